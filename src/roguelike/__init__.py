@@ -1,0 +1,1 @@
+"""Three Doors: three dice roguelikes on one engine."""

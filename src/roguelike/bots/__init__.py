@@ -1,0 +1,1 @@
+"""Players that use the view and the actions alone."""

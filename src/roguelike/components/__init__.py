@@ -1,0 +1,1 @@
+"""Plain data that entities are made of."""

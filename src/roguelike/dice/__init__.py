@@ -1,0 +1,1 @@
+"""Seeded rolls and exact odds."""

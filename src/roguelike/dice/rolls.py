@@ -1,0 +1,72 @@
+"""Seeded dice that fall the same way on every system and Python version."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# 252 is the largest multiple of 6 in a byte. Dropping the bytes above it keeps a die exactly fair.
+_FACES = bytes(byte % 6 + 1 for byte in range(256))
+_UNFAIR = bytes(range(252, 256))
+_SPAN = 1 << 512
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Dice as they fell, for showing to the player."""
+
+    who: str
+    stat: str
+    """What was rolled for: "attack", "agility", "flee" and so on."""
+    faces: tuple[int, ...]
+    low: int = 1
+    high: int = 6
+    """Each die's range: 1 to 6, 1 to 100 for a percentage, or 0 to a stat in the mansion."""
+    needs: str = ""
+    """What succeeds, such as "40 or less", where no other roll opposes this one."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+
+@dataclass(slots=True)
+class Dice:
+    """A stream of chance. Each draw hashes the seed and a count, so the count is its whole state."""
+
+    seed: int
+    stream: str = "play"
+    drawn: int = 0
+
+    def apart(self, stream: str) -> "Dice":
+        """Dice from the same seed that neither disturb these nor depend on their use."""
+        return Dice(self.seed, stream)
+
+    def d6(self, count: int) -> tuple[int, ...]:
+        """The faces of that many six-sided dice."""
+        faces = b""
+        while len(faces) < count:
+            faces += self._draw().translate(_FACES, _UNFAIR)
+        return tuple(faces[:count])
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit - 1`, each as likely as any other."""
+        while (number := int.from_bytes(self._draw())) >= _SPAN - _SPAN % limit:
+            pass
+        return number % limit
+
+    def d100(self) -> int:
+        return self.below(100) + 1
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        left = list(options)
+        return [left.pop(self.below(count)) for count in range(len(left), 0, -1)]
+
+    def _draw(self) -> bytes:
+        self.drawn += 1
+        return blake2b(f"{self.seed}/{self.stream}/{self.drawn}".encode()).digest()

@@ -1,0 +1,1 @@
+"""Maps: the grid, the file formats, the checker and the generator."""

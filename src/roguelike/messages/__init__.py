@@ -1,0 +1,1 @@
+"""What happened, with every die. All wording of play lives here."""

@@ -1,0 +1,1 @@
+"""The three games: their set-up, and which systems run in what order."""

@@ -1,0 +1,1 @@
+"""Characters, saved games and settings."""

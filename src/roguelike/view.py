@@ -1,0 +1,211 @@
+"""What a player may know and do, as plain data that no later action changes."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from roguelike.maps.layout import DOORS, Cell, Direction, Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Something that is legal now."""
+
+    id: str
+    label: str
+    chance: float | None = None
+    """The exact chance of success, or `None` where no dice decide."""
+    about: str = ""
+    """Where the chance comes from, or what the action costs, in a sentence or two."""
+
+
+class Sight(IntEnum):
+    """How much is known of a cell."""
+
+    NONE = 0
+    UNVISITED = 1
+    """A room is known to be there, or in Dungeon Run may be, but nobody has entered it."""
+    VISITED = 2
+    DANGER = 3
+    """Visited, and left with living monsters or an obstacle in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class FoggedMap:
+    """The map as far as it is known: three grids of one byte a cell, row by row."""
+
+    width: int
+    height: int
+    sights: bytes = field(repr=False)
+    kinds: bytes = field(repr=False)
+    doors: bytes = field(repr=False)
+    names: dict[Cell, str] = field(default_factory=dict)
+    """The names of visited rooms in the mansion."""
+    decors: dict[Cell, str] = field(default_factory=dict)
+    """How visited rooms in the mansion are furnished."""
+
+    def sight(self, cell: Cell) -> Sight:
+        x, y = cell
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return Sight(self.sights[y * self.width + x]) if inside else Sight.NONE
+
+    def kind(self, cell: Cell) -> Kind | None:
+        """The room's kind, or `None` while that is not known."""
+        return Kind(self.kinds[cell[1] * self.width + cell[0]]) or None
+
+    def ways(self, cell: Cell) -> tuple[Direction, ...]:
+        """The directions of the room's doors, once they are known."""
+        return DOORS[self.doors[cell[1] * self.width + cell[0]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A hero, a monster or a guest of the mansion."""
+
+    name: str
+    kind: str
+    picture: str
+    about: str
+    """A line on who it is, with its ability if it has one."""
+    stats: dict[str, int]
+    health: int
+    full_health: int
+    """In the mansion, health is stamina, and full is the greater of that and its first value."""
+    slot: int = 0
+    """A monster's place in the room, or a player's seat from 0."""
+    threat: float | None = None
+    """A monster's exact chance to hit the hero."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An item, a treasure, or a fixture of the room such as a trap."""
+
+    name: str
+    picture: str
+    about: str
+    count: int = 1
+    note: str = ""
+    """Its state: "in use", "sprung", "passed", or why it cannot be used."""
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    direction: str
+    explored: bool
+    """Whether the room beyond has been visited."""
+    lock: str = ""
+    """The key that it still needs: "small key", "boss key" or none."""
+    why_shut: str = ""
+    """Why it is no way out, if it is none: a missing key, or an obstacle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """The room that the player is in."""
+
+    name: str
+    kind: Kind
+    """As it looks: a secret room is empty until it is searched."""
+    doors: list[Door]
+    came_from: str = ""
+    """The direction of the previous room."""
+    loot: list[Thing] = field(default_factory=list)
+    """What lies in plain sight, behind the monsters."""
+    fixtures: list[Thing] = field(default_factory=list)
+    riddle: str = ""
+    """The question that `answer 1` to `answer 4` reply to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """One player in the mansion. Everyone at the table may know all of this."""
+
+    figure: Figure
+    position: Cell
+    inventory: list[Thing]
+    bot: bool
+    alive: bool
+    insane: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A mansion event, as it is shown."""
+
+    title: str
+    text: str
+    picture: str
+    stat: str = ""
+    """The stat that it asks the player to roll on, if any."""
+    threshold: int = 0
+    """The lowest roll that passes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The state of play in the mansion."""
+
+    seats: list[Seat]
+    events: int
+    haunt_at: int
+    turns: int
+    """How many turns have begun, all seats counted."""
+    steps: int | None
+    """Steps left, or `None` before the roll."""
+    card: Card | None = None
+    """The event that waits for its `roll`."""
+    hatch: Cell | None = None
+    """The hatch that was found, once one is."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What the current player knows, and nothing else."""
+
+    mode: str
+    title: str
+    """The adventure's size, or the map's title."""
+    seed: int
+    goal: str
+    player: str
+    position: Cell
+    stats: dict[str, int]
+    items: list[str]
+    monsters: list[str]
+    forecast: float | None
+    map: FoggedMap | None
+    """`None` in Dungeon Keep until the Map is found."""
+    figure: Figure
+    room: Room
+    inventory: list[Thing]
+    treasure: int = 0
+    foes: list[Figure] = field(default_factory=list)
+    order: list[str] = field(default_factory=list)
+    """In a fight, the names of the living in their order of initiative."""
+    table: Table | None = None
+    """`None` outside the mansion."""
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """How one player's rolls fell against their exact odds."""
+
+    player: str
+    rolls: int
+    won: int
+    expected: float
+    deviations: float
+    """How far `won` lies above what was expected, in standard deviations."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended."""
+
+    winners: list[str]
+    treasure: int
+    ending: str
+    """One of "escaped", "defeated", "slain" (the dragon), "hatch", "haunt" and "nobody"."""
+    summary: list[str]
+    """What happened, a sentence a line. The first is the headline."""
+    luck: list[Luck]
