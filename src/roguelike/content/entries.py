@@ -1,0 +1,70 @@
+"""What the entries of every table have in common."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct, structs
+
+from roguelike.components.figures import Identity
+from roguelike.errors import GameError
+from roguelike.prose import listed, nearest, quoted
+
+# Players type names as part of an action id, and maps list them between commas.
+Name = Annotated[str, Meta(pattern=r"\A[a-z]+(?:[ '-][a-z]+)*\Z", max_length=30)]
+Line = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z", max_length=300)]
+
+
+class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
+    """One thing in a table. Each field that holds a component is given to its entities."""
+
+    name: Name
+    about: Line = ""
+    picture: Line = ""
+
+    @property
+    def tile(self) -> str:
+        """The name of its picture."""
+        return self.picture or self.name
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = False) -> Identity:
+    return Identity(name or entry.name, entry.name, entry.tile, entry.about, slot, player)
+
+
+def components_of(entry: Entry) -> list[object]:
+    """The components that an entry lists, ready for a new entity."""
+    return [
+        value if value.__dataclass_params__.frozen else copy(value)
+        for value in structs.astuple(entry)
+        if value is not None and dataclasses.is_dataclass(type(value))
+    ]
+
+
+def named(entries: Sequence[E], name: str) -> E:
+    for entry in entries:
+        if entry.name == name:
+            return entry
+    raise GameError(unknown(name, "entry in the rules", (entry.name for entry in entries)))
+
+
+def unknown(word: str, what: str, known: Iterable[str]) -> str:
+    """Says that a word is not known, and what was probably meant."""
+    known = list(known)
+    meant = nearest(word, known)
+    advice = f'Did you mean "{meant}"?' if meant else f"Choose {listed(known, 'or')}."
+    return f"There is no {what} called {quoted(word)}. {advice}"
+
+
+def require_distinct(table: str, entries: Sequence[Entry]) -> None:
+    """For a table's own checks, which msgspec reports when they raise `ValueError`."""
+    if not entries:
+        raise ValueError(f"{table}: there must be at least one")
+    names = [entry.name for entry in entries]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f'{table} "{name}": this name is used twice')
