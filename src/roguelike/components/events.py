@@ -1,0 +1,72 @@
+"""What the mansion's events are made of."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roguelike.components.figures import MOST_DICE, Amount
+from roguelike.components.tags import saved
+
+MansionStat = Literal["speed", "stamina", "strength", "sanity"]
+Difference = Annotated[int, Meta(ge=-MOST_DICE, le=MOST_DICE)]
+Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]+\Z", max_length=300)]
+
+
+@saved("event")
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Lies unseen in its room until a sane player enters."""
+
+
+@saved("unfolding")
+@dataclass(frozen=True, slots=True)
+class Unfolding:
+    """Has been triggered by the current player, and has yet to take effect."""
+
+
+@saved("gift")
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """Gives an item that raises stats."""
+
+    item: Words
+    bonus: Annotated[dict[MansionStat, Amount], Meta(min_length=1)]
+    about: Words
+
+
+@saved("stat change")
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Raises or lowers stats."""
+
+    stats: Annotated[dict[MansionStat, Difference], Meta(min_length=1)]
+
+
+@saved("shift")
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Moves the player to another room, door or no door."""
+
+    to: Literal["start", "anywhere", "unexplored", "guest"]
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """One of the two ways in which a trial ends."""
+
+    text: Words
+    gift: Gift | None = None
+    change: Change | None = None
+    shift: Shift | None = None
+
+
+@saved("trial")
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """Waits for a roll on a stat, which passes with `threshold` or more."""
+
+    stat: MansionStat
+    threshold: Amount
+    passed: Fate
+    failed: Fate

@@ -1,0 +1,122 @@
+"""The tables of the Haunted Mansion."""
+
+from functools import cache
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from roguelike.components.events import Change, Gift, MansionStat, Shift, Trial, Words
+from roguelike.components.figures import Percent, Stat
+from roguelike.content.entries import Entry, require_distinct
+from roguelike.content.fighters import require_stats
+from roguelike.content.tables import load_table
+
+STATS: tuple[MansionStat, ...] = get_args(MansionStat)
+SEATS = range(2, 7)
+HAUNT_AT = 8
+"""The event after which the haunt begins."""
+HATCHES = 4
+HATCH_DISTANCE = 5
+"""The fewest steps from any sane player to a new hatch, where the house has room for it."""
+
+Decor = Literal[
+    "attic", "ballroom", "bath", "bedroom", "cellar", "chapel", "conservatory", "corridor",
+    "dining", "gallery", "hall", "kitchen", "library", "music", "nursery", "study",
+]  # fmt: skip
+
+
+class CharacterEntry(Entry, kw_only=True, frozen=True):
+    stats: dict[str, int]
+
+
+class EventEntry(Entry, kw_only=True, frozen=True):
+    about: Words
+    decors: tuple[Decor, ...] = ()
+    gift: Gift | None = None
+    change: Change | None = None
+    shift: Shift | None = None
+    trial: Trial | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.gift or self.change or self.shift) == bool(self.trial):
+            raise ValueError("it needs either a trial, or else a gift, a change or a shift")
+
+
+class Fury(Struct, frozen=True):
+    """What the insane player gains at a table of this many seats."""
+
+    seats: int
+    strength: Stat
+    speed: Stat
+
+
+class RoomEntry(Struct, frozen=True):
+    name: Words
+    decor: Decor
+
+
+class Wing(Struct, frozen=True):
+    """A part of the house, with its rooms from the nearest to the front door to the farthest."""
+
+    corridor: RoomEntry
+    rooms: Annotated[tuple[RoomEntry, ...], Meta(min_length=12)]
+
+
+class RoomTable(Struct, frozen=True):
+    entrance: RoomEntry
+    front: Wing
+    service: Wing
+    family: Wing
+    back: Wing
+
+    @property
+    def wings(self) -> tuple[Wing, ...]:
+        return self.front, self.service, self.family, self.back
+
+
+class EventTable(Struct, frozen=True):
+    events: Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]
+
+    def __post_init__(self) -> None:
+        require_distinct("events", self.events)
+
+
+class GuestTable(Struct, frozen=True):
+    event_frequency: Percent
+    fury: tuple[Fury, ...]
+    characters: Annotated[tuple[CharacterEntry, ...], Meta(min_length=SEATS[-1])]
+
+    def __post_init__(self) -> None:
+        require_stats("characters", self.characters, STATS)
+        if [fury.seats for fury in self.fury] != list(SEATS):
+            raise ValueError(f"fury: list each number of seats from {SEATS[0]} to {SEATS[-1]}")
+
+
+class MansionRules(Struct, frozen=True):
+    """The three tables together."""
+
+    event_frequency: int
+    fury: tuple[Fury, ...]
+    characters: tuple[CharacterEntry, ...]
+    events: tuple[EventEntry, ...]
+    rooms: RoomTable
+
+    @property
+    def items(self) -> tuple[Entry, ...]:
+        """Every item that an event can give."""
+        gifts = [event.gift for event in self.events]
+        for trial in (event.trial for event in self.events if event.trial):
+            gifts += trial.passed.gift, trial.failed.gift
+        return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
+
+
+@cache
+def mansion_rules() -> MansionRules:
+    guests = load_table("mansion.toml", GuestTable)
+    return MansionRules(
+        guests.event_frequency,
+        guests.fury,
+        guests.characters,
+        load_table("mansion-events.toml", EventTable).events,
+        load_table("mansion-rooms.toml", RoomTable),
+    )
