@@ -1,0 +1,1 @@
+"""Everything that is drawn, as numpy arrays of pixels. No text, and no window."""

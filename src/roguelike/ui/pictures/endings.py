@@ -1,0 +1,120 @@
+"""A scene for each way that a game can end."""
+
+from functools import lru_cache
+from random import Random
+
+from roguelike.ui.pictures import masonry, outdoors
+from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.light import BAND, COLD, MOODS, MOONLIT, UNLIT, beam
+from roguelike.ui.pictures.outdoors import hills, sky
+from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, STEEL, TEAL
+from roguelike.ui.pictures.sheet import TILE, Picture, drawing
+
+
+@lru_cache(maxsize=4)
+def ending_picture(mode: str, ending: str, columns: int, rows: int) -> Picture:
+    """The scene for an `Outcome.ending`. Its subject is in the middle, near the bottom."""
+    scene = Canvas.blank(columns * TILE, rows * TILE)
+    middle, ground = scene.width // 2, scene.height - max(24, scene.height // 4)
+    paint = {"escaped": _morning, "slain": _hoard, "defeated": _grave}.get(ending)
+    if paint is None:
+        _grounds(scene, middle, ground, ending)
+        return scene.lit(MOONLIT)
+    paint(scene, middle, ground)
+    return scene.lit({"escaped": UNLIT, "slain": COLD}.get(ending, MOODS[mode]))
+
+
+def _scatter(scene: Canvas, names: tuple[str, ...], ground: int, apart: int) -> None:
+    chance = Random(apart)
+    for x in range(apart // 2, scene.width, apart):
+        y = chance.randint(ground + 8, scene.height - 1)
+        scene.put(chance.choice(names), x + chance.randint(-6, 6), y, chance.random() < 0.5)
+
+
+def _morning(scene: Canvas, middle: int, ground: int) -> None:
+    sky(scene, outdoors.MORNING, ground - 8)
+    outdoors.disc(scene, middle + 44, ground - 24, 15, FIRE[3])
+    scene.glow(middle + 44, ground - 24, 56, 4)
+    for across, down in ((-96, 3), (-20, 2), (84, 4), (150, 2), (-160, 2)):
+        scene.put("cloud", middle + across, ground * down // 10 + 8, across > 0)
+    hills(scene, ground - 18, 7, BLUE[2], BLUE[3])
+    hills(scene, ground - 9, 4, TEAL[1], TEAL[2])
+    for across in (-140, -118, -92, 86, 104, 136):
+        scene.put("pine", middle + across, ground + across % 3)
+    hills(scene, ground, 1, GREEN[1], GREEN[2])
+    _scatter(scene, ("grass", "grass", "flowers"), ground, 11)
+    scene.stamp(masonry.framed(masonry.passage(38, 40)), middle - 70, ground - 34)
+    scene.put("ivy", middle - 64, ground - 6)
+    for name, across, down in (("boulder", -76, 8), ("boulder", -28, 8), ("gold heap", 17, 14)):
+        scene.stand(name, middle + across, ground + down)
+    scene.stand("small treasure chest", middle, ground + 16)
+    scene.stand("coin bag", middle - 14, ground + 19)
+
+
+def _crypt(scene: Canvas, ground: int, dressed: bool) -> None:
+    scene.paste(masonry.bricks(scene.width, ground, 8, 18), 0, 0)
+    scene.paste(masonry.flagstones(scene.width, scene.height - ground, dressed), 0, ground)
+    scene.darken(0, ground, scene.width, 3, 3)
+
+
+def _hoard(scene: Canvas, middle: int, ground: int) -> None:
+    _crypt(scene, ground, True)
+    _scatter(scene, ("spilt coins",), ground, 17)
+    for side in (-1, 1):
+        scene.put("banner", middle + side * 40, ground - 24)
+        scene.put("arrow slit", middle + side * 104, ground - 20)
+        scene.stand("hoard", middle + side * 36, ground + 8, side > 0)
+        scene.stand("brazier", middle + side * 74, ground + 8)
+        scene.glow(middle + side * 74, ground - 6, 56, 7)
+    scene.stand("slain dragon", middle, ground + 18)
+    scene.glow(middle, ground, 90, 5)
+    scene.shine(beam(26, scene.height + 24, 8, 5), middle - 26, 0, cool=True)
+
+
+def _grave(scene: Canvas, middle: int, ground: int) -> None:
+    _crypt(scene, ground, False)
+    _scatter(scene, ("bone", "pebbles", "moss", "bones"), ground, 23)
+    for side in (-1, 1):
+        scene.put("niche", middle + side * 44, ground - 12)
+        scene.put("chains", middle + side * 76, ground - 16)
+        scene.stand("candles", middle + side * 24, ground + 13)
+        scene.glow(middle + side * 24, ground + 2, 48, 5)
+    scene.stand("tomb", middle, ground + 12)
+    scene.stand("skull pile", middle - 60, ground + 6)
+    scene.stand("broken pillar", middle + 62, ground + 6)
+    scene.shine(beam(20, scene.height + 24, 10, 4), middle - 24, 0, cool=True)
+
+
+def _grounds(scene: Canvas, middle: int, ground: int, ending: str) -> None:
+    scene.warm[:] = scene.cool[:] = (4 if ending == "hatch" else 2) * BAND
+    skies = {"hatch": outdoors.DAWN, "haunt": outdoors.BLOOD}
+    sky(scene, skies.get(ending, outdoors.NIGHT), ground)
+    outdoors.stars(scene, ground // 2)
+    house = drawing("mansion").copy()
+    windows = (house == FIRE[2]) | (house == FIRE[1])
+    if ending == "haunt":
+        outdoors.moon(scene, middle + 22, max(ground - 46, 22), 22, FIRE[0], RED[1])
+        house[windows] = FIRE[0]
+    else:
+        outdoors.moon(scene, middle + 58, max(ground - 54, 14), 10)
+        house[windows] = INK
+    hills(scene, ground - 8, 4, PURPLE[0])
+    aside = -44 if ending == "hatch" else 0
+    scene.stamp(house, middle + aside - house.shape[1] // 2, ground + 2 - house.shape[0])
+    for across in (-132, -96, 64, 112):
+        scene.put("dead tree", middle + across, ground + 3, across % 3 == 0)
+    hills(scene, ground, 1, GREEN[0], TEAL[0])
+    for x in range(8, scene.width + 8, TILE):
+        if abs(x - middle - aside) > 36:
+            scene.put("railings", x, ground + 4)
+    if ending == "hatch":
+        _scatter(scene, ("grass", "flowers"), ground, 19)
+        scene.put("hatch", middle + 20, ground + 21)
+        scene.glow(middle + 20, ground + 12, 44, 8)
+    elif ending == "haunt":
+        scene.put("ghost", middle, ground + 20)
+        scene.glow(middle, ground + 8, 50, 6)
+    else:
+        for across in range(-50, 51, 20):
+            scene.stand("gravestone", middle + across, ground + 17 + across % 3 * 2)
+        scene.glow(middle, ground + 10, 80, 5, cool=True)
