@@ -91,6 +91,15 @@ class Layout:
     def height(self) -> int:
         return int(self.kinds.shape[0])
 
+    @property
+    def door_count(self) -> int:
+        return int(np.bitwise_count(self.doors).sum()) // 2
+
+    def room_counts(self) -> dict[Kind, int]:
+        """How many rooms there are of each kind that the map has."""
+        counts = np.bincount(self.kinds.ravel()).tolist()
+        return {Kind(kind): count for kind, count in enumerate(counts) if kind and count}
+
     def kind(self, cell: Cell) -> Kind:
         return _KINDS[self.kinds.item(cell[1], cell[0])]
 

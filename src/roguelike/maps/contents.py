@@ -1,0 +1,176 @@
+"""Reads what a room holds, as in `goblin x2, rope`, and holds it to the game's rules."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from roguelike.content.keep import keep_rules
+from roguelike.content.run import run_rules
+from roguelike.maps.draft import KIND_WORDS, Meaning
+from roguelike.maps.header import GAMES
+from roguelike.maps.layout import MOST_MONSTERS, Kind
+from roguelike.maps.problems import Findings, Place
+from roguelike.prose import listed, nearest, quoted
+
+MOST_ITEMS = 9
+
+_ENTRY = re.compile(r"[^,;\s][^,;\n]*")
+_COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)")
+_COUNT_LAST = re.compile(r"(.+?) ?[x×*]? ?\(?[x×]?([0-9]+)[x×]?\)?")
+_NUMBERS = {
+    "a": 1,
+    "an": 1,
+    "the": 1,
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+}
+_SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
+
+
+class _Thing(NamedTuple):
+    name: str
+    monster: bool
+    home: Kind | None = None
+    """The only kind of room that may hold it."""
+    single: bool = False
+    """Whether a room holds one at most."""
+
+
+def spelling(typed: str) -> str:
+    """A name without what people write differently: case, accents, underscores, US spelling."""
+    letters = unicodedata.normalize("NFKD", typed[:200].casefold())
+    words = re.split(r"[\s_-]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return " ".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+def found_once() -> set[str]:
+    """The legendary items, of which a keep has one each."""
+    return {item.name for item in keep_rules().items if item.found_in == "secret" and item.unique}
+
+
+def read_contents(
+    text: str, room: Meaning, mode: str, at: Callable[[int], Place], found: Findings
+) -> tuple[str, ...] | None:
+    """The names in a list, repeated for several. `at` gives the place of an index in `text`."""
+    entries = _ENTRY.finditer(re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", _commas, text))
+    held: list[_Thing] = []
+    said = False
+    for entry in entries:
+        said, place = True, at(entry.start())
+        if spelling(entry[0]).rstrip(".") in ("nothing", "none"):
+            continue
+        if mode == "mansion":
+            message = f"rooms in {GAMES[mode]} have no contents: the seed places the events"
+            found.error(place, message, "Give the room only a name.")
+            return None
+        if counted := _counted_thing(entry[0], mode, place, found):
+            thing, count = counted
+            fault = _misplaced(thing, room, mode) or _too_many(thing, count, held)
+            if fault:
+                found.error(place, *fault)
+            else:
+                held += [thing] * count
+    return tuple(thing.name for thing in held) if said else None
+
+
+def _commas(joint: re.Match[str]) -> str:
+    return "," * len(joint[0])
+
+
+def _counted_thing(
+    typed: str, mode: str, place: Place, found: Findings
+) -> tuple[_Thing, int] | None:
+    things = _things(mode)
+    word, count = _split_count(spelling(typed).rstrip("."))
+    plurals = {plural: name for name in things for plural in _plurals(name)}
+    thing = things.get(word) or things.get(plurals.get(word, ""))
+    if thing is None:
+        _report_unknown(word, mode, place, found)
+    elif count is None and word not in things:
+        example = f'"{thing.name} x2"'
+        found.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
+    elif count == 0:
+        found.error(place, "a count must be 1 or more", f"Leave the {thing.name} out instead.")
+    else:
+        return thing, count or 1
+    return None
+
+
+def _split_count(entry: str) -> tuple[str, int | None]:
+    first, _, rest = entry.partition(" ")
+    if rest and first in _NUMBERS:
+        return rest, _NUMBERS[first]
+    if match := _COUNT_FIRST.fullmatch(entry):
+        return match[2], int(match[1])
+    if match := _COUNT_LAST.fullmatch(entry):
+        return match[1], int(match[2])
+    return entry, None
+
+
+def _plurals(name: str) -> set[str]:
+    return {f"{name}s", f"{name}es", re.sub("f$", "ves", name), name.replace(" of ", "s of ")}
+
+
+def _report_unknown(word: str, mode: str, place: Place, found: Findings) -> None:
+    things = _things(mode)
+    cause = f"{GAMES[mode]} has nothing called {quoted(word)}"
+    ending = (name for name in things if name.endswith(f" {word}"))
+    if meant := nearest(word, things) or next(ending, None):
+        cause += f"; did you mean {things[meant].name}?"
+    found.error(place, cause, f"Put commas between names from this list: {listed(things, 'or')}.")
+
+
+def _misplaced(thing: _Thing, room: Meaning, mode: str) -> tuple[str, str] | None:
+    """The cause and the cure, if that kind of room cannot hold the thing."""
+    if not room.known:
+        return None
+    if mode == "run" and (room.start or room.kind == Kind.EXIT):
+        return "the start and the exit hold nothing", "Put it in another room."
+    if thing.home and room.kind != thing.home:
+        verb = "lives" if thing.monster else "lies"
+        return (
+            f"the {thing.name} {verb} only in a {thing.home.word} room",
+            f"Take it out, or make this a {thing.home.word} room.",
+        )
+    if room.kind == Kind.BOSS and not thing.monster:
+        return (
+            "a boss room holds no items: slaying the boss ends the game",
+            "Put it in another room.",
+        )
+    return None
+
+
+def _too_many(thing: _Thing, count: int, held: list[_Thing]) -> tuple[str, str] | None:
+    if thing.single and count + held.count(thing) > 1:
+        return f"a room holds at most one {quoted(thing.name)}", "List it once, without a count."
+    if thing.home == Kind.BOSS and held:
+        return "the boss is alone in its room", "List one boss."
+    most, what = (MOST_MONSTERS, "monsters") if thing.monster else (MOST_ITEMS, "items")
+    if count + sum(other.monster == thing.monster for other in held) > most:
+        return f"a room holds at most {most} {what}", "Spread them over more rooms."
+    return None
+
+
+@cache
+def _things(mode: str) -> dict[str, _Thing]:
+    """All that a room of that game can hold, by its plainest spelling."""
+    if mode == "run":
+        run = run_rules()
+        things = [_Thing(each.name, True, Kind.MONSTER, True) for each in run.monsters]
+        things += [_Thing(each.name, False, None, True) for each in run.treasures]
+    else:
+        keep = keep_rules()
+        things = [
+            _Thing(each.name, True, Kind.BOSS if each.boss else Kind.MONSTER, bool(each.boss))
+            for each in keep.monsters
+        ]
+        for item in keep.items:
+            home = KIND_WORDS[item.found_in].kind if item.found_in else None
+            things.append(_Thing(item.name, False, home, bool(home or item.unique)))
+    return {spelling(thing.name): thing for thing in things}

@@ -1,0 +1,46 @@
+"""A map as a reader found it, before anyone has asked whether it can be played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from roguelike.maps.layout import LONGEST_SIDE, Cell, Detail, Kind, Layout
+from roguelike.maps.problems import Place, UnreadableError
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What a symbol or a tile stands for."""
+
+    kind: Kind
+    start: bool = False
+    detail: Detail | None = None
+    known: bool = True
+    """False for a stand-in, which lets checking go on past a symbol that has been reported."""
+
+
+START = Meaning(Kind.EMPTY, start=True)
+UNKNOWN = Meaning(Kind.EMPTY, known=False)
+KIND_WORDS = {"start": START} | {kind.word: Meaning(kind) for kind in Kind if kind != Kind.ROCK}
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A layout, with the way back from each room to the file."""
+
+    layout: Layout
+    rooms: dict[Cell, Meaning]
+    place: Callable[[Cell], Place]
+    name: Callable[[Cell], str]
+    """How to point the author to a room within a sentence, as in "at 3:5"."""
+    intact: bool
+    """Whether every room and door was understood. If not, questions of reach would mislead."""
+    mode_place: Place
+
+
+def too_large(what: str, place: Place) -> UnreadableError:
+    """The refusal of a map that is wider or higher than the limit."""
+    return UnreadableError(
+        f"{what}, and the limit is {LONGEST_SIDE} x {LONGEST_SIDE} rooms",
+        "Make the map smaller, or split it in two.",
+        place,
+    )

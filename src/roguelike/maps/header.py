@@ -1,0 +1,118 @@
+"""A map's title, author, game and format, whether typed above a drawing or set in Tiled."""
+
+import difflib
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from roguelike.maps.draft import Meaning
+from roguelike.maps.layout import Cell, Grid, Layout
+from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
+from roguelike.prose import is_control, listed, nearest, quoted
+
+FORMAT = 1
+KEYS = ("title", "author", "mode", "format")
+GAMES = {"keep": "Dungeon Keep", "run": "Dungeon Run", "mansion": "The Haunted Mansion"}
+LONGEST_TITLE = 60
+LONGEST_ROOM_NAME = 30
+
+
+@dataclass(slots=True)
+class Header:
+    """The keys that were given, with where each value stands."""
+
+    values: dict[str, str] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+
+    @property
+    def mode(self) -> str | None:
+        """The map's game, or `None` if it names one that does not exist."""
+        mode = self.values.get("mode", "keep")
+        return mode if mode in GAMES else None
+
+    @property
+    def mode_place(self) -> Place:
+        return self.places.get("mode", FILE_START)
+
+    def set(self, key: str, value: str, at_key: Place, at_value: Place, found: Findings) -> None:
+        """Takes one key and its value, and reports what is wrong with either."""
+        key = key.strip().lower()
+        if key not in KEYS:
+            meant = difflib.get_close_matches(key[:40], KEYS, n=1, cutoff=0)[0]
+            found.warn(
+                at_key,
+                f'unknown header key {quoted(key)} is ignored; the nearest known one is "{meant}"',
+                f'Did you mean "{meant}"? The keys are {listed(KEYS)}.',
+            )
+            return
+        if key == "mode":
+            value = _mode(value, at_value, found)
+        elif key == "format":
+            _check_format(value, at_value, found)
+        else:
+            value = shown_text(value, f"the {key}", LONGEST_TITLE, at_value, found)
+        if self.values.setdefault(key, value) != value:
+            found.error(at_key, f"the {key} is given twice", "Delete one of the two.")
+        self.places.setdefault(key, at_value)
+
+    def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, Meaning]) -> Layout:
+        """The map that this header makes with those rooms."""
+        return Layout(
+            mode=self.values.get("mode", "keep"),
+            kinds=kinds,
+            doors=doors,
+            start=next((cell for cell, room in rooms.items() if room.start), None),
+            title=self.values.get("title", ""),
+            author=self.values.get("author", ""),
+            details={cell: room.detail for cell, room in rooms.items() if room.detail},
+        )
+
+
+def shown_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
+    """Words that players will see, tidied. Those that no screen should get are reported."""
+    text = " ".join(filter(None, re.split(r"[ \t]", typed)))
+    if len(text) <= 4 * longest:
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > longest:
+        found.error(
+            place,
+            f"{what} has {len(text)} characters, and the most is {longest}",
+            "Shorten it, so that it fits the window.",
+        )
+    elif control := next(filter(is_control, text), None):
+        found.error(
+            place, f"{what} holds the control character {quoted(control)}", "Type it again."
+        )
+    else:
+        return text
+    return ""
+
+
+def _mode(typed: str, place: Place, found: Findings) -> str:
+    word = " ".join(typed.strip("\"' \t").lower().split())
+    mode = word.removeprefix("the ").removeprefix("dungeon ").removeprefix("haunted ")
+    if mode in GAMES:
+        return mode
+    meant = nearest(mode, GAMES)
+    found.error(
+        place,
+        f"unknown mode {quoted(word)}",
+        f'Did you mean "{meant}"?' if meant else f"Write {listed(GAMES, 'or')}.",
+    )
+    return "unknown"
+
+
+def _check_format(typed: str, place: Place, found: Findings) -> None:
+    number = re.fullmatch(r"\s*([0-9]{1,9})(\.0)?\s*", typed)
+    if number and int(number[1]) > FORMAT:
+        raise UnreadableError(
+            f"the map is in format {number[1]}, and this version of the game reads format {FORMAT}",
+            "Update the game.",
+            place,
+        )
+    if not number or int(number[1]) != FORMAT:
+        found.error(
+            place,
+            f"unknown format {quoted(typed.strip())}",
+            f'Write "format: {FORMAT}", or leave the line out.',
+        )

@@ -1,0 +1,132 @@
+"""What the checker has to say about a map file, and how it says it."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from roguelike.errors import GameError
+from roguelike.maps.layout import Cell, Layout
+from roguelike.prose import printable
+
+Severity = Literal["error", "warning"]
+
+MOST_PROBLEMS = 500
+_EXCERPT = 96
+
+
+class Place(NamedTuple):
+    """A spot in a file, counted from 1, with the text of its line."""
+
+    line: int = 1
+    column: int = 1
+    source: str = ""
+
+
+FILE_START = Place()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One fault in a map. All of its text is safe to print."""
+
+    severity: Severity
+    line: int
+    column: int
+    message: str
+    suggestion: str
+    source: str = ""
+    """The line's text, cut down to the part around the column if it is long."""
+    caret: int = 0
+    """How many terminal cells of `source` come before the column."""
+    cell: Cell | None = None
+    """The room concerned, if there is one."""
+
+    def describe(self, file: str) -> str:
+        """The problem as compilers report theirs: place and cause, the line, and what to do."""
+        lines = [f"{printable(file)}:{self.line}:{self.column}: {self.severity}: {self.message}"]
+        if self.source:
+            lines += [f"    {self.source}", f"    {' ' * self.caret}^"]
+        return "\n".join([*lines, f"    {self.suggestion}"])
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The checker's answer for one file."""
+
+    file: str
+    problems: tuple[Problem, ...]
+    sketch: Layout | None = None
+    """As much of the map as could be read, errors or not. It is for showing, never for playing."""
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    @property
+    def layout(self) -> Layout | None:
+        """The map, if it can be played."""
+        return self.sketch if self.ok else None
+
+    def describe(self) -> str:
+        return "\n".join(problem.describe(self.file) for problem in self.problems)
+
+
+class MapError(GameError):
+    """A map that cannot be played. Its text lists every problem."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(report)
+        self.report = report
+
+    def __str__(self) -> str:
+        return self.report.describe()
+
+
+class UnreadableError(Exception):
+    """A fault after which reading on is pointless. The loader turns it into the last problem."""
+
+    def __init__(self, message: str, suggestion: str, place: Place = FILE_START) -> None:
+        super().__init__(message)
+        self.problem = _problem("error", place, message, suggestion, None)
+
+
+@dataclass(slots=True)
+class Findings:
+    """The problems found so far in one file."""
+
+    problems: list[Problem] = field(default_factory=list)
+
+    def error(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
+        self.add(_problem("error", place, message, suggestion, cell))
+
+    def warn(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
+        self.add(_problem("warning", place, message, suggestion, cell))
+
+    def add(self, problem: Problem) -> None:
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise UnreadableError(
+                f"checking stopped after {MOST_PROBLEMS} problems",
+                "Make sure that this file is a map. If it is, mend these and check again.",
+                Place(problem.line, problem.column),
+            )
+        self.problems.append(problem)
+
+
+def _problem(
+    severity: Severity, place: Place, message: str, suggestion: str, cell: Cell | None
+) -> Problem:
+    at = place.column - 1
+    left = max(0, min(at - _EXCERPT // 2, len(place.source) - _EXCERPT))
+    head = "..." if left else ""
+    tail = "..." if len(place.source) > left + _EXCERPT else ""
+    before = printable((head + place.source[left:at]).expandtabs())
+    shown = printable((head + place.source[left : left + _EXCERPT] + tail).expandtabs()).rstrip()
+    message, suggestion = printable(message), printable(suggestion)
+    return Problem(
+        severity, place.line, place.column, message, suggestion, shown, _width(before), cell
+    )
+
+
+def _width(text: str) -> int:
+    visible = (each for each in text if unicodedata.category(each) not in {"Mn", "Cf"})
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in visible)

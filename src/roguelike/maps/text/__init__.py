@@ -1,0 +1,1 @@
+"""Maps typed as text: door drawings and walled plans, with their header and legend."""

@@ -1,0 +1,88 @@
+"""Reads legend lines, such as `2 = empty "Pantry": rope, health drink`."""
+
+import re
+
+from roguelike.maps.contents import read_contents, spelling
+from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
+from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
+from roguelike.maps.layout import Detail
+from roguelike.maps.problems import Findings
+from roguelike.maps.text.lines import Line, without_comment
+from roguelike.maps.text.symbols import STANDARD
+from roguelike.prose import listed, nearest, quoted
+
+_EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
+_MEANING = re.compile(
+    r"""\s*+(?P<kind>[^:"']*+)(?:"(?P<name>[^"]*+)"|'(?P<single>[^:]*)')?\s*+(?::(?P<list>.*))?"""
+)
+
+
+def read_legend(lines: list[Line], mode: str | None, found: Findings) -> dict[str, Meaning]:
+    """What each symbol of the legend stands for."""
+    legend: dict[str, Meaning] = {}
+    for line in map(without_comment, lines):
+        symbol = line.text.partition("=")[0].strip()
+        place = line.at(line.indent)
+        if len(symbol) != 1 or not (symbol.isalnum() or symbol in STANDARD):
+            found.error(
+                place,
+                f"a legend symbol is one letter or digit, not {quoted(symbol)}",
+                f'Write it like {_EXAMPLE}. A header line takes a colon, as in "title: My Keep".',
+            )
+        elif symbol in legend or symbol.swapcase() in legend:
+            found.error(
+                place,
+                f"the symbol {quoted(symbol)} is in the legend twice",
+                "Give one of them another letter or digit. Capital and small letters are the same.",
+            )
+        else:
+            legend[symbol] = _meaning(symbol, line, mode, found)
+    return legend
+
+
+def _meaning(symbol: str, line: Line, mode: str | None, found: Findings) -> Meaning:
+    parts = _MEANING.match(line.text, line.text.index("=") + 1)
+    assert parts, "every part of the pattern is optional"
+    room = _kind(symbol, parts["kind"], line, parts.start("kind"), found)
+    if parts.end() < len(line.text):
+        unclosed = line.text[parts.end()] in "\"'"
+        found.error(
+            line.at(parts.end()),
+            "the room's name has no closing quote" if unclosed else "a colon is missing here",
+            f"Write it like {_EXAMPLE}.",
+        )
+    group = "single" if parts["single"] else "name"
+    name = shown_text(
+        parts[group] or "", "the room's name", LONGEST_ROOM_NAME, line.at(parts.start(group)), found
+    )
+    contents = None
+    if parts["list"] and mode:
+        offset = parts.start("list")
+        contents = read_contents(parts["list"], room, mode, lambda at: line.at(offset + at), found)
+    detail = Detail(name, contents) if name or contents is not None else None
+    return Meaning(room.kind, room.start, detail, room.known)
+
+
+def _kind(symbol: str, typed: str, line: Line, index: int, found: Findings) -> Meaning:
+    word = spelling(typed).removesuffix(" room")
+    room = KIND_WORDS.get(word)
+    if room is None:
+        meant = nearest(word, KIND_WORDS)
+        if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
+            advice = f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
+        else:
+            advice = f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."
+        cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
+        found.error(line.at(index), cause, advice)
+        return UNKNOWN
+    if symbol.isalnum():
+        return room
+    # Punctuation may be given a name and contents, but keeps its meaning: @ is always the start.
+    fixed = STANDARD[symbol]
+    if room.kind != fixed.kind or room.start > fixed.start:
+        found.error(
+            line.at(index),
+            f"{quoted(symbol)} cannot stand for another kind of room",
+            "Use a letter or a digit for this room.",
+        )
+    return fixed

@@ -1,0 +1,75 @@
+"""Splits a text map into lines, and undoes what word processors and chats do to them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from roguelike.maps.problems import Place, UnreadableError
+
+MOST_LINES = 20_000
+"""Not counting blank lines and comments. The largest map needs 511 and its legend."""
+
+# One character for one, so that columns stay where the author sees them.
+_PLAIN = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−─━═", "-")
+    | dict.fromkeys("│┃║¦", "|")
+    | dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " ")
+    | dict.fromkeys("“”„‟«»", '"')
+    | dict.fromkeys("‘’‚", "'")
+)
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+# Skips blank lines, code fences, and comments that cannot be the row of a walled plan.
+_LINE = re.compile(r"^(?![ \t]*+(?:$|```|~~~|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
+_LETTERS = re.compile(r"[^\W\d_]{3,}")
+_ROOM_LETTERS = frozenset("mtosklbxpe")
+
+
+class Line(NamedTuple):
+    """A line that is not blank."""
+
+    number: int
+    text: str
+    """With plain dashes, bars, spaces and quotes."""
+    source: str
+
+    def at(self, index: int) -> Place:
+        """The place of the character with that index in `text`."""
+        return Place(self.number, index + 1, self.source)
+
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it holds a word that no row of rooms would spell."""
+        if "@" in self.text and " " not in self.text.strip():
+            return False
+        return any(set(word.lower()) - _ROOM_LETTERS for word in _LETTERS.findall(self.text))
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """The lines that may mean something."""
+    source = _INVISIBLE.sub("", text)
+    plain = source if source.isascii() else source.translate(_PLAIN)
+    number, counted_to = 1, 0
+    for count, match in enumerate(_LINE.finditer(plain)):
+        number += plain.count("\n", counted_to, match.start())
+        counted_to = match.start()
+        line = Line(number, match[0].rstrip(), source[match.start() : match.end()])
+        if count == MOST_LINES:
+            raise UnreadableError(
+                f"the file has more than {MOST_LINES} lines, far past the limit of 256 x 256 rooms",
+                "Make sure that it is a map.",
+                line.at(0),
+            )
+        if line.text:
+            yield line
+
+
+def without_comment(line: Line) -> Line:
+    """The line up to a hash that follows a space, outside quotes."""
+    for match in re.finditer(r'"[^"]*"|\s#', line.text):
+        if match[0][0] != '"':
+            return line._replace(text=line.text[: match.start()].rstrip())
+    return line

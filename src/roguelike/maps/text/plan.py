@@ -1,0 +1,119 @@
+"""Reads a walled plan: a framed rectangle in which each character is a room or a wall."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from roguelike.maps.draft import Meaning, too_large
+from roguelike.maps.layout import LONGEST_SIDE, doors_between_neighbours
+from roguelike.maps.problems import Findings
+from roguelike.maps.text.lines import Line
+from roguelike.maps.text.picture import Picture
+from roguelike.maps.text.symbols import ORIGINAL_START, START_SYMBOL, Symbols
+
+WALLS = "#-"
+
+_ROOM = re.compile(r"[^#\s-]")
+_WALLED_ROW = re.compile(r"\s*([#-]\S+[#-])(?:\s+#.*)?")
+_CLOSE_THE_FRAME = "Put walls (# or -) all the way around the rooms."
+
+
+def is_plan(lines: list[Line]) -> bool:
+    """Whether rooms between walls outnumber rows with doors, beside which a hash is a comment."""
+    rows = [row[1] for line in lines if (row := _WALLED_ROW.fullmatch(line.text))]
+    walled = sum(bool(row.strip(WALLS)) for row in rows)
+    loose = sum(line.text[line.indent] not in WALLS and not line.is_prose for line in lines)
+    framed = len(rows) > walled
+    if loose:
+        return walled >= loose and (framed or walled > 1) and not any(map(_has_bars, lines))
+    return bool(walled) or (framed and any(START_SYMBOL in line.text for line in lines))
+
+
+def plan_rows(lines: list[Line]) -> list[Line]:
+    """The lines without the comments, which begin with the same character as a wall."""
+    whole = {line.number: row for line in lines if (row := _WALLED_ROW.fullmatch(line.text))}
+    width = Counter(len(row[1]) for row in whole.values()).most_common(1)[0][0]
+    inside = range(min(whole), max(whole))
+    rows = []
+    for line in lines:
+        text, row = line.text.strip(), whole.get(line.number)
+        if row and (len(row[1]) == width or row[1] == text):
+            rows.append(line._replace(text=line.text[: row.end(1)]))
+        elif not text.startswith("#"):
+            rows.append(line)
+        elif line.number in inside and not line.is_prose:
+            spaced = re.match(r"#+\s", text)
+            if not spaced or len(text) == width:
+                rows.append(line)
+    return rows
+
+
+def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> Picture:
+    """The plan's rooms, each joined to those beside it."""
+    drawn = set("".join(row.text for row in rows))
+    symbols = Symbols(legend, ORIGINAL_START in drawn and _starts_at_p(drawn, legend))
+    table = symbols.table(drawn)
+    filled = [y for y, row in enumerate(rows) if _ROOM.search(row.text)]
+    if not filled:
+        return Picture({}, np.zeros((0, 0), np.uint8), {})
+    body = rows[filled[0] : filled[-1] + 1]
+    spans = [_span(rows[y]) for y in filled]
+    left, right = min(first for first, _ in spans), max(last for _, last in spans)
+    if max(len(body), right - left) > LONGEST_SIDE:
+        size = f"{right - left} x {len(body)}"
+        raise too_large(f"the plan is {size} rooms", body[0].at(body[0].indent))
+    _check_frame(rows, filled, found)
+    rooms, spots = {}, {}
+    floor = np.zeros((len(body), right - left), np.uint8)
+    for y, row in enumerate(body):
+        first = row.indent + left
+        for room in _ROOM.finditer(row.text):
+            cell = room.start() - first, y
+            spots[cell] = row, room.start()
+            floor[y, cell[0]] = 1
+            rooms[cell] = table.get(room[0]) or symbols.unknown(
+                room[0], row.at(room.start()), cell, found
+            )
+    return Picture(rooms, doors_between_neighbours(floor), spots)
+
+
+def _has_bars(line: Line) -> bool:
+    return not line.text.strip(" \t|")
+
+
+def _starts_at_p(drawn: set[str], legend: dict[str, Meaning]) -> bool:
+    """Whether P is this plan's start, and not a symbol of the author's own."""
+    own = legend.get(ORIGINAL_START) or legend.get(ORIGINAL_START.lower())
+    return START_SYMBOL not in drawn and own is None
+
+
+def _span(row: Line) -> tuple[int, int]:
+    """From a row's first room to just past its last, counted from its left wall."""
+    text = row.text.strip()
+    return len(text) - len(text.lstrip(WALLS)), len(text.rstrip(WALLS))
+
+
+def _check_frame(rows: list[Line], filled: list[int], found: Findings) -> None:
+    width = Counter(len(row.text) - row.indent for row in rows).most_common(1)[0][0]
+    for y in filled:
+        row = rows[y]
+        text = row.text.strip()
+        if y in (0, len(rows) - 1):
+            side = "above" if y == 0 else "below"
+            found.error(row.at(row.indent), f"the frame is open {side} this row", _CLOSE_THE_FRAME)
+        if gap := re.search(r"\s", text):
+            found.error(
+                row.at(row.indent + gap.start()),
+                "a space in a walled plan could be a room or a wall",
+                "Write . for an empty room, or # for a wall.",
+            )
+        elif text[0] not in WALLS or text[-1] not in WALLS:
+            index = row.indent if text[0] not in WALLS else len(row.text) - 1
+            found.error(row.at(index), "the frame is open beside this room", _CLOSE_THE_FRAME)
+        elif len(text) != width:
+            found.error(
+                row.at(len(row.text) - 1),
+                f"this row is {len(text)} characters wide, and the plan is {width}",
+                "Make every row as wide as the frame, so that the rooms line up.",
+            )

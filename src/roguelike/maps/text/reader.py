@@ -1,0 +1,122 @@
+"""Reads a whole text map: sorts its lines into header, legend and picture, and reads each."""
+
+import re
+
+import numpy as np
+
+from roguelike.maps.draft import Draft, Meaning
+from roguelike.maps.header import KEYS, Header
+from roguelike.maps.problems import Findings, UnreadableError
+from roguelike.maps.text.drawing import read_drawing
+from roguelike.maps.text.legend import read_legend
+from roguelike.maps.text.lines import Line, lines_of, without_comment
+from roguelike.maps.text.picture import Picture
+from roguelike.maps.text.plan import is_plan, plan_rows, read_plan
+from roguelike.maps.text.symbols import Symbols
+
+_HEADER = re.compile(r"\s*+(?P<key>\w[\w ]*+)\s*+:\s*+(?P<value>.*)")
+_LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=")
+_SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
+
+
+def read_text_map(text: str, found: Findings) -> Draft:
+    """The map that a text describes, as far as it can be understood."""
+    header, legend_lines, drawn = _sorted(list(lines_of(text)), found)
+    legend = read_legend(legend_lines, header.mode, found)
+    before = len(found.problems)
+    picture = _picture(drawn, legend, found)
+    if not picture.rooms:
+        raise UnreadableError("the file has no rooms", _SMALLEST)
+    kinds = np.zeros_like(picture.doors)
+    for (x, y), room in picture.rooms.items():
+        kinds[y, x] = room.kind
+    return Draft(
+        layout=header.layout(kinds, picture.doors, picture.rooms),
+        rooms=picture.rooms,
+        place=picture.place,
+        name=lambda cell: "at {}:{}".format(*picture.place(cell)),
+        intact=len(found.problems) == before,
+        mode_place=header.mode_place,
+    )
+
+
+def _sorted(lines: list[Line], found: Findings) -> tuple[Header, list[Line], list[Line]]:
+    header, legend, drawn = Header(), [], []
+    title = _title(lines)
+    for line in lines:
+        if line is title:
+            continue
+        if _LEGEND.match(line.text):
+            legend.append(line)
+        elif entry := _HEADER.match(line.text):
+            _read_entry(line, entry, header, found)
+        else:
+            drawn.append(line)
+    if title and "title" not in header.values:
+        place = title.at(title.indent)
+        header.set("title", title.text, place, place, found)
+    return header, legend, drawn
+
+
+def _title(lines: list[Line]) -> Line | None:
+    """The line of plain words above everything, if there is one."""
+    line = next((line for line in lines if line.text[line.indent] != "#"), None)
+    if line is None or len(lines) == 1 or _LEGEND.match(line.text):
+        return None
+    if any(re.fullmatch(r"\s*#\S*[^#\s-]\S*#", each.text) for each in lines[: lines.index(line)]):
+        return None
+    if entry := _HEADER.match(line.text):
+        # "Chapter 2: The Crypt" is a title, and "titel: The Crypt" a misspelled key.
+        return line if " " in entry["key"].strip() else None
+    if line.text[line.indent] == "-" and " " not in line.text.strip():
+        return None
+    worded = re.search(r"\w\w|[^\W\x00-\x7f]", line.text) and not re.search(r"[@|]", line.text)
+    return (
+        line if line.is_prose or (worded and not re.search(r"[.!?]-|-[.!?]", line.text)) else None
+    )
+
+
+def _read_entry(line: Line, entry: re.Match[str], header: Header, found: Findings) -> None:
+    key, value = entry["key"].strip(), entry["value"]
+    if len(key) == 1:
+        found.error(
+            line.at(line.text.index(":")),
+            "a legend line has = after its symbol, not a colon",
+            f'Write it like "{key} = monster: goblin".',
+        )
+        return
+    if key.lower() in KEYS[2:]:
+        value = without_comment(line).text[entry.start("value") :]
+    header.set(key, value, line.at(line.indent), line.at(entry.start("value")), found)
+
+
+def _picture(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> Picture:
+    if is_plan(lines):
+        return read_plan(_without_prose(plan_rows(lines), legend, found), legend, found)
+    rows = [without_comment(line) for line in lines if line.text[line.indent] != "#"]
+    rows = _without_prose(rows, legend, found)
+    doorless = not any("-" in row.text or "|" in row.text for row in rows)
+    if doorless and sum(len("".join(row.text.split())) for row in rows) > 1:
+        raise UnreadableError(
+            "these rooms have neither doors nor a frame of walls",
+            "Join them with - and |, as in @-!-B, or put walls (#) all the way around them.",
+            rows[0].at(rows[0].indent),
+        )
+    return read_drawing(rows, Symbols(legend), found)
+
+
+def _without_prose(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> list[Line]:
+    """Reports a line of words once, where each of its letters would be an unknown symbol."""
+    rows = []
+    own = str.maketrans(dict.fromkeys("".join(legend) + "".join(legend).swapcase(), "."))
+    for line in lines:
+        walled = line.text[line.indent] in "#-" and not re.search(r"\S\s", line.text)
+        if walled or not line._replace(text=line.text.translate(own)).is_prose:
+            rows.append(line)
+        else:
+            found.error(
+                line.at(line.indent),
+                "these words are not a header, a legend line or part of the drawing",
+                "Start the line with # to make it a comment.",
+            )
+    return rows
