@@ -1,0 +1,71 @@
+"""Where a player's files live, and how they are put in place without harming others."""
+
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+
+def home_folder() -> Path:
+    """The folder for saves and settings. It may not exist yet."""
+    if chosen := os.environ.get("ROGUELIKE_HOME"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's version raises)
+    from platformdirs import user_data_path
+
+    return user_data_path("three-doors", appauthor=False)
+
+
+def maps_folder() -> Path:
+    """The folder for the player's own maps, created if that is possible."""
+    folder = home_folder() / "maps"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def draft_of(path: Path) -> Path:
+    """A name beside a file under which its next version is written, before it takes its place."""
+    return path.with_name(f"{path.name}.{secrets.token_hex(4)}.draft")
+
+
+def aside_of(path: Path, reason: str) -> Path:
+    """An unused name beside a file under which it can be kept, as in `saves-damaged-DATE.db`."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    return path.with_stem(f"{path.stem}-{reason}-{stamp}-{secrets.token_hex(2)}")
+
+
+def flush(path: Path) -> None:
+    """Waits until a file is on the disk, so that a power cut cannot leave its name without it."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def publish(draft: Path, path: Path) -> bool:
+    """Gives a finished file its name, unless another copy of the game got there first."""
+    flush(draft)
+    try:
+        try:
+            os.link(draft, path)
+        except OSError:
+            if path.exists():
+                return False
+            # Memory sticks have no hard links. On Windows a rename never replaces a file either.
+            draft.rename(path)
+    except FileExistsError:
+        return False
+    finally:
+        draft.unlink(missing_ok=True)
+    return True
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Removes what killed copies of the game left half written over an hour ago."""
+    for draft in folder.glob("*.draft*"):
+        with suppress(OSError):
+            if draft.name.startswith(("saves", "settings")) and _age(draft) > 3600:
+                draft.unlink()
+
+
+def _age(path: Path) -> float:
+    return time.time() - path.stat().st_mtime

@@ -1,0 +1,73 @@
+"""The save file's tables, and the steps that bring an older file up to date."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"3Drs")
+
+# One step a version. A released step never changes: add another, and a sample file for it.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE characters (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL UNIQUE,
+            hero TEXT NOT NULL
+        )""",
+        # A character's treasure is the sum of these rows, and a game can only ever have one.
+        """CREATE TABLE adventures (
+            game TEXT PRIMARY KEY,
+            character TEXT NOT NULL REFERENCES characters ON DELETE CASCADE,
+            title TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            treasure INTEGER NOT NULL,
+            alive INTEGER NOT NULL,
+            ended_at REAL NOT NULL
+        )""",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            character TEXT REFERENCES characters ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            name TEXT NOT NULL,
+            title TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            revision INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            treasure INTEGER NOT NULL,
+            ended INTEGER NOT NULL,
+            saved_at REAL NOT NULL
+        )""",
+        # Not WITHOUT ROWID: there, finding a small part reads all of a large one beside it.
+        """CREATE TABLE parts (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (game, name)
+        )""",
+        """CREATE TABLE log (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            revision INTEGER NOT NULL,
+            checksum INTEGER NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (game, revision)
+        ) WITHOUT ROWID""",
+    ),
+]
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Takes every step that the file still lacks, all or none."""
+    if version_of(connection) >= len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock, as another copy may just have taken the same steps.
+        for version in range(version_of(connection), len(MIGRATIONS)):
+            for statement in MIGRATIONS[version]:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version + 1}")

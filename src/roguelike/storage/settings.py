@@ -1,0 +1,97 @@
+"""The player's settings, kept as a small JSON file."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from roguelike.prose import printable
+from roguelike.storage.errors import explained
+from roguelike.storage.home import aside_of, draft_of, flush, home_folder
+
+FORMAT = 1
+LARGEST_SCALE = 3
+_LARGEST_FILE = 100_000
+
+
+@dataclass(slots=True)
+class Settings:
+    scale: Annotated[int, msgspec.Meta(ge=0, le=LARGEST_SCALE)] = 0
+    """The window's scale, or 0 to fit the screen."""
+    full_screen: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    motion: bool = True
+    high_contrast: bool = False
+    keys: dict[str, list[str]] = field(default_factory=dict)
+    """The names of the keys for each command that the player has rebound."""
+    hints_seen: list[str] = field(default_factory=list)
+    """The situations whose line of guidance has been shown."""
+    format: int = FORMAT
+
+
+class _UnusableError(Exception):
+    """Why a settings file cannot be used, as the end of a sentence."""
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and what to tell the player if they are the defaults for a bad reason."""
+    path = _path()
+    try:
+        return _read(path), None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except OSError as error:
+        return Settings(), _notice(path, f"cannot be read ({error.strerror})")
+    except _UnusableError as error:
+        notice = _notice(path, str(error))
+        with suppress(OSError):
+            notice += f" The file is kept as {path.rename(aside_of(path, 'unusable')).name}."
+        return Settings(), notice
+
+
+def save_settings(settings: Settings) -> None:
+    """Replaces the file whole or not at all. Raises `SaveError` if the disk refuses."""
+    path = _path()
+    draft = draft_of(path)
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+            flush(draft)
+            try:
+                _read(path)
+            except FileNotFoundError:
+                pass
+            except (OSError, _UnusableError):
+                path.rename(aside_of(path, "unusable"))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _path() -> Path:
+    return home_folder() / "settings.json"
+
+
+def _read(path: Path) -> Settings:
+    with path.open("rb") as file:
+        # Notepad may add a byte-order mark.
+        data = file.read(_LARGEST_FILE + 1).removeprefix(b"\xef\xbb\xbf")
+    if len(data) > _LARGEST_FILE:
+        raise _UnusableError("is damaged (it is far too large)")
+    try:
+        if msgspec.json.decode(data, type=_Header).format > FORMAT:
+            raise _UnusableError("is from a newer version of the game")
+        return msgspec.json.decode(data, type=Settings)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise _UnusableError(f"is damaged ({printable(str(error))[:100]})") from error
+
+
+class _Header(msgspec.Struct):
+    format: int = FORMAT
+
+
+def _notice(path: Path, problem: str) -> str:
+    return f"The settings file {printable(str(path))} {problem}, so the defaults are in use."

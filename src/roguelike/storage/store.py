@@ -1,0 +1,128 @@
+"""Everything that is saved, behind one object."""
+
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Self
+
+from roguelike.errors import GameError
+from roguelike.storage import backup, characters, games
+from roguelike.storage.characters import Character, HighScore
+from roguelike.storage.database import Database
+from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
+from roguelike.storage.games import Contents, SavedGame, Step
+from roguelike.storage.home import home_folder, sweep_drafts
+
+
+class Store:
+    """The characters, high scores and saved games in one folder."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._backup_is_old = False
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        """The store in the player's home folder, or in another. Use it in a `with` statement."""
+        path = (folder or home_folder()).absolute() / "saves.db"
+        try:
+            with explained(path):
+                if backup.backup_time(path) and not path.exists():
+                    raise DamagedSavesError(path, "it is missing, though its backup is there")
+                store = cls(Database(path))
+                sweep_drafts(path.parent)
+        except DamagedSavesError as error:
+            raise DamagedSavesError(path, error.cause, backup.backup_time(path)) from error
+        # A copy that was killed had no time for the backup.
+        made = backup.backup_time(path)
+        store._backup_is_old = any(
+            made is None or game.saved > made for game in store.saved_games()
+        )
+        store.back_up()
+        return store
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.back_up()
+        self._database.close()
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told though nothing failed, each sentence once."""
+        notices = self._database.notices.copy()
+        self._database.notices.clear()
+        return notices
+
+    def back_up(self) -> None:
+        """Brings the backup up to date. If that fails, the last good one stays."""
+        if self._backup_is_old:
+            with suppress(GameError), self._database.reading() as connection:
+                backup.back_up(connection, self._database.path)
+                self._backup_is_old = False
+
+    def characters(self) -> list[Character]:
+        with self._database.reading() as connection:
+            return characters.select(connection)
+
+    def character(self, name: str) -> Character | None:
+        with self._database.reading() as connection:
+            return next(iter(characters.select(connection, name)), None)
+
+    def create_character(self, name: str, hero: str) -> Character:
+        with self._writing() as connection:
+            return characters.insert(connection, name, hero)
+
+    def delete_character(self, name: str) -> None:
+        """Removes a character with its treasure, its high scores and its unfinished adventures."""
+        with self._writing() as connection:
+            characters.delete(connection, name)
+
+    def high_scores(self, count: int = 10) -> list[HighScore]:
+        """The largest hauls that were carried out alive. A tie goes to the earlier."""
+        with self._database.reading() as connection:
+            return characters.high_scores(connection, count)
+
+    def saved_games(self, mode: str | None = None) -> list[SavedGame]:
+        """The games that can be continued, the latest first."""
+        with self._database.reading() as connection:
+            return games.select(connection, mode)
+
+    def begin_game(
+        self, character: Character | None, mode: str, name: str, title: str, seed: int, step: Step
+    ) -> str:
+        """Saves a new game at revision 0, beside any others, and gives its id."""
+        with self._writing() as connection:
+            owner = character.id if character else None
+            game = games.insert(connection, owner, mode, name, title, seed)
+            games.advance(connection, game, -1, step)
+            return game
+
+    def save_step(self, game: str, revision: int, step: Step) -> None:
+        with self._writing() as connection:
+            games.advance(connection, game, revision, step)
+
+    def load_game(self, game: str) -> Contents:
+        with self._database.reading() as connection:
+            return games.load(connection, game)
+
+    def delete_game(self, game: str) -> None:
+        """Removes a game. Treasure from an adventure that is given up is banked, as in a defeat."""
+        with self._writing() as connection:
+            games.delete(connection, game)
+
+    def can_restore_game(self, game: str) -> bool:
+        """Whether the backup has a sound copy of a game that is damaged."""
+        return backup.holds_game(self._database.path, game)
+
+    def restore_game(self, game: str) -> None:
+        with self._writing() as connection:
+            if not backup.restore_game(connection, self._database.path, game):
+                raise DamagedGameError("The backup has no sound copy of this game.")
+
+    def _writing(self) -> AbstractContextManager[Connection]:
+        self._backup_is_old = True
+        return self._database.writing()

@@ -1,0 +1,169 @@
+"""A game in play, in which nothing is shown before it is saved."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Self
+
+import msgspec
+
+from roguelike.errors import GameError
+from roguelike.game import Game, from_parts, layout_of, parts_of
+from roguelike.messages.base import Message
+from roguelike.storage.errors import DamagedGameError, StaleGameError
+from roguelike.storage.games import Contents, Step
+from roguelike.storage.store import Store
+from roguelike.ui.log import LogLine, decode_lines, encode_lines, lines_of
+from roguelike.ui.questions import prepared
+from roguelike.ui.request import Request, game_of, with_new_seed
+from roguelike.ui.wording import players_of, status_of
+from roguelike.view import Action, Outcome, View
+
+if TYPE_CHECKING:
+    from roguelike.bots.choose import Bot
+
+_SETUP = "request"
+"""The saved part that remembers how the game was asked for. All others are the engine's."""
+
+
+class _Setup(msgspec.Struct):
+    name: str | None = None
+    hero: str | None = None
+    size: str | None = None
+    corner: str | None = None
+    players: int | tuple[str, ...] | None = None
+    bots: int | tuple[int, ...] | None = None
+    random_map: bool = False
+    own_map: bool = False
+
+
+class Session:
+    """One saved game, open for play. Make one with `start` or `resume`."""
+
+    request: Request
+    """How the game was asked for. After `resume` it has the map, but not the name of its file."""
+    log: list[LogLine]
+    latest: list[LogLine]
+    """The lines of the last action, which a player who was cut off may not have seen."""
+    revision: int
+    _game: Game
+    _view: View
+    _parts: dict[str, bytes]
+    """The game as last saved, to fall back on when a save fails."""
+    _bot_action: str | None
+
+    def __init__(self, store: Store, saved_id: str) -> None:
+        self.store = store
+        self.id = saved_id
+        self._bot: Bot | None = None
+        self._adopt(store.load_game(saved_id))
+
+    @classmethod
+    def start(cls, store: Store, request: Request) -> Self:
+        """Begins and saves a new game. Unfinished ones stay as they are."""
+        request = prepared(store, request)
+        game = game_of(request)
+        view = game.view()
+        character = (
+            store.character(request.name) if request.mode == "run" and request.name else None
+        )
+        setup = msgspec.convert(request, _Setup, from_attributes=True)
+        setup.own_map = request.random_map or request.layout is not None
+        parts = parts_of(game, changed_only=False) | {_SETUP: msgspec.json.encode(setup)}
+        step = _step(game, view, parts, [])
+        saved_id = store.begin_game(
+            character, request.mode, players_of(view), view.title, view.seed, step
+        )
+        session = cls(store, saved_id)
+        session.request = replace(session.request, map=request.map)
+        return session
+
+    @classmethod
+    def resume(cls, store: Store, saved_id: str) -> Self:
+        """Opens a saved game, or raises `DamagedGameError` or `GoneError`."""
+        return cls(store, saved_id)
+
+    @property
+    def mode(self) -> str:
+        return self._game.mode
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    def view(self) -> View:
+        return self._view
+
+    def actions(self) -> list[Action]:
+        return self._game.actions()
+
+    def act(self, action: str) -> list[Message]:
+        """Takes an action and saves it. Only then is anything of its result to be had.
+
+        After a `SaveError` the game is as before, and the action will roll the same dice.
+        After a `StaleGameError` the game has jumped to where the other copy left it.
+        """
+        messages = self._game.act(action)
+        view, lines = self._game.view(), lines_of(messages)
+        changed = parts_of(self._game, changed_only=True)
+        try:
+            self.store.save_step(self.id, self.revision, _step(self._game, view, changed, lines))
+        except BaseException as error:
+            self._game = from_parts(self._parts)
+            if isinstance(error, StaleGameError):
+                self._adopt(self.store.load_game(self.id))
+            raise
+        self.revision += 1
+        self._parts.update(changed)
+        self._view, self._bot_action, self.latest = view, None, lines
+        self.log.extend(lines)
+        return messages
+
+    @property
+    def bot_to_move(self) -> bool:
+        table = self._view.table
+        return bool(table and self.outcome is None and table.seats[self._view.figure.slot].bot)
+
+    def bot_action(self) -> str:
+        """What the computer does in the seat to move. It sticks to it until that is saved."""
+        if self._bot is None:
+            from roguelike.bots.choose import make_bot
+
+            self._bot = make_bot(self.mode, seed=self._view.seed)
+        self._bot_action = self._bot_action or self._bot.choose(self._view, self.actions())
+        return self._bot_action
+
+    def again(self, same_seed: bool) -> Request:
+        """The request for Play again."""
+        return self.request if same_seed else with_new_seed(self.request)
+
+    def close(self) -> None:
+        """Call on leaving, once any ending has been shown: until then it can be resumed."""
+        if self.outcome is not None:
+            # If this fails, the worst that follows is that the ending is offered once more.
+            with suppress(GameError):
+                self.store.delete_game(self.id)
+        self.store.back_up()
+
+    def _adopt(self, contents: Contents) -> None:
+        parts = dict(contents.parts)
+        try:
+            setup = msgspec.json.decode(parts.pop(_SETUP, b""), type=_Setup)
+            game = from_parts(parts)
+        except (GameError, msgspec.DecodeError) as error:
+            raise DamagedGameError(f"This saved game cannot be opened. {error}") from error
+        self.revision = contents.revision
+        self._game, self._parts, self._view = game, parts, game.view()
+        self._bot_action = None
+        entries = [decode_lines(entry) for entry in contents.log]
+        self.log = [line for entry in entries for line in entry]
+        self.latest = entries[-1] if entries else []
+        options = msgspec.structs.asdict(setup)
+        layout = layout_of(game) if options.pop("own_map") else None
+        self.request = Request(game.mode, seed=self._view.seed, layout=layout, **options)
+
+
+def _step(game: Game, view: View, parts: dict[str, bytes], lines: list[LogLine]) -> Step:
+    status, log = status_of(view, game.outcome), encode_lines(lines)
+    if (outcome := game.outcome) is None:
+        return Step(parts, log, status, view.treasure)
+    return Step(parts, log, status, outcome.treasure, ended=True, alive=bool(outcome.winners))

@@ -1,0 +1,85 @@
+"""How both front ends speak of games, saves and characters."""
+
+from roguelike.prose import counted, listed
+from roguelike.storage.characters import Character, HighScore
+from roguelike.storage.errors import DamagedSavesError
+from roguelike.storage.games import SavedGame
+from roguelike.view import Outcome, View
+
+GAME_TITLES = {"run": "Dungeon Run", "keep": "Dungeon Keep", "mansion": "The Haunted Mansion"}
+GAME_BLURBS = {
+    "run": "Gather treasure and get out alive. Your character keeps it.",
+    "keep": "Find the boss key and slay the dragon.",
+    "mansion": "Two to six guests explore a house, until one of them goes insane.",
+}
+NO_HIGH_SCORES = "No high scores yet. Only treasure that is carried out alive is ranked."
+_MOMENT = "%Y-%m-%d %H:%M"
+
+
+def players_of(view: View) -> str:
+    """Who plays a game, for the list of saved ones."""
+    return listed(seat.figure.name for seat in view.table.seats) if view.table else view.player
+
+
+def status_of(view: View, outcome: Outcome | None) -> str:
+    """How a game stands, for the list of saved ones."""
+    if outcome:
+        return "over, see the ending"
+    if table := view.table:
+        haunted = any(seat.insane for seat in table.seats)
+        stage = "the haunt" if haunted else f"{table.events} of {table.haunt_at} events"
+        return f"{stage}, {view.player} to move"
+    facts = [f"health {view.figure.health} of {view.figure.full_health}"]
+    facts += [f"treasure {view.treasure}"] if view.treasure else []
+    facts += ["in a fight"] if view.monsters else []
+    return ", ".join(facts)
+
+
+def saved_game_label(saved: SavedGame) -> str:
+    return f"{GAME_TITLES.get(saved.mode, saved.mode)}: {saved.name}"
+
+
+def saved_game_facts(saved: SavedGame) -> str:
+    return f"Saved {saved.saved:{_MOMENT}}: {saved.title}, {saved.status}."
+
+
+def character_facts(character: Character) -> str:
+    facts = f"Treasure {character.treasure} from {counted(character.adventures, 'adventure')}"
+    facts += f", best haul {character.best}" if character.best else ""
+    return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
+
+
+def high_score_line(score: HighScore) -> str:
+    return (
+        f"{score.treasure} treasure: {score.name} the {score.hero}, "
+        f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}."
+    )
+
+
+def delete_character_warning(character: Character) -> str:
+    losses = [f"{character.treasure} treasure"]
+    losses += ["any high scores"] if character.adventures else []
+    if character.unfinished:
+        losses.append(counted(character.unfinished, "unfinished adventure"))
+    return (
+        f"Delete {character.name} the {character.hero}, with {listed(losses)}? "
+        "This cannot be undone."
+    )
+
+
+def delete_game_warning(saved: SavedGame) -> str:
+    warning = f"Give up this game of {saved_game_label(saved)}? This cannot be undone."
+    if saved.treasure and not saved.ended:
+        warning += f" Its {saved.treasure} treasure is banked, as after a defeat, but not ranked."
+    return warning
+
+
+def recovery_choices(error: DamagedSavesError) -> dict[bool, str]:
+    """What can be done about a damaged file, by the `from_backup` of `storage.backup.recover`."""
+    afresh = {False: "Start afresh, and keep the damaged file aside"}
+    if error.backup_time is None:
+        return afresh
+    restore = (
+        f"Restore the backup of {error.backup_time:{_MOMENT}}, and keep the damaged file aside"
+    )
+    return {True: restore} | afresh
