@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from roguelike.content.mansion import SEATS
 from roguelike.errors import GameError, OptionError
 from roguelike.names import name_key
 from roguelike.prose import quoted
@@ -11,7 +10,7 @@ from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
 from roguelike.ui import choices
 from roguelike.ui.choices import Choice
-from roguelike.ui.request import Request, game_of
+from roguelike.ui.request import Request, checked
 from roguelike.ui.wording import GAME_TITLES
 
 
@@ -28,16 +27,7 @@ class Question:
 
 def prepared(store: Store, request: Request) -> Request:
     """Checks a request, loads its map, and loads or creates its character. Call this first."""
-    if request.map is not None and request.layout is None:
-        from roguelike.maps.loading import load_map
-
-        request = replace(request, layout=load_map(request.map, request.mode))
-    # The engine is the judge of options, and has its say before any character is created.
-    trial = replace(request, random_map=False)
-    if request.mode == "mansion" and (request.players is None or request.seats):
-        trial = replace(trial, players=request.seats or SEATS[-1])
-    figure = game_of(trial).view().figure
-    request = replace(request, hero=figure.kind if request.hero else None)
+    request = checked(request)
     if request.mode != "run" or request.name is None:
         return request
     character = store.character(request.name)

@@ -1,16 +1,14 @@
 """What is known so far of a game that a player wants to start."""
 
-import secrets
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from roguelike.content.mansion import SEATS
 from roguelike.game import Game, new_game
 from roguelike.maps.layout import Layout
-
-_SEEDS = 1_000_000
-"""Seeds that the game picks stay short enough to read out to a friend."""
+from roguelike.modes.options import checked_seed, chosen_map
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,20 +40,31 @@ class Request:
     """How many seats are being filled, until the players say that they are ready."""
 
 
+def checked(request: Request) -> Request:
+    """The request with its map loaded, or the `GameError` that starting it would raise."""
+    if request.map is not None and request.layout is None:
+        request = replace(request, layout=chosen_map(request.map, request.mode))
+    # The engine is the one judge of options, so a game is set up on trial.
+    trial = replace(request, random_map=False)
+    if request.mode == "mansion" and (request.players is None or request.seats):
+        trial = replace(trial, players=request.seats or SEATS[-1])
+    figure = game_of(trial).view().figure
+    return replace(request, hero=figure.kind if request.hero else None)
+
+
 def game_of(request: Request) -> Game:
     """A new game as requested, with the engine's defaults for whatever is not given."""
     seed, layout = request.seed, request.layout or request.map
     if request.random_map and request.layout is None:
         from roguelike.maps.generator import DEFAULT_ROOMS, generate_layout
 
-        seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        seed = checked_seed(seed)
         layout = generate_layout(DEFAULT_ROOMS, seed)
     options: dict[str, Any] = {"map": layout}
     for option in ("name", "hero", "size", "corner", "players", "bots"):
         value = getattr(request, option)
         options[option] = list(value) if isinstance(value, tuple) else value
-    given = {option: value for option, value in options.items() if value is not None}
-    return new_game(request.mode, seed=seed, **given)
+    return new_game(request.mode, seed=seed, **options)
 
 
 def with_new_seed(request: Request) -> Request:
@@ -66,3 +75,11 @@ def with_new_seed(request: Request) -> Request:
 def daily_seed(now: datetime | None = None) -> int:
     """The date in UTC as a number, such as 20310214, so that all the world has the same one."""
     return int((now or datetime.now(UTC)).astimezone(UTC).strftime("%Y%m%d"))
+
+
+def request_for_map(path: Path) -> Request:
+    """A request for whichever game a map file is for. Raises `MapError` if it has mistakes."""
+    from roguelike.maps.loading import load_map
+
+    layout = load_map(path)
+    return Request(layout.mode, map=path, layout=layout)

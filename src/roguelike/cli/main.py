@@ -1,0 +1,105 @@
+"""The `roguelike` command: it picks what to run, and turns errors into exit statuses."""
+
+import errno
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from roguelike.cli import characters, check, generate, play
+from roguelike.cli.options import MODES
+from roguelike.cli.streams import abandon_output, prepare_streams
+from roguelike.errors import GameError, OptionError
+from roguelike.prose import nearest, printable, quoted
+
+_COMMANDS = {
+    "play": (play, "go straight into a game; whatever is not given is asked"),
+    "characters": (characters, "list the saved characters"),
+    "check": (check, "check map files, and report every problem with its line"),
+    "generate": (generate, "write a random Dungeon Keep map that can always be won"),
+}
+_BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line and gives its exit status."""
+    prepare_streams()
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except GameError as error:
+        _complain(str(error))
+        return _BAD_USAGE if isinstance(error, OptionError) else _BAD_DATA
+    except KeyboardInterrupt:
+        _complain("\nStopped.")
+        return _INTERRUPTED
+    except OSError as error:
+        abandon_output()
+        # A reader that has seen enough, such as `head`, is no failure. Windows calls it EINVAL.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
+            return 0
+        _complain(f"The system refused: {error}.")
+        return _BAD_DATA
+
+
+def _run(words: list[str]) -> int:
+    others = [word for word in words if word != "--text"]
+    if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
+        return _play_file(others, in_text="--text" in words)
+    try:
+        arguments = _parser().parse_args(words)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    if arguments.version:
+        from importlib.metadata import version
+
+        print(f"Three Doors {version('roguelike')}")
+        return 0
+    if arguments.command is None:
+        return play.launch(None, arguments.text)
+    return int(_COMMANDS[arguments.command][0].run(arguments))
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="roguelike",
+        description="Three Doors: three dice roguelikes, every roll seen and every chance exact.",
+        epilog="With no command it opens the title screen. Given only a map file, it plays it.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (module, about) in _COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        module.add_arguments(command)
+    return parser
+
+
+def _play_file(words: list[str], in_text: bool) -> int:
+    """Plays a map that is the only argument, which is how a file dropped on the exe arrives."""
+    path = Path(words[0])
+    if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
+        from roguelike.ui.request import request_for_map
+
+        return play.launch(request_for_map(path), in_text)
+    if path.suffix:
+        raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
+    guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in MODES)])
+    advice = f"Did you mean {quoted(guess)}?" if guess else "See: roguelike --help"
+    raise OptionError(f"{quoted(words[0])} is neither a command nor a file. {advice}")
+
+
+def _complain(text: str) -> None:
+    with suppress(OSError):
+        print(*map(printable, text.split("\n")), sep="\n", file=sys.stderr)

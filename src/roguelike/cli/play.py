@@ -1,0 +1,55 @@
+"""Go straight into a game. Whatever is not given is asked."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from roguelike.cli.options import add_game_options, game_options
+from roguelike.prose import listed
+
+if TYPE_CHECKING:
+    from roguelike.ui.request import Request
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_game_options(parser)
+    # With no default of its own, it leaves a --text from before the command as it is.
+    parser.add_argument("--text", action="store_true", default=SUPPRESS, help="play in text mode")
+    parser.add_argument(
+        "--resume",
+        action="store_true",
+        help="continue the latest unfinished game of this kind, and of --name if that is given",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    from roguelike.ui.request import Request, checked
+
+    options = game_options(arguments)
+    if arguments.resume:
+        _note_unused(options.keys() - {"name"}, "a resumed game keeps what it began with")
+        return launch(Request(arguments.mode, options.get("name"), resume=True), arguments.text)
+    request = checked(Request(arguments.mode, **options))
+    if request.layout is not None:
+        settled = {"size", "corner"} if request.layout.start else {"size"}
+        _note_unused(options.keys() & settled, "the map settles that")
+    return launch(request, arguments.text)
+
+
+def _note_unused(options: set[str], reason: str) -> None:
+    if options:
+        unused = listed(f"--{option}" for option in sorted(options))
+        print(f"Not using {unused}: {reason}.", file=sys.stderr)
+
+
+def launch(request: "Request | None", in_text: bool) -> int:
+    """Opens a front end on a game, or with no request on its home screen."""
+    if not in_text:
+        from roguelike.ui.window.launch import run_window
+
+        return run_window(request)
+    from roguelike.ui.text.launch import run_text
+    from roguelike.ui.text.terminal import Terminal
+
+    run_text(Terminal.standard(), request)
+    return 0

@@ -1,0 +1,99 @@
+"""The fogged map, in words or as a small drawing."""
+
+from collections.abc import Iterator
+
+from roguelike.maps.layout import EAST, NORTH, SOUTH, WEST, Cell, Direction, Kind
+from roguelike.prose import counted, listed, sentence
+from roguelike.view import FoggedMap, Sight, View
+
+LEGEND = (
+    "@ you, . visited, * danger, a letter a special room as in map files, brackets not yet "
+    "visited, a digit another player's seat, & the insane player."
+)
+_NEAREST = 12
+_SYMBOLS = {
+    Kind.SECRET: "S",
+    Kind.MONSTER: "M",
+    Kind.TRAP: "T",
+    Kind.MAP: "?",
+    Kind.BOSS: "B",
+    Kind.OBSTACLE: "O",
+    Kind.SMALL_KEY: "K",
+    Kind.BOSS_KEY: "!",
+    Kind.LOCKED: "L",
+    Kind.EXIT: "X",
+}
+_LANDMARKS = {Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY}
+
+
+def bearing(origin: Cell, cell: Cell) -> str:
+    """Where a room lies from another, as in "2 north and 1 east"."""
+    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
+    legs = [(dy, "south" if dy > 0 else "north"), (dx, "east" if dx > 0 else "west")]
+    return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
+
+
+def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
+    """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
+    x, y = view.position
+    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    visited = sum(chart.sight(cell) >= Sight.VISITED for cell in cells)
+    yield (
+        f"The map is {chart.width} rooms wide and {chart.height} high. You are in column {x + 1} "
+        f"from the west and row {y + 1} from the north. {counted(visited, 'room')} visited."
+    )
+    known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell)]
+    known.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+    told = [
+        cell
+        for rank, cell in enumerate(known)
+        if whole or rank < _NEAREST or chart.kind(cell) in _LANDMARKS
+    ]
+    yield from (f"{sentence(bearing(view.position, c))}: {_room(chart, c)}." for c in told)
+    if len(told) < len(known):
+        yield f"For {counted(len(known) - len(told), 'more room')}, type map all."
+
+
+def _room(chart: FoggedMap, cell: Cell) -> str:
+    kind, sight = chart.kind(cell), chart.sight(cell)
+    name = chart.names.get(cell) or (f"{kind.word} room" if kind else "unknown room")
+    state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
+    ways = chart.ways(cell)
+    doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"
+    return f"{name}, {state.get(sight, 'visited')}{doors if ways else ''}"
+
+
+def map_drawn(view: View, chart: FoggedMap, columns: int, rows: int) -> list[str]:
+    """The part of the map around the player, without its empty edges."""
+    xs = _around(view.position[0], columns, chart.width)
+    ys = _around(view.position[1], rows, chart.height)
+    seats = [seat for seat in view.table.seats if seat.alive] if view.table else []
+    tokens = {seat.position: "&" if seat.insane else str(seat.figure.slot + 1) for seat in seats}
+    tokens[view.position] = "@"
+    lines = []
+    for y in ys:
+        rooms = (_mark(chart, (x, y), tokens) + _door(chart, (x, y), EAST, WEST, "-") for x in xs)
+        doors = (f" {_door(chart, (x, y), SOUTH, NORTH, '|')}  " for x in xs)
+        lines += ["  " + "".join(rooms).rstrip(), "  " + "".join(doors).rstrip()]
+    drawn = [number for number, line in enumerate(lines) if line.strip()]
+    return lines[drawn[0] : drawn[-1] + 1]
+
+
+def _around(middle: int, span: int, size: int) -> range:
+    first = max(0, min(middle - span // 2, size - span))
+    return range(first, min(size, first + span))
+
+
+def _mark(chart: FoggedMap, cell: Cell, tokens: dict[Cell, str]) -> str:
+    sight, symbol = chart.sight(cell), _SYMBOLS.get(chart.kind(cell) or Kind.EMPTY)
+    if cell in tokens:
+        return f" {tokens[cell]} "
+    if sight == Sight.UNVISITED:
+        return f"[{symbol or ' '}]"
+    return {Sight.NONE: "   ", Sight.DANGER: " * "}.get(sight, f" {symbol or '.'} ")
+
+
+def _door(chart: FoggedMap, cell: Cell, way: Direction, back: Direction, mark: str) -> str:
+    beyond = way.beyond(cell)
+    known = way in chart.ways(cell) or (chart.sight(beyond) and back in chart.ways(beyond))
+    return mark if known else " "

@@ -1,0 +1,138 @@
+"""Text mode's home screen and the menus under it."""
+
+from functools import partial
+from pathlib import Path
+
+from roguelike.errors import GameError
+from roguelike.modes.options import parse_seed
+from roguelike.storage.errors import DamagedSavesError, SaveError
+from roguelike.storage.home import maps_folder
+from roguelike.storage.store import Store
+from roguelike.ui import choices, wording
+from roguelike.ui.choices import Choice
+from roguelike.ui.request import Request, daily_seed, request_for_map
+from roguelike.ui.text.menu import choose, confirmed, retried
+from roguelike.ui.text.start import play_on, resumed, started
+from roguelike.ui.text.terminal import Terminal
+
+_GAMES = [
+    Choice(mode, title, wording.GAME_BLURBS[mode]) for mode, title in wording.GAME_TITLES.items()
+]
+_OTHERS = [
+    Choice("saved", "Saved games"),
+    Choice("characters", "Characters"),
+    Choice("scores", "High scores"),
+    Choice("daily", "The daily seed", "The same dice for everyone today."),
+    Choice("seed", "Play a seed"),
+    Choice("map", "Play a map"),
+    Choice("quit", "Quit"),
+]
+
+
+class Home:
+    def __init__(self, terminal: Terminal, store: Store) -> None:
+        self._terminal = terminal
+        self._store = store
+
+    def show(self) -> None:
+        """Offers the menu until the player quits."""
+        while (
+            choice := choose(self._terminal, "Three Doors", self._menu())
+        ) and choice.id != "quit":
+            try:
+                self._follow(choice.id)
+            except (SaveError, DamagedSavesError):
+                raise
+            except GameError as error:
+                self._terminal.say(str(error), "bad")
+
+    def _menu(self) -> list[Choice]:
+        # Continue comes after the games, so that their numbers never change.
+        latest = [
+            Choice(
+                "continue", f"Continue {wording.saved_game_label(s)}", wording.saved_game_facts(s)
+            )
+            for s in self._store.saved_games()[:1]
+        ]
+        return [*_GAMES, *latest, *_OTHERS]
+
+    def _follow(self, entry: str) -> None:
+        match entry:
+            case "continue":
+                for saved in self._store.saved_games()[:1]:
+                    play_on(self._terminal, resumed(self._terminal, self._store, saved), True)
+            case "saved":
+                self._saved_games()
+            case "characters":
+                self._characters()
+            case "scores":
+                self._high_scores()
+            case "daily":
+                self._play_seed(daily_seed())
+            case "seed":
+                self._terminal.say("Type a seed: any whole number.", "heading")
+                self._play_seed(parse_seed(self._terminal.ask()))
+            case "map":
+                self._play_map()
+            case mode:
+                self._play(Request(mode, pick_map=mode == "keep"))
+
+    def _play(self, request: Request) -> None:
+        play_on(self._terminal, started(self._terminal, self._store, request), offer_again=True)
+
+    def _play_seed(self, seed: int) -> None:
+        if game := choose(self._terminal, f"Seed {seed}, in which game?", _GAMES):
+            self._play(Request(game.id, seed=seed))
+
+    def _play_map(self) -> None:
+        title = f"Choose a map. Your own are listed if you put them in {maps_folder()}."
+        choice = choose(
+            self._terminal, title, [*choices.maps(None), Choice("file", "Another file")]
+        )
+        if choice and choice.id == "file":
+            self._terminal.say("Type the file's path.", "heading")
+            # A file dragged into a terminal arrives in quotes.
+            self._play(request_for_map(Path(self._terminal.ask().strip("\"'"))))
+        elif choice:
+            self._play(request_for_map(Path(choice.id)))
+
+    def _saved_games(self) -> None:
+        games = {f"game {n}": saved for n, saved in enumerate(self._store.saved_games(), 1)}
+        entries = [
+            Choice(key, wording.saved_game_label(saved), wording.saved_game_facts(saved))
+            for key, saved in games.items()
+        ]
+        if not entries:
+            self._terminal.say("There are no saved games.")
+        elif choice := choose(self._terminal, "Saved games", entries):
+            saved = games[choice.id]
+            deeds = [Choice("continue", "Continue"), Choice("delete", "Give it up")]
+            deed = choose(self._terminal, choice.label, deeds)
+            if deed and deed.id == "continue":
+                play_on(self._terminal, resumed(self._terminal, self._store, saved), True)
+            elif deed and confirmed(self._terminal, wording.delete_game_warning(saved)):
+                retried(self._terminal, partial(self._store.delete_game, saved.id))
+                self._terminal.say("The game has been given up.")
+
+    def _characters(self) -> None:
+        saved = self._store.characters()
+        entries = choices.characters(saved)
+        choice = choose(self._terminal, "Characters", entries)
+        if choice and choice.id == "new":
+            self._play(Request("run", new_character=True))
+        elif choice:
+            character = saved[entries.index(choice) - 1]
+            deeds = [Choice("play", "Start an adventure"), Choice("delete", "Delete")]
+            deed = choose(self._terminal, choice.label, deeds)
+            if deed and deed.id == "play":
+                self._play(Request("run", name=character.name))
+            elif deed and confirmed(self._terminal, wording.delete_character_warning(character)):
+                retried(self._terminal, partial(self._store.delete_character, character.name))
+                self._terminal.say(f"{character.name} has been deleted.")
+
+    def _high_scores(self) -> None:
+        scores = self._store.high_scores()
+        self._terminal.say()
+        self._terminal.say("High scores" if scores else wording.NO_HIGH_SCORES, "heading")
+        for rank, score in enumerate(scores, 1):
+            self._terminal.say(f"Rank {rank}, {wording.high_score_line(score)}")

@@ -1,0 +1,86 @@
+"""Numbered lists, and what a typed line picks from one."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from roguelike.prose import nearest, quoted
+from roguelike.storage.errors import SaveError
+from roguelike.ui.choices import Choice
+from roguelike.ui.glossary import stats_in_words
+from roguelike.ui.text.terminal import Terminal
+
+T = TypeVar("T")
+
+
+def normal(typed: str) -> str:
+    """A line without what does not matter in it: case, spacing and hyphens."""
+    return " ".join(typed.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def numbered(choices: Sequence[Choice]) -> dict[str, Choice]:
+    # Where the choices are themselves numbers, 4 must mean 4 and not the fourth.
+    if all(choice.id.isdecimal() for choice in choices):
+        return {choice.id: choice for choice in choices}
+    return {str(number): choice for number, choice in enumerate(choices, 1)}
+
+
+def picked(choices: Sequence[Choice], typed: str) -> Choice | None:
+    """The choice with this number, id or label."""
+    by_number, words = numbered(choices), normal(typed)
+    if (number := typed.removesuffix(".")) in by_number:
+        return by_number[number]
+    by_id = (choice for choice in choices if words == normal(choice.id))
+    by_name = (c for c in choices if words == normal(c.label) or f"load {words}" == normal(c.id))
+    return next(by_id, None) or next(by_name, None)
+
+
+def hint(choices: Sequence[Choice], typed: str) -> str:
+    """What to say to a line that picks nothing."""
+    first, *others = numbered(choices)
+    how = f"Type a number from {first} to {others[-1]}" if others else f"Type {first}"
+    if not typed:
+        return how
+    guess = nearest(normal(typed), [choice.id for choice in choices])
+    meant = f" Did you mean {quoted(guess)}?" if guess else ""
+    return f"{quoted(typed)} is not an option here.{meant} {how}"
+
+
+def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice | None:
+    """Asks until something is chosen. `None` means that the player wants to go back."""
+    _show(terminal, title, choices)
+    while (choice := picked(choices, typed := terminal.ask())) is None:
+        if normal(typed) == "back":
+            break
+        if normal(typed) in {"help", "?"}:
+            _show(terminal, title, choices)
+            typed = ""
+        terminal.say(f"{hint(choices, typed)}, back or quit.", "hint")
+    return choice
+
+
+def confirmed(terminal: Terminal, warning: str) -> bool:
+    choice = choose(terminal, warning, [Choice("no", "No"), Choice("yes", "Yes")])
+    return choice is not None and choice.id == "yes"
+
+
+def retried(terminal: Terminal, attempt: Callable[[], T]) -> T:
+    """Does something that saves, for as long as the disk refuses and the player wants to go on."""
+    while True:
+        try:
+            return attempt()
+        except SaveError as error:
+            terminal.say(str(error), "bad")
+            terminal.say("Press Enter to try again, or type quit.")
+            try:
+                terminal.ask()
+            except EOFError:
+                raise error from None
+
+
+def _show(terminal: Terminal, title: str, choices: Sequence[Choice]) -> None:
+    terminal.say()
+    terminal.say(title, "heading")
+    for number, choice in numbered(choices).items():
+        stats = stats_in_words(choice.stats) if choice.stats else ""
+        label = choice.label if choice.label.endswith((".", "!", "?")) else f"{choice.label}."
+        terminal.say(" ".join(filter(None, (f"{number}.", label, choice.about, stats))))

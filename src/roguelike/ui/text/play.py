@@ -1,0 +1,139 @@
+"""One game in text mode, from wherever it stands to its ending."""
+
+from contextlib import suppress
+
+from roguelike.maps.layout import DIRECTIONS
+from roguelike.prose import counted
+from roguelike.storage.errors import SaveError, StaleGameError
+from roguelike.storage.settings import load_settings, save_settings
+from roguelike.ui.choices import Choice
+from roguelike.ui.guidance import guidance
+from roguelike.ui.luck import luck_in_words
+from roguelike.ui.session import Session
+from roguelike.ui.text import commands, menu, scene
+from roguelike.ui.text.terminal import Terminal
+from roguelike.ui.wording import GAME_TITLES
+from roguelike.view import Outcome
+
+_BOT_PAUSE = 0.6
+_SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
+
+
+class TextGame:
+    """Shows a session and feeds it the player's lines."""
+
+    def __init__(self, terminal: Terminal, session: Session) -> None:
+        self._terminal = terminal
+        self._session = session
+        self._settings, notice = load_settings()
+        if notice:
+            terminal.say(notice, "bad")
+        self._turn: int | None = None
+        self._skipping = False
+
+    def play(self) -> bool:
+        """Plays until the game ends, which gives `True`, or the player leaves it for later."""
+        session = self._session
+        self._introduce()
+        while session.outcome is None:
+            self._hand_over()
+            action = self._bot_choice() if session.bot_to_move else self._player_choice()
+            if action is None:
+                break
+            self._take(action)
+        if session.outcome is not None:
+            self._show_ending(session.outcome)
+        # Only an ending that has really gone out may be forgotten.
+        self._terminal.flush()
+        session.close()
+        return session.outcome is not None
+
+    def _introduce(self) -> None:
+        say, session, view = self._terminal.say, self._session, self._session.view()
+        say()
+        say(f"{GAME_TITLES[view.mode]}: {view.title}, seed {view.seed}.", "heading")
+        if session.outcome is None:
+            say(view.goal)
+            for line in scene.sheet_in_words(view):
+                say(line)
+            say("Type an option's number or its words. Type help for the rules and commands.")
+        if session.revision:
+            say()
+            say(f"Continuing after {counted(session.revision, 'action')}. The last one:")
+            commands.show_lines(self._terminal, session.latest)
+
+    def _hand_over(self) -> None:
+        view = self._session.view()
+        if view.table is None or view.table.turns == self._turn:
+            return
+        self._turn, seat = view.table.turns, view.table.seats[view.figure.slot]
+        who = "The computer plays" if seat.bot else f"Over to player {view.figure.slot + 1}, as"
+        skip = " Press Enter to skip ahead." if seat.bot and self._is_pacing() else ""
+        self._terminal.say()
+        self._terminal.say(f"Turn {self._turn}. {who} {view.player}.{skip}", "heading")
+        if not seat.bot and any(other.insane for other in view.table.seats):
+            self._terminal.say(view.goal)
+
+    def _is_pacing(self) -> bool:
+        return self._terminal.live and not self._skipping
+
+    def _bot_choice(self) -> str:
+        if self._is_pacing():
+            self._skipping = self._terminal.pause(_BOT_PAUSE)
+        return self._session.bot_action()
+
+    def _player_choice(self) -> str | None:
+        terminal, session = self._terminal, self._session
+        self._skipping = False
+        commands.show_turn(terminal, session)
+        self._guide()
+        options = [Choice(action.id, action.label) for action in session.actions()]
+        while (words := menu.normal(typed := terminal.ask())) not in {"back", "menu"}:
+            if choice := menu.picked(options, _SHORT_WAYS.get(words, typed)) or _only(
+                options, words
+            ):
+                return choice.id
+            if not commands.answer_command(terminal, session, typed):
+                terminal.say(f"{menu.hint(options, typed)}, or help.", "hint")
+        return None
+
+    def _guide(self) -> None:
+        seen = self._settings.hints_seen
+        if found := guidance(self._session.view(), self._session.actions(), seen):
+            self._terminal.say(f"Tip: {found[1]}", "hint")
+            # A window may have changed the settings since they were loaded.
+            self._settings, _ = load_settings()
+            self._settings.hints_seen = sorted({*self._settings.hints_seen, *seen, found[0]})
+            with suppress(SaveError):
+                save_settings(self._settings)
+
+    def _take(self, action: str) -> None:
+        terminal, session = self._terminal, self._session
+        try:
+            menu.retried(terminal, lambda: session.act(action))
+        except StaleGameError as error:
+            terminal.say(str(error), "bad")
+        commands.show_lines(terminal, session.latest)
+        if any(line.kind == "map" for line in session.latest):
+            commands.show_map(terminal, session, whole=False)
+        for notice in session.store.take_notices():
+            terminal.say(notice, "bad")
+
+    def _show_ending(self, outcome: Outcome) -> None:
+        say, session = self._terminal.say, self._session
+        say()
+        for number, line in enumerate(outcome.summary):
+            say(line, "" if number else "heading")
+        name = session.request.name
+        if session.mode == "run" and name and (character := session.store.character(name)):
+            adventures = counted(character.adventures, "adventure")
+            say(f"{character.name} now has {character.treasure} treasure from {adventures}.")
+        for luck in outcome.luck:
+            say(luck_in_words(luck))
+        say(f"The seed was {session.view().seed}.")
+
+
+def _only(options: list[Choice], verb: str) -> Choice | None:
+    """The option that a bare verb such as `attack` means, if there is just one."""
+    fitting = [option for option in options if option.id.split()[0] == verb]
+    return fitting[0] if len(fitting) == 1 else None

@@ -1,0 +1,114 @@
+"""The view, the dice and the options as sentences."""
+
+from collections.abc import Iterator
+
+from roguelike.dice.rolls import Roll
+from roguelike.prose import counted, listed, percent, sentence
+from roguelike.ui.glossary import stats_in_words
+from roguelike.ui.text.chart import bearing
+from roguelike.ui.text.menu import normal
+from roguelike.view import Action, Door, Figure, Seat, Table, Thing, View
+
+
+def roll_in_words(roll: Roll) -> str:
+    """Every face of a roll, as in "Ada, attack: 5 + 3 + 6 = 14"."""
+    fell = " + ".join(map(str, roll.faces)) or "no dice"
+    fell += f" = {roll.total}" if len(roll.faces) != 1 else ""
+    fell += "" if (roll.low, roll.high) == (1, 6) else f" on a die of {roll.low} to {roll.high}"
+    needs = f", needing {roll.needs}" if roll.needs else ""
+    return f"{sentence(roll.who) if roll.who.islower() else roll.who}, {roll.stat}: {fell}{needs}."
+
+
+def option_in_words(number: int, action: Action) -> str:
+    chance = "" if action.chance is None else f", {percent(action.chance)} chance"
+    typed = "" if normal(action.label) == action.id else f" ({action.id})"
+    return f"{number}. {action.label.rstrip('.')}{chance}{typed}"
+
+
+def status_in_words(view: View) -> str:
+    """The one line on the player that heads every turn."""
+    if view.table:
+        return f"{view.player}. {stats_in_words(view.figure.stats)}"
+    treasure = f", treasure {view.treasure}" if view.mode == "run" else ""
+    return f"{view.player}: {_health(view.figure)}{treasure}."
+
+
+def sheet_in_words(view: View) -> Iterator[str]:
+    """All that there is to know of the player, and in the mansion of everyone."""
+    if view.table:
+        yield from (_seat(view, seat) for seat in view.table.seats)
+        return
+    stats = {stat: value for stat, value in view.figure.stats.items() if stat != "health"}
+    yield f"{view.player} the {view.figure.kind}. {view.figure.about}"
+    yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
+    yield f"You carry {_things(view.inventory)}."
+
+
+def scene_in_words(view: View) -> Iterator[str]:
+    """The room, and whatever in it bears on the next choice."""
+    room = view.room
+    doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
+    yield f"{sentence(room.name)}. Doors: {doors}."
+    yield from (
+        f"{sentence(door.direction)}: {door.why_shut}" for door in room.doors if door.why_shut
+    )
+    if room.fixtures:
+        yield f"Here: {_things(room.fixtures)}."
+    if room.loot:
+        yield f"In sight: {_things(room.loot)}."
+    if room.riddle:
+        yield f"The riddle: {room.riddle}"
+    for foe in view.foes:
+        threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
+        yield f"{sentence(foe.name)}: {_health(foe)}{threat}."
+    if view.order:
+        yield f"Turn order: {', then '.join(view.order)}."
+    if view.forecast is not None:
+        yield f"Chance to win this fight: {percent(view.forecast)}."
+    if view.table:
+        yield from _table(view, view.table)
+
+
+def _table(view: View, table: Table) -> Iterator[str]:
+    others = [s for s in table.seats if s.alive and s.figure.slot != view.figure.slot]
+    if any(seat.insane for seat in table.seats):
+        yield " ".join(f"{_name(s)} is {bearing(view.position, s.position)}." for s in others)
+    elif table.steps is None:
+        yield f"Events so far: {table.events}. The haunt begins at {table.haunt_at}."
+    if card := table.card:
+        yield f"{sentence(card.title)}: roll {card.threshold} or more on {card.stat}."
+    elif table.steps is not None:
+        yield f"{counted(table.steps, 'step')} left."
+
+
+def _seat(view: View, seat: Seat) -> str:
+    if not seat.alive:
+        return f"{seat.figure.name} is dead."
+    player = ", played by the computer," if seat.bot else ""
+    return (
+        f"{_name(seat)}{player} is {bearing(view.position, seat.position)}. "
+        f"{stats_in_words(seat.figure.stats)} Carries {_things(seat.inventory)}."
+    )
+
+
+def _name(seat: Seat) -> str:
+    return f"{seat.figure.name} (insane)" if seat.insane else seat.figure.name
+
+
+def _health(figure: Figure) -> str:
+    return f"health {figure.health} of {figure.full_health}"
+
+
+def _door(door: Door, came_from: str) -> str:
+    notes = ["the way back"] if door.direction == came_from else ["visited"] * door.explored
+    notes += [f"takes the {door.lock}"] if door.lock else []
+    return f"{door.direction} ({', '.join(notes)})" if notes else door.direction
+
+
+def _things(things: list[Thing]) -> str:
+    return listed(
+        thing.name
+        + (f" ({thing.count} of them)" if thing.count > 1 else "")
+        + (f" ({thing.note.rstrip('.')})" if thing.note else "")
+        for thing in things
+    )

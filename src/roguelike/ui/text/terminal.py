@@ -1,0 +1,116 @@
+"""Lines out and lines in, whether a person or a pipe is at the other end."""
+
+import os
+import shutil
+import sys
+import textwrap
+import time
+from typing import Literal, Self, TextIO
+
+from roguelike.prose import printable
+
+Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
+
+_COLOURS = {"heading": "1", "good": "32", "bad": "31", "faint": "2", "hint": "36"}
+_LONGEST_LINE = 4096
+_WIDEST = 100
+
+
+class Terminal:
+    """The player's two streams."""
+
+    def __init__(self, keys: TextIO, screen: TextIO, live: bool = False, drawn: bool = False):
+        self._keys = keys
+        self._screen = screen
+        self.live = live
+        """Whether a person is typing and reading, rather than a script."""
+        self.drawn = drawn
+        """Whether colour and a drawn map are welcome."""
+
+    @classmethod
+    def standard(cls) -> Self:
+        plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        on_screen = sys.stdout.isatty()
+        drawn = on_screen and not plain and _enable_colour()
+        return cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
+
+    def say(self, text: str = "", tone: Tone = "") -> None:
+        """Writes sentences. Control characters in them are spelled out, never obeyed."""
+        for line in map(printable, text.split("\n")):
+            if self.drawn:
+                width = min(_WIDEST, max(20, shutil.get_terminal_size().columns - 1))
+                if len(line) > width:
+                    line = textwrap.fill(line, width, subsequent_indent="   ")
+                line = f"\x1b[{_COLOURS[tone]}m{line}\x1b[0m" if tone else line
+            self._screen.write(line + "\n")
+
+    def flush(self) -> None:
+        self._screen.flush()
+
+    def ask(self) -> str:
+        """The next line. Raises `EOFError` at the end of input, and for `quit`."""
+        while True:
+            self._screen.write("> ")
+            self.flush()
+            typed = self._read_line()
+            if not (self.live and typed.endswith(b"\n")):
+                self._screen.write("\n")
+            line = self._decoded(typed)
+            if not typed or (line is not None and line.casefold() == "quit"):
+                raise EOFError
+            if line is not None:
+                return line
+            self.say("That line is not readable as text. Try again.", "hint")
+
+    def pause(self, seconds: float) -> bool:
+        """Waits for a moment, and tells whether the player cut it short with Enter."""
+        self.flush()
+        if sys.platform == "win32":
+            import msvcrt
+
+            until = time.monotonic() + seconds
+            while not msvcrt.kbhit() and time.monotonic() < until:
+                time.sleep(0.02)
+            pressed = msvcrt.kbhit()
+        else:
+            import select
+
+            pressed = bool(select.select([self._keys], [], [], seconds)[0])
+        if pressed and (self._decoded(self._read_line()) or "").casefold() == "quit":
+            raise EOFError
+        return pressed
+
+    def _read_line(self) -> bytes:
+        try:
+            line = rest = self._keys.buffer.readline(_LONGEST_LINE)
+            # The rest of an absurdly long line is dropped, not taken for further commands.
+            while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+                rest = self._keys.buffer.readline(_LONGEST_LINE)
+        except OSError:
+            return b""  # The terminal has hung up.
+        return line
+
+    def _decoded(self, typed: bytes) -> str | None:
+        # A pipe most often carries UTF-8, whatever the system's code page is.
+        for encoding in ("utf-8-sig", self._keys.encoding):
+            try:
+                return typed.decode(encoding).strip()
+            except UnicodeDecodeError:
+                continue
+        return None
+
+
+def _enable_colour() -> bool:
+    """Asks a Windows console to obey colour codes, as other terminals do anyway."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        virtual_terminal = 4
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | virtual_terminal)
+        )
+    return True
