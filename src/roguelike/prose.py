@@ -54,3 +54,10 @@ def percent(chance: float) -> str:
     if 0 < chance < 1:
         return f"{min(99, max(1, round(chance * 100)))}%"
     return "100%" if chance >= 1 else "0%"
+
+
+def some(count: int, noun: str) -> str:
+    """One or several of a thing: "an orc", "2 goblins", "2 dark elves"."""
+    if count == 1:
+        return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+    return f"{count} {noun[:-1]}ves" if noun.endswith("lf") else counted(count, noun)

@@ -156,6 +156,8 @@ class Table:
     """The event that waits for its `roll`."""
     hatch: Cell | None = None
     """The hatch that was found, once one is."""
+    searched: frozenset[Cell] = frozenset()
+    """Rooms that a sane player has stood in since the haunt, and so hold no hatch."""
 
 
 @dataclass(frozen=True, slots=True)

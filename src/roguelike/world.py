@@ -10,6 +10,7 @@ from typing import ClassVar, TypeVar
 import esper
 import numpy as np
 
+from roguelike.components.figures import Player
 from roguelike.components.shared import Atlas, Ending, Tally
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import Layout
@@ -84,6 +85,11 @@ def each(component: type[C]) -> list[tuple[int, C]]:
     found = esper.get_component(component)
     # esper's own order depends on history, which a restored game does not share.
     return sorted(found) if len(found) > 1 else found
+
+
+def the_hero() -> int:
+    """The player's entity, in a game that has only one."""
+    return each(Player)[0][0]
 
 
 def report(message: Message) -> None:

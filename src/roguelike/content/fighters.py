@@ -1,6 +1,7 @@
 """The entries for heroes and monsters, which Dungeon Run and Dungeon Keep share."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from roguelike.components.abilities import BrightLight, CriticalHit, ShieldBlock, Talent
 from roguelike.components.figures import MOST_DICE
@@ -10,6 +11,12 @@ from roguelike.prose import listed
 
 
 class FighterEntry(Entry, kw_only=True, frozen=True):
+    """A game's own subclass says which of its stats fill the three parts below."""
+
+    health_stat: ClassVar[str]
+    initiative_stat: ClassVar[str]
+    defence_stat: ClassVar[str]
+
     stats: dict[str, int]
     critical_hit: CriticalHit | None = None
     weapon: Weapon | None = None

@@ -21,7 +21,16 @@ Packs = Annotated[tuple[Pack, ...], Meta(min_length=1)]
 Bundles = Annotated[tuple[tuple[Name, ...], ...], Meta(min_length=1)]
 
 
-class KeepMonster(FighterEntry, kw_only=True, frozen=True):
+class _KeepStats:
+    __slots__ = ()
+    health_stat, initiative_stat, defence_stat = "health", "agility", "defence"
+
+
+class KeepHero(_KeepStats, HeroEntry, kw_only=True, frozen=True):
+    pass
+
+
+class KeepMonster(_KeepStats, FighterEntry, kw_only=True, frozen=True):
     boss: Boss | None = None
 
 
@@ -87,7 +96,7 @@ class KeepRules(Struct, frozen=True):
     rest: RestTerms
     avoid: AvoidTerms
     stock: Stock
-    heroes: tuple[HeroEntry, ...]
+    heroes: tuple[KeepHero, ...]
     monsters: tuple[KeepMonster, ...]
     items: tuple[ItemEntry, ...]
     traps: tuple[TrapEntry, ...]
@@ -116,7 +125,9 @@ class KeepRules(Struct, frozen=True):
         _require_known("stock, spare_prize", [stock.spare_prize], "common item", common)
 
 
-def _require_known(place: str, groups: Iterable[Sequence[str]], what: str, known: list[str]) -> None:
+def _require_known(
+    place: str, groups: Iterable[Sequence[str]], what: str, known: list[str]
+) -> None:
     for group in groups:
         for name in group:
             if name not in known:

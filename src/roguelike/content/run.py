@@ -17,7 +17,16 @@ STATS = ("initiative", "strength", "attack", "agility")
 Side = Annotated[int, Meta(ge=3, le=LONGEST_SIDE)]
 
 
-class RunMonster(FighterEntry, kw_only=True, frozen=True):
+class _RunStats:
+    __slots__ = ()
+    health_stat, initiative_stat, defence_stat = "strength", "initiative", "agility"
+
+
+class RunHero(_RunStats, HeroEntry, kw_only=True, frozen=True):
+    pass
+
+
+class RunMonster(_RunStats, FighterEntry, kw_only=True, frozen=True):
     frequency: Percent
 
 
@@ -28,7 +37,7 @@ class TreasureEntry(Entry, kw_only=True, frozen=True):
 
 class RunRules(Struct, frozen=True):
     sizes: Annotated[dict[Name, Side], Meta(min_length=1)]
-    heroes: tuple[HeroEntry, ...]
+    heroes: tuple[RunHero, ...]
     monsters: Annotated[tuple[RunMonster, ...], Meta(max_length=MOST_MONSTERS)]
     treasures: tuple[TreasureEntry, ...]
 

@@ -76,7 +76,7 @@ def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
             for damage, chance in enumerate(_together(tuple(living[hero.shielded :])))
         )
 
-    risks = {}
+    risks: dict[int, float] = {}
     for kind in kinds:
         target, hit = kind[-1], foes[kind[-1]].hit
         chances = (1 - hit, hit * (1 - hero.critical), hit * hero.critical)

@@ -34,7 +34,7 @@ class Roll:
 
 @dataclass(slots=True)
 class Dice:
-    """A stream of chance. Each draw hashes the seed and a count, so the count is its whole state."""
+    """A stream of chance. Each draw hashes the seed and a count, which is its whole state."""
 
     seed: int
     stream: str = "play"

@@ -100,6 +100,10 @@ class Layout:
         counts = np.bincount(self.kinds.ravel()).tolist()
         return {Kind(kind): count for kind, count in enumerate(counts) if kind and count}
 
+    def is_room(self, cell: Cell) -> bool:
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.kind(cell) is not Kind.ROCK
+
     def kind(self, cell: Cell) -> Kind:
         return _KINDS[self.kinds.item(cell[1], cell[0])]
 

@@ -41,3 +41,60 @@ class Message:
     def wager(self) -> Wager | None:
         """The exact odds that the dice were up against, if any."""
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class Contest(Message):
+    """Two pools of dice against each other. The actor's must be the greater to succeed."""
+
+    roll: Roll
+    against: Roll
+    chance: float
+
+    @property
+    def succeeded(self) -> bool:
+        return self.roll.total > self.against.total
+
+    @property
+    def score(self) -> str:
+        tie = ", and a tie is not enough" if self.roll.total == self.against.total else ""
+        return f"{self.roll.total} against {self.against.total}{tie}"
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return self.roll, self.against
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.actor.name, self.chance, self.succeeded)
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble(Message):
+    """A roll from 1 to 100, which succeeds when it is no more than the percentage."""
+
+    face: int
+    percent: int
+
+    @property
+    def succeeded(self) -> bool:
+        return self.face <= self.percent
+
+    @property
+    def score(self) -> str:
+        return f"rolled {self.face}, needing {self.percent} or less"
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (Roll(self.who, self.kind, (self.face,), high=100, needs=f"{self.percent} or less"),)
+
+    @property
+    def wager(self) -> Wager | None:
+        return Wager(self.actor.name, self.percent / 100, self.succeeded)
+
+
+def called(figure: Identity) -> str:
+    """How a dungeon's messages speak of someone: "you", "the orc" or "goblin 2"."""
+    if figure.player:
+        return "you"
+    return f"the {figure.name}" if figure.name == figure.kind else figure.name

@@ -1,0 +1,162 @@
+"""One game in progress: what is legal, what happens, and what the player knows."""
+
+from collections.abc import Callable, Mapping
+
+from roguelike.components.figures import Turn
+from roguelike.components.shared import Atlas, Ending
+from roguelike.dice.rolls import Dice
+from roguelike.errors import GameError, OptionError
+from roguelike.maps.layout import Layout
+from roguelike.messages.base import Message
+from roguelike.modes.base import Mode
+from roguelike.modes.options import checked_seed, chosen
+from roguelike.modes.registry import MODES
+from roguelike.prose import listed, printable, quoted
+from roguelike.snapshot import (
+    Parts,
+    changing_parts,
+    load_world,
+    packed,
+    read_setup,
+    setup_part,
+    unpacked,
+)
+from roguelike.systems import tally
+from roguelike.systems.belongings import treasure_carried
+from roguelike.view import Action, Outcome, View
+from roguelike.world import GAME, Offer, World, each, maybe, run_systems, signal_next, the
+
+
+class Game:
+    """Made by `new_game` or `restore`. It touches no file and opens no window."""
+
+    def __init__(self, mode: Mode, fill_world: Callable[[], None]) -> None:
+        self._mode = mode
+        self._world = World()
+        self._setup_part: bytes | None = None
+        self._setup_saved = False
+        with self._world:
+            fill_world()
+            run_systems(mode.systems)
+            self._take_stock()
+
+    @property
+    def mode(self) -> str:
+        """Which game this is: "run", "keep" or "mansion"."""
+        return self._mode.name
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or `None` while it goes on."""
+        if self._ending is None:
+            return None
+        with self._world:
+            ending, summary = self._ending, self._mode.summary(self._ending)
+            return Outcome(
+                list(ending.winners), treasure_carried(), ending.kind, summary, tally.luck()
+            )
+
+    def actions(self) -> list[Action]:
+        """What is legal now, and nothing else. Empty only when the game is over."""
+        return [action for action, _ in self._offers]
+
+    def act(self, id: str) -> list[Message]:
+        """Plays until someone must choose again. An illegal id changes nothing."""
+        with self._world:
+            signal_next(self._actor, self._intent(id))
+            messages = run_systems(self._mode.systems)
+            tally.count(messages)
+            self._take_stock()
+        return messages
+
+    def view(self) -> View:
+        """What the current player knows."""
+        with self._world:
+            return self._mode.view(self._actor)
+
+    def snapshot(self) -> bytes:
+        """The whole game, for `restore`."""
+        with self._world:
+            return packed(self._parts(whole=True))
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Game"], tuple[bytes]]:
+        # A plain copy would share this game's esper world.
+        return restore, (self.snapshot(),)
+
+    def _take_stock(self) -> None:
+        self._actor = each(Turn)[0][0]
+        self._ending = maybe(GAME, Ending)
+        self._offers: list[Offer] = [] if self._ending else self._mode.offers(self._actor)
+
+    def _intent(self, id: str) -> object:
+        for action, intent in self._offers:
+            if action.id == id:
+                return intent
+        if self._ending:
+            raise GameError(f"The game is over, so {quoted(id)} is not possible.")
+        legal = listed((f'"{action.id}"' for action in self.actions()), "or")
+        raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
+
+    def _parts(self, whole: bool) -> Parts:
+        atlas = the(Atlas)
+        if not whole:
+            return changing_parts(atlas.unsaved)
+        self._setup_part = self._setup_part or setup_part(self.mode, self._mode.rules_type)
+        return {"setup": self._setup_part} | changing_parts(atlas.rooms)
+
+
+def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
+    """Starts a game of "run", "keep" or "mansion". docs/python.md lists the options of each."""
+    kind = MODES[chosen(str(mode), "game", MODES)]
+    given = {name: value for name, value in options.items() if value is not None}
+    for name in given:
+        if name not in kind.options:
+            takes = listed((*kind.options, "seed"))
+            raise OptionError(f"{kind.title} has no option {quoted(name)}. It takes {takes}.")
+    dice = Dice(checked_seed(seed))
+    return Game(kind, lambda: kind.set_up(dice, **given))
+
+
+def restore(data: bytes) -> Game:
+    """A game that plays on exactly as the one whose `snapshot()` this is."""
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise GameError(f"A snapshot is bytes, not {type(data).__name__}.")
+    game = from_parts(unpacked(bytes(data)))
+    game._setup_saved = False
+    return game
+
+
+def layout_of(game: Game) -> Layout:
+    """For playing again: the whole map, which no view shows."""
+    with game._world:
+        return the(Atlas).layout
+
+
+def parts_of(game: Game, changed_only: bool) -> Parts:
+    """For storage: all the parts of a game, or those that changed since the last call."""
+    with game._world:
+        parts = game._parts(whole=not (changed_only and game._setup_saved))
+        the(Atlas).unsaved.clear()
+    game._setup_saved = True
+    return parts
+
+
+def from_parts(parts: Mapping[str, bytes]) -> Game:
+    """For storage: the game that these parts make up."""
+    try:
+        setup = read_setup(parts)
+        mode = MODES[setup.mode]
+
+        def fill_world() -> None:
+            load_world(setup, mode.rules_type, parts)
+            mode.check_restored()
+
+        game = Game(mode, fill_world)
+        # Whatever is amiss should show now, not in the middle of play.
+        if game.view() and not (game.actions() or game.outcome):
+            raise ValueError("it is not over, yet nothing can be done")
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        raise GameError(f"This saved game is damaged: {printable(cause[:200])}.") from error
+    game._setup_saved = True
+    return game

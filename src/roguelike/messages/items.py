@@ -1,0 +1,61 @@
+"""What happens to the hero's belongings and health."""
+
+from dataclasses import dataclass
+
+from roguelike.components.figures import Identity
+from roguelike.messages.base import Message
+from roguelike.prose import listed
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp(Message):
+    kind = "loot"
+    thing: Identity
+    count: int
+    points: int
+
+    @property
+    def text(self) -> str:
+        what = f"the {self.thing.name}" + (f" (x{self.count})" if self.count > 1 else "")
+        if self.points:
+            return f"You pick up {what}, worth {self.points}."
+        return f"You pick up {what}. {self.thing.about}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Used(Message):
+    kind = "use"
+    thing: Identity
+    changes: tuple[tuple[str, int], ...]
+    """Each stat that it changed, with its new value."""
+
+    @property
+    def text(self) -> str:
+        changes = [f"your {stat} is now {value}" for stat, value in self.changes]
+        return f"You use the {self.thing.name}{f': {listed(changes)}' if changes else ''}."
+
+
+@dataclass(frozen=True, slots=True)
+class HealthShown(Message):
+    kind = "health"
+    now: int
+    full: int
+
+    @property
+    def text(self) -> str:
+        return f"Your health is {self.now} of {self.full}."
+
+
+@dataclass(frozen=True, slots=True)
+class ItemsShown(Message):
+    kind = "items"
+    items: tuple[tuple[str, int, str], ...]
+    """Each stack's name, count and note."""
+
+    @property
+    def text(self) -> str:
+        stacks = (
+            name + (f" x{count}" if count > 1 else "") + (f" ({note})" if note else "")
+            for name, count, note in self.items
+        )
+        return f"You carry {listed(stacks)}."

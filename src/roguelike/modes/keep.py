@@ -1,0 +1,114 @@
+"""Dungeon Keep: find the boss key, and slay the dragon."""
+
+from functools import cache
+
+import esper
+
+from roguelike.components.battle import Rank, Weariness
+from roguelike.components.shared import Atlas, Ending, Tally
+from roguelike.content.keep import KeepRules, keep_rules
+from roguelike.dice.rolls import Dice
+from roguelike.maps.layout import CORNERS, Layout, corner_room
+from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.options import chosen_map
+from roguelike.prose import counted
+from roguelike.shipped import shipped
+from roguelike.systems import (
+    avoid,
+    combat,
+    flee,
+    items,
+    movement,
+    obstacles,
+    rest,
+    riddles,
+    search,
+    show,
+)
+from roguelike.systems.bright_light import BrightLightSystem
+from roguelike.systems.critical import CriticalSystem
+from roguelike.systems.death import DeathSystem
+from roguelike.systems.fog import FogSystem, charted_map
+from roguelike.systems.initiative import InitiativeSystem
+from roguelike.systems.keep_rooms import KeepRoomSystem
+from roguelike.systems.locks import LockSystem
+from roguelike.systems.loot import LootSystem
+from roguelike.systems.memory import MemorySystem
+from roguelike.systems.regroup import RegroupSystem
+from roguelike.systems.shield import ShieldSystem
+from roguelike.systems.traps import TrapSystem
+from roguelike.systems.turns import TurnSystem
+from roguelike.systems.wounds import WoundSystem
+from roguelike.view import FoggedMap
+from roguelike.world import Offer, found_world, has, the
+
+
+class Keep(DungeonMode):
+    name = "keep"
+    title = "Dungeon Keep"
+    goal = "Find the boss key, open the dragon's door, and slay the dragon."
+    rules_type = KeepRules
+    options = ("hero", "name", "map")
+    systems = (
+        show.ShowSystem(),
+        search.SearchSystem(),
+        riddles.RiddleSystem(),
+        rest.RestSystem(),
+        flee.FleeSystem(),
+        avoid.AvoidSystem(),
+        LockSystem(),
+        movement.MovementSystem(),
+        FogSystem(),
+        RegroupSystem(),
+        MemorySystem(),
+        KeepRoomSystem(),
+        TrapSystem(),
+        obstacles.ObstacleSystem(),
+        items.ItemSystem(),
+        InitiativeSystem(),
+        BrightLightSystem(),
+        ShieldSystem(),
+        combat.CombatSystem(),
+        CriticalSystem(),
+        WoundSystem(),
+        DeathSystem(),
+        TurnSystem(),
+        LootSystem(),
+    )
+
+    def set_up(
+        self, dice: Dice, hero: object = None, name: object = None, map: object = None
+    ) -> None:
+        rules = keep_rules()
+        layout = _default_map() if map is None else chosen_map(map, self.name)
+        found_world(dice, layout, rules)
+        start = layout.start or corner_room(layout, CORNERS[0])
+        entity = spawn_hero(rules.heroes, hero, name, start)
+        esper.add_component(entity, Weariness(rules.rest.first))
+
+    def offers(self, actor: int) -> list[Offer]:
+        if has(actor, Rank):
+            here = combat.offers(actor) + flee.offers(actor) + avoid.offers(actor)
+        else:
+            here = riddles.offers() + search.offers() + obstacles.offers(actor)
+            here += movement.offers(actor)
+        return here + items.offers(actor) + rest.offers(actor) + show.offers()
+
+    def known_map(self, atlas: Atlas) -> FoggedMap | None:
+        return charted_map(atlas) if show.has_chart() else None
+
+    def summary(self, ending: Ending) -> list[str]:
+        happened = the(Tally).messages
+        fate = "slew the dragon and won the keep" if ending.winners else "was defeated in the keep"
+        return [
+            f"{hero_name()} {fate}.",
+            deeds(ending),
+            f"Found {counted(happened.get('riddle', 0), 'secret room')}, rested "
+            f"{counted(happened.get('rest', 0), 'time')} and was ambushed "
+            f"{counted(happened.get('ambush', 0), 'time')}.",
+        ]
+
+
+@cache
+def _default_map() -> Layout:
+    return chosen_map(shipped("data", "maps", keep_rules().default_map), "keep")

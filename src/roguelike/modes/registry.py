@@ -1,0 +1,7 @@
+"""The games, by name."""
+
+from roguelike.modes.base import Mode
+from roguelike.modes.keep import Keep
+from roguelike.modes.run import Run
+
+MODES: dict[str, Mode] = {mode.name: mode for mode in (Run(), Keep())}

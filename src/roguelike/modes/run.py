@@ -1,0 +1,105 @@
+"""Dungeon Run: gather treasure, and find the exit alive."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from roguelike.components.battle import Rank
+from roguelike.components.rooms import AtExit
+from roguelike.components.shared import Atlas, Ending
+from roguelike.content.run import RunRules, run_rules
+from roguelike.dice.rolls import Dice
+from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room, doors_between_neighbours
+from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.options import chosen, chosen_map
+from roguelike.systems import combat, exit, flee, movement
+from roguelike.systems.belongings import treasure_carried
+from roguelike.systems.bright_light import BrightLightSystem
+from roguelike.systems.critical import CriticalSystem
+from roguelike.systems.death import DeathSystem
+from roguelike.systems.fog import FogSystem, fogged_map
+from roguelike.systems.initiative import InitiativeSystem
+from roguelike.systems.loot import LootSystem
+from roguelike.systems.memory import MemorySystem
+from roguelike.systems.regroup import RegroupSystem
+from roguelike.systems.run_rooms import RunRoomSystem
+from roguelike.systems.shield import ShieldSystem
+from roguelike.systems.turns import TurnSystem
+from roguelike.systems.wounds import WoundSystem
+from roguelike.view import FoggedMap
+from roguelike.world import Offer, found_world, has
+
+
+class Run(DungeonMode):
+    name = "run"
+    title = "Dungeon Run"
+    goal = "Gather all the treasure that you dare, and leave by the exit alive."
+    rules_type = RunRules
+    options = ("hero", "size", "corner", "name", "map")
+    systems = (
+        flee.FleeSystem(),
+        movement.MovementSystem(),
+        FogSystem(),
+        RegroupSystem(),
+        MemorySystem(),
+        RunRoomSystem(),
+        exit.ExitSystem(),
+        InitiativeSystem(),
+        BrightLightSystem(),
+        ShieldSystem(),
+        combat.CombatSystem(),
+        CriticalSystem(),
+        WoundSystem(),
+        DeathSystem(),
+        TurnSystem(),
+        LootSystem(),
+    )
+
+    def set_up(
+        self,
+        dice: Dice,
+        hero: object = None,
+        size: object = None,
+        corner: object = None,
+        name: object = None,
+        map: object = None,
+    ) -> None:
+        rules = run_rules()
+        size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
+        if map is None:
+            side = rules.sizes[size]
+            layout = _square(size, side, _exit_cell(side, dice.apart("exit")))
+        else:
+            layout = chosen_map(map, self.name)
+        found_world(dice, layout, rules)
+        spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
+
+    def offers(self, actor: int) -> list[Offer]:
+        if has(actor, Rank):
+            return combat.offers(actor) + flee.offers(actor)
+        return exit.offers() if has(actor, AtExit) else movement.offers(actor)
+
+    def known_map(self, atlas: Atlas) -> FoggedMap:
+        # A map with no rock in it has no shape to discover.
+        return fogged_map(atlas, np.ones_like(atlas.visited) if atlas.layout.kinds.all() else None)
+
+    def summary(self, ending: Ending) -> list[str]:
+        name, treasure = hero_name(), treasure_carried()
+        if ending.winners:
+            return [f"{name} left the dungeon alive with {treasure} treasure.", deeds(ending)]
+        return [f"{name} was defeated, holding {treasure} treasure.", deeds(ending)]
+
+
+def _exit_cell(side: int, dice: Dice) -> Cell:
+    """Never a corner, so that a seed is the same dungeon from each of them."""
+    while True:
+        y, x = divmod(dice.below(side * side), side)
+        if not {x, y} <= {0, side - 1}:
+            return x, y
+
+
+@lru_cache(maxsize=128)
+def _square(size: str, side: int, way_out: Cell) -> Layout:
+    kinds = np.full((side, side), Kind.EMPTY, np.uint8)
+    kinds[way_out[1], way_out[0]] = Kind.EXIT
+    return Layout("run", kinds, doors_between_neighbours(kinds), title=size)

@@ -1,0 +1,174 @@
+"""A world's state as named parts of JSON, and as one checksummed file of them.
+
+"setup" never changes, "now" holds the live entities, and "room X,Y" holds one visited room. So
+saving an action means writing "now" and a room or two, however large the map or long the game.
+"""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+import esper
+import msgspec
+import numpy as np
+from msgspec import Meta, Raw, Struct, json
+
+from roguelike.components.shared import Atlas, Memory
+from roguelike.components.tags import TAGS
+from roguelike.dice.rolls import Dice
+from roguelike.errors import GameError
+from roguelike.maps.layout import (
+    LONGEST_SIDE,
+    Cell,
+    Detail,
+    Kind,
+    Layout,
+    doors_between_neighbours,
+)
+from roguelike.systems.fog import reveal
+from roguelike.world import GAME, found_world, the
+
+FORMAT = 1
+_HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
+
+Parts = dict[str, bytes]
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+Tick = Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class _Map(Struct):
+    width: Side
+    height: Side
+    kinds: bytes
+    doors: bytes
+    start: Cell | None
+    title: str
+    author: str
+    details: list[tuple[Cell, Detail]]
+
+
+class Setup(Struct):
+    format: int
+    mode: str
+    seed: int
+    map: _Map
+    rules: Raw
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Now(Struct):
+    drawn: Tick
+    visits: Tick
+    entities: list[dict[str, Any]]
+    """Oldest first, which is all that is kept of their ids. The first is `GAME`."""
+
+
+class _Room(Struct):
+    cell: Cell
+    looks: Kind
+    danger: bool
+    last_visit: Tick
+    entities: list[dict[str, Any]]
+
+
+def setup_part(mode: str, rules_type: type) -> bytes:
+    layout = the(Atlas).layout
+    grids = layout.kinds.tobytes(), layout.doors.tobytes()
+    details = list(layout.details.items())
+    drawn = _Map(
+        layout.width, layout.height, *grids, layout.start, layout.title, layout.author, details
+    )
+    rules = Raw(json.encode(the(rules_type)))
+    return json.encode(Setup(FORMAT, mode, the(Dice).seed, drawn, rules))
+
+
+def changing_parts(cells: Iterable[Cell]) -> Parts:
+    """The live entities, and these rooms."""
+    atlas = the(Atlas)
+    live = [_tagged(esper.components_for_entity(each)) for each in sorted(esper.get_entities())]
+    parts = {"now": json.encode(_Now(the(Dice).drawn, atlas.visits, live))}
+    for x, y in sorted(cells):
+        memory = atlas.rooms[x, y]
+        looks, danger = Kind(atlas.looks.item(y, x)), bool(atlas.danger.item(y, x))
+        left = [_tagged(components) for components in memory.entities]
+        parts[f"room {x},{y}"] = json.encode(_Room((x, y), looks, danger, memory.last_visit, left))
+    return parts
+
+
+def read_setup(parts: Mapping[str, bytes]) -> Setup:
+    _require_format(json.decode(parts["setup"], type=_Version).format)
+    return json.decode(parts["setup"], type=Setup)
+
+
+def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> None:
+    """Fills an empty world. Damaged parts raise whatever error they run into."""
+    now = json.decode(parts["now"], type=_Now)
+    rules: object = json.decode(setup.rules, type=rules_type)
+    found_world(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
+    for component in _untagged(now.entities[0]):
+        esper.add_component(GAME, component)
+    for entity in now.entities[1:]:
+        esper.create_entity(*_untagged(entity))
+    atlas = the(Atlas)
+    atlas.visits = now.visits
+    for name, part in parts.items():
+        if name.startswith("room "):
+            room = json.decode(part, type=_Room)
+            if not atlas.layout.is_room(room.cell):
+                raise ValueError(f"{name} is not on the map")
+            memory = Memory(room.last_visit, [_untagged(entity) for entity in room.entities])
+            reveal(atlas, room.cell, room.looks, memory)
+            atlas.danger[room.cell[1], room.cell[0]] = room.danger
+
+
+def packed(parts: Parts) -> bytes:
+    body = json.encode({name: Raw(part) for name, part in parts.items()})
+    return b"Three Doors snapshot %d %08x\n%s" % (FORMAT, zlib.crc32(body), body)
+
+
+def unpacked(snapshot: bytes) -> Parts:
+    header = _HEADER.match(snapshot)
+    if not header:
+        raise GameError("This is not a Three Doors snapshot: it does not begin like one.")
+    _require_format(int(header[1]))
+    body = snapshot[header.end() :]
+    if zlib.crc32(body) != int(header[2], 16):
+        raise GameError("This snapshot is damaged: it was cut short or changed after it was made.")
+    try:
+        return {name: bytes(part) for name, part in json.decode(body, type=dict[str, Raw]).items()}
+    except (ValueError, RecursionError) as error:
+        raise GameError("This snapshot is damaged: its parts cannot be told apart.") from error
+
+
+def _require_format(version: int) -> None:
+    if version > FORMAT:
+        raise GameError(
+            f"This game was saved by a newer version of Three Doors (format {version}, and this "
+            f"version reads up to {FORMAT}). Update Three Doors to open it."
+        )
+
+
+def _tagged(components: Iterable[object]) -> dict[str, Any]:
+    # Sorted, so that equal states give equal bytes whatever order their components came in.
+    return dict(sorted((TAGS[type(each)], each) for each in components if type(each) in TAGS))
+
+
+def _untagged(entity: dict[str, Any]) -> tuple[object, ...]:
+    types = {tag: component for component, tag in TAGS.items() if tag in entity}
+    return tuple(msgspec.convert(fields, types[tag]) for tag, fields in entity.items())
+
+
+def _layout(setup: Setup) -> Layout:
+    drawn = setup.map
+    kinds, doors = (
+        np.frombuffer(grid, np.uint8).reshape(drawn.height, drawn.width)
+        for grid in (drawn.kinds, drawn.doors)
+    )
+    if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
+        raise ValueError("its map has a room of no known kind, or a door to nothing")
+    details = dict(drawn.details)
+    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details)

@@ -1,0 +1,43 @@
+"""Slipping past monsters."""
+
+from roguelike.components.battle import Boss
+from roguelike.components.figures import Identity
+from roguelike.components.signals import Avoid, Move, TurnSpent
+from roguelike.content.keep import KeepRules
+from roguelike.dice.rolls import Dice
+from roguelike.messages.battle import AvoidTried
+from roguelike.systems.doors import ways_out
+from roguelike.systems.terms import flee_percent
+from roguelike.view import Action
+from roguelike.world import Offer, System, each, get, report, signal, the
+
+
+class AvoidSystem(System):
+    """Moves the hero through a door of their choice, or costs the turn."""
+
+    wakes_on = (Avoid,)
+
+    def process(self) -> None:
+        for hero, avoid in each(Avoid):
+            tried = AvoidTried(get(hero, Identity), the(Dice).d100(), avoid_percent(hero))
+            report(tried)
+            signal(hero, Move(avoid.way) if tried.succeeded else TurnSpent())
+
+
+def avoid_percent(hero: int) -> int:
+    """Always below the chance to flee, yet never hopeless while that is not."""
+    flee = flee_percent(hero)
+    return max(flee - the(KeepRules).avoid.penalty, flee // 2)
+
+
+_ABOUT = "Slip past the monsters, which is harder than fleeing. Failing costs your turn."
+
+
+def offers(hero: int) -> list[Offer]:
+    if each(Boss):
+        return []
+    chance = avoid_percent(hero) / 100
+    return [
+        (Action(f"avoid {way.word}", f"Avoid {way.word}{note}", chance, _ABOUT), Avoid(way))
+        for way, note in ways_out(hero)
+    ]

@@ -1,0 +1,61 @@
+"""The terms of the rolls that several systems share.
+
+An action's chance and its roll both come from here, so the two cannot drift apart.
+"""
+
+from typing import NamedTuple
+
+from roguelike.components.battle import Blinded, Fighter
+from roguelike.components.figures import Identity, Stats
+from roguelike.components.items import Weapon
+from roguelike.dice.odds import chance_to_beat
+from roguelike.dice.rolls import Dice, Roll
+from roguelike.world import each, get, maybe, the
+
+BEST_ESCAPE = 95
+"""However agile a hero grows, fleeing stays a gamble."""
+
+
+class Pool(NamedTuple):
+    """Someone's dice for one roll."""
+
+    who: str
+    stat: str
+    dice: int
+
+    def rolled(self) -> Roll:
+        return Roll(self.who, self.stat, the(Dice).d6(self.dice))
+
+
+class Terms(NamedTuple):
+    """A contest, which `own` wins with the greater total."""
+
+    own: Pool
+    against: Pool
+
+    @property
+    def chance(self) -> float:
+        return chance_to_beat(self.own.dice, self.against.dice)
+
+    def rolled(self) -> tuple[Roll, Roll, float]:
+        """Both rolls and the chance, as a `Contest` message takes them."""
+        return self.own.rolled(), self.against.rolled(), self.chance
+
+
+def pool(entity: int, stat: str) -> Pool:
+    return Pool(get(entity, Identity).name, stat, get(entity, Stats).values[stat])
+
+
+def attack_terms(attacker: int, defender: int) -> Terms:
+    return Terms(pool(attacker, "attack"), pool(defender, get(defender, Fighter).defence))
+
+
+def damage_of(attacker: int) -> int:
+    weapon = maybe(attacker, Weapon)
+    return weapon.damage if weapon else 1
+
+
+def flee_percent(hero: int) -> int:
+    for _, blinded in each(Blinded):
+        return blinded.escape
+    return min(10 * get(hero, Stats).values["agility"], BEST_ESCAPE)

@@ -1,0 +1,27 @@
+"""Traps."""
+
+import esper
+
+from roguelike.components.figures import Identity
+from roguelike.components.rooms import Fixture, Trap
+from roguelike.components.signals import Arrived, Wound
+from roguelike.messages.rooms import TrapFired
+from roguelike.systems.terms import Pool, Terms, pool
+from roguelike.world import System, each, get, report, signal, the_hero
+
+
+class TrapSystem(System):
+    """Fires a trap once, at a hero who must beat its dice with their agility."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for fixture, trap in each(Trap):
+            hero, identity = the_hero(), get(fixture, Identity)
+            terms = Terms(pool(hero, "agility"), Pool(identity.name, "difficulty", trap.dice))
+            fired = TrapFired(get(hero, Identity), *terms.rolled(), identity)
+            report(fired)
+            if not fired.succeeded:
+                signal(hero, Wound(trap.damage))
+            esper.remove_component(fixture, Trap)
+            esper.add_component(fixture, Fixture("sprung"))

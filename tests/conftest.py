@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+from roguelike.world import World
+from tests.stage import Stage
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """No test may touch the saves of whoever runs it."""
+    monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def stage():
+    """A fresh world with scripted dice, for testing one system alone."""
+    with World():
+        yield Stage()

@@ -1,0 +1,93 @@
+"""A few entities and scripted dice, for testing one system alone."""
+
+import esper
+import numpy as np
+
+from roguelike.components.battle import Fighter, Monster
+from roguelike.components.figures import Health, Identity, Player, Position, Stats
+from roguelike.components.items import Carried
+from roguelike.components.rooms import InRoom
+from roguelike.components.shared import Atlas, Memory
+from roguelike.content.keep import keep_rules
+from roguelike.content.run import run_rules
+from roguelike.dice.rolls import Dice
+from roguelike.maps.layout import Kind, Layout, doors_between_neighbours
+from roguelike.systems.fog import reveal
+from roguelike.world import GAME, Journal, found_world, the
+
+KINDS = dict(zip("#.SMT?BOK!LX", Kind, strict=True))
+
+
+def sketch(*rows, mode="keep", details=None):
+    """A layout from rows of map symbols, where rooms side by side are joined and `#` is rock."""
+    kinds = np.array([[KINDS.get(symbol, Kind.EMPTY) for symbol in row] for row in rows], np.uint8)
+    start = next(((row.index("@"), y) for y, row in enumerate(rows) if "@" in row), None)
+    return Layout(mode, kinds, doors_between_neighbours(kinds), start, details=details or {})
+
+
+class ScriptedDice(Dice):
+    """Falls as told: a tuple of faces for each pool, and a number for each `below` or `d100`."""
+
+    def __init__(self):
+        super().__init__(seed=0)
+        self.script = []
+
+    def d6(self, count):
+        faces = self.script.pop(0)
+        assert len(faces) == count, f"{count} dice were rolled, not {len(faces)}"
+        return faces
+
+    def below(self, limit):
+        number = self.script.pop(0)
+        assert 0 <= number < limit
+        return number
+
+    def d100(self):
+        return self.script.pop(0)
+
+
+class Stage:
+    def __init__(self):
+        found_world(Dice(0), sketch("...", "...", "..."), keep_rules())
+        self.dice = ScriptedDice()
+        esper.add_component(GAME, self.dice, type_alias=Dice)
+        esper.add_component(GAME, run_rules())
+
+    def map(self, *rows, visited=(), details=None):
+        layout = sketch(*rows, details=details)
+        atlas = Atlas(layout, *np.zeros((4, layout.height, layout.width), np.uint8))
+        esper.add_component(GAME, atlas)
+        for atlas.visits, cell in enumerate(visited, 1):
+            reveal(atlas, cell, layout.kind(cell), Memory(atlas.visits))
+        return atlas
+
+    def roll(self, *script):
+        self.dice.script += script
+
+    def hero(self, *more, at=(1, 1), previous=None, health=(5, 5), **stats):
+        identity = Identity("Ada", "knight", "knight", player=True)
+        return _fighter(identity, health, stats, Player(), Position(at, previous), *more)
+
+    def monster(self, name="orc", *more, health=(3, 3), **stats):
+        identity = Identity(name, name.rstrip(" 123456"), name)
+        return _fighter(identity, health, stats, Monster(), InRoom(), *more)
+
+    def thing(self, name, *more):
+        return esper.create_entity(Identity(name, name, name), InRoom(), *more)
+
+    def carried(self, name, *more, count=1):
+        return esper.create_entity(Identity(name, name, name), Carried(count), *more)
+
+    @property
+    def messages(self):
+        return the(Journal).messages
+
+    @property
+    def queued(self):
+        return the(Journal).queued
+
+
+def _fighter(identity, health, stats, *more):
+    stats = Stats({"initiative": 1, "attack": 1, "agility": 1} | stats)
+    fighter = Fighter("initiative", "agility")
+    return esper.create_entity(identity, stats, Health(*health), fighter, *more)
