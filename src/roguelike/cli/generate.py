@@ -1,0 +1,49 @@
+"""Write a random Dungeon Keep map that can always be won."""
+
+import argparse
+import secrets
+import sys
+from pathlib import Path
+
+from roguelike.errors import GameError
+from roguelike.prose import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rooms", type=int, metavar="N", help="12 to 5000 (default: 30)")
+    parser.add_argument("--seed", metavar="N", help="the same seed writes the same map")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="where to write, if not here")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from roguelike.maps.generator import DEFAULT_ROOMS, generate_text
+    from roguelike.modes.options import parse_seed
+
+    rooms = DEFAULT_ROOMS if arguments.rooms is None else arguments.rooms
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else parse_seed(arguments.seed)
+    text = generate_text(rooms, seed)
+    if arguments.output is None:
+        sys.stdout.write(text)
+    else:
+        _save(text.encode(), arguments.output, arguments.force)
+        print(f"Wrote {printable(str(arguments.output))}: {rooms} rooms, seed {seed}.")
+    return 0
+
+
+def _save(data: bytes, path: Path, force: bool) -> None:
+    name = printable(str(path))
+    try:
+        # Writing the same map again loses nothing.
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            return
+        if path.is_dir():
+            raise GameError(f"{name} is a folder. Name a file inside it.")
+        with path.open("wb" if force else "xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise GameError(
+            f"{name} exists already. Choose another name, or add --force to replace it."
+        ) from None
+    except OSError as error:
+        raise GameError(f"{name} cannot be written: {error.strerror}.") from None

@@ -1,0 +1,60 @@
+"""Fills a planned keep: rewards at its dead ends, and danger that grows toward the boss."""
+
+from itertools import cycle
+
+from roguelike.content.keep import keep_rules
+from roguelike.dice.rolls import Dice
+from roguelike.maps.generator.locks import Plan
+from roguelike.maps.layout import Kind
+from roguelike.maps.text.symbols import SYMBOLS
+
+_GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury", "5": "Inner Guard"}
+"""Monster rooms, from the mildest to the worst."""
+_LARDER, _STILLROOM, _STOREROOM = "H", "P", "R"
+_SECRET = SYMBOLS[Kind.SECRET]
+_REWARDS = (_SECRET, _LARDER, _STILLROOM, _LARDER, _STOREROOM, _LARDER, _SECRET, _LARDER)
+_HAZARDS = (None, SYMBOLS[Kind.TRAP], None, None, SYMBOLS[Kind.OBSTACLE], None)
+"""In turn; `None` is a monster room."""
+_DANGER_AT_START, _DANGER_AT_BOSS = 30, 70
+"""Percent of the passages that hold a hazard."""
+
+
+def stock(plan: Plan, dice: Dice) -> None:
+    """Gives every free room its symbol."""
+    depth, deepest = plan.tree.depth, len(plan.way) - 1
+    plan.symbols |= zip(dice.shuffled(plan.dead_ends()), cycle(_REWARDS))
+    free = sorted(dice.shuffled([c for c in depth if c not in plan.symbols]), key=depth.__getitem__)
+    if free:
+        plan.symbols[free.pop(dice.below(1 + len(free) // 8))] = SYMBOLS[Kind.MAP]
+    # Danger is dealt out, not rolled for, so that no seed is a stroll and none a massacre.
+    hazards, owed = cycle(_HAZARDS), dice.below(100)
+    for cell in free:
+        owed += _DANGER_AT_START + (_DANGER_AT_BOSS - _DANGER_AT_START) * depth[cell] // deepest
+        if owed < 100:
+            plan.symbols[cell] = SYMBOLS[Kind.EMPTY]
+        else:
+            owed -= 100
+            rank = (len(_GUARDS) * depth[cell] + dice.below(deepest)) // (deepest + 1)
+            plan.symbols[cell] = next(hazards) or list(_GUARDS)[min(rank, len(_GUARDS) - 1)]
+
+
+def legend() -> dict[str, str]:
+    """What this module's own symbols stand for, in the words of the rules as they are now."""
+    rules = keep_rules()
+    menace = {each.name: each.stats["attack"] * each.stats["health"] for each in rules.monsters}
+    packs = sorted(
+        set(rules.stock.packs), key=lambda pack: (sum(map(menace.__getitem__, pack)), pack)
+    )
+    lines = {}
+    for rank, (symbol, name) in enumerate(_GUARDS.items()):
+        pack = packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)]
+        counted = {each: f"{each} x{pack.count(each)}".removesuffix(" x1") for each in pack}
+        lines[symbol] = f'monster "{name}": {", ".join(counted.values())}'
+    common = [item for item in rules.items if not item.found_in]
+    for symbol, name, items in (
+        (_LARDER, "Larder", [item for item in common if item.healing]),
+        (_STILLROOM, "Stillroom", [item for item in common if item.boost]),
+        (_STOREROOM, "Storeroom", [item for item in common if item.bypass]),
+    ):
+        lines[symbol] = f'empty "{name}"' + "".join(f": {item.name}" for item in items[:1])
+    return lines
