@@ -39,7 +39,7 @@ DRESSINGS = {
     Kind.BOSS: Dressing(
         ("torn banner",), ("brazier", "gold heap"), ("spilt coins", "bones"), "hoard", carpet=True
     ),
-    Kind.EXIT: Dressing(("ivy",), ("urn", "broken pillar", "fern"), ("moss",), "stairs"),
+    Kind.EXIT: Dressing(("ivy",), ("urn", "broken pillar", "fern"), ("moss",), "exit stairs"),
 }
 _GLOWS = {
     "candles": (24, 4, False),
@@ -51,7 +51,7 @@ _GLOWS = {
     "vault": (32, 3, False),
     "pedestal": (32, 4, True),
     "riddle stone": (44, 6, True),
-    "stairs": (64, 7, True),
+    "exit stairs": (64, 7, True),
 }
 """The reach and brightness of things that give light, and whether it is cool."""
 
@@ -112,7 +112,7 @@ def _furnish(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> No
     right, bottom = left + width, top + height
     spots = [(left + 9, top + 8), (left + 23, top + 6)]
     if dressing.feature:
-        sunk = 4 if dressing.feature in ("stairs", "vault") else 10
+        sunk = 4 if dressing.feature in ("exit stairs", "vault") else 10
         _stand(room, dressing.feature, right - width // 6 - 2, top + sunk, False)
     else:
         spots += [(right - 9, top + 8), (right - 24, top + 6)]
@@ -127,6 +127,6 @@ def _stand(room: Canvas, name: str, x: int, y: int, flip: bool) -> None:
     room.stand(name, x, y, flip)
     if name in _GLOWS:
         room.glow(x, y - 10, *_GLOWS[name])
-    if name == "stairs":
+    if name == "exit stairs":
         for cool in (False, True):
             room.shine(beam(22, 64, 0, 3), x - 16, y - 6, cool)

@@ -7,7 +7,7 @@ from roguelike.ui.pictures import masonry, outdoors
 from roguelike.ui.pictures.canvas import Canvas
 from roguelike.ui.pictures.light import BAND, COLD, MOODS, MOONLIT, UNLIT, beam
 from roguelike.ui.pictures.outdoors import hills, sky
-from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, STEEL, TEAL
+from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
 from roguelike.ui.pictures.sheet import TILE, Picture, drawing
 
 

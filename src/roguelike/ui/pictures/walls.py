@@ -54,7 +54,7 @@ def bare_walls(columns: int, rows: int, dressed: bool) -> Canvas:
     owner, climb = climbs.argmax(0), climbs.max(0)
     tall = masonry.bricks(width, top, *((8, 18) if dressed else (6, 14)))
     side, low = masonry.bricks(height, SIDE, 4, 11), masonry.bricks(width, SOUTH, 4)
-    places = np.s_[:top], np.s_[:, :SIDE], np.s_[-SOUTH:], np.s_[:, -SIDE:]
+    places = np.s_[:top, :], np.s_[:, :SIDE], np.s_[-SOUTH:, :], np.s_[:, -SIDE:]
     for turns, (face, place) in enumerate(zip((tall, side, low, side), places, strict=True)):
         owned = owner[place] == turns
         shade = (face.shade + (turns > 0)).clip(0, 3)
