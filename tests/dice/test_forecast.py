@@ -1,0 +1,98 @@
+import random
+from functools import cache
+
+import pytest
+
+from roguelike.dice.forecast import Foe, Hero, forecast
+
+
+def best_chances(hero, foes):
+    """The chance to win after attacking each foe, trying every target on every turn.
+
+    Written attack by attack, with none of the forecast's short cuts.
+    """
+
+    @cache
+    def monsters_turn(index, health, blows, shield, unchanged):
+        """(a, b): the chance to win is a + b * the chance from the state the round began in."""
+        if health <= 0:
+            return 0, 0
+        if not any(blows):
+            return 1, 0
+        if index == len(foes):
+            return (0, 1) if unchanged else (max(heros_turn(health, blows, shield).values()), 0)
+        if not blows[index]:
+            return monsters_turn(index + 1, health, blows, shield, unchanged)
+        if shield:
+            return monsters_turn(index + 1, health, blows, False, False)
+        return mixed(
+            (chance, monsters_turn(index + 1, health - harm, blows, False, unchanged and not harm))
+            for harm, chance in enumerate(foes[index].harm)
+        )
+
+    @cache
+    def heros_turn(health, blows, shield):
+        rounds = {}
+        for target, foe in enumerate(foes):
+            if blows[target]:
+                odds = [1 - foe.hit, foe.hit * (1 - hero.critical), foe.hit * hero.critical]
+                rounds[target] = mixed(
+                    (chance, monsters_turn(0, health, struck(blows, target, n), shield, n == 0))
+                    for n, chance in enumerate(odds)
+                )
+        best = max(won / (1 - again) for won, again in rounds.values())
+        return {target: won + again * best for target, (won, again) in rounds.items()}
+
+    return heros_turn(hero.health, tuple(foe.blows for foe in foes), hero.shielded)
+
+
+def mixed(weighted):
+    weighted = list(weighted)
+    return tuple(sum(chance * pair[i] for chance, pair in weighted) for i in (0, 1))
+
+
+def struck(blows, target, count):
+    return tuple(max(left - count * (i == target), 0) for i, left in enumerate(blows))
+
+
+def random_kind(rng):
+    threat = rng.uniform(0.02, 0.95)
+    harm = rng.choice([(1 - threat, threat), (1 - threat, threat * 0.75, threat * 0.25)])
+    return rng.uniform(0.2, 1), harm, rng.randint(1, 4)
+
+
+def assert_best(hero, foes):
+    expected, found = best_chances(hero, foes), forecast(hero, foes)
+    assert found.chance == pytest.approx(max(expected.values()), abs=1e-9)
+    assert expected[found.targets[0]] == pytest.approx(found.chance, abs=1e-9)
+    assert sorted(found.targets) == list(range(len(foes)))
+
+
+def test_no_choice_of_targets_beats_the_forecast_and_its_own_reaches_it():
+    rng = random.Random(1)
+    for _ in range(150):
+        kinds = [random_kind(rng) for _ in range(rng.randint(1, 4))]
+        foes = tuple(Foe(*kind, rng.randint(1, kind[2])) for kind in kinds)
+        assert_best(Hero(rng.randint(1, 6), 6, rng.choice([0, 0.25]), rng.random() < 0.5), foes)
+
+
+def test_among_twins_the_weakest_is_the_best_target():
+    rng = random.Random(2)
+    for _ in range(100):
+        kinds = rng.choices([random_kind(rng), random_kind(rng)], k=rng.randint(2, 4))
+        foes = tuple(Foe(*kind, rng.randint(1, kind[2])) for kind in kinds)
+        assert_best(Hero(rng.randint(1, 6), 6, 0, False), foes)
+
+
+def test_a_duel_to_first_blood_is_a_geometric_series():
+    duel = (Foe(0.5, (0.75, 0.25), 1, 1),)
+    plain = 0.5 / (1 - 0.5 * 0.75)
+    assert forecast(Hero(1, 1, 0, False), duel).chance == pytest.approx(plain)
+    assert forecast(Hero(1, 1, 0, True), duel).chance == pytest.approx(0.5 + 0.5 * plain)
+
+
+def test_only_a_certain_result_is_forecast_as_certain():
+    assert forecast(Hero(30, 30, 0, False), (Foe(0.99, (0.99, 0.01), 1, 1),)).chance < 1
+    assert forecast(Hero(1, 1, 0, False), (Foe(0.01, (0.01, 0.99), 20, 20),)).chance > 0
+    assert forecast(Hero(1, 1, 0, False), (Foe(0.5, (1.0, 0.0), 3, 3),)).chance == 1
+    assert forecast(Hero(9, 9, 0, False), (Foe(0.0, (1.0, 0.0), 1, 1),)).chance == 0

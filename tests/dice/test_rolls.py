@@ -1,0 +1,46 @@
+from collections import Counter
+from hashlib import blake2b
+
+import pytest
+
+from roguelike.dice.rolls import Dice
+
+
+def chi_square(counts, cells):
+    expected = counts.total() / cells
+    assert len(counts) == cells
+    return sum((count - expected) ** 2 / expected for count in counts.values())
+
+
+# The limits are the 99.9th percentiles of the chi-square distribution for 5, 99 and 23 degrees.
+def test_every_face_is_equally_likely():
+    assert chi_square(Counter(Dice(1).d6(120_000)), 6) < 20.5
+
+
+def test_a_percentage_roll_is_uniform_from_1_to_100():
+    dice = Dice(2)
+    counts = Counter(dice.d100() for _ in range(30_000))
+    assert set(counts) == set(range(1, 101))
+    assert chi_square(counts, 100) < 148.2
+
+
+def test_every_shuffle_is_equally_likely():
+    dice = Dice(3)
+    assert chi_square(Counter(tuple(dice.shuffled("abcd")) for _ in range(12_000)), 24) < 49.7
+
+
+@pytest.mark.parametrize("seed", [7, -7, 2**64 - 1])
+def test_the_dice_are_the_documented_hash_of_seed_stream_and_count(seed):
+    digest = blake2b(f"{seed}/play/1".encode()).digest()
+    assert list(Dice(seed).d6(9)) == [byte % 6 + 1 for byte in digest if byte < 252][:9]
+
+
+def test_a_seed_and_its_negative_are_different_games():
+    assert Dice(7).d6(20) != Dice(-7).d6(20)
+
+
+def test_a_stream_apart_neither_disturbs_nor_depends_on_its_parent():
+    used, fresh = Dice(4), Dice(4)
+    first = used.apart("room").d6(20)
+    assert used.d6(20) == fresh.d6(20)
+    assert used.apart("room").d6(20) == first
