@@ -6,9 +6,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from roguelike.components.events import Change, Gift, MansionStat, Shift, Trial, Words
-from roguelike.components.figures import Percent, Stat
+from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.entries import Entry, require_distinct
-from roguelike.content.fighters import require_stats
 from roguelike.content.tables import load_table
 
 STATS: tuple[MansionStat, ...] = get_args(MansionStat)
@@ -26,7 +25,7 @@ Decor = Literal[
 
 
 class CharacterEntry(Entry, kw_only=True, frozen=True):
-    stats: dict[str, int]
+    stats: Annotated[dict[MansionStat, Amount], Meta(min_length=len(STATS))]
 
 
 class EventEntry(Entry, kw_only=True, frozen=True):
@@ -74,8 +73,11 @@ class RoomTable(Struct, frozen=True):
         return self.front, self.service, self.family, self.back
 
 
+Events = Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]
+
+
 class EventTable(Struct, frozen=True):
-    events: Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]
+    events: Events
 
     def __post_init__(self) -> None:
         require_distinct("events", self.events)
@@ -87,18 +89,15 @@ class GuestTable(Struct, frozen=True):
     characters: Annotated[tuple[CharacterEntry, ...], Meta(min_length=SEATS[-1])]
 
     def __post_init__(self) -> None:
-        require_stats("characters", self.characters, STATS)
+        require_distinct("characters", self.characters)
         if [fury.seats for fury in self.fury] != list(SEATS):
             raise ValueError(f"fury: list each number of seats from {SEATS[0]} to {SEATS[-1]}")
 
 
-class MansionRules(Struct, frozen=True):
+class MansionRules(GuestTable, frozen=True):
     """The three tables together."""
 
-    event_frequency: int
-    fury: tuple[Fury, ...]
-    characters: tuple[CharacterEntry, ...]
-    events: tuple[EventEntry, ...]
+    events: Events
     rooms: RoomTable
 
     @property

@@ -1,0 +1,95 @@
+"""The mansion's events, and what they do to a player."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from roguelike.components.events import MansionStat, Trial
+from roguelike.components.figures import Identity
+from roguelike.dice.rolls import Roll
+from roguelike.messages.base import Message, Wager
+from roguelike.prose import listed, sentence
+from roguelike.view import Card
+
+
+@dataclass(frozen=True, slots=True)
+class EventTriggered(Message):
+    kind = "event"
+    card: Card
+    number: int
+    """Its place among the game's events, from 1."""
+    haunt_at: int
+
+    @property
+    def text(self) -> str:
+        count = f" {self.number} of {self.haunt_at}" if self.number <= self.haunt_at else ""
+        return f"Event{count} for {self.who}: {self.card.title}. {self.card.text}"
+
+
+@dataclass(frozen=True, slots=True)
+class TrialRolled(Message):
+    kind = "trial"
+    roll: Roll
+    chance: float
+    succeeded: bool
+    sequel: str
+    """What the card says of that result."""
+
+    @property
+    def text(self) -> str:
+        result = "passes" if self.succeeded else "fails"
+        return (
+            f"{self.who} rolls {self.roll.total} for {self.roll.stat}, "
+            f"needing {self.roll.needs}, and {result}. {self.sequel}"
+        )
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (self.roll,)
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.who, self.chance, self.succeeded)
+
+
+@dataclass(frozen=True, slots=True)
+class StatChanged(Message):
+    kind = "stat"
+    stat: str
+    before: int
+    after: int
+
+    @property
+    def text(self) -> str:
+        if self.after == self.before:
+            return f"{self.who}'s {self.stat} stays at {self.after}."
+        verb = "rises" if self.after > self.before else "falls"
+        return f"{self.who}'s {self.stat} {verb} from {self.before} to {self.after}."
+
+
+@dataclass(frozen=True, slots=True)
+class GiftReceived(Message):
+    kind = "gift"
+    thing: Identity
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} takes the {self.thing.name}: {self.thing.about}"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Message):
+    kind = "moved"
+
+    @property
+    def text(self) -> str:
+        return f"The house moves {self.who}."
+
+
+def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
+    """What stats gain or lose: "+1 speed and -2 sanity"."""
+    return listed(f"{amount:+} {stat}" for stat, amount in bonus.items())
+
+
+def card_of(event: Identity, trial: Trial | None) -> Card:
+    stat, threshold = (trial.stat, trial.threshold) if trial else ("", 0)
+    return Card(sentence(event.name), event.about, event.picture, stat, threshold)

@@ -1,0 +1,95 @@
+"""The haunt, its fights, and the ways in which a night in the mansion ends."""
+
+from dataclasses import dataclass
+
+from roguelike.components.figures import Identity
+from roguelike.dice.rolls import Roll
+from roguelike.messages.base import Message, Wager
+from roguelike.messages.turns import the_room
+from roguelike.prose import listed
+
+
+@dataclass(frozen=True, slots=True)
+class WentInsane(Message):
+    kind = "haunt"
+    risen: bool
+    """The last event had killed them."""
+    sane: tuple[str, ...]
+    hatches: int
+
+    @property
+    def text(self) -> str:
+        rising = f"{self.who} gets up off the floor, smiling. " if self.risen else ""
+        opening = f"Every clock in the house stops. {rising}The haunt begins: {self.who} is insane!"
+        if not self.sane:
+            return opening
+        wins = "wins" if len(self.sane) == 1 else "win together"
+        return (
+            f"{opening} {self.who} moves after each sane player, and wins as the last one alive. "
+            f"{listed(self.sane)} {wins} by finding any of {self.hatches} hidden hatches."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Fought(Message):
+    """The actor is whoever came into the other's room."""
+
+    kind = "fight"
+    target: Identity
+    rolls: tuple[Roll, Roll]
+    hunting: bool
+    """Whether the actor is the insane one."""
+    damage: int
+    risk: float
+    """The chance that there was of any damage."""
+
+    @property
+    def text(self) -> str:
+        own, other = self.rolls
+        verb, prey = ("attacks", self.target.name) if self.hunting else ("runs into", self.who)
+        result = f"takes {self.damage} damage" if self.damage else "is unhurt"
+        return (
+            f"{self.who} {verb} {self.target.name}: "
+            f"strength {own.total} against {other.total}. {prey} {result}."
+        )
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return self.rolls
+
+    @property
+    def wager(self) -> Wager:
+        if self.hunting:
+            return Wager(self.who, self.risk, self.damage > 0)
+        return Wager(self.who, 1 - self.risk, self.damage == 0)
+
+
+@dataclass(frozen=True, slots=True)
+class GuestDied(Message):
+    kind = "death"
+    stat: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} has no {self.stat} left, and dies."
+
+
+@dataclass(frozen=True, slots=True)
+class HatchFound(Message):
+    kind = "escape"
+    room: str
+    others: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        company = f", with {listed(self.others)} close behind" if self.others else ""
+        return f"{self.who} finds a hatch in {the_room(self.room)}, and escapes{company}!"
+
+
+@dataclass(frozen=True, slots=True)
+class LeftAlone(Message):
+    kind = "victory"
+
+    @property
+    def text(self) -> str:
+        return f"Nobody is left but {self.who}. The house has a new keeper."

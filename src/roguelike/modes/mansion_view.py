@@ -1,0 +1,85 @@
+"""What the players of the mansion may know. They share a screen, so all know the same."""
+
+from dataclasses import replace
+
+from roguelike.components.events import Trial, Unfolding
+from roguelike.components.figures import Identity, Player, Position, Stats
+from roguelike.components.items import Carried
+from roguelike.components.mansion import Dead, Guest, Haunt, Insane, Night, Steps
+from roguelike.components.shared import Atlas, Ending
+from roguelike.content.mansion import HATCHES, HAUNT_AT
+from roguelike.dice.rolls import Dice
+from roguelike.maps.layout import Kind
+from roguelike.messages.events import card_of
+from roguelike.systems.belongings import thing
+from roguelike.systems.doors import doors_around, way_back
+from roguelike.systems.fog import fogged_map
+from roguelike.systems.guests import hunter, name_of, room_of
+from roguelike.systems.nameplates import nameplates
+from roguelike.view import Figure, Room, Seat, Table, Thing, View
+from roguelike.world import GAME, each, get, has, maybe, the
+
+
+def view_for(guest: int) -> View:
+    atlas, plates, table = the(Atlas), nameplates(), _table(guest)
+    seat, position = table.seats[get(guest, Identity).slot], get(guest, Position)
+    back = way_back(position)
+    return View(
+        mode="mansion",
+        title=atlas.layout.title,
+        seed=the(Dice).seed,
+        goal=_goal(guest),
+        player=seat.figure.name,
+        position=seat.position,
+        stats=dict(seat.figure.stats),
+        items=[item.name for item in seat.inventory],
+        monsters=[],
+        forecast=None,
+        map=replace(fogged_map(atlas), names=plates.names.copy(), decors=plates.decors.copy()),
+        figure=seat.figure,
+        room=Room(
+            plates.names[seat.position], Kind.EMPTY, doors_around(guest), back.word if back else ""
+        ),
+        inventory=seat.inventory,
+        table=table,
+    )
+
+
+def _goal(guest: int) -> str:
+    insane = hunter()
+    if insane is None:
+        return f"Explore the house and gather items. Whoever triggers event {HAUNT_AT} goes insane."
+    if insane == guest:
+        return "Hunt down every sane player before one of them finds a hatch."
+    return f"Find one of the {HATCHES} hidden hatches, and keep away from {name_of(insane)}."
+
+
+def _table(guest: int) -> Table:
+    night, haunt, ending = the(Night), maybe(GAME, Haunt), maybe(GAME, Ending)
+    cards = [card_of(get(event, Identity), get(event, Trial)) for event, _ in each(Unfolding)]
+    steps = maybe(guest, Steps)
+    items = [(held.seat, thing(item)) for item, held in each(Carried)]
+    return Table(
+        seats=[_seat(other, items) for other, _ in each(Guest)],
+        events=night.events,
+        haunt_at=HAUNT_AT,
+        turns=night.turns,
+        steps=0 if cards or ending else steps.left if steps else None,
+        card=cards[0] if cards else None,
+        hatch=room_of(guest) if ending and ending.kind == "hatch" else None,
+        searched=frozenset(haunt.searched if haunt else ()),
+    )
+
+
+def _seat(guest: int, items: list[tuple[int, Thing]]) -> Seat:
+    who, stats = get(guest, Identity), get(guest, Stats).values.copy()
+    health = stats["stamina"]
+    full = max(health, get(guest, Guest).first["stamina"])
+    return Seat(
+        Figure(who.name, who.kind, who.picture, who.about, stats, health, full, who.slot),
+        room_of(guest),
+        [item for seat, item in items if seat == who.slot],
+        get(guest, Player).bot,
+        alive=not has(guest, Dead),
+        insane=has(guest, Insane),
+    )
