@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from roguelike.cli import characters, check, generate, play
+from roguelike.cli import characters, check, generate, play, preview
 from roguelike.cli.options import MODES
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
@@ -19,6 +19,7 @@ _COMMANDS = {
     "play": (play, "go straight into a game; whatever is not given is asked"),
     "characters": (characters, "list the saved characters"),
     "check": (check, "check map files, and report every problem with its line"),
+    "preview": (preview, "show a whole map, with a winning route and its problems"),
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
 }
 _BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
