@@ -30,7 +30,7 @@ _NEEDED = {
 def check_draft(draft: Draft, found: Findings) -> None:
     """Reports all that is wrong with the map as a whole."""
     layout = draft.layout
-    if layout.mode not in GAMES:
+    if layout.mode not in GAMES or not any(room.known for room in draft.rooms.values()):
         return
     checks = [_kinds_fit(draft, found), _one_start(draft, found), _nothing_missing(draft, found)]
     if layout.mode == "keep":

@@ -55,9 +55,17 @@ def found_once() -> set[str]:
 
 
 def read_contents(
-    text: str, room: Meaning, mode: str, at: Callable[[int], Place], found: Findings
+    text: str,
+    room: Meaning,
+    mode: str,
+    at: Callable[[int], Place],
+    found: Findings,
+    may_quote: bool = True,
 ) -> tuple[str, ...] | None:
-    """The names in a list, repeated for several. `at` gives the place of an index in `text`."""
+    """The names in a list, repeated for several. `at` gives the place of an index in `text`.
+
+    Without `may_quote`, no message repeats a word of the text that is not in the rules.
+    """
     entries = _ENTRY.finditer(re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", _commas, text))
     held: list[_Thing] = []
     said = False
@@ -69,7 +77,7 @@ def read_contents(
             message = f"rooms in {GAMES[mode]} have no contents: the seed places the events"
             found.error(place, message, "Give the room only a name.")
             return None
-        if counted := _counted_thing(entry[0], mode, place, found):
+        if counted := _counted_thing(entry[0], mode, place, found, may_quote):
             thing, count = counted
             fault = _misplaced(thing, room, mode) or _too_many(thing, count, held)
             if fault:
@@ -84,14 +92,14 @@ def _commas(joint: re.Match[str]) -> str:
 
 
 def _counted_thing(
-    typed: str, mode: str, place: Place, found: Findings
+    typed: str, mode: str, place: Place, found: Findings, may_quote: bool
 ) -> tuple[_Thing, int] | None:
     things = _things(mode)
     word, count = _split_count(spelling(typed).rstrip("."))
     plurals = {plural: name for name in things for plural in _plurals(name)}
     thing = things.get(word) or things.get(plurals.get(word, ""))
     if thing is None:
-        _report_unknown(word, mode, place, found)
+        _report_unknown(word, mode, place, found, may_quote)
     elif count is None and word not in things:
         example = f'"{thing.name} x2"'
         found.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
@@ -117,9 +125,11 @@ def _plurals(name: str) -> set[str]:
     return {f"{name}s", f"{name}es", re.sub("f$", "ves", name), name.replace(" of ", "s of ")}
 
 
-def _report_unknown(word: str, mode: str, place: Place, found: Findings) -> None:
+def _report_unknown(word: str, mode: str, place: Place, found: Findings, may_quote: bool) -> None:
     things = _things(mode)
     cause = f"{GAMES[mode]} has nothing called {quoted(word)}"
+    if not may_quote:
+        cause = f"its contents name something that {GAMES[mode]} does not have"
     ending = (name for name in things if name.endswith(f" {word}"))
     if meant := nearest(word, things) or next(ending, None):
         cause += f"; did you mean {things[meant].name}?"

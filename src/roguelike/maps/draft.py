@@ -35,6 +35,8 @@ class Draft:
     intact: bool
     """Whether every room and door was understood. If not, questions of reach would mislead."""
     mode_place: Place
+    painted: bool = False
+    """Whether it was made in Tiled, where rooms have no lines of their own."""
 
 
 def too_large(what: str, place: Place) -> UnreadableError:

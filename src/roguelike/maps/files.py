@@ -10,6 +10,7 @@ from roguelike.maps.problems import UnreadableError
 from roguelike.prose import nearest, quoted
 
 MOST_BYTES = 4 * 1024 * 1024
+SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
 
 _SAVE_AS_TEXT = "Save the map as plain text (in Notepad, or as .txt), or from Tiled as TMX or JSON."
 _SIGNATURES = {
@@ -17,6 +18,7 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a JPEG picture",
     b"GIF87a": "a GIF picture",
     b"GIF89a": "a GIF picture",
+    b"\x1f\x8b": "a gzip archive",
     b"%PDF-": "a PDF document",
     b"PK\x03\x04": "a Word document, a spreadsheet or a zip archive",
     b"\xd0\xcf\x11\xe0": "a Word or Excel document",

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from roguelike.maps.checker import check_draft
 from roguelike.maps.draft import Draft
-from roguelike.maps.files import read_text
+from roguelike.maps.formats import read_map
 from roguelike.maps.header import GAMES
 from roguelike.maps.layout import Layout
-from roguelike.maps.problems import Findings, MapError, Report, UnreadableError
+from roguelike.maps.problems import Findings, MapError, Problem, Report, UnreadableError
 from roguelike.maps.text.reader import read_text_map
 
 # What lies beside maps without being one: pictures, Tiled's own files, notes and backups.
@@ -28,8 +29,7 @@ def load_map(path: str | os.PathLike[str], mode: str | None = None) -> Layout:
 
 def check_map(path: str | os.PathLike[str], mode: str | None = None) -> Report:
     """All that there is to say about a map file. A bad file never makes this raise."""
-    file = Path(path)
-    return _checked(os.fspath(path), mode, lambda found: _read(read_text(file), file, found))
+    return _checked(os.fspath(path), mode, lambda found: read_map(Path(path), found))
 
 
 def check_text(text: str, file: str = "map") -> Report:
@@ -67,12 +67,13 @@ def _checked(file: str, mode: str | None, read: Callable[[Findings], Draft]) -> 
     except UnreadableError as error:
         last = [error.problem]
     problems = sorted(found.problems, key=lambda problem: (problem.line, problem.column))
+    if draft and draft.painted:
+        problems = [_with_tile(problem, draft) for problem in problems]
     return Report(file, (*problems, *last), draft.layout if draft else None)
 
 
-def _read(text: str, path: Path, found: Findings) -> Draft:
-    if not text.strip():
-        raise UnreadableError(
-            "the file is empty", "Draw rooms joined by doors, and save. The smallest keep is @-!-B."
-        )
-    return read_text_map(text, found)
+def _with_tile(problem: Problem, draft: Draft) -> Problem:
+    """The line of a painted map tells its author little, so the message names the tile."""
+    if problem.cell is None or draft.name(problem.cell) in problem.message:
+        return problem
+    return replace(problem, message=f"{draft.name(problem.cell)}: {problem.message}")

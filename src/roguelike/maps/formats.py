@@ -1,0 +1,39 @@
+"""Tells a text map from a Tiled map by what the file holds, whatever it is called."""
+
+import re
+from pathlib import Path
+
+from roguelike.maps.draft import Draft
+from roguelike.maps.files import SAVE_FROM_TILED, read_text
+from roguelike.maps.problems import Findings, UnreadableError
+from roguelike.maps.text.reader import read_text_map
+
+_XML_OR_JSON = re.compile(
+    r"""\s*+(?: <[?!] | <[\w:]++(?:\s++[\w:]++=|/?>\s*+(?:<|\Z)) | <map\b
+              | \{\s*+(?:["}]|\Z) | \[\s*+(?:[]["{]|-?\d++\s*+(?:,|]\s*+\Z)|\Z)
+              | (?:null|true|false|-?\d[\d.]++|"[^"]*+")\s*+\Z )""",
+    re.VERBOSE,
+)
+_OTHER_EXPORTS = {
+    "CSV": re.compile(r"\s*+(?:-?\d++|[a-z ]++)(?:,(?:-?\d++|[a-z ]++))++\n-?\w[\w ]*+,"),
+    "Lua": re.compile(r"\s*+return\s*+\{"),
+    "JavaScript": re.compile(r"\s*+\(function\("),
+}
+
+
+def read_map(path: Path, found: Findings) -> Draft:
+    """The map in a file of either format."""
+    text = read_text(path)
+    if not text.strip():
+        raise UnreadableError(
+            "the file is empty", "Draw rooms joined by doors, and save. The smallest keep is @-!-B."
+        )
+    if _XML_OR_JSON.match(text):
+        # Imported here to keep the XML parser out of the game's start.
+        from roguelike.maps.tiled.reader import read_tiled_map
+
+        return read_tiled_map(text, path.parent, found)
+    for name, pattern in _OTHER_EXPORTS.items():
+        if pattern.match(text):
+            raise UnreadableError(f"this is a {name} export, not a map file", SAVE_FROM_TILED)
+    return read_text_map(text, found)

@@ -1,0 +1,86 @@
+"""One way to win a map, room by room, for showing to its author."""
+
+from collections.abc import Callable
+
+from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room
+from roguelike.maps.proof.graph import START, Budget, key_graph
+from roguelike.maps.proof.verdict import STEPS
+from roguelike.maps.proof.winning import winning_order
+
+
+def winning_route(layout: Layout) -> list[Cell]:
+    """The rooms walked through, from the start to the boss or an exit, backtracking included.
+
+    It is empty for a house, which has no goal of its own, and if no route is found in the budget.
+    """
+    if layout.mode == "run":
+        walk = _Walk(layout, layout.start or corner_room(layout, CORNERS[0]))
+        return walk.route if walk.to_kind(Kind.EXIT) else []
+    if layout.mode != "keep" or layout.start is None:
+        return []
+    graph = key_graph(layout, layout.start)
+    order = winning_order(graph, graph.goals, Budget(STEPS))
+    if order is None:
+        return []
+    walk = _Walk(layout, layout.start)
+    boss_key_in_reach = START in graph.boss_keys
+    for lock in order:
+        if boss_key_in_reach and not walk.has_boss_key:
+            walk.to_kind(Kind.BOSS_KEY)
+        if not walk.unlock(graph.cells[lock][0]):
+            return []
+        boss_key_in_reach |= not graph.boss_keys.isdisjoint(graph.links[lock])
+    won = (walk.has_boss_key or walk.to_kind(Kind.BOSS_KEY)) and walk.to_kind(Kind.BOSS)
+    return walk.route if won else []
+
+
+class _Walk:
+    """A walker who takes the shortest way to each goal, and picks up the keys that lie on it."""
+
+    def __init__(self, layout: Layout, start: Cell) -> None:
+        self.layout = layout
+        self.route = [start]
+        self.visited = {start}
+        self.keys = 0
+        self.has_boss_key = False
+        self.budget = Budget(5 * STEPS)
+
+    def to_kind(self, kind: Kind) -> bool:
+        return self._to(lambda cell: self.layout.kind(cell) == kind and cell not in self.visited)
+
+    def unlock(self, lock: Cell) -> bool:
+        if not ((self.keys or self.to_kind(Kind.SMALL_KEY)) and self._to(lock.__eq__)):
+            return False
+        self.keys -= 1
+        return True
+
+    def _to(self, is_goal: Callable[[Cell], bool]) -> bool:
+        here = self.route[-1]
+        came_from, queue = {here: here}, [here]
+        for cell in queue:
+            if not self.budget.spend(1):
+                break
+            for way in self.layout.ways(cell):
+                beyond = way.beyond(cell)
+                if beyond in came_from:
+                    continue
+                came_from[beyond] = cell
+                if is_goal(beyond):
+                    self._follow(came_from, beyond)
+                    return True
+                if beyond in self.visited or self.layout.kind(beyond) not in (
+                    Kind.LOCKED,
+                    Kind.BOSS,
+                ):
+                    queue.append(beyond)
+        return False
+
+    def _follow(self, came_from: dict[Cell, Cell], goal: Cell) -> None:
+        path = [goal]
+        while came_from[path[-1]] != self.route[-1]:
+            path.append(came_from[path[-1]])
+        for cell in reversed(path):
+            self.keys += self.layout.kind(cell) == Kind.SMALL_KEY and cell not in self.visited
+            self.has_boss_key |= self.layout.kind(cell) == Kind.BOSS_KEY
+            self.visited.add(cell)
+            self.route.append(cell)

@@ -1,0 +1,116 @@
+"""Turns the text of a Tiled map or tileset, XML or JSON, into checked data."""
+
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeVar
+
+import msgspec
+
+from roguelike.maps.files import SAVE_FROM_TILED
+from roguelike.maps.problems import Place, UnreadableError
+from roguelike.maps.tiled.schema import Chunk, Layer, Located, Map, Tileset, listed_properties
+from roguelike.maps.tiled.tmx import Node, parse_xml
+
+T = TypeVar("T")
+
+
+class Document:
+    """The text of one file, and the way back from its parts to their lines."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.is_xml = text.lstrip().startswith("<")
+        self._lines: dict[int, str] = {}
+
+    def as_map(self) -> Map:
+        root = self._root()
+        if _is_tileset(root):
+            raise UnreadableError(
+                "this is a Tiled tileset, not a map", "Name the map that is painted with it."
+            )
+        if root.get("type", "map") != "map" or not (self.is_xml or _has_layers(root)):
+            what = "XML" if self.is_xml else "JSON"
+            raise UnreadableError(f"this is {what}, but not a Tiled map", SAVE_FROM_TILED)
+        tiled = _converted(root, Map)
+        if not self.is_xml:
+            self._locate(tiled)
+        return tiled
+
+    def as_tileset(self) -> Tileset:
+        root = self._root()
+        if not _is_tileset(root):
+            raise UnreadableError("this is not a Tiled tileset", SAVE_FROM_TILED)
+        return _converted(root, Tileset)
+
+    def place(self, part: Located | Place) -> Place:
+        """Where a part of the document begins."""
+        line = max(1, min(part.line, len(self._starts) - 1))
+        if line not in self._lines:
+            self._lines[line] = self.text[self._starts[line - 1] : self._starts[line] - 1]
+        source = self._lines[line]
+        return Place(line, max(1, min(part.column, len(source) + 1)), source)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *(end.end() for end in re.finditer("\n", self.text)), len(self.text) + 1]
+
+    def _root(self) -> Node:
+        if self.is_xml:
+            return parse_xml(self.text)
+        try:
+            root = json.loads(self.text)
+        except json.JSONDecodeError as error:
+            raise UnreadableError(
+                f"the JSON is damaged or cut off: {error.msg.lower().removesuffix(' at')}",
+                "Copy the whole file again, or save it again from Tiled.",
+                self.place(Place(error.lineno, error.colno)),
+            ) from None
+        except (ValueError, RecursionError):
+            message = "the JSON nests too deeply, or holds an endless number"
+            raise UnreadableError(message, SAVE_FROM_TILED) from None
+        return root if isinstance(root, dict) else {}
+
+    def _locate(self, tiled: Map) -> None:
+        """JSON parsers keep no lines, so each part is found again by a key that only it has."""
+        self._locate_each(r'"firstgid"\s*:', iter(tiled.tilesets))
+        self._locate_each(r'"data"\s*:', _blocks(tiled.layers))
+        self._locate_each(r'"orientation"\s*:', iter([tiled]))
+        for each in listed_properties(tiled.properties)[:20]:
+            self._locate_each(
+                rf'"name"\s*:\s*{re.escape(json.dumps(each.name[:80]))}', iter([each])
+            )
+
+    def _locate_each(self, pattern: str, parts: Iterator[Located]) -> None:
+        for part, match in zip(parts, re.finditer(pattern, self.text), strict=False):
+            part.line = bisect_right(self._starts, match.start())
+            part.column = match.start() - self._starts[part.line - 1] + 1
+
+
+def _blocks(layers: list[Layer]) -> Iterator[Chunk]:
+    for layer in layers:
+        yield from (block for block in layer.chunks or [layer] if block.data is not None)
+        yield from _blocks(layer.layers)
+
+
+def _is_tileset(root: Node) -> bool:
+    if "type" in root:
+        return bool(root["type"] == "tileset")
+    return "layers" not in root and "tilewidth" in root
+
+
+def _has_layers(root: Node) -> bool:
+    return "layers" in root and not {"type", "tilesets", "orientation"}.isdisjoint(root)
+
+
+def _converted(root: Node, shape: type[T]) -> T:
+    try:
+        # Not strict, because in XML every number is text.
+        return msgspec.convert(root, shape, strict=False)
+    except (msgspec.ValidationError, ValueError, RecursionError) as error:
+        raise UnreadableError(
+            f"this is not as Tiled writes it: {str(error)[:150]}",
+            "Open the map in Tiled and save it again.",
+        ) from None

@@ -1,0 +1,124 @@
+"""Flattens a map's layers into the one picture that Tiled shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roguelike.maps.draft import too_large
+from roguelike.maps.layout import LONGEST_SIDE
+from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.tiled.documents import Document
+from roguelike.maps.tiled.packing import PackingError, unpack
+from roguelike.maps.tiled.schema import Chunk, Layer, Map
+from roguelike.prose import quoted
+
+_WIDEST = LONGEST_SIDE + 2
+"""Leaves room for a frame of walls."""
+_MOST_TILES = 32 * _WIDEST**2
+_MOST_BLOCKS = 10_000
+_WITHOUT_FLIPS = 0x0FFFFFFF
+
+
+@dataclass(frozen=True, slots=True)
+class Canvas:
+    """The topmost tile of each cell, cut down to the part that is painted."""
+
+    tiles: NDArray[np.uint32]
+    """Tile numbers, with 0 for a blank."""
+    left: int
+    top: int
+    """Where that part begins, in the editor's coordinates."""
+    blocks: NDArray[np.uint32]
+    places: list[Place]
+    """Where the data of each cell's block stands in the file."""
+
+
+class _Stroke(NamedTuple):
+    """The painted cells of one block of data."""
+
+    xs: NDArray[np.intp]
+    ys: NDArray[np.intp]
+    tiles: NDArray[np.uint32]
+    block: int
+
+
+def flatten(tiled: Map, document: Document, found: Findings) -> Canvas:
+    """Paints the visible layers from the bottom up."""
+    if not tiled.infinite:
+        _require_size("the map", tiled.width, tiled.height, document.place(tiled))
+    strokes: list[_Stroke] = []
+    places: list[Place] = []
+    unpacked = 0
+    for layer, dx, dy in _visible(tiled.layers, 0, 0):
+        if any(each.gid for each in layer.objects):
+            message = f"the tiles on the object layer {quoted(layer.name)} are ignored"
+            found.warn(document.place(layer), message, "Paint rooms on a tile layer.")
+        for block in _blocks(layer, tiled):
+            place = document.place(block)
+            _require_size(f"the layer {quoted(layer.name)}", block.width, block.height, place)
+            unpacked += block.width * block.height
+            if unpacked > _MOST_TILES or len(places) > _MOST_BLOCKS:
+                message = "the layers together unpack to more than the limit of 32 full layers"
+                raise UnreadableError(message, "Merge or delete some layers.", place)
+            tiles = _tiles(layer, block, place)
+            ys, xs = np.nonzero(tiles)
+            left = block.x + round(dx / (tiled.tilewidth or 1))
+            top = block.y + round(dy / (tiled.tileheight or 1))
+            if len(xs):
+                strokes.append(_Stroke(xs + left, ys + top, tiles[ys, xs], len(places)))
+            places.append(place)
+    return _painted(strokes, places)
+
+
+def _painted(strokes: list[_Stroke], places: list[Place]) -> Canvas:
+    if not strokes:
+        return Canvas(np.zeros((0, 0), np.uint32), 0, 0, np.zeros((0, 0), np.uint32), [])
+    left, right = min(int(s.xs.min()) for s in strokes), max(int(s.xs.max()) for s in strokes)
+    top, bottom = min(int(s.ys.min()) for s in strokes), max(int(s.ys.max()) for s in strokes)
+    _require_size("the painted area", right - left + 1, bottom - top + 1, places[0])
+    canvas, blocks = np.zeros((2, bottom - top + 1, right - left + 1), np.uint32)
+    for xs, ys, painted, number in strokes:
+        canvas[ys - top, xs - left] = painted
+        blocks[ys - top, xs - left] = number
+    return Canvas(canvas, left, top, blocks, places)
+
+
+def _visible(layers: list[Layer], dx: float, dy: float) -> Iterator[tuple[Layer, float, float]]:
+    """Each layer that shows, with how many pixels it and its groups shift it."""
+    for layer in layers:
+        if layer.visible:
+            yield layer, dx + layer.offsetx, dy + layer.offsety
+            yield from _visible(layer.layers, dx + layer.offsetx, dy + layer.offsety)
+
+
+def _blocks(layer: Layer, tiled: Map) -> list[Chunk]:
+    if layer.type != "tilelayer":
+        return []
+    if layer.chunks is not None:
+        return layer.chunks
+    if tiled.infinite and not str(layer.data or "").strip():
+        return []
+    layer.width, layer.height = layer.width or tiled.width, layer.height or tiled.height
+    return [layer]
+
+
+def _tiles(layer: Layer, block: Chunk, place: Place) -> NDArray[np.uint32]:
+    try:
+        numbers = unpack(
+            block.data or [], layer.encoding, layer.compression, block.width * block.height
+        )
+    except PackingError as error:
+        raise UnreadableError(
+            f"the layer {quoted(layer.name)} {error}",
+            "Copy the whole file again, or save it again from Tiled.",
+            place,
+        ) from None
+    return np.asarray(numbers & _WITHOUT_FLIPS, np.uint32).reshape(block.height, block.width)
+
+
+def _require_size(what: str, width: int, height: int, place: Place) -> None:
+    if max(width, height) > _WIDEST:
+        raise too_large(f"{what} is {width} x {height} tiles", place)

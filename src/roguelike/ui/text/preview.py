@@ -1,0 +1,81 @@
+"""A whole map as text, for its author: the drawing, what its symbols mean, and a way to win."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from roguelike.maps.layout import DIRECTIONS, EAST, SOUTH, Cell, Layout
+from roguelike.maps.problems import Report
+from roguelike.maps.route import winning_route
+from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
+from roguelike.prose import counted
+
+_ROUTE, _PROBLEM = "\x1b[1;33m{}\x1b[0m", "\x1b[1;37;41m{}\x1b[0m"
+_MOST_LEGS = 60
+_WIDEST_WORDS = 100
+
+
+def preview_lines(report: Report, columns: int | None, colour: bool) -> Iterator[str]:
+    """The preview. A map wider than `columns` characters comes in strips, from west to east."""
+    layout = report.sketch
+    if layout is None:
+        return
+    route = winning_route(layout) if report.ok else []
+    marks = _marks(layout)
+    if colour:
+        lit = {(x + to_x, y + to_y) for (x, y), (to_x, to_y) in pairwise(route)}
+        marks |= {at: _ROUTE.format(marks[at]) for at in lit | {(2 * x, 2 * y) for x, y in route}}
+        faulty = {problem.cell for problem in report.problems if problem.cell}
+        marks |= {(2 * x, 2 * y): _PROBLEM.format(_symbol(layout, (x, y))) for x, y in faulty}
+    if layout.title:
+        yield layout.title + (f", by {layout.author}" if layout.author else "")
+        yield ""
+    yield from _strips(layout, marks, max(4, (columns - 1) // 2) if columns else layout.width)
+    width = min(columns or _WIDEST_WORDS, _WIDEST_WORDS) - 1
+    yield from _key(layout, width)
+    if route:
+        yield from textwrap.wrap(_in_words(route), width)
+
+
+def _symbol(layout: Layout, cell: Cell) -> str:
+    return START_SYMBOL if cell == layout.start else SYMBOLS[layout.kind(cell)]
+
+
+def _marks(layout: Layout) -> dict[Cell, str]:
+    """Each room and door by its place in the drawing, where a room takes two characters."""
+    marks = {}
+    for y, x in zip(*(each.tolist() for each in layout.kinds.nonzero()), strict=True):
+        marks[2 * x, 2 * y] = _symbol(layout, (x, y))
+        for way, door in (EAST, "-"), (SOUTH, "|"):
+            if way in layout.ways((x, y)):
+                marks[2 * x + way.dx, 2 * y + way.dy] = door
+    return marks
+
+
+def _strips(layout: Layout, marks: dict[Cell, str], rooms: int) -> Iterator[str]:
+    for left in range(0, layout.width, rooms):
+        right = min(left + rooms, layout.width)
+        if rooms < layout.width:
+            yield f"Columns {left + 1} to {right} of {layout.width}:"
+        for y in range(2 * layout.height - 1):
+            yield "".join(marks.get((x, y), " ") for x in range(2 * left, 2 * right)).rstrip()
+        yield ""
+
+
+def _key(layout: Layout, width: int) -> Iterator[str]:
+    entries = [f"{START_SYMBOL} start"] if layout.start else []
+    line = ""
+    for entry in entries + [f"{SYMBOLS[kind]} {kind.word}" for kind in layout.room_counts()]:
+        if line and len(line) + 3 + len(entry) > width:
+            yield line
+            line = ""
+        line += f"   {entry}" if line else entry
+    yield line
+
+
+def _in_words(route: list[Cell]) -> str:
+    words = {(way.dx, way.dy): way.word for way in DIRECTIONS}
+    steps = [words[to_x - x, to_y - y] for (x, y), (to_x, to_y) in pairwise(route)]
+    legs = [f"{len(list(same))} {word}" for word, same in groupby(steps)]
+    rest = ", and so on" if len(legs) > _MOST_LEGS else ""
+    return f"A winning route, {counted(len(steps), 'step')}: {', '.join(legs[:_MOST_LEGS])}{rest}."
