@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from roguelike.errors import GameError
-from roguelike.ui.pictures.palette import CLEAR, INK, RAMPS, SYMBOLS
+from roguelike.ui.pictures.palette import CLEAR, INK, REFLECTING, SYMBOLS
 from roguelike.ui.pictures.sheet import TILE, Drawing
 
 _HEADING = re.compile(r"\[(?P<name>[^]]+)\](?P<options>.*?)(?: on (?P<base>.+))?")
 _OPTIONS = ("bare", "mirror", "shaded", "stands", "free")
 _DARKER = np.arange(len(SYMBOLS), dtype=np.uint8)
-for _ramp in RAMPS:
+for _ramp in REFLECTING:
     _DARKER[list(_ramp[1:])] = _ramp[:-1]
 
 

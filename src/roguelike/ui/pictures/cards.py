@@ -26,7 +26,7 @@ def card_picture(picture: str) -> Picture:
     card.stamp(drawing("cobweb"), 3, 3, shade=2)
     card.put(picture, CARD_WIDTH // 2, _GROUND + 3)
     card.glow(CARD_WIDTH // 2, 19, 30, 6)
-    card.glow(CARD_WIDTH // 2, 19, 30, 4, cool=True)
+    card.glow(CARD_WIDTH // 2, 19, 30, 3, cool=True)
     for inset, colour in enumerate((GOLD[0], GOLD[1], INK)):
         across, down = slice(inset, CARD_WIDTH - inset), slice(inset, CARD_HEIGHT - inset)
         for edge in (([inset, -1 - inset], across), (down, [inset, -1 - inset])):

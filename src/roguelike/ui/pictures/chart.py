@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from roguelike.maps.layout import DOORS, Kind
 from roguelike.ui.pictures.palette import BONE, INK, SLATE, STEEL, STONE
-from roguelike.ui.pictures.sheet import TILE, Picture, coloured, drawing, frozen
+from roguelike.ui.pictures.sheet import TILE, Picture, coloured, drawing, frozen, recoloured
 from roguelike.view import FoggedMap, Sight
 
 CHART_CELL = 20
@@ -63,7 +63,4 @@ def _cell(cold: bool, sight: int, kind: int, doors: int) -> Picture:
             np.copyto(tile, drawing("room unvisited"), where=tile == drawing("room empty"))
     for way in DOORS[doors]:
         cell[_DOORWAYS[way.word]] = STEEL[2] if sight == Sight.UNVISITED else BONE[0]
-    if cold:
-        for warm, slate in zip(STONE, SLATE, strict=True):
-            cell[cell == warm] = slate
-    return coloured(cell)
+    return coloured(recoloured(cell, STONE, SLATE) if cold else cell)

@@ -1,12 +1,13 @@
 """What hangs on a room's walls and stands along them, for each kind of room."""
 
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 
 from roguelike.maps.layout import Kind
 from roguelike.ui.pictures.canvas import Canvas
 from roguelike.ui.pictures.light import beam
-from roguelike.ui.pictures.palette import GOLD, RED
+from roguelike.ui.pictures.palette import GOLD, PURPLE
 from roguelike.ui.pictures.sheet import Box, drawing
 
 
@@ -15,8 +16,8 @@ class Dressing:
     """Drawings to choose from. Each room picks its own."""
 
     hangings: tuple[str, ...] = ("banner", "chains", "niche", "ivy", "shield rack")
-    furniture: tuple[str, ...] = ("barrel", "crate", "urn", "sacks", "barrel", "broken pillar")
-    litter: tuple[str, ...] = ("moss", "pebbles", "moss", "puddle", "pebbles", "bone", "grate")
+    furniture: tuple[str, ...] = ("barrel", "crate", "urn", "sacks", "mushrooms", "broken pillar")
+    litter: tuple[str, ...] = ("moss", "pebbles", "moss", "puddle", "straw", "bone")
     feature: str = ""
     """The one large thing that tells the kind of room, against the north wall."""
     carpet: bool = False
@@ -29,7 +30,7 @@ DRESSINGS = {
     Kind.MONSTER: Dressing(
         ("chains", "niche", "torn banner"), ("skull pile", "cage", "barrel", "weapon rack"), _GRIM
     ),
-    Kind.TRAP: Dressing(("chains", "niche"), ("skull pile", "urn", "broken pillar"), _GRIM),
+    Kind.TRAP: Dressing(("chains", "gargoyle"), ("skull pile", "urn", "broken pillar"), _GRIM),
     Kind.OBSTACLE: Dressing(("ivy", "torn banner"), ("broken pillar", "boulder"), ("pebbles",)),
     Kind.SECRET: Dressing(("ivy",), ("candles", "bookcase"), feature="riddle stone"),
     Kind.MAP: Dressing(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
@@ -37,21 +38,24 @@ DRESSINGS = {
     Kind.BOSS_KEY: Dressing(("banner",), _STATELY, ("pebbles",), "altar", carpet=True),
     Kind.LOCKED: Dressing(("shield rack",), ("strongbox", "sacks"), ("spilt coins",), "vault"),
     Kind.BOSS: Dressing(
-        ("torn banner",), ("brazier", "gold heap"), ("spilt coins", "bones"), "hoard", carpet=True
+        ("torn banner",), ("brazier", "gold heap"), ("spilt coins", "scorch", "bones"), "hoard"
     ),
-    Kind.EXIT: Dressing(("ivy",), ("urn", "broken pillar", "fern"), ("moss",), "exit stairs"),
+    Kind.EXIT: Dressing(
+        ("ivy", "banner"), ("urn", "broken pillar", "barrel"), ("moss",), "exit stairs"
+    ),
 }
 _GLOWS = {
     "candles": (24, 4, False),
     "brazier": (44, 6, False),
-    "gold heap": (20, 3, False),
-    "hoard": (56, 6, False),
+    "gold heap": (20, 2, False),
+    "hoard": (56, 4, False),
     "map table": (36, 5, False),
     "altar": (40, 5, False),
     "vault": (32, 3, False),
     "pedestal": (32, 4, True),
     "riddle stone": (44, 6, True),
-    "exit stairs": (64, 7, True),
+    "mushrooms": (20, 4, True),
+    "exit stairs": (64, 5, True),
 }
 """The reach and brightness of things that give light, and whether it is cool."""
 
@@ -68,17 +72,22 @@ def dress(room: Canvas, floor: Box, kind: Kind, cold: bool, chance: Random) -> N
 
 def _strew(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> None:
     left, top, width, height = floor
-    for _ in range(width // 28):
-        x = left + chance.randint(12, width - 12)
-        y = top + chance.choice((chance.randint(10, 18), height - chance.randint(1, 10)))
+    for stretch in range(left + 10, left + width - 24, 34):
+        x = stretch + chance.randrange(18)
+        y = top + chance.choice((chance.randint(8, 12), height - chance.randint(1, 5)))
         room.put(chance.choice(dressing.litter), x, y, chance.random() < 0.5)
 
 
 def _lay_carpet(room: Canvas, floor: Box) -> None:
     left, top, width, height = floor
-    x, y, wide, deep = left + 22, top + height // 2 - 14, width - 44, 32
+    x, y, wide, deep = left + 22, top + height // 2 - 10, width - 44, 26
     room.darken(x, y + deep, wide, 1, 3)
-    for inset, colour, shade in ((0, RED[0], 0), (2, GOLD[0], 0), (3, RED[0], 0), (5, RED[1], 2)):
+    for inset, colour, shade in (
+        (0, PURPLE[0], 0),
+        (2, GOLD[0], 0),
+        (3, PURPLE[0], 0),
+        (5, PURPLE[1], 2),
+    ):
         room.fill(x + inset, y + inset, wide - 2 * inset, deep - 2 * inset, colour, shade)
     room.colours[y + 8 : y + deep - 6 : 8, x + 8 : x + wide - 6 : 8] = GOLD[0]
     room.colours[y : y + deep : 2, [x - 1, x + wide]] = GOLD[1]
@@ -87,19 +96,20 @@ def _lay_carpet(room: Canvas, floor: Box) -> None:
 def _hang(room: Canvas, floor: Box, dressing: Dressing, cold: bool, chance: Random) -> None:
     left, top, width, height = floor
     middle = left + width // 2
+    hangings = cycle(chance.sample(dressing.hangings, len(dressing.hangings)))
     for side in (-1, 1):
-        near, far = middle + side * (width // 8 + 8), middle + side * (width * 3 // 8)
-        room.put("torch", near, top - 9, side > 0)
-        room.glow(near, top - 14, *((40, 7) if cold else (68, 7)))
+        near, far = middle + side * (width // 8 + 5), middle + side * (width * 7 // 16)
+        room.put("pilaster", near, top + 2)
+        room.put("torch", near, top - 7, side > 0)
+        room.glow(near, top - 14, *((40, 7) if cold else (64, 6)))
         if side > 0 and dressing.feature:
             continue
-        if cold and (side < 0 or chance.random() < 0.5):
-            room.put("arrow slit", far, top - 8)
-            room.shine(beam(10, height, 26, 3), far - 5, top - 12, cool=True)
-        else:
-            room.put(chance.choice(dressing.hangings), far, top - 6)
-        if width >= 224:
-            room.put(chance.choice(dressing.hangings), (near + far) // 2, top - 6)
+        for number, x in enumerate(range(near + side * 22, far + side * 4, side * 26)):
+            if cold and number % 2 == 0:
+                room.put("arrow slit", x, top - 9)
+                room.shine(beam(10, height, 26, 3), x - 5, top - 11, cool=True)
+            else:
+                room.put(next(hangings), x, top - 8)
     web = drawing("cobweb")
     if chance.random() < 0.6:
         room.stamp(web, left, top)
@@ -110,17 +120,20 @@ def _hang(room: Canvas, floor: Box, dressing: Dressing, cold: bool, chance: Rand
 def _furnish(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> None:
     left, top, width, height = floor
     right, bottom = left + width, top + height
-    spots = [(left + 9, top + 8), (left + 23, top + 6)]
+    spots = [(left + 9, top + 7), (left + 23, top + 6)]
     if dressing.feature:
         sunk = 4 if dressing.feature in ("exit stairs", "vault") else 10
         _stand(room, dressing.feature, right - width // 6 - 2, top + sunk, False)
     else:
         spots += [(right - 9, top + 8), (right - 24, top + 6)]
-    if height >= 64:
+    if height < 64:
+        spots.append((left + 22, bottom))
+    else:
         spots += [(left + 9, bottom - 1), (right - 9, bottom - 1), (right - 23, bottom)]
-    for x, y in spots:
-        if chance.random() < 0.8:
-            _stand(room, chance.choice(dressing.furniture), x, y, chance.random() < 0.3)
+    pieces = cycle(chance.sample(dressing.furniture, len(dressing.furniture)))
+    for (x, y), piece in zip(spots, pieces, strict=False):
+        if chance.random() < 0.85:
+            _stand(room, piece, x, y, chance.random() < 0.3)
 
 
 def _stand(room: Canvas, name: str, x: int, y: int, flip: bool) -> None:

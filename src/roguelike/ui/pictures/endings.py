@@ -8,7 +8,7 @@ from roguelike.ui.pictures.canvas import Canvas
 from roguelike.ui.pictures.light import BAND, COLD, MOODS, MOONLIT, UNLIT, beam
 from roguelike.ui.pictures.outdoors import hills, sky
 from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
-from roguelike.ui.pictures.sheet import TILE, Picture, drawing
+from roguelike.ui.pictures.sheet import TILE, Picture, drawing, recoloured
 
 
 @lru_cache(maxsize=4)
@@ -43,8 +43,12 @@ def _morning(scene: Canvas, middle: int, ground: int) -> None:
         scene.put("pine", middle + across, ground + across % 3)
     hills(scene, ground, 1, GREEN[1], GREEN[2])
     _scatter(scene, ("grass", "grass", "flowers"), ground, 11)
+    for step, (wide, high) in enumerate(((74, 26), (62, 42), (50, 54), (14, 64))):
+        scene.fill(middle - 89 + step * 5, ground + 3 - high, wide + 2, high + 1, INK)
+        scene.paste(masonry.bricks(wide, high), middle - 88 + step * 5, ground + 4 - high)
     scene.stamp(masonry.framed(masonry.passage(38, 40)), middle - 70, ground - 34)
-    scene.put("ivy", middle - 64, ground - 6)
+    scene.put("ivy", middle - 72, ground - 22)
+    scene.put("ivy", middle - 32, ground - 30)
     for name, across, down in (("boulder", -76, 8), ("boulder", -28, 8), ("gold heap", 17, 14)):
         scene.stand(name, middle + across, ground + down)
     scene.stand("small treasure chest", middle, ground + 16)
@@ -55,15 +59,22 @@ def _crypt(scene: Canvas, ground: int, dressed: bool) -> None:
     scene.paste(masonry.bricks(scene.width, ground, 8, 18), 0, 0)
     scene.paste(masonry.flagstones(scene.width, scene.height - ground, dressed), 0, ground)
     scene.darken(0, ground, scene.width, 3, 3)
+    high = min(ground - 4, 84)
+    recess = masonry.bricks(76, high).colours * masonry.archway(76, high, 1)
+    for bay in range(-4, 5):
+        x = scene.width // 2 - 38 + bay * 84
+        scene.stamp(recess, x, ground - high, shade=3 if bay else 2)
+        scene.stamp(masonry.arch(76, high, 6), x, ground - high)
+    scene.glow(scene.width // 2, ground - 16, scene.width * 2 // 3, 3.5, cool=dressed)
 
 
 def _hoard(scene: Canvas, middle: int, ground: int) -> None:
     _crypt(scene, ground, True)
     _scatter(scene, ("spilt coins",), ground, 17)
     for side in (-1, 1):
-        scene.put("banner", middle + side * 40, ground - 24)
-        scene.put("arrow slit", middle + side * 104, ground - 20)
-        scene.stand("hoard", middle + side * 36, ground + 8, side > 0)
+        scene.put("banner", middle + side * 18, ground - 36)
+        scene.put("arrow slit", middle + side * 84, ground - 36)
+        scene.stand("hoard", middle + side * 38, ground + 8, side < 0)
         scene.stand("brazier", middle + side * 74, ground + 8)
         scene.glow(middle + side * 74, ground - 6, 56, 7)
     scene.stand("slain dragon", middle, ground + 18)
@@ -75,8 +86,8 @@ def _grave(scene: Canvas, middle: int, ground: int) -> None:
     _crypt(scene, ground, False)
     _scatter(scene, ("bone", "pebbles", "moss", "bones"), ground, 23)
     for side in (-1, 1):
-        scene.put("niche", middle + side * 44, ground - 12)
-        scene.put("chains", middle + side * 76, ground - 16)
+        scene.put("niche", middle + side * 84, ground - 14)
+        scene.put("chains", middle + side * 18, ground - 34)
         scene.stand("candles", middle + side * 24, ground + 13)
         scene.glow(middle + side * 24, ground + 2, 48, 5)
     scene.stand("tomb", middle, ground + 12)
@@ -86,18 +97,16 @@ def _grave(scene: Canvas, middle: int, ground: int) -> None:
 
 
 def _grounds(scene: Canvas, middle: int, ground: int, ending: str) -> None:
-    scene.warm[:] = scene.cool[:] = (4 if ending == "hatch" else 2) * BAND
+    scene.warm[:] = scene.cool[:] = (3 if ending == "hatch" else 2) * BAND
     skies = {"hatch": outdoors.DAWN, "haunt": outdoors.BLOOD}
     sky(scene, skies.get(ending, outdoors.NIGHT), ground)
     outdoors.stars(scene, ground // 2)
-    house = drawing("mansion").copy()
-    windows = (house == FIRE[2]) | (house == FIRE[1])
+    window = FIRE[0] if ending == "haunt" else INK
+    house = recoloured(drawing("mansion"), FIRE, (window,) * len(FIRE))
     if ending == "haunt":
         outdoors.moon(scene, middle + 22, max(ground - 46, 22), 22, FIRE[0], RED[1])
-        house[windows] = FIRE[0]
     else:
         outdoors.moon(scene, middle + 58, max(ground - 54, 14), 10)
-        house[windows] = INK
     hills(scene, ground - 8, 4, PURPLE[0])
     aside = -44 if ending == "hatch" else 0
     scene.stamp(house, middle + aside - house.shape[1] // 2, ground + 2 - house.shape[0])
@@ -110,7 +119,7 @@ def _grounds(scene: Canvas, middle: int, ground: int, ending: str) -> None:
     if ending == "hatch":
         _scatter(scene, ("grass", "flowers"), ground, 19)
         scene.put("hatch", middle + 20, ground + 21)
-        scene.glow(middle + 20, ground + 12, 44, 8)
+        scene.glow(middle + 20, ground + 12, 44, 5)
     elif ending == "haunt":
         scene.put("ghost", middle, ground + 20)
         scene.glow(middle, ground + 8, 50, 6)

@@ -1,4 +1,4 @@
-"""Traps and obstacles, built across the floor a little right of the middle."""
+"""Traps and obstacles, built across the floor to the right of the middle."""
 
 from random import Random
 
@@ -10,7 +10,7 @@ from roguelike.ui.pictures.sheet import Box
 def build_fixture(room: Canvas, floor: Box, picture: str, spent: bool) -> None:
     """Draws a fixture, `spent` once it is sprung or passed. One with no builder shows its tile."""
     left, top, width, height = floor
-    x = left + width // 2 + 32
+    x = left + width * 5 // 8 + 19
     if picture in _BUILDERS:
         _BUILDERS[picture](room, x, top, height, spent)
     else:
@@ -51,9 +51,9 @@ def _rockfall(room: Canvas, x: int, top: int, height: int, passed: bool) -> None
 def _wall_of_flame(room: Canvas, x: int, top: int, height: int, passed: bool) -> None:
     room.fill(x - 9, top, 18, height, INK)
     room.colours[top + 1 : top + height : 3, x - 8 : x + 8] = STEEL[2]
-    for number, y in enumerate(range(top + 8, top + height + 1, 8)):
+    for number, y in enumerate(range(top + 8, top + height + 1, 9)):
         if not (passed and abs(y - top - height // 2 - 6) < 14):
-            room.put("flames", x + (2 if number % 2 else -2), y, number % 2 == 0)
+            room.put("flames", x + (4 if number % 2 else -4), y, number % 2 == 0)
     room.glow(x, top + height // 2, 72, 7)
 
 
@@ -66,7 +66,7 @@ def _spikes(room: Canvas, x: int, top: int, height: int, _: bool) -> None:
 def _darts(room: Canvas, x: int, top: int, height: int, _: bool) -> None:
     for number, y in enumerate(range(top + 16, top + height - 4, 10)):
         room.put("dart", x + (number * 13) % 29 - 12, y)
-    room.put("dart trap", x + 16, top - 2)
+    room.put("gargoyle", x + 2, top)
 
 
 def _blade(room: Canvas, x: int, top: int, height: int, _: bool) -> None:

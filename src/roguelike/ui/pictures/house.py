@@ -8,20 +8,20 @@ from roguelike.maps.layout import DOORS, NORTH
 from roguelike.ui.pictures.canvas import Canvas
 from roguelike.ui.pictures.decors import DECORS, Decor
 from roguelike.ui.pictures.light import BAND, MOONLIT, beam
-from roguelike.ui.pictures.palette import GOLD, INK, STEEL, WOOD
-from roguelike.ui.pictures.sheet import Picture, drawing, frozen
+from roguelike.ui.pictures.palette import INK, RED, STEEL, WOOD
+from roguelike.ui.pictures.sheet import Picture, drawing, frozen, recoloured
 from roguelike.view import FoggedMap, Sight
 
 HOUSE_CELL = 48
-_WALL = 2
-_FLOOR_TOP = 14
+_WALL = 3
+_FLOOR_TOP = 16
 _DOORWAYS = {
     "north": (18, 0, 12, _FLOOR_TOP),
     "south": (18, HOUSE_CELL - _WALL, 12, _WALL),
-    "east": (HOUSE_CELL - _WALL, 23, _WALL, 12),
-    "west": (0, 23, _WALL, 12),
+    "east": (HOUSE_CELL - _WALL, 24, _WALL, 12),
+    "west": (0, 24, _WALL, 12),
 }
-_CORNERS = ((10, 22), (38, 22), (9, 47), (39, 47))
+_CORNERS = ((10, 23), (38, 23), (10, 46), (38, 46))
 _LAMPS = frozenset({"candles", "fireplace", "stove", "shrine", "laid table", "desk", "side table"})
 
 
@@ -32,7 +32,8 @@ def house_picture(fogged: FoggedMap, left: int, top: int, columns: int, rows: in
         cell = x, y = left + column, top + row
         sight = fogged.sight(cell)
         if sight == Sight.NONE:
-            picture = _night()
+            inside = 0 <= x < fogged.width and 0 <= y < fogged.height
+            picture = _night(inside, (x * 5 + y * 3 + x * y) % 7)
         elif sight == Sight.UNVISITED:
             # Its own doors are unknown, but those of the rooms beside it are not.
             doors = sum(
@@ -57,19 +58,26 @@ def _covered(pattern: str) -> Canvas:
 
 
 @cache
-def _night() -> Picture:
-    return _covered("shingles").lit(MOONLIT)
+def _night(roofed: bool, variant: int) -> Picture:
+    """The roof over all that is unexplored, room or not, or the garden beyond the map's edge."""
+    cell = _covered("shingles" if roofed else "lawn")
+    cell.cool[:] = BAND
+    sights = ("chimney", "dormer") if roofed else ("dead tree", "gravestone", "pine", "pine")
+    if variant < len(sights):
+        cell.put(sights[variant], 17 + variant * 5, 40 - variant * 4)
+    return cell.lit(MOONLIT)
 
 
 @cache
 def _unvisited(doors: int) -> Picture:
     cell = _covered("dark boards")
-    cell.warm[:] = cell.cool[:] = BAND
+    cell.cool[:] = BAND
     _build_walls(cell, doors, STEEL)
+    cell.darken(0, 0, HOUSE_CELL, HOUSE_CELL, 2)
     cell.put("question", HOUSE_CELL // 2, 36)
     for way in DOORS[doors]:
         x, y, width, height = _DOORWAYS[way.word]
-        cell.glow(x + width // 2, y + height // 2, 22, 7)
+        cell.glow(x + width // 2, y + height // 2, 24, 9)
     return cell.lit(MOONLIT)
 
 
@@ -77,26 +85,26 @@ def _unvisited(doors: int) -> Picture:
 def _furnished(name: str, doors: int, flipped: bool) -> Picture:
     decor = DECORS.get(name, DECORS["corridor"])
     cell = _covered(decor.floor)
-    cell.warm[:] = cell.cool[:] = 2 * BAND
-    cell.glow(HOUSE_CELL // 2, 28, 30, 3)
+    cell.warm[:] = cell.cool[:] = BAND
+    cell.glow(HOUSE_CELL // 2, 28, 32, 3, cool=True)
     _lay_rug(cell, decor)
     _build_walls(cell, doors, decor.paper)
     if not doors & NORTH.bit:
-        cell.put("window", HOUSE_CELL // 2, _FLOOR_TOP - 1)
-        cell.shine(beam(9, 28, 6, 5), 19, _FLOOR_TOP, cool=True)
-    for piece, (across, y) in zip(decor.furniture, _CORNERS, strict=True):
+        cell.put(decor.hanging, HOUSE_CELL // 2, _FLOOR_TOP - 2)
+        if decor.hanging != "painting":
+            cell.shine(beam(9, 28, 6, 5), 19, _FLOOR_TOP, cool=True)
+    for piece, (across, y) in zip(decor.furniture, _CORNERS, strict=False):
         x = HOUSE_CELL - across if flipped else across
         cell.stand(piece, x, y, flipped)
         if piece in _LAMPS:
-            cell.glow(x, y - 8, 20, 5)
+            cell.glow(x, y - 6, 24, 5)
+    _even_out_walls(cell)
     return cell.lit(MOONLIT)
 
 
 def _lay_rug(cell: Canvas, decor: Decor) -> None:
     if decor.rug:
-        for inset, colour in enumerate((decor.rug[0], GOLD[0], decor.rug[0], decor.rug[1])):
-            cell.fill(13 + inset, 23 + inset, 22 - 2 * inset, 16 - 2 * inset, colour)
-        cell.fill(22, 30, 4, 2, GOLD[0])
+        cell.stamp(recoloured(drawing("rug"), RED[:2], decor.rug[:2]), 12, 23, shade=1)
 
 
 def _build_walls(cell: Canvas, doors: int, paper: tuple[int, ...]) -> None:
@@ -107,13 +115,20 @@ def _build_walls(cell: Canvas, doors: int, paper: tuple[int, ...]) -> None:
     cell.fill(0, _FLOOR_TOP - 3, HOUSE_CELL, 1, WOOD[2])
     cell.darken(0, _FLOOR_TOP, HOUSE_CELL, 2, 3)
     cell.darken(_WALL, _FLOOR_TOP, 1, HOUSE_CELL, 3)
-    cell.colours[[1, -2]] = cell.colours[:, [1, -2]] = INK
-    cell.colours[[0, -1]] = cell.colours[:, [0, -1]] = STEEL[3]
+    for depth, colour in ((2, INK), (1, STEEL[3]), (0, STEEL[4])):
+        for edge in (np.s_[[depth, -1 - depth], :], np.s_[:, [depth, -1 - depth]]):
+            cell.colours[edge], cell.shade[edge] = colour, 0
     for way in DOORS[doors]:
         x, y, width, height = _DOORWAYS[way.word]
         if way.dy:
-            cell.fill(x - 1, y, width + 2, height, WOOD[3])
+            cell.fill(x - 1, y, width + 2, height, INK)
         else:
-            cell.fill(x, y - 1, width, height + 2, WOOD[3])
+            cell.fill(x, y - 1, width, height + 2, INK)
         area = np.s_[y : y + height, x : x + width]
-        cell.colours[area], cell.shade[area] = floor[area], 2
+        cell.colours[area], cell.shade[area] = floor[area], 0
+
+
+def _even_out_walls(cell: Canvas) -> None:
+    """Keeps lamps off the tops of the walls, so that the plan reads the same in every room."""
+    for edge in (np.s_[[0, 1, -2, -1], :], np.s_[:, [0, 1, -2, -1]]):
+        cell.warm[edge] = cell.cool[edge] = 2 * BAND

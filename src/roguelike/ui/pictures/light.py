@@ -34,9 +34,9 @@ class Mood:
     stone: tuple[int, ...] = STONE
 
 
-TORCHLIT = Mood(dark=(0.36, 0.33, 0.46))
-COLD = Mood(dark=(0.36, 0.40, 0.52), warm=(1.35, 0.80, 0.22), cool=(0.70, 0.86, 0.92), stone=SLATE)
-MOONLIT = Mood(dark=(0.40, 0.40, 0.60), warm=(0.95, 0.72, 0.30))
+TORCHLIT = Mood(dark=(0.46, 0.42, 0.56), warm=(1.15, 0.80, 0.30))
+COLD = Mood(dark=(0.46, 0.48, 0.58), warm=(1.55, 0.78, 0.02), cool=(0.70, 0.86, 0.92), stone=SLATE)
+MOONLIT = Mood(dark=(0.38, 0.42, 0.66), warm=(0.95, 0.68, 0.18))
 UNLIT = Mood(dark=(1.0, 1.0, 1.0), warm=(0.6, 0.4, 0.1), cool=(0.3, 0.45, 0.6))
 MOODS = {"run": TORCHLIT, "keep": COLD, "mansion": MOONLIT}
 

@@ -7,11 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roguelike.ui.pictures.canvas import Canvas
-from roguelike.ui.pictures.palette import CLEAR, INK, STEEL, STONE
-from roguelike.ui.pictures.sheet import Drawing, frozen
+from roguelike.ui.pictures.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE
+from roguelike.ui.pictures.sheet import Box, Drawing, frozen
 
 JAMB = 4
 """The thickness of an arch's stones."""
+_CUTS = (
+    ((0, 0, 18, 14),),
+    ((0, 0, 18, 14),),
+    ((0, 0, 9, 14), (9, 0, 9, 7), (9, 7, 9, 7)),
+    ((0, 0, 18, 7), (0, 7, 10, 7), (10, 7, 8, 7)),
+    ((0, 0, 8, 7), (0, 7, 8, 7), (8, 0, 10, 14)),
+)
+"""The ways in which one slab's worth of floor is cut into flags."""
 
 
 def bricks(width: int, height: int, course: int = 6, length: int = 14) -> Canvas:
@@ -30,34 +38,32 @@ def bricks(width: int, height: int, course: int = 6, length: int = 14) -> Canvas
 @lru_cache(maxsize=6)
 def flagstones(width: int, height: int, dressed: bool) -> Canvas:
     """A floor of rough flags, or of `dressed` slabs in a chequer. Shared: paste it elsewhere."""
-    floor = Canvas.blank(width, height, STONE[1])
-    floor.shade[:] = 2
+    stone = STONE if dressed else FLAGS
+    floor = Canvas.blank(width, height, stone[1])
+    floor.shade[:] = 1
     chance = Random(height)
-    y = row = 0
-    while y < height:
-        deep = 13 if dressed else chance.choice((9, 11, 13))
-        x, column = (0 if dressed else -chance.randrange(16)), 0
-        while x < width:
-            wide = 18 if dressed else chance.choice((12, 16, 20, 24))
-            shade = (row + column) % 2 if dressed else chance.choice((0, 0, 1, 1, 2))
-            _flag(floor, x, y, wide - 1, deep - 1, shade, chance)
-            x, column = x + wide, column + 1
-        y, row = y + deep, row + 1
+    for row, y in enumerate(range(0, height, 14)):
+        for column, x in enumerate(range(0 if dressed else row % 2 * -9, width, 18)):
+            for across, down, wide, deep in _CUTS[0] if dressed else chance.choice(_CUTS):
+                shade = (row + column) % 2 if dressed else chance.choice((0, 0, 1))
+                _flag(floor, (x + across, y + down, wide - 1, deep - 1), stone, shade, chance)
     return floor
 
 
-def _flag(floor: Canvas, x: int, y: int, wide: int, deep: int, shade: int, chance: Random) -> None:
-    floor.fill(x, y, wide, deep, STONE[2], shade)
-    floor.fill(x + 1, y, wide - chance.randint(2, 7), 1, STONE[3], shade)
-    floor.fill(x + wide - 1, y + deep - 1, 1, 1, STONE[1], 1)
-    floor.fill(x, y + deep - 1, chance.randint(1, 3), 1, STONE[1], 0)
-    for tone, depth in ((2, shade + 1), (2, shade + 1), (3, shade + 1)):
+def _flag(floor: Canvas, box: Box, stone: tuple[int, ...], shade: int, chance: Random) -> None:
+    x, y, wide, deep = box
+    floor.fill(x, y, wide, deep, stone[2], shade)
+    floor.fill(x + 1, y, wide - chance.randint(2, 5), 1, stone[3], shade)
+    floor.fill(x, y + deep - 1, wide, 1, stone[2], shade + 1)
+    for corner in ((x, y), (x + wide - 1, y), (x, y + deep - 1), (x + wide - 1, y + deep - 1)):
+        floor.fill(*corner, 1, 1, stone[1])
+    for tone in (2, 3):
         at = x + chance.randint(1, wide - 4), y + chance.randint(2, deep - 2)
-        floor.fill(*at, chance.randint(1, 3), 1, STONE[tone], depth)
+        floor.fill(*at, chance.randint(1, 3), 1, stone[tone], shade + 1)
     if chance.random() < 0.16:
         along = x + chance.randint(3, wide - 4)
         for down in range(chance.randint(4, deep)):
-            floor.fill(along, y + down, 1, 1, STONE[1], 1)
+            floor.fill(along, y + down, 1, 1, stone[1])
             along += chance.choice((-1, 0, 1, 1))
 
 
@@ -88,17 +94,18 @@ def arch(width: int, height: int, jamb: int = JAMB) -> Drawing:
 
 def planks(width: int, height: int, wood: tuple[int, ...]) -> Drawing:
     """A pair of shut doors with iron straps and rings."""
-    leaves = np.full((height, width), wood[2], np.uint8)
+    leaves = np.full((height, width), wood[1], np.uint8)
     middle = width // 2
-    leaves[:, middle % 4 :: 4] = wood[1]
-    leaves[2::7, middle % 4 + 2 :: 8] = wood[3]
+    leaves[:, middle % 4 :: 4] = wood[0]
+    leaves[:, middle % 4 + 1 :: 4] = wood[2]
+    leaves[2::7, middle % 4 + 2 :: 8] = wood[2]
     leaves[5::6, middle % 4 + 1 :: 12] = wood[1]
     for y in (height * 2 // 5, height - 5) if height > 24 else (height - 4,):
         leaves[y : y + 2] = STEEL[1]
         leaves[y, 1::4] = STEEL[3]
-    leaves[:, middle] = wood[0]
+    leaves[:, middle] = INK
     handle = height * 3 // 5
-    leaves[handle : handle + 2, [middle - 2, middle + 2]] = STEEL[4]
+    leaves[handle : handle + 2, [middle - 2, middle + 2]] = GOLD[1]
     return leaves
 
 

@@ -41,9 +41,9 @@ def _picture(
     chance = Random(cell[0] * 1009 + cell[1])
     floor = left, top, width, height = walls.inner_box(columns, rows)
     room = walls.bare_walls(columns, rows, cold).copy()
-    walls.lay_floor(room, floor, cold, chance.randrange(256))
+    walls.lay_floor(room, floor, cold, chance.randrange(walls.FLOOR_SHIFTS))
     reach_x, reach_y = width * 3 // 4, height + 16
-    ambient = pool(reach_x, reach_y, 5.5 if cold else 4.5)
+    ambient = pool(reach_x, reach_y, 5 if cold else 6.5)
     room.shine(ambient, left + width // 2 - reach_x, top + height // 2 - reach_y, cold)
     dress(room, floor, kind, cold, chance)
     for picture, spent in fixtures:
@@ -54,5 +54,5 @@ def _picture(
         room.stamp(
             walls.door(door.direction, box, door.explored, door.lock, bool(door.why_shut)), x, y
         )
-        room.glow(x + wide // 2, y + high // 2, 28, 4)
+        room.glow(x + wide // 2, y + high // 2, 28, 3)
     return room.lit(MOODS[mode])

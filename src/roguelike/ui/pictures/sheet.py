@@ -43,6 +43,13 @@ def coloured(colours: Drawing) -> Picture:
     return frozen(_RGBA[colours])
 
 
+def recoloured(colours: Drawing, old: tuple[int, ...], new: tuple[int, ...]) -> Drawing:
+    """A copy of a drawing with each of some colours changed to its like in another ramp."""
+    change = np.arange(len(COLOURS), dtype=np.uint8)
+    change[list(old)] = new
+    return change[colours]
+
+
 def drawing(name: str) -> Drawing:
     """A drawing of any size. An old save may name one that is gone: that gives "unknown"."""
     drawings = _drawings()

@@ -1,23 +1,25 @@
 """The title: a wall with three doorways, each open on one of the games."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
 
 from roguelike.ui.pictures import masonry
 from roguelike.ui.pictures.canvas import Canvas
-from roguelike.ui.pictures.light import COLD, MOONLIT, TORCHLIT, beam, pool
+from roguelike.ui.pictures.light import MOODS, TORCHLIT, beam, pool
 from roguelike.ui.pictures.outdoors import NIGHT, hills, moon, sky, stars
-from roguelike.ui.pictures.palette import CLEAR, FIRE, GOLD, INK, RED, STEEL
+from roguelike.ui.pictures.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
 from roguelike.ui.pictures.sheet import TILE, Box, Picture, coloured, drawing, frozen
 
 _JAMB = 6
+_HALL = replace(TORCHLIT, dark=(0.3, 0.28, 0.4), stone=FLAGS)
 
 
 def title_door_boxes(columns: int, rows: int) -> dict[str, Box]:
     """Each game's doorway, arch included."""
     width, height = columns * TILE, rows * TILE
-    wide, high = min(width // 8 * 2, 96), min(height * 9 // 20, 120)
+    wide, high = min(width // 8 * 2, 96), min(height // 2, 120)
     apart = min(width * 3 // 10, wide * 3 // 2)
     return {
         mode: ((width - wide) // 2 + place * apart, height * 3 // 4 - high, wide, high)
@@ -50,11 +52,23 @@ def title_picture(columns: int, rows: int) -> Picture:
     hall.put("ivy", third + wide - 6, top + 26)
     hall.stamp(drawing("cobweb"), 0, 0)
     hall.stamp(drawing("cobweb")[:, ::-1], width - drawing("cobweb").shape[1], 0)
-    picture = hall.lit(TORCHLIT).copy()
+    picture = hall.lit(_HALL).copy()
     for mode, (x, y, wide, high) in boxes.items():
         opening = masonry.archway(wide, high, _JAMB + 1)
-        picture[y : y + high, x : x + wide][opening] = _VIEWS[mode](wide, high)[opening]
+        view = _VIEWS[mode](wide, high)
+        _swing_doors_open(view)
+        picture[y : y + high, x : x + wide][opening] = view.lit(MOODS[mode])[opening]
     return frozen(picture)
+
+
+def _swing_doors_open(view: Canvas) -> None:
+    """Adds the two leaves, opened inward and so seen nearly edge on."""
+    for step, colour in enumerate((WOOD[0], WOOD[1], WOOD[1], WOOD[0], WOOD[1], WOOD[2], INK)):
+        for x in (_JAMB + 1 + step, view.width - _JAMB - 2 - step):
+            view.fill(x, 0, 1, view.height - step, colour)
+            if colour != INK:
+                for strap in (12 + step // 2, 44 - step // 4):
+                    view.fill(x, view.height - strap, 1, 2, STEEL[2])
 
 
 def _chamber(width: int, height: int, dressed: bool) -> Canvas:
@@ -66,44 +80,42 @@ def _chamber(width: int, height: int, dressed: bool) -> Canvas:
     return room
 
 
-def _dungeon(width: int, height: int) -> Picture:
+def _dungeon(width: int, height: int) -> Canvas:
     room, middle = _chamber(width, height, False), width // 2
     room.put("torch", middle, height - 44)
     for side in (-1, 1):
-        room.put("banner", middle + side * 22, height - 42)
-    room.glow(middle, height - 36, 70, 11)
-    room.stand("gold heap", middle + 22, height - 22)
-    room.stand("small treasure chest", middle + 2, height - 20)
-    room.stand("knight", middle - 16, height - 5)
-    room.stand("orc", middle + 18, height - 4, flip=True)
-    return room.lit(TORCHLIT)
+        room.put("banner", middle + side * 16, height - 42)
+    room.glow(middle, height - 36, 70, 8)
+    room.stand("small treasure chest", middle, height - 21)
+    room.stand("knight", middle - 14, height - 4)
+    room.stand("orc", middle + 15, height - 4)
+    return room
 
 
-def _keep(width: int, height: int) -> Picture:
+def _keep(width: int, height: int) -> Canvas:
     room, middle = _chamber(width, height, True), width // 2
     for side in (-1, 1):
         room.put("arrow slit", middle + side * 14, height - 52)
         room.shine(beam(10, 56, 8, 3), middle + side * 14 - 5, height - 56, cool=True)
     room.glow(middle, height - 24, 70, 7, cool=True)
-    room.glow(middle + 8, height - 16, 30, 5)
-    room.stand("hoard", middle + 12, height - 18)
-    room.stand("large dragon", middle + 9, height - 13)
-    room.stand("ranger", middle - 19, height - 3)
-    return room.lit(COLD)
+    room.glow(middle, height - 16, 40, 3)
+    room.stand("large dragon", middle + 6, height - 17)
+    room.stand("ranger", middle - 15, height - 2)
+    return room
 
 
-def _mansion(width: int, height: int) -> Picture:
+def _mansion(width: int, height: int) -> Canvas:
     night = Canvas.blank(width, height)
     sky(night, NIGHT, height - 16)
     stars(night, height // 2)
-    moon(night, width // 2 + 12, max(height - 72, 18), 9)
+    moon(night, width // 2 + 11, max(height - 66, 18), 9)
     night.put("mansion", width // 2, height - 15)
     hills(night, height - 17, 1, STEEL[0])
     night.stand("agatha", width // 2 - 14, height - 2)
-    night.stand("gravestone", width // 2 + 20, height - 4)
+    night.stand("gravestone", width // 2 + 16, height - 4)
     night.glow(width // 2, height - 24, 80, 7, cool=True)
     night.glow(width // 2 - 10, height - 8, 26, 6)
-    return night.lit(MOONLIT)
+    return night
 
 
 _VIEWS = {"run": _dungeon, "keep": _keep, "mansion": _mansion}

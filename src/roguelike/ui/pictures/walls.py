@@ -6,6 +6,7 @@ import numpy as np
 
 from roguelike.ui.pictures import masonry
 from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.light import BAND
 from roguelike.ui.pictures.palette import INK, RED, STONE, WOOD
 from roguelike.ui.pictures.sheet import TILE, Box, Drawing, drawing, frozen
 
@@ -13,6 +14,8 @@ SIDE = 20
 """The thickness of the east and west walls."""
 SOUTH = 16
 DOOR_WIDTH = 30
+FLOOR_SHIFTS = 128
+"""How many different stretches of one long floor a room may be paved with."""
 _CAP = 4
 _QUARTER_TURNS = {"north": 0, "west": 1, "south": 2, "east": 3}
 
@@ -66,13 +69,17 @@ def bare_walls(columns: int, rows: int, dressed: bool) -> Canvas:
     room.colours[cap & ((x % 12 == 5) | (y % 12 == 6))] = STONE[1]
     room.colours[[0, -1]] = room.colours[:, [0, -1]] = INK
     room.darken(_CAP, _CAP, width - 2 * _CAP, 2, 3)
+    for down, colour in enumerate((STONE[4], STONE[2], STONE[1], STONE[0]), top - 4):
+        room.fill(left, down, inner_width, 1, colour)
+    # The tops of the walls catch enough light to frame the room, however dark its corners are.
+    (room.cool if dressed else room.warm)[cap] = 2 * BAND
     return room
 
 
 def lay_floor(room: Canvas, floor: Box, dressed: bool, shift: int) -> None:
     """Paves the room with a stretch of flagstones, `shift` pixels along, in the walls' shadow."""
     left, top, width, height = floor
-    stones = masonry.flagstones(width + 256, height, dressed)
+    stones = masonry.flagstones(width + FLOOR_SHIFTS, height, dressed)
     area, part = np.s_[top : top + height, left : left + width], np.s_[:, shift : shift + width]
     room.colours[area], room.shade[area] = stones.colours[part], stones.shade[part]
     for depth, shade in ((5, 2), (2, 3)):
@@ -90,7 +97,7 @@ def door(direction: str, box: Box, explored: bool, lock: str, shut: bool) -> Dra
     if explored and not lock:
         inside = masonry.passage(width, height)
     else:
-        inside = masonry.planks(width, height, (INK, *RED) if lock == "boss key" else WOOD)
+        inside = masonry.planks(width, height, RED if lock == "boss key" else WOOD)
     if shut and not lock:
         inside = masonry.barred(masonry.passage(width, height))
     way = Canvas.blank(*box[2:])

@@ -1,0 +1,102 @@
+"""Builds every sound in `assets/sounds/`: `python -m tools.build_sounds`."""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+
+from tools.synth import RATE, Wave, chime, clock, echoed, glide, mix, noise, pitch, struck, tune
+
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+_METAL = (1, 2.76, 5.4)
+
+
+def _knock(frequency: float, seconds: float = 0.04) -> Wave:
+    return chime(frequency, seconds, (1, 2.3)) + struck(noise(seconds, 4), decay=9) * 0.6
+
+
+def dice() -> Wave:
+    bounces = ((0, 900), (0.05, 1250), (0.12, 1020), (0.17, 1400), (0.21, 1100), (0.24, 1300))
+    return mix(*((at, _knock(frequency) * (1 - 2.5 * at)) for at, frequency in bounces))
+
+
+def hit() -> Wave:
+    return mix((0, struck(noise(0.09, 5)) * 0.8), (0.01, struck(glide(260, 80, 0.16, 3))))
+
+
+def miss() -> Wave:
+    return mix((0, struck(noise(0.16, 9), 0.07, 3)), (0.04, struck(noise(0.16, 22), 0.06, 3)))
+
+
+def block() -> Wave:
+    return mix((0, _knock(300)), (0, chime(620, 0.35, _METAL)), (0, chime(931, 0.25, _METAL) / 2))
+
+
+def hurt() -> Wave:
+    return mix((0, struck(noise(0.1, 24))), (0, struck(glide(330, 110, 0.26, 5), decay=3)))
+
+
+def treasure() -> Wave:
+    return tune("G5 C6 E6 G6", 0.055, 0.3)
+
+
+def door() -> Wave:
+    hinge = glide(170, 250, 0.22, 8) * (1 + np.sin(2 * np.pi * 38 * clock(0.22)))
+    return mix((0, _knock(420) / 2), (0.03, struck(hinge, 0.06, 1) / 5), (0.2, _knock(130, 0.14)))
+
+
+def event() -> Wave:
+    return echoed(tune("E5 G5 Eb5+B5", 0.14, 0.55))
+
+
+def haunt() -> Wave:
+    # Two drones a tritone apart, sinking under three strokes of a bell.
+    low, high = (glide(pitch(note), pitch(note) * 0.94, 1.8, 5) for note in ("D2", "Ab2"))
+    tolls = [(at, chime(pitch("D3"), 1.0, (1, 2, 2.4, 4.2))) for at in (0, 0.45, 0.9)]
+    return echoed(mix((0, struck(low + high, 0.5, 1) / 2), *tolls))
+
+
+def victory() -> Wave:
+    return echoed(mix((0, tune("G4 C5 E5 G5 E5", 0.11, 0.3)), (0.58, tune("C4+E5+G5+C6", 0, 0.9))))
+
+
+def defeat() -> Wave:
+    return echoed(tune("A4 F4 E4 D3+F3+D4", 0.24, 0.8))
+
+
+def click() -> Wave:
+    return chime(880, 0.04, (1, 2))
+
+
+# Those that are heard on every move peak far lower than those that are heard once a game.
+PEAKS = {
+    click: 0.2,
+    dice: 0.35,
+    door: 0.3,
+    miss: 0.3,
+    hit: 0.6,
+    block: 0.5,
+    hurt: 0.6,
+    treasure: 0.4,
+    event: 0.45,
+    haunt: 0.7,
+    victory: 0.6,
+    defeat: 0.55,
+}
+
+
+def build(folder: Path) -> None:
+    """Writes each sound as a 16-bit mono WAV named after its function."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for sound, peak in PEAKS.items():
+        samples = sound()
+        samples *= peak * 32_767 / abs(samples).max()
+        with wave.open(str(folder / f"{sound.__name__}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(samples.round().astype("<i2").tobytes())
+
+
+if __name__ == "__main__":
+    build(FOLDER)
