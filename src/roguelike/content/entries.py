@@ -12,8 +12,11 @@ from roguelike.errors import GameError
 from roguelike.prose import listed, nearest, quoted
 
 # Players type names as part of an action id, and maps list them between commas.
-Name = Annotated[str, Meta(pattern=r"\A[a-z]+(?:[ '-][a-z]+)*\Z", max_length=30)]
-Line = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z", max_length=300)]
+_NAME = r"\A[a-z]+(?:[ '-][a-z]+)*\Z"
+_LINE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
+PATTERNS = {_NAME: "lower-case words of the letters a to z", _LINE: "one line of text"}
+Name = Annotated[str, Meta(pattern=_NAME, max_length=30)]
+Line = Annotated[str, Meta(pattern=_LINE, max_length=300)]
 
 
 class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 import msgspec.inspect
 
-from roguelike.content.entries import unknown
+from roguelike.content.entries import PATTERNS, unknown
 from roguelike.errors import GameError
 from roguelike.prose import printable, quoted
 from roguelike.shipped import shipped
@@ -38,6 +38,9 @@ def read_table(path: Path, shape: type[T]) -> T:
         return msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
         cause, _, at = str(error).partition(" - at `")
+        for pattern, wanted in PATTERNS.items():
+            if repr(pattern) in cause:
+                cause = f"Expected {wanted}"
         steps = tuple(key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)]", at))
         raise GameError(f"{path}: {_place(raw, steps)}{printable(cause)}") from error
 

@@ -1,0 +1,122 @@
+"""The public interface, and what it does with bad input."""
+
+import copy
+import gc
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import esper
+import pytest
+
+import roguelike
+from roguelike.modes.options import parse_seed
+
+
+def transcript(game):
+    lines = []
+    while game.outcome is None:
+        lines += [message.text for message in game.act(game.actions()[0].id)]
+    return lines
+
+
+def test_the_package_offers_three_names():
+    assert sorted(roguelike.__all__) == ["GameError", "new_game", "restore"]
+
+
+def test_playing_imports_no_window_and_no_storage():
+    code = "import roguelike, sys; roguelike.new_game('keep').view(); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"tcod", "PIL", "rich", "sqlite3"} & set(loaded.stdout.split())
+
+
+@pytest.mark.parametrize("id", ["go north", "flee", "", "GO EAST", None, 3, ["go east"]])
+def test_an_illegal_action_raises_and_changes_nothing(id):
+    game = roguelike.new_game("run", corner="top-left", seed=1)
+    before = game.snapshot()
+    with pytest.raises(roguelike.GameError, match='Choose "go south" or "go east"'):
+        game.act(id)
+    assert game.snapshot() == before
+
+
+def test_nothing_can_be_done_once_the_game_is_over():
+    game = roguelike.new_game("run", seed=1)
+    transcript(game)
+    with pytest.raises(roguelike.GameError, match="is over"):
+        game.act("go east")
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "cause"),
+    [
+        ("chess", {}, "no game called"),
+        ("run", {"hero": "knigt"}, 'Did you mean "knight"'),
+        ("run", {"hero": 3}, "Choose knight, wizard or thief"),
+        ("keep", {"hero": "knight"}, "no hero called"),
+        ("run", {"size": "huge"}, "no size called"),
+        ("run", {"corner": "middle"}, "no corner called"),
+        ("keep", {"size": "small"}, 'no option "size"'),
+        ("run", {"seed": "7"}, "not a whole number"),
+        ("run", {"seed": 1.5}, "not a whole number"),
+        ("run", {"seed": 10**5000}, "too long"),
+        ("run", {"name": " \u200b\u3164"}, "looks empty"),
+        ("run", {"name": "x" * 21}, "too long"),
+        ("run", {"name": "a\x1b[2J"}, "control character"),
+        ("run", {"name": 5}, "must be text"),
+        ("keep", {"map": 5}, "path of a file"),
+        ("keep", {"map": "no-such.map"}, "no-such.map"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_option_is_refused_with_its_cause(mode, options, cause):
+    with pytest.raises(roguelike.GameError, match=cause) as raised:
+        roguelike.new_game(mode, **options)
+    assert "\x1b" not in str(raised.value)
+
+
+@pytest.mark.parametrize("seed", [0, -1, -(2**63), 2**64 - 1])
+def test_negative_and_64_bit_seeds_play_and_are_kept(seed):
+    assert parse_seed(f" {seed} ") == seed
+    game = roguelike.new_game("run", seed=seed)
+    twin = roguelike.restore(game.snapshot())
+    assert twin.view().seed == seed
+    assert transcript(twin) == transcript(game)
+
+
+@pytest.mark.parametrize("text", ["", "seven", "1.5", "1e3", "0x10", "1_0"])
+def test_a_typed_seed_must_be_a_whole_number(text):
+    with pytest.raises(roguelike.GameError, match="not a whole number"):
+        parse_seed(text)
+
+
+@pytest.mark.parametrize("name", ["[red]x", "{0}", "%s", "Женя", "orc"])
+def test_a_name_is_shown_as_typed(name):
+    game = roguelike.new_game("run", name=name, seed=1)
+    transcript(game)
+    assert game.view().player == name
+    assert game.outcome.summary[0].startswith(name)
+
+
+def test_a_copy_is_a_game_of_its_own():
+    game = roguelike.new_game("run", seed=3)
+    twin = copy.deepcopy(game)
+    assert transcript(twin) == transcript(game)
+
+
+def test_a_game_leaves_the_callers_esper_world_active_and_frees_its_own():
+    gc.collect()
+    before = esper.current_world, set(esper.list_worlds())
+    game = roguelike.new_game("run", seed=1)
+    transcript(game)
+    del game
+    assert (esper.current_world, set(esper.list_worlds())) == before
+
+
+def test_games_in_different_threads_do_not_disturb_each_other():
+    def play(seed):
+        return transcript(roguelike.new_game("run", size="large", seed=seed))
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(play, range(60))) == list(map(play, range(60)))
