@@ -1,10 +1,13 @@
 """Picks the bot for a game and a style of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from roguelike.bots.dicer import RandomBot
+from roguelike.bots.keep import CarefulRaider, RecklessRaider, RestingRaider
 from roguelike.bots.mansion import CarefulGuest, RecklessGuest
+from roguelike.bots.run import CarefulRunner, RecklessRunner
+from roguelike.modes.options import chosen
 from roguelike.view import Action, View
 
 
@@ -12,11 +15,18 @@ class Bot(Protocol):
     """A player of one game, which is asked for every action of that game in turn."""
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
-        """The id of one of the actions."""
+        """The id of one of the actions. Raises `StuckError` if it sees that it cannot win."""
+
+
+_PLANNERS: dict[str, dict[str, Callable[[], Bot]]] = {
+    "run": {"careful": CarefulRunner, "reckless": RecklessRunner},
+    "keep": {"careful": CarefulRaider, "reckless": RecklessRaider, "resting": RestingRaider},
+    "mansion": {"careful": CarefulGuest, "reckless": RecklessGuest},
+}
 
 
 def make_bot(mode: str, style: str = "careful", seed: int = 0) -> Bot:
     """A fresh bot. The seed is for its own coin tosses, which never disturb the game's dice."""
-    if mode == "mansion" and style != "random":
-        return CarefulGuest() if style == "careful" else RecklessGuest()
-    return RandomBot(seed)
+    planners = _PLANNERS[chosen(mode, "game", _PLANNERS)]
+    style = chosen(style, "bot", [*planners, "random"])
+    return RandomBot(seed) if style == "random" else planners[style]()
