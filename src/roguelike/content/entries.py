@@ -1,6 +1,5 @@
 """What the entries of every table have in common."""
 
-import dataclasses
 from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Annotated, TypeVar
@@ -44,7 +43,7 @@ def components_of(entry: Entry) -> list[object]:
     return [
         value if value.__dataclass_params__.frozen else copy(value)
         for value in structs.astuple(entry)
-        if value is not None and dataclasses.is_dataclass(type(value))
+        if hasattr(value, "__dataclass_fields__")
     ]
 
 

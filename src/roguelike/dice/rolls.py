@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
+from msgspec import Struct
+
 T = TypeVar("T")
 
 # 252 is the largest multiple of 6 in a byte. Dropping the bytes above it keeps a die exactly fair.
@@ -13,8 +15,7 @@ _UNFAIR = bytes(range(252, 256))
 _SPAN = 1 << 512
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Struct, frozen=True):
     """Dice as they fell, for showing to the player."""
 
     who: str

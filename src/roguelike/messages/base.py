@@ -53,7 +53,7 @@ class Contest(Message):
 
     @property
     def succeeded(self) -> bool:
-        return self.roll.total > self.against.total
+        return sum(self.roll.faces) > sum(self.against.faces)
 
     @property
     def score(self) -> str:

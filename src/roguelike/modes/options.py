@@ -34,12 +34,16 @@ def checked_seed(seed: object) -> int:
 
 def chosen(given: object, what: str, known: Iterable[str]) -> str:
     """One of the known words, however it was capitalised or joined. The first if none is given."""
-    by_spelling = {_spelling(word): word for word in known}
+    words = list(known)
     if given is None:
-        return next(iter(by_spelling.values()))
-    if isinstance(given, str) and _spelling(given) in by_spelling:
-        return by_spelling[_spelling(given)]
-    raise OptionError(unknown(str(given), what, by_spelling.values()))
+        return words[0]
+    if isinstance(given, str):
+        if given in words:
+            return given
+        for word in words:
+            if _spelling(word) == _spelling(given):
+                return word
+    raise OptionError(unknown(str(given), what, words))
 
 
 def chosen_map(given: object, mode: str) -> Layout:

@@ -1,10 +1,13 @@
 """Slipping past monsters."""
 
+from functools import cache
+
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Identity
 from roguelike.components.signals import Avoid, Move, TurnSpent
 from roguelike.content.keep import KeepRules
 from roguelike.dice.rolls import Dice
+from roguelike.maps.layout import Direction
 from roguelike.messages.battle import AvoidTried
 from roguelike.systems.doors import ways_out
 from roguelike.systems.terms import flee_percent
@@ -36,8 +39,10 @@ _ABOUT = "Slip past the monsters, which is harder than fleeing. Failing costs yo
 def offers(hero: int) -> list[Offer]:
     if each(Boss):
         return []
-    chance = avoid_percent(hero) / 100
-    return [
-        (Action(f"avoid {way.word}", f"Avoid {way.word}{note}", chance, _ABOUT), Avoid(way))
-        for way, note in ways_out(hero)
-    ]
+    percent = avoid_percent(hero)
+    return [_avoid(way, note, percent) for way, note in ways_out(hero)]
+
+
+@cache
+def _avoid(way: Direction, note: str, percent: int) -> Offer:
+    return Action(f"avoid {way.word}", f"Avoid {way.word}{note}", percent / 100, _ABOUT), Avoid(way)

@@ -7,7 +7,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.signals import Ambushed, Arrived, BattleBegan
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import InitiativeRolled, MonstersMet
-from roguelike.systems.terms import pool
+from roguelike.systems.terms import Pool, pool
 from roguelike.world import System, each, get, has, report, signal, the_hero
 
 
@@ -40,7 +40,8 @@ def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative")
         return fighters
     by_total: dict[int, list[int]] = {}
     for fighter in fighters:
-        roll = pool(fighter, get(fighter, Fighter).initiative)._replace(stat=purpose).rolled()
+        own = pool(fighter, get(fighter, Fighter).initiative)
+        roll = Pool(own.who, purpose, own.dice).rolled()
         rolls.append(roll)
         by_total.setdefault(roll.total, []).append(fighter)
     return [

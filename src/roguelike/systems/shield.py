@@ -6,7 +6,7 @@ from roguelike.components.abilities import ShieldBlock
 from roguelike.components.figures import Identity
 from roguelike.components.signals import Attack, BattleBegan, TurnSpent
 from roguelike.messages.battle import Blocked
-from roguelike.world import System, each, get, has, maybe, report, signal
+from roguelike.world import System, each, get, has, report, signal
 
 
 class ShieldSystem(System):
@@ -18,10 +18,12 @@ class ShieldSystem(System):
         for defender, shield in each(ShieldBlock):
             if has(defender, BattleBegan):
                 shield.raised = True
-        for attacker, attack in each(Attack):
-            in_the_way = maybe(attack.target, ShieldBlock)
-            if in_the_way and in_the_way.raised:
-                in_the_way.raised = False
-                esper.remove_component(attacker, Attack)
-                report(Blocked(get(attack.target, Identity), get(attacker, Identity)))
-                signal(attacker, TurnSpent())
+            if not shield.raised:
+                continue
+            for attacker, attack in each(Attack):
+                if attack.target == defender:
+                    shield.raised = False
+                    esper.remove_component(attacker, Attack)
+                    report(Blocked(get(defender, Identity), get(attacker, Identity)))
+                    signal(attacker, TurnSpent())
+                    break

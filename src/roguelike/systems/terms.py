@@ -3,7 +3,7 @@
 An action's chance and its roll both come from here, so the two cannot drift apart.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from roguelike.components.battle import Blinded, Fighter
 from roguelike.components.figures import Identity, Stats
@@ -16,7 +16,7 @@ BEST_ESCAPE = 95
 """However agile a hero grows, fleeing stays a gamble."""
 
 
-class Pool(NamedTuple):
+class Pool(Struct, frozen=True):
     """Someone's dice for one roll."""
 
     who: str
@@ -27,7 +27,7 @@ class Pool(NamedTuple):
         return Roll(self.who, self.stat, the(Dice).d6(self.dice))
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True):
     """A contest, which `own` wins with the greater total."""
 
     own: Pool

@@ -2,9 +2,10 @@
 
 import esper
 
-from roguelike.components.battle import Monster, Rank
+from roguelike.components.battle import Rank
+from roguelike.components.figures import Player
 from roguelike.components.signals import Attack, BattleBegan, Collect, TurnSpent
-from roguelike.world import System, each, has, maybe, signal, signal_next, the_hero
+from roguelike.world import System, each, has, signal, signal_next, the_hero
 
 
 class TurnSystem(System):
@@ -13,18 +14,15 @@ class TurnSystem(System):
     wakes_on = (BattleBegan, TurnSpent)
 
     def process(self) -> None:
-        hero = the_hero()
-        if not has(hero, Rank):
-            return
-        if not each(Monster):
+        order = sorted([(rank.place, fighter) for fighter, rank in each(Rank)])
+        if len(order) == 1:
+            _, hero = order[0]
             esper.remove_component(hero, Rank)
             signal(hero, Collect())
-            return
-        done = -1
-        for fighter, _ in each(TurnSpent):
-            if rank := maybe(fighter, Rank):
-                done = rank.place
-        # Those still to act in this round sort before those who wait for the next.
-        *_, following = min([(r.place <= done, r.place, fighter) for fighter, r in each(Rank)])
-        if following != hero:
-            signal_next(following, Attack(hero))
+        elif order:
+            _, following = order[0]
+            for index, (_, fighter) in enumerate(order[:-1]):
+                if has(fighter, TurnSpent):
+                    _, following = order[index + 1]
+            if not has(following, Player):
+                signal_next(following, Attack(the_hero()))
