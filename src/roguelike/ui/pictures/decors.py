@@ -37,3 +37,5 @@ DECORS = {
     "ballroom": Decor("marble", PURPLE, ("tall mirror", "tall mirror", "candles", "candles")),
     "corridor": Decor("boards", RED, ("armour", "side table"), RED, "painting"),
 }
+LAMPS = frozenset({"candles", "fireplace", "stove", "shrine", "laid table", "desk", "side table"})
+"""The furniture that gives light."""

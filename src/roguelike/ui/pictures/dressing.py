@@ -30,7 +30,7 @@ DRESSINGS = {
     Kind.MONSTER: Dressing(
         ("chains", "niche", "torn banner"), ("skull pile", "cage", "barrel", "weapon rack"), _GRIM
     ),
-    Kind.TRAP: Dressing(("chains", "gargoyle"), ("skull pile", "urn", "broken pillar"), _GRIM),
+    Kind.TRAP: Dressing(("chains", "gargoyle"), ("skull pile", "urn"), (*_GRIM, "grate")),
     Kind.OBSTACLE: Dressing(("ivy", "torn banner"), ("broken pillar", "boulder"), ("pebbles",)),
     Kind.SECRET: Dressing(("ivy",), ("candles", "bookcase"), feature="riddle stone"),
     Kind.MAP: Dressing(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),

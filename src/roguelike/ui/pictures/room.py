@@ -43,7 +43,7 @@ def _picture(
     room = walls.bare_walls(columns, rows, cold).copy()
     walls.lay_floor(room, floor, cold, chance.randrange(walls.FLOOR_SHIFTS))
     reach_x, reach_y = width * 3 // 4, height + 16
-    ambient = pool(reach_x, reach_y, 5 if cold else 6.5)
+    ambient = pool(reach_x, reach_y, 5 if cold else 8)
     room.shine(ambient, left + width // 2 - reach_x, top + height // 2 - reach_y, cold)
     dress(room, floor, kind, cold, chance)
     for picture, spent in fixtures:

@@ -12,6 +12,7 @@ from roguelike.ui.pictures.outdoors import NIGHT, hills, moon, sky, stars
 from roguelike.ui.pictures.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
 from roguelike.ui.pictures.sheet import TILE, Box, Picture, coloured, drawing, frozen
 
+_NAME = "THREE DOORS"
 _JAMB = 6
 _HALL = replace(TORCHLIT, dark=(0.3, 0.28, 0.4), stone=FLAGS)
 
@@ -73,7 +74,7 @@ def _swing_doors_open(view: Canvas) -> None:
 
 def _chamber(width: int, height: int, dressed: bool) -> Canvas:
     room = Canvas.blank(width, height)
-    ground = height - 30
+    ground = max(height - 30, 0)
     room.paste(masonry.bricks(width, ground), 0, 0)
     room.paste(masonry.flagstones(width, 30, dressed), 0, ground)
     room.darken(0, ground, width, 3, 3)
@@ -85,7 +86,7 @@ def _dungeon(width: int, height: int) -> Canvas:
     room.put("torch", middle, height - 44)
     for side in (-1, 1):
         room.put("banner", middle + side * 16, height - 42)
-    room.glow(middle, height - 36, 70, 8)
+    room.glow(middle, height - 26, 70, 8)
     room.stand("small treasure chest", middle, height - 21)
     room.stand("knight", middle - 14, height - 4)
     room.stand("orc", middle + 15, height - 4)
@@ -135,6 +136,3 @@ def logo() -> Picture:
     face = np.where(shape & ~np.roll(shape, 1, 0), FIRE[3], shape * gold)
     word.stamp(face.astype(np.uint8), 0, 0)
     return coloured(word.colours)
-
-
-_NAME = "THREE DOORS"
