@@ -1,0 +1,1 @@
+"""The tileset window. Only `display`, `listener` and `speaker` talk to SDL."""

@@ -1,0 +1,183 @@
+"""The stack of screens: it takes events and gives frames, and knows nothing of SDL."""
+
+from functools import partial
+
+from roguelike.errors import GameError
+from roguelike.maps.layout import DIRECTIONS
+from roguelike.ui.window.canvas import Canvas, Press, Spot
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Click, Dropped, Event, Hover, Key
+from roguelike.ui.window.focus import steered, stepped
+from roguelike.ui.window.geometry import Point
+from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.ui.window.screen import Afresh, Close, Screen
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.title import Title
+from roguelike.ui.window.theme import theme_for
+from roguelike.ui.window.widgets import tooltip
+
+_WAYS = {way.word: way for way in DIRECTIONS}
+_ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
+_DWELL = 0.35
+"""How long the pointer rests on something before it is explained."""
+
+
+class App:
+    def __init__(self, context: Context, canvas: Canvas) -> None:
+        self.context = context
+        self.canvas = canvas
+        self.stack: list[Screen] = [Title(context)]
+        self.stale = True
+        """Whether the canvas no longer shows how things stand."""
+        self._pointer: Point | None = None
+        self._tip_at: float | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def resize(self, canvas: Canvas) -> None:
+        self.canvas, self.stale = canvas, True
+
+    def draw(self) -> None:
+        canvas, top = self.canvas, self.top
+        ground = max(at for at, screen in enumerate(self.stack) if not screen.overlay)
+        for screen in (top,) if not top.overlay else (self.stack[ground], top):
+            canvas.begin(theme_for(screen.mood, self.context.settings.high_contrast))
+            canvas.focus = screen.focus if screen is top else None
+            canvas.pointer = self._pointer if screen is top else None
+            screen.draw(canvas)
+        stops = self._stops()
+        top.explaining &= bool(stops)
+        if (top.explaining or not top.steers) and stops and all(s.name != top.focus for s in stops):
+            top.focus = stops[0].name
+            self.draw()
+            return
+        self.stale = False
+        focused = self._focused()
+        if top.explaining and focused is not None:
+            canvas.outline(focused.box, canvas.theme.text)
+        shown = focused if top.explaining else self._hovered() if self._tip_at is None else None
+        if shown is not None and shown.tip:
+            tooltip(canvas, shown.box, shown.tip)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Hover):
+            self._hover(event.point)
+            return
+        # An event is meant for the buttons that its forerunner brought, though they were not shown.
+        if self.stale:
+            self.draw()
+        self._pointer = self.canvas.pointer = event.point if isinstance(event, Click) else None
+        self._tip_at = self.context.now + 3 * _DWELL if self._pointer else None
+        self.stale = True
+        if isinstance(event, Key) and event.code == "F11":
+            if not event.repeat:
+                self.context.settings.full_screen ^= True
+                self.attempt(self.context.keep_settings)
+        elif isinstance(event, Dropped):
+            from roguelike.ui.window.screens.setup import with_map
+
+            self.attempt(partial(with_map, self.context, None, event.path))
+        elif (taken := self.top.intercept(event)) is not None:
+            self.attempt(lambda: taken)
+        elif isinstance(event, Key):
+            self._key(event)
+        elif isinstance(event, Click) and (spot := self._hovered()) is not None:
+            self.top.explaining = False
+            self._tip_at = self._tip_at if spot.press else None
+            self._press(spot)
+
+    def wake_at(self) -> float | None:
+        """When something next changes without an event, if ever."""
+        times = [time for time in (self._tip_at, self.top.wake_at()) if time is not None]
+        return min(times, default=None)
+
+    def tick(self) -> None:
+        now = self.context.now
+        if self._tip_at is not None and self._tip_at <= now:
+            self._tip_at = None
+            self.stale |= (spot := self._hovered()) is not None and bool(spot.tip)
+        if (due := self.top.wake_at()) is not None and due <= now:
+            self.attempt(self.top.wake)
+
+    def attempt(self, press: Press) -> None:
+        """Does something and goes where it leads. What goes wrong becomes a dialog."""
+        self.stale = True
+        try:
+            step = press()
+        except GameError as error:
+            from roguelike.ui.window.screens.trouble import about_error
+
+            step = about_error(self.context, self.top.mode, error, press)
+        match step:
+            case Screen():
+                self.stack.append(step)
+            case Afresh():
+                self.close(len(self.stack) - 1)
+                self.stack.extend(step.screens)
+            case Close() if step.count:
+                self.close(step.count)
+                if self.stack:
+                    self.attempt(self.top.uncovered)
+        if isinstance(step, Afresh | Close) and step.then is not None:
+            self.attempt(step.then)
+        if self.stack and (notices := self.context.take_notices()):
+            self.stack.append(Dialog(self.context, self.top.mode, "Your saves", " ".join(notices)))
+
+    def close(self, count: int) -> None:
+        for _ in range(min(count, len(self.stack))):
+            self.stack.pop().closed()
+
+    def _key(self, key: Key) -> None:
+        top = self.top
+        command = None if top.typing else self.context.keys.command(key.code)
+        way = _WAYS.get(_ARROWS.get(key.code, command or ""))
+        spot = next((each for each in self.canvas.spots if key.code in each.keys), None)
+        presses = key.code in ENTER or (key.code == "SPACE" and not spot and not top.typing)
+        if presses and (focused := self._focused()) is not None and focused.press:
+            spot = focused
+        if top.explaining and (key.code in ESCAPE or command == "explain"):
+            if not key.repeat:
+                top.explaining, top.focus = False, None
+        elif key.code == "TAB":
+            top.focus = stepped(self._stops(), top.focus, -1 if key.shift else 1)
+        elif way and (top.explaining or (spot is None and not top.steers)):
+            top.focus = steered(self._stops(), top.focus, way)
+        elif key.repeat and not top.allows_repeat(key):
+            return
+        elif spot is None and command == "explain":
+            top.explain()
+        elif spot is not None:
+            top.explaining = False
+            self._press(spot)
+
+    def _press(self, spot: Spot) -> None:
+        if spot.press is not None:
+            if not self.top.steers:
+                self.top.focus = spot.name
+                self.context.sound("click")
+            self.attempt(spot.press)
+
+    def _hover(self, point: Point | None) -> None:
+        before = self._hovered()
+        self._pointer = point
+        now = self._hovered()
+        if (now and now.name) != (before and before.name):
+            self._tip_at = self.context.now + _DWELL if now is not None and now.tip else None
+            if now is not None and now.press and not self.top.steers and not self.top.typing:
+                self.top.focus = now.name
+            self.stale = True
+        self.stale |= now is not None and now.tracks
+
+    def _stops(self) -> list[Spot]:
+        if self.top.explaining:
+            return [spot for spot in self.canvas.spots if spot.tip]
+        return [spot for spot in self.canvas.spots if spot.press and spot.tab_stop]
+
+    def _focused(self) -> Spot | None:
+        return next((spot for spot in self.canvas.spots if spot.name == self.top.focus), None)
+
+    def _hovered(self) -> Spot | None:
+        point = self._pointer
+        return next((s for s in reversed(self.canvas.spots) if point and s.box.holds(point)), None)

@@ -1,0 +1,104 @@
+"""Rectangles, and how large everything is drawn in a window of a given size."""
+
+from typing import NamedTuple
+
+SMALLEST = (960, 540)
+DEFAULT = (1280, 672)
+"""Fits a 1366 x 768 screen together with a title bar and a task bar."""
+_LEAST_UNITS = (120, 66)
+"""Every screen is laid out to fit in this many units, a unit being the width of a letter."""
+_UNITS = (8, 10, 12)
+
+Point = tuple[int, int]
+
+
+class Box(NamedTuple):
+    """A rectangle of canvas pixels. Methods take fractions, and round them down."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + int(dx), self.y + int(dy), self.w, self.h)
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        dx, dy = int(across), int(across if down is None else down)
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centred(self, w: float, h: float) -> "Box":
+        """A box of that size with the same middle."""
+        return Box(self.x + (self.w - int(w)) // 2, self.y + (self.h - int(h)) // 2, int(w), int(h))
+
+    def within(self, other: "Box") -> "Box":
+        """Moved as little as it takes to lie inside the other."""
+        x = max(other.x, min(self.x, other.right - self.w))
+        return Box(x, max(other.y, min(self.y, other.bottom - self.h)), self.w, self.h)
+
+    def overlap(self, other: "Box") -> "Box | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        w, h = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Box(x, y, w, h) if w > 0 and h > 0 else None
+
+    def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip at the top, and what is left beyond the gap. So too for the other sides."""
+        x, y, w, h = self
+        used = int(size) + int(gap)
+        return Box(x, y, w, int(size)), Box(x, y + used, w, h - used)
+
+    def cut_bottom(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x, y + h - int(size), w, int(size)), Box(x, y, w, h - int(size) - int(gap))
+
+    def cut_left(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        used = int(size) + int(gap)
+        return Box(x, y, int(size), h), Box(x + used, y, w - used, h)
+
+    def cut_right(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x + w - int(size), y, int(size), h), Box(x, y, w - int(size) - int(gap), h)
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        """Equal cells, row by row."""
+        space = int(gap)
+        across, down = (self.w + space) // columns, (self.h + space) // rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - space, down - space)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Zoom(NamedTuple):
+    """A canvas that fills a window when each of its pixels is drawn `scale` times as large."""
+
+    width: int
+    height: int
+    unit: int
+    scale: int
+
+
+def zoom_for(width: int, height: int) -> Zoom:
+    """The largest lettering at which every screen still fits a window of so many pixels."""
+    # A tiling desktop may ignore the window's least size. The picture is then shrunk to fit.
+    width, height = max(width, SMALLEST[0]), max(height, SMALLEST[1])
+    room = min(width // _LEAST_UNITS[0], height // _LEAST_UNITS[1])
+    _, scale, unit = max((room // unit * unit, room // unit, unit) for unit in _UNITS)
+    return Zoom(width // scale, height // scale, unit, scale)

@@ -1,0 +1,101 @@
+"""Which keys do what. Keys are named by their place, so every layout plays alike."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from roguelike.errors import GameError
+
+
+class Command(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+
+
+ITEM_COMMANDS = tuple(f"item {number}" for number in range(1, 7))
+COMMANDS = {
+    "north": Command("Go north", ("UP", "W", "K", "KP_8")),
+    "south": Command("Go south", ("DOWN", "S", "J", "KP_2")),
+    "west": Command("Go west", ("LEFT", "A", "H", "KP_4")),
+    "east": Command("Go east", ("RIGHT", "D", "L", "KP_6")),
+    "flee": Command("Flee", ("F",)),
+    "rest": Command("Rest", ("R",)),
+    "search": Command("Search", ("E",)),
+    "traverse": Command("Traverse", ("T",)),
+    "roll": Command("Roll", ("SPACE", "KP_5")),
+    "end turn": Command("End turn", ("P", "KP_0")),
+    "show map": Command("Large map", ("M",)),
+    "show health": Command("Show health", ("G",)),
+    "show items": Command("Show items", ("I",)),
+    "log": Command("Whole log", ("O",)),
+    "explain": Command("Explain", ("Q",)),
+    "reload": Command("Reload the map", ("F5",)),
+    **{
+        name: Command(f"Use {name}", (key,))
+        for name, key in zip(ITEM_COMMANDS, "ZXCVBN", strict=True)
+    },
+}
+DIGITS = tuple(f"N{digit}" for digit in "1234567890")
+ENTER = ("RETURN", "KP_ENTER")
+ESCAPE = ("ESCAPE",)
+HELP = ("F1", "QUESTION")
+_FIXED = {
+    **dict.fromkeys(DIGITS, "picks a numbered option"),
+    **dict.fromkeys(ENTER, "presses the button in focus"),
+    **dict.fromkeys(HELP, "opens the help"),
+    **dict.fromkeys(("PAGEUP", "PAGEDOWN"), "scrolls"),
+    "ESCAPE": "goes back",
+    "TAB": "moves the focus",
+    "F11": "switches full screen",
+}
+_LABELS = {
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "RETURN": "Enter",
+    "ESCAPE": "Esc",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+    "DELETE": "Del",
+    "QUESTION": "?",
+    **{code: code[1] for code in DIGITS},
+}
+
+
+def label_of(code: str) -> str:
+    """What is printed on that key of an American keyboard."""
+    return _LABELS.get(code) or code.replace("KP_", "pad ").replace("_", " ").capitalize()[:9]
+
+
+class Bindings:
+    """The default keys, with the player's own laid over them."""
+
+    def __init__(self, chosen: Mapping[str, Sequence[str]]) -> None:
+        # A settings file can be edited by hand, so a key may be fixed, or be given twice.
+        taken = set(_FIXED)
+        self._keys: dict[str, tuple[str, ...]] = {}
+        for name in sorted(COMMANDS, key=lambda each: each not in chosen):
+            wanted = chosen.get(name, COMMANDS[name].keys)
+            self._keys[name] = tuple(code for code in wanted if code not in taken)
+            taken.update(self._keys[name])
+
+    def of(self, command: str) -> tuple[str, ...]:
+        return self._keys.get(command, ())
+
+    def command(self, code: str) -> str | None:
+        return next((name for name, keys in self._keys.items() if code in keys), None)
+
+    def with_key(self, command: str, code: str) -> dict[str, list[str]]:
+        """The player's own keys, once `code` has replaced the command's first key.
+
+        A command that held the key gets the replaced one, so that none is left without.
+        """
+        if code in _FIXED:
+            raise GameError(f"{label_of(code)} always {_FIXED[code]}. Choose another key.")
+        keys = {name: list(codes) for name, codes in self._keys.items()}
+        replaced = keys[command][:1]
+        if (holder := self.command(code)) is not None:
+            at = keys[holder].index(code)
+            keys[holder][at : at + 1] = replaced
+        keys[command][:1] = [code]
+        return {name: codes for name, codes in keys.items() if tuple(codes) != COMMANDS[name].keys}

@@ -1,0 +1,1 @@
+"""The screens on which a game is played, and their panels."""

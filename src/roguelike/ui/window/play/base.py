@@ -1,0 +1,209 @@
+"""What playing is like in all three games: acting, watching the result, walking, and the panels."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.messages.base import Message
+from roguelike.ui.guidance import guidance
+from roguelike.ui.request import Request
+from roguelike.ui.session import Session
+from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import ESCAPE
+from roguelike.ui.window.play.large_map import LargeMap
+from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
+from roguelike.ui.window.play.reel import FRAME, Reel
+from roguelike.ui.window.play.route import route
+from roguelike.ui.window.screen import STAY, Next, Screen, back
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.ending import Ending
+from roguelike.ui.window.screens.page import Option, below_bar, help_option, top_bar
+from roguelike.ui.window.screens.settings import SettingsPage
+from roguelike.ui.window.scroll import Scroll
+from roguelike.ui.window.widgets import panel
+from roguelike.ui.wording import GAME_TITLES
+
+_STRIDE = 0.14
+"""Seconds from one step of a walk to the next."""
+
+
+class Panels(NamedTuple):
+    stage: Box
+    side: Box
+    options: Box
+
+
+class Play(Screen):
+    steers = True
+
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        reload: Press | None,
+        begin: Callable[[Request], Next],
+    ) -> None:
+        super().__init__(context)
+        self.mode, self.session = session.mode, session
+        self._reload, self._begin = reload, begin
+        self.reel = Reel()
+        self._scroll = Scroll(from_end=True)
+        self._walk: list[str] = []
+        self._step_at = self._frame_at = 0.0
+        self._calm = False
+        self._held = ""
+        self._refresh()
+        self.before = self.view
+
+    def fill(self, canvas: Canvas, panels: Panels) -> None:
+        """Draws the game's own panels."""
+        raise NotImplementedError
+
+    def after(self, messages: Sequence[Message]) -> Next:
+        """What the game does about an action's result, once the view is up to date."""
+        return None
+
+    def extra_options(self) -> list[Option]:
+        return []
+
+    def act(self, action: str) -> Next:
+        walk, self._walk, self._calm = self._walk, [], False
+        self.before = self.view
+        messages = self.session.act(action)
+        self._refresh()
+        self.focus = self.focus if self.focus == action else None
+        self._scroll.offset = 0
+        self.reel = Reel(messages, self.context.now)
+        self._roll_film(to_the_end=not self.context.settings.motion)
+        self._calm = all(each.kind == "enter" for each in messages) and not self.view.monsters
+        self._walk = walk if self._calm else []
+        return self.after(messages)
+
+    def _refresh(self) -> None:
+        self.view, self.actions = self.session.view(), self.session.actions()
+        key, self.advice = guidance(self.view, self.actions, self.context.settings.hints_seen) or (
+            "",
+            "",
+        )
+        if key:
+            self.context.note_hint(key)
+
+    def uncovered(self) -> None:
+        # The session jumps ahead by itself when another copy of the game has played on.
+        if self.view is not self.session.view():
+            self.reel = Reel()
+            self._refresh()
+
+    def closed(self) -> None:
+        self.session.close()
+
+    def _roll_film(self, to_the_end: bool) -> None:
+        self.context.sound(
+            self.reel.finish() if to_the_end else self.reel.advance(self.context.now)
+        )
+        self._frame_at = self.context.now + FRAME
+
+    def intercept(self, event: Event) -> Next:
+        if isinstance(event, Click) or (isinstance(event, Key) and not event.repeat):
+            self._walk, self._held = [], event.code if isinstance(event, Key) else ""
+            self._roll_film(to_the_end=True)
+            if self.session.outcome is not None:
+                return self.wake()
+        return self._scroll.intercept(event)
+
+    def allows_repeat(self, key: Key) -> bool:
+        """A held key walks on through quiet rooms, and does nothing else."""
+        walking = any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
+        ready = self._calm and self.reel.current is None
+        return super().allows_repeat(key) or (walking and ready and self._held == key.code)
+
+    def wake_at(self) -> float | None:
+        times = [self._frame_at] if self.reel.current or self.session.outcome else []
+        return min(times + ([self._step_at] if self._walk else []), default=None)
+
+    def wake(self) -> Next:
+        self._roll_film(to_the_end=False)
+        if (outcome := self.session.outcome) is not None and self.reel.current is None:
+            return Ending(
+                self.context, self.session, outcome, self._begin, self.open_log, self._reload
+            )
+        if self._walk and self._step_at <= self.context.now:
+            return self._step()
+        return STAY
+
+    def walk_to(self, goal: Cell) -> Next:
+        view = self.view
+        if view.map is None or goal == view.position:
+            return None
+        others = view.table.seats if view.table else []
+        mine = bool(others) and others[view.figure.slot].insane
+        shunned = {seat.position for seat in others if seat.alive and seat.insane != mine}
+        self._walk = route(view.map, view.position, goal, shunned)
+        if not self._walk:
+            self.advice = "No safe way to that room is known."
+            return None
+        if all(action.id != self._walk[0] for action in self.actions):
+            self.advice = "You cannot walk that way just now."
+        return self._step()
+
+    def _step(self) -> Next:
+        step = self._walk.pop(0)
+        self._step_at = self.context.now + _STRIDE * self.context.settings.motion
+        if self.session.bot_to_move or all(action.id != step for action in self.actions):
+            self._walk = []
+            return None
+        return self.act(step)
+
+    def open_log(self) -> Next:
+        return WholeLog(self.context, self.mode, self.session.log, self.view.goal)
+
+    def open_map(self) -> Next:
+        chart = self.view.map
+        return None if chart is None else LargeMap(self.context, self.view, chart, self.walk_to)
+
+    def _menu(self) -> Next:
+        options = [
+            Option("Settings", partial(SettingsPage, self.context, self.mode), ("F2",)),
+            Option("Leave the game", back, ("X",)),
+        ]
+        text = (
+            f"{self.view.goal}\n\nThe game is saved, and Continue takes it up where you leave it."
+        )
+        return Dialog(self.context, self.mode, "Paused", text, options, "Play on", wary=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        unit, view, keys = canvas.unit, self.view, self.context.keys
+        bottom, top = below_bar(canvas).cut_bottom(19 * unit)
+        side, stage = top.cut_right(35 * unit)
+        options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
+        self.fill(canvas, Panels(stage, side, panel(canvas, options)))
+        held_back = len(self.reel.coming) + bool(self.reel.tumble)
+        lines = last_first(self.session.log, view.goal, held_back)
+        fresh = len(self.session.latest) - held_back if self.session.log else 1
+        draw_log(canvas, panel(canvas, log), lines, self._scroll, canvas.small, fresh)
+        reload = [Option("Reload", self._reload, keys.of("reload"))] if self._reload else []
+        buttons = [
+            *self.extra_options(),
+            Option("Log", self.open_log, keys.of("log")),
+            Option("Explain", self.explain, keys.of("explain")),
+            *reload,
+            help_option(self),
+            Option("Menu", self._menu, ESCAPE),
+        ]
+        top_bar(canvas, f"{GAME_TITLES[self.mode]} · {view.title} · seed {view.seed}", buttons)
+
+    def draw_advice(self, canvas: Canvas, stage: Box) -> None:
+        """The line of guidance, along the foot of the stage."""
+        if self.advice:
+            width = stage.w - 6 * canvas.unit
+            lines = len(wrapped(self.advice, width, canvas.small))
+            ribbon = stage.inset(4).cut_bottom(lines * canvas.small + 8)[0]
+            canvas.fill(ribbon, canvas.theme.night)
+            canvas.fill(ribbon.cut_top(1)[0], canvas.theme.gold)
+            place = ribbon.centred(width, ribbon.h)
+            canvas.text(place, self.advice, canvas.theme.gold, size=canvas.small, align="centre")

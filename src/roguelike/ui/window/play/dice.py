@@ -1,0 +1,122 @@
+"""Rolls as rows of dice, for the tray and the log alike."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from roguelike.dice.rolls import Roll
+from roguelike.prose import printable, sentence
+from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.font import width_of
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.widgets import TILE
+
+_IVORY, _PIP = (240, 232, 212), (30, 22, 28)
+
+
+class Word(NamedTuple):
+    text: str
+    tone: str = "faint"
+    """Which of the theme's colours it has."""
+    result: bool = False
+    """Whether it stays hidden while the dice tumble."""
+
+
+class Die(NamedTuple):
+    face: int
+    low: int
+    high: int
+
+
+class Row(NamedTuple):
+    pieces: tuple[tuple[int, int, Word | Die], ...]
+    """Each with its left edge and its width."""
+    scale: int
+    size: int
+
+    @property
+    def width(self) -> int:
+        return self.pieces[-1][0] + self.pieces[-1][1]
+
+    @property
+    def height(self) -> int:
+        return max(self.size, TILE * self.scale + 1)
+
+
+def _dice(roll: Roll) -> list[Word | Die]:
+    return [Die(face, roll.low, roll.high) for face in roll.faces]
+
+
+def _groups(rolls: tuple[Roll, ...], opposed: bool) -> Iterable[list[Word | Die]]:
+    names = [Word(sentence(printable(roll.who))) for roll in rolls]
+    if opposed:
+        first, second = rolls
+        sign = ">" if first.total > second.total else "<" if first.total < second.total else "="
+        yield [names[0], *_dice(first)]
+        yield [Word(f"{first.total} {sign} {second.total}", "text", result=True)]
+        yield [*_dice(second), names[1]]
+        return
+    for name, roll in zip(names, rolls, strict=True):
+        total = [Word(str(roll.total), "text", result=True)] if len(roll.faces) != 1 else []
+        yield [name, *_dice(roll), *total]
+        if (roll.low, roll.high) != (1, 6):
+            yield [Word(f"({roll.stat}, {roll.low} to {roll.high})")]
+        if roll.needs:
+            yield [Word(f"needs {roll.needs}")]
+
+
+def _width(piece: Word | Die, scale: int, size: int) -> int:
+    if isinstance(piece, Word):
+        return width_of(piece.text, size) + size // 2
+    if (piece.low, piece.high) == (1, 6):
+        return TILE * scale + 1
+    return max(TILE * scale, len(str(piece.high)) * size // 2 + 8) + 1
+
+
+@lru_cache(maxsize=512)
+def rows_of(
+    kind: str, rolls: tuple[Roll, ...], width: int, scale: int, size: int, verdict: Word | None
+) -> tuple[Row, ...]:
+    """One message's rolls, wrapped so that a roll is split only if no row could hold it."""
+    opposed = len(rolls) == 2 and kind != "initiative" and not any(roll.needs for roll in rolls)
+    rows: list[list[tuple[int, int, Word | Die]]] = [[]]
+    x = 0
+    groups = list(_groups(rolls, opposed))
+    if verdict:
+        groups.append([verdict])
+    for group in groups:
+        widths = [_width(piece, scale, size) for piece in group]
+        needed = [sum(widths), *widths[1:]]
+        for piece, own, need in zip(group, widths, needed, strict=True):
+            if x and x + need > width:
+                rows.append([])
+                x = 0
+            rows[-1].append((x, min(own, width), piece))
+            x += own
+        x += size // 4
+    return tuple(Row(tuple(row), scale, size) for row in rows if row)
+
+
+def draw_row(canvas: Canvas, row: Row, x: int, y: int, tumble: int = 0) -> None:
+    """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
+    for index, (left, width, piece) in enumerate(row.pieces):
+        box = Box(x + left, y, width, row.height)
+        if isinstance(piece, Die):
+            if tumble:
+                span = piece.high - piece.low + 1
+                piece = piece._replace(face=piece.low + (tumble * 37 + index * 11) % span)
+                box = box.moved(0, -row.scale * ((tumble + index) % 3))
+            _draw_die(canvas, piece, box, row)
+        elif not (tumble and piece.result):
+            colour = getattr(canvas.theme, piece.tone)
+            canvas.text(box, piece.text, colour, size=row.size, align="centre")
+
+
+def _draw_die(canvas: Canvas, die: Die, box: Box, row: Row) -> None:
+    if (die.low, die.high) == (1, 6):
+        canvas.sprite(sprite(f"die {die.face}"), box, row.scale)
+        return
+    face = box.centred(box.w - 1, max(TILE * row.scale - 2 * (row.scale - 1), row.size))
+    canvas.plate(face, _IVORY, row.scale)
+    canvas.text(face, str(die.face), _PIP, size=row.size, align="centre")

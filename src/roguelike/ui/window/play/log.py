@@ -1,0 +1,74 @@
+"""The log, newest last, with every roll as dice."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from roguelike.ui.log import LogLine
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Event
+from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import ESCAPE
+from roguelike.ui.window.play.dice import Row, draw_row, rows_of
+from roguelike.ui.window.screen import Next, back
+from roguelike.ui.window.screens.page import Option, Page, help_option
+from roguelike.ui.window.scroll import BAR, Scroll
+
+_TONES = {
+    **dict.fromkeys(("loot", "gift", "exit", "victory", "escape", "unlock"), "gold"),
+    **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death"), "bad"),
+    **dict.fromkeys(("event", "turn", "riddle", "goal"), "accent"),
+}
+
+
+def draw_log(
+    canvas: Canvas,
+    box: Box,
+    lines: Iterator[LogLine],
+    scroll: Scroll,
+    size: int,
+    fresh: int,
+) -> None:
+    """Takes the lines last first. The `fresh` latest are brighter than the rest."""
+    bar, rest = box.cut_right(BAR, 4)
+
+    def rows() -> Iterator[Row | tuple[str, str]]:
+        for age, line in enumerate(lines):
+            if line.dice:
+                yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
+            tone = _TONES.get(line.kind, "text") if age < fresh else "faint"
+            yield from ((text, tone) for text in reversed(wrapped(line.text, rest.w, size)))
+
+    pitch = size + 2
+    for at, row in enumerate(scroll.visible(canvas, bar, rows(), rest.h // pitch)):
+        if isinstance(row, Row):
+            draw_row(canvas, row, rest.x + size, rest.y + at * pitch)
+        else:
+            canvas.write(rest.x, rest.y + at * pitch, row[0], getattr(canvas.theme, row[1]), size)
+
+
+def last_first(log: Sequence[LogLine], goal: str, held_back: int = 0) -> Iterator[LogLine]:
+    """The log without its latest lines, if they are still to be shown, and with the goal on top."""
+    yield from islice(reversed(log), held_back, None)
+    yield LogLine("goal", "", goal)
+
+
+class WholeLog(Page):
+    heading = "All that has happened"
+    size = (112, 61)
+
+    def __init__(self, context: Context, mode: str, log: Sequence[LogLine], goal: str) -> None:
+        super().__init__(context)
+        self.mode, self._log, self._goal = mode, log, goal
+        self._scroll = Scroll(from_end=True)
+
+    def options(self) -> list[Option]:
+        return [help_option(self), Option("Back", back, ESCAPE + self.context.keys.of("log"))]
+
+    def intercept(self, event: Event) -> Next:
+        return self._scroll.intercept(event, arrows=True)
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        lines = last_first(self._log, self._goal)
+        draw_log(canvas, box, lines, self._scroll, canvas.line, len(self._log) + 1)

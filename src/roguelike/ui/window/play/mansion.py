@@ -1,0 +1,187 @@
+"""Playing the Haunted Mansion: taking turns, with the computer at a pace people can follow."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+
+from roguelike.messages.base import Message
+from roguelike.messages.events import EventTriggered
+from roguelike.prose import counted
+from roguelike.ui.pictures.sheet import portrait
+from roguelike.ui.request import Request
+from roguelike.ui.session import Session
+from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.play import options
+from roguelike.ui.window.play.base import Panels, Play
+from roguelike.ui.window.play.moments import CardMoment, FightMoment, Haunt, Moment
+from roguelike.ui.window.play.plan import Plan
+from roguelike.ui.window.play.table import draw_table
+from roguelike.ui.window.play.tray import draw_tray
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.widgets import button, frame, panel, tag
+from roguelike.view import Table, View
+
+_BOT_PACE = 0.55
+_SKIPPED_AT_ONCE = 12
+"""Actions between two frames while skipping, so that the window keeps answering."""
+_OPENERS = {"event", "trial", "fight", "haunt", "turn", "escape"}
+"""Kinds of message that end what the one before them began."""
+
+
+def _table_of(view: View) -> Table:
+    assert view.table is not None
+    return view.table
+
+
+class MansionPlay(Play):
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        reload: Press | None,
+        begin: Callable[[Request], Next],
+    ) -> None:
+        super().__init__(context, session, reload, begin)
+        self._moments: deque[Moment | Haunt] = deque(self._waiting_card())
+        self._skipping = False
+        self._bot_at = context.now + _BOT_PACE
+
+    @property
+    def mood(self) -> str:
+        return "haunt" if any(seat.insane for seat in _table_of(self.view).seats) else "mansion"
+
+    def extra_options(self) -> list[Option]:
+        return [Option("Map", self.open_map, self.context.keys.of("show map"))]
+
+    def after(self, messages: Sequence[Message]) -> Next:
+        self._bot_at = self.context.now + _BOT_PACE * (1.6 if messages[-1].dice else 1)
+        moments = [*self._moments_in(messages), *self._waiting_card()]
+        self._moments.extend(m for m in moments if not self._skipping or isinstance(m, Haunt))
+        self._skipping &= self.session.bot_to_move and not self._moments
+        return self._next_moment()
+
+    def _next_moment(self) -> Next:
+        if not self._moments:
+            return None
+        self.reel.finish()
+        return self._moments.popleft().begin()
+
+    def _moments_in(self, messages: Sequence[Message]) -> Iterator[Moment | Haunt]:
+        table, was = _table_of(self.view), _table_of(self.before)
+        figures = {seat.figure.name: seat.figure for seat in table.seats}
+        skip = self._skip if was.seats[self.before.figure.slot].bot else None
+        for at, message in enumerate(messages):
+            results = list(takewhile(lambda each: each.kind not in _OPENERS, messages[at + 1 :]))
+            whose = figures.get(message.who, self.view.figure)
+            if isinstance(message, EventTriggered) and (results or not message.card.stat):
+                yield CardMoment(self.context, message.card, whose, results, skip)
+            elif message.kind == "trial" and was.card:
+                yield CardMoment(self.context, was.card, whose, [message, *results], skip)
+            elif message.kind == "fight":
+                fighters = [figures[roll.who] for roll in message.dice]
+                yield FightMoment(self.context, fighters, [message, *results], skip)
+            elif message.kind == "haunt":
+                yield Haunt(self.context, table, " ".join(e.text for e in (message, *results)))
+
+    def _waiting_card(self) -> Iterator[Moment]:
+        if (card := _table_of(self.view).card) and self.actions:
+            roll = self.actions[0], partial(self.act, "roll")
+            skip = self._skip if self.session.bot_to_move else None
+            yield CardMoment(self.context, card, self.view.figure, (), skip, roll)
+
+    def _skip(self) -> None:
+        self._moments = deque(each for each in self._moments if isinstance(each, Haunt))
+        self._skipping = self.session.bot_to_move
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self._bot_at = self.context.now + _BOT_PACE
+
+    def intercept(self, event: Event) -> Next:
+        waiting = self._next_moment() if isinstance(event, Key | Click) else None
+        return waiting or super().intercept(event)
+
+    def wake_at(self) -> float | None:
+        if self._moments or self._skipping:
+            return self.context.now
+        times = [super().wake_at(), self._bot_at if self._bot_may_act() else None]
+        return min((time for time in times if time is not None), default=None)
+
+    def _bot_may_act(self) -> bool:
+        return self.session.bot_to_move and not self.explaining
+
+    def wake(self) -> Next:
+        if self._moments:
+            return self._next_moment()
+        if not self._bot_may_act() or not (self._skipping or self._bot_at <= self.context.now):
+            self._skipping = False
+            return super().wake()
+        for _ in range(_SKIPPED_AT_ONCE):
+            step = self.act(self.session.bot_action())
+            if not self._skipping:
+                return step
+        return None
+
+    def fill(self, canvas: Canvas, panels: Panels) -> None:
+        self._options(canvas, panels.options.inset(-2))
+        view, table, stage = self.view, _table_of(self.view), panels.stage
+        assert view.map is not None
+        stride = (0.0, 0.0)
+        if (step := self.reel.current) and step.kind == "enter" and step.who == view.player:
+            (x, y), left = self.before.position, 1 - self.reel.progress
+            stride = (x - view.position[0]) * left, (y - view.position[1]) * left
+        centre = view.position[0] + stride[0], view.position[1] + stride[1]
+        whole, inner = Box(0, 0, view.map.width, view.map.height), stage.inset(4)
+        scale = 2 if canvas.unit < 12 else 3
+        Plan(
+            canvas, inner, view, view.map, self.walk_to, centre, whole, (scale, scale), stride
+        ).draw()
+        tag(
+            canvas,
+            inner.right,
+            inner.y + 4,
+            view.room.name,
+            canvas.theme.text,
+            inner.inset(4),
+            True,
+        )
+        if table.steps is None and not table.card and self.actions:
+            self._hand_over(canvas, inner)
+        self.draw_advice(canvas, stage)
+        frame(canvas, stage)
+        draw_table(canvas, panels.side, view, table)
+
+    def _hand_over(self, canvas: Canvas, stage: Box) -> None:
+        figure, unit = self.view.figure, canvas.unit
+        banner = Box(stage.x + 4, stage.y + 4, 36 * unit + 24, 64 + 2 * unit)
+        face, rest = panel(canvas, banner).cut_left(64, unit)
+        canvas.sprite(portrait(figure.picture), face)
+        name, note = rest.grid(1, 2)
+        canvas.text(name, f"{figure.name}'s turn", SEAT_COLOURS[figure.slot], size=canvas.line + 8)
+        bot = self.session.bot_to_move
+        canvas.text(
+            note, "The computer plays." if bot else f"Player {figure.slot + 1}, roll for speed."
+        )
+
+    def _options(self, canvas: Canvas, box: Box) -> None:
+        unit, keys, table = canvas.unit, self.context.keys, _table_of(self.view)
+        compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
+        place, rest = rest.cut_top(4.5 * unit, 4)
+        mine = [] if self.session.bot_to_move else self.actions
+        if self.session.bot_to_move:
+            button(canvas, place, "Skip the computer's turns", self._skip, keys.of("end turn"))
+        for action in options.listed_actions(mine):
+            options.draw_option(canvas, place, action, self.act, keys.of(action.id))
+        options.draw_compass(canvas, compass, self.view.room.doors, mine, self.act, keys)
+        steps, tray = rest.cut_bottom(3.5 * unit)
+        draw_tray(canvas, tray, self.reel)
+        if table.steps is not None and not table.card:
+            place = steps if any(each.dice for each in self.reel.messages) else rest
+            words = "Rolling" if self.reel.tumble else f"{counted(table.steps, 'step')} left"
+            canvas.text(place, words, canvas.theme.gold, size=canvas.line + 8, align="centre")

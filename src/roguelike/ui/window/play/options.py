@@ -1,0 +1,123 @@
+"""The player's options as buttons: a compass for the ways out, and a list for the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from roguelike.maps.layout import DIRECTIONS
+from roguelike.prose import percent, sentence
+from roguelike.ui.glossary import FORECAST
+from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.window.canvas import Canvas, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
+from roguelike.ui.window.play.tips import action_tip, door_tip
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.widgets import button, slab
+from roguelike.view import Action, Door
+
+Act = Callable[[str], Next]
+
+_ELSEWHERE = ("go ", "avoid ", "use ", "show ")
+"""These have their buttons on the compass, in the pack and on the top bar."""
+_ICONS = {"attack", "flee", "rest", "search", "traverse", "roll", "end turn", "leave"}
+_ROWS = 5
+
+
+def way_out(actions: Sequence[Action], direction: str) -> Action | None:
+    return next(
+        (each for each in actions if each.id in (f"go {direction}", f"avoid {direction}")), None
+    )
+
+
+def draw_compass(
+    canvas: Canvas,
+    box: Box,
+    doors: Sequence[Door],
+    actions: Sequence[Action],
+    act: Act,
+    keys: Bindings,
+) -> None:
+    theme, cells = canvas.theme, box.grid(3, 3, 3)
+    by_direction = {door.direction: door for door in doors}
+    for way in DIRECTIONS:
+        place, door = cells[4 + way.dx + 3 * way.dy], by_direction.get(way.word)
+        action = way_out(actions, way.word)
+        if action is None or door is None:
+            canvas.plate(place, theme.night)
+            if door is not None and door.why_shut:
+                lock = {"small key": "lock", "boss key": "boss lock"}.get(door.lock)
+                canvas.sprite(sprite(lock or "action traverse"), place)
+                canvas.explain(place, door_tip(door), f"{way.word} shut")
+            continue
+        codes = keys.of(way.word)
+        tip = action_tip(action) or door_tip(door)
+        slab(
+            canvas, place, canvas.offer(Spot(action.id, place, partial(act, action.id), codes, tip))
+        )
+        top, bottom = place.inset(2).grid(1, 2)
+        label = f"{canvas.key_label(codes[0])} " if codes else ""
+        canvas.text(top, label + sentence(way.word), size=canvas.small, align="centre")
+        if action.chance is not None:
+            canvas.text(
+                bottom, percent(action.chance), theme.for_chance(action.chance), align="centre"
+            )
+        else:
+            note = "unlock" if door.lock else "visited" if door.explored else "new"
+            colour = theme.faint if door.explored else theme.gold
+            canvas.text(bottom, note, colour, size=16, align="centre")
+    avoiding = any(action.id.startswith("avoid ") for action in actions)
+    walking = any(action.id.startswith("go ") for action in actions)
+    word = "Avoid" if avoiding else "Go" if walking else ""
+    canvas.text(cells[4], word, theme.faint, align="centre")
+
+
+def listed_actions(actions: Sequence[Action]) -> list[Action]:
+    return [action for action in actions if not action.id.startswith(_ELSEWHERE)]
+
+
+def draw_options(
+    canvas: Canvas, box: Box, actions: Sequence[Action], act: Act, keys: Bindings
+) -> None:
+    """What has a key of its own keeps it. The rest are numbered in the order given."""
+    columns = 1 if len(actions) <= _ROWS else 2
+    rows = max(4, -(-len(actions) // columns))
+    digits = iter(DIGITS)
+    for action, place in zip(actions, box.grid(columns, rows, 3), strict=False):
+        codes = keys.of(action.id) if action.id in COMMANDS else (next(digits),)
+        if columns > 1:
+            action = replace(action, label=sentence(action.id.removeprefix("attack ")))
+        draw_option(canvas, place, action, act, codes)
+
+
+def draw_option(canvas: Canvas, box: Box, action: Action, act: Act, keys: tuple[str, ...]) -> None:
+    verb = action.id if action.id in _ICONS else action.id.split()[0]
+    button(
+        canvas,
+        box,
+        action.label,
+        partial(act, action.id),
+        keys,
+        name=action.id,
+        icon=f"action {verb}" if verb in _ICONS else "",
+        chance=action.chance,
+        tip=action_tip(action),
+    )
+
+
+def draw_forecast(canvas: Canvas, box: Box, chance: float) -> None:
+    """As a line of text in a low box, and as a large figure with a gauge in a tall one."""
+    unit, colour, words = canvas.unit, canvas.theme.for_chance(chance), "Chance to win this fight"
+    canvas.explain(box, f"The forecast\n{FORECAST}")
+    if box.h < 8 * unit:
+        number, label = box.inset(unit // 2 + 1, 0).cut_right(4 * unit)
+        canvas.text(label, words)
+        canvas.text(number, percent(chance), colour, align="right")
+        return
+    canvas.plate(box, canvas.theme.night)
+    label, rest = box.inset(3 * unit, unit).cut_top(4.5 * unit)
+    gauge, number = rest.cut_bottom(unit + 2)
+    canvas.text(label, words, align="centre")
+    canvas.text(number, percent(chance), colour, size=48, align="centre")
+    canvas.plate(gauge, canvas.theme.button)
+    canvas.fill(gauge.inset(2).cut_left((gauge.w - 4) * chance)[0], colour)

@@ -1,0 +1,162 @@
+"""The map from above, with whoever is on it: a dungeon's chart, or the house."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from roguelike.maps.layout import Cell
+from roguelike.prose import sentence
+from roguelike.ui.pictures.chart import CHART_CELL, chart_picture
+from roguelike.ui.pictures.house import HOUSE_CELL, house_picture
+from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.window.canvas import Canvas, Spot
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.widgets import TILE
+from roguelike.view import FoggedMap, Seat, Sight, Table, View
+
+_CHALK = (226, 226, 236)
+
+
+def known_part(chart: FoggedMap) -> Box:
+    """The smallest rectangle of cells around all that is known."""
+    seen = np.frombuffer(chart.sights, np.uint8).reshape(chart.height, chart.width)
+    xs, ys = np.flatnonzero(seen.any(0)), np.flatnonzero(seen.any(1))
+    return Box(int(xs[0]), int(ys[0]), int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1)
+
+
+def room_tip(view: View, chart: FoggedMap, cell: Cell) -> str:
+    sight = chart.sight(cell)
+    if sight == Sight.NONE:
+        return ""
+    kind = chart.kind(cell)
+    known = f"{sentence(kind.word)} room" if kind and not view.table else "Unknown room"
+    facts = {
+        Sight.UNVISITED: "Not visited yet.",
+        Sight.VISITED: "Visited.",
+        Sight.DANGER: "Visited, and left with danger in it.",
+    }[sight]
+    if view.table:
+        facts += " It holds no hatch." * (cell in view.table.searched)
+        for seat in view.table.seats:
+            facts += f" {seat.figure.name} is here." * (seat.alive and seat.position == cell)
+    return f"{chart.names.get(cell, known)}\n{facts}"
+
+
+@dataclass
+class Plan:
+    """Draws one frame of the map. It scrolls to keep `centre` in sight."""
+
+    canvas: Canvas
+    box: Box
+    view: View
+    chart: FoggedMap
+    walk: Callable[[Cell], Next]
+    centre: tuple[float, float]
+    extent: Box
+    """The cells worth showing, which are centred if they all fit."""
+    scales: tuple[int, int]
+    """The least and the most. It takes the largest at which the extent fits."""
+    stride: tuple[float, float] = (0, 0)
+    """How far the current player's token still is from its room, in rooms."""
+
+    def draw(self) -> None:
+        canvas, box, view, extent = self.canvas, self.box, self.view, self.extent
+        side = HOUSE_CELL if view.table else CHART_CELL
+        fits = min(box.w // (extent.w * side), box.h // (extent.h * side))
+        self._scale = max(self.scales[0], min(self.scales[1], fits))
+        self._pitch = pitch = side * self._scale
+        self._origin = (
+            box.x + self._shift(box.w, extent.x, extent.w, self.centre[0]),
+            box.y + self._shift(box.h, extent.y, extent.h, self.centre[1]),
+        )
+        (left, top), (right, bottom) = self._cell(box[:2]), self._cell((box.right, box.bottom))
+        window = left, top, right - left + 1, bottom - top + 1
+        if view.table:
+            picture = house_picture(self.chart, *window)
+        else:
+            picture = chart_picture(view.mode, self.chart, *window)
+        corner = self._origin[0] + left * pitch, self._origin[1] + top * pitch
+        canvas.scene(picture, corner, self._scale, box)
+        canvas.offer(Spot("map", box, self._clicked, tab_stop=False, tracks=True))
+        with canvas.clipped(box):
+            if view.table:
+                self._table(view.table)
+            else:
+                canvas.outline(self.place(view.position), canvas.theme.accent, self._scale)
+                canvas.sprite(sprite(view.figure.picture), self.place(view.position), self._scale)
+            self._hovered()
+
+    def _shift(self, room: int, first: int, count: int, centre: float) -> int:
+        pitch = self._pitch
+        if count * pitch <= room:
+            return (room - count * pitch) // 2 - first * pitch
+        wanted = round(room / 2 - (centre + 0.5) * pitch)
+        margin = pitch // 3
+        return max(room - margin - (first + count) * pitch, min(margin - first * pitch, wanted))
+
+    def _cell(self, point: Point) -> Cell:
+        return (point[0] - self._origin[0]) // self._pitch, (
+            point[1] - self._origin[1]
+        ) // self._pitch
+
+    def place(self, cell: Cell) -> Box:
+        return Box(*self._origin, self._pitch, self._pitch).moved(
+            *(at * self._pitch for at in cell)
+        )
+
+    def _clicked(self) -> Next:
+        return self.walk(self._cell(self.canvas.pointer)) if self.canvas.pointer else None
+
+    def _hovered(self) -> None:
+        canvas = self.canvas
+        if canvas.pointer is None or not self.box.holds(canvas.pointer):
+            return
+        cell = self._cell(canvas.pointer)
+        tip, place = room_tip(self.view, self.chart, cell), self.place(cell)
+        if tip and (seen := place.overlap(self.box)):
+            canvas.offer(Spot(f"room {cell}", seen, self._clicked, tip=tip, tab_stop=False))
+            canvas.outline(place, canvas.theme.text, 2)
+
+    def _table(self, table: Table) -> None:
+        canvas, scale = self.canvas, self._scale
+        for cell in table.searched:
+            if (place := self.place(cell)).overlap(self.box):
+                for step in range(7):
+                    for x in (step, 6 - step):
+                        dot = Box(
+                            place.x + (35 + x) * scale, place.y + (36 + step) * scale, scale, scale
+                        )
+                        canvas.fill(dot, _CHALK)
+        if table.hatch:
+            canvas.sprite(sprite("hatch"), self.place(table.hatch), scale)
+        canvas.outline(self.place(self.view.position), SEAT_COLOURS[self.view.figure.slot], 2)
+        seats = sorted(table.seats, key=lambda seat: seat.position)
+        for cell, sharing in groupby(seats, key=lambda seat: seat.position):
+            group = list(sharing)
+            for at, seat in enumerate(group):
+                row, column = divmod(at, 3)
+                across = (column - (min(len(group) - 3 * row, 3) - 1) / 2) * 13
+                down = 5 if len(group) <= 3 else row * 14 - 3
+                token = self.place(cell).centred(TILE * scale, TILE * scale)
+                self._token(seat, token.moved(across * scale, down * scale))
+
+    def _token(self, seat: Seat, box: Box) -> None:
+        canvas, scale, slot = self.canvas, self._scale, seat.figure.slot
+        if slot == self.view.figure.slot:
+            box = box.moved(*(part * self._pitch for part in self.stride))
+        if not seat.alive:
+            canvas.sprite(sprite("skull"), box)
+            return
+        base = box.cut_bottom(3 * scale)[0].inset(2 * scale, 0).moved(0, scale)
+        canvas.plate(base, SEAT_COLOURS[slot], scale)
+        canvas.sprite(sprite(seat.figure.picture), box)
+        if seat.insane:
+            canvas.sprite(sprite("insane"), box.moved(0, -13 * scale))
+        elif slot == self.view.figure.slot:
+            for row in range(4):
+                arrow = box.cut_top(scale)[0].moved(0, (row - 6) * scale)
+                canvas.fill(arrow.centred((8 - 2 * row) * scale, scale), SEAT_COLOURS[slot])

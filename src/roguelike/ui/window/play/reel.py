@@ -1,0 +1,90 @@
+"""Spreads one action's messages over a moment, so that they can be watched. It changes no game."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from roguelike.messages.base import Message
+from roguelike.messages.battle import Attacked, Wounded
+
+FRAME = 1 / 40
+_LONGEST = 2.0
+_ROLL = 0.45
+_TUMBLING = 0.6
+"""The share of a roll's time for which its dice are in the air."""
+_SECONDS = {
+    "enter": 0.2,
+    "wound": 0.22,
+    "death": 0.25,
+    "block": 0.35,
+    "critical": 0.25,
+    "loot": 0.3,
+}
+_SOUNDS = {
+    "haunt": "haunt",
+    "event": "event",
+    "wound": "hit",
+    "block": "block",
+    "loot": "treasure",
+    "gift": "treasure",
+    "unlock": "door",
+    "enter": "door",
+}
+_LOUDEST_FIRST = ("haunt", "event", "hurt", "treasure", "hit", "block", "miss", "dice", "door")
+
+
+def _sound(message: Message) -> str | None:
+    if message.kind == "wound" and message.actor.player:
+        return "hurt"
+    if isinstance(message, Attacked) and not message.hit:
+        return "miss"
+    return _SOUNDS.get(message.kind, "dice" if message.dice else None)
+
+
+class Reel:
+    def __init__(self, messages: Sequence[Message] = (), start: float = 0) -> None:
+        self.messages = messages
+        lengths = [_SECONDS.get(each.kind, _ROLL if each.dice else 0) for each in messages]
+        haste = _LONGEST / max(_LONGEST, sum(lengths))
+        self._edges = list(accumulate((length * haste for length in lengths), initial=start))
+        self._heard = 0
+        self.index = 0
+        """How many messages have been played to their end."""
+        self.progress = 0.0
+        """How far the current one has come, from 0 to 1."""
+
+    @property
+    def current(self) -> Message | None:
+        return self.messages[self.index] if self.index < len(self.messages) else None
+
+    @property
+    def coming(self) -> Sequence[Message]:
+        """The messages that have not begun."""
+        return self.messages[self.index + 1 :]
+
+    @property
+    def tumble(self) -> int:
+        """A count that rises while the current dice are in the air, and else 0."""
+        rolling = self.current is not None and self.current.dice and self.progress < _TUMBLING
+        return 1 + int(self.progress * 10) if rolling else 0
+
+    def advance(self, now: float) -> str | None:
+        """Moves on to that time, and gives the one sound that best tells what was passed."""
+        self.index = max(self.index, bisect_right(self._edges, now) - 1)
+        if self.current is not None:
+            start, end = self._edges[self.index : self.index + 2]
+            self.progress = (now - start) / (end - start)
+        sounds = {_sound(each) for each in self.messages[self._heard : self.index + 1]}
+        self._heard = self.index + 1
+        return next((sound for sound in _LOUDEST_FIRST if sound in sounds), None)
+
+    def finish(self) -> str | None:
+        return self.advance(self._edges[-1])
+
+    def wounds_to_come(self, name: str, player: bool) -> int:
+        """The health that a figure is yet to be seen losing."""
+        return sum(
+            each.amount
+            for each in self.coming
+            if isinstance(each, Wounded) and (each.who, each.actor.player) == (name, player)
+        )

@@ -1,0 +1,73 @@
+"""The mansion's side panel: the current player, how near the haunt is, and everyone else."""
+
+from roguelike.prose import counted
+from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.play import sidebar
+from roguelike.ui.window.play.tips import figure_tip
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.widgets import TILE, panel
+from roguelike.view import Seat, Table, View
+
+
+def _role(seat: Seat) -> str:
+    who = "Computer" if seat.bot else f"Player {seat.figure.slot + 1}"
+    return f"{who}, insane" if seat.insane else who
+
+
+def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
+    unit, figure = canvas.unit, view.figure
+    sheet, rest = box.cut_top(66 + 36 + 8.5 * unit)
+    identity, inner = panel(canvas, sheet).cut_top(66, unit // 2)
+    role = _role(table.seats[figure.slot])
+    sidebar.draw_identity(canvas, identity, figure, role, SEAT_COLOURS[figure.slot])
+    stats, pack = inner.cut_top(5 * unit, unit // 2)
+    sidebar.draw_stats(canvas, stats, view.mode, view.stats, 2)
+    places = pack.grid(max(7, len(view.inventory)), 1, 2)
+    sidebar.draw_things(canvas, places, view.inventory, lambda _: None)
+    counter, seats = rest.cut_top(4.25 * unit + 36)
+    _counter(canvas, panel(canvas, counter), view, table)
+    rows = panel(canvas, seats).inset(0, -3).grid(1, 7)
+    for stat, place in zip(view.stats, _stat_places(canvas, rows[0]), strict=False):
+        canvas.sprite(sprite(f"stat {stat}"), place)
+    for seat, row in zip(table.seats, rows[1:], strict=False):
+        _seat(canvas, row, seat, seat.figure.slot == figure.slot)
+
+
+def _counter(canvas: Canvas, box: Box, view: View, table: Table) -> None:
+    theme, left = canvas.theme, table.haunt_at - table.events
+    if any(seat.insane for seat in table.seats):
+        goal = "Hunt down the others." if table.seats[view.figure.slot].insane else "Find a hatch."
+        icon, words = box.cut_left(2 * TILE, canvas.unit)
+        canvas.sprite(sprite("insane"), icon)
+        canvas.text(words, f"The haunt has begun.\n{goal}", theme.accent)
+    else:
+        words, skulls = box.cut_top(canvas.line, 2)
+        canvas.text(words, f"The haunt in {counted(max(left, 0), 'event')}", align="centre")
+        for at, place in enumerate(skulls.grid(table.haunt_at, 1)):
+            canvas.sprite(sprite("skull"), place, tint=None if at < table.events else theme.button)
+    canvas.explain(box, f"The haunt\n{view.goal}")
+
+
+def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
+    return row.cut_right(13 * canvas.unit)[0].grid(4, 1)
+
+
+def _seat(canvas: Canvas, row: Box, seat: Seat, current: bool) -> None:
+    theme, figure, size = canvas.theme, seat.figure, canvas.small
+    if current:
+        canvas.plate(row.inset(-3, 0), theme.lit)
+    icon, name = row.cut_right(13 * canvas.unit)[1].cut_left(TILE, 4)
+    canvas.sprite(sprite(figure.picture if seat.alive else "skull"), icon)
+    note = " insane" if seat.insane else " computer" if seat.bot else ""
+    colour = SEAT_COLOURS[figure.slot] if seat.alive else theme.faint
+    canvas.text(name, figure.name + note, colour, size=size)
+    if seat.alive:
+        for value, place in zip(figure.stats.values(), _stat_places(canvas, row), strict=False):
+            canvas.text(place, str(value), size=size, align="centre")
+    else:
+        canvas.text(row.cut_right(13 * canvas.unit)[0], "dead", colour, size=size, align="centre")
+    carried = ", ".join(thing.name for thing in seat.inventory)
+    tip = f"{figure_tip(figure)}\n{_role(seat)}." + f" Carries: {carried}." * bool(carried)
+    canvas.explain(row, tip, f"seat {figure.slot}")

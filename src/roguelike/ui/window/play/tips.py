@@ -1,0 +1,32 @@
+"""Explanations of what is in sight. The first line of each is its heading."""
+
+from roguelike.prose import sentence
+from roguelike.ui import glossary
+from roguelike.view import Action, Door, Figure, Thing
+
+
+def figure_tip(figure: Figure) -> str:
+    health = (
+        "" if "stamina" in figure.stats else f": {figure.health} of {figure.full_health} health"
+    )
+    return f"{sentence(figure.name)}{health}\n{glossary.explain_figure(figure)}"
+
+
+def thing_tip(thing: Thing) -> str:
+    count = f" × {thing.count}" if thing.count > 1 else ""
+    return f"{sentence(thing.name)}{count}\n{glossary.explain_thing(thing)}"
+
+
+def stat_tip(mode: str, stat: str) -> str:
+    return f"{sentence(stat)}\n{glossary.explain_stat(mode, stat)}"
+
+
+def door_tip(door: Door) -> str:
+    beyond = "You have been there." if door.explored else "You have not been there yet."
+    lock = f"It takes the {door.lock}." if door.lock else ""
+    return f"The {door.direction} door\n{beyond} {sentence(door.why_shut) or lock}".rstrip()
+
+
+def action_tip(action: Action) -> str:
+    about = glossary.explain_action(action)
+    return f"{action.label}\n{about}" if about else ""

@@ -1,0 +1,56 @@
+"""The strip under the stage, where the last action's dice lie."""
+
+from roguelike.messages.base import Message
+from roguelike.messages.battle import Attacked
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.play.dice import Row, Word, draw_row, rows_of
+from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.widgets import button
+
+
+def _verdict(message: Message) -> Word | None:
+    if message.wager is None or message.kind == "initiative":
+        return None
+    tone = "good" if message.wager.won else "bad"
+    if isinstance(message, Attacked):
+        return Word("HIT" if message.hit else "MISS", tone, result=True)
+    return Word("SUCCESS" if message.wager.won else "FAILURE", tone, result=True)
+
+
+def _laid(messages: list[Message], box: Box, scale: int, size: int) -> list[tuple[Row, Message]]:
+    return [
+        (row, each)
+        for each in messages
+        for row in rows_of(each.kind, each.dice, box.w, scale, size, _verdict(each))
+    ]
+
+
+def _height(rows: list[tuple[Row, Message]]) -> int:
+    return sum(row.height for row, _ in rows)
+
+
+def draw_tray(canvas: Canvas, box: Box, reel: Reel, more: Option | None = None) -> bool:
+    """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
+    begun = [each for each in reel.messages[: reel.index + 1] if each.dice]
+    if not begun:
+        return False
+    # The turn order stays in sight along the top, so its dice make way for the blows.
+    blows = [each for each in begun if each.kind != "initiative"] or begun
+    shown = blows[:1] + blows[1:][-1:]
+    corner, rest = box.cut_right(13 * canvas.unit if more else 0)
+    rows = _laid(shown, rest, 2, canvas.line)
+    if _height(rows) > box.h:
+        rows = _laid(shown, rest, 1, 16)
+    hidden = len(begun) > len(shown) or _height(rows) > box.h
+    while _height(rows) > box.h:
+        del rows[0]
+    y = box.y + (box.h - _height(rows)) // 2
+    for row, message in rows:
+        x = min(box.x + (box.w - row.width) // 2, rest.right - row.width)
+        draw_row(canvas, row, x, y, reel.tumble if message is reel.current else 0)
+        y += row.height
+    if hidden and more:
+        button(canvas, corner.centred(corner.w - 2, 3 * canvas.unit), *more[:3])
+    return True

@@ -1,0 +1,40 @@
+"""Dungeon Run's saved characters, to play or to delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.storage.characters import Character
+from roguelike.ui import choices
+from roguelike.ui.questions import Question
+from roguelike.ui.request import Request
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.screen import Close, Next
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.listing import Item, Listing
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.wording import delete_character_warning
+
+
+class CharacterList(Listing):
+    def __init__(
+        self, context: Context, request: Request, question: Question, answer: Callable[[str], Next]
+    ) -> None:
+        super().__init__(context)
+        self.mode, self.heading, self._answer = request.mode, question.title, answer
+        self.load()
+
+    def items(self) -> list[Item]:
+        saved = self.context.store.characters()
+        deletions = [None, *(partial(self._ask, character) for character in saved)]
+        return [
+            Item(each.id, each.label, each.about, each.picture, partial(self._answer, each.id), ask)
+            for each, ask in zip(choices.characters(saved), deletions, strict=True)
+        ]
+
+    def _ask(self, character: Character) -> Next:
+        def delete() -> Next:
+            self.context.store.delete_character(character.name)
+            return Close(0, self.uncovered)
+
+        warning, options = delete_character_warning(character), [Option("Delete", delete, ("Y",))]
+        return Dialog(self.context, self.mode, "Delete?", warning, options, "Keep", wary=True)

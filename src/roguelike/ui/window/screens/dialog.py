@@ -1,0 +1,51 @@
+"""A few words and a few choices, over another screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.keys import DIGITS, ESCAPE
+from roguelike.ui.window.screen import Close, Screen, back
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.widgets import button, panel
+
+
+class Dialog(Screen):
+    """Any choice closes it. The way out that changes nothing comes last, and Escape takes it."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        context: Context,
+        mode: str,
+        heading: str,
+        text: str,
+        options: Sequence[Option] = (),
+        leave: str = "OK",
+        wary: bool = False,
+    ) -> None:
+        """If `wary`, a choice would destroy something, so a stray Enter leaves instead."""
+        super().__init__(context)
+        self.mode, self.heading, self.text = mode, heading, text
+        self._options = [
+            Option(each.label, partial(Close, 1, each.press), each.keys or (digit,))
+            for each, digit in zip(options, DIGITS, strict=False)
+        ] + [Option(leave, back, ESCAPE)]
+        self.focus = leave if wary else None
+
+    def draw(self, canvas: Canvas) -> None:
+        unit, count = canvas.unit, len(self._options)
+        canvas.veil()
+        width = unit * (84 if max(len(each.label) for each in self._options) > 48 else 64)
+        lines = len(wrapped(self.text, width - 4 * unit - 4, canvas.line))
+        height = min(canvas.box.h, lines * canvas.line + (10.5 + 4.5 * count) * unit)
+        inner = panel(canvas, canvas.box.centred(width, height)).inset(unit, unit // 2)
+        heading, rest = inner.cut_top(4 * unit, unit)
+        canvas.text(heading, self.heading, canvas.theme.accent, size=canvas.line + 8)
+        buttons, rest = rest.cut_bottom(4.5 * unit * count, unit)
+        canvas.text(rest, self.text, top=True)
+        for option, box in zip(self._options, buttons.grid(1, count, unit // 2), strict=True):
+            button(canvas, box, option.label, option.press, option.keys)

@@ -1,0 +1,67 @@
+"""The rules of the current game, and its keys."""
+
+from collections.abc import Iterator
+
+from roguelike.ui.help import rules_of
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP, ITEM_COMMANDS
+from roguelike.ui.window.screen import back
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.screens.reader import Reader
+from roguelike.ui.window.theme import Colour, Theme
+from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
+
+_EVERYWHERE = ("north", "south", "west", "east", "show map", "log", "explain")
+_OWN = {
+    "run": ("flee",),
+    "keep": ("flee", "rest", "search", "traverse", "show health", "show items"),
+    "mansion": ("roll", "end turn"),
+}
+_FIXED = (
+    ("Numbered options", "1 to 9"),
+    ("Focus, press", "Tab, Enter"),
+    ("Scroll", "PgUp PgDn"),
+    ("Full screen", "F11"),
+    ("Help", "F1 ?"),
+    ("Back, menu", "Esc"),
+)
+_POINTER = (
+    "With the mouse",
+    "Click a button, a door or a monster. Rest the pointer on anything to have it explained. "
+    "Click a room on the map to walk there: the walk stops as soon as anything happens.",
+)
+
+
+class Help(Reader):
+    heading = "How to play"
+    size = (118, 61)
+
+    def options(self) -> list[Option]:
+        return [Option("Back", back, ESCAPE + HELP)]
+
+    def paragraphs(self, theme: Theme) -> Iterator[tuple[str, Colour]]:
+        games = [(GAME_TITLES[mode], blurb) for mode, blurb in GAME_BLURBS.items()]
+        for heading, paragraph in (*(rules_of(self.mode) if self.mode else games), _POINTER):
+            yield heading, theme.accent
+            yield paragraph + "\n", theme.text
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        keys, rules = box.cut_right(38 * canvas.unit, 2 * canvas.unit)
+        super().fill(canvas, rules)
+
+        def labels(*codes: str) -> str:
+            return " ".join(map(canvas.key_label, codes))
+
+        bound = self.context.keys.of
+        names = (*_EVERYWHERE, *_OWN.get(self.mode, ()), "reload")
+        rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
+        if self.mode == "keep":
+            items = (code for name in ITEM_COMMANDS for code in bound(name)[:1])
+            rows.append(("Use an item", labels(*items)))
+        canvas.plate(keys, canvas.theme.night)
+        places = keys.inset(canvas.unit).grid(1, 22)
+        for (label, codes), place in zip((*rows, *_FIXED), places, strict=False):
+            left, right = place.cut_left(17 * canvas.unit)
+            canvas.text(left, label)
+            canvas.text(right, codes, canvas.theme.accent, align="right")

@@ -1,0 +1,83 @@
+"""A page that lists things to pick, some of which can be deleted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from roguelike.ui.pictures.sheet import portrait
+from roguelike.ui.window.canvas import Canvas, Press, Spot
+from roguelike.ui.window.events import Event
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import DIGITS
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens.page import Page
+from roguelike.ui.window.scroll import BAR, Scroll
+from roguelike.ui.window.widgets import button, key_cap, slab
+
+_ROW = 6.5
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    label: str
+    about: str = ""
+    picture: str = ""
+    press: Press | None = None
+    delete: Press | None = None
+
+
+class Listing(Page):
+    footnote = ""
+
+    def items(self) -> Sequence[Item]:
+        """Read when the page opens, and again whenever it comes back into sight."""
+        raise NotImplementedError
+
+    def load(self) -> None:
+        self._scroll = Scroll(notch=1)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._items = self.items()
+        rows = min(max(len(self._items), 1), 7)
+        self.size = (100, round(rows * _ROW + 9 + (5 if self.footnote else 0)))
+
+    def intercept(self, event: Event) -> Next:
+        return self._scroll.intercept(event)
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        if self.footnote:
+            note, box = box.cut_bottom(5 * canvas.unit)
+            canvas.text(note, self.footnote, canvas.theme.faint, size=canvas.small, align="centre")
+        page = min(max(len(self._items), 1), 7)
+        bar, rest = box.cut_right(BAR, canvas.unit // 2)
+        shown = self._scroll.visible(canvas, bar, self._items, page)
+        places = (rest if len(self._items) > page else box).grid(1, page, canvas.unit // 2)
+        if self.focus is None and shown:
+            self.focus = canvas.focus = shown[0].id
+        for item, place, digit in zip(shown, places, DIGITS, strict=False):
+            self._row(canvas, place, item, digit)
+
+    def _row(self, canvas: Canvas, box: Box, item: Item, digit: str) -> None:
+        unit, whole = canvas.unit, box
+        if item.delete:
+            _, box = box.cut_right(13 * unit, unit // 2)
+        slab(
+            canvas, box, bool(item.press) and canvas.offer(Spot(item.id, box, item.press, (digit,)))
+        )
+        cap, rest = box.cut_left(4 * unit)
+        key_cap(canvas, cap, (digit,) if item.press else ())
+        if item.picture:
+            face, rest = rest.cut_left(6 * unit, unit)
+            canvas.sprite(portrait(item.picture), face)
+        rest = rest.cut_right(unit)[1].inset(0, 4)
+        label, about = rest.cut_top(rest.h // 2) if item.about else (rest, rest)
+        canvas.text(label, item.label)
+        if item.about:
+            canvas.text(about, item.about, canvas.theme.faint, size=canvas.small)
+        if item.delete:
+            keys = ("DELETE",) if self.focus == item.id else ()
+            place = whole.cut_right(13 * unit)[0]
+            button(
+                canvas, place, "Delete", item.delete, keys, name=f"delete {item.id}", align="centre"
+            )

@@ -1,0 +1,56 @@
+"""The map picker."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from roguelike.storage.home import maps_folder
+from roguelike.ui import choices
+from roguelike.ui.request import Request
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens import setup
+from roguelike.ui.window.screens.listing import Item, Listing
+from roguelike.ui.window.screens.page import Option
+
+
+class MapPicker(Listing):
+    """Lists the maps of one game, or with no request those of all."""
+
+    heading = "Choose a map"
+
+    def __init__(self, context: Context, request: Request | None) -> None:
+        super().__init__(context)
+        self._request = request
+        self.mode = request.mode if request else ""
+        self.footnote = f"Drop a map file on this window, or keep your own maps in\n{maps_folder()}"
+        self.load()
+
+    def options(self) -> list[Option]:
+        again = Option("Look again", self.uncovered, self.context.keys.of("reload"))
+        return [again, *super().options()]
+
+    def items(self) -> list[Item]:
+        found = choices.maps(self.mode or None)
+        if not self.mode:
+            found.append(choices.Choice("random", "A new random keep"))
+        # The random keep must not be lost at the end of a long list.
+        found[1:] = sorted(found[1:], key=lambda choice: choice.id != "random")
+        return [
+            Item(
+                each.id,
+                each.label,
+                each.about,
+                "map" if each.about else "die 5",
+                partial(self._pick, each.id),
+            )
+            for each in found
+        ]
+
+    def _pick(self, choice: str) -> Next:
+        if choice not in {"usual", "random"}:
+            return setup.with_map(self.context, self._request, Path(choice))
+        request = self._request or Request("keep")
+        return setup.advance(
+            self.context, replace(request, pick_map=False, random_map=choice == "random")
+        )

@@ -1,0 +1,41 @@
+"""A page of text that scrolls."""
+
+from collections.abc import Iterable
+
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Event
+from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens.page import Page
+from roguelike.ui.window.scroll import BAR, Scroll
+from roguelike.ui.window.theme import Colour, Theme
+
+
+class Reader(Page):
+    size = (112, 60)
+
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
+        self.mode = mode
+        self.scroll = Scroll()
+
+    def paragraphs(self, theme: Theme) -> Iterable[tuple[str, Colour]]:
+        raise NotImplementedError
+
+    def intercept(self, event: Event) -> Next:
+        return self.scroll.intercept(event, arrows=True)
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        bar, rest = box.cut_right(BAR, canvas.unit)
+        rows = (
+            (line, colour)
+            for text, colour in self.paragraphs(canvas.theme)
+            for line in wrapped(text, rest.w, canvas.line)
+        )
+        pitch = canvas.line + 2
+        for at, (line, colour) in enumerate(
+            self.scroll.visible(canvas, bar, rows, rest.h // pitch)
+        ):
+            canvas.write(rest.x, rest.y + at * pitch, line, colour, canvas.line)

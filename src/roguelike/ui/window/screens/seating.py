@@ -1,0 +1,80 @@
+"""The mansion's start: how many play, and which seats the computer takes."""
+
+from functools import partial
+
+from roguelike.ui import choices
+from roguelike.ui.pictures.sheet import portrait
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.events import Event, Key, Wheel
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import DIGITS, ENTER
+from roguelike.ui.window.screen import STAY, Next
+from roguelike.ui.window.screens.page import Option, button_row
+from roguelike.ui.window.screens.pickers import Asking
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.widgets import button
+
+
+class Spinner(Asking):
+    size = (66, 40)
+    steers = True
+    _count = 4
+
+    def intercept(self, event: Event) -> Next:
+        if isinstance(event, Wheel):
+            self._set(self._count - event.down)
+        elif isinstance(event, Key) and event.code in DIGITS:
+            self._set(int(event.code[1]))
+        else:
+            return None
+        return STAY
+
+    def _set(self, count: int) -> None:
+        self._count = max(int(self.choices[0].id), min(count, int(self.choices[-1].id)))
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        unit, keys = canvas.unit, self.context.keys
+        self._set(self._count)
+        faces, rest = box.cut_top(10 * unit, unit)
+        guests = choices.guests(())
+        for at, (guest, place) in enumerate(zip(guests, faces.grid(len(guests), 1), strict=True)):
+            hidden = None if at < self._count else canvas.theme.button
+            canvas.sprite(portrait(guest.picture), place, tint=hidden)
+        confirm, rest = rest.cut_bottom(4.5 * unit)
+        note, rest = rest.cut_bottom(6 * unit)
+        fewer, number, more = rest.centred(42 * unit, 7 * unit).grid(3, 1, unit)
+        canvas.plate(number, canvas.theme.night)
+        canvas.text(number, str(self._count), size=48, align="centre")
+        for place, label, step, codes in (
+            (fewer, "Fewer", -1, keys.of("west") + keys.of("south")),
+            (more, "More", 1, keys.of("east") + keys.of("north")),
+        ):
+            button(canvas, place, label, partial(self._set, self._count + step), codes)
+        advice = "Count the computer's seats too. You choose them next."
+        canvas.text(note, advice, canvas.theme.faint, align="centre")
+        button_row(
+            canvas, confirm, [Option("Confirm", partial(self.answer, str(self._count)), ENTER)]
+        )
+
+
+class Seating(Asking):
+    size = (116, 42)
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        unit, theme = canvas.unit, canvas.theme
+        begin, *seats = self.choices
+        footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
+        button_row(canvas, footer, [Option(begin.label, partial(self.answer, begin.id), ("B",))])
+        guests = {guest.id: guest for guest in choices.guests(())}
+        bots = self.request.bots if isinstance(self.request.bots, tuple) else ()
+        places = rest.centred(18.5 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
+        for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
+            guest = guests[seat.id]
+            inner = self.card(canvas, place, seat, DIGITS[at])
+            player, inner = inner.cut_bottom(4 * unit)
+            name, face = inner.cut_bottom(4 * unit)
+            canvas.sprite(portrait(guest.picture), face.cut_top(2 * unit)[1])
+            canvas.text(name, guest.label, SEAT_COLOURS[at], size=canvas.line + 4, align="centre")
+            canvas.plate(player, theme.night)
+            words, colour = ("Computer", theme.accent) if at in bots else ("Person", theme.text)
+            canvas.text(player, f"‹ {words} ›", colour, align="centre")

@@ -1,0 +1,116 @@
+"""The settings, and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.errors import GameError
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import COMMANDS, DIGITS, ESCAPE, label_of
+from roguelike.ui.window.screen import STAY, Close, Next
+from roguelike.ui.window.screens.page import Option, Page, button_row
+from roguelike.ui.window.widgets import button
+
+_SWITCH = {False: "Off", True: "On"}
+_SETTINGS: dict[str, tuple[str, dict[int, str] | dict[bool, str]]] = {
+    "scale": ("Window scale", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
+    "full_screen": ("Full screen", _SWITCH),
+    "volume": ("Volume", {0: "Off", 20: "20%", 40: "40%", 70: "70%", 100: "100%"}),
+    "motion": ("Motion", _SWITCH),
+    "high_contrast": ("High contrast", _SWITCH),
+}
+
+
+class SettingsPage(Page):
+    heading = "Settings"
+    size = (80, 44)
+
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
+        self.mode = mode
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        unit = canvas.unit
+        footer, rest = box.cut_bottom(4 * unit, 2 * unit)
+        rows = rest.grid(1, len(_SETTINGS), 1.5 * unit)
+        for (name, (label, values)), row, digit in zip(
+            _SETTINGS.items(), rows, DIGITS, strict=False
+        ):
+            now, order = getattr(self.context.settings, name), list(values)
+            following = next((value for value in order if value > now), order[0])
+            left, right = row.cut_left(22 * unit, 2 * unit)
+            button(canvas, left, label, partial(self._set, name, following), (digit,))
+            for (value, word), place in zip(values.items(), right.grid(5, 1, 4), strict=False):
+                choose, chosen = partial(self._set, name, value), value == now
+                text, spot = f"[{word}]" if chosen else word, f"{label} {word}"
+                button(canvas, place, text, choose, name=spot, chosen=chosen, align="centre")
+        hints = len(self.context.settings.hints_seen)
+        options = [Option("Change keys", partial(KeysPage, self.context, self.mode), ("C",))]
+        if hints:
+            options.append(
+                Option("Show the tips again", partial(self._set, "hints_seen", []), ("T",))
+            )
+        button_row(canvas, footer, options)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.context.settings, name, value)
+        self.context.keep_settings()
+
+
+class KeysPage(Page):
+    heading = "Keys"
+    size = (116, 58)
+
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
+        self.mode = mode
+        self._waiting: str | None = None
+        self._key_label: Callable[[str], str] = label_of
+        self.news = "Choose a command, and then press its new key."
+
+    def intercept(self, event: Event) -> Next:
+        if self._waiting is None or not isinstance(event, Key | Click):
+            return None
+        if isinstance(event, Click) or event.code in ESCAPE:
+            self._waiting, self.news = None, "Nothing was changed."
+        elif not event.repeat:
+            return self._bind(self._waiting, event.code)
+        return STAY
+
+    def _bind(self, command: str, code: str) -> Next:
+        keys, label = self.context.keys, self._key_label
+        holder, freed = keys.command(code), keys.of(command)[:1]
+        try:
+            self.context.settings.keys = keys.with_key(command, code)
+        except GameError as error:
+            self.news = str(error)
+            return STAY
+        self._waiting, self.news = None, f"{COMMANDS[command].label} is now on {label(code)}."
+        if holder is not None and holder != command:
+            instead = f"has {label(freed[0])} instead" if freed else "has lost it"
+            self.news += f" That key belonged to “{COMMANDS[holder].label}”, which {instead}."
+        return Close(0, self.context.keep_settings)
+
+    def _wait(self, command: str) -> None:
+        self._waiting = command
+        self.news = f"Press the new key for “{COMMANDS[command].label}”, or Esc to leave it."
+
+    def _reset(self) -> None:
+        self.context.settings.keys, self.news = {}, "The keys are as they came."
+        self.context.keep_settings()
+
+    def fill(self, canvas: Canvas, box: Box) -> None:
+        unit, self._key_label = canvas.unit, canvas.key_label
+        footer, rest = box.cut_bottom(4 * unit)
+        news, rest = rest.cut_bottom(6 * unit)
+        for (name, command), place in zip(COMMANDS.items(), rest.grid(3, 8, 5), strict=False):
+            codes = " ".join(map(canvas.key_label, self.context.keys.of(name)))
+            waiting = name == self._waiting
+            note = "Press a key" if waiting else codes
+            button(
+                canvas, place, command.label, partial(self._wait, name), note=note, chosen=waiting
+            )
+        canvas.text(news, self.news, canvas.theme.gold, align="centre")
+        button_row(canvas, footer, [Option("Restore the usual keys", self._reset, ("F3",))])

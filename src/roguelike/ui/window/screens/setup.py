@@ -1,0 +1,118 @@
+"""Leads from a request, through whatever must still be asked, into a game."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from roguelike.maps.loading import check_map
+from roguelike.storage.errors import DamagedGameError
+from roguelike.storage.games import SavedGame
+from roguelike.ui import choices
+from roguelike.ui.questions import Question, answered, game_to_resume, next_question, prepared
+from roguelike.ui.request import Request
+from roguelike.ui.session import Session
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.play.dungeon import DungeonPlay
+from roguelike.ui.window.play.mansion import MansionPlay
+from roguelike.ui.window.screen import Afresh, Close, Next, Screen
+from roguelike.ui.window.screens.characters import CharacterList
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.entry import NameEntry
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.screens.pickers import CornerPicker, FigurePicker, SizePicker
+from roguelike.ui.window.screens.problems import Problems
+from roguelike.ui.window.screens.seating import Seating, Spinner
+
+_PICKERS = {
+    "character": CharacterList,
+    "hero": FigurePicker,
+    "guest": FigurePicker,
+    "size": SizePicker,
+    "corner": CornerPicker,
+    "players": Spinner,
+    "seats": Seating,
+}
+
+
+def opened(context: Context, request: Request) -> Next:
+    """Where a request from the command line leads."""
+    if request.resume:
+        return resumed(context, game_to_resume(context.store, request))
+    if request.map is not None:
+        return with_map(context, request, request.map)
+    return _from_home(context, request)
+
+
+def _from_home(context: Context, request: Request) -> Next:
+    return Afresh((_home(context, request.mode),), partial(advance, context, request))
+
+
+def advance(context: Context, request: Request) -> Next:
+    """The next question, or the game if there is none."""
+    if request.pick_map:
+        from roguelike.ui.window.screens.maps import MapPicker
+
+        return MapPicker(context, request)
+    request = prepared(context.store, request)
+    question = next_question(context.store, request)
+    if question is None:
+        return _playing(context, Session.start(context.store, request))
+    answer = partial(_answer, context, request, question)
+    if question.topic != "name":
+        return _PICKERS[question.topic](context, request, question, answer)
+    picture = next(hero.picture for hero in choices.heroes("run") if hero.id == request.hero)
+    suggest = partial(choices.suggested_name, context.store.characters())
+    return NameEntry(context, question.title.rstrip("."), answer, picture, suggest)
+
+
+def _answer(context: Context, request: Request, question: Question, answer: str) -> Next:
+    after = answered(context.store, request, question, answer)
+    if request.mode == "run" and question.topic in {"name", "hero"} and after.name and after.hero:
+        # The character now exists, so Escape must not lead back to the screens that create it.
+        return _from_home(context, after)
+    if question.topic == "seats" and after.seats:
+        return Close(1, partial(advance, context, after))
+    return advance(context, after)
+
+
+def with_map(context: Context, request: Request | None, path: Path) -> Next:
+    """Reads a map file and plays it, unless it has problems. With no request, in its own game."""
+    report = check_map(path)
+    reload = partial(with_map, context, request, path)
+    if (layout := report.layout) is None:
+        return Problems(context, request.mode if request else "", report, reload, None)
+    # A map of another game keeps no layout, so that loading it says what is wrong.
+    known = layout if request is None or request.mode == layout.mode else None
+    wanted = replace(request or Request(layout.mode), map=path, layout=known, pick_map=False)
+    play = partial(_from_home, context, prepared(context.store, wanted))
+    return Problems(context, layout.mode, report, reload, play) if report.problems else play()
+
+
+def resumed(context: Context, saved: SavedGame) -> Next:
+    store = context.store
+    try:
+        return _playing(context, Session.resume(store, saved.id))
+    except DamagedGameError as error:
+
+        def restore() -> Next:
+            store.restore_game(saved.id)
+            return resumed(context, saved)
+
+        offer = [Option("Restore it from the backup", restore)]
+        options = offer if store.can_restore_game(saved.id) else []
+        heading = "This game is damaged"
+        return Dialog(context, saved.mode, heading, str(error), options, "Leave it as it is")
+
+
+def _home(context: Context, mode: str) -> Screen:
+    from roguelike.ui.window.screens.home import Home
+
+    return Home(context, mode)
+
+
+def _playing(context: Context, session: Session) -> Next:
+    request = session.request
+    reload = partial(with_map, context, request, request.map) if request.map else None
+    kind = MansionPlay if session.mode == "mansion" else DungeonPlay
+    play = kind(context, session, reload, partial(_from_home, context))
+    return Afresh((_home(context, session.mode), play))

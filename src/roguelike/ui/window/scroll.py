@@ -1,0 +1,58 @@
+"""Shows more rows than there is room for, a part at a time."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
+from typing import TypeVar
+
+from roguelike.ui.window.canvas import Canvas, Spot
+from roguelike.ui.window.events import Event, Key, Wheel
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.screen import STAY, Next
+from roguelike.ui.window.widgets import slab
+
+T = TypeVar("T")
+
+BAR = 44
+"""The width of the scroll buttons."""
+_ALL = 10**9
+
+
+class Scroll:
+    """It reads rows only as far as they are shown, so a long log costs no more than a short one."""
+
+    def __init__(self, from_end: bool = False, notch: int = 3) -> None:
+        self.offset = 0
+        self._sign = -1 if from_end else 1
+        self._notch = notch
+
+    def intercept(self, event: Event, arrows: bool = False) -> Next:
+        match event:
+            case Wheel(down):
+                self._move(down * self._notch)
+            case Key("HOME" | "END" as code):
+                self._move(_ALL if code == "END" else -_ALL)
+            case Key("UP" | "DOWN" as code) if arrows:
+                self._move(1 if code == "DOWN" else -1)
+            case _:
+                return None
+        return STAY
+
+    def visible(self, canvas: Canvas, bar: Box, rows: Iterable[T], page: int) -> list[T]:
+        """The rows in sight from the top down. If `from_end`, give the rows last first."""
+        read = list(islice(rows, self.offset + page + 1))
+        self.offset = max(0, min(self.offset, len(read) - page))
+        up, down = (self.offset > 0, len(read) > self.offset + page)[:: self._sign]
+        height = min(bar.h // 2 - 1, 48)
+        if up:
+            self._button(canvas, bar.cut_top(height)[0], "▲", "PAGEUP", 1 - max(page, 2))
+        if down:
+            self._button(canvas, bar.cut_bottom(height)[0], "▼", "PAGEDOWN", max(page, 2) - 1)
+        return read[self.offset : self.offset + page][:: self._sign]
+
+    def _button(self, canvas: Canvas, box: Box, arrow: str, key: str, rows: int) -> None:
+        slab(canvas, box, canvas.offer(Spot(key, box, partial(self._move, rows), (key,))))
+        canvas.text(box, f"{arrow}\n{canvas.key_label(key)}", size=16, align="centre")
+
+    def _move(self, down: int) -> None:
+        self.offset = max(0, self.offset + down * self._sign)

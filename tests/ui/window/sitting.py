@@ -1,0 +1,70 @@
+"""Someone at a window that needs no display, with a clock that only they move."""
+
+from functools import partial
+
+from roguelike.storage.settings import Settings
+from roguelike.ui.window.app import App
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Click, Hover, Key, Typed
+from roguelike.ui.window.geometry import SMALLEST, zoom_for
+from roguelike.ui.window.screens import setup
+from tests.ui.window.proof import ProofCanvas
+
+
+class Sitting:
+    def __init__(self, size=SMALLEST, canvas=ProofCanvas, **settings):
+        self.context = Context(Settings(**{"motion": False} | settings))
+        self.app = App(self.context, canvas(zoom_for(*size)))
+
+    def close(self):
+        self.app.close(len(self.app.stack))
+        self.context.close_store()
+
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def screen(self):
+        return type(self.app.top).__name__
+
+    @property
+    def session(self):
+        return next(each.session for each in self.app.stack if hasattr(each, "session"))
+
+    @property
+    def canvas(self):
+        if self.app.stale:
+            self.app.draw()
+        return self.app.canvas
+
+    def spot(self, name):
+        found = [spot for spot in self.canvas.spots if spot.name == name]
+        assert found, f"{self.screen} has no {name!r}: {[s.name for s in self.canvas.spots]}"
+        return found[-1]
+
+    def open(self, request):
+        self.app.attempt(partial(setup.opened, self.context, request))
+        return self
+
+    def press(self, *codes):
+        for code in codes:
+            self.app.handle(Key(code))
+            self.app.tick()
+
+    def type(self, text):
+        self.app.handle(Typed(text))
+
+    def click(self, *names):
+        for name in names:
+            self.app.handle(Click(self.spot(name).box.middle))
+            self.app.handle(Hover(None))
+            self.app.tick()
+
+    def wait(self, seconds):
+        """Lets that much time pass, waking the window whenever it asks."""
+        end = self.context.now + seconds
+        while (due := self.app.wake_at()) is not None and due <= end:
+            self.context.now = max(due, self.context.now)
+            self.app.tick()
+        self.context.now = end
