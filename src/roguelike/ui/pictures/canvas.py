@@ -61,11 +61,11 @@ class Canvas:
         np.copyto(self.colours[area], colours[part], where=solid)
         self.shade[area][solid] = shade
 
-    def put(self, name: str, x: int, y: int, flip: bool = False) -> None:
+    def put(self, name: str, x: int, y: int, flip: bool = False, shade: int = 0) -> None:
         """Paints a named drawing with the middle of its foot at a point."""
         colours = drawing(name)
         height, width = colours.shape
-        self.stamp(colours[:, ::-1] if flip else colours, x - width // 2, y - height)
+        self.stamp(colours[:, ::-1] if flip else colours, x - width // 2, y - height, shade)
 
     def stand(self, name: str, x: int, y: int, flip: bool = False) -> None:
         """Like `put`, for something that casts a shadow on the floor."""

@@ -8,8 +8,8 @@ from roguelike.ui.pictures.light import MOONLIT
 from roguelike.ui.pictures.palette import BLUE, GOLD, GREEN, INK, PURPLE, RED, WOOD
 from roguelike.ui.pictures.sheet import Picture, drawing
 
-CARD_WIDTH, CARD_HEIGHT = 48, 36
-_GROUND = 25
+CARD_WIDTH, CARD_HEIGHT = 36, 28
+_GROUND = 20
 _PAPERS = (BLUE, PURPLE, GREEN, RED)
 
 
@@ -23,10 +23,10 @@ def card_picture(picture: str) -> Picture:
     for x in range(0, CARD_WIDTH, 16):
         card.stamp(drawing("boards"), x, _GROUND, shade=2)
     card.fill(0, _GROUND - 2, CARD_WIDTH, 2, WOOD[0])
-    card.stamp(drawing("cobweb"), 3, 3, shade=2)
-    card.put(picture, CARD_WIDTH // 2, _GROUND + 3)
-    card.glow(CARD_WIDTH // 2, 19, 30, 6)
-    card.glow(CARD_WIDTH // 2, 19, 30, 3, cool=True)
+    card.stamp(drawing("cobweb"), 0, 0, shade=2)
+    card.put(picture, CARD_WIDTH // 2, _GROUND + 2)
+    card.glow(CARD_WIDTH // 2, 14, 24, 6)
+    card.glow(CARD_WIDTH // 2, 14, 24, 3, cool=True)
     for inset, colour in enumerate((GOLD[0], GOLD[1], INK)):
         across, down = slice(inset, CARD_WIDTH - inset), slice(inset, CARD_HEIGHT - inset)
         for edge in (([inset, -1 - inset], across), (down, [inset, -1 - inset])):

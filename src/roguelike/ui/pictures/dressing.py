@@ -23,7 +23,15 @@ class Dressing:
     carpet: bool = False
 
 
-_PLAIN = Dressing()
+_PLAIN = (
+    Dressing(),
+    Dressing(("ivy", "niche"), ("mushrooms", "urn", "fern"), ("moss", "puddle"), "fountain"),
+    Dressing(("niche", "gargoyle"), ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"),
+    Dressing(("banner", "shield rack"), ("barrel", "sacks", "crate"), ("straw",), "mess table"),
+    Dressing(("shield rack", "chains"), ("weapon rack", "barrel"), ("scorch", "pebbles"), "forge"),
+    Dressing(("banner",), ("statue", "brazier"), ("pebbles",), carpet=True),
+)
+"""An empty room was once a store, a well, a crypt, a mess, a smithy or a hall."""
 _GRIM = ("bone", "bones", "stain", "pebbles", "straw")
 _STATELY = ("statue", "candles", "urn")
 DRESSINGS = {
@@ -50,6 +58,9 @@ _GLOWS = {
     "gold heap": (20, 2, False),
     "hoard": (56, 4, False),
     "map table": (36, 5, False),
+    "fountain": (30, 4, True),
+    "mess table": (32, 3, False),
+    "forge": (44, 4, False),
     "altar": (40, 5, False),
     "vault": (32, 3, False),
     "pedestal": (32, 4, True),
@@ -62,7 +73,7 @@ _GLOWS = {
 
 def dress(room: Canvas, floor: Box, kind: Kind, cold: bool, chance: Random) -> None:
     """Furnishes and lights a room, leaving the doors and the middle of the floor clear."""
-    dressing = DRESSINGS.get(kind, _PLAIN)
+    dressing = DRESSINGS.get(kind) or chance.choice(_PLAIN)
     _strew(room, floor, dressing, chance)
     if dressing.carpet:
         _lay_carpet(room, floor)
@@ -75,7 +86,7 @@ def _strew(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> None
     for stretch in range(left + 10, left + width - 24, 34):
         x = stretch + chance.randrange(18)
         y = top + chance.choice((chance.randint(8, 12), height - chance.randint(1, 5)))
-        room.put(chance.choice(dressing.litter), x, y, chance.random() < 0.5)
+        room.put(chance.choice(dressing.litter), x, y, chance.random() < 0.5, shade=2)
 
 
 def _lay_carpet(room: Canvas, floor: Box) -> None:
@@ -112,7 +123,7 @@ def _hang(room: Canvas, floor: Box, dressing: Dressing, cold: bool, chance: Rand
                 room.put(next(hangings), x, top - 8)
     web = drawing("cobweb")
     if chance.random() < 0.6:
-        room.stamp(web, left, top)
+        room.stamp(web, 4, 4)
     if chance.random() < 0.6:
         room.stamp(web[::-1, ::-1], left + width - web.shape[1], top + height - web.shape[0])
 

@@ -1,27 +1,32 @@
 """A scene for each way that a game can end."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from roguelike.ui.pictures import masonry, outdoors
+from roguelike.ui.pictures.backdrops import arcade
 from roguelike.ui.pictures.canvas import Canvas
-from roguelike.ui.pictures.light import BAND, COLD, MOODS, MOONLIT, UNLIT, beam
+from roguelike.ui.pictures.light import BAND, MOODS, UNLIT, beam
 from roguelike.ui.pictures.outdoors import hills, sky
 from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
 from roguelike.ui.pictures.sheet import TILE, Picture, drawing, recoloured
 
 
 @lru_cache(maxsize=4)
-def ending_picture(mode: str, ending: str, columns: int, rows: int) -> Picture:
-    """The scene for an `Outcome.ending`. Its subject is in the middle, near the bottom."""
+def ending_picture(
+    mode: str, ending: str, columns: int, rows: int, winners: tuple[str, ...] = ()
+) -> Picture:
+    """The scene for an `Outcome.ending`, with the pictures of its `winners` standing in it."""
     scene = Canvas.blank(columns * TILE, rows * TILE)
     middle, ground = scene.width // 2, scene.height - max(24, scene.height // 4)
-    paint = {"escaped": _morning, "slain": _hoard, "defeated": _grave}.get(ending)
-    if paint is None:
-        _grounds(scene, middle, ground, ending)
-        return scene.lit(MOONLIT)
-    paint(scene, middle, ground)
-    return scene.lit({"escaped": UNLIT, "slain": COLD}.get(ending, MOODS[mode]))
+    paint = {"escaped": _morning, "slain": _hoard, "defeated": _grave}
+    paint.get(ending, partial(_grounds, ending=ending))(scene, middle, ground)
+    first = middle + {"slain": -28, "hatch": 4}.get(ending, 0)
+    for number, winner in enumerate(winners):
+        scene.stand(winner, first - number * 15, ground + 20 + number % 2 * 2)
+    if winners:
+        scene.glow(first - (len(winners) - 1) * 7, ground + 12, 24 + len(winners) * 10, 2)
+    return scene.lit(UNLIT if ending == "escaped" else MOODS[mode])
 
 
 def _scatter(scene: Canvas, names: tuple[str, ...], ground: int, apart: int) -> None:
@@ -33,8 +38,8 @@ def _scatter(scene: Canvas, names: tuple[str, ...], ground: int, apart: int) -> 
 
 def _morning(scene: Canvas, middle: int, ground: int) -> None:
     sky(scene, outdoors.MORNING, ground - 8)
-    outdoors.disc(scene, middle + 44, ground - 24, 15, FIRE[3])
-    scene.glow(middle + 44, ground - 24, 56, 4)
+    outdoors.disc(scene, middle + 52, ground - 34, 13, FIRE[3])
+    scene.glow(middle + 52, ground - 34, 44, 3)
     for across, down in ((-96, 3), (-20, 2), (84, 4), (150, 2), (-160, 2)):
         scene.put("cloud", middle + across, ground * down // 10 + 8, across > 0)
     hills(scene, ground - 18, 7, BLUE[2], BLUE[3])
@@ -49,41 +54,28 @@ def _morning(scene: Canvas, middle: int, ground: int) -> None:
     scene.stamp(masonry.framed(masonry.passage(38, 40)), middle - 70, ground - 34)
     scene.put("ivy", middle - 72, ground - 22)
     scene.put("ivy", middle - 32, ground - 30)
-    for name, across, down in (("boulder", -76, 8), ("boulder", -28, 8), ("gold heap", 17, 14)):
+    for name, across, down in (("boulder", -76, 8), ("boulder", -28, 8), ("gold heap", 35, 17)):
         scene.stand(name, middle + across, ground + down)
-    scene.stand("small treasure chest", middle, ground + 16)
-    scene.stand("coin bag", middle - 14, ground + 19)
-
-
-def _crypt(scene: Canvas, ground: int, dressed: bool) -> None:
-    scene.paste(masonry.bricks(scene.width, ground, 8, 18), 0, 0)
-    scene.paste(masonry.flagstones(scene.width, scene.height - ground, dressed), 0, ground)
-    scene.darken(0, ground, scene.width, 3, 3)
-    high = min(ground - 4, 84)
-    recess = masonry.bricks(76, high).colours * masonry.archway(76, high, 1)
-    for bay in range(-4, 5):
-        x = scene.width // 2 - 38 + bay * 84
-        scene.stamp(recess, x, ground - high, shade=3 if bay else 2)
-        scene.stamp(masonry.arch(76, high, 6), x, ground - high)
-    scene.glow(scene.width // 2, ground - 16, scene.width * 2 // 3, 3.5, cool=dressed)
+    scene.stand("small treasure chest", middle + 19, ground + 18)
+    scene.stand("coin bag", middle - 16, ground + 16)
 
 
 def _hoard(scene: Canvas, middle: int, ground: int) -> None:
-    _crypt(scene, ground, True)
+    arcade(scene, ground, cold=True)
     _scatter(scene, ("spilt coins",), ground, 17)
     for side in (-1, 1):
         scene.put("banner", middle + side * 18, ground - 36)
         scene.put("arrow slit", middle + side * 84, ground - 36)
-        scene.stand("hoard", middle + side * 38, ground + 8, side < 0)
+        scene.stand("hoard", middle + side * 40, ground + 4, side < 0)
         scene.stand("brazier", middle + side * 74, ground + 8)
         scene.glow(middle + side * 74, ground - 6, 56, 7)
-    scene.stand("slain dragon", middle, ground + 18)
+    scene.stand("slain dragon", middle + 4, ground + 22)
     scene.glow(middle, ground, 90, 5)
     scene.shine(beam(26, scene.height + 24, 8, 5), middle - 26, 0, cool=True)
 
 
 def _grave(scene: Canvas, middle: int, ground: int) -> None:
-    _crypt(scene, ground, False)
+    arcade(scene, ground, cold=False)
     _scatter(scene, ("bone", "pebbles", "moss", "bones"), ground, 23)
     for side in (-1, 1):
         scene.put("niche", middle + side * 84, ground - 14)
@@ -118,10 +110,11 @@ def _grounds(scene: Canvas, middle: int, ground: int, ending: str) -> None:
             scene.put("railings", x, ground + 4)
     if ending == "hatch":
         _scatter(scene, ("grass", "flowers"), ground, 19)
-        scene.put("hatch", middle + 20, ground + 21)
-        scene.glow(middle + 20, ground + 12, 44, 5)
+        scene.put("open hatch", middle + 30, ground + 23)
+        scene.glow(middle + 30, ground + 14, 44, 5)
     elif ending == "haunt":
-        scene.put("ghost", middle, ground + 20)
+        for across, down in ((-58, -22), (52, -6), (-84, 12)):
+            scene.put("ghost", middle + across, ground + down, across > 0)
         scene.glow(middle, ground + 8, 50, 6)
     else:
         for across in range(-50, 51, 20):

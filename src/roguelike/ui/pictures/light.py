@@ -48,6 +48,9 @@ def colour_table(mood: Mood) -> NDArray[np.uint32]:
     plain[list(STONE)] = plain[list(mood.stone)]
     steps = np.linspace(0, 1, BANDS, dtype=np.float32)[:, None]
     light = mood.dark + (steps * mood.warm)[:, None] + (steps * mood.cool)[None, :]
+    # Past full strength more light adds little, or gold and skin would bleach to white.
+    brightest = light.max(axis=-1, keepdims=True).clip(1.1)
+    light *= (1.1 + (brightest - 1.1) * 0.4) / brightest
     lit = np.multiply.outer(SHADES, light)[..., None, :] * plain
     glowing = [*FIRE, *MOON]
     lit[..., glowing, :] = plain[glowing]

@@ -17,7 +17,7 @@ BLOOD = (INK, PURPLE[0], RED[0], RED[0], RED[1])
 def sky(scene: Canvas, colours: tuple[int, ...], horizon: int) -> None:
     """Fills the scene with bands of colour, from the top down to the horizon."""
     height = np.arange(scene.height)[:, None] / horizon * len(colours)
-    band = (height + dither(scene.width, scene.height) / 24 - 0.3).astype(int)
+    band = (height + dither(scene.width, scene.height) / 40 - 0.2).astype(int)
     scene.colours[:] = np.take(colours, band, mode="clip")
 
 
