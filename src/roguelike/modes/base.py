@@ -36,5 +36,6 @@ class Mode(ABC):
     def summary(self, ending: Ending) -> list[str]:
         """What happened in the game that has ended, with the headline first."""
 
-    def check_restored(self) -> None:  # noqa: B027
+    @abstractmethod
+    def check_restored(self) -> None:
         """Raises `ValueError` if a restored world holds something that its systems cannot play."""

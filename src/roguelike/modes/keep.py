@@ -6,11 +6,12 @@ import esper
 
 from roguelike.components.battle import Rank, Weariness
 from roguelike.components.shared import Atlas, Ending, Tally
-from roguelike.content.keep import KeepRules, keep_rules
+from roguelike.content.keep import STATS, KeepRules, keep_rules
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import CORNERS, Layout, corner_room
 from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
 from roguelike.modes.options import chosen_map
+from roguelike.modes.soundness import check_dungeon
 from roguelike.prose import counted
 from roguelike.shipped import shipped
 from roguelike.systems import (
@@ -40,7 +41,7 @@ from roguelike.systems.traps import TrapSystem
 from roguelike.systems.turns import TurnSystem
 from roguelike.systems.wounds import WoundSystem
 from roguelike.view import FoggedMap
-from roguelike.world import Offer, found_world, has, the
+from roguelike.world import Offer, found_world, has, the, the_hero
 
 
 class Keep(DungeonMode):
@@ -93,6 +94,11 @@ class Keep(DungeonMode):
             here = riddles.offers() + search.offers() + obstacles.offers(actor)
             here += movement.offers(actor)
         return here + items.offers(actor) + rest.offers(actor) + show.offers()
+
+    def check_restored(self) -> None:
+        check_dungeon(STATS)
+        if not (has(the_hero(), Weariness) and the(KeepRules).riddles):
+            raise ValueError("it lacks the hero's weariness, or its riddles")
 
     def known_map(self, atlas: Atlas) -> FoggedMap | None:
         return charted_map(atlas) if show.has_chart() else None

@@ -7,11 +7,12 @@ import numpy as np
 from roguelike.components.battle import Rank
 from roguelike.components.rooms import AtExit
 from roguelike.components.shared import Atlas, Ending
-from roguelike.content.run import RunRules, run_rules
+from roguelike.content.run import STATS, RunRules, run_rules
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room, doors_between_neighbours
 from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
 from roguelike.modes.options import chosen, chosen_map
+from roguelike.modes.soundness import check_dungeon
 from roguelike.systems import combat, exit, flee, movement
 from roguelike.systems.belongings import treasure_carried
 from roguelike.systems.bright_light import BrightLightSystem
@@ -78,6 +79,9 @@ class Run(DungeonMode):
         if has(actor, Rank):
             return combat.offers(actor) + flee.offers(actor)
         return exit.offers() if has(actor, AtExit) else movement.offers(actor)
+
+    def check_restored(self) -> None:
+        check_dungeon(STATS)
 
     def known_map(self, atlas: Atlas) -> FoggedMap:
         # A map with no rock in it has no shape to discover.

@@ -1,0 +1,189 @@
+"""Each parser with the good files to start from, for tools/fuzz.py and for a quick share here."""
+
+import json
+import os
+import random
+import re
+import shutil
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import roguelike
+from roguelike.content.keep import KeepRules, Riddles
+from roguelike.content.mansion import MansionRules
+from roguelike.content.run import RunRules
+from roguelike.content.tables import read_table
+from roguelike.maps.loading import check_map, map_files
+from roguelike.prose import is_control
+from roguelike.shipped import shipped
+from roguelike.storage.settings import load_settings, save_settings
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+ODD_VALUES = [
+    None,
+    True,
+    0,
+    -1,
+    1,
+    31,
+    257,
+    2**31,
+    2**70,
+    1e308,
+    "",
+    "x",
+    "\x1b[2J",
+    [],
+    [0, 0],
+    {},
+]
+ODD_TOKENS = [
+    b"",
+    b"0",
+    b"-1",
+    b"99999999999",
+    b"1e999",
+    b'""',
+    b"\x00",
+    b"\x1b",
+    b"\xff",
+    b"\xc2\xb2",
+    b"\n",
+]
+
+
+class Parser:
+    """`feed` must raise nothing, whatever the bytes. It may write to `folder`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def file(self, name, data):
+        (self.folder / name).write_bytes(data)
+        return self.folder / name
+
+
+class TextMaps(Parser):
+    name = "map.txt"
+
+    def examples(self):
+        folders = (SAMPLES / "maps", shipped("data", "maps"))
+        return [path.read_bytes() for folder in folders for path in map_files(folder)]
+
+    def feed(self, data):
+        report = check_map(self.file(self.name, data))
+        for problem in report.problems:
+            assert not any(map(is_control, problem.describe(report.file).replace("\n", "")))
+        if report.ok:
+            play(roguelike.new_game(report.layout.mode, map=report.layout, seed=1))
+
+
+class TiledMaps(TextMaps):
+    name = "map.tmx"
+
+    def examples(self):
+        shutil.copytree(SAMPLES / "tiled", self.folder, dirs_exist_ok=True)
+        return [path.read_bytes() for path in sorted(self.folder.glob("*.tm[xj]"))]
+
+
+class Snapshots(Parser):
+    """Fed with a right checksum, since a wrong one stops all the rest from being tried."""
+
+    def examples(self):
+        games = [roguelike.new_game(mode, seed=3) for mode in ("run", "keep", "mansion")]
+        return [
+            play(game, steps).snapshot().partition(b"\n")[2]
+            for game in games
+            for steps in (2, 9, 25, 90)
+        ]
+
+    def feed(self, data):
+        with suppress(roguelike.GameError):
+            play(roguelike.restore(b"Three Doors snapshot 1 %08x\n" % zlib.crc32(data) + data))
+
+
+class RuleTables(Parser):
+    def examples(self):
+        return [path.read_bytes() for path in sorted(shipped("data", "rules").glob("*.toml"))]
+
+    def feed(self, data):
+        marks = {b"sizes": RunRules, b"[stock]": KeepRules, b"wrong": Riddles}
+        shape = next((shape for mark, shape in marks.items() if mark in data), MansionRules)
+        with suppress(roguelike.GameError):
+            read_table(self.file("table.toml", data), shape)
+
+
+class Settings(Parser):
+    def examples(self):
+        os.environ["ROGUELIKE_HOME"] = str(self.folder)
+        settings, _ = load_settings()
+        settings.keys, settings.hints_seen = {"north": ["W", "UP"]}, ["battle"]
+        save_settings(settings)
+        return [(self.folder / "settings.json").read_bytes()]
+
+    def feed(self, data):
+        self.file("settings.json", data)
+        settings, _ = load_settings()
+        save_settings(settings)
+        assert load_settings() == (settings, None)
+        for kept in self.folder.iterdir():
+            kept.unlink()
+
+
+PARSERS = {
+    "text": TextMaps,
+    "tiled": TiledMaps,
+    "snapshot": Snapshots,
+    "rules": RuleTables,
+    "settings": Settings,
+}
+
+
+def play(game, steps=25):
+    pick = random.Random(0)
+    for _ in range(steps):
+        game.view()
+        if game.outcome:
+            break
+        actions = game.actions()
+        assert all(message.text for message in game.act(pick.choice([actions[0], *actions]).id))
+    game.snapshot()
+    return game
+
+
+def mutated(data, rng):
+    """The data with one change that keeps most of its form, which random bytes seldom do."""
+    with suppress(ValueError, RecursionError):
+        tree = json.loads(data)
+        if rng.random() < 0.9 and (slots := list(_slots(tree, 0))):
+            return _with_changed_value(tree, slots, rng)
+    pieces = re.split(rb"(\w+)" if rng.random() < 0.7 else rb"(\n)", data)
+    at = rng.randrange(len(pieces))
+    pieces[at] = rng.choice([rng.choice(ODD_TOKENS), rng.choice(pieces), pieces[at] * 2])
+    return b"".join(pieces)
+
+
+def _slots(tree, depth):
+    if isinstance(tree, dict | list) and depth < 20:
+        for key in tree if isinstance(tree, dict) else range(len(tree)):
+            yield tree, key
+            # The rules far outnumber the state, and would take nearly all the changes.
+            yield from list(_slots(tree[key], depth + 1))[:: 7 if key == "rules" else 1]
+
+
+def _with_changed_value(tree, slots, rng):
+    (holder, key), (other, other_key) = rng.choice(slots), rng.choice(slots)
+    borrowed = json.loads(json.dumps(other[other_key]))
+    match rng.randrange(5):
+        case 0:
+            del holder[key]
+        case 1:
+            holder[key] = borrowed
+        case 2 if isinstance(holder, dict):
+            holder[str(other_key)] = borrowed
+        case 3 if isinstance(holder[key], int):
+            holder[key] += rng.choice([-3, -1, 1, 2])
+        case _:
+            holder[key] = rng.choice(ODD_VALUES)
+    return json.dumps(tree).encode()

@@ -1,0 +1,184 @@
+"""One random playout, which every game must pass on every shipped map and seat count."""
+
+import base64
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import roguelike
+from roguelike.maps.layout import CORNERS, Kind
+from roguelike.maps.loading import load_map, map_files
+from roguelike.shipped import shipped
+from roguelike.snapshot import packed, unpacked
+
+LONGEST_GAME = 50_000
+HEROES = ("ranger", "paladin", "thief", "sorcerer")
+SET_UPS = {
+    **{
+        f"run {hero} {size}": ("run", {"hero": hero, "size": size, "corner": corner})
+        for hero, size, corner in zip(
+            ("knight", "wizard", "thief"), ("large", "small", "medium"), CORNERS, strict=False
+        )
+    },
+    **{f"keep {hero}": ("keep", {"hero": hero}) for hero in HEROES},
+    **{f"mansion {seats}": ("mansion", {"players": seats}) for seats in range(2, 7)},
+    **{
+        path.name: (load_map(path).mode, {"map": path})
+        for path in map_files(shipped("data", "maps"))
+    },
+}
+WAYS = ("north", "south", "east", "west")
+ALL_IDS = [
+    *(f"{verb} {way}" for verb in ("go", "avoid") for way in WAYS),
+    *("attack orc", "attack goblin", "attack goblin 2", "attack dragon", "flee", "leave", "stay"),
+    *("rest", "search", "traverse", "use rope", "use mjolnir", "use health drink", "answer 1"),
+    *("show map", "show health", "roll", "end turn"),
+]
+PLAY_ON = """
+import pickle, sys, roguelike
+results = []
+for snapshot, ids in pickle.load(sys.stdin.buffer):
+    game = roguelike.restore(snapshot)
+    results.append(([game.act(id) for id in ids], game.snapshot()))
+pickle.dump(results, sys.stdout.buffer)
+"""
+
+
+def start(set_up, seed):
+    mode, options = SET_UPS[set_up]
+    return roguelike.new_game(mode, seed=seed, **options)
+
+
+def random_steps(game, seed):
+    """Plays to the end, and yields each action's id and messages."""
+    choose = random.Random(seed).choice
+    for _ in range(LONGEST_GAME):
+        actions = game.actions()
+        assert bool(actions) == (game.outcome is None)
+        if not actions:
+            return
+        id = choose(actions).id
+        yield id, game.act(id)
+    pytest.fail("The game did not end.")
+
+
+def with_the_unseen_changed(game):
+    """A game that differs from this one in all that no player has seen."""
+    parts = {name: json.loads(part) for name, part in unpacked(game.snapshot()).items()}
+    setup, now = parts["setup"], parts["now"]
+    setup["seed"] += 1
+    now["drawn"] += 1
+
+    drawn = setup["map"]
+    kinds = bytearray(base64.b64decode(drawn["kinds"]))
+    for index, kind in enumerate(kinds):
+        y, x = divmod(index, drawn["width"])
+        # Rock, locks and the boss room show from next door or on the Map.
+        if f"room {x},{y}" not in parts and kind not in (Kind.ROCK, Kind.LOCKED, Kind.BOSS):
+            kinds[index] = Kind.MONSTER if kind == Kind.EMPTY else Kind.EMPTY
+    drawn["kinds"] = base64.b64encode(kinds).decode()
+    drawn["details"] = [
+        [(x, y), detail] for (x, y), detail in drawn["details"] if f"room {x},{y}" in parts
+    ]
+
+    def is_seen(entity):
+        if "riddle" in entity:
+            entity["riddle"]["right"] = (entity["riddle"]["right"] + 1) % 4
+            if not entity["riddle"]["asked"]:
+                del entity["riddle"]
+        if "omens" in entity:
+            entity["omens"] |= {"sure": [], "frequency": 1}
+        return "unfolding" in entity or not {"hidden", "prize", "event", "hatch"} & set(entity)
+
+    now["entities"] = list(filter(is_seen, now["entities"]))
+    return roguelike.restore(
+        packed({name: json.dumps(part).encode() for name, part in parts.items()})
+    )
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_games_end_and_offer_all_that_is_legal_and_nothing_else(set_up):
+    for seed in range(4):
+        game, pick = start(set_up, seed), random.Random(seed)
+        for _, messages in random_steps(game, seed):
+            assert all(message.kind and message.who and message.text for message in messages)
+            for roll in (roll for message in messages for roll in message.dice):
+                assert all(roll.low <= face <= roll.high for face in roll.faces)
+            actions = game.actions()
+            ids = {action.id for action in actions}
+            assert len(ids) == len(actions)
+            assert all(action.chance is None or 0 <= action.chance <= 1 for action in actions)
+            if (other := pick.choice(ALL_IDS)) not in ids:
+                with pytest.raises(roguelike.GameError):
+                    game.act(other)
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_always_taking_the_first_action_ends_the_game(set_up):
+    game = start(set_up, seed=7)
+    for _ in range(LONGEST_GAME):
+        if game.outcome:
+            return
+        game.act(game.actions()[0].id)
+    pytest.fail("The game did not end.")
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_a_view_leaks_nothing_unseen(set_up):
+    game = start(set_up, seed=11)
+    for step, _ in enumerate(random_steps(game, seed=11)):
+        if (step < 30 or step % 10 == 0) and step < 600 and not game.outcome:
+            other = with_the_unseen_changed(game)
+            assert replace(other.view(), seed=11) == game.view()
+            assert other.actions() == game.actions()
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_games_played_in_alternation_do_not_disturb_each_other(set_up):
+    names = (set_up, set_up, "run knight large", "keep thief", "mansion 3")
+    alone = [list(random_steps(start(name, seed), seed)) for seed, name in enumerate(names)]
+    running = [random_steps(start(name, seed), seed) for seed, name in enumerate(names)]
+    for step in range(min(max(map(len, alone)), 200)):
+        for steps, expected in zip(running, alone, strict=True):
+            assert next(steps, None) == (expected[step] if step < len(expected) else None)
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_a_snapshot_at_any_step_plays_on_identically(set_up):
+    game = start(set_up, seed=13)
+    twin = roguelike.restore(game.snapshot())
+    for step, (id, messages) in enumerate(random_steps(game, seed=13)):
+        assert twin.act(id) == messages
+        if step < 150 or step % 25 == 0:
+            snapshot = game.snapshot()
+            assert twin.snapshot() == snapshot
+            twin = roguelike.restore(snapshot)
+            assert (twin.view(), twin.actions()) == (game.view(), game.actions())
+    assert twin.outcome == game.outcome
+
+
+def test_a_snapshot_plays_on_identically_in_another_process():
+    tasks, expected = [], []
+    for set_up in SET_UPS:
+        game = start(set_up, seed=17)
+        ids, messages = zip(*random_steps(game, seed=17), strict=True)
+        for taken in (0, len(ids) // 2):
+            replayed = start(set_up, seed=17)
+            for id in ids[:taken]:
+                replayed.act(id)
+            tasks.append((replayed.snapshot(), ids[taken:]))
+            expected.append((list(messages[taken:]), game.snapshot()))
+    other = subprocess.run(
+        [sys.executable, "-c", PLAY_ON],
+        input=pickle.dumps(tasks),
+        env=os.environ | {"PYTHONHASHSEED": "4242"},
+        capture_output=True,
+        check=True,
+    )
+    assert pickle.loads(other.stdout) == expected
