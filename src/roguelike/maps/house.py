@@ -1,6 +1,7 @@
 """Lays out a new mansion: corridors first, then rooms off them, then doors that make loops."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,14 @@ SHORTCUTS = 3
 """Doors between two wings, for the long way round."""
 
 
+class _Site(NamedTuple):
+    """Where a room could be built, and the room that its door would lead from."""
+
+    cell: Cell
+    parent: Cell
+    way: Direction
+
+
 @dataclass
 class _Plan:
     """A house while it is being drawn."""
@@ -41,6 +50,10 @@ class _Plan:
         x, y = cell
         # Only the entrance stands in the bottom row, so that it juts out as a porch.
         return 0 <= x < WIDTH and 0 <= y < HEIGHT - 1 and cell not in self.doors
+
+    def exposure(self, site: _Site) -> int:
+        """How many outside walls a room built there would have."""
+        return sum(side.beyond(site.cell) not in self.doors for side in DIRECTIONS)
 
     def join(self, cell: Cell, way: Direction) -> Cell:
         """Makes a door, and the room behind it if there is none yet."""
@@ -94,24 +107,24 @@ def _build_rooms(
     """Grows all wings a room at a time in turn, so that none takes another's ground."""
     sizes = [min(dice.pick(ROOMS_A_WING), len(wing.rooms)) for wing in wings]
     built: list[list[Cell]] = [[] for _ in wings]
+    frontages = [_sites(plan, corridor) for corridor in corridors]
     for count in range(max(sizes)):
-        for corridor, rooms, size in zip(corridors, built, sizes, strict=True):
-            sites = _sites(plan, corridor) or _sites(plan, rooms)
-            if sites and count < size:
+        for frontage, rooms, size in zip(frontages, built, sizes, strict=True):
+            sites = [site for site in frontage if site.cell not in plan.doors]
+            if count < size and (sites := sites or _sites(plan, rooms)):
                 # The snugger of two sites, which keeps the outline uneven but not ragged.
-                site = min(dice.pick(sites), dice.pick(sites), key=lambda at: _exposure(plan, *at))
-                rooms.append(plan.join(*site))
+                site = min(dice.pick(sites), dice.pick(sites), key=plan.exposure)
+                rooms.append(plan.join(site.parent, site.way))
     return built
 
 
-def _sites(plan: _Plan, cells: list[Cell]) -> list[tuple[Cell, Direction]]:
-    return [(cell, way) for cell in cells for way in DIRECTIONS if plan.is_free(way.beyond(cell))]
-
-
-def _exposure(plan: _Plan, cell: Cell, way: Direction) -> int:
-    """How many outside walls a room built there would have."""
-    site = way.beyond(cell)
-    return sum(side.beyond(site) not in plan.doors for side in DIRECTIONS)
+def _sites(plan: _Plan, cells: list[Cell]) -> list[_Site]:
+    return [
+        _Site(beyond, cell, way)
+        for cell in cells
+        for way in DIRECTIONS
+        if plan.is_free(beyond := way.beyond(cell))
+    ]
 
 
 def _name_rooms(plan: _Plan, cells: list[Cell], wing: Wing, dice: Dice) -> dict[Cell, str]:

@@ -2,12 +2,11 @@
 
 import esper
 
-from roguelike.components.events import Event, Trial, Unfolding
-from roguelike.components.figures import Identity, Position, Stats, Turn
-from roguelike.components.mansion import Dead, Guest, Hatch, Haunt, Insane, Night, Omens, Steps
-from roguelike.components.shared import Atlas, Ending
+from roguelike.components.figures import Turn
+from roguelike.components.mansion import Night, Steps
+from roguelike.components.shared import Ending
 from roguelike.components.signals import Arrived
-from roguelike.content.mansion import HATCHES, HAUNT_AT, SEATS, STATS, MansionRules, mansion_rules
+from roguelike.content.mansion import HATCHES, HAUNT_AT, MansionRules, mansion_rules
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
 from roguelike.maps.furnishing import with_names
@@ -15,6 +14,7 @@ from roguelike.maps.house import new_house
 from roguelike.maps.layout import Cell, Layout
 from roguelike.maps.nearby import nearest_rooms
 from roguelike.modes.base import Mode
+from roguelike.modes.mansion_saves import check_night, check_seats
 from roguelike.modes.mansion_summary import summary_of
 from roguelike.modes.mansion_view import view_for
 from roguelike.modes.options import chosen_map
@@ -34,7 +34,7 @@ from roguelike.systems.omens import OmenSystem, cast_omens
 from roguelike.systems.shifts import ShiftSystem
 from roguelike.systems.stat_changes import ChangeSystem
 from roguelike.view import View
-from roguelike.world import GAME, Offer, each, found_world, get, has, signal_next, the
+from roguelike.world import GAME, Offer, found_world, has, signal_next
 
 
 class Mansion(Mode):
@@ -100,31 +100,8 @@ class Mansion(Mode):
         return summary_of(ending)
 
     def check_restored(self) -> None:
-        atlas, guests = the(Atlas), [guest for guest, _ in each(Guest)]
-        insane, waiting = each(Insane), [event for event, _ in each(Unfolding)]
-        sound = {
-            "its seats are amiss": len(guests) in SEATS
-            and [get(guest, Identity).slot for guest in guests] == list(range(len(guests))),
-            "a player has the wrong stats": all(
-                set(get(guest, Stats).values) == set(get(guest, Guest).first) == set(STATS)
-                for guest in guests
-            ),
-            "a player is in a room that nobody has entered": all(
-                get(guest, Position).cell in atlas.rooms for guest in guests
-            ),
-            "it is nobody's turn": len(each(Turn)) == 1
-            and (has(GAME, Ending) or not has(each(Turn)[0][0], Dead)),
-            "it lacks its events": has(GAME, Omens)
-            and all(has(event, Position) and has(event, Identity) for event, _ in each(Event))
-            and len(waiting) <= 1
-            and all(has(event, Trial) for event in waiting),
-            "its haunt is amiss": len(insane) == has(GAME, Haunt)
-            and all(has(guest, Guest) and not has(guest, Dead) for guest, _ in insane)
-            and all(has(hatch, Position) for hatch, _ in each(Hatch)),
-        }
-        for fault, holds in sound.items():
-            if not holds:
-                raise ValueError(fault)
+        check_seats()
+        check_night()
 
 
 def _start_of(layout: Layout) -> Cell:

@@ -1,6 +1,7 @@
 """Fights between the insane player and the sane."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.mansion_signals import EndTurn
@@ -42,21 +43,27 @@ class FightSystem(System):
 
 
 def with_fights(guest: int, steps: list[Offer]) -> list[Offer]:
-    """The steps, with the odds on those that start a fight. The hunter has those first."""
+    """The steps, with the odds on those that start a fight.
+
+    The hunter's are ordered by how near they come to the prey. Anyone else's fights come last.
+    """
     insane = hunter()
     if insane is None:
         return steps
     here = room_of(guest)
-    fights, quiet = list[Offer](), list[Offer]()
+    foes = [room_of(prey) for prey in sane_guests()] if guest == insane else [room_of(insane)]
+    ranked = []
     for action, move in steps:
-        if isinstance(move, Move) and (bouts := _bouts(guest, move.way.beyond(here))):
+        assert isinstance(move, Move)
+        x, y = cell = move.way.beyond(here)
+        if cell in foes:
+            bouts = _bouts(guest, cell)
             others = listed(name_of(prey if guest == insane else insane) for _, prey in bouts)
             label = f"Go {move.way.word} (fight {others})"
-            about = " ".join(_odds(*bout) for bout in bouts)
-            fights.append((replace(action, label=label, about=about), move))
-        else:
-            quiet.append((action, move))
-    return fights + quiet if guest == insane else quiet + fights
+            action = replace(action, label=label, about=" ".join(_odds(*bout) for bout in bouts))
+        gap = min(abs(x - foe[0]) + abs(y - foe[1]) for foe in foes)
+        ranked.append((gap if guest == insane else gap == 0, (action, move)))
+    return [offer for _, offer in sorted(ranked, key=itemgetter(0))]
 
 
 def _bouts(guest: int, cell: Cell) -> list[Bout]:

@@ -1,0 +1,17 @@
+import pytest
+
+from roguelike.components.mansion import Dead
+from roguelike.components.mansion_signals import Weakened
+from roguelike.systems.mortality import MortalitySystem
+from roguelike.world import maybe
+from tests.parlour import guest
+
+
+@pytest.mark.parametrize("stat", ["speed", "stamina", "strength", "sanity"])
+def test_any_stat_at_zero_kills_and_one_above_it_does_not(stage, stat):
+    victim, survivor = guest(Weakened("fell"), **{stat: 0}), guest(Weakened(""), **{stat: 1})
+    MortalitySystem().process()
+    assert (maybe(victim, Dead), maybe(survivor, Dead)) == (Dead("fell"), None)
+    assert [(message.kind, message.text) for message in stage.messages] == [
+        ("death", f"Agatha has no {stat} left, and dies.")
+    ]
