@@ -1,0 +1,81 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest, ubuntu-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Install what the real-window tests need
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes xvfb xdotool openbox x11-xkb-utils imagemagick
+      - run: python test.py
+      - run: python packaging/check_wheel.py
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build needs a C library as new as its builder's, so the builder is an old one.
+        system: [windows-latest, macos-latest, ubuntu-22.04]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python packaging/build.py
+      - run: python packaging/check_build.py
+      - name: Build the wheel and the source package
+        if: runner.os == 'Linux'
+        run: |
+          python -m pip install --constraint constraints.txt build
+          python -m build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Check that the tag is the version in pyproject.toml
+        run: ls "dist/roguelike-${TAG#v}.tar.gz"
+      - name: Attach the builds
+        run: |
+          gh release view "$TAG" || gh release create "$TAG" --title "Three Doors ${TAG#v}" --generate-notes
+          gh release upload "$TAG" dist/* --clobber

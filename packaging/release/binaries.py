@@ -1,0 +1,79 @@
+"""Reads a Windows bundle's binaries, for faults that would show on Windows but not under Wine."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from release.steps import project
+
+# All are in System32 on every desktop edition. The Visual C++ runtime is not, and must be bundled.
+_WINDOWS_10 = """
+    advapi32 bcrypt comctl32 crypt32 gdi32 imm32 iphlpapi kernel32 ole32 oleaut32 rpcrt4 setupapi
+    shell32 ucrtbase user32 version winmm ws2_32
+"""
+_API_SETS = ("api-ms-win-core-", "api-ms-win-crt-")
+# Wine writes one of these into the header of each DLL that it supplies.
+_WINE_MARKS = (b"Wine builtin DLL", b"Wine placeholder DLL")
+_SUBSYSTEMS = {"ThreeDoors.exe": "WINDOWS_GUI", "roguelike.exe": "WINDOWS_CUI"}
+
+
+def is_part_of_windows(name: str) -> bool:
+    stem, _, ending = name.lower().rpartition(".")
+    return ending == "dll" and (stem.startswith(_API_SETS) or stem in _WINDOWS_10.split())
+
+
+def dll_faults(bundle: Path) -> Iterator[str]:
+    """Binaries that are Wine's, or that import what a bare Windows 10 would not find."""
+    binaries = [
+        file for file in bundle.rglob("*") if file.suffix.lower() in {".exe", ".dll", ".pyd"}
+    ]
+    bundled = {file.name.lower() for file in binaries}
+    for file in binaries:
+        content = file.read_bytes()
+        if any(mark in content[:0x100] for mark in _WINE_MARKS):
+            yield f"{file.name} is Wine's own."
+        for name in _imports(content):
+            if name.lower() not in bundled and not is_part_of_windows(name):
+                yield f"{file.name} needs {name}, which is neither bundled nor part of Windows 10."
+
+
+def _imports(content: bytes) -> list[str]:
+    import pefile
+
+    tables = ("DIRECTORY_ENTRY_IMPORT", "DIRECTORY_ENTRY_DELAY_IMPORT")
+    binary = pefile.PE(data=content, fast_load=True)
+    binary.parse_data_directories([pefile.DIRECTORY_ENTRY[f"IMAGE_{table}"] for table in tables])
+    return [entry.dll.decode() for table in tables for entry in getattr(binary, table, [])]
+
+
+def program_faults(bundle: Path) -> Iterator[str]:
+    """A console where none belongs, or a program without our icon or version details."""
+    import pefile
+
+    from release.identity import icon
+
+    for name, subsystem in _SUBSYSTEMS.items():
+        content = (bundle / name).read_bytes()
+        program = pefile.PE(data=content)
+        if (
+            program.OPTIONAL_HEADER.Subsystem
+            != pefile.SUBSYSTEM_TYPE[f"IMAGE_SUBSYSTEM_{subsystem}"]
+        ):
+            yield f"{name} is not a {subsystem} program."
+        details = {
+            key: value
+            for blocks in getattr(program, "FileInfo", [])
+            for block in blocks
+            for table in getattr(block, "StringTable", [])
+            for key, value in table.entries.items()
+        }
+        if details.get(b"ProductVersion") != project()["version"].encode():
+            yield f"{name} has the wrong version details: {details}"
+        # An .ico ends with its largest picture, which an exe holds unchanged.
+        if icon()[-1000:] not in content:
+            yield f"{name} lacks our icon."
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    sys.exit("\n".join([*dll_faults(folder), *program_faults(folder)]) or 0)
