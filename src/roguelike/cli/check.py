@@ -53,7 +53,6 @@ def _record(report: "Report") -> dict[str, object]:
         "ok": report.ok,
         "mode": layout.mode if layout else None,
         "title": layout.title if layout else "",
-        "author": layout.author if layout else "",
         "width": layout.width if layout else 0,
         "height": layout.height if layout else 0,
         "doors": layout.door_count if layout else 0,

@@ -16,6 +16,7 @@ _XML_OR_JSON = re.compile(
 )
 _OTHER_EXPORTS = {
     "CSV": re.compile(r"\s*+(?:-?\d++|[a-z ]++)(?:,(?:-?\d++|[a-z ]++))++\n-?\w[\w ]*+,"),
+    "GameMaker": re.compile(r'\s*+\{(?s:.*)"resourceType": ?"GMRoom"'),
     "Lua": re.compile(r"\s*+return\s*+\{"),
     "JavaScript": re.compile(r"\s*+\(function\("),
 }
@@ -28,12 +29,12 @@ def read_map(path: Path, found: Findings) -> Draft:
         raise UnreadableError(
             "the file is empty", "Draw rooms joined by doors, and save. The smallest keep is @-!-B."
         )
+    for name, pattern in _OTHER_EXPORTS.items():
+        if pattern.match(text):
+            raise UnreadableError(f"this is a {name} export, not a map file", SAVE_FROM_TILED)
     if _XML_OR_JSON.match(text):
         # Imported here to keep the XML parser out of the game's start.
         from roguelike.maps.tiled.reader import read_tiled_map
 
         return read_tiled_map(text, path.parent, found)
-    for name, pattern in _OTHER_EXPORTS.items():
-        if pattern.match(text):
-            raise UnreadableError(f"this is a {name} export, not a map file", SAVE_FROM_TILED)
     return read_text_map(text, found)

@@ -9,6 +9,7 @@ from roguelike.maps.proof.winning import explored, winning_order, within_means
 
 STEPS = 400_000
 """The budget of each of the three questions: can it be lost, can it be won, what can be entered."""
+_SMALL_MAP = 5000
 
 
 def prove_keep(draft: Draft, start: Cell, found: Findings) -> set[Cell] | None:
@@ -20,7 +21,9 @@ def prove_keep(draft: Draft, start: Cell, found: Findings) -> set[Cell] | None:
     if not all(graph.goals):
         _report_unwinnable(draft, graph, found)
         return None
-    losing_budget, winning_budget = Budget(STEPS), Budget(STEPS)
+    # A small map has cost next to nothing so far, and can afford a longer search.
+    losing_budget = Budget(STEPS * (4 if len(draft.rooms) <= _SMALL_MAP else 1))
+    winning_budget = Budget(STEPS)
     orders = (losing_order(graph, goal, losing_budget) for goal in graph.goals)
     losing = next((order for order in orders if order is not None), None)
     if losing is not None or losing_budget.left < 0:

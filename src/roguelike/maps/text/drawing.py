@@ -8,7 +8,7 @@ import numpy as np
 
 from roguelike.maps.draft import too_large
 from roguelike.maps.layout import EAST, LONGEST_SIDE, NORTH, SOUTH, WEST, Cell, Direction
-from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.problems import Findings, Place
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import Symbols
@@ -20,48 +20,14 @@ _DASHES = re.compile(r"-[ -]*+")
 _LINE_UP = "Line the rooms up, or put a room such as . where the door crosses."
 
 
-def read_drawing(lines: list[Line], symbols: Symbols, found: Findings) -> Picture:
-    """The drawing's rooms and doors. Its tabs are as wide as keeps the columns in line."""
-    tabbed = next((line for line in lines if "\t" in line.text), None)
-    if tabbed is None:
-        return _Drawing(lines, 8, found).read(symbols)
-    tab = tabbed.at(tabbed.text.index("\t"))
-    # Notepad's width and most editors' come first. Narrower tabs count only if neither fits.
-    for widths in (8, 4), (2, 3):
-        fitting = [each for width in widths if (each := _fitting(lines, width, symbols))]
-        if len(fitting) == 2 and not _same(*fitting):
-            raise UnreadableError(
-                f"the drawing is one map if a tab is {widths[0]} columns wide, "
-                f"and another if it is {widths[1]}",
-                "Replace the tabs with spaces.",
-                tab,
-            )
-        if fitting:
-            return fitting[0]
-    picture = _Drawing(lines, 8, found).read(symbols)
-    found.warn(tab, "tabs may have put the columns out of line", "Replace the tabs with spaces.")
-    return picture
-
-
-def _fitting(lines: list[Line], tab: int, symbols: Symbols) -> Picture | None:
-    trial = Findings()
-    try:
-        picture = _Drawing(lines, tab, trial).read(symbols)
-    except UnreadableError:
-        return None
-    return None if trial.problems else picture
-
-
-def _same(one: Picture, other: Picture) -> bool:
-    return one.rooms == other.rooms and np.array_equal(one.doors, other.doors)
-
-
-class _Drawing:
+class Drawing:
     """One reading of a drawing, from the top line down."""
 
-    def __init__(self, lines: list[Line], tab: int, found: Findings) -> None:
+    def __init__(self, lines: list[Line], found: Findings, tab: int = 8) -> None:
         self.found = found
         self.tab = tab
+        self.in_line = True
+        """Whether every door so far joins two rooms that lie side by side."""
         # Tall doors repeat a line of bars, which says nothing new.
         self.lines = lines[:1] + [
             line for above, line in pairwise(lines) if line.text != above.text or _has_room(line)
@@ -119,6 +85,7 @@ class _Drawing:
             if left and right and right[0] - left[0] == 1:
                 self._open(left, EAST, right, WEST)
                 continue
+            self.in_line = False
             place = self._at(line, dashes.start())
             if left and right:
                 self.found.error(place, "this door skips a column of rooms", _LINE_UP, left)
@@ -143,6 +110,7 @@ class _Drawing:
                 del self.hanging[column]
                 self._open(upper, SOUTH, lower, NORTH)
             else:
+                self.in_line = False
                 place = self._at(self.hanging.pop(column), column)
                 self.found.error(place, "this door skips a row of rooms", _LINE_UP, upper)
         for column in sorted(bars):
@@ -150,6 +118,7 @@ class _Drawing:
         self.above = {column: cell for column, cell in self.above.items() if column in bars} | row
 
     def _leads_nowhere(self, column: int, lower: Cell | None = None) -> None:
+        self.in_line = False
         upper = self.above.get(column)
         self.found.error(
             self._at(self.hanging.pop(column), column),

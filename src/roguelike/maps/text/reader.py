@@ -7,12 +7,12 @@ import numpy as np
 from roguelike.maps.draft import Draft, Meaning
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, UnreadableError
-from roguelike.maps.text.drawing import read_drawing
 from roguelike.maps.text.legend import read_legend
 from roguelike.maps.text.lines import Line, lines_of, without_comment
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan
 from roguelike.maps.text.symbols import Symbols
+from roguelike.maps.text.tabs import read_drawing
 
 _HEADER = re.compile(r"\s*+(?P<key>\w[\w ]*+)\s*+:\s*+(?P<value>.*)")
 _LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=")

@@ -1,0 +1,45 @@
+import pytest
+
+from roguelike.maps.layout import Detail, Kind
+from tests.maps.reports import checked, loaded, only_problem
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'a = trap "Cook\'s Pit: #1": rope',
+        "A=TRAP “Cook’s Pit: #1” : Rope",
+        '  a = trap room"Cook\'s Pit: #1":rope,  # a comment',
+    ],
+)
+def test_a_legend_line_gives_a_kind_a_name_and_contents(line):
+    layout = loaded(f"@-A-!-B\n{line}")
+    assert layout.kind((1, 0)) == Kind.TRAP
+    assert layout.detail((1, 0)) == Detail("Cook's Pit: #1", ("rope",))
+
+
+def test_any_letter_can_be_a_symbol_even_a_built_in_one():
+    layout = loaded("ж = start\nM = boss key\nЖ-m-B")
+    assert (layout.start, layout.kind((1, 0))) == ((0, 0), Kind.BOSS_KEY)
+
+
+@pytest.mark.parametrize(
+    ("legend", "column", "cause"),
+    [
+        ("1 = monstr", 5, 'Did you mean "monster"?'),
+        ("1 = monster goblin", 5, "a colon before the contents"),
+        ("1 =", 4, "the kind is missing"),
+        ('1 = empty "Pantry', 11, "no closing quote"),
+        ('1 = empty "Pantry" rope', 20, "a colon is missing"),
+        (f'1 = empty "{"x" * 31}"', 12, "the most is 30"),
+        ('1 = empty "a\x1bb"', 12, "control character"),
+        ("1 = trap\n1 = empty", 1, "twice"),
+        ("1 = trap\n10 = trap", 1, "one letter or digit"),
+        ("1 = trap\n2: trap", 2, "= after its symbol"),
+        ("1 = trap\n@ = monster", 5, "cannot stand for another kind"),
+    ],
+)
+def test_a_fault_in_the_legend_is_one_error_at_its_place(legend, column, cause):
+    problem = only_problem(checked(f"@-1-!-B\n{legend}"))
+    assert (problem.severity, problem.column) == ("error", column)
+    assert cause in f"{problem.message} {problem.suggestion}"
