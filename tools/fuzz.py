@@ -22,6 +22,7 @@ FINDINGS = Path("build/fuzz")
 
 
 def fuzz(name: str, seconds: int, folder: Path) -> None:
+    FINDINGS.mkdir(parents=True, exist_ok=True)
     (folder / "corpus").mkdir()
     (folder / "work").mkdir()
     parser = PARSERS[name](folder / "work")
@@ -32,7 +33,6 @@ def fuzz(name: str, seconds: int, folder: Path) -> None:
     def note(what: str, data: bytes) -> None:
         if what not in found:
             found.add(what)
-            FINDINGS.mkdir(parents=True, exist_ok=True)
             path = FINDINGS / f"{name}-{len(found)}"
             path.write_bytes(data)
             print(f"FINDING {path}: {what}", flush=True)

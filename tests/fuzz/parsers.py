@@ -11,7 +11,7 @@ from pathlib import Path
 
 import roguelike
 from roguelike.content.keep import KeepRules, Riddles
-from roguelike.content.mansion import MansionRules
+from roguelike.content.mansion import EventTable, GuestTable, RoomTable
 from roguelike.content.run import RunRules
 from roguelike.content.tables import read_table
 from roguelike.maps.loading import check_map, map_files
@@ -108,8 +108,9 @@ class RuleTables(Parser):
         return [path.read_bytes() for path in sorted(shipped("data", "rules").glob("*.toml"))]
 
     def feed(self, data):
-        marks = {b"sizes": RunRules, b"[stock]": KeepRules, b"wrong": Riddles}
-        shape = next((shape for mark, shape in marks.items() if mark in data), MansionRules)
+        marks = {b"sizes": RunRules, b"[stock]": KeepRules, b"riddles = ": Riddles}
+        marks |= {b"[[events]]": EventTable, b"[[characters]]": GuestTable}
+        shape = next((shape for mark, shape in marks.items() if mark in data), RoomTable)
         with suppress(roguelike.GameError):
             read_table(self.file("table.toml", data), shape)
 
