@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from roguelike.cli import characters, check, generate, play, preview
+from roguelike.cli import characters, check, generate, play, preview, simulate
 from roguelike.cli.options import MODES
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
@@ -21,6 +21,7 @@ _COMMANDS = {
     "check": (check, "check map files, and report every problem with its line"),
     "preview": (preview, "show a whole map, with a winning route and its problems"),
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
+    "simulate": (simulate, "let a bot play many games, and report how it fares"),
 }
 _BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 

@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
+from roguelike.names import checked_name
 from roguelike.prose import listed
 
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ def run(arguments: Namespace) -> int:
     options = game_options(arguments)
     if arguments.resume:
         _note_unused(options.keys() - {"name"}, "a resumed game keeps what it began with")
-        return launch(Request(arguments.mode, options.get("name"), resume=True), arguments.text)
+        name = checked_name(options["name"]) if "name" in options else None
+        return launch(Request(arguments.mode, name, resume=True), arguments.text)
     request = checked(Request(arguments.mode, **options))
     if request.layout is not None:
         settled = {"size", "corner"} if request.layout.start else {"size"}

@@ -1,16 +1,35 @@
 """The open save file: its transactions, and staying attached to the folder."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from roguelike.errors import GameError
 from roguelike.prose import printable
-from roguelike.storage.errors import DamagedSavesError, explained
+from roguelike.storage.errors import explained
 from roguelike.storage.files import beside, check, check_version, connect, drafted, set_aside
 from roguelike.storage.home import aside_of, publish
 from roguelike.storage.schema import migrate
+
+# On macOS a plain sync stops at the drive's cache, so a power cut could tear a checkpoint.
+_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "checkpoint_fullfsync = ON",
+    "foreign_keys = ON",
+)
+
+
+class _Sighting(NamedTuple):
+    """Which files have the save file's names, if any do."""
+
+    file: int | None
+    wal: int | None
+    state: tuple[int, int] | None
+    """The file's size and time, which change only when a WAL is written into it."""
 
 
 class Database:
@@ -19,7 +38,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []
-        self._watched = (path, beside(path, "-wal"))
+        self._wal = beside(path, "-wal")
         with explained(path):
             self._place(None)
             self._connect()
@@ -28,7 +47,7 @@ class Database:
     def reading(self) -> Iterator[sqlite3.Connection]:
         """A steady view of the file, whatever other copies of the game write meanwhile."""
         with explained(self.path):
-            self._stay_attached()
+            self._look_again()
             with self._connection as connection:
                 connection.execute("BEGIN")
                 yield connection
@@ -37,32 +56,32 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that is on the disk when the block ends, or has not happened at all."""
         with explained(self.path):
-            self._stay_attached()
+            self._look_again()
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
                 check_version(connection, self.path)
                 yield connection
-            self._stay_attached()
+            self._look_again(after_commit=True)
 
     def close(self) -> None:
-        with ExitStack() as guards:
-            try:
-                check(self.path)
-            except GameError:
-                # The last connection to close writes the WAL into the file, unless it is read-only.
-                with suppress(sqlite3.Error):
-                    guard = guards.enter_context(closing(connect(self.path, "ro")))
-                    guard.execute("PRAGMA user_version").fetchall()
+        # The last connection to close writes the WAL into the file, unless it is read-only.
+        try:
+            with explained(self.path):
+                self._look_again()
+            check(self.path)
+        except GameError:
             self._connection.close()
+        self._guard.close()
+        self._connection.close()
 
     def _place(self, source: sqlite3.Connection | None) -> bool:
         """Puts a copy of `source`, or an empty file, in place, unless a save file is there."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # In this order, because another copy that is starting makes the file and then the WAL.
-        wal_exists = beside(self.path, "-wal").exists()
+        has_leftovers = self._wal.exists() or beside(self.path, "-shm").exists()
         if self.path.exists():
             return False
-        if wal_exists:
+        if has_leftovers:
             # SQLite would apply this WAL to the new file, which it does not belong to.
             set_aside(self.path, "orphaned")
         with drafted(self.path, source, "WAL") as draft:
@@ -71,29 +90,32 @@ class Database:
     def _connect(self) -> None:
         check(self.path)
         with ExitStack() as on_failure:
+            guard = on_failure.enter_context(closing(connect(self.path, "ro")))
             connection = on_failure.enter_context(closing(connect(self.path, "rw")))
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            for setting in _SETTINGS:
                 connection.execute(f"PRAGMA {setting}").fetchall()
-            # On macOS a plain sync stops at the drive's cache.
-            connection.execute("PRAGMA checkpoint_fullfsync = ON")
             migrate(connection)
+            check_version(guard, self.path)
             on_failure.pop_all()
-        self._connection = connection
-        self._identity = self._identify()
+        self._connection, self._guard, self._seen = connection, guard, self._look()
 
-    def _identify(self) -> list[tuple[int, int] | None]:
-        return [_identity(path) for path in self._watched]
+    def _look(self) -> _Sighting:
+        file, wal = _stat(self.path), _stat(self._wal)
+        return _Sighting(
+            file and _number(file), wal and _number(wal), file and (file.st_size, file.st_mtime_ns)
+        )
 
-    def _stay_attached(self) -> None:
-        """Saves everything anew if the files were deleted, which SQLite itself does not notice."""
-        found = self._identify()
-        if found == self._identity:
+    def _look_again(self, after_commit: bool = False) -> None:
+        """Notices what SQLite does not: that its files were deleted, or overwritten by another."""
+        now = self._look()
+        if now.file in (0, self._seen.file) and now.state != self._seen.state and not after_commit:
+            check(self.path)
+        if now.file == self._seen.file and now.wal is not None and self._seen.wal in (0, now.wal):
+            self._seen = now
             return
-        old, folder = self._connection, printable(str(self.path.parent))
-        if found[0] == self._identity[0]:
+        old, guard, folder = self._connection, self._guard, printable(str(self.path.parent))
+        if now.file == self._seen.file:
             # Only the WAL is gone, so the file lacks the latest actions and must make way.
-            if not self.path.stat().st_size:
-                raise DamagedSavesError(self.path, "it is empty")
             set_aside(self.path, "incomplete")
         if self._place(old):
             notice = f"The saves in {folder} had vanished. Everything has been saved there again."
@@ -104,12 +126,18 @@ class Database:
             notice = f"The save file in {folder} was replaced. The old one is kept as {kept.name}."
         self._connect()
         old.close()
+        guard.close()
         self.notices.append(notice)
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _number(file: os.stat_result) -> int:
+    """What tells a file from another under the same name, or 0 where nothing does."""
+    # Windows lets nobody swap an open file. On a memory stick, an empty one has no lasting number.
+    return file.st_ino if file.st_size and os.name != "nt" else 0
+
+
+def _stat(path: Path) -> os.stat_result | None:
     try:
-        found = path.stat()
+        return path.stat()
     except OSError:
         return None
-    return found.st_dev, found.st_ino

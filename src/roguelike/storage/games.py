@@ -70,7 +70,7 @@ def insert(
     # A random id never comes to mean another game, even in a file restored from its backup.
     game = secrets.token_hex(8)
     connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, -1, '', 0, 0, 0)",
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, -1, '', 0, 0, 0, 0)",
         (game, character, mode, name, title, str(seed)),
     )
     return game
@@ -91,10 +91,17 @@ def advance(connection: Connection, game: str, revision: int, step: Step) -> Non
             "This game has been played further in another copy, so your action was not taken. "
             "It goes on from where that copy left it."
         )
+    rows = [(game, name, _checksum(name, data), data) for name, data in step.parts.items()]
+    connection.executemany(
+        """UPDATE games SET seal = seal + :new
+        - coalesce((SELECT checksum FROM parts WHERE game = :game AND name = :name), 0)
+        WHERE id = :game""",
+        [{"game": game, "name": name, "new": checksum} for _, name, checksum, _ in rows],
+    )
     connection.executemany(
         """INSERT INTO parts VALUES (?, ?, ?, ?) ON CONFLICT (game, name)
         DO UPDATE SET checksum = excluded.checksum, data = excluded.data""",
-        [(game, name, _checksum(name, data), data) for name, data in step.parts.items()],
+        rows,
     )
     connection.execute(
         "INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?)",
@@ -107,7 +114,9 @@ def advance(connection: Connection, game: str, revision: int, step: Step) -> Non
 def load(connection: Connection, game: str) -> Contents:
     revision = _revision(connection, game)
     if (parts := sound_parts(connection, game)) is None:
-        raise DamagedGameError("This saved game is damaged: a part of it fails its checksum.")
+        raise DamagedGameError(
+            "This saved game is damaged: a part of it is missing or fails its checksum."
+        )
     query = "SELECT checksum, data FROM log WHERE game = ? ORDER BY revision"
     log = [
         data if _is_sound("log", checksum, data) else None
@@ -117,10 +126,11 @@ def load(connection: Connection, game: str) -> Contents:
 
 
 def sound_parts(connection: Connection, game: str) -> dict[str, bytes] | None:
-    """A game's parts, or `None` if it has none or any of them is damaged."""
+    """A game's parts, or `None` if any of them is missing or damaged."""
     query = "SELECT name, checksum, data FROM parts WHERE game = ? ORDER BY rowid"
     rows = connection.execute(query, (game,)).fetchall()
-    if rows and all(_is_sound(*row) for row in rows):
+    seal = connection.execute("SELECT seal FROM games WHERE id = ?", (game,)).fetchone()
+    if all(_is_sound(*row) for row in rows) and seal == (sum(row[1] for row in rows),):
         return {name: data for name, _, data in rows}
     return None
 

@@ -35,7 +35,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             status TEXT NOT NULL,
             treasure INTEGER NOT NULL,
             ended INTEGER NOT NULL,
-            saved_at REAL NOT NULL
+            saved_at REAL NOT NULL,
+            seal INTEGER NOT NULL  -- the sum of its parts' checksums, so that none goes missing
         )""",
         # Not WITHOUT ROWID: there, finding a small part reads all of a large one beside it.
         """CREATE TABLE parts (

@@ -76,6 +76,12 @@ class Store:
         with self._writing() as connection:
             return characters.insert(connection, name, hero)
 
+    def ensure_character(self, name: str, hero: str) -> Character:
+        """The character of this name, whatever its hero. It is created if there is none."""
+        with self._writing() as connection:
+            found = characters.select(connection, name)
+            return found[0] if found else characters.insert(connection, name, hero)
+
     def delete_character(self, name: str) -> None:
         """Removes a character with its treasure, its high scores and its unfinished adventures."""
         with self._writing() as connection:
@@ -116,7 +122,9 @@ class Store:
 
     def can_restore_game(self, game: str) -> bool:
         """Whether the backup has a sound copy of a game that is damaged."""
-        return backup.holds_game(self._database.path, game)
+        with self._database.reading() as connection:
+            is_damaged = games.sound_parts(connection, game) is None
+        return is_damaged and backup.holds_game(self._database.path, game)
 
     def restore_game(self, game: str) -> None:
         with self._writing() as connection:

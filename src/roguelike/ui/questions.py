@@ -31,8 +31,10 @@ def prepared(store: Store, request: Request) -> Request:
     if request.mode != "run" or request.name is None:
         return request
     character = store.character(request.name)
-    if request.hero and (character is None or request.new_character):
+    if request.hero and request.new_character:
         character = store.create_character(request.name, request.hero)
+    elif request.hero and character is None:
+        character = store.ensure_character(request.name, request.hero)
     if character is None:
         return request
     if request.hero not in (None, character.hero):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import msgspec
 
@@ -17,9 +17,6 @@ from roguelike.ui.questions import prepared
 from roguelike.ui.request import Request, game_of, with_new_seed
 from roguelike.ui.wording import players_of, status_of
 from roguelike.view import Action, Outcome, View
-
-if TYPE_CHECKING:
-    from roguelike.bots.choose import Bot
 
 _SETUP = "request"
 """The saved part that remembers how the game was asked for. All others are the engine's."""
@@ -49,12 +46,10 @@ class Session:
     _view: View
     _parts: dict[str, bytes]
     """The game as last saved, to fall back on when a save fails."""
-    _bot_action: str | None
 
     def __init__(self, store: Store, saved_id: str) -> None:
         self.store = store
         self.id = saved_id
-        self._bot: Bot | None = None
         self._adopt(store.load_game(saved_id))
 
     @classmethod
@@ -114,7 +109,7 @@ class Session:
             raise
         self.revision += 1
         self._parts.update(changed)
-        self._view, self._bot_action, self.latest = view, None, lines
+        self._view, self.latest = view, lines
         self.log.extend(lines)
         return messages
 
@@ -124,13 +119,10 @@ class Session:
         return bool(table and self.outcome is None and table.seats[self._view.figure.slot].bot)
 
     def bot_action(self) -> str:
-        """What the computer does in the seat to move. It sticks to it until that is saved."""
-        if self._bot is None:
-            from roguelike.bots.choose import make_bot
+        """What the computer does in the seat to move. It depends on the view alone."""
+        from roguelike.bots.choose import make_bot
 
-            self._bot = make_bot(self.mode, seed=self._view.seed)
-        self._bot_action = self._bot_action or self._bot.choose(self._view, self.actions())
-        return self._bot_action
+        return make_bot(self.mode, seed=self._view.seed).choose(self._view, self.actions())
 
     def again(self, same_seed: bool) -> Request:
         """The request for Play again."""
@@ -146,14 +138,15 @@ class Session:
 
     def _adopt(self, contents: Contents) -> None:
         parts = dict(contents.parts)
+        asked = parts.pop(_SETUP, b"")
         try:
-            setup = msgspec.json.decode(parts.pop(_SETUP, b""), type=_Setup)
-            game = from_parts(parts)
-        except (GameError, msgspec.DecodeError) as error:
-            raise DamagedGameError(f"This saved game cannot be opened. {error}") from error
+            game, setup = from_parts(parts), msgspec.json.decode(asked, type=_Setup)
+        except msgspec.DecodeError as error:
+            raise DamagedGameError(f"This saved game is damaged: {error}.") from error
+        except GameError as error:
+            raise DamagedGameError(str(error)) from error
         self.revision = contents.revision
         self._game, self._parts, self._view = game, parts, game.view()
-        self._bot_action = None
         entries = [decode_lines(entry) for entry in contents.log]
         self.log = [line for entry in entries for line in entry]
         self.latest = entries[-1] if entries else []

@@ -33,6 +33,13 @@ def bearing(origin: Cell, cell: Cell) -> str:
     return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
 
 
+def room_word(kind: Kind | None) -> str:
+    """What to call a room that has no name."""
+    if kind is None:
+        return "unknown room"
+    return "plain room" if kind == Kind.EMPTY else f"{kind.word} room"
+
+
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
     x, y = view.position
@@ -56,7 +63,7 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
 
 def _room(chart: FoggedMap, cell: Cell) -> str:
     kind, sight = chart.kind(cell), chart.sight(cell)
-    name = chart.names.get(cell) or (f"{kind.word} room" if kind else "unknown room")
+    name = chart.names.get(cell) or room_word(kind)
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
     ways = chart.ways(cell)
     doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"

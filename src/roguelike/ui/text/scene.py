@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roguelike.dice.rolls import Roll
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
-from roguelike.ui.text.chart import bearing
+from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.menu import normal
 from roguelike.view import Action, Door, Figure, Seat, Table, Thing, View
 
@@ -16,12 +16,12 @@ def roll_in_words(roll: Roll) -> str:
     fell += f" = {roll.total}" if len(roll.faces) != 1 else ""
     fell += "" if (roll.low, roll.high) == (1, 6) else f" on a die of {roll.low} to {roll.high}"
     needs = f", needing {roll.needs}" if roll.needs else ""
-    return f"{sentence(roll.who) if roll.who.islower() else roll.who}, {roll.stat}: {fell}{needs}."
+    return f"{roll.who}, {roll.stat}: {fell}{needs}."
 
 
 def option_in_words(number: int, action: Action) -> str:
     chance = "" if action.chance is None else f", {percent(action.chance)} chance"
-    typed = "" if normal(action.label) == action.id else f" ({action.id})"
+    typed = "" if action.id in normal(action.label).replace(" the ", " ") else f" ({action.id})"
     return f"{number}. {action.label.rstrip('.')}{chance}{typed}"
 
 
@@ -48,7 +48,7 @@ def scene_in_words(view: View) -> Iterator[str]:
     """The room, and whatever in it bears on the next choice."""
     room = view.room
     doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
-    yield f"{sentence(room.name)}. Doors: {doors}."
+    yield f"{sentence(room.name or room_word(room.kind))}. Doors: {doors}."
     yield from (
         f"{sentence(door.direction)}: {door.why_shut}" for door in room.doors if door.why_shut
     )

@@ -1,0 +1,108 @@
+import json
+import random
+import re
+
+import pytest
+
+from roguelike import new_game
+from roguelike.storage.store import Store
+from roguelike.ui.request import daily_seed
+from tests.program import ADA, RESUME_ADA, run
+from tests.storage.saves import adas_game, leave_unfinished, play, save_file, seed_where, sql
+
+
+def characters():
+    return json.loads(run("characters --json").out)
+
+
+def test_a_newcomer_creates_a_character_plays_and_finds_the_treasure_saved():
+    seed, treasure = seed_where(lambda end: end.winners and end.treasure)
+    setup = "seed", seed, "run", "knight", "Ada", "small", "top left"
+    out = run("--text", *setup, *_moves(seed), "done", "scores", "quit").out
+    assert f"Rank 1, {treasure} treasure: Ada the knight, small, seed {seed}" in out
+    assert characters()[0]["treasure"] == treasure
+
+
+def _moves(seed):
+    return play(new_game("run", hero="knight", size="small", corner="top-left", seed=seed))
+
+
+def test_play_again_keeps_the_seed_or_takes_a_new_one():
+    run(ADA)
+    moves = play(adas_game())
+    out = run("--text", "continue", *moves, "same", *moves, "new").out
+    seeds = re.findall(r"Dungeon Run: small, seed (\d+)", out)
+    assert seeds[:2] == ["7", "7"] != seeds[1:]
+    assert (len(seeds), characters()[0]["adventures"]) == (3, 2)
+
+
+def test_a_bad_name_is_asked_for_again():
+    run(ADA)
+    out = run("--text", "run", "new", "thief", "ada", "x" * 21, "\u200b", b"\xff", "Bo").out
+    assert all(cause in out for cause in ("taken", "too long", "looks empty", "not readable"))
+    assert [each["name"] for each in characters()] == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("no", 1), ("back", 1), ("", 1), ("yes", 0)])
+def test_a_character_is_deleted_only_after_a_yes(answer, left):
+    run(ADA)
+    assert "1 unfinished adventure" in run("--text", "characters", "ada", "delete", answer).out
+    assert len(characters()) == left
+
+
+def test_a_game_is_given_up_only_after_a_yes():
+    leave_unfinished()
+    for answer, unfinished in (("no", 1), ("yes", 0)):
+        run("--text", "saved", 1, "delete", answer)
+        assert characters()[0]["unfinished"] == unfinished
+
+
+def test_the_daily_seed_is_played():
+    days = {daily_seed()}
+    out = run("--text", "daily", "keep", "thief").out
+    assert any(f", seed {day}." in out for day in days | {daily_seed()})
+
+
+def test_the_number_of_players_is_typed_as_itself():
+    assert "Player 1 of 4" in run("play mansion --text", 4).out
+
+
+def test_a_damaged_file_is_left_alone_until_the_player_takes_the_backup():
+    leave_unfinished(actions=3)
+    save_file().write_bytes(b"junk")
+    for words, lines in ((ADA, []), (ADA, [1, 1]), ("characters", [])):
+        result = run(words, *lines)
+        assert (result.status, "damaged" in result.err) == (1, True)
+        assert save_file().read_bytes() == b"junk"
+    assert "after 3 actions" in run(RESUME_ADA, "restore").out
+
+
+def test_a_damaged_game_is_offered_from_the_backup():
+    leave_unfinished(actions=3)
+    sql("UPDATE parts SET checksum = 0 WHERE name = 'now'")
+    assert run(RESUME_ADA).status == 1
+    assert "after 3 actions" in run(RESUME_ADA, "restore").out
+
+
+def test_no_run_of_lines_breaks_the_menus():
+    words = [
+        *range(1, 10),
+        1,
+        1,
+        2,
+        2,
+        "back",
+        "back",
+        "help",
+        "yes",
+        "map",
+        "status",
+        "explain 1",
+        "",
+    ]
+    dice = random.Random(5)
+    for _ in range(12):
+        result = run("--text", *dice.choices(words, k=60))
+        assert (result.status, result.err) == (0, "")
+    with Store.open() as store:
+        assert store.saved_games()

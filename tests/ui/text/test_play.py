@@ -1,0 +1,139 @@
+import json
+import random
+import re
+
+import pytest
+
+from roguelike import new_game
+from roguelike.prose import percent
+from roguelike.storage.home import home_folder
+from roguelike.storage.store import Store
+from tests.program import ADA, RESUME_ADA, Copy, run
+from tests.storage.saves import adas_game, play
+
+GAMES = {
+    "run": {"name": "Ada", "hero": "thief", "size": "medium", "corner": "top-right", "seed": 4},
+    "keep": {"hero": "ranger", "seed": 4},
+    "mansion": {"players": 3, "seed": 4},
+}
+
+
+def command(mode):
+    return f"play {mode} --text " + " ".join(f"--{k} {v}" for k, v in GAMES[mode].items())
+
+
+def revision():
+    with Store.open() as store:
+        return store.saved_games()[0].revision
+
+
+@pytest.mark.parametrize("mode", GAMES)
+def test_text_mode_is_the_python_game_with_every_chance_and_die_shown(mode):
+    game, dice, lines, expected = new_game(mode, **GAMES[mode]), random.Random(1), [], [[]]
+    while game.outcome is None:
+        actions = game.actions()
+        if (forecast := game.view().forecast) is not None:
+            expected[-1].append(f"win this fight: {percent(forecast)}")
+        expected[-1] += [percent(each.chance) for each in actions if each.chance is not None]
+        number = dice.randrange(len(actions)) if dice.random() < 0.3 else 0
+        lines.append(dice.choice([number + 1, actions[number].id.upper()]))
+        expected.append([])
+        for message in game.act(actions[number].id):
+            expected[-1] += [message.text, *(" + ".join(map(str, r.faces)) for r in message.dice)]
+    expected[-1] += [*game.outcome.summary, "The seed was 4."]
+    result = run(command(mode), *lines)
+    assert result.status == 0
+    for shown, pieces in zip(result.out.split("\n> "), expected, strict=True):
+        assert re.search(".*".join(map(re.escape, pieces)), shown, re.DOTALL), (pieces, shown)
+    assert result.out.isascii()
+    assert all(line.isprintable() for line in result.out.split("\n"))
+
+
+@pytest.mark.parametrize(
+    "junk",
+    ["", "0", "99", "-1", "1.5", "²", "go up", "n", "\x1b[2J", b"\xff\xfe", "1" * 9000],
+    ids=range(11),
+)
+def test_junk_gets_one_hint_and_costs_nothing(junk):
+    result = run(ADA, junk)
+    _, reply, _ = result.out.split("\n> ")
+    assert "Type a number" in reply or "not readable" in reply
+    assert (result.status, revision(), "\x1b" in result.out) == (0, 0, False)
+
+
+@pytest.mark.parametrize("line", ["s", "South", " GO   south\r", "\ufeffgo south"])
+def test_a_direction_can_be_typed_in_many_ways(line):
+    assert adas_game().act("go south")[0].text in run(ADA, line).out
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("?", "a tie misses"),
+        ("explain agility", "10% chance to flee"),
+        ("explain the trol", "attack 7"),
+        ("explain", "giant spider"),
+        ("explain zzz", "nothing called"),
+        ("map", "column 1 from the west and row 1 from the north"),
+        ("status", "attack 6"),
+        ("look", "Go south"),
+        ("log", "Nothing has happened"),
+    ],
+)
+def test_asking_for_information_costs_nothing(line, answer):
+    assert answer in run(ADA, line).out.split("\n> ")[1]
+    assert revision() == 0
+
+
+def test_the_keep_has_no_map_until_it_is_found(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-?-!-B")
+    result = run([*command("keep").split(), "--map", file], "map", "e", "show map")
+    _, before, _, after, _ = result.out.split("\n> ")
+    assert "not found the Map" in before
+    assert "2 east: boss room, not visited" in after
+    assert "1 west: plain room, visited" in after
+
+
+def test_quitting_in_a_fight_resumes_in_it_with_the_last_roll_shown_again():
+    game, taken = adas_game(), []
+    while not game.view().monsters:
+        taken.append(game.actions()[0].id)
+        messages = game.act(taken[-1])
+    assert run(ADA, *taken, "quit", "1").status == 0
+    result = run(RESUME_ADA, *play(game))
+    assert messages[-1].text in result.out.split("\n> ")[0]
+    (ada,) = json.loads(run("characters --json").out)
+    assert (ada["treasure"], ada["adventures"]) == (game.outcome.treasure, 1)
+    assert run(RESUME_ADA).status == 1
+
+
+def test_a_script_that_keeps_its_pipe_open_is_not_kept_waiting_after_the_end():
+    with Copy(ADA) as copy:
+        copy.process.stdin.write("".join(f"{each}\n" for each in play(adas_game())).encode())
+        assert copy.process.wait(timeout=120) == 0
+
+
+def test_guidance_is_given_only_the_first_time():
+    assert ["Tip:" in run(ADA).out for _ in range(2)] == [True, False]
+
+
+def test_damaged_settings_are_explained_and_the_game_goes_on():
+    (home_folder() / "settings.json").write_text("{")
+    result = run(ADA, 1)
+    assert ("defaults are in use" in result.out, revision()) == (True, 1)
+
+
+def test_each_mansion_turn_is_handed_over_by_name():
+    seats = new_game("mansion", **GAMES["mansion"]).view().table.seats
+    out = run(command("mansion"), *["roll", "end turn"] * 4).out
+    handed = re.findall(r"Over to player (\d), as (\w+)", out)
+    assert handed[:3] == [(str(seat.figure.slot + 1), seat.figure.name) for seat in seats]
+
+
+def test_bots_play_on_to_the_end_when_the_only_person_is_dead():
+    for seed in range(40):
+        out = run(f"play mansion --text --players 4 --bots 3 --seed {seed}", *[1] * 2000).out
+        assert "The seed was" in out
+        if out.rsplit("\n> ", 1)[1].count("The computer plays") > 8:
+            return
+    pytest.fail("the person outlived the bots in every game")

@@ -1,0 +1,72 @@
+import os
+import subprocess
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from roguelike import new_game
+from roguelike.ui.text.chart import map_drawn
+from tests.program import ADA, COMMAND, run
+from tests.storage.saves import adas_game, play
+
+BOTS = "play mansion --text --players 2 --bots 2 --seed 1"
+posix = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+
+
+@contextmanager
+def on_a_terminal(words, no_colour=""):
+    """The program on a real terminal, as a function that types and then reads up to a text."""
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_colour}
+    process = subprocess.Popen(
+        [*COMMAND, *words.split()], stdin=theirs, stdout=theirs, env=environment
+    )
+    os.close(theirs)
+
+    def talk(typed, until):
+        os.write(ours, typed.encode())
+        text = b""
+        with suppress(OSError):
+            while until.encode() not in text and (more := os.read(ours, 65536)):
+                text += more
+        assert until.encode() in text
+        return text.decode()
+
+    try:
+        yield talk
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+
+
+@posix
+@pytest.mark.parametrize(("no_colour", "drawn"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_and_a_map_unless_no_color_is_set(no_colour, drawn):
+    with on_a_terminal(ADA, no_colour) as talk:
+        first = talk("", until="\n> ")
+        assert ("\x1b[" in first, " @ -[ ]" in first) == (drawn, drawn)
+        talk("".join(f"{each}\n" for each in play(adas_game())), until="Play again")
+
+
+@posix
+def test_bots_can_be_skipped_and_a_game_cut_off_on_their_turn_plays_on_alike():
+    uninterrupted = run(BOTS).out
+    with on_a_terminal(BOTS, no_colour="1") as talk:
+        assert "Turn 3." not in talk("", until="Press Enter to skip ahead")
+    with on_a_terminal("play mansion --text --resume", no_colour="1") as talk:
+        talk("", until="Press Enter to skip ahead")
+        rest = talk("\n", until="What now?").replace("\r", "")
+    assert uninterrupted[uninterrupted.index("Turn 4.") :] in rest
+
+
+def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-?-!\n  |\n  B")
+    game = new_game("keep", map=file)
+    game.act("go east")
+    view = game.view()
+    assert map_drawn(view, view.map, columns=9, rows=5) == [
+        "   . - @ -[!]",
+        "       |",
+        "      [B]",
+    ]
