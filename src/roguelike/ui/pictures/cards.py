@@ -3,36 +3,52 @@
 from functools import lru_cache
 from zlib import crc32
 
-from roguelike.ui.pictures.canvas import Canvas
-from roguelike.ui.pictures.light import MOONLIT
-from roguelike.ui.pictures.palette import BLUE, GOLD, GREEN, INK, PURPLE, RED, WOOD
-from roguelike.ui.pictures.sheet import Picture, drawing
+import numpy as np
 
-CARD_WIDTH, CARD_HEIGHT = 36, 28
-_GROUND = 20
+from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.light import BAND, MOONLIT, beam
+from roguelike.ui.pictures.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, WOOD
+from roguelike.ui.pictures.sheet import TILE, Picture, drawing, variant
+
+_WIDTH, _HEIGHT = 60, 46
+_GROUND = 33
 _PAPERS = (BLUE, PURPLE, GREEN, RED)
 
 
 @lru_cache(maxsize=32)
 def card_picture(picture: str) -> Picture:
     """The event's subject, alone in a pool of light in a dark room."""
-    card = Canvas.blank(CARD_WIDTH, CARD_HEIGHT)
-    paper = _PAPERS[crc32(picture.encode()) % len(_PAPERS)]
-    card.fill(0, 0, CARD_WIDTH, _GROUND, paper[0])
-    card.colours[1:_GROUND:6, 2::6] = card.colours[4:_GROUND:6, 5::6] = paper[1]
-    for x in range(0, CARD_WIDTH, 16):
+    card = Canvas.blank(_WIDTH, _HEIGHT)
+    _panel(card, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
+    subject = drawing(variant("card", picture))
+    x, y = (_WIDTH - subject.shape[1]) // 2, _GROUND + 5 - len(subject)
+    card.stamp(np.where(subject == CLEAR, subject, INK), x + 2, y - 1)
+    card.stamp(subject, x, y)
+    card.glow(_WIDTH // 2, 24, 40, 7)
+    card.glow(_WIDTH // 2, 24, 40, 4, cool=True)
+    card.shine(beam(12, _HEIGHT, 24, 2), 4, 0, cool=True)
+    _frame(card)
+    return card.lit(MOONLIT)
+
+
+def _panel(card: Canvas, paper: tuple[int, ...]) -> None:
+    card.fill(0, 0, _WIDTH, _GROUND, paper[0])
+    for x, y in ((0, 1), (2, 1), (1, 0), (1, 2), (6, 6)):
+        card.colours[y:_GROUND:10, x::10], card.shade[y:_GROUND:10, x::10] = paper[1], 2
+    for x in range(0, _WIDTH, TILE):
         card.stamp(drawing("boards"), x, _GROUND, shade=2)
-    card.fill(0, _GROUND - 2, CARD_WIDTH, 2, WOOD[0])
-    card.stamp(drawing("cobweb"), 0, 0, shade=2)
-    card.put(picture, CARD_WIDTH // 2, _GROUND + 2)
-    card.glow(CARD_WIDTH // 2, 14, 24, 6)
-    card.glow(CARD_WIDTH // 2, 14, 24, 3, cool=True)
+    card.fill(0, _GROUND - 3, _WIDTH, 3, WOOD[0])
+    card.fill(0, _GROUND - 3, _WIDTH, 1, WOOD[1])
+    card.stamp(drawing("cobweb")[:, ::-1], _WIDTH - 17, 2, shade=1)
+
+
+def _frame(card: Canvas) -> None:
     for inset, colour in enumerate((GOLD[0], GOLD[1], INK)):
-        across, down = slice(inset, CARD_WIDTH - inset), slice(inset, CARD_HEIGHT - inset)
+        across, down = slice(inset, _WIDTH - inset), slice(inset, _HEIGHT - inset)
         for edge in (([inset, -1 - inset], across), (down, [inset, -1 - inset])):
-            card.colours[edge], card.shade[edge], card.warm[edge] = colour, 0, 100
-    for x in (0, CARD_WIDTH - 3):
-        for y in (0, CARD_HEIGHT - 3):
+            card.colours[edge], card.shade[edge] = colour, 0
+            card.warm[edge] = card.cool[edge] = 2 * BAND
+    for x in (0, _WIDTH - 3):
+        for y in (0, _HEIGHT - 3):
             card.fill(x, y, 3, 3, GOLD[2])
             card.fill(x + 1, y + 1, 1, 1, RED[1])
-    return card.lit(MOONLIT)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roguelike.maps.layout import DOORS, Kind
-from roguelike.ui.pictures.palette import BONE, INK, SLATE, STEEL, STONE
+from roguelike.ui.pictures.palette import BONE, COLOURS, INK, SLATE, STEEL, STONE
 from roguelike.ui.pictures.sheet import TILE, Picture, coloured, drawing, frozen, recoloured
 from roguelike.view import FoggedMap, Sight
 
@@ -18,6 +18,9 @@ _DOORWAYS = {
     "east": np.s_[8:12, -_GAP - 1 :],
     "west": np.s_[8:12, : _GAP + 1],
 }
+_GOALS = (Kind.EXIT, Kind.BOSS)
+# Once a room is dealt with, its emblem fades to the tones of its floor.
+_ENGRAVED = np.array([STONE[min(1 + sum(colour) // 130, 4)] for colour in COLOURS], np.uint8)
 
 
 def chart_picture(
@@ -61,6 +64,8 @@ def _cell(cold: bool, sight: int, kind: int, doors: int) -> Picture:
         if sight == Sight.UNVISITED:
             # The room's emblem stays, on a dark floor with a dashed edge.
             np.copyto(tile, drawing("room unvisited"), where=tile == drawing("room empty"))
+        elif kind not in _GOALS:
+            np.copyto(tile, _ENGRAVED[tile], where=tile != drawing("room empty"))
     for way in DOORS[doors]:
         cell[_DOORWAYS[way.word]] = STEEL[2] if sight == Sight.UNVISITED else BONE[0]
     return coloured(recoloured(cell, STONE, SLATE) if cold else cell)

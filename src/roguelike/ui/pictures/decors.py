@@ -12,7 +12,7 @@ class Decor:
     paper: tuple[int, ...]
     """The wall's colour, after the darker one of its stripes."""
     furniture: tuple[str, ...]
-    """For the corners: two against the north wall, then two in the south."""
+    """For the corners: two against the north wall, then two in the south. A corridor picks one."""
     rug: tuple[int, ...] = ()
     """The ramp of the rug in the middle, if there is one."""
     hanging: str = "window"
@@ -20,7 +20,7 @@ class Decor:
 
 
 DECORS = {
-    "hall": Decor("marble", RED, ("clock", "armour", "fern", "candles"), RED),
+    "hall": Decor("marble", RED, ("clock", "armour", "fern", "side table"), RED),
     "library": Decor("parquet", GREEN, ("bookcase", "bookcase", "armchair", "globe"), GREEN),
     "kitchen": Decor("quarry tiles", BONE, ("stove", "dresser", "sacks", "chopping block")),
     "dining": Decor("parquet", RED, ("fireplace", "dresser", "laid table", "laid table"), PURPLE),
@@ -35,7 +35,7 @@ DECORS = {
     "bath": Decor("bath tiles", TEAL, ("bathtub", "washstand", "fern", "urn")),
     "attic": Decor("boards", WOOD, ("dust sheet", "crate", "strongbox", "sacks")),
     "ballroom": Decor("marble", PURPLE, ("tall mirror", "tall mirror", "candles", "candles")),
-    "corridor": Decor("boards", RED, ("armour", "side table"), RED, "painting"),
+    "corridor": Decor("boards", RED, ("side table", "fern", "clock", "candles"), RED, "painting"),
 }
 LAMPS = frozenset({"candles", "fireplace", "stove", "shrine", "laid table", "desk", "side table"})
 """The furniture that gives light."""

@@ -3,7 +3,8 @@
 import numpy as np
 
 from roguelike.maps.layout import DIRECTIONS, Cell
-from roguelike.ui.pictures import house_cells
+from roguelike.ui.pictures import house_cells, house_outside
+from roguelike.ui.pictures.decors import DECORS
 from roguelike.ui.pictures.house_cells import HOUSE_CELL
 from roguelike.ui.pictures.sheet import Picture, frozen
 from roguelike.view import FoggedMap, Sight
@@ -24,15 +25,18 @@ def _cell(fogged: FoggedMap, cell: Cell) -> Picture:
     x, y = cell
     variant = (x * 5 + y * 3 + x * y) % 7
     if not (0 <= x < fogged.width and 0 <= y < fogged.height):
-        return house_cells.garden(variant, below_house=y == fogged.height and 0 <= x < fogged.width)
+        below_house = y == fogged.height and 0 <= x < fogged.width
+        return house_outside.garden(variant, below_house, fogged.decors.get((x, y - 1)) == "hall")
     sight = fogged.sight(cell)
     if sight == Sight.NONE:
-        return house_cells.roof(variant)
+        return house_outside.roof(variant, moonward=(fogged.height - y) % 2 == 1)
     if sight == Sight.UNVISITED:
         return house_cells.unvisited(_doors_seen_from_outside(fogged, cell))
     decor, ways = fogged.decors.get(cell, ""), fogged.ways(cell)
-    joined = [way for way in ways if decor == fogged.decors.get(way.beyond(cell)) == "corridor"]
-    return house_cells.furnished(decor, ways, tuple(joined), flipped=(x + y) % 2 == 1)
+    if decor not in DECORS or decor == "corridor":
+        joined = tuple(way for way in ways if fogged.decors.get(way.beyond(cell)) == "corridor")
+        return house_cells.corridor(ways, joined, variant)
+    return house_cells.furnished(decor, ways, flipped=(x + y) % 2 == 1)
 
 
 def _doors_seen_from_outside(fogged: FoggedMap, cell: Cell) -> house_cells.Ways:

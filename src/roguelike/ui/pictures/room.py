@@ -54,5 +54,6 @@ def _picture(
         room.stamp(
             walls.door(door.direction, box, door.explored, door.lock, bool(door.why_shut)), x, y
         )
+        walls.lay_doorstep(room, door.direction, box)
         room.glow(x + wide // 2, y + high // 2, 28, 3)
     return room.lit(MOODS[mode])

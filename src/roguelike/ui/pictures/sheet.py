@@ -69,14 +69,15 @@ def sprite(name: str) -> Picture:
 
 def figure(picture: str) -> Picture:
     """A figure as it stands in a room: its tile, or a larger drawing if it has one."""
-    return _variant("large", picture)
+    return sprite(variant("large", picture))
 
 
 def portrait(picture: str) -> Picture:
     """The face of a hero or a character. Anyone else is shown by their tile."""
-    return _variant("portrait", picture)
+    return sprite(variant("portrait", picture))
 
 
-def _variant(prefix: str, picture: str) -> Picture:
+def variant(prefix: str, picture: str) -> str:
+    """The name of a picture's other drawing, such as its portrait, or failing that its own."""
     name = f"{prefix} {picture}"
-    return sprite(name if name in _drawings() else picture)
+    return name if name in _drawings() else picture

@@ -106,3 +106,13 @@ def door(direction: str, box: Box, explored: bool, lock: str, shut: bool) -> Dra
         padlock = drawing("boss lock" if lock == "boss key" else "lock")
         way.stamp(padlock, (way.width - TILE) // 2, (way.height - TILE) // 2 + 3 * (turns == 0))
     return frozen(way.colours)
+
+
+def lay_doorstep(room: Canvas, direction: str, box: Box) -> None:
+    """A pale slab on the floor, which marks a door even in a wall that is seen nearly edge on."""
+    x, y, width, height = box
+    step = np.rot90(drawing("doorstep"), _QUARTER_TURNS[direction])
+    deep = min(step.shape)
+    places = {"north": (0, height), "south": (0, -deep), "east": (-deep, 0), "west": (width, 0)}
+    across, down = places[direction]
+    room.stamp(step, x + across, y + down, shade=1)
