@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from roguelike.content.mansion import EventTable, GuestTable, mansion_rules
+from roguelike.content.mansion import STATS, EventTable, GuestTable, mansion_rules
 from roguelike.content.tables import read_table
 from roguelike.errors import GameError
 from roguelike.shipped import shipped
+from tests.parlour import Scene, kinds
 
 
 def test_there_are_six_characters_each_with_four_stats_of_their_own():
@@ -38,3 +42,30 @@ def test_a_mistake_in_a_table_names_its_file_and_entry(tmp_path, file, shape, ri
         read_table(tmp_path / file, shape)
     assert file in str(error.value)
     assert told in str(error.value)
+
+
+@pytest.fixture
+def manual():
+    return (Path(__file__).parents[2] / "docs" / "haunted-mansion.md").read_text("utf-8")
+
+
+def test_the_manual_gives_the_numbers_that_are_played(manual):
+    def row(values):
+        return "| " + " | ".join(values) + " |\n"
+
+    rules = mansion_rules()
+    for character in rules.characters:
+        line = re.search(rf"\| {character.name.title()}, .*\n", manual)[0]
+        assert line.endswith(row(str(character.stats[stat]) for stat in STATS))
+    assert row(["Strength", *(f"+{fury.strength}" for fury in rules.fury)]) in manual
+    assert row(["Speed", *(f"+{fury.speed}" for fury in rules.fury)]) in manual
+
+
+def test_the_manuals_new_event_is_one_table_entry(manual, tmp_path):
+    table = shipped("data", "rules", "mansion-events.toml").read_text("utf-8")
+    entry = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "events.toml").write_text(table + entry, "utf-8")
+    added = read_table(tmp_path / "events.toml", EventTable).events[-1]
+    scene = Scene([0, 0], events={1: added.trial})
+    scene.walk("east")
+    assert kinds(scene.act("roll", 0)) == ["trial", "stat", "moved", "enter", "turn"]

@@ -7,8 +7,9 @@ from roguelike.components.shared import Ending
 from roguelike.components.signals import Arrived
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import EAST
+from roguelike.systems import movement
 from roguelike.systems.guests import room_of
-from roguelike.systems.hatches import EscapeSystem, HatchSpawnSystem
+from roguelike.systems.hatches import EscapeSystem, HatchSpawnSystem, with_searches
 from roguelike.world import GAME, each, maybe, the
 from tests.parlour import guest, hatch, open_house
 
@@ -84,3 +85,12 @@ def test_a_room_without_a_hatch_is_marked_as_searched_once(stage):
     EscapeSystem().process()
     EscapeSystem().process()
     assert (maybe(GAME, Ending), the(Haunt).searched) == (None, [(4, 0)])
+
+
+@pytest.mark.parametrize(("state", "note"), [((), " (not searched)"), ((Insane(),), "")])
+def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, state, note):
+    haunted(stage, 9, visited=[3, 4, 5])
+    the(Haunt).searched = [(3, 0), (4, 0)]
+    walker = guest(*state, at=(4, 0))
+    steps = with_searches(walker, movement.offers(walker))
+    assert [action.label for action, _ in steps] == ["Go west", f"Go east{note}"]

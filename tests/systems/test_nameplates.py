@@ -14,7 +14,7 @@ def house(stage, name, visited):
 @pytest.mark.parametrize(
     ("name", "arrived", "text"),
     [
-        ("Kitchen", Arrived(EAST, True), "Agatha goes east and finds the Kitchen."),
+        ("Kitchen", Arrived(EAST, True), "Agatha goes east and explores the Kitchen."),
         ("The {0} Den", Arrived(EAST, False), "Agatha goes east to The {0} Den."),
         ("Kitchen", Arrived(None, False), "Agatha is now in the Kitchen."),
     ],

@@ -47,7 +47,7 @@ class RoomEntered(Message):
         if not self.direction:
             return f"{self.who} is now in {room}."
         if self.first:
-            return f"{self.who} goes {self.direction} and finds {room}."
+            return f"{self.who} goes {self.direction} and explores {room}."
         return f"{self.who} goes {self.direction} to {room}."
 
 

@@ -25,7 +25,7 @@ from roguelike.systems.fights import FightSystem, with_fights
 from roguelike.systems.fog import FogSystem
 from roguelike.systems.gifts import GiftSystem
 from roguelike.systems.hand_over import HandOverSystem
-from roguelike.systems.hatches import EscapeSystem, HatchSpawnSystem
+from roguelike.systems.hatches import EscapeSystem, HatchSpawnSystem, with_searches
 from roguelike.systems.haunt import HauntSystem
 from roguelike.systems.last_alive import LastAliveSystem
 from roguelike.systems.mortality import MortalitySystem
@@ -90,7 +90,8 @@ class Mansion(Mode):
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, Steps):
-            return [*with_fights(actor, movement.offers(actor)), speed.END_TURN]
+            steps = with_searches(actor, movement.offers(actor))
+            return [*with_fights(actor, steps), speed.END_TURN]
         return trials.offers(actor) or speed.offers(actor)
 
     def view(self, actor: int) -> View:

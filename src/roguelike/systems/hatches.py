@@ -1,5 +1,6 @@
 """The ways out of the mansion."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 import esper
@@ -8,7 +9,7 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.mansion import Hatch, Haunt
 from roguelike.components.mansion_signals import HauntBegan
 from roguelike.components.shared import Atlas
-from roguelike.components.signals import Arrived
+from roguelike.components.signals import Arrived, Move
 from roguelike.content.mansion import HATCH_DISTANCE, HATCHES
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import Cell
@@ -16,7 +17,7 @@ from roguelike.maps.nearby import outward
 from roguelike.messages.haunt import HatchFound
 from roguelike.systems.guests import is_sane, name_of, room_of, sane_guests
 from roguelike.systems.nameplates import nameplates
-from roguelike.world import GAME, System, each, end_game, get, maybe, report, the
+from roguelike.world import GAME, Offer, System, each, end_game, get, maybe, report, the
 
 SITES = 64
 """Of the rooms that are far enough away, only this many may get a hatch: the nearest."""
@@ -61,6 +62,21 @@ class EscapeSystem(System):
         others = tuple(name_of(guest) for guest in sane_guests() if guest != finder)
         report(HatchFound(get(finder, Identity), room, others))
         end_game("hatch", [name_of(guest) for guest in sane_guests()])
+
+
+def with_searches(guest: int, steps: list[Offer]) -> list[Offer]:
+    """The steps, with a note on those to a room that is explored but may now hold a hatch."""
+    haunt = maybe(GAME, Haunt)
+    if haunt is None or not is_sane(guest):
+        return steps
+    noted: list[Offer] = []
+    for action, move in steps:
+        assert isinstance(move, Move)
+        cell = move.way.beyond(room_of(guest))
+        if cell in the(Atlas).rooms and cell not in haunt.searched:
+            action = replace(action, label=f"{action.label} (not searched)")
+        noted.append((action, move))
+    return noted
 
 
 def _too_near(prey: list[Cell], distance: int) -> list[Cell]:
