@@ -67,12 +67,12 @@ class Canvas:
         height, width = colours.shape
         self.stamp(colours[:, ::-1] if flip else colours, x - width // 2, y - height, shade)
 
-    def stand(self, name: str, x: int, y: int, flip: bool = False) -> None:
+    def stand(self, name: str, x: int, y: int, flip: bool = False, shade: int = 0) -> None:
         """Like `put`, for something that casts a shadow on the floor."""
         width = drawing(name).shape[1]
         self.darken(x - width // 2 - 1, y - 3, width + 2, 4, 3)
         self.darken(x - width // 2 + 1, y + 1, width - 2, 1, 3)
-        self.put(name, x, y, flip)
+        self.put(name, x, y, flip, shade)
 
     def shine(self, light: Field, x: int, y: int, cool: bool = False) -> None:
         """Adds light with its top left corner at a point."""

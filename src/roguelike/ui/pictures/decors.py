@@ -20,7 +20,7 @@ class Decor:
 
 
 DECORS = {
-    "hall": Decor("marble", RED, ("clock", "armour", "fern", "side table"), RED),
+    "hall": Decor("marble", RED, ("clock", "tall mirror", "fern", "side table"), RED),
     "library": Decor("parquet", GREEN, ("bookcase", "bookcase", "armchair", "globe"), GREEN),
     "kitchen": Decor("quarry tiles", BONE, ("stove", "dresser", "sacks", "chopping block")),
     "dining": Decor("parquet", RED, ("fireplace", "dresser", "laid table", "laid table"), PURPLE),
@@ -29,7 +29,7 @@ DECORS = {
     "chapel": Decor("paving", STEEL[1:], ("shrine", "candles", "pew", "pew"), RED),
     "conservatory": Decor("garden tiles", TEAL, ("palm", "palm", "fern", "roses")),
     "cellar": Decor("paving", STONE, ("wine rack", "barrel", "crate", "barrel"), hanging="vent"),
-    "gallery": Decor("parquet", PURPLE, ("easel", "statue", "bust", "urn"), RED, "painting"),
+    "gallery": Decor("parquet", PURPLE, ("easel", "easel", "bust", "urn"), RED, "painting"),
     "music": Decor("parquet", TEAL, ("piano", "harp", "armchair", "candles"), BLUE),
     "study": Decor("boards", GREEN, ("desk", "bookcase", "globe", "armchair"), RED),
     "bath": Decor("bath tiles", TEAL, ("bathtub", "washstand", "fern", "urn")),

@@ -1,5 +1,6 @@
 """What hangs on a room's walls and stands along them, for each kind of room."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
@@ -27,7 +28,9 @@ _PLAIN = (
     Dressing(),
     Dressing(("ivy", "niche"), ("mushrooms", "urn", "fern"), ("moss", "puddle"), "fountain"),
     Dressing(("niche", "gargoyle"), ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"),
-    Dressing(("banner", "shield rack"), ("barrel", "sacks", "crate"), ("straw",), "mess table"),
+    Dressing(
+        ("banner", "shield rack"), ("barrel", "sacks", "crate"), ("straw", "bone"), "mess table"
+    ),
     Dressing(("shield rack", "chains"), ("weapon rack", "barrel"), ("scorch", "pebbles"), "forge"),
     Dressing(("banner",), ("statue", "brazier"), ("pebbles",), carpet=True),
 )
@@ -81,12 +84,18 @@ def dress(room: Canvas, floor: Box, kind: Kind, cold: bool, chance: Random) -> N
     _furnish(room, floor, dressing, chance)
 
 
+def _shuffled(names: tuple[str, ...], chance: Random) -> Iterator[str]:
+    """Endless picks, of which none comes again before all the others have."""
+    return cycle(chance.sample(names, len(names)))
+
+
 def _strew(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> None:
     left, top, width, height = floor
-    for stretch in range(left + 10, left + width - 24, 34):
+    litter = _shuffled(dressing.litter, chance)
+    for stretch in range(left + 10, left + width - 24, 40):
         x = stretch + chance.randrange(18)
         y = top + chance.choice((chance.randint(8, 12), height - chance.randint(1, 5)))
-        room.put(chance.choice(dressing.litter), x, y, chance.random() < 0.5, shade=2)
+        room.put(next(litter), x, y, chance.random() < 0.5, shade=2)
 
 
 def _lay_carpet(room: Canvas, floor: Box) -> None:
@@ -107,7 +116,7 @@ def _lay_carpet(room: Canvas, floor: Box) -> None:
 def _hang(room: Canvas, floor: Box, dressing: Dressing, cold: bool, chance: Random) -> None:
     left, top, width, height = floor
     middle = left + width // 2
-    hangings = cycle(chance.sample(dressing.hangings, len(dressing.hangings)))
+    hangings = _shuffled(dressing.hangings, chance)
     for side in (-1, 1):
         near, far = middle + side * (width // 8 + 5), middle + side * (width * 7 // 16)
         room.put("pilaster", near, top + 2)
@@ -141,7 +150,7 @@ def _furnish(room: Canvas, floor: Box, dressing: Dressing, chance: Random) -> No
         spots.append((left + 22, bottom))
     else:
         spots += [(left + 9, bottom - 1), (right - 9, bottom - 1), (right - 23, bottom)]
-    pieces = cycle(chance.sample(dressing.furniture, len(dressing.furniture)))
+    pieces = _shuffled(dressing.furniture, chance)
     for (x, y), piece in zip(spots, pieces, strict=False):
         if chance.random() < 0.85:
             _stand(room, piece, x, y, chance.random() < 0.3)

@@ -47,7 +47,7 @@ def furnished(name: str, doors: Ways, flipped: bool) -> Picture:
     decor = DECORS[name]
     cell = _decorated(decor, doors)
     if decor.rug:
-        cell.stamp(recoloured(drawing("rug"), RED[:2], decor.rug[:2]), 12, 23, shade=1)
+        cell.stamp(recoloured(drawing("rug"), RED[:2], decor.rug[:2]), 12, 23, shade=2)
     for piece, (across, y) in zip(decor.furniture, _CORNERS, strict=True):
         _place(cell, piece, HOUSE_CELL - across if flipped else across, y, flipped)
     _build_walls(cell, doors, ())
@@ -94,9 +94,10 @@ def _decorated(decor: Decor, doors: Ways) -> Canvas:
 
 
 def _place(cell: Canvas, piece: str, x: int, y: int, flipped: bool) -> None:
-    cell.stand(piece, x, y, flipped)
+    # Furniture stands in shadow, so that the guests are the brightest things in the house.
+    cell.stand(piece, x, y, flipped, shade=2)
     if piece in LAMPS:
-        cell.glow(x, y - 6, 24, 5)
+        cell.glow(x, y - 6, 24, 4)
 
 
 def tiled(pattern: str) -> Canvas:
