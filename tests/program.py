@@ -4,12 +4,14 @@ import io
 import os
 import subprocess
 import sys
+import threading
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from unittest.mock import patch
 
 from roguelike.cli.main import main
 
+PATIENCE = 90
 COMMAND = [sys.executable, "-m", "roguelike"]
 ADA = "play run --text --name Ada --hero knight --size small --corner top-left --seed 7"
 RESUME_ADA = "play run --text --resume --name Ada"
@@ -45,11 +47,15 @@ class Copy:
             bufsize=0,
             env=os.environ | environment,
         )
+        # A copy that waits for a line which never comes must fail its test, not hang it.
+        self._watchdog = threading.Timer(PATIENCE, self.process.kill)
+        self._watchdog.start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
+        self._watchdog.cancel()
         self.process.kill()
         self.process.__exit__(*error)
 
@@ -67,7 +73,7 @@ class Copy:
     def finish(self, typed=b""):
         out, err = (
             stream.decode(errors="replace").replace("\r\n", "\n")
-            for stream in self.process.communicate(typed, timeout=120)
+            for stream in self.process.communicate(typed)
         )
         assert "Traceback" not in err, err
         return Result(self.process.returncode, out, err)

@@ -44,12 +44,11 @@ class Script:
 
     def __post_init__(self):
         game = new_game(self.mode, seed=self.seed, **OPTIONS[self.mode])
+        bot = make_bot(self.mode, seed=self.seed)
         while game.outcome is None:
             view = game.view()
             is_bot = view.table and view.table.seats[view.figure.slot].bot
-            action = (
-                make_bot(self.mode).choose(view, game.actions()) if is_bot else game.actions()[0].id
-            )
+            action = bot.choose(view, game.actions())
             self.views.append(view)
             self.typed.append("" if is_bot else f"{action}\n")
             self.said.append([message.text for message in game.act(action)])

@@ -88,6 +88,9 @@ class Database:
             return publish(draft, self.path)
 
     def _connect(self) -> None:
+        # SQLite would open such a file for reading without a word, and make its WAL read-only too.
+        if not os.access(self.path, os.W_OK):
+            raise PermissionError
         check(self.path)
         with ExitStack() as on_failure:
             guard = on_failure.enter_context(closing(connect(self.path, "ro")))

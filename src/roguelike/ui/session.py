@@ -1,7 +1,7 @@
 """A game in play, in which nothing is shown before it is saved."""
 
 from contextlib import suppress
-from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
 import msgspec
@@ -9,6 +9,7 @@ import msgspec
 from roguelike.errors import GameError
 from roguelike.game import Game, from_parts, layout_of, parts_of
 from roguelike.messages.base import Message
+from roguelike.prose import printable
 from roguelike.storage.errors import DamagedGameError, StaleGameError
 from roguelike.storage.games import Contents, Step
 from roguelike.storage.store import Store
@@ -31,13 +32,15 @@ class _Setup(msgspec.Struct):
     bots: int | tuple[int, ...] | None = None
     random_map: bool = False
     own_map: bool = False
+    map_file: str = ""
+    """Only so that an author can have it read again. The map itself is saved with the game."""
 
 
 class Session:
     """One saved game, open for play. Make one with `start` or `resume`."""
 
     request: Request
-    """How the game was asked for. After `resume` it has the map, but not the name of its file."""
+    """How the game was asked for, with the seed and map that it got."""
     log: list[LogLine]
     latest: list[LogLine]
     """The lines of the last action, which a player who was cut off may not have seen."""
@@ -63,14 +66,13 @@ class Session:
         )
         setup = msgspec.convert(request, _Setup, from_attributes=True)
         setup.own_map = request.random_map or request.layout is not None
+        setup.map_file = printable(str(request.map.absolute())) if request.map else ""
         parts = parts_of(game, changed_only=False) | {_SETUP: msgspec.json.encode(setup)}
         step = _step(game, view, parts, [])
         saved_id = store.begin_game(
             character, request.mode, players_of(view), view.title, view.seed, step
         )
-        session = cls(store, saved_id)
-        session.request = replace(session.request, map=request.map)
-        return session
+        return cls(store, saved_id)
 
     @classmethod
     def resume(cls, store: Store, saved_id: str) -> Self:
@@ -152,6 +154,7 @@ class Session:
         self.latest = entries[-1] if entries else []
         options = msgspec.structs.asdict(setup)
         layout = layout_of(game) if options.pop("own_map") else None
+        options["map"] = Path(file) if (file := options.pop("map_file")) else None
         self.request = Request(game.mode, seed=self._view.seed, layout=layout, **options)
 
 

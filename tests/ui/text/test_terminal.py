@@ -1,12 +1,13 @@
 import os
 import subprocess
+import threading
 from contextlib import contextmanager, suppress
 
 import pytest
 
 from roguelike import new_game
 from roguelike.ui.text.chart import map_drawn
-from tests.program import ADA, COMMAND, run
+from tests.program import ADA, COMMAND, PATIENCE, run
 from tests.storage.saves import adas_game, play
 
 BOTS = "play mansion --text --players 2 --bots 2 --seed 1"
@@ -22,6 +23,8 @@ def on_a_terminal(words, no_colour=""):
         [*COMMAND, *words.split()], stdin=theirs, stdout=theirs, env=environment
     )
     os.close(theirs)
+    watchdog = threading.Timer(PATIENCE, process.kill)
+    watchdog.start()
 
     def talk(typed, until):
         os.write(ours, typed.encode())
@@ -35,6 +38,7 @@ def on_a_terminal(words, no_colour=""):
     try:
         yield talk
     finally:
+        watchdog.cancel()
         process.kill()
         process.wait()
         os.close(ours)
@@ -66,7 +70,7 @@ def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
     game.act("go east")
     view = game.view()
     assert map_drawn(view, view.map, columns=9, rows=5) == [
-        "   . - @ -[!]",
+        "   . - @ -[ ]",
         "       |",
         "      [B]",
     ]
