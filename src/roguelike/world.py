@@ -65,7 +65,9 @@ class Journal:
     """What is in flight during one action."""
 
     messages: list[Message] = field(default_factory=list)
-    raised: dict[type, list[int]] = field(default_factory=dict)
+    raised: list[tuple[int, type]] = field(default_factory=list)
+    awake: set[type] = field(default_factory=set)
+    """The types of the signals raised in this pass."""
     queued: list[tuple[int, object]] = field(default_factory=list)
 
 
@@ -99,7 +101,9 @@ def report(message: Message) -> None:
 def signal(entity: int, component: object) -> None:
     """Gives an entity a component that the later systems of this pass see."""
     esper.add_component(entity, component)
-    get(GAME, Journal).raised.setdefault(type(component), []).append(entity)
+    journal, kind = get(GAME, Journal), type(component)
+    journal.raised.append((entity, kind))
+    journal.awake.add(kind)
 
 
 def signal_next(entity: int, component: object) -> None:
@@ -115,21 +119,21 @@ def end_game(kind: str, winners: Sequence[str] = ()) -> None:
 def run_systems(systems: Sequence[System]) -> list[Message]:
     """Runs passes until no signal is queued, which means that someone must choose."""
     journal = the(Journal)
-    raised = journal.raised.keys()
+    asleep = journal.awake.isdisjoint
     while journal.queued:
         queued, journal.queued = journal.queued, []
         for entity, component in queued:
             signal(entity, component)
         for system in systems:
-            if not raised.isdisjoint(system.wakes_on):
+            if not asleep(system.wakes_on):
                 system.process()
                 if has(GAME, Ending):
                     journal.queued.clear()
                     break
-        while journal.raised:
-            kind, entities = journal.raised.popitem()
-            for entity in entities:
-                if esper.entity_exists(entity):
-                    esper.try_remove_component(entity, kind)
+        for entity, kind in journal.raised:
+            if maybe(entity, kind) is not None:
+                esper.remove_component(entity, kind)
+        journal.raised.clear()
+        journal.awake.clear()
     messages, journal.messages = journal.messages, []
     return messages

@@ -1,12 +1,14 @@
 """An attack: the attacker's dice against the defender's."""
 
+from functools import lru_cache
+
 from roguelike.components.battle import Monster
 from roguelike.components.figures import Identity
 from roguelike.components.signals import Attack, TurnSpent, Wound
 from roguelike.messages.base import called
 from roguelike.messages.battle import Attacked
 from roguelike.systems.outlook import outlook
-from roguelike.systems.terms import attack_terms, damage_of
+from roguelike.systems.terms import Terms, attack_terms, damage_of
 from roguelike.view import Action
 from roguelike.world import Offer, System, each, get, report, signal
 
@@ -30,13 +32,16 @@ def offers(hero: int) -> list[Offer]:
     """An attack on each monster, the best target first."""
     monsters = each(Monster)
     targets = outlook(hero)[1] if len(monsters) > 1 else [monsters[0][0]]
-    return [(_attack_on(target, hero), Attack(target)) for target in targets]
+    return [
+        (_attack_on(get(target, Identity), attack_terms(hero, target)), Attack(target))
+        for target in targets
+    ]
 
 
-def _attack_on(target: int, hero: int) -> Action:
-    identity, terms = get(target, Identity), attack_terms(hero, target)
+@lru_cache(maxsize=1024)
+def _attack_on(monster: Identity, terms: Terms) -> Action:
     about = (
         f"Your {terms.own.dice} attack dice must total more than "
         f"its {terms.against.dice} {terms.against.stat} dice."
     )
-    return Action(f"attack {identity.name}", f"Attack {called(identity)}", terms.chance, about)
+    return Action(f"attack {monster.name}", f"Attack {called(monster)}", terms.chance, about)

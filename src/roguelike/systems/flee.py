@@ -1,5 +1,7 @@
 """Fleeing from a battle."""
 
+from functools import cache
+
 from roguelike.components.figures import Identity, Position
 from roguelike.components.signals import Flee, Move, TurnSpent
 from roguelike.dice.rolls import Dice
@@ -29,4 +31,9 @@ _ABOUT = "Back to the previous room. Failing costs your turn, and monsters left 
 def offers(hero: int) -> list[Offer]:
     if get(hero, Position).previous is None:
         return []
-    return [(Action("flee", "Flee", flee_percent(hero) / 100, _ABOUT), Flee())]
+    return [_flee(flee_percent(hero))]
+
+
+@cache
+def _flee(percent: int) -> Offer:
+    return Action("flee", "Flee", percent / 100, _ABOUT), Flee()

@@ -1,7 +1,7 @@
 """Puts the fight in the world to the forecast."""
 
 from roguelike.components.abilities import CriticalHit, ShieldBlock
-from roguelike.components.battle import Monster, Rank
+from roguelike.components.battle import Rank
 from roguelike.components.figures import Health
 from roguelike.dice.forecast import Foe, Harm, Hero, forecast
 from roguelike.systems.terms import attack_terms, damage_of
@@ -11,9 +11,9 @@ from roguelike.world import each, get, maybe
 def outlook(hero: int) -> tuple[float, list[int]]:
     """The chance to win by attacking to the end, and the monsters with the best target first."""
     own = get(hero, Rank).place
-    places = sorted((get(monster, Rank).place, monster) for monster, _ in each(Monster))
-    monsters = [monster for place, monster in places if place > own]
-    monsters += [monster for place, monster in places if place < own]
+    # Those after the hero in the order attack first, then those before, in the next round.
+    places = sorted([(rank.place < own, rank.place, fighter) for fighter, rank in each(Rank)])
+    monsters = [fighter for _, _, fighter in places[1:]]
     health, shield = get(hero, Health), maybe(hero, ShieldBlock)
     chance, targets = forecast(
         Hero(health.now, health.full, _critical(hero), bool(shield and shield.raised)),

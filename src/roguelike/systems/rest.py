@@ -1,5 +1,7 @@
 """Resting, and the ambush that it risks."""
 
+from functools import cache
+
 from roguelike.components.battle import Ambusher, Monster, Weariness
 from roguelike.components.figures import Health, Identity
 from roguelike.components.signals import Ambushed, Rest, TurnSpent
@@ -47,10 +49,13 @@ def undisturbed_percent(hero: int) -> int:
 
 def offers(hero: int) -> list[Offer]:
     healing = _healing(hero)
-    if not healing:
-        return []
+    return [_rest(healing, undisturbed_percent(hero))] if healing else []
+
+
+@cache
+def _rest(healing: int, percent: int) -> Offer:
     about = f"Heals {healing} unless monsters strike first. Every rest makes the next riskier."
-    return [(Action("rest", "Rest", undisturbed_percent(hero) / 100, about), Rest())]
+    return Action("rest", "Rest", percent / 100, about), Rest()
 
 
 def _healing(hero: int) -> int:
