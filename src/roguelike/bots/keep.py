@@ -114,10 +114,11 @@ class CarefulRaider(RecklessRaider):
 
 
 class RestingRaider(CarefulRaider):
-    """The careful bot, but between fights it rests whenever it can. That must never pay."""
+    """The careful bot, but between fights it rests at any odds. That must never pay."""
 
     def _heal(self, view: View, offered: Offered) -> str | None:
-        return "rest" if "rest" in offered else None
+        rest = offered.get("rest")
+        return rest.id if rest and rest.chance else super()._heal(view, offered)
 
 
 def _free_gain(offered: Offered) -> str | None:

@@ -1,0 +1,123 @@
+"""Let a bot play many games, and report how it fared."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from roguelike.cli.options import add_game_options, game_options
+from roguelike.errors import GameError, OptionError
+from roguelike.prose import printable, quoted
+from roguelike.shipped import shipped
+
+if TYPE_CHECKING:
+    from roguelike.maps.problems import Report
+
+T = TypeVar("T")
+_MOST_GAMES = 1_000_000_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--bot", default="careful", help="careful (the default), reckless, random; keep: resting")
+    add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
+    add("--jobs", default="1", metavar="N", help="how many processes share the work (1)")
+    add("--json", action="store_true", help="print one JSON object, for programs")
+    add("--png", type=Path, metavar="OUT", help="draw the map, with the deaths in each room")
+    add_game_options(parser)
+    parser.epilog = "Games take the seeds from --seed (0) upward, so results can be repeated."
+
+
+def run(arguments: Namespace) -> int:
+    from roguelike.bots.scores import Scores
+    from roguelike.bots.trial import Series
+    from roguelike.bots.workers import MOST_JOBS, trials
+    from roguelike.cli.simulate_figures import figures
+
+    games = _count("--games", arguments.games, _MOST_GAMES)
+    jobs = _count("--jobs", arguments.jobs, MOST_JOBS)
+    mode, options = arguments.mode, game_options(arguments)
+    report = _checked_map(mode, options.get("map"))
+    if report:
+        options["map"] = report.layout
+    if arguments.png:
+        _require_drawable(report, arguments.png)
+    first_seed = options.pop("seed", 0)
+    series = Series(mode, arguments.bot.lower(), first_seed, options, _heroes(mode, options))
+    # Bad options should be refused once, here, and not by every worker.
+    series.start(0)
+    series.start(games - 1)
+
+    scores = Scores()
+    with closing(trials(series, games, jobs)) as played:
+        for trial in _with_progress(played, games):
+            scores.add(trial)
+
+    results = figures(series, scores, report)
+    if arguments.json:
+        print(json.dumps(results, indent=2))
+    else:
+        from roguelike.cli.simulate_tables import in_tables
+
+        print(in_tables(results))
+    if arguments.png and report:
+        from roguelike.ui.pictures.preview import preview_png
+
+        preview_png(report, arguments.png, scores.total.deaths)
+        if not arguments.json:
+            print(f"\nWrote {printable(str(arguments.png))}.")
+    return 0
+
+
+def _count(option: str, text: str, most: int) -> int:
+    try:
+        if 1 <= int(text) <= most:
+            return int(text)
+    except ValueError:
+        pass
+    raise OptionError(f"{option} takes a whole number from 1 to {most}, not {quoted(text)}.")
+
+
+def _checked_map(mode: str, path: Path | None) -> "Report | None":
+    """The map that every game is played on, unless each seed makes its own."""
+    from roguelike.content.keep import keep_rules
+    from roguelike.maps.loading import check_map
+    from roguelike.maps.problems import MapError
+
+    if path is None and mode != "keep":
+        return None
+    report = check_map(path or shipped("data", "maps", keep_rules().default_map), mode)
+    if not report.ok:
+        raise MapError(report)
+    return report
+
+
+def _require_drawable(report: "Report | None", png: Path) -> None:
+    """Finds out before the games, and not after them, that no picture can be made."""
+    if report is None:
+        raise OptionError("--png needs --map here, as each seed lays out a map of its own.")
+    if png.is_dir() or not png.parent.is_dir():
+        cause = "it is a folder" if png.is_dir() else "its folder does not exist"
+        raise GameError(f"{printable(str(png))} cannot be written: {cause}.")
+
+
+def _heroes(mode: str, options: dict[str, Any]) -> tuple[str, ...]:
+    from roguelike.content.keep import keep_rules
+    from roguelike.content.run import run_rules
+
+    if mode == "mansion" or "hero" in options:
+        return ()
+    return tuple(hero.name for hero in (run_rules() if mode == "run" else keep_rules()).heroes)
+
+
+def _with_progress(games: Iterable[T], total: int) -> Iterator[T]:
+    if not sys.stderr.isatty():
+        yield from games
+        return
+    from rich.console import Console
+    from rich.progress import track
+
+    yield from track(games, "Playing", total, console=Console(stderr=True), transient=True)

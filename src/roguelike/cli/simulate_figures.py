@@ -1,0 +1,67 @@
+"""The results of `simulate` as plain data, which both its JSON and its tables show."""
+
+from pathlib import Path
+from typing import Any
+
+from roguelike.bots.scores import CONFIDENCE, Score, Scores, median, wilson_interval
+from roguelike.bots.trial import Series
+from roguelike.maps.layout import Layout
+from roguelike.maps.problems import Report
+
+Figures = dict[str, Any]
+
+
+def figures(series: Series, scores: Scores, report: Report | None) -> Figures:
+    """docs/balance.md describes each field."""
+    layout = report.layout if report else None
+    results: Figures = {
+        "mode": series.mode,
+        "bot": series.style,
+        "seed": series.first_seed,
+        "map": (layout.title or Path(report.file).name) if report and layout else None,
+        "confidence": CONFIDENCE,
+        **_wins(scores.total),
+        **_course(scores.total, series.mode, layout),
+    }
+    players = scores.players
+    if series.mode == "mansion":
+        results["characters"] = {name: _wins(players[name]) for name in sorted(players)}
+    else:
+        results["heroes"] = {
+            name: _wins(players[name]) | _course(players[name], series.mode, layout)
+            for name in series.heroes or players
+            if name in players
+        }
+    return results
+
+
+def _wins(score: Score) -> Figures:
+    return {
+        "games": score.games,
+        "wins": score.wins,
+        "win_rate": score.win_rate,
+        "interval": list(wilson_interval(score.wins, score.games)),
+    }
+
+
+def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
+    """How the games went, beyond who won."""
+    course: Figures = {
+        "endings": dict(sorted(score.endings.items())),
+        "median_actions": median(score.actions),
+    }
+    if mode == "mansion":
+        course["median_turns"] = median(score.turns)
+    if mode == "run":
+        course["mean_treasure"] = score.treasure / score.games
+    if layout:
+        course["deaths"] = [
+            {
+                "position": list(cell),
+                "kind": layout.kind(cell).word,
+                "name": layout.detail(cell).name,
+                "deaths": count,
+            }
+            for cell, count in score.deadliest()
+        ]
+    return course

@@ -1,0 +1,100 @@
+"""The results of `simulate` as tables for people."""
+
+import io
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from roguelike.bots.trial import STUCK, UNFINISHED
+from roguelike.cli.simulate_figures import Figures
+from roguelike.modes.registry import MODES
+from roguelike.prose import counted, printable
+
+_ROOMS_SHOWN, _ROOMS_PER_HERO = 6, 3
+_MEASURES = {"median_actions": "Median actions", "mean_treasure": "Mean haul"}
+_NEVER_ENDED = {
+    STUCK: "no way on was left. `roguelike check` says how that can happen.",
+    UNFINISHED: "the bot was still wandering when it ran out of actions.",
+}
+
+
+def in_tables(results: Figures) -> str:
+    where = f", {printable(results['map'])}" if results["map"] else ""
+    parts = [
+        f"{MODES[results['mode']].title}{where}: the {results['bot']} bot, "
+        f"{counted(results['games'], 'game')} from seed {results['seed']}.",
+        _guests(results) if "characters" in results else _heroes(results),
+    ]
+    if results.get("deaths"):
+        parts.append(_deadliest_rooms(results))
+    for ending, cause in _NEVER_ENDED.items():
+        if count := results["endings"].get(ending):
+            parts.append(f"{counted(count, 'game')} counted as lost because {cause}")
+    return "\n\n".join(parts)
+
+
+def _heroes(results: Figures) -> str:
+    heroes = results["heroes"] | ({"all": results} if len(results["heroes"]) > 1 else {})
+    measures = [key for key in _MEASURES if key in results]
+    return _table(
+        ["Hero", *_win_headings(results), *(_MEASURES[key] for key in measures)],
+        (
+            [name.title(), *_wins(hero), *(f"{hero[key]:.0f}" for key in measures)]
+            for name, hero in heroes.items()
+        ),
+    )
+
+
+def _guests(results: Figures) -> str:
+    sides = {"The insane player": results} | {
+        name.title(): character for name, character in results["characters"].items()
+    }
+    table = _table(
+        ["Player", *_win_headings(results)], ([name, *_wins(each)] for name, each in sides.items())
+    )
+    return f"{table}\n\nThe median game lasted {results['median_turns']:g} turns."
+
+
+def _deadliest_rooms(results: Figures) -> str:
+    """The worst rooms of all, and with them the worst for each hero."""
+    heroes = results.get("heroes", {})
+    heroes = heroes if len(heroes) > 1 else {}
+    worst = results["deaths"][:_ROOMS_SHOWN]
+    for hero in heroes.values():
+        worst += hero["deaths"][:_ROOMS_PER_HERO]
+    shown = {tuple(room["position"]) for room in worst}
+    by_hero = [
+        {tuple(room["position"]): room["deaths"] for room in hero["deaths"]}
+        for hero in heroes.values()
+    ]
+    rows = []
+    for room in results["deaths"]:
+        if (cell := tuple(room["position"])) in shown:
+            name = printable(room["name"]) or f"{room['kind']} room"
+            counts = [room["deaths"], *(deaths.get(cell, 0) for deaths in by_hero)]
+            rows.append([name, f"{cell[0] + 1}, {cell[1] + 1}", *map(str, counts)])
+    return _table(["Deadliest rooms", "Col, row", "Deaths", *map(str.title, heroes)], rows)
+
+
+def _win_headings(results: Figures) -> list[str]:
+    return ["Games", "Wins", "Win rate", f"{results['confidence']:.0%} interval"]
+
+
+def _wins(score: Figures) -> list[str]:
+    low, high = score["interval"]
+    rate = f"{score['win_rate']:.1%}"
+    return [str(score["games"]), str(score["wins"]), rate, f"{low:.1%} to {high:.1%}"]
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Plain columns that line up in any script. As `Text`, a name is never read as markup."""
+    table = Table(box=None, pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="right" if index else "left")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    page = io.StringIO()
+    Console(file=page, width=1000, color_system=None, force_terminal=False).print(table)
+    return page.getvalue().rstrip("\n")
