@@ -66,6 +66,7 @@ def test_a_drawing_typed_another_way_is_the_same_map(text):
         ("@ . M\n. ! B", (1, 1), "neither doors nor a frame"),
         ("@-!-B\nBeware of the dragon", (2, 1), "these words"),
         ("@-.-.-.-!\n\t|\n\tB", (2, 1), "one map if a tab is 8 columns wide"),
+        pytest.param("@" + "\t" * 9000 + "-!-B", (1, 2), "too long", id="endless tabs"),
         (" @-Q-!-B", (1, 4), 'unknown symbol "Q"'),
     ],
 )

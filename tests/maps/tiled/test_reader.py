@@ -116,6 +116,7 @@ def test_a_tile_without_a_known_class_is_named_along_with_our_tileset(check):
         ("[1, 2, 3]", "not a Tiled map"),
         ("null", "not a Tiled map"),
         ("<html><body/></html>", "not a Tiled map"),
+        (painted(layers=[{}] * 100_000), "too many objects"),
         ("[" * 100_000, "nests too deeply"),
         ("<map>" + "<group>" * 1000, "nests them too deeply"),
         ('<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', "entities"),

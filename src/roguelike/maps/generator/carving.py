@@ -6,7 +6,7 @@ from math import isqrt
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import DIRECTIONS, Cell
 
-_WINDING = 62
+_WINDING = 45
 """Percent of new rooms that carry on from the last one. The rest branch off somewhere else."""
 
 
@@ -18,6 +18,16 @@ class Tree:
     parent: dict[Cell, Cell]
     children: dict[Cell, list[Cell]]
     depth: dict[Cell, int]
+
+    def steps_between(self, one: Cell, other: Cell, most: int) -> int:
+        """How far apart two rooms are, counted no further than `most`."""
+        for steps in range(most):
+            if one == other:
+                return steps
+            if self.depth[one] < self.depth[other]:
+                one, other = other, one
+            one = self.parent[one]
+        return most
 
     def path_to(self, cell: Cell) -> list[Cell]:
         """The rooms from the start to that one."""

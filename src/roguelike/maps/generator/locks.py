@@ -11,7 +11,8 @@ from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
 _SHORTEST_WAY = 6
 _STEPS_PER_GATE = 7
 _ROOMS_PER_VAULT = 24
-_ROOMS_PER_LOOP = 9
+_ROOMS_PER_LOOP = 10
+_FEWEST_SIDE_ROOMS = 4
 
 
 @dataclass(slots=True)
@@ -52,7 +53,8 @@ def plan_keep(tree: Tree, dice: Dice) -> Plan | None:
     if not _hide_keys(plan, locks, ward, dice):
         return None
     _add_loops(plan, ward, dice)
-    return plan if plan.loops and plan.dead_ends() else None
+    side_rooms = min(_FEWEST_SIDE_ROOMS, len(ward) // 10)
+    return plan if plan.loops and len(plan.dead_ends()) >= side_rooms else None
 
 
 def _gates(plan: Plan, dice: Dice) -> list[Cell]:
@@ -89,8 +91,12 @@ def _hide_keys(plan: Plan, locks: list[Cell], ward: dict[Cell, Cell], dice: Dice
 
 
 def _add_loops(plan: Plan, ward: dict[Cell, Cell], dice: Dice) -> None:
-    """Joins rooms that lie side by side in one ward, sparing dead ends and keys where it can."""
+    """Joins rooms side by side in one ward. It spares dead ends, and prefers a real shortcut."""
     tree = plan.tree
+
+    def dullness(wall: tuple[Cell, Cell]) -> tuple[int, int]:
+        return sum(not tree.children[cell] for cell in wall), -tree.steps_between(*wall, most=7)
+
     closed = {SYMBOLS[kind] for kind in (Kind.LOCKED, Kind.BOSS, Kind.BOSS_KEY)}
     rooms = {cell: ward[cell] for cell in ward if plan.symbols.get(cell) not in closed}
     walls = [
@@ -102,5 +108,5 @@ def _add_loops(plan: Plan, ward: dict[Cell, Cell], dice: Dice) -> None:
         and cell != tree.parent.get(other)
     ]
     walls = dice.shuffled(walls)
-    walls.sort(key=lambda wall: sum(not tree.children[cell] for cell in wall))
+    walls.sort(key=dullness)
     plan.loops = walls[: len(ward) // _ROOMS_PER_LOOP]

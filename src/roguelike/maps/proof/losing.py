@@ -10,11 +10,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from roguelike.maps.proof.graph import START, Budget, KeyGraph
+from roguelike.maps.proof.matching import unpaid
 from roguelike.maps.proof.progress import Progress
 
 _DEEPEST = 200
-# An area shares its keys among its locks in twelfths, which keeps the arithmetic exact.
-_SHARES = 12
 
 
 class _Choice(NamedTuple):
@@ -107,7 +106,7 @@ class _Search:
     ) -> _Choice:
         if known := self.known.get((part, frontier)):
             return known
-        if not self.budget.spend(len(part) + 5 + (self.budget.left if depth > _DEEPEST else 0)):
+        if not self.budget.spend(2 * len(part) + 5 + (self.budget.left if depth > _DEEPEST else 0)):
             return _NOTHING
         ceiling = self._ceiling(part)
         if ceiling <= 0:
@@ -158,14 +157,9 @@ class _Search:
         return parts
 
     def _ceiling(self, part: frozenset[int]) -> int:
-        """No set wastes more: each lock is charged only its share of the keys beside it."""
-        total = 0
-        shares = {node: _SHARES * self.waste[node] for node in part if self.locked[node]}
-        for area in part.difference(shares):
-            if self.waste[area] > 0:
-                total += _SHARES * self.waste[area]
-            elif self.waste[area] < 0:
-                locks = self.links[area] & part
-                for lock in locks:
-                    shares[lock] -= -_SHARES * self.waste[area] // len(locks)
-        return (total + sum(share for share in shares.values() if share > 0)) // _SHARES
+        """No set wastes more: a lock that is matched with a key beside it can waste nothing."""
+        owed = {n: self.waste[n] for n in sorted(part) if self.locked[n] and self.waste[n] > 0}
+        areas = [node for node in part if not self.locked[node]]
+        keys = {area: max(0, -self.waste[area]) for area in areas}
+        beside = {lock: sorted(self._areas(lock, part)) for lock in owed}
+        return unpaid(owed, beside, keys, self.budget) + sum(max(0, self.waste[n]) for n in areas)

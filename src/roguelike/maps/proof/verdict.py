@@ -22,7 +22,7 @@ def prove_keep(draft: Draft, start: Cell, found: Findings) -> set[Cell] | None:
         _report_unwinnable(draft, graph, found)
         return None
     # A small map has cost next to nothing so far, and can afford a longer search.
-    losing_budget = Budget(STEPS * (4 if len(draft.rooms) <= _SMALL_MAP else 1))
+    losing_budget = Budget(STEPS * (3 if len(draft.rooms) <= _SMALL_MAP else 1))
     winning_budget = Budget(STEPS)
     orders = (losing_order(graph, goal, losing_budget) for goal in graph.goals)
     losing = next((order for order in orders if order is not None), None)

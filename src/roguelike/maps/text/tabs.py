@@ -12,6 +12,7 @@ from roguelike.maps.text.symbols import Symbols
 
 _WIDTHS = (8, 4), (2, 3)
 """Notepad's width and that of most editors come first. The others count only if neither fits."""
+_LONGEST_LINE = 5000
 _USE_SPACES = "Replace the tabs with spaces."
 
 
@@ -27,6 +28,10 @@ def read_drawing(lines: list[Line], symbols: Symbols, found: Findings) -> Pictur
     if tabbed is None:
         return Drawing(lines, found).read(symbols)
     tab = tabbed.at(tabbed.text.index("\t"))
+    if any(len(line.text) > _LONGEST_LINE for line in lines):
+        raise UnreadableError(
+            "the drawing has tabs, and lines too long to try them", _USE_SPACES, tab
+        )
     for widths in _WIDTHS:
         fitting = [each for width in widths if (each := _if_in_line(lines, width, symbols))]
         if fitting:

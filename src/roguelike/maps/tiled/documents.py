@@ -12,7 +12,7 @@ import msgspec
 from roguelike.maps.files import SAVE_FROM_TILED
 from roguelike.maps.problems import Place, UnreadableError
 from roguelike.maps.tiled.schema import Chunk, Layer, Located, Map, Tileset, listed_properties
-from roguelike.maps.tiled.tmx import Node, parse_xml
+from roguelike.maps.tiled.tmx import MOST_ELEMENTS, Node, parse_xml
 
 T = TypeVar("T")
 
@@ -60,6 +60,9 @@ class Document:
     def _root(self) -> Node:
         if self.is_xml:
             return parse_xml(self.text)
+        # Two bytes of JSON can stand for a few hundred of memory.
+        if self.text.count("{") > MOST_ELEMENTS:
+            raise UnreadableError("the JSON has too many objects for a map", SAVE_FROM_TILED)
         try:
             root = json.loads(self.text)
         except json.JSONDecodeError as error:

@@ -7,7 +7,7 @@ from roguelike.maps.problems import Place, UnreadableError
 
 Node = dict[str, Any]
 
-_MOST_ELEMENTS = 100_000
+MOST_ELEMENTS = 100_000
 _DEEPEST = 100
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
 _LISTS = {
@@ -67,7 +67,7 @@ class _Reader:
             self.open.append((tag, node, []))
             return
         self.elements += 1
-        if self.elements > _MOST_ELEMENTS or len(self.open) > _DEEPEST:
+        if self.elements > MOST_ELEMENTS or len(self.open) > _DEEPEST:
             message = "the XML has too many elements, or nests them too deeply"
             raise UnreadableError(message, _SAVE_AGAIN, self._place())
         node["line"], node["column"], _ = self._place()

@@ -1,0 +1,121 @@
+"""How fast maps load, are checked and are generated. Each function returns its figures."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import mean
+
+from roguelike import new_game
+from roguelike.bots.choose import make_bot
+from roguelike.bots.trial import play_out
+from roguelike.content.keep import keep_rules
+from roguelike.maps.generator import (
+    DEFAULT_ROOMS,
+    FEWEST_ROOMS,
+    MOST_ROOMS,
+    generate_layout,
+    generate_text,
+)
+from roguelike.maps.loading import check_map, check_text
+
+Figures = dict[str, float]
+
+# The operating system's own count of the peak, where Python can ask for it.
+_CHECK_AND_WEIGH = """
+import resource, sys
+from roguelike.cli.main import main
+main(["check", sys.argv[1]])
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def full_keep(side: int) -> str:
+    """A square with every room and every door. About one room in seven is a key or a lock."""
+    random = Random(side)
+    rows = [random.choices("......MMMTOSKL?", k=side) for _ in range(side)]
+    rows[0][:2], rows[-1][0], rows[-1][-1] = "@K", "!", "B"
+    return f"\n{' '.join('|' * side)}\n".join("-".join(row) for row in rows)
+
+
+def lattice(seed: int) -> str:
+    """Five by five halls of keys with a lock between every two: 40 locks, and all on loops."""
+    random = Random(seed)
+    halls = [random.choices("KKK..", k=4) for _ in range(25)]
+    halls[12][:2], halls[0][2], halls[24][3] = "@K", "!", "B"
+    bars, locks = ((" " * 9).join(mark * 5) for mark in "|L")
+    rows = ("-L-".join("-".join(hall) for hall in halls[y : y + 5]) for y in range(0, 25, 5))
+    return f"\n{bars}\n{locks}\n{bars}\n".join(rows)
+
+
+def largest_map() -> Figures:
+    """`roguelike check` on 256 x 256 rooms, as a whole process, and its growth from 81 x 81."""
+    with tempfile.TemporaryDirectory() as folder:
+        large, tenth = Path(folder, "large.map"), Path(folder, "tenth.map")
+        large.write_text(full_keep(256), encoding="utf-8")
+        tenth.write_text(full_keep(81), encoding="utf-8")
+        command = (
+            ["-m", "roguelike", "check"] if sys.platform == "win32" else ["-c", _CHECK_AND_WEIGH]
+        )
+        began = time.perf_counter()
+        said = subprocess.check_output([sys.executable, *command, large], text=True)
+        figures = {"seconds": time.perf_counter() - began}
+        if sys.platform != "win32":
+            figures["peak_mb"] = float(said.split()[-1])
+        pairs = [(_seconds(large), _seconds(tenth)) for _ in range(5)]
+    slow, quick = map(min, zip(*pairs, strict=True))
+    return figures | {"cost_of_ten_times_the_rooms": slow / quick}
+
+
+def forty_locks(maps: int = 50) -> Figures:
+    """The slowest check of that many lattices, and how many of them were not proved."""
+    slowest, unproved = 0.0, 0
+    for seed in range(maps):
+        began = time.perf_counter()
+        report = check_text(lattice(seed))
+        slowest = max(slowest, time.perf_counter() - began)
+        unproved += "not proved" in report.describe()
+    return {"maps": maps, "slowest_seconds": slowest, "not_proved": unproved}
+
+
+def generated(maps: int = 1000) -> Figures:
+    """Keeps of every size, evenly spread on a log scale, and how many have any problem."""
+    slowest, faulty = 0.0, 0
+    for seed in range(maps):
+        rooms = round(FEWEST_ROOMS * (MOST_ROOMS / FEWEST_ROOMS) ** (seed / (maps - 1)))
+        began = time.perf_counter()
+        faulty += bool(check_text(generate_text(rooms, seed)).problems)
+        slowest = max(slowest, time.perf_counter() - began)
+    return {"maps": maps, "with_a_problem": faulty, "slowest_seconds": slowest}
+
+
+def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
+    """The careful bot's share of wins, with a new keep for each game and the heroes in turn."""
+    heroes = [hero.name for hero in keep_rules().heroes]
+    results: dict[str, list[bool]] = {hero: [] for hero in heroes}
+    for seed in range(keeps):
+        hero = heroes[seed % len(heroes)]
+        game = new_game("keep", hero=hero, seed=seed, map=generate_layout(rooms, seed))
+        results[hero].append(play_out(game, make_bot("keep", "careful", seed)).won)
+    rates = {hero: mean(won) for hero, won in results.items()}
+    return {"games": keeps, "win_rate": sum(map(sum, results.values())) / keeps} | rates
+
+
+def figures() -> dict[str, Figures]:
+    """All of the above."""
+    measures = largest_map, forty_locks, generated, generated_balance
+    return {measure.__name__: measure() for measure in measures}
+
+
+def _seconds(path: Path) -> float:
+    began = time.perf_counter()
+    check_map(path)
+    return time.perf_counter() - began
+
+
+if __name__ == "__main__":
+    for name, measured in figures().items():
+        print(name, *(f"{key}={value:.4g}" for key, value in measured.items()))
