@@ -63,12 +63,12 @@ class Script:
 
     def shown(self, output, since):
         """The last revision of which the output tells anything."""
-        lines, revision = iter(output.splitlines()), since
+        place, revision = 0, since
         for number in range(since, self.last + 1):
             for text in self.said[number]:
-                if text not in lines:
+                if (found := output.find(text, place)) < 0:
                     return revision
-                revision = number
+                place, revision = found + len(text), number
         return revision
 
 
@@ -128,7 +128,7 @@ class Trial:
                 last_words = script.said[self._target(script, revision or 0)][:1]
                 while last_words and (line := copy.process.stdout.readline()):
                     output += line
-                    if line.decode().rstrip() == last_words[0]:
+                    if last_words[0] in line.decode():
                         break
                 time.sleep(self.dice.uniform(0, 0.004))
             killed = copy.process.poll() is None

@@ -15,7 +15,7 @@ def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(mode, t
 def test_an_ending_that_could_not_be_shown_is_shown_on_resuming():
     *moves, last = play(game := adas_game())
     run(ADA, *moves)
-    with Copy(RESUME_ADA) as copy:
+    with Copy(RESUME_ADA, PYTHONUNBUFFERED="") as copy:
         copy.read()
         copy.process.stdout.close()
         copy.process.stdin.write(f"{last}\n".encode())

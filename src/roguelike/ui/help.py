@@ -87,7 +87,8 @@ def _mansion() -> list[Section]:
         (
             "The haunt",
             f"Whoever triggers event number {HAUNT_AT} goes insane, grows stronger and faster, "
-            "and moves after every sane player. The insane player wins as the only one alive.",
+            "and moves after every sane player. The insane player is never hurt, triggers no "
+            "events, and wins as the only one alive.",
         ),
         (
             "Fights",
@@ -96,7 +97,7 @@ def _mansion() -> list[Section]:
         ),
         (
             "Escape",
-            f"The haunt hides {HATCHES} hatches in the house. The first sane player to step on "
-            "one wins the game for all the sane who are still alive.",
+            f"The haunt hides {HATCHES} hatches far from the sane, even in rooms seen before. The "
+            "first sane player to step on one wins the game for all the sane who are still alive.",
         ),
     ]

@@ -126,8 +126,8 @@ def test_damaged_settings_are_explained_and_the_game_goes_on():
 def test_each_mansion_turn_is_handed_over_by_name():
     seats = new_game("mansion", **GAMES["mansion"]).view().table.seats
     out = run(command("mansion"), *["roll", "end turn"] * 4).out
-    handed = re.findall(r"Over to player (\d), as (\w+)", out)
-    assert handed[:3] == [(str(seat.figure.slot + 1), seat.figure.name) for seat in seats]
+    handed = re.findall(r"Turn \d+\. (?:It is )?(\w+).* Over to player (\d)", out)
+    assert handed[:3] == [(seat.figure.name, str(seat.figure.slot + 1)) for seat in seats]
 
 
 def test_bots_play_on_to_the_end_when_the_only_person_is_dead():

@@ -56,18 +56,19 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
         for rank, cell in enumerate(known)
         if whole or rank < _NEAREST or chart.kind(cell) in _LANDMARKS
     ]
-    yield from (f"{sentence(bearing(view.position, c))}: {_room(chart, c)}." for c in told)
+    yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
         yield f"For {counted(len(known) - len(told), 'more room')}, type map all."
 
 
-def _room(chart: FoggedMap, cell: Cell) -> str:
+def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     kind, sight = chart.kind(cell), chart.sight(cell)
     name = chart.names.get(cell) or room_word(kind)
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
+    searched = ", no hatch" if view.table and cell in view.table.searched else ""
     ways = chart.ways(cell)
     doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"
-    return f"{name}, {state.get(sight, 'visited')}{doors if ways else ''}"
+    return f"{name}, {state.get(sight, 'visited')}{searched}{doors if ways else ''}"
 
 
 def map_drawn(view: View, chart: FoggedMap, columns: int, rows: int) -> list[str]:

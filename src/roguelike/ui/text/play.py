@@ -60,17 +60,19 @@ class TextGame:
         if session.revision:
             say()
             say(f"Continuing after {counted(session.revision, 'action')}. The last one:")
-            commands.show_lines(self._terminal, session.latest)
+            self._show_latest()
 
     def _hand_over(self) -> None:
         view = self._session.view()
         if view.table is None or view.table.turns == self._turn:
             return
         self._turn, seat = view.table.turns, view.table.seats[view.figure.slot]
-        who = "The computer plays" if seat.bot else f"Over to player {view.figure.slot + 1}, as"
+        told = [line.text for line in self._session.latest if line.kind == "turn"]
+        whose = told[-1] if told else f"{view.player} is to move."
+        who = "The computer plays." if seat.bot else f"Over to player {view.figure.slot + 1}."
         skip = " Press Enter to skip ahead." if seat.bot and self._is_pacing() else ""
         self._terminal.say()
-        self._terminal.say(f"Turn {self._turn}. {who} {view.player}.{skip}", "heading")
+        self._terminal.say(f"Turn {self._turn}. {whose} {who}{skip}", "heading")
         if not seat.bot and any(other.insane for other in view.table.seats):
             self._terminal.say(view.goal)
 
@@ -113,11 +115,16 @@ class TextGame:
             menu.retried(terminal, lambda: session.act(action))
         except StaleGameError as error:
             terminal.say(str(error), "bad")
-        commands.show_lines(terminal, session.latest)
+        self._show_latest()
         if any(line.kind == "map" for line in session.latest):
             commands.show_map(terminal, session, whole=False)
         for notice in session.store.take_notices():
             terminal.say(notice, "bad")
+
+    def _show_latest(self) -> None:
+        # Whose turn it is opens the hand-over instead.
+        lines = (line for line in self._session.latest if line.kind != "turn")
+        commands.show_lines(self._terminal, lines)
 
     def _show_ending(self, outcome: Outcome) -> None:
         say, session = self._terminal.say, self._session
