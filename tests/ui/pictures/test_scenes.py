@@ -40,19 +40,6 @@ def test_every_ending_has_its_own_scene(columns, rows):
     assert len({each.tobytes() for each in pictures}) == len(ENDINGS)
 
 
-def test_the_winners_stand_in_their_ending():
-    casts = [(), ("cleo",), ("felix",), ("cleo", "felix")]
-    pictures = {scenes.ending_picture("mansion", "hatch", 20, 7, cast).tobytes() for cast in casts}
-    assert len(pictures) == len(casts)
-
-
-@pytest.mark.parametrize(("columns", "rows"), SIZES)
-def test_each_game_has_its_own_backdrop_for_menus(columns, rows):
-    pictures = [scenes.menu_picture(mode, columns, rows) for mode in ("run", "keep", "mansion")]
-    assert {each.shape for each in pictures} == {(rows * 16, columns * 16, 4)}
-    assert len({each.tobytes() for each in pictures}) == len(pictures)
-
-
 def test_every_event_has_its_own_card():
     events = mansion_rules().events
     assert len({scenes.card_picture(event.tile).tobytes() for event in events}) == len(events)

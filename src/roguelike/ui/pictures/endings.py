@@ -4,28 +4,23 @@ from functools import lru_cache, partial
 from random import Random
 
 from roguelike.ui.pictures import masonry, outdoors
-from roguelike.ui.pictures.backdrops import arcade
 from roguelike.ui.pictures.canvas import Canvas
 from roguelike.ui.pictures.light import BAND, MOODS, UNLIT, beam
 from roguelike.ui.pictures.outdoors import hills, sky
 from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
 from roguelike.ui.pictures.sheet import TILE, Picture, drawing, recoloured
 
+_BAY = 84
+"""From one arch of an arcade to the next."""
+
 
 @lru_cache(maxsize=4)
-def ending_picture(
-    mode: str, ending: str, columns: int, rows: int, winners: tuple[str, ...] = ()
-) -> Picture:
-    """The scene for an `Outcome.ending`, with the pictures of its `winners` standing in it."""
+def ending_picture(mode: str, ending: str, columns: int, rows: int) -> Picture:
+    """The scene for an `Outcome.ending`, with room for the winners just left of the middle."""
     scene = Canvas.blank(columns * TILE, rows * TILE)
     middle, ground = scene.width // 2, scene.height - max(24, scene.height // 4)
     paint = {"escaped": _morning, "slain": _hoard, "defeated": _grave}
     paint.get(ending, partial(_grounds, ending=ending))(scene, middle, ground)
-    first = middle + {"slain": -28, "hatch": 4}.get(ending, 0)
-    for number, winner in enumerate(winners):
-        scene.stand(winner, first - number * 15, ground + 20 + number % 2 * 2)
-    if winners:
-        scene.glow(first - (len(winners) - 1) * 7, ground + 12, 24 + len(winners) * 10, 2)
     return scene.lit(UNLIT if ending == "escaped" else MOODS[mode])
 
 
@@ -57,11 +52,24 @@ def _morning(scene: Canvas, middle: int, ground: int) -> None:
     for name, across, down in (("boulder", -76, 8), ("boulder", -28, 8), ("gold heap", 35, 17)):
         scene.stand(name, middle + across, ground + down)
     scene.stand("small treasure chest", middle + 19, ground + 18)
-    scene.stand("coin bag", middle - 16, ground + 16)
+    scene.stand("coin bag", middle + 4, ground + 20)
+
+
+def _arcade(scene: Canvas, ground: int, cold: bool) -> None:
+    """Fills a scene with a paved hall and a row of blind arches, one of them in the middle."""
+    scene.paste(masonry.bricks(scene.width, ground, 8, 18), 0, 0)
+    scene.paste(masonry.flagstones(scene.width, scene.height - ground, cold), 0, ground)
+    scene.darken(0, ground, scene.width, 3, 3)
+    wide, high = _BAY - 8, min(ground - 4, _BAY)
+    recess = masonry.bricks(wide, high).colours * masonry.archway(wide, high, 1)
+    for x in range((scene.width - wide) // 2 % _BAY - _BAY, scene.width, _BAY):
+        scene.stamp(recess, x, ground - high, shade=2)
+        scene.stamp(masonry.arch(wide, high, 6), x, ground - high)
+    scene.glow(scene.width // 2, ground - 16, scene.width * 2 // 3, 3.5, cool=cold)
 
 
 def _hoard(scene: Canvas, middle: int, ground: int) -> None:
-    arcade(scene, ground, cold=True)
+    _arcade(scene, ground, cold=True)
     _scatter(scene, ("spilt coins",), ground, 17)
     for side in (-1, 1):
         scene.put("banner", middle + side * 18, ground - 36)
@@ -75,7 +83,7 @@ def _hoard(scene: Canvas, middle: int, ground: int) -> None:
 
 
 def _grave(scene: Canvas, middle: int, ground: int) -> None:
-    arcade(scene, ground, cold=False)
+    _arcade(scene, ground, cold=False)
     _scatter(scene, ("bone", "pebbles", "moss", "bones"), ground, 23)
     for side in (-1, 1):
         scene.put("niche", middle + side * 84, ground - 14)
