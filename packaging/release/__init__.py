@@ -1,1 +1,1 @@
-"""What the scripts in the folder above share. The modules that they import need only Python."""
+"""The parts of the scripts in the folder above."""

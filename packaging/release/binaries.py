@@ -1,10 +1,15 @@
 """Reads a Windows bundle's binaries, for faults that would show on Windows but not under Wine."""
 
+import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from release.steps import project
+import pefile
+from PIL import Image
+
+from release.steps import ROOT, project
 
 # All are in System32 on every desktop edition. The Visual C++ runtime is not, and must be bundled.
 _WINDOWS_10 = """
@@ -15,6 +20,7 @@ _API_SETS = ("api-ms-win-core-", "api-ms-win-crt-")
 # Wine writes one of these into the header of each DLL that it supplies.
 _WINE_MARKS = (b"Wine builtin DLL", b"Wine placeholder DLL")
 _SUBSYSTEMS = {"ThreeDoors.exe": "WINDOWS_GUI", "roguelike.exe": "WINDOWS_CUI"}
+_ICON_RESOURCES = 3
 
 
 def is_part_of_windows(name: str) -> bool:
@@ -38,8 +44,6 @@ def dll_faults(bundle: Path) -> Iterator[str]:
 
 
 def _imports(content: bytes) -> list[str]:
-    import pefile
-
     tables = ("DIRECTORY_ENTRY_IMPORT", "DIRECTORY_ENTRY_DELAY_IMPORT")
     binary = pefile.PE(data=content, fast_load=True)
     binary.parse_data_directories([pefile.DIRECTORY_ENTRY[f"IMAGE_{table}"] for table in tables])
@@ -48,13 +52,8 @@ def _imports(content: bytes) -> list[str]:
 
 def program_faults(bundle: Path) -> Iterator[str]:
     """A console where none belongs, or a program without our icon or version details."""
-    import pefile
-
-    from release.identity import icon
-
     for name, subsystem in _SUBSYSTEMS.items():
-        content = (bundle / name).read_bytes()
-        program = pefile.PE(data=content)
+        program = pefile.PE(data=(bundle / name).read_bytes())
         if (
             program.OPTIONAL_HEADER.Subsystem
             != pefile.SUBSYSTEM_TYPE[f"IMAGE_SUBSYSTEM_{subsystem}"]
@@ -69,9 +68,21 @@ def program_faults(bundle: Path) -> Iterator[str]:
         }
         if details.get(b"ProductVersion") != project()["version"].encode():
             yield f"{name} has the wrong version details: {details}"
-        # An .ico ends with its largest picture, which an exe holds unchanged.
-        if icon()[-1000:] not in content:
+        if _pixels((ROOT / "assets" / "icon.png").read_bytes()) not in _icons(program):
             yield f"{name} lacks our icon."
+
+
+def _icons(program: Any) -> Iterator[bytes]:
+    for kind in program.DIRECTORY_ENTRY_RESOURCE.entries:
+        if kind.id == _ICON_RESOURCES:
+            for icon in kind.directory.entries:
+                place = icon.directory.entries[0].data.struct
+                yield _pixels(program.get_data(place.OffsetToData, place.Size))
+
+
+def _pixels(picture: bytes) -> bytes:
+    with Image.open(io.BytesIO(picture)) as image:
+        return image.convert("RGBA").tobytes()
 
 
 if __name__ == "__main__":

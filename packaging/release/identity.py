@@ -14,20 +14,16 @@ _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
 _DESCRIPTIONS = {"ThreeDoors": "Three Doors", "roguelike": "Three Doors command line"}
 
 
-def icon() -> bytes:
-    """An .ico of assets/icon.png, with hard pixel edges at every size."""
+def icon_file(folder: Path) -> str:
+    """Makes an .ico of assets/icon.png, with hard pixel edges at every size, and gives its path."""
     with Image.open(ROOT / "assets" / "icon.png") as source:
         *smaller, largest = (
             source.convert("RGBA").resize((size, size), Image.Resampling.BOX) for size in _SIZES
         )
     made = io.BytesIO()
     largest.save(made, "ICO", sizes=[(size, size) for size in _SIZES], append_images=smaller)
-    return made.getvalue()
-
-
-def icon_file(folder: Path) -> str:
     # PyInstaller goes by a file's name, so a new icon needs a new one.
-    content = icon()
+    content = made.getvalue()
     path = folder / f"icon-{zlib.crc32(content):08x}.ico"
     if not path.exists():
         path.write_bytes(content)

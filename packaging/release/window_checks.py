@@ -33,8 +33,8 @@ class WindowChecks:
         dropped = self._exe.folder.parent / "моя карта.map"
         self._exe.run("generate", "--seed", "7", "--output", windows_path(dropped))
         with self._opened(windows_path(dropped), status=0):
-            # Enter takes the first hero, the suggested name, and then the action in focus.
-            self._desktop.press(*["Return"] * 5)
+            # Take the first hero and the suggested name, search the room, and walk off.
+            self._desktop.press("Return", "Return", "Return", "e", "Up", "Right")
             self._desktop.photograph(self._pictures / "dropped-map.png")
             self._desktop.press("alt+F4")
         resumed = self._exe.run("play", "keep", "--text", "--resume")
