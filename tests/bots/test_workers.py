@@ -1,0 +1,28 @@
+import multiprocessing
+
+import pytest
+
+from roguelike.bots.trial import Series
+from roguelike.bots.workers import trials
+from roguelike.errors import GameError
+
+SERIES = Series("run", "reckless", 0, {})
+ENDLESS = 10**9
+
+
+def test_closing_early_stops_every_worker():
+    played = trials(SERIES, ENDLESS, jobs=2)
+    next(played)
+    assert len(multiprocessing.active_children()) == 2
+    played.close()
+    assert not multiprocessing.active_children()
+
+
+def test_a_killed_worker_is_an_error_and_no_hang():
+    played = trials(SERIES, ENDLESS, jobs=2)
+    next(played)
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(GameError, match="stopped early"):
+        for _ in played:
+            pass
+    assert not multiprocessing.active_children()
