@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from roguelike.errors import GameError
+
 _FIELDS = ("name", "hero", "treasure", "adventures", "best", "unfinished")
 
 
@@ -12,11 +14,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     import json
 
+    from roguelike.storage.errors import DamagedSavesError
     from roguelike.storage.store import Store
     from roguelike.ui.wording import character_facts
 
-    with Store.open() as store:
-        characters = store.characters()
+    try:
+        with Store.open() as store:
+            characters = store.characters()
+    except DamagedSavesError as error:
+        way_out = "restore its backup" if error.backup_time else "set it aside"
+        raise GameError(f"{error} Start the game to {way_out}.") from error
     if arguments.json:
         print(json.dumps([{key: getattr(each, key) for key in _FIELDS} for each in characters]))
     elif characters:

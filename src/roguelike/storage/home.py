@@ -42,20 +42,20 @@ def flush(path: Path) -> None:
 
 
 def publish(draft: Path, path: Path) -> bool:
-    """Gives a finished file its name, unless another copy of the game got there first."""
+    """Gives a finished draft its real name, unless another copy of the game got there first."""
     flush(draft)
-    try:
-        try:
+    if os.name != "nt":
+        # A link never replaces a file, and on Windows neither does a rename.
+        with suppress(OSError):
             os.link(draft, path)
-        except OSError:
-            if path.exists():
-                return False
-            # Memory sticks have no hard links. On Windows a rename never replaces a file either.
-            draft.rename(path)
+            return True
+    # Memory sticks have no links, so there a short race remains.
+    if path.exists():
+        return False
+    try:
+        draft.rename(path)
     except FileExistsError:
         return False
-    finally:
-        draft.unlink(missing_ok=True)
     return True
 
 

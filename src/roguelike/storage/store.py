@@ -25,16 +25,16 @@ class Store:
     def open(cls, folder: Path | None = None) -> Self:
         """The store in the player's home folder, or in another. Use it in a `with` statement."""
         path = (folder or home_folder()).absolute() / "saves.db"
+        made = backup.backup_time(path)
         try:
             with explained(path):
-                if backup.backup_time(path) and not path.exists():
+                if made and not path.exists():
                     raise DamagedSavesError(path, "it is missing, though its backup is there")
                 store = cls(Database(path))
                 sweep_drafts(path.parent)
         except DamagedSavesError as error:
-            raise DamagedSavesError(path, error.cause, backup.backup_time(path)) from error
+            raise DamagedSavesError(path, error.cause, made) from error
         # A copy that was killed had no time for the backup.
-        made = backup.backup_time(path)
         store._backup_is_old = any(
             made is None or game.saved > made for game in store.saved_games()
         )

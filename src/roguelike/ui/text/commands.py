@@ -60,13 +60,15 @@ def answer_command(terminal: Terminal, session: Session, typed: str) -> bool:
     return True
 
 
-def show_turn(terminal: Terminal, session: Session) -> None:
+def show_turn(terminal: Terminal, session: Session, with_room: bool = True) -> None:
     view = session.view()
     terminal.say()
-    if terminal.drawn and view.map and not view.monsters:
+    if with_room and terminal.drawn and view.map and not view.monsters:
         _say_all(terminal, chart.map_drawn(view, view.map, columns=11, rows=5))
     terminal.say(scene.status_in_words(view), "heading")
-    _say_all(terminal, scene.scene_in_words(view))
+    if with_room:
+        _say_all(terminal, scene.room_in_words(view))
+    _say_all(terminal, scene.stakes_in_words(view))
     for number, action in enumerate(session.actions(), 1):
         terminal.say(scene.option_in_words(number, action))
 

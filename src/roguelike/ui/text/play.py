@@ -29,6 +29,7 @@ class TextGame:
         if notice:
             terminal.say(notice, "bad")
         self._turn: int | None = None
+        self._room: object = None
         self._skipping = False
 
     def play(self) -> bool:
@@ -87,7 +88,10 @@ class TextGame:
     def _player_choice(self) -> str | None:
         terminal, session = self._terminal, self._session
         self._skipping = False
-        commands.show_turn(terminal, session)
+        # A screen reader should not read the same room out in every round of a fight.
+        room = session.view().position, self._turn, *scene.room_in_words(session.view())
+        commands.show_turn(terminal, session, with_room=room != self._room)
+        self._room = room
         self._guide()
         options = [Choice(action.id, action.label) for action in session.actions()]
         while (words := menu.normal(typed := terminal.ask())) not in {"back", "menu"}:

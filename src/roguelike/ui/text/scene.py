@@ -39,13 +39,14 @@ def sheet_in_words(view: View) -> Iterator[str]:
         yield from (_seat(view, seat) for seat in view.table.seats)
         return
     stats = {stat: value for stat, value in view.figure.stats.items() if stat != "health"}
-    yield f"{view.player} the {view.figure.kind}. {view.figure.about}"
+    is_unnamed = view.player.casefold() == view.figure.kind
+    yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
     yield f"You carry {_things(view.inventory)}."
 
 
-def scene_in_words(view: View) -> Iterator[str]:
-    """The room, and whatever in it bears on the next choice."""
+def room_in_words(view: View) -> Iterator[str]:
+    """What seldom changes while the player stays in a room."""
     room = view.room
     doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
     yield f"{sentence(room.name or room_word(room.kind))}. Doors: {doors}."
@@ -56,13 +57,17 @@ def scene_in_words(view: View) -> Iterator[str]:
         yield f"Here: {_things(room.fixtures)}."
     if room.loot:
         yield f"In sight: {_things(room.loot)}."
-    if room.riddle:
-        yield f"The riddle: {room.riddle}"
+    if view.order:
+        yield f"Turn order: {', then '.join(view.order)}."
+
+
+def stakes_in_words(view: View) -> Iterator[str]:
+    """What bears on the next choice."""
+    if view.room.riddle:
+        yield f"The riddle: {view.room.riddle}"
     for foe in view.foes:
         threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
         yield f"{sentence(foe.name)}: {_health(foe)}{threat}."
-    if view.order:
-        yield f"Turn order: {', then '.join(view.order)}."
     if view.forecast is not None:
         yield f"Chance to win this fight: {percent(view.forecast)}."
     if view.table:
