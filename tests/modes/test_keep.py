@@ -167,9 +167,9 @@ def test_ambushers_strike_first_drop_nothing_and_are_gone_if_fled_from():
 def test_the_boss_room_needs_the_boss_key_and_slaying_the_dragon_wins():
     endings = set()
     for seed in range(30):
-        game = keep("!@B", seed=seed)
+        game = keep("!@B", seed=seed, x0=["strength potion"] * 4)
         assert "go east" not in ids(game)
-        for id in ("go west", "go east", "go east"):
+        for id in ("go west", *["use strength potion"] * 4, "go east", "go east"):
             game.act(id)
         assert set(ids(game)) - {"rest"} == {"attack dragon", "flee", *SHOWS}
         deaths = [message.who for message in fight_on(game) if message.kind == "death"]
