@@ -1,10 +1,4 @@
-"""Damaged maps. For a longer search: `python -m tests.maps.test_mutations SECONDS`."""
-
 import re
-import sys
-import tempfile
-import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -71,12 +65,3 @@ def test_a_damaged_map_gets_a_printable_report_and_never_a_traceback(samples, tm
     random = Random(1)
     for _ in range(600):
         survive(random.choice(samples), random, tmp_path)
-
-
-if __name__ == "__main__":
-    until, tried = time.monotonic() + float(sys.argv[1]), 0
-    with tempfile.TemporaryDirectory() as scratch:
-        while time.monotonic() < until:
-            chance, tried = Random(), tried + 1
-            survive(chance.choice(chance.choice([TEXT, TILED])), chance, Path(scratch))
-    print(f"{tried} damaged maps, and no failure.")

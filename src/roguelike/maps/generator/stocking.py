@@ -1,5 +1,7 @@
 """Fills a planned keep: rewards at its dead ends, and danger that grows toward the boss."""
 
+from collections import Counter
+from collections.abc import Sequence
 from itertools import cycle
 
 from roguelike.content.keep import keep_rules
@@ -11,10 +13,12 @@ from roguelike.maps.text.symbols import SYMBOLS
 _GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury", "5": "Inner Guard"}
 """Monster rooms, from the mildest to the worst."""
 _LARDER, _STILLROOM, _STOREROOM = "H", "P", "R"
-_SECRET = SYMBOLS[Kind.SECRET]
+_SECRET, _LOCKED = SYMBOLS[Kind.SECRET], SYMBOLS[Kind.LOCKED]
 _REWARDS = (_SECRET, _LARDER, _STILLROOM, _LARDER, _STOREROOM, _LARDER, _SECRET, _LARDER)
 _HAZARDS = (None, SYMBOLS[Kind.TRAP], None, None, SYMBOLS[Kind.OBSTACLE], None)
 """In turn; `None` is a monster room."""
+_FEWEST_POTIONS, _FEWEST_DRINKS = 3, 2
+"""Each lock after the first counts as a potion, as locked rooms hold treasure."""
 _DANGER_AT_START, _DANGER_AT_BOSS = 30, 70
 """Percent of the passages that hold a hazard."""
 
@@ -38,23 +42,29 @@ def stock(plan: Plan, dice: Dice) -> None:
             plan.symbols[cell] = next(hazards) or list(_GUARDS)[min(rank, len(_GUARDS) - 1)]
 
 
-def legend() -> dict[str, str]:
-    """What this module's own symbols stand for, in the words of the rules as they are now."""
+def legend(plan: Plan) -> dict[str, str]:
+    """What the plan's own symbols stand for, in the words of the rules as they are now."""
     rules = keep_rules()
     menace = {each.name: each.stats["attack"] * each.stats["health"] for each in rules.monsters}
-    packs = sorted(
-        set(rules.stock.packs), key=lambda pack: (sum(map(menace.__getitem__, pack)), pack)
-    )
-    lines = {}
-    for rank, (symbol, name) in enumerate(_GUARDS.items()):
-        pack = packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)]
-        counted = {each: f"{each} x{pack.count(each)}".removesuffix(" x1") for each in pack}
-        lines[symbol] = f'monster "{name}": {", ".join(counted.values())}'
+    packs = sorted(set(rules.stock.packs), key=lambda pack: (sum(menace[m] for m in pack), pack))
+    lines = {
+        symbol: _line("monster", name, packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)])
+        for rank, (symbol, name) in enumerate(_GUARDS.items())
+    }
     common = [item for item in rules.items if not item.found_in]
-    for symbol, name, items in (
-        (_LARDER, "Larder", [item for item in common if item.healing]),
-        (_STILLROOM, "Stillroom", [item for item in common if item.boost]),
-        (_STOREROOM, "Storeroom", [item for item in common if item.bypass]),
-    ):
-        lines[symbol] = f'empty "{name}"' + "".join(f": {item.name}" for item in items[:1])
-    return lines
+    drink = [item.name for item in common if item.healing][:1]
+    potion = [item.name for item in common if item.boost][:1]
+    lines[_LARDER] = _line("empty", "Larder", drink)
+    lines[_STILLROOM] = _line("empty", "Stillroom", potion)
+    lines[_STOREROOM] = _line("empty", "Storeroom", [i.name for i in common if i.bypass][:1])
+    # A small keep has too few side rooms to arm a hero, so its shrine makes up for them.
+    used = Counter(plan.symbols.values())
+    lacking = potion * (_FEWEST_POTIONS - used[_STILLROOM] - (used[_LOCKED] - 1))
+    lacking += drink * (_FEWEST_DRINKS - used[_LARDER])
+    lines[SYMBOLS[Kind.BOSS_KEY]] = _line("boss key", "Shrine", lacking)
+    return {symbol: line for symbol, line in lines.items() if symbol in used}
+
+
+def _line(kind: str, name: str, contents: Sequence[str]) -> str:
+    things = [f"{thing} x{count}".removesuffix(" x1") for thing, count in Counter(contents).items()]
+    return f'{kind} "the {name}": {", ".join(things)}'.removesuffix(": ")

@@ -14,8 +14,7 @@ _KEY = """\
 def write(plan: Plan, dice: Dice, command: str) -> str:
     """The whole file. `command` is how to make it again."""
     title = f"The {dice.pick(_MOODS)} {dice.pick(_PLACES)}"
-    used = set(plan.symbols.values())
-    lines = [f"{symbol} = {meaning}" for symbol, meaning in legend().items() if symbol in used]
+    lines = [f"{symbol} = {meaning}" for symbol, meaning in legend(plan).items()]
     header = f"title: {title}\n# Made with: {command}\n{_KEY}"
     return "\n\n".join([header, _drawing(plan), "\n".join(lines)]).rstrip() + "\n"
 
