@@ -10,7 +10,7 @@ from roguelike.maps.layout import Layout
 from roguelike.messages.base import Message
 from roguelike.modes.base import Mode
 from roguelike.modes.options import checked_seed, chosen
-from roguelike.modes.registry import MODES
+from roguelike.modes.registry import MODE_NAMES, mode_named
 from roguelike.prose import listed, printable, quoted
 from roguelike.snapshot import (
     Parts,
@@ -107,7 +107,7 @@ class Game:
 
 def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
     """Starts a game of "run", "keep" or "mansion". docs/python.md lists the options of each."""
-    kind = MODES[chosen(str(mode), "game", MODES)]
+    kind = mode_named(chosen(str(mode), "game", MODE_NAMES))
     given = {name: value for name, value in options.items() if value is not None}
     for name in given:
         if name not in kind.options:
@@ -145,7 +145,7 @@ def from_parts(parts: Mapping[str, bytes]) -> Game:
     """For storage: the game that these parts make up."""
     try:
         setup = read_setup(parts)
-        mode = MODES[setup.mode]
+        mode = mode_named(setup.mode)
 
         def fill_world() -> None:
             load_world(setup, mode.rules_type, parts)

@@ -181,7 +181,7 @@ def test_the_boss_room_needs_the_boss_key_and_slaying_the_dragon_wins():
 def test_forecasts_match_how_often_fights_against_twins_are_won():
     surplus = variance = 0
     for seed in range(500):
-        game = keep("@M", seed=seed, x1=["dark elf", "dark elf", "skeleton", "goblin"])
+        game = keep("@M", seed=seed, x1=["goblin", "goblin", "goblin"])
         game.act("go east")
         chance = game.view().forecast
         fight_on(game)

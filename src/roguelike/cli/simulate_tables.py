@@ -9,7 +9,7 @@ from rich.text import Text
 
 from roguelike.bots.trial import STUCK, UNFINISHED
 from roguelike.cli.simulate_figures import Figures
-from roguelike.modes.registry import MODES
+from roguelike.modes.registry import mode_named
 from roguelike.prose import counted, printable
 
 _ROOMS_SHOWN, _ROOMS_PER_HERO = 6, 3
@@ -23,7 +23,7 @@ _NEVER_ENDED = {
 def in_tables(results: Figures) -> str:
     where = f", {printable(results['map'])}" if results["map"] else ""
     parts = [
-        f"{MODES[results['mode']].title}{where}: the {results['bot']} bot, "
+        f"{mode_named(results['mode']).title}{where}: the {results['bot']} bot, "
         f"{counted(results['games'], 'game')} from seed {results['seed']}.",
         _guests(results) if "characters" in results else _heroes(results),
     ]

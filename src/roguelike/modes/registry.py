@@ -1,8 +1,26 @@
 """The games, by name."""
 
-from roguelike.modes.base import Mode
-from roguelike.modes.keep import Keep
-from roguelike.modes.mansion import Mansion
-from roguelike.modes.run import Run
+from functools import cache
 
-MODES: dict[str, Mode] = {mode.name: mode for mode in (Run(), Keep(), Mansion())}
+from roguelike.modes.base import Mode
+
+MODE_NAMES = ("run", "keep", "mansion")
+
+
+@cache
+def mode_named(name: str) -> Mode:
+    """One of `MODE_NAMES`. Each is imported when first played, so none slows another's start."""
+    match name:
+        case "run":
+            from roguelike.modes.run import Run
+
+            return Run()
+        case "keep":
+            from roguelike.modes.keep import Keep
+
+            return Keep()
+        case "mansion":
+            from roguelike.modes.mansion import Mansion
+
+            return Mansion()
+    raise ValueError(f"there is no game called {name!r}")
