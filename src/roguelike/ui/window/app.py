@@ -31,6 +31,7 @@ class App:
         """Whether the canvas no longer shows how things stand."""
         self._pointer: Point | None = None
         self._tip_at: float | None = None
+        self._tip_up = False
 
     @property
     def top(self) -> Screen:
@@ -54,12 +55,11 @@ class App:
             self.draw()
             return
         self.stale = False
-        focused = self._focused()
-        if top.explaining and focused is not None:
+        if top.explaining and (focused := self._focused()) is not None:
             canvas.outline(focused.box, canvas.theme.text)
-        shown = focused if top.explaining else self._hovered() if self._tip_at is None else None
-        if shown is not None and shown.tip:
-            tooltip(canvas, shown.box, shown.tip)
+            tooltip(canvas, focused.box, focused.tip, "Arrows or Tab: next · Esc: done")
+        elif self._tip_up and (hovered := self._hovered()) is not None and hovered.tip:
+            tooltip(canvas, hovered.box, hovered.tip)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Hover):
@@ -69,8 +69,7 @@ class App:
         if self.stale:
             self.draw()
         self._pointer = self.canvas.pointer = event.point if isinstance(event, Click) else None
-        self._tip_at = self.context.now + 3 * _DWELL if self._pointer else None
-        self.stale = True
+        self._tip_at, self._tip_up, self.stale = None, False, True
         if isinstance(event, Key) and event.code == "F11":
             if not event.repeat:
                 self.context.settings.full_screen ^= True
@@ -84,8 +83,7 @@ class App:
         elif isinstance(event, Key):
             self._key(event)
         elif isinstance(event, Click) and (spot := self._hovered()) is not None:
-            self.top.explaining = False
-            self._tip_at = self._tip_at if spot.press else None
+            self.top.explaining, self._tip_up = False, spot.press is None
             self._press(spot)
 
     def wake_at(self) -> float | None:
@@ -96,7 +94,7 @@ class App:
     def tick(self) -> None:
         now = self.context.now
         if self._tip_at is not None and self._tip_at <= now:
-            self._tip_at = None
+            self._tip_at, self._tip_up = None, True
             self.stale |= (spot := self._hovered()) is not None and bool(spot.tip)
         if (due := self.top.wake_at()) is not None and due <= now:
             self.attempt(self.top.wake)
@@ -163,12 +161,13 @@ class App:
         before = self._hovered()
         self._pointer = point
         now = self._hovered()
-        if (now and now.name) != (before and before.name):
-            self._tip_at = self.context.now + _DWELL if now is not None and now.tip else None
-            if now is not None and now.press and not self.top.steers and not self.top.typing:
-                self.top.focus = now.name
-            self.stale = True
-        self.stale |= now is not None and now.tracks
+        if (now is not None and now.tracks) or (now and now.name) != (before and before.name):
+            self._tip_at = None if now is None else self.context.now + _DWELL
+            self._tip_up, self.stale = False, True
+            if point and not (self.top.steers or self.top.typing or self.top.explaining):
+                stops = {spot.name for spot in self._stops()}
+                under = (spot.name for spot in self.canvas.spots if spot.box.holds(point))
+                self.top.focus = next((name for name in under if name in stops), self.top.focus)
 
     def _stops(self) -> list[Spot]:
         if self.top.explaining:

@@ -14,6 +14,7 @@ from tcod.cffi import ffi, lib
 from roguelike.errors import GameError
 from roguelike.shipped import shipped
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
+from roguelike.ui.window.hush import hushed
 from roguelike.ui.window.keys import label_of
 
 TITLE = "Three Doors"
@@ -29,9 +30,15 @@ def _no_window(cause: str) -> GameError:
 
 
 def _start_video() -> None:
+    # tcod has SDL log every detail to the terminal. What fails is reported by us.
+    lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
     lib.SDL_SetAppMetadata(TITLE.encode(), ffi.NULL, ffi.NULL)
     lib.SDL_SetHint(b"SDL_VIDEO_ALLOW_SCREENSAVER", b"1")
-    tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
+    # With XInput2, a window manager that watches for clicks makes a quick tap arrive twice.
+    lib.SDL_SetHint(b"SDL_VIDEO_X11_XINPUT2", b"0")
+    lib.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")
+    with hushed():
+        tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
     # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
     asked = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
     if not asked and ffi.string(lib.SDL_GetCurrentVideoDriver()).decode() in _UNSEEN_DRIVERS:

@@ -64,7 +64,7 @@ _LABELS = {
 
 def label_of(code: str) -> str:
     """What is printed on that key of an American keyboard."""
-    return _LABELS.get(code) or code.replace("KP_", "pad ").replace("_", " ").capitalize()[:9]
+    return _LABELS.get(code) or code.replace("KP_", "pad").replace("_", " ").capitalize()[:9]
 
 
 class Bindings:

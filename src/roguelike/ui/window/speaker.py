@@ -8,6 +8,7 @@ import tcod.sdl.audio
 from numpy.typing import NDArray
 
 from roguelike.shipped import shipped
+from roguelike.ui.window.hush import hushed
 
 
 class Speaker:
@@ -19,7 +20,8 @@ class Speaker:
     @cached_property
     def _device(self) -> tcod.sdl.audio.AudioDevice | None:
         try:
-            return tcod.sdl.audio.get_default_playback().open()
+            with hushed():
+                return tcod.sdl.audio.get_default_playback().open()
         except RuntimeError:
             return None
 

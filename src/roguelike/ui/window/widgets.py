@@ -117,12 +117,13 @@ def rule(canvas: Canvas, box: Box) -> None:
     canvas.fill(box.centred(box.w, 1), canvas.theme.rim)
 
 
-def tooltip(canvas: Canvas, beside: Box, tip: str) -> None:
+def tooltip(canvas: Canvas, beside: Box, tip: str, footer: str = "") -> None:
     """An explanation, above what it explains if there is room, and else below."""
     heading, _, body = tip.partition("\n")
     size, most = canvas.line, 44 * canvas.unit
     lines = [(line, canvas.theme.accent) for line in wrapped(heading, most, size)]
     lines += [(line, canvas.theme.text) for line in wrapped(body, most, size) if body]
+    lines += [(footer, canvas.theme.faint)] if footer else []
     width = max(width_of(line, size) for line, _ in lines) + 2 * canvas.unit + 4
     box = beside.centred(width, len(lines) * size + 2 * canvas.unit)
     y = beside.y - box.h - 2 if beside.y > box.h + 2 else beside.bottom + 2

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from roguelike.maps.layout import DIRECTIONS, Cell
 from roguelike.messages.base import Message
+from roguelike.storage.errors import SaveError
 from roguelike.ui.guidance import guidance
 from roguelike.ui.request import Request
 from roguelike.ui.session import Session
@@ -14,7 +15,7 @@ from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
 from roguelike.ui.window.font import wrapped
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ESCAPE
+from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
 from roguelike.ui.window.play.reel import FRAME, Reel
@@ -22,11 +23,18 @@ from roguelike.ui.window.play.route import route
 from roguelike.ui.window.screen import STAY, Next, Screen, back
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.ending import Ending
-from roguelike.ui.window.screens.page import Option, below_bar, help_option, top_bar
+from roguelike.ui.window.screens.page import (
+    Option,
+    below_bar,
+    button_row,
+    game_titles,
+    help_option,
+    top_bar,
+)
 from roguelike.ui.window.screens.settings import SettingsPage
+from roguelike.ui.window.screens.trouble import about_error
 from roguelike.ui.window.scroll import Scroll
 from roguelike.ui.window.widgets import panel
-from roguelike.ui.wording import GAME_TITLES
 
 _STRIDE = 0.14
 """Seconds from one step of a walk to the next."""
@@ -73,8 +81,11 @@ class Play(Screen):
 
     def act(self, action: str) -> Next:
         walk, self._walk, self._calm = self._walk, [], False
+        try:
+            messages = self.session.act(action)
+        except SaveError as error:
+            return about_error(self.context, self.mode, error, partial(self.act, action))
         self.before = self.view
-        messages = self.session.act(action)
         self._refresh()
         self.focus = self.focus if self.focus == action else None
         self._scroll.offset = 0
@@ -112,8 +123,6 @@ class Play(Screen):
         if isinstance(event, Click) or (isinstance(event, Key) and not event.repeat):
             self._walk, self._held = [], event.code if isinstance(event, Key) else ""
             self._roll_film(to_the_end=True)
-            if self.session.outcome is not None:
-                return self.wake()
         return self._scroll.intercept(event)
 
     def allows_repeat(self, key: Key) -> bool:
@@ -123,15 +132,11 @@ class Play(Screen):
         return super().allows_repeat(key) or (walking and ready and self._held == key.code)
 
     def wake_at(self) -> float | None:
-        times = [self._frame_at] if self.reel.current or self.session.outcome else []
+        times = [self._frame_at] if self.reel.current else []
         return min(times + ([self._step_at] if self._walk else []), default=None)
 
     def wake(self) -> Next:
         self._roll_film(to_the_end=False)
-        if (outcome := self.session.outcome) is not None and self.reel.current is None:
-            return Ending(
-                self.context, self.session, outcome, self._begin, self.open_log, self._reload
-            )
         if self._walk and self._step_at <= self.context.now:
             return self._step()
         return STAY
@@ -159,6 +164,14 @@ class Play(Screen):
             return None
         return self.act(step)
 
+    def end(self) -> Next:
+        session = self.session
+        if session.outcome is None:
+            return None
+        return Ending(
+            self.context, session, session.outcome, self._begin, self.open_log, self._reload
+        )
+
     def open_log(self) -> Next:
         return WholeLog(self.context, self.mode, self.session.log, self.view.goal)
 
@@ -171,9 +184,7 @@ class Play(Screen):
             Option("Settings", partial(SettingsPage, self.context, self.mode), ("F2",)),
             Option("Leave the game", back, ("X",)),
         ]
-        text = (
-            f"{self.view.goal}\n\nThe game is saved, and Continue takes it up where you leave it."
-        )
+        text = f"{game_titles(self.view)[0]}\n\n{self.view.goal}\n\nThe game is saved."
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", wary=True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -181,7 +192,13 @@ class Play(Screen):
         bottom, top = below_bar(canvas).cut_bottom(19 * unit)
         side, stage = top.cut_right(35 * unit)
         options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
-        self.fill(canvas, Panels(stage, side, panel(canvas, options)))
+        options = panel(canvas, options)
+        self.fill(canvas, Panels(stage, side, options))
+        if self.session.outcome is not None and self.reel.current is None:
+            # The last dice stay on the table until the player has looked at them.
+            words, place = options.inset(unit).cut_top(options.h // 2)
+            canvas.text(words, self.session.outcome.summary[0], canvas.theme.accent, align="centre")
+            button_row(canvas, place, [Option("See the ending", self.end, ENTER + keys.of("roll"))])
         held_back = len(self.reel.coming) + bool(self.reel.tumble)
         lines = last_first(self.session.log, view.goal, held_back)
         fresh = len(self.session.latest) - held_back if self.session.log else 1
@@ -195,7 +212,7 @@ class Play(Screen):
             help_option(self),
             Option("Menu", self._menu, ESCAPE),
         ]
-        top_bar(canvas, f"{GAME_TITLES[self.mode]} · {view.title} · seed {view.seed}", buttons)
+        top_bar(canvas, buttons, *game_titles(view))
 
     def draw_advice(self, canvas: Canvas, stage: Box) -> None:
         """The line of guidance, along the foot of the stage."""

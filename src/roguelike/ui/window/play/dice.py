@@ -54,7 +54,8 @@ def _groups(rolls: tuple[Roll, ...], opposed: bool) -> Iterable[list[Word | Die]
         first, second = rolls
         sign = ">" if first.total > second.total else "<" if first.total < second.total else "="
         yield [names[0], *_dice(first)]
-        yield [Word(f"{first.total} {sign} {second.total}", "text", result=True)]
+        single = len(first.faces) == len(second.faces) == 1
+        yield [Word(sign if single else f"{first.total} {sign} {second.total}", "text", True)]
         yield [*_dice(second), names[1]]
         return
     for name, roll in zip(names, rolls, strict=True):

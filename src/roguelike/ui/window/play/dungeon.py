@@ -47,7 +47,8 @@ class DungeonPlay(Play):
         """The names of the monsters of this battle, by where they stand."""
 
     def after(self, messages: Sequence[Message]) -> Next:
-        return self.open_map() if any(each.kind == "map" for each in messages) else None
+        kinds = {each.kind for each in messages}
+        return self.open_map() if "map" in kinds else self.end() if "escape" in kinds else None
 
     def extra_options(self) -> list[Option]:
         keys = self.context.keys
@@ -64,7 +65,8 @@ class DungeonPlay(Play):
         ]
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
-        self._options(canvas, panels.options.inset(-2))
+        if self.actions:
+            self._options(canvas, panels.options.inset(-2))
         tray, stage = panels.stage.cut_bottom(76)
         leaving = any(each.kind == "enter" for each in self.reel.coming)
         view = self.before if leaving else self.view
@@ -78,7 +80,7 @@ class DungeonPlay(Play):
         unit, keys, view = canvas.unit, self.context.keys, self.view
         compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
         listed = options.listed_actions(self.actions)
-        if view.forecast is not None and self.mode == "run":
+        if view.forecast is not None and not any(e.id.startswith("avoid") for e in self.actions):
             options.draw_forecast(canvas, compass, view.forecast)
         else:
             options.draw_compass(canvas, compass, view.room.doors, self.actions, self.act, keys)
@@ -86,7 +88,7 @@ class DungeonPlay(Play):
                 line, rest = rest.cut_bottom(2.25 * unit, 2)
                 options.draw_forecast(canvas, line, view.forecast)
         options.draw_options(canvas, rest, listed, self.act, keys)
-        if self.actions and not listed:
+        if not listed:
             question, goal = rest.inset(unit, 2 * unit).cut_top(5 * unit)
             canvas.text(question, "Which way?", size=canvas.line + 8, align="centre")
             canvas.text(goal, view.goal, canvas.theme.faint, align="centre")
@@ -128,7 +130,8 @@ class DungeonPlay(Play):
         tail = pack if self.mode == "keep" else 3 * unit + 2 * canvas.small + 2
         sheet, chart = box.cut_top(head + 10.5 * unit + tail)
         identity, rest = panel(canvas, sheet).cut_top(head, unit // 2)
-        sidebar.draw_identity(canvas, identity, figure, sentence(figure.kind), canvas.theme.accent)
+        role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
+        sidebar.draw_identity(canvas, identity, figure, role, canvas.theme.accent)
         health, rest = rest.cut_top(2.5 * unit)
         now = min(figure.full_health, figure.health + self.reel.wounds_to_come(figure.name, True))
         sidebar.draw_health(canvas, health, self.mode, now, figure.full_health)
@@ -173,7 +176,8 @@ class DungeonPlay(Play):
             )
             return
         whole = Box(0, 0, view.map.width, view.map.height)
+        scales = (2 if self.mode == "keep" and canvas.unit > 8 else 1), 3
         Plan(
-            canvas, box.inset(4), view, view.map, self.walk_to, view.position, whole, (1, 3)
+            canvas, box.inset(4), view, view.map, self.walk_to, view.position, whole, scales
         ).draw()
         frame(canvas, box)

@@ -12,7 +12,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.plan import Plan, known_part, room_tip
 from roguelike.ui.window.screen import Close, Next, Screen, back
-from roguelike.ui.window.screens.page import Option, below_bar, help_option, top_bar
+from roguelike.ui.window.screens.page import Option, below_bar, game_titles, help_option, top_bar
 from roguelike.ui.window.widgets import button, frame, panel
 from roguelike.view import FoggedMap, View
 
@@ -49,7 +49,7 @@ class LargeMap(Screen):
             button(canvas, place, sentence(way.word), partial(self._move, way), keys.of(way.word))
         button(canvas, walk, "Walk there", partial(self._go, self._cursor), ENTER)
         leave = Option("Back", back, ESCAPE + keys.of("show map"))
-        top_bar(canvas, sentence(self._view.title), [help_option(self), leave])
+        top_bar(canvas, [help_option(self), leave], *game_titles(self._view))
 
     def _move(self, way: Direction) -> None:
         x, y, *_ = Box(*way.beyond(self._cursor), 1, 1).within(self._known)

@@ -15,9 +15,11 @@ from roguelike.ui.window.canvas import Canvas, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
 from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import ENTER
 from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Panels, Play
-from roguelike.ui.window.play.moments import CardMoment, FightMoment, Haunt, Moment
+from roguelike.ui.window.play.haunt import Haunt
+from roguelike.ui.window.play.moments import CardMoment, FightMoment, Moment
 from roguelike.ui.window.play.plan import Plan
 from roguelike.ui.window.play.table import draw_table
 from roguelike.ui.window.play.tray import draw_tray
@@ -50,6 +52,8 @@ class MansionPlay(Play):
         super().__init__(context, session, reload, begin)
         self._moments: deque[Moment | Haunt] = deque(self._waiting_card())
         self._skipping = False
+        self._stalled = False
+        """Whether the computer's last action could not be saved, so that it waits to be told."""
         self._bot_at = context.now + _BOT_PACE
 
     @property
@@ -60,6 +64,7 @@ class MansionPlay(Play):
         return [Option("Map", self.open_map, self.context.keys.of("show map"))]
 
     def after(self, messages: Sequence[Message]) -> Next:
+        self._stalled = False
         self._bot_at = self.context.now + _BOT_PACE * (1.6 if messages[-1].dice else 1)
         moments = [*self._moments_in(messages), *self._waiting_card()]
         self._moments.extend(m for m in moments if not self._skipping or isinstance(m, Haunt))
@@ -97,9 +102,10 @@ class MansionPlay(Play):
 
     def _skip(self) -> None:
         self._moments = deque(each for each in self._moments if isinstance(each, Haunt))
-        self._skipping = self.session.bot_to_move
+        self._skipping, self._stalled = self.session.bot_to_move, False
 
     def uncovered(self) -> None:
+        self._stalled &= self.view is self.session.view()
         super().uncovered()
         self._bot_at = self.context.now + _BOT_PACE
 
@@ -114,7 +120,7 @@ class MansionPlay(Play):
         return min((time for time in times if time is not None), default=None)
 
     def _bot_may_act(self) -> bool:
-        return self.session.bot_to_move and not self.explaining
+        return self.session.bot_to_move and not (self.explaining or self._stalled)
 
     def wake(self) -> Next:
         if self._moments:
@@ -123,13 +129,15 @@ class MansionPlay(Play):
             self._skipping = False
             return super().wake()
         for _ in range(_SKIPPED_AT_ONCE):
+            self._stalled = True
             step = self.act(self.session.bot_action())
-            if not self._skipping:
+            if self._stalled or not self._skipping:
                 return step
         return None
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
-        self._options(canvas, panels.options.inset(-2))
+        if self.actions:
+            self._options(canvas, panels.options.inset(-2))
         view, table, stage = self.view, _table_of(self.view), panels.stage
         assert view.map is not None
         stride = (0.0, 0.0)
@@ -170,18 +178,20 @@ class MansionPlay(Play):
         )
 
     def _options(self, canvas: Canvas, box: Box) -> None:
+        """No two buttons ever share a place, so a click too many does not end a turn."""
         unit, keys, table = canvas.unit, self.context.keys, _table_of(self.view)
         compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
-        place, rest = rest.cut_top(4.5 * unit, 4)
+        top, rest = rest.cut_top(6 * unit)
+        bottom, tray = rest.cut_bottom(3.5 * unit)
+        places = dict(zip(("skip", "end turn"), bottom.grid(2, 1, unit), strict=True), roll=top)
         mine = [] if self.session.bot_to_move else self.actions
         if self.session.bot_to_move:
-            button(canvas, place, "Skip the computer's turns", self._skip, keys.of("end turn"))
+            label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
+            button(canvas, places["skip"], label, self._skip, ENTER, tip=tip)
         for action in options.listed_actions(mine):
-            options.draw_option(canvas, place, action, self.act, keys.of(action.id))
+            options.draw_option(canvas, places[action.id], action, self.act, keys.of(action.id))
         options.draw_compass(canvas, compass, self.view.room.doors, mine, self.act, keys)
-        steps, tray = rest.cut_bottom(3.5 * unit)
         draw_tray(canvas, tray, self.reel)
-        if table.steps is not None and not table.card:
-            place = steps if any(each.dice for each in self.reel.messages) else rest
-            words = "Rolling" if self.reel.tumble else f"{counted(table.steps, 'step')} left"
-            canvas.text(place, words, canvas.theme.gold, size=canvas.line + 8, align="centre")
+        if table.steps is not None and not table.card and not self.reel.tumble:
+            words = f"{counted(table.steps, 'step')} left"
+            canvas.text(top, words, canvas.theme.gold, size=canvas.line + 12, align="centre")

@@ -1,11 +1,12 @@
-"""What stops the mansion's game to be looked at: an event's card, a fight, and the haunt."""
+"""What stops the mansion's game to be looked at: an event's card, or a fight."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from roguelike.messages.base import Message
 from roguelike.messages.events import GiftReceived
-from roguelike.ui.pictures.scenes import card_picture, ending_picture
+from roguelike.prose import percent
+from roguelike.ui.pictures.scenes import card_picture
 from roguelike.ui.pictures.sheet import portrait, sprite
 from roguelike.ui.window.canvas import Canvas, Press
 from roguelike.ui.window.context import Context
@@ -16,10 +17,10 @@ from roguelike.ui.window.play.reel import FRAME, Reel
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back
-from roguelike.ui.window.screens.page import Option, backdrop, button_row, help_option
+from roguelike.ui.window.screens.page import Option, button_row, help_option
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import button, panel, rule
-from roguelike.view import Action, Card, Figure, Table
+from roguelike.view import Action, Card, Figure
 
 _LETTERS_A_SECOND = 45
 """A computer player's card stays up for as long as it takes to skim."""
@@ -63,9 +64,10 @@ class Moment(Screen):
 
     def buttons(self, canvas: Canvas, box: Box) -> None:
         keys = self.context.keys
-        options = [Option("Continue", back, keys.of("roll") + ENTER + ESCAPE)]
+        options = [Option("Continue", back, keys.of("roll") + ESCAPE)]
         if self._skip:
-            options.append(Option("Skip", partial(Close, 1, self._skip), keys.of("end turn")))
+            self.focus = canvas.focus = self.focus or "Skip"
+            options.append(Option("Skip", partial(Close, 1, self._skip), ENTER))
         button_row(canvas, box, [*options, help_option(self)])
 
     def intercept(self, event: Event) -> Next:
@@ -83,26 +85,26 @@ class Moment(Screen):
     def draw(self, canvas: Canvas) -> None:
         unit, theme = canvas.unit, canvas.theme
         canvas.veil()
-        inner = panel(canvas, canvas.box.centred(104 * unit, 46 * unit)).inset(unit)
+        inner = panel(canvas, canvas.box.centred(108 * unit, 48 * unit)).inset(unit)
         picture, rest = inner.cut_left(39 * unit, 2 * unit)
         self.illustrate(canvas, picture)
         heading, rest = rest.cut_top(5 * unit)
         canvas.text(heading, self.heading, theme.accent, size=canvas.line + 12)
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
-        text, rest = rest.cut_top(10.5 * unit if self._text else 0)
+        text, rest = rest.cut_top(11 * unit if self._text else 0)
         if self._text:
-            canvas.text(text, self._text)
+            canvas.text(text, self._text, size=canvas.line + 4)
         line, rest = rest.cut_top(unit)
         rule(canvas, line)
         if self._reel.messages:
-            tray, rest = rest.cut_top(max(7 * unit, 68))
+            tray, rest = rest.cut_top(max(5 * unit, 50))
             draw_tray(canvas, tray, self._reel)
         if not self._reel.tumble:
             canvas.text(rest, self.outcome(), theme.gold)
         self.buttons(canvas, buttons)
 
     def outcome(self) -> str:
-        return " ".join(each.text for each in self._results)
+        return "\n".join(each.text for each in self._results)
 
 
 class CardMoment(Moment):
@@ -135,7 +137,8 @@ class CardMoment(Moment):
         card, name = self._card, self._whose.name
         return (
             f"{name} must roll on {card.stat}, from 0 to {self._whose.stats[card.stat]}, "
-            f"and needs {card.threshold} or more."
+            f"and needs {card.threshold} or more. "
+            f"The chance is {percent(self._roll[0].chance or 0)}."
         )
 
     def buttons(self, canvas: Canvas, box: Box) -> None:
@@ -174,68 +177,3 @@ class FightMoment(Moment):
         for fighter, place in zip(self._fighters, (corners[0], corners[3]), strict=False):
             canvas.sprite(portrait(fighter.picture), place)
         canvas.sprite(sprite("slash"), box, 5)
-
-
-class Haunt(Screen):
-    """It waits for a person even on the computer's turn, since everybody's goal has changed."""
-
-    mode = "mansion"
-    _SHAKING = 0.7
-
-    def __init__(self, context: Context, table: Table, news: str) -> None:
-        super().__init__(context)
-        self._table, self._news = table, news
-        self._still_at = self._frame_at = 0.0
-
-    @property
-    def mood(self) -> str:
-        return "haunt"
-
-    def begin(self) -> "Haunt":
-        self.context.sound("haunt")
-        self._frame_at = self.context.now
-        self._still_at = self.context.now + self._SHAKING * self.context.settings.motion
-        return self
-
-    def wake_at(self) -> float | None:
-        return self._frame_at + FRAME if self._frame_at < self._still_at else None
-
-    def wake(self) -> Next:
-        self._frame_at = self.context.now
-        return STAY
-
-    def draw(self, canvas: Canvas) -> None:
-        unit, theme = canvas.unit, canvas.theme
-        backdrop(canvas, partial(ending_picture, "mansion", "haunt"), canvas.box)
-        left = max(0.0, self._still_at - self._frame_at)
-        sheet = canvas.box.centred(112 * unit, 60 * unit)
-        banner, rest = sheet.cut_top(9 * unit)
-        banner = banner.centred(60 * unit, banner.h).moved(
-            (-1) ** int(left * 25) * left * 2 * unit, 0
-        )
-        canvas.text(
-            panel(canvas, banner), "The haunt begins", theme.accent, size=48, align="centre"
-        )
-        buttons, rest = rest.cut_bottom(4.5 * unit, unit)
-        news, rest = rest.cut_bottom(9 * unit, unit)
-        canvas.text(panel(canvas, news), self._news, align="centre")
-        living = [seat for seat in self._table.seats if seat.alive]
-        sides = (
-            ("Insane", "Hunt the others down. You win as the only one left alive.", True),
-            ("Sane", "Find one of four hidden hatches. The first one found saves you all.", False),
-        )
-        places = rest.cut_left(36 * unit)[0], rest.cut_right(36 * unit)[0]
-        for (side, goal, insane), place in zip(sides, places, strict=True):
-            figures = [seat.figure for seat in living if seat.insane == insane]
-            name, inner = panel(canvas, place.inset(0, unit)).cut_top(4 * unit)
-            canvas.text(name, side, theme.accent, size=canvas.line + 8, align="centre")
-            words, faces = inner.cut_bottom(8 * unit)
-            canvas.text(words, goal, align="centre")
-            columns = min(max(len(figures), 1), 3)
-            cells = faces.grid(columns, 1 + (len(figures) > 3))
-            for figure, cell in zip(figures, cells, strict=False):
-                label, face = cell.cut_bottom(canvas.line)
-                canvas.sprite(portrait(figure.picture), face)
-                canvas.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
-        keys = self.context.keys.of("roll") + ENTER + ESCAPE
-        button_row(canvas, buttons, [Option("Continue", back, keys), help_option(self)])

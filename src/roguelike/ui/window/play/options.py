@@ -49,6 +49,8 @@ def draw_compass(
                 lock = {"small key": "lock", "boss key": "boss lock"}.get(door.lock)
                 canvas.sprite(sprite(lock or "action traverse"), place)
                 canvas.explain(place, door_tip(door), f"{way.word} shut")
+            else:
+                canvas.sprite(sprite(f"arrow {way.word}"), place, 2, theme.panel)
             continue
         codes = keys.of(way.word)
         tip = action_tip(action) or door_tip(door)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
-from roguelike.maps.layout import Cell
+from roguelike.maps.layout import DIRECTIONS, Cell
 from roguelike.prose import sentence
 from roguelike.ui.pictures.chart import CHART_CELL, chart_picture
 from roguelike.ui.pictures.house import HOUSE_CELL, house_picture
@@ -134,29 +133,31 @@ class Plan:
         if table.hatch:
             canvas.sprite(sprite("hatch"), self.place(table.hatch), scale)
         canvas.outline(self.place(self.view.position), SEAT_COLOURS[self.view.figure.slot], 2)
-        seats = sorted(table.seats, key=lambda seat: seat.position)
-        for cell, sharing in groupby(seats, key=lambda seat: seat.position):
-            group = list(sharing)
-            for at, seat in enumerate(group):
-                row, column = divmod(at, 3)
-                across = (column - (min(len(group) - 3 * row, 3) - 1) / 2) * 13
-                down = 5 if len(group) <= 3 else row * 14 - 3
-                token = self.place(cell).centred(TILE * scale, TILE * scale)
-                self._token(seat, token.moved(across * scale, down * scale))
+        slot = self.view.figure.slot
+        # The dead lie under the living, and the current player stands in front of all.
+        for seat in sorted(table.seats, key=lambda each: (each.alive, each.figure.slot == slot)):
+            group = [each for each in table.seats if each.position == seat.position]
+            row, column = divmod(group.index(seat), 3)
+            across = (column - (min(len(group) - 3 * row, 3) - 1) / 2) * 15
+            down = 4 if len(group) <= 3 else row * 18 - 6
+            size = scale + (len(group) == 1 and seat.alive)
+            token = self.place(seat.position).centred(TILE * size, TILE * size)
+            if seat.figure.slot == slot:
+                token = token.moved(*(part * self._pitch for part in self.stride))
+            self._token(seat, token.moved(across * scale, down * scale), seat.figure.slot == slot)
 
-    def _token(self, seat: Seat, box: Box) -> None:
-        canvas, scale, slot = self.canvas, self._scale, seat.figure.slot
-        if slot == self.view.figure.slot:
-            box = box.moved(*(part * self._pitch for part in self.stride))
+    def _token(self, seat: Seat, box: Box, current: bool) -> None:
+        canvas, scale, colour = self.canvas, self._scale, SEAT_COLOURS[seat.figure.slot]
         if not seat.alive:
             canvas.sprite(sprite("skull"), box)
             return
-        base = box.cut_bottom(3 * scale)[0].inset(2 * scale, 0).moved(0, scale)
-        canvas.plate(base, SEAT_COLOURS[slot], scale)
-        canvas.sprite(sprite(seat.figure.picture), box)
+        picture = sprite(seat.figure.picture)
+        for way in DIRECTIONS:
+            canvas.sprite(picture, box.moved(way.dx * scale, way.dy * scale), tint=colour)
+        canvas.sprite(picture, box)
         if seat.insane:
-            canvas.sprite(sprite("insane"), box.moved(0, -13 * scale))
-        elif slot == self.view.figure.slot:
-            for row in range(4):
-                arrow = box.cut_top(scale)[0].moved(0, (row - 6) * scale)
-                canvas.fill(arrow.centred((8 - 2 * row) * scale, scale), SEAT_COLOURS[slot])
+            canvas.sprite(sprite("insane"), box.cut_top(0)[0].moved(0, -7 * scale), scale)
+        elif current:
+            for row in range(5):
+                arrow = box.cut_top(scale)[0].moved(0, (row - 8) * scale)
+                canvas.fill(arrow.centred((10 - 2 * row) * scale, scale), colour)

@@ -20,10 +20,11 @@ def draw_identity(canvas: Canvas, box: Box, figure: Figure, role: str, colour: C
     canvas.plate(face, canvas.theme.rim)
     canvas.plate(face.inset(1), canvas.theme.night)
     canvas.sprite(portrait(figure.picture), face)
-    kind, name = rest.cut_bottom(3 * canvas.unit)
+    kind, name = rest.cut_bottom(3 * canvas.unit if role else 0)
     size = canvas.line + (8 if len(figure.name) <= 12 else 0)
     canvas.text(name, figure.name, colour, size=size)
-    canvas.text(kind, role, canvas.theme.faint, top=True)
+    if role:
+        canvas.text(kind, role, canvas.theme.faint, top=True)
     canvas.explain(box, figure_tip(figure), "player")
 
 
@@ -44,18 +45,23 @@ def draw_health(canvas: Canvas, box: Box, mode: str, now: int, full: int) -> Non
 
 
 def draw_stats(
-    canvas: Canvas, box: Box, mode: str, stats: Mapping[str, int], columns: int, whose: str = ""
+    canvas: Canvas,
+    box: Box,
+    mode: str,
+    stats: Mapping[str, int],
+    columns: int,
+    on: Spot | None = None,
 ) -> None:
-    """With `whose`, they lie on that button, which takes the pointer for itself."""
+    """If they lie `on` a button, a click on them presses it."""
     places = box.grid(columns, -(-len(stats) // columns))
     for (stat, value), place in zip(stats.items(), places, strict=False):
         icon, rest = place.cut_left(TILE, 3)
         canvas.sprite(sprite(f"stat {stat}"), icon)
-        number, name = rest.cut_left(canvas.unit * len(str(max(stats.values()))), canvas.unit // 2)
+        number, word = rest.cut_left(canvas.unit * len(str(max(stats.values()))), canvas.unit - 2)
         canvas.text(number, str(value), align="right")
-        canvas.text(name, sentence(stat), canvas.theme.faint)
-        if not whose:
-            canvas.explain(place, stat_tip(mode, stat))
+        canvas.text(word, sentence(stat), canvas.theme.faint)
+        name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
+        canvas.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
 
 
 def draw_things(
@@ -80,6 +86,7 @@ def draw_things(
         if usable:
             key_cap(canvas, key, usable[1])
         if thing.count > 1:
-            canvas.text(count, str(thing.count), size=16, align="centre")
+            times = "×" if count.w >= 8 * len(f"×{thing.count}") else ""
+            canvas.text(count, f"{times}{thing.count}", size=16, align="centre")
         if thing.note == "in use":
             canvas.outline(place, canvas.theme.gold, 1)

@@ -51,23 +51,23 @@ def _counter(canvas: Canvas, box: Box, view: View, table: Table) -> None:
 
 
 def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
-    return row.cut_right(13 * canvas.unit)[0].grid(4, 1)
+    return row.cut_right(12 * canvas.unit)[0].grid(4, 1)
 
 
 def _seat(canvas: Canvas, row: Box, seat: Seat, current: bool) -> None:
     theme, figure, size = canvas.theme, seat.figure, canvas.small
     if current:
         canvas.plate(row.inset(-3, 0), theme.lit)
-    icon, name = row.cut_right(13 * canvas.unit)[1].cut_left(TILE, 4)
+    icon, name = row.cut_right(12 * canvas.unit)[1].cut_left(TILE, 4)
     canvas.sprite(sprite(figure.picture if seat.alive else "skull"), icon)
-    note = " insane" if seat.insane else " computer" if seat.bot else ""
+    note = " (insane)" if seat.insane else " (computer)" if seat.bot else ""
     colour = SEAT_COLOURS[figure.slot] if seat.alive else theme.faint
     canvas.text(name, figure.name + note, colour, size=size)
     if seat.alive:
         for value, place in zip(figure.stats.values(), _stat_places(canvas, row), strict=False):
             canvas.text(place, str(value), size=size, align="centre")
     else:
-        canvas.text(row.cut_right(13 * canvas.unit)[0], "dead", colour, size=size, align="centre")
+        canvas.text(row.cut_right(12 * canvas.unit)[0], "dead", colour, size=size, align="centre")
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}." + f" Carries: {carried}." * bool(carried)
     canvas.explain(row, tip, f"seat {figure.slot}")

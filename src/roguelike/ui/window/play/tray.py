@@ -11,7 +11,7 @@ from roguelike.ui.window.widgets import button
 
 
 def _verdict(message: Message) -> Word | None:
-    if message.wager is None or message.kind == "initiative":
+    if message.wager is None or message.kind in {"initiative", "fight"}:
         return None
     tone = "good" if message.wager.won else "bad"
     if isinstance(message, Attacked):

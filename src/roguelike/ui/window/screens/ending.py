@@ -16,7 +16,6 @@ from roguelike.ui.window.screen import Close, Next, Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import TILE, frame, panel
-from roguelike.ui.wording import GAME_TITLES
 from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
@@ -67,8 +66,7 @@ class Ending(Screen):
         inner = panel(canvas, right._replace(w=sheet.right - right.x))
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
             _draw_luck(canvas, place, luck)
-        title = f"{GAME_TITLES[self.mode]} · {view.title} · seed {view.seed}"
-        page.top_bar(canvas, title, [page.help_option(self)])
+        page.top_bar(canvas, [page.help_option(self)], *page.game_titles(view))
 
     def _winners(self, canvas: Canvas, picture: Box, scale: int) -> None:
         view, tile = self._view, TILE * scale

@@ -31,6 +31,7 @@ class Home(Page):
 
     def uncovered(self) -> None:
         self._saved = self.context.store.saved_games(self.mode)
+        self._characters = len(self.context.store.characters())
         self.focus = None
 
     def title(self) -> str:
@@ -47,10 +48,16 @@ class Home(Page):
             (Option("Daily seed", partial(begin, daily), ("Y",), _DAILY), str(daily.seed)),
             (Option("Type a seed", self._type_seed, ("T",)), ""),
         ]
+        if mode == "run":
+            create = partial(begin, Request(mode, new_character=True))
+            entries[0] = Option("New character", create, ("N",)), ""
+            if self._characters:
+                load = Option("Load a character", partial(begin, Request(mode)), ("O",))
+                entries.insert(0, (load, str(self._characters)))
         if saved:
             tip = f"{saved[0].name}\n{wording.saved_game_facts(saved[0])}"
             resume = Option("Continue", partial(setup.resumed, context, saved[0]), ("C",), tip)
-            entries.insert(0, (resume, saved[0].name if mode != "mansion" else ""))
+            entries.insert(0, (resume, ""))
             games = Option("Saved games", partial(SavedGames, context, mode), ("G",))
             entries.append((games, str(len(saved))))
         if mode == "run":
@@ -66,7 +73,7 @@ class Home(Page):
         """The game's cast stands beside the menu."""
         area = canvas.box.cut_left(50 * canvas.unit)[1].inset(8 * canvas.unit, 0)
         if self.mode == "mansion":
-            cast = {0.92: [each.picture for each in choices.guests(())]}
+            cast = {0.97: [each.picture for each in choices.guests(())]}
         else:
             foes = run_rules().monsters if self.mode == "run" else keep_rules().monsters
             heroes = [each.picture for each in choices.heroes(self.mode)]

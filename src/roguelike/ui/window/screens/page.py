@@ -9,12 +9,13 @@ from roguelike.maps.layout import Kind
 from roguelike.ui.pictures.room import room_picture
 from roguelike.ui.pictures.scenes import ending_picture, title_picture
 from roguelike.ui.window.canvas import Canvas, Picture, Press
+from roguelike.ui.window.font import width_of
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
 from roguelike.ui.window.screen import Next, Screen, back
 from roguelike.ui.window.widgets import TILE, button, button_width, panel
 from roguelike.ui.wording import GAME_TITLES
-from roguelike.view import Door, Room
+from roguelike.view import Door, Room, View
 
 
 class Option(NamedTuple):
@@ -62,8 +63,8 @@ def help_option(screen: Screen) -> Option:
     return Option("Help", open_help, HELP)
 
 
-def top_bar(canvas: Canvas, title: str, options: Sequence[Option]) -> None:
-    """The title at the left and buttons at the right. Drawn last, it is last in the Tab order."""
+def top_bar(canvas: Canvas, options: Sequence[Option], *titles: str) -> None:
+    """Buttons at the right, and at the left the first of the titles that fits, or else the last."""
     bar = canvas.box.cut_top(bar_height(canvas))[0]
     canvas.fill(bar, canvas.theme.night)
     widths = [button_width(canvas, option.label, option.keys) for option in options]
@@ -71,7 +72,15 @@ def top_bar(canvas: Canvas, title: str, options: Sequence[Option]) -> None:
     for option, width in zip(options, widths, strict=True):
         place, places = places.moved(3, 0).cut_left(width)
         button(canvas, place, option.label, option.press, option.keys, tip=option.tip)
-    canvas.text(rest.inset(canvas.unit // 2, 0), title, canvas.theme.accent)
+    rest = rest.inset(canvas.unit // 2, 0)
+    title = next((each for each in titles if width_of(each, 16) <= rest.w), titles[-1])
+    canvas.text(rest, title, canvas.theme.accent)
+
+
+def game_titles(view: View) -> list[str]:
+    """What a game's top bar may say, longest first."""
+    game, seed = GAME_TITLES[view.mode], f"seed {view.seed}"
+    return [f"{game} · {view.title} · {seed}", f"{view.title} · {seed}", f"{game} · {seed}", game]
 
 
 def bar_height(canvas: Canvas) -> int:
@@ -126,4 +135,4 @@ class Page(Screen):
         size = canvas.line + 8
         canvas.text(heading, self.heading, canvas.theme.accent, size=size, align="centre")
         self.fill(canvas, rest.cut_bottom(canvas.unit)[1])
-        top_bar(canvas, self.title(), self.options())
+        top_bar(canvas, self.options(), self.title())

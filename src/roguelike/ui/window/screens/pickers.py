@@ -30,18 +30,20 @@ class Asking(Page):
         self.mode, self.heading = request.mode, question.title.rstrip(".")
         self.request, self.choices, self.answer = request, question.choices, answer
 
+    def _spot(self, box: Box, choice: Choice, digit: str) -> Spot:
+        return Spot(choice.id, box, partial(self.answer, choice.id), (digit,))
+
     def card(self, canvas: Canvas, box: Box, choice: Choice, digit: str) -> Box:
         """A large button, and the room on it."""
-        spot = Spot(choice.label, box, partial(self.answer, choice.id), (digit,))
-        slab(canvas, box, canvas.offer(spot))
+        slab(canvas, box, canvas.offer(self._spot(box, choice, digit)))
         key_cap(canvas, Box(box.x + 5, box.y + 5, 22, 22), (digit,))
         return box.inset(canvas.unit)
 
 
 class FigurePicker(Asking):
-    @property
-    def size(self) -> tuple[int, int]:  # type: ignore[override]
-        return (116, 58) if self.mode == "mansion" else (min(116, 32 * len(self.choices)), 50)
+    def sheet(self, canvas: Canvas) -> Box:
+        self.size = (116, 58) if self.mode == "mansion" else (min(116, 32 * len(self.choices)), 50)
+        return super().sheet(canvas)
 
     def fill(self, canvas: Canvas, box: Box) -> None:
         if self.mode == "mansion":
@@ -56,7 +58,12 @@ class FigurePicker(Asking):
             canvas.text(name, choice.label, canvas.theme.accent, size=3 * unit + 2, align="centre")
             stats, rest = rest.cut_top(10 * unit, unit)
             draw_stats(
-                canvas, stats.centred(14 * unit, stats.h), self.mode, choice.stats, 1, choice.id
+                canvas,
+                stats.centred(16 * unit, stats.h),
+                self.mode,
+                choice.stats,
+                1,
+                self._spot(place, choice, digit),
             )
             canvas.text(rest, choice.about, align="centre", top=True)
 
@@ -78,7 +85,9 @@ class FigurePicker(Asking):
                 seat = self.request.players.index(choice.id) + 1
                 canvas.text(stats, f"Player {seat}", canvas.theme.faint, top=True)
             else:
-                draw_stats(canvas, stats, self.mode, choice.stats, 1, choice.id)
+                draw_stats(
+                    canvas, stats, self.mode, choice.stats, 1, self._spot(place, choice, digit)
+                )
                 canvas.text(about, choice.about, size=canvas.small, align="centre")
 
 

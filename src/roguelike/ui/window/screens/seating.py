@@ -58,16 +58,18 @@ class Spinner(Asking):
 
 
 class Seating(Asking):
-    size = (116, 42)
+    def sheet(self, canvas: Canvas) -> Box:
+        self.size = max(66, 19 * len(self.choices) - 17), 42
+        return super().sheet(canvas)
 
     def fill(self, canvas: Canvas, box: Box) -> None:
         unit, theme = canvas.unit, canvas.theme
         begin, *seats = self.choices
         footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
-        button_row(canvas, footer, [Option(begin.label, partial(self.answer, begin.id), ("B",))])
+        button_row(canvas, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
         guests = {guest.id: guest for guest in choices.guests(())}
         bots = self.request.bots if isinstance(self.request.bots, tuple) else ()
-        places = rest.centred(18.5 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
+        places = rest.centred(18.4 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
             guest = guests[seat.id]
             inner = self.card(canvas, place, seat, DIGITS[at])

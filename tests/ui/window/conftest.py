@@ -1,0 +1,28 @@
+import pytest
+
+from tests.ui.window.sitting import Sitting
+
+
+@pytest.fixture
+def sit():
+    """Opens windows without a display, and closes them after the test."""
+    opened = []
+
+    def open_one(*arguments, **settings):
+        opened.append(Sitting(*arguments, **settings))
+        return opened[-1]
+
+    yield open_one
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def drawn(tmp_path):
+    """Writes a map file."""
+
+    def write(text, name="own.map"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return write

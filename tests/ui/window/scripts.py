@@ -1,0 +1,19 @@
+"""Finds games that end in a given way, so that tests survive a retuning of the rules."""
+
+from roguelike import new_game
+from roguelike.bots.choose import make_bot
+
+
+def script(mode, ending, seeds=range(40), **options):
+    """The seed and the actions of the shortest such game that the careful bot plays."""
+    found = []
+    for seed in seeds:
+        game, bot, actions = new_game(mode, seed=seed, **options), make_bot(mode, seed=seed), []
+        while game.outcome is None:
+            actions.append(bot.choose(game.view(), game.actions()))
+            game.act(actions[-1])
+        if game.outcome.ending == ending and (mode != "run" or "attack" in " ".join(actions)):
+            found.append((len(actions), seed, actions))
+        if len(found) == 3:
+            break
+    return min(found)[1:]

@@ -1,0 +1,93 @@
+"""Nothing is cut off, covered, crowded or faint, on any screen."""
+
+import pkgutil
+from dataclasses import astuple
+from importlib import import_module
+
+import pytest
+
+import roguelike.ui.window
+from roguelike.content.mansion import mansion_rules
+from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
+from roguelike.ui.window.play.moments import CardMoment
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
+from roguelike.view import Card, Figure
+from tests.ui.window import tour
+from tests.ui.window.proof import ProofCanvas, contrast
+
+LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
+
+
+def concrete_screens(base=Screen):
+    for module in pkgutil.walk_packages(roguelike.ui.window.__path__, "roguelike.ui.window."):
+        import_module(module.name)
+    for kind in base.__subclasses__():
+        yield from concrete_screens(kind) if kind.__subclasses__() else [kind.__name__]
+
+
+@pytest.mark.parametrize(
+    ("size", "name", "high_contrast"),
+    [(SMALLEST, WIDE, False), ((1200, 660), LATIN, True), ((1440, 792), LATIN, False)],
+)
+def test_every_screen_fits_the_least_window_for_its_lettering(
+    sit, drawn, monkeypatch, tmp_path, size, name, high_contrast
+):
+    faults, seen = set(), set()
+    for at, walk in enumerate(
+        (
+            lambda sitting: tour.menus(sitting, name),
+            lambda sitting: tour.dungeon_run(sitting, name, drawn),
+            lambda sitting: tour.dungeon_keep(sitting, name, drawn),
+            tour.mansion,
+        )
+    ):
+        monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(at)))
+        sitting = sit(size, high_contrast=high_contrast)
+        for _ in walk(sitting):
+            seen.add(sitting.screen)
+            faults |= {f"{sitting.screen}: {fault}" for fault in sitting.canvas.faults()}
+    assert sorted(faults) == []
+    assert seen == set(concrete_screens())
+
+
+def test_every_event_card_fits(sit):
+    sitting, guest = sit(), Figure("Agatha", "agatha", "agatha", "", {}, 1, 1)
+    for event in mansion_rules().events:
+        card = Card(event.name, event.about, event.tile)
+        sitting.app.attempt(CardMoment(sitting.context, card, guest, (), None).begin)
+        assert sitting.canvas.faults() == []
+        sitting.press("ESCAPE")
+
+
+def test_the_proofreader_finds_each_kind_of_fault():
+    canvas = ProofCanvas(zoom_for(*SMALLEST))
+    canvas.begin(theme_for("", False))
+    canvas.text(Box(0, 0, 40, 16), "far too long for its box")
+    canvas.write(0, 40, "under", (255, 255, 255), 16)
+    canvas.fill(Box(0, 40, 20, 16), (0, 0, 0))
+    canvas.write(8, 44, "dim", (60, 60, 60), 16)
+    kinds = {fault.split(":")[0] for fault in canvas.faults()}
+    assert kinds == {"cut off", "covered", "overlap", "faint"}
+
+
+@pytest.mark.parametrize("mood", ["", "run", "keep", "mansion", "haunt"])
+@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+def test_every_text_colour_reads_on_every_ground(mood, high_contrast, least):
+    theme = theme_for(mood, high_contrast)
+    inks = (theme.text, theme.faint, theme.accent, theme.good, theme.bad, theme.gold, *SEAT_COLOURS)
+    for ground in astuple(theme)[:4]:
+        assert contrast(inks, ground).min() >= least
+
+
+def test_contrast_is_measured_as_the_standard_does():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("window", "unit", "scale"),
+    [(DEFAULT, 10, 1), ((1366, 768), 10, 1), ((1920, 1080), 8, 2), ((3840, 2160), 8, 4)],
+)
+def test_a_larger_window_is_filled_by_whole_pixels(window, unit, scale):
+    assert zoom_for(*window) == (window[0] // scale, window[1] // scale, unit, scale)

@@ -1,0 +1,153 @@
+import pytest
+
+from roguelike.storage.home import maps_folder
+from roguelike.storage.settings import load_settings
+from roguelike.ui.request import Request, daily_seed
+from roguelike.ui.window.events import Dropped
+from roguelike.ui.window.keys import Bindings
+
+KEEP = "@-!-B\n"
+
+
+def names(sitting):
+    return [each.name for each in sitting.context.store.characters()]
+
+
+def test_escape_on_the_title_screen_does_not_quit(sit):
+    sitting = sit()
+    sitting.press("ESCAPE", "ESCAPE")
+    assert sitting.screen == "Title"
+
+
+def test_arrows_and_enter_are_enough_for_a_menu(sit):
+    sitting = sit()
+    sitting.press("RIGHT", "RETURN", "RETURN", "RIGHT", "RETURN")
+    assert (sitting.session.mode, sitting.top.view.figure.kind) == ("keep", "paladin")
+
+
+def test_a_taken_name_is_explained_and_can_be_mended(sit):
+    sitting = sit()
+    sitting.context.store.create_character("Åsa", "thief")
+    sitting.press("N1", "N", "N1")
+    sitting.type("åSA")
+    sitting.press("RETURN")
+    assert sitting.screen == "NameEntry"
+    assert sitting.top.problem
+    sitting.press("BACKSPACE")
+    sitting.type("{0}\x07")
+    sitting.press("RETURN")
+    assert names(sitting) == ["Åsa", "åS{0}"]
+
+
+def test_a_seed_that_is_no_number_is_explained(sit):
+    sitting = sit()
+    sitting.press("N2", "T")
+    sitting.type("seven")
+    sitting.press("RETURN")
+    assert '"seven"' in sitting.canvas.words
+
+
+def test_the_daily_seed_is_the_date(sit):
+    sitting, before = sit(), daily_seed()
+    sitting.press("N2", "Y", "N1")
+    assert sitting.top.view.seed in {before, daily_seed()}
+
+
+@pytest.mark.parametrize(("key", "left"), [("ESCAPE", ["Ada"]), ("RETURN", ["Ada"]), ("Y", [])])
+def test_a_character_is_deleted_only_on_a_clear_yes(sit, key, left):
+    sitting = sit()
+    sitting.context.store.create_character("Ada", "thief")
+    sitting.press("N1", "O", "DOWN", "DELETE", key)
+    assert names(sitting) == left
+    assert ("Ada" in sitting.canvas.words) == bool(left)
+
+
+def test_continue_takes_up_a_fight_where_it_was_left(sit, drawn):
+    first = sit().open(Request("keep", hero="ranger", map=drawn("@-M-!-B\n"), seed=1))
+    first.press("RIGHT")
+    second = sit()
+    second.press("N2", "C")
+    assert second.top.view.foes == first.top.view.foes != []
+
+
+def test_the_spinner_keeps_to_two_to_six_and_any_seat_can_go_to_the_computer(sit):
+    sitting = sit()
+    sitting.press(
+        "N3", "N", *["RIGHT"] * 9, *["LEFT"] * 9, "RETURN", "N5", "N5", "N2", "N1", "RETURN"
+    )
+    seats = sitting.top.view.table.seats
+    assert [(seat.figure.kind, seat.bot) for seat in seats] == [("elsie", True), ("basil", False)]
+
+
+def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
+    (maps_folder() / "mine.txt").write_text(f"title: Mine Alone\n{KEEP}", encoding="utf-8")
+    sitting = sit()
+    sitting.press("N2", "M", "END")
+    assert "Mine Alone" in sitting.canvas.words
+    sitting.press("HOME")
+    sitting.click("random", "ranger")
+    assert sitting.session.request.random_map
+
+
+@pytest.mark.parametrize(
+    ("text", "screen"),
+    [
+        (KEEP, "FigurePicker"),
+        ("mode: run\n@-X\n", "FigurePicker"),
+        ("mode: mansion\n@" + "-." * 20, "Spinner"),
+        ("mode: mansion\n@-.\n", "Problems"),
+    ],
+)
+def test_a_dropped_map_opens_in_its_own_game(sit, drawn, text, screen):
+    sitting = sit()
+    sitting.app.handle(Dropped(drawn(text)))
+    assert sitting.screen == screen
+
+
+def test_a_map_of_another_game_is_refused(sit, drawn):
+    sitting = sit().open(Request("run", map=drawn(KEEP)))
+    assert sitting.screen == "Problems"
+    assert "Keep" in sitting.canvas.words
+
+
+def test_one_key_reloads_a_refused_map_and_a_played_one(sit, drawn):
+    sitting = sit().open(Request("keep", hero="thief", seed=5, map=drawn("\n@-!-Q-B\n")))
+    assert "line 2, column 5" in sitting.canvas.words
+    drawn(KEEP)
+    sitting.press("F5")
+    assert sitting.screen == "DungeonPlay"
+    drawn(f"title: Second Draft\n{KEEP}")
+    sitting.press("F5")
+    view = sitting.top.view
+    assert (view.title, view.seed, view.figure.kind) == ("Second Draft", 5, "thief")
+
+
+def test_settings_are_saved_as_they_change(sit):
+    sitting = sit()
+    sitting.click("Settings", "Window scale 2×", "Volume Off", "Motion On", "High contrast On")
+    sitting.press("F11")
+    saved, _ = load_settings()
+    assert (saved.scale, saved.volume) == (2, 0)
+    assert (saved.motion, saved.high_contrast, saved.full_screen) == (True, True, True)
+
+
+def test_taking_a_key_from_another_command_swaps_them_and_says_so(sit):
+    sitting = sit()
+    sitting.click("Settings", "Change keys", "Flee")
+    sitting.press("F1")
+    assert "F1 always opens the help" in sitting.canvas.words
+    sitting.press("R")
+    assert "“Rest”, which has F instead" in sitting.canvas.words
+    assert load_settings()[0].keys == {"flee": ["R"], "rest": ["F"]}
+
+
+def test_a_rebound_key_plays(sit, drawn):
+    sitting = sit(keys={"east": ["U"]}).open(Request("keep", hero="thief", map=drawn(KEEP)))
+    sitting.press("RIGHT", "U")
+    assert sitting.session.revision == 1
+
+
+def test_keys_from_an_edited_file_never_do_two_things():
+    keys = Bindings({"flee": ["W", "ESCAPE"], "rest": ["W"], "no such command": ["T"]})
+    assert (keys.of("flee"), keys.of("rest"), keys.of("traverse")) == (("W",), (), ("T",))
+    assert "W" not in keys.of("north")

@@ -1,0 +1,74 @@
+"""Random keys, clicks and resizes, starting from every screen."""
+
+from random import Random
+
+import pytest
+
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.events import Click, Dropped, Hover, Key, Typed, Wheel
+from roguelike.ui.window.geometry import zoom_for
+from roguelike.ui.window.keys import COMMANDS, DIGITS
+from tests.ui.window import tour
+
+CODES = [
+    *(code for command in COMMANDS.values() for code in command.keys),
+    *DIGITS,
+    *["ESCAPE", "RETURN", "TAB", "F1", "F2", "F3", "F11", "Y", "U", "DELETE", "BACKSPACE"],
+    *["PAGEUP", "PAGEDOWN", "HOME", "END", "KP_ENTER", "KP_7", "QUESTION", "VOLUMEUP"],
+]
+TEXTS = ["a", "7", "-", " ", "Женя", "龍", "\u0301", "\x1b[2J", "\u202e", "x" * 99]
+WALKS = {
+    "menus": lambda sitting, drawn: tour.menus(sitting, "Wilhelmina Wimbledon"),
+    "run": lambda sitting, drawn: tour.dungeon_run(sitting, "Ada", drawn),
+    "keep": lambda sitting, drawn: tour.dungeon_keep(sitting, "Ada", drawn),
+    "mansion": lambda sitting, drawn: tour.mansion(sitting),
+}
+
+
+def meddle(sitting, chance, files):
+    canvas, roll = sitting.canvas, chance.random()
+    spot = chance.choice(canvas.spots)
+    anywhere = chance.randint(-9, canvas.box.w + 9), chance.randint(-9, canvas.box.h + 9)
+    if roll < 0.02:
+        sitting.app.resize(Canvas(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
+    elif roll < 0.12:
+        sitting.wait(chance.choice((0.03, 0.2, 0.6)))
+    elif roll < 0.125:
+        sitting.app.handle(Dropped(chance.choice(files)))
+    else:
+        events = [
+            Key(chance.choice(CODES), chance.random() < 0.2, chance.random() < 0.2),
+            Key(chance.choice(spot.keys or CODES)),
+            Click(spot.box.middle),
+            Click(anywhere),
+            Hover(chance.choice((anywhere, spot.box.middle, None))),
+            Typed(chance.choice(TEXTS)),
+            Wheel(chance.randint(-4, 4)),
+        ]
+        sitting.app.handle(chance.choices(events, (5, 4, 3, 1, 2, 1, 1))[0])
+
+
+def rampage(sit, drawn, walk, seed, fresh_home, events=150):
+    """Follows a tour to each new screen in turn, and runs wild from there."""
+    files = [drawn(tour.DEN, "a"), drawn(tour.RUN_DEN, "b"), drawn("@-Q", "c")]
+    files += [files[0].parent, files[0].with_name("missing")]
+    chance, visited = Random(seed), set()
+    while True:
+        fresh_home(len(visited))
+        sitting = sit(canvas=Canvas)
+        if not any(sitting.screen not in visited for _ in WALKS[walk](sitting, drawn)):
+            return visited
+        visited.add(sitting.screen)
+        sitting.context.settings.motion = chance.random() < 0.5
+        for _ in range(events):
+            if sitting.app.stack:
+                meddle(sitting, chance, files)
+        sitting.close()
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_no_input_crashes_any_screen(sit, drawn, monkeypatch, tmp_path, walk):
+    def fresh_home(number):
+        monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(number)))
+
+    assert len(rampage(sit, drawn, walk, 1, fresh_home, events=100)) >= 5

@@ -1,0 +1,209 @@
+import pytest
+
+from roguelike import new_game
+from roguelike.ui.request import Request
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.events import Click, Hover, Key, Wheel
+from roguelike.ui.window.geometry import DEFAULT
+from roguelike.ui.window.play import dice
+from tests.ui.window.scripts import script
+
+RUN = {"hero": "knight", "size": "small", "corner": "top-left"}
+GAMES = [
+    ("run", "escaped", RUN),
+    ("keep", "slain", {"hero": "ranger"}),
+    ("mansion", "hatch", {"players": 2}),
+]
+BRAWL = "@-1-!-B\n1 = monster: goblin x6\n"
+
+
+def keep(sitting, path, seed=1):
+    return sitting.open(Request("keep", hero="paladin", map=path, seed=seed))
+
+
+def key_of(sitting, action):
+    while sitting.screen not in {"DungeonPlay", "MansionPlay"}:
+        sitting.press("ESCAPE")
+    return sitting.spot(action).keys[0]
+
+
+@pytest.mark.parametrize(("mode", "ending", "options"), GAMES)
+def test_motion_and_sound_change_nothing_and_lose_no_key(sit, mode, ending, options):
+    name = {} if mode == "mansion" else {"name": "Ada"}
+    seed, actions = script(mode, ending, **options)
+    twin = new_game(mode, seed=seed, **options, **name)
+    expected = [message.text for action in actions for message in twin.act(action)]
+    for lively in (True, False):
+        sitting = sit(canvas=Canvas, motion=lively, volume=100 * lively)
+        sitting.open(Request(mode, seed=seed, **options, **name))
+        for action in actions:
+            sitting.press(key_of(sitting, action))
+            sitting.wait(0.11)
+        assert [line.text for line in sitting.session.log] == expected
+        assert bool(sitting.context.take_sounds()) == lively
+
+
+def test_when_nothing_moves_nothing_is_drawn(sit, drawn):
+    sitting = keep(sit(motion=True), drawn(BRAWL))
+    sitting.press("RIGHT")
+    assert sitting.app.wake_at() is not None
+    sitting.wait(2.1)
+    assert sitting.canvas.faults() == []
+    assert sitting.app.wake_at() is None
+    sitting.app.tick()
+    assert not sitting.app.stale
+
+
+def test_every_die_of_a_long_round_can_be_seen_in_the_log(sit, drawn, monkeypatch):
+    sitting = keep(sit(DEFAULT), drawn(BRAWL))
+    sitting.press("RIGHT")
+    rolled = [face for line in sitting.session.log for roll in line.dice for face in roll.faces]
+    sitting.click("All dice")
+    sitting.app.draw()
+    seen = []
+    monkeypatch.setattr(dice, "_draw_die", lambda canvas, die, *_: seen.append(die.face))
+    monkeypatch.setattr(sitting.top, "size", (112, 200))
+    sitting.app.draw()
+    assert seen == rolled
+    assert len(rolled) > 60
+
+
+def test_the_log_scrolls_back_to_the_start(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    sitting.press("RIGHT", "N1")
+    assert "You go east" not in sitting.canvas.words
+    sitting.app.handle(Wheel(-100))
+    assert "You go east" in sitting.canvas.words
+
+
+def test_a_click_on_a_monster_attacks_that_one(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    sitting.press("RIGHT")
+    sitting.click("monster goblin 5")
+    assert "goblin 5" in sitting.session.latest[0].text
+
+
+def test_an_item_keeps_its_key_when_another_is_used_up(sit, drawn):
+    sitting = keep(sit(), drawn("@-1-!-B\n1 = empty: strength potion, rope\n"))
+    sitting.press("RIGHT", "E", "X", "X", "Z")
+    assert sitting.top.view.items == ["rope"]
+
+
+def click_room(sitting, cell):
+    """Finds a room on the map as a player would: by pointing until it lights up."""
+    box = sitting.spot("map").box
+    for x in range(box.x + 5, box.right, 15):
+        sitting.app.handle(Hover((x, box.middle[1])))
+        if any(spot.name == f"room {cell}" for spot in sitting.canvas.spots):
+            sitting.app.handle(Click((x, box.middle[1])))
+            return sitting.wait(3)
+    raise AssertionError(f"{cell} is not on the map")
+
+
+def corridor(sitting, drawn):
+    text = "mode: run\nX-@-1-1-2-1\n1 = empty: nothing\n2 = monster: troll\n"
+    return sitting.open(Request("run", name="Ada", hero="wizard", map=drawn(text), seed=1))
+
+
+def test_a_click_on_a_visited_room_walks_there(sit, drawn):
+    sitting = corridor(sit(canvas=Canvas, motion=True), drawn)
+    sitting.press("RIGHT", "RIGHT")
+    click_room(sitting, (1, 0))
+    assert sitting.top.view.position == (1, 0)
+
+
+def test_the_large_map_walks_by_keyboard(sit, drawn):
+    sitting = corridor(sit(), drawn)
+    sitting.press("RIGHT", "RIGHT", "M", "LEFT", "LEFT", "RETURN")
+    sitting.wait(1)
+    assert sitting.top.view.position == (1, 0)
+
+
+def test_a_walk_never_leads_through_danger(sit, drawn):
+    sitting = keep(sit(), drawn("?-@-1-.-!-B\n1 = monster: goblin\n"))
+    sitting.press("LEFT", "E", "RIGHT", "RIGHT")
+    while sitting.top.view.position != (3, 0):
+        sitting.press("RIGHT")
+    click_room(sitting, (0, 0))
+    assert sitting.top.view.position == (3, 0)
+    assert "No safe way" in sitting.canvas.words
+
+
+def test_a_held_key_never_attacks_twice(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    sitting.press("RIGHT", "N1")
+    for code in ("N1", "RIGHT", "F"):
+        sitting.app.handle(Key(code, repeat=True))
+    assert sitting.session.revision == 2
+
+
+def test_guidance_comes_the_first_time_only(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    first = sitting.top.advice
+    assert first in sitting.canvas.words
+    assert keep(sitting, drawn(BRAWL)).top.advice != first != ""
+
+
+def test_a_monster_is_explained_by_hover_and_by_key(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    sitting.press("RIGHT")
+    assert "flimsy" not in sitting.canvas.words
+    sitting.app.handle(Hover(sitting.spot("monster goblin").box.middle))
+    sitting.wait(1)
+    assert "flimsy" in sitting.canvas.words
+    sitting.press("Q")
+    explained = set()
+    for _ in range(50):
+        assert sitting.canvas and sitting.top.explaining
+        explained.add(sitting.spot(sitting.top.focus).tip.split("\n")[0].split(":")[0])
+        sitting.press("TAB")
+    assert {"Goblin", "Agility", "Health", "Flee", "The forecast"} <= explained
+    sitting.press("ESCAPE")
+    assert (sitting.screen, sitting.session.revision) == ("DungeonPlay", 1)
+
+
+@pytest.mark.parametrize(("button", "same"), [("Same seed", True), ("Play again", False)])
+def test_the_ending_shows_seed_and_luck_and_offers_another_game(sit, drawn, button, same):
+    seed = 2**64 + 1
+    sitting = keep(sit(), drawn("@-!-B\n"), seed)
+    sitting.press("RIGHT", "E", "RIGHT")
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    sitting.press("N1", "RETURN", "RETURN", "SPACE")
+    assert str(seed) in sitting.canvas.words
+    assert "odds promised" in sitting.canvas.words
+    sitting.click(button)
+    assert (sitting.top.view.seed == seed, sitting.session.revision) == (same, 0)
+
+
+def test_the_computer_plays_at_a_pace_and_can_be_skipped(sit):
+    sitting = sit().open(Request("mansion", players=4, bots=(0, 1, 2), seed=3))
+    sitting.wait(0.3)
+    assert sitting.session.revision == 0
+    sitting.wait(0.3)
+    assert sitting.session.revision == 1
+    sitting.press("RETURN")
+    sitting.wait(0)
+    assert (sitting.screen, sitting.top.view.figure.slot) == ("MansionPlay", 3)
+    assert f"{sitting.top.view.player}'s turn" in sitting.canvas.words
+
+
+def test_skipping_stops_for_the_haunt_and_then_runs_to_the_end(sit):
+    sitting = sit(canvas=Canvas).open(Request("mansion", players=3, bots=3, seed=3))
+    sitting.press("RETURN")
+    sitting.wait(600)
+    assert sitting.screen == "Haunt"
+    sitting.press("SPACE", "RETURN")
+    sitting.wait(0)
+    assert sitting.session.outcome is not None
+
+
+def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(sit):
+    first = sit().open(Request("mansion", players=2, seed=1))
+    while first.session.view().table.card is None:
+        first.session.act(first.session.actions()[0].id)
+    card, chance = first.session.view().table.card, first.session.actions()[0].chance
+    second = sit().open(Request("mansion", resume=True))
+    second.wait(0)
+    assert f"needs {card.threshold} or more" in second.canvas.words
+    assert f"{round(chance * 100)}%" in second.canvas.words

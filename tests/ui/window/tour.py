@@ -1,0 +1,122 @@
+"""A walk through every screen, with the longest and fullest of everything."""
+
+from dataclasses import replace
+
+from roguelike.content.keep import keep_rules
+from roguelike.dice.rolls import Roll
+from roguelike.messages.battle import Attacked, InitiativeRolled
+from roguelike.ui.request import Request
+from roguelike.ui.window.events import Dropped
+from roguelike.ui.window.play.reel import Reel
+from roguelike.view import Action, Thing
+from tests.ui.window.scripts import script
+
+LONGEST_SEED = -(2**127) + 1
+LONG_TITLE = "title: " + "The Very Long and Winding Cellars Beneath Old Mother Wimpole"
+DEN = f"""{LONG_TITLE}
+  .
+  |
+@-1-!-B
+  |
+  ?
+1 = monster "The Hall of a Thousand Whispers": dark elf x6, {"rope, " * 4}health drink x4
+""".replace("a Thousand", "a Million")
+RUN_DEN = """mode: run
+@-1-X
+1 = monster: giant spider, skeleton, orc, troll, coins, coin bag, gold jewelry, gemstones
+"""
+GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
+
+
+def menus(sitting, name):
+    yield
+    for keys in ("F1", "ESCAPE F2", "C", "RETURN", "A", "ESCAPE ESCAPE M", "ESCAPE N1", "T"):
+        sitting.press(*keys.split())
+        yield
+    sitting.type("9" * 60)
+    sitting.press("RETURN")
+    yield
+    sitting.press("ESCAPE", "N")
+    yield
+    sitting.press("N1")
+    yield
+    for typed in (name + "x", name):
+        sitting.press("F2")
+        sitting.type(typed)
+        yield
+        sitting.press("RETURN")
+        yield
+    sitting.press("N3")
+    yield
+    for number in range(8):
+        sitting.context.store.create_character(f"{name[:-1]}{number}", "wizard")
+    sitting.press("ESCAPE", "ESCAPE", "O", "DOWN")
+    yield
+    sitting.press("DELETE")
+    yield
+
+
+def dungeon_run(sitting, name, drawn):
+    sitting.open(Request("run", name=name, hero="knight", map=drawn(RUN_DEN), seed=LONGEST_SEED))
+    yield
+    for keys in ("RIGHT", "N1", "M", "ESCAPE O", "ESCAPE F1", "ESCAPE ESCAPE", "X", "G", "DELETE"):
+        sitting.press(*keys.split())
+        yield
+    seed, actions = script("run", "escaped", hero="knight", size="small", corner="top-left")
+    sitting.open(Request("run", name=name, size="small", corner="top-left", seed=seed))
+    for action in actions:
+        sitting.click(action)
+    yield
+    sitting.press("ESCAPE", "I")
+    yield
+
+
+def dungeon_keep(sitting, name, drawn):
+    sitting.open(Request("keep", name=name))
+    yield
+    sitting.open(Request("keep", name=name, hero="paladin", map=drawn(DEN), seed=LONGEST_SEED))
+    yield
+    sitting.press("RIGHT")
+    yield
+    play, view = sitting.top, sitting.top.view
+    pack = [Thing(each.name, each.tile, each.about, 12) for each in keep_rules().items]
+    figure = replace(view.figure, health=29, full_health=30)
+    play.view = replace(view, inventory=pack, figure=figure, stats=dict.fromkeys(view.stats, 30))
+    extra = [f"use {each.name}" for each in keep_rules().items if not (each.key or each.chart)]
+    play.actions = [*play.actions, *(Action(each, each) for each in (*extra, "show map"))]
+    hero = play.reel.messages[0].actor
+    handful = Roll(name, "attack", (6,) * 30)
+    initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
+    for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
+        play.reel = Reel(messages)
+        play.reel.finish()
+        sitting.app.stale = True
+        yield
+    sitting.press("F1")
+    yield
+    sitting.press("ESCAPE")
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    yield
+    sitting.press("RETURN")
+    yield
+    sitting.app.handle(Dropped(drawn("@-Q-Z\n|\nB-" + "." * 200, "ж" * 100)))
+    yield
+
+
+def mansion(sitting):
+    for keys in ("N3", "N", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
+        sitting.press(*keys.split())
+        yield
+    sitting.open(Request("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
+    while sitting.session.outcome is None or sitting.screen != "MansionPlay":
+        if sitting.screen == "MansionPlay":
+            sitting.app.attempt(lambda: sitting.top.act(sitting.session.bot_action()))
+            if sitting.session.revision % 25 == 1:
+                yield
+        else:
+            yield
+            sitting.press("SPACE")
+    for keys in ("M", "ESCAPE F1", "ESCAPE RETURN"):
+        sitting.press(*keys.split())
+        yield
