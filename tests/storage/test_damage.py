@@ -72,6 +72,23 @@ def test_the_wal_of_a_damaged_file_is_kept_too(how, tmp_path):
     assert all(file in contents_of_folder() for file in files)
 
 
+def test_a_wal_of_junk_is_kept_and_explained_and_the_rest_opens():
+    game = leave_unfinished()
+    beside(save_file(), "-wal").write_bytes(junk := b"junk" * 5000)
+    with Store.open() as store:
+        assert "damaged" in store.take_notices()[0]
+        assert play(Session.resume(store, game), 1)
+    assert junk in contents_of_folder()
+
+
+def test_a_file_that_lacks_a_table_offers_its_backup():
+    game = leave_unfinished()
+    sql("DROP TABLE log")
+    recover(refusal(), from_backup=True)
+    with Store.open() as store:
+        assert Session.resume(store, game).log
+
+
 def test_starting_afresh_keeps_the_old_backup():
     leave_unfinished()
     backup = backup_of(save_file()).read_bytes()

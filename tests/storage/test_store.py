@@ -106,6 +106,14 @@ def test_saves_are_fully_synced_in_wal_mode(store):
     assert modes == ["wal", 2]
 
 
+def test_a_closed_store_does_not_take_its_own_closing_for_vanished_files(store):
+    store.close()
+    store.close()
+    with pytest.raises(ValueError, match="closed"):
+        store.characters()
+    assert [file.name for file in home_folder().iterdir()] == ["saves.db"]
+
+
 def test_a_folder_may_have_any_name(tmp_path):
     with Store.open(tmp_path / "Женя #1 100% & more") as store:
         store.create_character("Ada", "knight")

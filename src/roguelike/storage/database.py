@@ -10,7 +10,15 @@ from typing import NamedTuple
 from roguelike.errors import GameError
 from roguelike.prose import printable
 from roguelike.storage.errors import explained
-from roguelike.storage.files import beside, check, check_version, connect, drafted, set_aside
+from roguelike.storage.files import (
+    beside,
+    check,
+    check_version,
+    connect,
+    drafted,
+    keep_junk_wal,
+    set_aside,
+)
 from roguelike.storage.home import aside_of, publish
 from roguelike.storage.schema import migrate
 
@@ -38,6 +46,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []
+        self._is_open = True
         self._wal = beside(path, "-wal")
         with explained(path):
             self._place(None)
@@ -64,6 +73,8 @@ class Database:
             self._look_again(after_commit=True)
 
     def close(self) -> None:
+        if not self._is_open:
+            return
         # The last connection to close writes the WAL into the file, unless it is read-only.
         try:
             with explained(self.path):
@@ -73,6 +84,7 @@ class Database:
             self._connection.close()
         self._guard.close()
         self._connection.close()
+        self._is_open = False
 
     def _place(self, source: sqlite3.Connection | None) -> bool:
         """Puts a copy of `source`, or an empty file, in place, unless a save file is there."""
@@ -92,6 +104,11 @@ class Database:
         if not os.access(self.path, os.W_OK):
             raise PermissionError
         check(self.path)
+        if kept := keep_junk_wal(self.path):
+            self.notices.append(
+                f"The file of the latest actions was damaged, and is kept as {kept.name}. "
+                "Games go on from an earlier point."
+            )
         with ExitStack() as on_failure:
             guard = on_failure.enter_context(closing(connect(self.path, "ro")))
             connection = on_failure.enter_context(closing(connect(self.path, "rw")))
@@ -110,6 +127,8 @@ class Database:
 
     def _look_again(self, after_commit: bool = False) -> None:
         """Notices what SQLite does not: that its files were deleted, or overwritten by another."""
+        if not self._is_open:
+            raise ValueError("The save file is closed.")
         now = self._look()
         if now.file in (0, self._seen.file) and now.state != self._seen.state and not after_commit:
             check(self.path)

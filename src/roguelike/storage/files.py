@@ -1,5 +1,6 @@
 """Whole save files: judging one without touching it, copying one, and moving one aside."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -8,9 +9,10 @@ from pathlib import Path
 from roguelike.prose import printable
 from roguelike.storage.errors import DamagedSavesError, NewerSavesError, explained
 from roguelike.storage.home import aside_of, draft_of
-from roguelike.storage.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
+from roguelike.storage.schema import APPLICATION_ID, MIGRATIONS, has_its_tables, migrate, version_of
 
 _SMALLEST_PAGE = 512
+_WAL_MARK = b"\x37\x7f\x06"
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -50,10 +52,21 @@ def check(path: Path) -> None:
                 raise DamagedSavesError(path, "it is cut short")
             if reader.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 raise DamagedSavesError(path, "it is cut short or partly overwritten")
+            if not has_its_tables(reader):
+                raise DamagedSavesError(path, "its tables are not those of a save file")
 
 
 def _has_frames(wal: Path) -> bool:
     return wal.exists() and wal.stat().st_size > 0
+
+
+def keep_junk_wal(path: Path) -> Path | None:
+    """Copies aside a WAL that is not one, which SQLite would silently overwrite."""
+    wal = beside(path, "-wal")
+    with suppress(FileNotFoundError), wal.open("rb") as file:
+        if file.read(len(_WAL_MARK)) not in (b"", _WAL_MARK):
+            return Path(shutil.copy(wal, beside(aside_of(path, "damaged"), "-wal")))
+    return None
 
 
 def check_version(connection: sqlite3.Connection, path: Path) -> None:

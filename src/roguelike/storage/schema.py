@@ -1,6 +1,7 @@
 """The save file's tables, and the steps that bring an older file up to date."""
 
 import sqlite3
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"3Drs")
 
@@ -55,10 +56,20 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
     ),
 ]
+_COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"""
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_its_tables(connection: sqlite3.Connection) -> bool:
+    """Whether a file has the tables and columns that its version stands for."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in MIGRATIONS[: version_of(connection)]:
+            model.executescript(";".join(step))
+        return connection.execute(_COLUMNS).fetchall() == model.execute(_COLUMNS).fetchall()
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -18,6 +18,8 @@ from roguelike.ui.wording import recovery_choices
 def run_text(terminal: Terminal, request: Request | None) -> None:
     """Plays the requested game, or shows the home screen, until the player or the input is done."""
     with _opened(terminal) as store:
+        for notice in store.take_notices():
+            terminal.say(notice, "bad")
         try:
             if request is None:
                 Home(terminal, store).show()
