@@ -34,7 +34,7 @@ def test_an_unknown_key_is_a_warning_with_the_nearest_known_one():
         ("format: 2", 9, "Update the game"),
         ("format: one", 9, "unknown format"),
         ("title: " + "x" * 61, 8, "61 characters, and the most is 60"),
-        ("author: a\x1bb", 9, "control character"),
+        ("author: a\u202eb", 9, "control character"),
         ("title: One\ntitle: Two", 1, "given twice"),
     ],
 )

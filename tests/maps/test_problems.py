@@ -6,7 +6,7 @@ from tests.maps.reports import only_problem
 
 def test_control_characters_of_the_file_and_its_name_are_spelled_out():
     report = check_text("title: \x1b[2J\n@-\x07-!-B\n1 = monster: \x9b\u202e", "\x1b]0;x.map")
-    assert len(report.problems) == 3
+    assert len(report.problems) == 4
     assert not any(map(is_control, report.describe().replace("\n", "")))
 
 

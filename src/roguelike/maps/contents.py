@@ -1,7 +1,6 @@
 """Reads what a room holds, as in `goblin x2, rope`, and holds it to the game's rules."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from roguelike.maps.draft import KIND_WORDS, Meaning
 from roguelike.maps.header import GAMES
 from roguelike.maps.layout import MOST_MONSTERS, Kind
 from roguelike.maps.problems import Findings, Place
+from roguelike.maps.spelling import spelling
 from roguelike.prose import listed, nearest, quoted
 
 MOST_ITEMS = 9
@@ -30,7 +30,6 @@ _NUMBERS = {
     "five": 5,
     "six": 6,
 }
-_SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
 
 class _Thing(NamedTuple):
@@ -40,13 +39,6 @@ class _Thing(NamedTuple):
     """The only kind of room that may hold it."""
     single: bool = False
     """Whether a room holds one at most."""
-
-
-def spelling(typed: str) -> str:
-    """A name without what people write differently: case, accents, underscores, US spelling."""
-    letters = unicodedata.normalize("NFKD", typed[:200].casefold())
-    words = re.split(r"[\s_-]+", "".join(c for c in letters if not unicodedata.combining(c)))
-    return " ".join(_SPELLINGS.get(word, word) for word in words if word)
 
 
 def found_once() -> set[str]:

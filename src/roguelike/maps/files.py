@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import stat
 from itertools import islice
 from pathlib import Path
@@ -24,6 +25,8 @@ _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "a Word or Excel document",
     b"{\\rtf": "a rich text (RTF) document",
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_GLANCE = 4096
 # UTF-32 comes first, as its little-endian mark begins with UTF-16's.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -41,7 +44,7 @@ def read_text(path: Path) -> str:
         if data.startswith(signature):
             raise UnreadableError(f"this is {what}, not plain text", _SAVE_AS_TEXT)
     text = _decoded(data)
-    if "\0" in text:
+    if "\0" in text and len(_CONTROL.findall(text[:_GLANCE])) > len(text[:_GLANCE]) // 20:
         raise UnreadableError("this is binary data, such as a picture, not text", _SAVE_AS_TEXT)
     # Old Windows tools end a file with Ctrl+Z.
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

@@ -9,11 +9,13 @@ from roguelike.maps.problems import Findings, UnreadableError
 from roguelike.maps.text.reader import read_text_map
 
 _XML_OR_JSON = re.compile(
-    r"""\s*+(?: <[?!] | <[\w:]++(?:\s++[\w:]++=|/?>\s*+(?:<|\Z)) | <map\b
+    r"""\s*+(?://.*+\s*+)?+
+           (?: <[?!] | <[\w:]++(?:\s++[\w:]++=|/?>\s*+(?:<|\Z)) | <map\b
               | \{\s*+(?:["}]|\Z) | \[\s*+(?:[]["{]|-?\d++\s*+(?:,|]\s*+\Z)|\Z)
               | (?:null|true|false|-?\d[\d.]++|"[^"]*+")\s*+\Z )""",
     re.VERBOSE,
 )
+_FENCE = re.compile(r"^```\w*+$", re.MULTILINE)
 _OTHER_EXPORTS = {
     "CSV": re.compile(r"\s*+(?:-?\d++|[a-z ]++)(?:,(?:-?\d++|[a-z ]++))++\n-?\w[\w ]*+,"),
     "GameMaker": re.compile(r'\s*+\{(?s:.*)"resourceType": ?"GMRoom"'),
@@ -32,9 +34,10 @@ def read_map(path: Path, found: Findings) -> Draft:
     for name, pattern in _OTHER_EXPORTS.items():
         if pattern.match(text):
             raise UnreadableError(f"this is a {name} export, not a map file", SAVE_FROM_TILED)
-    if _XML_OR_JSON.match(text):
+    unfenced = _FENCE.sub("", text)
+    if _XML_OR_JSON.match(unfenced):
         # Imported here to keep the XML parser out of the game's start.
         from roguelike.maps.tiled.reader import read_tiled_map
 
-        return read_tiled_map(text, path.parent, found)
+        return read_tiled_map(unfenced, path.parent, found)
     return read_text_map(text, found)

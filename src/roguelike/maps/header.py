@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from roguelike.maps.draft import Meaning
 from roguelike.maps.layout import Cell, Grid, Layout
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
+from roguelike.maps.spelling import plain_punctuation
 from roguelike.prose import is_control, listed, nearest, quoted
 
 FORMAT = 1
@@ -70,7 +71,7 @@ class Header:
 
 def shown_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
     """Words that players will see, tidied. Those that no screen should get are reported."""
-    text = " ".join(filter(None, re.split(r"[ \t]", typed)))
+    text = " ".join(filter(None, re.split(r"[ \t]", plain_punctuation(typed))))
     if len(text) <= 4 * longest:
         text = unicodedata.normalize("NFC", text)
     if len(text) > longest:

@@ -67,6 +67,8 @@ def test_a_drawing_typed_another_way_is_the_same_map(text):
         ("@-!-B\nBeware of the dragon", (2, 1), "these words"),
         ("@-.-.-.-!\n\t|\n\tB", (2, 1), "one map if a tab is 8 columns wide"),
         pytest.param("@" + "\t" * 9000 + "-!-B", (1, 2), "too long", id="endless tabs"),
+        ("@-\x1b[31m!\x1b[0m-B", (1, 3), "control character"),
+        ("@-!-B\0", (1, 6), "control character"),
         (" @-Q-!-B", (1, 4), 'unknown symbol "Q"'),
     ],
 )

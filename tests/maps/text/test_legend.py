@@ -32,7 +32,7 @@ def test_any_letter_can_be_a_symbol_even_a_built_in_one():
         ('1 = empty "Pantry', 11, "no closing quote"),
         ('1 = empty "Pantry" rope', 20, "a colon is missing"),
         (f'1 = empty "{"x" * 31}"', 12, "the most is 30"),
-        ('1 = empty "a\x1bb"', 12, "control character"),
+        ('1 = empty "a\u202eb"', 12, "control character"),
         ("1 = trap\n1 = empty", 1, "twice"),
         ("1 = trap\n10 = trap", 1, "one letter or digit"),
         ("1 = trap\n2: trap", 2, "= after its symbol"),

@@ -53,6 +53,12 @@ def test_tileds_other_exports_are_told_to_be_saved_as_tmx_or_json(path):
     assert "TMX or JSON" in only_problem(check_map(path)).suggestion
 
 
+@pytest.mark.parametrize("name", ["embedded.tmx", "embedded.tmj"])
+def test_a_map_pasted_from_a_chat_is_the_same_map(check, name):
+    text = (TILED / name).read_text(encoding="utf-8").strip().replace("'", "’")
+    assert facts(check(f"\n```xml\n{text}\n```\n").layout) == facts(load_map(TILED / "twin.map"))
+
+
 def test_the_starter_map_is_sound():
     assert check_map(our_tileset().with_name("starter.tmx")).problems == ()
 
@@ -114,6 +120,7 @@ def test_a_tile_without_a_known_class_is_named_along_with_our_tileset(check):
         ),
         ('{"name": "package", "layers": 3}', "not a Tiled map"),
         ("[1, 2, 3]", "not a Tiled map"),
+        ("// mine\n" + painted(), "the JSON is damaged"),
         ("null", "not a Tiled map"),
         ("<html><body/></html>", "not a Tiled map"),
         (painted(layers=[{}] * 100_000), "too many objects"),

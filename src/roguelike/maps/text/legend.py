@@ -2,11 +2,12 @@
 
 import re
 
-from roguelike.maps.contents import read_contents, spelling
+from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
 from roguelike.maps.layout import Detail
 from roguelike.maps.problems import Findings
+from roguelike.maps.spelling import spelling
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.symbols import STANDARD
 from roguelike.prose import listed, nearest, quoted

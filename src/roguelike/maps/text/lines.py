@@ -4,22 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from roguelike.maps.problems import Place, UnreadableError
+from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.spelling import plain_punctuation
+from roguelike.prose import quoted
 
 MOST_LINES = 20_000
 """Not counting blank lines and comments. The largest map needs 511 and its legend."""
 
-# One character for one, so that columns stay where the author sees them.
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−─━═", "-")
-    | dict.fromkeys("│┃║¦", "|")
-    | dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " ")
-    | dict.fromkeys("“”„‟«»", '"')
-    | dict.fromkeys("‘’‚", "'")
-)
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 # Skips blank lines, code fences, and comments that cannot be the row of a walled plan.
 _LINE = re.compile(r"^(?![ \t]*+(?:$|```|~~~|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
+_CONTROL = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _ROOM_LETTERS = frozenset("mtosklbxpe")
 
@@ -48,10 +43,10 @@ class Line(NamedTuple):
         return any(set(word.lower()) - _ROOM_LETTERS for word in _LETTERS.findall(self.text))
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str, found: Findings) -> Iterator[Line]:
     """The lines that may mean something."""
     source = _INVISIBLE.sub("", text)
-    plain = source if source.isascii() else source.translate(_PLAIN)
+    plain = plain_punctuation(source)
     number, counted_to = 1, 0
     for count, match in enumerate(_LINE.finditer(plain)):
         number += plain.count("\n", counted_to, match.start())
@@ -63,8 +58,21 @@ def lines_of(text: str) -> Iterator[Line]:
                 "Make sure that it is a map.",
                 line.at(0),
             )
-        if line.text:
+        if (line := _without_controls(line, found)).text:
             yield line
+
+
+def _without_controls(line: Line, found: Findings) -> Line:
+    """Reports what the author cannot see once, and drops it so that it causes nothing more."""
+    control = _CONTROL.search(line.text)
+    if control is None:
+        return line
+    found.error(
+        line.at(control.start()),
+        f"this line holds the control character {quoted(control[0][0])}",
+        "Type the line again. Text copied from a terminal can carry its colour codes.",
+    )
+    return Line(line.number, _CONTROL.sub("", line.text).rstrip(), _CONTROL.sub("", line.source))
 
 
 def without_comment(line: Line) -> Line:

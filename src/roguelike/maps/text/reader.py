@@ -21,7 +21,7 @@ _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
 def read_text_map(text: str, found: Findings) -> Draft:
     """The map that a text describes, as far as it can be understood."""
-    header, legend_lines, drawn = _sorted(list(lines_of(text)), found)
+    header, legend_lines, drawn = _sorted(list(lines_of(text, found)), found)
     legend = read_legend(legend_lines, header.mode, found)
     before = len(found.problems)
     picture = _picture(drawn, legend, found)

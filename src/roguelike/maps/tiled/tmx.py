@@ -1,5 +1,6 @@
 """Reads Tiled's XML into the shape of its JSON, so that one reader serves both."""
 
+import re
 from typing import Any
 from xml.parsers import expat
 
@@ -22,6 +23,10 @@ _SAVE_AGAIN = "Open the map in Tiled and save it again."
 
 def parse_xml(text: str) -> Node:
     """The root element, with its name as its `type`."""
+    # The text is decoded already, and expat refuses a declaration after so much as a blank line.
+    declaration = re.match(r"\s*+<\?xml[^>]*+>", text)
+    if declaration:
+        text = re.sub(r"[^\n]", " ", declaration[0]) + text[declaration.end() :]
     return _Reader().read(text)
 
 
