@@ -9,13 +9,13 @@ last action of which it showed anything.
 
 import argparse
 import itertools
+import os
 import random
 import shutil
+import subprocess
+import sys
 import tempfile
-import threading
-import time
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -23,8 +23,20 @@ from roguelike import new_game
 from roguelike.bots.choose import make_bot
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
-from tests.program import Copy
+from tests.program import PATIENCE
 
+# The fuse is a C thread that prints the stack and ends the process, with no clean-up of any kind.
+# A kill from outside tends to come late on a busy machine, when the program is already idle.
+# Output is unbuffered, so that whatever is written before it is saved is seen.
+DOOMED = """
+import faulthandler, sys
+import roguelike.bots.choose, roguelike.maps.loading, roguelike.ui.text.launch
+from roguelike.cli.main import main
+faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)
+status = main(sys.argv[2:])
+faulthandler.cancel_dump_traceback_later()
+sys.exit(status)
+"""
 OPTIONS = {
     "run": {"name": "Ada", "hero": "wizard", "size": "small", "corner": "top-left"},
     "keep": {"hero": "thief"},
@@ -80,14 +92,15 @@ class Trial:
         self.dice = random.Random(seed)
         self.hauls = []
         self.moments = Counter()
-        self.start_time = 0.3
+        self.in_storage = 0
+        self.pace = 0.002
 
     def play(self, mode, kills):
         """Plays one game to its end, under at most that many kills."""
         script = Script(mode, self.dice.randrange(10**6))
         revision, ending_shown, limit = None, False, self.moments.total() + kills
         while True:
-            output, killed = self._launch(script, revision, self.moments.total() < limit)
+            output, stack = self._launch(script, revision, self.moments.total() < limit)
             ending_shown |= script.outcome.summary[0] in output.splitlines()
             before, revision = revision, self._saved_revision(script, ending_shown)
             if revision is None and not ending_shown:
@@ -100,50 +113,36 @@ class Trial:
                 moment = (
                     "between the last save and closing" if revision == script.last else "in play"
                 )
-            assert killed or moment == "after the ending", output
-            if killed:
+            assert stack or moment == "after the ending", output
+            if stack:
                 self.moments[mode, moment] += 1
+                self.in_storage += "storage" in stack
+            # Keeps the kills spread over whole games, however fast or busy the machine is.
+            if not stack:
+                self.pace *= 0.7
+            elif revision == before != script.last:
+                self.pace *= 1.2
             if moment == "after the ending":
                 self.hauls += [script.outcome.treasure] * (mode == "run")
                 return
 
     def _launch(self, script, revision, kill):
-        typed = script.typed[revision or 0 :]
-        # Unbuffered, so that whatever is written before it is saved would be seen.
-        with Copy(
-            script.command(revision), ROGUELIKE_HOME=str(self.home), PYTHONUNBUFFERED="1"
-        ) as copy:
-            if not kill:
-                return copy.finish("".join(typed).encode()).out, False
-            began, output = time.monotonic(), b""
-            # Its pipe stays open, so that it does not exit when it runs out of lines.
-            feeder = threading.Thread(target=_feed, args=(copy.process.stdin, "".join(typed)))
-            feeder.start()
-            if self.dice.random() < 0.2:
-                # The end of starting up is when files are created, checked and backed up.
-                time.sleep(self.start_time * self.dice.uniform(0.7, 1.05))
-            else:
-                output = copy.process.stdout.readline()
-                self.start_time = time.monotonic() - began
-                last_words = script.said[self._target(script, revision or 0)][:1]
-                while last_words and (line := copy.process.stdout.readline()):
-                    output += line
-                    if last_words[0] in line.decode():
-                        break
-                time.sleep(self.dice.uniform(0, 0.004))
-            killed = copy.process.poll() is None
-            copy.process.kill()
-            feeder.join()
-            output += copy.process.stdout.read()
-            assert copy.process.stderr.read() == b""
-            return output.decode(errors="replace"), killed
-
-    def _target(self, script, revision):
-        """The action after which to strike: any that is left, and often one of the very last."""
-        near_end = self.dice.random() < 0.3
-        return self.dice.randint(
-            max(revision, script.last - 2) if near_end else revision, script.last
+        """The program's output, and the stack that it was killed in, if it was."""
+        left = script.last - (revision or 0)
+        # Opening and closing the saves take about as long as a dozen actions.
+        delay = self.dice.uniform(1e-4, self.pace * (left + 12)) if kill else PATIENCE
+        result = subprocess.run(
+            [sys.executable, "-u", "-c", DOOMED, str(delay), *script.command(revision).split()],
+            input="".join(script.typed[revision or 0 :]),
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | {"ROGUELIKE_HOME": str(self.home)},
         )
+        killed = kill and result.returncode != 0 and result.stderr.startswith("Timeout")
+        assert killed or (result.returncode == 0 and "Traceback" not in result.stderr), (
+            result.stderr
+        )
+        return result.stdout, result.stderr if killed else ""
 
     def _saved_revision(self, script, ending_shown):
         """Checks a copy of the folder, so that the program itself meets what the kill left."""
@@ -166,17 +165,12 @@ class Trial:
         return revision
 
 
-def _feed(pipe, text):
-    with suppress(OSError):
-        pipe.write(text.encode())
-
-
 def main():
     parser = argparse.ArgumentParser(description="Kill the game at random moments.")
     parser.add_argument("--kills", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    moments = Counter()
+    moments, in_storage = Counter(), 0
     with tempfile.TemporaryDirectory() as folder:
         # A new folder every few games, since the very first start is a moment of its own.
         for number in itertools.count():
@@ -184,11 +178,12 @@ def main():
             for mode in trial.dice.sample([*OPTIONS, "run"], 4):
                 trial.play(mode, arguments.kills - moments.total() - trial.moments.total())
             moments += trial.moments
+            in_storage += trial.in_storage
             if moments.total() >= arguments.kills:
                 break
     for (mode, moment), count in sorted(moments.items()):
         print(f"{count:4} {mode}, {moment}")
-    print(f"{moments.total():4} kills, and nothing lost or banked twice")
+    print(f"{moments.total():4} kills, {in_storage} in storage code; nothing lost or banked twice")
 
 
 if __name__ == "__main__":
