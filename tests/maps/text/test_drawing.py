@@ -78,6 +78,10 @@ def test_a_fault_in_a_drawing_is_one_error_at_its_place(text, place, cause):
     assert cause in problem.message
 
 
+def test_a_banner_of_hashes_does_not_make_a_drawing_a_plan():
+    assert loaded("#######\n#Crypt#\n#######\n@-!-B").width == 3
+
+
 def test_a_column_counts_a_tab_as_one_character():
     problem = only_problem(check_text("\t@-Q-!-B"))
     assert (problem.column, problem.source[problem.caret]) == (4, "Q")

@@ -19,7 +19,7 @@ def test_a_legend_line_gives_a_kind_a_name_and_contents(line):
 
 
 def test_any_letter_can_be_a_symbol_even_a_built_in_one():
-    layout = loaded("ж = start\nM = boss key\nЖ-m-B")
+    layout = loaded("Ж-m-B\nж = start\nM = boss key")
     assert (layout.start, layout.kind((1, 0))) == ((0, 0), Kind.BOSS_KEY)
 
 

@@ -61,6 +61,11 @@ def test_a_fault_in_a_plan_is_one_error_at_its_place(text, place, cause):
     assert cause in problem.message
 
 
+def test_a_plan_with_spaces_is_told_that_it_reads_as_comments():
+    spaced = "\n".join(" ".join(row) for row in PLAN.split("\n"))
+    assert "without spaces" in only_problem(check_text(spaced)).suggestion
+
+
 def test_the_frame_does_not_count_toward_the_limit():
     def plan(width):
         return "\n".join(["#" * (width + 2), f"#{'@!'.ljust(width - 1, '.')}B#", "#" * (width + 2)])

@@ -26,7 +26,7 @@ def is_plan(lines: list[Line]) -> bool:
     loose = sum(line.text[line.indent] not in WALLS and not line.is_prose for line in lines)
     framed = len(rows) > walled
     if loose:
-        return walled >= loose and (framed or walled > 1) and not any(map(_has_bars, lines))
+        return walled >= loose and (framed or walled > 1) and not any(map(_has_doors, lines))
     return bool(walled) or (framed and any(START_SYMBOL in line.text for line in lines))
 
 
@@ -78,8 +78,10 @@ def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> 
     return Picture(rooms, doors_between_neighbours(floor), spots)
 
 
-def _has_bars(line: Line) -> bool:
-    return not line.text.strip(" \t|")
+def _has_doors(line: Line) -> bool:
+    text = line.text.strip()
+    unwalled = text[0] not in WALLS and text[-1] not in WALLS
+    return unwalled and not line.is_prose and ("|" in text or "-" in text)
 
 
 def _starts_at_p(drawn: set[str], legend: dict[str, Meaning]) -> bool:

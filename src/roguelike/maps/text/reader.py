@@ -16,6 +16,9 @@ from roguelike.maps.text.tabs import read_drawing
 
 _HEADER = re.compile(r"\s*+(?P<key>\w[\w ]*+)\s*+:\s*+(?P<value>.*)")
 _LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=")
+# Rooms never touch, so two letters make a word. In Chinese or Japanese, one does.
+_WORD = re.compile(r"\w\w|^\s*[\u3040-\u9fff]$")
+_NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
 
@@ -26,7 +29,8 @@ def read_text_map(text: str, found: Findings) -> Draft:
     before = len(found.problems)
     picture = _picture(drawn, legend, found)
     if not picture.rooms:
-        raise UnreadableError("the file has no rooms", _SMALLEST)
+        advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
+        raise UnreadableError("the file has no rooms", advice)
     kinds = np.zeros_like(picture.doors)
     for (x, y), room in picture.rooms.items():
         kinds[y, x] = room.kind
@@ -70,10 +74,8 @@ def _title(lines: list[Line]) -> Line | None:
         return line if " " in entry["key"].strip() else None
     if line.text[line.indent] == "-" and " " not in line.text.strip():
         return None
-    worded = re.search(r"\w\w|[^\W\x00-\x7f]", line.text) and not re.search(r"[@|]", line.text)
-    return (
-        line if line.is_prose or (worded and not re.search(r"[.!?]-|-[.!?]", line.text)) else None
-    )
+    drawn = re.search(r"[@|]|[.!?]-|-[.!?]", line.text)
+    return line if line.is_prose or (_WORD.search(line.text) and not drawn) else None
 
 
 def _read_entry(line: Line, entry: re.Match[str], header: Header, found: Findings) -> None:

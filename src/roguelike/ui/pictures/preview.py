@@ -19,6 +19,7 @@ from roguelike.ui.pictures.preview_map import (
     CELL,
     GAP,
     MARKS,
+    is_large,
     map_drawing,
     mark_problem,
 )
@@ -82,8 +83,7 @@ def _chart(
     for problem in sorted(report.problems, key=lambda problem: problem.severity == "error"):
         if problem.cell:
             mark_problem(chart, problem.cell, problem.severity)
-    side = max(layout.width, layout.height)
-    scale = 3 if side <= 12 else 2 if side <= 48 else 1
+    scale = 1 if is_large(layout) else 3 if max(layout.width, layout.height) <= 12 else 2
     chart = _enlarged(chart, scale)
     for (x, y), count in deaths.items() if scale > 1 else ():
         if count:

@@ -41,6 +41,11 @@ def heat_colour(step: int, steps: list[int]) -> int:
     return HEAT[len(HEAT) - len(steps) + step]
 
 
+def is_large(layout: Layout) -> bool:
+    """Whether the map is drawn unenlarged, with no space for numbers."""
+    return max(layout.width, layout.height) > 48
+
+
 def map_drawing(layout: Layout, route: list[Cell], deaths: Mapping[Cell, int]) -> Drawing:
     """The map in the palette's colours, `CELL` pixels to a room."""
     picture = np.full((layout.height * CELL, layout.width * CELL), INK, np.uint8)
@@ -52,6 +57,11 @@ def map_drawing(layout: Layout, route: list[Cell], deaths: Mapping[Cell, int]) -
         step = bisect_right(steps, deaths.get((x, y), 0)) - 1
         heat = heat_colour(step, steps) if step >= 0 else None
         _room(picture, (x, y))[:] = _cell(name, find, layout.doors.item(y, x), heat)
+    if is_large(layout):
+        # Arrows alone vanish when all of such a map is in view.
+        for cell in set(route):
+            room = _room(picture, cell)
+            room[:GAP] = room[-GAP:] = room[:, :GAP] = room[:, -GAP:] = ROUTE
     walked = set(pairwise(route))
     for cell, beyond in walked:
         _draw_step(picture, cell, beyond, both_ways=(beyond, cell) in walked)
