@@ -38,3 +38,8 @@ def test_a_name_that_tells_nothing_is_kept_and_the_seed_furnishes_it():
     room = rooms_of("@.", {(0, 0): Detail("Чулан")})[0]
     assert room.name == "Чулан"
     assert room.decor in get_args(Decor)
+
+
+def test_names_stay_unique_beyond_a_long_stretch_of_named_rooms():
+    corridor = {(x, 0): Detail("Cloister") for x in range(100)}
+    assert len({room.name for room in rooms_of("@" + "." * 139, corridor)[100:]}) == 40

@@ -7,7 +7,7 @@ from functools import cache
 from roguelike.content.mansion import RoomEntry, RoomTable
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import Cell, Detail, Layout
-from roguelike.maps.nearby import nearest_rooms
+from roguelike.maps.nearby import outward
 
 
 def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Layout:
@@ -15,11 +15,10 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
     details = {start: Detail(table.entrance.name)}
     details |= {cell: detail for cell, detail in layout.details.items() if detail.name}
     taken = {detail.name.casefold() for detail in details.values()}
-    rooms = _rooms(table)
-    spare = [room.name for room in rooms if room.name.casefold() not in taken]
-    nameless = [cell for cell in nearest_rooms(layout, start, len(rooms)) if cell not in details]
-    details |= zip(nameless, map(Detail, dice.shuffled(spare)), strict=False)
-    return replace(layout, details=details)
+    spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
+    nameless = (cell for cell, _ in outward(layout, [start]) if cell not in details)
+    given = dict(zip(nameless, map(Detail, dice.shuffled(spare)), strict=False))
+    return replace(layout, details=details | given)
 
 
 def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
