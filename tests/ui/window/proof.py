@@ -34,6 +34,9 @@ class ProofCanvas(Canvas):
         super().begin(theme)
         self.written, self.spilled = [], []
 
+    def patch(self, box, paint, *looks):
+        paint(self, box, *looks)
+
     def write(self, x, y, line, colour, size):
         box = Box(x, y, ink_of(line, size).shape[1], size)
         if line.strip():

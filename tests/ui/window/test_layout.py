@@ -8,6 +8,7 @@ import pytest
 
 import roguelike.ui.window
 from roguelike.content.mansion import mansion_rules
+from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.moments import CardMoment
 from roguelike.ui.window.screen import Screen
@@ -49,6 +50,17 @@ def test_every_screen_fits_the_least_window_for_its_lettering(
             faults |= {f"{sitting.screen}: {fault}" for fault in sitting.canvas.faults()}
     assert sorted(faults) == []
     assert seen == set(concrete_screens())
+
+
+def test_patches_from_earlier_frames_change_no_pixel(sit, drawn):
+    for walk in (lambda s: tour.dungeon_keep(s, LATIN, drawn), tour.mansion):
+        sitting = sit(DEFAULT, canvas=Canvas)
+        patched, fresh = sitting.canvas, ProofCanvas(sitting.canvas.zoom)
+        for _ in walk(sitting):
+            for canvas in (fresh, patched):
+                sitting.app.resize(canvas)
+                sitting.app.draw()
+            assert (patched.pixels == fresh.pixels).all(), sitting.screen
 
 
 def test_every_event_card_fits(sit):

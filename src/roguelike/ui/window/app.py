@@ -10,10 +10,10 @@ from roguelike.ui.window.events import Click, Dropped, Event, Hover, Key
 from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.ui.window.painter import Painter
 from roguelike.ui.window.screen import Afresh, Close, Screen
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.title import Title
-from roguelike.ui.window.theme import theme_for
 from roguelike.ui.window.widgets import tooltip
 
 _WAYS = {way.word: way for way in DIRECTIONS}
@@ -25,7 +25,7 @@ _DWELL = 0.35
 class App:
     def __init__(self, context: Context, canvas: Canvas) -> None:
         self.context = context
-        self.canvas = canvas
+        self.canvas, self._painter = canvas, Painter(canvas)
         self.stack: list[Screen] = [Title(context)]
         self.stale = True
         """Whether the canvas no longer shows how things stand."""
@@ -38,16 +38,11 @@ class App:
         return self.stack[-1]
 
     def resize(self, canvas: Canvas) -> None:
-        self.canvas, self.stale = canvas, True
+        self.canvas, self._painter, self.stale = canvas, Painter(canvas), True
 
     def draw(self) -> None:
         canvas, top = self.canvas, self.top
-        ground = max(at for at, screen in enumerate(self.stack) if not screen.overlay)
-        for screen in (top,) if not top.overlay else (self.stack[ground], top):
-            canvas.begin(theme_for(screen.mood, self.context.settings.high_contrast))
-            canvas.focus = screen.focus if screen is top else None
-            canvas.pointer = self._pointer if screen is top else None
-            screen.draw(canvas)
+        self._painter.paint(self.stack, self._pointer)
         stops = self._stops()
         top.explaining &= bool(stops)
         if (top.explaining or not top.steers) and stops and all(s.name != top.focus for s in stops):

@@ -1,7 +1,7 @@
 """The picture of one frame, and the spots on it that answer to the player."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from roguelike.ui.window.font import fitted, ink_of, width_of
 from roguelike.ui.window.geometry import Box, Point, Zoom
 from roguelike.ui.window.keys import label_of
+from roguelike.ui.window.patches import Patches
 from roguelike.ui.window.theme import Colour, Theme, theme_for
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ class Canvas:
         self.line = 2 * zoom.unit
         self.small = max(16, self.line - 4)
         self.theme: Theme = theme_for("", high_contrast=False)
+        self._patches = Patches()
         self.spots: list[Spot] = []
         self.focus: str | None = None
         self.pointer: Point | None = None
@@ -92,6 +94,8 @@ class Canvas:
     def _area(self, box: Box) -> NDArray[np.uint32]:
         x, y, w, h = box
         left, top, width, height = self._clip
+        if left <= x <= x + w <= left + width and top <= y <= y + h <= top + height:
+            return self.pixels[y : y + h, x : x + w]
         return self.pixels[
             max(y, top) : max(min(y + h, top + height), 0),
             max(x, left) : max(min(x + w, left + width), 0),
@@ -106,14 +110,30 @@ class Canvas:
         finally:
             self._clip = self.box
 
+    def patch(self, box: Box, paint: Callable[..., object], *looks: Hashable) -> None:
+        """Calls `paint(canvas, box, *looks)`, or copies what the same call drew before.
+
+        It must draw inside the box, on a plain ground, and offer no spots.
+        """
+        area = self._area(box)
+        if area.shape != (box.h, box.w) or not area.size:
+            paint(self, box, *looks)
+            return
+        key = paint, looks, self.theme, area.shape, area.item(0)
+        if (pixels := self._patches.get(key)) is not None:
+            area[:] = pixels
+        else:
+            paint(self, box, *looks)
+            self._patches.keep(key, area)
+
     def fill(self, box: Box, colour: Colour) -> None:
         self._area(box).fill(_packed(colour))
 
     def plate(self, box: Box, colour: Colour, corner: int = 2) -> None:
         """A fill with its corners knocked off."""
-        self.fill(box.inset(corner, 0), colour)
-        self.fill(Box(box.x, box.y + corner, corner, box.h - 2 * corner), colour)
-        self.fill(Box(box.right - corner, box.y + corner, corner, box.h - 2 * corner), colour)
+        x, y, w, h = box
+        self.fill(Box(x + corner, y, w - 2 * corner, h), colour)
+        self.fill(Box(x, y + corner, w, h - 2 * corner), colour)
 
     def outline(self, box: Box, colour: Colour, thick: int = 2) -> None:
         x, y, w, h = box
@@ -129,10 +149,6 @@ class Canvas:
         area = self._area(box)
         area >>= halvings
         area &= np.uint32((0xFF >> halvings) * 0x01010101)
-
-    def veil(self) -> None:
-        """Dims all that has been drawn, to set off what comes next."""
-        self.shade(self.box, 2)
 
     def sprite(
         self, picture: Picture, box: Box, scale: int = 0, tint: Colour | None = None

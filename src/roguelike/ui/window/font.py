@@ -66,6 +66,7 @@ def _has_no_width(character: str) -> bool:
     return unicodedata.category(character) in {"Mn", "Me", "Cf"}
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, size: int) -> int:
     if text.isascii():
         return len(text) * size // 2

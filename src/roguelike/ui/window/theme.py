@@ -1,11 +1,12 @@
 """The colours of panels and text: a mood for each game, and one of high contrast."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 Colour = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     """Every text colour reads on every ground at 4.5:1 or better."""
 
@@ -67,6 +68,7 @@ def theme_for(mood: str, high_contrast: bool) -> Theme:
     return _HIGH_CONTRAST if high_contrast else _MOODS[mood]
 
 
+@cache
 def mixed(first: Colour, second: Colour, share: float) -> Colour:
     """The first colour with that share of the second."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))

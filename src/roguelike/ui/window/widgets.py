@@ -13,28 +13,31 @@ _WHITE = (255, 255, 255)
 
 def panel(canvas: Canvas, box: Box, colour: Colour | None = None) -> Box:
     """Draws a framed panel, and gives the room inside it."""
-    theme = canvas.theme
-    canvas.outline(box, theme.night)
-    canvas.fill(box.inset(4), colour or theme.panel)
-    frame(canvas, box)
+    canvas.patch(box, _paint_panel, colour or canvas.theme.panel)
     return box.inset(canvas.unit + 2, canvas.unit)
+
+
+def _paint_panel(canvas: Canvas, box: Box, colour: Colour) -> None:
+    canvas.fill(box, colour)
+    frame(canvas, box)
 
 
 def frame(canvas: Canvas, box: Box) -> None:
     """A rim with a stud at each corner."""
-    theme = canvas.theme
+    theme, (x, y, w, h) = canvas.theme, box
     canvas.outline(box, theme.night)
-    canvas.outline(box.inset(2), theme.rim)
+    canvas.outline(Box(x + 2, y + 2, w - 4, h - 4), theme.rim)
     stud = mixed(theme.rim, theme.accent, 0.55)
-    for x in (box.x + 1, box.right - 7):
-        for y in (box.y + 1, box.bottom - 7):
-            canvas.plate(Box(x, y, 6, 6), stud, 1)
+    for left in (x + 1, x + w - 7):
+        for top in (y + 1, y + h - 7):
+            canvas.fill(Box(left, top, 6, 6), stud)
 
 
 def slab(canvas: Canvas, box: Box, lit: bool, chosen: bool = False) -> None:
     """The raised face of a button."""
     theme = canvas.theme
     face = theme.lit if lit or chosen else theme.button
+    canvas.fill(box, theme.night)
     canvas.plate(box, theme.accent if lit else theme.text if chosen else theme.rim)
     rim = 2 if lit or chosen else 1
     canvas.plate(box.inset(rim), face)
@@ -42,16 +45,21 @@ def slab(canvas: Canvas, box: Box, lit: bool, chosen: bool = False) -> None:
     canvas.fill(Box(box.x + 3, box.bottom - rim - 2, box.w - 6, 2), mixed(face, theme.night, 0.55))
 
 
-def key_width(canvas: Canvas, keys: tuple[str, ...]) -> int:
-    return width_of(canvas.key_label(keys[0]), 16) + 10 if keys else 0
+def key_name(canvas: Canvas, keys: tuple[str, ...]) -> str:
+    """Of all its keys, a button shows the first."""
+    return canvas.key_label(keys[0]) if keys else ""
 
 
-def key_cap(canvas: Canvas, box: Box, keys: tuple[str, ...]) -> None:
-    """The first of the keys, as a small key in the middle of the box."""
-    if keys:
-        cap = box.centred(key_width(canvas, keys), min(20, box.h))
+def _cap_width(name: str) -> int:
+    return width_of(name, 16) + 10 if name else 0
+
+
+def key_cap(canvas: Canvas, box: Box, name: str) -> None:
+    """A small key in the middle of the box."""
+    if name:
+        cap = box.centred(_cap_width(name), min(20, box.h))
         canvas.plate(cap, canvas.theme.night)
-        canvas.text(cap, canvas.key_label(keys[0]), canvas.theme.accent, size=16, align="centre")
+        canvas.text(cap, name, canvas.theme.accent, size=16, align="centre")
 
 
 def button(
@@ -70,24 +78,42 @@ def button(
     align: Align = "left",
 ) -> None:
     """A button that shows its key. A `note` or a `chance` stands at its right."""
-    theme, gap = canvas.theme, canvas.unit // 2 + 1
-    slab(canvas, box, canvas.offer(Spot(name or label, box, press, keys, tip)), chosen)
+    lit = canvas.offer(Spot(name or label, box, press, keys, tip))
+    colour = canvas.theme.faint if chance is None else canvas.theme.for_chance(chance)
+    note = note if chance is None else percent(chance)
+    cap = key_name(canvas, keys)
+    canvas.patch(box, _paint_button, lit, chosen, cap, icon, label, align, note, colour)
+
+
+def _paint_button(
+    canvas: Canvas,
+    box: Box,
+    lit: bool,
+    chosen: bool,
+    cap: str,
+    icon: str,
+    label: str,
+    align: Align,
+    note: str,
+    colour: Colour,
+) -> None:
+    gap = canvas.unit // 2 + 1
+    slab(canvas, box, lit, chosen)
     rest = box.inset(gap, 2)
-    if keys:
-        cap, rest = rest.cut_left(key_width(canvas, keys), gap)
-        key_cap(canvas, cap, keys)
+    if cap:
+        place, rest = rest.cut_left(_cap_width(cap), gap)
+        key_cap(canvas, place, cap)
     if icon:
         place, rest = rest.cut_left(TILE * (2 if rest.h >= 2 * TILE else 1), gap)
         canvas.sprite(sprite(icon), place)
-    if note := note if chance is None else percent(chance):
+    if note:
         place, rest = rest.cut_right(min(width_of(note, canvas.line), rest.w // 2), gap)
-        colour = theme.faint if chance is None else theme.for_chance(chance)
         canvas.text(place, note, colour, align="right")
     canvas.text(rest, label, align=align)
 
 
 def button_width(canvas: Canvas, label: str, keys: tuple[str, ...]) -> int:
-    return width_of(label, canvas.line) + key_width(canvas, keys) + 2 * canvas.unit + 4
+    return width_of(label, canvas.line) + _cap_width(key_name(canvas, keys)) + 2 * canvas.unit + 4
 
 
 def tag(

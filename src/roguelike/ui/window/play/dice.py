@@ -101,8 +101,16 @@ def rows_of(
 
 def draw_row(canvas: Canvas, row: Row, x: int, y: int, tumble: int = 0) -> None:
     """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
+    box = Box(x, y, row.width, row.height)
+    if tumble:
+        _paint_row(canvas, box, row, tumble)
+    else:
+        canvas.patch(box, _paint_row, row, 0)
+
+
+def _paint_row(canvas: Canvas, whole: Box, row: Row, tumble: int) -> None:
     for index, (left, width, piece) in enumerate(row.pieces):
-        box = Box(x + left, y, width, row.height)
+        box = Box(whole.x + left, whole.y, width, whole.h)
         if isinstance(piece, Die):
             if tumble:
                 span = piece.high - piece.low + 1

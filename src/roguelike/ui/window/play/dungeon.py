@@ -17,13 +17,16 @@ from roguelike.ui.window.keys import ITEM_COMMANDS
 from roguelike.ui.window.play import options, sidebar
 from roguelike.ui.window.play.base import Panels, Play
 from roguelike.ui.window.play.plan import Plan
-from roguelike.ui.window.play.stage import Stage
+from roguelike.ui.window.play.stage import Stage, spare_width
 from roguelike.ui.window.play.tips import stat_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import frame, panel
 from roguelike.view import Figure, Thing, View
+
+_TRAY = 76
+"""Room for two rows of large dice."""
 
 
 @cache
@@ -67,13 +70,14 @@ class DungeonPlay(Play):
     def fill(self, canvas: Canvas, panels: Panels) -> None:
         if self.actions:
             self._options(canvas, panels.options.inset(-2))
-        tray, stage = panels.stage.cut_bottom(76)
+        spare = spare_width(panels.stage.cut_bottom(_TRAY)[1])
+        tray, stage = panels.stage.cut_right(spare)[1].cut_bottom(_TRAY)
         leaving = any(each.kind == "enter" for each in self.reel.coming)
         view = self.before if leaving else self.view
         Stage(canvas, stage, view, self._foes(view), self.reel, self._press_for).draw()
         self.draw_advice(canvas, stage)
         self._tray(canvas, tray)
-        self._side(canvas, panels.side)
+        self._side(canvas, panels.side._replace(x=stage.right, w=panels.side.w + spare))
 
     def _options(self, canvas: Canvas, box: Box) -> None:
         """The compass and the list never share a place, so a click too many starts no fight."""

@@ -25,6 +25,7 @@ class Haunt(Screen):
         super().__init__(context)
         self._table, self._news = table, news
         self._still_at = self._frame_at = 0.0
+        self.focus = "Continue"
 
     @property
     def mood(self) -> str:

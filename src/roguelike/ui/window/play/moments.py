@@ -42,6 +42,7 @@ class Moment(Screen):
         """`skip` is given on a computer player's turn, and the sheet then closes by itself."""
         super().__init__(context)
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
+        self.focus = "Skip" if skip else "Continue"
         self._reel = Reel()
         self._frame_at = self._close_at = 0.0
 
@@ -66,7 +67,6 @@ class Moment(Screen):
         keys = self.context.keys
         options = [Option("Continue", back, keys.of("roll") + ESCAPE)]
         if self._skip:
-            self.focus = canvas.focus = self.focus or "Skip"
             options.append(Option("Skip", partial(Close, 1, self._skip), ENTER))
         button_row(canvas, box, [*options, help_option(self)])
 
@@ -84,7 +84,6 @@ class Moment(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         unit, theme = canvas.unit, canvas.theme
-        canvas.veil()
         inner = panel(canvas, canvas.box.centred(108 * unit, 48 * unit)).inset(unit)
         picture, rest = inner.cut_left(39 * unit, 2 * unit)
         self.illustrate(canvas, picture)
@@ -119,6 +118,8 @@ class CardMoment(Moment):
     ) -> None:
         super().__init__(context, card.title, card.text, results, skip)
         self._card, self._whose, self._roll = card, whose, roll
+        if roll and not skip:
+            self.focus = "Roll"
 
     def illustrate(self, canvas: Canvas, box: Box) -> None:
         who, picture = box.cut_bottom(9 * canvas.unit)

@@ -13,7 +13,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
 from roguelike.ui.window.play.tips import action_tip, door_tip
 from roguelike.ui.window.screen import Next
-from roguelike.ui.window.widgets import button, slab
+from roguelike.ui.window.widgets import button, key_name, slab
 from roguelike.view import Action, Door
 
 Act = Callable[[str], Next]
@@ -21,6 +21,7 @@ Act = Callable[[str], Next]
 _ELSEWHERE = ("go ", "avoid ", "use ", "show ")
 """These have their buttons on the compass, in the pack and on the top bar."""
 _ICONS = {"attack", "flee", "rest", "search", "traverse", "roll", "end turn", "leave"}
+_LOCKS = {"small key": "lock", "boss key": "boss lock"}
 _ROWS = 5
 
 
@@ -43,35 +44,36 @@ def draw_compass(
     for way in DIRECTIONS:
         place, door = cells[4 + way.dx + 3 * way.dy], by_direction.get(way.word)
         action = way_out(actions, way.word)
-        if action is None or door is None:
-            canvas.plate(place, theme.night)
-            if door is not None and door.why_shut:
-                lock = {"small key": "lock", "boss key": "boss lock"}.get(door.lock)
-                canvas.sprite(sprite(lock or "action traverse"), place)
-                canvas.explain(place, door_tip(door), f"{way.word} shut")
-            else:
-                canvas.sprite(sprite(f"arrow {way.word}"), place, 2, theme.panel)
+        if action is not None and door is not None:
+            codes, tip = keys.of(way.word), action_tip(action) or door_tip(door)
+            lit = canvas.offer(Spot(action.id, place, partial(act, action.id), codes, tip))
+            label = f"{key_name(canvas, codes)} {sentence(way.word)}".lstrip()
+            canvas.patch(place, _paint_way, lit, label, door, action.chance)
             continue
-        codes = keys.of(way.word)
-        tip = action_tip(action) or door_tip(door)
-        slab(
-            canvas, place, canvas.offer(Spot(action.id, place, partial(act, action.id), codes, tip))
-        )
-        top, bottom = place.inset(2).grid(1, 2)
-        label = f"{canvas.key_label(codes[0])} " if codes else ""
-        canvas.text(top, label + sentence(way.word), size=canvas.small, align="centre")
-        if action.chance is not None:
-            canvas.text(
-                bottom, percent(action.chance), theme.for_chance(action.chance), align="centre"
-            )
+        canvas.fill(place, theme.night)
+        if door is not None and door.why_shut:
+            canvas.sprite(sprite(_LOCKS.get(door.lock, "action traverse")), place)
+            canvas.explain(place, door_tip(door), f"{way.word} shut")
         else:
-            note = "unlock" if door.lock else "visited" if door.explored else "new"
-            colour = theme.faint if door.explored else theme.gold
-            canvas.text(bottom, note, colour, size=16, align="centre")
+            canvas.sprite(sprite(f"arrow {way.word}"), place, 2, theme.panel)
     avoiding = any(action.id.startswith("avoid ") for action in actions)
     walking = any(action.id.startswith("go ") for action in actions)
     word = "Avoid" if avoiding else "Go" if walking else ""
     canvas.text(cells[4], word, theme.faint, align="centre")
+
+
+def _paint_way(
+    canvas: Canvas, box: Box, lit: bool, label: str, door: Door, chance: float | None
+) -> None:
+    theme, (top, bottom) = canvas.theme, box.inset(2).grid(1, 2)
+    slab(canvas, box, lit)
+    canvas.text(top, label, size=canvas.small, align="centre")
+    if chance is not None:
+        canvas.text(bottom, percent(chance), theme.for_chance(chance), align="centre")
+    else:
+        note = "unlock" if door.lock else "visited" if door.explored else "new"
+        colour = theme.faint if door.explored else theme.gold
+        canvas.text(bottom, note, colour, size=16, align="centre")
 
 
 def listed_actions(actions: Sequence[Action]) -> list[Action]:

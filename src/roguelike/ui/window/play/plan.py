@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from roguelike.ui.window.widgets import TILE
 from roguelike.view import FoggedMap, Seat, Sight, Table, View
 
 _CHALK = (226, 226, 236)
+_CROSS = np.dstack([np.maximum(np.eye(7), np.eye(7)[::-1]) * 255] * 4).astype(np.uint8)
 
 
 def known_part(chart: FoggedMap) -> Box:
@@ -72,7 +74,7 @@ class Plan:
             box.x + self._shift(box.w, extent.x, extent.w, self.centre[0]),
             box.y + self._shift(box.h, extent.y, extent.h, self.centre[1]),
         )
-        (left, top), (right, bottom) = self._cell(box[:2]), self._cell((box.right, box.bottom))
+        (left, top), (right, bottom) = self._corners()
         window = left, top, right - left + 1, bottom - top + 1
         if view.table:
             picture = house_picture(self.chart, *window)
@@ -102,10 +104,12 @@ class Plan:
             point[1] - self._origin[1]
         ) // self._pitch
 
+    def _corners(self) -> tuple[Cell, Cell]:
+        return self._cell(self.box[:2]), self._cell((self.box.right, self.box.bottom))
+
     def place(self, cell: Cell) -> Box:
-        return Box(*self._origin, self._pitch, self._pitch).moved(
-            *(at * self._pitch for at in cell)
-        )
+        (x, y), pitch = self._origin, self._pitch
+        return Box(x + cell[0] * pitch, y + cell[1] * pitch, pitch, pitch)
 
     def _clicked(self) -> Next:
         return self.walk(self._cell(self.canvas.pointer)) if self.canvas.pointer else None
@@ -122,14 +126,11 @@ class Plan:
 
     def _table(self, table: Table) -> None:
         canvas, scale = self.canvas, self._scale
-        for cell in table.searched:
-            if (place := self.place(cell)).overlap(self.box):
-                for step in range(7):
-                    for x in (step, 6 - step):
-                        dot = Box(
-                            place.x + (35 + x) * scale, place.y + (36 + step) * scale, scale, scale
-                        )
-                        canvas.fill(dot, _CHALK)
+        (left, top), (right, bottom) = self._corners()
+        for x, y in table.searched.intersection(
+            product(range(left, right + 1), range(top, bottom + 1))
+        ):
+            canvas.sprite(_CROSS, self.place((x, y)).moved(15 * scale, 15 * scale), scale, _CHALK)
         if table.hatch:
             canvas.sprite(sprite("hatch"), self.place(table.hatch), scale)
         canvas.outline(self.place(self.view.position), SEAT_COLOURS[self.view.figure.slot], 2)
@@ -142,6 +143,8 @@ class Plan:
             down = 4 if len(group) <= 3 else row * 18 - 6
             size = scale + (len(group) == 1 and seat.alive)
             token = self.place(seat.position).centred(TILE * size, TILE * size)
+            if not token.overlap(self.box.inset(-self._pitch)):
+                continue
             if seat.figure.slot == slot:
                 token = token.moved(*(part * self._pitch for part in self.stride))
             self._token(seat, token.moved(across * scale, down * scale), seat.figure.slot == slot)

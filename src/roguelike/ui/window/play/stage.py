@@ -24,6 +24,16 @@ _UNDER_FIGURE = 28
 """Room for a health bar and a name."""
 
 
+def _scale_for(inner: Box) -> int:
+    across, down = (TILE * tiles for tiles in _LEAST_TILES)
+    return max(1, min(inner.w // across, (inner.h + 24) // down))
+
+
+def spare_width(stage: Box) -> int:
+    """How much wider a stage is than a whole number of tiles."""
+    return stage.inset(4).w % (TILE * _scale_for(stage.inset(4)))
+
+
 def _shout(message: Message | None) -> str:
     """The word that rises above whoever a message is about."""
     match message:
@@ -51,14 +61,13 @@ class Stage:
 
     def draw(self) -> None:
         canvas, view, inner = self.canvas, self.view, self.box.inset(4)
-        self._scale = scale = max(
-            1, min(inner.w // (_LEAST_TILES[0] * TILE), (inner.h + 24) // (_LEAST_TILES[1] * TILE))
-        )
+        self._scale = scale = _scale_for(inner)
         tile = TILE * scale
         # A sliver of a tile is better cut off the outer wall than left black.
         size = math.ceil(inner.w / tile), max(_LEAST_TILES[1], math.ceil(inner.h / tile - 0.05))
         self._origin = inner.centred(size[0] * tile, size[1] * tile)
-        canvas.fill(inner, canvas.theme.night)
+        if self._origin.h < inner.h:
+            canvas.fill(inner, canvas.theme.night)
         picture = room_picture(view.mode, view.room, view.position, *size)
         canvas.scene(picture, self._origin[:2], scale, inner)
         floor = self._placed(floor_box(*size))

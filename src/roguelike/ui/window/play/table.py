@@ -36,18 +36,22 @@ def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
 
 
 def _counter(canvas: Canvas, box: Box, view: View, table: Table) -> None:
-    theme, left = canvas.theme, table.haunt_at - table.events
     if any(seat.insane for seat in table.seats):
         goal = "Hunt down the others." if table.seats[view.figure.slot].insane else "Find a hatch."
         icon, words = box.cut_left(2 * TILE, canvas.unit)
         canvas.sprite(sprite("insane"), icon)
-        canvas.text(words, f"The haunt has begun.\n{goal}", theme.accent)
+        canvas.text(words, f"The haunt has begun.\n{goal}", canvas.theme.accent)
     else:
-        words, skulls = box.cut_top(canvas.line, 2)
-        canvas.text(words, f"The haunt in {counted(max(left, 0), 'event')}", align="centre")
-        for at, place in enumerate(skulls.grid(table.haunt_at, 1)):
-            canvas.sprite(sprite("skull"), place, tint=None if at < table.events else theme.button)
+        canvas.patch(box, _paint_skulls, table.events, table.haunt_at)
     canvas.explain(box, f"The haunt\n{view.goal}")
+
+
+def _paint_skulls(canvas: Canvas, box: Box, events: int, haunt_at: int) -> None:
+    words, skulls = box.cut_top(canvas.line, 2)
+    left = counted(max(haunt_at - events, 0), "event")
+    canvas.text(words, f"The haunt in {left}", align="centre")
+    for at, place in enumerate(skulls.grid(haunt_at, 1)):
+        canvas.sprite(sprite("skull"), place, tint=None if at < events else canvas.theme.button)
 
 
 def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
@@ -55,19 +59,33 @@ def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
 
 
 def _seat(canvas: Canvas, row: Box, seat: Seat, current: bool) -> None:
-    theme, figure, size = canvas.theme, seat.figure, canvas.small
-    if current:
-        canvas.plate(row.inset(-3, 0), theme.lit)
-    icon, name = row.cut_right(12 * canvas.unit)[1].cut_left(TILE, 4)
-    canvas.sprite(sprite(figure.picture if seat.alive else "skull"), icon)
-    note = " (insane)" if seat.insane else " (computer)" if seat.bot else ""
-    colour = SEAT_COLOURS[figure.slot] if seat.alive else theme.faint
-    canvas.text(name, figure.name + note, colour, size=size)
-    if seat.alive:
-        for value, place in zip(figure.stats.values(), _stat_places(canvas, row), strict=False):
-            canvas.text(place, str(value), size=size, align="centre")
-    else:
-        canvas.text(row.cut_right(12 * canvas.unit)[0], "dead", colour, size=size, align="centre")
+    figure = seat.figure
+    label = figure.name + (" (insane)" if seat.insane else " (computer)" if seat.bot else "")
+    stats = tuple(figure.stats.values()) if seat.alive else ()
+    canvas.patch(row.inset(-3, 0), _paint_seat, figure.slot, figure.picture, label, stats, current)
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}." + f" Carries: {carried}." * bool(carried)
     canvas.explain(row, tip, f"seat {figure.slot}")
+
+
+def _paint_seat(
+    canvas: Canvas,
+    box: Box,
+    slot: int,
+    picture: str,
+    label: str,
+    stats: tuple[int, ...],
+    current: bool,
+) -> None:
+    """The dead have no stats."""
+    theme, size, row = canvas.theme, canvas.small, box.inset(3, 0)
+    if current:
+        canvas.plate(box, theme.lit)
+    numbers, rest = row.cut_right(12 * canvas.unit)
+    icon, name = rest.cut_left(TILE, 4)
+    canvas.sprite(sprite(picture if stats else "skull"), icon)
+    canvas.text(name, label, SEAT_COLOURS[slot] if stats else theme.faint, size=size)
+    for value, place in zip(stats, _stat_places(canvas, row), strict=False):
+        canvas.text(place, str(value), size=size, align="centre")
+    if not stats:
+        canvas.text(numbers, "dead", theme.faint, size=size, align="centre")

@@ -34,11 +34,10 @@ class Dialog(Screen):
             Option(each.label, partial(Close, 1, each.press), each.keys or (digit,))
             for each, digit in zip(options, DIGITS, strict=False)
         ] + [Option(leave, back, ESCAPE)]
-        self.focus = leave if wary else None
+        self.focus = leave if wary else self._options[0].label
 
     def draw(self, canvas: Canvas) -> None:
         unit, count = canvas.unit, len(self._options)
-        canvas.veil()
         width = unit * (84 if max(len(each.label) for each in self._options) > 48 else 64)
         lines = len(wrapped(self.text, width - 4 * unit - 4, canvas.line))
         height = min(canvas.box.h, lines * canvas.line + (10.5 + 4.5 * count) * unit)

@@ -66,7 +66,7 @@ class Listing(Page):
             canvas, box, bool(item.press) and canvas.offer(Spot(item.id, box, item.press, (digit,)))
         )
         cap, rest = box.cut_left(4 * unit)
-        key_cap(canvas, cap, (digit,) if item.press else ())
+        key_cap(canvas, cap, canvas.key_label(digit) if item.press else "")
         if item.picture:
             face, rest = rest.cut_left(6 * unit, unit)
             canvas.sprite(portrait(item.picture), face)

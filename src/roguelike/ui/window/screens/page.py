@@ -80,7 +80,8 @@ def top_bar(canvas: Canvas, options: Sequence[Option], *titles: str) -> None:
 def game_titles(view: View) -> list[str]:
     """What a game's top bar may say, longest first."""
     game, seed = GAME_TITLES[view.mode], f"seed {view.seed}"
-    return [f"{game} · {view.title} · {seed}", f"{view.title} · {seed}", f"{game} · {seed}", game]
+    titles = (game, view.title, seed), (view.title, seed), (game, seed), (game,)
+    return [" · ".join(filter(None, parts)) for parts in titles]
 
 
 def bar_height(canvas: Canvas) -> int:

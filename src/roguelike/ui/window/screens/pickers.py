@@ -36,7 +36,7 @@ class Asking(Page):
     def card(self, canvas: Canvas, box: Box, choice: Choice, digit: str) -> Box:
         """A large button, and the room on it."""
         slab(canvas, box, canvas.offer(self._spot(box, choice, digit)))
-        key_cap(canvas, Box(box.x + 5, box.y + 5, 22, 22), (digit,))
+        key_cap(canvas, Box(box.x + 5, box.y + 5, 22, 22), canvas.key_label(digit))
         return box.inset(canvas.unit)
 
 
