@@ -120,8 +120,8 @@ class Trial:
             # Keeps the kills spread over whole games, however fast or busy the machine is.
             if not stack:
                 self.pace *= 0.7
-            elif revision == before != script.last:
-                self.pace *= 1.2
+            elif revision == before:
+                self.pace *= 1.3
             if moment == "after the ending":
                 self.hauls += [script.outcome.treasure] * (mode == "run")
                 return
@@ -129,8 +129,8 @@ class Trial:
     def _launch(self, script, revision, kill):
         """The program's output, and the stack that it was killed in, if it was."""
         left = script.last - (revision or 0)
-        # Opening and closing the saves take about as long as a dozen actions.
-        delay = self.dice.uniform(1e-4, self.pace * (left + 12)) if kill else PATIENCE
+        # Opening and closing the saves take about as long as thirty actions.
+        delay = self.dice.uniform(1e-4, self.pace * (left + 30)) if kill else PATIENCE
         result = subprocess.run(
             [sys.executable, "-u", "-c", DOOMED, str(delay), *script.command(revision).split()],
             input="".join(script.typed[revision or 0 :]),
