@@ -16,6 +16,7 @@ from roguelike.prose import listed, nearest, quoted
 
 MOST_ITEMS = 9
 
+_LONGEST_LIST = 1000
 _ENTRY = re.compile(r"[^,;\s][^,;\n]*")
 _COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)")
 _COUNT_LAST = re.compile(r"(.+?) ?[x×*]? ?\(?[x×]?([0-9]+)[x×]?\)?")
@@ -58,6 +59,9 @@ def read_contents(
 
     Without `may_quote`, no message repeats a word of the text that is not in the rules.
     """
+    if len(text) > _LONGEST_LIST:
+        found.error(at(0), "the list is longer than any room's contents", "Shorten it.")
+        return None
     entries = _ENTRY.finditer(re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", _commas, text))
     held: list[_Thing] = []
     said = False

@@ -78,6 +78,12 @@ def test_the_warning_gives_the_losing_order():
     assert "locks at 1:3, then at 1:1 leaves the game unwinnable" in problem.message
 
 
+def test_the_losing_order_leaves_out_locks_that_pay_for_themselves():
+    problem = only_problem(checked("K-L-@-K-L-!-B\n    |\n    L"))
+    assert "1:3" not in problem.message
+    assert "3:5" in problem.message
+
+
 def test_keys_that_reach_the_boss_or_its_key_but_not_both_are_an_error():
     problem = only_problem(checked("B-L-@-K-L-!"))
     assert problem.severity == "error"

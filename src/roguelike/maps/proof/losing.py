@@ -14,6 +14,7 @@ from roguelike.maps.proof.matching import unpaid
 from roguelike.maps.proof.progress import Progress
 
 _DEEPEST = 200
+_LONGEST_SHORTENED = 40
 
 
 class _Choice(NamedTuple):
@@ -28,8 +29,16 @@ def losing_order(graph: KeyGraph, goal: frozenset[int], budget: Budget) -> list[
     """Locks that leave no key and the goal unmet. `None` proves none do, if budget is left."""
     if START in goal:
         return None
-    search = _Search(graph, goal, budget)
-    chosen = search.most_wasteful()
+    order = _until_stuck(graph, _Search(graph, goal, budget).most_wasteful())
+    # An author learns most from an order without the locks that make no difference.
+    for lock in reversed(order or []):
+        if order and len(order) <= _LONGEST_SHORTENED:
+            order = _until_stuck(graph, set(order) - {lock}) or order
+    return order
+
+
+def _until_stuck(graph: KeyGraph, chosen: set[int]) -> list[int] | None:
+    """Opens the chosen locks, nearest first. Gives those opened if the keys run out."""
     progress = Progress(graph)
     queue = sorted(progress.frontier & chosen)
     for lock in queue:
