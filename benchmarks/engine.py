@@ -1,15 +1,22 @@
-"""How fast the engine plays, forecasts and saves. Each function returns its figures."""
+"""How fast the engine plays and forecasts. Each function returns its figures."""
 
+import gc
 import itertools
 import random
+import statistics
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 import roguelike
+from roguelike.content.keep import keep_rules
+from roguelike.content.run import run_rules
+from roguelike.dice import forecast
 from roguelike.game import Game
-from roguelike.maps.layout import Detail, Kind, Layout, doors_between_neighbours
+from roguelike.maps.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.modes.registry import MODE_NAMES
 
 Figures = dict[str, float]
 
@@ -36,11 +43,8 @@ def plain_battle() -> bool:
 
 
 def battles(rounds: int = 15) -> Figures:
-    """Knight against Orc through the public interface, and by the plain loop, in turns."""
-    kinds = np.array([[Kind.EMPTY, Kind.MONSTER, Kind.EXIT]], np.uint8)
-    orc = {(1, 0): Detail(contents=("orc",))}
-    layout = Layout("run", kinds, doors_between_neighbours(kinds), (0, 0), details=orc)
-    seeds = itertools.count()
+    """Knight against Orc, a new game for each battle, in turns with the plain loop."""
+    layout, seeds = _arena("run", ["orc"]), itertools.count()
 
     def engine_battle() -> None:
         game = roguelike.new_game("run", hero="knight", map=layout, seed=next(seeds))
@@ -49,25 +53,78 @@ def battles(rounds: int = 15) -> Figures:
             game.act("attack orc")
 
     rates = [(_rate(plain_battle, 2000), _rate(engine_battle, 300)) for _ in range(rounds)]
-    plain, engine = np.median(rates, axis=0)
-    return {
-        "plain battles a second": plain,
-        "engine battles a second": engine,
-        "ratio": engine / plain,
+    plain, engine = map(statistics.median, zip(*rates, strict=True))
+    return {"plain_per_s": plain, "engine_per_s": engine, "ratio": engine / plain}
+
+
+def actions_per_second(seconds: float = 5.0) -> Figures:
+    """Random legal actions through `actions()` and `act()`, the set-up of each game included."""
+    figures = {}
+    for mode in MODE_NAMES:
+        games, count, start = _random_games(mode), 0, time.perf_counter()
+        while time.perf_counter() - start < seconds:
+            count += next(games)
+        figures[mode] = count / (time.perf_counter() - start)
+    return figures
+
+
+def worst_forecast() -> Figures:
+    """A whole view, with nothing cached, in every fullest room for every hero. The slowest."""
+    roaming = [monster.name for monster in keep_rules().monsters if not monster.boss]
+    packs = {
+        "run": [[monster.name for monster in run_rules().monsters]],
+        "keep": list(itertools.combinations_with_replacement(roaming, MOST_MONSTERS)),
     }
+    figures = {}
+    for mode, rules in (("run", run_rules()), ("keep", keep_rules())):
+        times = []
+        for hero, pack in itertools.product(rules.heroes, packs[mode]):
+            for seed in itertools.count():
+                game = roguelike.new_game(mode, hero=hero.name, map=_arena(mode, pack), seed=seed)
+                game.act("go east")
+                if game.outcome is None:
+                    break
+            times.append(statistics.median(_cold_view(game) for _ in range(5)))
+        figures[f"{mode}_ms"] = 1000 * max(times)
+    return figures
 
 
-def actions_a_second(mode: str, seconds: float = 3.0) -> float:
-    """Random legal actions through `actions()` and `act()`, new games included."""
-    choose, seeds, count = random.Random(0).choice, itertools.count(), 0
-    start = time.perf_counter()
-    while time.perf_counter() - start < seconds:
-        game: Game = roguelike.new_game(mode, seed=next(seeds))
-        while actions := game.actions():
+def memory_over_games() -> Figures:
+    """Python's live memory blocks over 10,000 games, taken from the three in turn."""
+    games = itertools.cycle([_random_games(mode, longest=150) for mode in MODE_NAMES])
+    figures = {}
+    for played in range(1, 10_001):
+        next(next(games))
+        if played in (2_500, 5_000, 7_500, 10_000):
+            gc.collect()
+            figures[f"blocks_at_{played}"] = sys.getallocatedblocks()
+    return figures
+
+
+def _random_games(mode: str, longest: int = sys.maxsize) -> Iterator[int]:
+    """Plays one game after another, and gives the number of actions in each."""
+    choose = random.Random(0).choice
+    for seed in itertools.count():
+        game, count = roguelike.new_game(mode, seed=seed), 0
+        while count < longest and (actions := game.actions()):
             # Showing is nearly free, and would flatter the figure.
-            game.act(choose([each for each in actions if not each.id.startswith("show")]).id)
+            while (id := choose(actions).id).startswith("show"):
+                pass
+            game.act(id)
             count += 1
-    return count / (time.perf_counter() - start)
+        yield count
+
+
+def _arena(mode: str, monsters: Sequence[str]) -> Layout:
+    kinds = np.array([[Kind.EMPTY, Kind.MONSTER, Kind.EMPTY]], np.uint8)
+    details = {(1, 0): Detail(contents=tuple(monsters))}
+    return Layout(mode, kinds, doors_between_neighbours(kinds), (0, 0), details=details)
+
+
+def _cold_view(game: Game) -> float:
+    for cached in (forecast.forecast, forecast._risks, forecast._together):
+        cached.cache_clear()
+    return 1 / _rate(game.view, 1)
 
 
 def _rate(task: Callable[[], object], times: int) -> float:

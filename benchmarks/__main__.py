@@ -1,0 +1,41 @@
+"""Runs every benchmark, or those named: `python -m benchmarks battles first_prompt`."""
+
+import os
+import platform
+import sys
+
+from benchmarks import commands, engine, maps, saving, window
+
+MEASURES = (
+    engine.battles,
+    engine.actions_per_second,
+    engine.worst_forecast,
+    engine.memory_over_games,
+    saving.map_size,
+    saving.game_length,
+    commands.first_prompt,
+    commands.two_jobs,
+    maps.largest_map,
+    maps.forty_locks,
+    maps.generated,
+    window.key_to_frame,
+    window.title_time,
+    window.idle_and_memory,
+)
+
+
+def main(names: list[str]) -> None:
+    known = {measure.__name__: measure for measure in MEASURES}
+    if unknown := set(names) - set(known):
+        sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(known)}.")
+    # A player's Python keeps its bytecode. Without that, start-up times would be the compiler's.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
+    for name in names or known:
+        figures = known[name]()
+        shown = (f"{key}={value:.{0 if value >= 1000 else 3}f}" for key, value in figures.items())
+        print(f"{name}:", *shown, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,67 @@
+"""The manual's examples run, and its tables and links are true."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from roguelike.content.keep import keep_rules
+from roguelike.content.run import RunRules, run_rules
+from roguelike.content.tables import read_table
+from roguelike.modes.registry import mode_named
+from roguelike.shipped import shipped
+
+TOP = Path(__file__).parents[1]
+PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(TOP.glob("docs/*.md")))]
+
+
+def text_of(page):
+    return (TOP / page).read_text("utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
+
+
+def rows(page):
+    lines = (line for line in text_of(page).splitlines() if line.startswith("| "))
+    return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_to_a_file(page):
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", text_of(page)):
+        assert ((TOP / page).parent / target).exists(), target
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES[1:] if f"({page})" not in text_of("README.md")] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_example_plays_a_game(page, capsys):
+    (example,) = blocks(page, "python")
+    exec(example, {})
+    assert "You go" in capsys.readouterr().out
+
+
+def test_the_recipe_for_a_monster_is_a_valid_entry(tmp_path):
+    table = shipped("data", "rules", "run.toml").read_text("utf-8")
+    (tmp_path / "run.toml").write_text(table + blocks("docs/architecture.md", "toml")[0], "utf-8")
+    assert read_table(tmp_path / "run.toml", RunRules).monsters[-1].name == "cave viper"
+
+
+@pytest.mark.parametrize(("mode", "column"), [("run", 2), ("keep", 3), ("mansion", 4)])
+def test_the_table_of_systems_lists_each_games_systems_in_order(mode, column):
+    table = [row for row in rows("docs/architecture.md") if len(row) == 5 and row[column] == "●"]
+    listed = [f"{name}System" for row in table for name in re.findall(r"`(\w+)`", row[0])]
+    assert listed == [type(system).__name__ for system in mode_named(mode).systems]
+
+
+@pytest.mark.parametrize(
+    ("page", "rules"), [("docs/dungeon-run.md", run_rules), ("docs/dungeon-keep.md", keep_rules)]
+)
+def test_the_manual_gives_the_stats_of_the_tables(page, rules):
+    stated = {row[0].lower(): row[1:5] for row in rows(page)}
+    for entry in rules().heroes + rules().monsters:
+        assert stated[entry.name] == [str(value) for value in entry.stats.values()]
