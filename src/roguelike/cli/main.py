@@ -48,7 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         abandon_output()
         # A reader that has seen enough, such as `head`, is no failure. Windows calls it EINVAL.
-        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
+        closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+        if error.errno in closed and error.filename is None:
             return 0
         _complain(f"The system refused: {error}.")
         return _BAD_DATA

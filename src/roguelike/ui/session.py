@@ -16,7 +16,7 @@ from roguelike.storage.store import Store
 from roguelike.ui.log import LogLine, decode_lines, encode_lines, lines_of
 from roguelike.ui.questions import prepared
 from roguelike.ui.request import Request, game_of, with_new_seed
-from roguelike.ui.wording import players_of, status_of
+from roguelike.ui.wording import players_of, status_of, title_of
 from roguelike.view import Action, Outcome, View
 
 _SETUP = "request"
@@ -70,7 +70,7 @@ class Session:
         parts = parts_of(game, changed_only=False) | {_SETUP: msgspec.json.encode(setup)}
         step = _step(game, view, parts, [])
         saved_id = store.begin_game(
-            character, request.mode, players_of(view), view.title, view.seed, step
+            character, request.mode, players_of(view), title_of(view), view.seed, step
         )
         return cls(store, saved_id)
 

@@ -16,6 +16,10 @@ NO_HIGH_SCORES = "No high scores yet. Only treasure that is carried out alive is
 _MOMENT = "%Y-%m-%d %H:%M"
 
 
+def title_of(view: View) -> str:
+    return view.title or "an untitled map"
+
+
 def players_of(view: View) -> str:
     """Who plays a game, for the list of saved ones."""
     return listed(seat.figure.name for seat in view.table.seats) if view.table else view.player

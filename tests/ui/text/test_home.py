@@ -57,6 +57,13 @@ def test_a_game_is_given_up_only_after_a_yes():
         assert characters()[0]["unfinished"] == unfinished
 
 
+def test_a_map_without_a_title_is_still_called_something(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-!-B")
+    out = run("--text", "map", "file", f'"{file}"', "thief", "back").out
+    assert "Dungeon Keep: an untitled map, seed" in out
+    assert ": an untitled map, health" in out
+
+
 def test_the_daily_seed_is_played():
     days = {daily_seed()}
     out = run("--text", "daily", "keep", "thief").out

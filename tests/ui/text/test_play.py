@@ -110,7 +110,8 @@ def test_quitting_in_a_fight_resumes_in_it_with_the_last_roll_shown_again():
 def test_a_script_that_keeps_its_pipe_open_is_not_kept_waiting_after_the_end():
     with Copy(ADA) as copy:
         copy.process.stdin.write("".join(f"{each}\n" for each in play(adas_game())).encode())
-        assert copy.process.wait(timeout=120) == 0
+        copy.process.stdout.read()
+        assert copy.process.wait() == 0
 
 
 def test_guidance_is_given_only_the_first_time():

@@ -12,7 +12,7 @@ from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.text import commands, menu, scene
 from roguelike.ui.text.terminal import Terminal
-from roguelike.ui.wording import GAME_TITLES
+from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _BOT_PAUSE = 0.6
@@ -52,7 +52,7 @@ class TextGame:
     def _introduce(self) -> None:
         say, session, view = self._terminal.say, self._session, self._session.view()
         say()
-        say(f"{GAME_TITLES[view.mode]}: {view.title}, seed {view.seed}.", "heading")
+        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
         if session.outcome is None:
             say(view.goal)
             for line in scene.sheet_in_words(view):
