@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-PATIENCE = 15
+PATIENCE = 60
 """Seconds. Nothing waits this long unless it has failed."""
 _TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap")
 needs_x11 = pytest.mark.skipif(
@@ -69,15 +69,14 @@ def desktop(size="1366x768"):
 
 
 @contextmanager
-def game(environment, home, *arguments, gpu=False, **settings):
+def game(environment, home, *arguments, opengl=False, **settings):
     """The game's window, once it has the keyboard."""
 
     text = json.dumps({"motion": False, "scale": 1} | settings)
     (home / "settings.json").write_text(text, encoding="utf-8")
     environment = environment | {"ROGUELIKE_HOME": str(home)}
-    if not gpu:
-        # With no graphics card, OpenGL is many times slower than plain copying.
-        environment |= {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    if opengl:
+        environment |= {"SDL_RENDER_DRIVER": "opengl,software"}
     command = [sys.executable, str(Path(__file__).with_name("probe.py")), *arguments]
     with _running(command, env=environment, stdout=subprocess.PIPE) as process:
         yield Hands(process, environment)

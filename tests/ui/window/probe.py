@@ -12,24 +12,23 @@ from roguelike.cli.main import main
 from roguelike.ui.window import launch
 from roguelike.ui.window.events import Click, Key
 
-heard = {"inputs": 0, "repeats": 0, "frames": 0}
+heard = {"inputs": 0, "repeats": 0}
 
 
-def counting(translate):
-    def translated(raw, display):
-        event = translate(raw, display)
-        if isinstance(event, Key) and event.repeat:
-            heard["repeats"] += 1
-        elif isinstance(event, Click | Key):
-            heard["inputs"] += 1
-        return event
+def counting(listen):
+    def events(display, timeout):
+        for event in listen(display, timeout):
+            if isinstance(event, Key) and event.repeat:
+                heard["repeats"] += 1
+            elif isinstance(event, Click | Key):
+                heard["inputs"] += 1
+            yield event
 
-    return translated
+    return events
 
 
 def reporting(show):
     def shown(app, display, speaker):
-        heard["frames"] += app.stale
         show(app, display, speaker)
         play = next((each for each in app.stack if hasattr(each, "session")), None)
         properties = lib.SDL_GetWindowProperties(display._window.p)
@@ -59,6 +58,6 @@ def reporting(show):
 
 
 if __name__ == "__main__":
-    launch.translated = counting(launch.translated)
+    launch.events = counting(launch.events)
     launch._show = reporting(launch._show)
     sys.exit(main(sys.argv[1:]))

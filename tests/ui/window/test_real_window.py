@@ -53,14 +53,14 @@ def play_out(hands, way, actions):
 def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_path, capfd, way):
     options = {"hero": "knight", "size": "small", "corner": "top-left"}
     seed, actions = script("run", "escaped", **options)
-    with game(laptop, tmp_path, gpu=way == "press") as hands:
+    with game(laptop, tmp_path, opengl=way == "press") as hands:
         choose = getattr(hands, way)
         choose("Dungeon Run")
         enter_seed(hands, way, seed)
         choose("knight")
         if way == "press":
-            hands.key("shift+a", "d", "a")
-            hands.until(lambda state: state["typed"] == "Ada")
+            hands.key("shift+a", "d", "a", "question")
+            hands.until(lambda state: state["typed"] == "Ada?")
         choose("Confirm", "small", "top-left")
         assert play_out(hands, way, actions) == "escaped"
         choose("Leave", "Back")
@@ -73,7 +73,7 @@ def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_p
     with Store.open(tmp_path) as store:
         (character,) = store.characters()
     assert (character.treasure, character.adventures) == (twin.outcome.treasure, 1)
-    assert way == "click" or character.name == "Ada"
+    assert way == "click" or character.name == "Ada?"
 
 
 @needs_x11

@@ -6,7 +6,7 @@ from roguelike.errors import GameError
 from roguelike.maps.layout import DIRECTIONS
 from roguelike.ui.window.canvas import Canvas, Press, Spot
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Dropped, Event, Hover, Key
+from roguelike.ui.window.events import Click, Dropped, Event, Exposed, Hover, Key, Quit
 from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import ENTER, ESCAPE
@@ -57,9 +57,19 @@ class App:
             tooltip(canvas, hovered.box, hovered.tip)
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Hover):
-            self._hover(event.point)
-            return
+        match event:
+            case Quit():
+                self.close(len(self.stack))
+            case Exposed():
+                self.stale = True
+            case Hover(point):
+                self._hover(point)
+            case Key("QUESTION") if self.top.typing:
+                pass
+            case _:
+                self._input(event)
+
+    def _input(self, event: Event) -> None:
         # An event is meant for the buttons that its forerunner brought, though they were not shown.
         if self.stale:
             self.draw()
@@ -159,9 +169,9 @@ class App:
         if (now is not None and now.tracks) or (now and now.name) != (before and before.name):
             self._tip_at = None if now is None else self.context.now + _DWELL
             self._tip_up, self.stale = False, True
-            if point and not (self.top.steers or self.top.typing or self.top.explaining):
+            if point and (self.top.explaining or not (self.top.steers or self.top.typing)):
                 stops = {spot.name for spot in self._stops()}
-                under = (spot.name for spot in self.canvas.spots if spot.box.holds(point))
+                under = (spot.name for spot in reversed(self.canvas.spots) if spot.box.holds(point))
                 self.top.focus = next((name for name in under if name in stops), self.top.focus)
 
     def _stops(self) -> list[Spot]:

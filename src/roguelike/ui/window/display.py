@@ -1,6 +1,7 @@
 """The SDL window, which shows finished frames enlarged by a whole number."""
 
 import os
+from contextlib import suppress
 
 import numpy as np
 import tcod.event
@@ -29,6 +30,10 @@ def _no_window(cause: str) -> GameError:
     )
 
 
+def _driver() -> str:
+    return str(ffi.string(lib.SDL_GetCurrentVideoDriver()).decode())
+
+
 def _start_video() -> None:
     # tcod has SDL log every detail to the terminal. What fails is reported by us.
     lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
@@ -41,7 +46,7 @@ def _start_video() -> None:
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
     # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
     asked = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
-    if not asked and ffi.string(lib.SDL_GetCurrentVideoDriver()).decode() in _UNSEEN_DRIVERS:
+    if not asked and _driver() in _UNSEEN_DRIVERS:
         raise _no_window("there is no display")
 
 
@@ -57,25 +62,30 @@ def _window_size(scale: int) -> Point:
     return max(width, SMALLEST[0]), max(height, SMALLEST[1])
 
 
+def _renderer_for(window: tcod.sdl.video.Window) -> tcod.sdl.render.Renderer:
+    """Copying one picture needs no graphics driver, which can fail or take 100 MB by itself."""
+    if _driver() in {"x11", "windows"}:
+        lib.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
+        if "SDL_RENDER_DRIVER" not in os.environ:
+            with suppress(RuntimeError):
+                return tcod.sdl.render.new_renderer(window, driver="software", vsync=False)
+    # SDL tries each of its renderers in turn, and the software one last.
+    return tcod.sdl.render.new_renderer(window, vsync=False)
+
+
 class Display:
     def __init__(self, scale: int, full_screen: bool) -> None:
         flags = tcod.sdl.video.WindowFlags.RESIZABLE | tcod.sdl.video.WindowFlags.ALLOW_HIGHDPI
         try:
             _start_video()
             self._window = tcod.sdl.video.new_window(*_window_size(scale), title=TITLE, flags=flags)
-            try:
-                self._renderer = tcod.sdl.render.new_renderer(self._window, vsync=False)
-            except RuntimeError:
-                self._renderer = tcod.sdl.render.new_renderer(
-                    self._window, driver="software", vsync=False
-                )
+            self._renderer = _renderer_for(self._window)
         except RuntimeError as error:
             raise _no_window(str(error)) from error
         self._window.min_size = SMALLEST
-        with Image.open(shipped("assets", "icon.png")) as icon:
-            # Some desktops take no icon, which is no reason to stop.
-            surface = tcod.sdl.video._TempSurface(np.asarray(icon.convert("RGBA")))
-            lib.SDL_SetWindowIcon(self._window.p, surface.p)
+        # Some desktops take no icon, which is no reason to stop.
+        with Image.open(shipped("assets", "icon.png")) as icon, suppress(RuntimeError):
+            self._window.set_icon(np.asarray(icon.convert("RGBA")))
         self._texture: tcod.sdl.render.Texture | None = None
         self._scale, self._full_screen, self._typing = scale, False, False
         self.adjust(scale, full_screen, typing=False)

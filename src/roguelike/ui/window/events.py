@@ -40,4 +40,14 @@ class Dropped:
     path: Path
 
 
-Event = Key | Typed | Click | Hover | Wheel | Dropped
+@dataclass(frozen=True)
+class Exposed:
+    """The window has lost its picture, or changed its size."""
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Event = Key | Typed | Click | Hover | Wheel | Dropped | Exposed | Quit

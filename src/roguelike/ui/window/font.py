@@ -73,7 +73,7 @@ def width_of(text: str, size: int) -> int:
     return sum(_glyph(each, size).shape[1] for each in text if not _has_no_width(each))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def ink_of(text: str, size: int) -> Ink:
     """Which pixels one line of text sets."""
     glyphs: list[Ink] = [np.zeros((size, 0), np.bool_)]

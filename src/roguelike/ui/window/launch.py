@@ -5,14 +5,12 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
 
-import tcod.event
-
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.display import Display
-from roguelike.ui.window.listener import translated
+from roguelike.ui.window.listener import events
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.speaker import Speaker
 
@@ -21,7 +19,6 @@ if TYPE_CHECKING:
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits."""
-_REPAINTS = {"WindowExposed", "WindowResized", "PixelSizeChanged", "WindowRestored"}
 
 
 def run_window(request: "Request | None" = None) -> int:
@@ -42,10 +39,10 @@ def run_window(request: "Request | None" = None) -> int:
             app.attempt(partial(opened, context, request))
         if notice:
             app.attempt(partial(Dialog, context, "", "Your settings", notice))
-        while True:
+        while app.stack:
             _show(app, display, speaker)
-            if not _listen(app, display):
-                return 0
+            _listen(app, display)
+    return 0
 
 
 def _show(app: App, display: Display, speaker: Speaker) -> None:
@@ -62,21 +59,14 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
     context.catch_up()
 
 
-def _listen(app: App, display: Display) -> bool:
-    """Sleeps until something happens, deals with it, and says whether to go on."""
-    context = app.context
+def _listen(app: App, display: Display) -> None:
+    """Sleeps until something happens or is due, and deals with it."""
     due = app.wake_at()
-    wait = _LONGEST_WAIT if due is None else min(_LONGEST_WAIT, due - time.monotonic() + 0.001)
-    for raw in tcod.event.wait(max(wait, 0)):
-        context.now = time.monotonic()
-        if isinstance(raw, tcod.event.Quit):
-            return False
-        if isinstance(raw, tcod.event.WindowEvent):
-            app.stale |= raw.type in _REPAINTS
-        if (event := translated(raw, display)) is not None:
-            app.handle(event)
-            if not app.stack:
-                return False
-    context.now = time.monotonic()
+    wait = _LONGEST_WAIT if due is None else min(_LONGEST_WAIT, due - time.monotonic())
+    for event in events(display, wait):
+        app.context.now = time.monotonic()
+        app.handle(event)
+        if not app.stack:
+            return
+    app.context.now = time.monotonic()
     app.tick()
-    return True

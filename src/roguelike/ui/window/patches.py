@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint32]
 
-_MOST_BYTES = 16_000_000
+_MOST_BYTES = 12_000_000
 
 
 class Patches:

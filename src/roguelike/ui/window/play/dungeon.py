@@ -93,9 +93,12 @@ class DungeonPlay(Play):
                 options.draw_forecast(canvas, line, view.forecast)
         options.draw_options(canvas, rest, listed, self.act, keys)
         if not listed:
-            question, goal = rest.inset(unit, 2 * unit).cut_top(5 * unit)
+            question, advice = rest.inset(unit, 2 * unit).cut_top(5 * unit)
             canvas.text(question, "Which way?", size=canvas.line + 8, align="centre")
-            canvas.text(goal, view.goal, canvas.theme.faint, align="centre")
+            ways = "Click a door or a room on the map, or press a direction's key."
+            if view.map is None:
+                ways = "Click a door, or press a direction's key."
+            canvas.text(advice, ways, canvas.theme.faint, align="centre")
 
     def _foes(self, view: View) -> list[Figure | None]:
         """Those in the view, and those whose death has yet to be seen."""

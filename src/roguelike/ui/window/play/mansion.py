@@ -20,7 +20,7 @@ from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Panels, Play
 from roguelike.ui.window.play.haunt import Haunt
 from roguelike.ui.window.play.moments import CardMoment, FightMoment, Moment
-from roguelike.ui.window.play.plan import Plan
+from roguelike.ui.window.play.plan import Plan, known_part
 from roguelike.ui.window.play.table import draw_table
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Next
@@ -145,11 +145,9 @@ class MansionPlay(Play):
             (x, y), left = self.before.position, 1 - self.reel.progress
             stride = (x - view.position[0]) * left, (y - view.position[1]) * left
         centre = view.position[0] + stride[0], view.position[1] + stride[1]
-        whole, inner = Box(0, 0, view.map.width, view.map.height), stage.inset(4)
-        scale = 2 if canvas.unit < 12 else 3
-        Plan(
-            canvas, inner, view, view.map, self.walk_to, centre, whole, (scale, scale), stride
-        ).draw()
+        inner, known, least = stage.inset(4), known_part(view.map), 2 if canvas.unit < 12 else 3
+        scales = least, least + 1
+        Plan(canvas, inner, view, view.map, self.walk_to, centre, known, scales, stride).draw()
         tag(
             canvas,
             inner.right,

@@ -51,6 +51,7 @@ class Moment(Screen):
         self._reel = Reel([each for each in self._results if each.dice], now)
         self._roll_film(to_the_end=not self.context.settings.motion)
         letters = len(self._text) + sum(len(each.text) for each in self._results)
+        self.context.sound(self.sound())
         self._close_at = now + 1 + letters / _LETTERS_A_SECOND
         return self
 
@@ -59,6 +60,12 @@ class Moment(Screen):
             self._reel.finish() if to_the_end else self._reel.advance(self.context.now)
         )
         self._frame_at = self.context.now + FRAME
+
+    def sound(self) -> str | None:
+        kinds = {each.kind for each in self._results}
+        if "fight" in kinds:
+            return "hurt" if "stat" in kinds else "miss"
+        return None if "trial" in kinds else "event"
 
     def illustrate(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError

@@ -21,16 +21,13 @@ _SECONDS = {
     "loot": 0.3,
 }
 _SOUNDS = {
-    "haunt": "haunt",
-    "event": "event",
     "wound": "hit",
     "block": "block",
     "loot": "treasure",
-    "gift": "treasure",
     "unlock": "door",
     "enter": "door",
 }
-_LOUDEST_FIRST = ("haunt", "event", "hurt", "treasure", "hit", "block", "miss", "dice", "door")
+_LOUDEST_FIRST = ("hurt", "treasure", "hit", "block", "miss", "dice", "door")
 
 
 def _sound(message: Message) -> str | None:

@@ -9,6 +9,9 @@ from roguelike.ui.window.play.reel import Reel
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import button
 
+_ASIDES = {"initiative", "critical"}
+"""Rolls that make way for the blows themselves, once they have been made."""
+
 
 def _verdict(message: Message) -> Word | None:
     if message.wager is None or message.kind in {"initiative", "fight"}:
@@ -36,8 +39,7 @@ def draw_tray(canvas: Canvas, box: Box, reel: Reel, more: Option | None = None) 
     begun = [each for each in reel.messages[: reel.index + 1] if each.dice]
     if not begun:
         return False
-    # The turn order stays in sight along the top, so its dice make way for the blows.
-    blows = [each for each in begun if each.kind != "initiative"] or begun
+    blows = [e for e in begun if e.kind not in _ASIDES or e is reel.current] or begun
     shown = blows[:1] + blows[1:][-1:]
     corner, rest = box.cut_right(13 * canvas.unit if more else 0)
     rows = _laid(shown, rest, 2, canvas.line)

@@ -57,7 +57,7 @@ class Home(Page):
         if saved:
             tip = f"{saved[0].name}\n{wording.saved_game_facts(saved[0])}"
             resume = Option("Continue", partial(setup.resumed, context, saved[0]), ("C",), tip)
-            entries.insert(0, (resume, ""))
+            entries.insert(0, (resume, saved[0].name if len(saved[0].name) <= 10 else ""))
             games = Option("Saved games", partial(SavedGames, context, mode), ("G",))
             entries.append((games, str(len(saved))))
         if mode == "run":
@@ -145,7 +145,7 @@ class HighScores(Listing):
             Item(
                 str(rank),
                 f"{rank}. {score.treasure} treasure: {score.name} the {score.hero}",
-                f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}",
+                f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}".removeprefix(", "),
                 pictures.get(score.hero, score.hero),
             )
             for rank, score in enumerate(self.context.store.high_scores(), 1)

@@ -1,0 +1,143 @@
+"""Makes the README's pictures: the careful bot presses the keys, and the real screens are saved.
+
+Run it as `python tools/screenshots.py`. It needs no display, and touches no saves.
+"""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+
+from PIL import Image
+
+from roguelike.bots.choose import make_bot
+from roguelike.storage.settings import Settings
+from roguelike.ui.request import Request, game_of
+from roguelike.ui.window.app import App
+from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Key
+from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
+from roguelike.ui.window.play.base import Play
+from roguelike.ui.window.screens import setup
+from roguelike.view import View
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+FRAME_SECONDS = 0.08
+PAUSE_SECONDS = 0.7
+
+Wanted = Callable[[View, str], bool]
+"""Whether a view, and the action that led to it, make a good picture."""
+
+
+def is_crowded(view: View, action: str) -> bool:
+    tense = len(view.foes) == 3 and view.forecast < 0.9
+    return tense and len(view.room.loot) >= 2 and action.startswith("attack")
+
+
+def is_at_the_dragon(view: View, action: str) -> bool:
+    wounded = view.monsters == ["dragon"] and view.foes[0].health < view.foes[0].full_health
+    equipped = len(view.inventory) >= 4 and view.map is not None
+    return wounded and equipped and 0.4 < view.forecast < 0.9 and action.startswith("attack")
+
+
+def is_hunted(view: View, action: str) -> bool:
+    seats = view.table.seats
+    x, y = view.position
+    near = {s.position for s in seats if abs(s.position[0] - x) < 4 and abs(s.position[1] - y) < 2}
+    hunted = any(seat.insane and seat.position in near - {view.position} for seat in seats)
+    return hunted and len(near) >= 3 and action == "roll" and bool(view.table.steps and view.items)
+
+
+def finishes_a_fight(view: View, action: str) -> bool:
+    return action.startswith("attack") and not view.foes and view.treasure >= 20
+
+
+RUN = partial(Request, "run", name="Ada", hero="knight", size="medium", corner="top-left")
+STILLS = {
+    "run": (RUN, is_crowded),
+    "keep": (partial(Request, "keep", name="Wren", hero="ranger"), is_at_the_dragon),
+    "mansion": (partial(Request, "mansion", players=4), is_hunted),
+}
+
+
+def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:
+    """The first seed whose game comes to a wanted moment, and the actions that lead there."""
+    for seed in count(1):
+        asked = request(seed=seed)
+        game, bot, actions = game_of(asked), make_bot(asked.mode, seed=seed), []
+        while game.outcome is None:
+            actions.append(bot.choose(game.view(), game.actions()))
+            game.act(actions[-1])
+            if game.outcome is None and wanted(game.view(), actions[-1]):
+                return asked, actions
+    raise AssertionError("count() never ends")
+
+
+@contextmanager
+def window(request: Request, size: tuple[int, int]) -> Iterator[App]:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ROGUELIKE_HOME"] = home
+        app = App(Context(Settings()), Canvas(zoom_for(*size)))
+        app.attempt(partial(setup.opened, app.context, request))
+        yield app
+        app.close(len(app.stack))
+        app.context.close_store()
+
+
+def frames(app: App, action: str) -> Iterator[Image.Image]:
+    """Presses an action's key, and gives the frames until all is still."""
+    while not isinstance(app.top, Play):
+        app.handle(Key("ESCAPE"))
+        app.tick()
+    app.draw()
+    app.handle(Key(next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)))
+    while True:
+        app.draw()
+        yield Image.fromarray(app.canvas.rgb())
+        if app.wake_at() is None:
+            return
+        app.context.now += FRAME_SECONDS
+        app.tick()
+
+
+def still(name: str) -> None:
+    request, actions = find(*STILLS[name])
+    with window(request, DEFAULT) as app:
+        for action in actions[:-1]:
+            next(frames(app, action))
+        *_, last = frames(app, actions[-1])
+    last.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def animation(length: int = 6) -> None:
+    """The last few actions up to the end of a fight."""
+    request, actions = find(RUN, finishes_a_fight)
+    film, seconds = [], []
+    with window(request, SMALLEST) as app:
+        for action in actions[:-length]:
+            next(frames(app, action))
+        for action in actions[-length:]:
+            shots = list(frames(app, action))
+            film += shots
+            seconds += [FRAME_SECONDS] * (len(shots) - 1) + [PAUSE_SECONDS]
+    seconds[-1] *= 3
+    # With one palette for all frames, the file holds only what changes between them.
+    samples = list(islice(film, 0, None, 6))
+    strip = Image.new("RGB", (film[0].width, film[0].height * len(samples)))
+    for at, sample in enumerate(samples):
+        strip.paste(sample, (0, at * sample.height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in film)
+    durations = [round(1000 * each) for each in seconds]
+    first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for game in STILLS:
+        still(game)
+    animation()
