@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import count, islice
 from pathlib import Path
 
 from PIL import Image
@@ -26,6 +25,7 @@ from roguelike.ui.window.screens import setup
 from roguelike.view import View
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SEEDS = 100
 FRAME_SECONDS = 0.08
 PAUSE_SECONDS = 0.7
 
@@ -34,8 +34,7 @@ Wanted = Callable[[View, str], bool]
 
 
 def is_crowded(view: View, action: str) -> bool:
-    tense = len(view.foes) == 3 and view.forecast < 0.9
-    return tense and len(view.room.loot) >= 2 and action.startswith("attack")
+    return len(view.foes) == 3 and len(view.room.loot) >= 2 and action.startswith("attack")
 
 
 def is_at_the_dragon(view: View, action: str) -> bool:
@@ -66,7 +65,7 @@ STILLS = {
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:
     """The first seed whose game comes to a wanted moment, and the actions that lead there."""
-    for seed in count(1):
+    for seed in range(1, SEEDS):
         asked = request(seed=seed)
         game, bot, actions = game_of(asked), make_bot(asked.mode, seed=seed), []
         while game.outcome is None:
@@ -74,7 +73,7 @@ def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list
             game.act(actions[-1])
             if game.outcome is None and wanted(game.view(), actions[-1]):
                 return asked, actions
-    raise AssertionError("count() never ends")
+    raise SystemExit(f"No game came to a moment that {wanted.__name__} accepts.")
 
 
 @contextmanager
@@ -126,7 +125,7 @@ def animation(length: int = 6) -> None:
             seconds += [FRAME_SECONDS] * (len(shots) - 1) + [PAUSE_SECONDS]
     seconds[-1] *= 3
     # With one palette for all frames, the file holds only what changes between them.
-    samples = list(islice(film, 0, None, 6))
+    samples = film[::6]
     strip = Image.new("RGB", (film[0].width, film[0].height * len(samples)))
     for at, sample in enumerate(samples):
         strip.paste(sample, (0, at * sample.height))

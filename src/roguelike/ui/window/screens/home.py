@@ -145,7 +145,7 @@ class HighScores(Listing):
             Item(
                 str(rank),
                 f"{rank}. {score.treasure} treasure: {score.name} the {score.hero}",
-                f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}".removeprefix(", "),
+                f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}",
                 pictures.get(score.hero, score.hero),
             )
             for rank, score in enumerate(self.context.store.high_scores(), 1)

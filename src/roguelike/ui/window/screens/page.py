@@ -14,7 +14,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
 from roguelike.ui.window.screen import Next, Screen, back
 from roguelike.ui.window.widgets import TILE, button, button_width, panel
-from roguelike.ui.wording import GAME_TITLES
+from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Door, Room, View
 
 
@@ -79,9 +79,8 @@ def top_bar(canvas: Canvas, options: Sequence[Option], *titles: str) -> None:
 
 def game_titles(view: View) -> list[str]:
     """What a game's top bar may say, longest first."""
-    game, seed = GAME_TITLES[view.mode], f"seed {view.seed}"
-    titles = (game, view.title, seed), (view.title, seed), (game, seed), (game,)
-    return [" · ".join(filter(None, parts)) for parts in titles]
+    game, place, seed = GAME_TITLES[view.mode], title_of(view), f"seed {view.seed}"
+    return [f"{game} · {place} · {seed}", f"{place} · {seed}", seed, game]
 
 
 def bar_height(canvas: Canvas) -> int:
