@@ -49,13 +49,13 @@ class WindowChecks:
         say("Bad input shows a message box and is logged")
 
     def _fail_to_load(self) -> None:
-        (sdl,) = self._exe.folder.rglob("SDL3.dll")
-        aside = Path(shutil.move(sdl, self._exe.folder.parent))
+        (library,) = self._exe.folder.rglob("_libtcod.pyd")
+        aside = Path(shutil.move(library, self._exe.folder.parent))
         try:
-            self._expect_failure("missing-dll.png", "Traceback")
+            self._expect_failure("missing-library.png", "Traceback")
         finally:
-            shutil.move(aside, sdl)
-        say("A missing DLL shows a message box, and its traceback is logged")
+            shutil.move(aside, library)
+        say("A missing library shows a message box, and its traceback is logged")
 
     def _expect_failure(self, picture: str, logged: str, *words: str) -> None:
         log = self._data / "errors.log"
