@@ -129,7 +129,7 @@ def animation(length: int = 6) -> None:
     strip = Image.new("RGB", (film[0].width, film[0].height * len(samples)))
     for at, sample in enumerate(samples):
         strip.paste(sample, (0, at * sample.height))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    palette = strip.quantize(255, dither=Image.Dither.NONE)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in film)
     durations = [round(1000 * each) for each in seconds]
     first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)

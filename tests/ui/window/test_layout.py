@@ -1,19 +1,21 @@
 """Nothing is cut off, covered, crowded or faint, on any screen."""
 
 import pkgutil
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from importlib import import_module
 
 import pytest
 
 import roguelike.ui.window
+from roguelike.content.keep import keep_rules
 from roguelike.content.mansion import mansion_rules
+from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.moments import CardMoment
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
-from roguelike.view import Card, Figure
+from roguelike.view import Action, Card, Figure
 from tests.ui.window import tour
 from tests.ui.window.proof import ProofCanvas, contrast
 
@@ -30,6 +32,7 @@ def concrete_screens(base=Screen):
 @pytest.mark.parametrize(
     ("size", "name", "high_contrast"),
     [(SMALLEST, WIDE, False), ((1200, 660), LATIN, True), ((1440, 792), LATIN, False)],
+    ids=["8", "10", "12"],
 )
 def test_every_screen_fits_the_least_window_for_its_lettering(
     sit, drawn, monkeypatch, tmp_path, size, name, high_contrast
@@ -70,6 +73,17 @@ def test_every_event_card_fits(sit):
         sitting.app.attempt(CardMoment(sitting.context, card, guest, (), None).begin)
         assert sitting.canvas.faults() == []
         sitting.press("ESCAPE")
+
+
+def test_every_riddle_fits(sit):
+    sitting = sit().open(Request("keep", hero="ranger"))
+    play = sitting.top
+    for riddle in keep_rules().riddles:
+        play.view = replace(play.view, room=replace(play.view.room, riddle=riddle.question))
+        answers = enumerate((riddle.answer, *riddle.wrong), 1)
+        play.actions = [Action(f"answer {number}", answer) for number, answer in answers]
+        sitting.app.draw()
+        assert sitting.canvas.faults() == []
 
 
 def test_the_proofreader_finds_each_kind_of_fault():

@@ -1,5 +1,8 @@
 """When saving goes wrong, the player is told, and loses nothing."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from roguelike import new_game
@@ -76,3 +79,16 @@ def test_a_save_folder_that_cannot_be_made_is_explained(sit, drawn, monkeypatch)
     assert "Try again" in sitting.canvas.words
     sitting.press("ESCAPE", "F2", "N5")
     assert "Cannot save" in sitting.canvas.words
+
+
+def test_a_damaged_game_is_offered_from_the_backup(sit):
+    first = sit().open(Request("keep", hero="ranger", seed=4))
+    first.press("E")
+    view = first.top.view
+    first.close()
+    with closing(sqlite3.connect(home_folder() / "saves.db")) as saves, saves:
+        saves.execute("DELETE FROM parts")
+    second = sit()
+    second.press("N2", "C")
+    second.click("Restore it from the backup")
+    assert second.top.view == view

@@ -127,7 +127,8 @@ class DungeonPlay(Play):
         elif not draw_tray(canvas, inner, self.reel, more):
             shut = [sentence(door.why_shut) for door in room.doors if door.why_shut]
             hazards = [each.about for each in room.fixtures if not each.note]
-            latest = [each.text for each in self.session.latest[-1:]]
+            told = self.session.latest[: len(self.session.latest) - len(self.reel.coming)]
+            latest = [each.text for each in told[-1:]]
             canvas.text(inner, (hazards or shut or latest or [self.view.goal])[0], align="centre")
 
     def _side(self, canvas: Canvas, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from roguelike.messages.base import Message
 from roguelike.messages.battle import Blocked, CriticalRolled, Wounded
@@ -16,10 +16,11 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.reel import Reel
 from roguelike.ui.window.play.tips import door_tip, figure_tip, thing_tip
 from roguelike.ui.window.widgets import TILE, bar, frame, slab, tag
-from roguelike.view import Figure, View
+from roguelike.view import Figure, Room, View
 
 _LEAST_TILES = (11, 6)
-_FLASH, _DOOR_LEAF, _DOOR_BAND = (255, 255, 255), (112, 72, 44), (52, 34, 28)
+_FLASH = (255, 255, 255)
+_DOOR_OPENS = 0.35
 _UNDER_FIGURE = 28
 """Room for a health bar and a name."""
 
@@ -68,7 +69,7 @@ class Stage:
         self._origin = inner.centred(size[0] * tile, size[1] * tile)
         if self._origin.h < inner.h:
             canvas.fill(inner, canvas.theme.night)
-        picture = room_picture(view.mode, view.room, view.position, *size)
+        picture = room_picture(view.mode, self._room(), view.position, *size)
         canvas.scene(picture, self._origin[:2], scale, inner)
         floor = self._placed(floor_box(*size))
         doors = {way: self._placed(place) for way, place in door_boxes(*size).items()}
@@ -80,6 +81,17 @@ class Stage:
         if name := sentence(view.room.name):
             tag(canvas, inner.right, inner.y + 4, name, canvas.theme.text, inner.inset(4), True)
         frame(canvas, self.box)
+
+    def _room(self) -> Room:
+        """For the first moment of entering, the door behind the hero is still shut."""
+        room = self.view.room
+        if not self._playing("enter") or self.reel.progress > _DOOR_OPENS:
+            return room
+        doors = [
+            replace(door, explored=False) if door.direction == room.came_from else door
+            for door in room.doors
+        ]
+        return replace(room, doors=doors)
 
     def _placed(self, place: tuple[int, int, int, int]) -> Box:
         return Box(*(side * self._scale for side in place)).moved(*self._origin[:2])
@@ -95,10 +107,6 @@ class Stage:
             spot = Spot(f"{door.direction} door", box, press, tip=door_tip(door), tab_stop=False)
             if canvas.offer(spot) and press:
                 canvas.outline(box, canvas.theme.accent)
-            if self._playing("enter") and door.direction == self.view.room.came_from:
-                leaf = box._replace(w=round(box.w * (1 - self.reel.progress)))
-                canvas.fill(leaf, _DOOR_LEAF)
-                canvas.outline(leaf, _DOOR_BAND, min(self._scale, leaf.w))
 
     def _things(self, floor: Box) -> None:
         canvas, tile, room = self.canvas, TILE * self._scale, self.view.room

@@ -26,9 +26,9 @@ def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
     sidebar.draw_stats(canvas, stats, view.mode, view.stats, 2)
     places = pack.grid(max(7, len(view.inventory)), 1, 2)
     sidebar.draw_things(canvas, places, view.inventory, lambda _: None)
-    counter, seats = rest.cut_top(4.25 * unit + 36)
+    counter, seats = rest.cut_top(4.25 * unit + 32)
     _counter(canvas, panel(canvas, counter), view, table)
-    rows = panel(canvas, seats).inset(0, -3).grid(1, 7)
+    rows = panel(canvas, seats).inset(0, -4).grid(1, 7)
     for stat, place in zip(view.stats, _stat_places(canvas, rows[0]), strict=False):
         canvas.sprite(sprite(f"stat {stat}"), place)
     for seat, row in zip(table.seats, rows[1:], strict=False):
