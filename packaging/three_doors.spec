@@ -32,7 +32,8 @@ analysis = Analysis(
     [str(PACKAGING / "entries" / f"{entry}.py") for entry in PROGRAMS],
     datas=[*collect_data_files("roguelike"), (str(metadata.locate()), str(metadata.parent))],
     hiddenimports=collect_submodules("roguelike"),
-    excludes=UNUSED,
+    # PyInstaller would add __main__ itself, take that for a change, and redo its work every time.
+    excludes=[*UNUSED, "__main__"],
 )
 binaries = [
     (name, source, kind)

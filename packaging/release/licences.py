@@ -95,6 +95,9 @@ def _debian_work(source: Path) -> Work | None:
     if ".so." not in source.name or not shutil.which("dpkg-query"):
         return None
     search = ["dpkg-query", "--search", f"*/{source.resolve().name}"]
-    name = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
-    text = Path("/usr/share/doc", name, "copyright")
-    return Work(name, "", (text,)) if text.is_file() else None
+    for line in subprocess.run(search, capture_output=True, text=True).stdout.splitlines():
+        name, path = line.partition(":")[0], Path(line.partition(": ")[2])
+        text = Path("/usr/share/doc", name, "copyright")
+        if path.resolve() == source.resolve() and text.is_file():
+            return Work(name, "", (text,))
+    return None
