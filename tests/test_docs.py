@@ -47,8 +47,10 @@ def test_the_python_example_plays_a_game(page, capsys):
 
 def test_the_recipe_for_a_monster_is_a_valid_entry(tmp_path):
     table = shipped("data", "rules", "run.toml").read_text("utf-8")
-    (tmp_path / "run.toml").write_text(table + blocks("docs/architecture.md", "toml")[0], "utf-8")
-    assert read_table(tmp_path / "run.toml", RunRules).monsters[-1].name == "cave viper"
+    # Renamed, so that this still passes for whoever follows the recipe to the letter.
+    entry = blocks("docs/architecture.md", "toml")[0].replace("cave viper", "trial viper")
+    (tmp_path / "run.toml").write_text(table + entry, "utf-8")
+    assert read_table(tmp_path / "run.toml", RunRules).monsters[-1].name == "trial viper"
 
 
 @pytest.mark.parametrize(("mode", "column"), [("run", 2), ("keep", 3), ("mansion", 4)])

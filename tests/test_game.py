@@ -53,7 +53,7 @@ def test_nothing_can_be_done_once_the_game_is_over():
     [
         ("chess", {}, "no game called"),
         ("run", {"hero": "knigt"}, 'Did you mean "knight"'),
-        ("run", {"hero": 3}, "Choose knight, wizard or thief"),
+        ("run", {"hero": 3}, "must be knight, wizard or thief"),
         ("keep", {"hero": "knight"}, "no hero called"),
         ("run", {"size": "huge"}, "no size called"),
         ("run", {"corner": "middle"}, "no corner called"),
@@ -120,3 +120,25 @@ def test_games_in_different_threads_do_not_disturb_each_other():
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(play, range(60))) == list(map(play, range(60)))
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "named"),
+    [
+        ("run", {"seed": "7"}, 'the str "7"'),
+        ("run", {"size": 4}, 'small, medium or large, not the int "4"'),
+        ("run", {"hero": 10**5000}, "the int"),
+        ("run", {"hero": "WIZZARD"}, 'Did you mean "wizard"'),
+        ("keep", {"map": b"keep.map"}, "the bytes"),
+        ("mansion", {"players": "4"}, 'the str "4"'),
+    ],
+)
+def test_an_option_that_only_looks_right_is_told_what_it_is(mode, options, named):
+    with pytest.raises(roguelike.GameError, match=named):
+        roguelike.new_game(mode, **options)
+
+
+def test_an_action_given_in_place_of_its_id_is_told_so():
+    game = roguelike.new_game("run", seed=1)
+    with pytest.raises(roguelike.GameError, match="by its id"):
+        game.act(game.actions()[0])

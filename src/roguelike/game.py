@@ -11,7 +11,7 @@ from roguelike.messages.base import Message
 from roguelike.modes.base import Mode
 from roguelike.modes.options import checked_seed, chosen
 from roguelike.modes.registry import MODE_NAMES, mode_named
-from roguelike.prose import listed, printable, quoted
+from roguelike.prose import listed, printable, quoted, with_type
 from roguelike.snapshot import (
     Parts,
     changing_parts,
@@ -88,13 +88,16 @@ class Game:
         self._ending = maybe(GAME, Ending)
         self._offers: list[Offer] = [] if self._ending else self._mode.offers(self._actor)
 
-    def _intent(self, id: str) -> object:
-        for action, intent in self._offers:
-            if action.id == id:
-                return intent
+    def _intent(self, id: object) -> object:
+        if isinstance(id, str):
+            for action, intent in self._offers:
+                if action.id == id:
+                    return intent
         if self._ending:
             raise GameError(f"The game is over, so {quoted(id)} is not possible.")
         legal = listed((f'"{action.id}"' for action in self.actions()), "or")
+        if not isinstance(id, str):
+            raise GameError(f"An action is chosen by its id, not {with_type(id)}. Choose {legal}.")
         raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
 
     def _parts(self, whole: bool) -> Parts:

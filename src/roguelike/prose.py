@@ -1,11 +1,18 @@
 """Small pieces of English that messages, menus and errors share."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
 # Characters that reorder the text around them, which could disguise a message.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_PLURALS = (
+    (r"(?<=l)f$|(?<=ie)f$", "ves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(s|x|ch|sh)$", r"\1es"),
+)
+_NEEDS_NO_ARTICLE = re.compile(r"^(?:the|an?|my|your) |^\S+(?:'s|s') | [0-9]+$", re.IGNORECASE)
 
 
 def is_control(character: str) -> bool:
@@ -24,8 +31,16 @@ def printable(text: str) -> str:
 
 def quoted(value: object, limit: int = 40) -> str:
     """Something a user gave, made safe and short enough to quote in an error."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # Python will not write out a number of thousands of digits.
+        text = "..."
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
+
+
+def with_type(value: object) -> str:
+    """Something of the wrong type that a program gave: 'the str "7"'."""
+    return f"the {type(value).__name__} {quoted(value)}"
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -57,7 +72,26 @@ def percent(chance: float) -> str:
 
 
 def some(count: int, noun: str) -> str:
-    """One or several of a thing: "an orc", "2 goblins", "2 dark elves"."""
+    """A number of things in a sentence: "no rooms", "an orc", "2 dark elves"."""
     if count == 1:
         return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
-    return f"{count} {noun[:-1]}ves" if noun.endswith("lf") else counted(count, noun)
+    return f"{count or 'no'} {plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """The plural of a name from the rules: "orcs", "dark elves", "cloaks of mobility"."""
+    head, of, rest = noun.partition(" of ")
+    for ending, becomes in _PLURALS:
+        if re.search(ending, head):
+            return re.sub(ending, becomes, head) + of + rest
+    return f"{head}s{of}{rest}"
+
+
+def times(count: int) -> str:
+    """How often: "once", "twice", "3 times"."""
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def the_room(name: str) -> str:
+    """A room's name within a sentence: "the Pantry", but "Cook's Room" and "Cell 9"."""
+    return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"

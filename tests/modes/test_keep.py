@@ -189,3 +189,25 @@ def test_forecasts_match_how_often_fights_against_twins_are_won():
         variance += chance * (1 - chance)
     assert variance > 5
     assert abs(surplus) < 3.5 * variance**0.5
+
+
+def test_messages_name_rooms_and_items_as_english_does(tmp_path):
+    path = tmp_path / "pantry.map"
+    path.write_text('@-1-S-!-B\n1 = empty "Pantry": rope x2\nS = secret: mjolnir', "utf-8")
+    game = roguelike.new_game("keep", hero="sorcerer", map=path, seed=1)
+    assert game.act("go east")[0].text == "You go east, into the Pantry."
+    assert game.act("search")[1].text.startswith("You pick up 2 ropes.")
+    game.act("go east")
+    solve_riddle(game)
+    assert game.view().items == ["rope", "rope", "mjolnir"]
+    assert game.act("use mjolnir")[0].text.startswith("You use Mjolnir:")
+
+
+def test_an_undisturbed_rest_beside_monsters_does_not_cost_the_turn():
+    rests = []
+    for seed in range(60):
+        game = keep("@M", seed=seed, x1=["dark elf"])
+        game.act("go east")
+        if "rest" in ids(game):
+            rests.append([message.kind for message in game.act("rest")])
+    assert {tuple(kinds[:3]) for kinds in rests} == {("rest",), ("rest", "ambush", "attack")}

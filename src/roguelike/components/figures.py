@@ -20,7 +20,7 @@ class Identity:
     """What something is called and how it looks."""
 
     name: str
-    """Its own name: "Ada", "goblin 2", "rope"."""
+    """Its own name: "Ada", "goblin 2", "Mjolnir", "rope"."""
     kind: str
     """Its entry in the rules: "knight", "goblin", "rope"."""
     picture: str

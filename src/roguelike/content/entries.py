@@ -30,12 +30,17 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
         """The name of its picture."""
         return self.picture or self.name
 
+    @property
+    def own_name(self) -> str:
+        """The name of its entities."""
+        return self.name
+
 
 E = TypeVar("E", bound=Entry)
 
 
 def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = False) -> Identity:
-    return Identity(name or entry.name, entry.name, entry.tile, entry.about, slot, player)
+    return Identity(name or entry.own_name, entry.name, entry.tile, entry.about, slot, player)
 
 
 def components_of(entry: Entry) -> list[object]:
@@ -57,7 +62,7 @@ def named(entries: Sequence[E], name: str) -> E:
 def unknown(word: str, what: str, known: Iterable[str]) -> str:
     """Says that a word is not known, and what was probably meant."""
     known = list(known)
-    meant = nearest(word, known)
+    meant = nearest(word.casefold(), known)
     advice = f'Did you mean "{meant}"?' if meant else f"Choose {listed(known, 'or')}."
     return f"There is no {what} called {quoted(word)}. {advice}"
 

@@ -37,6 +37,8 @@ class KeepMonster(_KeepStats, FighterEntry, kw_only=True, frozen=True):
 class ItemEntry(Entry, kw_only=True, frozen=True):
     found_in: Literal["map", "secret", "boss key", "small key"] | None = None
     """The only kind of room that may hold it."""
+    proper_name: Line = ""
+    """For sentences, with its article if it takes one: "Mjolnir", "the Elder Wand"."""
     healing: effects.Healing | None = None
     boost: effects.Boost | None = None
     weapon: effects.Weapon | None = None
@@ -47,6 +49,10 @@ class ItemEntry(Entry, kw_only=True, frozen=True):
     needs_talent: effects.NeedsTalent | None = None
     used_up: effects.UsedUp | None = None
     unique: effects.Unique | None = None
+
+    @property
+    def own_name(self) -> str:
+        return self.proper_name or self.name
 
 
 class TrapEntry(Entry, kw_only=True, frozen=True):

@@ -93,8 +93,8 @@ class Gamble(Message):
         return Wager(self.actor.name, self.percent / 100, self.succeeded)
 
 
-def called(figure: Identity) -> str:
-    """How a dungeon's messages speak of someone: "you", "the orc" or "goblin 2"."""
-    if figure.player:
+def called(subject: Identity) -> str:
+    """How a dungeon's messages name it: "you", "the orc", "goblin 2" or "Mjolnir"."""
+    if subject.player:
         return "you"
-    return f"the {figure.name}" if figure.name == figure.kind else figure.name
+    return f"the {subject.name}" if subject.name == subject.kind else subject.name

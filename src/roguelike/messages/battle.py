@@ -77,7 +77,7 @@ class Dazzled(Message):
 
     @property
     def text(self) -> str:
-        return f"Your bright light blinds them: your chance to flee is {self.escape}%."
+        return f"Your bright light blinds the enemy: your chance to flee is {self.escape}%."
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message, Wager
-from roguelike.messages.turns import the_room
-from roguelike.prose import listed
+from roguelike.prose import listed, the_room
 
 
 @dataclass(frozen=True, slots=True)

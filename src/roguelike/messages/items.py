@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from roguelike.components.figures import Identity
-from roguelike.messages.base import Message
-from roguelike.prose import listed
+from roguelike.messages.base import Message, called
+from roguelike.prose import listed, some
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class PickedUp(Message):
 
     @property
     def text(self) -> str:
-        what = f"the {self.thing.name}" + (f" (x{self.count})" if self.count > 1 else "")
+        what = some(self.count, self.thing.kind) if self.count > 1 else called(self.thing)
         if self.points:
             return f"You pick up {what}, worth {self.points}."
         return f"You pick up {what}. {self.thing.about}".rstrip()
@@ -32,7 +32,7 @@ class Used(Message):
     @property
     def text(self) -> str:
         changes = [f"your {stat} is now {value}" for stat, value in self.changes]
-        return f"You use the {self.thing.name}{f': {listed(changes)}' if changes else ''}."
+        return f"You use {called(self.thing)}{f': {listed(changes)}' if changes else ''}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from roguelike.components.figures import Identity
 from roguelike.messages.base import Contest, Gamble, Message
-from roguelike.prose import listed
+from roguelike.prose import listed, the_room
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,8 @@ class Entered(Message):
     @property
     def text(self) -> str:
         if self.room:
-            return f"You go {self.direction}, {'' if self.first else 'back '}into {self.room}."
+            into = "into" if self.first else "back into"
+            return f"You go {self.direction}, {into} {the_room(self.room)}."
         room = "a new room" if self.first else "a room that you have seen before"
         return f"You go {self.direction}, into {room}."
 
@@ -60,6 +61,15 @@ class Unlocked(Message):
     @property
     def text(self) -> str:
         return f"The {self.key.name} opens the door{', and stays in the lock' * self.spent}."
+
+
+@dataclass(frozen=True, slots=True)
+class LockedOut(Message):
+    kind = "dead end"
+
+    @property
+    def text(self) -> str:
+        return "Every way on is locked, and no key is within reach. This game cannot be won now."
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +132,7 @@ class AmbushSprung(Message):
 
     @property
     def text(self) -> str:
-        return "Ambush! The monsters strike first."
+        return "Ambush! The enemy strikes first."
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message
-from roguelike.prose import counted
+from roguelike.prose import counted, the_room
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +49,3 @@ class RoomEntered(Message):
         if self.first:
             return f"{self.who} goes {self.direction} and explores {room}."
         return f"{self.who} goes {self.direction} to {room}."
-
-
-def the_room(name: str) -> str:
-    """A room's name for use in a sentence, whether or not its author gave it an article."""
-    return name if name.casefold().startswith(("the ", "a ", "an ")) else f"the {name}"

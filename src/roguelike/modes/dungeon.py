@@ -18,15 +18,37 @@ from roguelike.maps.layout import Cell, Kind
 from roguelike.modes.base import Mode
 from roguelike.modes.options import chosen
 from roguelike.names import checked_name
-from roguelike.prose import counted, quoted
+from roguelike.prose import some, with_type
 from roguelike.systems.belongings import inventory, thing, treasure_carried
+from roguelike.systems.bright_light import BrightLightSystem
+from roguelike.systems.combat import CombatSystem
+from roguelike.systems.critical import CriticalSystem
+from roguelike.systems.death import DeathSystem
 from roguelike.systems.doors import doors_around, way_back
+from roguelike.systems.initiative import InitiativeSystem
+from roguelike.systems.loot import LootSystem
 from roguelike.systems.outlook import outlook
 from roguelike.systems.riddles import open_riddle
+from roguelike.systems.shield import ShieldSystem
 from roguelike.systems.spawning import spawn_fighter
 from roguelike.systems.terms import attack_terms
+from roguelike.systems.turns import TurnSystem
+from roguelike.systems.wounds import WoundSystem
 from roguelike.view import Figure, FoggedMap, Room, View
 from roguelike.world import GAME, each, get, has, signal_next, the, the_hero
+
+BATTLE_SYSTEMS = (
+    InitiativeSystem(),
+    BrightLightSystem(),
+    ShieldSystem(),
+    CombatSystem(),
+    CriticalSystem(),
+    WoundSystem(),
+    DeathSystem(),
+    TurnSystem(),
+    LootSystem(),
+)
+"""From the first roll of a battle to its spoils."""
 
 
 class DungeonMode(Mode):
@@ -66,7 +88,7 @@ def spawn_hero(heroes: Sequence[HeroEntry], hero: object, name: object, start: C
     """Puts the chosen hero in the first room."""
     entry = named(heroes, chosen(hero, "hero", (entry.name for entry in heroes)))
     if not isinstance(name, str | None):
-        raise OptionError(f"The name must be text, not {quoted(name)}.")
+        raise OptionError(f"The name must be text, not {with_type(name)}.")
     called = entry.name.title() if name is None else checked_name(name)
     identity = identity_of(entry, called, player=True)
     entity = spawn_fighter(entry, identity, Player(), Turn(), Position(start))
@@ -85,7 +107,7 @@ def deeds(ending: Ending) -> str:
     rooms = int((atlas.layout.kinds != 0).sum())
     return (
         f"Visited {len(atlas.rooms)} of {rooms} rooms, fought "
-        f"{counted(happened.get('battle', 0), 'battle')} and slew {counted(slain, 'monster')}."
+        f"{some(happened.get('battle', 0), 'battle')} and slew {some(slain, 'monster')}."
     )
 
 

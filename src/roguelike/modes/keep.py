@@ -9,10 +9,10 @@ from roguelike.components.shared import Atlas, Ending, Tally
 from roguelike.content.keep import STATS, KeepRules, keep_rules
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import CORNERS, Layout, corner_room
-from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.dungeon_saves import check_dungeon
 from roguelike.modes.options import chosen_map
-from roguelike.modes.soundness import check_dungeon
-from roguelike.prose import counted
+from roguelike.prose import some, times
 from roguelike.shipped import shipped
 from roguelike.systems import (
     avoid,
@@ -26,20 +26,13 @@ from roguelike.systems import (
     search,
     show,
 )
-from roguelike.systems.bright_light import BrightLightSystem
-from roguelike.systems.critical import CriticalSystem
-from roguelike.systems.death import DeathSystem
+from roguelike.systems.dead_end import DeadEndSystem
 from roguelike.systems.fog import FogSystem, charted_map
-from roguelike.systems.initiative import InitiativeSystem
 from roguelike.systems.keep_rooms import KeepRoomSystem
 from roguelike.systems.locks import LockSystem
-from roguelike.systems.loot import LootSystem
 from roguelike.systems.memory import MemorySystem
 from roguelike.systems.regroup import RegroupSystem
-from roguelike.systems.shield import ShieldSystem
 from roguelike.systems.traps import TrapSystem
-from roguelike.systems.turns import TurnSystem
-from roguelike.systems.wounds import WoundSystem
 from roguelike.view import FoggedMap
 from roguelike.world import Offer, found_world, has, the, the_hero
 
@@ -66,15 +59,8 @@ class Keep(DungeonMode):
         TrapSystem(),
         obstacles.ObstacleSystem(),
         items.ItemSystem(),
-        InitiativeSystem(),
-        BrightLightSystem(),
-        ShieldSystem(),
-        combat.CombatSystem(),
-        CriticalSystem(),
-        WoundSystem(),
-        DeathSystem(),
-        TurnSystem(),
-        LootSystem(),
+        *BATTLE_SYSTEMS,
+        DeadEndSystem(),
     )
 
     def set_up(
@@ -109,10 +95,16 @@ class Keep(DungeonMode):
         return [
             f"{hero_name()} {fate}.",
             deeds(ending),
-            f"Found {counted(happened.get('riddle', 0), 'secret room')}, rested "
-            f"{counted(happened.get('rest', 0), 'time')} and was ambushed "
-            f"{counted(happened.get('ambush', 0), 'time')}.",
+            f"Found {some(happened.get('riddle', 0), 'secret room')}. "
+            + _rests(happened.get("rest", 0), happened.get("ambush", 0)),
         ]
+
+
+def _rests(rests: int, ambushes: int) -> str:
+    if not rests:
+        return "Never rested."
+    caught = f"ambushed {times(ambushes)}" if ambushes else "never ambushed"
+    return f"Rested {times(rests)}, and was {caught}."
 
 
 @cache

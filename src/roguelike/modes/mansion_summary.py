@@ -4,8 +4,7 @@ import numpy as np
 
 from roguelike.components.mansion import Dead, Haunt, Night
 from roguelike.components.shared import Atlas, Ending, Tally
-from roguelike.messages.turns import the_room
-from roguelike.prose import counted, listed
+from roguelike.prose import counted, listed, the_room
 from roguelike.systems.guests import current_guest, hunter, name_of, room_of
 from roguelike.systems.nameplates import nameplates
 from roguelike.world import each, the

@@ -8,7 +8,7 @@ from pathlib import Path
 from roguelike.content.entries import unknown
 from roguelike.errors import GameError, OptionError
 from roguelike.maps.layout import Layout
-from roguelike.prose import quoted
+from roguelike.prose import listed, quoted, with_type
 
 SEED_BITS = 128
 
@@ -25,7 +25,7 @@ def checked_seed(seed: object) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(8)) % 1_000_000_000
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise OptionError(f"The seed {quoted(seed)} is not a whole number, such as 7 or -12.")
+        raise OptionError(f"The seed is {with_type(seed)}, not a whole number such as 7 or -12.")
     number: int = seed.__index__()
     if number.bit_length() > SEED_BITS:
         raise OptionError(f"That seed is too long. The most is {SEED_BITS} bits, about 38 digits.")
@@ -37,13 +37,14 @@ def chosen(given: object, what: str, known: Iterable[str]) -> str:
     words = list(known)
     if given is None:
         return words[0]
-    if isinstance(given, str):
-        if given in words:
-            return given
-        for word in words:
-            if _spelling(word) == _spelling(given):
-                return word
-    raise OptionError(unknown(str(given), what, words))
+    if not isinstance(given, str):
+        raise OptionError(f"The {what} must be {listed(words, 'or')}, not {with_type(given)}.")
+    if given in words:
+        return given
+    for word in words:
+        if _spelling(word) == _spelling(given):
+            return word
+    raise OptionError(unknown(given, what, words))
 
 
 def chosen_map(given: object, mode: str) -> Layout:
@@ -53,7 +54,7 @@ def chosen_map(given: object, mode: str) -> Layout:
             raise GameError(f'That map is for "{given.mode}", and this game is "{mode}".')
         return given
     if not isinstance(given, str | os.PathLike):
-        raise OptionError(f"The map must be the path of a file, not {quoted(given)}.")
+        raise OptionError(f"The map must be the path of a file, not {with_type(given)}.")
     # Only a game on a map file pays for importing the parsers.
     from roguelike.maps.loading import load_map
 

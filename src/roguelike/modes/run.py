@@ -10,23 +10,15 @@ from roguelike.components.shared import Atlas, Ending
 from roguelike.content.run import STATS, RunRules, run_rules
 from roguelike.dice.rolls import Dice
 from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room, doors_between_neighbours
-from roguelike.modes.dungeon import DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.dungeon_saves import check_dungeon
 from roguelike.modes.options import chosen, chosen_map
-from roguelike.modes.soundness import check_dungeon
 from roguelike.systems import combat, exit, flee, movement
 from roguelike.systems.belongings import treasure_carried
-from roguelike.systems.bright_light import BrightLightSystem
-from roguelike.systems.critical import CriticalSystem
-from roguelike.systems.death import DeathSystem
 from roguelike.systems.fog import FogSystem, fogged_map
-from roguelike.systems.initiative import InitiativeSystem
-from roguelike.systems.loot import LootSystem
 from roguelike.systems.memory import MemorySystem
 from roguelike.systems.regroup import RegroupSystem
 from roguelike.systems.run_rooms import RunRoomSystem
-from roguelike.systems.shield import ShieldSystem
-from roguelike.systems.turns import TurnSystem
-from roguelike.systems.wounds import WoundSystem
 from roguelike.view import FoggedMap
 from roguelike.world import Offer, found_world, has
 
@@ -45,15 +37,7 @@ class Run(DungeonMode):
         MemorySystem(),
         RunRoomSystem(),
         exit.ExitSystem(),
-        InitiativeSystem(),
-        BrightLightSystem(),
-        ShieldSystem(),
-        combat.CombatSystem(),
-        CriticalSystem(),
-        WoundSystem(),
-        DeathSystem(),
-        TurnSystem(),
-        LootSystem(),
+        *BATTLE_SYSTEMS,
     )
 
     def set_up(

@@ -13,7 +13,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
 from roguelike.maps.layout import Cell
 from roguelike.modes.options import chosen
-from roguelike.prose import counted, quoted
+from roguelike.prose import counted, quoted, with_type
 
 USUAL_SEATS = 4
 
@@ -27,7 +27,7 @@ def chosen_cast(
         return dice.shuffled(characters)[:count]
     if not isinstance(players, list | tuple):
         raise OptionError(
-            f"The players must be a number or a list of characters, not {quoted(players)}."
+            f"The players must be a number or a list of characters, not {with_type(players)}."
         )
     _require_seats(len(players))
     known = [entry.name for entry in characters]
@@ -47,7 +47,7 @@ def chosen_bots(bots: object, seats: int) -> set[int]:
             )
         return set(range(seats - count, seats))
     if not isinstance(bots, list | tuple | set | frozenset | range):
-        raise OptionError(f"The bots must be a number or a list of seats, not {quoted(bots)}.")
+        raise OptionError(f"The bots must be a number or a list of seats, not {with_type(bots)}.")
     for seat in bots:
         if _whole(seat) not in range(seats):
             raise OptionError(f"There is no seat {quoted(seat)}: they go from 0 to {seats - 1}.")

@@ -26,7 +26,7 @@ def inventory(hero: int) -> list[Thing]:
 def thing(entity: int, count: int = 1, note: str = "") -> Thing:
     identity, treasure = get(entity, Identity), maybe(entity, Treasure)
     about = f"Worth {treasure.points} treasure." if treasure else identity.about
-    return Thing(identity.name, identity.picture, about, count, note)
+    return Thing(identity.kind, identity.picture, about, count, note)
 
 
 def treasure_carried() -> int:

@@ -47,6 +47,6 @@ def offers(hero: int) -> list[Offer]:
         has_effect = not _EFFECTS.isdisjoint(map(type, esper.components_for_entity(item)))
         if has_effect and not why_unusable(item, hero):
             identity = get(item, Identity)
-            name = identity.name
+            name = identity.kind
             usable.append((Action(f"use {name}", f"Use {name}", None, identity.about), Use(item)))
     return usable
