@@ -8,6 +8,7 @@ from roguelike.maps.contents import found_once
 from roguelike.maps.draft import Draft
 from roguelike.maps.header import GAMES
 from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room
+from roguelike.maps.nearby import outward
 from roguelike.maps.problems import Findings
 from roguelike.maps.proof.verdict import prove_keep
 from roguelike.prose import counted, listed
@@ -93,12 +94,12 @@ def _check_legendary_items(draft: Draft, found: Findings) -> None:
     once = found_once()
     seen: Counter[str] = Counter()
     for cell, detail in draft.layout.details.items():
-        for name in sorted(once.intersection(detail.contents or ())):
+        for name in sorted(once.keys() & (detail.contents or ())):
             seen[name] += 1
             if seen[name] > 1:
                 found.error(
                     draft.place(cell),
-                    f"a second room holds the {name}, and a keep has only one",
+                    f"a second room holds {once[name]}, and a keep has only one",
                     "Give this room other contents.",
                     cell,
                 )
@@ -166,11 +167,4 @@ def _warn_of_islands(draft: Draft, entered: set[Cell], found: Findings) -> None:
 
 
 def _connected(layout: Layout, start: Cell, among: Container[Cell]) -> set[Cell]:
-    seen, queue = {start}, [start]
-    for x, y in queue:
-        for _, dx, dy, _ in layout.ways((x, y)):
-            beyond = x + dx, y + dy
-            if beyond not in seen and beyond in among:
-                seen.add(beyond)
-                queue.append(beyond)
-    return seen
+    return {cell for cell, _ in outward(layout, [start], only=among)}

@@ -12,7 +12,7 @@ from roguelike.maps.header import GAMES
 from roguelike.maps.layout import MOST_MONSTERS, Kind
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.spelling import spelling
-from roguelike.prose import listed, nearest, quoted
+from roguelike.prose import listed, nearest, plural, quoted
 
 MOST_ITEMS = 9
 
@@ -40,11 +40,23 @@ class _Thing(NamedTuple):
     """The only kind of room that may hold it."""
     single: bool = False
     """Whether a room holds one at most."""
+    proper_name: str = ""
+
+    @property
+    def called(self) -> str:
+        return self.proper_name or f"the {self.name}"
 
 
-def found_once() -> set[str]:
-    """The legendary items, of which a keep has one each."""
-    return {item.name for item in keep_rules().items if item.found_in == "secret" and item.unique}
+def found_once() -> dict[str, str]:
+    """The legendary items, of which a keep has one each, with how a sentence names them."""
+    legendary = (item for item in keep_rules().items if item.found_in == "secret" and item.unique)
+    return {item.name: _things("keep")[spelling(item.name)].called for item in legendary}
+
+
+def home_of(typed: str, mode: str) -> Kind | None:
+    """A kind of room that can hold what this text names, if it names a monster or an item."""
+    thing = None if mode == "mansion" else _looked_up(typed, mode)[0]
+    return (thing.home or Kind.EMPTY) if thing else None
 
 
 def read_contents(
@@ -90,20 +102,25 @@ def _commas(joint: re.Match[str]) -> str:
 def _counted_thing(
     typed: str, mode: str, place: Place, found: Findings, may_quote: bool
 ) -> tuple[_Thing, int] | None:
-    things = _things(mode)
-    word, count = _split_count(spelling(typed).rstrip("."))
-    plurals = {plural: name for name in things for plural in _plurals(name)}
-    thing = things.get(word) or things.get(plurals.get(word, ""))
+    thing, word, count = _looked_up(typed, mode)
     if thing is None:
         _report_unknown(word, mode, place, found, may_quote)
-    elif count is None and word not in things:
+    elif count is None and word not in _things(mode):
         example = f'"{thing.name} x2"'
         found.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
     elif count == 0:
-        found.error(place, "a count must be 1 or more", f"Leave the {thing.name} out instead.")
+        found.error(place, "a count must be 1 or more", f"Leave {thing.called} out instead.")
     else:
         return thing, count or 1
     return None
+
+
+def _looked_up(typed: str, mode: str) -> tuple[_Thing | None, str, int | None]:
+    """The thing that an entry names, the word that it uses, and its count if it has one."""
+    things = _things(mode)
+    word, count = _split_count(spelling(typed).rstrip("."))
+    plurals = {form: name for name in things for form in (f"{name}s", plural(name))}
+    return things.get(word) or things.get(plurals.get(word, "")), word, count
 
 
 def _split_count(entry: str) -> tuple[str, int | None]:
@@ -117,17 +134,19 @@ def _split_count(entry: str) -> tuple[str, int | None]:
     return entry, None
 
 
-def _plurals(name: str) -> set[str]:
-    return {f"{name}s", f"{name}es", re.sub("f$", "ves", name), name.replace(" of ", "s of ")}
-
-
 def _report_unknown(word: str, mode: str, place: Place, found: Findings, may_quote: bool) -> None:
     things = _things(mode)
+    if word.startswith('"'):
+        advice = 'Put it before the colon, as in 1 = empty "Pantry": nothing.'
+        found.error(place, "a name in quotes stands among the contents", advice)
+        return
     cause = f"{GAMES[mode]} has nothing called {quoted(word)}"
     if not may_quote:
         cause = f"its contents name something that {GAMES[mode]} does not have"
-    ending = (name for name in things if name.endswith(f" {word}"))
-    if meant := nearest(word, things) or next(ending, None):
+    longer = (name for name in things if f" {word} " in f" {name} ")
+    if sum(f" {name}" in f" {word}" for name in things) > 1:
+        cause += "; is a comma missing?"
+    elif meant := nearest(word, things) or next(longer, None):
         cause += f"; did you mean {things[meant].name}?"
     found.error(place, cause, f"Put commas between names from this list: {listed(things, 'or')}.")
 
@@ -141,7 +160,7 @@ def _misplaced(thing: _Thing, room: Meaning, mode: str) -> tuple[str, str] | Non
     if thing.home and room.kind != thing.home:
         verb = "lives" if thing.monster else "lies"
         return (
-            f"the {thing.name} {verb} only in a {thing.home.word} room",
+            f"{thing.called} {verb} only in a {thing.home.word} room",
             f"Take it out, or make this a {thing.home.word} room.",
         )
     if room.kind == Kind.BOSS and not thing.monster:
@@ -154,7 +173,7 @@ def _misplaced(thing: _Thing, room: Meaning, mode: str) -> tuple[str, str] | Non
 
 def _too_many(thing: _Thing, count: int, held: list[_Thing]) -> tuple[str, str] | None:
     if thing.single and count + held.count(thing) > 1:
-        return f"a room holds at most one {quoted(thing.name)}", "List it once, without a count."
+        return f"a room can hold {thing.called} only once", "List it once, without a count."
     if thing.home == Kind.BOSS and held:
         return "the boss is alone in its room", "List one boss."
     most, what = (MOST_MONSTERS, "monsters") if thing.monster else (MOST_ITEMS, "items")
@@ -178,5 +197,6 @@ def _things(mode: str) -> dict[str, _Thing]:
         ]
         for item in keep.items:
             home = KIND_WORDS[item.found_in].kind if item.found_in else None
-            things.append(_Thing(item.name, False, home, bool(home or item.unique)))
+            single = bool(home or item.unique)
+            things.append(_Thing(item.name, False, home, single, item.proper_name))
     return {spelling(thing.name): thing for thing in things}

@@ -40,10 +40,11 @@ class Header:
         key = key.strip().lower()
         if key not in KEYS:
             meant = difflib.get_close_matches(key[:40], KEYS, n=1, cutoff=0)[0]
+            advice = f'Did you mean "{meant}"?' if nearest(key, KEYS) else "Take it out."
             found.warn(
                 at_key,
                 f'unknown header key {quoted(key)} is ignored; the nearest known one is "{meant}"',
-                f'Did you mean "{meant}"? The keys are {listed(KEYS)}.',
+                f"{advice} The keys are {listed(KEYS)}.",
             )
             return
         if key == "mode":

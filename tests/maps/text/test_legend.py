@@ -43,3 +43,27 @@ def test_a_fault_in_the_legend_is_one_error_at_its_place(legend, column, cause):
     problem = only_problem(checked(f"@-1-!-B\n{legend}"))
     assert (problem.severity, problem.column) == ("error", column)
     assert cause in f"{problem.message} {problem.suggestion}"
+
+
+@pytest.mark.parametrize(
+    ("meaning", "advice"),
+    [
+        ("2 goblins, rope", "1 = monster: 2 goblins, rope"),
+        ("mjölnir", "1 = secret: mjolnir"),
+        ('empty: "Pantry"', "before the colon"),
+        ("monster: goblin skeleton", "is a comma missing?"),
+        ("secret: cloak", "did you mean cloak of mobility?"),
+        ("empty: elder wand", "the Elder Wand lies only in a secret room"),
+    ],
+)
+def test_a_line_with_its_parts_out_of_place_is_told_how_to_mend_it(meaning, advice):
+    problem = only_problem(checked(f"@-1-!-B\n1 = {meaning}"))
+    assert advice in f"{problem.message} {problem.suggestion}"
+
+
+def test_a_built_in_letter_that_the_legend_takes_over_unnoticed_gets_a_warning():
+    problem = only_problem(checked('@-t-T-!-B\nt = empty "Tavern"'))
+    assert (problem.severity, problem.column) == ("warning", 5)
+    assert "no trap room" in problem.message
+    assert loaded('@-T-T-!-B\nt = empty "Tavern"').kind((2, 0)) == Kind.EMPTY
+    assert loaded("@-m-M-!-B\nm = monster: goblin").kind((2, 0)) == Kind.MONSTER

@@ -2,13 +2,14 @@
 
 import re
 
-from roguelike.maps.contents import read_contents
+from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
-from roguelike.maps.layout import Detail
-from roguelike.maps.problems import Findings
+from roguelike.maps.layout import Cell, Detail
+from roguelike.maps.problems import Findings, Place
 from roguelike.maps.spelling import spelling
 from roguelike.maps.text.lines import Line, without_comment
+from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import STANDARD
 from roguelike.prose import listed, nearest, quoted
 
@@ -41,10 +42,34 @@ def read_legend(lines: list[Line], mode: str | None, found: Findings) -> dict[st
     return legend
 
 
+def warn_of_shadows(picture: Picture, legend: dict[str, Meaning], found: Findings) -> None:
+    """With "b = trap" in the legend, a B that was drawn as the boss is a trap too."""
+    shadowed = {
+        symbol.swapcase(): built_in
+        for symbol, meaning in legend.items()
+        if (built_in := STANDARD.get(symbol.lower())) and symbol.isalpha()
+        if meaning.known and meaning.kind != built_in.kind
+    }
+    if not shadowed:
+        return
+    first: dict[str, Cell] = {}
+    for room, (line, index) in picture.spots.items():
+        first.setdefault(line.text[index], room)
+    for symbol, built_in in shadowed.items():
+        own, cell = symbol.swapcase(), first.get(symbol)
+        if cell and own in first and picture.rooms[cell] == legend[own]:
+            found.warn(
+                picture.place(cell),
+                f'"{symbol}" is no {built_in.kind.word} room here: it is the legend\'s "{own}"',
+                f'Case does not count. Draw both alike, or give "{own}" another letter or a digit.',
+                cell,
+            )
+
+
 def _meaning(symbol: str, line: Line, mode: str | None, found: Findings) -> Meaning:
     parts = _MEANING.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
-    room = _kind(symbol, parts["kind"], line, parts.start("kind"), found)
+    room = _kind(symbol, parts["kind"], mode, line.at(parts.start("kind")), found)
     if parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'"
         found.error(
@@ -64,17 +89,12 @@ def _meaning(symbol: str, line: Line, mode: str | None, found: Findings) -> Mean
     return Meaning(room.kind, room.start, detail, room.known)
 
 
-def _kind(symbol: str, typed: str, line: Line, index: int, found: Findings) -> Meaning:
+def _kind(symbol: str, typed: str, mode: str | None, place: Place, found: Findings) -> Meaning:
     word = spelling(typed).removesuffix(" room")
     room = KIND_WORDS.get(word)
     if room is None:
-        meant = nearest(word, KIND_WORDS)
-        if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
-            advice = f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
-        else:
-            advice = f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
-        found.error(line.at(index), cause, advice)
+        found.error(place, cause, _advice_on_kind(symbol, word, mode))
         return UNKNOWN
     if symbol.isalnum():
         return room
@@ -82,8 +102,17 @@ def _kind(symbol: str, typed: str, line: Line, index: int, found: Findings) -> M
     fixed = STANDARD[symbol]
     if room.kind != fixed.kind or room.start > fixed.start:
         found.error(
-            line.at(index),
+            place,
             f"{quoted(symbol)} cannot stand for another kind of room",
             "Use a letter or a digit for this room.",
         )
     return fixed
+
+
+def _advice_on_kind(symbol: str, word: str, mode: str | None) -> str:
+    if mode and (home := home_of(word.partition(",")[0], mode)):
+        return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
+    if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
+        return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
+    meant = nearest(word, KIND_WORDS)
+    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."

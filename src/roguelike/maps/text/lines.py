@@ -12,8 +12,14 @@ MOST_LINES = 20_000
 """Not counting blank lines and comments. The largest map needs 511 and its legend."""
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
-# Skips blank lines, code fences, and comments that cannot be the row of a walled plan.
-_LINE = re.compile(r"^(?![ \t]*+(?:$|```|~~~|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
+# A code fence and its language. In a chat it may share a line with the map's first or last row.
+_FENCE = re.compile(
+    r"""^[ \t]*+ (?:`{3,}+|~{3,}+) (?: [ ]?[\w{][\w.][^:=\n]*+$ | [a-z][+\#]*+$ )?
+        | (?<!`) `{3,}+ [ \t]*+$""",
+    re.MULTILINE | re.VERBOSE,
+)
+# Skips blank lines, and comments that cannot be the row of a walled plan.
+_LINE = re.compile(r"^(?![ \t]*+(?:$|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _ROOM_LETTERS = frozenset("mtosklbxpe")
@@ -45,7 +51,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str, found: Findings) -> Iterator[Line]:
     """The lines that may mean something."""
-    source = _INVISIBLE.sub("", text)
+    source = _FENCE.sub("", _INVISIBLE.sub("", text))
     plain = plain_punctuation(source)
     number, counted_to = 1, 0
     for count, match in enumerate(_LINE.finditer(plain)):

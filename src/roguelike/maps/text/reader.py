@@ -7,17 +7,19 @@ import numpy as np
 from roguelike.maps.draft import Draft, Meaning
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, UnreadableError
-from roguelike.maps.text.legend import read_legend
+from roguelike.maps.text.legend import read_legend, warn_of_shadows
 from roguelike.maps.text.lines import Line, lines_of, without_comment
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan
 from roguelike.maps.text.symbols import Symbols
 from roguelike.maps.text.tabs import read_drawing
 
-_HEADER = re.compile(r"\s*+(?P<key>\w[\w ]*+)\s*+:\s*+(?P<value>.*)")
-_LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=")
+_HEADER = re.compile(r"\s*+(?P<key>\w(?:[\w ]|(?<=\w\w)-)*+)\s*+:\s*+(?P<value>.*)")
+_LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=(?!=*+[^\s=]=)")
 # Rooms never touch, so two letters make a word. In Chinese or Japanese, one does.
 _WORD = re.compile(r"\w\w|^\s*[\u3040-\u9fff]$")
+_UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)")
+_BOX_LID = re.compile(r"\s*+[^\w\s]?-{3,}+[^\w\s]?")
 _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
@@ -31,6 +33,8 @@ def read_text_map(text: str, found: Findings) -> Draft:
     if not picture.rooms:
         advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
         raise UnreadableError("the file has no rooms", advice)
+    intact = len(found.problems) == before
+    warn_of_shadows(picture, legend, found)
     kinds = np.zeros_like(picture.doors)
     for (x, y), room in picture.rooms.items():
         kinds[y, x] = room.kind
@@ -39,7 +43,7 @@ def read_text_map(text: str, found: Findings) -> Draft:
         rooms=picture.rooms,
         place=picture.place,
         name=lambda cell: "at {}:{}".format(*picture.place(cell)),
-        intact=len(found.problems) == before,
+        intact=intact,
         mode_place=header.mode_place,
     )
 
@@ -56,6 +60,8 @@ def _sorted(lines: list[Line], found: Findings) -> tuple[Header, list[Line], lis
             _read_entry(line, entry, header, found)
         else:
             drawn.append(line)
+    if title and drawn and _underlines(drawn, title):
+        del drawn[0]
     if title and "title" not in header.values:
         place = title.at(title.indent)
         header.set("title", title.text, place, place, found)
@@ -71,11 +77,22 @@ def _title(lines: list[Line]) -> Line | None:
         return None
     if entry := _HEADER.match(line.text):
         # "Chapter 2: The Crypt" is a title, and "titel: The Crypt" a misspelled key.
-        return line if " " in entry["key"].strip() else None
+        key = entry["key"].strip()
+        return line if re.search("[ -]", key) and not key.islower() else None
     if line.text[line.indent] == "-" and " " not in line.text.strip():
         return None
-    drawn = re.search(r"[@|]|[.!?]-|-[.!?]", line.text)
-    return line if line.is_prose or (_WORD.search(line.text) and not drawn) else None
+    # The words of a comment do not make a title of the row that it follows.
+    bare = without_comment(line)
+    drawn = re.search(r"[@|]|[.!?]-|-[.!?]", bare.text)
+    return line if bare.is_prose or (_WORD.search(bare.text) and not drawn) else None
+
+
+def _underlines(drawn: list[Line], title: Line) -> bool:
+    """Whether the picture's first line belongs to the title, and is not the top of a plan."""
+    first = drawn[0]
+    if first.number != title.number + 1 or not _UNDERLINE.fullmatch(first.text):
+        return False
+    return "=" in first.text or not is_plan(drawn)
 
 
 def _read_entry(line: Line, entry: re.Match[str], header: Header, found: Findings) -> None:
@@ -96,6 +113,7 @@ def _picture(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> 
     if is_plan(lines):
         return read_plan(_without_prose(plan_rows(lines), legend, found), legend, found)
     rows = [without_comment(line) for line in lines if line.text[line.indent] != "#"]
+    _refuse_a_box(rows)
     rows = _without_prose(rows, legend, found)
     doorless = not any("-" in row.text or "|" in row.text for row in rows)
     if doorless and sum(len("".join(row.text.split())) for row in rows) > 1:
@@ -105,6 +123,18 @@ def _picture(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> 
             rows[0].at(rows[0].indent),
         )
     return read_drawing(rows, Symbols(legend), found)
+
+
+def _refuse_a_box(rows: list[Line]) -> None:
+    """One message for a frame with bars for sides, where each bar would be a door to nothing."""
+    if len(rows) > 2 and _BOX_LID.fullmatch(rows[0].text) and _BOX_LID.fullmatch(rows[-1].text):
+        sides = (row.text[row.indent] + row.text[-1] for row in rows[1:-1])
+        if all(side == "||" for side in sides):
+            raise UnreadableError(
+                "this frame has | for its sides, but | is a door",
+                "Draw every wall of a plan with #, or take the frame away and draw doors.",
+                rows[1].at(rows[1].indent),
+            )
 
 
 def _without_prose(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> list[Line]:
