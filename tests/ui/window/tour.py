@@ -88,8 +88,7 @@ def dungeon_keep(sitting, name, drawn):
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
     for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
-        play.reel = Reel(messages)
-        play.reel.finish()
+        play.reel = Reel(sitting.context, messages)
         sitting.app.stale = True
         yield
     sitting.press("F1")

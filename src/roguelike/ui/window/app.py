@@ -11,7 +11,7 @@ from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.painter import Painter
-from roguelike.ui.window.screen import Afresh, Close, Screen
+from roguelike.ui.window.screen import Afresh, Close, Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.title import Title
 from roguelike.ui.window.widgets import tooltip
@@ -93,8 +93,7 @@ class App:
 
     def wake_at(self) -> float | None:
         """When something next changes without an event, if ever."""
-        times = [time for time in (self._tip_at, self.top.wake_at()) if time is not None]
-        return min(times, default=None)
+        return earliest(self._tip_at, self.top.wake_at())
 
     def tick(self) -> None:
         now = self.context.now

@@ -87,3 +87,7 @@ Next = Screen | Close | Afresh | None
 
 def back() -> Next:
     return BACK
+
+
+def earliest(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)

@@ -18,9 +18,9 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
-from roguelike.ui.window.play.reel import FRAME, Reel
+from roguelike.ui.window.play.reel import Reel
 from roguelike.ui.window.play.route import route
-from roguelike.ui.window.screen import STAY, Next, Screen, back
+from roguelike.ui.window.screen import STAY, Next, Screen, back, earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.ending import Ending
 from roguelike.ui.window.screens.page import (
@@ -47,6 +47,8 @@ class Panels(NamedTuple):
 
 
 class Play(Screen):
+    """`reload` reads a custom map again, and `begin` starts the game that Play again asks for."""
+
     steers = True
 
     def __init__(
@@ -59,14 +61,16 @@ class Play(Screen):
         super().__init__(context)
         self.mode, self.session = session.mode, session
         self._reload, self._begin = reload, begin
-        self.reel = Reel()
+        self.reel = Reel(self.context)
         self._scroll = Scroll(from_end=True)
         self._walk: list[str] = []
-        self._step_at = self._frame_at = 0.0
+        self._step_at = 0.0
         self._calm = False
+        """Whether the last action was a step at which nothing happened."""
         self._held = ""
         self._refresh()
         self.before = self.view
+        """The view before the last action, which the reel starts from."""
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
         """Draws the game's own panels."""
@@ -89,40 +93,31 @@ class Play(Screen):
         self._refresh()
         self.focus = self.focus if self.focus == action else None
         self._scroll.offset = 0
-        self.reel = Reel(messages, self.context.now)
-        self._roll_film(to_the_end=not self.context.settings.motion)
+        self.reel = Reel(self.context, messages)
         self._calm = all(each.kind == "enter" for each in messages) and not self.view.monsters
         self._walk = walk if self._calm else []
         return self.after(messages)
 
     def _refresh(self) -> None:
         self.view, self.actions = self.session.view(), self.session.actions()
-        key, self.advice = guidance(self.view, self.actions, self.context.settings.hints_seen) or (
-            "",
-            "",
-        )
+        hint = guidance(self.view, self.actions, self.context.settings.hints_seen)
+        key, self.advice = hint or ("", "")
         if key:
             self.context.note_hint(key)
 
     def uncovered(self) -> None:
         # The session jumps ahead by itself when another copy of the game has played on.
         if self.view is not self.session.view():
-            self.reel = Reel()
+            self.reel = Reel(self.context)
             self._refresh()
 
     def closed(self) -> None:
         self.session.close()
 
-    def _roll_film(self, to_the_end: bool) -> None:
-        self.context.sound(
-            self.reel.finish() if to_the_end else self.reel.advance(self.context.now)
-        )
-        self._frame_at = self.context.now + FRAME
-
     def intercept(self, event: Event) -> Next:
         if isinstance(event, Click) or (isinstance(event, Key) and not event.repeat):
             self._walk, self._held = [], event.code if isinstance(event, Key) else ""
-            self._roll_film(to_the_end=True)
+            self.reel.finish()
         return self._scroll.intercept(event)
 
     def allows_repeat(self, key: Key) -> bool:
@@ -132,11 +127,10 @@ class Play(Screen):
         return super().allows_repeat(key) or (walking and ready and self._held == key.code)
 
     def wake_at(self) -> float | None:
-        times = [self._frame_at] if self.reel.current else []
-        return min(times + ([self._step_at] if self._walk else []), default=None)
+        return earliest(self.reel.next_frame, self._step_at if self._walk else None)
 
     def wake(self) -> Next:
-        self._roll_film(to_the_end=False)
+        self.reel.advance()
         if self._walk and self._step_at <= self.context.now:
             return self._step()
         return STAY

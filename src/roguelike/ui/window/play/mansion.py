@@ -23,7 +23,7 @@ from roguelike.ui.window.play.moments import CardMoment, FightMoment, Moment
 from roguelike.ui.window.play.plan import Plan, known_part
 from roguelike.ui.window.play.table import draw_table
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screen import Next, earliest
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import button, frame, panel, tag
@@ -116,8 +116,7 @@ class MansionPlay(Play):
     def wake_at(self) -> float | None:
         if self._moments or self._skipping:
             return self.context.now
-        times = [super().wake_at(), self._bot_at if self._bot_may_act() else None]
-        return min((time for time in times if time is not None), default=None)
+        return earliest(super().wake_at(), self._bot_at if self._bot_may_act() else None)
 
     def _bot_may_act(self) -> bool:
         return self.session.bot_to_move and not (self.explaining or self._stalled)

@@ -13,10 +13,10 @@ from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
-from roguelike.ui.window.play.reel import FRAME, Reel
+from roguelike.ui.window.play.reel import Reel
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back
+from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back, earliest
 from roguelike.ui.window.screens.page import Option, button_row, help_option
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import button, panel, rule
@@ -43,23 +43,16 @@ class Moment(Screen):
         super().__init__(context)
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
         self.focus = "Skip" if skip else "Continue"
-        self._reel = Reel()
-        self._frame_at = self._close_at = 0.0
+        self._reel = Reel(self.context)
+        self._close_at = 0.0
 
     def begin(self) -> "Moment":
         now = self.context.now
-        self._reel = Reel([each for each in self._results if each.dice], now)
-        self._roll_film(to_the_end=not self.context.settings.motion)
+        self._reel = Reel(self.context, [each for each in self._results if each.dice])
         letters = len(self._text) + sum(len(each.text) for each in self._results)
         self.context.sound(self.sound())
         self._close_at = now + 1 + letters / _LETTERS_A_SECOND
         return self
-
-    def _roll_film(self, to_the_end: bool) -> None:
-        self.context.sound(
-            self._reel.finish() if to_the_end else self._reel.advance(self.context.now)
-        )
-        self._frame_at = self.context.now + FRAME
 
     def sound(self) -> str | None:
         kinds = {each.kind for each in self._results}
@@ -79,14 +72,14 @@ class Moment(Screen):
 
     def intercept(self, event: Event) -> Next:
         if isinstance(event, Key | Click):
-            self._roll_film(to_the_end=True)
+            self._reel.finish()
         return None
 
     def wake_at(self) -> float | None:
-        return self._frame_at if self._reel.current else self._close_at if self._skip else None
+        return earliest(self._reel.next_frame, self._close_at if self._skip else None)
 
     def wake(self) -> Next:
-        self._roll_film(to_the_end=False)
+        self._reel.advance()
         return BACK if self._skip and self._close_at <= self.context.now else STAY
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from roguelike.messages.base import Message
 from roguelike.messages.battle import Attacked, Wounded
+from roguelike.ui.window.context import Context
 
 FRAME = 1 / 40
 _LONGEST = 2.0
@@ -39,16 +40,24 @@ def _sound(message: Message) -> str | None:
 
 
 class Reel:
-    def __init__(self, messages: Sequence[Message] = (), start: float = 0) -> None:
+    """It starts to play when it is made. With motion off, it is at its end at once."""
+
+    def __init__(self, context: Context, messages: Sequence[Message] = ()) -> None:
+        self._context = context
         self.messages = messages
         lengths = [_SECONDS.get(each.kind, _ROLL if each.dice else 0) for each in messages]
         haste = _LONGEST / max(_LONGEST, sum(lengths))
-        self._edges = list(accumulate((length * haste for length in lengths), initial=start))
+        self._edges = list(accumulate((length * haste for length in lengths), initial=context.now))
         self._heard = 0
         self.index = 0
         """How many messages have been played to their end."""
         self.progress = 0.0
         """How far the current one has come, from 0 to 1."""
+        self._play_to(context.now if context.settings.motion else self._edges[-1])
+
+    @property
+    def next_frame(self) -> float | None:
+        return None if self.current is None else self._shown_at + FRAME
 
     @property
     def current(self) -> Message | None:
@@ -65,18 +74,22 @@ class Reel:
         rolling = self.current is not None and self.current.dice and self.progress < _TUMBLING
         return 1 + int(self.progress * 10) if rolling else 0
 
-    def advance(self, now: float) -> str | None:
-        """Moves on to that time, and gives the one sound that best tells what was passed."""
+    def advance(self) -> None:
+        self._play_to(self._context.now)
+
+    def finish(self) -> None:
+        self._play_to(self._edges[-1])
+
+    def _play_to(self, now: float) -> None:
+        """Moves on to that time, with the one sound that best tells what was passed."""
+        self._shown_at = now
         self.index = max(self.index, bisect_right(self._edges, now) - 1)
         if self.current is not None:
             start, end = self._edges[self.index : self.index + 2]
             self.progress = (now - start) / (end - start)
         sounds = {_sound(each) for each in self.messages[self._heard : self.index + 1]}
         self._heard = self.index + 1
-        return next((sound for sound in _LOUDEST_FIRST if sound in sounds), None)
-
-    def finish(self) -> str | None:
-        return self.advance(self._edges[-1])
+        self._context.sound(next((each for each in _LOUDEST_FIRST if each in sounds), None))
 
     def wounds_to_come(self, name: str, player: bool) -> int:
         """The health that a figure is yet to be seen losing."""
