@@ -5,6 +5,7 @@ Run it as `python tools/screenshots.py`. It needs no display, and touches no sav
 
 import os
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -112,6 +113,19 @@ def still(name: str) -> None:
     last.save(PICTURES / f"{name}.png", optimize=True)
 
 
+def palette_of(film: list[Image.Image]) -> Image.Image:
+    """With one palette for all frames, the file holds only what changes between them."""
+    areas = Counter()
+    for frame in film:
+        areas.update({colour: area for area, colour in frame.getcolors(frame.width * frame.height)})
+    # The commonest colours stay exact. The rest are spread wide, for the sake of small figures.
+    colours = [bytes(colour) for colour, _ in areas.most_common()]
+    rare = Image.frombytes("RGB", (len(colours) - 100, 1), b"".join(colours[100:]))
+    palette = rare.quantize(155, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette(b"".join(colours[:100]) + bytes(palette.getpalette()[: 3 * 155]))
+    return palette
+
+
 def animation(length: int = 6) -> None:
     """The last few actions up to the end of a fight."""
     request, actions = find(RUN, finishes_a_fight)
@@ -124,12 +138,7 @@ def animation(length: int = 6) -> None:
             film += shots
             seconds += [FRAME_SECONDS] * (len(shots) - 1) + [PAUSE_SECONDS]
     seconds[-1] *= 3
-    # With one palette for all frames, the file holds only what changes between them.
-    samples = film[::6]
-    strip = Image.new("RGB", (film[0].width, film[0].height * len(samples)))
-    for at, sample in enumerate(samples):
-        strip.paste(sample, (0, at * sample.height))
-    palette = strip.quantize(255, dither=Image.Dither.NONE)
+    palette = palette_of(film)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in film)
     durations = [round(1000 * each) for each in seconds]
     first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)

@@ -129,6 +129,14 @@ def test_a_walk_never_leads_through_danger(sit, drawn):
     assert "No safe way" in sitting.canvas.words
 
 
+def test_a_keep_that_can_no_longer_be_won_offers_a_fresh_start(sit, drawn):
+    sitting = keep(sit(), drawn("L-@-L-!-B\n  |\n  K\n"), seed=9)
+    sitting.click("Play it", "go south", "go north", "go west")
+    assert "A dead end" in sitting.canvas.words
+    sitting.press("Y")
+    assert (sitting.top.view.seed, sitting.session.revision) == (9, 0)
+
+
 def test_a_held_key_never_attacks_twice(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT", "N1")

@@ -158,6 +158,9 @@ class Play(Screen):
             return None
         return self.act(step)
 
+    def restart(self) -> Next:
+        return self._begin(self.session.again(same_seed=True))
+
     def end(self) -> Next:
         session = self.session
         if session.outcome is None:

@@ -21,6 +21,7 @@ from roguelike.ui.window.play.stage import Stage, spare_width
 from roguelike.ui.window.play.tips import stat_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import frame, panel
 from roguelike.view import Figure, Thing, View
@@ -50,8 +51,12 @@ class DungeonPlay(Play):
         """The names of the monsters of this battle, by where they stand."""
 
     def after(self, messages: Sequence[Message]) -> Next:
-        kinds = {each.kind for each in messages}
-        return self.open_map() if "map" in kinds else self.end() if "escape" in kinds else None
+        texts = {each.kind: each.text for each in messages}
+        if "dead end" in texts and self.session.outcome is None:
+            again = [Option("Start again on the same seed", self.restart, ("Y",))]
+            text = texts["dead end"]
+            return Dialog(self.context, self.mode, "A dead end", text, again, "Play on", wary=True)
+        return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
 
     def extra_options(self) -> list[Option]:
         keys = self.context.keys

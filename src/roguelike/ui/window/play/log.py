@@ -17,7 +17,7 @@ from roguelike.ui.window.scroll import BAR, Scroll
 
 _TONES = {
     **dict.fromkeys(("loot", "gift", "exit", "victory", "escape", "unlock"), "gold"),
-    **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death"), "bad"),
+    **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
     **dict.fromkeys(("event", "turn", "riddle", "goal"), "accent"),
 }
 

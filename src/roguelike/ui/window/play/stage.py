@@ -166,7 +166,8 @@ class Stage:
         lunge = math.sin(reel.progress**3 * math.pi) * box.w / 3 if kind == "attack" else 0
         body = box.moved(lunge if is_hero else -lunge, 0)
         tint = _FLASH if kind == "wound" and reel.progress < 0.5 else None
-        picture = sprite("skull") if kind == "death" else standing(figure.picture)
+        fallen = kind == "death" or (not figure.health and message is None)
+        picture = sprite("skull") if fallen else standing(figure.picture)
         canvas.sprite(picture, body, self._scale, tint)
         if kind == "wound":
             canvas.sprite(sprite("slash"), body)
