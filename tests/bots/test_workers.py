@@ -26,3 +26,11 @@ def test_a_killed_worker_is_an_error_and_no_hang():
         for _ in played:
             pass
     assert not multiprocessing.active_children()
+
+
+def test_a_worker_killed_while_it_loads_is_an_error_and_no_hang(monkeypatch):
+    process = multiprocessing.get_context("spawn").Process
+    start = process.start
+    monkeypatch.setattr(process, "start", lambda worker: (start(worker), worker.kill()))
+    with pytest.raises(GameError, match="stopped early"):
+        list(trials(SERIES, 20, jobs=2))

@@ -27,24 +27,29 @@ def trials(series: Series, games: int, jobs: int = 1) -> Generator[Trial, None, 
         return
     batches = (range(at, min(at + _BATCH, games)) for at in range(0, games, _BATCH))
     with ExitStack() as cleanup:
-        busy = [_start_worker(cleanup) for _ in range(min(jobs, -(-games // _BATCH)))]
+        busy = dict(_start_worker(cleanup) for _ in range(min(jobs, -(-games // _BATCH))))
         try:
             for pipe in busy:
                 pipe.send(series)
                 pipe.send(next(batches))
             while busy:
-                for pipe in cast(list[Connection], wait(busy)):
+                # On Windows, the pipe of a worker that dies while it loads never closes.
+                ready = wait([*busy, *busy.values()])
+                if any(death in ready for death in busy.values()):
+                    raise EOFError
+                for pipe in [pipe for pipe in busy if pipe in ready]:
                     played = pipe.recv()
                     if batch := next(batches, None):
                         pipe.send(batch)
                     else:
-                        busy.remove(pipe)
+                        del busy[pipe]
                     yield from played
         except (EOFError, OSError):
             raise GameError("A worker process stopped early. Try fewer --jobs.") from None
 
 
-def _start_worker(cleanup: ExitStack) -> Connection:
+def _start_worker(cleanup: ExitStack) -> tuple[Connection, int]:
+    """The pipe to a new worker, and a handle that becomes ready when it dies."""
     # Windows can only spawn, so doing the same everywhere leaves one way to go wrong.
     context = multiprocessing.get_context("spawn")
     ours, theirs = cast(Sequence[Connection], context.Pipe())
@@ -54,7 +59,7 @@ def _start_worker(cleanup: ExitStack) -> Connection:
         cleanup.callback(ours.close)
         cleanup.callback(worker.join)
         cleanup.callback(worker.terminate)
-    return ours
+    return ours, worker.sentinel
 
 
 @contextmanager
