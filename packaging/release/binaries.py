@@ -13,8 +13,8 @@ from release.steps import ROOT, project
 
 # All are in System32 on every desktop edition. The Visual C++ runtime is not, and must be bundled.
 _WINDOWS_10 = """
-    advapi32 bcrypt comctl32 crypt32 gdi32 imm32 iphlpapi kernel32 ole32 oleaut32 rpcrt4 setupapi
-    shell32 ucrtbase user32 version winmm ws2_32
+    advapi32 bcrypt comctl32 crypt32 gdi32 imm32 iphlpapi kernel32 kernelbase ntdll ole32 oleaut32
+    rpcrt4 setupapi shell32 ucrtbase user32 version winmm ws2_32
 """
 _API_SETS = ("api-ms-win-core-", "api-ms-win-crt-")
 # Wine writes one of these into the header of each DLL that it supplies.
