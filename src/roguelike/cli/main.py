@@ -1,6 +1,7 @@
 """The `roguelike` command: it picks what to run, and turns errors into exit statuses."""
 
 import errno
+import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -34,6 +35,7 @@ class _Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command line and gives its exit status."""
     prepare_streams()
+    _tune_process()
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
@@ -53,6 +55,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         _complain(f"The system refused: {error}.")
         return _BAD_DATA
+
+
+def _tune_process() -> None:
+    # The game multiplies no matrices, so numpy need not start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Play makes few cycles. Looking for them less often spares the start and the frames a pause.
+    gc.set_threshold(50_000)
 
 
 def _run(words: list[str]) -> int:

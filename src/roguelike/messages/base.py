@@ -1,7 +1,8 @@
 """What every message offers."""
 
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
 
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
@@ -15,9 +16,8 @@ class Wager(NamedTuple):
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
-    """One thing that happened."""
+class Message(Struct, frozen=True):
+    """One thing that happened. A struct, as dozens of dataclasses would slow the game's start."""
 
     kind: ClassVar[str]
     actor: Identity
@@ -43,8 +43,7 @@ class Message:
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class Contest(Message):
+class Contest(Message, frozen=True):
     """Two pools of dice against each other. The actor's must be the greater to succeed."""
 
     roll: Roll
@@ -69,8 +68,7 @@ class Contest(Message):
         return Wager(self.actor.name, self.chance, self.succeeded)
 
 
-@dataclass(frozen=True, slots=True)
-class Gamble(Message):
+class Gamble(Message, frozen=True):
     """A roll from 1 to 100, which succeeds when it is no more than the percentage."""
 
     face: int

@@ -1,7 +1,6 @@
 """What happens in a battle."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
@@ -9,8 +8,7 @@ from roguelike.messages.base import Contest, Gamble, Message, Wager, called
 from roguelike.prose import listed, sentence, some
 
 
-@dataclass(frozen=True, slots=True)
-class MonstersMet(Message):
+class MonstersMet(Message, frozen=True):
     kind = "battle"
     monsters: tuple[Identity, ...]
 
@@ -20,8 +18,7 @@ class MonstersMet(Message):
         return f"You face {listed(some(count, kind) for kind, count in counts.items())}!"
 
 
-@dataclass(frozen=True, slots=True)
-class InitiativeRolled(Message):
+class InitiativeRolled(Message, frozen=True):
     kind = "initiative"
     order: tuple[Identity, ...]
     rolls: tuple[Roll, ...]
@@ -38,8 +35,7 @@ class InitiativeRolled(Message):
         return self.rolls
 
 
-@dataclass(frozen=True, slots=True)
-class Attacked(Contest):
+class Attacked(Contest, frozen=True):
     kind = "attack"
     target: Identity
 
@@ -60,8 +56,7 @@ class Attacked(Contest):
         return Wager(self.target.name, 1 - self.chance, not self.hit)
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked(Message):
+class Blocked(Message, frozen=True):
     kind = "block"
     attacker: Identity
 
@@ -70,8 +65,7 @@ class Blocked(Message):
         return f"Your shield blocks {called(self.attacker)}'s attack, the first of this battle."
 
 
-@dataclass(frozen=True, slots=True)
-class Dazzled(Message):
+class Dazzled(Message, frozen=True):
     kind = "dazzle"
     escape: int
 
@@ -80,8 +74,7 @@ class Dazzled(Message):
         return f"Your bright light blinds the enemy: your chance to flee is {self.escape}%."
 
 
-@dataclass(frozen=True, slots=True)
-class CriticalRolled(Gamble):
+class CriticalRolled(Gamble, frozen=True):
     kind = "critical"
 
     @property
@@ -94,8 +87,7 @@ class CriticalRolled(Gamble):
         return Wager(self.who, self.percent / 100, self.succeeded) if self.actor.player else None
 
 
-@dataclass(frozen=True, slots=True)
-class Wounded(Message):
+class Wounded(Message, frozen=True):
     kind = "wound"
     amount: int
     left: int
@@ -107,8 +99,7 @@ class Wounded(Message):
         return f"{sentence(called(self.actor))} {take} {self.amount} damage{left}."
 
 
-@dataclass(frozen=True, slots=True)
-class Died(Message):
+class Died(Message, frozen=True):
     kind = "death"
 
     @property
@@ -116,8 +107,7 @@ class Died(Message):
         return "You are defeated." if self.actor.player else f"{sentence(called(self.actor))} dies."
 
 
-@dataclass(frozen=True, slots=True)
-class Triumphed(Message):
+class Triumphed(Message, frozen=True):
     kind = "victory"
     boss: Identity
 
@@ -126,8 +116,7 @@ class Triumphed(Message):
         return f"You have slain {called(self.boss)}. The keep is yours!"
 
 
-@dataclass(frozen=True, slots=True)
-class FleeTried(Gamble):
+class FleeTried(Gamble, frozen=True):
     kind = "flee"
 
     @property
@@ -135,8 +124,7 @@ class FleeTried(Gamble):
         return f"{'You get away' if self.succeeded else 'You fail to get away'}: {self.score}."
 
 
-@dataclass(frozen=True, slots=True)
-class AvoidTried(Gamble):
+class AvoidTried(Gamble, frozen=True):
     kind = "avoid"
 
     @property

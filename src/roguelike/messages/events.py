@@ -1,7 +1,6 @@
 """The mansion's events, and what they do to a player."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from roguelike.components.events import MansionStat, Trial
 from roguelike.components.figures import Identity
@@ -11,8 +10,7 @@ from roguelike.prose import listed, sentence
 from roguelike.view import Card
 
 
-@dataclass(frozen=True, slots=True)
-class EventTriggered(Message):
+class EventTriggered(Message, frozen=True):
     kind = "event"
     card: Card
     number: int
@@ -25,8 +23,7 @@ class EventTriggered(Message):
         return f"Event{count} for {self.who}: {self.card.title}. {self.card.text}"
 
 
-@dataclass(frozen=True, slots=True)
-class TrialRolled(Message):
+class TrialRolled(Message, frozen=True):
     kind = "trial"
     roll: Roll
     chance: float
@@ -51,8 +48,7 @@ class TrialRolled(Message):
         return Wager(self.who, self.chance, self.succeeded)
 
 
-@dataclass(frozen=True, slots=True)
-class StatChanged(Message):
+class StatChanged(Message, frozen=True):
     kind = "stat"
     stat: str
     before: int
@@ -66,8 +62,7 @@ class StatChanged(Message):
         return f"{self.who}'s {self.stat} {verb} from {self.before} to {self.after}."
 
 
-@dataclass(frozen=True, slots=True)
-class GiftReceived(Message):
+class GiftReceived(Message, frozen=True):
     kind = "gift"
     thing: Identity
 
@@ -76,8 +71,7 @@ class GiftReceived(Message):
         return f"{self.who} takes the {self.thing.name}: {self.thing.about}"
 
 
-@dataclass(frozen=True, slots=True)
-class Moved(Message):
+class Moved(Message, frozen=True):
     kind = "moved"
 
     @property

@@ -1,15 +1,12 @@
 """The haunt, its fights, and the ways in which a night in the mansion ends."""
 
-from dataclasses import dataclass
-
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message, Wager
 from roguelike.prose import listed, the_room
 
 
-@dataclass(frozen=True, slots=True)
-class WentInsane(Message):
+class WentInsane(Message, frozen=True):
     kind = "haunt"
     risen: bool
     """The last event had killed them."""
@@ -29,8 +26,7 @@ class WentInsane(Message):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Fought(Message):
+class Fought(Message, frozen=True):
     """The actor is whoever came into the other's room."""
 
     kind = "fight"
@@ -63,8 +59,7 @@ class Fought(Message):
         return Wager(self.who, 1 - self.risk, self.damage == 0)
 
 
-@dataclass(frozen=True, slots=True)
-class GuestDied(Message):
+class GuestDied(Message, frozen=True):
     kind = "death"
     stat: str
 
@@ -73,8 +68,7 @@ class GuestDied(Message):
         return f"{self.who} has no {self.stat} left, and dies."
 
 
-@dataclass(frozen=True, slots=True)
-class HatchFound(Message):
+class HatchFound(Message, frozen=True):
     kind = "escape"
     room: str
     others: tuple[str, ...]
@@ -85,8 +79,7 @@ class HatchFound(Message):
         return f"{self.who} finds a hatch in {the_room(self.room)}, and escapes{company}!"
 
 
-@dataclass(frozen=True, slots=True)
-class LeftAlone(Message):
+class LeftAlone(Message, frozen=True):
     kind = "victory"
 
     @property

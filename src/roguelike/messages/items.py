@@ -1,14 +1,11 @@
 """What happens to the hero's belongings and health."""
 
-from dataclasses import dataclass
-
 from roguelike.components.figures import Identity
 from roguelike.messages.base import Message, called
 from roguelike.prose import listed, some
 
 
-@dataclass(frozen=True, slots=True)
-class PickedUp(Message):
+class PickedUp(Message, frozen=True):
     kind = "loot"
     thing: Identity
     count: int
@@ -22,8 +19,7 @@ class PickedUp(Message):
         return f"You pick up {what}. {self.thing.about}".rstrip()
 
 
-@dataclass(frozen=True, slots=True)
-class Used(Message):
+class Used(Message, frozen=True):
     kind = "use"
     thing: Identity
     changes: tuple[tuple[str, int], ...]
@@ -35,8 +31,7 @@ class Used(Message):
         return f"You use {called(self.thing)}{f': {listed(changes)}' if changes else ''}."
 
 
-@dataclass(frozen=True, slots=True)
-class HealthShown(Message):
+class HealthShown(Message, frozen=True):
     kind = "health"
     now: int
     full: int
@@ -46,8 +41,7 @@ class HealthShown(Message):
         return f"Your health is {self.now} of {self.full}."
 
 
-@dataclass(frozen=True, slots=True)
-class ItemsShown(Message):
+class ItemsShown(Message, frozen=True):
     kind = "items"
     items: tuple[tuple[str, int, str], ...]
     """Each stack's name, count and note."""

@@ -1,14 +1,11 @@
 """What happens on the way through a dungeon."""
 
-from dataclasses import dataclass
-
 from roguelike.components.figures import Identity
 from roguelike.messages.base import Contest, Gamble, Message
 from roguelike.prose import listed, the_room
 
 
-@dataclass(frozen=True, slots=True)
-class Entered(Message):
+class Entered(Message, frozen=True):
     kind = "enter"
     direction: str
     room: str
@@ -24,8 +21,7 @@ class Entered(Message):
         return f"You go {self.direction}, into {room}."
 
 
-@dataclass(frozen=True, slots=True)
-class ExitFound(Message):
+class ExitFound(Message, frozen=True):
     kind = "exit"
 
     @property
@@ -33,8 +29,7 @@ class ExitFound(Message):
         return "Daylight! This room holds the exit. You may leave, or stay for more."
 
 
-@dataclass(frozen=True, slots=True)
-class Stayed(Message):
+class Stayed(Message, frozen=True):
     kind = "stay"
 
     @property
@@ -42,8 +37,7 @@ class Stayed(Message):
         return "You turn your back on the daylight. The exit will be here when you return."
 
 
-@dataclass(frozen=True, slots=True)
-class Escaped(Message):
+class Escaped(Message, frozen=True):
     kind = "escape"
     treasure: int
 
@@ -52,8 +46,7 @@ class Escaped(Message):
         return f"You leave the dungeon alive, with {self.treasure or 'no'} treasure."
 
 
-@dataclass(frozen=True, slots=True)
-class Unlocked(Message):
+class Unlocked(Message, frozen=True):
     kind = "unlock"
     key: Identity
     spent: bool
@@ -63,8 +56,7 @@ class Unlocked(Message):
         return f"The {self.key.name} opens the door{', and stays in the lock' * self.spent}."
 
 
-@dataclass(frozen=True, slots=True)
-class LockedOut(Message):
+class LockedOut(Message, frozen=True):
     kind = "dead end"
 
     @property
@@ -72,8 +64,7 @@ class LockedOut(Message):
         return "Every way on is locked, and no key is within reach. This game cannot be won now."
 
 
-@dataclass(frozen=True, slots=True)
-class TrapFired(Contest):
+class TrapFired(Contest, frozen=True):
     kind = "trap"
     trap: Identity
 
@@ -83,8 +74,7 @@ class TrapFired(Contest):
         return f"{self.trap.about} {result} {self.trap.name}: {self.score}.".lstrip()
 
 
-@dataclass(frozen=True, slots=True)
-class ObstacleMet(Message):
+class ObstacleMet(Message, frozen=True):
     kind = "obstacle"
     obstacle: Identity
 
@@ -93,8 +83,7 @@ class ObstacleMet(Message):
         return f"The {self.obstacle.name} bars the way on. {self.obstacle.about}".rstrip()
 
 
-@dataclass(frozen=True, slots=True)
-class TraverseTried(Contest):
+class TraverseTried(Contest, frozen=True):
     kind = "obstacle"
     obstacle: Identity
 
@@ -104,8 +93,7 @@ class TraverseTried(Contest):
         return f"{result} the {self.obstacle.name}: {self.score}."
 
 
-@dataclass(frozen=True, slots=True)
-class Bypassed(Message):
+class Bypassed(Message, frozen=True):
     kind = "obstacle"
     obstacle: Identity
 
@@ -114,8 +102,7 @@ class Bypassed(Message):
         return f"You swing safely past the {self.obstacle.name}."
 
 
-@dataclass(frozen=True, slots=True)
-class Rested(Gamble):
+class Rested(Gamble, frozen=True):
     kind = "rest"
     healed: int
 
@@ -126,8 +113,7 @@ class Rested(Gamble):
         return f"Your rest is cut short, and heals nothing: {self.score}."
 
 
-@dataclass(frozen=True, slots=True)
-class AmbushSprung(Message):
+class AmbushSprung(Message, frozen=True):
     kind = "ambush"
 
     @property
@@ -135,8 +121,7 @@ class AmbushSprung(Message):
         return "Ambush! The enemy strikes first."
 
 
-@dataclass(frozen=True, slots=True)
-class Searched(Message):
+class Searched(Message, frozen=True):
     kind = "search"
     found_items: bool
     found_secret: bool
@@ -148,8 +133,7 @@ class Searched(Message):
         return f"You search the room and find {'something' if self.found_items else 'only dust'}."
 
 
-@dataclass(frozen=True, slots=True)
-class RiddleAsked(Message):
+class RiddleAsked(Message, frozen=True):
     kind = "riddle"
     question: str
 
@@ -158,8 +142,7 @@ class RiddleAsked(Message):
         return f'It asks: "{self.question}" You have one try.'
 
 
-@dataclass(frozen=True, slots=True)
-class RiddleAnswered(Message):
+class RiddleAnswered(Message, frozen=True):
     kind = "answer"
     given: str
     right: str
@@ -175,8 +158,7 @@ class RiddleAnswered(Message):
         return f'"{self.given}," you say. "{self.right}," it replies, and closes its eyes for good.'
 
 
-@dataclass(frozen=True, slots=True)
-class MapShown(Message):
+class MapShown(Message, frozen=True):
     kind = "map"
     visited: int
     rooms: int

@@ -1,14 +1,11 @@
 """Turns and steps in the mansion. Friends share the screen, so everyone goes by name."""
 
-from dataclasses import dataclass
-
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message
 from roguelike.prose import counted, the_room
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan(Message):
+class TurnBegan(Message, frozen=True):
     kind = "turn"
     insane: bool
 
@@ -17,8 +14,7 @@ class TurnBegan(Message):
         return f"{self.who} hunts." if self.insane else f"It is {self.who}'s turn."
 
 
-@dataclass(frozen=True, slots=True)
-class StepsRolled(Message):
+class StepsRolled(Message, frozen=True):
     kind = "steps"
     roll: Roll
 
@@ -33,8 +29,7 @@ class StepsRolled(Message):
         return (self.roll,)
 
 
-@dataclass(frozen=True, slots=True)
-class RoomEntered(Message):
+class RoomEntered(Message, frozen=True):
     kind = "enter"
     room: str
     direction: str
