@@ -58,13 +58,18 @@ def battles(rounds: int = 15) -> Figures:
 
 
 def actions_per_second(seconds: float = 5.0) -> Figures:
-    """Random legal actions through `actions()` and `act()`, the set-up of each game included."""
+    """Random legal actions through `actions()` and `act()`, the set-up of each game included.
+
+    Keep's `show` actions are nearly free, so it is measured without them as well.
+    """
+    series = {mode: _random_games(mode) for mode in MODE_NAMES}
+    series["keep_without_show"] = _random_games("keep", shows=False)
     figures = {}
-    for mode in MODE_NAMES:
-        games, count, start = _random_games(mode), 0, time.perf_counter()
+    for name, games in series.items():
+        count, start = 0, time.perf_counter()
         while time.perf_counter() - start < seconds:
             count += next(games)
-        figures[mode] = count / (time.perf_counter() - start)
+        figures[name] = count / (time.perf_counter() - start)
     return figures
 
 
@@ -101,14 +106,13 @@ def memory_over_games() -> Figures:
     return figures
 
 
-def _random_games(mode: str, longest: int = sys.maxsize) -> Iterator[int]:
+def _random_games(mode: str, longest: int = sys.maxsize, shows: bool = True) -> Iterator[int]:
     """Plays one game after another, and gives the number of actions in each."""
     choose = random.Random(0).choice
     for seed in itertools.count():
         game, count = roguelike.new_game(mode, seed=seed), 0
         while count < longest and (actions := game.actions()):
-            # Showing is nearly free, and would flatter the figure.
-            while (id := choose(actions).id).startswith("show"):
+            while (id := choose(actions).id).startswith("show") and not shows:
                 pass
             game.act(id)
             count += 1
