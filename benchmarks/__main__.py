@@ -18,6 +18,7 @@ MEASURES = (
     maps.largest_map,
     maps.forty_locks,
     maps.generated,
+    maps.generated_balance,
     window.key_to_frame,
     window.title_time,
     window.idle_and_memory,

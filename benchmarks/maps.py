@@ -104,18 +104,7 @@ def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
     return {"games": keeps, "win_rate": sum(map(sum, results.values())) / keeps} | rates
 
 
-def figures() -> dict[str, Figures]:
-    """All of the above."""
-    measures = largest_map, forty_locks, generated, generated_balance
-    return {measure.__name__: measure() for measure in measures}
-
-
 def _seconds(path: Path) -> float:
     began = time.perf_counter()
     check_map(path)
     return time.perf_counter() - began
-
-
-if __name__ == "__main__":
-    for name, measured in figures().items():
-        print(name, *(f"{key}={value:.4g}" for key, value in measured.items()))

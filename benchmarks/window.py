@@ -139,8 +139,3 @@ def idle_and_memory() -> Figures:
     """A real window after 500 key presses in each game: its peak memory, then ten idle seconds."""
     idle, memory = json.loads(_first_line(_LONG_SITTING)[1])
     return {"idle_cpu_percent": idle, "peak_memory_mb": memory}
-
-
-if __name__ == "__main__":
-    for measure in (key_to_frame, title_time, idle_and_memory):
-        print(measure.__name__, {name: round(value, 2) for name, value in measure().items()})
