@@ -67,6 +67,19 @@ def test_a_missing_file_or_game_exits_with_1(words):
     assert (result.status, bool(result.err)) == (1, True)
 
 
+def test_resuming_under_the_wrong_name_tells_whose_games_there_are():
+    assert "Leave out --resume" in run(RESUME_ADA).err
+    run(ADA)
+    assert 'Try "Ada".' in run("play run --text --resume --name Adda").err
+
+
+def test_listing_characters_tells_of_lost_actions_apart_from_its_json():
+    run(ADA)
+    (home_folder() / "saves.db-wal").write_bytes(b"junk" * 100)
+    result = run("characters --json")
+    assert (len(json.loads(result.out)), "was damaged" in result.err) == (1, True)
+
+
 @pytest.mark.parametrize("seed", [-5, 0, 2**64 - 1, -(2**63)])
 def test_negative_and_64_bit_seeds_are_played_and_resumed(seed):
     assert f"seed {seed}." in run(f"{ADA} --seed {seed}").out

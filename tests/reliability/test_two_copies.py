@@ -1,9 +1,12 @@
 import json
+import os
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from tests.program import ADA, RESUME_ADA, Copy, run
 from tests.storage.saves import adas_game, play
@@ -48,9 +51,22 @@ def test_two_copies_of_one_game_cannot_undo_each_other_or_bank_twice():
     with Copy(ADA) as copy:
         copy.read()
         run(RESUME_ADA, first)
-        assert "played further in another copy" in copy.send(2)
+        reply = copy.send(2)
+        assert "played further in another copy" in reply
+        assert "The last action there:\nYou go south" in reply
         copy.send(second)
         assert game.outcome.summary[0] in run(RESUME_ADA, *rest).out
         result = copy.finish(b"1\n")
     assert (result.status, "finished or deleted" in result.err) == (1, True)
     assert totals() == {"Ada": (game.outcome.treasure, 1)}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
+def test_a_copy_whose_saves_were_replaced_says_where_it_keeps_the_old_ones():
+    with Copy(ADA) as copy:
+        copy.read()
+        shutil.rmtree(home_folder())
+        run(ADA.replace("Ada", "Bo"))
+        result = copy.finish(b"1\n")
+    (kept,) = home_folder().glob("*replaced*")
+    assert (result.status, kept.name in result.out) == (1, True)

@@ -205,3 +205,24 @@ def test_flipped_bytes_anywhere_give_the_saved_game_or_a_clear_error():
                 assert Session.resume(store, game).view() == view
         except GameError:
             pass
+
+
+def test_a_folder_in_the_place_of_the_file_is_named_as_the_cause():
+    save_file().mkdir()
+    with pytest.raises(DamagedSavesError, match="it is a folder"):
+        Store.open()
+
+
+def test_a_folder_in_the_place_of_the_backup_does_not_stop_backups():
+    (backup := home_folder() / "saves-backup.db").mkdir()
+    leave_unfinished()
+    assert sql("SELECT name FROM characters", file=backup) == [("Ada",)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
+def test_a_save_file_that_is_a_link_stays_one_and_its_target_gets_the_saves(tmp_path):
+    leave_unfinished()
+    save_file().symlink_to(save_file().rename(tmp_path / "elsewhere.db"))
+    leave_unfinished()
+    assert save_file().is_symlink()
+    assert sql("SELECT count(*) FROM games", file=tmp_path / "elsewhere.db") == [(2,)]

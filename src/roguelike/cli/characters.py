@@ -1,5 +1,6 @@
 """List the saved characters of Dungeon Run."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from roguelike.errors import GameError
@@ -21,6 +22,8 @@ def run(arguments: Namespace) -> int:
     try:
         with Store.open() as store:
             characters = store.characters()
+            for notice in store.take_notices():
+                print(notice, file=sys.stderr)
     except DamagedSavesError as error:
         way_out = "restore its backup" if error.backup_time else "set it aside"
         raise GameError(f"{error} Start the game to {way_out}.") from error

@@ -25,6 +25,11 @@ def backup_time(path: Path) -> datetime | None:
         return None
 
 
+def with_backup_time(error: DamagedSavesError) -> DamagedSavesError:
+    """The same damage, with the backup that there is to offer for it now."""
+    return DamagedSavesError(error.path, error.cause, backup_time(error.path))
+
+
 def back_up(source: Connection, path: Path) -> None:
     """Replaces the backup with a copy of the open save file, if that copy is sound."""
     backup = backup_of(path)

@@ -39,8 +39,10 @@ def _text(stored: bytes) -> str:
 def check(path: Path) -> None:
     """Raises unless the file is sound and of a known version. It changes neither file nor WAL."""
     with explained(path):
+        if path.is_dir():
+            raise DamagedSavesError(path, "it is a folder")
         # SQLite would take an empty file for a new database, and delete its WAL.
-        if (size := path.stat().st_size) < _SMALLEST_PAGE and path.is_file():
+        if (size := path.stat().st_size) < _SMALLEST_PAGE:
             raise DamagedSavesError(path, "it is cut short" if size else "it is empty")
         with closing(connect(path, "ro")) as reader:
             check_version(reader, path)

@@ -6,14 +6,24 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+_HOUR = 3600
+
 
 def home_folder() -> Path:
     """The folder for saves and settings. It may not exist yet."""
     if chosen := os.environ.get("ROGUELIKE_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's version raises)
+        return typed_path(chosen).absolute()
     from platformdirs import user_data_path
 
     return user_data_path("three-doors", appauthor=False)
+
+
+def typed_path(text: str) -> Path:
+    """A path that no shell has seen, with a leading ~ taken for the user's home."""
+    # For an unknown user Path.expanduser raises, and for a NUL in the name so does this.
+    with suppress(ValueError):
+        text = os.path.expanduser(text)  # noqa: PTH111
+    return Path(text)
 
 
 def maps_folder() -> Path:
@@ -63,7 +73,7 @@ def sweep_drafts(folder: Path) -> None:
     """Removes what killed copies of the game left half written over an hour ago."""
     for draft in folder.glob("*.draft*"):
         with suppress(OSError):
-            if draft.name.startswith(("saves", "settings")) and _age(draft) > 3600:
+            if draft.name.startswith(("saves", "settings")) and _age(draft) > _HOUR:
                 draft.unlink()
 
 

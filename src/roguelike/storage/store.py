@@ -1,5 +1,6 @@
 """Everything that is saved, behind one object."""
 
+import os
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -25,6 +26,10 @@ class Store:
     def open(cls, folder: Path | None = None) -> Self:
         """The store in the player's home folder, or in another. Use it in a `with` statement."""
         path = (folder or home_folder()).absolute() / "saves.db"
+        with explained(path):
+            if path.is_symlink():
+                # SQLite keeps the WAL beside the real file, so that is where to watch for it.
+                path = Path(os.path.realpath(path))
         made = backup.backup_time(path)
         try:
             with explained(path):

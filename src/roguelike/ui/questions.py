@@ -5,7 +5,8 @@ from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
 from roguelike.names import name_key
-from roguelike.prose import quoted
+from roguelike.prose import listed, quoted
+from roguelike.storage.characters import Character
 from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
 from roguelike.ui import choices
@@ -45,13 +46,23 @@ def prepared(store: Store, request: Request) -> Request:
     return replace(request, name=character.name, hero=character.hero, new_character=False)
 
 
+def character_of(store: Store, request: Request) -> Character | None:
+    """The saved character who plays. Only Dungeon Run has them."""
+    return store.character(request.name) if request.mode == "run" and request.name else None
+
+
 def game_to_resume(store: Store, request: Request) -> SavedGame:
     """The latest unfinished game of the request's mode, and of its name if it has one."""
-    for saved in store.saved_games(request.mode):
+    games = store.saved_games(request.mode)
+    for saved in games:
         if request.name is None or name_key(saved.name) == name_key(request.name):
             return saved
     whose = "" if request.name is None else f" for {quoted(request.name)}"
-    raise GameError(f"There is no unfinished game of {GAME_TITLES[request.mode]}{whose} to resume.")
+    names = dict.fromkeys(quoted(saved.name) for saved in games)
+    advice = f"Try {listed(names, 'or')}." if names else "Leave out --resume to start one."
+    raise GameError(
+        f"There is no unfinished game of {GAME_TITLES[request.mode]}{whose} to resume. {advice}"
+    )
 
 
 def next_question(store: Store, request: Request) -> Question | None:

@@ -10,6 +10,9 @@ from roguelike.game import Game, new_game
 from roguelike.maps.layout import Layout
 from roguelike.modes.options import checked_seed, chosen_map
 
+GAME_OPTIONS = ("name", "hero", "size", "corner", "players", "bots")
+"""The fields of a request that `new_game` takes as they are."""
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -61,7 +64,7 @@ def game_of(request: Request) -> Game:
         seed = checked_seed(seed)
         layout = generate_layout(DEFAULT_ROOMS, seed)
     options: dict[str, Any] = {"map": layout}
-    for option in ("name", "hero", "size", "corner", "players", "bots"):
+    for option in GAME_OPTIONS:
         value = getattr(request, option)
         options[option] = list(value) if isinstance(value, tuple) else value
     return new_game(request.mode, seed=seed, **options)

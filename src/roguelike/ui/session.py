@@ -1,39 +1,25 @@
 """A game in play, in which nothing is shown before it is saved."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Self
 
 import msgspec
 
 from roguelike.errors import GameError
-from roguelike.game import Game, from_parts, layout_of, parts_of
+from roguelike.game import Game, from_parts, parts_of
 from roguelike.messages.base import Message
-from roguelike.prose import printable
 from roguelike.storage.errors import DamagedGameError, StaleGameError
 from roguelike.storage.games import Contents, Step
 from roguelike.storage.store import Store
 from roguelike.ui.log import LogLine, decode_lines, encode_lines, lines_of
-from roguelike.ui.questions import prepared
+from roguelike.ui.questions import character_of, prepared
 from roguelike.ui.request import Request, game_of, with_new_seed
+from roguelike.ui.saved_request import decode_request, encode_request
 from roguelike.ui.wording import players_of, status_of, title_of
 from roguelike.view import Action, Outcome, View
 
-_SETUP = "request"
+_REQUEST = "request"
 """The saved part that remembers how the game was asked for. All others are the engine's."""
-
-
-class _Setup(msgspec.Struct):
-    name: str | None = None
-    hero: str | None = None
-    size: str | None = None
-    corner: str | None = None
-    players: int | tuple[str, ...] | None = None
-    bots: int | tuple[int, ...] | None = None
-    random_map: bool = False
-    own_map: bool = False
-    map_file: str = ""
-    """Only so that an author can have it read again. The map itself is saved with the game."""
 
 
 class Session:
@@ -61,13 +47,8 @@ class Session:
         request = prepared(store, request)
         game = game_of(request)
         view = game.view()
-        character = (
-            store.character(request.name) if request.mode == "run" and request.name else None
-        )
-        setup = msgspec.convert(request, _Setup, from_attributes=True)
-        setup.own_map = request.random_map or request.layout is not None
-        setup.map_file = printable(str(request.map.absolute())) if request.map else ""
-        parts = parts_of(game, changed_only=False) | {_SETUP: msgspec.json.encode(setup)}
+        character = character_of(store, request)
+        parts = parts_of(game, changed_only=False) | {_REQUEST: encode_request(request)}
         step = _step(game, view, parts, [])
         saved_id = store.begin_game(
             character, request.mode, players_of(view), title_of(view), view.seed, step
@@ -140,26 +121,25 @@ class Session:
 
     def _adopt(self, contents: Contents) -> None:
         parts = dict(contents.parts)
-        asked = parts.pop(_SETUP, b"")
+        asked = parts.pop(_REQUEST, b"")
         try:
-            game, setup = from_parts(parts), msgspec.json.decode(asked, type=_Setup)
+            game = from_parts(parts)
+            view = game.view()
+            self.request = decode_request(asked, game, view.seed)
         except msgspec.DecodeError as error:
             raise DamagedGameError(f"This saved game is damaged: {error}.") from error
         except GameError as error:
             raise DamagedGameError(str(error)) from error
         self.revision = contents.revision
-        self._game, self._parts, self._view = game, parts, game.view()
+        self._game, self._parts, self._view = game, parts, view
         entries = [decode_lines(entry) for entry in contents.log]
         self.log = [line for entry in entries for line in entry]
         self.latest = entries[-1] if entries else []
-        options = msgspec.structs.asdict(setup)
-        layout = layout_of(game) if options.pop("own_map") else None
-        options["map"] = Path(file) if (file := options.pop("map_file")) else None
-        self.request = Request(game.mode, seed=self._view.seed, layout=layout, **options)
 
 
 def _step(game: Game, view: View, parts: dict[str, bytes], lines: list[LogLine]) -> Step:
-    status, log = status_of(view, game.outcome), encode_lines(lines)
-    if (outcome := game.outcome) is None:
+    outcome = game.outcome
+    status, log = status_of(view, outcome), encode_lines(lines)
+    if outcome is None:
         return Step(parts, log, status, view.treasure)
     return Step(parts, log, status, outcome.treasure, ended=True, alive=bool(outcome.winners))

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import re
 
@@ -7,7 +8,7 @@ import pytest
 from roguelike import new_game
 from roguelike.storage.store import Store
 from roguelike.ui.request import daily_seed
-from tests.program import ADA, RESUME_ADA, run
+from tests.program import ADA, RESUME_ADA, Copy, run
 from tests.storage.saves import adas_game, leave_unfinished, play, save_file, seed_where, sql
 
 
@@ -64,6 +65,35 @@ def test_a_map_without_a_title_is_still_called_something(tmp_path):
     assert ": an untitled map, health" in out
 
 
+@pytest.mark.parametrize("way_in", [["seed"], ["map", "file"], ["run", "thief"]], ids=" ".join)
+def test_a_typed_answer_can_be_backed_out_of_and_help_is_no_answer(way_in):
+    *_, after_help, after_back, _ = run("--text", *way_in, "help", "back").out.split("\n> ")
+    assert "Or type back" in after_help
+    assert "\n1. " in after_back
+    assert '"back"' not in after_back
+    assert characters() == []
+
+
+def test_a_bad_seed_or_path_is_asked_for_again(tmp_path, monkeypatch):
+    (tmp_path / "a.map").write_text("title: Mine\n@-!-B")
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert "Seed 0, in which game?" in run("--text", "seed", "soon", "", 0).out
+    out = run("--text", "map", "file", "", "absent.map", "~a\0b", "~/a.map", "thief").out
+    assert all(text in out for text in ("names no file", "absent.map", "Dungeon Keep: Mine"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [(["characters", "knight"], "Ada the knight"), (["map", "sunken"], "The Sunken City")],
+)
+def test_a_menu_suggests_what_it_shows_and_takes_its_own_suggestion(lines, meant):
+    run(ADA)
+    *_, hint, reply, _ = run("--text", *lines, meant).out.split("\n> ")
+    assert f'Did you mean "{meant}"?' in hint
+    assert "\n1. " in reply
+
+
 def test_the_daily_seed_is_played():
     days = {daily_seed()}
     out = run("--text", "daily", "keep", "thief").out
@@ -84,6 +114,19 @@ def test_a_damaged_file_is_left_alone_until_the_player_takes_the_backup():
     assert "after 3 actions" in run(RESUME_ADA, "restore").out
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot overwrite an open file")
+def test_a_file_damaged_during_play_offers_its_backup_at_once():
+    leave_unfinished(actions=3)
+    with Copy(ADA) as copy:
+        copy.read()
+        save_file().write_bytes(b"junk")
+        assert "Restore the backup" in copy.send(1)
+        assert "Continue Dungeon Run: Ada" in copy.send("restore")
+        assert "after 3 actions" in copy.send("continue")
+        assert copy.finish().status == 0
+    assert characters()[0]["unfinished"] == 1
+
+
 def test_a_damaged_game_is_offered_from_the_backup():
     leave_unfinished(actions=3)
     sql("UPDATE parts SET checksum = 0 WHERE name = 'now'")
@@ -92,21 +135,7 @@ def test_a_damaged_game_is_offered_from_the_backup():
 
 
 def test_no_run_of_lines_breaks_the_menus():
-    words = [
-        *range(1, 10),
-        1,
-        1,
-        2,
-        2,
-        "back",
-        "back",
-        "help",
-        "yes",
-        "map",
-        "status",
-        "explain 1",
-        "",
-    ]
+    words = [*"1234567891122", "back", "back", "help", "yes", "map", "status", "explain 1", ""]
     dice = random.Random(5)
     for _ in range(12):
         result = run("--text", *dice.choices(words, k=60))

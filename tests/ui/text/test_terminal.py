@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from roguelike import new_game
-from roguelike.ui.text.chart import map_drawn
+from roguelike.ui.text.chart import legend, map_drawn
 from tests.program import ADA, COMMAND, PATIENCE, run
 from tests.storage.saves import adas_game, play
 
@@ -55,13 +55,20 @@ def test_a_terminal_gets_colour_and_a_map_unless_no_color_is_set(no_colour, draw
 
 @posix
 def test_bots_can_be_skipped_and_a_game_cut_off_on_their_turn_plays_on_alike():
-    uninterrupted = run(BOTS).out
+    uninterrupted = run(BOTS).out.partition("Everything is saved")[0]
     with on_a_terminal(BOTS, no_colour="1") as talk:
         assert "Turn 3." not in talk("", until="Press Enter to skip ahead")
     with on_a_terminal("play mansion --text --resume", no_colour="1") as talk:
         talk("", until="Press Enter to skip ahead")
         rest = talk("\n", until="What now?").replace("\r", "")
     assert uninterrupted[uninterrupted.index("Turn 4.") :] in rest
+
+
+@posix
+def test_a_game_can_be_left_for_later_while_the_computer_plays():
+    with on_a_terminal(BOTS, no_colour="1") as talk:
+        talk("", until="Press Enter to skip ahead")
+        assert "The seed was" not in talk("back\n", until="Goodbye")
 
 
 def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
@@ -74,3 +81,4 @@ def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
         "       |",
         "      [B]",
     ]
+    assert legend(view, view.map).endswith("not visited, ? map, B boss.")

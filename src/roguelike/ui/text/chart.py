@@ -6,10 +6,6 @@ from roguelike.maps.layout import EAST, NORTH, SOUTH, WEST, Cell, Direction, Kin
 from roguelike.prose import counted, listed, sentence
 from roguelike.view import FoggedMap, Sight, View
 
-LEGEND = (
-    "@ you, . visited, * danger, a letter a special room as in map files, brackets not yet "
-    "visited, a digit another player's seat, & the insane player."
-)
 _NEAREST = 12
 _SYMBOLS = {
     Kind.SECRET: "S",
@@ -85,6 +81,15 @@ def map_drawn(view: View, chart: FoggedMap, columns: int, rows: int) -> list[str
         lines += ["  " + "".join(rooms).rstrip(), "  " + "".join(doors).rstrip()]
     drawn = [number for number, line in enumerate(lines) if line.strip()]
     return lines[drawn[0] : drawn[-1] + 1]
+
+
+def legend(view: View, chart: FoggedMap) -> str:
+    """What the marks of the drawn map mean, as far as this game has shown them."""
+    marks = ["@ you", ". visited", "[ ] not visited"]
+    marks += ["* danger"] if Sight.DANGER in chart.sights else []
+    marks += [f"{symbol} {kind.word}" for kind, symbol in _SYMBOLS.items() if kind in chart.kinds]
+    marks += ["a digit another player", "& the insane player"] if view.table else []
+    return f"{', '.join(marks)}."
 
 
 def _around(middle: int, span: int, size: int) -> range:

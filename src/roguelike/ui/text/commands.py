@@ -1,17 +1,15 @@
 """What a player can type during a game without taking an action."""
 
-from collections.abc import Iterable
-
 from roguelike.prose import listed, nearest, quoted, sentence
 from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
-from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import chart, scene
+from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
-from roguelike.ui.text.terminal import Terminal, Tone
+from roguelike.ui.text.showing import show_lines, show_map, show_turn
+from roguelike.ui.text.terminal import Terminal
 
-COMMANDS = {
+_COMMANDS = {
     "1, 2, 3 ...": "take the option with that number. Its words work too, such as go north",
     "n, s, e, w": "go north, south, east or west",
     "look": "hear the room and your options again",
@@ -23,32 +21,22 @@ COMMANDS = {
     "quit": "stop. The game is already saved",
 }
 _RECENT_LINES = 20
-_TONES: dict[str, Tone] = {
-    "loot": "good",
-    "gift": "good",
-    "escape": "good",
-    "victory": "good",
-    "battle": "bad",
-    "ambush": "bad",
-    "haunt": "bad",
-    "event": "heading",
-}
 
 
 def answer_command(terminal: Terminal, session: Session, typed: str) -> bool:
     """Answers a line that asks for information, and tells whether it was one."""
-    match normal(typed).split():
+    match normal(typed).removeprefix("show ").split():
         case ["help" | "?" | "rules"]:
             for heading, paragraph in rules_of(session.mode):
                 terminal.say(f"{heading}. {paragraph}")
             terminal.say("What you can type:", "heading")
-            _say_all(terminal, (f"{command}: {about}." for command, about in COMMANDS.items()))
+            terminal.say_all(f"{command}: {about}." for command, about in _COMMANDS.items())
         case ["look" | "l"]:
             show_turn(terminal, session)
-        case ["status" | "stats" | "items" | "inventory" | "i"]:
-            _say_all(terminal, scene.sheet_in_words(session.view()))
+        case ["status" | "stats" | "health" | "items" | "inventory" | "i"]:
+            terminal.say_all(scene.sheet_in_words(session.view()))
         case ["map" | "m", *rest] if rest in ([], ["all"]):
-            show_map(terminal, session, whole=bool(rest))
+            show_map(terminal, session.view(), whole=bool(rest))
         case ["log", *rest] if rest in ([], ["all"]):
             show_lines(terminal, session.log if rest else session.log[-_RECENT_LINES:])
             if not session.log:
@@ -58,37 +46,6 @@ def answer_command(terminal: Terminal, session: Session, typed: str) -> bool:
         case _:
             return False
     return True
-
-
-def show_turn(terminal: Terminal, session: Session, with_room: bool = True) -> None:
-    view = session.view()
-    terminal.say()
-    if with_room and terminal.drawn and view.map and not view.monsters:
-        _say_all(terminal, chart.map_drawn(view, view.map, columns=11, rows=5))
-    terminal.say(scene.status_in_words(view), "heading")
-    if with_room:
-        _say_all(terminal, scene.room_in_words(view))
-    _say_all(terminal, scene.stakes_in_words(view))
-    for number, action in enumerate(session.actions(), 1):
-        terminal.say(scene.option_in_words(number, action))
-
-
-def show_lines(terminal: Terminal, lines: Iterable[LogLine]) -> None:
-    for line in lines:
-        terminal.say(line.text, _TONES.get(line.kind, ""))
-        for roll in line.dice:
-            terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
-
-
-def show_map(terminal: Terminal, session: Session, whole: bool) -> None:
-    view = session.view()
-    if view.map is None:
-        terminal.say("You have not found the Map yet.")
-        return
-    _say_all(terminal, chart.map_in_words(view, view.map, whole))
-    if terminal.drawn:
-        _say_all(terminal, chart.map_drawn(view, view.map, columns=19, rows=13))
-        terminal.say(chart.LEGEND, "faint")
 
 
 def _explanation(session: Session, term: str) -> str:
@@ -101,8 +58,3 @@ def _explanation(session: Session, term: str) -> str:
     if known := term if term in terms else nearest(term, terms):
         return f"{sentence(known)}: {terms[known]}"
     return f"There is nothing called {quoted(term)} here. Type explain alone for a list."
-
-
-def _say_all(terminal: Terminal, lines: Iterable[str]) -> None:
-    for line in lines:
-        terminal.say(line)

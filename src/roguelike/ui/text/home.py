@@ -3,15 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-from roguelike.errors import GameError
+from roguelike.errors import GameError, OptionError
 from roguelike.modes.options import parse_seed
 from roguelike.storage.errors import DamagedSavesError, SaveError
-from roguelike.storage.home import maps_folder
+from roguelike.storage.games import SavedGame
+from roguelike.storage.home import maps_folder, typed_path
 from roguelike.storage.store import Store
 from roguelike.ui import choices, wording
 from roguelike.ui.choices import Choice
 from roguelike.ui.request import Request, daily_seed, request_for_map
-from roguelike.ui.text.menu import choose, confirmed, retried
+from roguelike.ui.text.menu import choose, confirmed, retried, typed_in
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
 
@@ -30,15 +31,20 @@ _OTHERS = [
 
 
 class Home:
+    """Leads from menu to menu, and into the games."""
+
     def __init__(self, terminal: Terminal, store: Store) -> None:
         self._terminal = terminal
         self._store = store
 
     def show(self) -> None:
         """Offers the menu until the player quits."""
-        while (
-            choice := choose(self._terminal, "Three Doors", self._menu())
-        ) and choice.id != "quit":
+        while True:
+            entries = self._menu()
+            self._terminal.say_all(self._store.take_notices(), "bad")
+            choice = choose(self._terminal, "Three Doors", entries)
+            if choice is None or choice.id == "quit":
+                return
             try:
                 self._follow(choice.id)
             except (SaveError, DamagedSavesError):
@@ -60,7 +66,7 @@ class Home:
         match entry:
             case "continue":
                 for saved in self._store.saved_games()[:1]:
-                    play_on(self._terminal, resumed(self._terminal, self._store, saved), True)
+                    self._continue(saved)
             case "saved":
                 self._saved_games()
             case "characters":
@@ -70,8 +76,9 @@ class Home:
             case "daily":
                 self._play_seed(daily_seed())
             case "seed":
-                self._terminal.say("Type a seed: any whole number.", "heading")
-                self._play_seed(parse_seed(self._terminal.ask()))
+                seed = typed_in(self._terminal, "Type a seed: any whole number.", parse_seed)
+                if seed is not None:
+                    self._play_seed(seed)
             case "map":
                 self._play_map()
             case mode:
@@ -79,6 +86,9 @@ class Home:
 
     def _play(self, request: Request) -> None:
         play_on(self._terminal, started(self._terminal, self._store, request), offer_again=True)
+
+    def _continue(self, saved: SavedGame) -> None:
+        play_on(self._terminal, resumed(self._terminal, self._store, saved), offer_again=True)
 
     def _play_seed(self, seed: int) -> None:
         if game := choose(self._terminal, f"Seed {seed}, in which game?", _GAMES):
@@ -90,9 +100,8 @@ class Home:
             self._terminal, title, [*choices.maps(None), Choice("file", "Another file")]
         )
         if choice and choice.id == "file":
-            self._terminal.say("Type the file's path.", "heading")
-            # A file dragged into a terminal arrives in quotes.
-            self._play(request_for_map(Path(self._terminal.ask().strip("\"'"))))
+            if request := typed_in(self._terminal, "Type the file's path.", _request_for_path):
+                self._play(request)
         elif choice:
             self._play(request_for_map(Path(choice.id)))
 
@@ -109,7 +118,7 @@ class Home:
             deeds = [Choice("continue", "Continue"), Choice("delete", "Give it up")]
             deed = choose(self._terminal, choice.label, deeds)
             if deed and deed.id == "continue":
-                play_on(self._terminal, resumed(self._terminal, self._store, saved), True)
+                self._continue(saved)
             elif deed and confirmed(self._terminal, wording.delete_game_warning(saved)):
                 retried(self._terminal, partial(self._store.delete_game, saved.id))
                 self._terminal.say("The game has been given up.")
@@ -136,3 +145,10 @@ class Home:
         self._terminal.say("High scores" if scores else wording.NO_HIGH_SCORES, "heading")
         for rank, score in enumerate(scores, 1):
             self._terminal.say(f"Rank {rank}, {wording.high_score_line(score)}")
+
+
+def _request_for_path(typed: str) -> Request:
+    # A file dragged into a terminal arrives in quotes, and no shell has seen this line.
+    if not (path := typed.strip("\"'")):
+        raise OptionError("That line names no file.")
+    return request_for_map(typed_path(path))

@@ -1,8 +1,9 @@
-"""Numbered lists, and what a typed line picks from one."""
+"""Asking the player: numbered lists, typed answers, and trying a save again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from roguelike.errors import GameError
 from roguelike.prose import nearest, quoted
 from roguelike.storage.errors import SaveError
 from roguelike.ui.choices import Choice
@@ -10,6 +11,7 @@ from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.text.terminal import Terminal
 
 T = TypeVar("T")
+_HELP = {"help", "?"}
 
 
 def normal(typed: str) -> str:
@@ -34,15 +36,19 @@ def picked(choices: Sequence[Choice], typed: str) -> Choice | None:
     return next(by_id, None) or next(by_name, None)
 
 
-def hint(choices: Sequence[Choice], typed: str) -> str:
-    """What to say to a line that picks nothing."""
+def how_to_pick(choices: Sequence[Choice]) -> str:
     first, *others = numbered(choices)
-    how = f"Type a number from {first} to {others[-1]}" if others else f"Type {first}"
-    if not typed:
-        return how
-    guess = nearest(normal(typed), [choice.id for choice in choices])
-    meant = f" Did you mean {quoted(guess)}?" if guess else ""
-    return f"{quoted(typed)} is not an option here.{meant} {how}"
+    return f"Type a number from {first} to {others[-1]}" if others else f"Type {first}"
+
+
+def not_an_option(typed: str, options: Iterable[str]) -> str:
+    """What to say to a line that means nothing here, with the option that it is most like."""
+    spelled = {normal(option): option for option in options}
+    words = normal(typed)
+    holding = [option for option in spelled if f" {words} " in f" {option} "]
+    guess = holding[0] if len(holding) == 1 else nearest(words, spelled)
+    meant = f" Did you mean {quoted(spelled[guess], limit=100)}?" if guess else ""
+    return f"{quoted(typed)} is not an option here.{meant}"
 
 
 def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice | None:
@@ -51,11 +57,39 @@ def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice 
     while (choice := picked(choices, typed := terminal.ask())) is None:
         if normal(typed) == "back":
             break
-        if normal(typed) in {"help", "?"}:
+        hint = f"{how_to_pick(choices)}, back or quit."
+        if normal(typed) in _HELP:
             _show(terminal, title, choices)
-            typed = ""
-        terminal.say(f"{hint(choices, typed)}, back or quit.", "hint")
+        elif typed:
+            hint = f"{not_an_option(typed, (each.label for each in choices))} {hint}"
+        terminal.say(hint, "hint")
     return choice
+
+
+def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | None:
+    """Asks for a line until `read` makes sense of it. `None` means going back."""
+    terminal.say()
+    terminal.say(title, "heading")
+    while (words := normal(typed := terminal.ask())) != "back":
+        if words not in _HELP:
+            try:
+                return read(typed)
+            except GameError as error:
+                terminal.say(str(error), "bad")
+        terminal.say(f"{title} Or type back or quit.", "hint")
+    return None
+
+
+def offered(
+    terminal: Terminal, trouble: str, refusal: Choice, remedies: Sequence[Choice]
+) -> Choice | None:
+    """The remedy that the player takes, or `None` for the refusal, going back or no answer."""
+    try:
+        # The harmless answer is first, since a script that types 1 has not read the question.
+        choice = choose(terminal, trouble, [refusal, *remedies])
+    except EOFError:
+        return None
+    return None if choice is refusal else choice
 
 
 def confirmed(terminal: Terminal, warning: str) -> bool:

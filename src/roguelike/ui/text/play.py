@@ -9,13 +9,15 @@ from roguelike.storage.settings import load_settings, save_settings
 from roguelike.ui.choices import Choice
 from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
+from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.text import commands, menu, scene
+from roguelike.ui.text import commands, hints, menu, scene, showing
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _BOT_PAUSE = 0.6
+_LEAVING = {"back", "menu"}
 _SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
 
 
@@ -55,8 +57,7 @@ class TextGame:
         say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
         if session.outcome is None:
             say(view.goal)
-            for line in scene.sheet_in_words(view):
-                say(line)
+            self._terminal.say_all(scene.sheet_in_words(view))
             say("Type an option's number or its words. Type help for the rules and commands.")
         if session.revision:
             say()
@@ -80,9 +81,11 @@ class TextGame:
     def _is_pacing(self) -> bool:
         return self._terminal.live and not self._skipping
 
-    def _bot_choice(self) -> str:
-        if self._is_pacing():
-            self._skipping = self._terminal.pause(_BOT_PAUSE)
+    def _bot_choice(self) -> str | None:
+        if self._is_pacing() and (typed := self._terminal.pause(_BOT_PAUSE)) is not None:
+            if menu.normal(typed) in _LEAVING:
+                return None
+            self._skipping = True
         return self._session.bot_action()
 
     def _player_choice(self) -> str | None:
@@ -90,18 +93,24 @@ class TextGame:
         self._skipping = False
         # A screen reader should not read the same room out in every round of a fight.
         room = session.view().position, self._turn, *scene.room_in_words(session.view())
-        commands.show_turn(terminal, session, with_room=room != self._room)
+        showing.show_turn(terminal, session, with_room=room != self._room)
         self._room = room
         self._guide()
         options = [Choice(action.id, action.label) for action in session.actions()]
-        while (words := menu.normal(typed := terminal.ask())) not in {"back", "menu"}:
-            if choice := menu.picked(options, _SHORT_WAYS.get(words, typed)) or _only(
-                options, words
-            ):
+        while (words := menu.normal(typed := terminal.ask())) not in _LEAVING:
+            if choice := menu.picked(options, _SHORT_WAYS.get(words, typed)):
                 return choice.id
             if not commands.answer_command(terminal, session, typed):
-                terminal.say(f"{menu.hint(options, typed)}, or help.", "hint")
+                hint = f"{self._why_not(typed)} {menu.how_to_pick(options)}, help or quit."
+                terminal.say(hint.lstrip(), "hint")
         return None
+
+    def _why_not(self, typed: str) -> str:
+        words, actions = menu.normal(typed), self._session.actions()
+        if not words:
+            return ""
+        reason = hints.why_not(self._session.view(), actions, _SHORT_WAYS.get(words, words))
+        return reason or menu.not_an_option(typed, (action.id for action in actions))
 
     def _guide(self) -> None:
         seen = self._settings.hints_seen
@@ -119,32 +128,28 @@ class TextGame:
             menu.retried(terminal, lambda: session.act(action))
         except StaleGameError as error:
             terminal.say(str(error), "bad")
+            terminal.say("The last action there:")
+            self._room = None
         self._show_latest()
         if any(line.kind == "map" for line in session.latest):
-            commands.show_map(terminal, session, whole=False)
-        for notice in session.store.take_notices():
-            terminal.say(notice, "bad")
+            showing.show_map(terminal, session.view(), whole=False)
+        terminal.say_all(session.store.take_notices(), "bad")
 
     def _show_latest(self) -> None:
         # Whose turn it is opens the hand-over instead.
         lines = (line for line in self._session.latest if line.kind != "turn")
-        commands.show_lines(self._terminal, lines)
+        showing.show_lines(self._terminal, lines)
+        if any(line.kind == "dead end" for line in self._session.latest):
+            self._terminal.say("Type back to leave it. You can give it up under Saved games.")
 
     def _show_ending(self, outcome: Outcome) -> None:
         say, session = self._terminal.say, self._session
         say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")
-        name = session.request.name
-        if session.mode == "run" and name and (character := session.store.character(name)):
+        if character := character_of(session.store, session.request):
             adventures = counted(character.adventures, "adventure")
             say(f"{character.name} now has {character.treasure} treasure from {adventures}.")
         for luck in outcome.luck:
             say(luck_in_words(luck))
         say(f"The seed was {session.view().seed}.")
-
-
-def _only(options: list[Choice], verb: str) -> Choice | None:
-    """The option that a bare verb such as `attack` means, if there is just one."""
-    fitting = [option for option in options if option.id.split()[0] == verb]
-    return fitting[0] if len(fitting) == 1 else None

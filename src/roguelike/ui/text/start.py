@@ -4,17 +4,18 @@ from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.prose import counted
-from roguelike.storage.errors import DamagedGameError, SaveError
+from roguelike.storage.errors import DamagedGameError, DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
 from roguelike.ui.choices import Choice
-from roguelike.ui.questions import Question, answered, next_question, prepared
+from roguelike.ui.questions import Question, answered, character_of, next_question, prepared
 from roguelike.ui.request import Request
 from roguelike.ui.session import Session
-from roguelike.ui.text.menu import choose, normal, retried
+from roguelike.ui.text.menu import choose, offered, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
 
+_KEPT = "It has been left as it is. Your other games are under Saved games on the home screen."
 _AGAIN = [
     Choice("done", "Done"),
     Choice("new", "Play again with a new seed"),
@@ -34,7 +35,7 @@ def started(terminal: Terminal, store: Store, request: Request) -> Session | Non
             continue
         try:
             trail.append(retried(terminal, partial(answered, store, trail[-1], question, answer)))
-        except SaveError:
+        except (SaveError, DamagedSavesError):
             raise
         except GameError as error:
             terminal.say(str(error), "bad")
@@ -43,7 +44,7 @@ def started(terminal: Terminal, store: Store, request: Request) -> Session | Non
                 # The character now exists, so going back must not ask for its name again.
                 del trail[1:-1]
     request = trail[-1]
-    character = store.character(request.name) if request.mode == "run" and request.name else None
+    character = character_of(store, request)
     if character and character.unfinished:
         kept = counted(character.unfinished, "unfinished adventure")
         terminal.say(f"{character.name} also has {kept}, kept among the saved games.")
@@ -56,13 +57,10 @@ def resumed(terminal: Terminal, store: Store, saved: SavedGame) -> Session:
         return Session.resume(store, saved.id)
     except DamagedGameError as error:
         if not store.can_restore_game(saved.id):
-            raise
-        offer = [Choice("leave", "Leave it as it is"), Choice("restore", "Restore this game")]
-        try:
-            choice = choose(terminal, f"{error} The backup has an earlier, sound copy.", offer)
-        except EOFError:
-            choice = None
-        if choice is None or choice.id == "leave":
+            raise DamagedGameError(f"{error} {_KEPT}") from error
+        trouble = f"{error} The backup has an earlier, sound copy."
+        leave, restore = Choice("leave", "Leave it as it is"), Choice("restore", "Restore it")
+        if not offered(terminal, trouble, leave, [restore]):
             raise
     retried(terminal, partial(store.restore_game, saved.id))
     return Session.resume(store, saved.id)
@@ -81,7 +79,4 @@ def _ask(terminal: Terminal, question: Question) -> str | None:
     if question.choices:
         choice = choose(terminal, question.title, question.choices)
         return choice.id if choice else None
-    terminal.say()
-    terminal.say(f"{question.title} Press Enter for {question.suggestion}.", "heading")
-    typed = terminal.ask()
-    return None if normal(typed) == "back" else typed
+    return typed_in(terminal, f"{question.title} Press Enter for {question.suggestion}.", str)

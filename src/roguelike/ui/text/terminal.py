@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 import time
+from collections.abc import Iterable
 from typing import Literal, Self, TextIO
 
 from roguelike.prose import printable
@@ -44,6 +45,10 @@ class Terminal:
                 line = f"\x1b[{_COLOURS[tone]}m{line}\x1b[0m" if tone else line
             self._screen.write(line + "\n")
 
+    def say_all(self, lines: Iterable[str], tone: Tone = "") -> None:
+        for line in lines:
+            self.say(line, tone)
+
     def flush(self) -> None:
         self._screen.flush()
 
@@ -62,8 +67,8 @@ class Terminal:
                 return line
             self.say("That line is not readable as text. Try again.", "hint")
 
-    def pause(self, seconds: float) -> bool:
-        """Waits for a moment, and tells whether the player cut it short with Enter."""
+    def pause(self, seconds: float) -> str | None:
+        """Waits for a moment, and gives the line with which the player cut it short, if any."""
         self.flush()
         if sys.platform == "win32":
             import msvcrt
@@ -76,9 +81,12 @@ class Terminal:
             import select
 
             pressed = bool(select.select([self._keys], [], [], seconds)[0])
-        if pressed and (self._decoded(self._read_line()) or "").casefold() == "quit":
+        if not pressed:
+            return None
+        line = self._decoded(self._read_line()) or ""
+        if line.casefold() == "quit":
             raise EOFError
-        return pressed
+        return line
 
     def _read_line(self) -> bytes:
         try:

@@ -1,0 +1,51 @@
+"""Writing out a turn, the lines of the log, and the map."""
+
+from collections.abc import Iterable
+
+from roguelike.ui.log import LogLine
+from roguelike.ui.session import Session
+from roguelike.ui.text import chart, scene
+from roguelike.ui.text.terminal import Terminal, Tone
+from roguelike.view import View
+
+_TONES: dict[str, Tone] = {
+    "loot": "good",
+    "gift": "good",
+    "escape": "good",
+    "victory": "good",
+    "battle": "bad",
+    "ambush": "bad",
+    "haunt": "bad",
+    "dead end": "bad",
+    "event": "heading",
+}
+
+
+def show_turn(terminal: Terminal, session: Session, with_room: bool = True) -> None:
+    view = session.view()
+    terminal.say()
+    if with_room and terminal.drawn and view.map and not view.monsters:
+        terminal.say_all(chart.map_drawn(view, view.map, columns=11, rows=5))
+    terminal.say(scene.status_in_words(view), "heading")
+    if with_room:
+        terminal.say_all(scene.room_in_words(view))
+    terminal.say_all(scene.stakes_in_words(view))
+    for number, action in enumerate(session.actions(), 1):
+        terminal.say(scene.option_in_words(number, action))
+
+
+def show_lines(terminal: Terminal, lines: Iterable[LogLine]) -> None:
+    for line in lines:
+        terminal.say(line.text, _TONES.get(line.kind, ""))
+        for roll in line.dice:
+            terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
+
+
+def show_map(terminal: Terminal, view: View, whole: bool) -> None:
+    if view.map is None:
+        terminal.say("You have not found the Map yet.")
+        return
+    terminal.say_all(chart.map_in_words(view, view.map, whole))
+    if terminal.drawn:
+        terminal.say_all(chart.map_drawn(view, view.map, columns=19, rows=13))
+        terminal.say(chart.legend(view, view.map), "faint")
