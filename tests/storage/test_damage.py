@@ -226,3 +226,29 @@ def test_a_save_file_that_is_a_link_stays_one_and_its_target_gets_the_saves(tmp_
     leave_unfinished()
     assert save_file().is_symlink()
     assert sql("SELECT count(*) FROM games", file=tmp_path / "elsewhere.db") == [(2,)]
+
+
+def test_treasure_that_has_lost_its_character_is_damage_and_is_not_backed_up():
+    leave_unfinished(actions=10_000)
+    sql("UPDATE adventures SET character = 'nobody'")
+    with pytest.raises(DamagedSavesError) as caught:
+        Store.open()
+    recover(caught.value, from_backup=True)
+    with Store.open() as store:
+        assert store.character("Ada").adventures == 1
+
+
+@pytest.mark.parametrize("harm", ["character = 'nobody'", f"revision = {2**63 - 1}"])
+@pytest.mark.parametrize("restore", [True, False])
+def test_a_game_that_could_never_be_banked_can_be_restored_or_given_up(harm, restore):
+    game = leave_unfinished()
+    sql(f"UPDATE games SET {harm}")
+    with Store.open() as store:
+        with pytest.raises(DamagedGameError):
+            Session.resume(store, game)
+        if restore:
+            store.restore_game(game)
+            play(Session.resume(store, game))
+            assert store.character("Ada").adventures == 1
+        store.delete_game(game)
+        assert store.saved_games() == []

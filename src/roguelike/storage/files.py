@@ -56,6 +56,9 @@ def check(path: Path) -> None:
                 raise DamagedSavesError(path, "it is cut short or partly overwritten")
             if not has_its_tables(reader):
                 raise DamagedSavesError(path, "its tables are not those of a save file")
+            # The integrity check passes such a row, and its treasure would silently be gone.
+            if reader.execute("PRAGMA foreign_key_check(adventures)").fetchall():
+                raise DamagedSavesError(path, "it holds treasure that belongs to no character")
 
 
 def _has_frames(wal: Path) -> bool:

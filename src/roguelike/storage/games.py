@@ -126,10 +126,14 @@ def load(connection: Connection, game: str) -> Contents:
 
 
 def sound_parts(connection: Connection, game: str) -> dict[str, bytes] | None:
-    """A game's parts, or `None` if any of them is missing or damaged."""
+    """A game's parts, or `None` if its row or any of them is missing or damaged."""
     query = "SELECT name, checksum, data FROM parts WHERE game = ? ORDER BY rowid"
     rows = connection.execute(query, (game,)).fetchall()
-    seal = connection.execute("SELECT seal FROM games WHERE id = ?", (game,)).fetchone()
+    seal = connection.execute(
+        """SELECT seal FROM games WHERE id = ? AND revision BETWEEN 0 AND 1e15
+        AND (character IS NULL OR character IN (SELECT id FROM characters))""",
+        (game,),
+    ).fetchone()
     if all(_is_sound(*row) for row in rows) and seal == (sum(row[1] for row in rows),):
         return {name: data for name, _, data in rows}
     return None
@@ -145,7 +149,7 @@ def _bank(connection: Connection, game: str, alive: bool) -> None:
     connection.execute(
         """INSERT OR IGNORE INTO adventures
         SELECT id, character, title, seed, treasure, ?, ? FROM games
-        WHERE id = ? AND character IS NOT NULL AND revision > 0""",
+        WHERE id = ? AND character IN (SELECT id FROM characters) AND revision > 0""",
         (alive, time.time(), game),
     )
 
