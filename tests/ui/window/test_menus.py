@@ -1,10 +1,13 @@
 import pytest
 
+from roguelike.content.keep import keep_rules
 from roguelike.storage.home import maps_folder
 from roguelike.storage.settings import load_settings
 from roguelike.ui.request import Request, daily_seed
 from roguelike.ui.window.events import Dropped
-from roguelike.ui.window.keys import Bindings
+from roguelike.ui.window.keys import COMMANDS, Bindings
+from roguelike.ui.window.play.options import keys_of
+from roguelike.view import Action
 
 KEEP = "@-!-B\n"
 
@@ -57,9 +60,23 @@ def test_the_daily_seed_is_the_date(sit):
 def test_a_character_is_deleted_only_on_a_clear_yes(sit, key, left):
     sitting = sit()
     sitting.context.store.create_character("Ada", "thief")
-    sitting.press("N1", "O", "DOWN", "DELETE", key)
+    sitting.press("N1", "O", "DELETE", key)
     assert names(sitting) == left
     assert ("Ada" in sitting.canvas.words) == bool(left)
+
+
+def test_loading_a_character_starts_on_a_saved_one(sit):
+    sitting = sit()
+    sitting.context.store.create_character("Ada", "thief")
+    sitting.press("N1", "RETURN", "RETURN", "RETURN", "RETURN")
+    assert sitting.top.view.player == "Ada"
+
+
+def test_each_items_key_is_listed_under_the_item_that_it_uses():
+    usable = [item.name for item in keep_rules().items if not (item.key or item.chart)]
+    for item in usable:
+        (code, *_), *_ = keys_of([Action(f"use {item}", "")], Bindings({})).values()
+        assert COMMANDS[Bindings({}).command(code)].label.lower() in f"use {item}"
 
 
 def test_continue_takes_up_a_fight_where_it_was_left(sit, drawn):
@@ -82,9 +99,8 @@ def test_the_spinner_keeps_to_two_to_six_and_any_seat_can_go_to_the_computer(sit
 def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
     (maps_folder() / "mine.txt").write_text(f"title: Mine Alone\n{KEEP}", encoding="utf-8")
     sitting = sit()
-    sitting.press("N2", "M", "END")
+    sitting.press("N2", "M")
     assert "Mine Alone" in sitting.canvas.words
-    sitting.press("HOME")
     sitting.click("random", "ranger")
     assert sitting.session.request.random_map
 

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from roguelike import new_game
+from roguelike.maps.loading import load_map
 from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.events import Click, Hover, Key, Wheel
@@ -215,3 +218,51 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
     second.wait(0)
     assert f"needs {card.threshold} or more" in second.canvas.words
     assert f"{round(chance * 100)}%" in second.canvas.words
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "reason"),
+    [
+        ("K-@-L-!-B\n", ["RIGHT"], "East door. Locked"),
+        ("mode: run\n@-1-X\n1 = monster: orc\n", ["RIGHT", "RIGHT"], "walk away from a fight"),
+        ("mode: mansion\n@" + "-." * 20, ["RIGHT"], "Roll first"),
+    ],
+)
+def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):
+    who = {"keep": {"hero": "thief"}, "run": {"hero": "knight", "name": "Ada"}}
+    mode = load_map(drawn(text)).mode
+    sitting = sit().open(Request(mode, map=drawn(text), seed=1, **who.get(mode, {"players": 2})))
+    sitting.press(*keys)
+    assert reason in sitting.top.advice
+    assert sitting.top.advice in sitting.canvas.words
+
+
+def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
+    house = drawn("mode: mansion\n@" + "-." * 40)
+    sitting = sit().open(Request("mansion", players=6, map=house, seed=1))
+    play, table = sitting.top, sitting.top.view.table
+    away = [replace(seat, position=(30, 0), alive=seat.figure.slot != 5) for seat in table.seats]
+    play.view = replace(play.view, table=replace(table, seats=[table.seats[0], *away[1:]]))
+    badges = [spot.name for spot in sitting.canvas.spots if spot.name.startswith("toward")]
+    assert badges == ["toward 1", "toward 2", "toward 3", "toward 4"]
+    assert sitting.canvas.words.count("→") == 4
+    assert sitting.canvas.faults() == []
+
+
+def test_a_monsters_death_is_not_coloured_as_bad_news(sit, drawn):
+    sitting = keep(sit(), drawn("@-1-!-B\n1 = monster: goblin\n"))
+    sitting.press("RIGHT")
+    while sitting.top.view.foes:
+        sitting.press("N1")
+    colours = {each.text: each.colour for each in sitting.canvas.written}
+    assert colours["The goblin dies."] == sitting.canvas.theme.good
+
+
+def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
+    sitting = sit()
+    for loot, total, rank in (("gemstones", 14, 1), ("coins", 16, 2)):
+        path = drawn(f"mode: run\n@-1-X\n1 = empty: {loot}\n")
+        sitting.open(Request("run", name="Ada", hero="knight", map=path, seed=1))
+        sitting.click("go east", "go east", "leave")
+        assert f"making {total} in all" in sitting.canvas.words
+        assert f"Number {rank} in the high scores" in sitting.canvas.words

@@ -1,5 +1,7 @@
 """Panels, buttons and the other pieces that screens are made of."""
 
+from functools import lru_cache
+
 from roguelike.prose import percent
 from roguelike.ui.pictures.sheet import sprite
 from roguelike.ui.window.canvas import Align, Canvas, Press, Spot
@@ -126,6 +128,20 @@ def tag(
     canvas.plate(box, canvas.theme.night)
     canvas.text(box.inset(3, 0), text, colour, size=size, align="centre")
     return box
+
+
+@lru_cache(maxsize=64)
+def _evened(text: str, width: int, size: int) -> int:
+    """About the least width at which the text takes no more lines than it does now."""
+    count = len(wrapped(text, width, size))
+    tries = range(width_of(text, size) // count, width, 2 * size)
+    return next((each for each in tries if len(wrapped(text, each, size)) <= count), width)
+
+
+def caption(canvas: Canvas, box: Box, text: str, colour: Colour | None = None) -> None:
+    """Centred text in lines of like length, so that no word is left alone on the last."""
+    width = _evened(text, box.w, canvas.line)
+    canvas.text(box.centred(width, box.h), text, colour, align="centre")
 
 
 def bar(canvas: Canvas, box: Box, now: int, full: int) -> None:

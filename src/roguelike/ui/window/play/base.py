@@ -1,6 +1,6 @@
 """What playing is like in all three games: acting, watching the result, walking, and the panels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,9 +8,8 @@ from roguelike.maps.layout import DIRECTIONS, Cell
 from roguelike.messages.base import Message
 from roguelike.storage.errors import SaveError
 from roguelike.ui.guidance import guidance
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
-from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
 from roguelike.ui.window.font import wrapped
@@ -18,7 +17,9 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
+from roguelike.ui.window.play.options import keys_of, way_out, why_not
 from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.route import route
 from roguelike.ui.window.screen import STAY, Next, Screen, back, earliest
 from roguelike.ui.window.screens.dialog import Dialog
@@ -34,7 +35,8 @@ from roguelike.ui.window.screens.page import (
 from roguelike.ui.window.screens.settings import SettingsPage
 from roguelike.ui.window.screens.trouble import about_error
 from roguelike.ui.window.scroll import Scroll
-from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.widgets import caption, panel
+from roguelike.view import Action
 
 _STRIDE = 0.14
 """Seconds from one step of a walk to the next."""
@@ -47,20 +49,11 @@ class Panels(NamedTuple):
 
 
 class Play(Screen):
-    """`reload` reads a custom map again, and `begin` starts the game that Play again asks for."""
-
     steers = True
 
-    def __init__(
-        self,
-        context: Context,
-        session: Session,
-        reload: Press | None,
-        begin: Callable[[Request], Next],
-    ) -> None:
+    def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context)
-        self.mode, self.session = session.mode, session
-        self._reload, self._begin = reload, begin
+        self.mode, self.session, self._restarts = session.mode, session, restarts
         self.reel = Reel(self.context)
         self._scroll = Scroll(from_end=True)
         self._walk: list[str] = []
@@ -69,8 +62,8 @@ class Play(Screen):
         """Whether the last action was a step at which nothing happened."""
         self._held = ""
         self._refresh()
-        self.before = self.view
-        """The view before the last action, which the reel starts from."""
+        self.before, self.actions_before = self.view, self.actions
+        """As they were before the last action. They stay in sight until its dice have landed."""
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
         """Draws the game's own panels."""
@@ -83,13 +76,20 @@ class Play(Screen):
     def extra_options(self) -> list[Option]:
         return []
 
+    def _open_to_a_person(self) -> list[Action]:
+        return [] if self.session.bot_to_move else self.actions
+
+    def choose(self, action: str) -> Next:
+        """A press on an action's button, which the dice in the air may have made void."""
+        return self.act(action) if any(e.id == action for e in self._open_to_a_person()) else None
+
     def act(self, action: str) -> Next:
         walk, self._walk, self._calm = self._walk, [], False
         try:
             messages = self.session.act(action)
         except SaveError as error:
             return about_error(self.context, self.mode, error, partial(self.act, action))
-        self.before = self.view
+        self.before, self.actions_before = self.view, self.actions
         self._refresh()
         self.focus = self.focus if self.focus == action else None
         self._scroll.offset = 0
@@ -118,7 +118,14 @@ class Play(Screen):
         if isinstance(event, Click) or (isinstance(event, Key) and not event.repeat):
             self._walk, self._held = [], event.code if isinstance(event, Key) else ""
             self.reel.finish()
+            self._explain_refusal(self.context.keys.command(self._held) or "")
         return self._scroll.intercept(event)
+
+    def _explain_refusal(self, command: str) -> None:
+        """A direction's key that can do nothing says why."""
+        actions = self._open_to_a_person()
+        if actions and not self.explaining and way_out(actions, command) is None:
+            self.advice = why_not(self.view, command) or self.advice
 
     def allows_repeat(self, key: Key) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
@@ -153,24 +160,21 @@ class Play(Screen):
     def _step(self) -> Next:
         step = self._walk.pop(0)
         self._step_at = self.context.now + _STRIDE * self.context.settings.motion
-        if self.session.bot_to_move or all(action.id != step for action in self.actions):
+        if all(action.id != step for action in self._open_to_a_person()):
             self._walk = []
-            return None
-        return self.act(step)
+        return self.choose(step)
 
     def restart(self) -> Next:
-        return self._begin(self.session.again(same_seed=True))
+        return self._restarts.begin(self.session.again(same_seed=True))
 
     def end(self) -> Next:
         session = self.session
         if session.outcome is None:
             return None
-        return Ending(
-            self.context, session, session.outcome, self._begin, self.open_log, self._reload
-        )
+        return Ending(self.context, session, session.outcome, self._restarts, self.open_log)
 
     def open_log(self) -> Next:
-        return WholeLog(self.context, self.mode, self.session.log, self.view.goal)
+        return WholeLog(self.context, self.view, self.session.log)
 
     def open_map(self) -> Next:
         chart = self.view.map
@@ -194,26 +198,39 @@ class Play(Screen):
         if self.session.outcome is not None and self.reel.current is None:
             # The last dice stay on the table until the player has looked at them.
             words, place = options.inset(unit).cut_top(options.h // 2)
-            canvas.text(words, self.session.outcome.summary[0], canvas.theme.accent, align="centre")
+            caption(canvas, words, self.session.outcome.summary[0], canvas.theme.accent)
             button_row(canvas, place, [Option("See the ending", self.end, ENTER + keys.of("roll"))])
-        held_back = len(self.reel.coming) + bool(self.reel.tumble)
+        held_back = len(self.reel.messages) - len(self.reel.told)
         lines = last_first(self.session.log, view.goal, held_back)
         fresh = len(self.session.latest) - held_back if self.session.log else 1
-        draw_log(canvas, panel(canvas, log), lines, self._scroll, canvas.small, fresh)
-        reload = [Option("Reload", self._reload, keys.of("reload"))] if self._reload else []
+        draw_log(canvas, panel(canvas, log), lines, self._scroll, canvas.small, fresh, view)
+        reload = self._restarts.reload
         buttons = [
             *self.extra_options(),
             Option("Log", self.open_log, keys.of("log")),
             Option("Explain", self.explain, keys.of("explain")),
-            *reload,
+            *([Option("Reload", reload, keys.of("reload"))] if reload else []),
             help_option(self),
             Option("Menu", self._menu, ESCAPE),
         ]
         top_bar(canvas, buttons, *game_titles(view))
+        if self.reel.undecided:
+            self._wire_keys(canvas)
+
+    def _wire_keys(self, canvas: Canvas) -> None:
+        """The buttons in sight are the old ones, but each key already does what it will do next."""
+        codes = keys_of(self._open_to_a_person(), self.context.keys)
+        old = {action.id for action in self.actions_before}
+        for spot in canvas.spots:
+            if spot.name in old:
+                spot.keys = codes.pop(spot.name, ())
+        for action, keys in codes.items():
+            press = partial(self.choose, action)
+            canvas.offer(Spot(action, Box(0, 0, 0, 0), press, keys, tab_stop=False))
 
     def draw_advice(self, canvas: Canvas, stage: Box) -> None:
         """The line of guidance, along the foot of the stage."""
-        if self.advice:
+        if self.advice and not self.reel.undecided:
             width = stage.w - 6 * canvas.unit
             lines = len(wrapped(self.advice, width, canvas.small))
             ribbon = stage.inset(4).cut_bottom(lines * canvas.small + 8)[0]

@@ -128,4 +128,5 @@ def _draw_die(canvas: Canvas, die: Die, box: Box, row: Row) -> None:
         return
     face = box.centred(box.w - 1, max(TILE * row.scale - 2 * (row.scale - 1), row.size))
     canvas.plate(face, _IVORY, row.scale)
-    canvas.text(face, str(die.face), _PIP, size=row.size, align="centre")
+    size = max(row.size, 32) if row.scale > 2 else row.size
+    canvas.text(face, str(die.face), _PIP, size=size, align="centre")

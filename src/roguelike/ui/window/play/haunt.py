@@ -3,7 +3,7 @@
 from functools import partial
 
 from roguelike.ui.pictures.scenes import ending_picture
-from roguelike.ui.pictures.sheet import portrait
+from roguelike.ui.pictures.sheet import portrait, sprite
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.keys import ENTER, ESCAPE
@@ -11,7 +11,7 @@ from roguelike.ui.window.play.reel import FRAME
 from roguelike.ui.window.screen import STAY, Next, Screen, back
 from roguelike.ui.window.screens.page import Option, backdrop, button_row, help_option
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.widgets import caption, panel
 from roguelike.view import Table
 
 
@@ -70,12 +70,14 @@ class Haunt(Screen):
             name, inner = panel(canvas, place.inset(0, unit)).cut_top(4 * unit)
             canvas.text(name, side, theme.accent, size=canvas.line + 8, align="centre")
             words, faces = inner.cut_bottom(8 * unit)
-            canvas.text(words, goal, align="centre")
+            caption(canvas, words, goal)
             columns = min(max(len(figures), 1), 3)
             cells = faces.grid(columns, 1 + (len(figures) > 3))
             for figure, cell in zip(figures, cells, strict=False):
                 label, face = cell.cut_bottom(canvas.line)
                 canvas.sprite(portrait(figure.picture), face)
+                if insane:
+                    canvas.sprite(sprite("insane"), face.cut_right(7 * unit)[0])
                 canvas.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
         keys = self.context.keys.of("roll") + ENTER + ESCAPE
         button_row(canvas, buttons, [Option("Continue", back, keys), help_option(self)])

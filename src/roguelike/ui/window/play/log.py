@@ -14,12 +14,20 @@ from roguelike.ui.window.play.dice import Row, draw_row, rows_of
 from roguelike.ui.window.screen import Next, back
 from roguelike.ui.window.screens.page import Option, Page, help_option
 from roguelike.ui.window.scroll import BAR, Scroll
+from roguelike.view import View
 
 _TONES = {
     **dict.fromkeys(("loot", "gift", "exit", "victory", "escape", "unlock"), "gold"),
     **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
     **dict.fromkeys(("event", "turn", "riddle", "goal"), "accent"),
 }
+
+
+def _tone(line: LogLine, view: View) -> str:
+    """In a dungeon, a wound or a death is bad news only if it is the hero's."""
+    if not view.table and line.kind in {"wound", "death"}:
+        return "bad" if line.who == view.player else "good" if line.kind == "death" else "text"
+    return _TONES.get(line.kind, "text")
 
 
 def draw_log(
@@ -29,6 +37,7 @@ def draw_log(
     scroll: Scroll,
     size: int,
     fresh: int,
+    view: View,
 ) -> None:
     """Takes the lines last first. The `fresh` latest are brighter than the rest."""
     bar, rest = box.cut_right(BAR, 4)
@@ -37,7 +46,7 @@ def draw_log(
         for age, line in enumerate(lines):
             if line.dice:
                 yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
-            tone = _TONES.get(line.kind, "text") if age < fresh else "faint"
+            tone = _tone(line, view) if age < fresh else "faint"
             yield from ((text, tone) for text in reversed(wrapped(line.text, rest.w, size)))
 
     pitch = size + 2
@@ -58,9 +67,9 @@ class WholeLog(Page):
     heading = "All that has happened"
     size = (112, 61)
 
-    def __init__(self, context: Context, mode: str, log: Sequence[LogLine], goal: str) -> None:
+    def __init__(self, context: Context, view: View, log: Sequence[LogLine]) -> None:
         super().__init__(context)
-        self.mode, self._log, self._goal = mode, log, goal
+        self.mode, self._log, self._view = view.mode, log, view
         self._scroll = Scroll(from_end=True)
 
     def options(self) -> list[Option]:
@@ -70,5 +79,5 @@ class WholeLog(Page):
         return self._scroll.intercept(event, arrows=True)
 
     def fill(self, canvas: Canvas, box: Box) -> None:
-        lines = last_first(self._log, self._goal)
-        draw_log(canvas, box, lines, self._scroll, canvas.line, len(self._log) + 1)
+        lines = last_first(self._log, self._view.goal)
+        draw_log(canvas, box, lines, self._scroll, canvas.line, len(self._log) + 1, self._view)

@@ -1,17 +1,15 @@
 """Playing the Haunted Mansion: taking turns, with the computer at a pace people can follow."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
 from roguelike.messages.base import Message
 from roguelike.messages.events import EventTriggered
 from roguelike.prose import counted
-from roguelike.ui.pictures.sheet import portrait
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
-from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
 from roguelike.ui.window.geometry import Box
@@ -21,13 +19,14 @@ from roguelike.ui.window.play.base import Panels, Play
 from roguelike.ui.window.play.haunt import Haunt
 from roguelike.ui.window.play.moments import CardMoment, FightMoment, Moment
 from roguelike.ui.window.play.plan import Plan, known_part
-from roguelike.ui.window.play.table import draw_table
+from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.table import draw_hand_over, draw_table
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Next, earliest
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.widgets import button, frame, panel, tag
-from roguelike.view import Table, View
+from roguelike.ui.window.widgets import button, frame, tag
+from roguelike.view import Action, Table, View
 
 _BOT_PACE = 0.55
 _SKIPPED_AT_ONCE = 12
@@ -41,15 +40,13 @@ def _table_of(view: View) -> Table:
     return view.table
 
 
+def _is_a_bots_turn(view: View) -> bool:
+    return _table_of(view).seats[view.figure.slot].bot
+
+
 class MansionPlay(Play):
-    def __init__(
-        self,
-        context: Context,
-        session: Session,
-        reload: Press | None,
-        begin: Callable[[Request], Next],
-    ) -> None:
-        super().__init__(context, session, reload, begin)
+    def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
+        super().__init__(context, session, restarts)
         self._moments: deque[Moment | Haunt] = deque(self._waiting_card())
         self._skipping = False
         self._stalled = False
@@ -74,13 +71,14 @@ class MansionPlay(Play):
     def _next_moment(self) -> Next:
         if not self._moments:
             return None
-        self.reel.finish()
+        # The sheet rolls the dice itself.
+        self.reel = Reel(self.context)
         return self._moments.popleft().begin()
 
     def _moments_in(self, messages: Sequence[Message]) -> Iterator[Moment | Haunt]:
         table, was = _table_of(self.view), _table_of(self.before)
         figures = {seat.figure.name: seat.figure for seat in table.seats}
-        skip = self._skip if was.seats[self.before.figure.slot].bot else None
+        skip = self._skip if _is_a_bots_turn(self.before) else None
         for at, message in enumerate(messages):
             results = list(takewhile(lambda each: each.kind not in _OPENERS, messages[at + 1 :]))
             whose = figures.get(message.who, self.view.figure)
@@ -135,9 +133,11 @@ class MansionPlay(Play):
         return None
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
-        if self.actions:
-            self._options(canvas, panels.options.inset(-2))
-        view, table, stage = self.view, _table_of(self.view), panels.stage
+        waiting = self.reel.undecided
+        view, actions = (self.before, self.actions_before) if waiting else (self.view, self.actions)
+        if actions:
+            self._options(canvas, panels.options.inset(-2), view, actions)
+        table, stage = _table_of(view), panels.stage
         assert view.map is not None
         stride = (0.0, 0.0)
         if (step := self.reel.current) and step.kind == "enter" and step.who == view.player:
@@ -156,39 +156,30 @@ class MansionPlay(Play):
             inner.inset(4),
             True,
         )
-        if table.steps is None and not table.card and self.actions:
-            self._hand_over(canvas, inner)
         self.draw_advice(canvas, stage)
         frame(canvas, stage)
         draw_table(canvas, panels.side, view, table)
 
-    def _hand_over(self, canvas: Canvas, stage: Box) -> None:
-        figure, unit = self.view.figure, canvas.unit
-        banner = Box(stage.x + 4, stage.y + 4, 36 * unit + 24, 64 + 2 * unit)
-        face, rest = panel(canvas, banner).cut_left(64, unit)
-        canvas.sprite(portrait(figure.picture), face)
-        name, note = rest.grid(1, 2)
-        canvas.text(name, f"{figure.name}'s turn", SEAT_COLOURS[figure.slot], size=canvas.line + 8)
-        bot = self.session.bot_to_move
-        canvas.text(
-            note, "The computer plays." if bot else f"Player {figure.slot + 1}, roll for speed."
-        )
-
-    def _options(self, canvas: Canvas, box: Box) -> None:
+    def _options(self, canvas: Canvas, box: Box, view: View, actions: list[Action]) -> None:
         """No two buttons ever share a place, so a click too many does not end a turn."""
-        unit, keys, table = canvas.unit, self.context.keys, _table_of(self.view)
+        unit, keys, table = canvas.unit, self.context.keys, _table_of(view)
         compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
         top, rest = rest.cut_top(6 * unit)
         bottom, tray = rest.cut_bottom(3.5 * unit)
         places = dict(zip(("skip", "end turn"), bottom.grid(2, 1, unit), strict=True), roll=top)
-        mine = [] if self.session.bot_to_move else self.actions
-        if self.session.bot_to_move:
+        mine = [] if _is_a_bots_turn(view) else actions
+        if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
             button(canvas, places["skip"], label, self._skip, ENTER, tip=tip)
         for action in options.listed_actions(mine):
-            options.draw_option(canvas, places[action.id], action, self.act, keys.of(action.id))
-        options.draw_compass(canvas, compass, self.view.room.doors, mine, self.act, keys)
+            options.draw_option(canvas, places[action.id], action, self.choose, keys.of(action.id))
+        if mine and table.steps is not None and not table.card:
+            options.draw_compass(canvas, compass, view.room.doors, mine, self.choose, keys)
+        else:
+            draw_hand_over(canvas, compass, table.seats[view.figure.slot])
         draw_tray(canvas, tray, self.reel)
-        if table.steps is not None and not table.card and not self.reel.tumble:
+        if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
             canvas.text(top, words, canvas.theme.gold, size=canvas.line + 12, align="centre")
+        elif not mine:
+            canvas.text(top, "The computer plays.", canvas.theme.faint, align="centre")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from roguelike.messages.base import Message
-from roguelike.messages.events import GiftReceived
+from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
 from roguelike.prose import percent
 from roguelike.ui.pictures.scenes import card_picture
 from roguelike.ui.pictures.sheet import portrait, sprite
 from roguelike.ui.window.canvas import Canvas, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.font import fitted, wrapped
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.reel import Reel
@@ -18,12 +19,36 @@ from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back, earliest
 from roguelike.ui.window.screens.page import Option, button_row, help_option
-from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.theme import SEAT_COLOURS, Colour, Theme
 from roguelike.ui.window.widgets import button, panel, rule
 from roguelike.view import Action, Card, Figure
 
 _LETTERS_A_SECOND = 45
 """A computer player's card stays up for as long as it takes to skim."""
+
+
+Line = tuple[str, Colour]
+
+
+def _told(message: Message, theme: Theme) -> Line:
+    """A result in words that do not repeat its dice, and in the colour of good news or bad."""
+    match message:
+        case TrialRolled():
+            return message.sequel, theme.text
+        case StatChanged() if message.after != message.before:
+            return message.text, theme.good if message.after > message.before else theme.bad
+        case GiftReceived():
+            return message.text, theme.gold
+    return message.text, theme.bad if message.kind == "death" else theme.text
+
+
+def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
+    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, canvas.line + 4).size
+    heights = [size * len(wrapped(text, box.w, size)) for text, _ in lines]
+    rest = box.centred(box.w, sum(heights))
+    for (text, colour), height in zip(lines, heights, strict=True):
+        place, rest = rest.cut_top(height)
+        canvas.text(place, text, colour, size=size)
 
 
 class Moment(Screen):
@@ -50,15 +75,10 @@ class Moment(Screen):
         now = self.context.now
         self._reel = Reel(self.context, [each for each in self._results if each.dice])
         letters = len(self._text) + sum(len(each.text) for each in self._results)
-        self.context.sound(self.sound())
+        if not self._reel.messages:
+            self.context.sound("event")
         self._close_at = now + 1 + letters / _LETTERS_A_SECOND
         return self
-
-    def sound(self) -> str | None:
-        kinds = {each.kind for each in self._results}
-        if "fight" in kinds:
-            return "hurt" if "stat" in kinds else "miss"
-        return None if "trial" in kinds else "event"
 
     def illustrate(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError
@@ -96,14 +116,14 @@ class Moment(Screen):
         line, rest = rest.cut_top(unit)
         rule(canvas, line)
         if self._reel.messages:
-            tray, rest = rest.cut_top(max(5 * unit, 50))
-            draw_tray(canvas, tray, self._reel)
-        if not self._reel.tumble:
-            canvas.text(rest, self.outcome(), theme.gold)
+            tray, rest = rest.cut_top((6 if self._text else 14) * unit)
+            draw_tray(canvas, tray, self._reel, large=True)
+        if not self._reel.undecided:
+            _draw_lines(canvas, rest, self.outcome(theme))
         self.buttons(canvas, buttons)
 
-    def outcome(self) -> str:
-        return "\n".join(each.text for each in self._results)
+    def outcome(self, theme: Theme) -> list[Line]:
+        return [_told(each, theme) for each in self._results]
 
 
 class CardMoment(Moment):
@@ -128,19 +148,21 @@ class CardMoment(Moment):
         canvas.sprite(portrait(self._whose.picture), face)
         colour = SEAT_COLOURS[self._whose.slot]
         canvas.text(name, self._whose.name, colour, size=canvas.line + 4)
-        for gift in (each for each in self._results if isinstance(each, GiftReceived)):
+        told = () if self._reel.undecided else self._results
+        for gift in (each for each in told if isinstance(each, GiftReceived)):
             place = who.cut_right(7 * canvas.unit)[0]
             canvas.sprite(sprite(gift.thing.picture), place)
 
-    def outcome(self) -> str:
+    def outcome(self, theme: Theme) -> list[Line]:
         if self._roll is None:
-            return super().outcome()
+            return super().outcome(theme)
         card, name = self._card, self._whose.name
-        return (
+        asked = (
             f"{name} must roll on {card.stat}, from 0 to {self._whose.stats[card.stat]}, "
             f"and needs {card.threshold} or more. "
             f"The chance is {percent(self._roll[0].chance or 0)}."
         )
+        return [(asked, theme.gold)]
 
     def buttons(self, canvas: Canvas, box: Box) -> None:
         if self._roll is None or self._skip:

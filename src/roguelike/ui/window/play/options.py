@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
+from roguelike.content.keep import keep_rules
 from roguelike.maps.layout import DIRECTIONS
 from roguelike.prose import percent, sentence
 from roguelike.ui.glossary import FORECAST
 from roguelike.ui.pictures.sheet import sprite
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
+from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
 from roguelike.ui.window.play.tips import action_tip, door_tip
 from roguelike.ui.window.screen import Next
-from roguelike.ui.window.widgets import button, key_name, slab
-from roguelike.view import Action, Door
+from roguelike.ui.window.widgets import button, caption, key_name, slab
+from roguelike.view import Action, Door, View
 
 Act = Callable[[str], Next]
 
@@ -25,10 +26,41 @@ _LOCKS = {"small key": "lock", "boss key": "boss lock"}
 _ROWS = 5
 
 
+@cache
+def _item_commands() -> dict[str, str]:
+    """Each kind of item keeps one key, so that a second press cannot use up something else."""
+    usable = [f"use {item.name}" for item in keep_rules().items if not (item.key or item.chart)]
+    return dict(zip(usable, ITEM_COMMANDS, strict=False))
+
+
+def keys_of(actions: Sequence[Action], keys: Bindings) -> dict[str, tuple[str, ...]]:
+    """What has a key of its own keeps it. The rest are numbered in the order given."""
+    digits, found = iter(DIGITS), {}
+    for action in actions:
+        command = action.id.removeprefix("go ").removeprefix("avoid ")
+        if command.startswith("use "):
+            found[action.id] = keys.of(_item_commands().get(command, ""))
+        else:
+            found[action.id] = keys.of(command) if command in COMMANDS else (next(digits),)
+    return found
+
+
 def way_out(actions: Sequence[Action], direction: str) -> Action | None:
     return next(
         (each for each in actions if each.id in (f"go {direction}", f"avoid {direction}")), None
     )
+
+
+def why_not(view: View, direction: str) -> str:
+    """What keeps the player from a door that is no way out just now."""
+    door = next((each for each in view.room.doors if each.direction == direction), None)
+    if door is None:
+        return ""
+    if door.why_shut:
+        return f"{sentence(direction)} door. {sentence(door.why_shut)}"
+    if view.table:
+        return "Roll first."
+    return "You cannot walk away from a fight. Attack, or try to flee." if view.monsters else ""
 
 
 def draw_compass(
@@ -83,15 +115,17 @@ def listed_actions(actions: Sequence[Action]) -> list[Action]:
 def draw_options(
     canvas: Canvas, box: Box, actions: Sequence[Action], act: Act, keys: Bindings
 ) -> None:
-    """What has a key of its own keeps it. The rest are numbered in the order given."""
     columns = 1 if len(actions) <= _ROWS else 2
     rows = max(4, -(-len(actions) // columns))
-    digits = iter(DIGITS)
-    for action, place in zip(actions, box.grid(columns, rows, 3), strict=False):
-        codes = keys.of(action.id) if action.id in COMMANDS else (next(digits),)
+    codes = keys_of(actions, keys)
+    places = box.grid(columns, rows, 3)
+    if actions and actions[-1].id == "rest":
+        # It keeps the last place, so that a click too many after a fight risks no ambush.
+        places[len(actions) - 1] = places[-1]
+    for action, place in zip(actions, places, strict=False):
         if columns > 1:
             action = replace(action, label=sentence(action.id.removeprefix("attack ")))
-        draw_option(canvas, place, action, act, codes)
+        draw_option(canvas, place, action, act, codes[action.id])
 
 
 def draw_option(canvas: Canvas, box: Box, action: Action, act: Act, keys: tuple[str, ...]) -> None:
@@ -121,7 +155,7 @@ def draw_forecast(canvas: Canvas, box: Box, chance: float) -> None:
     canvas.plate(box, canvas.theme.night)
     label, rest = box.inset(3 * unit, unit).cut_top(4.5 * unit)
     gauge, number = rest.cut_bottom(unit + 2)
-    canvas.text(label, words, align="centre")
+    caption(canvas, label, words)
     canvas.text(number, percent(chance), colour, size=48, align="centre")
     canvas.plate(gauge, canvas.theme.button)
     canvas.fill(gauge.inset(2).cut_left((gauge.w - 4) * chance)[0], colour)

@@ -13,6 +13,7 @@ from roguelike.ui.pictures.house import HOUSE_CELL, house_picture
 from roguelike.ui.pictures.sheet import sprite
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.play.pointers import draw_pointers
 from roguelike.ui.window.screen import Next
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import TILE
@@ -135,6 +136,7 @@ class Plan:
             canvas.sprite(sprite("hatch"), self.place(table.hatch), scale)
         canvas.outline(self.place(self.view.position), SEAT_COLOURS[self.view.figure.slot], 2)
         slot = self.view.figure.slot
+        beyond = []
         # The dead lie under the living, and the current player stands in front of all.
         for seat in sorted(table.seats, key=lambda each: (each.alive, each.figure.slot == slot)):
             group = [each for each in table.seats if each.position == seat.position]
@@ -143,11 +145,14 @@ class Plan:
             down = 4 if len(group) <= 3 else row * 18 - 6
             size = scale + (len(group) == 1 and seat.alive)
             token = self.place(seat.position).centred(TILE * size, TILE * size)
-            if not token.overlap(self.box.inset(-self._pitch)):
-                continue
             if seat.figure.slot == slot:
                 token = token.moved(*(part * self._pitch for part in self.stride))
-            self._token(seat, token.moved(across * scale, down * scale), seat.figure.slot == slot)
+            token = token.moved(across * scale, down * scale)
+            if self.box.holds(token.middle):
+                self._token(seat, token, seat.figure.slot == slot)
+            elif seat.alive:
+                beyond.append((seat, token.middle))
+        draw_pointers(canvas, self.box, beyond)
 
     def _token(self, seat: Seat, box: Box, current: bool) -> None:
         canvas, scale, colour = self.canvas, self._scale, SEAT_COLOURS[seat.figure.slot]

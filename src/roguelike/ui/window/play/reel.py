@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from roguelike.messages.base import Message
-from roguelike.messages.battle import Attacked, Wounded
+from roguelike.messages.battle import Attacked
+from roguelike.messages.haunt import Fought
 from roguelike.ui.window.context import Context
 
 FRAME = 1 / 40
@@ -32,11 +33,14 @@ _LOUDEST_FIRST = ("hurt", "treasure", "hit", "block", "miss", "dice", "door")
 
 
 def _sound(message: Message) -> str | None:
+    """What is heard of a message once its dice, if any, have landed."""
     if message.kind == "wound" and message.actor.player:
         return "hurt"
     if isinstance(message, Attacked) and not message.hit:
         return "miss"
-    return _SOUNDS.get(message.kind, "dice" if message.dice else None)
+    if isinstance(message, Fought):
+        return "hurt" if message.damage else "miss"
+    return _SOUNDS.get(message.kind)
 
 
 class Reel:
@@ -48,7 +52,7 @@ class Reel:
         lengths = [_SECONDS.get(each.kind, _ROLL if each.dice else 0) for each in messages]
         haste = _LONGEST / max(_LONGEST, sum(lengths))
         self._edges = list(accumulate((length * haste for length in lengths), initial=context.now))
-        self._heard = 0
+        self._thrown = self._heard = 0
         self.index = 0
         """How many messages have been played to their end."""
         self.progress = 0.0
@@ -62,6 +66,21 @@ class Reel:
     @property
     def current(self) -> Message | None:
         return self.messages[self.index] if self.index < len(self.messages) else None
+
+    @property
+    def played(self) -> Sequence[Message]:
+        """The messages that are over."""
+        return self.messages[: self.index]
+
+    @property
+    def told(self) -> Sequence[Message]:
+        """The messages whose result is in sight."""
+        return self.messages[: self.index + (not self.tumble)]
+
+    @property
+    def undecided(self) -> bool:
+        """Whether any dice have yet to land."""
+        return bool(self.tumble) or any(each.dice for each in self.coming)
 
     @property
     def coming(self) -> Sequence[Message]:
@@ -87,14 +106,8 @@ class Reel:
         if self.current is not None:
             start, end = self._edges[self.index : self.index + 2]
             self.progress = (now - start) / (end - start)
-        sounds = {_sound(each) for each in self.messages[self._heard : self.index + 1]}
-        self._heard = self.index + 1
+        begun, told = self.messages[: self.index + 1], self.told
+        sounds = {_sound(each) for each in told[self._heard :]}
+        sounds |= {"dice" for each in begun[self._thrown :] if each.dice}
+        self._thrown, self._heard = len(begun), len(told)
         self._context.sound(next((each for each in _LOUDEST_FIRST if each in sounds), None))
-
-    def wounds_to_come(self, name: str, player: bool) -> int:
-        """The health that a figure is yet to be seen losing."""
-        return sum(
-            each.amount
-            for each in self.coming
-            if isinstance(each, Wounded) and (each.who, each.actor.player) == (name, player)
-        )

@@ -49,7 +49,7 @@ def _paint_health(canvas: Canvas, box: Box, now: int, full: int) -> None:
         scale = 2 if pitch >= 26 and hearts.h >= 24 else 1
         pitch = min(pitch, 15 * scale)
         for at in range(full):
-            place = Box(hearts.x + at * pitch, hearts.y, pitch, hearts.h)
+            place = Box(hearts.x + at * pitch, hearts.y, TILE * scale, hearts.h)
             canvas.sprite(sprite("heart" if at < now else "heart empty"), place, scale)
 
 
@@ -86,6 +86,12 @@ def draw_things(
     """A pack of slots. What can be used now is a button."""
     for place in places[len(things) :]:
         canvas.fill(place, canvas.theme.night)
+    if not things:
+        pack = places[0]._replace(
+            w=places[-1].right - places[0].x, h=places[-1].bottom - places[0].y
+        )
+        canvas.fill(pack, canvas.theme.night)
+        canvas.text(pack, "No items yet", canvas.theme.faint, size=canvas.small, align="centre")
     for thing, place in zip(things, places, strict=False):
         press, keys = use(thing) or (None, ())
         lit = canvas.offer(Spot(f"use {thing.name}", place, press, keys, thing_tip(thing)))

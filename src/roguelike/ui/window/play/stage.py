@@ -128,7 +128,7 @@ class Stage:
             left = 1 - reel.progress
             box = box.moved(*((a - b) * left for a, b in zip(door.middle, box.middle, strict=True)))
         self._figure(view.figure, box.within(self.box.inset(4)), is_hero=True)
-        found = [each for each in reel.messages[: reel.index + 1] if isinstance(each, PickedUp)]
+        found = [each for each in reel.told if isinstance(each, PickedUp)]
         if not any(self.foes):
             for index, message in enumerate(found[:5]):
                 rise = (1 - reel.progress) * tile / 2 if message is reel.current else 0
@@ -174,10 +174,7 @@ class Stage:
         if lit and press:
             canvas.outline(box.inset(-2), theme.accent)
         if not is_hero or any(self.foes):
-            health = min(
-                figure.full_health, figure.health + reel.wounds_to_come(figure.name, is_hero)
-            )
-            bar(canvas, box.cut_bottom(9)[0].moved(0, 10), health, figure.full_health)
+            bar(canvas, box.cut_bottom(9)[0].moved(0, 10), figure.health, figure.full_health)
         if not is_hero:
             tag(canvas, box.middle[0], box.bottom + 10, sentence(figure.name), theme.text, self.box)
         if words := own and not reel.tumble and _shout(message):
@@ -187,7 +184,8 @@ class Stage:
     def _order(self, inner: Box) -> None:
         canvas, view = self.canvas, self.view
         waiting = {foe.name: foe for foe in view.foes}
-        if not view.order or any(each.kind == "initiative" for each in self.reel.coming):
+        untold = self.reel.messages[len(self.reel.told) :]
+        if not view.order or any(each.kind == "initiative" for each in untold):
             return
         strip = Box(inner.x + 4, inner.y + 4, 54 + 38 * len(view.order), 42)
         canvas.plate(strip, canvas.theme.night)

@@ -1,7 +1,7 @@
 """The mansion's side panel: the current player, how near the haunt is, and everyone else."""
 
 from roguelike.prose import counted
-from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.pictures.sheet import portrait, sprite
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import sidebar
@@ -14,6 +14,20 @@ from roguelike.view import Seat, Table, View
 def _role(seat: Seat) -> str:
     who = "Computer" if seat.bot else f"Player {seat.figure.slot + 1}"
     return f"{who}, insane" if seat.insane else who
+
+
+def draw_hand_over(canvas: Canvas, box: Box, seat: Seat) -> None:
+    """Whose turn it is, in their own colour."""
+    figure = seat.figure
+    canvas.patch(box, _paint_hand_over, figure.slot, figure.picture, figure.name)
+
+
+def _paint_hand_over(canvas: Canvas, box: Box, slot: int, picture: str, name: str) -> None:
+    canvas.plate(box, SEAT_COLOURS[slot])
+    canvas.plate(box.inset(3), canvas.theme.night)
+    words, face = box.inset(6).cut_bottom(4 * canvas.unit)
+    canvas.sprite(portrait(picture), face)
+    canvas.text(words, f"{name}'s turn", SEAT_COLOURS[slot], size=canvas.line + 8, align="centre")
 
 
 def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
@@ -60,7 +74,7 @@ def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
 
 def _seat(canvas: Canvas, row: Box, seat: Seat, current: bool) -> None:
     figure = seat.figure
-    label = figure.name + (" (insane)" if seat.insane else " (computer)" if seat.bot else "")
+    label = figure.name + (" is insane" if seat.insane else " (computer)" if seat.bot else "")
     stats = tuple(figure.stats.values()) if seat.alive else ()
     canvas.patch(row.inset(-3, 0), _paint_seat, figure.slot, figure.picture, label, stats, current)
     carried = ", ".join(thing.name for thing in seat.inventory)

@@ -34,7 +34,20 @@ def _height(rows: list[tuple[Row, Message]]) -> int:
     return sum(row.height for row, _ in rows)
 
 
-def draw_tray(canvas: Canvas, box: Box, reel: Reel, more: Option | None = None) -> bool:
+def _largest(
+    messages: list[Message], box: Box, sizes: list[tuple[int, int]]
+) -> list[tuple[Row, Message]]:
+    """The largest dice and lettering at which no roll needs a second row, or else the least."""
+    for scale, size in sizes:
+        rows = _laid(messages, box, scale, size)
+        if len(rows) == len(messages) and _height(rows) <= box.h:
+            break
+    return rows
+
+
+def draw_tray(
+    canvas: Canvas, box: Box, reel: Reel, more: Option | None = None, large: bool = False
+) -> bool:
     """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
     begun = [each for each in reel.messages[: reel.index + 1] if each.dice]
     if not begun:
@@ -42,9 +55,8 @@ def draw_tray(canvas: Canvas, box: Box, reel: Reel, more: Option | None = None) 
     blows = [e for e in begun if e.kind not in _ASIDES or e is reel.current] or begun
     shown = blows[:1] + blows[1:][-1:]
     corner, rest = box.cut_right(13 * canvas.unit if more else 0)
-    rows = _laid(shown, rest, 2, canvas.line)
-    if _height(rows) > box.h:
-        rows = _laid(shown, rest, 1, 16)
+    grand = [(4, canvas.line + 12), (3, canvas.line + 4), (3, canvas.line)] if large else []
+    rows = _largest(shown, rest, [*grand, (2, canvas.line), (2, 16), (1, 16)])
     hidden = len(begun) > len(shown) or _height(rows) > box.h
     while _height(rows) > box.h:
         del rows[0]

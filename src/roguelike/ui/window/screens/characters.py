@@ -22,6 +22,8 @@ class CharacterList(Listing):
         super().__init__(context)
         self.mode, self.heading, self._answer = request.mode, question.title, answer
         self.load()
+        # Whoever has come this far wants a saved character more often than a new one.
+        self.focus = self._items[:2][-1].id
 
     def items(self) -> list[Item]:
         saved = self.context.store.characters()

@@ -1,18 +1,19 @@
 """How a game ended, how lucky its dice were, and the offer of another."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+from roguelike.errors import GameError
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.pictures.scenes import ending_picture
 from roguelike.ui.pictures.sheet import sprite
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 from roguelike.ui.window.canvas import Canvas, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
-from roguelike.ui.window.screen import Close, Next, Screen
+from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.screen import Close, Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import TILE, frame, panel
@@ -20,6 +21,20 @@ from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
+
+
+def _banked(session: Session, outcome: Outcome) -> list[str]:
+    """What an adventure in Dungeon Run has added to its character's record."""
+    name, lines = session.view().player, []
+    # The ending matters more than these lines, and the treasure is safe already.
+    with suppress(GameError):
+        if session.mode == "run" and (character := session.store.character(name)):
+            lines.append(f"Treasure saved: {outcome.treasure}, making {character.treasure} in all.")
+            this = name, outcome.treasure, str(session.view().seed)
+            scores = enumerate(session.store.high_scores() if outcome.winners else (), 1)
+            ranks = [at for at, each in scores if (each.name, each.treasure, each.seed) == this]
+            lines += [f"Number {rank} in the high scores!" for rank in ranks[-1:]]
+    return lines
 
 
 class Ending(Screen):
@@ -31,12 +46,13 @@ class Ending(Screen):
         context: Context,
         session: Session,
         outcome: Outcome,
-        begin: Callable[[Request], Next],
+        restarts: Restarts,
         open_log: Press,
-        reload: Press | None,
     ) -> None:
         super().__init__(context)
         self.mode, self._view, self.outcome = session.mode, session.view(), outcome
+        self._summary = [*outcome.summary, *_banked(session, outcome)]
+        begin, reload = restarts
         self._options = [
             Option("Play again", partial(begin, session.again(same_seed=False)), ("Y",)),
             Option("Same seed", partial(begin, session.again(same_seed=True)), ("U",)),
@@ -44,19 +60,22 @@ class Ending(Screen):
             Option("Log", open_log, context.keys.of("log")),
             Option("Leave", partial(Close, 2), ESCAPE),
         ]
-        self._won = outcome.ending in {"escaped", "slain", "hatch"}
+        seats = self._view.table.seats if self._view.table else []
+        people = {seat.figure.name for seat in seats if not seat.bot}
+        good = outcome.ending in {"escaped", "slain", "hatch"}
+        self._won = good or not people.isdisjoint(outcome.winners)
         context.sound("victory" if self._won else "defeat")
 
     def draw(self, canvas: Canvas) -> None:
         unit, theme, outcome, view = canvas.unit, canvas.theme, self.outcome, self._view
         footer, rest = page.below_bar(canvas).cut_bottom(6.5 * unit)
         page.button_row(canvas, panel(canvas, footer), self._options)
-        height = max(len(outcome.luck) * 4.2, len(outcome.summary) * 2.6, 11) + 2.5
+        height = max(len(outcome.luck) * 4.2, len(self._summary) * 2.6, 11) + 2.5
         sheet, picture = rest.cut_bottom(min(height, 28) * unit)
         scene = page.backdrop(canvas, partial(ending_picture, self.mode, outcome.ending), picture)
         self._winners(canvas, picture, scene.scale)
         frame(canvas, picture)
-        headline, *story = outcome.summary
+        headline, *story = self._summary
         width = min(110 * unit, (len(headline) + 4) * (canvas.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
         colour = theme.gold if self._won else theme.bad

@@ -87,7 +87,7 @@ class NameEntry(Entry):
         canvas.sprite(portrait(self._picture), face)
         field, rest = rest.cut_top(6 * unit, unit)
         self._field(canvas, field.moved(0, unit), self._suggestion)
-        self._advice(canvas, rest, "Type a name in any script, or take the one suggested.")
+        self._advice(canvas, rest, "Type a name, or take the one suggested.")
         confirm = partial(self._confirm, self.typed.strip() or self._suggestion)
         another = Option("Suggest another", self._another, ("F2",))
         button_row(canvas, buttons, [Option("Confirm", confirm, ENTER), another])

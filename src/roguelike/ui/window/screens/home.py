@@ -5,6 +5,7 @@ from functools import partial
 from roguelike.content.keep import keep_rules
 from roguelike.content.run import run_rules
 from roguelike.modes.options import parse_seed
+from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices, wording
 from roguelike.ui.pictures.sheet import figure
@@ -144,9 +145,10 @@ class HighScores(Listing):
         return [
             Item(
                 str(rank),
-                f"{rank}. {score.treasure} treasure: {score.name} the {score.hero}",
-                f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}",
+                f"{score.treasure} treasure: {score.name} the {score.hero}",
+                f"{sentence(score.title)}, seed {score.seed}, {score.ended:%Y-%m-%d}",
                 pictures.get(score.hero, score.hero),
+                rank=str(rank),
             )
             for rank, score in enumerate(self.context.store.high_scores(), 1)
         ] or [Item("", wording.NO_HIGH_SCORES)]

@@ -13,7 +13,7 @@ from roguelike.ui.window.screens.page import Page
 from roguelike.ui.window.scroll import BAR, Scroll
 from roguelike.ui.window.widgets import button, key_cap, slab
 
-_ROW = 6.5
+_ROW = 6.9
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Item:
     picture: str = ""
     press: Press | None = None
     delete: Press | None = None
+    rank: str = ""
+    """It stands where an item that can be pressed shows its key."""
 
 
 class Listing(Page):
@@ -54,7 +56,7 @@ class Listing(Page):
         shown = self._scroll.visible(canvas, bar, self._items, page)
         places = (rest if len(self._items) > page else box).grid(1, page, canvas.unit // 2)
         if self.focus is None and shown:
-            self.focus = canvas.focus = shown[0].id
+            self.focus = canvas.focus = shown[0].id if shown[0].press else "Back"
         for item, place, digit in zip(shown, places, DIGITS, strict=False):
             self._row(canvas, place, item, digit)
 
@@ -62,13 +64,15 @@ class Listing(Page):
         unit, whole = canvas.unit, box
         if item.delete:
             _, box = box.cut_right(13 * unit, unit // 2)
-        slab(
-            canvas, box, bool(item.press) and canvas.offer(Spot(item.id, box, item.press, (digit,)))
-        )
         cap, rest = box.cut_left(4 * unit)
-        key_cap(canvas, cap, canvas.key_label(digit) if item.press else "")
+        if item.press:
+            slab(canvas, box, canvas.offer(Spot(item.id, box, item.press, (digit,))))
+            key_cap(canvas, cap, canvas.key_label(digit))
+        else:
+            canvas.plate(box, canvas.theme.night)
+            canvas.text(cap, item.rank, canvas.theme.gold, size=canvas.line + 4, align="centre")
         if item.picture:
-            face, rest = rest.cut_left(6 * unit, unit)
+            face, rest = rest.cut_left(6.6 * unit, unit)
             canvas.sprite(portrait(item.picture), face)
         rest = rest.cut_right(unit)[1].inset(0, 4)
         label, about = rest.cut_top(rest.h // 2) if item.about else (rest, rest)

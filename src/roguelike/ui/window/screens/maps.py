@@ -34,8 +34,9 @@ class MapPicker(Listing):
         found = choices.maps(self.mode or None)
         if not self.mode:
             found.append(choices.Choice("random", "A new random keep"))
-        # The random keep must not be lost at the end of a long list.
-        found[1:] = sorted(found[1:], key=lambda choice: choice.id != "random")
+        # The random keep and the player's own maps must not be lost at the end of a long list.
+        own = str(maps_folder())
+        found[1:] = sorted(found[1:], key=lambda c: (c.id != "random", not c.id.startswith(own)))
         return [
             Item(
                 each.id,

@@ -1,5 +1,6 @@
 """Leads from a request, through whatever must still be asked, into a game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.mansion import MansionPlay
+from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.screen import Afresh, Close, Next, Screen
 from roguelike.ui.window.screens.characters import CharacterList
 from roguelike.ui.window.screens.dialog import Dialog
@@ -21,6 +23,7 @@ from roguelike.ui.window.screens.entry import NameEntry
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.pickers import CornerPicker, FigurePicker, SizePicker
 from roguelike.ui.window.screens.problems import Problems
+from roguelike.ui.window.screens.reloading import after_reload
 from roguelike.ui.window.screens.seating import Seating, Spinner
 
 _PICKERS = {
@@ -43,12 +46,12 @@ def opened(context: Context, request: Request) -> Next:
     return _from_home(context, request)
 
 
-def _from_home(context: Context, request: Request) -> Next:
-    return Afresh((_home(context, request.mode),), partial(advance, context, request))
+def _from_home(context: Context, request: Request, trial: bool = False) -> Next:
+    return Afresh((_home(context, request.mode),), partial(advance, context, request, trial))
 
 
-def advance(context: Context, request: Request) -> Next:
-    """The next question, or the game if there is none."""
+def advance(context: Context, request: Request, trial: bool = False) -> Next:
+    """The next question, or the game if there is none. A `trial` is of a map just reloaded."""
     if request.pick_map:
         from roguelike.ui.window.screens.maps import MapPicker
 
@@ -56,7 +59,7 @@ def advance(context: Context, request: Request) -> Next:
     request = prepared(context.store, request)
     question = next_question(context.store, request)
     if question is None:
-        return _playing(context, Session.start(context.store, request))
+        return _playing(context, Session.start(context.store, request), trial)
     answer = partial(_answer, context, request, question)
     if question.topic != "name":
         return _PICKERS[question.topic](context, request, question, answer)
@@ -75,16 +78,21 @@ def _answer(context: Context, request: Request, question: Question, answer: str)
     return advance(context, after)
 
 
-def with_map(context: Context, request: Request | None, path: Path) -> Next:
+def with_map(
+    context: Context,
+    request: Request | None,
+    path: Path,
+    begin: Callable[[Request], Next] | None = None,
+) -> Next:
     """Reads a map file and plays it, unless it has problems. With no request, in its own game."""
     report = check_map(path)
-    reload = partial(with_map, context, request, path)
+    reload = partial(with_map, context, request, path, begin)
     if (layout := report.layout) is None:
         return Problems(context, request.mode if request else "", report, reload, None)
     # A map of another game keeps no layout, so that loading it says what is wrong.
     known = layout if request is None or request.mode == layout.mode else None
     wanted = replace(request or Request(layout.mode), map=path, layout=known, pick_map=False)
-    play = partial(_from_home, context, prepared(context.store, wanted))
+    play = partial(begin or partial(_from_home, context), prepared(context.store, wanted))
     return Problems(context, layout.mode, report, reload, play) if report.problems else play()
 
 
@@ -110,9 +118,10 @@ def _home(context: Context, mode: str) -> Screen:
     return Home(context, mode)
 
 
-def _playing(context: Context, session: Session) -> Next:
-    request = session.request
-    reload = partial(with_map, context, request, request.map) if request.map else None
+def _playing(context: Context, session: Session, trial: bool = False) -> Next:
+    request, begin = session.request, partial(_from_home, context)
+    anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
+    reload = partial(with_map, context, request, request.map, anew) if request.map else None
     kind = MansionPlay if session.mode == "mansion" else DungeonPlay
-    play = kind(context, session, reload, partial(_from_home, context))
+    play = kind(context, session, Restarts(begin, reload))
     return Afresh((_home(context, session.mode), play))

@@ -1,0 +1,15 @@
+"""The ways in which a game can lead to another."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from roguelike.ui.request import Request
+from roguelike.ui.window.canvas import Press
+from roguelike.ui.window.screen import Next
+
+
+class Restarts(NamedTuple):
+    begin: Callable[[Request], Next]
+    """Starts the game that Play again asks for."""
+    reload: Press | None
+    """Reads the map's file again, if it has one."""
