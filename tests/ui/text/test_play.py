@@ -94,6 +94,13 @@ def test_the_keep_has_no_map_until_it_is_found(tmp_path):
     assert "1 west: plain room, visited" in after
 
 
+def test_doors_that_are_shut_for_one_reason_are_told_together(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-O-!-B\n  |\n  .")
+    out = run([*command("keep").split(), "--map", file], "e").out
+    assert "You cannot go south or east. The " in out
+    assert out.count("is in the way") == 1
+
+
 def test_quitting_in_a_fight_resumes_in_it_with_the_last_roll_shown_again():
     game, taken = adas_game(), []
     while not game.view().monsters:

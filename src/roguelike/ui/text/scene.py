@@ -50,9 +50,9 @@ def room_in_words(view: View) -> Iterator[str]:
     room = view.room
     doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
     yield f"{sentence(room.name or room_word(room.kind))}. Doors: {doors}."
-    yield from (
-        f"{sentence(door.direction)}: {door.why_shut}" for door in room.doors if door.why_shut
-    )
+    for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
+        ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
+        yield f"You cannot go {ways}. {reason}"
     if room.fixtures:
         yield f"Here: {_things(room.fixtures)}."
     if room.loot:
