@@ -101,6 +101,7 @@ def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
     sitting = sit()
     sitting.press("N2", "M")
     assert "Mine Alone" in sitting.canvas.words
+    assert "mine.txt" in sitting.canvas.words
     sitting.click("random", "ranger")
     assert sitting.session.request.random_map
 

@@ -225,6 +225,7 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
     [
         ("K-@-L-!-B\n", ["RIGHT"], "East door. Locked"),
         ("mode: run\n@-1-X\n1 = monster: orc\n", ["RIGHT", "RIGHT"], "walk away from a fight"),
+        ("mode: run\n@-X\n", ["RIGHT", "LEFT"], "options below"),
         ("mode: mansion\n@" + "-." * 20, ["RIGHT"], "Roll first"),
     ],
 )

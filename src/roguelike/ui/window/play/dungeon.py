@@ -83,10 +83,8 @@ class DungeonPlay(Play):
         spare = spare_width(panels.stage.cut_bottom(_TRAY)[1])
         tray, stage = panels.stage.cut_right(spare)[1].cut_bottom(_TRAY)
         Stage(canvas, stage, view, self._foes(view), self.reel, self._press_for).draw()
-        # Before the first move the tray is free, and the advice need not cover the south door.
-        if self.session.log:
+        if self._tray(canvas, tray, view) != self.advice:
             self.draw_advice(canvas, stage)
-        self._tray(canvas, tray, view)
         self._side(canvas, panels.side._replace(x=stage.right, w=panels.side.w + spare), view)
 
     def _options(self, canvas: Canvas, box: Box, view: View, actions: list[Action]) -> None:
@@ -124,20 +122,22 @@ class DungeonPlay(Play):
         action = attack or options.way_out(actions, target)
         return partial(self.choose, action.id) if action else None
 
-    def _tray(self, canvas: Canvas, box: Box, view: View) -> None:
+    def _tray(self, canvas: Canvas, box: Box, view: View) -> str:
+        """Draws the dice, or else the words that matter most here, and gives those."""
         panel(canvas, box)
-        inner, room = box.inset(canvas.unit, 5), view.room
-        more = Option("All dice", self.open_log, self.context.keys.of("log"))
+        inner, room, theme = box.inset(canvas.unit, 5), view.room, canvas.theme
         if room.riddle:
-            caption(canvas, inner, f"“{room.riddle}”", canvas.theme.accent)
-        elif self.advice and not self.session.log:
-            caption(canvas, inner, self.advice, canvas.theme.gold)
-        elif not draw_tray(canvas, inner, self.reel, more):
-            shut = [options.why_not(view, door.direction) for door in room.doors if door.why_shut]
-            hazards = [each.about for each in room.fixtures if not each.note]
-            told = self.session.latest[: len(self.session.latest) - len(self.reel.coming)]
-            latest = [each.text for each in told[-1:]]
-            caption(canvas, inner, (hazards or shut or latest or [view.goal])[0])
+            caption(canvas, inner, f"“{room.riddle}”", theme.accent)
+            return room.riddle
+        more = Option("All dice", self.open_log, self.context.keys.of("log"))
+        if draw_tray(canvas, inner, self.reel, more):
+            return ""
+        shut = [options.why_not(view, door.direction) for door in room.doors if door.why_shut]
+        hazards = [each.about for each in room.fixtures if not each.note]
+        told = self.session.latest[: len(self.session.latest) - len(self.reel.coming)]
+        words = (hazards or shut or [each.text for each in told[-1:]] or [self.advice])[0]
+        caption(canvas, inner, words or view.goal, theme.gold if words == self.advice else None)
+        return words
 
     def _side(self, canvas: Canvas, box: Box, view: View) -> None:
         unit, figure = canvas.unit, view.figure

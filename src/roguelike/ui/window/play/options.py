@@ -60,7 +60,9 @@ def why_not(view: View, direction: str) -> str:
         return f"{sentence(direction)} door. {sentence(door.why_shut)}"
     if view.table:
         return "Roll first."
-    return "You cannot walk away from a fight. Attack, or try to flee." if view.monsters else ""
+    if view.monsters:
+        return "You cannot walk away from a fight."
+    return "Choose one of the options below first."
 
 
 def draw_compass(

@@ -9,14 +9,16 @@ from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.view import Seat
 
 _WIDE, _HIGH = 58, 40
-_LABELS = 32
-"""Room above and below for the room's name and the line of guidance."""
+_LABEL = 30
+"""The height of the room's name at the top right, and of the line of guidance at the foot."""
 
 
 def draw_pointers(canvas: Canvas, box: Box, beyond: Sequence[tuple[Seat, Point]]) -> None:
     """Each badge is as near to its player's place as it can be without covering another."""
-    area, taken = box.inset(4, _LABELS), list[Box]()
+    name = box.cut_top(_LABEL)[0].cut_right(32 * canvas.unit)[0]
+    whole, taken = box.inset(2).cut_bottom(_LABEL)[1], [name]
     for seat, (x, y) in beyond:
+        area = whole.cut_top(_LABEL)[1] if x + _WIDE // 2 > name.x else whole
         aside = not box.x <= x < box.right
         arrow = ("←" if x < box.x else "→") if aside else ("↑" if y < box.y else "↓")
         nearest = Box(x - _WIDE // 2, y - _HIGH // 2, _WIDE, _HIGH).within(area)

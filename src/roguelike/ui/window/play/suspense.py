@@ -19,7 +19,8 @@ def dungeon_so_far(before: View, after: View, reel: Reel) -> View:
         return after
     arrived = has_arrived(reel)
     waiting = reel.undecided or any(each.kind == "enter" for each in reel.coming)
-    scene = before if waiting and not arrived else after
+    dying = any(each.kind == "death" for each in reel.messages[reel.index :])
+    scene = before if (waiting or dying) and not arrived else after
     # The hero strikes once in an action, and the survivors of a kill are numbered anew.
     killed = any(each.kind == "death" and not each.actor.player for each in reel.played)
     if arrived or killed:

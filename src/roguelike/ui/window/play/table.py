@@ -10,6 +10,9 @@ from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import TILE, panel
 from roguelike.view import Seat, Table, View
 
+_HUNT = "The haunt has begun.\nHunt down the others."
+_ESCAPE = "Find a hidden hatch.\nRooms marked × have none."
+
 
 def _role(seat: Seat) -> str:
     who = "Computer" if seat.bot else f"Player {seat.figure.slot + 1}"
@@ -51,10 +54,10 @@ def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
 
 def _counter(canvas: Canvas, box: Box, view: View, table: Table) -> None:
     if any(seat.insane for seat in table.seats):
-        goal = "Hunt down the others." if table.seats[view.figure.slot].insane else "Find a hatch."
+        goal = _HUNT if table.seats[view.figure.slot].insane else _ESCAPE
         icon, words = box.cut_left(2 * TILE, canvas.unit)
         canvas.sprite(sprite("insane"), icon)
-        canvas.text(words, f"The haunt has begun.\n{goal}", canvas.theme.accent)
+        canvas.text(words, goal, canvas.theme.accent)
     else:
         canvas.patch(box, _paint_skulls, table.events, table.haunt_at)
     canvas.explain(box, f"The haunt\n{view.goal}")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
 from roguelike.ui import choices
 from roguelike.ui.request import Request
@@ -12,6 +13,12 @@ from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens import setup
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
+
+
+def _file_note(choice: choices.Choice) -> str:
+    """An author's drafts often share a title."""
+    name = printable(Path(choice.id).name)
+    return "" if name == choice.label else f" Your file {name}"
 
 
 class MapPicker(Listing):
@@ -41,7 +48,7 @@ class MapPicker(Listing):
             Item(
                 each.id,
                 each.label,
-                each.about,
+                each.about + _file_note(each) * each.id.startswith(own),
                 "map" if each.about else "die 5",
                 partial(self._pick, each.id),
             )
