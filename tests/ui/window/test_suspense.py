@@ -120,3 +120,13 @@ def test_a_click_too_many_after_a_fight_does_not_rest(sit, drawn):
         sitting.app.handle(Click(place))
     assert sitting.spot("rest").press
     assert all(line.kind != "rest" for line in sitting.session.log)
+
+
+def test_an_items_key_works_while_the_dice_of_a_new_fight_tumble(sit, drawn):
+    text = "@-1-2-!-B\n1 = empty: strength potion\n2 = monster: goblin\n"
+    sitting = sit(motion=True).open(Request("keep", hero="paladin", map=drawn(text), seed=1))
+    sitting.press("RIGHT", "E", "RIGHT")
+    assert sitting.top.reel.undecided
+    assert sitting.top.view.items == ["strength potion"]
+    sitting.press("X")
+    assert sitting.top.view.items == []

@@ -221,6 +221,8 @@ class Play(Screen):
         """The buttons in sight are the old ones, but each key already does what it will do next."""
         codes = keys_of(self._open_to_a_person(), self.context.keys)
         old = {action.id for action in self.actions_before}
+        # An item that has no button in this frame must not swallow its key.
+        canvas.spots = [spot for spot in canvas.spots if spot.press or spot.name not in codes]
         for spot in canvas.spots:
             if spot.name in old:
                 spot.keys = codes.pop(spot.name, ())
