@@ -52,4 +52,4 @@ class ItemsShown(Message, frozen=True):
             name + (f" x{count}" if count > 1 else "") + (f" ({note})" if note else "")
             for name, count, note in self.items
         )
-        return f"You carry {listed(stacks)}."
+        return f"Your items: {listed(stacks) if self.items else 'none'}."

@@ -89,5 +89,7 @@ def _item(view: View, name: str) -> str:
             return f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
     carried = listed(thing.name for thing in view.inventory)
     return (
-        f"You have no {quoted(name)}. You carry {carried}." if name else "Nothing can be used now."
+        f"You have no {quoted(name)}. Your items: {carried}."
+        if name
+        else "Nothing can be used now."
     )

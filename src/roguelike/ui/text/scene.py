@@ -42,7 +42,7 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
-    yield f"You carry {_things(view.inventory)}."
+    yield f"Your items: {_things(view.inventory) if view.inventory else 'none'}."
 
 
 def room_in_words(view: View) -> Iterator[str]:
