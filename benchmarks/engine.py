@@ -95,14 +95,20 @@ def worst_forecast() -> Figures:
 
 
 def memory_over_games() -> Figures:
-    """Python's live memory blocks over 10,000 games, taken from the three in turn."""
+    """Python's live memory blocks over 10,000 games, taken from the three in turn.
+
+    The cache of forecasts fills slowly up to its limit, so each count is repeated without it.
+    """
     games = itertools.cycle([_random_games(mode, longest=150) for mode in MODE_NAMES])
     figures = {}
     for played in range(1, 10_001):
         next(next(games))
-        if played in (2_500, 5_000, 7_500, 10_000):
+        if played in (2_500, 10_000):
             gc.collect()
             figures[f"blocks_at_{played}"] = sys.getallocatedblocks()
+            _forget_forecasts()
+            gc.collect()
+            figures[f"uncached_at_{played}"] = sys.getallocatedblocks()
     return figures
 
 
@@ -125,9 +131,13 @@ def _arena(mode: str, monsters: Sequence[str]) -> Layout:
     return Layout(mode, kinds, doors_between_neighbours(kinds), (0, 0), details=details)
 
 
-def _cold_view(game: Game) -> float:
+def _forget_forecasts() -> None:
     for cached in (forecast.forecast, forecast._risks, forecast._together):
         cached.cache_clear()
+
+
+def _cold_view(game: Game) -> float:
+    _forget_forecasts()
     return 1 / _rate(game.view, 1)
 
 

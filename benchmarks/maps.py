@@ -23,13 +23,12 @@ from roguelike.maps.loading import check_map, check_text
 
 Figures = dict[str, float]
 
-# The operating system's own count of the peak, where Python can ask for it.
 _CHECK_AND_WEIGH = """
-import resource, sys
+import sys
+from benchmarks.memory import peak_mb
 from roguelike.cli.main import main
 main(["check", sys.argv[1]])
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak / (2**20 if sys.platform == "darwin" else 2**10))
+print(peak_mb())
 """
 
 

@@ -49,8 +49,8 @@ from roguelike.cli.main import main
 main([])
 """
 _LONG_SITTING = """
-import json, resource, sys, time
-from benchmarks import window
+import json, time
+from benchmarks import memory, window
 from roguelike.ui.window import launch
 
 listen = launch._listen
@@ -65,8 +65,7 @@ def play_then_idle(app, display):
         listen(app, display)
         launch._show(app, display, launch.Speaker())
     idle = (time.process_time() - used) / (time.monotonic() - start)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(json.dumps([100 * idle, peak / (2**20 if sys.platform == "darwin" else 2**10)]))
+    print(json.dumps([100 * idle, memory.peak_mb()]))
 launch._listen = play_then_idle
 launch.run_window()
 """
