@@ -100,6 +100,10 @@ class Layout:
         counts = np.bincount(self.kinds.ravel()).tolist()
         return {Kind(kind): count for kind, count in enumerate(counts) if kind and count}
 
+    @property
+    def room_count(self) -> int:
+        return int(np.count_nonzero(self.kinds))
+
     def is_room(self, cell: Cell) -> bool:
         x, y = cell
         return 0 <= x < self.width and 0 <= y < self.height and self.kind(cell) is not Kind.ROCK

@@ -104,9 +104,8 @@ def deeds(ending: Ending) -> str:
     """How far the hero came, in a sentence."""
     atlas, happened = the(Atlas), the(Tally).messages
     slain = happened.get("death", 0) - (ending.kind == "defeated")
-    rooms = int((atlas.layout.kinds != 0).sum())
     return (
-        f"Visited {len(atlas.rooms)} of {rooms} rooms, fought "
+        f"Visited {len(atlas.rooms)} of {atlas.layout.room_count} rooms, fought "
         f"{some(happened.get('battle', 0), 'battle')} and slew {some(slain, 'monster')}."
     )
 

@@ -1,7 +1,5 @@
 """The story of a night in the mansion, once it is over."""
 
-import numpy as np
-
 from roguelike.components.mansion import Dead, Haunt, Night
 from roguelike.components.shared import Atlas, Ending, Tally
 from roguelike.prose import counted, listed, the_room
@@ -38,7 +36,7 @@ def _totals() -> str:
     fights = counted(the(Tally).messages.get("fight", 0), "fight")
     return (
         f"{counted(night.turns, 'turn')}, {counted(night.events, 'event')} and {fights}, "
-        f"in {len(atlas.rooms)} of {np.count_nonzero(atlas.layout.kinds)} rooms."
+        f"in {len(atlas.rooms)} of {atlas.layout.room_count} rooms."
     )
 
 

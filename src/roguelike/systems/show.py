@@ -1,7 +1,5 @@
 """Looking at the map, one's health or one's items."""
 
-import numpy as np
-
 from roguelike.components.figures import Health, Identity
 from roguelike.components.items import Carried, Chart
 from roguelike.components.shared import Atlas
@@ -30,9 +28,8 @@ class ShowSystem(System):
                 report(ItemsShown(identity, items))
             else:
                 atlas = the(Atlas)
-                rooms = int(np.count_nonzero(atlas.layout.kinds))
                 ways = tuple(door.direction for door in doors_around(hero) if not door.explored)
-                report(MapShown(identity, len(atlas.rooms), rooms, ways))
+                report(MapShown(identity, len(atlas.rooms), atlas.layout.room_count, ways))
 
 
 def has_chart() -> bool:

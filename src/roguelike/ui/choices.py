@@ -99,7 +99,7 @@ def maps(mode: str | None) -> list[Choice]:
         if layout is None:
             found.append(Choice(str(path), printable(path.name), "It has mistakes to mend."))
         elif mode in (None, layout.mode):
-            rooms = counted(int((layout.kinds != 0).sum()), "room")
+            rooms = counted(layout.room_count, "room")
             about = f"{GAME_TITLES[layout.mode]}, {rooms}."
             choice = Choice(str(path), printable(layout.title or path.name), about)
             is_default = path == shipped("data", "maps", keep_rules().default_map)
