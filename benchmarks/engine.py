@@ -11,12 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 import roguelike
-from roguelike.content.keep import keep_rules
-from roguelike.content.run import run_rules
 from roguelike.dice import forecast
 from roguelike.game import Game
-from roguelike.maps.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.grid.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import MODE_NAMES
+from roguelike.modes.run.table import run_rules
 
 Figures = dict[str, float]
 

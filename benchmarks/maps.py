@@ -10,8 +10,6 @@ from statistics import mean
 
 from roguelike import new_game
 from roguelike.bots.choose import make_bot
-from roguelike.bots.trial import play_out
-from roguelike.content.keep import keep_rules
 from roguelike.maps.generator import (
     DEFAULT_ROOMS,
     FEWEST_ROOMS,
@@ -20,6 +18,8 @@ from roguelike.maps.generator import (
     generate_text,
 )
 from roguelike.maps.loading import check_map, check_text
+from roguelike.modes.keep.table import keep_rules
+from roguelike.simulation.series import play_out
 
 Figures = dict[str, float]
 

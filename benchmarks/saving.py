@@ -12,7 +12,7 @@ from unittest import mock
 import numpy as np
 
 from benchmarks.engine import Figures
-from roguelike.maps.layout import Detail, Kind, Layout, doors_between_neighbours
+from roguelike.grid.layout import Detail, Kind, Layout, doors_between_neighbours
 from roguelike.modes.registry import MODE_NAMES
 from roguelike.storage.store import Store
 from roguelike.ui.request import Request

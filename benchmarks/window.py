@@ -20,7 +20,7 @@ from roguelike.ui.request import Request
 from roguelike.ui.window.app import App
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Key
+from roguelike.ui.window.events import KeyPress
 from roguelike.ui.window.geometry import DEFAULT, zoom_for
 from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.screens import setup
@@ -85,7 +85,7 @@ def presses(app: App, mode: str, count: int) -> Iterator[tuple[float, float]]:
                 action = bot.choose(session.view(), session.actions())
                 code = next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)
             wall, processor = time.perf_counter(), time.process_time()
-            app.handle(Key(code))
+            app.handle(KeyPress(code))
             app.tick()
             app.draw()
             yield time.perf_counter() - wall, time.process_time() - processor

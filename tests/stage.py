@@ -3,17 +3,17 @@
 import esper
 import numpy as np
 
+from roguelike.changes.fog import reveal
 from roguelike.components.battle import Fighter, Monster
+from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats
+from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.items import Carried
-from roguelike.components.rooms import InRoom
-from roguelike.components.shared import Atlas, Memory
-from roguelike.content.keep import keep_rules
-from roguelike.content.run import run_rules
 from roguelike.dice.rolls import Dice
-from roguelike.maps.layout import Kind, Layout, doors_between_neighbours
-from roguelike.systems.fog import reveal
-from roguelike.world import GAME, Journal, found_world, the
+from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.run.table import run_rules
+from roguelike.world import GAME, Journal, create_game_entity, the
 
 KINDS = dict(zip("#.SMT?BOK!LX", Kind, strict=True))
 
@@ -48,18 +48,18 @@ class ScriptedDice(Dice):
 
 class Stage:
     def __init__(self):
-        found_world(Dice(0), sketch("...", "...", "..."), keep_rules())
+        create_game_entity(Dice(0), sketch("...", "...", "..."), keep_rules())
         self.dice = ScriptedDice()
         esper.add_component(GAME, self.dice, type_alias=Dice)
         esper.add_component(GAME, run_rules())
 
     def map(self, *rows, visited=(), details=None):
         layout = sketch(*rows, details=details)
-        atlas = Atlas(layout, *np.zeros((4, layout.height, layout.width), np.uint8))
-        esper.add_component(GAME, atlas)
-        for atlas.visits, cell in enumerate(visited, 1):
-            reveal(atlas, cell, layout.kind(cell), Memory(atlas.visits))
-        return atlas
+        explored = ExploredMap(layout, *np.zeros((4, layout.height, layout.width), np.uint8))
+        esper.add_component(GAME, explored)
+        for explored.visits, cell in enumerate(visited, 1):
+            reveal(explored, cell, layout.kind(cell), RoomMemory(explored.visits))
+        return explored
 
     def roll(self, *script):
         self.dice.script += script

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.run import RunRules, run_rules
 from roguelike.content.tables import read_table
+from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import mode_named
+from roguelike.modes.run.table import RunRules, run_rules
 from roguelike.shipped import shipped
 
 TOP = Path(__file__).parents[1]

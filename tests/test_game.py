@@ -10,7 +10,7 @@ import esper
 import pytest
 
 import roguelike
-from roguelike.modes.options import parse_seed
+from roguelike.modes.base.options import parse_seed
 
 
 def transcript(game):

@@ -12,7 +12,7 @@ from dataclasses import replace
 import pytest
 
 import roguelike
-from roguelike.maps.layout import CORNERS, Kind
+from roguelike.grid.layout import CORNERS, Kind
 from roguelike.maps.loading import load_map, map_files
 from roguelike.shipped import shipped
 from roguelike.snapshot import packed, unpacked

@@ -4,7 +4,7 @@ import pytest
 
 import roguelike
 from roguelike.game import from_parts, parts_of
-from roguelike.maps.layout import Detail
+from roguelike.grid.layout import Detail
 from roguelike.snapshot import packed, unpacked
 from tests.stage import sketch
 

@@ -52,8 +52,8 @@ def event() -> Wave:
 def haunt() -> Wave:
     # Two drones a tritone apart, sinking under three strokes of a bell.
     low, high = (glide(pitch(note), pitch(note) * 0.94, 1.8, 5) for note in ("D2", "Ab2"))
-    tolls = [(at, chime(pitch("D3"), 1.0, (1, 2, 2.4, 4.2))) for at in (0, 0.45, 0.9)]
-    return echoed(mix((0, struck(low + high, 0.5, 1) / 2), *tolls))
+    penalties = [(at, chime(pitch("D3"), 1.0, (1, 2, 2.4, 4.2))) for at in (0, 0.45, 0.9)]
+    return echoed(mix((0, struck(low + high, 0.5, 1) / 2), *penalties))
 
 
 def victory() -> Wave:

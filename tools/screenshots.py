@@ -19,7 +19,7 @@ from roguelike.ui.request import Request, game_of
 from roguelike.ui.window.app import App
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Key
+from roguelike.ui.window.events import KeyPress
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
 from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.screens import setup
@@ -91,10 +91,10 @@ def window(request: Request, size: tuple[int, int]) -> Iterator[App]:
 def frames(app: App, action: str) -> Iterator[Image.Image]:
     """Presses an action's key, and gives the frames until all is still."""
     while not isinstance(app.top, Play):
-        app.handle(Key("ESCAPE"))
+        app.handle(KeyPress("ESCAPE"))
         app.tick()
     app.draw()
-    app.handle(Key(next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)))
+    app.handle(KeyPress(next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)))
     while True:
         app.draw()
         yield Image.fromarray(app.canvas.rgb())

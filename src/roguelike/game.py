@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
+from roguelike.changes import tally
 from roguelike.components.figures import Turn
-from roguelike.components.shared import Atlas, Ending
+from roguelike.components.game import Ending, ExploredMap
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError, OptionError
-from roguelike.maps.layout import Layout
+from roguelike.grid.layout import Layout
 from roguelike.messages.base import Message
-from roguelike.modes.base import Mode
-from roguelike.modes.options import checked_seed, chosen
+from roguelike.modes.base.mode import Mode
+from roguelike.modes.base.options import checked_seed, chosen
 from roguelike.modes.registry import MODE_NAMES, mode_named
 from roguelike.prose import listed, printable, quoted, with_type
+from roguelike.queries.inventory import treasure_carried
+from roguelike.queries.luck import luck
 from roguelike.snapshot import (
     Parts,
     changing_parts,
@@ -21,8 +24,6 @@ from roguelike.snapshot import (
     setup_part,
     unpacked,
 )
-from roguelike.systems import tally
-from roguelike.systems.belongings import treasure_carried
 from roguelike.view import Action, Outcome, View
 from roguelike.world import GAME, Offer, World, each, maybe, run_systems, signal_next, the
 
@@ -52,9 +53,7 @@ class Game:
             return None
         with self._world:
             ending, summary = self._ending, self._mode.summary(self._ending)
-            return Outcome(
-                list(ending.winners), treasure_carried(), ending.kind, summary, tally.luck()
-            )
+            return Outcome(list(ending.winners), treasure_carried(), ending.kind, summary, luck())
 
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""
@@ -101,11 +100,11 @@ class Game:
         raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
 
     def _parts(self, whole: bool) -> Parts:
-        atlas = the(Atlas)
+        explored = the(ExploredMap)
         if not whole:
-            return changing_parts(atlas.unsaved)
+            return changing_parts(explored.unsaved)
         self._setup_part = self._setup_part or setup_part(self.mode, self._mode.rules_type)
-        return {"setup": self._setup_part} | changing_parts(atlas.rooms)
+        return {"setup": self._setup_part} | changing_parts(explored.rooms)
 
 
 def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
@@ -132,14 +131,14 @@ def restore(data: bytes) -> Game:
 def layout_of(game: Game) -> Layout:
     """For playing again: the whole map, which no view shows."""
     with game._world:
-        return the(Atlas).layout
+        return the(ExploredMap).layout
 
 
 def parts_of(game: Game, changed_only: bool) -> Parts:
     """For storage: all the parts of a game, or those that changed since the last call."""
     with game._world:
         parts = game._parts(whole=not (changed_only and game._setup_saved))
-        the(Atlas).unsaved.clear()
+        the(ExploredMap).unsaved.clear()
     game._setup_saved = True
     return parts
 

@@ -14,20 +14,14 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct, json
 
-from roguelike.components.shared import Atlas, Memory
+from roguelike.changes.fog import reveal
+from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.tags import TAGS
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
-from roguelike.maps.layout import (
-    LONGEST_SIDE,
-    Cell,
-    Detail,
-    Kind,
-    Layout,
-    doors_between_neighbours,
-)
-from roguelike.systems.fog import reveal
-from roguelike.world import GAME, found_world, the
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import LONGEST_SIDE, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.world import GAME, create_game_entity, the
 
 FORMAT = 1
 _HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
@@ -76,7 +70,7 @@ class _Room(Struct):
 
 
 def setup_part(mode: str, rules_type: type) -> bytes:
-    layout = the(Atlas).layout
+    layout = the(ExploredMap).layout
     grids = layout.kinds.tobytes(), layout.doors.tobytes()
     details = list(layout.details.items())
     drawn = _Map(
@@ -88,12 +82,12 @@ def setup_part(mode: str, rules_type: type) -> bytes:
 
 def changing_parts(cells: Iterable[Cell]) -> Parts:
     """The live entities, and these rooms."""
-    atlas = the(Atlas)
+    explored = the(ExploredMap)
     live = [_tagged(esper.components_for_entity(each)) for each in sorted(esper.get_entities())]
-    parts = {"now": json.encode(_Now(the(Dice).drawn, atlas.visits, live))}
+    parts = {"now": json.encode(_Now(the(Dice).drawn, explored.visits, live))}
     for x, y in sorted(cells):
-        memory = atlas.rooms[x, y]
-        looks, danger = Kind(atlas.looks.item(y, x)), bool(atlas.danger.item(y, x))
+        memory = explored.rooms[x, y]
+        looks, danger = Kind(explored.looks.item(y, x)), bool(explored.danger.item(y, x))
         left = [_tagged(components) for components in memory.entities]
         parts[f"room {x},{y}"] = json.encode(_Room((x, y), looks, danger, memory.last_visit, left))
     return parts
@@ -108,21 +102,21 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
     """Fills an empty world. Damaged parts raise whatever error they run into."""
     now = json.decode(parts["now"], type=_Now)
     rules: object = json.decode(setup.rules, type=rules_type)
-    found_world(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
+    create_game_entity(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
     for component in _untagged(now.entities[0]):
         esper.add_component(GAME, component)
     for entity in now.entities[1:]:
         esper.create_entity(*_untagged(entity))
-    atlas = the(Atlas)
-    atlas.visits = now.visits
+    explored = the(ExploredMap)
+    explored.visits = now.visits
     for name, part in parts.items():
         if name.startswith("room "):
             room = json.decode(part, type=_Room)
-            if not atlas.layout.is_room(room.cell):
+            if not explored.layout.is_room(room.cell):
                 raise ValueError(f"{name} is not on the map")
-            memory = Memory(room.last_visit, [_untagged(entity) for entity in room.entities])
-            reveal(atlas, room.cell, room.looks, memory)
-            atlas.danger[room.cell[1], room.cell[0]] = room.danger
+            memory = RoomMemory(room.last_visit, [_untagged(entity) for entity in room.entities])
+            reveal(explored, room.cell, room.looks, memory)
+            explored.danger[room.cell[1], room.cell[0]] = room.danger
 
 
 def packed(parts: Parts) -> bytes:

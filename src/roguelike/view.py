@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from roguelike.maps.layout import DOORS, Cell, Direction, Kind
+from roguelike.grid.directions import DOORS, Cell, Direction
+from roguelike.grid.layout import Kind
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,9 @@ import esper
 import numpy as np
 
 from roguelike.components.figures import Player
-from roguelike.components.shared import Atlas, Ending, Tally
+from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.dice.rolls import Dice
-from roguelike.maps.layout import Layout
+from roguelike.grid.layout import Layout
 from roguelike.messages.base import Message
 from roguelike.view import Action
 
@@ -71,14 +71,14 @@ class Journal:
     queued: list[tuple[int, object]] = field(default_factory=list)
 
 
-def found_world(dice: Dice, layout: Layout, rules: object) -> None:
+def create_game_entity(dice: Dice, layout: Layout, rules: object) -> None:
     """Makes the `GAME` entity in an empty world."""
     masks = np.zeros((4, layout.height, layout.width), np.uint8)
-    esper.create_entity(dice, rules, Atlas(layout, *masks), Journal(), Tally())
+    esper.create_entity(dice, rules, ExploredMap(layout, *masks), Journal(), Tally())
 
 
 def the(component: type[C]) -> C:
-    """A component of the game as a whole, such as its `Dice`, its `Atlas` or its rules."""
+    """A component of the game as a whole, such as its `Dice`, its `ExploredMap` or its rules."""
     return get(GAME, component)
 
 

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from roguelike.bots.scores import Scores, wilson_interval
-from roguelike.bots.trial import Series
-from roguelike.bots.workers import trials
+from roguelike.simulation.scores import Scores, wilson_interval
+from roguelike.simulation.series import Series
+from roguelike.simulation.workers import trials
 
 HEROES = ("ranger", "paladin", "thief", "sorcerer")
 

@@ -4,7 +4,7 @@ import pytest
 
 from roguelike.bots import notebook as notebook_module
 from roguelike.bots.notebook import Notebook
-from roguelike.maps.layout import DIRECTIONS
+from roguelike.grid.directions import DIRECTIONS
 from roguelike.view import Door
 
 WAYS = {way.word: way for way in DIRECTIONS}
@@ -33,14 +33,14 @@ def test_a_room_is_unexplored_until_it_is_entered(notebook):
 @pytest.mark.parametrize(("toll", "door"), [(0, "east"), (3, "east"), (5, "south")])
 def test_a_toll_is_walked_round_when_it_costs_more_than_the_detour(notebook, toll, door):
     # The long way round takes 7 steps, and the short way 3.
-    notebook.tolls[1, 0] = toll
+    notebook.penalties[1, 0] = toll
     assert notebook.plan([{BEYOND}])
     assert notebook.next_door == door
 
 
 def test_turning_back_from_a_room_is_free_of_its_toll(notebook):
     notebook.note(seen_from((1, 0), RING, came_from="west"))
-    notebook.tolls[1, 0] = 100
+    notebook.penalties[1, 0] = 100
     notebook.plan([{BEYOND}])
     assert notebook.next_door == "west"
 

@@ -1,10 +1,10 @@
 import pytest
 
-from roguelike.bots.trial import Series
-from roguelike.content.keep import keep_rules
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
 from roguelike.maps.loading import check_map, load_map
+from roguelike.modes.keep.table import keep_rules
 from roguelike.shipped import shipped
+from roguelike.simulation.series import Series
 
 FOLDER = shipped("data", "maps")
 MAPS = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.map")), ids=lambda path: path.name)

@@ -1,9 +1,9 @@
 import pytest
 
 import roguelike
-from roguelike.content.keep import KeepRules, Riddles
-from roguelike.content.run import RunRules
 from roguelike.content.tables import read_table
+from roguelike.modes.keep.table import KeepRules, Riddles
+from roguelike.modes.run.table import RunRules
 from roguelike.shipped import shipped
 
 SHAPES = {"run.toml": RunRules, "keep.toml": KeepRules, "riddles.toml": Riddles}
@@ -73,7 +73,7 @@ frequency = 100
 
 [[monsters]]"""
     rules = read_table(edited(tmp_path, "run.toml", "[[monsters]]", entry), RunRules)
-    monkeypatch.setattr("roguelike.modes.run.run_rules", lambda: rules)
+    monkeypatch.setattr("roguelike.modes.run.mode.run_rules", lambda: rules)
     game = roguelike.new_game("run", hero="thief", seed=1)
     wounds = [message.amount for message in game.act("go east") if message.kind == "wound"]
     assert "mimic" in game.view().monsters

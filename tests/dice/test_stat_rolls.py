@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import Ordeal, chance_of_lead, roll_stat
+from roguelike.dice.stat_rolls import ThresholdRoll, chance_of_lead, roll_stat
 
 
 def die(stat):
@@ -23,7 +23,7 @@ def test_a_roll_is_uniform_from_zero_to_the_stat():
 def test_the_chance_to_reach_a_threshold_is_icepools():
     for stat, threshold in product(range(1, 12), range(1, 8)):
         expected = (die(stat) >= threshold).probability(True)
-        assert Ordeal("sanity", stat, threshold).chance == pytest.approx(float(expected))
+        assert ThresholdRoll("sanity", stat, threshold).chance == pytest.approx(float(expected))
 
 
 def test_the_chance_of_a_lead_is_icepools():

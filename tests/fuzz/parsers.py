@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import roguelike
-from roguelike.content.keep import KeepRules, Riddles
-from roguelike.content.mansion import EventTable, GuestTable, RoomTable
-from roguelike.content.run import RunRules
 from roguelike.content.tables import read_table
 from roguelike.maps.loading import check_map, map_files
+from roguelike.modes.keep.table import KeepRules, Riddles
+from roguelike.modes.mansion.table import EventTable, GuestTable, RoomTable
+from roguelike.modes.run.table import RunRules
 from roguelike.prose import is_control
 from roguelike.shipped import shipped
 from roguelike.storage.settings import load_settings, save_settings

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import Detail, Kind
+from roguelike.grid.layout import Detail, Kind
 from roguelike.maps.loading import check_map, load_map, map_files
 from roguelike.maps.problems import MapError
 from tests.maps.reports import SAMPLES, facts, only_problem

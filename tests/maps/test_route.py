@@ -1,8 +1,8 @@
 from itertools import pairwise
 from random import Random
 
+from roguelike.grid.layout import Kind
 from roguelike.maps.generator import generate_layout
-from roguelike.maps.layout import Kind
 from roguelike.maps.loading import check_text
 from roguelike.maps.route import winning_route
 from tests.maps.proof.brute_force import random_keep

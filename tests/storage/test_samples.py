@@ -9,9 +9,9 @@ import pytest
 
 from roguelike import new_game, restore, snapshot
 from roguelike.content import tables
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import mansion_rules
-from roguelike.content.run import run_rules
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import mansion_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.shipped import shipped
 from roguelike.storage import schema, settings
 from roguelike.storage.home import home_folder

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import LONGEST_SIDE
+from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.storage.errors import GoneError, SaveError, StaleGameError
 from roguelike.storage.files import beside
 from roguelike.storage.home import home_folder

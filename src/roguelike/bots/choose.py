@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from roguelike.bots.dicer import RandomBot
-from roguelike.bots.keep import CarefulRaider, RecklessRaider, RestingRaider
-from roguelike.bots.mansion import CarefulGuest, RecklessGuest
-from roguelike.bots.run import CarefulRunner, RecklessRunner
-from roguelike.modes.options import chosen
+from roguelike.bots.random_bot import RandomBot
+from roguelike.modes.base.options import chosen
+from roguelike.modes.keep.bots import CarefulRaider, RecklessRaider, RestingRaider
+from roguelike.modes.mansion.bots import CarefulGuest, RecklessGuest
+from roguelike.modes.run.bots import CarefulRunner, RecklessRunner
 from roguelike.view import Action, View
 
 

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.view import View
 
 _WAYS = {way.word: way for way in DIRECTIONS}
@@ -30,7 +30,7 @@ class Notebook:
     def __init__(self) -> None:
         self.unexplored: defaultdict[str, set[Cell]] = defaultdict(set)
         """The rooms seen only from outside, by the key that they need: "" for none."""
-        self.tolls: dict[Cell, float] = {}
+        self.penalties: dict[Cell, float] = {}
         """How many extra steps it is worth to keep out of a room."""
         self._doors: dict[Cell, dict[Cell, str]] = {}
         self._route: list[Cell] = []
@@ -84,6 +84,6 @@ class Notebook:
             for beyond in self._doors.get(cell, ()):
                 # A toll is for getting past what is in a room, so turning back is free of it.
                 turns_back = cell == self._here and beyond == self._behind
-                toll = 0 if turns_back else self.tolls.get(cell, 0)
+                toll = 0 if turns_back else self.penalties.get(cell, 0)
                 heappush(queue, (cost + 1 + toll, beyond, cell))
         return False

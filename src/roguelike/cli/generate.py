@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from roguelike.maps.generator import DEFAULT_ROOMS, generate_text
-    from roguelike.modes.options import parse_seed
+    from roguelike.modes.base.options import parse_seed
 
     rooms = DEFAULT_ROOMS if arguments.rooms is None else arguments.rooms
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else parse_seed(arguments.seed)

@@ -36,7 +36,7 @@ def add_game_options(parser: ArgumentParser) -> None:
 
 def game_options(arguments: Namespace) -> dict[str, Any]:
     """The options that were given, as keywords for `new_game`, which checks their values."""
-    from roguelike.modes.options import parse_seed
+    from roguelike.modes.base.options import parse_seed
 
     given = {key: value for key in _APPLIES_TO if (value := getattr(arguments, key)) is not None}
     for option in given:

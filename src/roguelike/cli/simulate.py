@@ -32,10 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from roguelike.bots.scores import Scores
-    from roguelike.bots.trial import Series
-    from roguelike.bots.workers import MOST_JOBS, trials
     from roguelike.cli.simulate_figures import figures
+    from roguelike.simulation.scores import Scores
+    from roguelike.simulation.series import Series
+    from roguelike.simulation.workers import MOST_JOBS, trials
 
     games = _count("--games", arguments.games, _MOST_GAMES)
     jobs = _count("--jobs", arguments.jobs, MOST_JOBS)
@@ -83,9 +83,9 @@ def _count(option: str, text: str, most: int) -> int:
 
 def _checked_map(mode: str, path: Path | None) -> "Report | None":
     """The map that every game is played on, unless each seed makes its own."""
-    from roguelike.content.keep import keep_rules
     from roguelike.maps.loading import check_map
     from roguelike.maps.problems import MapError
+    from roguelike.modes.keep.table import keep_rules
 
     if path is None and mode != "keep":
         return None
@@ -105,8 +105,8 @@ def _require_drawable(report: "Report | None", png: Path) -> None:
 
 
 def _heroes(mode: str, options: dict[str, Any]) -> tuple[str, ...]:
-    from roguelike.content.keep import keep_rules
-    from roguelike.content.run import run_rules
+    from roguelike.modes.keep.table import keep_rules
+    from roguelike.modes.run.table import run_rules
 
     if mode == "mansion" or "hero" in options:
         return ()

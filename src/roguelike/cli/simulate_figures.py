@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from roguelike.bots.scores import CONFIDENCE, Score, Scores, median, wilson_interval
-from roguelike.bots.trial import Series
-from roguelike.maps.layout import Layout
+from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
+from roguelike.simulation.scores import CONFIDENCE, Score, Scores, median, wilson_interval
+from roguelike.simulation.series import Series
 
 Figures = dict[str, Any]
 

@@ -7,10 +7,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from roguelike.bots.trial import STUCK, UNFINISHED
 from roguelike.cli.simulate_figures import Figures
 from roguelike.modes.registry import mode_named
 from roguelike.prose import counted, printable
+from roguelike.simulation.series import STUCK, UNFINISHED
 
 _ROOMS_SHOWN, _ROOMS_PER_HERO = 6, 3
 _MEASURES = {"median_actions": "Median actions", "mean_treasure": "Mean haul"}

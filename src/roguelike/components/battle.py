@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
+from roguelike.grid.directions import Direction
 
 
 @saved("fighter")
@@ -35,7 +36,7 @@ class Ambusher:
 
 @saved("rank")
 @dataclass(frozen=True, slots=True)
-class Rank:
+class TurnOrder:
     """A place in the turn order, from 0. Whoever has one is in a battle."""
 
     place: int
@@ -49,9 +50,43 @@ class Blinded:
     escape: Percent
 
 
-@saved("weariness")
 @dataclass(slots=True)
-class Weariness:
-    """The chance that the next rest is undisturbed, away from monsters."""
+class Attack:
+    target: int
 
-    undisturbed: Percent
+
+@dataclass(slots=True)
+class Flee:
+    pass
+
+
+@dataclass(slots=True)
+class Avoid:
+    way: Direction
+
+
+@dataclass(slots=True)
+class Ambushed:
+    """Was caught resting, so the monsters strike first."""
+
+
+@dataclass(slots=True)
+class BattleBegan:
+    pass
+
+
+@dataclass(slots=True)
+class TurnSpent:
+    pass
+
+
+@dataclass(slots=True)
+class Wound:
+    amount: int
+    by: int | None = None
+    """The attacker, if it came from an attack."""
+
+
+@dataclass(slots=True)
+class Fallen:
+    """Has no health left."""

@@ -1,12 +1,13 @@
 """What the mansion's events are made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from roguelike.components.figures import MOST_DICE, Amount
+from roguelike.components.figures import MOST_DICE, Amount, Percent
 from roguelike.components.tags import saved
+from roguelike.grid.directions import Cell
 
 MansionStat = Literal["speed", "stamina", "strength", "sanity"]
 Difference = Annotated[int, Meta(ge=-MOST_DICE, le=MOST_DICE)]
@@ -70,3 +71,26 @@ class Trial:
     threshold: Amount
     passed: Fate
     failed: Fate
+
+
+@saved("omens")
+@dataclass(slots=True)
+class EventPlacement:
+    """Which rooms hide an event: each one with this `frequency`, and the `sure` ones always."""
+
+    frequency: Percent
+    sure: tuple[Cell, ...]
+    dealt: list[str] = field(default_factory=list)
+    """The events that have been given a room, so that none is given two."""
+
+
+@dataclass(slots=True)
+class RollTrial:
+    pass
+
+
+@dataclass(slots=True)
+class EventApplies:
+    """On an event: it takes effect now, on this player."""
+
+    guest: int

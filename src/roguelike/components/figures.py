@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from roguelike.components.tags import saved
-from roguelike.maps.layout import Cell
+from roguelike.grid.directions import Cell
 
 MOST_DICE = 30
 Stat = Annotated[int, Meta(ge=0, le=MOST_DICE)]

@@ -119,3 +119,13 @@ class Carried:
 @dataclass(frozen=True, slots=True)
 class InUse:
     """Is worn or wielded, so it has had its effect."""
+
+
+@dataclass(slots=True)
+class Use:
+    item: int
+
+
+@dataclass(slots=True)
+class Collect:
+    """May pick up what lies in the room."""

@@ -55,7 +55,7 @@ class _Row(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
-    """The outlook on the hero's turn. The foes are in the order in which they then attack."""
+    """The forecast on the hero's turn. The foes are in the order in which they then attack."""
     if not all(foe.hit for foe in foes):
         return Forecast(0.0, tuple(sorted(range(len(foes)), key=lambda i: -foes[i].hit)))
     weakest_last = sorted(range(len(foes)), key=lambda i: (foes[i][:3], -foes[i].blows, -i))

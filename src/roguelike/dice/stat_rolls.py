@@ -10,7 +10,7 @@ def roll_stat(dice: Dice, who: str, stat: str, value: int, needs: str = "") -> R
 
 
 @dataclass(frozen=True, slots=True)
-class Ordeal:
+class ThresholdRoll:
     """The terms of a roll against a threshold: both its chance and the roll itself."""
 
     stat: str

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Container
 
-from roguelike.content.mansion import HATCHES, HAUNT_AT
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
+from roguelike.grid.search import outward
 from roguelike.maps.contents import found_once
 from roguelike.maps.draft import Draft
 from roguelike.maps.header import GAMES
-from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room
-from roguelike.maps.nearby import outward
 from roguelike.maps.problems import Findings
 from roguelike.maps.proof.verdict import prove_keep
+from roguelike.modes.mansion.table import HATCHES, HAUNT_AT
 from roguelike.prose import counted, listed
 
 SMALLEST_HOUSE = 1 + HAUNT_AT + HATCHES

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.run import run_rules
+from roguelike.grid.layout import MOST_MONSTERS, Kind
 from roguelike.maps.draft import KIND_WORDS, Meaning
 from roguelike.maps.header import GAMES
-from roguelike.maps.layout import MOST_MONSTERS, Kind
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.spelling import spelling
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.prose import listed, nearest, plural, quoted
 
 MOST_ITEMS = 9

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from roguelike.maps.layout import LONGEST_SIDE, Cell, Detail, Kind, Layout
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import LONGEST_SIDE, Detail, Kind, Layout
 from roguelike.maps.problems import Place, UnreadableError
 
 

@@ -5,8 +5,9 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
-from roguelike.maps.layout import Cell, Grid, Layout
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.prose import is_control, listed, nearest, quoted

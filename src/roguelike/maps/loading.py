@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from roguelike.grid.layout import Layout
 from roguelike.maps.checker import check_draft
 from roguelike.maps.draft import Draft
 from roguelike.maps.formats import read_map
 from roguelike.maps.header import GAMES
-from roguelike.maps.layout import Layout
 from roguelike.maps.problems import Findings, MapError, Problem, Report, UnreadableError
 from roguelike.maps.text.reader import read_text_map
 

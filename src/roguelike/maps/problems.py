@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import Cell, Layout
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
 from roguelike.prose import printable
 
 Severity = Literal["error", "warning"]

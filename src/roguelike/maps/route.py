@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from roguelike.maps.layout import CORNERS, Cell, Kind, Layout, corner_room
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.maps.proof.graph import START, Budget, key_graph
 from roguelike.maps.proof.verdict import STEPS
 from roguelike.maps.proof.winning import winning_order

@@ -1,9 +1,9 @@
-"""The haunt, its fights, and the ways in which a night in the mansion ends."""
+"""Turns, the haunt, its fights and its endings. Friends share the screen, so all go by name."""
 
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message, Wager
-from roguelike.prose import listed, the_room
+from roguelike.prose import counted, listed, the_room
 
 
 class WentInsane(Message, frozen=True):
@@ -85,3 +85,27 @@ class LeftAlone(Message, frozen=True):
     @property
     def text(self) -> str:
         return f"Nobody is left but {self.who}. The house has a new keeper."
+
+
+class TurnBegan(Message, frozen=True):
+    kind = "turn"
+    insane: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} hunts." if self.insane else f"It is {self.who}'s turn."
+
+
+class StepsRolled(Message, frozen=True):
+    kind = "steps"
+    roll: Roll
+
+    @property
+    def text(self) -> str:
+        if not self.roll.total:
+            return f"{self.who} rolls 0 for speed, and stands listening."
+        return f"{self.who} rolls for speed: {counted(self.roll.total, 'step')}."
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (self.roll,)

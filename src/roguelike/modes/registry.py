@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from roguelike.modes.base import Mode
+from roguelike.modes.base.mode import Mode
 
 MODE_NAMES = ("run", "keep", "mansion")
 
@@ -12,15 +12,15 @@ def mode_named(name: str) -> Mode:
     """One of `MODE_NAMES`. Each is imported when first played, so none slows another's start."""
     match name:
         case "run":
-            from roguelike.modes.run import Run
+            from roguelike.modes.run.mode import Run
 
             return Run()
         case "keep":
-            from roguelike.modes.keep import Keep
+            from roguelike.modes.keep.mode import Keep
 
             return Keep()
         case "mansion":
-            from roguelike.modes.mansion import Mansion
+            from roguelike.modes.mansion.mode import Mansion
 
             return Mansion()
     raise ValueError(f"there is no game called {name!r}")

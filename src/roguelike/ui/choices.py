@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import SEATS, mansion_rules
-from roguelike.content.run import run_rules
-from roguelike.maps.layout import CORNERS
+from roguelike.grid.layout import CORNERS
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import SEATS, mansion_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.names import name_key
 from roguelike.prose import counted, printable, sentence
 from roguelike.shipped import shipped

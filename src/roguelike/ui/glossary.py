@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from roguelike.content.entries import Entry
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import mansion_rules
-from roguelike.content.run import run_rules
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import mansion_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.prose import percent, sentence
 from roguelike.view import Action, Figure, Thing, View
 

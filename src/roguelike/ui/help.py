@@ -1,8 +1,8 @@
 """The rules of each game as a player reads them, as (heading, paragraph) pairs."""
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import HATCHES, HAUNT_AT
-from roguelike.content.run import run_rules
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import HATCHES, HAUNT_AT
+from roguelike.modes.run.table import run_rules
 from roguelike.prose import listed
 
 Section = tuple[str, str]

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from roguelike.content.mansion import SEATS
 from roguelike.game import Game, new_game
-from roguelike.maps.layout import Layout
-from roguelike.modes.options import checked_seed, chosen_map
+from roguelike.grid.layout import Layout
+from roguelike.modes.base.options import checked_seed, chosen_map
+from roguelike.modes.mansion.table import SEATS
 
 GAME_OPTIONS = ("name", "hero", "size", "corner", "players", "bots")
 """The fields of a request that `new_game` takes as they are."""

@@ -6,11 +6,11 @@ from statistics import mean
 import pytest
 
 from roguelike.content.entries import named
-from roguelike.content.keep import keep_rules
 from roguelike.errors import OptionError
+from roguelike.grid.layout import Kind
 from roguelike.maps.generator import DEFAULT_ROOMS, generate_layout, generate_text
-from roguelike.maps.layout import Kind
 from roguelike.maps.loading import check_text
+from roguelike.modes.keep.table import keep_rules
 from tests.maps.proof.brute_force import Keep
 
 SIZES = [*range(12, 72), 100, 300, 1000, 5000]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
 from roguelike.maps.loading import check_text
 from roguelike.maps.proof import verdict
 from tests.maps.proof.brute_force import Keep, random_keep, random_lattice

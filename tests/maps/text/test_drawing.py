@@ -1,6 +1,7 @@
 import pytest
 
-from roguelike.maps.layout import EAST, NORTH, SOUTH, WEST, Kind
+from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST
+from roguelike.grid.layout import Kind
 from roguelike.maps.loading import check_text
 from tests.maps.reports import checked, facts, loaded, only_problem
 

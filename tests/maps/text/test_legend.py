@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.maps.layout import Detail, Kind
+from roguelike.grid.layout import Detail, Kind
 from tests.maps.reports import checked, loaded, only_problem
 
 

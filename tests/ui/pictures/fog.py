@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from roguelike.maps.layout import Kind, doors_between_neighbours
+from roguelike.grid.layout import Kind, doors_between_neighbours
 from roguelike.view import FoggedMap, Sight
 
 _SIGHTS = {" ": Sight.NONE, "?": Sight.UNVISITED, "o": Sight.VISITED, "!": Sight.DANGER}

@@ -1,12 +1,12 @@
 import numpy as np
 
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import COLD, TORCHLIT, UNLIT
 from roguelike.ui.pictures.palette import CLEAR, FIRE, INK, RED, STONE, rgb
 
 
 def test_a_stamp_leaves_its_clear_pixels_alone_and_is_cut_off_at_the_edges():
-    canvas = Canvas.blank(2, 1)
+    canvas = PaletteImage.blank(2, 1)
     canvas.stamp(np.array([[RED[0], CLEAR, RED[1], RED[2]]], np.uint8), -1, 0)
     for x, y in ((-9, 0), (9, 0), (0, -9), (0, 9)):
         canvas.stamp(np.full((3, 3), RED[3], np.uint8), x, y)
@@ -14,11 +14,11 @@ def test_a_stamp_leaves_its_clear_pixels_alone_and_is_cut_off_at_the_edges():
 
 
 def test_without_light_or_shade_the_palette_shows_as_it_is():
-    assert Canvas.blank(1, 1, RED[2]).lit(UNLIT).tolist() == [[[*rgb(RED[2]), 255]]]
+    assert PaletteImage.blank(1, 1, RED[2]).lit(UNLIT).tolist() == [[[*rgb(RED[2]), 255]]]
 
 
 def test_light_fades_with_distance_and_shadow_darkens():
-    canvas = Canvas.blank(40, 1, STONE[2])
+    canvas = PaletteImage.blank(40, 1, STONE[2])
     canvas.glow(0, 0, 30, 8)
     canvas.darken(39, 0, 1, 1, 3)
     red = canvas.lit(TORCHLIT)[0, :, 0]
@@ -26,6 +26,6 @@ def test_light_fades_with_distance_and_shadow_darkens():
 
 
 def test_a_flame_is_as_bright_in_the_dark():
-    canvas = Canvas.blank(1, 1, FIRE[2])
+    canvas = PaletteImage.blank(1, 1, FIRE[2])
     canvas.darken(0, 0, 1, 1, 3)
     assert tuple(canvas.lit(COLD)[0, 0, :3]) == rgb(FIRE[2])

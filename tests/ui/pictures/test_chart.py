@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
 from roguelike.ui.pictures.chart import CHART_CELL, chart_picture
 from tests.ui.pictures.fog import fogged
 

@@ -4,10 +4,11 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from roguelike.content.mansion import Decor
-from roguelike.maps.layout import EAST, SOUTH, WEST
+from roguelike.grid.directions import EAST, SOUTH, WEST
+from roguelike.modes.mansion.table import Decor
 from roguelike.ui.pictures.decors import DECORS
-from roguelike.ui.pictures.house import HOUSE_CELL, house_picture
+from roguelike.ui.pictures.house import house_picture
+from roguelike.ui.pictures.house_cells import HOUSE_CELL
 from tests.ui.pictures.fog import fogged
 
 pytestmark = pytest.mark.usefixtures("no_stand_ins")

@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 
-from roguelike.content.keep import keep_rules
-from roguelike.maps.layout import DIRECTIONS, Kind
-from roguelike.ui.pictures.room import door_boxes, floor_box, room_picture
+from roguelike.grid.directions import DIRECTIONS
+from roguelike.grid.layout import Kind
+from roguelike.modes.keep.table import keep_rules
+from roguelike.ui.pictures.room import floor_box, room_picture
+from roguelike.ui.pictures.walls import door_boxes
 from roguelike.view import Door, Room, Thing
 
 pytestmark = pytest.mark.usefixtures("no_stand_ins")

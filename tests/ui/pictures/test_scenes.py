@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from roguelike.content.mansion import mansion_rules
+from roguelike.modes.mansion.table import mansion_rules
 from roguelike.ui.pictures import scenes
 
 pytestmark = pytest.mark.usefixtures("no_stand_ins")

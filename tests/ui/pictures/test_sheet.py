@@ -3,10 +3,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import mansion_rules
-from roguelike.content.run import run_rules
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import mansion_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.ui.pictures.sheet import figure, portrait, sprite, sprite_names
 
 RUN, KEEP, MANSION = run_rules(), keep_rules(), mansion_rules()

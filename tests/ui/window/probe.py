@@ -10,7 +10,7 @@ from tcod.cffi import ffi, lib
 
 from roguelike.cli.main import main
 from roguelike.ui.window import launch
-from roguelike.ui.window.events import Click, Key
+from roguelike.ui.window.events import Click, KeyPress
 
 heard = {"inputs": 0, "repeats": 0}
 
@@ -18,9 +18,9 @@ heard = {"inputs": 0, "repeats": 0}
 def counting(listen):
     def events(display, timeout):
         for event in listen(display, timeout):
-            if isinstance(event, Key) and event.repeat:
+            if isinstance(event, KeyPress) and event.repeat:
                 heard["repeats"] += 1
-            elif isinstance(event, Click | Key):
+            elif isinstance(event, Click | KeyPress):
                 heard["inputs"] += 1
             yield event
 

@@ -5,7 +5,7 @@ from functools import partial
 from roguelike.storage.settings import Settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Hover, Key, Typed
+from roguelike.ui.window.events import Click, Hover, KeyPress, Typed
 from roguelike.ui.window.geometry import SMALLEST, zoom_for
 from roguelike.ui.window.screens import setup
 from tests.ui.window.proof import ProofCanvas
@@ -49,7 +49,7 @@ class Sitting:
 
     def press(self, *codes):
         for code in codes:
-            self.app.handle(Key(code))
+            self.app.handle(KeyPress(code))
             self.app.tick()
 
     def type(self, text):

@@ -7,12 +7,12 @@ from importlib import import_module
 import pytest
 
 import roguelike.ui.window
-from roguelike.content.keep import keep_rules
-from roguelike.content.mansion import mansion_rules
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.mansion.table import mansion_rules
 from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
-from roguelike.ui.window.play.moments import CardMoment
+from roguelike.ui.window.play.popups import CardMoment
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
 from roguelike.view import Action, Card, Figure

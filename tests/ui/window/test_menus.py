@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.content.keep import keep_rules
+from roguelike.modes.keep.table import keep_rules
 from roguelike.storage.home import maps_folder
 from roguelike.storage.settings import load_settings
 from roguelike.ui.request import Request, daily_seed

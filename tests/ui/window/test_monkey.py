@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.events import Click, Dropped, Hover, Key, Typed, Wheel
+from roguelike.ui.window.events import Click, Dropped, Hover, KeyPress, Typed, Wheel
 from roguelike.ui.window.geometry import zoom_for
 from roguelike.ui.window.keys import COMMANDS, DIGITS
 from tests.ui.window import tour
@@ -37,8 +37,8 @@ def meddle(sitting, chance, files):
         sitting.app.handle(Dropped(chance.choice(files)))
     else:
         events = [
-            Key(chance.choice(CODES), chance.random() < 0.2, chance.random() < 0.2),
-            Key(chance.choice(spot.keys or CODES)),
+            KeyPress(chance.choice(CODES), chance.random() < 0.2, chance.random() < 0.2),
+            KeyPress(chance.choice(spot.keys or CODES)),
             Click(spot.box.middle),
             Click(anywhere),
             Hover(chance.choice((anywhere, spot.box.middle, None))),

@@ -6,7 +6,7 @@ from roguelike import new_game
 from roguelike.maps.loading import load_map
 from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.events import Click, Hover, Key, Wheel
+from roguelike.ui.window.events import Click, Hover, KeyPress, Wheel
 from roguelike.ui.window.geometry import DEFAULT
 from roguelike.ui.window.play import dice
 from tests.ui.window.scripts import script
@@ -144,7 +144,7 @@ def test_a_held_key_never_attacks_twice(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT", "N1")
     for code in ("N1", "RIGHT", "F"):
-        sitting.app.handle(Key(code, repeat=True))
+        sitting.app.handle(KeyPress(code, repeat=True))
     assert sitting.session.revision == 2
 
 
@@ -203,7 +203,7 @@ def test_skipping_stops_for_the_haunt_and_then_runs_to_the_end(sit):
     sitting = sit(canvas=Canvas).open(Request("mansion", players=3, bots=3, seed=3))
     sitting.press("RETURN")
     sitting.wait(600)
-    assert sitting.screen == "Haunt"
+    assert sitting.screen == "HauntScreen"
     sitting.press("SPACE", "RETURN")
     sitting.wait(0)
     assert sitting.session.outcome is not None

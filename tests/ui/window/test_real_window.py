@@ -39,10 +39,10 @@ def enter_seed(hands, way, seed):
 def play_out(hands, way, actions):
     choose = getattr(hands, way)
     for action in actions:
-        while hands.state["screen"] in {"CardMoment", "FightMoment", "Haunt"}:
+        while hands.state["screen"] in {"CardMoment", "FightMoment", "HauntScreen"}:
             choose("Continue" if "Continue" in hands.state["spots"] else "Back")
         choose(action)
-    while hands.state["screen"] != "Ending":
+    while hands.state["screen"] != "EndingScreen":
         choose("Continue" if "Continue" in hands.state["spots"] else "See the ending")
     assert hands.state["revision"] == len(actions)
     return hands.state["ending"]

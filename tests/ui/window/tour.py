@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from roguelike.content.keep import keep_rules
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
+from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.request import Request
 from roguelike.ui.window.events import Dropped
-from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.playback import Playback
 from roguelike.view import Action, Thing
 from tests.ui.window.scripts import script
 
@@ -88,7 +88,7 @@ def dungeon_keep(sitting, name, drawn):
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
     for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
-        play.reel = Reel(sitting.context, messages)
+        play.reel = Playback(sitting.context, messages)
         sitting.app.stale = True
         yield
     sitting.press("F1")

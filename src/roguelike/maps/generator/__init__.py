@@ -7,11 +7,11 @@ always fetch a key for it.
 
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
+from roguelike.grid.layout import Layout
 from roguelike.maps.generator.carving import carve
 from roguelike.maps.generator.locks import plan_keep
 from roguelike.maps.generator.stocking import stock
 from roguelike.maps.generator.writing import write
-from roguelike.maps.layout import Layout
 from roguelike.maps.loading import check_text
 from roguelike.maps.problems import MapError
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import isqrt
 
 from roguelike.dice.rolls import Dice
-from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell
 
 _WINDING = 45
 """Percent of new rooms that carry on from the last one. The rest branch off somewhere else."""

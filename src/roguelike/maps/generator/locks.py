@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import EAST, SOUTH, Cell
+from roguelike.grid.layout import Kind
 from roguelike.maps.generator.carving import Tree
-from roguelike.maps.layout import EAST, SOUTH, Cell, Kind
 from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
 
 _SHORTEST_WAY = 6
@@ -16,7 +17,7 @@ _FEWEST_SIDE_ROOMS = 4
 
 
 @dataclass(slots=True)
-class Plan:
+class KeepPlan:
     """A keep in the making."""
 
     tree: Tree
@@ -37,10 +38,10 @@ class Plan:
         ]
 
 
-def plan_keep(tree: Tree, dice: Dice) -> Plan | None:
+def plan_keep(tree: Tree, dice: Dice) -> KeepPlan | None:
     """The quest for that tree, or `None` if it would make a dull one."""
     boss = max(tree.depth, key=tree.depth.__getitem__)
-    plan = Plan(tree, tree.path_to(boss), {tree.start: START_SYMBOL, boss: SYMBOLS[Kind.BOSS]})
+    plan = KeepPlan(tree, tree.path_to(boss), {tree.start: START_SYMBOL, boss: SYMBOLS[Kind.BOSS]})
     if len(plan.way) < _SHORTEST_WAY or len(plan.dead_ends()) < 3:
         return None
     gates = _gates(plan, dice)
@@ -57,7 +58,7 @@ def plan_keep(tree: Tree, dice: Dice) -> Plan | None:
     return plan if plan.loops and len(plan.dead_ends()) >= side_rooms else None
 
 
-def _gates(plan: Plan, dice: Dice) -> list[Cell]:
+def _gates(plan: KeepPlan, dice: Dice) -> list[Cell]:
     """Locks spread along the way to the boss, with room before each for its key."""
     steps = len(plan.way) - 1
     count = max(1, steps // _STEPS_PER_GATE)
@@ -75,7 +76,7 @@ def _wards(tree: Tree, locks: set[Cell]) -> dict[Cell, Cell]:
     return ward
 
 
-def _hide_keys(plan: Plan, locks: list[Cell], ward: dict[Cell, Cell], dice: Dice) -> bool:
+def _hide_keys(plan: KeepPlan, locks: list[Cell], ward: dict[Cell, Cell], dice: Dice) -> bool:
     """Puts each lock's key in the ward before it: at a dead end, or at least off the main way."""
     way = set(plan.way)
     spots = defaultdict(list)
@@ -90,7 +91,7 @@ def _hide_keys(plan: Plan, locks: list[Cell], ward: dict[Cell, Cell], dice: Dice
     return True
 
 
-def _add_loops(plan: Plan, ward: dict[Cell, Cell], dice: Dice) -> None:
+def _add_loops(plan: KeepPlan, ward: dict[Cell, Cell], dice: Dice) -> None:
     """Joins rooms side by side in one ward. It spares dead ends, and prefers a real shortcut."""
     tree = plan.tree
 

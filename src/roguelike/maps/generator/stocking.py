@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 
-from roguelike.content.keep import keep_rules
 from roguelike.dice.rolls import Dice
-from roguelike.maps.generator.locks import Plan
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
+from roguelike.maps.generator.locks import KeepPlan
 from roguelike.maps.text.symbols import SYMBOLS
+from roguelike.modes.keep.table import keep_rules
 
 _GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury", "5": "Inner Guard"}
 """Monster rooms, from the mildest to the worst."""
@@ -23,7 +23,7 @@ _DANGER_AT_START, _DANGER_AT_BOSS = 30, 70
 """Percent of the passages that hold a hazard."""
 
 
-def stock(plan: Plan, dice: Dice) -> None:
+def stock(plan: KeepPlan, dice: Dice) -> None:
     """Gives every free room its symbol."""
     depth, deepest = plan.tree.depth, len(plan.way) - 1
     plan.symbols |= zip(dice.shuffled(plan.dead_ends()), cycle(_REWARDS))
@@ -42,7 +42,7 @@ def stock(plan: Plan, dice: Dice) -> None:
             plan.symbols[cell] = next(hazards) or list(_GUARDS)[min(rank, len(_GUARDS) - 1)]
 
 
-def legend(plan: Plan) -> dict[str, str]:
+def legend(plan: KeepPlan) -> dict[str, str]:
     """What the plan's own symbols stand for, in the words of the rules as they are now."""
     rules = keep_rules()
     menace = {each.name: each.stats["attack"] * each.stats["health"] for each in rules.monsters}

@@ -1,7 +1,7 @@
 """Writes a planned keep as a door drawing that its reader can go on editing."""
 
 from roguelike.dice.rolls import Dice
-from roguelike.maps.generator.locks import Plan
+from roguelike.maps.generator.locks import KeepPlan
 from roguelike.maps.generator.stocking import legend
 
 _MOODS = ("Ashen", "Broken", "Drowned", "Forgotten", "Frozen", "Hollow", "Silent", "Sunken")
@@ -11,7 +11,7 @@ _KEY = """\
 # K small key   L locked   ! boss key   B boss"""
 
 
-def write(plan: Plan, dice: Dice, command: str) -> str:
+def write(plan: KeepPlan, dice: Dice, command: str) -> str:
     """The whole file. `command` is how to make it again."""
     title = f"The {dice.pick(_MOODS)} {dice.pick(_PLACES)}"
     lines = [f"{symbol} = {meaning}" for symbol, meaning in legend(plan).items()]
@@ -19,7 +19,7 @@ def write(plan: Plan, dice: Dice, command: str) -> str:
     return "\n\n".join([header, _drawing(plan), "\n".join(lines)]).rstrip() + "\n"
 
 
-def _drawing(plan: Plan) -> str:
+def _drawing(plan: KeepPlan) -> str:
     marks = {(2 * x, 2 * y): symbol for (x, y), symbol in plan.symbols.items()}
     for (x, y), (other_x, other_y) in [*plan.tree.parent.items(), *plan.loops]:
         marks[x + other_x, y + other_y] = "-" if y == other_y else "|"

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from roguelike.maps.layout import DOORS, Cell, Kind, Layout
+from roguelike.grid.directions import DOORS, Cell
+from roguelike.grid.layout import Kind, Layout
 
 START = 0
 """The node that holds the start."""

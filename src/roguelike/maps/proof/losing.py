@@ -29,7 +29,7 @@ def losing_order(graph: KeyGraph, goal: frozenset[int], budget: Budget) -> list[
     """Locks that leave no key and the goal unmet. `None` proves none do, if budget is left."""
     if START in goal:
         return None
-    order = _until_stuck(graph, _Search(graph, goal, budget).most_wasteful())
+    order = _until_stuck(graph, _LosingSearch(graph, goal, budget).most_wasteful())
     # An author learns most from an order without the locks that make no difference.
     for lock in reversed(order or []):
         if order and len(order) <= _LONGEST_SHORTENED:
@@ -48,7 +48,7 @@ def _until_stuck(graph: KeyGraph, chosen: set[int]) -> list[int] | None:
     return None if progress.keys else progress.order
 
 
-class _Search:
+class _LosingSearch:
     """Finds the greatest waste: branches by folding, loops by trying each lock open and shut."""
 
     def __init__(self, graph: KeyGraph, goal: frozenset[int], budget: Budget) -> None:

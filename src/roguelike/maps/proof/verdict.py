@@ -1,7 +1,8 @@
 """Puts the searches to a keep, and words what they find."""
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind
 from roguelike.maps.draft import Draft
-from roguelike.maps.layout import Cell, Kind
 from roguelike.maps.problems import Findings
 from roguelike.maps.proof.graph import Budget, KeyGraph, key_graph
 from roguelike.maps.proof.losing import losing_order

@@ -23,7 +23,7 @@ def winning_order(graph: KeyGraph, goals: Goals, budget: Budget) -> list[int] | 
             _head_for(progress, goal, distance, keys_first)
         if progress.meets(goals):
             return progress.order
-    return _Search(graph, goals, distances, budget).run()
+    return _WinningSearch(graph, goals, distances, budget).run()
 
 
 def within_means(graph: KeyGraph) -> set[int]:
@@ -83,7 +83,7 @@ def _head_for(
             heapq.heappush(queue, rank(found))
 
 
-class _Search:
+class _WinningSearch:
     """Tries every set of opened locks that could matter, depth first, and each only once."""
 
     def __init__(

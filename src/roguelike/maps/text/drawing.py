@@ -6,8 +6,9 @@ from itertools import islice, pairwise
 
 import numpy as np
 
+from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
+from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import too_large
-from roguelike.maps.layout import EAST, LONGEST_SIDE, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture

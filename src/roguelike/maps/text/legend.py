@@ -2,10 +2,11 @@
 
 import re
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
-from roguelike.maps.layout import Cell, Detail
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.spelling import spelling
 from roguelike.maps.text.lines import Line, without_comment

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Grid
 from roguelike.maps.draft import Meaning
-from roguelike.maps.layout import Cell, Grid
 from roguelike.maps.problems import Place
 from roguelike.maps.text.lines import Line
 

@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 
+from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import Meaning, too_large
-from roguelike.maps.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.problems import Findings
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind
 from roguelike.maps.draft import START, UNKNOWN, Meaning
-from roguelike.maps.layout import Cell, Kind
 from roguelike.maps.problems import Findings, Place
 from roguelike.prose import quoted
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import too_large
-from roguelike.maps.layout import LONGEST_SIDE
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.packing import PackingError, unpack
@@ -23,7 +23,7 @@ _WITHOUT_FLIPS = 0x0FFFFFFF
 
 
 @dataclass(frozen=True, slots=True)
-class Canvas:
+class TileGrid:
     """The topmost tile of each cell, cut down to the part that is painted."""
 
     tiles: NDArray[np.uint32]
@@ -45,7 +45,7 @@ class _Stroke(NamedTuple):
     block: int
 
 
-def flatten(tiled: Map, document: Document, found: Findings) -> Canvas:
+def flatten(tiled: Map, document: Document, found: Findings) -> TileGrid:
     """Paints the visible layers from the bottom up."""
     if not tiled.infinite:
         _require_size("the map", tiled.width, tiled.height, document.place(tiled))
@@ -73,9 +73,9 @@ def flatten(tiled: Map, document: Document, found: Findings) -> Canvas:
     return _painted(strokes, places)
 
 
-def _painted(strokes: list[_Stroke], places: list[Place]) -> Canvas:
+def _painted(strokes: list[_Stroke], places: list[Place]) -> TileGrid:
     if not strokes:
-        return Canvas(np.zeros((0, 0), np.uint32), 0, 0, np.zeros((0, 0), np.uint32), [])
+        return TileGrid(np.zeros((0, 0), np.uint32), 0, 0, np.zeros((0, 0), np.uint32), [])
     left, right = min(int(s.xs.min()) for s in strokes), max(int(s.xs.max()) for s in strokes)
     top, bottom = min(int(s.ys.min()) for s in strokes), max(int(s.ys.max()) for s in strokes)
     _require_size("the painted area", right - left + 1, bottom - top + 1, places[0])
@@ -83,7 +83,7 @@ def _painted(strokes: list[_Stroke], places: list[Place]) -> Canvas:
     for xs, ys, painted, number in strokes:
         canvas[ys - top, xs - left] = painted
         blocks[ys - top, xs - left] = number
-    return Canvas(canvas, left, top, blocks, places)
+    return TileGrid(canvas, left, top, blocks, places)
 
 
 def _visible(layers: list[Layer], dx: float, dy: float) -> Iterator[tuple[Layer, float, float]]:

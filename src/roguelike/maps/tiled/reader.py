@@ -4,12 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
 from roguelike.maps.header import Header
-from roguelike.maps.layout import LONGEST_SIDE, Cell, doors_between_neighbours
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.tiled.documents import Document
-from roguelike.maps.tiled.layers import Canvas, flatten
+from roguelike.maps.tiled.layers import TileGrid, flatten
 from roguelike.maps.tiled.schema import Map, listed_properties
 from roguelike.maps.tiled.tilesets import WALL, Tilesets, our_tileset
 from roguelike.prose import quoted
@@ -30,8 +31,8 @@ def read_tiled_map(text: str, folder: Path, found: Findings) -> Draft:
         )
     header = _header(tiled, document, found)
     tilesets = Tilesets(tiled.tilesets, folder, document.place, found)
-    canvas = flatten(tiled, document, found)
-    painted = _rooms(canvas, tilesets, header.mode)
+    tiles = flatten(tiled, document, found)
+    painted = _rooms(tiles, tilesets, header.mode)
     if not painted:
         raise UnreadableError(
             "the map has no rooms on any visible tile layer",
@@ -50,8 +51,8 @@ def read_tiled_map(text: str, folder: Path, found: Findings) -> Draft:
     return Draft(
         layout=header.layout(kinds, doors_between_neighbours(kinds), rooms),
         rooms=rooms,
-        place=lambda cell: _place(canvas, (cell[0] + left, cell[1] + top)),
-        name=lambda cell: _name(canvas, (cell[0] + left, cell[1] + top)),
+        place=lambda cell: _place(tiles, (cell[0] + left, cell[1] + top)),
+        name=lambda cell: _name(tiles, (cell[0] + left, cell[1] + top)),
         intact=True,
         mode_place=header.mode_place,
         painted=True,
@@ -66,16 +67,16 @@ def _header(tiled: Map, document: Document, found: Findings) -> Header:
     return header
 
 
-def _rooms(canvas: Canvas, tilesets: Tilesets, mode: str | None) -> dict[Cell, Meaning]:
+def _rooms(tiles: TileGrid, tilesets: Tilesets, mode: str | None) -> dict[Cell, Meaning]:
     meanings: dict[int, Meaning] = {0: WALL}
     rooms, strange = {}, 0
-    for y, row in enumerate(canvas.tiles.tolist()):
+    for y, row in enumerate(tiles.tiles.tolist()):
         for x, number in enumerate(row):
             if number not in meanings:
                 # A map made for another game has hundreds of such tiles. The first few tell all.
                 meanings[number] = UNKNOWN
                 if strange < _MOST_STRANGE_TILES:
-                    place, name = _place(canvas, (x, y)), _name(canvas, (x, y))
+                    place, name = _place(tiles, (x, y)), _name(tiles, (x, y))
                     meanings[number] = tilesets.meaning(number, mode, place, name)
                     strange += meanings[number] is UNKNOWN
             if meanings[number] is not WALL:
@@ -83,10 +84,10 @@ def _rooms(canvas: Canvas, tilesets: Tilesets, mode: str | None) -> dict[Cell, M
     return rooms
 
 
-def _place(canvas: Canvas, cell: Cell) -> Place:
-    return canvas.places[canvas.blocks.item(cell[1], cell[0])]
+def _place(tiles: TileGrid, cell: Cell) -> Place:
+    return tiles.places[tiles.blocks.item(cell[1], cell[0])]
 
 
-def _name(canvas: Canvas, cell: Cell) -> str:
+def _name(tiles: TileGrid, cell: Cell) -> str:
     """A cell as Tiled's status bar shows it."""
-    return f"at ({cell[0] + canvas.left}, {cell[1] + canvas.top})"
+    return f"at ({cell[0] + tiles.left}, {cell[1] + tiles.top})"

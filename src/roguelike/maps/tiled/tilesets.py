@@ -8,11 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from roguelike.grid.layout import Detail, Kind
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.files import MOST_BYTES, read_text
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
-from roguelike.maps.layout import Detail, Kind
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.spelling import spelling
 from roguelike.maps.tiled.documents import Document

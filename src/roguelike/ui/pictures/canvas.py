@@ -12,7 +12,7 @@ Area = tuple[slice, slice]
 
 
 @dataclass
-class Canvas:
+class PaletteImage:
     """Four layers of one size. Whatever is painted past an edge is cut off there."""
 
     colours: Drawing
@@ -22,7 +22,7 @@ class Canvas:
     cool: Field
 
     @classmethod
-    def blank(cls, width: int, height: int, colour: int = INK) -> "Canvas":
+    def blank(cls, width: int, height: int, colour: int = INK) -> "PaletteImage":
         shape = height, width
         lights = np.zeros(shape, np.int16), np.zeros(shape, np.int16)
         return cls(np.full(shape, colour, np.uint8), np.zeros(shape, np.uint8), *lights)
@@ -35,8 +35,10 @@ class Canvas:
     def height(self) -> int:
         return int(self.colours.shape[0])
 
-    def copy(self) -> "Canvas":
-        return Canvas(self.colours.copy(), self.shade.copy(), self.warm.copy(), self.cool.copy())
+    def copy(self) -> "PaletteImage":
+        return PaletteImage(
+            self.colours.copy(), self.shade.copy(), self.warm.copy(), self.cool.copy()
+        )
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int, shade: int = 0) -> None:
         area, _ = self._overlap(x, y, (height, width))
@@ -48,7 +50,7 @@ class Canvas:
         area, _ = self._overlap(x, y, (height, width))
         np.maximum(self.shade[area], shade, out=self.shade[area])
 
-    def paste(self, other: "Canvas", x: int, y: int) -> None:
+    def paste(self, other: "PaletteImage", x: int, y: int) -> None:
         """Copies another canvas's colours and shadows, but not its light."""
         area, part = self._overlap(x, y, other.colours.shape)
         self.colours[area] = other.colours[part]

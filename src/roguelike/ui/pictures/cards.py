@@ -5,7 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import BAND, MOONLIT, beam
 from roguelike.ui.pictures.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, WOOD
 from roguelike.ui.pictures.sheet import TILE, Picture, drawing, variant
@@ -18,7 +18,7 @@ _PAPERS = (BLUE, PURPLE, GREEN, RED)
 @lru_cache(maxsize=32)
 def card_picture(picture: str) -> Picture:
     """The event's subject, alone in a pool of light in a dark room."""
-    card = Canvas.blank(_WIDTH, _HEIGHT)
+    card = PaletteImage.blank(_WIDTH, _HEIGHT)
     _panel(card, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
     subject = drawing(variant("card", picture))
     x, y = (_WIDTH - subject.shape[1]) // 2, _GROUND + 5 - len(subject)
@@ -31,7 +31,7 @@ def card_picture(picture: str) -> Picture:
     return card.lit(MOONLIT)
 
 
-def _panel(card: Canvas, paper: tuple[int, ...]) -> None:
+def _panel(card: PaletteImage, paper: tuple[int, ...]) -> None:
     card.fill(0, 0, _WIDTH, _GROUND, paper[0])
     for x, y in ((0, 1), (2, 1), (1, 0), (1, 2), (6, 6)):
         card.colours[y:_GROUND:10, x::10], card.shade[y:_GROUND:10, x::10] = paper[1], 2
@@ -42,7 +42,7 @@ def _panel(card: Canvas, paper: tuple[int, ...]) -> None:
     card.stamp(drawing("cobweb")[:, ::-1], _WIDTH - 17, 2, shade=1)
 
 
-def _frame(card: Canvas) -> None:
+def _frame(card: PaletteImage) -> None:
     for inset, colour in enumerate((GOLD[0], GOLD[1], INK)):
         across, down = slice(inset, _WIDTH - inset), slice(inset, _HEIGHT - inset)
         for edge in (([inset, -1 - inset], across), (down, [inset, -1 - inset])):

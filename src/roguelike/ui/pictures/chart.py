@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.maps.layout import DOORS, Kind
+from roguelike.grid.directions import DOORS
+from roguelike.grid.layout import Kind
 from roguelike.ui.pictures.palette import BONE, COLOURS, INK, SLATE, STEEL, STONE
 from roguelike.ui.pictures.sheet import TILE, Picture, coloured, drawing, frozen, recoloured
 from roguelike.view import FoggedMap, Sight

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from random import Random
 
 from roguelike.ui.pictures import masonry, outdoors
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import BAND, MOODS, UNLIT, beam
 from roguelike.ui.pictures.outdoors import hills, sky
 from roguelike.ui.pictures.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
@@ -17,21 +17,21 @@ _BAY = 84
 @lru_cache(maxsize=4)
 def ending_picture(mode: str, ending: str, columns: int, rows: int) -> Picture:
     """The scene for an `Outcome.ending`, with room for the winners just left of the middle."""
-    scene = Canvas.blank(columns * TILE, rows * TILE)
+    scene = PaletteImage.blank(columns * TILE, rows * TILE)
     middle, ground = scene.width // 2, scene.height - max(24, scene.height // 4)
     paint = {"escaped": _morning, "slain": _hoard, "defeated": _grave}
     paint.get(ending, partial(_grounds, ending=ending))(scene, middle, ground)
     return scene.lit(UNLIT if ending == "escaped" else MOODS[mode])
 
 
-def _scatter(scene: Canvas, names: tuple[str, ...], ground: int, apart: int) -> None:
+def _scatter(scene: PaletteImage, names: tuple[str, ...], ground: int, apart: int) -> None:
     chance = Random(apart)
     for x in range(apart // 2, scene.width, apart):
         y = chance.randint(ground + 8, scene.height - 1)
         scene.put(chance.choice(names), x + chance.randint(-6, 6), y, chance.random() < 0.5)
 
 
-def _morning(scene: Canvas, middle: int, ground: int) -> None:
+def _morning(scene: PaletteImage, middle: int, ground: int) -> None:
     sky(scene, outdoors.MORNING, ground - 8)
     outdoors.disc(scene, middle + 52, ground - 34, 13, FIRE[3])
     scene.glow(middle + 52, ground - 34, 44, 3)
@@ -55,7 +55,7 @@ def _morning(scene: Canvas, middle: int, ground: int) -> None:
     scene.stand("coin bag", middle + 4, ground + 20)
 
 
-def _arcade(scene: Canvas, ground: int, cold: bool) -> None:
+def _arcade(scene: PaletteImage, ground: int, cold: bool) -> None:
     """Fills a scene with a paved hall and a row of blind arches, one of them in the middle."""
     scene.paste(masonry.bricks(scene.width, ground, 8, 18), 0, 0)
     scene.paste(masonry.flagstones(scene.width, scene.height - ground, cold), 0, ground)
@@ -68,7 +68,7 @@ def _arcade(scene: Canvas, ground: int, cold: bool) -> None:
     scene.glow(scene.width // 2, ground - 16, scene.width * 2 // 3, 3.5, cool=cold)
 
 
-def _hoard(scene: Canvas, middle: int, ground: int) -> None:
+def _hoard(scene: PaletteImage, middle: int, ground: int) -> None:
     _arcade(scene, ground, cold=True)
     _scatter(scene, ("spilt coins",), ground, 17)
     for side in (-1, 1):
@@ -82,7 +82,7 @@ def _hoard(scene: Canvas, middle: int, ground: int) -> None:
     scene.shine(beam(26, scene.height + 24, 8, 5), middle - 26, 0, cool=True)
 
 
-def _grave(scene: Canvas, middle: int, ground: int) -> None:
+def _grave(scene: PaletteImage, middle: int, ground: int) -> None:
     _arcade(scene, ground, cold=False)
     _scatter(scene, ("bone", "pebbles", "moss", "bones"), ground, 23)
     for side in (-1, 1):
@@ -96,7 +96,7 @@ def _grave(scene: Canvas, middle: int, ground: int) -> None:
     scene.shine(beam(20, scene.height + 24, 10, 4), middle - 24, 0, cool=True)
 
 
-def _grounds(scene: Canvas, middle: int, ground: int, ending: str) -> None:
+def _grounds(scene: PaletteImage, middle: int, ground: int, ending: str) -> None:
     scene.warm[:] = scene.cool[:] = (3 if ending == "hatch" else 2) * BAND
     skies = {"hatch": outdoors.DAWN, "haunt": outdoors.BLOOD}
     sky(scene, skies.get(ending, outdoors.NIGHT), ground)

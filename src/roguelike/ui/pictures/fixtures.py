@@ -2,12 +2,12 @@
 
 from random import Random
 
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.palette import INK, STEEL, STONE, WOOD
 from roguelike.ui.pictures.sheet import Box
 
 
-def build_fixture(room: Canvas, floor: Box, picture: str, spent: bool) -> None:
+def build_fixture(room: PaletteImage, floor: Box, picture: str, spent: bool) -> None:
     """Draws a fixture, `spent` once it is sprung or passed. One with no builder shows its tile."""
     left, top, width, height = floor
     x = left + width * 5 // 8 + 19
@@ -17,7 +17,7 @@ def build_fixture(room: Canvas, floor: Box, picture: str, spent: bool) -> None:
         room.put(picture, x, top + height // 2 + 8)
 
 
-def _chasm(room: Canvas, x: int, top: int, height: int, passed: bool) -> None:
+def _chasm(room: PaletteImage, x: int, top: int, height: int, passed: bool) -> None:
     chance = Random(height)
     west, east = x - 12, x + 12
     for y in range(top, top + height, 3):
@@ -36,7 +36,7 @@ def _chasm(room: Canvas, x: int, top: int, height: int, passed: bool) -> None:
         room.fill(x - 19, y + 3, 40, 1, WOOD[1])
 
 
-def _rockfall(room: Canvas, x: int, top: int, height: int, passed: bool) -> None:
+def _rockfall(room: PaletteImage, x: int, top: int, height: int, passed: bool) -> None:
     chance = Random(height)
     for y in range(top + 6, top + height + 1, 6):
         cleared = passed and abs(y - top - height // 2 - 6) < 14
@@ -48,7 +48,7 @@ def _rockfall(room: Canvas, x: int, top: int, height: int, passed: bool) -> None
                 room.stand("boulder", *at, flip=y % 4 == 0)
 
 
-def _wall_of_flame(room: Canvas, x: int, top: int, height: int, passed: bool) -> None:
+def _wall_of_flame(room: PaletteImage, x: int, top: int, height: int, passed: bool) -> None:
     room.fill(x - 9, top, 18, height, INK)
     room.colours[top + 1 : top + height : 3, x - 8 : x + 8] = STEEL[2]
     for number, y in enumerate(range(top + 8, top + height + 1, 9)):
@@ -57,19 +57,19 @@ def _wall_of_flame(room: Canvas, x: int, top: int, height: int, passed: bool) ->
     room.glow(x, top + height // 2, 72, 7)
 
 
-def _spikes(room: Canvas, x: int, top: int, height: int, _: bool) -> None:
+def _spikes(room: PaletteImage, x: int, top: int, height: int, _: bool) -> None:
     for y in range(top + 22, top + height - 4, 14):
         for across in (-8, 8):
             room.put("spike trap", x + across, y)
 
 
-def _darts(room: Canvas, x: int, top: int, height: int, _: bool) -> None:
+def _darts(room: PaletteImage, x: int, top: int, height: int, _: bool) -> None:
     for number, y in enumerate(range(top + 16, top + height - 4, 10)):
         room.put("dart", x + (number * 13) % 29 - 12, y)
     room.put("gargoyle", x + 2, top)
 
 
-def _blade(room: Canvas, x: int, top: int, height: int, _: bool) -> None:
+def _blade(room: PaletteImage, x: int, top: int, height: int, _: bool) -> None:
     y = top + height // 2 + 6
     room.fill(x - 22, y + 5, 44, 2, INK)
     room.darken(x - 14, y + 2, 28, 3, 3)

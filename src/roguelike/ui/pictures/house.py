@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.ui.pictures import house_cells, house_outside
 from roguelike.ui.pictures.decors import DECORS
 from roguelike.ui.pictures.house_cells import HOUSE_CELL

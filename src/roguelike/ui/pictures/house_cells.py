@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from roguelike.maps.layout import EAST, NORTH, SOUTH, WEST, Direction
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Direction
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.decors import DECORS, LAMPS, Decor
 from roguelike.ui.pictures.light import BAND, MOONLIT, beam
 from roguelike.ui.pictures.palette import GOLD, INK, RED, STEEL, WOOD
@@ -71,7 +71,7 @@ def corridor(doors: Ways, joined: Ways, variant: int) -> Picture:
     return cell.lit(MOONLIT)
 
 
-def _decorated(decor: Decor, doors: Ways) -> Canvas:
+def _decorated(decor: Decor, doors: Ways) -> PaletteImage:
     cell = tiled(decor.floor)
     cell.warm[:] = BAND
     cell.glow(_MIDDLE, 28, 32, 3, cool=True)
@@ -93,23 +93,23 @@ def _decorated(decor: Decor, doors: Ways) -> Canvas:
     return cell
 
 
-def _place(cell: Canvas, piece: str, x: int, y: int, flipped: bool) -> None:
+def _place(cell: PaletteImage, piece: str, x: int, y: int, flipped: bool) -> None:
     # Furniture stands in shadow, so that the guests are the brightest things in the house.
     cell.stand(piece, x, y, flipped, shade=2)
     if piece in LAMPS:
         cell.glow(x, y - 6, 24, 4)
 
 
-def tiled(pattern: str) -> Canvas:
+def tiled(pattern: str) -> PaletteImage:
     """A cell covered with a repeating drawing, in faint moonlight."""
-    cell = Canvas.blank(HOUSE_CELL, HOUSE_CELL)
+    cell = PaletteImage.blank(HOUSE_CELL, HOUSE_CELL)
     colours = drawing(pattern)
     cell.colours[:] = np.tile(colours, [HOUSE_CELL // side for side in colours.shape])
     cell.cool[:] = BAND
     return cell
 
 
-def _build_walls(cell: Canvas, doors: Ways, joined: Ways) -> None:
+def _build_walls(cell: PaletteImage, doors: Ways, joined: Ways) -> None:
     inside = cell.copy()
     # The tops of the walls are lit evenly, so that the plan reads the same in every room.
     for depth, colour in ((2, INK), (1, STEEL[3]), (0, STEEL[4])):

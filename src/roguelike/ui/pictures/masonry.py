@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE
 from roguelike.ui.pictures.sheet import Box, Drawing, frozen
 
@@ -22,9 +22,9 @@ _CUTS = (
 """The ways in which one slab's worth of floor is cut into flags."""
 
 
-def bricks(width: int, height: int, course: int = 6, length: int = 14) -> Canvas:
+def bricks(width: int, height: int, course: int = 6, length: int = 14) -> PaletteImage:
     """A wall face, laid from the bottom up."""
-    wall = Canvas.blank(width, height, STONE[0])
+    wall = PaletteImage.blank(width, height, STONE[0])
     chance = Random(width)
     for row, y in enumerate(range(height - course, -course, -course)):
         for x in range(-(row % 2) * length // 2, width, length):
@@ -36,10 +36,10 @@ def bricks(width: int, height: int, course: int = 6, length: int = 14) -> Canvas
 
 
 @lru_cache(maxsize=6)
-def flagstones(width: int, height: int, dressed: bool) -> Canvas:
+def flagstones(width: int, height: int, dressed: bool) -> PaletteImage:
     """A floor of rough flags, or of `dressed` slabs in a chequer. Shared: paste it elsewhere."""
     stone = STONE if dressed else FLAGS
-    floor = Canvas.blank(width, height, stone[1])
+    floor = PaletteImage.blank(width, height, stone[1])
     floor.shade[:] = 1
     chance = Random(height)
     for row, y in enumerate(range(0, height, 14)):
@@ -50,7 +50,9 @@ def flagstones(width: int, height: int, dressed: bool) -> Canvas:
     return floor
 
 
-def _flag(floor: Canvas, box: Box, stone: tuple[int, ...], shade: int, chance: Random) -> None:
+def _flag(
+    floor: PaletteImage, box: Box, stone: tuple[int, ...], shade: int, chance: Random
+) -> None:
     x, y, wide, deep = box
     floor.fill(x, y, wide, deep, stone[2], shade)
     floor.fill(x + 1, y, wide - chance.randint(2, 5), 1, stone[3], shade)

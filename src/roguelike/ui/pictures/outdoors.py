@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import dither
 from roguelike.ui.pictures.palette import BLUE, CLEAR, GOLD, INK, MOON, PURPLE, RED, SKIN, STEEL
 
@@ -14,28 +14,28 @@ DAWN = (BLUE[0], PURPLE[0], PURPLE[1], PURPLE[2], RED[3], SKIN[2])
 BLOOD = (INK, PURPLE[0], RED[0], RED[0], RED[1])
 
 
-def sky(scene: Canvas, colours: tuple[int, ...], horizon: int) -> None:
+def sky(scene: PaletteImage, colours: tuple[int, ...], horizon: int) -> None:
     """Fills the scene with bands of colour, from the top down to the horizon."""
     height = np.arange(scene.height)[:, None] / horizon * len(colours)
     band = (height + dither(scene.width, scene.height) / 40 - 0.2).astype(int)
     scene.colours[:] = np.take(colours, band, mode="clip")
 
 
-def stars(scene: Canvas, lowest: int) -> None:
+def stars(scene: PaletteImage, lowest: int) -> None:
     chance = Random(lowest)
     for _ in range(scene.width * lowest // 260):
         at = chance.randrange(scene.width), chance.randrange(lowest)
         scene.fill(*at, 1, 1, chance.choice(MOON))
 
 
-def disc(scene: Canvas, x: int, y: int, radius: int, colour: int) -> None:
+def disc(scene: PaletteImage, x: int, y: int, radius: int, colour: int) -> None:
     down, across = np.ogrid[-radius:radius, -radius:radius]
     inside = np.hypot(across + 0.5, down + 0.5) <= radius
     scene.stamp(np.where(inside, colour, CLEAR).astype(np.uint8), x - radius, y - radius)
 
 
 def moon(
-    scene: Canvas, x: int, y: int, radius: int, face: int = MOON[2], seas: int = MOON[1]
+    scene: PaletteImage, x: int, y: int, radius: int, face: int = MOON[2], seas: int = MOON[1]
 ) -> None:
     disc(scene, x, y, radius, face)
     for across, down, size in ((-4, -3, 5), (3, 4, 4), (4, -4, 8), (-3, 5, 9)):
@@ -43,7 +43,9 @@ def moon(
     scene.glow(x, y, radius * 4, 7, cool=face in MOON)
 
 
-def hills(scene: Canvas, level: int, rise: int, colour: int, crest: int | None = None) -> None:
+def hills(
+    scene: PaletteImage, level: int, rise: int, colour: int, crest: int | None = None
+) -> None:
     """Fills everything below a rolling line, whose top edge may catch the light."""
     x = np.arange(scene.width)
     line = (level - rise * (np.sin(x / 37 + level) + np.sin(x / 15 + rise) / 3)).astype(int)

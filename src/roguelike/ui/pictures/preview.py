@@ -9,20 +9,14 @@ import numpy as np
 from PIL import Image
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import Cell, Layout
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
 from roguelike.maps.problems import MapError, Report
 from roguelike.maps.route import winning_route
 from roguelike.prose import printable
 from roguelike.ui.pictures.palette import CLEAR, COLOURS, INK, STEEL
 from roguelike.ui.pictures.preview_key import MOST_LISTED, heading_lines, key_lines, tag
-from roguelike.ui.pictures.preview_map import (
-    CELL,
-    GAP,
-    MARKS,
-    is_large,
-    map_drawing,
-    mark_problem,
-)
+from roguelike.ui.pictures.preview_map import CELL, GAP, MARKS, is_large, map_drawing, mark_problem
 from roguelike.ui.pictures.sheet import Drawing
 
 _MARGIN = 16

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from roguelike.maps.layout import Cell, Layout
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Problem, Report
 from roguelike.prose import counted
 from roguelike.ui.pictures.palette import CLEAR, GOLD, INK, STEEL

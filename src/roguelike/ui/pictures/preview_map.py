@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from roguelike.maps.layout import DOORS, Cell, Layout
+from roguelike.grid.directions import DOORS, Cell
+from roguelike.grid.layout import Layout
 from roguelike.ui.pictures.palette import CLEAR, FIRE, GOLD, INK, RED, STEEL, TEAL
 from roguelike.ui.pictures.sheet import TILE, Drawing, drawing, sprite_names
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from random import Random
 
-from roguelike.maps.layout import Cell, Kind
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind
 from roguelike.ui.pictures import walls
-from roguelike.ui.pictures.dressing import dress
 from roguelike.ui.pictures.fixtures import build_fixture
+from roguelike.ui.pictures.furniture import dress
 from roguelike.ui.pictures.light import MOODS, pool
 from roguelike.ui.pictures.sheet import Box, Picture
 from roguelike.ui.pictures.walls import door_boxes

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from roguelike.ui.pictures import masonry
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import MOODS, TORCHLIT, beam, pool
 from roguelike.ui.pictures.outdoors import NIGHT, hills, moon, sky, stars
 from roguelike.ui.pictures.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
@@ -33,7 +33,7 @@ def title_picture(columns: int, rows: int) -> Picture:
     """The whole scene, with calm wall above the doors and calm floor below them."""
     width, height = columns * TILE, rows * TILE
     ground = height * 3 // 4
-    hall = Canvas.blank(width, height)
+    hall = PaletteImage.blank(width, height)
     hall.paste(masonry.bricks(width, ground, 8, 20), 0, 0)
     hall.paste(masonry.flagstones(width, height - ground, False), 0, ground)
     hall.darken(0, ground, width, 3, 3)
@@ -62,7 +62,7 @@ def title_picture(columns: int, rows: int) -> Picture:
     return frozen(picture)
 
 
-def _swing_doors_open(view: Canvas) -> None:
+def _swing_doors_open(view: PaletteImage) -> None:
     """Adds the two leaves, opened inward and so seen nearly edge on."""
     for step, colour in enumerate((WOOD[0], WOOD[1], WOOD[1], WOOD[0], WOOD[1], WOOD[2], INK)):
         for x in (_JAMB + 1 + step, view.width - _JAMB - 2 - step):
@@ -72,8 +72,8 @@ def _swing_doors_open(view: Canvas) -> None:
                     view.fill(x, view.height - strap, 1, 2, STEEL[2])
 
 
-def _chamber(width: int, height: int, dressed: bool) -> Canvas:
-    room = Canvas.blank(width, height)
+def _chamber(width: int, height: int, dressed: bool) -> PaletteImage:
+    room = PaletteImage.blank(width, height)
     ground = max(height - 30, 0)
     room.paste(masonry.bricks(width, ground), 0, 0)
     room.paste(masonry.flagstones(width, 30, dressed), 0, ground)
@@ -81,7 +81,7 @@ def _chamber(width: int, height: int, dressed: bool) -> Canvas:
     return room
 
 
-def _dungeon(width: int, height: int) -> Canvas:
+def _dungeon(width: int, height: int) -> PaletteImage:
     room, middle = _chamber(width, height, False), width // 2
     room.put("torch", middle, height - 44)
     for side in (-1, 1):
@@ -93,7 +93,7 @@ def _dungeon(width: int, height: int) -> Canvas:
     return room
 
 
-def _keep(width: int, height: int) -> Canvas:
+def _keep(width: int, height: int) -> PaletteImage:
     room, middle = _chamber(width, height, True), width // 2
     for side in (-1, 1):
         room.put("arrow slit", middle + side * 14, height - 52)
@@ -105,8 +105,8 @@ def _keep(width: int, height: int) -> Canvas:
     return room
 
 
-def _mansion(width: int, height: int) -> Canvas:
-    night = Canvas.blank(width, height)
+def _mansion(width: int, height: int) -> PaletteImage:
+    night = PaletteImage.blank(width, height)
     sky(night, NIGHT, height - 16)
     stars(night, height // 2)
     moon(night, width // 2 + 11, max(height - 66, 18), 9)
@@ -128,7 +128,7 @@ def logo() -> Picture:
     space = np.zeros((drawing("letter T").shape[0], 2), np.uint8)
     glyphs = [drawing(f"letter {each}") if each != " " else space.repeat(2, 1) for each in _NAME]
     shape = np.pad(np.hstack([part for glyph in glyphs for part in (glyph, space)]) != CLEAR, 2)
-    word = Canvas.blank(shape.shape[1], shape.shape[0] + 1, CLEAR)
+    word = PaletteImage.blank(shape.shape[1], shape.shape[0] + 1, CLEAR)
     for x, y in np.ndindex(3, 4):
         word.stamp((shape * INK).astype(np.uint8), x - 1, y - 1)
     word.stamp((shape * RED[1]).astype(np.uint8), 0, 1)

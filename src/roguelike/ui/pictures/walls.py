@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from roguelike.ui.pictures import masonry
-from roguelike.ui.pictures.canvas import Canvas
+from roguelike.ui.pictures.canvas import PaletteImage
 from roguelike.ui.pictures.light import BAND
 from roguelike.ui.pictures.palette import INK, RED, STONE, WOOD
 from roguelike.ui.pictures.sheet import TILE, Box, Drawing, drawing, frozen
@@ -39,11 +39,11 @@ def door_boxes(columns: int, rows: int) -> dict[str, Box]:
 
 
 @lru_cache(maxsize=6)
-def bare_walls(columns: int, rows: int, dressed: bool) -> Canvas:
+def bare_walls(columns: int, rows: int, dressed: bool) -> PaletteImage:
     """The four walls, leaning away from the floor. Shared: copy it before painting."""
     left, top, inner_width, inner_height = inner_box(columns, rows)
     width, height = columns * TILE, rows * TILE
-    room = Canvas.blank(width, height)
+    room = PaletteImage.blank(width, height)
     y, x = np.mgrid[:height, :width]
     # How far up each wall a pixel is, from 0 at the floor to 1 at the cap. The highest owns it.
     climbs = np.stack(
@@ -76,7 +76,7 @@ def bare_walls(columns: int, rows: int, dressed: bool) -> Canvas:
     return room
 
 
-def lay_floor(room: Canvas, floor: Box, dressed: bool, shift: int) -> None:
+def lay_floor(room: PaletteImage, floor: Box, dressed: bool, shift: int) -> None:
     """Paves the room with a stretch of flagstones, `shift` pixels along, in the walls' shadow."""
     left, top, width, height = floor
     stones = masonry.flagstones(width + FLOOR_SHIFTS, height, dressed)
@@ -100,7 +100,7 @@ def door(direction: str, box: Box, explored: bool, lock: str, shut: bool) -> Dra
         inside = masonry.planks(width, height, RED if lock == "boss key" else WOOD)
     if shut and not lock:
         inside = masonry.barred(masonry.passage(width, height))
-    way = Canvas.blank(*box[2:])
+    way = PaletteImage.blank(*box[2:])
     way.colours[:] = np.rot90(masonry.framed(inside), turns)
     if lock:
         padlock = drawing("boss lock" if lock == "boss key" else "lock")
@@ -108,7 +108,7 @@ def door(direction: str, box: Box, explored: bool, lock: str, shut: bool) -> Dra
     return frozen(way.colours)
 
 
-def lay_doorstep(room: Canvas, direction: str, box: Box) -> None:
+def lay_doorstep(room: PaletteImage, direction: str, box: Box) -> None:
     """A pale slab on the floor, which marks a door even in a wall that is seen nearly edge on."""
     x, y, width, height = box
     step = np.rot90(drawing("doorstep"), _QUARTER_TURNS[direction])

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from roguelike.maps.layout import EAST, NORTH, SOUTH, WEST, Cell, Direction, Kind
+from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
+from roguelike.grid.layout import Kind
 from roguelike.prose import counted, listed, sentence
 from roguelike.view import FoggedMap, Sight, View
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roguelike.maps.layout import DIRECTIONS
+from roguelike.grid.directions import DIRECTIONS
 from roguelike.prose import listed, quoted
 from roguelike.view import Action, Table, View
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
-from roguelike.modes.options import parse_seed
+from roguelike.modes.base.options import parse_seed
 from roguelike.storage.errors import DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.home import maps_folder, typed_path
@@ -30,7 +30,7 @@ _OTHERS = [
 ]
 
 
-class Home:
+class HomeMenu:
     """Leads from menu to menu, and into the games."""
 
     def __init__(self, terminal: Terminal, store: Store) -> None:

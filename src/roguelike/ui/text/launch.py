@@ -9,7 +9,7 @@ from roguelike.storage.store import Store
 from roguelike.ui.choices import Choice
 from roguelike.ui.questions import game_to_resume
 from roguelike.ui.request import Request
-from roguelike.ui.text.home import Home
+from roguelike.ui.text.home import HomeMenu
 from roguelike.ui.text.menu import offered, retried
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
@@ -35,7 +35,7 @@ def _follow(terminal: Terminal, store: Store, request: Request | None) -> None:
     terminal.say_all(store.take_notices(), "bad")
     try:
         if request is None:
-            Home(terminal, store).show()
+            HomeMenu(terminal, store).show()
         elif request.resume:
             session = resumed(terminal, store, game_to_resume(store, request))
             play_on(terminal, session, offer_again=terminal.live)

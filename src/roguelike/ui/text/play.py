@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from roguelike.maps.layout import DIRECTIONS
+from roguelike.grid.directions import DIRECTIONS
 from roguelike.prose import counted
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from roguelike.maps.layout import DIRECTIONS, EAST, SOUTH, Cell, Layout
+from roguelike.grid.directions import DIRECTIONS, EAST, SOUTH, Cell
+from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
 from roguelike.maps.route import winning_route
 from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS

@@ -3,10 +3,10 @@
 from functools import partial
 
 from roguelike.errors import GameError
-from roguelike.maps.layout import DIRECTIONS
+from roguelike.grid.directions import DIRECTIONS
 from roguelike.ui.window.canvas import Canvas, Press, Spot
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Dropped, Event, Exposed, Hover, Key, Quit
+from roguelike.ui.window.events import Click, Dropped, Event, Exposed, Hover, KeyPress, Quit
 from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import ENTER, ESCAPE
@@ -64,7 +64,7 @@ class App:
                 self.stale = True
             case Hover(point):
                 self._hover(point)
-            case Key("QUESTION") if self.top.typing:
+            case KeyPress("QUESTION") if self.top.typing:
                 pass
             case _:
                 self._input(event)
@@ -75,7 +75,7 @@ class App:
             self.draw()
         self._pointer = self.canvas.pointer = event.point if isinstance(event, Click) else None
         self._tip_at, self._tip_up, self.stale = None, False, True
-        if isinstance(event, Key) and event.code == "F11":
+        if isinstance(event, KeyPress) and event.code == "F11":
             if not event.repeat:
                 self.context.settings.full_screen ^= True
                 self.attempt(self.context.keep_settings)
@@ -85,7 +85,7 @@ class App:
             self.attempt(partial(with_map, self.context, None, event.path))
         elif (taken := self.top.intercept(event)) is not None:
             self.attempt(lambda: taken)
-        elif isinstance(event, Key):
+        elif isinstance(event, KeyPress):
             self._key(event)
         elif isinstance(event, Click) and (spot := self._hovered()) is not None:
             self.top.explaining, self._tip_up = False, spot.press is None
@@ -109,7 +109,7 @@ class App:
         try:
             step = press()
         except GameError as error:
-            from roguelike.ui.window.screens.trouble import about_error
+            from roguelike.ui.window.screens.errors import about_error
 
             step = about_error(self.context, self.top.mode, error, press)
         match step:
@@ -131,7 +131,7 @@ class App:
         for _ in range(min(count, len(self.stack))):
             self.stack.pop().closed()
 
-    def _key(self, key: Key) -> None:
+    def _key(self, key: KeyPress) -> None:
         top = self.top
         command = None if top.typing else self.context.keys.command(key.code)
         way = _WAYS.get(_ARROWS.get(key.code, command or ""))

@@ -15,8 +15,8 @@ from tcod.cffi import ffi, lib
 from roguelike.errors import GameError
 from roguelike.shipped import shipped
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
-from roguelike.ui.window.hush import hushed
 from roguelike.ui.window.keys import label_of
+from roguelike.ui.window.stderr import stderr_silenced
 
 TITLE = "Three Doors"
 _UNSEEN_DRIVERS = {"offscreen", "dummy", "evdev"}
@@ -42,7 +42,7 @@ def _start_video() -> None:
     # With XInput2, a window manager that watches for clicks makes a quick tap arrive twice.
     lib.SDL_SetHint(b"SDL_VIDEO_X11_XINPUT2", b"0")
     lib.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")
-    with hushed():
+    with stderr_silenced():
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
     # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
     asked = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")

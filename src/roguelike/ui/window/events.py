@@ -7,7 +7,7 @@ from roguelike.ui.window.geometry import Point
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyPress:
     code: str
     """The key's place on the keyboard whatever the layout, as in "W", "N1", "KP_8" or "F1"."""
     repeat: bool = False
@@ -50,4 +50,4 @@ class Quit:
     pass
 
 
-Event = Key | Typed | Click | Hover | Wheel | Dropped | Exposed | Quit
+Event = KeyPress | Typed | Click | Hover | Wheel | Dropped | Exposed | Quit

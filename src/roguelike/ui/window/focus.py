@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roguelike.maps.layout import Direction
+from roguelike.grid.directions import Direction
 from roguelike.ui.window.canvas import Spot
 
 

@@ -19,7 +19,7 @@ from roguelike.ui.window.events import (
     Event,
     Exposed,
     Hover,
-    Key,
+    KeyPress,
     Quit,
     Typed,
     Wheel,
@@ -74,12 +74,12 @@ def _key(raw: Any) -> Event | None:
     if not code or code in _SILENT_KEYS:
         return None
     if held & Modifier.ALT:
-        return Key("F11", raw.repeat) if code in {"RETURN", "KP_ENTER"} else None
+        return KeyPress("F11", raw.repeat) if code in {"RETURN", "KP_ENTER"} else None
     if held & (Modifier.CTRL | Modifier.GUI):
         return _clipboard() if raw.key == KeySym.V else None
     if lib.SDL_GetKeyFromScancode(raw.scancode, raw.mod, False) == ord("?"):
         code = "QUESTION"
-    return Key(code, raw.repeat, bool(held & Modifier.SHIFT))
+    return KeyPress(code, raw.repeat, bool(held & Modifier.SHIFT))
 
 
 def _clipboard() -> Typed:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from roguelike.ui.window.events import Event, Key
+from roguelike.ui.window.events import Event, KeyPress
 
 if TYPE_CHECKING:
     from roguelike.ui.window.canvas import Canvas
@@ -43,7 +43,7 @@ class Screen:
         """Sees each event before the buttons do. Anything but `None` keeps it from them."""
         return None
 
-    def allows_repeat(self, key: Key) -> bool:
+    def allows_repeat(self, key: KeyPress) -> bool:
         """Whether a held key may press its button again."""
         return key.code in {"PAGEUP", "PAGEDOWN"}
 

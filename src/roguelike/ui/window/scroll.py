@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeVar
 
 from roguelike.ui.window.canvas import Canvas, Spot
-from roguelike.ui.window.events import Event, Key, Wheel
+from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.screen import STAY, Next
 from roguelike.ui.window.widgets import slab
@@ -30,9 +30,9 @@ class Scroll:
         match event:
             case Wheel(down):
                 self._move(down * self._notch)
-            case Key("HOME" | "END" as code):
+            case KeyPress("HOME" | "END" as code):
                 self._move(_ALL if code == "END" else -_ALL)
-            case Key("UP" | "DOWN" as code) if arrows:
+            case KeyPress("UP" | "DOWN" as code) if arrows:
                 self._move(1 if code == "DOWN" else -1)
             case _:
                 return None

@@ -8,7 +8,7 @@ import tcod.sdl.audio
 from numpy.typing import NDArray
 
 from roguelike.shipped import shipped
-from roguelike.ui.window.hush import hushed
+from roguelike.ui.window.stderr import stderr_silenced
 
 
 class Speaker:
@@ -20,7 +20,7 @@ class Speaker:
     @cached_property
     def _device(self) -> tcod.sdl.audio.AudioDevice | None:
         try:
-            with hushed():
+            with stderr_silenced():
                 return tcod.sdl.audio.get_default_playback().open()
         except RuntimeError:
             return None

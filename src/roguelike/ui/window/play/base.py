@@ -4,26 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.messages.base import Message
 from roguelike.storage.errors import SaveError
 from roguelike.ui.guidance import guidance
 from roguelike.ui.session import Session
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.font import wrapped
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
 from roguelike.ui.window.play.options import keys_of, way_out, why_not
-from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.route import route
 from roguelike.ui.window.screen import STAY, Next, Screen, back, earliest
 from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.ending import Ending
+from roguelike.ui.window.screens.ending import EndingScreen
+from roguelike.ui.window.screens.errors import about_error
 from roguelike.ui.window.screens.page import (
     Option,
     below_bar,
@@ -33,7 +34,6 @@ from roguelike.ui.window.screens.page import (
     top_bar,
 )
 from roguelike.ui.window.screens.settings import SettingsPage
-from roguelike.ui.window.screens.trouble import about_error
 from roguelike.ui.window.scroll import Scroll
 from roguelike.ui.window.widgets import caption, panel
 from roguelike.view import Action
@@ -54,7 +54,7 @@ class Play(Screen):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context)
         self.mode, self.session, self._restarts = session.mode, session, restarts
-        self.reel = Reel(self.context)
+        self.reel = Playback(self.context)
         self._scroll = Scroll(from_end=True)
         self._walk: list[str] = []
         self._step_at = 0.0
@@ -93,7 +93,7 @@ class Play(Screen):
         self._refresh()
         self.focus = self.focus if self.focus == action else None
         self._scroll.offset = 0
-        self.reel = Reel(self.context, messages)
+        self.reel = Playback(self.context, messages)
         self._calm = all(each.kind == "enter" for each in messages) and not self.view.monsters
         self._walk = walk if self._calm else []
         return self.after(messages)
@@ -108,15 +108,15 @@ class Play(Screen):
     def uncovered(self) -> None:
         # The session jumps ahead by itself when another copy of the game has played on.
         if self.view is not self.session.view():
-            self.reel = Reel(self.context)
+            self.reel = Playback(self.context)
             self._refresh()
 
     def closed(self) -> None:
         self.session.close()
 
     def intercept(self, event: Event) -> Next:
-        if isinstance(event, Click) or (isinstance(event, Key) and not event.repeat):
-            self._walk, self._held = [], event.code if isinstance(event, Key) else ""
+        if isinstance(event, Click) or (isinstance(event, KeyPress) and not event.repeat):
+            self._walk, self._held = [], event.code if isinstance(event, KeyPress) else ""
             self.reel.finish()
             self._explain_refusal(self.context.keys.command(self._held) or "")
         return self._scroll.intercept(event)
@@ -127,7 +127,7 @@ class Play(Screen):
         if actions and not self.explaining and way_out(actions, command) is None:
             self.advice = why_not(self.view, command) or self.advice
 
-    def allows_repeat(self, key: Key) -> bool:
+    def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
         walking = any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
         ready = self._calm and self.reel.current is None
@@ -171,7 +171,7 @@ class Play(Screen):
         session = self.session
         if session.outcome is None:
             return None
-        return Ending(self.context, session, session.outcome, self._restarts, self.open_log)
+        return EndingScreen(self.context, session, session.outcome, self._restarts, self.open_log)
 
     def open_log(self) -> Next:
         return WholeLog(self.context, self.view, self.session.log)
@@ -186,7 +186,7 @@ class Play(Screen):
             Option("Leave the game", back, ("X",)),
         ]
         text = f"{game_titles(self.view)[0]}\n\n{self.view.goal}\n\nThe game is saved."
-        return Dialog(self.context, self.mode, "Paused", text, options, "Play on", wary=True)
+        return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
     def draw(self, canvas: Canvas) -> None:
         unit, view, keys = canvas.unit, self.view, self.context.keys

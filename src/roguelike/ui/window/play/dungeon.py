@@ -12,10 +12,10 @@ from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import options, sidebar
 from roguelike.ui.window.play.base import Panels, Play
-from roguelike.ui.window.play.plan import Plan
+from roguelike.ui.window.play.partial_view import dungeon_so_far, has_arrived
+from roguelike.ui.window.play.plan import MapView
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.stage import Stage, spare_width
-from roguelike.ui.window.play.suspense import dungeon_so_far, has_arrived
 from roguelike.ui.window.play.tips import stat_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Next
@@ -55,7 +55,9 @@ class DungeonPlay(Play):
         if "dead end" in texts and self.session.outcome is None:
             again = [Option("Start again on the same seed", self.restart, ("Y",))]
             text = texts["dead end"]
-            return Dialog(self.context, self.mode, "A dead end", text, again, "Play on", wary=True)
+            return Dialog(
+                self.context, self.mode, "A dead end", text, again, "Play on", cautious=True
+            )
         return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
 
     def extra_options(self) -> list[Option]:
@@ -188,7 +190,7 @@ class DungeonPlay(Play):
             return
         whole = Box(0, 0, view.map.width, view.map.height)
         scales = (2 if self.mode == "keep" and canvas.unit > 8 else 1), 3
-        Plan(
+        MapView(
             canvas, box.inset(4), view, view.map, self.walk_to, view.position, whole, scales
         ).draw()
         frame(canvas, box)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from roguelike.ui.pictures.scenes import ending_picture
+from roguelike.ui.pictures.endings import ending_picture
 from roguelike.ui.pictures.sheet import portrait, sprite
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.keys import ENTER, ESCAPE
-from roguelike.ui.window.play.reel import FRAME
+from roguelike.ui.window.play.playback import FRAME
 from roguelike.ui.window.screen import STAY, Next, Screen, back
 from roguelike.ui.window.screens.page import Option, backdrop, button_row, help_option
 from roguelike.ui.window.theme import SEAT_COLOURS
@@ -15,7 +15,7 @@ from roguelike.ui.window.widgets import caption, panel
 from roguelike.view import Table
 
 
-class Haunt(Screen):
+class HauntScreen(Screen):
     """It waits for a person even on the computer's turn, since everybody's goal has changed."""
 
     mode = "mansion"
@@ -31,7 +31,7 @@ class Haunt(Screen):
     def mood(self) -> str:
         return "haunt"
 
-    def begin(self) -> "Haunt":
+    def begin(self) -> "HauntScreen":
         self.context.sound("haunt")
         self._frame_at = self.context.now
         self._still_at = self.context.now + self._SHAKING * self.context.settings.motion

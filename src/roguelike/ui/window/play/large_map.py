@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.maps.layout import DIRECTIONS, Cell, Direction
+from roguelike.grid.directions import DIRECTIONS, Cell, Direction
 from roguelike.prose import sentence
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Key
+from roguelike.ui.window.events import KeyPress
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
-from roguelike.ui.window.play.plan import Plan, known_part, room_tip
+from roguelike.ui.window.play.plan import MapView, known_part, room_tip
 from roguelike.ui.window.screen import Close, Next, Screen, back
 from roguelike.ui.window.screens.page import Option, below_bar, game_titles, help_option, top_bar
 from roguelike.ui.window.widgets import button, frame, panel
@@ -27,7 +27,7 @@ class LargeMap(Screen):
         self.mode, self._view, self._chart, self._walk = view.mode, view, chart, walk
         self._cursor, self._known = view.position, known_part(chart)
 
-    def allows_repeat(self, key: Key) -> bool:
+    def allows_repeat(self, key: KeyPress) -> bool:
         return any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
 
     def draw(self, canvas: Canvas) -> None:
@@ -35,7 +35,7 @@ class LargeMap(Screen):
         footer, area = below_bar(canvas).cut_bottom(7 * unit)
         scales = (1, 3) if self._view.table else (2, 4)
         inner = area.inset(4)
-        plan = Plan(
+        plan = MapView(
             canvas, inner, self._view, self._chart, self._go, self._cursor, self._known, scales
         )
         plan.draw()

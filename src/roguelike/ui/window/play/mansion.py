@@ -11,15 +11,15 @@ from roguelike.prose import counted
 from roguelike.ui.session import Session
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER
 from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Panels, Play
-from roguelike.ui.window.play.haunt import Haunt
-from roguelike.ui.window.play.moments import CardMoment, FightMoment, Moment
-from roguelike.ui.window.play.plan import Plan, known_part
-from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.haunt import HauntScreen
+from roguelike.ui.window.play.plan import MapView, known_part
+from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.play.popups import CardMoment, FightMoment, Popup
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.table import draw_hand_over, draw_table
 from roguelike.ui.window.play.tray import draw_tray
@@ -47,7 +47,7 @@ def _is_a_bots_turn(view: View) -> bool:
 class MansionPlay(Play):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context, session, restarts)
-        self._moments: deque[Moment | Haunt] = deque(self._waiting_card())
+        self._moments: deque[Popup | HauntScreen] = deque(self._waiting_card())
         self._skipping = False
         self._stalled = False
         """Whether the computer's last action could not be saved, so that it waits to be told."""
@@ -64,7 +64,7 @@ class MansionPlay(Play):
         self._stalled = False
         self._bot_at = self.context.now + _BOT_PACE * (1.6 if messages[-1].dice else 1)
         moments = [*self._moments_in(messages), *self._waiting_card()]
-        self._moments.extend(m for m in moments if not self._skipping or isinstance(m, Haunt))
+        self._moments.extend(m for m in moments if not self._skipping or isinstance(m, HauntScreen))
         self._skipping &= self.session.bot_to_move and not self._moments
         return self._next_moment()
 
@@ -72,10 +72,10 @@ class MansionPlay(Play):
         if not self._moments:
             return None
         # The sheet rolls the dice itself.
-        self.reel = Reel(self.context)
+        self.reel = Playback(self.context)
         return self._moments.popleft().begin()
 
-    def _moments_in(self, messages: Sequence[Message]) -> Iterator[Moment | Haunt]:
+    def _moments_in(self, messages: Sequence[Message]) -> Iterator[Popup | HauntScreen]:
         table, was = _table_of(self.view), _table_of(self.before)
         figures = {seat.figure.name: seat.figure for seat in table.seats}
         skip = self._skip if _is_a_bots_turn(self.before) else None
@@ -90,16 +90,18 @@ class MansionPlay(Play):
                 fighters = [figures[roll.who] for roll in message.dice]
                 yield FightMoment(self.context, fighters, [message, *results], skip)
             elif message.kind == "haunt":
-                yield Haunt(self.context, table, " ".join(e.text for e in (message, *results)))
+                yield HauntScreen(
+                    self.context, table, " ".join(e.text for e in (message, *results))
+                )
 
-    def _waiting_card(self) -> Iterator[Moment]:
+    def _waiting_card(self) -> Iterator[Popup]:
         if (card := _table_of(self.view).card) and self.actions:
             roll = self.actions[0], partial(self.act, "roll")
             skip = self._skip if self.session.bot_to_move else None
             yield CardMoment(self.context, card, self.view.figure, (), skip, roll)
 
     def _skip(self) -> None:
-        self._moments = deque(each for each in self._moments if isinstance(each, Haunt))
+        self._moments = deque(each for each in self._moments if isinstance(each, HauntScreen))
         self._skipping, self._stalled = self.session.bot_to_move, False
 
     def uncovered(self) -> None:
@@ -108,7 +110,7 @@ class MansionPlay(Play):
         self._bot_at = self.context.now + _BOT_PACE
 
     def intercept(self, event: Event) -> Next:
-        waiting = self._next_moment() if isinstance(event, Key | Click) else None
+        waiting = self._next_moment() if isinstance(event, KeyPress | Click) else None
         return waiting or super().intercept(event)
 
     def wake_at(self) -> float | None:
@@ -146,7 +148,7 @@ class MansionPlay(Play):
         centre = view.position[0] + stride[0], view.position[1] + stride[1]
         inner, known, least = stage.inset(4), known_part(view.map), 2 if canvas.unit < 12 else 3
         scales = least, least + 1
-        Plan(canvas, inner, view, view.map, self.walk_to, centre, known, scales, stride).draw()
+        MapView(canvas, inner, view, view.map, self.walk_to, centre, known, scales, stride).draw()
         tag(
             canvas,
             inner.right,

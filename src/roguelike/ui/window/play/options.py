@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from roguelike.content.keep import keep_rules
-from roguelike.maps.layout import DIRECTIONS
+from roguelike.grid.directions import DIRECTIONS
+from roguelike.modes.keep.table import keep_rules
 from roguelike.prose import percent, sentence
 from roguelike.ui.glossary import FORECAST
 from roguelike.ui.pictures.sheet import sprite

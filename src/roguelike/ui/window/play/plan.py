@@ -6,10 +6,11 @@ from itertools import product
 
 import numpy as np
 
-from roguelike.maps.layout import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.prose import sentence
 from roguelike.ui.pictures.chart import CHART_CELL, chart_picture
-from roguelike.ui.pictures.house import HOUSE_CELL, house_picture
+from roguelike.ui.pictures.house import house_picture
+from roguelike.ui.pictures.house_cells import HOUSE_CELL
 from roguelike.ui.pictures.sheet import sprite
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.geometry import Box, Point
@@ -49,7 +50,7 @@ def room_tip(view: View, chart: FoggedMap, cell: Cell) -> str:
 
 
 @dataclass
-class Plan:
+class MapView:
     """Draws one frame of the map. It scrolls to keep `centre` in sight."""
 
     canvas: Canvas

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Set
 
-from roguelike.maps.layout import Cell, Kind
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind
 from roguelike.view import FoggedMap, Sight
 
 

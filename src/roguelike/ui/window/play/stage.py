@@ -8,12 +8,13 @@ from roguelike.messages.base import Message
 from roguelike.messages.battle import Blocked, CriticalRolled, Wounded
 from roguelike.messages.items import PickedUp
 from roguelike.prose import sentence
-from roguelike.ui.pictures.room import door_boxes, floor_box, room_picture
+from roguelike.ui.pictures.room import floor_box, room_picture
 from roguelike.ui.pictures.sheet import figure as standing
 from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.pictures.walls import door_boxes
 from roguelike.ui.window.canvas import Canvas, Press, Spot
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import door_tip, figure_tip, thing_tip
 from roguelike.ui.window.widgets import TILE, bar, frame, slab, tag
 from roguelike.view import Figure, Room, View
@@ -56,7 +57,7 @@ class Stage:
     view: View
     foes: Sequence[Figure | None]
     """By their places, which the dead leave empty."""
-    reel: Reel
+    reel: Playback
     press_for: Callable[[str], Press | None]
     """What pressing a door or a monster does, by its direction or name."""
 

@@ -5,7 +5,7 @@ from roguelike.messages.battle import Attacked
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.dice import Row, Word, draw_row, rows_of
-from roguelike.ui.window.play.reel import Reel
+from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import button
 
@@ -46,7 +46,7 @@ def _largest(
 
 
 def draw_tray(
-    canvas: Canvas, box: Box, reel: Reel, more: Option | None = None, large: bool = False
+    canvas: Canvas, box: Box, reel: Playback, more: Option | None = None, large: bool = False
 ) -> bool:
     """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
     begun = [each for each in reel.messages[: reel.index + 1] if each.dice]

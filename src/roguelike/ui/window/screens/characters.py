@@ -39,4 +39,4 @@ class CharacterList(Listing):
             return Close(0, self.uncovered)
 
         warning, options = delete_character_warning(character), [Option("Delete", delete, ("Y",))]
-        return Dialog(self.context, self.mode, "Delete?", warning, options, "Keep", wary=True)
+        return Dialog(self.context, self.mode, "Delete?", warning, options, "Keep", cautious=True)

@@ -25,16 +25,16 @@ class Dialog(Screen):
         text: str,
         options: Sequence[Option] = (),
         leave: str = "OK",
-        wary: bool = False,
+        cautious: bool = False,
     ) -> None:
-        """If `wary`, a choice would destroy something, so a stray Enter leaves instead."""
+        """If `cautious`, a choice would destroy something, so a stray Enter leaves instead."""
         super().__init__(context)
         self.mode, self.heading, self.text = mode, heading, text
         self._options = [
             Option(each.label, partial(Close, 1, each.press), each.keys or (digit,))
             for each, digit in zip(options, DIGITS, strict=False)
         ] + [Option(leave, back, ESCAPE)]
-        self.focus = leave if wary else self._options[0].label
+        self.focus = leave if cautious else self._options[0].label
 
     def draw(self, canvas: Canvas) -> None:
         unit, count = canvas.unit, len(self._options)

@@ -5,7 +5,7 @@ from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.ui.luck import luck_in_words
-from roguelike.ui.pictures.scenes import ending_picture
+from roguelike.ui.pictures.endings import ending_picture
 from roguelike.ui.pictures.sheet import sprite
 from roguelike.ui.session import Session
 from roguelike.ui.window.canvas import Canvas, Press
@@ -37,7 +37,7 @@ def _banked(session: Session, outcome: Outcome) -> list[str]:
     return lines
 
 
-class Ending(Screen):
+class EndingScreen(Screen):
     # No button starts in focus, so the keys that were pressed in the last fight skip nothing.
     steers = True
 

@@ -8,7 +8,7 @@ from roguelike.prose import is_control
 from roguelike.ui.pictures.sheet import portrait
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Event, Key, Typed
+from roguelike.ui.window.events import Event, KeyPress, Typed
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER
 from roguelike.ui.window.screen import STAY, Next
@@ -19,7 +19,7 @@ _LONGEST = 48
 """More than any name or seed may have, so that one which is too long is refused, and not cut."""
 
 
-class Entry(Page):
+class TextEntry(Page):
     typing = True
     size = (76, 34)
 
@@ -35,7 +35,7 @@ class Entry(Page):
             case Typed(text):
                 self._edit(self.typed + "".join(each for each in text if not is_control(each)))
                 self.focus = "Confirm"
-            case Key("BACKSPACE"):
+            case KeyPress("BACKSPACE"):
                 self._erase()
             case _:
                 return None
@@ -65,7 +65,7 @@ class Entry(Page):
         canvas.text(box, self.problem or advice, canvas.theme.bad if self.problem else None)
 
 
-class NameEntry(Entry):
+class NameEntry(TextEntry):
     """A blank name takes the suggestion, so the mouse is enough."""
 
     def __init__(
@@ -99,7 +99,7 @@ class NameEntry(Entry):
         self.focus = "Confirm"
 
 
-class SeedEntry(Entry):
+class SeedEntry(TextEntry):
     """It has a key pad of its own, so the mouse is enough."""
 
     def fill(self, canvas: Canvas, box: Box) -> None:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from roguelike.content.keep import keep_rules
-from roguelike.content.run import run_rules
-from roguelike.modes.options import parse_seed
+from roguelike.modes.base.options import parse_seed
+from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices, wording
@@ -130,7 +130,9 @@ class SavedGames(Listing):
             return Close(0, self.uncovered)
 
         warning, options = wording.delete_game_warning(saved), [Option("Delete it", delete, ("Y",))]
-        return Dialog(self.context, self.mode, "Delete?", warning, options, "Keep it", wary=True)
+        return Dialog(
+            self.context, self.mode, "Delete?", warning, options, "Keep it", cautious=True
+        )
 
 
 class HighScores(Listing):

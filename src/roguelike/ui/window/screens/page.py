@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from roguelike.maps.layout import Kind
+from roguelike.grid.layout import Kind
+from roguelike.ui.pictures.endings import ending_picture
 from roguelike.ui.pictures.room import room_picture
-from roguelike.ui.pictures.scenes import ending_picture, title_picture
+from roguelike.ui.pictures.title import title_picture
 from roguelike.ui.window.canvas import Canvas, Picture, Press
 from roguelike.ui.window.font import width_of
 from roguelike.ui.window.geometry import Box

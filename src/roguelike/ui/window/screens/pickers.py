@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.content.run import run_rules
+from roguelike.modes.run.table import run_rules
 from roguelike.prose import sentence
 from roguelike.ui import choices
 from roguelike.ui.choices import Choice

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from roguelike.maps.layout import Layout
+from roguelike.grid.layout import Layout
 from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
@@ -37,7 +37,7 @@ def after_reload(
         Option("Start over, and keep this game saved", beside),
         Option("Start over, and give this game up", instead),
     ]
-    return Dialog(context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", wary=True)
+    return Dialog(context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", cautious=True)
 
 
 def _same(first: Layout | None, second: Layout | None) -> bool:

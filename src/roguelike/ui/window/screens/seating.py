@@ -5,7 +5,7 @@ from functools import partial
 from roguelike.ui import choices
 from roguelike.ui.pictures.sheet import portrait
 from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.events import Event, Key, Wheel
+from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER
 from roguelike.ui.window.screen import STAY, Next
@@ -23,7 +23,7 @@ class Spinner(Asking):
     def intercept(self, event: Event) -> Next:
         if isinstance(event, Wheel):
             self._set(self._count - event.down)
-        elif isinstance(event, Key) and event.code in DIGITS:
+        elif isinstance(event, KeyPress) and event.code in DIGITS:
             self._set(int(event.code[1]))
         else:
             return None

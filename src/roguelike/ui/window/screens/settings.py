@@ -6,7 +6,7 @@ from functools import partial
 from roguelike.errors import GameError
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Event, Key
+from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import COMMANDS, DIGITS, ESCAPE, label_of
 from roguelike.ui.window.screen import STAY, Close, Next
@@ -71,7 +71,7 @@ class KeysPage(Page):
         self.news = "Choose a command, and then press its new key."
 
     def intercept(self, event: Event) -> Next:
-        if self._waiting is None or not isinstance(event, Key | Click):
+        if self._waiting is None or not isinstance(event, KeyPress | Click):
             return None
         if isinstance(event, Click) or event.code in ESCAPE:
             self._waiting, self.news = None, "Nothing was changed."

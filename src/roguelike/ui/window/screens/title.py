@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from roguelike.ui.pictures.scenes import logo, title_door_boxes, title_picture
+from roguelike.ui.pictures.title import logo, title_door_boxes, title_picture
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS

@@ -1,0 +1,48 @@
+"""Turns entries of the rules into entities."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import esper
+
+from roguelike.components.battle import Fighter, Monster
+from roguelike.components.exploration import InRoom
+from roguelike.components.figures import Health, Identity, Stats
+from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.content.fighters import FighterEntry
+from roguelike.world import each, get
+
+
+def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
+    health = entry.stats[entry.health_stat]
+    return esper.create_entity(
+        identity,
+        Stats(dict(entry.stats)),
+        Health(health, health),
+        Fighter(entry.initiative_stat, entry.defence_stat),
+        *components_of(entry),
+        *more,
+    )
+
+
+def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
+    for slot, entry in enumerate(entries):
+        spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
+    number_monsters()
+
+
+def spawn_things(entries: Iterable[Entry], *more: object) -> None:
+    """Puts items, treasures or fixtures in the hero's room."""
+    for entry in entries:
+        esper.create_entity(identity_of(entry), InRoom(), *components_of(entry), *more)
+
+
+def number_monsters() -> None:
+    """Tells living monsters of one kind apart: "goblin", "goblin 2"."""
+    counts: dict[str, int] = {}
+    for monster, _ in each(Monster):
+        identity = get(monster, Identity)
+        count = counts[identity.kind] = counts.get(identity.kind, 0) + 1
+        name = f"{identity.kind} {count}" if count > 1 else identity.kind
+        if name != identity.name:
+            esper.add_component(monster, replace(identity, name=name))

@@ -1,0 +1,88 @@
+"""What stands in a room, besides monsters and loot."""
+
+from dataclasses import dataclass, field
+
+from roguelike.components.figures import Percent
+from roguelike.components.tags import saved
+from roguelike.grid.directions import Cell, Direction
+
+
+@saved("in room")
+@dataclass(frozen=True, slots=True)
+class InRoom:
+    """Belongs to the hero's room, and stays behind when the hero leaves."""
+
+
+@saved("fixture")
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A visible part of the room, with a word on its state."""
+
+    note: str = ""
+
+
+@saved("unsearched")
+@dataclass(frozen=True, slots=True)
+class Unsearched:
+    """The room can be searched."""
+
+
+@saved("at exit")
+@dataclass(frozen=True, slots=True)
+class AtExit:
+    """The hero has yet to choose between leaving and staying."""
+
+
+@saved("weariness")
+@dataclass(slots=True)
+class RestChance:
+    """The chance that the next rest is undisturbed, away from monsters."""
+
+    undisturbed: Percent
+
+
+@dataclass(slots=True)
+class RoomNames:
+    """The names and decors of the visited rooms. They follow from the map, so none is saved."""
+
+    names: dict[Cell, str] = field(default_factory=dict)
+    decors: dict[Cell, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Move:
+    way: Direction
+
+
+@dataclass(slots=True)
+class Arrived:
+    """Has just entered a room: through a door, or by other means if `way` is `None`."""
+
+    way: Direction | None
+    first: bool
+    """Nobody has been in the room before."""
+
+
+@dataclass(slots=True)
+class Leave:
+    pass
+
+
+@dataclass(slots=True)
+class Stay:
+    pass
+
+
+@dataclass(slots=True)
+class Rest:
+    pass
+
+
+@dataclass(slots=True)
+class Search:
+    pass
+
+
+@dataclass(slots=True)
+class Show:
+    what: str

@@ -1,0 +1,67 @@
+"""Components of the game as a whole. One entity holds them all."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
+
+from roguelike.components.tags import saved
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Grid, Layout
+
+
+@dataclass(slots=True)
+class RoomMemory:
+    """What is remembered of a visited room."""
+
+    last_visit: int
+    entities: list[tuple[object, ...]] = field(default_factory=list)
+    """The components of what was left in it. Empty while the hero is there."""
+
+
+@dataclass(slots=True)
+class ExploredMap:
+    """The map, and what is known of it. The masks hold 0 or 1."""
+
+    layout: Layout
+    visited: Grid
+    glimpsed: Grid
+    """Rooms that are visited, or lie behind a door of one that is."""
+    danger: Grid
+    """Rooms that were left with monsters or an obstacle in them."""
+    looks: Grid
+    """Each visited room's kind, as it appears."""
+    rooms: dict[Cell, RoomMemory] = field(default_factory=dict)
+    visits: int = 0
+    """How many times a room has been entered: the clock for `RoomMemory.last_visit`."""
+    unsaved: set[Cell] = field(default_factory=set)
+    """The rooms that have changed since the last save."""
+
+
+@dataclass(slots=True)
+class RollTally:
+    """One player's rolls, and the mean and variance of how many should have gone their way."""
+
+    rolls: int = 0
+    won: int = 0
+    mean: float = 0.0
+    variance: Annotated[float, Meta(ge=0)] = 0.0
+
+
+@saved("tally")
+@dataclass(slots=True)
+class Tally:
+    """Running totals for the summary of a game."""
+
+    messages: dict[str, int] = field(default_factory=dict)
+    """How many of each kind there have been."""
+    fortunes: dict[str, RollTally] = field(default_factory=dict)
+
+
+@saved("ending")
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """The game is over."""
+
+    kind: str
+    winners: tuple[str, ...] = ()

@@ -1,0 +1,30 @@
+"""Places on the grid, and the four ways between them."""
+
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+"""A room's place as `(x, y)` from the top left. Grids are indexed `[y, x]`."""
+
+
+class Direction(NamedTuple):
+    """A way out of a room, and its bit in a grid of doors."""
+
+    word: str
+    dx: int
+    dy: int
+    bit: int
+
+    def beyond(self, cell: Cell) -> Cell:
+        """The cell one step this way."""
+        return cell[0] + self.dx, cell[1] + self.dy
+
+
+NORTH = Direction("north", 0, -1, 1)
+SOUTH = Direction("south", 0, 1, 2)
+EAST = Direction("east", 1, 0, 4)
+WEST = Direction("west", -1, 0, 8)
+DIRECTIONS = (NORTH, SOUTH, EAST, WEST)
+DOORS = tuple(tuple(way for way in DIRECTIONS if bits & way.bit) for bits in range(16))
+"""The directions that each value in a grid of doors stands for."""
+WAYS = {way.word: way for way in DIRECTIONS}
+"""The directions by their words."""

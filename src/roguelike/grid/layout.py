@@ -1,0 +1,119 @@
+"""A map as the games use it: numpy grids of room kinds and doors."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
+
+Grid = NDArray[np.uint8]
+
+LONGEST_SIDE = 256
+MOST_MONSTERS = 6
+"""In one room: as many as the window can show and the forecast can solve at once."""
+CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+
+
+class Kind(IntEnum):
+    """What a cell is. Saved games hold these numbers, so they never change."""
+
+    ROCK = 0
+    EMPTY = 1
+    SECRET = 2
+    MONSTER = 3
+    TRAP = 4
+    MAP = 5
+    BOSS = 6
+    OBSTACLE = 7
+    SMALL_KEY = 8
+    BOSS_KEY = 9
+    LOCKED = 10
+    EXIT = 11
+
+    @property
+    def word(self) -> str:
+        """The kind as map files and players spell it."""
+        return self.name.lower().replace("_", " ")
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """What a map's author said about a room, beyond its kind."""
+
+    name: str = ""
+    contents: tuple[str, ...] | None = None
+    """Names from the rules, repeated for several. `None` lets the seed choose."""
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """A whole map. It never changes during a game."""
+
+    mode: str
+    kinds: Grid
+    doors: Grid
+    """Each room's `Direction.bit`s. A door is set in both of the rooms that it joins."""
+    start: Cell | None = None
+    title: str = ""
+    author: str = ""
+    details: dict[Cell, Detail] = field(default_factory=dict)
+
+    @property
+    def width(self) -> int:
+        return int(self.kinds.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.kinds.shape[0])
+
+    @property
+    def door_count(self) -> int:
+        return int(np.bitwise_count(self.doors).sum()) // 2
+
+    def room_counts(self) -> dict[Kind, int]:
+        """How many rooms there are of each kind that the map has."""
+        counts = np.bincount(self.kinds.ravel()).tolist()
+        return {Kind(kind): count for kind, count in enumerate(counts) if kind and count}
+
+    @property
+    def room_count(self) -> int:
+        return int(np.count_nonzero(self.kinds))
+
+    def is_room(self, cell: Cell) -> bool:
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.kind(cell) is not Kind.ROCK
+
+    def kind(self, cell: Cell) -> Kind:
+        return _KINDS[self.kinds.item(cell[1], cell[0])]
+
+    def ways(self, cell: Cell) -> tuple[Direction, ...]:
+        """The directions in which a room has doors."""
+        return DOORS[self.doors.item(cell[1], cell[0])]
+
+    def detail(self, cell: Cell) -> Detail:
+        return self.details.get(cell, _NO_DETAIL)
+
+
+_KINDS = tuple(Kind)
+_NO_DETAIL = Detail()
+
+
+def doors_between_neighbours(kinds: Grid) -> Grid:
+    """The doors that join every two rooms lying side by side."""
+    rooms = np.pad(kinds != Kind.ROCK, 1)
+    doors = np.zeros_like(kinds)
+    for way in DIRECTIONS:
+        beyond = np.roll(rooms, (-way.dy, -way.dx), axis=(0, 1))
+        doors[(rooms & beyond)[1:-1, 1:-1]] |= way.bit
+    return doors
+
+
+def corner_room(layout: Layout, corner: str) -> Cell:
+    """The empty room nearest to one of the `CORNERS`, where a map without a start begins."""
+    ys, xs = np.nonzero(layout.kinds == Kind.EMPTY)
+    x = 0 if corner.endswith("left") else layout.width - 1
+    y = 0 if corner.startswith("top") else layout.height - 1
+    best = int(np.argmin(abs(xs - x) + abs(ys - y)))
+    return int(xs[best]), int(ys[best])

@@ -1,0 +1,1 @@
+"""What a game is built from. No game is named here."""

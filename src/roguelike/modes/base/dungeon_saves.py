@@ -1,0 +1,62 @@
+"""Checks that a restored dungeon is one that its systems can play."""
+
+from collections.abc import Iterable, Sequence
+
+import esper
+
+from roguelike.components.abilities import ShieldBlock
+from roguelike.components.battle import Boss, Fighter, Monster, TurnOrder
+from roguelike.components.exploration import Fixture, InRoom
+from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
+from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.hazards import Obstacle, Riddle, Trap
+from roguelike.components.items import Carried, Hidden, Loot, Prize
+from roguelike.world import GAME, each, get, has, the, the_hero
+
+_FIGHTER = (Identity, Stats, Health, Fighter)
+_COMPANIONS: dict[type, tuple[type, ...]] = {
+    Player: (*_FIGHTER, Position, Turn),
+    Monster: (*_FIGHTER, InRoom),
+    Carried: (Identity,),
+    Riddle: (InRoom,),
+    **dict.fromkeys((Turn, ShieldBlock), (Player,)),
+    **dict.fromkeys((TurnOrder, Boss), _FIGHTER),
+    **dict.fromkeys((Loot, Hidden, Prize, Fixture, Trap, Obstacle), (Identity, InRoom)),
+}
+"""The components that systems expect beside each of these."""
+
+
+def check_dungeon(stat_names: Sequence[str]) -> None:
+    """Raises `ValueError` with the first fault found."""
+    explored = the(ExploredMap)
+    for entity in esper.get_entities():
+        _check_entity(esper.components_for_entity(entity), stat_names)
+    for memory in explored.rooms.values():
+        for components in memory.entities:
+            _check_entity(components, stat_names)
+            if not {type(each) for each in components}.isdisjoint((Player, TurnOrder)):
+                raise ValueError("a battle goes on in a room that was left")
+    if len(each(Player)) != 1 or has(the_hero(), InRoom):
+        raise ValueError("it does not have one hero")
+    position = get(the_hero(), Position)
+    if not {position.cell, position.previous or position.cell} <= explored.rooms.keys():
+        raise ValueError("the hero is in a room that was never entered")
+    monsters = {monster for monster, _ in each(Monster)}
+    fighting = {fighter for fighter, _ in each(TurnOrder)}
+    if fighting != (monsters | {the_hero()} if monsters else set()) and not has(GAME, Ending):
+        raise ValueError("its turn order does not match its battle")
+
+
+def _check_entity(components: Iterable[object], stat_names: Sequence[str]) -> None:
+    by_type = {type(component): component for component in components}
+    for kind, component in by_type.items():
+        for companion in _COMPANIONS.get(kind, ()):
+            if companion not in by_type:
+                raise ValueError(f"a {kind.__name__} has no {companion.__name__}")
+        match component:
+            case Stats(values) if set(values) != set(stat_names) or 0 in values.values():
+                raise ValueError("someone has the wrong stats")
+            case Fighter(initiative, defence) if not {initiative, defence} <= set(stat_names):
+                raise ValueError("someone fights with a stat that they lack")
+            case Health(now, full) if now > full or (now == 0 and Monster in by_type):
+                raise ValueError("someone's health is impossible")

@@ -1,0 +1,41 @@
+"""What a game must supply to run on the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+from roguelike.components.game import Ending
+from roguelike.view import View
+from roguelike.world import Offer, System
+
+
+class Mode(ABC):
+    """One of the games. It holds no state: its methods work on the active world."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    rules_type: ClassVar[type]
+    """The type of its table. A game carries its own copy, so retuning never changes a save."""
+    systems: ClassVar[tuple[System, ...]]
+    """In the order in which they run."""
+    options: ClassVar[tuple[str, ...]]
+    """The keyword arguments of `set_up`."""
+
+    set_up: Callable[..., None]
+    """Takes the game's `Dice` and its options, and fills an empty world."""
+
+    @abstractmethod
+    def offers(self, actor: int) -> list[Offer]:
+        """What the entity whose turn it is may do."""
+
+    @abstractmethod
+    def view(self, actor: int) -> View:
+        """What the entity whose turn it is may know."""
+
+    @abstractmethod
+    def summary(self, ending: Ending) -> list[str]:
+        """What happened in the game that has ended, with the headline first."""
+
+    @abstractmethod
+    def check_restored(self) -> None:
+        """Raises `ValueError` if a restored world holds something that its systems cannot play."""

@@ -1,0 +1,1 @@
+"""Dungeon Keep: find the boss key, and slay the dragon."""

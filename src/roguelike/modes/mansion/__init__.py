@@ -1,0 +1,1 @@
+"""The Haunted Mansion: explore together, until one of you goes insane."""

@@ -1,0 +1,119 @@
+"""The Haunted Mansion: explore together, until one of you goes insane."""
+
+import esper
+
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Turn
+from roguelike.components.game import Ending
+from roguelike.components.haunt import MansionClock, Steps
+from roguelike.dice.rolls import Dice
+from roguelike.errors import GameError
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
+from roguelike.grid.search import nearest_rooms
+from roguelike.modes.base.mode import Mode
+from roguelike.modes.base.options import chosen_map
+from roguelike.modes.mansion.house import new_house
+from roguelike.modes.mansion.saves import check_night, check_seats
+from roguelike.modes.mansion.seating import USUAL_SEATS, chosen_bots, chosen_cast, seat_guest
+from roguelike.modes.mansion.summary import summary_of
+from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, MansionRules, mansion_rules
+from roguelike.modes.mansion.view import view_for
+from roguelike.queries.furnishing import with_names
+from roguelike.systems.events import trials
+from roguelike.systems.events.gifts import GiftSystem
+from roguelike.systems.events.placing import EventPlacementSystem, plan_events
+from roguelike.systems.events.shifts import ShiftSystem
+from roguelike.systems.events.stat_changes import ChangeSystem
+from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
+from roguelike.systems.exploration import movement
+from roguelike.systems.exploration.fog import FogSystem
+from roguelike.systems.exploration.room_naming import RoomNameSystem
+from roguelike.systems.haunt import steps
+from roguelike.systems.haunt.guest_death import GuestDeathSystem
+from roguelike.systems.haunt.hatches import EscapeSystem, HatchSpawnSystem, with_searches
+from roguelike.systems.haunt.hunt import HuntSystem, with_fights
+from roguelike.systems.haunt.insanity import HauntSystem
+from roguelike.systems.haunt.last_alive import LastAliveSystem
+from roguelike.systems.haunt.seats import NextSeatSystem
+from roguelike.view import View
+from roguelike.world import GAME, Offer, create_game_entity, has, signal_next
+
+
+class Mansion(Mode):
+    name = "mansion"
+    title = "The Haunted Mansion"
+    rules_type = MansionRules
+    options = ("players", "bots", "map")
+    systems = (
+        # What the player chose to do.
+        steps.SpeedSystem(),
+        steps.StepSystem(),
+        movement.MovementSystem(),
+        trials.TrialSystem(),
+        # What an event does to them.
+        GiftSystem(),
+        ChangeSystem(),
+        ShiftSystem(),
+        AftermathSystem(),
+        # What awaits them in a room: the hunter first, then a hatch, then an event.
+        FogSystem(),
+        RoomNameSystem(),
+        EventPlacementSystem(),
+        HuntSystem(),
+        GuestDeathSystem(),
+        EscapeSystem(),
+        TriggerSystem(),
+        # What follows from it all.
+        HauntSystem(),
+        LastAliveSystem(),
+        HatchSpawnSystem(),
+        NextSeatSystem(),
+    )
+
+    def set_up(
+        self, dice: Dice, players: object = USUAL_SEATS, bots: object = 0, map: object = None
+    ) -> None:
+        rules = mansion_rules()
+        cast = chosen_cast(players, rules.characters, dice.apart("cast"))
+        computer = chosen_bots(bots, len(cast))
+        if map is None:
+            layout = new_house(rules.rooms, dice.apart("house"))
+            start = _start_of(layout)
+        else:
+            layout = chosen_map(map, self.name)
+            start = _start_of(layout)
+            layout = with_names(layout, start, rules.rooms, dice.apart("names"))
+        create_game_entity(dice, layout, rules)
+        esper.add_component(GAME, MansionClock())
+        esper.add_component(GAME, plan_events(start, rules.event_frequency))
+        guests = [seat_guest(entry, at, at in computer, start) for at, entry in enumerate(cast)]
+        esper.add_component(guests[0], Turn())
+        signal_next(guests[0], Arrived(None, first=True))
+
+    def offers(self, actor: int) -> list[Offer]:
+        if has(actor, Steps):
+            doors = with_searches(actor, movement.offers(actor))
+            return [*with_fights(actor, doors), steps.END_TURN]
+        return trials.offers(actor) or steps.offers(actor)
+
+    def view(self, actor: int) -> View:
+        return view_for(actor)
+
+    def summary(self, ending: Ending) -> list[str]:
+        return summary_of(ending)
+
+    def check_restored(self) -> None:
+        check_seats()
+        check_night()
+
+
+def _start_of(layout: Layout) -> Cell:
+    """The front door of a house that is big enough. Map files are checked on loading as well."""
+    needed = HAUNT_AT + HATCHES
+    if layout.start is None or len(nearest_rooms(layout, layout.start, needed)) < needed:
+        raise GameError(
+            f"This house cannot hold {HAUNT_AT} events and {HATCHES} hatches: "
+            f"it needs a start, and {needed} more rooms that can be reached from it."
+        )
+    return layout.start

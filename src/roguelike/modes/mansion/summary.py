@@ -1,0 +1,45 @@
+"""The story of a clock in the mansion, once it is over."""
+
+from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.components.haunt import Dead, Haunt, MansionClock
+from roguelike.prose import counted, listed, the_room
+from roguelike.queries.guests import current_guest, hunter, name_of
+from roguelike.queries.rooms import room_of
+from roguelike.systems.exploration.room_naming import room_names
+from roguelike.world import each, the
+
+
+def summary_of(ending: Ending) -> list[str]:
+    deaths = [f"{name_of(guest)} {dead.cause} in {_place(guest)}." for guest, dead in each(Dead)]
+    return [_headline(ending), *_haunt(ending), *deaths, _totals()]
+
+
+def _headline(ending: Ending) -> str:
+    if ending.kind == "hatch":
+        return f"{listed(ending.winners)} escaped the house."
+    if ending.kind == "haunt":
+        return f"{listed(ending.winners)}, insane, is the last one alive."
+    return "The house took everyone before the haunt could begin. Nobody wins."
+
+
+def _haunt(ending: Ending) -> list[str]:
+    if (insane := hunter()) is None:
+        return []
+    lines = [f"{name_of(insane)} went insane on turn {the(Haunt).turn}."]
+    if ending.kind == "hatch":
+        finder = current_guest()
+        lines.append(f"{name_of(finder)} found the hatch in {_place(finder)}.")
+    return lines
+
+
+def _totals() -> str:
+    clock, explored = the(MansionClock), the(ExploredMap)
+    fights = counted(the(Tally).messages.get("fight", 0), "fight")
+    return (
+        f"{counted(clock.turns, 'turn')}, {counted(clock.events, 'event')} and {fights}, "
+        f"in {len(explored.rooms)} of {explored.layout.room_count} rooms."
+    )
+
+
+def _place(guest: int) -> str:
+    return the_room(room_names().names[room_of(guest)])

@@ -1,0 +1,1 @@
+"""Dungeon Run: gather treasure, and find the exit alive."""

@@ -1,0 +1,98 @@
+"""Dungeon Run: gather treasure, and find the exit alive."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from roguelike.components.battle import TurnOrder
+from roguelike.components.exploration import AtExit
+from roguelike.components.game import Ending, ExploredMap
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
+from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.base.dungeon_saves import check_dungeon
+from roguelike.modes.base.options import chosen, chosen_map
+from roguelike.modes.run.table import STATS, RunRules, run_rules
+from roguelike.queries.inventory import treasure_carried
+from roguelike.queries.known_map import fogged_map
+from roguelike.systems.battle import combat, flee
+from roguelike.systems.battle.regroup import RegroupSystem
+from roguelike.systems.exploration import exit, movement
+from roguelike.systems.exploration.fog import FogSystem
+from roguelike.systems.exploration.room_memory import RoomMemorySystem
+from roguelike.systems.exploration.stock_by_frequency import RunRoomSystem
+from roguelike.view import FoggedMap
+from roguelike.world import Offer, create_game_entity, has
+
+
+class Run(DungeonMode):
+    name = "run"
+    title = "Dungeon Run"
+    goal = "Gather all the treasure that you dare, and leave by the exit alive."
+    rules_type = RunRules
+    options = ("hero", "size", "corner", "name", "map")
+    systems = (
+        flee.FleeSystem(),
+        movement.MovementSystem(),
+        FogSystem(),
+        RegroupSystem(),
+        RoomMemorySystem(),
+        RunRoomSystem(),
+        exit.ExitSystem(),
+        *BATTLE_SYSTEMS,
+    )
+
+    def set_up(
+        self,
+        dice: Dice,
+        hero: object = None,
+        size: object = None,
+        corner: object = None,
+        name: object = None,
+        map: object = None,
+    ) -> None:
+        rules = run_rules()
+        size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
+        if map is None:
+            side = rules.sizes[size]
+            layout = _square(size, side, _exit_cell(side, dice.apart("exit")))
+        else:
+            layout = chosen_map(map, self.name)
+        create_game_entity(dice, layout, rules)
+        spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
+
+    def offers(self, actor: int) -> list[Offer]:
+        if has(actor, TurnOrder):
+            return combat.offers(actor) + flee.offers(actor)
+        return exit.offers() if has(actor, AtExit) else movement.offers(actor)
+
+    def check_restored(self) -> None:
+        check_dungeon(STATS)
+
+    def known_map(self, explored: ExploredMap) -> FoggedMap:
+        # A map with no rock in it has no shape to discover.
+        return fogged_map(
+            explored, np.ones_like(explored.visited) if explored.layout.kinds.all() else None
+        )
+
+    def summary(self, ending: Ending) -> list[str]:
+        name, treasure = hero_name(), treasure_carried()
+        if ending.winners:
+            return [f"{name} left the dungeon alive with {treasure} treasure.", deeds(ending)]
+        return [f"{name} was defeated, holding {treasure} treasure.", deeds(ending)]
+
+
+def _exit_cell(side: int, dice: Dice) -> Cell:
+    """Never a corner, so that a seed is the same dungeon from each of them."""
+    while True:
+        y, x = divmod(dice.below(side * side), side)
+        if not {x, y} <= {0, side - 1}:
+            return x, y
+
+
+@lru_cache(maxsize=128)
+def _square(size: str, side: int, way_out: Cell) -> Layout:
+    kinds = np.full((side, side), Kind.EMPTY, np.uint8)
+    kinds[way_out[1], way_out[0]] = Kind.EXIT
+    return Layout("run", kinds, doors_between_neighbours(kinds), title=size)

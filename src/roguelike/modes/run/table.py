@@ -1,0 +1,54 @@
+"""The table of Dungeon Run."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from roguelike.components.figures import Percent
+from roguelike.components.items import Treasure
+from roguelike.content.entries import Entry, Name, require_distinct
+from roguelike.content.fighters import FighterEntry, HeroEntry, require_stats
+from roguelike.content.tables import load_table
+from roguelike.grid.layout import LONGEST_SIDE, MOST_MONSTERS
+
+STATS = ("initiative", "strength", "attack", "agility")
+# A side of 2 would be all corners, with no place for the exit.
+Side = Annotated[int, Meta(ge=3, le=LONGEST_SIDE)]
+
+
+class _RunStats:
+    __slots__ = ()
+    health_stat, initiative_stat, defence_stat = "strength", "initiative", "agility"
+
+
+class RunHero(_RunStats, HeroEntry, kw_only=True, frozen=True):
+    pass
+
+
+class RunMonster(_RunStats, FighterEntry, kw_only=True, frozen=True):
+    frequency: Percent
+
+
+class TreasureEntry(Entry, kw_only=True, frozen=True):
+    treasure: Treasure
+    frequency: Percent
+
+
+class RunRules(Struct, frozen=True):
+    sizes: Annotated[dict[Name, Side], Meta(min_length=1)]
+    heroes: tuple[RunHero, ...]
+    monsters: Annotated[tuple[RunMonster, ...], Meta(max_length=MOST_MONSTERS)]
+    treasures: tuple[TreasureEntry, ...]
+
+    def __post_init__(self) -> None:
+        require_stats("heroes", self.heroes, STATS)
+        require_stats("monsters", self.monsters, STATS)
+        require_distinct("treasures", self.treasures)
+        if not any(monster.frequency for monster in self.monsters):
+            raise ValueError("monsters: at least one must have a frequency above 0")
+
+
+@cache
+def run_rules() -> RunRules:
+    return load_table("run.toml", RunRules)

@@ -1,0 +1,1 @@
+"""What several systems ask of the world. Nothing here changes it."""

@@ -1,0 +1,45 @@
+"""Gives every room of a house a name and a decor, whatever its author left out."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Detail, Layout
+from roguelike.grid.search import outward
+from roguelike.modes.mansion.table import RoomEntry, RoomTable
+
+
+def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Layout:
+    """The house with its nameless rooms named, from the start outward, while unused names last."""
+    details = {start: Detail(table.entrance.name)}
+    details |= {cell: detail for cell, detail in layout.details.items() if detail.name}
+    taken = {detail.name.casefold() for detail in details.values()}
+    spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
+    nameless = (cell for cell, _ in outward(layout, [start]) if cell not in details)
+    given = dict(zip(nameless, map(Detail, dice.shuffled(spare)), strict=False))
+    return replace(layout, details=details | given)
+
+
+def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
+    """A room's name and decor. The seed and its place choose what its name does not tell."""
+    name = layout.detail(cell).name
+    known = _by_words(table)
+    # The last word first, since a "Chapel Cellar" is a cellar.
+    for words in (name.casefold(), *reversed(re.findall(r"\w+", name.casefold()))):
+        if words in known:
+            return RoomEntry(name, known[words].decor)
+    chosen = dice.apart(f"decor {cell}").pick(_rooms(table))
+    return RoomEntry(name or chosen.name, chosen.decor)
+
+
+def _rooms(table: RoomTable) -> list[RoomEntry]:
+    return [room for wing in table.wings for room in wing.rooms]
+
+
+@cache
+def _by_words(table: RoomTable) -> dict[str, RoomEntry]:
+    rooms = [table.entrance, *(wing.corridor for wing in table.wings), *_rooms(table)]
+    by_name = {room.name.casefold(): room for room in rooms}
+    return {room.decor: room for room in rooms} | by_name

@@ -1,0 +1,55 @@
+"""What the hero carries."""
+
+from roguelike.components.abilities import Talent
+from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
+from roguelike.components.hazards import Obstacle
+from roguelike.components.items import (
+    Boost,
+    Bypass,
+    Carried,
+    Chart,
+    Healing,
+    InUse,
+    NeedsStat,
+    NeedsTalent,
+    Treasure,
+)
+from roguelike.view import Thing
+from roguelike.world import each, get, has, maybe
+
+
+def inventory(hero: int) -> list[Thing]:
+    return [thing(item, held.count, why_unusable(item, hero)) for item, held in each(Carried)]
+
+
+def thing(entity: int, count: int = 1, note: str = "") -> Thing:
+    identity, treasure = get(entity, Identity), maybe(entity, Treasure)
+    about = f"Worth {treasure.points} treasure." if treasure else identity.about
+    return Thing(identity.kind, identity.picture, about, count, note)
+
+
+def treasure_carried() -> int:
+    held = ((maybe(item, Carried), treasure) for item, treasure in each(Treasure))
+    return sum(stack.count * treasure.points for stack, treasure in held if stack)
+
+
+def why_unusable(item: int, hero: int) -> str:
+    """What keeps the hero from using an item now, if anything."""
+    if has(item, InUse):
+        return "in use"
+    stats = get(hero, Stats).values
+    if (talent := maybe(item, NeedsTalent)) and maybe(hero, Talent) != Talent(talent.name):
+        return f"only for {talent.holder}"
+    if (need := maybe(item, NeedsStat)) and stats[need.stat] < need.least:
+        return f"needs {need.stat} {need.least}"
+    if (boost := maybe(item, Boost)) and stats[boost.stat] >= MOST_DICE:
+        return f"{boost.stat} is at its limit"
+    if has(item, Healing) and (health := get(hero, Health)).now == health.full:
+        return "you are unhurt"
+    if has(item, Bypass) and not each(Obstacle):
+        return "no obstacle here"
+    return ""
+
+
+def has_chart() -> bool:
+    return any(has(item, Carried) for item, _ in each(Chart))

@@ -1,0 +1,30 @@
+"""The map as a player may see it."""
+
+import numpy as np
+
+from roguelike.components.game import ExploredMap
+from roguelike.grid.layout import Grid, Kind
+from roguelike.view import FoggedMap
+
+
+def fogged_map(explored: ExploredMap, outline: Grid | None = None) -> FoggedMap:
+    """The visited rooms and their doors, within a mask of the rooms that are known to exist."""
+    known = explored.glimpsed if outline is None else outline
+    return _packed(explored, known, explored.looks, explored.layout.doors * explored.visited)
+
+
+def charted_map(explored: ExploredMap) -> FoggedMap:
+    """Every room, door and lock, as a chart shows them. What lies in a room is not on it."""
+    kinds = explored.layout.kinds
+    locks = (kinds == Kind.LOCKED.value) | (kinds == Kind.BOSS.value)
+    looks = np.maximum(explored.looks, kinds * locks.view(np.uint8))
+    return _packed(explored, (kinds != 0).view(np.uint8), looks, explored.layout.doors)
+
+
+def _packed(explored: ExploredMap, known: Grid, looks: Grid, doors: Grid) -> FoggedMap:
+    # Each mask lies within the one before it, so their sum counts up through `Sight`.
+    sights = known + explored.visited + explored.danger
+    layout = explored.layout
+    return FoggedMap(
+        layout.width, layout.height, sights.tobytes(), looks.tobytes(), doors.tobytes()
+    )

@@ -1,0 +1,1 @@
+"""Bots playing many games, and the sums of how they fared."""

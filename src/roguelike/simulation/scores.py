@@ -1,0 +1,70 @@
+"""Sums up many games. Only whole numbers are added, so their order makes no difference."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import NormalDist
+
+from roguelike.grid.directions import Cell
+from roguelike.simulation.series import GameResult
+
+CONFIDENCE = 0.95
+
+
+@dataclass
+class Score:
+    """The games of one hero or character, or of all of them."""
+
+    games: int = 0
+    wins: int = 0
+    treasure: int = 0
+    endings: Counter[str] = field(default_factory=Counter)
+    actions: Counter[int] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)
+    """How many games were of each length, which is all that a median needs."""
+    deaths: Counter[Cell] = field(default_factory=Counter)
+
+    def add(self, trial: GameResult, won: bool) -> None:
+        self.games += 1
+        self.wins += won
+        self.treasure += trial.treasure
+        self.endings[trial.ending] += 1
+        self.actions[trial.actions] += 1
+        self.turns[trial.turns] += 1
+        self.deaths.update(trial.graves)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    def deadliest(self) -> list[tuple[Cell, int]]:
+        """The rooms where anyone died, with the most deaths first."""
+        return sorted(self.deaths.items(), key=lambda room: (-room[1], room[0]))
+
+
+@dataclass
+class Scores:
+    total: Score = field(default_factory=Score)
+    players: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
+
+    def add(self, trial: GameResult) -> None:
+        self.total.add(trial, trial.won)
+        for player, won in trial.players.items():
+            self.players[player].add(trial, won)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """Where the true win rate lies. Unlike the usual plus-or-minus, it holds near 0 and 1 too."""
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    centre = (wins + z * z / 2) / (games + z * z)
+    reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return centre - reach if wins else 0.0, centre + reach if wins < games else 1.0
+
+
+def median(counts: Counter[int]) -> float:
+    """The median of the values, each taken as often as it was counted."""
+    total, passed, middle = counts.total(), 0, []
+    for value, count in sorted(counts.items()):
+        middle += [value for at in ((total - 1) // 2, total // 2) if passed <= at < passed + count]
+        passed += count
+    return sum(middle) / 2

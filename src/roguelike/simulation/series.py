@@ -1,0 +1,76 @@
+"""Lets a bot play whole games, and notes how each one went."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from roguelike.bots.choose import Bot, make_bot
+from roguelike.bots.notebook import StuckError
+from roguelike.game import Game, layout_of, new_game
+from roguelike.grid.directions import Cell
+
+STUCK, UNFINISHED = "stuck", "unfinished"
+"""The endings of games that never came to an end. Both count as losses."""
+_ACTIONS, _ACTIONS_PER_ROOM = 5000, 50
+"""A bot that has used up both allowances is taken to be wandering for ever."""
+
+
+class GameResult(NamedTuple):
+    """One game, as played by a bot."""
+
+    ending: str
+    won: bool
+    """Whether the hero won, or in the mansion the insane player."""
+    players: dict[str, bool]
+    """The hero, or each character at the table, and whether they won."""
+    actions: int
+    turns: int
+    treasure: int
+    """What was carried out alive."""
+    graves: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Series:
+    """A row of games. Each depends on its number alone, so any process may play it."""
+
+    mode: str
+    style: str
+    first_seed: int
+    options: Mapping[str, object]
+    heroes: tuple[str, ...] = ()
+    """Heroes that take turns, where the options name none."""
+
+    def start(self, number: int) -> tuple[Game, Bot]:
+        seed, options = self.first_seed + number, dict(self.options)
+        if self.heroes:
+            options["hero"] = self.heroes[number % len(self.heroes)]
+        return new_game(self.mode, seed=seed, **options), make_bot(self.mode, self.style, seed)
+
+    def play(self, number: int) -> GameResult:
+        return play_out(*self.start(number))
+
+
+def play_out(game: Game, bot: Bot) -> GameResult:
+    """Plays until the game ends, the bot is stuck, or it runs out of actions."""
+    limit = _ACTIONS + _ACTIONS_PER_ROOM * sum(layout_of(game).room_counts().values())
+    for taken in range(limit):
+        if not (actions := game.actions()):
+            return _trial(game, taken)
+        try:
+            game.act(bot.choose(game.view(), actions))
+        except StuckError:
+            return _trial(game, taken, STUCK)
+    return _trial(game, limit)
+
+
+def _trial(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult:
+    view, outcome = game.view(), game.outcome
+    ending, winners = (outcome.ending, outcome.winners) if outcome else (otherwise, [])
+    if table := view.table:
+        players = {seat.figure.kind: seat.figure.name in winners for seat in table.seats}
+        graves = tuple(seat.position for seat in table.seats if not seat.alive)
+        return GameResult(ending, ending == "haunt", players, actions, table.turns, 0, graves)
+    won = bool(winners)
+    graves = (view.position,) if ending == "defeated" else ()
+    return GameResult(ending, won, {view.figure.kind: won}, actions, 0, view.treasure * won, graves)

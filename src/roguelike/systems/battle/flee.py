@@ -1,0 +1,40 @@
+"""Fleeing from a battle."""
+
+from functools import cache
+
+from roguelike.components.battle import Flee, TurnSpent
+from roguelike.components.exploration import Move
+from roguelike.components.figures import Identity, Position
+from roguelike.dice.rolls import Dice
+from roguelike.messages.battle import FleeTried
+from roguelike.queries.doors import way_back
+from roguelike.queries.roll_terms import flee_percent
+from roguelike.view import Action
+from roguelike.world import Offer, System, each, get, report, signal, the
+
+
+class FleeSystem(System):
+    """Moves the hero back to the previous room, or costs the turn."""
+
+    wakes_on = (Flee,)
+
+    def process(self) -> None:
+        for hero, _ in each(Flee):
+            tried = FleeTried(get(hero, Identity), the(Dice).d100(), flee_percent(hero))
+            report(tried)
+            way = way_back(get(hero, Position))
+            signal(hero, Move(way) if way and tried.succeeded else TurnSpent())
+
+
+_ABOUT = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
+
+
+def offers(hero: int) -> list[Offer]:
+    if get(hero, Position).previous is None:
+        return []
+    return [_flee(flee_percent(hero))]
+
+
+@cache
+def _flee(percent: int) -> Offer:
+    return Action("flee", "Flee", percent / 100, _ABOUT), Flee()

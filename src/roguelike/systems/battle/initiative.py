@@ -1,0 +1,55 @@
+"""The start of a battle."""
+
+import esper
+
+from roguelike.components.battle import Ambushed, BattleBegan, Fighter, Monster, TurnOrder
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Identity
+from roguelike.dice.rolls import Roll
+from roguelike.messages.battle import InitiativeRolled, MonstersMet
+from roguelike.queries.roll_terms import Pool, pool
+from roguelike.world import System, each, get, has, report, signal, the_hero
+
+
+class InitiativeSystem(System):
+    """Sets the turn order when the hero meets monsters. An ambushed hero goes last."""
+
+    wakes_on = (Arrived, Ambushed)
+
+    def process(self) -> None:
+        monsters = [monster for monster, _ in each(Monster)]
+        if not monsters:
+            return
+        hero = the_hero()
+        rolls: list[Roll] = []
+        if has(hero, Ambushed):
+            order = [*_ranked(monsters, rolls), hero]
+        else:
+            order = _ranked([hero, *monsters], rolls)
+        for place, fighter in enumerate(order):
+            esper.add_component(fighter, TurnOrder(place))
+        identity = get(hero, Identity)
+        report(MonstersMet(identity, _identities(monsters)))
+        report(InitiativeRolled(identity, _identities(order), tuple(rolls)))
+        signal(hero, BattleBegan())
+
+
+def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative") -> list[int]:
+    """The fighters by their rolls, highest first. Those who tie roll again among themselves."""
+    if len(fighters) == 1:
+        return fighters
+    by_total: dict[int, list[int]] = {}
+    for fighter in fighters:
+        own = pool(fighter, get(fighter, Fighter).initiative)
+        roll = Pool(own.who, purpose, own.dice).rolled()
+        rolls.append(roll)
+        by_total.setdefault(roll.total, []).append(fighter)
+    return [
+        fighter
+        for total in sorted(by_total, reverse=True)
+        for fighter in _ranked(by_total[total], rolls, "tie-break")
+    ]
+
+
+def _identities(fighters: list[int]) -> tuple[Identity, ...]:
+    return tuple([get(fighter, Identity) for fighter in fighters])

@@ -1,0 +1,1 @@
+"""Events: where they lie, how they are set off, and what they do."""

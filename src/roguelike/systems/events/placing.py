@@ -1,0 +1,63 @@
+"""Where the mansion's events lie."""
+
+import esper
+
+from roguelike.components.events import Event, EventPlacement
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Position
+from roguelike.components.game import ExploredMap
+from roguelike.content.entries import components_of, identity_of
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.search import nearest_rooms
+from roguelike.modes.mansion.table import HAUNT_AT, MansionRules
+from roguelike.queries.rooms import room_dice, room_of
+from roguelike.systems.exploration.room_naming import room_names
+from roguelike.world import System, each, the
+
+NEAR_THE_START = 80
+"""These rooms, which are all of an ordinary house, never hold less than their share of events."""
+AT_HOME = 12
+"""How many times likelier an event is in a room whose decor it lists."""
+
+
+class EventPlacementSystem(System):
+    """Puts an event in a room that is due one, when anybody first enters it."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        placement = the(EventPlacement)
+        for guest, arrived in each(Arrived):
+            cell = room_of(guest)
+            if not arrived.first or cell == the(ExploredMap).layout.start:
+                continue
+            dice = room_dice(cell)
+            if _comes_up(dice, placement.frequency) or cell in placement.sure:
+                self._deal(cell, placement, dice)
+
+    def _deal(self, cell: Cell, placement: EventPlacement, dice: Dice) -> None:
+        decor = room_names().decors[cell]
+        deck = [
+            entry
+            for entry in the(MansionRules).events
+            if entry.name not in placement.dealt
+            for _ in range(AT_HOME if decor in entry.decors else 1)
+        ]
+        if deck:
+            entry = dice.pick(deck)
+            placement.dealt.append(entry.name)
+            esper.create_entity(identity_of(entry), Event(), Position(cell), *components_of(entry))
+
+
+def plan_events(start: Cell, frequency: int) -> EventPlacement:
+    """Makes up for a seed that is short of events, so that the haunt always comes."""
+    rooms = nearest_rooms(the(ExploredMap).layout, start, NEAR_THE_START)
+    quiet = [cell for cell in rooms if not _comes_up(room_dice(cell), frequency)]
+    short = max(HAUNT_AT, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
+    sure = the(Dice).apart("omens").shuffled(quiet)[:short] if short > 0 else []
+    return EventPlacement(frequency, tuple(sure))
+
+
+def _comes_up(dice: Dice, frequency: int) -> bool:
+    return dice.d100() <= frequency

@@ -1,0 +1,48 @@
+"""Events that move a player."""
+
+from collections.abc import Sequence
+
+from roguelike.components.events import EventApplies, Shift
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Identity, Position, Stats
+from roguelike.components.game import ExploredMap
+from roguelike.components.haunt import Dead, Guest
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.search import nearest_rooms
+from roguelike.messages.events import Moved
+from roguelike.queries.rooms import room_of
+from roguelike.world import System, each, get, has, maybe, report, signal, the
+
+NEARBY = 40
+"""How many rooms count as near, so that a vast house does not scatter its guests for good."""
+
+
+class ShiftSystem(System):
+    """Puts the player in another room, where they arrive as if they had walked in."""
+
+    wakes_on = (EventApplies,)
+
+    def process(self) -> None:
+        for event, applies in each(EventApplies):
+            guest, shift = applies.guest, maybe(event, Shift)
+            # Whoever the same event has just killed lies where they fell.
+            if shift and all(get(guest, Stats).values.values()):
+                position = get(guest, Position)
+                position.cell = the(Dice).pick(_destinations(shift, position.cell))
+                position.previous = None
+                report(Moved(get(guest, Identity)))
+                signal(guest, Arrived(None, first=position.cell not in the(ExploredMap).rooms))
+
+
+def _destinations(shift: Shift, here: Cell) -> list[Cell]:
+    """Rooms other than this one. Any room nearby will do where there is none of the right sort."""
+    explored = the(ExploredMap)
+    nearby = nearest_rooms(explored.layout, here, NEARBY)
+    rooms: dict[str, Sequence[Cell | None]] = {
+        "anywhere": nearby,
+        "start": [explored.layout.start],
+        "unexplored": [cell for cell in nearby if cell not in explored.rooms][:1],
+        "guest": [room_of(other) for other, _ in each(Guest) if not has(other, Dead)],
+    }
+    return [cell for cell in rooms[shift.to] if cell and cell != here] or nearby

@@ -1,0 +1,46 @@
+"""The beginning and the end of an event."""
+
+import esper
+
+from roguelike.components.events import Event, EventApplies, Trial, Unfolding
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Identity
+from roguelike.components.haunt import EndTurn, MansionClock, Steps
+from roguelike.messages.events import EventTriggered, card_of
+from roguelike.modes.mansion.table import HAUNT_AT
+from roguelike.queries.guests import haunt_is_due, is_sane
+from roguelike.queries.rooms import room_of
+from roguelike.world import System, each, get, maybe, report, signal, signal_next, the
+
+
+class TriggerSystem(System):
+    """Sets off the event in a room that a sane player has come to, and halts them."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for guest, _ in each(Arrived):
+            for event, _ in each(Event):
+                if room_of(event) == room_of(guest) and is_sane(guest) and not haunt_is_due():
+                    self._trigger(event, guest)
+
+    def _trigger(self, event: int, guest: int) -> None:
+        clock, trial = the(MansionClock), maybe(event, Trial)
+        clock.events += 1
+        esper.add_component(event, Unfolding())
+        esper.try_remove_component(guest, Steps)
+        card = card_of(get(event, Identity), trial)
+        report(EventTriggered(get(guest, Identity), card, clock.events, HAUNT_AT))
+        if not trial:
+            signal_next(event, EventApplies(guest))
+
+
+class AftermathSystem(System):
+    """Removes an event that has taken effect, so that none fires twice, and ends the turn."""
+
+    wakes_on = (EventApplies,)
+
+    def process(self) -> None:
+        for event, applies in each(EventApplies):
+            esper.delete_entity(event, immediate=True)
+            signal(applies.guest, EndTurn())

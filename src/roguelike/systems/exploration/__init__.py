@@ -1,0 +1,1 @@
+"""Walking through rooms, and what is seen, found and remembered there."""

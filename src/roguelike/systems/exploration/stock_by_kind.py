@@ -1,0 +1,106 @@
+"""What a room of Dungeon Keep holds."""
+
+import esper
+import numpy as np
+
+from roguelike.changes.spawning import spawn_monsters, spawn_things
+from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
+from roguelike.components.figures import Position
+from roguelike.components.game import ExploredMap
+from roguelike.components.hazards import Riddle
+from roguelike.components.items import Hidden, Loot, Prize
+from roguelike.content.entries import named
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind, Layout
+from roguelike.modes.keep.table import KeepRules
+from roguelike.queries.rooms import room_dice
+from roguelike.world import System, each, get, the
+
+
+class KeepRoomSystem(System):
+    """Stocks a room on its first visit, with what its map says or else what the seed chooses."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for hero, arrived in each(Arrived):
+            if arrived.first:
+                _stock(get(hero, Position).cell, the(ExploredMap).layout, the(KeepRules))
+
+
+def _stock(cell: Cell, layout: Layout, rules: KeepRules) -> None:
+    kind, dice, contents = layout.kind(cell), room_dice(cell), layout.detail(cell).contents
+    if contents is None:
+        contents = _seeded_items(cell, layout, rules, dice)
+    items = [item for name in contents for item in rules.items if item.name == name]
+    lying: object = Loot()
+    match kind:
+        case Kind.EMPTY:
+            lying = Hidden()
+            esper.create_entity(InRoom(), Unsearched())
+        case Kind.SECRET:
+            lying = Prize()
+            items = items or [named(rules.items, name) for name in rules.stock.spare_prize]
+            esper.create_entity(InRoom(), Unsearched(), _riddle(cell, layout, rules, dice))
+        case Kind.MONSTER:
+            pack = [name for name in contents if all(name != item.name for item in items)]
+            pack = pack or list(dice.pick(rules.stock.packs))
+            spawn_monsters(named(rules.monsters, name) for name in pack)
+        case Kind.BOSS:
+            bosses = [monster for monster in rules.monsters if monster.boss]
+            spawn_monsters(
+                [dice.pick([each for each in bosses if each.name in contents] or bosses)]
+            )
+        case Kind.TRAP:
+            spawn_things([dice.pick(rules.traps)], Fixture())
+        case Kind.OBSTACLE:
+            spawn_things([dice.pick(rules.obstacles)], Fixture())
+        case Kind.MAP | Kind.SMALL_KEY | Kind.BOSS_KEY:
+            own = [item for item in rules.items if item.found_in == kind.word]
+            items = own + [item for item in items if item not in own]
+    spawn_things(items, lying)
+
+
+def _seeded_items(cell: Cell, layout: Layout, rules: KeepRules, dice: Dice) -> tuple[str, ...]:
+    match layout.kind(cell):
+        case Kind.EMPTY:
+            return dice.pick(rules.stock.finds)
+        case Kind.MONSTER:
+            return dice.pick(rules.stock.drops)
+        case Kind.LOCKED:
+            return dice.pick(rules.stock.vaults)
+        case Kind.SECRET:
+            return _legendary_item(cell, layout, rules)
+    return ()
+
+
+def _legendary_item(cell: Cell, layout: Layout, rules: KeepRules) -> tuple[str, ...]:
+    """Deals the legendary items that the map has not placed to its other secret rooms, one each."""
+    left = [item.name for item in rules.items if item.found_in == "secret"]
+    rooms = []
+    for room in _secret_rooms(layout):
+        placed = layout.detail(room).contents
+        if placed is None:
+            rooms.append(room)
+        else:
+            left = [name for name in left if name not in placed]
+    dice = the(Dice).apart("legendary items")
+    for name in dice.shuffled(left)[: len(rooms)]:
+        if rooms.pop(dice.below(len(rooms))) == cell:
+            return (name,)
+    return ()
+
+
+def _riddle(cell: Cell, layout: Layout, rules: KeepRules, dice: Dice) -> Riddle:
+    """Secret rooms take the riddles in turn, so none repeats while others are unasked."""
+    earlier = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
+    riddles = the(Dice).apart("riddles").shuffled(rules.riddles)
+    riddle = riddles[int(np.count_nonzero(earlier)) % len(riddles)]
+    a, b, c, d = answers = dice.shuffled([riddle.answer, *riddle.wrong])
+    return Riddle(riddle.question, (a, b, c, d), answers.index(riddle.answer))
+
+
+def _secret_rooms(layout: Layout) -> list[Cell]:
+    ys, xs = np.nonzero(layout.kinds == Kind.SECRET.value)
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))

@@ -1,0 +1,23 @@
+"""Death in the mansion."""
+
+import esper
+
+from roguelike.components.battle import Fallen
+from roguelike.components.figures import Identity, Stats
+from roguelike.components.haunt import Dead, Weakened
+from roguelike.messages.haunt import GuestDied
+from roguelike.world import System, each, get, report, signal
+
+
+class GuestDeathSystem(System):
+    """Kills a player with any stat at zero."""
+
+    wakes_on = (Weakened,)
+
+    def process(self) -> None:
+        for guest, weakened in each(Weakened):
+            spent = [stat for stat, value in get(guest, Stats).values.items() if not value]
+            if spent:
+                esper.add_component(guest, Dead(weakened.cause))
+                report(GuestDied(get(guest, Identity), spent[0]))
+                signal(guest, Fallen())

@@ -1,0 +1,92 @@
+"""Fights between the insane player and the sane."""
+
+from dataclasses import replace
+from operator import itemgetter
+
+from roguelike.changes.stats import adjust
+from roguelike.components.exploration import Arrived, Move
+from roguelike.components.figures import Identity, Stats
+from roguelike.components.haunt import EndTurn
+from roguelike.dice.rolls import Dice
+from roguelike.dice.stat_rolls import chance_of_lead, roll_stat
+from roguelike.grid.directions import Cell
+from roguelike.messages.haunt import Fought
+from roguelike.prose import listed, percent
+from roguelike.queries.guests import hunter, name_of, sane_guests
+from roguelike.queries.rooms import room_of
+from roguelike.world import Offer, System, each, get, report, signal, the
+
+Bout = tuple[int, int]
+"""The insane player, and a sane one."""
+
+
+class HuntSystem(System):
+    """Both roll strength, and the sane one loses the other's lead in stamina."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for guest, _ in each(Arrived):
+            for bout in _bouts(guest, room_of(guest)):
+                self._fight(guest, *bout)
+                signal(guest, EndTurn())
+
+    def _fight(self, comer: int, insane: int, prey: int) -> None:
+        rolls = {
+            guest: roll_stat(the(Dice), name_of(guest), "strength", _strength(guest))
+            for guest in (insane, prey)
+        }
+        damage = max(0, rolls[insane].total - rolls[prey].total)
+        other = prey if comer == insane else insane
+        sides, shown = (get(comer, Identity), get(other, Identity)), (rolls[comer], rolls[other])
+        report(Fought(*sides, shown, comer == insane, damage, _risk(insane, prey, 1)))
+        if damage:
+            adjust(prey, "stamina", -damage, f"was killed by {name_of(insane)}")
+
+
+def with_fights(guest: int, steps: list[Offer]) -> list[Offer]:
+    """The steps, with the odds on those that start a fight.
+
+    The hunter's are ordered by how near they come to the prey. Anyone else's fights come last.
+    """
+    insane = hunter()
+    if insane is None:
+        return steps
+    here = room_of(guest)
+    foes = [room_of(prey) for prey in sane_guests()] if guest == insane else [room_of(insane)]
+    ranked = []
+    for action, move in steps:
+        assert isinstance(move, Move)
+        x, y = cell = move.way.beyond(here)
+        if cell in foes:
+            bouts = _bouts(guest, cell)
+            others = listed(name_of(prey if guest == insane else insane) for _, prey in bouts)
+            label = f"Go {move.way.word} (fight {others})"
+            action = replace(action, label=label, about=" ".join(_odds(*bout) for bout in bouts))
+        gap = min(abs(x - foe[0]) + abs(y - foe[1]) for foe in foes)
+        ranked.append((gap if guest == insane else gap == 0, (action, move)))
+    return [offer for _, offer in sorted(ranked, key=itemgetter(0))]
+
+
+def _bouts(guest: int, cell: Cell) -> list[Bout]:
+    """The fights that a player starts by coming into a room."""
+    insane = hunter()
+    if guest == insane:
+        return [(guest, prey) for prey in sane_guests() if room_of(prey) == cell]
+    return [(insane, guest)] if insane is not None and room_of(insane) == cell else []
+
+
+def _odds(insane: int, prey: int) -> str:
+    death = _risk(insane, prey, get(prey, Stats).values["stamina"])
+    return (
+        f"{name_of(prey)}: {percent(_risk(insane, prey, 1))} to be hurt, {percent(death)} to die."
+    )
+
+
+def _risk(insane: int, prey: int, damage: int) -> float:
+    """The chance of that much damage or more."""
+    return chance_of_lead(_strength(insane), _strength(prey), damage)
+
+
+def _strength(guest: int) -> int:
+    return get(guest, Stats).values["strength"]

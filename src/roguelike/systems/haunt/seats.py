@@ -1,0 +1,34 @@
+"""Whose turn comes next in the mansion."""
+
+import esper
+
+from roguelike.components.events import Unfolding
+from roguelike.components.figures import Identity, Turn
+from roguelike.components.haunt import EndTurn, MansionClock, Steps
+from roguelike.messages.haunt import TurnBegan
+from roguelike.queries.guests import hunter, sane_guests
+from roguelike.world import System, each, get, report, the
+
+
+class NextSeatSystem(System):
+    """Goes round the living in the order of their seats. The insane player moves after each."""
+
+    wakes_on = (EndTurn,)
+
+    def process(self) -> None:
+        if each(Unfolding):
+            return
+        clock, insane = the(MansionClock), hunter()
+        for guest, _ in each(EndTurn):
+            esper.try_remove_component(guest, Steps)
+            heir = _next_sane(clock) if insane is None or insane == guest else insane
+            esper.add_component(heir, esper.remove_component(guest, Turn))
+            clock.turns += 1
+            report(TurnBegan(get(heir, Identity), heir == insane))
+
+
+def _next_sane(clock: MansionClock) -> int:
+    seats = [(get(guest, Identity).slot, guest) for guest in sane_guests()]
+    later = [seat for seat in seats if seat[0] > clock.last_sane_seat]
+    clock.last_sane_seat, guest = (later or seats)[0]
+    return guest

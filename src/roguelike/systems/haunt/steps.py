@@ -1,0 +1,49 @@
+"""How far a player may walk in a turn."""
+
+import esper
+
+from roguelike.components.exploration import Move
+from roguelike.components.figures import Identity, Stats
+from roguelike.components.haunt import EndTurn, RollSpeed, Steps
+from roguelike.dice.rolls import Dice
+from roguelike.dice.stat_rolls import roll_stat
+from roguelike.messages.haunt import StepsRolled
+from roguelike.view import Action
+from roguelike.world import Offer, System, each, get, report, signal, the
+
+END_TURN: Offer = Action("end turn", "End turn", about="Steps left over are lost."), EndTurn()
+
+
+class SpeedSystem(System):
+    """Rolls for the turn's steps. A roll of 0 ends the turn."""
+
+    wakes_on = (RollSpeed,)
+
+    def process(self) -> None:
+        for guest, _ in each(RollSpeed):
+            who = get(guest, Identity)
+            roll = roll_stat(the(Dice), who.name, "speed", get(guest, Stats).values["speed"])
+            report(StepsRolled(who, roll))
+            if roll.total:
+                esper.add_component(guest, Steps(roll.total))
+            else:
+                signal(guest, EndTurn())
+
+
+class StepSystem(System):
+    """Spends a step on each door. The last one ends the turn."""
+
+    wakes_on = (Move,)
+
+    def process(self) -> None:
+        for guest, _ in each(Move):
+            steps = get(guest, Steps)
+            steps.left -= 1
+            if not steps.left:
+                esper.remove_component(guest, Steps)
+                signal(guest, EndTurn())
+
+
+def offers(guest: int) -> list[Offer]:
+    about = f"From 0 to {get(guest, Stats).values['speed']} steps, each as likely as any other."
+    return [(Action("roll", "Roll for steps", about=about), RollSpeed())]

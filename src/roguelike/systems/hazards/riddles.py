@@ -1,0 +1,40 @@
+"""The riddle of a secret room."""
+
+import esper
+
+from roguelike.components.figures import Identity
+from roguelike.components.hazards import Answer, Riddle
+from roguelike.components.items import Collect, Loot, Prize
+from roguelike.messages.hazards import RiddleAnswered
+from roguelike.queries.riddles import open_riddle
+from roguelike.view import Action
+from roguelike.world import Offer, System, each, get, report, signal
+
+
+class RiddleSystem(System):
+    """Gives the prize for a right answer. There is one try."""
+
+    wakes_on = (Answer,)
+
+    def process(self) -> None:
+        for hero, answer in each(Answer):
+            room, riddle = each(Riddle)[0]
+            given, right = riddle.answers[answer.index], riddle.answers[riddle.right]
+            answered = RiddleAnswered(get(hero, Identity), given, right)
+            report(answered)
+            esper.delete_entity(room, immediate=True)
+            for item, _ in each(Prize):
+                if answered.succeeded:
+                    esper.remove_component(item, Prize)
+                    esper.add_component(item, Loot())
+                    signal(hero, Collect())
+                else:
+                    esper.delete_entity(item, immediate=True)
+
+
+def offers() -> list[Offer]:
+    riddle = open_riddle()
+    return [
+        (Action(f"answer {index + 1}", answer, None, "You have one try."), Answer(index))
+        for index, answer in enumerate(riddle.answers if riddle else ())
+    ]

@@ -1,0 +1,1 @@
+"""Picking items up, and using them."""

@@ -1,0 +1,44 @@
+"""Picking things up."""
+
+import esper
+
+from roguelike.components.battle import Monster
+from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.figures import Identity
+from roguelike.components.items import Carried, Collect, Loot, Treasure, Unique
+from roguelike.messages.items import PickedUp
+from roguelike.world import System, each, get, has, maybe, report, the_hero
+
+
+class LootSystem(System):
+    """Gives the hero all that lies in a room with no monsters in it."""
+
+    wakes_on = (Arrived, Collect)
+
+    def process(self) -> None:
+        if not each(Loot) or each(Monster):
+            return
+        hero = get(the_hero(), Identity)
+        heaps: dict[Identity, list[int]] = {}
+        for item, _ in each(Loot):
+            heaps.setdefault(get(item, Identity), []).append(item)
+        for identity, heap in heaps.items():
+            treasure = maybe(heap[0], Treasure)
+            if count := _stow(identity, heap):
+                report(PickedUp(hero, identity, count, treasure.points * count if treasure else 0))
+
+
+def _stow(identity: Identity, heap: list[int]) -> int:
+    """Adds a heap of like things to their stack, and says how many the hero gained."""
+    held = [item for item, _ in each(Carried) if get(item, Identity).kind == identity.kind]
+    stack = held[0] if held else heap[0]
+    before = get(stack, Carried).count if held else 0
+    after = 1 if has(stack, Unique) else before + len(heap)
+    for item in heap:
+        if item == stack:
+            esper.remove_component(item, Loot)
+            esper.remove_component(item, InRoom)
+        else:
+            esper.delete_entity(item, immediate=True)
+    esper.add_component(stack, Carried(after))
+    return after - before

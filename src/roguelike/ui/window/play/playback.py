@@ -1,0 +1,113 @@
+"""Spreads one action's messages over a moment, so that they can be watched. It changes no game."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from roguelike.messages.base import Message
+from roguelike.messages.battle import Attacked
+from roguelike.messages.haunt import Fought
+from roguelike.ui.window.context import Context
+
+FRAME = 1 / 40
+_LONGEST = 2.0
+_ROLL = 0.45
+_TUMBLING = 0.6
+"""The share of a roll's time for which its dice are in the air."""
+_SECONDS = {
+    "enter": 0.2,
+    "wound": 0.22,
+    "death": 0.25,
+    "block": 0.35,
+    "critical": 0.25,
+    "loot": 0.3,
+}
+_SOUNDS = {
+    "wound": "hit",
+    "block": "block",
+    "loot": "treasure",
+    "unlock": "door",
+    "enter": "door",
+}
+_LOUDEST_FIRST = ("hurt", "treasure", "hit", "block", "miss", "dice", "door")
+
+
+def _sound(message: Message) -> str | None:
+    """What is heard of a message once its dice, if any, have landed."""
+    if message.kind == "wound" and message.actor.player:
+        return "hurt"
+    if isinstance(message, Attacked) and not message.hit:
+        return "miss"
+    if isinstance(message, Fought):
+        return "hurt" if message.damage else "miss"
+    return _SOUNDS.get(message.kind)
+
+
+class Playback:
+    """It starts to play when it is made. With motion off, it is at its end at once."""
+
+    def __init__(self, context: Context, messages: Sequence[Message] = ()) -> None:
+        self._context = context
+        self.messages = messages
+        lengths = [_SECONDS.get(each.kind, _ROLL if each.dice else 0) for each in messages]
+        haste = _LONGEST / max(_LONGEST, sum(lengths))
+        self._edges = list(accumulate((length * haste for length in lengths), initial=context.now))
+        self._thrown = self._heard = 0
+        self.index = 0
+        """How many messages have been played to their end."""
+        self.progress = 0.0
+        """How far the current one has come, from 0 to 1."""
+        self._play_to(context.now if context.settings.motion else self._edges[-1])
+
+    @property
+    def next_frame(self) -> float | None:
+        return None if self.current is None else self._shown_at + FRAME
+
+    @property
+    def current(self) -> Message | None:
+        return self.messages[self.index] if self.index < len(self.messages) else None
+
+    @property
+    def played(self) -> Sequence[Message]:
+        """The messages that are over."""
+        return self.messages[: self.index]
+
+    @property
+    def told(self) -> Sequence[Message]:
+        """The messages whose result is in sight."""
+        return self.messages[: self.index + (not self.tumble)]
+
+    @property
+    def undecided(self) -> bool:
+        """Whether any dice have yet to land."""
+        return bool(self.tumble) or any(each.dice for each in self.coming)
+
+    @property
+    def coming(self) -> Sequence[Message]:
+        """The messages that have not begun."""
+        return self.messages[self.index + 1 :]
+
+    @property
+    def tumble(self) -> int:
+        """A count that rises while the current dice are in the air, and else 0."""
+        rolling = self.current is not None and self.current.dice and self.progress < _TUMBLING
+        return 1 + int(self.progress * 10) if rolling else 0
+
+    def advance(self) -> None:
+        self._play_to(self._context.now)
+
+    def finish(self) -> None:
+        self._play_to(self._edges[-1])
+
+    def _play_to(self, now: float) -> None:
+        """Moves on to that time, with the one sound that best tells what was passed."""
+        self._shown_at = now
+        self.index = max(self.index, bisect_right(self._edges, now) - 1)
+        if self.current is not None:
+            start, end = self._edges[self.index : self.index + 2]
+            self.progress = (now - start) / (end - start)
+        begun, told = self.messages[: self.index + 1], self.told
+        sounds = {_sound(each) for each in told[self._heard :]}
+        sounds |= {"dice" for each in begun[self._thrown :] if each.dice}
+        self._thrown, self._heard = len(begun), len(told)
+        self._context.sound(next((each for each in _LOUDEST_FIRST if each in sounds), None))

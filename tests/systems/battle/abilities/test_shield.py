@@ -1,0 +1,21 @@
+from roguelike.components.abilities import ShieldBlock
+from roguelike.components.battle import Attack, BattleBegan, TurnSpent
+from roguelike.systems.battle.abilities.shield import ShieldSystem
+from roguelike.world import get, has
+
+
+def test_only_the_first_attack_of_a_battle_is_blocked(stage):
+    knight = stage.hero(ShieldBlock())
+    blocked = []
+    for name in ("orc", "troll"):
+        attacker = stage.monster(name, Attack(knight))
+        ShieldSystem().process()
+        blocked.append(not has(attacker, Attack) and has(attacker, TurnSpent))
+    assert blocked == [True, False]
+    assert [message.dice for message in stage.messages] == [()]
+
+
+def test_a_new_battle_raises_the_shield_again(stage):
+    knight = stage.hero(ShieldBlock(raised=False), BattleBegan())
+    ShieldSystem().process()
+    assert get(knight, ShieldBlock).raised

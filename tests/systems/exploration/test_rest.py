@@ -1,0 +1,59 @@
+import esper
+import pytest
+from msgspec import structs
+
+from roguelike.components.battle import Ambushed, Ambusher, Monster, TurnSpent
+from roguelike.components.exploration import Rest, RestChance
+from roguelike.components.figures import Health, Identity
+from roguelike.modes.keep.table import RestTerms, keep_rules
+from roguelike.systems.exploration import rest
+from roguelike.world import GAME, each, get, has
+
+
+@pytest.fixture
+def hero(stage):
+    terms = RestTerms(heals=3, first=90, each_next=80, beside_monsters=30, ambushes=(("goblin",),))
+    esper.add_component(GAME, structs.replace(keep_rules(), rest=terms))
+    return stage.hero(Rest(), RestChance(90), health=(1, 5))
+
+
+def chance(hero):
+    return rest.offers(hero)[0][0].chance
+
+
+def test_an_undisturbed_rest_heals_up_to_full_health(stage, hero):
+    healths = []
+    for face in (90, 72):
+        stage.roll(face)
+        rest.RestSystem().process()
+        healths.append(get(hero, Health).now)
+    assert healths == [4, 5]
+    assert rest.offers(hero) == []
+
+
+def test_an_ambush_gives_no_health_and_brings_monsters(stage, hero):
+    stage.roll(91, 0)
+    rest.RestSystem().process()
+    assert get(hero, Health).now == 1
+    assert has(hero, Ambushed)
+    assert [get(monster, Identity).name for monster, _ in each(Ambusher)] == ["goblin"]
+
+
+def test_beside_monsters_the_risk_is_far_higher_and_they_are_the_ones_who_strike(stage, hero):
+    stage.monster()
+    assert chance(hero) == 0.27
+    stage.roll(28)
+    rest.RestSystem().process()
+    assert has(hero, TurnSpent)
+    assert len(each(Monster)) == 1
+
+
+def test_the_risk_rises_with_each_rest_until_resting_never_works(stage, hero):
+    chances = [chance(hero)]
+    while chances[-1]:
+        stage.roll(1)
+        rest.RestSystem().process()
+        get(hero, Health).now = 1
+        chances.append(chance(hero))
+        assert chances[-1] < chances[-2]
+    assert chances[:3] == [0.9, 0.72, 0.57]

@@ -1,0 +1,26 @@
+import pytest
+
+from roguelike.components.battle import TurnSpent
+from roguelike.components.exploration import Show
+from roguelike.components.items import Chart, Loot
+from roguelike.systems.exploration import show
+from roguelike.world import has
+
+
+def test_the_map_is_offered_only_once_it_is_carried(stage):
+    stage.thing("map", Chart(), Loot())
+    assert [action.id for action, _ in show.offers()] == ["show health", "show items"]
+    stage.carried("map", Chart())
+    assert "show map" in [action.id for action, _ in show.offers()]
+
+
+@pytest.mark.parametrize(
+    ("what", "words"), [("health", "2 of 5"), ("items", "key x3"), ("map", "1 of 3 rooms")]
+)
+def test_showing_tells_the_player_and_costs_no_turn(stage, what, words):
+    stage.map("..", "#.", visited=[(1, 1)])
+    hero = stage.hero(Show(what), health=(2, 5))
+    stage.carried("key", count=3)
+    show.ShowSystem().process()
+    assert words in stage.messages[0].text
+    assert not has(hero, TurnSpent)

@@ -1,0 +1,65 @@
+import esper
+import pytest
+
+from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.figures import Identity, Position
+from roguelike.components.hazards import Riddle
+from roguelike.grid.directions import EAST
+from roguelike.grid.layout import Detail
+from roguelike.modes.keep.table import keep_rules
+from roguelike.systems.exploration.stock_by_kind import KeepRoomSystem
+from roguelike.world import each, get, has
+
+LEGENDARY = {"mjolnir", "elder wand", "cloak of mobility"}
+ONLY_IN = (
+    {"map": "?", "boss key": "!", "small key": "K", "dragon": "B"}
+    | dict.fromkeys(LEGENDARY, "S")
+    | dict.fromkeys(["goblin", "skeleton", "dark elf"], "M")
+)
+
+
+def stock_row(stage, row, details=None):
+    """The kinds of thing in each room of a row, and the riddles among them."""
+    stage.map(row, details=details)
+    hero = stage.hero(Arrived(EAST, True))
+    rooms, riddles = [], []
+    for x in range(len(row)):
+        esper.add_component(hero, Position((x, 0)))
+        KeepRoomSystem().process()
+        rooms.append([get(e, Identity).kind for e, _ in each(InRoom) if has(e, Identity)])
+        riddles += [riddle for _, riddle in each(Riddle)]
+        for entity, _ in each(InRoom):
+            esper.delete_entity(entity, immediate=True)
+    return rooms, riddles
+
+
+def test_each_item_and_monster_is_found_only_where_the_brief_allows(stage):
+    row = ".SMT?BOK!L" * 25
+    places = {}
+    for symbol, room in zip(row, stock_row(stage, row)[0], strict=True):
+        for name in room:
+            places.setdefault(name, set()).add(symbol)
+    assert {name: places[name] for name in ONLY_IN} == {n: {s} for n, s in ONLY_IN.items()}
+    assert {"health drink", "strength potion", "rope"} <= set(places)
+
+
+@pytest.mark.parametrize("details", [None, {(7, 0): Detail(contents=("mjolnir",))}])
+def test_no_legendary_item_is_given_twice_and_no_secret_room_is_bare(stage, details):
+    rooms, _ = stock_row(stage, "S" * 8, details)
+    assert sorted(name for room in rooms for name in room if name in LEGENDARY) == sorted(LEGENDARY)
+    assert all(rooms)
+
+
+def test_thirty_secret_rooms_ask_thirty_riddles_with_shuffled_answers(stage):
+    _, riddles = stock_row(stage, "S" * 30)
+    right = {riddle.question: riddle.answer for riddle in keep_rules().riddles}
+    assert len({riddle.question for riddle in riddles}) == 30
+    assert {riddle.right for riddle in riddles} == {0, 1, 2, 3}
+    assert all(riddle.answers[riddle.right] == right[riddle.question] for riddle in riddles)
+
+
+def test_a_room_holds_what_its_map_says_and_a_key_room_always_one_key(stage):
+    contents = [("goblin", "goblin", "rope"), ("rope",), ("small key",), ()]
+    details = {(x, 0): Detail(contents=names) for x, names in enumerate(contents)}
+    rooms, _ = stock_row(stage, "MKK.", details)
+    assert rooms == [["goblin", "goblin", "rope"], ["small key", "rope"], ["small key"], []]

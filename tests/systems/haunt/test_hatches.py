@@ -1,0 +1,95 @@
+import esper
+import pytest
+
+from roguelike.components.exploration import Arrived
+from roguelike.components.game import Ending
+from roguelike.components.haunt import Dead, Hatch, Haunt, HauntBegan, Insane
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import EAST
+from roguelike.queries.rooms import room_of
+from roguelike.systems.exploration import movement
+from roguelike.systems.haunt.hatches import EscapeSystem, HatchSpawnSystem, with_searches
+from roguelike.world import GAME, each, maybe, the
+from tests.mansion_stage import guest, hatch, open_house
+
+ARRIVED = Arrived(EAST, False)
+
+
+def haunted(stage, rooms, *sane, visited=()):
+    open_house(stage, "." * rooms, visited=[(x, 0) for x in (*sane, *visited)])
+    esper.add_component(GAME, Haunt(1))
+    guest(Insane(), HauntBegan())
+    for x in sane:
+        guest(at=(x, 0))
+
+
+def spawned(seed):
+    esper.add_component(GAME, Dice(seed))
+    for old, _ in each(Hatch):
+        esper.delete_entity(old, immediate=True)
+    HatchSpawnSystem().process()
+    return sorted(room_of(new)[0] for new, _ in each(Hatch))
+
+
+def test_four_hatches_appear_anywhere_at_least_five_steps_from_every_sane_player(stage):
+    haunted(stage, 20, 6, 10)
+    guest(Dead(""), at=(19, 0))
+    draws = [spawned(seed) for seed in range(30)]
+    assert all(len(set(places)) == 4 for places in draws)
+    assert {x for places in draws for x in places} == {0, 1, 15, 16, 17, 18, 19}
+    assert not stage.messages
+
+
+def test_in_a_small_house_the_hatches_are_as_far_away_as_they_can_be(stage):
+    haunted(stage, 13, 0, 8)
+    assert spawned(0) in ([3, 4, 5, 12], [3, 4, 11, 12], [4, 5, 11, 12])
+
+
+def test_in_a_vast_house_the_hatches_are_within_reach(stage):
+    haunted(stage, 256, 0)
+    assert all(max(spawned(seed)) < 5 + 64 for seed in range(10))
+
+
+def test_known_rooms_that_are_too_near_for_a_hatch_count_as_searched(stage):
+    haunted(stage, 30, 10, visited=[7, 11, 12, 13, 14, 15])
+    spawned(0)
+    assert sorted(x for x, _ in the(Haunt).searched) == [10, 11, 12, 13, 14]
+
+
+def test_in_a_small_house_no_hatch_counts_as_searched(stage):
+    haunted(stage, 13, 0, 8, visited=range(13))
+    spawned(0)
+    assert the(Haunt).searched == [(0, 0), (8, 0)]
+
+
+def test_the_first_hatch_found_wins_for_all_living_sane_players(stage):
+    haunted(stage, 9, 1, visited=[5])
+    guest(Dead("")), guest(ARRIVED, at=(5, 0)), hatch((5, 0))
+    EscapeSystem().process()
+    assert the(Ending) == Ending("hatch", ("Basil", "Dmitri"))
+    assert [(message.kind, message.who) for message in stage.messages] == [("escape", "Dmitri")]
+
+
+@pytest.mark.parametrize("state", [Insane(), Dead("")])
+def test_the_insane_and_the_dead_find_no_hatch_and_rule_out_no_room(stage, state):
+    haunted(stage, 9, 1)
+    guest(ARRIVED, state, at=(5, 0)), guest(ARRIVED, state, at=(6, 0)), hatch((5, 0))
+    EscapeSystem().process()
+    assert (maybe(GAME, Ending), stage.messages, the(Haunt).searched) == (None, [], [])
+
+
+def test_a_room_without_a_hatch_is_marked_as_searched_once(stage):
+    haunted(stage, 9)
+    guest(ARRIVED, at=(4, 0)), hatch((5, 0))
+    EscapeSystem().process()
+    EscapeSystem().process()
+    assert (maybe(GAME, Ending), the(Haunt).searched) == (None, [(4, 0)])
+
+
+@pytest.mark.parametrize(("state", "note"), [((), " (not searched)"), ((Insane(),), "")])
+def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, state, note):
+    haunted(stage, 9, visited=[3, 4, 5])
+    the(Haunt).searched = [(3, 0), (4, 0)]
+    walker = guest(*state, at=(4, 0))
+    steps = with_searches(walker, movement.offers(walker))
+    assert [action.label for action, _ in steps] == ["Go west", f"Go east{note}"]

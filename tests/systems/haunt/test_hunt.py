@@ -1,0 +1,60 @@
+import pytest
+
+from roguelike.components.exploration import Arrived
+from roguelike.components.haunt import Dead, EndTurn, Insane
+from roguelike.grid.directions import EAST
+from roguelike.systems.exploration import movement
+from roguelike.systems.haunt.hunt import HuntSystem, with_fights
+from roguelike.world import has
+from tests.mansion_stage import EVEN_STATS, guest, open_house, stats_of
+
+ARRIVED = Arrived(EAST, False)
+
+
+@pytest.mark.parametrize("hunter_comes", [True, False])
+@pytest.mark.parametrize(("rolls", "stamina"), [((4, 1), 1), ((2, 2), 4), ((0, 4), 4)])
+def test_the_sane_player_loses_the_lead_and_the_insane_nothing(stage, hunter_comes, rolls, stamina):
+    insane = guest(Insane(), *[ARRIVED] * hunter_comes)
+    prey = guest(*[ARRIVED] * (not hunter_comes))
+    stage.roll(*rolls)
+    HuntSystem().process()
+    assert (stats_of(insane), stats_of(prey)) == (EVEN_STATS, EVEN_STATS | {"stamina": stamina})
+    assert has(insane if hunter_comes else prey, EndTurn)
+
+
+def test_a_fight_shows_both_dice_and_the_odds_of_whoever_came(stage):
+    guest(Insane(), strength=2)
+    guest(ARRIVED, strength=1)
+    stage.roll(2, 1)
+    HuntSystem().process()
+    fight = stage.messages[0]
+    assert [(roll.who, roll.total, roll.high) for roll in fight.dice] == [
+        ("Basil", 1, 1),
+        ("Agatha", 2, 2),
+    ]
+    # Of the six pairs of rolls, the hunter leads in 1-0, 2-0 and 2-1.
+    assert fight.wager == ("Basil", 0.5, False)
+    assert fight.text == "Basil runs into Agatha: strength 1 against 2. Basil takes 1 damage."
+
+
+def test_the_hunter_fights_each_living_player_in_the_room(stage):
+    guest(Insane(), ARRIVED)
+    others = [guest(), guest(Dead("")), guest(), guest(at=(1, 0))]
+    stage.roll(1, 0, 2, 0)
+    HuntSystem().process()
+    assert [stats_of(other)["stamina"] for other in others] == [3, 4, 2, 4]
+
+
+def test_sane_players_do_not_fight_each_other(stage):
+    comer, *_ = guest(ARRIVED), guest(), guest(Insane(), at=(1, 0))
+    HuntSystem().process()
+    assert (stage.messages, has(comer, EndTurn)) == ([], False)
+
+
+def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_the_prey(stage):
+    open_house(stage, "....")
+    insane, prey = guest(Insane(), at=(2, 0), strength=2), guest(at=(1, 0), strength=1, stamina=2)
+    attack = with_fights(insane, movement.offers(insane))[0][0]
+    blunder = with_fights(prey, movement.offers(prey))[-1][0]
+    assert (attack.label, blunder.label) == ("Go west (fight Basil)", "Go east (fight Agatha)")
+    assert attack.about == blunder.about == "Basil: 50% to be hurt, 17% to die."

@@ -1,0 +1,55 @@
+import pytest
+
+from roguelike.components.events import Unfolding
+from roguelike.components.haunt import Dead, EndTurn, Insane
+from roguelike.modes.mansion.table import mansion_rules
+from roguelike.systems.haunt.insanity import HauntSystem
+from roguelike.world import has
+from tests.mansion_stage import event, guest, kinds, open_house, stats_of
+
+
+@pytest.mark.parametrize(("events", "haunted"), [(7, False), (8, True)])
+def test_whoever_triggered_the_eighth_event_goes_insane_once(stage, events, haunted):
+    open_house(stage, events=events)
+    other, last = guest(), guest(EndTurn())
+    HauntSystem().process()
+    HauntSystem().process()
+    assert (has(other, Insane), has(last, Insane)) == (False, haunted)
+    assert kinds(stage.messages).count("haunt") == haunted
+
+
+def test_the_eighth_event_resolves_first(stage):
+    open_house(stage, events=8)
+    guest(EndTurn())
+    event(Unfolding())
+    HauntSystem().process()
+    assert not stage.messages
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_insane_player_gains_by_the_number_of_seats_dead_or_not(stage, seats):
+    open_house(stage, events=8)
+    last = guest(EndTurn())
+    for _ in range(seats - 1):
+        guest(Dead(""))
+    HauntSystem().process()
+    fury = mansion_rules().fury[seats - 2]
+    assert stats_of(last)["strength"] == 4 + fury.strength > 4
+    assert stats_of(last)["speed"] == 4 + fury.speed > 4
+
+
+def test_a_player_whom_the_eighth_event_killed_rises_with_the_lost_stat_as_it_began(stage):
+    open_house(stage, events=8)
+    last, _ = guest(EndTurn(), Dead(""), sanity=0, stamina=1), guest()
+    HauntSystem().process()
+    assert not has(last, Dead)
+    assert (stats_of(last)["sanity"], stats_of(last)["stamina"]) == (4, 1)
+
+
+def test_the_haunt_spells_out_the_goal_of_each_side(stage):
+    open_house(stage, events=8)
+    guest(), guest(EndTurn()), guest()
+    HauntSystem().process()
+    text = stage.messages[0].text
+    assert "Basil moves after each sane player, and wins as the last one alive." in text
+    assert "Agatha and Cleo win together by finding any of 4 hidden hatches." in text

@@ -1,0 +1,20 @@
+import pytest
+
+from roguelike.components.battle import Wound
+from roguelike.components.exploration import Arrived, Fixture
+from roguelike.components.hazards import Trap
+from roguelike.grid.directions import EAST
+from roguelike.systems.hazards.traps import TrapSystem
+from roguelike.world import get, maybe
+
+
+@pytest.mark.parametrize(("agility", "wound"), [((2, 3), None), ((2, 2), Wound(2))])
+def test_a_trap_fires_once_against_an_agility_roll(stage, agility, wound):
+    hero = stage.hero(Arrived(EAST, True), agility=2)
+    trap = stage.thing("spike trap", Trap(dice=1, damage=2), Fixture())
+    stage.roll(agility, (4,))
+    TrapSystem().process()
+    TrapSystem().process()
+    assert maybe(hero, Wound) == wound
+    assert len(stage.messages) == 1
+    assert get(trap, Fixture).note == "sprung"

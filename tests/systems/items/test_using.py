@@ -1,0 +1,72 @@
+import esper
+import pytest
+
+from roguelike.components.abilities import Talent
+from roguelike.components.battle import TurnSpent
+from roguelike.components.figures import Health, Stats
+from roguelike.components.items import (
+    Boost,
+    Bypass,
+    Healing,
+    NeedsStat,
+    NeedsTalent,
+    Use,
+    UsedUp,
+    Weapon,
+)
+from roguelike.queries.inventory import inventory
+from roguelike.queries.roll_terms import damage_of
+from roguelike.systems.items import using
+from roguelike.world import get, has
+
+
+def use(hero, item):
+    esper.add_component(hero, Use(item))
+    using.ItemSystem().process()
+
+
+def test_a_drink_heals_up_to_full_is_used_up_and_takes_the_turn(stage):
+    hero, drink = stage.hero(health=(3, 5)), stage.carried("drink", Healing(4), UsedUp())
+    use(hero, drink)
+    assert get(hero, Health).now == 5
+    assert inventory(hero) == []
+    assert has(hero, TurnSpent)
+
+
+def test_a_potion_lifts_attack_to_what_the_hammer_needs(stage):
+    hero = stage.hero(attack=6)
+    hammer = stage.carried("hammer", Weapon(2), NeedsStat("attack", 7))
+    assert not using.offers(hero)
+    use(hero, stage.carried("potion", Boost("attack", 1), UsedUp()))
+    assert [action.id for action, _ in using.offers(hero)] == ["use hammer"]
+    use(hero, hammer)
+    assert damage_of(hero) == 2
+
+
+def test_a_worn_item_has_its_effect_once(stage):
+    hero = stage.hero(agility=4)
+    use(hero, stage.carried("cloak", Boost("agility", 2)))
+    assert get(hero, Stats).values["agility"] == 6
+    assert not using.offers(hero)
+
+
+def test_a_talent_opens_the_item_that_needs_it(stage):
+    stage.carried("wand", Boost("attack", 2), NeedsTalent("sorcery", "the Sorcerer"))
+    assert using.offers(stage.hero(Talent("sorcery")))
+
+
+@pytest.mark.parametrize(
+    ("components", "why"),
+    [
+        ((Boost("agility", 2), NeedsTalent("sorcery", "the Sorcerer")), "only for the Sorcerer"),
+        ((Weapon(2), NeedsStat("agility", 7)), "needs agility 7"),
+        ((Healing(4),), "you are unhurt"),
+        ((Bypass(),), "no obstacle here"),
+        ((Boost("attack", 1),), "attack is at its limit"),
+    ],
+)
+def test_an_item_that_cannot_be_used_is_not_offered_and_says_why(stage, components, why):
+    hero = stage.hero(attack=30)
+    stage.carried("item", *components)
+    assert using.offers(hero) == []
+    assert inventory(hero)[0].note == why
