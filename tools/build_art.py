@@ -1,35 +1,47 @@
-"""Builds the tile sheet, its index and the icon from text: `python -m tools.build_art`."""
+"""Builds the tilesets and the icon from text and code: `python -m tools.build_art`."""
 
 import json
 import sys
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 from roguelike.errors import GameError
-from roguelike.ui.pictures.palette import CLEAR, COLOURS
-from roguelike.ui.pictures.sheet import TILE, Box, Drawing, coloured
-from tools.drawings import read_drawings
+from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS
+from tools.art.cards import card_picture
+from tools.art.drawings import TILE, Box, Picture, coloured, drawing, our_drawings
+from tools.art.endings import ending_pictures
+from tools.art.lettering import letter_sheet, letters
+from tools.art.title import logo, title_picture
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
-SHEET_WIDTH = 20 * TILE
+SHEET_WIDTH = 32 * TILE
 ICON_SIDE = 256
 
 
-def packed(drawings: dict[str, Drawing]) -> tuple[Drawing, dict[str, Box]]:
-    """All drawings on one sheet, each at a corner of the tile grid, and where they are."""
+def pictures() -> dict[str, Picture]:
+    """All that goes on the sheet, by name."""
+    found = {"logo": logo()}
+    for name, colours in our_drawings().items():
+        kind, _, subject = name.partition(" ")
+        if kind != "letter":
+            found[name] = card_picture(subject) if kind == "card" else coloured(colours)
+    return found
+
+
+def packed(pictures: dict[str, Picture]) -> tuple[Image.Image, dict[str, Box]]:
+    """All pictures on one sheet, each at a corner of the tile grid, and where they are."""
     boxes: dict[str, Box] = {}
     x = y = bottom = 0
-    for name in sorted(drawings, key=lambda name: _whole_tiles(len(drawings[name]))):
-        height, width = drawings[name].shape
+    for name in sorted(pictures, key=lambda name: _whole_tiles(len(pictures[name]))):
+        height, width, _ = pictures[name].shape
         if x + width > SHEET_WIDTH:
             x, y = 0, bottom
         boxes[name] = x, y, width, height
         x, bottom = x + _whole_tiles(width), y + _whole_tiles(height)
-    sheet = np.full((bottom, SHEET_WIDTH), CLEAR, np.uint8)
-    for name, (x, y, width, height) in boxes.items():
-        sheet[y : y + height, x : x + width] = drawings[name]
+    sheet = Image.new("RGBA", (SHEET_WIDTH, bottom))
+    for name, box in boxes.items():
+        sheet.paste(Image.fromarray(pictures[name]), box[:2])
     return sheet, boxes
 
 
@@ -37,23 +49,35 @@ def _whole_tiles(pixels: int) -> int:
     return -(-pixels // TILE) * TILE
 
 
-def build(source: Path, assets: Path) -> None:
-    """Writes `tilesets/sheet.png`, `tilesets/sheet.json` and `icon.png` under `assets`."""
-    drawings = read_drawings(source)
-    sheet, boxes = packed(drawings)
-    folder = assets / "tilesets"
-    folder.mkdir(parents=True, exist_ok=True)
-    image = Image.fromarray(sheet)
-    image.putpalette([channel for colour in COLOURS for channel in colour])
-    image.save(folder / "sheet.png", transparency=CLEAR, optimize=True)
-    lines = ",\n".join(f"  {json.dumps(name)}: {list(box)}" for name, box in boxes.items())
-    (folder / "sheet.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")
-    icon = Image.fromarray(coloured(drawings["icon"]))
-    icon.resize((ICON_SIDE, ICON_SIDE), Image.Resampling.NEAREST).save(assets / "icon.png")
+def built() -> dict[str, Image.Image | str]:
+    """Each file under `assets/` that is built, and what belongs in it."""
+    sheet, boxes = packed(pictures())
+    index = ",\n".join(f"  {json.dumps(name)}: {list(box)}" for name, box in boxes.items())
+    icon = Image.fromarray(coloured(drawing("icon")))
+    files: dict[str, Image.Image | str] = {
+        "icon.png": icon.resize((ICON_SIDE, ICON_SIDE), Image.Resampling.NEAREST),
+        "tilesets/pixel/tiles.png": sheet,
+        "tilesets/pixel/tiles.json": f"{{\n{index}\n}}\n",
+        "tilesets/text/letters.txt": letters(),
+    }
+    for height in SHEET_HEIGHTS:
+        files[f"tilesets/text/{height // 2}x{height}.png"] = letter_sheet(height)
+    for name, scene in ({"title": title_picture()} | ending_pictures()).items():
+        files[f"tilesets/scenes/{name.replace(' ', '-')}.png"] = Image.fromarray(scene[..., :3])
+    return files
+
+
+def build() -> None:
+    for name, content in built().items():
+        (ASSETS / name).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            (ASSETS / name).write_text(content, encoding="utf-8", newline="\n")
+        else:
+            content.save(ASSETS / name, optimize=True)
 
 
 if __name__ == "__main__":
     try:
-        build(ASSETS / "tilesets" / "source", ASSETS)
+        build()
     except GameError as error:
         sys.exit(str(error))

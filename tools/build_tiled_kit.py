@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 
 from roguelike.maps.tiled.tilesets import our_tileset
-from roguelike.ui.pictures.palette import CLEAR, INK, STEEL
-from roguelike.ui.pictures.sheet import TILE, Drawing, coloured, drawing
+from tools.art.drawings import TILE, Drawing, coloured, drawing
+from tools.art.palette import CLEAR, INK, STEEL
 
 COLUMNS = 7
 PLAIN = ["start", "empty", "monster", "trap", "obstacle", "secret", "map"]

@@ -1,27 +1,20 @@
 import numpy as np
 from PIL import Image
 
-from roguelike.ui.pictures.sheet import drawing
-from tools.build_art import ASSETS, build
-from tools.drawings import read_drawings
-
-SOURCE = ASSETS / "tilesets" / "source"
-STALE = "run python -m tools.build_art"
+from roguelike.ui.window.tilesets.sheet import our_sheet
+from tools.build_art import ASSETS, built, pictures
 
 
-def pixels(path):
-    with Image.open(path) as image:
-        return np.array(image.convert("RGBA"))
+def test_the_committed_tilesets_and_icon_match_their_source():
+    for name, content in built().items():
+        if isinstance(content, str):
+            same = (ASSETS / name).read_text(encoding="utf-8") == content
+        else:
+            with Image.open(ASSETS / name) as image:
+                same = np.array_equal(image, content)
+        assert same, f"{name} is out of date: run python -m tools.build_art"
 
 
-def test_the_committed_sheet_index_and_icon_match_their_source(tmp_path):
-    build(SOURCE, tmp_path)
-    for name in ("tilesets/sheet.png", "icon.png"):
-        assert np.array_equal(pixels(tmp_path / name), pixels(ASSETS / name)), STALE
-    index = "tilesets/sheet.json"
-    assert (tmp_path / index).read_bytes() == (ASSETS / index).read_bytes(), STALE
-
-
-def test_the_game_gets_every_drawing_back_from_the_sheet_unchanged():
-    for name, colours in read_drawings(SOURCE).items():
-        assert np.array_equal(drawing(name), colours), name
+def test_the_game_gets_every_picture_back_from_the_sheet_unchanged():
+    for name, pixels in pictures().items():
+        assert np.array_equal(our_sheet()[name], pixels), name

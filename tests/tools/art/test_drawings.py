@@ -1,8 +1,8 @@
 import pytest
 
 from roguelike.errors import GameError
-from roguelike.ui.pictures.palette import SYMBOLS
-from tools.drawings import read_drawings
+from tools.art.drawings import read_drawings
+from tools.art.palette import SYMBOLS
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import numpy as np
 
-from roguelike.ui.pictures.canvas import PaletteImage
-from roguelike.ui.pictures.light import COLD, TORCHLIT, UNLIT
-from roguelike.ui.pictures.palette import CLEAR, FIRE, INK, RED, STONE, rgb
+from tools.art.canvas import PaletteImage
+from tools.art.light import COLD, TORCHLIT, UNLIT
+from tools.art.palette import CLEAR, COLOURS, FIRE, INK, RED, STONE
 
 
 def test_a_stamp_leaves_its_clear_pixels_alone_and_is_cut_off_at_the_edges():
@@ -14,7 +14,7 @@ def test_a_stamp_leaves_its_clear_pixels_alone_and_is_cut_off_at_the_edges():
 
 
 def test_without_light_or_shade_the_palette_shows_as_it_is():
-    assert PaletteImage.blank(1, 1, RED[2]).lit(UNLIT).tolist() == [[[*rgb(RED[2]), 255]]]
+    assert PaletteImage.blank(1, 1, RED[2]).lit(UNLIT).tolist() == [[[*COLOURS[RED[2]], 255]]]
 
 
 def test_light_fades_with_distance_and_shadow_darkens():
@@ -28,4 +28,4 @@ def test_light_fades_with_distance_and_shadow_darkens():
 def test_a_flame_is_as_bright_in_the_dark():
     canvas = PaletteImage.blank(1, 1, FIRE[2])
     canvas.darken(0, 0, 1, 1, 3)
-    assert tuple(canvas.lit(COLD)[0, 0, :3]) == rgb(FIRE[2])
+    assert tuple(canvas.lit(COLD)[0, 0, :3]) == COLOURS[FIRE[2]]

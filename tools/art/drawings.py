@@ -3,14 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from roguelike.errors import GameError
-from roguelike.ui.pictures.palette import CLEAR, INK, REFLECTING, SYMBOLS
-from roguelike.ui.pictures.sheet import TILE, Drawing
+from tools.art.palette import CLEAR, COLOURS, INK, OPACITY, REFLECTING, SYMBOLS
 
+SOURCE = Path(__file__).resolve().parents[2] / "assets" / "tilesets" / "source"
+TILE = 16
+
+Picture = NDArray[np.uint8]
+"""Pixels as `[y, x, RGBA]`."""
+Drawing = NDArray[np.uint8]
+"""Palette colours as `[y, x]`, before any light falls on them."""
+Box = tuple[int, int, int, int]
+"""`(x, y, width, height)` in pixels."""
+
+_RGBA = np.array([(*rgb, OPACITY.get(at, 255)) for at, rgb in enumerate(COLOURS)], np.uint8)
 _HEADING = re.compile(r"\[(?P<name>[^]]+)\](?P<options>.*?)(?: on (?P<base>.+))?")
 _OPTIONS = ("bare", "mirror", "shaded", "stands", "free")
 _DARKER = np.arange(len(SYMBOLS), dtype=np.uint8)
@@ -25,6 +37,27 @@ class _Source:
     options: list[str]
     base: str | None
     rows: list[list[int]] = field(default_factory=list)
+
+
+@cache
+def our_drawings() -> dict[str, Drawing]:
+    return read_drawings(SOURCE)
+
+
+def drawing(name: str) -> Drawing:
+    return our_drawings()[name]
+
+
+def coloured(colours: Drawing) -> Picture:
+    """A drawing in the palette's own colours."""
+    return _RGBA[colours]
+
+
+def recoloured(colours: Drawing, old: tuple[int, ...], new: tuple[int, ...]) -> Drawing:
+    """A copy of a drawing with each of some colours changed to its like in another ramp."""
+    change = np.arange(len(COLOURS), dtype=np.uint8)
+    change[list(old)] = new
+    return change[colours]
 
 
 def read_drawings(folder: Path) -> dict[str, Drawing]:

@@ -1,0 +1,1 @@
+"""The tiles that consoles are drawn with: letters, frames and pictures."""

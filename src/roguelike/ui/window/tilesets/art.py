@@ -1,0 +1,90 @@
+"""The chosen tileset's pictures, as consoles of tiles."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from tcod.console import Console
+
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
+from roguelike.ui.window.tilesets.fonts import Font
+from roguelike.ui.window.tilesets.scenes import ScenePlace
+from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
+from roguelike.ui.window.tilesets.tiles import Pixels, Tiles, as_text, centred, enlarged, inked
+
+_TILES = Tiles(TILE, TILE)
+
+
+class Icon(NamedTuple):
+    """A picture as cells of a text console."""
+
+    rows: tuple[str, ...]
+    colour: Colour
+    """The foreground to print it in."""
+
+
+class Art:
+    """Our pixel art, with any pictures that a player has replaced."""
+
+    def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
+        self._pictures = {**our_sheet(), **(replaced or {})}
+        self._console = cache(self._cut)
+        self.icon = lru_cache(maxsize=512)(self._icon)
+
+    def has(self, name: str) -> bool:
+        return name in self._pictures or name in scene_names()
+
+    def variant(self, kind: str, picture: str) -> str:
+        """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
+        return name if self.has(name := f"{kind} {picture}") else picture
+
+    def pixels(self, name: str) -> Pixels:
+        """An old save may name a picture that is gone: that gives "unknown"."""
+        if name in self._pictures:
+            return self._pictures[name]
+        return our_scene(name) if name in scene_names() else self._pictures["unknown"]
+
+    def size(self, name: str) -> Point:
+        height, width, _ = self.pixels(name).shape
+        return width, height
+
+    def place(
+        self,
+        name: str,
+        x: int,
+        y: int,
+        scale: int = 1,
+        flipped: bool = False,
+        silhouette: Colour | None = None,
+    ) -> Layer:
+        """A picture with its top left corner at a point."""
+        console = self._console(name, flipped, silhouette is not None)
+        return Layer(console, _TILES, x, y, scale, tint=silhouette or WHITE)
+
+    def fit(self, name: str, box: Box, scale: int = 0, silhouette: Colour | None = None) -> Layer:
+        """A picture in the middle of a box, as large as fits unless `scale` says."""
+        width, height = self.size(name)
+        scale = scale or max(1, min(box.w // width, box.h // height))
+        x, y, _, _ = box.centred(width * scale, height * scale)
+        return self.place(name, x, y, scale, silhouette=silhouette)
+
+    def scene(self, name: str, place: ScenePlace, clip: Box, mood: str = "") -> Layer:
+        """The "title", a "backdrop", or an ending such as "ending slain", in a mood."""
+        name = next(each for each in (f"{name} {mood}", name, "backdrop") if self.has(each))
+        return self.place(name, *place)._replace(clip=clip, blend="opaque")
+
+    def _cut(self, name: str, flipped: bool, silhouette: bool) -> Console:
+        pixels = self.pixels(name)[:, :: -1 if flipped else 1]
+        codes = _TILES.cut(inked(pixels[..., 3] > 127) if silhouette else pixels)
+        console = clear_console(codes.shape[1], codes.shape[0])
+        console.ch[:] = codes
+        return console
+
+    def _icon(self, name: str, font: Font, rows: int = 1) -> Icon:
+        """A picture in a square of so many rows, and twice as many columns."""
+        pixels, side = self.pixels(name), rows * font.height
+        longest = max(pixels.shape[:2])
+        step = -(-longest // side)
+        pixels = enlarged(pixels, side // longest) if step == 1 else pixels[::step, ::step]
+        return Icon(as_text(font.cut(centred(pixels, side, side))), WHITE)

@@ -1,0 +1,120 @@
+"""The tilesets of text consoles: letters in any script, and the frames and bars around them."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from roguelike.shipped import shipped
+from roguelike.ui.window.tilesets.sheet import our_sheet
+from roguelike.ui.window.tilesets.tiles import Codes, Tiles, as_text, inked
+
+SHEET_HEIGHTS = (12, 16, 20, 24, 28, 32)
+HEIGHTS = (*SHEET_HEIGHTS, 40, 48)
+"""Of a cell, which is half as wide. Past the largest sheet, a smaller one is doubled."""
+SHEET_COLUMNS = 64
+
+
+@cache
+def _places() -> dict[str, int]:
+    letters = shipped("assets", "tilesets", "text", "letters.txt").read_text(encoding="utf-8")
+    return {letter: place for place, letter in enumerate(letters)}
+
+
+@cache
+def _sheet(height: int) -> NDArray[np.bool_]:
+    with Image.open(shipped("assets", "tilesets", "text", f"{height // 2}x{height}.png")) as image:
+        return np.asarray(image).reshape(-1, height, SHEET_COLUMNS, height // 2).swapaxes(1, 2)
+
+
+def letter_ink(letter: str, height: int) -> NDArray[np.bool_]:
+    """Which pixels of its cells a letter sets."""
+    if height not in SHEET_HEIGHTS:
+        return letter_ink(letter, height // 2).repeat(2, 0).repeat(2, 1)
+    if letter in _places():
+        return np.array(_sheet(height)[divmod(_places()[letter], SHEET_COLUMNS)])
+    from roguelike.ui.window.tilesets.unifont import rare_letter
+
+    return rare_letter(letter, height)
+
+
+def _clusters(text: str) -> list[str]:
+    """Each letter with the accents that lie on it."""
+    clusters: list[str] = []
+    for letter in text:
+        category = unicodedata.category(letter)
+        if category not in {"Mn", "Me", "Cf"}:
+            clusters.append(letter)
+        elif clusters and category != "Cf" and not "\ufe00" <= letter <= "\ufe0f":
+            clusters[-1] += letter
+    return clusters
+
+
+@lru_cache(maxsize=2048)
+def columns_of(text: str) -> int:
+    """How many cells a line of text takes, in any font."""
+    if text.isascii():
+        return len(text)
+    return sum(letter_ink(cluster[0], 16).shape[1] // 8 for cluster in _clusters(text))
+
+
+class Font(Tiles):
+    def __init__(self, height: int) -> None:
+        super().__init__(height // 2, height)
+        self._spelled: dict[str, str] = {}
+        self._frames: dict[tuple[str, int, int], Codes] = {}
+        for letter in map(chr, range(33, 127)):
+            self.tileset[ord(letter)] = inked(letter_ink(letter, height))
+
+    def cells(self, text: str) -> str:
+        """Printable text as one character a cell, whose tiles are now in the tileset."""
+        return text if text.isascii() else "".join(map(self._spell, _clusters(text)))
+
+    def _spell(self, cluster: str) -> str:
+        if cluster not in self._spelled:
+            ink = letter_ink(cluster[0], self.height)
+            for accent in cluster[1:]:
+                mark = letter_ink(accent, self.height)
+                shared = min(ink.shape[1], mark.shape[1])
+                ink[:, -shared:] |= mark[:, -shared:]
+            if len(cluster) == 1 and cluster in _places():
+                self.tileset[ord(cluster)] = inked(ink)
+                self._spelled[cluster] = cluster
+            else:
+                self._spelled[cluster] = as_text(self.cut(inked(ink)))[0]
+        return self._spelled[cluster]
+
+    def frame(self, style: str, columns: int, rows: int) -> Codes:
+        """The cells of a frame from `frames.txt`. Those inside it are spaces."""
+        key = style, min(columns, 3), min(rows, 3)
+        if key not in self._frames:
+            drawing = our_sheet()[f"frame {style}"]
+            down = _stretched(len(drawing), key[2] * self.height)
+            across = _stretched(drawing.shape[1], key[1] * self.width)
+            self._frames[key] = self.cut(drawing[np.ix_(down, across)])
+        codes = self._frames[key]
+        return codes[np.ix_(_stretched(key[2], rows), _stretched(key[1], columns))]
+
+    def bar(self, columns: int, share: float, thickness: float = 0.5) -> str:
+        """A bar that is filled from the left, to the pixel, in a faint track."""
+        bar = np.zeros((self.height, columns * self.width, 4), np.uint8)
+        margin = round(self.height * (1 - thickness) / 2)
+        inside = bar[margin : self.height - margin]
+        inside[:] = 255, 255, 255, 56
+        inside[:, : round(share * columns * self.width), 3] = 255
+        return as_text(self.cut(bar))[0]
+
+
+@cache
+def font(height: int) -> Font:
+    """The font whose cells are so many pixels high: one of `HEIGHTS`."""
+    return Font(height)
+
+
+@lru_cache(maxsize=256)
+def _stretched(have: int, want: int) -> list[int]:
+    """The places in a row of `have` things that make it `want` long by repeating its middle."""
+    edge = min(have, want) // 2
+    return [*range(edge), *[have // 2] * (want - 2 * edge), *range(have - edge, have)]

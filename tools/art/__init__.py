@@ -1,0 +1,1 @@
+"""Paints the pictures that `tools/build_art.py` puts on the sheets."""

@@ -1,0 +1,45 @@
+"""The one palette, as ramps that run from dark to light.
+
+A colour is its number in `COLOURS`. Its symbol is how the drawings in
+`assets/tilesets/source/` spell it.
+"""
+
+Rgb = tuple[int, int, int]
+
+COLOURS: list[Rgb] = []
+SYMBOLS: list[str] = []
+
+
+def _ramp(symbols: str, codes: str) -> tuple[int, ...]:
+    first = len(COLOURS)
+    for symbol, code in zip(symbols, codes.split(), strict=True):
+        red, green, blue = bytes.fromhex(code)
+        COLOURS.append((red, green, blue))
+        SYMBOLS.append(symbol)
+    return tuple(range(first, len(COLOURS)))
+
+
+CLEAR, INK = _ramp(".#", "000000 140f1e")
+STEEL = _ramp("123456", "262438 3d3d57 5d607d 8a90a8 bcc4d4 f6f4ec")
+STONE = _ramp("7890+", "372c32 57484a 71605a 8a776b ad9a82")
+SLATE = _ramp("!@$%&", "252b3d 414c63 586680 6f7f98 97a9bd")
+FLAGS = _ramp("(<=>)", "27262e 3d3c46 585862 6d6d75 8f8f94")
+WOOD = _ramp("dbBt", "3f2420 6b3e2a 9c6238 c9935a")
+SKIN = _ramp("zsS", "a85f4a e09a6e f8cfa0")
+BONE = _ramp("hw", "a89878 e0d4b0")
+RED = _ramp("mrRq", "5a1a2c a02a34 e04a3c ff9484")
+GOLD = _ramp("oyY", "b0651c e8a830 ffe070")
+GREEN = _ramp("fgGl", "1c3f34 35753c 6cb04a b8e070")
+TEAL = _ramp("ecC", "17505a 2a9490 6fe0c4")
+BLUE = _ramp("nuUi", "1e2858 2f52a0 4f8fe0 a8dcf8")
+PURPLE = _ramp("vpPk", "38204f 68358a a660c4 e4a8e8")
+REFLECTING = (STEEL, STONE, SLATE, FLAGS, WOOD, SKIN, BONE, RED, GOLD, GREEN, TEAL, BLUE, PURPLE)
+
+# These give light of their own, so no darkness dims them.
+FIRE = _ramp("EFAX", "e8342c ff7a20 ffc840 fff8d0")
+MOON = _ramp("NLM", "34509a 7fb4f0 d8ecff")
+
+# These let through what lies below: two depths of shadow, a gleam, and plain white to be tinted.
+SHADOW = _ramp("-_", "000000 000000")
+GLEAM, WHITE = _ramp("'W", "ffffff ffffff")
+OPACITY = {CLEAR: 0, SHADOW[0]: 56, SHADOW[1]: 112, GLEAM: 96}
