@@ -9,8 +9,12 @@ from PIL import Image
 from roguelike.errors import GameError
 from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS
 from tools.art.cards import card_picture
+from tools.art.chamber import chamber_pictures
+from tools.art.chart import chart_pictures
 from tools.art.drawings import TILE, Box, Picture, coloured, drawing, our_drawings
 from tools.art.endings import ending_pictures
+from tools.art.fixtures import fixture_pictures
+from tools.art.house import house_pictures
 from tools.art.lettering import letter_sheet, letters
 from tools.art.title import logo, title_picture
 
@@ -26,7 +30,7 @@ def pictures() -> dict[str, Picture]:
         kind, _, subject = name.partition(" ")
         if kind != "letter":
             found[name] = card_picture(subject) if kind == "card" else coloured(colours)
-    return found
+    return found | chamber_pictures() | house_pictures() | fixture_pictures() | chart_pictures()
 
 
 def packed(pictures: dict[str, Picture]) -> tuple[Image.Image, dict[str, Box]]:

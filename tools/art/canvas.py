@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from roguelike.ui.window.tilesets.scenes import SCENE_SIZE
-from tools.art.drawings import Drawing, Picture, drawing
-from tools.art.light import BAND, BANDS, Field, Mood, colour_table, dither, pool
-from tools.art.palette import CLEAR, COLOURS, INK
+from tools.art.drawings import Drawing, Picture, coloured, drawing, recoloured
+from tools.art.light import BAND, BANDS, SHADES, Field, Mood, colour_table, dither, pool
+from tools.art.palette import CLEAR, COLOURS, INK, STONE
 
 Area = tuple[slice, slice]
 
@@ -21,6 +21,12 @@ class PaletteImage:
     """The depth of shadow, as a place in `light.SHADES`."""
     warm: Field
     cool: Field
+
+    @classmethod
+    def of(cls, colours: Drawing) -> "PaletteImage":
+        image = cls.blank(colours.shape[1], colours.shape[0])
+        image.colours[:] = colours
+        return image
 
     @classmethod
     def scene(cls) -> "PaletteImage":
@@ -104,6 +110,12 @@ class PaletteImage:
         entry += self.colours
         packed = colour_table(mood).take(entry)
         return packed.view(np.uint8).reshape(self.height, self.width, 4)
+
+    def unlit(self, stone: tuple[int, ...] = STONE) -> Picture:
+        """The picture with its shadows alone, for the game to light."""
+        pixels = coloured(recoloured(self.colours, STONE, stone))
+        pixels[..., :3] = pixels[..., :3] * np.take(SHADES, self.shade)[..., None]
+        return pixels
 
     def _overlap(self, x: int, y: int, shape: tuple[int, ...]) -> tuple[Area, Area]:
         """Where something of that shape meets the canvas: in the canvas, and in itself."""

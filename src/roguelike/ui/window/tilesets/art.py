@@ -1,9 +1,12 @@
 """The chosen tileset's pictures, as consoles of tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 from tcod.console import Console
 
 from roguelike.ui.window.geometry import Box, Point
@@ -11,9 +14,17 @@ from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
 from roguelike.ui.window.tilesets.fonts import Font
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
-from roguelike.ui.window.tilesets.tiles import Pixels, Tiles, as_text, centred, enlarged, inked
+from roguelike.ui.window.tilesets.tiles import (
+    Pixels,
+    as_text,
+    centred,
+    enlarged,
+    silhouette_of,
+    square_tiles,
+)
 
-_TILES = Tiles(TILE, TILE)
+Stack = tuple[tuple[str, float], ...]
+"""Pictures that lie on one another, each with its opacity."""
 
 
 class Icon(NamedTuple):
@@ -27,9 +38,13 @@ class Icon(NamedTuple):
 class Art:
     """Our pixel art, with any pictures that a player has replaced."""
 
+    soft_light = True
+    """Whether light fades from cell to cell."""
+
     def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
         self._pictures = {**our_sheet(), **(replaced or {})}
         self._console = cache(self._cut)
+        self._stacked = cache(self._stack)
         self.icon = lru_cache(maxsize=512)(self._icon)
 
     def has(self, name: str) -> bool:
@@ -60,7 +75,7 @@ class Art:
     ) -> Layer:
         """A picture with its top left corner at a point."""
         console = self._console(name, flipped, silhouette is not None)
-        return Layer(console, _TILES, x, y, scale, tint=silhouette or WHITE)
+        return Layer(console, square_tiles(TILE), x, y, scale, tint=silhouette or WHITE)
 
     def fit(self, name: str, box: Box, scale: int = 0, silhouette: Colour | None = None) -> Layer:
         """A picture in the middle of a box, as large as fits unless `scale` says."""
@@ -69,14 +84,43 @@ class Art:
         x, y, _, _ = box.centred(width * scale, height * scale)
         return self.place(name, x, y, scale, silhouette=silhouette)
 
+    def furnish(self, name: str, x: int, y: int, scale: int, flipped: bool) -> Layer:
+        """Like `place`, for a part of a room."""
+        return self.place(name, x, y, scale, flipped)
+
+    def grid(
+        self, stacks: Sequence[Stack], which: NDArray[np.intp], side: int, scale: int
+    ) -> Layer:
+        """A console of square tiles. `which` says which of the stacks each cell shows."""
+        console = Console(which.shape[1], which.shape[0])
+        console.ch[:] = np.array([self._stacked(stack, side, scale) for stack in stacks])[which]
+        inner, outer = self.split(scale)
+        return Layer(console, square_tiles(side * inner), scale=outer, blend="opaque")
+
+    def split(self, scale: int) -> tuple[int, int]:
+        """How much a room's parts are enlarged before they are blended, and how much after."""
+        return 1, scale
+
     def scene(self, name: str, place: ScenePlace, clip: Box, mood: str = "") -> Layer:
         """The "title", a "backdrop", or an ending such as "ending slain", in a mood."""
         name = next(each for each in (f"{name} {mood}", name, "backdrop") if self.has(each))
         return self.place(name, *place)._replace(clip=clip, blend="opaque")
 
+    def _drawn(self, name: str, scale: int) -> Pixels:
+        return self.pixels(name)
+
+    def _stack(self, stack: Stack, side: int, scale: int) -> int:
+        side *= self.split(scale)[0]
+        tile = Image.new("RGBA", (side, side))
+        for name, opacity in stack:
+            pixels = centred(self._drawn(name, scale)[:side, :side], side, side)
+            pixels[..., 3] = pixels[..., 3] * opacity
+            tile.alpha_composite(Image.fromarray(pixels))
+        return int(square_tiles(side).cut(np.asarray(tile)).item())
+
     def _cut(self, name: str, flipped: bool, silhouette: bool) -> Console:
         pixels = self.pixels(name)[:, :: -1 if flipped else 1]
-        codes = _TILES.cut(inked(pixels[..., 3] > 127) if silhouette else pixels)
+        codes = square_tiles(TILE).cut(silhouette_of(pixels) if silhouette else pixels)
         console = clear_console(codes.shape[1], codes.shape[0])
         console.ch[:] = codes
         return console

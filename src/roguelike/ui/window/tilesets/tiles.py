@@ -1,5 +1,6 @@
 """A tcod tileset that takes new tiles as they are needed."""
 
+from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -39,6 +40,11 @@ class Tiles:
         return self._codes[key]
 
 
+@cache
+def square_tiles(side: int) -> Tiles:
+    return Tiles(side, side)
+
+
 def as_text(codes: Codes) -> tuple[str, ...]:
     """Cells as one string a row, for `Console.print`."""
     return tuple("".join(map(chr, row)) for row in codes.tolist())
@@ -47,6 +53,10 @@ def as_text(codes: Codes) -> tuple[str, ...]:
 def inked(ink: NDArray[np.bool_]) -> Pixels:
     """White wherever there is ink, so that a cell's foreground gives it its colour."""
     return np.repeat(ink[..., None] * np.uint8(255), 4, axis=2)
+
+
+def silhouette_of(pixels: Pixels) -> Pixels:
+    return np.dstack([np.full((*pixels.shape[:2], 3), 255, np.uint8), pixels[..., 3]])
 
 
 def enlarged(pixels: Pixels, times: int) -> Pixels:

@@ -1,0 +1,1 @@
+"""The dungeon or house as one place of tiles, and its maps."""

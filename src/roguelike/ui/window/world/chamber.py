@@ -1,0 +1,48 @@
+"""Builds a room of a dungeon."""
+
+from random import Random
+
+from roguelike.grid.layout import Kind
+from roguelike.ui.window.world.fixtures import add_fixture
+from roguelike.ui.window.world.furnishing import Furnishing, Lamp, Piece, RoomLook
+from roguelike.ui.window.world.furniture import add_furniture
+from roguelike.ui.window.world.moods import DANGER_LIGHT, Mood
+from roguelike.ui.window.world.plans import CHAMBER
+from roguelike.view import Sight
+
+_LOCKS = {"locked": "lock", "boss": "boss lock"}
+_LURKERS = ((30, 58), (46, 76), (146, 60), (130, 78), (70, 46), (108, 90))
+
+
+def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
+    room = Furnishing()
+    if look.sight < Sight.VISITED:
+        room.lay("rock", 0, 0)
+        return room
+    chance = Random(look.cell[0] * 1009 + look.cell[1])
+    (width, height), floor = CHAMBER.size, CHAMBER.floor
+    room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
+    room.lay("wall north", 0, 0)
+    add_furniture(room, look.kind, mood.windows, chance)
+    for picture, spent in look.fixtures:
+        add_fixture(room, picture, spent, look.mirrored)
+    room.lay("wall south", 0, floor.bottom)
+    room.lay("wall side", 0, 0)
+    room.lay("wall side", floor.right, 0, flipped=True)
+    for direction, state in look.doors:
+        _add_door(room, direction, state)
+    if look.sight == Sight.DANGER:
+        room.lamps.append(Lamp(width // 2, height // 2, 2 * width, 0.8, DANGER_LIGHT))
+        for x, y in _LURKERS if look.kind != Kind.OBSTACLE else ():
+            room.put("eyes", x, y)
+    return room
+
+
+def _add_door(room: Furnishing, direction: str, state: str) -> None:
+    box = CHAMBER.doors[direction]
+    wall = direction if direction in ("north", "south") else "side"
+    leaf = "shut" if state == "locked" else state
+    room.lay(f"door {wall} {leaf}", box.x, box.y, flipped=direction == "east")
+    if state in _LOCKS:
+        x, y, _, _ = box.centred(16, 16)
+        room.glowing.append(Piece(_LOCKS[state], x, y + 4 * (direction != "south")))

@@ -1,0 +1,154 @@
+"""The map from above, a tile to a room: small beside the world, or large on its own screen."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roguelike.grid.directions import DOORS, Cell
+from roguelike.grid.layout import Kind
+from roguelike.prose import sentence
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.layers import Colour, Fill
+from roguelike.ui.window.tilesets.art import Art, Stack
+from roguelike.ui.window.world.decors import DECORS
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.ui.window.world.plans import CHART_CELL
+from roguelike.ui.window.world.rooms import RoomGrid
+from roguelike.view import FoggedMap, Sight, Table, View
+
+_GOALS = (Kind.EXIT, Kind.BOSS)
+_FADED = 0.6
+_HERE = (255, 212, 100)
+_EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
+_DECOR_EMBLEMS = {name: _EMBLEMS.index(decor.north[0]) for name, decor in DECORS.items()}
+
+
+def draw_map(
+    art: Art,
+    box: Box,
+    view: View,
+    mood: str,
+    centre: Cell | None = None,
+    large: bool = False,
+    seat_colours: Sequence[Colour] = (),
+) -> WorldPicture:
+    """All that is known if it fits, and else the part around `centre`. It needs a view's map."""
+    assert view.map is not None
+    known = known_part(view.map)
+    fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
+    scale = max(2, min(fits, 4)) if large and fits else max(1, min(fits, 2))
+    pitch, (x, y) = CHART_CELL * scale, centre or view.position
+    left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
+    top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
+    chart = WorldPicture(art, box, scale, RoomGrid((box.x + left, box.y + top), (pitch, pitch)))
+    chart.layers.append(Fill(box, (0, 0, 0)))
+    window = chart.rooms.cells_in(box).overlap(known) or known
+    looks, which = np.unique(_looks(view, view.map, window), return_inverse=True)
+    floor = art.variant(mood, "room empty")
+    stacks = [room_stack(floor, *look.to_bytes(4)) for look in looks.tolist()]
+    x, y, _, _ = chart.rooms.box_of(window[:2])
+    rooms = art.grid(stacks, which.reshape(window.h, window.w), CHART_CELL, scale)
+    chart.layers.append(rooms._replace(x=x, y=y, clip=box, name="map"))
+    _add_players(chart, view, seat_colours)
+    return chart
+
+
+def known_part(fogged: FoggedMap) -> Box:
+    """The smallest rectangle of cells around all that is known."""
+    seen = np.frombuffer(fogged.sights, np.uint8).reshape(fogged.height, fogged.width)
+    xs, ys = np.flatnonzero(seen.max(0)), np.flatnonzero(seen.max(1))
+    return Box(int(xs[0]), int(ys[0]), int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1)
+
+
+def _shift(room: int, first: int, count: int, centre: int, pitch: int) -> int:
+    """Where the first cell of the whole map lies, along one side of the box."""
+    if count * pitch <= room:
+        return (room - count * pitch) // 2 - first * pitch
+    wanted, margin = (room - pitch) // 2 - centre * pitch, pitch // 4
+    return max(room - margin - (first + count) * pitch, min(margin - first * pitch, wanted))
+
+
+def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
+    """For each cell, the four bytes that `room_stack` takes."""
+    area = np.s_[window.y : window.bottom, window.x : window.right]
+    sights, kinds, doors = (
+        np.frombuffer(grid, np.uint8).reshape(fogged.height, fogged.width)[area].astype(np.int32)
+        for grid in (fogged.sights, fogged.kinds, fogged.doors)
+    )
+    emblems = np.zeros_like(sights)
+    if view.table:
+        for y, x in np.argwhere(sights >= Sight.VISITED).tolist():
+            emblems[y, x] = _house_emblem(fogged, view.table, (window.x + x, window.y + y))
+    elif view.foes and window.holds(view.position):
+        sights[view.position[1] - window.y, view.position[0] - window.x] = Sight.DANGER
+    return sights << 24 | kinds << 16 | doors << 8 | emblems
+
+
+def _house_emblem(fogged: FoggedMap, table: Table, cell: Cell) -> int:
+    if cell == table.hatch or cell in table.searched:
+        return _EMBLEMS.index("hatch" if cell == table.hatch else "no hatch")
+    return _DECOR_EMBLEMS.get(fogged.decors.get(cell, ""), 0)
+
+
+@cache
+def room_stack(floor: str, sight: int, kind: int, doors: int, emblem: int) -> Stack:
+    if sight == Sight.NONE:
+        return ()
+    unvisited = sight == Sight.UNVISITED
+    ground = "room danger" if sight == Sight.DANGER else floor
+    if unvisited:
+        ground = "room unvisited" if kind else "room unknown"
+    stack = [
+        (ground, 1.0),
+        *((f"link {way.word}", 0.5 if unvisited else 1) for way in DOORS[doors]),
+    ]
+    if emblem:
+        stack.append((_EMBLEMS[emblem], 1 if _EMBLEMS[emblem] == "hatch" else 0.85))
+    elif kind > Kind.EMPTY and sight != Sight.DANGER:
+        # A secret is on the map only once it is found, so it is no longer a question.
+        word = "found secret" if kind == Kind.SECRET else Kind(kind).word
+        stack.append((f"emblem {word}", 1 if unvisited or kind in _GOALS else _FADED))
+    return tuple(stack)
+
+
+def _add_players(chart: WorldPicture, view: View, colours: Sequence[Colour]) -> None:
+    """The player whose turn it is comes last, and so stands in front."""
+    others = [seat for seat in view.table.seats if seat.alive] if view.table else []
+    players = [
+        (seat.figure, seat.position) for seat in others if seat.figure.slot != view.figure.slot
+    ]
+    for figure, cell in [*players, (view.figure, view.position)]:
+        colour = colours[figure.slot % len(colours)] if view.table and colours else _HERE
+        x, y = cell[0] * CHART_CELL + CHART_CELL // 2, (cell[1] + 1) * CHART_CELL
+        chart.put("map frame", (x, y), silhouette=colour)
+        chart.hero = chart.seats[figure.slot] = chart.box_at(figure.picture, (x, y - 2))
+        if not (view.table and cell == view.table.hatch):
+            chart.put(figure.picture, (x, y - 2))
+
+
+def describe_room(view: View, cell: Cell) -> str:
+    """A heading and a line of facts, or nothing for a cell that is not known."""
+    fogged = view.map
+    if fogged is None or (sight := fogged.sight(cell)) == Sight.NONE:
+        return ""
+    kind = fogged.kind(cell)
+    heading = f"{sentence(kind.word)} room" if kind and not view.table else "Unknown room"
+    facts = {
+        Sight.UNVISITED: "Not visited yet.",
+        Sight.VISITED: "Visited.",
+        Sight.DANGER: "Visited, and left with danger in it.",
+    }[sight]
+    fighting = cell == view.position and bool(view.foes)
+    if kind == Kind.EMPTY and (fighting or sight == Sight.DANGER):
+        heading = "Room with monsters"
+    if view.table:
+        facts += " It holds a hatch." * (cell == view.table.hatch)
+        facts += " It holds no hatch." * (cell in view.table.searched and cell != view.table.hatch)
+        for seat in view.table.seats:
+            facts += f" {seat.figure.name} is here." * (seat.alive and seat.position == cell)
+    elif cell == view.position:
+        heading = sentence(view.room.name) or heading
+        facts = "You are here, in a fight." if fighting else "You are here."
+    return f"{fogged.names.get(cell, heading)}\n{facts}"

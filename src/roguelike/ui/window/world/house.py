@@ -1,0 +1,86 @@
+"""Builds a room of a house, or the roof or garden that is seen in its place."""
+
+from roguelike.ui.window.world.decors import CORRIDOR, DECORS, Decor
+from roguelike.ui.window.world.furnishing import Furnishing, Piece, RoomLook
+from roguelike.ui.window.world.moods import Mood
+from roguelike.ui.window.world.plans import HOUSE_ROOM
+from roguelike.view import Sight
+
+_WIDTH, _HEIGHT = HOUSE_ROOM.size
+_UNVISITED = Decor("dark boards", "dark", "", (), (), "")
+_NORTH_PLACES = ((11, 24), (22, 22), (50, 22), (61, 24))
+_SOUTH_PLACES = ((13, 54), (59, 54))
+_RUNNERS = {
+    "north": ("runner along", 28, -8),
+    "south": ("runner along", 28, 40),
+    "west": ("runner across", -8, 28),
+    "east": ("runner across", 40, 28),
+}
+
+
+def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
+    room, variant = Furnishing(), variant_of(look.cell)
+    if look.sight == Sight.NONE:
+        _add_outside(room, look.decor, look.cell[0])
+        return room
+    decor = _UNVISITED if look.sight == Sight.UNVISITED else DECORS.get(look.decor, CORRIDOR)
+    doors = dict(look.doors)
+    room.lay(decor.floor, *HOUSE_ROOM.floor[:2])
+    room.lay(f"{decor.wallpaper} wallpaper", 0, 0)
+    if "north" not in doors and decor.hanging:
+        room.put(decor.hanging, _WIDTH // 2, 14)
+        if decor.hanging != "painting":
+            room.glowing.append(Piece("short beam", 31, 14))
+    _add_walls(room, doors)
+    if decor is _UNVISITED:
+        room.put("question", _WIDTH // 2, 40)
+    elif decor is CORRIDOR:
+        room.lay("runner", 28, 28)
+        room.pieces += [Piece(*_RUNNERS[way]) for way in doors if doors[way] == "joined"]
+        if variant < len(decor.north):
+            room.stand(decor.north[variant], *_NORTH_PLACES[-(variant % 2)])
+    else:
+        _add_furniture(room, decor, flipped=variant % 2 == 1)
+    return room
+
+
+def variant_of(cell: tuple[int, int]) -> int:
+    """One of seven, with no pattern that the eye would catch."""
+    x, y = cell
+    return (x * 5 + y * 3 + x * y) % 7
+
+
+def _add_walls(room: Furnishing, doors: dict[str, str]) -> None:
+    room.lay("partition north", 0, 0)
+    room.lay("partition south", 0, _HEIGHT - 8)
+    for way, x in (("west", 0), ("east", _WIDTH - 8)):
+        if doors.get(way) != "joined":
+            room.lay("partition side", x, 0, flipped=way == "east")
+            if way in doors:
+                room.lay("doorway side", *HOUSE_ROOM.doors[way][:2], flipped=way == "east")
+    for way in ("north", "south"):
+        if way in doors:
+            room.lay(f"doorway {way}", *HOUSE_ROOM.doors[way][:2])
+
+
+def _add_furniture(room: Furnishing, decor: Decor, flipped: bool) -> None:
+    if decor.rug:
+        room.put(f"{decor.rug} rug", _WIDTH // 2, 45)
+    pieces = zip(decor.north + decor.south, _NORTH_PLACES + _SOUTH_PLACES, strict=True)
+    for piece, (x, y) in sorted(pieces, key=lambda placed: placed[1][1]):
+        if piece:
+            room.stand(piece, _WIDTH - x if flipped else x, y, flipped)
+
+
+def _add_outside(room: Furnishing, part: str, variant: int) -> None:
+    """The roof covers all that is unexplored, room or not, and so gives nothing away."""
+    room.lay("shingles" if part == "roof" else "lawn", 0, 0)
+    if part == "roof" and variant < 3:
+        room.put(("dormer", "chimney", "raven")[variant], 24 + 12 * variant, (50, 30, 24)[variant])
+    elif part == "garden" and variant < 4:
+        sight = ("dead tree", "gravestone", "pine", "flowers")[variant]
+        room.put(sight, 20 + variant * 10, 48 - variant * 4)
+    elif part in ("front", "entrance"):
+        room.lay("house front", 0, 0)
+        if part == "entrance":
+            room.put("front door", _WIDTH // 2, 19)

@@ -1,0 +1,54 @@
+"""One frame of the world: its layers, and where everything in it is."""
+
+from dataclasses import dataclass, field
+
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.layers import Colour, Fill, Part
+from roguelike.ui.window.tilesets.art import Art
+from roguelike.ui.window.world.rooms import RoomGrid
+from roguelike.view import Thing
+
+
+@dataclass
+class WorldPicture:
+    art: Art
+    box: Box
+    scale: int
+    rooms: RoomGrid
+    layers: list[Part] = field(default_factory=list)
+    doors: dict[str, Box] = field(default_factory=dict)
+    hero: Box = field(default=Box(0, 0, 0, 0))
+    """In a house, the player whose turn it is."""
+    foes: dict[int, Box] = field(default_factory=dict)
+    seats: dict[int, Box] = field(default_factory=dict)
+    """By slot, like the foes. A seat may lie outside the picture."""
+    loot: list[tuple[Thing, Box]] = field(default_factory=list)
+    fixtures: list[tuple[Thing, Box]] = field(default_factory=list)
+    found: list[tuple[Thing, Box]] = field(default_factory=list)
+
+    def on_screen(self, box: Box) -> Box:
+        """Where a box of the world's own pixels is."""
+        return Box(*(side * self.scale for side in box)).moved(*self.rooms.origin)
+
+    def box_at(self, picture: str, foot: Point) -> Box:
+        """Where a picture is when the middle of its foot is at a point of the world."""
+        width, height = self.art.size(picture)
+        return self.on_screen(Box(foot[0] - width // 2, foot[1] - height, width, height))
+
+    def put(
+        self,
+        picture: str,
+        foot: Point,
+        flipped: bool = False,
+        silhouette: Colour | None = None,
+        alpha: int = 255,
+    ) -> Box:
+        box = self.box_at(picture, foot)
+        if box.overlap(self.box):
+            layer = self.art.place(picture, box.x, box.y, self.scale, flipped, silhouette)
+            self.layers.append(layer._replace(clip=self.box, alpha=alpha))
+        return box
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        if seen := box.overlap(self.box):
+            self.layers.append(Fill(seen, colour))

@@ -1,0 +1,100 @@
+"""Turns rooms into layers: each furnished and lit by itself, then all under the player's light."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from roguelike.grid.directions import Cell
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.layers import Group, Layer, Part
+from roguelike.ui.window.tilesets.art import Art
+from roguelike.ui.window.world.chamber import build_chamber
+from roguelike.ui.window.world.furnishing import Piece, RoomLook
+from roguelike.ui.window.world.house import build_house_room
+from roguelike.ui.window.world.light import light_layer, room_light, sight_light
+from roguelike.ui.window.world.moods import Mood
+from roguelike.ui.window.world.plans import CHAMBER, LIGHT_CELL, Plan
+from roguelike.view import Sight
+
+
+class Style(NamedTuple):
+    """What all the rooms of one picture have in common."""
+
+    art: Art
+    plan: Plan
+    mood: Mood
+    scale: int
+
+
+class Torch(NamedTuple):
+    """The player's light in one room. While they walk, it is shared between two."""
+
+    cell: Cell
+    open_doors: tuple[str, ...]
+    share: float
+
+
+class RoomGrid(NamedTuple):
+    """Where rooms lie on the screen."""
+
+    origin: Point
+    pitch: Point
+
+    def box_of(self, cell: Cell) -> Box:
+        (x, y), (width, height) = self
+        return Box(x + cell[0] * width, y + cell[1] * height, width, height)
+
+    def cell_at(self, point: Point) -> Cell:
+        (x, y), (width, height) = self
+        return (point[0] - x) // width, (point[1] - y) // height
+
+    def cells_in(self, box: Box) -> Box:
+        (left, top), (right, bottom) = (
+            self.cell_at(box[:2]),
+            self.cell_at((box.right - 1, box.bottom - 1)),
+        )
+        return Box(left, top, right - left + 1, bottom - top + 1)
+
+
+@lru_cache(maxsize=256)
+def room_group(style: Style, look: RoomLook) -> Group:
+    """One room at the top left corner, not yet enlarged."""
+    art, plan, mood, scale = style
+    inner, _ = art.split(scale)
+    room = (build_chamber if plan is CHAMBER else build_house_room)(look, mood)
+    layers = [_piece_layer(art, mood, inner, piece) for piece in room.pieces]
+    if look.sight >= Sight.VISITED or room.lamps:
+        layers.append(light_layer(room_light(plan, mood, room.lamps), inner, art.soft_light))
+    layers += [_piece_layer(art, mood, inner, piece) for piece in room.glowing]
+    return Group(tuple(layers), (plan.size[0] * inner, plan.size[1] * inner))
+
+
+@lru_cache(maxsize=2048)
+def _piece_layer(art: Art, mood: Mood, scale: int, piece: Piece) -> Layer:
+    name = art.variant(mood.name, piece.picture)
+    return art.furnish(name, piece.x * scale, piece.y * scale, scale, piece.flipped)
+
+
+@lru_cache(maxsize=8)
+def place_group(
+    style: Style, seen: Box, looks: tuple[tuple[Cell, RoomLook], ...], torches: tuple[Torch, ...]
+) -> Group:
+    """The part of the world that is `seen`, a box of whole light cells in pixels of the art."""
+    (width, height), (inner, outer) = style.plan.size, style.art.split(style.scale)
+    parts: list[Part] = []
+    for (x, y), look in looks:
+        layers, size, *_ = room_group(style, look)
+        parts.append(
+            Group(layers, size, (x * width - seen.x) * inner, (y * height - seen.y) * inner)
+        )
+    # Enough rooms that a torch one step behind the camera still covers all that is seen.
+    around = seen.w // (2 * width) + 2, seen.h // (2 * height) + 2
+    light = np.zeros((seen.h // LIGHT_CELL, seen.w // LIGHT_CELL, 3))
+    for (x, y), open_doors, share in torches:
+        left = (seen.x - (x - around[0]) * width) // LIGHT_CELL
+        top = (seen.y - (y - around[1]) * height) // LIGHT_CELL
+        whole = sight_light(style.plan, style.mood, open_doors, around)
+        light += share * whole[top : top + light.shape[0], left : left + light.shape[1]]
+    parts.append(light_layer(light, inner, style.art.soft_light))
+    return Group(tuple(parts), (seen.w * inner, seen.h * inner), scale=outer)
