@@ -103,8 +103,10 @@ class Art:
 
     def scene(self, name: str, place: ScenePlace, clip: Box, mood: str = "") -> Layer:
         """The "title", a "backdrop", or an ending such as "ending slain", in a mood."""
-        name = next(each for each in (f"{name} {mood}", name, "backdrop") if self.has(each))
-        return self.place(name, *place)._replace(clip=clip, blend="opaque")
+        return self.place(self.scene_name(name, mood), *place)._replace(clip=clip, blend="opaque")
+
+    def scene_name(self, name: str, mood: str) -> str:
+        return next(each for each in (f"{name} {mood}", name, "backdrop") if self.has(each))
 
     def _drawn(self, name: str, scale: int) -> Pixels:
         return self.pixels(name)

@@ -79,8 +79,10 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
     )
     emblems = np.zeros_like(sights)
     if view.table:
+        taken = {seat.position for seat in view.table.seats if seat.alive} - {view.table.hatch}
         for y, x in np.argwhere(sights >= Sight.VISITED).tolist():
-            emblems[y, x] = _house_emblem(fogged, view.table, (window.x + x, window.y + y))
+            if (cell := (window.x + x, window.y + y)) not in taken:
+                emblems[y, x] = _house_emblem(fogged, view.table, cell)
     elif view.foes and window.holds(view.position):
         sights[view.position[1] - window.y, view.position[0] - window.x] = Sight.DANGER
     return sights << 24 | kinds << 16 | doors << 8 | emblems

@@ -8,7 +8,7 @@ from roguelike.view import Sight
 
 _WIDTH, _HEIGHT = HOUSE_ROOM.size
 _UNVISITED = Decor("dark boards", "dark", "", (), (), "")
-_NORTH_PLACES = ((11, 24), (22, 22), (50, 22), (61, 24))
+_NORTH_PLACES = ((11, 24), (22, 23), (50, 23), (61, 24))
 _SOUTH_PLACES = ((13, 54), (59, 54))
 _RUNNERS = {
     "north": ("runner along", 28, -8),
