@@ -15,7 +15,7 @@ from roguelike.dice import forecast
 from roguelike.game import Game
 from roguelike.grid.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
 from roguelike.modes.keep.table import keep_rules
-from roguelike.modes.registry import MODE_NAMES
+from roguelike.modes.registry import GAME_NAMES
 from roguelike.modes.run.table import run_rules
 
 Figures = dict[str, float]
@@ -62,7 +62,7 @@ def actions_per_second(seconds: float = 5.0) -> Figures:
 
     Keep's `show` actions are nearly free, so it is measured without them as well.
     """
-    series = {mode: _random_games(mode) for mode in MODE_NAMES}
+    series = {mode: _random_games(mode) for mode in GAME_NAMES}
     series["keep_without_show"] = _random_games("keep", shows=False)
     figures = {}
     for name, games in series.items():
@@ -99,7 +99,7 @@ def memory_over_games() -> Figures:
 
     The cache of forecasts fills slowly up to its limit, so each count is repeated without it.
     """
-    games = itertools.cycle([_random_games(mode, longest=150) for mode in MODE_NAMES])
+    games = itertools.cycle([_random_games(mode, longest=150) for mode in GAME_NAMES])
     figures = {}
     for played in range(1, 10_001):
         next(next(games))

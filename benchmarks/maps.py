@@ -9,16 +9,12 @@ from random import Random
 from statistics import mean
 
 from roguelike import new_game
-from roguelike.bots.choose import make_bot
-from roguelike.maps.generator import (
-    DEFAULT_ROOMS,
-    FEWEST_ROOMS,
-    MOST_ROOMS,
-    generate_layout,
-    generate_text,
-)
-from roguelike.maps.loading import check_map, check_text
+from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
+from roguelike.maps.rules import DEFAULT_ROOMS
+from roguelike.modes.bots import make_bot
+from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.maps import check_map, check_text, generated_map
 from roguelike.simulation.series import play_out
 
 Figures = dict[str, float]
@@ -86,7 +82,7 @@ def generated(maps: int = 1000) -> Figures:
     for seed in range(maps):
         rooms = round(FEWEST_ROOMS * (MOST_ROOMS / FEWEST_ROOMS) ** (seed / (maps - 1)))
         began = time.perf_counter()
-        faulty += bool(check_text(generate_text(rooms, seed)).problems)
+        faulty += bool(check_text(MAP_RULES.generate(rooms, seed)).problems)
         slowest = max(slowest, time.perf_counter() - began)
     return {"maps": maps, "with_a_problem": faulty, "slowest_seconds": slowest}
 
@@ -97,7 +93,7 @@ def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
     results: dict[str, list[bool]] = {hero: [] for hero in heroes}
     for seed in range(keeps):
         hero = heroes[seed % len(heroes)]
-        game = new_game("keep", hero=hero, seed=seed, map=generate_layout(rooms, seed))
+        game = new_game("keep", hero=hero, seed=seed, map=generated_map("keep", seed, rooms))
         results[hero].append(play_out(game, make_bot("keep", "careful", seed)).won)
     rates = {hero: mean(won) for hero, won in results.items()}
     return {"games": keeps, "win_rate": sum(map(sum, results.values())) / keeps} | rates

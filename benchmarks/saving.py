@@ -13,9 +13,9 @@ import numpy as np
 
 from benchmarks.engine import Figures
 from roguelike.grid.layout import Detail, Kind, Layout, doors_between_neighbours
-from roguelike.modes.registry import MODE_NAMES
+from roguelike.modes.base.request import Request
+from roguelike.modes.registry import GAME_NAMES
 from roguelike.storage.store import Store
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 
 _PLAYERS = {
@@ -28,7 +28,7 @@ _PLAYERS = {
 def map_size(games: int = 20) -> Figures:
     """The median of each game's first 30 actions, on 4 x 4 and on 256 x 256 rooms in turn."""
     figures = {}
-    for mode in MODE_NAMES:
+    for mode in GAME_NAMES:
         times: dict[int, list[float]] = {4: [], 256: []}
         with _scratch_store() as store:
             for seed, side in itertools.product(range(games), times):
@@ -48,7 +48,7 @@ def game_length() -> Figures:
     in the mansion lasts so long only if its guests stay put, so they roll and end their turns.
     """
     figures = {}
-    for mode in MODE_NAMES:
+    for mode in GAME_NAMES:
         layout = _open_floor(mode, 256)
         if mode == "run":
             coins = Detail(contents=("coins",))
@@ -72,7 +72,7 @@ def _open_floor(mode: str, side: int) -> Layout:
 
 
 def _start(store: Store, layout: Layout, seed: int) -> Session:
-    request = Request(layout.mode, layout=layout, seed=seed, **_PLAYERS[layout.mode])
+    request = Request.of(layout.mode, layout=layout, seed=seed, **_PLAYERS[layout.mode])
     return Session.start(store, request)
 
 

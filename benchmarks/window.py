@@ -14,9 +14,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest import mock
 
-from roguelike.bots.choose import make_bot
+from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.storage.settings import Settings
-from roguelike.ui.request import Request
 from roguelike.ui.window.app import App
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
@@ -76,7 +76,9 @@ def presses(app: App, mode: str, count: int) -> Iterator[tuple[float, float]]:
     seed = 0
     while count > 0:
         seed += 1
-        app.attempt(lambda s=seed: setup.opened(app.context, Request(mode, seed=s, **_GAMES[mode])))
+        app.attempt(
+            lambda s=seed: setup.opened(app.context, Request.of(mode, seed=s, **_GAMES[mode]))
+        )
         session, bot = app.top.session, make_bot(mode, seed=seed)
         app.draw()
         while count > 0 and session.outcome is None:

@@ -4,14 +4,17 @@ import esper
 
 import roguelike
 from roguelike.changes.fog import reveal
+from roguelike.changes.room_names import name_rooms
 from roguelike.components.events import Change, Event, EventPlacement, Fate, Trial
+from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats, Turn
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.haunt import Guest, Hatch, Haunt, Insane, MansionClock
+from roguelike.content.rules import EventDeck, HatchRules, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.world import GAME, each, get, the
+from roguelike.world import GAME, add_to_game, each, get, the
 from tests.stage import ScriptedDice, sketch
 
 NAMES = ["Agatha", "Basil", "Cleo", "Dmitri", "Elsie", "Felix"]
@@ -21,11 +24,14 @@ HARMLESS = Change({"sanity": 1})
 PERIL = Trial("sanity", 3, Fate("Passed.", change=HARMLESS), Fate("Failed.", change=FATAL))
 
 
-def open_house(stage, *rows, visited=(), **night):
+def open_house(stage, *rows, visited=(), details=None, **clock):
     """Turns the stage into a mansion that has no events of its own."""
-    for component in (mansion_rules(), MansionClock(**night), EventPlacement(0, ())):
-        esper.add_component(GAME, component)
-    return stage.map(*(rows or ["@..", "...", "..."]), visited=visited)
+    rules = mansion_rules()
+    add_to_game(MansionClock(**clock), EventPlacement(0, ()), EventDeck(rules.events))
+    add_to_game(HauntRules(8, {"speed": 1}), HatchRules(4, 5), rules.rooms, RoomNames())
+    explored = stage.map(*(rows or ["@..", "...", "..."]), visited=visited, details=details)
+    name_rooms(visited)
+    return explored
 
 
 def guest(*more, at=(0, 0), **stats):

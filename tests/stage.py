@@ -13,7 +13,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.run.table import run_rules
-from roguelike.world import GAME, Journal, create_game_entity, the
+from roguelike.world import GAME, Journal, add_to_game, create_game_entity, the
 
 KINDS = dict(zip("#.SMT?BOK!LX", Kind, strict=True))
 
@@ -51,7 +51,8 @@ class Stage:
         create_game_entity(Dice(0), sketch("...", "...", "..."), keep_rules())
         self.dice = ScriptedDice()
         esper.add_component(GAME, self.dice, type_alias=Dice)
-        esper.add_component(GAME, run_rules())
+        keep = keep_rules()
+        add_to_game(keep.kind_stock, keep.rest_rules, keep.avoid, run_rules().frequency_stock)
 
     def map(self, *rows, visited=(), details=None):
         layout = sketch(*rows, details=details)

@@ -20,8 +20,25 @@ def transcript(game):
     return lines
 
 
-def test_the_package_offers_three_names():
-    assert sorted(roguelike.__all__) == ["GameError", "new_game", "restore"]
+def test_the_package_offers_the_types_of_what_a_game_gives():
+    game = roguelike.new_game("run", seed=7)
+    assert isinstance(game, roguelike.Game)
+    assert isinstance(game.view(), roguelike.View)
+    while actions := game.actions():
+        assert isinstance(actions[0], roguelike.Action)
+        assert all(isinstance(each, roguelike.Message) for each in game.act(actions[0].id))
+    assert isinstance(game.outcome, roguelike.Outcome)
+    assert set(roguelike.__all__) <= set(dir(roguelike))
+
+
+def test_an_action_carries_its_verb_and_target(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-1-!-B\n\n1 = monster: goblin x2")
+    game = roguelike.new_game("keep", hero="paladin", map=file, seed=1)
+    game.act("go east")
+    parts = {action.id: (action.verb, action.target) for action in game.actions()}
+    assert parts["attack goblin 2"] == ("attack", "goblin 2")
+    assert parts["avoid east"] == ("avoid", "east")
+    assert parts["flee"] == ("flee", "")
 
 
 def test_playing_imports_no_window_and_no_storage():

@@ -13,7 +13,8 @@ import pytest
 
 import roguelike
 from roguelike.grid.layout import CORNERS, Kind
-from roguelike.maps.loading import load_map, map_files
+from roguelike.maps.loading import map_files
+from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
 from roguelike.snapshot import packed, unpacked
 

@@ -1,8 +1,9 @@
 from dataclasses import dataclass
 
 import esper
+import pytest
 
-from roguelike.world import System, each, end_game, run_systems, signal, signal_next
+from roguelike.world import System, cancel, each, end_game, run_systems, signal, signal_next
 
 
 @dataclass
@@ -59,3 +60,37 @@ def test_queries_give_the_oldest_entity_first_whatever_the_history(stage):
     for entity in entities[::-33]:
         esper.add_component(entity, Ping())
     assert [entity for entity, _ in each(Ping)] == entities[::33]
+
+
+@dataclass
+class Knock:
+    times: int
+
+
+def test_a_join_gives_only_those_with_every_component(stage):
+    both = esper.create_entity(Pong(), Ping())
+    esper.create_entity(Ping())
+    esper.create_entity(Pong())
+    assert each(Ping, Pong) == [(both, (Ping(), Pong()))]
+
+
+def test_two_signals_of_one_kind_on_one_entity_are_both_seen_and_both_gone(stage):
+    first, second, seen = esper.create_entity(Ping()), esper.create_entity(), []
+    for entity, times in (second, 3), (first, 2), (first, 1):
+        signal_next(entity, Knock(times))
+    run_systems([system(Knock, lambda: seen.extend([each(Knock), each(Ping, Knock)]))])
+    assert seen == [
+        [(first, Knock(2)), (first, Knock(1)), (second, Knock(3))],
+        [(first, (Ping(), Knock(2))), (first, (Ping(), Knock(1)))],
+    ]
+    signal(first, Knock(4))
+    assert each(Knock) == [(first, Knock(4))]
+
+
+@pytest.mark.parametrize("which", range(3))
+def test_cancelling_a_signal_leaves_the_others_of_its_kind(stage, which):
+    entity, knocks = esper.create_entity(), [Knock(1), Knock(2), Knock(3)]
+    for knock in knocks:
+        signal(entity, knock)
+    cancel(entity, knocks.pop(which))
+    assert [knock for _, knock in each(Knock)] == knocks

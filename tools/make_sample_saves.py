@@ -14,11 +14,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roguelike import snapshot
-from roguelike.bots.choose import make_bot
 from roguelike.game import from_parts
+from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.storage import schema, settings
 from roguelike.storage.store import Store
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 from roguelike.view import View
 
@@ -42,8 +42,8 @@ def played_until(store: Store, mode: str, reached: Callable[[Session], object], 
     """The first game, counting seeds from 1, that a careful bot brings to such a point."""
     for seed in range(1, 200):
         with tempfile.TemporaryDirectory() as folder, Store.open(Path(folder)) as scratch:
-            if _play(scratch, Request(mode, seed=seed, **options), reached):
-                return _play(store, Request(mode, seed=seed, **options), reached)
+            if _play(scratch, Request.of(mode, seed=seed, **options), reached):
+                return _play(store, Request.of(mode, seed=seed, **options), reached)
     raise SystemExit(f"No game of {mode} came to the point that its sample needs.")
 
 

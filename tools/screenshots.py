@@ -13,9 +13,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from roguelike.bots.choose import make_bot
+from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.storage.settings import Settings
-from roguelike.ui.request import Request, game_of
+from roguelike.ui.request import game_of
 from roguelike.ui.window.app import App
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context

@@ -1,22 +1,23 @@
 """Three Doors: three dice roguelikes on one engine."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from roguelike.errors import GameError
 
-__all__ = ["GameError", "new_game", "restore"]
+__all__ = ["Action", "Game", "GameError", "Message", "Outcome", "View", "new_game", "restore"]
 
 if TYPE_CHECKING:
-    from roguelike.game import new_game, restore
+    from roguelike.game import Game, new_game, restore
+    from roguelike.messages.base import Message
+    from roguelike.view import Action, Outcome, View
 else:
     # The engine loads on first use, so that `--help` and the title screen do not wait for it.
-
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'roguelike' has no attribute {name!r}")
-        from roguelike import game
-
-        globals()[name] = getattr(game, name)
+        # That module has all of these names, its own and those that it imports.
+        globals()[name] = getattr(import_module("roguelike.game"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:

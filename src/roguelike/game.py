@@ -1,6 +1,8 @@
 """One game in progress: what is legal, what happens, and what the player knows."""
 
+import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from roguelike.changes import tally
 from roguelike.components.figures import Turn
@@ -11,7 +13,7 @@ from roguelike.grid.layout import Layout
 from roguelike.messages.base import Message
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import checked_seed, chosen
-from roguelike.modes.registry import MODE_NAMES, mode_named
+from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.prose import listed, printable, quoted, with_type
 from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.luck import luck
@@ -38,13 +40,14 @@ class Game:
         self._setup_saved = False
         with self._world:
             fill_world()
+            mode.supply()
             run_systems(mode.systems)
             self._take_stock()
 
     @property
     def mode(self) -> str:
-        """Which game this is: "run", "keep" or "mansion"."""
-        return self._mode.name
+        """Which game this is, by the name that `new_game` takes."""
+        return self._mode.description.name
 
     @property
     def outcome(self) -> Outcome | None:
@@ -57,12 +60,13 @@ class Game:
 
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""
-        return [action for action, _ in self._offers]
+        return [offer.action for offer in self._offers]
 
     def act(self, id: str) -> list[Message]:
         """Plays until someone must choose again. An illegal id changes nothing."""
+        offer = self._offer_of(id)
         with self._world:
-            signal_next(self._actor, self._intent(id))
+            signal_next(offer.on or self._actor, offer.signal)
             messages = run_systems(self._mode.systems)
             tally.count(messages)
             self._take_stock()
@@ -87,11 +91,11 @@ class Game:
         self._ending = maybe(GAME, Ending)
         self._offers: list[Offer] = [] if self._ending else self._mode.offers(self._actor)
 
-    def _intent(self, id: object) -> object:
+    def _offer_of(self, id: object) -> Offer:
         if isinstance(id, str):
-            for action, intent in self._offers:
-                if action.id == id:
-                    return intent
+            for offer in self._offers:
+                if offer.action.id == id:
+                    return offer
         if self._ending:
             raise GameError(f"The game is over, so {quoted(id)} is not possible.")
         legal = listed((f'"{action.id}"' for action in self.actions()), "or")
@@ -108,14 +112,18 @@ class Game:
 
 
 def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
-    """Starts a game of "run", "keep" or "mansion". docs/python.md lists the options of each."""
-    kind = mode_named(chosen(str(mode), "game", MODE_NAMES))
+    """Starts a game. docs/python.md lists the games, and the options of each."""
+    mode = chosen(str(mode), "game", GAME_NAMES)
+    kind = mode_named(mode)
     given = {name: value for name, value in options.items() if value is not None}
     for name in given:
-        if name not in kind.options:
-            takes = listed((*kind.options, "seed"))
-            raise OptionError(f"{kind.title} has no option {quoted(name)}. It takes {takes}.")
+        if name not in options_of(mode):
+            takes = listed((*options_of(mode), "seed"))
+            title = kind.description.title
+            raise OptionError(f"{title} has no option {quoted(name)}. It takes {takes}.")
     dice = Dice(checked_seed(seed))
+    if "map" in given:
+        given["map"] = chosen_map(given["map"], mode)
     return Game(kind, lambda: kind.set_up(dice, **given))
 
 
@@ -126,6 +134,15 @@ def restore(data: bytes) -> Game:
     game = from_parts(unpacked(bytes(data)))
     game._setup_saved = False
     return game
+
+
+def refusal_of(game: Game, verb: str, target: str = "") -> str:
+    """For front ends: why an action is not on offer, or "" if it is or means nothing here."""
+    if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
+        return ""
+    with game._world:
+        reasons = (system.refusal(game._actor, verb, target) for system in game._mode.systems)
+        return next(filter(None, reasons), "")
 
 
 def layout_of(game: Game) -> Layout:
@@ -162,3 +179,17 @@ def from_parts(parts: Mapping[str, bytes]) -> Game:
         raise GameError(f"This saved game is damaged: {printable(cause[:200])}.") from error
     game._setup_saved = True
     return game
+
+
+def chosen_map(given: object, mode: str) -> Layout:
+    """The layout for a `map` option, which is a file or a layout already loaded."""
+    if isinstance(given, Layout):
+        if given.mode != mode:
+            raise GameError(f'That map is for "{given.mode}", and this game is "{mode}".')
+        return given
+    if not isinstance(given, str | os.PathLike):
+        raise OptionError(f"The map must be the path of a file, not {with_type(given)}.")
+    # Only a game on a map file pays for importing the parsers.
+    from roguelike.modes.maps import load_map
+
+    return load_map(Path(given), mode)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import Any
 
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
@@ -17,6 +18,21 @@ class Action:
     """The exact chance of success, or `None` where no dice decide."""
     about: str = ""
     """Where the chance comes from, or what the action costs, in a sentence or two."""
+    verb: str = ""
+    """What is done, in one word: "attack", "flee"."""
+    target: str = ""
+    """What it is done to or with, if anything: "goblin 2", "north"."""
+
+    @classmethod
+    def of(
+        cls, verb: str, target: str, label: str, chance: float | None = None, about: str = ""
+    ) -> "Action":
+        """The action with the id that this verb and target make."""
+        return cls(f"{verb} {target}" if target else verb, label, chance, about, verb, target)
+
+    def __setstate__(self, state: list[Any]) -> None:
+        # An action that was pickled with fewer fields takes the defaults for the rest.
+        Action.__init__(self, *state)
 
 
 class Sight(IntEnum):
@@ -87,6 +103,11 @@ class Thing:
     count: int = 1
     note: str = ""
     """Its state: "in use", "sprung", "passed", or why it cannot be used."""
+    heals: int = 0
+    bypasses: bool = False
+    """Whether it passes an obstacle."""
+    opens: str = ""
+    """The `Door.lock` that it fits, if it is a key."""
 
 
 @dataclass(frozen=True, slots=True)

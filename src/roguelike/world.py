@@ -3,9 +3,9 @@
 import itertools
 import threading
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar, overload
 
 import esper
 import numpy as np
@@ -17,10 +17,10 @@ from roguelike.grid.layout import Layout
 from roguelike.messages.base import Message
 from roguelike.view import Action
 
+A = TypeVar("A")
+B = TypeVar("B")
 C = TypeVar("C")
 
-Offer = tuple[Action, object]
-"""A legal action, and the signal that carries it out."""
 
 GAME = 1
 """The entity that holds the components of the game as a whole. It is always made first."""
@@ -30,11 +30,24 @@ has = esper.has_component
 maybe = esper.try_component
 
 
+class Offer(NamedTuple):
+    """A legal action, and the signal that carries it out."""
+
+    action: Action
+    signal: object
+    on: int | None = None
+    """The entity that gets the signal, if that is not the one who acts."""
+
+
 class System(esper.Processor):
     """One rule. It holds no state and calls no other system."""
 
     wakes_on: ClassVar[tuple[type, ...]]
     """The signals that concern it. In a pass without any of them it is not run."""
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        """Why this rule does not allow an action that is not on offer, or "" if it has no say."""
+        return ""
 
 
 class World:
@@ -68,6 +81,8 @@ class Journal:
     raised: list[tuple[int, type]] = field(default_factory=list)
     awake: set[type] = field(default_factory=set)
     """The types of the signals raised in this pass."""
+    repeats: dict[tuple[int, type], list[object]] = field(default_factory=dict)
+    """esper holds one component of a type on an entity. Further signals of that type are here."""
     queued: list[tuple[int, object]] = field(default_factory=list)
 
 
@@ -77,16 +92,42 @@ def create_game_entity(dice: Dice, layout: Layout, rules: object) -> None:
     esper.create_entity(dice, rules, ExploredMap(layout, *masks), Journal(), Tally())
 
 
+def add_to_game(*components: object) -> None:
+    """Gives components to the game as a whole."""
+    for component in components:
+        esper.add_component(GAME, component)
+
+
 def the(component: type[C]) -> C:
     """A component of the game as a whole, such as its `Dice`, its `ExploredMap` or its rules."""
     return get(GAME, component)
 
 
-def each(component: type[C]) -> list[tuple[int, C]]:
-    """Every entity with the component, oldest first. The list must not be changed."""
-    found = esper.get_component(component)
-    # esper's own order depends on history, which a restored game does not share.
-    return sorted(found) if len(found) > 1 else found
+@overload
+def each(a: type[A], /) -> list[tuple[int, A]]: ...
+@overload
+def each(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+@overload
+def each(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+def each(*kinds: type) -> list[tuple[int, Any]]:
+    """Every entity that has all of these components, oldest first. Do not change the list.
+
+    An entity that got a signal twice in this pass is listed once with each.
+    """
+    found: list[tuple[int, Any]]
+    found = esper.get_component(kinds[0]) if len(kinds) == 1 else esper.get_components(*kinds)
+    if len(found) > 1:
+        # esper's own order depends on history, which a restored game does not share.
+        found = sorted(found)
+    if found and get(GAME, Journal).repeats:
+        return [(entity, row) for entity, _ in found for row in _rows_of(entity, kinds)]
+    return found
+
+
+def _rows_of(entity: int, kinds: tuple[type, ...]) -> Iterable[object]:
+    repeats = the(Journal).repeats
+    held = [[get(entity, kind), *repeats.get((entity, kind), ())] for kind in kinds]
+    return held[0] if len(kinds) == 1 else itertools.product(*held)
 
 
 def the_hero() -> int:
@@ -100,10 +141,22 @@ def report(message: Message) -> None:
 
 def signal(entity: int, component: object) -> None:
     """Gives an entity a component that the later systems of this pass see."""
-    esper.add_component(entity, component)
     journal, kind = get(GAME, Journal), type(component)
-    journal.raised.append((entity, kind))
+    if has(entity, kind):
+        journal.repeats.setdefault((entity, kind), []).append(component)
+    else:
+        esper.add_component(entity, component)
+        journal.raised.append((entity, kind))
     journal.awake.add(kind)
+
+
+def cancel(entity: int, component: object) -> None:
+    """Takes one signal back, so that no later system sees it."""
+    kind = type(component)
+    held = [esper.remove_component(entity, kind), *the(Journal).repeats.pop((entity, kind), ())]
+    for other in held:
+        if other is not component:
+            signal(entity, other)
 
 
 def signal_next(entity: int, component: object) -> None:
@@ -134,6 +187,7 @@ def run_systems(systems: Sequence[System]) -> list[Message]:
             if maybe(entity, kind) is not None:
                 esper.remove_component(entity, kind)
         journal.raised.clear()
+        journal.repeats.clear()
         journal.awake.clear()
     messages, journal.messages = journal.messages, []
     return messages

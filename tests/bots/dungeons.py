@@ -1,8 +1,8 @@
 """Small dungeons drawn in a test, and bots to watch in them."""
 
 import roguelike
-from roguelike.bots.choose import make_bot
-from roguelike.maps.loading import check_text
+from roguelike.modes.bots import make_bot
+from roguelike.modes.maps import check_text
 
 
 def layout(drawing):

@@ -6,7 +6,7 @@ import pytest
 
 from roguelike.simulation.scores import Scores, wilson_interval
 from roguelike.simulation.series import Series
-from roguelike.simulation.workers import trials
+from roguelike.simulation.workers import results_of
 
 HEROES = ("ranger", "paladin", "thief", "sorcerer")
 
@@ -14,7 +14,7 @@ HEROES = ("ranger", "paladin", "thief", "sorcerer")
 @cache
 def scores(style, games_each):
     scores = Scores()
-    for trial in trials(Series("keep", style, 0, {}, HEROES), games_each * len(HEROES)):
+    for trial in results_of(Series("keep", style, 0, {}, HEROES), games_each * len(HEROES)):
         scores.add(trial)
     return scores
 

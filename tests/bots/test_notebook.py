@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from roguelike.bots import notebook as notebook_module
 from roguelike.bots.notebook import Notebook
+from roguelike.grid import search
 from roguelike.grid.directions import DIRECTIONS
 from roguelike.view import Door
 
@@ -52,8 +52,8 @@ def test_a_goal_that_is_too_far_gets_no_route(notebook):
 
 
 def test_the_search_for_each_step_does_not_grow_with_the_map(monkeypatch):
-    searched, pop = [], notebook_module.heappop
-    monkeypatch.setattr(notebook_module, "heappop", lambda heap: searched.append(1) or pop(heap))
+    searched, pop = [], search.heappop
+    monkeypatch.setattr(search, "heappop", lambda heap: searched.append(1) or pop(heap))
 
     def searched_per_step(side):
         # Pillars make dead ends and long ways back, as in a real dungeon.

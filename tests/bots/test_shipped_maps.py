@@ -1,8 +1,8 @@
 import pytest
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.loading import check_map, load_map
 from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.maps import check_map, load_map
 from roguelike.shipped import shipped
 from roguelike.simulation.series import Series
 

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from roguelike.maps.generator import DEFAULT_ROOMS, FEWEST_ROOMS, MOST_ROOMS
+from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
+from roguelike.maps.rules import DEFAULT_ROOMS
 from tests.program import run
 
 

@@ -1,6 +1,6 @@
 from PIL import Image
 
-from roguelike.maps.loading import check_map, check_text
+from roguelike.modes.maps import check_map, check_text
 from roguelike.ui.text.preview import preview_lines
 from tests.maps.reports import SAMPLES
 from tests.program import run

@@ -26,8 +26,8 @@ def best_chances(hero, foes):
         if shield:
             return monsters_turn(index + 1, health, blows, False, False)
         return mixed(
-            (chance, monsters_turn(index + 1, health - harm, blows, False, unchanged and not harm))
-            for harm, chance in enumerate(foes[index].harm)
+            (chance, monsters_turn(index + 1, health - n, blows, False, unchanged and not n))
+            for n, chance in enumerate(foes[index].deals)
         )
 
     @cache
@@ -35,15 +35,14 @@ def best_chances(hero, foes):
         rounds = {}
         for target, foe in enumerate(foes):
             if blows[target]:
-                odds = [1 - foe.hit, foe.hit * (1 - hero.critical), foe.hit * hero.critical]
                 rounds[target] = mixed(
                     (chance, monsters_turn(0, health, struck(blows, target, n), shield, n == 0))
-                    for n, chance in enumerate(odds)
+                    for n, chance in enumerate(foe.takes)
                 )
         best = max(won / (1 - again) for won, again in rounds.values())
         return {target: won + again * best for target, (won, again) in rounds.items()}
 
-    return heros_turn(hero.health, tuple(foe.blows for foe in foes), hero.shielded)
+    return heros_turn(hero.health, tuple(foe.health for foe in foes), hero.shielded)
 
 
 def mixed(weighted):
@@ -55,10 +54,17 @@ def struck(blows, target, count):
     return tuple(max(left - count * (i == target), 0) for i, left in enumerate(blows))
 
 
-def random_kind(rng):
-    threat = rng.uniform(0.02, 0.95)
-    harm = rng.choice([(1 - threat, threat), (1 - threat, threat * 0.75, threat * 0.25)])
-    return rng.uniform(0.2, 1), harm, rng.randint(1, 4)
+PLAIN, CRITICAL, ARMED, BOTH, UNEVEN = (1,), (0.75, 0.25), (0, 1), (0, 0.75, 0, 0.25), (0, 0.5, 0.5)
+"""The share of hits that does each amount of damage, from 1 up."""
+
+
+def harm(hit, shares):
+    return (1 - hit, *(hit * share for share in shares))
+
+
+def random_kind(rng, shares):
+    deals = harm(rng.uniform(0.02, 0.95), rng.choice([PLAIN, CRITICAL, ARMED]))
+    return harm(rng.uniform(0.2, 1), shares), deals, rng.randint(1, 4)
 
 
 def assert_best(hero, foes):
@@ -71,28 +77,29 @@ def assert_best(hero, foes):
 def test_no_choice_of_targets_beats_the_forecast_and_its_own_reaches_it():
     rng = random.Random(1)
     for _ in range(150):
-        kinds = [random_kind(rng) for _ in range(rng.randint(1, 4))]
+        shares = rng.choice([PLAIN, CRITICAL, ARMED, BOTH, UNEVEN])
+        kinds = [random_kind(rng, shares) for _ in range(rng.randint(1, 4))]
         foes = tuple(Foe(*kind, rng.randint(1, kind[2])) for kind in kinds)
-        assert_best(Hero(rng.randint(1, 6), 6, rng.choice([0, 0.25]), rng.random() < 0.5), foes)
+        assert_best(Hero(rng.randint(1, 6), 6, rng.random() < 0.5), foes)
 
 
 def test_among_twins_the_weakest_is_the_best_target():
     rng = random.Random(2)
     for _ in range(100):
-        kinds = rng.choices([random_kind(rng), random_kind(rng)], k=rng.randint(2, 4))
+        kinds = rng.choices([random_kind(rng, PLAIN), random_kind(rng, PLAIN)], k=rng.randint(2, 4))
         foes = tuple(Foe(*kind, rng.randint(1, kind[2])) for kind in kinds)
-        assert_best(Hero(rng.randint(1, 6), 6, 0, False), foes)
+        assert_best(Hero(rng.randint(1, 6), 6, False), foes)
 
 
 def test_a_duel_to_first_blood_is_a_geometric_series():
-    duel = (Foe(0.5, (0.75, 0.25), 1, 1),)
+    duel = (Foe(harm(0.5, PLAIN), (0.75, 0.25), 1, 1),)
     plain = 0.5 / (1 - 0.5 * 0.75)
-    assert forecast(Hero(1, 1, 0, False), duel).chance == pytest.approx(plain)
-    assert forecast(Hero(1, 1, 0, True), duel).chance == pytest.approx(0.5 + 0.5 * plain)
+    assert forecast(Hero(1, 1, False), duel).chance == pytest.approx(plain)
+    assert forecast(Hero(1, 1, True), duel).chance == pytest.approx(0.5 + 0.5 * plain)
 
 
 def test_only_a_certain_result_is_forecast_as_certain():
-    assert forecast(Hero(30, 30, 0, False), (Foe(0.99, (0.99, 0.01), 1, 1),)).chance < 1
-    assert forecast(Hero(1, 1, 0, False), (Foe(0.01, (0.01, 0.99), 20, 20),)).chance > 0
-    assert forecast(Hero(1, 1, 0, False), (Foe(0.5, (1.0, 0.0), 3, 3),)).chance == 1
-    assert forecast(Hero(9, 9, 0, False), (Foe(0.0, (1.0, 0.0), 1, 1),)).chance == 0
+    assert forecast(Hero(30, 30, False), (Foe(harm(0.99, PLAIN), (0.99, 0.01), 1, 1),)).chance < 1
+    assert forecast(Hero(1, 1, False), (Foe(harm(0.01, PLAIN), (0.01, 0.99), 20, 20),)).chance > 0
+    assert forecast(Hero(1, 1, False), (Foe(harm(0.5, PLAIN), (1.0, 0.0), 3, 3),)).chance == 1
+    assert forecast(Hero(9, 9, False), (Foe(harm(0.0, PLAIN), (1.0, 0.0), 1, 1),)).chance == 0

@@ -10,10 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import roguelike
+from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import read_table
-from roguelike.maps.loading import check_map, map_files
+from roguelike.maps.loading import map_files
 from roguelike.modes.keep.table import KeepRules, Riddles
-from roguelike.modes.mansion.table import EventTable, GuestTable, RoomTable
+from roguelike.modes.mansion.table import EventTable, GuestTable
+from roguelike.modes.maps import check_map
 from roguelike.modes.run.table import RunRules
 from roguelike.prose import is_control
 from roguelike.shipped import shipped

@@ -3,7 +3,7 @@
 from pathlib import Path
 from textwrap import dedent
 
-from roguelike.maps.loading import check_text
+from roguelike.modes.maps import check_text
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

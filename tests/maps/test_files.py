@@ -1,10 +1,11 @@
+import gzip
 import os
 import zipfile
 
 import pytest
 from PIL import Image
 
-from roguelike.maps.loading import check_map, load_map
+from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import only_problem
 
 TEXT = "title: Mjölnir – “Hall”\n\n@-!-B\n"
@@ -19,7 +20,18 @@ def refusal(path):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "utf-32-le",
+        "utf-32-be",
+        "cp1252",
+    ],
 )
 def test_every_encoding_and_line_ending_gives_the_same_map(tmp_path, encoding, ending):
     (tmp_path / "map.docx").write_bytes(TEXT.replace("\n", ending).encode(encoding))
@@ -41,26 +53,14 @@ def test_a_name_that_no_file_can_have_is_refused(name):
     assert "file" in refusal(name)
 
 
-@pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp", "webp"])
-def test_a_picture_is_called_a_picture(tmp_path, suffix):
-    Image.new("RGB", (8, 8)).save(tmp_path / f"map.{suffix}")
-    assert "picture" in refusal(tmp_path / f"map.{suffix}")
-
-
-def test_a_word_file_is_called_a_word_file(tmp_path):
-    with zipfile.ZipFile(tmp_path / "map.docx", "w") as document:
-        document.writestr("word/document.xml", TEXT)
-    assert "Word" in refusal(tmp_path / "map.docx")
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"# a comment\ntitle: None\n", "no rooms"),
-        (b"{\\rtf1 @-!-B}", "rich text"),
-        (TEXT.encode("utf-16")[:-1], "cut off"),
+        (b"{\\rtf1 @-!-B}", "not plain text"),
+        (TEXT.encode("utf-16")[:-1], "damaged"),
     ],
 )
 def test_a_file_without_a_map_is_told_why(tmp_path, data, cause):
@@ -80,3 +80,28 @@ def test_what_never_ends_is_not_opened(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert "pipe" in refusal(tmp_path / "pipe")
     assert "device" in refusal("/dev/zero")
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp", "webp", "pdf", "docx", "gz"])
+def test_whatever_is_not_text_gets_one_plain_message(tmp_path, suffix):
+    path = tmp_path / f"map.{suffix}"
+    if suffix == "docx":
+        with zipfile.ZipFile(path, "w") as document:
+            document.writestr("word/document.xml", TEXT)
+    elif suffix == "gz":
+        path.write_bytes(gzip.compress(TEXT.encode()))
+    else:
+        Image.new("RGB", (8, 8)).save(path)
+    assert refusal(path).startswith("this is not a map: it is not plain text")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_last_line_of_a_long_file_can_settle_its_encoding(tmp_path, encoding):
+    text = "@-!-B\n" + "# Nothing here.\n" * 20_000 + '@ = start "Café"\n'
+    (tmp_path / "map").write_bytes(text.encode(encoding))
+    assert load_map(tmp_path / "map").detail((0, 0)).name == "Café"
+
+
+def test_a_map_may_end_with_ctrl_z(tmp_path):
+    (tmp_path / "map").write_bytes(b"@-!-B\x1a")
+    assert load_map(tmp_path / "map").room_count == 3

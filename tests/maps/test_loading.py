@@ -6,8 +6,9 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.grid.layout import Detail, Kind
-from roguelike.maps.loading import check_map, load_map, map_files
+from roguelike.maps.loading import map_files
 from roguelike.maps.problems import MapError
+from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import SAMPLES, facts, only_problem
 
 MAPS = SAMPLES / "maps"
@@ -95,7 +96,7 @@ def test_a_picker_is_offered_maps_but_not_what_lies_beside_them(tmp_path):
 
 def test_checking_a_map_imports_nothing_of_the_window():
     script = (
-        "import sys; from roguelike.maps.loading import load_map; load_map(sys.argv[1]);"
+        "import sys; from roguelike.modes.maps import load_map; load_map(sys.argv[1]);"
         "print(*{'tcod', 'PIL', 'rich', 'pyexpat'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, MAPS / "cellar.map"]

@@ -1,5 +1,5 @@
-from roguelike.maps.loading import check_text
 from roguelike.maps.problems import MOST_PROBLEMS
+from roguelike.modes.maps import check_text
 from roguelike.prose import is_control
 from tests.maps.reports import only_problem
 

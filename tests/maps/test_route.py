@@ -2,9 +2,7 @@ from itertools import pairwise
 from random import Random
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.generator import generate_layout
-from roguelike.maps.loading import check_text
-from roguelike.maps.route import winning_route
+from roguelike.modes.maps import check_text, generated_map, winning_route
 from tests.maps.proof.brute_force import random_keep
 from tests.maps.reports import checked, loaded
 
@@ -29,7 +27,7 @@ def test_every_playable_keep_has_a_route_that_obeys_its_locks():
     reports = [check_text(random_keep(random, 5, 4, 6, 5, 0.8)) for _ in range(300)]
     layouts = [report.layout for report in reports if report.ok]
     assert len(layouts) > 100
-    for layout in [*layouts, generate_layout(500, 1)]:
+    for layout in [*layouts, generated_map("keep", 1, 500)]:
         assert_wins(layout, winning_route(layout))
 
 

@@ -20,7 +20,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from roguelike import new_game
-from roguelike.bots.choose import make_bot
+from roguelike.modes.bots import make_bot
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 from tests.program import PATIENCE

@@ -4,14 +4,14 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.simulation.series import Series
-from roguelike.simulation.workers import trials
+from roguelike.simulation.workers import results_of
 
 SERIES = Series("run", "reckless", 0, {})
 ENDLESS = 10**9
 
 
 def test_closing_early_stops_every_worker():
-    played = trials(SERIES, ENDLESS, jobs=2)
+    played = results_of(SERIES, ENDLESS, jobs=2)
     next(played)
     assert len(multiprocessing.active_children()) == 2
     played.close()
@@ -19,7 +19,7 @@ def test_closing_early_stops_every_worker():
 
 
 def test_a_killed_worker_is_an_error_and_no_hang():
-    played = trials(SERIES, ENDLESS, jobs=2)
+    played = results_of(SERIES, ENDLESS, jobs=2)
     next(played)
     multiprocessing.active_children()[0].kill()
     with pytest.raises(GameError, match="stopped early"):
@@ -33,4 +33,4 @@ def test_a_worker_killed_while_it_loads_is_an_error_and_no_hang(monkeypatch):
     start = process.start
     monkeypatch.setattr(process, "start", lambda worker: (start(worker), worker.kill()))
     with pytest.raises(GameError, match="stopped early"):
-        list(trials(SERIES, 20, jobs=2))
+        list(results_of(SERIES, 20, jobs=2))

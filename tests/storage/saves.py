@@ -4,12 +4,12 @@ import sqlite3
 from contextlib import closing
 
 from roguelike.game import new_game
+from roguelike.modes.base.request import Request
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 
-ADA = Request("run", name="Ada", hero="knight", size="small", corner="top-left", seed=7)
+ADA = Request.of("run", name="Ada", hero="knight", size="small", corner="top-left", seed=7)
 
 
 def save_file():

@@ -3,10 +3,11 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from roguelike.errors import GameError, OptionError
+from roguelike.modes.base.request import Request
 from roguelike.storage.home import maps_folder
 from roguelike.storage.store import Store
 from roguelike.ui.questions import answered, game_to_resume, next_question, prepared
-from roguelike.ui.request import Request, daily_seed
+from roguelike.ui.request import daily_seed
 from roguelike.ui.session import Session
 from tests.storage.saves import ADA, play
 
@@ -30,42 +31,42 @@ def interview(store, request, *answers):
 
 
 def test_a_newcomer_is_asked_for_hero_name_size_and_corner(store):
-    topics, _ = interview(store, Request("run"), "thief", "Ada", "large", "top-right")
+    topics, _ = interview(store, Request.of("run"), "thief", "Ada", "large", "top-right")
     assert topics == ["hero", "name", "size", "corner"]
 
 
 def test_a_saved_character_can_be_loaded(store):
     store.create_character("new", "wizard")
-    _, request = interview(store, Request("run"), "load new", "small", "top-left")
+    _, request = interview(store, Request.of("run"), "load new", "small", "top-left")
     assert (request.name, request.hero) == ("new", "wizard")
 
 
 def test_a_character_is_saved_as_soon_as_it_has_a_hero_and_a_name(store):
-    prepared(store, Request("run", name="Ada", hero="THIEF"))
+    prepared(store, Request.of("run", name="Ada", hero="THIEF"))
     assert store.character("Ada").hero == "thief"
 
 
 def test_a_bad_option_creates_no_character(store):
     with pytest.raises(OptionError, match="huge"):
-        prepared(store, Request("run", name="Ada", hero="thief", size="huge"))
+        prepared(store, Request.of("run", name="Ada", hero="thief", size="huge"))
     assert store.characters() == []
 
 
 def test_a_new_character_may_not_take_a_saved_name_even_with_the_same_hero(store):
     store.create_character("Ada", "thief")
     with pytest.raises(OptionError, match="taken"):
-        interview(store, Request("run"), "new", "thief", "ADA")
+        interview(store, Request.of("run"), "new", "thief", "ADA")
 
 
 def test_blank_names_get_suggestions_that_never_run_out(store):
     for _ in range(25):
-        interview(store, Request("run", hero="thief", size="small", corner="top-left"), " ")
+        interview(store, Request.of("run", hero="thief", size="small", corner="top-left"), " ")
     assert len(store.characters()) == 25
 
 
 def test_a_name_in_the_keep_is_no_saved_character(store):
     store.create_character("Ada", "wizard")
-    _, request = interview(store, Request("keep", name="Ada"), "paladin")
+    _, request = interview(store, Request.of("keep", name="Ada"), "paladin")
     session = Session.start(store, request)
     play(session, 1)
     store.delete_character("Ada")
@@ -75,44 +76,46 @@ def test_a_name_in_the_keep_is_no_saved_character(store):
 def test_a_run_map_settles_the_size_and_its_start_the_corner(store, tmp_path):
     for drawing, answers in ((".-.-X", ["top-left"]), ("@-.-X", [])):
         (tmp_path / "a.map").write_text(f"mode: run\n{drawing}")
-        interview(store, Request("run", "Ada", "thief", map=tmp_path / "a.map"), *answers)
+        interview(
+            store, Request.of("run", name="Ada", hero="thief", map=tmp_path / "a.map"), *answers
+        )
 
 
 def test_the_players_own_maps_are_offered(store):
     (maps_folder() / "mine.map").write_text("title: Mine\n@-!-B")
-    request = Request("keep", hero="thief", pick_map=True)
+    request = Request.of("keep", hero="thief", pick_map=True)
     _, request = interview(store, request, str(maps_folder() / "mine.map"))
     assert Session.start(store, request).view().title == "Mine"
 
 
 def test_any_seat_can_be_the_computers(store):
     answers = "3", "felix", "agatha", "cleo", "felix", "cleo", "agatha", "agatha", "begin"
-    _, request = interview(store, Request("mansion"), *answers)
+    _, request = interview(store, Request.of("mansion"), *answers)
     seats = Session.start(store, request).view().table.seats
     seated = [(seat.figure.kind, seat.bot) for seat in seats]
     assert seated == [("felix", True), ("agatha", False), ("cleo", True)]
 
 
 def test_a_character_that_has_a_seat_is_not_offered_again(store):
-    request = Request("mansion", players=("cleo",), seats=2)
+    request = Request.of("mansion", players=("cleo",), seats=2)
     assert "cleo" not in [choice.id for choice in next_question(store, request).choices]
 
 
 def test_there_are_never_fewer_seats_than_bots(store):
-    question = next_question(store, prepared(store, Request("mansion", bots=5)))
+    question = next_question(store, prepared(store, Request.of("mansion", bots=5)))
     assert [choice.id for choice in question.choices] == ["5", "6"]
 
 
 def test_resume_takes_the_latest_game_of_that_mode_and_name(store):
     older, ada = Session.start(store, ADA), Session.start(store, ADA)
-    bo = Session.start(store, Request("run", "Bo", "thief"))
-    Session.start(store, Request("keep", "Ada", "thief"))
-    assert game_to_resume(store, Request("run")).id == bo.id
-    assert game_to_resume(store, Request("run", name="ADA")).id == ada.id
+    bo = Session.start(store, Request.of("run", name="Bo", hero="thief"))
+    Session.start(store, Request.of("keep", name="Ada", hero="thief"))
+    assert game_to_resume(store, Request.of("run")).id == bo.id
+    assert game_to_resume(store, Request.of("run", name="ADA")).id == ada.id
     play(older, 1)
-    assert game_to_resume(store, Request("run")).id == older.id
+    assert game_to_resume(store, Request.of("run")).id == older.id
     with pytest.raises(GameError, match="no unfinished game"):
-        game_to_resume(store, Request("mansion"))
+        game_to_resume(store, Request.of("mansion"))
 
 
 def test_the_daily_seed_is_the_same_in_every_time_zone():

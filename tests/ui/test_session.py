@@ -6,15 +6,15 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.grid.layout import LONGEST_SIDE
+from roguelike.modes.base.request import Request
 from roguelike.storage.errors import GoneError, SaveError, StaleGameError
 from roguelike.storage.files import beside
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.request import Request
 from roguelike.ui.session import Session
 from tests.storage.saves import ADA, adas_game, play, save_file, seed_where, sql
 
-REQUESTS = [ADA, Request("keep", hero="thief", seed=3), Request("mansion", players=3, seed=3)]
+REQUESTS = [ADA, Request.of("keep", hero="thief", seed=3), Request.of("mansion", players=3, seed=3)]
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
 
 
@@ -60,7 +60,7 @@ def test_an_illegal_action_saves_nothing(store):
 @pytest.mark.parametrize("alive", [True, False])
 def test_an_ending_is_banked_at_once_and_kept_until_it_has_been_shown(store, alive):
     seed, treasure = seed_where(lambda end: end.treasure and bool(end.winners) == alive, "wizard")
-    session = Session.start(store, replace(ADA, hero="wizard", seed=seed))
+    session = Session.start(store, replace(ADA, seed=seed).with_options(hero="wizard"))
     play(session)
     assert store.character("Ada").treasure == treasure
     twin = Session.resume(store, store.saved_games()[0].id)
@@ -117,7 +117,7 @@ def test_play_again_needs_no_map_file_even_after_resuming(store, tmp_path, sourc
     file = tmp_path / "mine.map"
     file.write_text("title: Mine\n@-?-M-!-B")
     where = {"map": file} if source == "file" else {"random_map": True}
-    first = Session.start(store, Request("keep", hero="paladin", name="Bo", **where))
+    first = Session.start(store, Request.of("keep", hero="paladin", name="Bo", **where))
     taken = play(first, 12)
     file.unlink()
     resumed = Session.resume(store, first.id)

@@ -1,1 +1,1 @@
-"""Players that use the view and the actions alone."""
+"""What bots are built from. They use the view and the actions alone."""

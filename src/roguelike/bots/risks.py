@@ -15,10 +15,10 @@ def failures(chance: float | None) -> float:
 
 def cost_of_fighting(view: View, actions: Sequence[Action]) -> float:
     """The hits that the hero can expect to take, killing the monsters in the order offered."""
-    foes = {f"attack {foe.name}": foe for foe in view.foes}
+    foes = {foe.name: foe for foe in view.foes}
     rounds, hits = 0.0, 0.0
     for action in actions:
-        if foe := foes.get(action.id):
+        if action.verb == "attack" and (foe := foes.get(action.target)):
             rounds += foe.health * (1 + failures(action.chance))
             # It strikes in every round but the one in which it falls.
             hits += (rounds - 1) * (foe.threat or 0)
@@ -28,3 +28,10 @@ def cost_of_fighting(view: View, actions: Sequence[Action]) -> float:
 def cost_of_escaping(view: View, escape: Action) -> float:
     """The hits that the hero can expect to take, trying to flee or avoid until it works."""
     return failures(escape.chance) * sum(foe.threat or 0 for foe in view.foes)
+
+
+def chance_to_win(view: View, actions: Sequence[Action]) -> float:
+    """The forecast, or where a fight has none, the share of health that it should leave."""
+    if view.forecast is not None:
+        return view.forecast
+    return max(0.0, 1 - cost_of_fighting(view, actions) / view.figure.health)

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from roguelike.maps.loading import check_map
+    from roguelike.modes.maps import check_map
 
     ok, records = True, []
     for file in arguments.files:
@@ -37,7 +37,7 @@ def in_words(report: "Report") -> str:
     warnings = len(report.problems) - errors
     if layout := report.layout:
         verdict = f"playable, with {counted(warnings, 'warning')}" if warnings else "fine"
-        rooms = counted(sum(layout.room_counts().values()), "room")
+        rooms = counted(layout.room_count, "room")
         size = f"{layout.width} x {layout.height}, {rooms}, {counted(layout.door_count, 'door')}"
         summary = f"{verdict} ({layout.mode}, {size})"
     else:

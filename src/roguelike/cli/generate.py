@@ -17,12 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from roguelike.maps.generator import DEFAULT_ROOMS, generate_text
+    from roguelike.maps.rules import DEFAULT_ROOMS
     from roguelike.modes.base.options import parse_seed
+    from roguelike.modes.maps import map_games
 
     rooms = DEFAULT_ROOMS if arguments.rooms is None else arguments.rooms
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else parse_seed(arguments.seed)
-    text = generate_text(rooms, seed)
+    text = next(game for game in map_games().values() if game.random_map).generate(rooms, seed)
     if arguments.output is None:
         sys.stdout.write(text)
     else:

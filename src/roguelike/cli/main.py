@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from roguelike.cli import characters, check, generate, play, preview, simulate
-from roguelike.cli.options import MODES
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
+from roguelike.modes.registry import GAME_NAMES
 from roguelike.prose import nearest, printable, quoted
 
 _COMMANDS = {
@@ -107,7 +107,7 @@ def _play_file(words: list[str], in_text: bool) -> int:
         return play.launch(request_for_map(path), in_text)
     if path.suffix:
         raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
-    guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in MODES)])
+    guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in GAME_NAMES)])
     advice = f"Did you mean {quoted(guess)}?" if guess else "See: roguelike --help"
     raise OptionError(f"{quoted(words[0])} is neither a command nor a file. {advice}")
 

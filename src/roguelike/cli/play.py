@@ -5,11 +5,12 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
+from roguelike.modes.registry import guide_of
 from roguelike.names import checked_name
 from roguelike.prose import listed
 
 if TYPE_CHECKING:
-    from roguelike.ui.request import Request
+    from roguelike.modes.base.request import Request
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,16 +25,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from roguelike.ui.request import Request, checked
+    from roguelike.modes.base.request import Request
+    from roguelike.ui.request import checked
 
     options = game_options(arguments)
     if arguments.resume:
         _note_unused(options.keys() - {"name"}, "a resumed game keeps what it began with")
         name = checked_name(options["name"]) if "name" in options else None
-        return launch(Request(arguments.mode, name, resume=True), arguments.text)
-    request = checked(Request(arguments.mode, **options))
+        return launch(Request.of(arguments.mode, name=name, resume=True), arguments.text)
+    request = checked(Request.of(arguments.mode, **options))
     if request.layout is not None:
-        settled = {"size", "corner"} if request.layout.start else {"size"}
+        settled = guide_of(request.mode).settled_by(request.layout)
         _note_unused(options.keys() & settled, "the map settles that")
     return launch(request, arguments.text)
 

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from roguelike.maps.loading import check_map
+    from roguelike.modes.maps import check_map
 
     report = check_map(arguments.file)
     if arguments.png is None:

@@ -6,12 +6,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from roguelike.cli.options import add_game_options, game_options
 from roguelike.errors import GameError, OptionError
+from roguelike.modes.registry import guide_of, map_rules_of
 from roguelike.prose import printable, quoted
-from roguelike.shipped import shipped
 
 if TYPE_CHECKING:
     from roguelike.maps.problems import Report
@@ -22,7 +22,7 @@ _MOST_GAMES = 1_000_000_000
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--bot", default="careful", help="careful (the default), reckless, random; keep: resting")
+    add("--bot", default="careful", help="careful (the default), reckless, random and so on")
     add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
     add("--jobs", default="1", metavar="N", help="how many processes share the work (1)")
     add("--json", action="store_true", help="print one JSON object, for programs")
@@ -35,26 +35,27 @@ def run(arguments: Namespace) -> int:
     from roguelike.cli.simulate_figures import figures
     from roguelike.simulation.scores import Scores
     from roguelike.simulation.series import Series
-    from roguelike.simulation.workers import MOST_JOBS, trials
+    from roguelike.simulation.workers import MOST_JOBS, results_of
 
     games = _count("--games", arguments.games, _MOST_GAMES)
     jobs = _count("--jobs", arguments.jobs, MOST_JOBS)
     mode, options = arguments.mode, game_options(arguments)
     report = _checked_map(mode, options.get("map"))
     if report:
-        options["map"] = report.layout
+        options["map"] = report.playable()
     if arguments.png:
         _require_drawable(report, arguments.png)
     first_seed = options.pop("seed", 0)
-    series = Series(mode, arguments.bot.lower(), first_seed, options, _heroes(mode, options))
+    heroes = () if "hero" in options else tuple(hero.name for hero in guide_of(mode).heroes())
+    series = Series(mode, arguments.bot.lower(), first_seed, options, heroes)
     # Bad options should be refused once, here, and not by every worker.
     series.start(0)
     series.start(games - 1)
 
     scores = Scores()
-    with closing(trials(series, games, jobs)) as played:
-        for trial in _with_progress(played, games):
-            scores.add(trial)
+    with closing(results_of(series, games, jobs)) as played:
+        for result in _with_progress(played, games):
+            scores.add(result)
 
     results = figures(series, scores, report)
     if arguments.json:
@@ -83,16 +84,11 @@ def _count(option: str, text: str, most: int) -> int:
 
 def _checked_map(mode: str, path: Path | None) -> "Report | None":
     """The map that every game is played on, unless each seed makes its own."""
-    from roguelike.maps.loading import check_map
-    from roguelike.maps.problems import MapError
-    from roguelike.modes.keep.table import keep_rules
+    from roguelike.modes.maps import check_map
 
-    if path is None and mode != "keep":
-        return None
-    report = check_map(path or shipped("data", "maps", keep_rules().default_map), mode)
-    if not report.ok:
-        raise MapError(report)
-    return report
+    rules = map_rules_of(mode)
+    path = path or (rules.default_map() if rules else None)
+    return check_map(path, mode) if path else None
 
 
 def _require_drawable(report: "Report | None", png: Path) -> None:
@@ -102,15 +98,6 @@ def _require_drawable(report: "Report | None", png: Path) -> None:
     if png.is_dir() or not png.parent.is_dir():
         cause = "it is a folder" if png.is_dir() else "its folder does not exist"
         raise GameError(f"{printable(str(png))} cannot be written: {cause}.")
-
-
-def _heroes(mode: str, options: dict[str, Any]) -> tuple[str, ...]:
-    from roguelike.modes.keep.table import keep_rules
-    from roguelike.modes.run.table import run_rules
-
-    if mode == "mansion" or "hero" in options:
-        return ()
-    return tuple(hero.name for hero in (run_rules() if mode == "run" else keep_rules()).heroes)
 
 
 def _with_progress(games: Iterable[T], total: int) -> Iterator[T]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
+from roguelike.modes.registry import description_of
 from roguelike.simulation.scores import CONFIDENCE, Score, Scores, median, wilson_interval
 from roguelike.simulation.series import Series
 
@@ -24,7 +25,7 @@ def figures(series: Series, scores: Scores, report: Report | None) -> Figures:
         **_course(scores.total, series.mode, layout),
     }
     players = scores.players
-    if series.mode == "mansion":
+    if description_of(series.mode).hot_seat:
         results["characters"] = {name: _wins(players[name]) for name in sorted(players)}
     else:
         results["heroes"] = {
@@ -50,9 +51,9 @@ def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
         "endings": dict(sorted(score.endings.items())),
         "median_actions": median(score.actions),
     }
-    if mode == "mansion":
+    if description_of(mode).hot_seat:
         course["median_turns"] = median(score.turns)
-    if mode == "run":
+    if description_of(mode).saved_characters:
         course["mean_treasure"] = score.treasure / score.games
     if layout:
         course["deaths"] = [

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from roguelike.cli.simulate_figures import Figures
-from roguelike.modes.registry import mode_named
+from roguelike.modes.registry import description_of
 from roguelike.prose import counted, printable
 from roguelike.simulation.series import STUCK, UNFINISHED
 
@@ -23,7 +23,7 @@ _NEVER_ENDED = {
 def in_tables(results: Figures) -> str:
     where = f", {printable(results['map'])}" if results["map"] else ""
     parts = [
-        f"{mode_named(results['mode']).title}{where}: the {results['bot']} bot, "
+        f"{description_of(results['mode']).title}{where}: the {results['bot']} bot, "
         f"{counted(results['games'], 'game')} from seed {results['seed']}.",
         _guests(results) if "characters" in results else _heroes(results),
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
+from roguelike.dice.attack import AttackTerms
 from roguelike.grid.directions import Direction
 
 
@@ -50,9 +51,35 @@ class Blinded:
     escape: Percent
 
 
+# Signals, which last for one pass.
+
+
 @dataclass(slots=True)
 class Attack:
+    """Is about to be attacked."""
+
+    attacker: int
+
+
+@dataclass(slots=True)
+class Wound:
+    amount: int
+
+
+@dataclass(slots=True)
+class Hit:
+    """Has just hit, and the wound has yet to be taken."""
+
+    terms: AttackTerms
     target: int
+    wound: Wound
+
+
+@dataclass(slots=True)
+class Dodged:
+    """Has just been missed."""
+
+    attacker: int
 
 
 @dataclass(slots=True)
@@ -78,13 +105,6 @@ class BattleBegan:
 @dataclass(slots=True)
 class TurnSpent:
     pass
-
-
-@dataclass(slots=True)
-class Wound:
-    amount: int
-    by: int | None = None
-    """The attacker, if it came from an attack."""
 
 
 @dataclass(slots=True)

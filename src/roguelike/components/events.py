@@ -84,6 +84,9 @@ class EventPlacement:
     """The events that have been given a room, so that none is given two."""
 
 
+# Signals, which last for one pass.
+
+
 @dataclass(slots=True)
 class RollTrial:
     pass

@@ -1,4 +1,4 @@
-"""What stands in a room, besides monsters and loot."""
+"""Rooms, and the hero's way through them."""
 
 from dataclasses import dataclass, field
 
@@ -47,6 +47,9 @@ class RoomNames:
 
     names: dict[Cell, str] = field(default_factory=dict)
     decors: dict[Cell, str] = field(default_factory=dict)
+
+
+# Signals, which last for one pass.
 
 
 @dataclass(slots=True)

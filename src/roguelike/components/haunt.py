@@ -1,4 +1,4 @@
-"""The mansion's guests and hatches, and how far the night has come."""
+"""The mansion's guests and hatches, and how far the game has come."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -68,6 +68,9 @@ class Haunt:
     turn: Counter
     searched: list[Cell] = field(default_factory=list)
     """The rooms that everyone knows to hold no hatch."""
+
+
+# Signals, which last for one pass.
 
 
 @dataclass(slots=True)

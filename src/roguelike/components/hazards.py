@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from roguelike.components.figures import Amount
-from roguelike.components.items import KeepStat
+from roguelike.components.items import DungeonStat
 from roguelike.components.tags import saved
 
 
@@ -24,7 +24,7 @@ class Trap:
 class Obstacle:
     """Blocks the room's other doors until a roll of `stat` beats its dice."""
 
-    stat: KeepStat
+    stat: DungeonStat
     dice: Amount
     damage: Amount
 
@@ -36,6 +36,9 @@ class Riddle:
     answers: tuple[str, str, str, str]
     right: Annotated[int, Meta(ge=0, le=3)]
     asked: bool = False
+
+
+# Signals, which last for one pass.
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """What treasures and items do, and where they are."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -8,8 +9,18 @@ from msgspec import Meta
 from roguelike.components.figures import Amount
 from roguelike.components.tags import saved
 
-KeepStat = Literal["attack", "defence", "agility"]
+DungeonStat = Literal["attack", "defence", "agility"]
 Count = Annotated[int, Meta(ge=1, le=10_000_000)]
+
+
+class Effect:
+    """A component that does something when its item is used. An item with one can be used."""
+
+    __slots__ = ()
+
+
+def is_usable(components: Iterable[object]) -> bool:
+    return any(isinstance(component, Effect) for component in components)
 
 
 @saved("treasure")
@@ -20,22 +31,22 @@ class Treasure:
 
 @saved("healing")
 @dataclass(frozen=True, slots=True)
-class Healing:
+class Healing(Effect):
     amount: Amount
 
 
 @saved("boost")
 @dataclass(frozen=True, slots=True)
-class Boost:
+class Boost(Effect):
     """Raises a stat for good."""
 
-    stat: KeepStat
+    stat: DungeonStat
     amount: Amount
 
 
 @saved("weapon")
 @dataclass(frozen=True, slots=True)
-class Weapon:
+class Weapon(Effect):
     """The damage of each hit, on an item and on whoever wields it. Without one, it is 1."""
 
     damage: Annotated[int, Meta(ge=1, le=5)]
@@ -43,7 +54,7 @@ class Weapon:
 
 @saved("bypass")
 @dataclass(frozen=True, slots=True)
-class Bypass:
+class Bypass(Effect):
     """Passes an obstacle without a roll."""
 
 
@@ -64,7 +75,7 @@ class Key:
 @saved("needs stat")
 @dataclass(frozen=True, slots=True)
 class NeedsStat:
-    stat: KeepStat
+    stat: DungeonStat
     least: Amount
 
 
@@ -86,6 +97,14 @@ class UsedUp:
 @dataclass(frozen=True, slots=True)
 class Unique:
     """Is never carried twice."""
+
+
+@saved("hotkey")
+@dataclass(frozen=True, slots=True)
+class Hotkey:
+    """Which of the item keys uses it. Players rebind keys by slot, so an item keeps its own."""
+
+    slot: Amount
 
 
 @saved("loot")
@@ -121,9 +140,16 @@ class InUse:
     """Is worn or wielded, so it has had its effect."""
 
 
+# Signals, which last for one pass.
+
+
 @dataclass(slots=True)
 class Use:
-    item: int
+    """On an item: it is being used."""
+
+    user: int
+    changes: list[tuple[str, int]] = field(default_factory=list)
+    """Each stat that it has changed so far, with its new value."""
 
 
 @dataclass(slots=True)

@@ -1,16 +1,34 @@
 """The entries for heroes and monsters, which Dungeon Run and Dungeon Keep share."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from roguelike.components.abilities import BrightLight, CriticalHit, ShieldBlock, Talent
+import msgspec
+
+from roguelike.components.abilities import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
-from roguelike.content.entries import Entry, require_distinct
+from roguelike.components.tags import TAGS
+from roguelike.content.entries import Entry, components_of, require_distinct
 from roguelike.prose import listed
 
+if TYPE_CHECKING:
+    _WithAbilities = Entry
+else:
+    # A field for each ability, so that a new one needs no line here.
+    _WithAbilities = msgspec.defstruct(
+        "_WithAbilities",
+        [
+            (tag.replace(" ", "_"), kind | None, None)
+            for kind, tag in TAGS.items()
+            if issubclass(kind, Ability)
+        ],
+        bases=(Entry,),
+        kw_only=True,
+    )
 
-class FighterEntry(Entry, kw_only=True, frozen=True):
+
+class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
     """A game's own subclass says which of its stats fill the three parts below."""
 
     health_stat: ClassVar[str]
@@ -18,14 +36,7 @@ class FighterEntry(Entry, kw_only=True, frozen=True):
     defence_stat: ClassVar[str]
 
     stats: dict[str, int]
-    critical_hit: CriticalHit | None = None
     weapon: Weapon | None = None
-
-
-class HeroEntry(FighterEntry, kw_only=True, frozen=True):
-    shield_block: ShieldBlock | None = None
-    bright_light: BrightLight | None = None
-    talent: Talent | None = None
 
 
 def require_stats(table: str, entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:
@@ -36,3 +47,12 @@ def require_stats(table: str, entries: Sequence[FighterEntry], stats: Sequence[s
         for stat, value in entry.stats.items():
             if not 1 <= value <= MOST_DICE:
                 raise ValueError(f'{table} "{entry.name}", {stat}: must be 1 to {MOST_DICE}')
+
+
+def require_monsters(entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:
+    require_stats("monsters", entries, stats)
+    for entry in entries:
+        for component in components_of(entry):
+            if isinstance(component, Ability) and component.heroes_only:
+                field = TAGS[type(component)].replace(" ", "_")
+                raise ValueError(f'monsters "{entry.name}", {field}: only a hero can have this')

@@ -1,41 +1,40 @@
 """The exact chance to win a whole fight by attacking to the end, best target first.
 
 Between two turns of the hero every living monster attacks once, so a fight is a Markov chain
-over the hero's health and the blows that each monster can still take. Of several monsters of
+over the health of the hero and of each monster. Of several monsters of
 one kind the weakest is attacked first, which makes each kind a single row of states. The chain
 is solved for the chance of *losing*, because a tiny risk keeps its precision where 1 - risk
 would not.
+
+The solver knows no rule of battle: an attack is only the chance of each amount of damage.
 """
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
+from math import ceil, gcd, prod
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.dice.attack import Harm
 from roguelike.dice.odds import uncertain
-
-Harm = tuple[float, ...]
-"""The chance of each amount of damage, from 0 up."""
 
 
 class Hero(NamedTuple):
     health: int
     full_health: int
-    critical: float
-    """The chance that a hit counts as two blows."""
     shielded: bool
+    """Whether the next attack on the hero is cancelled."""
 
 
 class Foe(NamedTuple):
-    hit: float
-    """The hero's chance to hit it."""
-    harm: Harm
+    takes: Harm
+    """What one of the hero's attacks does to it."""
+    deals: Harm
     """What one of its attacks does to the hero."""
-    full_blows: int
-    blows: int
-    """How many more plain hits kill it."""
+    full_health: int
+    health: int
 
 
 class Forecast(NamedTuple):
@@ -45,88 +44,89 @@ class Forecast(NamedTuple):
 
 
 class _Row(NamedTuple):
-    """The monsters of one kind. Its state is the number of blows that they can take in all."""
+    """The monsters of one kind. Its state is the health that they have in all."""
 
-    hit: float
-    harm: Harm
-    blows: tuple[int, ...]
-    """Each one's blows, the last to be attacked first."""
+    takes: Harm
+    deals: Harm
+    healths: tuple[int, ...]
+    """Each one's health, the last to be attacked first."""
 
 
 @lru_cache(maxsize=8192)
 def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
     """The forecast on the hero's turn. The foes are in the order in which they then attack."""
-    if not all(foe.hit for foe in foes):
-        return Forecast(0.0, tuple(sorted(range(len(foes)), key=lambda i: -foes[i].hit)))
-    weakest_last = sorted(range(len(foes)), key=lambda i: (foes[i][:3], -foes[i].blows, -i))
+    hits = [sum(foe.takes[1:]) for foe in foes]
+    if not all(hits):
+        return Forecast(0.0, tuple(sorted(range(len(foes)), key=lambda i: -hits[i])))
+    foes = tuple(map(_in_blows, foes))
+    weakest_last = sorted(range(len(foes)), key=lambda i: (foes[i][:3], -foes[i].health, -i))
     kinds = [list(kind) for _, kind in groupby(weakest_last, key=lambda i: foes[i][:3])]
     # Counting the weakest as unhurt lets one table serve the whole fight.
     rows = tuple(
-        _Row(*foes[last][:2], (*(foes[i].blows for i in others), foes[last].full_blows))
+        _Row(*foes[last][:2], (*(foes[i].health for i in others), foes[last].full_health))
         for *others, last in kinds
     )
-    table = _risks(rows, hero.critical, hero.full_health)
+    table = _risks(rows, hero.full_health)
 
-    def risk_after(target: int, blows: int) -> float:
-        left = [max(foe.blows - blows * (i == target), 0) for i, foe in enumerate(foes)]
-        living = [foe.harm for foe, still in zip(foes, left, strict=True) if still]
+    def risk_after(target: int, damage: int) -> float:
+        left = [max(foe.health - damage * (i == target), 0) for i, foe in enumerate(foes)]
+        living = [foe.deals for foe, still in zip(foes, left, strict=True) if still]
         state = [sum(left[i] for i in kind) for kind in kinds]
         return sum(
-            chance * table.item(sum(state) + max(hero.health - damage, 0), *state)
-            for damage, chance in enumerate(_together(tuple(living[hero.shielded :])))
+            chance * table.item(sum(state) + max(hero.health - wound, 0), *state)
+            for wound, chance in enumerate(_together(tuple(living[hero.shielded :])))
         )
 
     risks: dict[int, float] = {}
     for kind in kinds:
-        target, hit = kind[-1], foes[kind[-1]].hit
-        chances = (1 - hit, hit * (1 - hero.critical), hit * hero.critical)
-        risk = sum(each * risk_after(target, blows) for blows, each in enumerate(chances) if each)
+        outcomes = enumerate(foes[kind[-1]].takes)
+        risk = sum(chance * risk_after(kind[-1], damage) for damage, chance in outcomes if chance)
         risks |= dict.fromkeys(kind, risk)
     # Rounded, so that the last bit of a sum never decides the order of the actions.
-    targets = sorted(risks, key=lambda i: (float(f"{risks[i]:.10g}"), foes[i].blows, i))
+    targets = sorted(risks, key=lambda i: (float(f"{risks[i]:.10g}"), foes[i].health, i))
     least = risks[targets[0]]
     return Forecast(uncertain(1 - least) if least else 1.0, tuple(targets))
+
+
+def _in_blows(foe: Foe) -> Foe:
+    """The same foe in fewer states: if every hit does 2 or 4, health 5 is as good as 3 blows."""
+    blow = gcd(*(damage for damage, chance in enumerate(foe.takes) if chance))
+    return Foe(foe.takes[::blow], foe.deals, ceil(foe.full_health / blow), ceil(foe.health / blow))
 
 
 @lru_cache(maxsize=1024)
 def _together(harms: tuple[Harm, ...]) -> Harm:
     """The harm of several attacks in all."""
-    if not harms:
-        return (1.0,)
-    others = _together(harms[1:])
-    total = [0.0] * (len(others) + len(harms[0]) - 1)
-    for first, chance in enumerate(harms[0]):
-        for rest, rest_chance in enumerate(others):
-            total[first + rest] += chance * rest_chance
-    return tuple(total)
+    return tuple(np.convolve(harms[0], _together(harms[1:])).tolist()) if harms else (1.0,)
 
 
 @lru_cache(maxsize=512)
-def _risks(rows: tuple[_Row, ...], critical: float, health: int) -> NDArray[np.float64]:
+def _risks(rows: tuple[_Row, ...], health: int) -> NDArray[np.float64]:
     """The chance of losing from the hero's turn, indexed by level and then each row's state.
 
-    A level is the hero's health plus all the blows left. Every hit on either side lowers it, so
-    all the states of one level can be solved at once from the levels below.
+    A level is the health of everyone together. Every hit on either side lowers it, so all the
+    states of one level can be solved at once from the levels below.
     """
-    shape = tuple(sum(row.blows) + 1 for row in rows)
+    shape = tuple(sum(row.healths) + 1 for row in rows)
     states = np.indices(shape).reshape(len(rows), -1)
     depth, size = states.sum(axis=0), states.shape[1]
     harm = _harm_in_each_state(rows)
     most = len(harm) - 1
 
-    hit = np.array([[row.hit] for row in rows])
+    # The hero's attack, indexed by damage, target row and state.
+    takes = np.array(list(zip_longest(*(row.takes for row in rows), fillvalue=0.0)))[:, :, None]
     # A round in which nobody is hit changes nothing, so only the other rounds count.
-    decisive = hit + (1 - hit) * (1 - harm[0])
-    plain, double, miss = (x / decisive for x in (hit * (1 - critical), hit * critical, 1 - hit))
+    takes = takes / (takes[1:].sum(axis=0) + takes[0] * (1 - harm[0]))
+    miss, lands = takes[0], takes[1:]
     no_target = np.where(states > 0, 0.0, np.inf)
     no_target[:, 0] = 0
-    # Where a hit leads, as an offset into the flattened table: one level and one state a blow.
-    # A critical hit on a monster with one blow left is only worth that one.
-    blow = size + np.array([[int(np.prod(shape[i + 1 :]))] for i in range(len(rows))])
-    worth = [[0, *(min(n, 2) for each in row.blows for n in range(1, each + 1))] for row in rows]
-    two = np.array([np.take(*pair) for pair in zip(worth, states, strict=True)])
-    after_plain = np.arange(size) - blow * np.minimum(two, 1)
-    after_double = np.arange(size) - blow * two
+
+    # Where a hit leads, as an offset into the flattened table: one level and one state for each
+    # point of damage. Damage beyond the health of the weakest in the row is wasted.
+    point = size + np.array([[prod(shape[i + 1 :])] for i in range(len(rows))])
+    weakest = [[0, *(n for each in row.healths for n in range(1, each + 1))] for row in rows]
+    left = np.array([np.take(*pair) for pair in zip(weakest, states, strict=True)])
+    after = np.arange(size) - point * np.minimum.outer(np.arange(1, len(takes)), left)
 
     levels = health + int(depth[-1]) + 1
     on_turn = np.ones((most + levels, size))
@@ -134,8 +134,7 @@ def _risks(rows: tuple[_Row, ...], critical: float, health: int) -> NDArray[np.f
     flat = after_turn.reshape(-1)
     for level in range(1, levels):
         hurt = (harm[:0:-1] * on_turn[level : level + most]).sum(axis=0)
-        at = level * size
-        each = plain * flat[at + after_plain] + double * flat[at + after_double] + miss * hurt
+        each = (lands * flat[level * size + after]).sum(axis=0) + miss * hurt
         risk = np.where(depth < level, (each + no_target).min(axis=0), 1.0)
         on_turn[most + level] = risk
         after_turn[level] = hurt + harm[0] * risk
@@ -146,10 +145,10 @@ def _harm_in_each_state(rows: tuple[_Row, ...]) -> NDArray[np.float64]:
     """The harm of a round of all the living monsters' attacks, indexed by damage and state."""
     harm = np.ones((1, 1))
     for row in rows:
-        living = [0, *(n for n, blows in enumerate(row.blows, 1) for _ in range(blows))]
-        own = np.zeros(((len(row.harm) - 1) * len(row.blows) + 1, len(living)))
+        living = np.repeat(range(len(row.healths) + 1), (1, *row.healths)).tolist()
+        own = np.zeros(((len(row.deals) - 1) * len(row.healths) + 1, len(living)))
         for state, count in enumerate(living):
-            chances = _together((row.harm,) * count)
+            chances = _together((row.deals,) * count)
             own[: len(chances), state] = chances
         both = np.zeros((len(harm) + len(own) - 1, harm.shape[1], len(living)))
         for damage, chances_by_state in enumerate(own):

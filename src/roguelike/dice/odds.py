@@ -28,5 +28,6 @@ def _ways(dice: int) -> tuple[int, ...]:
     """In how many ways the dice give each total, from 0 up."""
     if dice == 0:
         return (1,)
+    # Python's whole numbers, as 30 dice fall in more ways than numpy's can count.
     fewer = _ways(dice - 1)
     return tuple(sum(fewer[max(total - 6, 0) : total]) for total in range(6 * dice + 1))

@@ -1,5 +1,7 @@
 """Places on the grid, and the four ways between them."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -28,3 +30,16 @@ DOORS = tuple(tuple(way for way in DIRECTIONS if bits & way.bit) for bits in ran
 """The directions that each value in a grid of doors stands for."""
 WAYS = {way.word: way for way in DIRECTIONS}
 """The directions by their words."""
+
+
+def way_between(cell: Cell, beyond: Cell | None) -> Direction | None:
+    """The direction from a cell to another, if they lie side by side."""
+    for way in DIRECTIONS:
+        if way.beyond(cell) == beyond:
+            return way
+    return None
+
+
+def ways_along(path: Sequence[Cell]) -> list[Direction]:
+    """The direction of each step of a path."""
+    return [way for step in pairwise(path) if (way := way_between(*step))]

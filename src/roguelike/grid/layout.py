@@ -38,6 +38,10 @@ class Kind(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+LOCKS = {Kind.LOCKED: "small key", Kind.BOSS: "boss key"}
+"""The lock on the doors of each kind of room that has one, by the key that it takes."""
+
+
 @dataclass(frozen=True, slots=True)
 class Detail:
     """What a map's author said about a room, beyond its kind."""

@@ -1,26 +1,66 @@
-"""Finds the rooms near a place, at a cost that does not grow with the map."""
+"""The one search between rooms. It costs as much as is asked of it, however large the map."""
 
-from collections.abc import Container, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Container, Iterable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import count, islice
+from typing import NamedTuple
 
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import Cell, Direction
 from roguelike.grid.layout import Layout
 
 
-def outward(
-    layout: Layout, sources: Iterable[Cell], only: Container[Cell] | None = None
-) -> Iterator[tuple[Cell, int]]:
-    """Each room that can be reached, with its steps from the closest source, nearest first."""
-    queue = [(cell, 0) for cell in dict.fromkeys(sources)]
-    seen = {cell for cell, _ in queue}
-    for cell, steps in queue:
-        yield cell, steps
-        for way in layout.ways(cell):
-            if (beyond := way.beyond(cell)) not in seen and (only is None or beyond in only):
-                seen.add(beyond)
-                queue.append((beyond, steps + 1))
+class Reached(NamedTuple):
+    """A room, with the cheapest way to it."""
+
+    cell: Cell
+    cost: float
+    """The steps to it, unless the search was given a `penalty`."""
+    before: "Reached | None"
+
+    @property
+    def path(self) -> list[Cell]:
+        """The rooms from a start to this one, both included."""
+        cells, room = [self.cell], self
+        while room.before:
+            room = room.before
+            cells.append(room.cell)
+        return cells[::-1]
 
 
-def nearest_rooms(layout: Layout, centre: Cell, count: int) -> list[Cell]:
+def search(
+    starts: Iterable[Cell],
+    ways: Callable[[Cell], Iterable[Direction]],
+    enters: Callable[[Cell], bool] | None = None,
+    penalty: Callable[[Cell, Cell], float] | None = None,
+) -> Iterator[Reached]:
+    """Each room that can be reached, the cheapest first. This is Dijkstra's search.
+
+    `ways` gives the doors by which a room may be left, and `enters` whether one may be entered.
+    A step costs 1, and any `penalty` for going from the one room to the other. Rooms of one cost
+    come in the order in which they were found, or with a `penalty` in that of their cells.
+    """
+    found = count(step=0 if penalty else 1)
+    # Each entry is a cost, what breaks a tie, a room, and the room before it.
+    queue = [(0.0, next(found), cell, cell) for cell in starts]
+    heapify(queue)
+    reached: dict[Cell, Reached] = {}
+    while queue:
+        cost, _, cell, before = heappop(queue)
+        if cell in reached:
+            continue
+        reached[cell] = Reached(cell, cost, reached.get(before))
+        yield reached[cell]
+        for way in ways(cell):
+            if (beyond := way.beyond(cell)) not in reached and (enters is None or enters(beyond)):
+                extra = penalty(cell, beyond) if penalty else 0
+                heappush(queue, (cost + 1 + extra, next(found), beyond, cell))
+
+
+def nearest_rooms(layout: Layout, centre: Cell, most: int) -> list[Cell]:
     """Up to that many rooms, nearest first, without the centre itself."""
-    return [cell for cell, _ in islice(outward(layout, [centre]), 1, count + 1)]
+    return [room.cell for room in islice(search([centre], layout.ways), 1, most + 1)]
+
+
+def connected(layout: Layout, starts: Iterable[Cell], among: Container[Cell]) -> set[Cell]:
+    """The rooms that can be reached from any of the starts, without leaving those given."""
+    return {room.cell for room in search(starts, layout.ways, among.__contains__)}

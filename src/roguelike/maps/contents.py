@@ -2,16 +2,12 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import NamedTuple
 
 from roguelike.grid.layout import MOST_MONSTERS, Kind
-from roguelike.maps.draft import KIND_WORDS, Meaning
-from roguelike.maps.header import GAMES
+from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import Findings, Place
+from roguelike.maps.rules import Holdable, MapRules
 from roguelike.maps.spelling import spelling
-from roguelike.modes.keep.table import keep_rules
-from roguelike.modes.run.table import run_rules
 from roguelike.prose import listed, nearest, plural, quoted
 
 MOST_ITEMS = 9
@@ -33,36 +29,16 @@ _NUMBERS = {
 }
 
 
-class _Thing(NamedTuple):
-    name: str
-    monster: bool
-    home: Kind | None = None
-    """The only kind of room that may hold it."""
-    single: bool = False
-    """Whether a room holds one at most."""
-    proper_name: str = ""
-
-    @property
-    def called(self) -> str:
-        return self.proper_name or f"the {self.name}"
-
-
-def found_once() -> dict[str, str]:
-    """The legendary items, of which a keep has one each, with how a sentence names them."""
-    legendary = (item for item in keep_rules().items if item.found_in == "secret" and item.unique)
-    return {item.name: _things("keep")[spelling(item.name)].called for item in legendary}
-
-
-def home_of(typed: str, mode: str) -> Kind | None:
+def home_of(typed: str, game: MapRules) -> Kind | None:
     """A kind of room that can hold what this text names, if it names a monster or an item."""
-    thing = None if mode == "mansion" else _looked_up(typed, mode)[0]
+    thing = _looked_up(typed, game)[0]
     return (thing.home or Kind.EMPTY) if thing else None
 
 
 def read_contents(
     text: str,
     room: Meaning,
-    mode: str,
+    game: MapRules,
     at: Callable[[int], Place],
     found: Findings,
     may_quote: bool = True,
@@ -75,19 +51,19 @@ def read_contents(
         found.error(at(0), "the list is longer than any room's contents", "Shorten it.")
         return None
     entries = _ENTRY.finditer(re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", _commas, text))
-    held: list[_Thing] = []
+    held: list[Holdable] = []
     said = False
     for entry in entries:
         said, place = True, at(entry.start())
         if spelling(entry[0]).rstrip(".") in ("nothing", "none"):
             continue
-        if mode == "mansion":
-            message = f"rooms in {GAMES[mode]} have no contents: the seed places the events"
+        if not game.by_spelling:
+            message = f"rooms in {game.title} have no contents: {game.why_no_contents}"
             found.error(place, message, "Give the room only a name.")
             return None
-        if counted := _counted_thing(entry[0], mode, place, found, may_quote):
+        if counted := _counted_thing(entry[0], game, place, found, may_quote):
             thing, count = counted
-            fault = _misplaced(thing, room, mode) or _too_many(thing, count, held)
+            fault = _misplaced(thing, room, game) or _too_many(thing, count, held)
             if fault:
                 found.error(place, *fault)
             else:
@@ -100,12 +76,12 @@ def _commas(joint: re.Match[str]) -> str:
 
 
 def _counted_thing(
-    typed: str, mode: str, place: Place, found: Findings, may_quote: bool
-) -> tuple[_Thing, int] | None:
-    thing, word, count = _looked_up(typed, mode)
+    typed: str, game: MapRules, place: Place, found: Findings, may_quote: bool
+) -> tuple[Holdable, int] | None:
+    thing, word, count = _looked_up(typed, game)
     if thing is None:
-        _report_unknown(word, mode, place, found, may_quote)
-    elif count is None and word not in _things(mode):
+        _report_unknown(word, game, place, found, may_quote)
+    elif count is None and word not in game.by_spelling:
         example = f'"{thing.name} x2"'
         found.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
     elif count == 0:
@@ -115,9 +91,9 @@ def _counted_thing(
     return None
 
 
-def _looked_up(typed: str, mode: str) -> tuple[_Thing | None, str, int | None]:
+def _looked_up(typed: str, game: MapRules) -> tuple[Holdable | None, str, int | None]:
     """The thing that an entry names, the word that it uses, and its count if it has one."""
-    things = _things(mode)
+    things = game.by_spelling
     word, count = _split_count(spelling(typed).rstrip("."))
     plurals = {form: name for name in things for form in (f"{name}s", plural(name))}
     return things.get(word) or things.get(plurals.get(word, "")), word, count
@@ -134,15 +110,17 @@ def _split_count(entry: str) -> tuple[str, int | None]:
     return entry, None
 
 
-def _report_unknown(word: str, mode: str, place: Place, found: Findings, may_quote: bool) -> None:
-    things = _things(mode)
+def _report_unknown(
+    word: str, game: MapRules, place: Place, found: Findings, may_quote: bool
+) -> None:
+    things = game.by_spelling
     if word.startswith('"'):
         advice = 'Put it before the colon, as in 1 = empty "Pantry": nothing.'
         found.error(place, "a name in quotes stands among the contents", advice)
         return
-    cause = f"{GAMES[mode]} has nothing called {quoted(word)}"
+    cause = f"{game.title} has nothing called {quoted(word)}"
     if not may_quote:
-        cause = f"its contents name something that {GAMES[mode]} does not have"
+        cause = f"its contents name something that {game.title} does not have"
     longer = (name for name in things if f" {word} " in f" {name} ")
     if sum(f" {name}" in f" {word}" for name in things) > 1:
         cause += "; is a comma missing?"
@@ -151,11 +129,11 @@ def _report_unknown(word: str, mode: str, place: Place, found: Findings, may_quo
     found.error(place, cause, f"Put commas between names from this list: {listed(things, 'or')}.")
 
 
-def _misplaced(thing: _Thing, room: Meaning, mode: str) -> tuple[str, str] | None:
+def _misplaced(thing: Holdable, room: Meaning, game: MapRules) -> tuple[str, str] | None:
     """The cause and the cure, if that kind of room cannot hold the thing."""
     if not room.known:
         return None
-    if mode == "run" and (room.start or room.kind == Kind.EXIT):
+    if game.bare_start_and_exit and (room.start or room.kind == Kind.EXIT):
         return "the start and the exit hold nothing", "Put it in another room."
     if thing.home and room.kind != thing.home:
         verb = "lives" if thing.monster else "lies"
@@ -171,7 +149,7 @@ def _misplaced(thing: _Thing, room: Meaning, mode: str) -> tuple[str, str] | Non
     return None
 
 
-def _too_many(thing: _Thing, count: int, held: list[_Thing]) -> tuple[str, str] | None:
+def _too_many(thing: Holdable, count: int, held: list[Holdable]) -> tuple[str, str] | None:
     if thing.single and count + held.count(thing) > 1:
         return f"a room can hold {thing.called} only once", "List it once, without a count."
     if thing.home == Kind.BOSS and held:
@@ -180,23 +158,3 @@ def _too_many(thing: _Thing, count: int, held: list[_Thing]) -> tuple[str, str] 
     if count + sum(other.monster == thing.monster for other in held) > most:
         return f"a room holds at most {most} {what}", "Spread them over more rooms."
     return None
-
-
-@cache
-def _things(mode: str) -> dict[str, _Thing]:
-    """All that a room of that game can hold, by its plainest spelling."""
-    if mode == "run":
-        run = run_rules()
-        things = [_Thing(each.name, True, Kind.MONSTER, True) for each in run.monsters]
-        things += [_Thing(each.name, False, None, True) for each in run.treasures]
-    else:
-        keep = keep_rules()
-        things = [
-            _Thing(each.name, True, Kind.BOSS if each.boss else Kind.MONSTER, bool(each.boss))
-            for each in keep.monsters
-        ]
-        for item in keep.items:
-            home = KIND_WORDS[item.found_in].kind if item.found_in else None
-            single = bool(home or item.unique)
-            things.append(_Thing(item.name, False, home, single, item.proper_name))
-    return {spelling(thing.name): thing for thing in things}

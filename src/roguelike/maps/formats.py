@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from roguelike.maps.draft import Draft
-from roguelike.maps.files import SAVE_FROM_TILED, read_text
+from roguelike.maps.files import SAVE_FROM_TILED, not_a_map, read_text
 from roguelike.maps.problems import Findings, UnreadableError
+from roguelike.maps.rules import Games
 from roguelike.maps.text.reader import read_text_map
 
 _XML_OR_JSON = re.compile(
@@ -24,13 +25,16 @@ _OTHER_EXPORTS = {
 }
 
 
-def read_map(path: Path, found: Findings) -> Draft:
+def read_map(path: Path, games: Games, found: Findings) -> Draft:
     """The map in a file of either format."""
     text = read_text(path)
     if not text.strip():
         raise UnreadableError(
             "the file is empty", "Draw rooms joined by doors, and save. The smallest keep is @-!-B."
         )
+    # TextEdit saves rich text unless it is told not to.
+    if text.startswith("{\\rtf"):
+        raise not_a_map()
     for name, pattern in _OTHER_EXPORTS.items():
         if pattern.match(text):
             raise UnreadableError(f"this is a {name} export, not a map file", SAVE_FROM_TILED)
@@ -39,5 +43,5 @@ def read_map(path: Path, found: Findings) -> Draft:
         # Imported here to keep the XML parser out of the game's start.
         from roguelike.maps.tiled.reader import read_tiled_map
 
-        return read_tiled_map(unfenced, path.parent, found)
-    return read_text_map(text, found)
+        return read_tiled_map(unfenced, path.parent, games, found)
+    return read_text_map(text, games, found)

@@ -4,17 +4,18 @@ import difflib
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
+from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.prose import is_control, listed, nearest, quoted
 
 FORMAT = 1
 KEYS = ("title", "author", "mode", "format")
-GAMES = {"keep": "Dungeon Keep", "run": "Dungeon Run", "mansion": "The Haunted Mansion"}
 LONGEST_TITLE = 60
 LONGEST_ROOM_NAME = 30
 
@@ -23,14 +24,18 @@ LONGEST_ROOM_NAME = 30
 class Header:
     """The keys that were given, with where each value stands."""
 
+    games: Games
     values: dict[str, str] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
 
     @property
-    def mode(self) -> str | None:
+    def mode(self) -> str:
+        return self.values.get("mode", next(iter(self.games)))
+
+    @property
+    def game(self) -> MapRules | None:
         """The map's game, or `None` if it names one that does not exist."""
-        mode = self.values.get("mode", "keep")
-        return mode if mode in GAMES else None
+        return self.games.get(self.mode)
 
     @property
     def mode_place(self) -> Place:
@@ -49,7 +54,7 @@ class Header:
             )
             return
         if key == "mode":
-            value = _mode(value, at_value, found)
+            value = _mode(value, self.games, at_value, found)
         elif key == "format":
             _check_format(value, at_value, found)
         else:
@@ -61,7 +66,7 @@ class Header:
     def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, Meaning]) -> Layout:
         """The map that this header makes with those rooms."""
         return Layout(
-            mode=self.values.get("mode", "keep"),
+            mode=self.mode,
             kinds=kinds,
             doors=doors,
             start=next((cell for cell, room in rooms.items() if room.start), None),
@@ -91,16 +96,18 @@ def shown_text(typed: str, what: str, longest: int, place: Place, found: Finding
     return ""
 
 
-def _mode(typed: str, place: Place, found: Findings) -> str:
+def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
     word = " ".join(typed.strip("\"' \t").lower().split())
-    mode = word.removeprefix("the ").removeprefix("dungeon ").removeprefix("haunted ")
-    if mode in GAMES:
+    # A game may be given by its title, as in "the haunted mansion".
+    titles = {part for game in games.values() for part in game.title.lower().split()} - set(games)
+    mode = " ".join(dropwhile(titles.__contains__, word.split()))
+    if mode in games:
         return mode
-    meant = nearest(mode, GAMES)
+    meant = nearest(mode, games)
     found.error(
         place,
         f"unknown mode {quoted(word)}",
-        f'Did you mean "{meant}"?' if meant else f"Write {listed(GAMES, 'or')}.",
+        f'Did you mean "{meant}"?' if meant else f"Write {listed(games, 'or')}.",
     )
     return "unknown"
 

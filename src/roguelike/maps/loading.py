@@ -3,14 +3,14 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from roguelike.grid.layout import Layout
 from roguelike.maps.checker import check_draft
 from roguelike.maps.draft import Draft
 from roguelike.maps.formats import read_map
-from roguelike.maps.header import GAMES
-from roguelike.maps.problems import Findings, MapError, Problem, Report, UnreadableError
+from roguelike.maps.problems import Findings, Problem, Report, UnreadableError
+from roguelike.maps.rules import Games
 from roguelike.maps.text.reader import read_text_map
 
 # What lies beside maps without being one: pictures, Tiled's own files, notes and backups.
@@ -19,22 +19,17 @@ _TILED_OWN = {".tsx", ".tsj", ".tx", ".tj", ".tiled-project", ".tiled-session"}
 _NOT_MAPS = _PICTURES | _TILED_OWN | {".bak", ".ini"}
 
 
-def load_map(path: str | os.PathLike[str], mode: str | None = None) -> Layout:
-    """The map in a file, or a `MapError` with all its problems. `mode` is the game to play."""
-    report = check_map(path, mode)
-    if report.layout is None:
-        raise MapError(report)
-    return report.layout
+def report_on_file(path: str | os.PathLike[str], games: Games, mode: str | None = None) -> Report:
+    """All that there is to say about a map file. A bad file never makes this raise.
+
+    `mode` is the game to be played, if that is settled.
+    """
+    return _checked(os.fspath(path), games, mode, partial(read_map, Path(path), games))
 
 
-def check_map(path: str | os.PathLike[str], mode: str | None = None) -> Report:
-    """All that there is to say about a map file. A bad file never makes this raise."""
-    return _checked(os.fspath(path), mode, lambda found: read_map(Path(path), found))
-
-
-def check_text(text: str, file: str = "map") -> Report:
+def report_on_text(text: str, games: Games, file: str = "map") -> Report:
     """The same for a text map that is not in a file."""
-    return _checked(file, None, lambda found: read_text_map(text, found))
+    return _checked(file, games, None, partial(read_text_map, text, games))
 
 
 def map_files(folder: Path) -> list[Path]:
@@ -51,19 +46,21 @@ def _may_be_map(path: Path) -> bool:
     return not (hidden or path.suffix.lower() in _NOT_MAPS or path.stem.lower() == "readme")
 
 
-def _checked(file: str, mode: str | None, read: Callable[[Findings], Draft]) -> Report:
+def _checked(
+    file: str, games: Games, mode: str | None, read: Callable[[Findings], Draft]
+) -> Report:
     found, draft, last = Findings(), None, []
     try:
         draft = read(found)
-        if mode and draft.layout.mode in GAMES.keys() - {mode}:
-            own = draft.layout.mode
+        own = games.get(draft.layout.mode)
+        if own and mode and mode != own.name:
             found.error(
                 draft.mode_place,
-                f"this map is for {GAMES[own]}, not for {GAMES[mode]}",
-                f'Play it with "roguelike play {own}", or write "mode: {mode}" in its header.',
+                f"this map is for {own.title}, not for {games[mode].title}",
+                f'Play it with "roguelike play {own.name}", or write "mode: {mode}" in its header.',
             )
-        else:
-            check_draft(draft, found)
+        elif own:
+            check_draft(draft, games, found)
     except UnreadableError as error:
         last = [error.problem]
     problems = sorted(found.problems, key=lambda problem: (problem.line, problem.column))

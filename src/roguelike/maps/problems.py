@@ -68,6 +68,12 @@ class Report:
         """The map, if it can be played."""
         return self.sketch if self.ok else None
 
+    def playable(self) -> Layout:
+        """The map, or a `MapError` with all its problems."""
+        if self.layout is None:
+            raise MapError(self)
+        return self.layout
+
     def describe(self) -> str:
         return "\n".join(problem.describe(self.file) for problem in self.problems)
 

@@ -4,20 +4,24 @@ from collections.abc import Callable
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
+from roguelike.grid.search import search
 from roguelike.maps.proof.graph import START, Budget, key_graph
 from roguelike.maps.proof.verdict import STEPS
 from roguelike.maps.proof.winning import winning_order
 
 
-def winning_route(layout: Layout) -> list[Cell]:
-    """The rooms walked through, from the start to the boss or an exit, backtracking included.
+def route_to_exit(layout: Layout) -> list[Cell]:
+    """The rooms walked through from the start to the nearest exit, or none."""
+    walk = _Walk(layout, layout.start or corner_room(layout, CORNERS[0]))
+    return walk.route if walk.to_kind(Kind.EXIT) else []
 
-    It is empty for a house, which has no goal of its own, and if no route is found in the budget.
+
+def route_to_boss(layout: Layout) -> list[Cell]:
+    """The rooms walked through from the start to the boss, fetching keys on the way.
+
+    It is empty if no route is found in the budget.
     """
-    if layout.mode == "run":
-        walk = _Walk(layout, layout.start or corner_room(layout, CORNERS[0]))
-        return walk.route if walk.to_kind(Kind.EXIT) else []
-    if layout.mode != "keep" or layout.start is None:
+    if layout.start is None:
         return []
     graph = key_graph(layout, layout.start)
     order = winning_order(graph, graph.goals, Budget(STEPS))
@@ -56,31 +60,20 @@ class _Walk:
         return True
 
     def _to(self, is_goal: Callable[[Cell], bool]) -> bool:
-        here = self.route[-1]
-        came_from, queue = {here: here}, [here]
-        for cell in queue:
+        def is_open(cell: Cell) -> bool:
+            return cell in self.visited or self.layout.kind(cell) not in (Kind.LOCKED, Kind.BOSS)
+
+        rooms = search(self.route[-1:], self.layout.ways, lambda to: is_open(to) or is_goal(to))
+        for room in rooms:
             if not self.budget.spend(1):
                 break
-            for way in self.layout.ways(cell):
-                beyond = way.beyond(cell)
-                if beyond in came_from:
-                    continue
-                came_from[beyond] = cell
-                if is_goal(beyond):
-                    self._follow(came_from, beyond)
-                    return True
-                if beyond in self.visited or self.layout.kind(beyond) not in (
-                    Kind.LOCKED,
-                    Kind.BOSS,
-                ):
-                    queue.append(beyond)
+            if room.before and is_goal(room.cell):
+                self._follow(room.path[1:])
+                return True
         return False
 
-    def _follow(self, came_from: dict[Cell, Cell], goal: Cell) -> None:
-        path = [goal]
-        while came_from[path[-1]] != self.route[-1]:
-            path.append(came_from[path[-1]])
-        for cell in reversed(path):
+    def _follow(self, path: list[Cell]) -> None:
+        for cell in path:
             self.keys += self.layout.kind(cell) == Kind.SMALL_KEY and cell not in self.visited
             self.has_boss_key |= self.layout.kind(cell) == Kind.BOSS_KEY
             self.visited.add(cell)

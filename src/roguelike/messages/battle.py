@@ -7,6 +7,11 @@ from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Contest, Gamble, Message, Wager, called
 from roguelike.prose import listed, sentence, some
 
+NO_MONSTERS = "There are no monsters here."
+"""Why no action of a battle is possible outside one."""
+MONSTERS_FIRST = "The monsters come first."
+"""Why what takes peace and quiet is not possible in one."""
+
 
 class MonstersMet(Message, frozen=True):
     kind = "battle"

@@ -4,31 +4,22 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Carried, Key
-from roguelike.grid.directions import DIRECTIONS, Cell, Direction
-from roguelike.grid.layout import Kind
+from roguelike.grid.directions import WAYS, Cell, Direction, way_between
+from roguelike.grid.layout import LOCKS, Kind
 from roguelike.view import Door
-from roguelike.world import each, get, has, the
-
-KEY_NAMES = {Kind.LOCKED: "small key", Kind.BOSS: "boss key"}
+from roguelike.world import each, get, the
 
 
 def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
     """The kind of room whose key this one needs. A room that has been entered stays open."""
     kind = explored.layout.kind(cell)
-    return kind if kind in KEY_NAMES and cell not in explored.rooms else None
+    return kind if kind in LOCKS and cell not in explored.rooms else None
 
 
 def key_for(lock: Kind) -> int | None:
-    for item, key in each(Key):
-        if key.opens == lock.word and has(item, Carried):
+    for item, (key, _) in each(Key, Carried):
+        if key.opens == lock.word:
             return item
-    return None
-
-
-def way_back(position: Position) -> Direction | None:
-    for way in DIRECTIONS:
-        if way.beyond(position.cell) == position.previous:
-            return way
     return None
 
 
@@ -45,7 +36,7 @@ def ways_out(walker: int) -> list[tuple[Direction, str]]:
         memory = explored.rooms.get(beyond)
         lock = None if memory else lock_on(beyond, explored)
         if not _why_shut(beyond, position, lock):
-            note = "" if memory else f" (with the {KEY_NAMES[lock]})" if lock else " (unexplored)"
+            note = "" if memory else f" (with the {LOCKS[lock]})" if lock else " (unexplored)"
             ways.append((memory.last_visit if memory else 0, way.bit, way, note))
     return [(way, note) for _, _, way, note in sorted(ways)]
 
@@ -57,17 +48,29 @@ def doors_around(walker: int) -> list[Door]:
     for way in explored.layout.ways(position.cell):
         beyond = way.beyond(position.cell)
         lock = lock_on(beyond, explored)
-        key = KEY_NAMES[lock] if lock else ""
+        key = LOCKS[lock] if lock else ""
         doors.append(
             Door(way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock))
         )
     return doors
 
 
+def why_no_way(walker: int, direction: str) -> str:
+    """Why no door can be passed in that direction, or "" if one can or it is no direction."""
+    for door in doors_around(walker):
+        if door.direction == direction:
+            return door.why_shut
+    return f"There is no door to the {direction}." if direction in WAYS else ""
+
+
 def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
     if beyond != position.previous:
-        for obstacle, _ in each(Obstacle):
-            return f"The {get(obstacle, Identity).name} is in the way."
+        for _, (obstacle, _bars) in each(Identity, Obstacle):
+            return f"The {obstacle.name} is in the way."
     if lock and key_for(lock) is None:
-        return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {KEY_NAMES[lock]}."
+        return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {LOCKS[lock]}."
     return ""
+
+
+def way_back(position: Position) -> Direction | None:
+    return way_between(position.cell, position.previous)

@@ -2,7 +2,7 @@
 
 from roguelike.components.figures import Identity, Turn
 from roguelike.components.haunt import Dead, Guest, Insane, MansionClock
-from roguelike.modes.mansion.table import HAUNT_AT
+from roguelike.content.rules import HauntRules
 from roguelike.world import each, get, has, the
 
 
@@ -31,4 +31,4 @@ def name_of(entity: int) -> str:
 
 def haunt_is_due() -> bool:
     """Whether the last event before the haunt has been triggered, and nobody is insane yet."""
-    return the(MansionClock).events >= HAUNT_AT and hunter() is None
+    return the(MansionClock).events >= the(HauntRules).begins_at and hunter() is None

@@ -10,10 +10,12 @@ from roguelike.components.items import (
     Chart,
     Healing,
     InUse,
+    Key,
     NeedsStat,
     NeedsTalent,
     Treasure,
 )
+from roguelike.grid.layout import LOCKS, Kind
 from roguelike.view import Thing
 from roguelike.world import each, get, has, maybe
 
@@ -25,12 +27,25 @@ def inventory(hero: int) -> list[Thing]:
 def thing(entity: int, count: int = 1, note: str = "") -> Thing:
     identity, treasure = get(entity, Identity), maybe(entity, Treasure)
     about = f"Worth {treasure.points} treasure." if treasure else identity.about
-    return Thing(identity.kind, identity.picture, about, count, note)
+    healing, key = maybe(entity, Healing), maybe(entity, Key)
+    return Thing(
+        identity.kind,
+        identity.picture,
+        about,
+        count,
+        note,
+        heals=healing.amount if healing else 0,
+        bypasses=has(entity, Bypass),
+        opens=LOCKS[Kind[key.opens.upper()]] if key else "",
+    )
 
 
 def treasure_carried() -> int:
-    held = ((maybe(item, Carried), treasure) for item, treasure in each(Treasure))
-    return sum(stack.count * treasure.points for stack, treasure in held if stack)
+    return sum(stack.count * treasure.points for _, (treasure, stack) in each(Treasure, Carried))
+
+
+def has_chart() -> bool:
+    return bool(each(Chart, Carried))
 
 
 def why_unusable(item: int, hero: int) -> str:
@@ -49,7 +64,3 @@ def why_unusable(item: int, hero: int) -> str:
     if has(item, Bypass) and not each(Obstacle):
         return "no obstacle here"
     return ""
-
-
-def has_chart() -> bool:
-    return any(has(item, Carried) for item, _ in each(Chart))

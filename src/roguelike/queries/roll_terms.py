@@ -3,11 +3,15 @@
 An action's chance and its roll both come from here, so the two cannot drift apart.
 """
 
+import esper
 from msgspec import Struct
 
+from roguelike.components.abilities import Ability
 from roguelike.components.battle import Blinded, Fighter
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.items import Weapon
+from roguelike.components.tags import TAGS
+from roguelike.dice.attack import AttackTerms
 from roguelike.dice.odds import chance_to_beat
 from roguelike.dice.rolls import Dice, Roll
 from roguelike.world import each, get, maybe, the
@@ -27,7 +31,7 @@ class Pool(Struct, frozen=True):
         return Roll(self.who, self.stat, the(Dice).d6(self.dice))
 
 
-class Terms(Struct, frozen=True):
+class ContestTerms(Struct, frozen=True):
     """A contest, which `own` wins with the greater total."""
 
     own: Pool
@@ -46,8 +50,23 @@ def pool(entity: int, stat: str) -> Pool:
     return Pool(get(entity, Identity).name, stat, get(entity, Stats).values[stat])
 
 
-def attack_terms(attacker: int, defender: int) -> Terms:
-    return Terms(pool(attacker, "attack"), pool(defender, get(defender, Fighter).defence))
+def attack_terms(attacker: int, defender: int) -> AttackTerms:
+    """The one description of an attack, with all that the abilities on both sides do to it."""
+    dice = get(attacker, Stats).values["attack"]
+    against = get(defender, Stats).values[get(defender, Fighter).defence]
+    terms = AttackTerms(dice, against, damage_of(attacker))
+    for ability in abilities_of(attacker):
+        terms = ability.attacking(terms)
+    for ability in abilities_of(defender):
+        terms = ability.defending(terms)
+    return terms
+
+
+def abilities_of(fighter: int) -> list[Ability]:
+    components: tuple[object, ...] = esper.components_for_entity(fighter)
+    found = [held for held in components if isinstance(held, Ability)]
+    # A restored fighter got its components in another order, and must fight alike.
+    return sorted(found, key=lambda ability: TAGS[type(ability)]) if len(found) > 1 else found
 
 
 def damage_of(attacker: int) -> int:

@@ -24,14 +24,14 @@ class Score:
     """How many games were of each length, which is all that a median needs."""
     deaths: Counter[Cell] = field(default_factory=Counter)
 
-    def add(self, trial: GameResult, won: bool) -> None:
+    def add(self, result: GameResult, won: bool) -> None:
         self.games += 1
         self.wins += won
-        self.treasure += trial.treasure
-        self.endings[trial.ending] += 1
-        self.actions[trial.actions] += 1
-        self.turns[trial.turns] += 1
-        self.deaths.update(trial.graves)
+        self.treasure += result.treasure
+        self.endings[result.ending] += 1
+        self.actions[result.actions] += 1
+        self.turns[result.turns] += 1
+        self.deaths.update(result.graves)
 
     @property
     def win_rate(self) -> float:
@@ -47,10 +47,10 @@ class Scores:
     total: Score = field(default_factory=Score)
     players: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
 
-    def add(self, trial: GameResult) -> None:
-        self.total.add(trial, trial.won)
-        for player, won in trial.players.items():
-            self.players[player].add(trial, won)
+    def add(self, result: GameResult) -> None:
+        self.total.add(result, result.won)
+        for player, won in result.players.items():
+            self.players[player].add(result, won)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from roguelike.bots.choose import Bot, make_bot
-from roguelike.bots.notebook import StuckError
+from roguelike.bots.bot import Bot, StuckError
 from roguelike.game import Game, layout_of, new_game
 from roguelike.grid.directions import Cell
+from roguelike.modes.bots import make_bot
 
 STUCK, UNFINISHED = "stuck", "unfinished"
 """The endings of games that never came to an end. Both count as losses."""
@@ -53,24 +53,25 @@ class Series:
 
 def play_out(game: Game, bot: Bot) -> GameResult:
     """Plays until the game ends, the bot is stuck, or it runs out of actions."""
-    limit = _ACTIONS + _ACTIONS_PER_ROOM * sum(layout_of(game).room_counts().values())
+    limit = _ACTIONS + _ACTIONS_PER_ROOM * layout_of(game).room_count
     for taken in range(limit):
         if not (actions := game.actions()):
-            return _trial(game, taken)
+            return _result(game, taken)
         try:
             game.act(bot.choose(game.view(), actions))
         except StuckError:
-            return _trial(game, taken, STUCK)
-    return _trial(game, limit)
+            return _result(game, taken, STUCK)
+    return _result(game, limit)
 
 
-def _trial(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult:
+def _result(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult:
     view, outcome = game.view(), game.outcome
     ending, winners = (outcome.ending, outcome.winners) if outcome else (otherwise, [])
     if table := view.table:
         players = {seat.figure.kind: seat.figure.name in winners for seat in table.seats}
         graves = tuple(seat.position for seat in table.seats if not seat.alive)
-        return GameResult(ending, ending == "haunt", players, actions, table.turns, 0, graves)
+        won = any(seat.insane and seat.figure.name in winners for seat in table.seats)
+        return GameResult(ending, won, players, actions, table.turns, 0, graves)
     won = bool(winners)
     graves = (view.position,) if ending == "defeated" else ()
     return GameResult(ending, won, {view.figure.kind: won}, actions, 0, view.treasure * won, graves)

@@ -20,7 +20,7 @@ MOST_JOBS = 60
 _BATCH = 5
 
 
-def trials(series: Series, games: int, jobs: int = 1) -> Generator[GameResult, None, None]:
+def results_of(series: Series, games: int, jobs: int = 1) -> Generator[GameResult, None, None]:
     """The first `games` games of the series, in any order. Closing it stops its processes."""
     if jobs == 1 or games <= _BATCH:
         yield from map(series.play, range(games))

@@ -77,14 +77,15 @@ def _path() -> Path:
 
 def _read(path: Path) -> Settings:
     with path.open("rb") as file:
-        # Notepad may add a byte-order mark.
-        data = file.read(_LARGEST_FILE + 1).removeprefix(b"\xef\xbb\xbf")
+        data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
         raise _UnusableError("is damaged (it is far too large)")
     try:
-        if msgspec.json.decode(data, type=_Header).format > FORMAT:
+        # Notepad may add a byte-order mark.
+        text = data.decode("utf-8-sig")
+        if msgspec.json.decode(text, type=_Header).format > FORMAT:
             raise _UnusableError("is from a newer version of the game")
-        return msgspec.json.decode(data, type=Settings)
+        return msgspec.json.decode(text, type=Settings)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise _UnusableError(f"is damaged ({printable(str(error))[:100]})") from error
 

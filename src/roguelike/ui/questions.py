@@ -1,35 +1,26 @@
 """What must still be asked before a game can start, and what each answer does to the request."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
+from roguelike.modes.base.questions import Question
+from roguelike.modes.base.request import Request
+from roguelike.modes.registry import description_of, guide_of
 from roguelike.names import name_key
 from roguelike.prose import listed, quoted
 from roguelike.storage.characters import Character
 from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
 from roguelike.ui import choices
-from roguelike.ui.choices import Choice
-from roguelike.ui.request import Request, checked
+from roguelike.ui.request import checked
 from roguelike.ui.wording import GAME_TITLES
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    topic: str
-    """One of character, hero, name, map, size, corner, players, guest and seats."""
-    title: str
-    choices: list[Choice] = field(default_factory=list)
-    """Empty for a name, which is typed."""
-    suggestion: str = ""
-    """The name that a blank answer takes."""
 
 
 def prepared(store: Store, request: Request) -> Request:
     """Checks a request, loads its map, and loads or creates its character. Call this first."""
     request = checked(request)
-    if request.mode != "run" or request.name is None:
+    if not description_of(request.mode).saved_characters or request.name is None:
         return request
     character = store.character(request.name)
     if request.hero and request.new_character:
@@ -43,12 +34,14 @@ def prepared(store: Store, request: Request) -> Request:
             f"The name {quoted(request.name)} is taken by {character.name} the {character.hero}. "
             f"Leave out the hero to play that character, or give the {request.hero} another name."
         )
-    return replace(request, name=character.name, hero=character.hero, new_character=False)
+    request = request.with_options(name=character.name, hero=character.hero)
+    return replace(request, new_character=False)
 
 
 def character_of(store: Store, request: Request) -> Character | None:
-    """The saved character who plays. Only Dungeon Run has them."""
-    return store.character(request.name) if request.mode == "run" and request.name else None
+    """The saved character who plays, in a game that has them."""
+    is_saved = description_of(request.mode).saved_characters
+    return store.character(request.name) if is_saved and request.name else None
 
 
 def game_to_resume(store: Store, request: Request) -> SavedGame:
@@ -69,43 +62,21 @@ def next_question(store: Store, request: Request) -> Question | None:
     """What to ask next of a prepared request, or `None` once `Session.start` can take it."""
     if request.pick_map:
         return Question("map", "Choose a map.", choices.maps(request.mode))
-    if request.mode == "mansion":
-        return _mansion_question(request)
-    if request.mode == "run":
-        return _run_question(store, request)
-    return None if request.hero else Question("hero", "Choose a hero.", choices.heroes("keep"))
+    if description_of(request.mode).saved_characters and not (request.hero and request.name):
+        return _character_question(store, request)
+    return guide_of(request.mode).question(request)
 
 
-def _run_question(store: Store, request: Request) -> Question | None:
-    if request.hero is None:
-        if request.name is not None:
-            title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
-            return Question("hero", title, choices.heroes("run"))
-        if not request.new_character and (saved := store.characters()):
-            return Question("character", "Who goes in?", choices.characters(saved))
-        return Question("hero", "Choose a hero for a new character.", choices.heroes("run"))
-    if request.name is None:
+def _character_question(store: Store, request: Request) -> Question:
+    if request.hero:
         suggestion = choices.suggested_name(store.characters())
         return Question("name", f"Name your {request.hero}.", suggestion=suggestion)
-    if request.size is None and request.layout is None:
-        return Question("size", "How large an adventure?", choices.sizes())
-    if request.corner is None and (request.layout is None or request.layout.start is None):
-        return Question("corner", "Which corner do you start in?", choices.corners())
-    return None
-
-
-def _mansion_question(request: Request) -> Question | None:
-    if request.players is None:
-        least = request.bots if isinstance(request.bots, int) else 0
-        return Question("players", "How many players?", choices.seat_counts(least))
-    if not request.seats:
-        return None
-    seated = _guests(request)
-    if len(seated) < request.seats:
-        title = f"Player {len(seated) + 1} of {request.seats}, choose a character."
-        return Question("guest", title, choices.guests(seated))
-    title = "Give any seat to the computer, or begin."
-    return Question("seats", title, choices.seats(seated, _bot_seats(request)))
+    if request.name:
+        title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
+        return Question("hero", title, choices.heroes(request.mode))
+    if not request.new_character and (saved := store.characters()):
+        return Question("character", "Who goes in?", choices.characters(saved))
+    return Question("hero", "Choose a hero for a new character.", choices.heroes(request.mode))
 
 
 def answered(store: Store, request: Request, question: Question, answer: str) -> Request:
@@ -114,37 +85,14 @@ def answered(store: Store, request: Request, question: Question, answer: str) ->
         case "character", "new":
             request = replace(request, new_character=True)
         case "character", _:
-            request = replace(request, name=answer.removeprefix("load "))
+            request = request.with_options(name=answer.removeprefix("load "))
         case "name", _:
             name = answer if answer.strip() else question.suggestion
-            request = replace(request, name=name, new_character=True)
-        case "hero", _:
-            request = replace(request, hero=answer)
-        case "size", _:
-            request = replace(request, size=answer)
-        case "corner", _:
-            request = replace(request, corner=answer)
+            request = replace(request, new_character=True).with_options(name=name)
         case "map", "usual" | "random":
             request = replace(request, pick_map=False, random_map=answer == "random")
         case "map", _:
             request = replace(request, pick_map=False, map=Path(answer), layout=None)
-        case "players", _:
-            request = replace(request, players=(), seats=int(answer))
-        case "guest", _:
-            request = replace(request, players=(*_guests(request), answer))
-            if len(_guests(request)) == request.seats and request.bots is not None:
-                request = replace(request, seats=0)
-        case "seats", "begin":
-            request = replace(request, seats=0)
-        case "seats", _:
-            seat = _guests(request).index(answer)
-            request = replace(request, bots=tuple(sorted(_bot_seats(request) ^ {seat})))
+        case _:
+            request = guide_of(request.mode).answered(request, question, answer)
     return prepared(store, request)
-
-
-def _guests(request: Request) -> tuple[str, ...]:
-    return request.players if isinstance(request.players, tuple) else ()
-
-
-def _bot_seats(request: Request) -> set[int]:
-    return set(request.bots) if isinstance(request.bots, tuple) else set()

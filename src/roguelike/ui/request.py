@@ -1,46 +1,13 @@
-"""What is known so far of a game that a player wants to start."""
+"""From a request to its game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
-from roguelike.game import Game, new_game
-from roguelike.grid.layout import Layout
-from roguelike.modes.base.options import checked_seed, chosen_map
-from roguelike.modes.mansion.table import SEATS
-
-GAME_OPTIONS = ("name", "hero", "size", "corner", "players", "bots")
-"""The fields of a request that `new_game` takes as they are."""
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """A game to start. `ui.questions` asks for whatever it lacks."""
-
-    mode: str
-    name: str | None = None
-    """A saved character in Dungeon Run, and only what the hero is called in Dungeon Keep."""
-    hero: str | None = None
-    size: str | None = None
-    corner: str | None = None
-    players: int | tuple[str, ...] | None = None
-    """The mansion's characters by seat, or their number, for the seed to choose them."""
-    bots: int | tuple[int, ...] | None = None
-    """The computer's seats, counted from 0, or their number, for the last ones."""
-    map: Path | None = None
-    layout: Layout | None = None
-    """The map once it is loaded. Set it to `None` to have the file read again."""
-    random_map: bool = False
-    """Whether to play a keep that is generated from the seed."""
-    seed: int | None = None
-    resume: bool = False
-
-    # The rest holds a menu's progress, and is no part of the game.
-    pick_map: bool = False
-    new_character: bool = False
-    seats: int = 0
-    """How many seats are being filled, until the players say that they are ready."""
+from roguelike.game import Game, chosen_map, new_game
+from roguelike.modes.base.options import checked_seed
+from roguelike.modes.base.request import Request
+from roguelike.modes.registry import guide_of
 
 
 def checked(request: Request) -> Request:
@@ -48,26 +15,21 @@ def checked(request: Request) -> Request:
     if request.map is not None and request.layout is None:
         request = replace(request, layout=chosen_map(request.map, request.mode))
     # The engine is the one judge of options, so a game is set up on trial.
-    trial = replace(request, random_map=False)
-    if request.mode == "mansion" and (request.players is None or request.seats):
-        trial = replace(trial, players=request.seats or SEATS[-1])
+    trial = guide_of(request.mode).completed(replace(request, random_map=False))
     figure = game_of(trial).view().figure
-    return replace(request, hero=figure.kind if request.hero else None)
+    return request.with_options(hero=figure.kind) if request.hero else request
 
 
 def game_of(request: Request) -> Game:
     """A new game as requested, with the engine's defaults for whatever is not given."""
     seed, layout = request.seed, request.layout or request.map
     if request.random_map and request.layout is None:
-        from roguelike.maps.generator import DEFAULT_ROOMS, generate_layout
+        # Imported here to keep the map parsers out of the game's start.
+        from roguelike.modes.maps import generated_map
 
         seed = checked_seed(seed)
-        layout = generate_layout(DEFAULT_ROOMS, seed)
-    options: dict[str, Any] = {"map": layout}
-    for option in GAME_OPTIONS:
-        value = getattr(request, option)
-        options[option] = list(value) if isinstance(value, tuple) else value
-    return new_game(request.mode, seed=seed, **options)
+        layout = generated_map(request.mode, seed)
+    return new_game(request.mode, seed=seed, map=layout, **request.options)
 
 
 def with_new_seed(request: Request) -> Request:
@@ -82,7 +44,7 @@ def daily_seed(now: datetime | None = None) -> int:
 
 def request_for_map(path: Path) -> Request:
     """A request for whichever game a map file is for. Raises `MapError` if it has mistakes."""
-    from roguelike.maps.loading import load_map
+    from roguelike.modes.maps import load_map
 
     layout = load_map(path)
     return Request(layout.mode, map=path, layout=layout)

@@ -6,14 +6,15 @@ from typing import Self
 import msgspec
 
 from roguelike.errors import GameError
-from roguelike.game import Game, from_parts, parts_of
+from roguelike.game import Game, from_parts, parts_of, refusal_of
 from roguelike.messages.base import Message
+from roguelike.modes.base.request import Request
 from roguelike.storage.errors import DamagedGameError, StaleGameError
 from roguelike.storage.games import Contents, Step
 from roguelike.storage.store import Store
 from roguelike.ui.log import LogLine, decode_lines, encode_lines, lines_of
 from roguelike.ui.questions import character_of, prepared
-from roguelike.ui.request import Request, game_of, with_new_seed
+from roguelike.ui.request import game_of, with_new_seed
 from roguelike.ui.saved_request import decode_request, encode_request
 from roguelike.ui.wording import players_of, status_of, title_of
 from roguelike.view import Action, Outcome, View
@@ -74,6 +75,10 @@ class Session:
     def actions(self) -> list[Action]:
         return self._game.actions()
 
+    def refusal(self, verb: str, target: str = "") -> str:
+        """Why that is not possible now, in the words of the rule that refuses it."""
+        return refusal_of(self._game, verb, target)
+
     def act(self, action: str) -> list[Message]:
         """Takes an action and saves it. Only then is anything of its result to be had.
 
@@ -103,7 +108,7 @@ class Session:
 
     def bot_action(self) -> str:
         """What the computer does in the seat to move. It depends on the view alone."""
-        from roguelike.bots.choose import make_bot
+        from roguelike.modes.bots import make_bot
 
         return make_bot(self.mode, seed=self._view.seed).choose(self._view, self.actions())
 

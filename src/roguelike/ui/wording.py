@@ -1,17 +1,14 @@
 """How both front ends speak of games, saves and characters."""
 
+from roguelike.modes.registry import GAME_NAMES, description_of
 from roguelike.prose import counted, listed
 from roguelike.storage.characters import Character, HighScore
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.games import SavedGame
 from roguelike.view import Outcome, View
 
-GAME_TITLES = {"run": "Dungeon Run", "keep": "Dungeon Keep", "mansion": "The Haunted Mansion"}
-GAME_BLURBS = {
-    "run": "Gather treasure and get out alive. Your character keeps it.",
-    "keep": "Find the boss key and slay the dragon.",
-    "mansion": "Two to six guests explore a house, until one of them goes insane.",
-}
+GAME_TITLES = {name: description_of(name).title for name in GAME_NAMES}
+GAME_BLURBS = {name: description_of(name).blurb for name in GAME_NAMES}
 NO_HIGH_SCORES = "No high scores yet. Only treasure that is carried out alive is ranked."
 _MOMENT = "%Y-%m-%d %H:%M"
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.loading import check_text
 from roguelike.maps.proof import verdict
+from roguelike.modes.maps import check_text
 from tests.maps.proof.brute_force import Keep, random_keep, random_lattice
 from tests.maps.reports import checked, loaded, only_problem
 

@@ -2,7 +2,7 @@ import pytest
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST
 from roguelike.grid.layout import Kind
-from roguelike.maps.loading import check_text
+from roguelike.modes.maps import check_text
 from tests.maps.reports import checked, facts, loaded, only_problem
 
 CLEAN = "@-.-M\n  | |\n  !-K-B"

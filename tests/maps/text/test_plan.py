@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.maps.loading import check_text
+from roguelike.modes.maps import check_text
 from tests.maps.reports import facts, loaded, only_problem
 
 PLAN = "#######\n#@.MK##\n##.#L!#\n##B####\n#######"

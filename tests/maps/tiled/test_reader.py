@@ -7,9 +7,9 @@ import zlib
 
 import pytest
 
-from roguelike.maps.loading import check_map, load_map
 from roguelike.maps.tiled.packing import zstd
 from roguelike.maps.tiled.tilesets import our_tileset
+from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import SAMPLES, facts, loaded, only_problem
 
 TILED = SAMPLES / "tiled"

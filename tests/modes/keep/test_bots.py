@@ -1,7 +1,7 @@
 import pytest
 
 import roguelike
-from roguelike.bots.choose import make_bot
+from roguelike.modes.bots import make_bot
 from roguelike.simulation.series import play_out
 from tests.bots.dungeons import choices, layout
 

@@ -2,7 +2,7 @@ import pytest
 
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import doors_between_neighbours
-from roguelike.grid.search import outward
+from roguelike.grid.search import search
 from roguelike.modes.mansion.house import new_house
 from roguelike.modes.mansion.table import mansion_rules
 
@@ -20,7 +20,7 @@ def test_each_seed_has_a_house_of_its_own(houses):
 
 def test_every_room_is_named_and_can_be_reached(houses):
     for house in houses:
-        reached = dict(outward(house, [house.start]))
+        reached = {room.cell: room.cost for room in search([house.start], house.ways)}
         assert len(reached) == (house.kinds > 0).sum() >= 50
         assert all(house.detail(cell).name for cell in reached)
 

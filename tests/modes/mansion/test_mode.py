@@ -5,8 +5,8 @@ import pytest
 import roguelike
 from roguelike.components.haunt import Hatch
 from roguelike.game import from_parts, layout_of, parts_of
-from roguelike.grid.search import outward
-from roguelike.maps.loading import check_map
+from roguelike.grid.search import search
+from roguelike.modes.maps import check_map
 from roguelike.queries.rooms import room_of
 from roguelike.shipped import shipped
 from roguelike.world import each
@@ -76,7 +76,7 @@ def test_in_a_new_house_the_four_hatches_are_five_steps_from_every_sane_player()
         game = roguelike.new_game("mansion", players=4, seed=seed)
         first_actions(game, until="haunt")
         sane = [seat.position for seat in game.view().table.seats if seat.alive and not seat.insane]
-        steps = dict(outward(layout_of(game), sane))
+        steps = {room.cell: room.cost for room in search(sane, layout_of(game).ways)}
         with game._world:
             assert [steps[room_of(hatch)] >= 5 for hatch, _ in each(Hatch)] == [True] * 4
 

@@ -1,20 +1,18 @@
-import esper
 import pytest
-from msgspec import structs
 
 from roguelike.components.battle import Avoid, Boss, TurnSpent
 from roguelike.components.exploration import Move
+from roguelike.content.rules import AvoidRules
 from roguelike.grid.directions import NORTH
-from roguelike.modes.keep.table import AvoidTerms, keep_rules
 from roguelike.systems.battle import avoid, flee
-from roguelike.world import GAME, has, maybe
+from roguelike.world import add_to_game, has, maybe
 
 
 @pytest.mark.parametrize(("face", "past"), [(40, True), (41, False)])
 def test_avoiding_goes_through_the_chosen_door_or_costs_the_turn(stage, face, past):
-    esper.add_component(GAME, structs.replace(keep_rules(), avoid=AvoidTerms(penalty=20)))
+    add_to_game(AvoidRules(penalty=20))
     hero = stage.hero(Avoid(NORTH), agility=6)
-    assert {action.chance for action, _ in avoid.offers(hero)} == {0.4}
+    assert {offer.action.chance for offer in avoid.offers(hero)} == {0.4}
     stage.roll(face)
     avoid.AvoidSystem().process()
     assert maybe(hero, Move) == (Move(NORTH) if past else None)
@@ -24,12 +22,12 @@ def test_avoiding_goes_through_the_chosen_door_or_costs_the_turn(stage, face, pa
 @pytest.mark.parametrize("agility", [1, 2, 3, 8, 10, 30])
 def test_avoiding_is_always_less_likely_than_fleeing(stage, agility):
     hero = stage.hero(previous=(0, 1), agility=agility)
-    assert 0 < avoid.offers(hero)[0][0].chance < flee.offers(hero)[0][0].chance
+    assert 0 < avoid.offers(hero)[0].action.chance < flee.offers(hero)[0].action.chance
 
 
 def test_avoiding_leads_through_no_locked_door(stage):
     stage.map("#L#", ".M.", "#B#")
-    assert {action.id for action, _ in avoid.offers(stage.hero())} == {"avoid east", "avoid west"}
+    assert {offer.action.id for offer in avoid.offers(stage.hero())} == {"avoid east", "avoid west"}
 
 
 def test_a_boss_cannot_be_avoided(stage):

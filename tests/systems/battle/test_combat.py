@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.components.battle import Attack, Fighter, TurnOrder, TurnSpent, Wound
+from roguelike.components.battle import Attack, Dodged, Fighter, Hit, TurnOrder, TurnSpent, Wound
 from roguelike.components.items import Weapon
 from roguelike.systems.battle import combat
 from roguelike.world import get, has, maybe
@@ -8,26 +8,26 @@ from roguelike.world import get, has, maybe
 
 @pytest.mark.parametrize(("dodge", "hit"), [((6,), False), ((5,), False), ((4,), True)])
 def test_an_attack_hits_only_with_the_greater_total(stage, dodge, hit):
-    orc = stage.monster()
-    hero = stage.hero(Attack(orc), attack=2)
+    hero = stage.hero(attack=2)
+    orc = stage.monster("orc", Attack(hero))
     stage.roll((2, 3), dodge)
     combat.CombatSystem().process()
-    assert maybe(orc, Wound) == (Wound(1, hero) if hit else None)
+    assert maybe(orc, Wound) == (Wound(1) if hit else None)
+    assert maybe(orc, Dodged) == (None if hit else Dodged(hero))
+    assert has(hero, Hit) == hit
     assert has(hero, TurnSpent)
     assert [roll.faces for roll in stage.messages[0].dice] == [(2, 3), dodge]
 
 
 def test_a_monster_attacks_the_stat_that_the_hero_defends_with(stage):
-    hero = stage.hero(Fighter("agility", "defence"), defence=3)
-    stage.monster("orc", Attack(hero))
+    stage.hero(Fighter("agility", "defence"), Attack(stage.monster()), defence=3)
     stage.roll((4,), (1, 1, 1))
     combat.CombatSystem().process()
     assert stage.messages[0].text == "The orc hits you: 4 against 3."
 
 
 def test_a_weapon_sets_the_damage(stage):
-    orc = stage.monster()
-    stage.hero(Attack(orc), Weapon(2))
+    orc = stage.monster("orc", Attack(stage.hero(Weapon(2))))
     stage.roll((2,), (1,))
     combat.CombatSystem().process()
     assert get(orc, Wound).amount == 2
@@ -37,4 +37,4 @@ def test_the_best_target_is_offered_first(stage):
     hero = stage.hero(TurnOrder(0), attack=4, agility=3)
     stage.monster("slug", TurnOrder(1), attack=1)
     stage.monster("viper", TurnOrder(2), attack=6, health=(1, 1))
-    assert [action.id for action, _ in combat.offers(hero)] == ["attack viper", "attack slug"]
+    assert [offer.action.id for offer in combat.offers(hero)] == ["attack viper", "attack slug"]

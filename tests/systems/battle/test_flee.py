@@ -10,7 +10,7 @@ from roguelike.world import has, maybe
 @pytest.mark.parametrize(("face", "away"), [(40, True), (41, False)])
 def test_fleeing_takes_agility_times_ten_percent_and_failing_costs_the_turn(stage, face, away):
     hero = stage.hero(Flee(), previous=(0, 1), agility=4)
-    assert flee.offers(hero)[0][0].chance == 0.4
+    assert flee.offers(hero)[0].action.chance == 0.4
     stage.roll(face)
     flee.FleeSystem().process()
     assert maybe(hero, Move) == (Move(WEST) if away else None)
@@ -18,7 +18,7 @@ def test_fleeing_takes_agility_times_ten_percent_and_failing_costs_the_turn(stag
 
 
 def test_fleeing_is_never_certain(stage):
-    assert flee.offers(stage.hero(previous=(0, 1), agility=12))[0][0].chance < 1
+    assert flee.offers(stage.hero(previous=(0, 1), agility=12))[0].action.chance < 1
 
 
 def test_fleeing_is_not_offered_without_a_previous_room(stage):

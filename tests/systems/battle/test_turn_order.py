@@ -1,14 +1,15 @@
-from roguelike.components.battle import Attack, BattleBegan, TurnOrder, TurnSpent
+from roguelike.components.battle import Attack, BattleBegan, Fallen, TurnOrder, TurnSpent, Wound
 from roguelike.components.items import Collect
+from roguelike.modes.base.dungeon import BATTLE_SYSTEMS
 from roguelike.systems.battle.turn_order import TurnOrderSystem
-from roguelike.world import has
+from roguelike.world import has, run_systems, signal_next
 
 
 def test_the_first_in_the_order_opens_the_battle(stage):
     hero = stage.hero(TurnOrder(1), BattleBegan())
     orc = stage.monster("orc", TurnOrder(0))
     TurnOrderSystem().process()
-    assert stage.queued == [(orc, Attack(hero))]
+    assert stage.queued == [(hero, Attack(orc))]
 
 
 def test_the_turn_passes_over_the_dead_and_round_to_the_start(stage):
@@ -16,7 +17,7 @@ def test_the_turn_passes_over_the_dead_and_round_to_the_start(stage):
     orc = stage.monster("orc", TurnOrder(0))
     stage.monster("troll", TurnOrder(3), TurnSpent())
     TurnOrderSystem().process()
-    assert stage.queued == [(orc, Attack(hero))]
+    assert stage.queued == [(hero, Attack(orc))]
 
 
 def test_play_stops_when_the_turn_reaches_the_hero(stage):
@@ -28,6 +29,35 @@ def test_play_stops_when_the_turn_reaches_the_hero(stage):
 
 def test_the_battle_ends_with_the_last_monster(stage):
     hero = stage.hero(TurnOrder(0), TurnSpent())
+    stage.monster("orc", TurnOrder(1), Fallen())
     TurnOrderSystem().process()
     assert not has(hero, TurnOrder)
     assert has(hero, Collect)
+
+
+def test_a_fighter_who_dies_on_its_own_turn_leaves_the_order_intact(stage):
+    hero = stage.hero(TurnOrder(3))
+    stage.monster("spider", TurnOrder(0))
+    orc = stage.monster("orc", TurnOrder(1), health=(1, 3))
+    stage.monster("troll", TurnOrder(2))
+    signal_next(hero, Attack(orc))
+    signal_next(orc, Wound(1))
+    stage.roll(*[(1,), (6,)] * 2)
+    told = [(message.kind, message.who) for message in run_systems(BATTLE_SYSTEMS)]
+    assert told == [("attack", "orc"), ("wound", "orc"), ("death", "orc"), ("attack", "troll")]
+
+
+def test_whoever_has_just_fallen_gets_no_turn(stage):
+    hero = stage.hero(TurnOrder(0), TurnSpent())
+    stage.monster("orc", TurnOrder(1), Fallen())
+    troll = stage.monster("troll", TurnOrder(2))
+    TurnOrderSystem().process()
+    assert stage.queued == [(hero, Attack(troll))]
+
+
+def test_a_death_between_turns_costs_nobody_their_turn(stage):
+    stage.hero(TurnOrder(2))
+    stage.monster("troll", TurnOrder(0))
+    stage.monster("orc", TurnOrder(1), Fallen())
+    TurnOrderSystem().process()
+    assert stage.queued == []

@@ -3,7 +3,7 @@ import pytest
 from roguelike.components.battle import Fallen, Wound
 from roguelike.components.figures import Health
 from roguelike.systems.battle.wounds import WoundSystem
-from roguelike.world import get, has
+from roguelike.world import each, get, has, signal
 
 
 @pytest.mark.parametrize(("damage", "left"), [(1, 1), (2, 0), (3, 0)])
@@ -12,3 +12,20 @@ def test_a_wound_lowers_health_and_fells_at_zero(stage, damage, left):
     WoundSystem().process()
     assert get(orc, Health).now == left
     assert has(orc, Fallen) == (left == 0)
+
+
+def test_two_wounds_in_one_pass_are_both_taken(stage):
+    hero = stage.hero(health=(5, 5))
+    signal(hero, Wound(2))
+    signal(hero, Wound(1))
+    WoundSystem().process()
+    assert get(hero, Health).now == 2
+    assert [message.left for message in stage.messages] == [3, 2]
+
+
+def test_nobody_falls_twice(stage):
+    orc = stage.monster(health=(1, 3))
+    signal(orc, Wound(1))
+    signal(orc, Wound(1))
+    WoundSystem().process()
+    assert each(Fallen) == [(orc, Fallen())]

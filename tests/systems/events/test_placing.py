@@ -46,20 +46,19 @@ def test_no_event_is_dealt_twice_even_when_the_rooms_outnumber_them(stage):
 def test_the_smallest_house_holds_eight_events(stage, frequency, seed):
     stage.dice.seed = seed
     cells = corridor(stage, 13)
-    assert len(events_after_entering(cells, plan_events((0, 0), frequency))) == 8
+    assert len(events_after_entering(cells, plan_events((0, 0), frequency, 8))) == 8
 
 
 def test_the_same_rooms_hold_events_whichever_way_the_house_is_walked(stage):
     cells = corridor(stage, 60)
-    there = set(events_after_entering(cells, plan_events((0, 0), 20)))
+    there = set(events_after_entering(cells, plan_events((0, 0), 20, 8)))
     for event, _ in each(Event):
         esper.delete_entity(event, immediate=True)
-    assert set(events_after_entering(cells[::-1], plan_events((0, 0), 20))) == there
+    assert set(events_after_entering(cells[::-1], plan_events((0, 0), 20, 8))) == there
 
 
 def test_an_event_mostly_turns_up_in_a_room_that_suits_it(stage):
-    open_house(stage)
-    stage.map("@.", visited=[(1, 0)], details={(1, 0): Detail("Nursery")})
+    open_house(stage, "@.", visited=[(1, 0)], details={(1, 0): Detail("Nursery")})
     at_home = {event.name for event in mansion_rules().events if "nursery" in event.decors}
     suited = 0
     for stage.dice.seed in range(200):

@@ -6,7 +6,7 @@ import roguelike
 from roguelike.components.exploration import Arrived
 from roguelike.components.items import Key
 from roguelike.grid.directions import EAST
-from roguelike.maps.loading import check_text
+from roguelike.modes.maps import check_text
 from roguelike.systems.exploration.dead_end import DeadEndSystem
 
 

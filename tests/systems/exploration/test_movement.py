@@ -18,11 +18,11 @@ def test_a_move_goes_one_room_and_remembers_the_last(stage, way, cell):
 
 
 def test_only_doors_that_exist_are_offered(stage):
-    offered = {action.id for action, _ in movement.offers(stage.hero(at=(0, 0)))}
+    offered = {offer.action.id for offer in movement.offers(stage.hero(at=(0, 0)))}
     assert offered == {"go south", "go east"}
 
 
 def test_unexplored_rooms_come_first_then_those_seen_longest_ago(stage):
     stage.map("...", "...", "...", visited=[(0, 1), (1, 0), (1, 2), (1, 1)])
-    offered = [action.id for action, _ in movement.offers(stage.hero())]
+    offered = [offer.action.id for offer in movement.offers(stage.hero())]
     assert offered == ["go east", "go west", "go north", "go south"]

@@ -1,24 +1,24 @@
-import esper
 import pytest
-from msgspec import structs
 
 from roguelike.components.battle import Ambushed, Ambusher, Monster, TurnSpent
 from roguelike.components.exploration import Rest, RestChance
 from roguelike.components.figures import Health, Identity
-from roguelike.modes.keep.table import RestTerms, keep_rules
+from roguelike.content.entries import named
+from roguelike.content.rules import RestRules
+from roguelike.modes.keep.table import keep_rules
 from roguelike.systems.exploration import rest
-from roguelike.world import GAME, each, get, has
+from roguelike.world import add_to_game, each, get, has
 
 
 @pytest.fixture
 def hero(stage):
-    terms = RestTerms(heals=3, first=90, each_next=80, beside_monsters=30, ambushes=(("goblin",),))
-    esper.add_component(GAME, structs.replace(keep_rules(), rest=terms))
+    pack = [named(keep_rules().monsters, name) for name in ("goblin", "skeleton", "goblin")]
+    add_to_game(RestRules(heals=3, each_next=80, beside_monsters=30, ambushes=[pack]))
     return stage.hero(Rest(), RestChance(90), health=(1, 5))
 
 
 def chance(hero):
-    return rest.offers(hero)[0][0].chance
+    return rest.offers(hero)[0].action.chance
 
 
 def test_an_undisturbed_rest_heals_up_to_full_health(stage, hero):
@@ -31,12 +31,16 @@ def test_an_undisturbed_rest_heals_up_to_full_health(stage, hero):
     assert rest.offers(hero) == []
 
 
-def test_an_ambush_gives_no_health_and_brings_monsters(stage, hero):
+def test_an_ambush_gives_no_health_and_brings_its_whole_pack(stage, hero):
     stage.roll(91, 0)
     rest.RestSystem().process()
     assert get(hero, Health).now == 1
     assert has(hero, Ambushed)
-    assert [get(monster, Identity).name for monster, _ in each(Ambusher)] == ["goblin"]
+    assert [get(monster, Identity).name for monster, _ in each(Ambusher)] == [
+        "goblin",
+        "skeleton",
+        "goblin 2",
+    ]
 
 
 def test_beside_monsters_the_risk_is_far_higher_and_they_are_the_ones_who_strike(stage, hero):

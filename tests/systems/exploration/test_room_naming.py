@@ -1,15 +1,16 @@
 import pytest
 
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
-from roguelike.systems.exploration.room_naming import RoomNameSystem, room_names
+from roguelike.systems.exploration.room_naming import RoomNameSystem
+from roguelike.world import the
 from tests.mansion_stage import guest, open_house
 
 
 def house(stage, name, visited):
-    open_house(stage)
-    stage.map("@..", visited=visited, details={(1, 0): Detail(name), (2, 0): Detail("Crypt")})
+    details = {(1, 0): Detail(name), (2, 0): Detail("Crypt")}
+    open_house(stage, "@..", visited=visited, details=details)
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,8 @@ def test_a_player_is_told_which_room_they_have_come_to(stage, name, arrived, tex
 
 
 def test_only_visited_rooms_have_a_known_name_and_decor(stage):
-    house(stage, "Kitchen", visited=[(1, 0)])
-    assert room_names().names == {(1, 0): "Kitchen"}
-    assert room_names().decors == {(1, 0): "kitchen"}
+    house(stage, "Kitchen", visited=[])
+    guest(Arrived(EAST, first=True), at=(1, 0))
+    RoomNameSystem().process()
+    assert the(RoomNames).names == {(1, 0): "Kitchen"}
+    assert the(RoomNames).decors == {(1, 0): "kitchen"}

@@ -28,6 +28,6 @@ def test_searching_a_secret_room_asks_its_riddle_but_gives_no_prize(stage):
     hammer = stage.thing("mjolnir", Prize())
     assert not riddles.offers()
     search.SearchSystem().process()
-    assert [action.id for action, _ in riddles.offers()] == [f"answer {n}" for n in (1, 2, 3, 4)]
+    assert [offer.action.id for offer in riddles.offers()] == [f"answer {n}" for n in (1, 2, 3, 4)]
     assert explored.looks[0, 0] == Kind.SECRET
     assert not has(hammer, Loot)

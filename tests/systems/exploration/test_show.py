@@ -9,9 +9,9 @@ from roguelike.world import has
 
 def test_the_map_is_offered_only_once_it_is_carried(stage):
     stage.thing("map", Chart(), Loot())
-    assert [action.id for action, _ in show.offers()] == ["show health", "show items"]
+    assert [offer.action.id for offer in show.offers()] == ["show health", "show items"]
     stage.carried("map", Chart())
-    assert "show map" in [action.id for action, _ in show.offers()]
+    assert "show map" in [offer.action.id for offer in show.offers()]
 
 
 @pytest.mark.parametrize(

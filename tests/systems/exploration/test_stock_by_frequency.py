@@ -7,7 +7,7 @@ from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
-from roguelike.systems.exploration.stock_by_frequency import RunRoomSystem
+from roguelike.systems.exploration.stock_by_frequency import StockByFrequencySystem
 from roguelike.world import each, get
 
 FREQUENCIES = {
@@ -25,7 +25,7 @@ FREQUENCIES = {
 
 def stocked(hero, cell):
     esper.add_component(hero, Position(cell))
-    RunRoomSystem().process()
+    StockByFrequencySystem().process()
     names = [get(entity, Identity).name for entity, _ in each(InRoom)]
     for entity, _ in each(InRoom):
         esper.delete_entity(entity, immediate=True)

@@ -7,7 +7,7 @@ from roguelike.components.hazards import Riddle
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.keep.table import keep_rules
-from roguelike.systems.exploration.stock_by_kind import KeepRoomSystem
+from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
 from roguelike.world import each, get, has
 
 LEGENDARY = {"mjolnir", "elder wand", "cloak of mobility"}
@@ -25,7 +25,7 @@ def stock_row(stage, row, details=None):
     rooms, riddles = [], []
     for x in range(len(row)):
         esper.add_component(hero, Position((x, 0)))
-        KeepRoomSystem().process()
+        StockByKindSystem().process()
         rooms.append([get(e, Identity).kind for e, _ in each(InRoom) if has(e, Identity)])
         riddles += [riddle for _, riddle in each(Riddle)]
         for entity, _ in each(InRoom):

@@ -92,4 +92,4 @@ def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, st
     the(Haunt).searched = [(3, 0), (4, 0)]
     walker = guest(*state, at=(4, 0))
     steps = with_searches(walker, movement.offers(walker))
-    assert [action.label for action, _ in steps] == ["Go west", f"Go east{note}"]
+    assert [offer.action.label for offer in steps] == ["Go west", f"Go east{note}"]

@@ -2,9 +2,10 @@ import pytest
 
 from roguelike.components.events import Unfolding
 from roguelike.components.haunt import Dead, EndTurn, Insane
+from roguelike.modes.mansion.mode import MODE
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.systems.haunt.insanity import HauntSystem
-from roguelike.world import has
+from roguelike.world import add_to_game, has
 from tests.mansion_stage import event, guest, kinds, open_house, stats_of
 
 
@@ -32,6 +33,8 @@ def test_the_insane_player_gains_by_the_number_of_seats_dead_or_not(stage, seats
     last = guest(EndTurn())
     for _ in range(seats - 1):
         guest(Dead(""))
+    add_to_game(mansion_rules())
+    MODE.supply()
     HauntSystem().process()
     fury = mansion_rules().fury[seats - 2]
     assert stats_of(last)["strength"] == 4 + fury.strength > 4

@@ -18,7 +18,7 @@ def test_an_obstacle_blocks_every_door_but_the_way_back(stage):
 def test_traversing_rolls_the_obstacles_stat_and_failing_costs_health(stage, face, passed):
     hero = stage.hero(Traverse(), previous=(1, 2), agility=5, defence=1)
     stage.thing("wall of flame", Obstacle("defence", dice=1, damage=2))
-    assert obstacles.offers(hero)[0][0].chance == 15 / 36
+    assert obstacles.offers(hero)[0].action.chance == 15 / 36
     stage.roll((face,), (3,))
     obstacles.ObstacleSystem().process()
     assert len(ways_out(hero)) == (4 if passed else 1)
@@ -27,7 +27,7 @@ def test_traversing_rolls_the_obstacles_stat_and_failing_costs_health(stage, fac
 
 @pytest.mark.parametrize(("effect", "passed"), [(Bypass(), True), (Healing(1), False)])
 def test_only_a_rope_passes_an_obstacle_without_a_roll(stage, effect, passed):
-    stage.hero(Use(stage.carried("item", effect)))
+    stage.carried("item", effect, Use(stage.hero()))
     chasm = stage.thing("chasm", Obstacle("agility", 9, 1))
     obstacles.ObstacleSystem().process()
     assert has(chasm, Obstacle) != passed

@@ -17,12 +17,16 @@ from roguelike.components.items import (
 from roguelike.queries.inventory import inventory
 from roguelike.queries.roll_terms import damage_of
 from roguelike.systems.items import using
-from roguelike.world import get, has
+from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
+from roguelike.world import get, has, signal
 
 
 def use(hero, item):
-    esper.add_component(hero, Use(item))
-    using.ItemSystem().process()
+    signal(item, Use(hero))
+    for system in HealingSystem(), BoostSystem(), WeaponSystem(), using.ItemSystem():
+        system.process()
+    if esper.entity_exists(item):
+        esper.remove_component(item, Use)
 
 
 def test_a_drink_heals_up_to_full_is_used_up_and_takes_the_turn(stage):
@@ -38,7 +42,7 @@ def test_a_potion_lifts_attack_to_what_the_hammer_needs(stage):
     hammer = stage.carried("hammer", Weapon(2), NeedsStat("attack", 7))
     assert not using.offers(hero)
     use(hero, stage.carried("potion", Boost("attack", 1), UsedUp()))
-    assert [action.id for action, _ in using.offers(hero)] == ["use hammer"]
+    assert [offer.action.id for offer in using.offers(hero)] == ["use hammer"]
     use(hero, hammer)
     assert damage_of(hero) == 2
 

@@ -4,8 +4,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from roguelike.content.rooms import Decor
 from roguelike.grid.directions import EAST, SOUTH, WEST
-from roguelike.modes.mansion.table import Decor
 from roguelike.ui.pictures.decors import DECORS
 from roguelike.ui.pictures.house import house_picture
 from roguelike.ui.pictures.house_cells import HOUSE_CELL

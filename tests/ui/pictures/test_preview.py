@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from roguelike.maps.loading import check_text
+from roguelike.modes.maps import check_text
 from roguelike.ui.pictures.palette import rgb
 from roguelike.ui.pictures.preview import preview_png
 from roguelike.ui.pictures.preview_map import (

@@ -1,8 +1,11 @@
 import random
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from roguelike import new_game
+from roguelike.game import refusal_of
 from roguelike.storage.store import Store
 from roguelike.ui.text.hints import why_not
 from tests.program import ADA, run
@@ -58,9 +61,10 @@ def test_every_action_id_that_is_not_offered_has_a_reason(mode):
         for _ in range(300):
             if not (actions := game.actions()):
                 break
-            offered, view = [action.id for action in actions], game.view()
+            offered = [action.id for action in actions]
+            session = SimpleNamespace(actions=game.actions, refusal=partial(refusal_of, game))
             for words in (*IDS[mode], *(f"go {way}" for way in WAYS)):
-                assert words in offered or why_not(view, actions, words), (words, offered)
+                assert words in offered or why_not(session, words), (words, offered)
             game.act(dice.choice(offered) if dice.random() < 0.2 else offered[0])
 
 

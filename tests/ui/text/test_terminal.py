@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import threading
@@ -7,6 +8,7 @@ import pytest
 
 from roguelike import new_game
 from roguelike.ui.text.chart import legend, map_drawn
+from roguelike.ui.text.terminal import Terminal
 from tests.program import ADA, COMMAND, PATIENCE, run
 from tests.storage.saves import adas_game, play
 
@@ -82,3 +84,21 @@ def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
         "      [B]",
     ]
     assert legend(view, view.map).endswith("not visited, ? map, B boss.")
+
+
+@pytest.mark.parametrize(
+    ("system", "name"),
+    [
+        ("cp1252", "Zoë"),
+        ("cp1252", "BMX"),
+        ("cp1252", "Ñ"),
+        ("euc_jp", "太郎"),
+        ("cp1251", "Женя"),
+        ("cp850", "Åsa"),
+        ("cp932", "太郎"),
+    ],
+)
+def test_a_line_is_read_in_utf_8_or_in_the_systems_encoding(system, name):
+    typed = b"".join(f"{name}\n".encode(each) for each in ("utf-8", "utf-8-sig", system))
+    terminal = Terminal(io.TextIOWrapper(io.BytesIO(typed), system), io.StringIO())
+    assert [terminal.ask() for _ in range(3)] == [name] * 3

@@ -1,7 +1,7 @@
 """Finds games that end in a given way, so that tests survive a retuning of the rules."""
 
 from roguelike import new_game
-from roguelike.bots.choose import make_bot
+from roguelike.modes.bots import make_bot
 
 
 def script(mode, ending, seeds=range(40), **options):

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from roguelike import new_game
+from roguelike.modes.base.request import Request
 from roguelike.storage.errors import SaveError
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.request import Request
 
 KEEP = "@-M-!-B\n"
 
@@ -19,7 +19,7 @@ def refuse(*_):
 
 
 def test_a_failed_save_shows_no_result_and_trying_again_rolls_the_same_dice(sit, drawn):
-    sitting = sit().open(Request("keep", hero="ranger", map=drawn(KEEP), seed=4))
+    sitting = sit().open(Request.of("keep", hero="ranger", map=drawn(KEEP), seed=4))
     with pytest.MonkeyPatch.context() as disk:
         disk.setattr(Store, "save_step", refuse)
         sitting.press("RIGHT", "RETURN")
@@ -31,7 +31,7 @@ def test_a_failed_save_shows_no_result_and_trying_again_rolls_the_same_dice(sit,
 
 
 def test_the_computer_waits_after_a_failed_save(sit):
-    sitting = sit().open(Request("mansion", players=2, bots=2, seed=4))
+    sitting = sit().open(Request.of("mansion", players=2, bots=2, seed=4))
     with pytest.MonkeyPatch.context() as disk:
         disk.setattr(Store, "save_step", refuse)
         sitting.wait(5)
@@ -43,8 +43,8 @@ def test_the_computer_waits_after_a_failed_save(sit):
 
 
 def test_a_stale_window_is_told_and_catches_up(sit, drawn):
-    first = sit().open(Request("keep", hero="ranger", map=drawn(KEEP), seed=4))
-    second = sit().open(Request("keep", resume=True))
+    first = sit().open(Request.of("keep", hero="ranger", map=drawn(KEEP), seed=4))
+    second = sit().open(Request.of("keep", resume=True))
     first.press("RIGHT")
     second.press("E")
     assert "another window" in second.canvas.words
@@ -53,7 +53,7 @@ def test_a_stale_window_is_told_and_catches_up(sit, drawn):
 
 
 def test_a_game_deleted_elsewhere_leads_back_to_the_title(sit):
-    first, second = sit().open(Request("keep", hero="ranger")), sit()
+    first, second = sit().open(Request.of("keep", hero="ranger")), sit()
     second.press("N2", "G", "DELETE", "Y")
     first.press("G", "RETURN")
     assert first.screen == "Title"
@@ -82,7 +82,7 @@ def test_a_save_folder_that_cannot_be_made_is_explained(sit, drawn, monkeypatch)
 
 
 def test_a_damaged_game_is_offered_from_the_backup(sit):
-    first = sit().open(Request("keep", hero="ranger", seed=4))
+    first = sit().open(Request.of("keep", hero="ranger", seed=4))
     first.press("E")
     view = first.top.view
     first.close()

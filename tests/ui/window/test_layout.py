@@ -7,9 +7,9 @@ from importlib import import_module
 import pytest
 
 import roguelike.ui.window
+from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.popups import CardMoment
@@ -76,7 +76,7 @@ def test_every_event_card_fits(sit):
 
 
 def test_every_riddle_fits(sit):
-    sitting = sit().open(Request("keep", hero="ranger"))
+    sitting = sit().open(Request.of("keep", hero="ranger"))
     play = sitting.top
     for riddle in keep_rules().riddles:
         play.view = replace(play.view, room=replace(play.view.room, riddle=riddle.question))

@@ -1,11 +1,13 @@
 import pytest
 
+from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.storage.home import maps_folder
 from roguelike.storage.settings import load_settings
-from roguelike.ui.request import Request, daily_seed
+from roguelike.ui.request import daily_seed
 from roguelike.ui.window.events import Dropped
-from roguelike.ui.window.keys import COMMANDS, Bindings
+from roguelike.ui.window.item_keys import command_labels
+from roguelike.ui.window.keys import Bindings
 from roguelike.ui.window.play.options import keys_of
 from roguelike.view import Action
 
@@ -75,12 +77,12 @@ def test_loading_a_character_starts_on_a_saved_one(sit):
 def test_each_items_key_is_listed_under_the_item_that_it_uses():
     usable = [item.name for item in keep_rules().items if not (item.key or item.chart)]
     for item in usable:
-        (code, *_), *_ = keys_of([Action(f"use {item}", "")], Bindings({})).values()
-        assert COMMANDS[Bindings({}).command(code)].label.lower() in f"use {item}"
+        (code, *_), *_ = keys_of([Action.of("use", item, "")], Bindings({}), "keep").values()
+        assert command_labels()[Bindings({}).command(code)].lower() == f"use {item}"
 
 
 def test_continue_takes_up_a_fight_where_it_was_left(sit, drawn):
-    first = sit().open(Request("keep", hero="ranger", map=drawn("@-M-!-B\n"), seed=1))
+    first = sit().open(Request.of("keep", hero="ranger", map=drawn("@-M-!-B\n"), seed=1))
     first.press("RIGHT")
     second = sit()
     second.press("N2", "C")
@@ -122,13 +124,13 @@ def test_a_dropped_map_opens_in_its_own_game(sit, drawn, text, screen):
 
 
 def test_a_map_of_another_game_is_refused(sit, drawn):
-    sitting = sit().open(Request("run", map=drawn(KEEP)))
+    sitting = sit().open(Request.of("run", map=drawn(KEEP)))
     assert sitting.screen == "Problems"
     assert "Keep" in sitting.canvas.words
 
 
 def test_one_key_reloads_a_refused_map_and_a_played_one(sit, drawn):
-    sitting = sit().open(Request("keep", hero="thief", seed=5, map=drawn("\n@-!-Q-B\n")))
+    sitting = sit().open(Request.of("keep", hero="thief", seed=5, map=drawn("\n@-!-Q-B\n")))
     assert "line 2, column 5" in sitting.canvas.words
     drawn(KEEP)
     sitting.press("F5")
@@ -159,7 +161,7 @@ def test_taking_a_key_from_another_command_swaps_them_and_says_so(sit):
 
 
 def test_a_rebound_key_plays(sit, drawn):
-    sitting = sit(keys={"east": ["U"]}).open(Request("keep", hero="thief", map=drawn(KEEP)))
+    sitting = sit(keys={"east": ["U"]}).open(Request.of("keep", hero="thief", map=drawn(KEEP)))
     sitting.press("RIGHT", "U")
     assert sitting.session.revision == 1
 

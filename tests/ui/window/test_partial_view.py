@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from roguelike.ui.request import Request
+from roguelike.modes.base.request import Request
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.events import Click
 from tests.ui.window.scripts import script
@@ -14,7 +14,7 @@ TWINS = "@-1-!-B\n1 = monster: goblin x2\n"
 
 
 def in_a_fight(sitting, drawn, seed, text=DUEL):
-    sitting.open(Request("keep", hero="paladin", map=drawn(text), seed=seed))
+    sitting.open(Request.of("keep", hero="paladin", map=drawn(text), seed=seed))
     sitting.press("RIGHT")
     sitting.wait(3)
     return sitting
@@ -33,7 +33,7 @@ def test_while_the_first_dice_tumble_the_screen_owes_nothing_to_their_result(
 ):
     seed, actions = script(mode, ending, **options)
     sitting, compared = sit(canvas=Canvas, motion=True), 0
-    play = sitting.open(Request(mode, seed=seed, **options)).top
+    play = sitting.open(Request.of(mode, seed=seed, **options)).top
     for action in actions:
         play.act(action)
         if play.reel.index == 0 and play.reel.tumble:
@@ -51,7 +51,7 @@ def test_while_the_first_dice_tumble_the_screen_owes_nothing_to_their_result(
 
 def test_health_falls_blow_by_blow_and_the_log_keeps_step(sit, drawn):
     sitting = sit(motion=True)
-    sitting.open(Request("keep", hero="sorcerer", map=drawn("@-!-B\n"), seed=1))
+    sitting.open(Request.of("keep", hero="sorcerer", map=drawn("@-!-B\n"), seed=1))
     sitting.press("RIGHT", "E", "RIGHT")
     full = sitting.top.view.figure.full_health
     while sitting.session.outcome is None:
@@ -124,7 +124,7 @@ def test_a_click_too_many_after_a_fight_does_not_rest(sit, drawn):
 
 def test_an_items_key_works_while_the_dice_of_a_new_fight_tumble(sit, drawn):
     text = "@-1-2-!-B\n1 = empty: strength potion\n2 = monster: goblin\n"
-    sitting = sit(motion=True).open(Request("keep", hero="paladin", map=drawn(text), seed=1))
+    sitting = sit(motion=True).open(Request.of("keep", hero="paladin", map=drawn(text), seed=1))
     sitting.press("RIGHT", "E", "RIGHT")
     assert sitting.top.reel.undecided
     assert sitting.top.view.items == ["strength potion"]

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from roguelike import new_game
-from roguelike.maps.loading import load_map
-from roguelike.ui.request import Request
+from roguelike.modes.base.request import Request
+from roguelike.modes.maps import load_map
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.events import Click, Hover, KeyPress, Wheel
 from roguelike.ui.window.geometry import DEFAULT
@@ -21,7 +21,7 @@ BRAWL = "@-1-!-B\n1 = monster: goblin x6\n"
 
 
 def keep(sitting, path, seed=1):
-    return sitting.open(Request("keep", hero="paladin", map=path, seed=seed))
+    return sitting.open(Request.of("keep", hero="paladin", map=path, seed=seed))
 
 
 def key_of(sitting, action):
@@ -38,7 +38,7 @@ def test_motion_and_sound_change_nothing_and_lose_no_key(sit, mode, ending, opti
     expected = [message.text for action in actions for message in twin.act(action)]
     for lively in (True, False):
         sitting = sit(canvas=Canvas, motion=lively, volume=100 * lively)
-        sitting.open(Request(mode, seed=seed, **options, **name))
+        sitting.open(Request.of(mode, seed=seed, **options, **name))
         for action in actions:
             sitting.press(key_of(sitting, action))
             sitting.wait(0.11)
@@ -105,7 +105,7 @@ def click_room(sitting, cell):
 
 def corridor(sitting, drawn):
     text = "mode: run\nX-@-1-1-2-1\n1 = empty: nothing\n2 = monster: troll\n"
-    return sitting.open(Request("run", name="Ada", hero="wizard", map=drawn(text), seed=1))
+    return sitting.open(Request.of("run", name="Ada", hero="wizard", map=drawn(text), seed=1))
 
 
 def test_a_click_on_a_visited_room_walks_there(sit, drawn):
@@ -188,7 +188,7 @@ def test_the_ending_shows_seed_and_luck_and_offers_another_game(sit, drawn, butt
 
 
 def test_the_computer_plays_at_a_pace_and_can_be_skipped(sit):
-    sitting = sit().open(Request("mansion", players=4, bots=(0, 1, 2), seed=3))
+    sitting = sit().open(Request.of("mansion", players=4, bots=(0, 1, 2), seed=3))
     sitting.wait(0.3)
     assert sitting.session.revision == 0
     sitting.wait(0.3)
@@ -200,7 +200,7 @@ def test_the_computer_plays_at_a_pace_and_can_be_skipped(sit):
 
 
 def test_skipping_stops_for_the_haunt_and_then_runs_to_the_end(sit):
-    sitting = sit(canvas=Canvas).open(Request("mansion", players=3, bots=3, seed=3))
+    sitting = sit(canvas=Canvas).open(Request.of("mansion", players=3, bots=3, seed=3))
     sitting.press("RETURN")
     sitting.wait(600)
     assert sitting.screen == "HauntScreen"
@@ -210,11 +210,11 @@ def test_skipping_stops_for_the_haunt_and_then_runs_to_the_end(sit):
 
 
 def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(sit):
-    first = sit().open(Request("mansion", players=2, seed=1))
+    first = sit().open(Request.of("mansion", players=2, seed=1))
     while first.session.view().table.card is None:
         first.session.act(first.session.actions()[0].id)
     card, chance = first.session.view().table.card, first.session.actions()[0].chance
-    second = sit().open(Request("mansion", resume=True))
+    second = sit().open(Request.of("mansion", resume=True))
     second.wait(0)
     assert f"needs {card.threshold} or more" in second.canvas.words
     assert f"{round(chance * 100)}%" in second.canvas.words
@@ -224,15 +224,15 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
     ("text", "keys", "reason"),
     [
         ("K-@-L-!-B\n", ["RIGHT"], "East door. Locked"),
-        ("mode: run\n@-1-X\n1 = monster: orc\n", ["RIGHT", "RIGHT"], "walk away from a fight"),
-        ("mode: run\n@-X\n", ["RIGHT", "LEFT"], "options below"),
-        ("mode: mansion\n@" + "-." * 20, ["RIGHT"], "Roll first"),
+        ("mode: run\n@-1-X\n1 = monster: orc\n", ["RIGHT", "RIGHT"], "walk out of a fight"),
+        ("mode: run\n@-X\n", ["RIGHT", "LEFT"], "leave or stay"),
+        ("mode: mansion\n@" + "-." * 20, ["RIGHT"], "Roll for your steps first"),
     ],
 )
 def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):
     who = {"keep": {"hero": "thief"}, "run": {"hero": "knight", "name": "Ada"}}
     mode = load_map(drawn(text)).mode
-    sitting = sit().open(Request(mode, map=drawn(text), seed=1, **who.get(mode, {"players": 2})))
+    sitting = sit().open(Request.of(mode, map=drawn(text), seed=1, **who.get(mode, {"players": 2})))
     sitting.press(*keys)
     assert reason in sitting.top.advice
     assert sitting.top.advice in sitting.canvas.words
@@ -240,7 +240,7 @@ def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):
 
 def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
     house = drawn("mode: mansion\n@" + "-." * 40)
-    sitting = sit().open(Request("mansion", players=6, map=house, seed=1))
+    sitting = sit().open(Request.of("mansion", players=6, map=house, seed=1))
     play, table = sitting.top, sitting.top.view.table
     away = [replace(seat, position=(30, 0), alive=seat.figure.slot != 5) for seat in table.seats]
     play.view = replace(play.view, table=replace(table, seats=[table.seats[0], *away[1:]]))
@@ -263,7 +263,7 @@ def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
     sitting = sit()
     for loot, total, rank in (("gemstones", 14, 1), ("coins", 16, 2)):
         path = drawn(f"mode: run\n@-1-X\n1 = empty: {loot}\n")
-        sitting.open(Request("run", name="Ada", hero="knight", map=path, seed=1))
+        sitting.open(Request.of("run", name="Ada", hero="knight", map=path, seed=1))
         sitting.click("go east", "go east", "leave")
         assert f"making {total} in all" in sitting.canvas.words
         assert f"Number {rank} in the high scores" in sitting.canvas.words

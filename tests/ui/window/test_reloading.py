@@ -2,14 +2,14 @@
 
 import pytest
 
-from roguelike.ui.request import Request
+from roguelike.modes.base.request import Request
 
 KEEP = "@-.-.-!-B\n"
 
 
 @pytest.fixture
 def sitting(sit, drawn):
-    return sit().open(Request("keep", hero="thief", seed=5, map=drawn(KEEP)))
+    return sit().open(Request.of("keep", hero="thief", seed=5, map=drawn(KEEP)))
 
 
 def saves(sitting):
@@ -48,6 +48,6 @@ def test_a_refused_map_costs_no_game(sitting, drawn):
 
 
 def test_a_game_that_another_window_has_played_on_is_kept(sitting, sit):
-    sit().open(Request("keep", resume=True)).press("RIGHT")
+    sit().open(Request.of("keep", resume=True)).press("RIGHT")
     sitting.press("F5")
     assert [revision for _, revision in saves(sitting)] == [0, 1]

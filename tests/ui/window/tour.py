@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
+from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
-from roguelike.ui.request import Request
 from roguelike.ui.window.events import Dropped
 from roguelike.ui.window.play.playback import Playback
 from roguelike.view import Action, Thing
@@ -57,13 +57,13 @@ def menus(sitting, name):
 
 
 def dungeon_run(sitting, name, drawn):
-    sitting.open(Request("run", name=name, hero="knight", map=drawn(RUN_DEN), seed=LONGEST_SEED))
+    sitting.open(Request.of("run", name=name, hero="knight", map=drawn(RUN_DEN), seed=LONGEST_SEED))
     yield
     for keys in ("RIGHT", "N1", "M", "ESCAPE O", "ESCAPE F1", "ESCAPE ESCAPE", "X", "G", "DELETE"):
         sitting.press(*keys.split())
         yield
     seed, actions = script("run", "escaped", hero="knight", size="small", corner="top-left")
-    sitting.open(Request("run", name=name, size="small", corner="top-left", seed=seed))
+    sitting.open(Request.of("run", name=name, size="small", corner="top-left", seed=seed))
     for action in actions:
         sitting.click(action)
     yield
@@ -72,9 +72,9 @@ def dungeon_run(sitting, name, drawn):
 
 
 def dungeon_keep(sitting, name, drawn):
-    sitting.open(Request("keep", name=name))
+    sitting.open(Request.of("keep", name=name))
     yield
-    sitting.open(Request("keep", name=name, hero="paladin", map=drawn(DEN), seed=LONGEST_SEED))
+    sitting.open(Request.of("keep", name=name, hero="paladin", map=drawn(DEN), seed=LONGEST_SEED))
     yield
     sitting.press("RIGHT")
     yield
@@ -82,8 +82,11 @@ def dungeon_keep(sitting, name, drawn):
     pack = [Thing(each.name, each.tile, each.about, 12) for each in keep_rules().items]
     figure = replace(view.figure, health=29, full_health=30)
     play.view = replace(view, inventory=pack, figure=figure, stats=dict.fromkeys(view.stats, 30))
-    extra = [f"use {each.name}" for each in keep_rules().items if not (each.key or each.chart)]
-    play.actions = [*play.actions, *(Action(each, each) for each in (*extra, "show map"))]
+    extra = [("use", each.name) for each in keep_rules().items if not (each.key or each.chart)]
+    play.actions = [
+        *play.actions,
+        *(Action.of(*each, " ".join(each)) for each in (*extra, ("show", "map"))),
+    ]
     hero = play.reel.messages[0].actor
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
@@ -107,7 +110,7 @@ def mansion(sitting):
     for keys in ("N3", "N", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
         sitting.press(*keys.split())
         yield
-    sitting.open(Request("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
+    sitting.open(Request.of("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
     while sitting.session.outcome is None or sitting.screen != "MansionPlay":
         if sitting.screen == "MansionPlay":
             sitting.app.attempt(lambda: sitting.top.act(sitting.session.bot_action()))

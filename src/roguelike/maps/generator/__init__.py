@@ -5,22 +5,19 @@ ward before it, and loops are added only within a ward. So whoever stands before
 always fetch a key for it.
 """
 
+from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
-from roguelike.grid.layout import Layout
 from roguelike.maps.generator.carving import carve
 from roguelike.maps.generator.locks import plan_keep
 from roguelike.maps.generator.stocking import stock
 from roguelike.maps.generator.writing import write
-from roguelike.maps.loading import check_text
-from roguelike.maps.problems import MapError
 
 FEWEST_ROOMS = 12
-DEFAULT_ROOMS = 30
 MOST_ROOMS = 5000
 
 
-def generate_text(rooms: int = DEFAULT_ROOMS, seed: int = 0) -> str:
+def generate_text(contents: KindStock, rooms: int, seed: int) -> str:
     """A keep of exactly that many rooms, as a text map."""
     if not FEWEST_ROOMS <= rooms <= MOST_ROOMS:
         raise OptionError(
@@ -31,12 +28,4 @@ def generate_text(rooms: int = DEFAULT_ROOMS, seed: int = 0) -> str:
     while (plan := plan_keep(carve(rooms, dice), dice)) is None:
         pass
     stock(plan, dice)
-    return write(plan, dice, f"roguelike generate --rooms {rooms} --seed {seed}")
-
-
-def generate_layout(rooms: int = DEFAULT_ROOMS, seed: int = 0) -> Layout:
-    """The same keep, loaded and checked as its file would be."""
-    report = check_text(generate_text(rooms, seed), "generated keep")
-    if report.layout is None:
-        raise MapError(report)
-    return report.layout
+    return write(plan, contents, dice, f"roguelike generate --rooms {rooms} --seed {seed}")

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 
+from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
 from roguelike.maps.generator.locks import KeepPlan
 from roguelike.maps.text.symbols import SYMBOLS
-from roguelike.modes.keep.table import keep_rules
 
 _GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury", "5": "Inner Guard"}
 """Monster rooms, from the mildest to the worst."""
@@ -42,11 +42,10 @@ def stock(plan: KeepPlan, dice: Dice) -> None:
             plan.symbols[cell] = next(hazards) or list(_GUARDS)[min(rank, len(_GUARDS) - 1)]
 
 
-def legend(plan: KeepPlan) -> dict[str, str]:
+def legend(plan: KeepPlan, rules: KindStock) -> dict[str, str]:
     """What the plan's own symbols stand for, in the words of the rules as they are now."""
-    rules = keep_rules()
     menace = {each.name: each.stats["attack"] * each.stats["health"] for each in rules.monsters}
-    packs = sorted(set(rules.stock.packs), key=lambda pack: (sum(menace[m] for m in pack), pack))
+    packs = sorted(set(rules.choices.packs), key=lambda pack: (sum(menace[m] for m in pack), pack))
     lines = {
         symbol: _line("monster", name, packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)])
         for rank, (symbol, name) in enumerate(_GUARDS.items())

@@ -1,5 +1,6 @@
 """Writes a planned keep as a door drawing that its reader can go on editing."""
 
+from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.maps.generator.locks import KeepPlan
 from roguelike.maps.generator.stocking import legend
@@ -11,10 +12,10 @@ _KEY = """\
 # K small key   L locked   ! boss key   B boss"""
 
 
-def write(plan: KeepPlan, dice: Dice, command: str) -> str:
+def write(plan: KeepPlan, contents: KindStock, dice: Dice, command: str) -> str:
     """The whole file. `command` is how to make it again."""
     title = f"The {dice.pick(_MOODS)} {dice.pick(_PLACES)}"
-    lines = [f"{symbol} = {meaning}" for symbol, meaning in legend(plan).items()]
+    lines = [f"{symbol} = {meaning}" for symbol, meaning in legend(plan, contents).items()]
     header = f"title: {title}\n# Made with: {command}\n{_KEY}"
     return "\n\n".join([header, _drawing(plan), "\n".join(lines)]).rstrip() + "\n"
 

@@ -8,6 +8,7 @@ from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
 from roguelike.maps.problems import Findings, Place
+from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.picture import Picture
@@ -20,7 +21,7 @@ _MEANING = re.compile(
 )
 
 
-def read_legend(lines: list[Line], mode: str | None, found: Findings) -> dict[str, Meaning]:
+def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> dict[str, Meaning]:
     """What each symbol of the legend stands for."""
     legend: dict[str, Meaning] = {}
     for line in map(without_comment, lines):
@@ -39,7 +40,7 @@ def read_legend(lines: list[Line], mode: str | None, found: Findings) -> dict[st
                 "Give one of them another letter or digit. Capital and small letters are the same.",
             )
         else:
-            legend[symbol] = _meaning(symbol, line, mode, found)
+            legend[symbol] = _meaning(symbol, line, game, found)
     return legend
 
 
@@ -67,10 +68,10 @@ def warn_of_shadows(picture: Picture, legend: dict[str, Meaning], found: Finding
             )
 
 
-def _meaning(symbol: str, line: Line, mode: str | None, found: Findings) -> Meaning:
+def _meaning(symbol: str, line: Line, game: MapRules | None, found: Findings) -> Meaning:
     parts = _MEANING.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
-    room = _kind(symbol, parts["kind"], mode, line.at(parts.start("kind")), found)
+    room = _kind(symbol, parts["kind"], game, line.at(parts.start("kind")), found)
     if parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'"
         found.error(
@@ -83,19 +84,19 @@ def _meaning(symbol: str, line: Line, mode: str | None, found: Findings) -> Mean
         parts[group] or "", "the room's name", LONGEST_ROOM_NAME, line.at(parts.start(group)), found
     )
     contents = None
-    if parts["list"] and mode:
+    if parts["list"] and game:
         offset = parts.start("list")
-        contents = read_contents(parts["list"], room, mode, lambda at: line.at(offset + at), found)
+        contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), found)
     detail = Detail(name, contents) if name or contents is not None else None
     return Meaning(room.kind, room.start, detail, room.known)
 
 
-def _kind(symbol: str, typed: str, mode: str | None, place: Place, found: Findings) -> Meaning:
+def _kind(symbol: str, typed: str, game: MapRules | None, place: Place, found: Findings) -> Meaning:
     word = spelling(typed).removesuffix(" room")
     room = KIND_WORDS.get(word)
     if room is None:
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
-        found.error(place, cause, _advice_on_kind(symbol, word, mode))
+        found.error(place, cause, _advice_on_kind(symbol, word, game))
         return UNKNOWN
     if symbol.isalnum():
         return room
@@ -110,8 +111,8 @@ def _kind(symbol: str, typed: str, mode: str | None, place: Place, found: Findin
     return fixed
 
 
-def _advice_on_kind(symbol: str, word: str, mode: str | None) -> str:
-    if mode and (home := home_of(word.partition(",")[0], mode)):
+def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
+    if game and (home := home_of(word.partition(",")[0], game)):
         return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
     if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
         return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."

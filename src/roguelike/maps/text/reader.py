@@ -7,6 +7,7 @@ import numpy as np
 from roguelike.maps.draft import Draft, Meaning
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, UnreadableError
+from roguelike.maps.rules import Games
 from roguelike.maps.text.legend import read_legend, warn_of_shadows
 from roguelike.maps.text.lines import Line, lines_of, without_comment
 from roguelike.maps.text.picture import Picture
@@ -24,10 +25,10 @@ _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spa
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
 
-def read_text_map(text: str, found: Findings) -> Draft:
+def read_text_map(text: str, games: Games, found: Findings) -> Draft:
     """The map that a text describes, as far as it can be understood."""
-    header, legend_lines, drawn = _sorted(list(lines_of(text, found)), found)
-    legend = read_legend(legend_lines, header.mode, found)
+    header, legend_lines, drawn = _sorted(list(lines_of(text, found)), games, found)
+    legend = read_legend(legend_lines, header.game, found)
     before = len(found.problems)
     picture = _picture(drawn, legend, found)
     if not picture.rooms:
@@ -48,8 +49,10 @@ def read_text_map(text: str, found: Findings) -> Draft:
     )
 
 
-def _sorted(lines: list[Line], found: Findings) -> tuple[Header, list[Line], list[Line]]:
-    header, legend, drawn = Header(), [], []
+def _sorted(
+    lines: list[Line], games: Games, found: Findings
+) -> tuple[Header, list[Line], list[Line]]:
+    header, legend, drawn = Header(games), [], []
     title = _title(lines)
     for line in lines:
         if line is title:

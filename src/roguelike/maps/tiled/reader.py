@@ -9,6 +9,7 @@ from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
 from roguelike.maps.header import Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.layers import TileGrid, flatten
 from roguelike.maps.tiled.schema import Map, listed_properties
@@ -18,7 +19,7 @@ from roguelike.prose import quoted
 _MOST_STRANGE_TILES = 10
 
 
-def read_tiled_map(text: str, folder: Path, found: Findings) -> Draft:
+def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Draft:
     """The map in a TMX or JSON text. Its tilesets are looked for from `folder`."""
     document = Document(text)
     tiled = document.as_map()
@@ -29,10 +30,10 @@ def read_tiled_map(text: str, folder: Path, found: Findings) -> Draft:
             "In Tiled, open Map > Map Properties and set Orientation to Orthogonal.",
             document.place(tiled),
         )
-    header = _header(tiled, document, found)
+    header = _header(tiled, document, games, found)
     tilesets = Tilesets(tiled.tilesets, folder, document.place, found)
     tiles = flatten(tiled, document, found)
-    painted = _rooms(tiles, tilesets, header.mode)
+    painted = _rooms(tiles, tilesets, header.game)
     if not painted:
         raise UnreadableError(
             "the map has no rooms on any visible tile layer",
@@ -59,15 +60,15 @@ def read_tiled_map(text: str, folder: Path, found: Findings) -> Draft:
     )
 
 
-def _header(tiled: Map, document: Document, found: Findings) -> Header:
-    header = Header()
+def _header(tiled: Map, document: Document, games: Games, found: Findings) -> Header:
+    header = Header(games)
     for each in listed_properties(tiled.properties):
         place = document.place(each)
         header.set(each.name, str(each.value), place, place, found)
     return header
 
 
-def _rooms(tiles: TileGrid, tilesets: Tilesets, mode: str | None) -> dict[Cell, Meaning]:
+def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[Cell, Meaning]:
     meanings: dict[int, Meaning] = {0: WALL}
     rooms, strange = {}, 0
     for y, row in enumerate(tiles.tiles.tolist()):
@@ -77,7 +78,7 @@ def _rooms(tiles: TileGrid, tilesets: Tilesets, mode: str | None) -> dict[Cell, 
                 meanings[number] = UNKNOWN
                 if strange < _MOST_STRANGE_TILES:
                     place, name = _place(tiles, (x, y)), _name(tiles, (x, y))
-                    meanings[number] = tilesets.meaning(number, mode, place, name)
+                    meanings[number] = tilesets.meaning(number, game, place, name)
                     strange += meanings[number] is UNKNOWN
             if meanings[number] is not WALL:
                 rooms[x, y] = meanings[number]

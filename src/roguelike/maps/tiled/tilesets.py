@@ -14,6 +14,7 @@ from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.files import MOST_BYTES, read_text
 from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
 from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.schema import Tile, Tileset, listed_properties
@@ -53,7 +54,7 @@ class Tilesets:
             for each in sorted(named, key=lambda each: each.firstgid)
         ]
 
-    def meaning(self, number: int, mode: str | None, at: Place, name: str) -> Meaning:
+    def meaning(self, number: int, game: MapRules | None, at: Place, name: str) -> Meaning:
         """What a tile stands for. `at` and `name` say where it is first painted."""
         index = bisect_right(self._sets, number, key=lambda each: each.first) - 1
         if index < 0:
@@ -73,7 +74,7 @@ class Tilesets:
             self.found.error(at, f"{which}, has no known class{guess}", _use_ours())
             return UNKNOWN
         own = Findings()
-        room = _with_detail(KIND_WORDS[word], tile, mode, at, own)
+        room = _with_detail(KIND_WORDS[word], tile, game, at, own)
         for problem in own.problems:
             self.found.error(at, f"{which}: {problem.message}", problem.suggestion)
         return room
@@ -122,14 +123,14 @@ def _tiles(tileset: Tileset) -> dict[int, Tile]:
 
 
 def _with_detail(
-    room: Meaning, tile: Tile, mode: str | None, at: Place, found: Findings
+    room: Meaning, tile: Tile, game: MapRules | None, at: Place, found: Findings
 ) -> Meaning:
     said = {each.name.lower(): str(each.value) for each in listed_properties(tile.properties)}
     name = shown_text(said.get("name", ""), "its name", LONGEST_ROOM_NAME, at, found)
     contents = None
-    if mode:
+    if game:
         listing = said.get("contents", "")
-        contents = read_contents(listing, room, mode, lambda _: at, found, may_quote=False)
+        contents = read_contents(listing, room, game, lambda _: at, found, may_quote=False)
     detail = Detail(name, contents) if name or contents is not None else None
     return Meaning(room.kind, room.start, detail)
 

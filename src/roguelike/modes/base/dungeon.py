@@ -11,7 +11,7 @@ from roguelike.components.figures import Health, Identity, Player, Position, Sta
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Loot
 from roguelike.content.entries import identity_of, named
-from roguelike.content.fighters import HeroEntry
+from roguelike.content.fighters import FighterEntry
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
 from roguelike.grid.directions import Cell
@@ -25,10 +25,10 @@ from roguelike.queries.fight_forecast import fight_forecast
 from roguelike.queries.inventory import inventory, thing, treasure_carried
 from roguelike.queries.riddles import open_riddle
 from roguelike.queries.roll_terms import attack_terms
-from roguelike.systems.battle.abilities.bright_light import BrightLightSystem
-from roguelike.systems.battle.abilities.critical import CriticalSystem
-from roguelike.systems.battle.abilities.shield import ShieldSystem
+from roguelike.queries.turn_order import turn_order
+from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
 from roguelike.systems.battle.combat import CombatSystem
+from roguelike.systems.battle.critical import CriticalSystem
 from roguelike.systems.battle.death import DeathSystem
 from roguelike.systems.battle.initiative import InitiativeSystem
 from roguelike.systems.battle.turn_order import TurnOrderSystem
@@ -39,13 +39,13 @@ from roguelike.world import GAME, each, get, has, signal_next, the, the_hero
 
 BATTLE_SYSTEMS = (
     InitiativeSystem(),
-    BrightLightSystem(),
-    ShieldSystem(),
+    *BEFORE_THE_ROLL,
     CombatSystem(),
     CriticalSystem(),
+    *AFTER_THE_ROLL,
     WoundSystem(),
-    DeathSystem(),
     TurnOrderSystem(),
+    DeathSystem(),
     LootSystem(),
 )
 """From the first roll of a battle to its spoils."""
@@ -62,11 +62,8 @@ class DungeonMode(Mode):
         explored, hero, things = the(ExploredMap), _figure(actor), inventory(actor)
         foes = [_figure(foe, attack_terms(foe, actor).chance) for foe, _ in each(Monster)]
         fighting = has(actor, TurnOrder) and not has(GAME, Ending)
-        order = sorted(
-            (order.place, get(fighter, Identity).name) for fighter, order in each(TurnOrder)
-        )
         return View(
-            mode=self.name,
+            mode=self.description.name,
             title=explored.layout.title,
             seed=the(Dice).seed,
             goal=self.goal,
@@ -82,11 +79,11 @@ class DungeonMode(Mode):
             inventory=things,
             treasure=treasure_carried(),
             foes=foes,
-            order=[name for _, name in order] if fighting else [],
+            order=[get(fighter, Identity).name for fighter in turn_order()] if fighting else [],
         )
 
 
-def spawn_hero(heroes: Sequence[HeroEntry], hero: object, name: object, start: Cell) -> int:
+def spawn_hero(heroes: Sequence[FighterEntry], hero: object, name: object, start: Cell) -> int:
     """Puts the chosen hero in the first room."""
     entry = named(heroes, chosen(hero, "hero", (entry.name for entry in heroes)))
     if not isinstance(name, str | None):

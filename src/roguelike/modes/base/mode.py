@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from roguelike.components.game import Ending
+from roguelike.modes.base.description import Description
 from roguelike.view import View
 from roguelike.world import Offer, System
 
@@ -12,17 +13,18 @@ from roguelike.world import Offer, System
 class Mode(ABC):
     """One of the games. It holds no state: its methods work on the active world."""
 
-    name: ClassVar[str]
-    title: ClassVar[str]
+    description: ClassVar[Description]
     rules_type: ClassVar[type]
     """The type of its table. A game carries its own copy, so retuning never changes a save."""
     systems: ClassVar[tuple[System, ...]]
     """In the order in which they run."""
-    options: ClassVar[tuple[str, ...]]
-    """The keyword arguments of `set_up`."""
 
     set_up: Callable[..., None]
-    """Takes the game's `Dice` and its options, and fills an empty world."""
+    """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""
+
+    def supply(self) -> None:
+        """Gives a new or restored world what its systems read and no save holds, as `RestRules`."""
+        return
 
     @abstractmethod
     def offers(self, actor: int) -> list[Offer]:
@@ -36,6 +38,6 @@ class Mode(ABC):
     def summary(self, ending: Ending) -> list[str]:
         """What happened in the game that has ended, with the headline first."""
 
-    @abstractmethod
     def check_restored(self) -> None:
         """Raises `ValueError` if a restored world holds something that its systems cannot play."""
+        return

@@ -3,11 +3,9 @@
 import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from roguelike.content.entries import unknown
-from roguelike.errors import GameError, OptionError
-from roguelike.grid.layout import Layout
+from roguelike.errors import OptionError
 from roguelike.prose import listed, quoted, with_type
 
 SEED_BITS = 128
@@ -45,20 +43,6 @@ def chosen(given: object, what: str, known: Iterable[str]) -> str:
         if _spelling(word) == _spelling(given):
             return word
     raise OptionError(unknown(given, what, words))
-
-
-def chosen_map(given: object, mode: str) -> Layout:
-    """The layout for a `map` option, which is a file or a layout already loaded."""
-    if isinstance(given, Layout):
-        if given.mode != mode:
-            raise GameError(f'That map is for "{given.mode}", and this game is "{mode}".')
-        return given
-    if not isinstance(given, str | os.PathLike):
-        raise OptionError(f"The map must be the path of a file, not {with_type(given)}.")
-    # Only a game on a map file pays for importing the parsers.
-    from roguelike.maps.loading import load_map
-
-    return load_map(Path(given), mode)
 
 
 def _spelling(word: str) -> str:

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from roguelike.bots.notebook import Notebook, StuckError
-from roguelike.bots.risks import cost_of_escaping, cost_of_fighting, failures
+from roguelike.bots.bot import Bots, StuckError
+from roguelike.bots.notebook import Notebook
+from roguelike.bots.risks import chance_to_win, cost_of_escaping, cost_of_fighting, failures
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
-from roguelike.view import Action, View
+from roguelike.grid.layout import LOCKS, Kind
+from roguelike.view import Action, Thing, View
 
 Offered = dict[str, Action]
 """The legal actions by id, in the order in which they were offered."""
 
-_DRINK, _ROPE = "use health drink", "use rope"
+_SMALL_LOCK, _BOSS_LOCK = LOCKS[Kind.LOCKED], LOCKS[Kind.BOSS]
 _WORTH_HEALING = 4
 """Smaller wounds would waste part of a rest or a drink."""
 _SAFE_REST = 0.55
@@ -36,20 +37,20 @@ class RecklessRaider:
         offered = {action.id: action for action in actions}
         if view.foes:
             return self._fight(view, offered)
-        return _free_gain(offered) or self._heal(view, offered) or self._walk(view, offered)
+        return _free_gain(view, offered) or self._heal(view, offered) or self._walk(view, offered)
 
     def _fight(self, view: View, offered: Offered) -> str:
         return next(iter(offered))
 
     def _heal(self, view: View, offered: Offered) -> str | None:
-        return _DRINK if _DRINK in offered and _wounds(view) >= _WORTH_HEALING else None
+        return _drink(view, offered)
 
     def _walk(self, view: View, offered: Offered) -> str:
         step = f"go {self._door(view)}"
         if step in offered:
             return step
         is_risky = (offered["traverse"].chance or 0) < _SAFE_CROSSING
-        return _ROPE if is_risky and _ROPE in offered else "traverse"
+        return (is_risky and _bypass(view, offered)) or "traverse"
 
     def _door(self, view: View) -> str:
         """The way to go next."""
@@ -63,24 +64,29 @@ class RecklessRaider:
     def _rooms(self, view: View) -> list[set[Cell]]:
         """The unexplored rooms that the hero can get into, but for the dragon's."""
         unexplored = self._notebook.unexplored
-        return [unexplored[""], unexplored["small key"] if "small key" in view.items else set()]
+        return [unexplored[""], self._unlockable(view, _SMALL_LOCK)]
 
     def _lair(self, view: View) -> set[Cell]:
         """The dragon's room, once both its door and its key are found."""
-        return self._notebook.unexplored["boss key"] if "boss key" in view.items else set()
+        return self._unlockable(view, _BOSS_LOCK)
+
+    def _unlockable(self, view: View, lock: str) -> set[Cell]:
+        has_key = any(thing.opens == lock for thing in view.inventory)
+        return self._notebook.unexplored[lock] if has_key else set()
 
 
 class CarefulRaider(RecklessRaider):
     """Weighs each fight against the way round it, rests at good odds, and saves its drinks."""
 
     def _fight(self, view: View, offered: Offered) -> str:
-        if _DRINK in offered and _wounds(view) >= _WORTH_HEALING and _is_doubtful(view):
-            return _DRINK
+        is_doubtful = chance_to_win(view, list(offered.values())) < _SAFE_FIGHT
+        if is_doubtful and (drink := _drink(view, offered)):
+            return drink
         attack = super()._fight(view, offered)
         if view.room.kind is Kind.BOSS:
             return attack
         cost = cost_of_fighting(view, list(offered.values()))
-        if not _is_doubtful(view):
+        if not is_doubtful:
             cost -= _HITS_PER_ITEM * len(view.room.loot)
         if cost <= 0:
             return attack
@@ -101,7 +107,7 @@ class CarefulRaider(RecklessRaider):
 
     def _walk(self, view: View, offered: Offered) -> str:
         notebook = self._notebook
-        if "traverse" in offered and _ROPE not in offered:
+        if "traverse" in offered and not _bypass(view, offered):
             notebook.penalties[view.position] = (
                 failures(offered["traverse"].chance) * _STEPS_PER_HIT
             )
@@ -124,18 +130,39 @@ class RestingRaider(CarefulRaider):
         return rest.id if rest and rest.chance else super()._heal(view, offered)
 
 
-def _free_gain(offered: Offered) -> str | None:
+def _usable(view: View, offered: Offered) -> dict[str, Thing]:
+    """The things that can be used now, by the ids of the actions that use them."""
+    things = {thing.name: thing for thing in view.inventory}
+    return {id: things[action.target] for id, action in offered.items() if action.verb == "use"}
+
+
+def _free_gain(view: View, offered: Offered) -> str | None:
     """A search, a guess at a riddle, or an item that lasts: none of them can do harm."""
-    for id in offered:
+    for action in offered.values():
         # The answers are shuffled, so the first is as good a guess as any.
-        if id in ("search", "answer 1") or (id.startswith("use ") and id not in (_DRINK, _ROPE)):
-            return id
-    return None
+        if action.verb in ("search", "answer"):
+            return action.id
+    usable = _usable(view, offered).items()
+    return next((id for id, thing in usable if not (thing.heals or thing.bypasses)), None)
+
+
+def _drink(view: View, offered: Offered) -> str | None:
+    """The healing item that suits the hero's wounds best, if they are worth one."""
+    wounds = _wounds(view)
+    misfit = {
+        id: abs(thing.heals - wounds)
+        for id, thing in _usable(view, offered).items()
+        if thing.heals and wounds >= min(thing.heals, _WORTH_HEALING)
+    }
+    return min(misfit, key=misfit.__getitem__, default=None)
+
+
+def _bypass(view: View, offered: Offered) -> str | None:
+    return next((id for id, thing in _usable(view, offered).items() if thing.bypasses), None)
 
 
 def _wounds(view: View) -> int:
     return view.figure.full_health - view.figure.health
 
 
-def _is_doubtful(view: View) -> bool:
-    return (view.forecast or 0) < _SAFE_FIGHT
+BOTS: Bots = {"careful": CarefulRaider, "reckless": RecklessRaider, "resting": RestingRaider}

@@ -1,4 +1,4 @@
-"""Dungeon Keep: find the boss key, and slay the dragon."""
+"""How Dungeon Keep is set up, and which systems play it."""
 
 from functools import cache
 
@@ -9,14 +9,15 @@ from roguelike.components.exploration import RestChance
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout, corner_room
+from roguelike.maps.loading import report_on_file
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon
-from roguelike.modes.base.options import chosen_map
+from roguelike.modes.keep.description import DESCRIPTION
+from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import STATS, KeepRules, keep_rules
 from roguelike.prose import some, times
 from roguelike.queries.inventory import has_chart
 from roguelike.queries.known_map import charted_map
-from roguelike.shipped import shipped
 from roguelike.systems.battle import avoid, combat, flee
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import movement, rest, search, show
@@ -24,20 +25,19 @@ from roguelike.systems.exploration.dead_end import DeadEndSystem
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.locks import LockSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_kind import KeepRoomSystem
+from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
 from roguelike.systems.hazards import obstacles, riddles
 from roguelike.systems.hazards.traps import TrapSystem
 from roguelike.systems.items import using
+from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
 from roguelike.view import FoggedMap
-from roguelike.world import Offer, create_game_entity, has, the, the_hero
+from roguelike.world import Offer, add_to_game, create_game_entity, has, the, the_hero
 
 
 class Keep(DungeonMode):
-    name = "keep"
-    title = "Dungeon Keep"
+    description = DESCRIPTION
     goal = "Find the boss key, open the dragon's door, and slay the dragon."
     rules_type = KeepRules
-    options = ("hero", "name", "map")
     systems = (
         show.ShowSystem(),
         search.SearchSystem(),
@@ -50,23 +50,30 @@ class Keep(DungeonMode):
         FogSystem(),
         RegroupSystem(),
         RoomMemorySystem(),
-        KeepRoomSystem(),
+        StockByKindSystem(),
         TrapSystem(),
         obstacles.ObstacleSystem(),
+        HealingSystem(),
+        BoostSystem(),
+        WeaponSystem(),
         using.ItemSystem(),
         *BATTLE_SYSTEMS,
         DeadEndSystem(),
     )
 
     def set_up(
-        self, dice: Dice, hero: object = None, name: object = None, map: object = None
+        self, dice: Dice, hero: object = None, name: object = None, map: Layout | None = None
     ) -> None:
         rules = keep_rules()
-        layout = _default_map() if map is None else chosen_map(map, self.name)
+        layout = map or _default_map()
         create_game_entity(dice, layout, rules)
         start = layout.start or corner_room(layout, CORNERS[0])
         entity = spawn_hero(rules.heroes, hero, name, start)
         esper.add_component(entity, RestChance(rules.rest.first))
+
+    def supply(self) -> None:
+        rules = the(KeepRules)
+        add_to_game(rules.kind_stock, rules.rest_rules, rules.avoid)
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
@@ -104,4 +111,7 @@ def _rests(rests: int, ambushes: int) -> str:
 
 @cache
 def _default_map() -> Layout:
-    return chosen_map(shipped("data", "maps", keep_rules().default_map), "keep")
+    return report_on_file(MAP_RULES.default_map(), {MAP_RULES.name: MAP_RULES}).playable()
+
+
+MODE = Keep()

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 
-from roguelike.grid.directions import DIRECTIONS, Cell
+from roguelike.bots.bot import Bots
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.search import Reached, search
 from roguelike.view import Action, FoggedMap, Seat, Sight, Table, View
 
-Route = tuple[Cell, int, str]
-"""A room, the steps to it, and the action that takes the first of them."""
-
-_WAYS = {f"go {way.word}": way for way in DIRECTIONS}
 _UNKNOWN_STEP = 2
 """What a room's width is taken to cost on foot, where the doors are not known."""
 
@@ -19,10 +17,10 @@ class CarefulGuest:
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         if len(actions) == 1 or view.table is None or view.map is None:
             return actions[0].id
-        sight = _KnownHouse(view.position, view.map, view.table, actions)
+        house = _KnownHouse(view.position, view.map, view.table, actions)
         if view.table.seats[view.figure.slot].insane:
-            return sight.pounce() or sight.stalk()
-        return sight.search(avoiding=sight.hunter) or sight.search() or actions[0].id
+            return house.pounce() or house.stalk()
+        return house.explore(avoiding=house.hunter) or house.explore() or actions[0].id
 
 
 class RecklessGuest:
@@ -31,22 +29,24 @@ class RecklessGuest:
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         if len(actions) == 1 or view.table is None or view.map is None:
             return actions[0].id
-        sight = _KnownHouse(view.position, view.map, view.table, actions)
+        house = _KnownHouse(view.position, view.map, view.table, actions)
         if view.table.seats[view.figure.slot].insane:
-            return sight.stalk()
-        return sight.step_to(sight.hunter.__contains__, within=1) or sight.search() or actions[0].id
+            return house.stalk()
+        return (
+            house.step_to(house.hunter.__contains__, within=1) or house.explore() or actions[0].id
+        )
 
 
 class _KnownHouse:
     """The known house, from where one player stands."""
 
     def __init__(self, here: Cell, chart: FoggedMap, table: Table, actions: Sequence[Action]):
-        self._here, self._chart, self._table = here, chart, table
-        self._doors = [action.id for action in actions if action.id in _WAYS]
+        self._chart, self._table = chart, table
+        self._doors = {WAYS[go.target].beyond(here): go.id for go in actions if go.verb == "go"}
         self._prey = [seat for seat in table.seats if seat.alive and not seat.insane]
         self.hunter = [seat.position for seat in table.seats if seat.insane]
 
-    def search(self, avoiding: Container[Cell] = ()) -> str | None:
+    def explore(self, avoiding: Container[Cell] = ()) -> str | None:
         """A step toward the nearest room that may hold an event, or in the haunt a hatch."""
         if self.hunter:
             return self.step_to(lambda cell: cell not in self._table.searched, avoiding)
@@ -62,15 +62,16 @@ class _KnownHouse:
     def stalk(self) -> str:
         """A step toward the nearest sane player, through unexplored rooms if those look shorter."""
         rooms = [seat.position for seat in self._prey]
-        best, best_step = float("inf"), self._doors[0]
-        for cell, steps, step in self._routes():
+        best, best_door = float("inf"), next(iter(self._doors))
+        for room in self._rooms():
+            cell, steps, _ = room
             if steps >= best:
                 break
             if cell in rooms or self._chart.sight(cell) == Sight.UNVISITED:
                 apart = min(abs(x - cell[0]) + abs(y - cell[1]) for x, y in rooms)
                 if steps + _UNKNOWN_STEP * apart < best:
-                    best, best_step = steps + _UNKNOWN_STEP * apart, step
-        return best_step
+                    best, best_door = steps + _UNKNOWN_STEP * apart, room.path[0]
+        return self._doors[best_door]
 
     def step_to(
         self,
@@ -79,26 +80,21 @@ class _KnownHouse:
         within: int | None = None,
     ) -> str | None:
         """The first step to the nearest such room, if there is one."""
-        for cell, steps, step in self._routes(avoiding):
-            if within is not None and steps > within:
+        for room in self._rooms(avoiding):
+            if within is not None and 1 + room.cost > within:
                 break
-            if wanted(cell):
-                return step
+            if wanted(room.cell):
+                return self._doors[room.path[0]]
         return None
 
-    def _routes(self, avoiding: Container[Cell] = ()) -> Iterator[Route]:
-        """Each known room, nearest first. This room is two steps off: a fight needs a step in."""
-        queue = [(_WAYS[door].beyond(self._here), 1, door) for door in self._doors]
-        seen = {cell for cell, _, _ in queue}
-        for cell, steps, step in queue:
-            if cell in avoiding:
-                continue
-            yield cell, steps, step
-            for way in self._chart.ways(cell):
-                if (beyond := way.beyond(cell)) not in seen:
-                    seen.add(beyond)
-                    queue.append((beyond, steps + 1, step))
+    def _rooms(self, avoiding: Container[Cell] = ()) -> Iterator[Reached]:
+        """Each known room, by its steps from next door. A fight in this room needs a step in."""
+        starts = [cell for cell in self._doors if cell not in avoiding]
+        return search(starts, self._chart.ways, lambda cell: cell not in avoiding)
 
 
 def _stamina(seat: Seat) -> int:
     return seat.figure.health
+
+
+BOTS: Bots = {"careful": CarefulGuest, "reckless": RecklessGuest}

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from roguelike.content.rooms import RoomTable, Wing
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import Detail, Kind, Layout
-from roguelike.modes.mansion.table import RoomTable, Wing
+from roguelike.modes.mansion.description import DESCRIPTION
 
 WIDTH, HEIGHT = 17, 9
 ROOMS_A_WING = range(12, 17)
@@ -143,7 +144,7 @@ def _layout(plan: _Plan, names: dict[Cell, str]) -> Layout:
     doors[ys, xs] = list(plan.doors.values())
     doors = doors[top:, left : max(xs) + 1].copy()
     return Layout(
-        "mansion",
+        DESCRIPTION.name,
         np.where(doors, Kind.EMPTY, Kind.ROCK).astype(np.uint8),
         doors,
         start=(plan.entrance[0] - left, plan.entrance[1] - top),

@@ -1,25 +1,34 @@
-"""The Haunted Mansion: explore together, until one of you goes insane."""
+"""How the Haunted Mansion is set up, and which systems play it."""
 
 import esper
 
-from roguelike.components.exploration import Arrived
+from roguelike.changes.room_names import name_rooms
+from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Turn
-from roguelike.components.game import Ending
-from roguelike.components.haunt import MansionClock, Steps
+from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.haunt import Guest, MansionClock, Steps
+from roguelike.content.furnishing import with_names
+from roguelike.content.rules import EventDeck, HatchRules, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.grid.search import nearest_rooms
 from roguelike.modes.base.mode import Mode
-from roguelike.modes.base.options import chosen_map
+from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.house import new_house
-from roguelike.modes.mansion.saves import check_night, check_seats
+from roguelike.modes.mansion.saves import check_events, check_seats
 from roguelike.modes.mansion.seating import USUAL_SEATS, chosen_bots, chosen_cast, seat_guest
 from roguelike.modes.mansion.summary import summary_of
-from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, MansionRules, mansion_rules
+from roguelike.modes.mansion.table import (
+    HATCH_DISTANCE,
+    HATCHES,
+    HAUNT_AT,
+    SMALLEST_HOUSE,
+    MansionRules,
+    mansion_rules,
+)
 from roguelike.modes.mansion.view import view_for
-from roguelike.queries.furnishing import with_names
 from roguelike.systems.events import trials
 from roguelike.systems.events.gifts import GiftSystem
 from roguelike.systems.events.placing import EventPlacementSystem, plan_events
@@ -37,20 +46,18 @@ from roguelike.systems.haunt.insanity import HauntSystem
 from roguelike.systems.haunt.last_alive import LastAliveSystem
 from roguelike.systems.haunt.seats import NextSeatSystem
 from roguelike.view import View
-from roguelike.world import GAME, Offer, create_game_entity, has, signal_next
+from roguelike.world import Offer, add_to_game, create_game_entity, each, has, signal_next, the
 
 
 class Mansion(Mode):
-    name = "mansion"
-    title = "The Haunted Mansion"
+    description = DESCRIPTION
     rules_type = MansionRules
-    options = ("players", "bots", "map")
     systems = (
         # What the player chose to do.
+        trials.TrialSystem(),
         steps.SpeedSystem(),
         steps.StepSystem(),
         movement.MovementSystem(),
-        trials.TrialSystem(),
         # What an event does to them.
         GiftSystem(),
         ChangeSystem(),
@@ -72,7 +79,7 @@ class Mansion(Mode):
     )
 
     def set_up(
-        self, dice: Dice, players: object = USUAL_SEATS, bots: object = 0, map: object = None
+        self, dice: Dice, players: object = USUAL_SEATS, bots: object = 0, map: Layout | None = None
     ) -> None:
         rules = mansion_rules()
         cast = chosen_cast(players, rules.characters, dice.apart("cast"))
@@ -81,15 +88,21 @@ class Mansion(Mode):
             layout = new_house(rules.rooms, dice.apart("house"))
             start = _start_of(layout)
         else:
-            layout = chosen_map(map, self.name)
-            start = _start_of(layout)
-            layout = with_names(layout, start, rules.rooms, dice.apart("names"))
+            start = _start_of(map)
+            layout = with_names(map, start, rules.rooms, dice.apart("names"))
         create_game_entity(dice, layout, rules)
-        esper.add_component(GAME, MansionClock())
-        esper.add_component(GAME, plan_events(start, rules.event_frequency))
+        add_to_game(MansionClock(), plan_events(start, rules.event_frequency, HAUNT_AT))
         guests = [seat_guest(entry, at, at in computer, start) for at, entry in enumerate(cast)]
         esper.add_component(guests[0], Turn())
         signal_next(guests[0], Arrived(None, first=True))
+
+    def supply(self) -> None:
+        rules = the(MansionRules)
+        fury = next(fury for fury in rules.fury if fury.seats == len(each(Guest)))
+        haunt = HauntRules(HAUNT_AT, {"strength": fury.strength, "speed": fury.speed})
+        add_to_game(haunt, HatchRules(HATCHES, HATCH_DISTANCE), EventDeck(rules.events))
+        add_to_game(rules.rooms, RoomNames())
+        name_rooms(the(ExploredMap).rooms)
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, Steps):
@@ -105,15 +118,18 @@ class Mansion(Mode):
 
     def check_restored(self) -> None:
         check_seats()
-        check_night()
+        check_events()
 
 
 def _start_of(layout: Layout) -> Cell:
     """The front door of a house that is big enough. Map files are checked on loading as well."""
-    needed = HAUNT_AT + HATCHES
+    needed = SMALLEST_HOUSE - 1
     if layout.start is None or len(nearest_rooms(layout, layout.start, needed)) < needed:
         raise GameError(
             f"This house cannot hold {HAUNT_AT} events and {HATCHES} hatches: "
             f"it needs a start, and {needed} more rooms that can be reached from it."
         )
     return layout.start
+
+
+MODE = Mansion()

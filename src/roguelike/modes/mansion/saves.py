@@ -27,7 +27,7 @@ def check_seats() -> None:
         _require(bool(sane_guests()), "it goes on with no sane player left")
 
 
-def check_night() -> None:
+def check_events() -> None:
     _require(has(GAME, EventPlacement), "it lacks its events")
     for thing, _ in (*each(Event), *each(Hatch)):
         _require(has(thing, Position), "an event or a hatch is in no room")

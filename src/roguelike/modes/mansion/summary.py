@@ -1,11 +1,11 @@
 """The story of a clock in the mansion, once it is over."""
 
+from roguelike.components.exploration import RoomNames
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.haunt import Dead, Haunt, MansionClock
 from roguelike.prose import counted, listed, the_room
 from roguelike.queries.guests import current_guest, hunter, name_of
 from roguelike.queries.rooms import room_of
-from roguelike.systems.exploration.room_naming import room_names
 from roguelike.world import each, the
 
 
@@ -42,4 +42,4 @@ def _totals() -> str:
 
 
 def _place(guest: int) -> str:
-    return the_room(room_names().names[room_of(guest)])
+    return the_room(the(RoomNames).names[room_of(guest)])

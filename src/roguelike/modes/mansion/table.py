@@ -1,13 +1,15 @@
 """The tables of the Haunted Mansion."""
 
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
-from roguelike.components.events import Change, Gift, MansionStat, Shift, Trial, Words
+from roguelike.components.events import MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.entries import Entry, require_distinct
+from roguelike.content.events import EventEntry
+from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import load_table
 
 STATS: tuple[MansionStat, ...] = get_args(MansionStat)
@@ -16,29 +18,12 @@ HAUNT_AT = 8
 """The event after which the haunt begins."""
 HATCHES = 4
 HATCH_DISTANCE = 5
-"""The fewest steps from any sane player to a new hatch, where the house has room for it."""
-
-Decor = Literal[
-    "attic", "ballroom", "bath", "bedroom", "cellar", "chapel", "conservatory", "corridor",
-    "dining", "gallery", "hall", "kitchen", "library", "music", "nursery", "study",
-]  # fmt: skip
+SMALLEST_HOUSE = 1 + HAUNT_AT + HATCHES
+"""The start, and a room for each event and each hatch."""
 
 
 class CharacterEntry(Entry, kw_only=True, frozen=True):
     stats: Annotated[dict[MansionStat, Amount], Meta(min_length=len(STATS))]
-
-
-class EventEntry(Entry, kw_only=True, frozen=True):
-    about: Words
-    decors: tuple[Decor, ...] = ()
-    gift: Gift | None = None
-    change: Change | None = None
-    shift: Shift | None = None
-    trial: Trial | None = None
-
-    def __post_init__(self) -> None:
-        if bool(self.gift or self.change or self.shift) == bool(self.trial):
-            raise ValueError("it needs either a trial, or else a gift, a change or a shift")
 
 
 class Fury(Struct, frozen=True):
@@ -47,30 +32,6 @@ class Fury(Struct, frozen=True):
     seats: int
     strength: Stat
     speed: Stat
-
-
-class RoomEntry(Struct, frozen=True):
-    name: Words
-    decor: Decor
-
-
-class Wing(Struct, frozen=True):
-    """A part of the house, with its rooms from the nearest to the front door to the farthest."""
-
-    corridor: RoomEntry
-    rooms: Annotated[tuple[RoomEntry, ...], Meta(min_length=12)]
-
-
-class RoomTable(Struct, frozen=True):
-    entrance: RoomEntry
-    front: Wing
-    service: Wing
-    family: Wing
-    back: Wing
-
-    @property
-    def wings(self) -> tuple[Wing, ...]:
-        return self.front, self.service, self.family, self.back
 
 
 Events = Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from roguelike.components.events import Trial, Unfolding
+from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import Dead, Guest, Haunt, Insane, MansionClock, Steps
@@ -10,23 +11,23 @@ from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
 from roguelike.messages.events import card_of
+from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import HATCHES, HAUNT_AT
 from roguelike.queries.doors import doors_around, way_back
 from roguelike.queries.guests import hunter, name_of
 from roguelike.queries.inventory import thing
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.rooms import room_of
-from roguelike.systems.exploration.room_naming import room_names
 from roguelike.view import Figure, Room, Seat, Table, Thing, View
 from roguelike.world import GAME, each, get, has, maybe, the
 
 
 def view_for(guest: int) -> View:
-    explored, plates, table = the(ExploredMap), room_names(), _table(guest)
+    explored, known, table = the(ExploredMap), the(RoomNames), _table(guest)
     seat, position = table.seats[get(guest, Identity).slot], get(guest, Position)
     back = way_back(position)
     return View(
-        mode="mansion",
+        mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
         goal=_goal(guest),
@@ -36,10 +37,10 @@ def view_for(guest: int) -> View:
         items=[item.name for item in seat.inventory],
         monsters=[],
         forecast=None,
-        map=replace(fogged_map(explored), names=plates.names.copy(), decors=plates.decors.copy()),
+        map=replace(fogged_map(explored), names=known.names.copy(), decors=known.decors.copy()),
         figure=seat.figure,
         room=Room(
-            plates.names[seat.position], Kind.EMPTY, doors_around(guest), back.word if back else ""
+            known.names[seat.position], Kind.EMPTY, doors_around(guest), back.word if back else ""
         ),
         inventory=seat.inventory,
         table=table,

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from roguelike.bots.notebook import Notebook, StuckError
-from roguelike.bots.risks import cost_of_escaping, cost_of_fighting
+from roguelike.bots.bot import Bots, StuckError
+from roguelike.bots.notebook import Notebook
+from roguelike.bots.risks import chance_to_win, cost_of_escaping, cost_of_fighting
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.view import Action, View
@@ -56,7 +57,7 @@ class CarefulRunner(RecklessRunner):
     """Flees from doubtful fights, and heads for the exit while it has half its health."""
 
     def _fight(self, view: View, actions: Sequence[Action]) -> str:
-        notebook, forecast = self._notebook, view.forecast or 0
+        notebook, forecast = self._notebook, chance_to_win(view, actions)
         flee = next((action for action in actions if action.id == "flee"), None)
         if flee is None or forecast >= _SAFE_FIGHT:
             return actions[0].id
@@ -74,3 +75,6 @@ class CarefulRunner(RecklessRunner):
             return super()._explores(view)
         is_fit = view.figure.health * 2 > view.figure.full_health
         return is_fit and self._notebook.plan([self._notebook.unexplored[""]], _LONGEST_DETOUR)
+
+
+BOTS: Bots = {"careful": CarefulRunner, "reckless": RecklessRunner}

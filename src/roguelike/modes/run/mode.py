@@ -1,4 +1,4 @@
-"""Dungeon Run: gather treasure, and find the exit alive."""
+"""How Dungeon Run is set up, and which systems play it."""
 
 from functools import lru_cache
 
@@ -12,7 +12,8 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon
-from roguelike.modes.base.options import chosen, chosen_map
+from roguelike.modes.base.options import chosen
+from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunRules, run_rules
 from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import fogged_map
@@ -21,24 +22,22 @@ from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import exit, movement
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_frequency import RunRoomSystem
+from roguelike.systems.exploration.stock_by_frequency import StockByFrequencySystem
 from roguelike.view import FoggedMap
-from roguelike.world import Offer, create_game_entity, has
+from roguelike.world import Offer, add_to_game, create_game_entity, has, the
 
 
 class Run(DungeonMode):
-    name = "run"
-    title = "Dungeon Run"
+    description = DESCRIPTION
     goal = "Gather all the treasure that you dare, and leave by the exit alive."
     rules_type = RunRules
-    options = ("hero", "size", "corner", "name", "map")
     systems = (
         flee.FleeSystem(),
         movement.MovementSystem(),
         FogSystem(),
         RegroupSystem(),
         RoomMemorySystem(),
-        RunRoomSystem(),
+        StockByFrequencySystem(),
         exit.ExitSystem(),
         *BATTLE_SYSTEMS,
     )
@@ -50,7 +49,7 @@ class Run(DungeonMode):
         size: object = None,
         corner: object = None,
         name: object = None,
-        map: object = None,
+        map: Layout | None = None,
     ) -> None:
         rules = run_rules()
         size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
@@ -58,9 +57,12 @@ class Run(DungeonMode):
             side = rules.sizes[size]
             layout = _square(size, side, _exit_cell(side, dice.apart("exit")))
         else:
-            layout = chosen_map(map, self.name)
+            layout = map
         create_game_entity(dice, layout, rules)
         spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
+
+    def supply(self) -> None:
+        add_to_game(the(RunRules).frequency_stock)
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
@@ -95,4 +97,7 @@ def _exit_cell(side: int, dice: Dice) -> Cell:
 def _square(size: str, side: int, way_out: Cell) -> Layout:
     kinds = np.full((side, side), Kind.EMPTY, np.uint8)
     kinds[way_out[1], way_out[0]] = Kind.EXIT
-    return Layout("run", kinds, doors_between_neighbours(kinds), title=size)
+    return Layout(DESCRIPTION.name, kinds, doors_between_neighbours(kinds), title=size)
+
+
+MODE = Run()

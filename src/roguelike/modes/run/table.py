@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
-from roguelike.components.items import Treasure
-from roguelike.content.entries import Entry, Name, require_distinct
-from roguelike.content.fighters import FighterEntry, HeroEntry, require_stats
+from roguelike.content.entries import Name, require_distinct
+from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
+from roguelike.content.items import TreasureEntry
+from roguelike.content.rules import FrequencyStock
 from roguelike.content.tables import load_table
 from roguelike.grid.layout import LONGEST_SIDE, MOST_MONSTERS
 
@@ -22,16 +23,11 @@ class _RunStats:
     health_stat, initiative_stat, defence_stat = "strength", "initiative", "agility"
 
 
-class RunHero(_RunStats, HeroEntry, kw_only=True, frozen=True):
+class RunHero(_RunStats, FighterEntry, kw_only=True, frozen=True):
     pass
 
 
 class RunMonster(_RunStats, FighterEntry, kw_only=True, frozen=True):
-    frequency: Percent
-
-
-class TreasureEntry(Entry, kw_only=True, frozen=True):
-    treasure: Treasure
     frequency: Percent
 
 
@@ -43,10 +39,17 @@ class RunRules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, STATS)
-        require_stats("monsters", self.monsters, STATS)
+        require_monsters(self.monsters, STATS)
         require_distinct("treasures", self.treasures)
         if not any(monster.frequency for monster in self.monsters):
             raise ValueError("monsters: at least one must have a frequency above 0")
+
+    @property
+    def frequency_stock(self) -> FrequencyStock:
+        return FrequencyStock(
+            [(monster, monster.frequency) for monster in self.monsters],
+            [(treasure, treasure.frequency) for treasure in self.treasures],
+        )
 
 
 @cache

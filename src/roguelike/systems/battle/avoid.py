@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from roguelike.components.battle import Avoid, Boss, TurnSpent
+from roguelike.components.battle import Avoid, Boss, Monster, TurnSpent
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity
+from roguelike.content.rules import AvoidRules
 from roguelike.dice.rolls import Dice
-from roguelike.grid.directions import Direction
-from roguelike.messages.battle import AvoidTried
-from roguelike.modes.keep.table import KeepRules
-from roguelike.queries.doors import ways_out
+from roguelike.grid.directions import WAYS, Direction
+from roguelike.messages.battle import NO_MONSTERS, AvoidTried
+from roguelike.queries.doors import ways_out, why_no_way
 from roguelike.queries.roll_terms import flee_percent
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal, the
+from roguelike.world import Offer, System, each, report, signal, the
 
 
 class AvoidSystem(System):
@@ -21,16 +21,25 @@ class AvoidSystem(System):
     wakes_on = (Avoid,)
 
     def process(self) -> None:
-        for hero, avoid in each(Avoid):
-            tried = AvoidTried(get(hero, Identity), the(Dice).d100(), avoid_percent(hero))
+        for hero, (identity, avoid) in each(Identity, Avoid):
+            tried = AvoidTried(identity, the(Dice).d100(), avoid_percent(hero))
             report(tried)
             signal(hero, Move(avoid.way) if tried.succeeded else TurnSpent())
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if verb != "avoid":
+            return ""
+        if not each(Monster):
+            return NO_MONSTERS
+        if target and target not in WAYS:
+            return ""
+        return why_no_way(actor, target) or "There is no slipping past in this room."
 
 
 def avoid_percent(hero: int) -> int:
     """Always below the chance to flee, yet never hopeless while that is not."""
     flee = flee_percent(hero)
-    return max(flee - the(KeepRules).avoid.penalty, flee // 2)
+    return max(flee - the(AvoidRules).penalty, flee // 2)
 
 
 _ABOUT = "Slip past the monsters, which is harder than fleeing. Failing costs your turn."
@@ -45,4 +54,5 @@ def offers(hero: int) -> list[Offer]:
 
 @cache
 def _avoid(way: Direction, note: str, percent: int) -> Offer:
-    return Action(f"avoid {way.word}", f"Avoid {way.word}{note}", percent / 100, _ABOUT), Avoid(way)
+    label = f"Avoid {way.word}{note}"
+    return Offer(Action.of("avoid", way.word, label, percent / 100, _ABOUT), Avoid(way))

@@ -15,8 +15,7 @@ class DeathSystem(System):
     wakes_on = (Fallen,)
 
     def process(self) -> None:
-        for fallen, _ in each(Fallen):
-            identity = get(fallen, Identity)
+        for fallen, (identity, _) in each(Identity, Fallen):
             report(Died(identity))
             if has(fallen, Player):
                 end_game("defeated")

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from roguelike.components.battle import Flee, TurnSpent
+from roguelike.components.battle import Flee, Monster, TurnSpent
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity, Position
 from roguelike.dice.rolls import Dice
-from roguelike.messages.battle import FleeTried
+from roguelike.messages.battle import NO_MONSTERS, FleeTried
 from roguelike.queries.doors import way_back
 from roguelike.queries.roll_terms import flee_percent
 from roguelike.view import Action
@@ -19,11 +19,20 @@ class FleeSystem(System):
     wakes_on = (Flee,)
 
     def process(self) -> None:
-        for hero, _ in each(Flee):
-            tried = FleeTried(get(hero, Identity), the(Dice).d100(), flee_percent(hero))
+        for hero, (identity, position, _) in each(Identity, Position, Flee):
+            tried = FleeTried(identity, the(Dice).d100(), flee_percent(hero))
             report(tried)
-            way = way_back(get(hero, Position))
+            way = way_back(position)
             signal(hero, Move(way) if way and tried.succeeded else TurnSpent())
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if verb == "go" and each(Monster):
+            return "You cannot simply walk out of a fight."
+        if verb == "flee" and not each(Monster):
+            return NO_MONSTERS
+        if verb == "flee" and get(actor, Position).previous is None:
+            return "There is no room to flee back to."
+        return ""
 
 
 _ABOUT = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
@@ -37,4 +46,4 @@ def offers(hero: int) -> list[Offer]:
 
 @cache
 def _flee(percent: int) -> Offer:
-    return Action("flee", "Flee", percent / 100, _ABOUT), Flee()
+    return Offer(Action.of("flee", "", "Flee", percent / 100, _ABOUT), Flee())

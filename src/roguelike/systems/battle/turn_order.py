@@ -2,27 +2,32 @@
 
 import esper
 
-from roguelike.components.battle import Attack, BattleBegan, TurnOrder, TurnSpent
-from roguelike.components.figures import Player
+from roguelike.components.battle import Attack, BattleBegan, Fallen, Monster, TurnOrder, TurnSpent
 from roguelike.components.items import Collect
+from roguelike.queries.turn_order import following, turn_order
 from roguelike.world import System, each, has, signal, signal_next, the_hero
 
 
 class TurnOrderSystem(System):
-    """Passes the turn down the order. A monster always attacks, and the hero gets to choose."""
+    """Passes the turn down the order. A monster always attacks, and the hero gets to choose.
 
-    wakes_on = (BattleBegan, TurnSpent)
+    It runs before the fallen are removed, so one who fell on its own turn still marks the place.
+    """
+
+    wakes_on = (BattleBegan, TurnSpent, Fallen)
 
     def process(self) -> None:
-        order = sorted([(order.place, fighter) for fighter, order in each(TurnOrder)])
-        if len(order) == 1:
-            _, hero = order[0]
-            esper.remove_component(hero, TurnOrder)
-            signal(hero, Collect())
-        elif order:
-            _, following = order[0]
-            for index, (_, fighter) in enumerate(order[:-1]):
-                if has(fighter, TurnSpent):
-                    _, following = order[index + 1]
-            if not has(following, Player):
-                signal_next(following, Attack(the_hero()))
+        if not each(TurnOrder):
+            return
+        if all(has(monster, Fallen) for monster, _ in each(Monster)):
+            esper.remove_component(the_hero(), TurnOrder)
+            signal(the_hero(), Collect())
+        elif spent := each(TurnOrder, TurnSpent):
+            self._hand_to_first(following(spent[0][0]))
+        elif each(BattleBegan):
+            self._hand_to_first(turn_order())
+
+    def _hand_to_first(self, fighters: list[int]) -> None:
+        fighter = next(fighter for fighter in fighters if not has(fighter, Fallen))
+        if has(fighter, Monster):
+            signal_next(the_hero(), Attack(fighter))

@@ -3,7 +3,7 @@
 from roguelike.components.battle import Fallen, Wound
 from roguelike.components.figures import Health, Identity
 from roguelike.messages.battle import Wounded
-from roguelike.world import System, each, get, report, signal
+from roguelike.world import System, each, report, signal
 
 
 class WoundSystem(System):
@@ -12,9 +12,9 @@ class WoundSystem(System):
     wakes_on = (Wound,)
 
     def process(self) -> None:
-        for victim, wound in each(Wound):
-            health = get(victim, Health)
-            health.now = max(health.now - wound.amount, 0)
-            report(Wounded(get(victim, Identity), wound.amount, health.now))
-            if health.now == 0:
-                signal(victim, Fallen())
+        for victim, (identity, health, wound) in each(Identity, Health, Wound):
+            if health.now:
+                health.now = max(health.now - wound.amount, 0)
+                report(Wounded(identity, wound.amount, health.now))
+                if not health.now:
+                    signal(victim, Fallen())

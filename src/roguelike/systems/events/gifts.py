@@ -7,7 +7,7 @@ from roguelike.components.events import EventApplies, Gift
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.messages.events import GiftReceived, bonus_in_words
-from roguelike.world import System, each, get, maybe, report
+from roguelike.world import System, each, get, report
 
 
 class GiftSystem(System):
@@ -16,12 +16,11 @@ class GiftSystem(System):
     wakes_on = (EventApplies,)
 
     def process(self) -> None:
-        for event, applies in each(EventApplies):
-            if gift := maybe(event, Gift):
-                who = get(applies.guest, Identity)
-                about = f"{bonus_in_words(gift.bonus)}. {gift.about}"
-                item = Identity(gift.item, gift.item, gift.item, about)
-                esper.create_entity(item, Carried(seat=who.slot))
-                report(GiftReceived(who, item))
-                for stat, amount in gift.bonus.items():
-                    adjust(applies.guest, stat, amount)
+        for _, (gift, applies) in each(Gift, EventApplies):
+            who = get(applies.guest, Identity)
+            about = f"{bonus_in_words(gift.bonus)}. {gift.about}"
+            item = Identity(gift.item, gift.item, gift.item, about)
+            esper.create_entity(item, Carried(seat=who.slot))
+            report(GiftReceived(who, item))
+            for stat, amount in gift.bonus.items():
+                adjust(applies.guest, stat, amount)

@@ -1,18 +1,17 @@
-"""Where the mansion's events lie."""
+"""Where events lie."""
 
 import esper
 
 from roguelike.components.events import Event, EventPlacement
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.content.entries import components_of, identity_of
+from roguelike.content.rules import EventDeck
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.search import nearest_rooms
-from roguelike.modes.mansion.table import HAUNT_AT, MansionRules
-from roguelike.queries.rooms import room_dice, room_of
-from roguelike.systems.exploration.room_naming import room_names
+from roguelike.queries.rooms import room_dice
 from roguelike.world import System, each, the
 
 NEAR_THE_START = 80
@@ -28,8 +27,8 @@ class EventPlacementSystem(System):
 
     def process(self) -> None:
         placement = the(EventPlacement)
-        for guest, arrived in each(Arrived):
-            cell = room_of(guest)
+        for _, (position, arrived) in each(Position, Arrived):
+            cell = position.cell
             if not arrived.first or cell == the(ExploredMap).layout.start:
                 continue
             dice = room_dice(cell)
@@ -37,10 +36,10 @@ class EventPlacementSystem(System):
                 self._deal(cell, placement, dice)
 
     def _deal(self, cell: Cell, placement: EventPlacement, dice: Dice) -> None:
-        decor = room_names().decors[cell]
+        decor = the(RoomNames).decors[cell]
         deck = [
             entry
-            for entry in the(MansionRules).events
+            for entry in the(EventDeck).events
             if entry.name not in placement.dealt
             for _ in range(AT_HOME if decor in entry.decors else 1)
         ]
@@ -50,11 +49,11 @@ class EventPlacementSystem(System):
             esper.create_entity(identity_of(entry), Event(), Position(cell), *components_of(entry))
 
 
-def plan_events(start: Cell, frequency: int) -> EventPlacement:
-    """Makes up for a seed that is short of events, so that the haunt always comes."""
+def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
+    """Makes up for a seed that is short of events, so that there are never fewer than `least`."""
     rooms = nearest_rooms(the(ExploredMap).layout, start, NEAR_THE_START)
     quiet = [cell for cell in rooms if not _comes_up(room_dice(cell), frequency)]
-    short = max(HAUNT_AT, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
+    short = max(least, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
     sure = the(Dice).apart("omens").shuffled(quiet)[:short] if short > 0 else []
     return EventPlacement(frequency, tuple(sure))
 

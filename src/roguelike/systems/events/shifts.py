@@ -12,7 +12,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.search import nearest_rooms
 from roguelike.messages.events import Moved
 from roguelike.queries.rooms import room_of
-from roguelike.world import System, each, get, has, maybe, report, signal, the
+from roguelike.world import System, each, get, has, report, signal, the
 
 NEARBY = 40
 """How many rooms count as near, so that a vast house does not scatter its guests for good."""
@@ -24,10 +24,10 @@ class ShiftSystem(System):
     wakes_on = (EventApplies,)
 
     def process(self) -> None:
-        for event, applies in each(EventApplies):
-            guest, shift = applies.guest, maybe(event, Shift)
+        for _, (shift, applies) in each(Shift, EventApplies):
+            guest = applies.guest
             # Whoever the same event has just killed lies where they fell.
-            if shift and all(get(guest, Stats).values.values()):
+            if all(get(guest, Stats).values.values()):
                 position = get(guest, Position)
                 position.cell = the(Dice).pick(_destinations(shift, position.cell))
                 position.previous = None

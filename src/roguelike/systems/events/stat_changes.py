@@ -2,9 +2,9 @@
 
 from roguelike.changes.stats import adjust
 from roguelike.components.events import Change, EventApplies
+from roguelike.components.figures import Identity
 from roguelike.prose import sentence
-from roguelike.queries.guests import name_of
-from roguelike.world import System, each, maybe
+from roguelike.world import System, each
 
 
 class ChangeSystem(System):
@@ -13,8 +13,7 @@ class ChangeSystem(System):
     wakes_on = (EventApplies,)
 
     def process(self) -> None:
-        for event, applies in each(EventApplies):
-            if change := maybe(event, Change):
-                cause = f'did not survive "{sentence(name_of(event))}"'
-                for stat, amount in change.stats.items():
-                    adjust(applies.guest, stat, amount, cause)
+        for _, (event, change, applies) in each(Identity, Change, EventApplies):
+            cause = f'did not survive "{sentence(event.name)}"'
+            for stat, amount in change.stats.items():
+                adjust(applies.guest, stat, amount, cause)

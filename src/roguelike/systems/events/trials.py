@@ -18,9 +18,9 @@ class TrialSystem(System):
     wakes_on = (RollTrial,)
 
     def process(self) -> None:
-        for guest, _ in each(RollTrial):
-            for event, _ in each(Unfolding):
-                who, trial = get(guest, Identity), esper.remove_component(event, Trial)
+        for guest, (who, _) in each(Identity, RollTrial):
+            for event, (trial, _unfolding) in each(Trial, Unfolding):
+                esper.remove_component(event, Trial)
                 terms = _terms(guest, trial)
                 roll, passed = terms.roll(the(Dice), who.name)
                 fate = trial.passed if passed else trial.failed
@@ -29,18 +29,20 @@ class TrialSystem(System):
                     esper.add_component(event, effect)
                 signal(event, EventApplies(guest))
 
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        return "The event waits for your roll." if verb in ("go", "end") and each(Unfolding) else ""
+
 
 def offers(guest: int) -> list[Offer]:
     """The roll that an event waits for, if one does."""
-    for event, _ in each(Unfolding):
-        trial = get(event, Trial)
+    for _, (trial, _unfolding) in each(Trial, Unfolding):
         terms = _terms(guest, trial)
         about = (
             f"The roll is 0 to {terms.value}. "
             f"Pass: {_stakes(trial.passed)}. Fail: {_stakes(trial.failed)}."
         )
         label = f"Roll {terms.stat}: {terms.needs}"
-        return [(Action("roll", label, terms.chance, about), RollTrial())]
+        return [Offer(Action.of("roll", "", label, terms.chance, about), RollTrial())]
     return []
 
 

@@ -4,12 +4,11 @@ import esper
 
 from roguelike.components.events import Event, EventApplies, Trial, Unfolding
 from roguelike.components.exploration import Arrived
-from roguelike.components.figures import Identity
+from roguelike.components.figures import Identity, Position
 from roguelike.components.haunt import EndTurn, MansionClock, Steps
+from roguelike.content.rules import HauntRules
 from roguelike.messages.events import EventTriggered, card_of
-from roguelike.modes.mansion.table import HAUNT_AT
 from roguelike.queries.guests import haunt_is_due, is_sane
-from roguelike.queries.rooms import room_of
 from roguelike.world import System, each, get, maybe, report, signal, signal_next, the
 
 
@@ -19,9 +18,9 @@ class TriggerSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for guest, _ in each(Arrived):
-            for event, _ in each(Event):
-                if room_of(event) == room_of(guest) and is_sane(guest) and not haunt_is_due():
+        for guest, (here, _) in each(Position, Arrived):
+            for event, (place, _event) in each(Position, Event):
+                if place.cell == here.cell and is_sane(guest) and not haunt_is_due():
                     self._trigger(event, guest)
 
     def _trigger(self, event: int, guest: int) -> None:
@@ -30,7 +29,8 @@ class TriggerSystem(System):
         esper.add_component(event, Unfolding())
         esper.try_remove_component(guest, Steps)
         card = card_of(get(event, Identity), trial)
-        report(EventTriggered(get(guest, Identity), card, clock.events, HAUNT_AT))
+        haunt_at = the(HauntRules).begins_at
+        report(EventTriggered(get(guest, Identity), card, clock.events, haunt_at))
         if not trial:
             signal_next(event, EventApplies(guest))
 

@@ -4,10 +4,10 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import LOCKS, Kind
 from roguelike.messages.exploration import LockedOut
-from roguelike.queries.doors import KEY_NAMES, key_for
-from roguelike.world import System, each, get, report, the
+from roguelike.queries.doors import key_for
+from roguelike.world import System, each, report, the
 
 
 class DeadEndSystem(System):
@@ -16,9 +16,9 @@ class DeadEndSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for hero, arrived in each(Arrived):
-            if arrived.first and _locked_out(get(hero, Position).cell, the(ExploredMap)):
-                report(LockedOut(get(hero, Identity)))
+        for _, (hero, position, arrived) in each(Identity, Position, Arrived):
+            if arrived.first and _locked_out(position.cell, the(ExploredMap)):
+                report(LockedOut(hero))
 
 
 def _locked_out(cell: Cell, explored: ExploredMap) -> bool:
@@ -33,4 +33,4 @@ def _locked_out(cell: Cell, explored: ExploredMap) -> bool:
 
 
 def _opens(kind: Kind) -> bool:
-    return kind not in KEY_NAMES or key_for(kind) is not None
+    return kind not in LOCKS or key_for(kind) is not None

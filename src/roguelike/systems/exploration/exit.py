@@ -1,4 +1,4 @@
-"""The way out of Dungeon Run."""
+"""The way out of a dungeon."""
 
 import esper
 
@@ -9,7 +9,7 @@ from roguelike.grid.layout import Kind
 from roguelike.messages.exploration import Escaped, ExitFound, Stayed
 from roguelike.queries.inventory import treasure_carried
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, end_game, get, report, the
+from roguelike.world import Offer, System, each, end_game, get, has, report, the
 
 
 class ExitSystem(System):
@@ -18,23 +18,31 @@ class ExitSystem(System):
     wakes_on = (Arrived, Leave, Stay)
 
     def process(self) -> None:
-        for hero, _arrived in each(Arrived):
-            if the(ExploredMap).layout.kind(get(hero, Position).cell) is Kind.EXIT:
+        for hero, (identity, position, _arrived) in each(Identity, Position, Arrived):
+            if the(ExploredMap).layout.kind(position.cell) is Kind.EXIT:
                 esper.add_component(hero, AtExit())
-                report(ExitFound(get(hero, Identity)))
-        for hero, _stay in each(Stay):
+                report(ExitFound(identity))
+        for hero, (identity, _stay) in each(Identity, Stay):
             esper.remove_component(hero, AtExit)
-            report(Stayed(get(hero, Identity)))
-        for hero, _leave in each(Leave):
-            identity = get(hero, Identity)
+            report(Stayed(identity))
+        for _, (identity, _leave) in each(Identity, Leave):
             report(Escaped(identity, treasure_carried()))
             end_game("escaped", [identity.name])
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if has(actor, AtExit):
+            return "First choose whether to leave or stay." if verb == "go" else ""
+        if verb not in ("leave", "stay"):
+            return ""
+        if the(ExploredMap).layout.kind(get(actor, Position).cell) is Kind.EXIT:
+            return "You chose to stay. Step out and back in to be asked again."
+        return "This room has no exit."
 
 
 def offers() -> list[Offer]:
     leave = "Ends the adventure. Only a haul carried out alive counts as a high score."
     stay = "Explore on. You can come back to the exit at any time."
     return [
-        (Action("leave", "Leave the dungeon", None, leave), Leave()),
-        (Action("stay", "Stay and explore", None, stay), Stay()),
+        Offer(Action.of("leave", "", "Leave the dungeon", about=leave), Leave()),
+        Offer(Action.of("stay", "", "Stay and explore", about=stay), Stay()),
     ]

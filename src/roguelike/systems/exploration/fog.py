@@ -5,7 +5,7 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.grid.layout import Kind
-from roguelike.world import System, each, get, the
+from roguelike.world import System, each, the
 
 
 class FogSystem(System):
@@ -15,8 +15,8 @@ class FogSystem(System):
 
     def process(self) -> None:
         explored = the(ExploredMap)
-        for walker, _ in each(Arrived):
-            cell = get(walker, Position).cell
+        for _, (position, _arrived) in each(Position, Arrived):
+            cell = position.cell
             if cell not in explored.rooms:
                 kind = explored.layout.kind(cell)
                 reveal(explored, cell, Kind.EMPTY if kind is Kind.SECRET else kind, RoomMemory(0))

@@ -16,10 +16,10 @@ class LockSystem(System):
     wakes_on = (Move,)
 
     def process(self) -> None:
-        for hero, move in each(Move):
-            lock = lock_on(move.way.beyond(get(hero, Position).cell), the(ExploredMap))
+        for _, (hero, position, move) in each(Identity, Position, Move):
+            lock = lock_on(move.way.beyond(position.cell), the(ExploredMap))
             if lock and (key := key_for(lock)):
                 spent = has(key, UsedUp)
-                report(Unlocked(get(hero, Identity), get(key, Identity), spent))
+                report(Unlocked(hero, get(key, Identity), spent))
                 if spent:
                     use_up(key)

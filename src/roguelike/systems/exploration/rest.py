@@ -6,10 +6,9 @@ from roguelike.changes.spawning import spawn_monsters
 from roguelike.components.battle import Ambushed, Ambusher, Monster, TurnSpent
 from roguelike.components.exploration import Rest, RestChance
 from roguelike.components.figures import Health, Identity
-from roguelike.content.entries import named
+from roguelike.content.rules import RestRules
 from roguelike.dice.rolls import Dice
 from roguelike.messages.exploration import AmbushSprung, Rested
-from roguelike.modes.keep.table import KeepRules
 from roguelike.view import Action
 from roguelike.world import Offer, System, each, get, report, signal, the
 
@@ -23,13 +22,11 @@ class RestSystem(System):
     wakes_on = (Rest,)
 
     def process(self) -> None:
-        rules, dice = the(KeepRules), the(Dice)
-        for hero, _ in each(Rest):
-            identity = get(hero, Identity)
+        rules, dice = the(RestRules), the(Dice)
+        for hero, (identity, chance, _) in each(Identity, RestChance, Rest):
             rested = Rested(identity, dice.d100(), undisturbed_percent(hero), _healing(hero))
             report(rested)
-            rest_chance = get(hero, RestChance)
-            rest_chance.undisturbed = rest_chance.undisturbed * rules.rest.each_next // 100
+            chance.undisturbed = chance.undisturbed * rules.each_next // 100
             if rested.succeeded:
                 get(hero, Health).now += rested.healed
                 continue
@@ -37,14 +34,17 @@ class RestSystem(System):
             if each(Monster):
                 signal(hero, TurnSpent())
             else:
-                pack = dice.pick(rules.rest.ambushes)
-                spawn_monsters([named(rules.monsters, name) for name in pack], Ambusher())
+                spawn_monsters(dice.pick(rules.ambushes), Ambusher())
                 signal(hero, Ambushed())
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        is_needless = verb == "rest" and not _healing(actor)
+        return "You are unhurt, so there is no need to rest." if is_needless else ""
 
 
 def undisturbed_percent(hero: int) -> int:
     alone = get(hero, RestChance).undisturbed
-    return alone * the(KeepRules).rest.beside_monsters // 100 if each(Monster) else alone
+    return alone * the(RestRules).beside_monsters // 100 if each(Monster) else alone
 
 
 def offers(hero: int) -> list[Offer]:
@@ -55,9 +55,9 @@ def offers(hero: int) -> list[Offer]:
 @cache
 def _rest(healing: int, percent: int) -> Offer:
     about = f"Heals {healing} unless monsters strike first. Every rest makes the next riskier."
-    return Action("rest", "Rest", percent / 100, about), Rest()
+    return Offer(Action.of("rest", "", "Rest", percent / 100, about), Rest())
 
 
 def _healing(hero: int) -> int:
     health = get(hero, Health)
-    return min(the(KeepRules).rest.heals, health.full - health.now)
+    return min(the(RestRules).heals, health.full - health.now)

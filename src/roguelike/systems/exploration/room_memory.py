@@ -8,7 +8,7 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
 from roguelike.messages.exploration import Entered
-from roguelike.world import System, each, get, has, report, the
+from roguelike.world import System, each, has, report, the
 
 
 class RoomMemorySystem(System):
@@ -22,12 +22,11 @@ class RoomMemorySystem(System):
 
     def process(self) -> None:
         explored = the(ExploredMap)
-        for hero, arrived in each(Arrived):
-            position = get(hero, Position)
+        for _, (hero, position, arrived) in each(Identity, Position, Arrived):
             if position.previous is None or arrived.way is None:
                 continue
             x, y = position.previous
-            for entity, _ in each(InRoom):
+            for entity, _left in each(InRoom):
                 if has(entity, Monster) or has(entity, Obstacle):
                     explored.danger[y, x] = 1
                 explored.rooms[x, y].entities.append(esper.components_for_entity(entity))
@@ -41,4 +40,4 @@ class RoomMemorySystem(System):
             memory.entities = []
             explored.danger[y, x] = 0
             name = explored.layout.detail(position.cell).name
-            report(Entered(get(hero, Identity), arrived.way.word, name, arrived.first))
+            report(Entered(hero, arrived.way.word, name, arrived.first))

@@ -17,8 +17,7 @@ class ShowSystem(System):
     wakes_on = (Show,)
 
     def process(self) -> None:
-        for hero, show in each(Show):
-            identity = get(hero, Identity)
+        for hero, (identity, show) in each(Identity, Show):
             if show.what == "health":
                 health = get(hero, Health)
                 report(HealthShown(identity, health.now, health.full))
@@ -30,9 +29,12 @@ class ShowSystem(System):
                 ways = tuple(door.direction for door in doors_around(hero) if not door.explored)
                 report(MapShown(identity, len(explored.rooms), explored.layout.room_count, ways))
 
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        return "You have not found the Map yet." if (verb, target) == ("show", "map") else ""
+
 
 _OFFERS: list[Offer] = [
-    (Action(f"show {what}", f"Show {what}", None, "Costs nothing."), Show(what))
+    Offer(Action.of("show", what, f"Show {what}", about="Costs nothing."), Show(what))
     for what in ("map", "health", "items")
 ]
 

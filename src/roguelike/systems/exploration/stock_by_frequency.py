@@ -1,4 +1,4 @@
-"""What a room of Dungeon Run holds."""
+"""Rooms in which each monster and treasure turns up by its own frequency."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -8,40 +8,41 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot
+from roguelike.content.entries import Entry
+from roguelike.content.rules import FrequencyStock
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
-from roguelike.modes.run.table import RunMonster, RunRules, TreasureEntry
 from roguelike.queries.rooms import room_dice
-from roguelike.world import System, each, get, the
+from roguelike.world import System, each, the
 
-E = TypeVar("E", RunMonster, TreasureEntry)
+E = TypeVar("E", bound=Entry)
 
 
-class RunRoomSystem(System):
+class StockByFrequencySystem(System):
     """Stocks a room on its first visit. The start and the exit hold nothing."""
 
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        rules, layout = the(RunRules), the(ExploredMap).layout
-        for hero, arrived in each(Arrived):
-            cell = get(hero, Position).cell
+        stock, layout = the(FrequencyStock), the(ExploredMap).layout
+        for _, (position, arrived) in each(Position, Arrived):
+            cell = position.cell
             kind = layout.kind(cell)
             if not arrived.first or arrived.way is None or kind is Kind.EXIT:
                 continue
             contents = layout.detail(cell).contents
             dice = room_dice(cell)
             if contents is None:
-                monsters, treasures = _rolled(rules.monsters, dice), _rolled(rules.treasures, dice)
+                monsters, treasures = _rolled(stock.monsters, dice), _rolled(stock.treasures, dice)
             else:
-                monsters = [entry for entry in rules.monsters if entry.name in contents]
-                treasures = [entry for entry in rules.treasures if entry.name in contents]
+                monsters = [entry for entry, _ in stock.monsters if entry.name in contents]
+                treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
             while kind is Kind.MONSTER and not monsters:
-                monsters = _rolled(rules.monsters, dice)
+                monsters = _rolled(stock.monsters, dice)
             spawn_monsters(monsters)
             spawn_things(treasures, Loot())
 
 
-def _rolled(entries: Sequence[E], dice: Dice) -> list[E]:
+def _rolled(entries: Sequence[tuple[E, int]], dice: Dice) -> list[E]:
     """Each kind rolls on its own, so a room holds at most one of each."""
-    return [entry for entry in entries if dice.d100() <= entry.frequency]
+    return [entry for entry, frequency in entries if dice.d100() <= frequency]

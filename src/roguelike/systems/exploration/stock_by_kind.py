@@ -1,4 +1,4 @@
-"""What a room of Dungeon Keep holds."""
+"""Rooms whose kind says what they hold."""
 
 import esper
 import numpy as np
@@ -10,30 +10,30 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Riddle
 from roguelike.components.items import Hidden, Loot, Prize
 from roguelike.content.entries import named
+from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
-from roguelike.modes.keep.table import KeepRules
 from roguelike.queries.rooms import room_dice
-from roguelike.world import System, each, get, the
+from roguelike.world import System, each, the
 
 
-class KeepRoomSystem(System):
+class StockByKindSystem(System):
     """Stocks a room on its first visit, with what its map says or else what the seed chooses."""
 
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for hero, arrived in each(Arrived):
+        for _, (position, arrived) in each(Position, Arrived):
             if arrived.first:
-                _stock(get(hero, Position).cell, the(ExploredMap).layout, the(KeepRules))
+                _stock(position.cell, the(ExploredMap).layout, the(KindStock))
 
 
-def _stock(cell: Cell, layout: Layout, rules: KeepRules) -> None:
+def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
     kind, dice, contents = layout.kind(cell), room_dice(cell), layout.detail(cell).contents
     if contents is None:
-        contents = _seeded_items(cell, layout, rules, dice)
-    items = [item for name in contents for item in rules.items if item.name == name]
+        contents = _seeded_items(cell, layout, stock, dice)
+    items = [item for name in contents for item in stock.items if item.name == name]
     lying: object = Loot()
     match kind:
         case Kind.EMPTY:
@@ -41,43 +41,41 @@ def _stock(cell: Cell, layout: Layout, rules: KeepRules) -> None:
             esper.create_entity(InRoom(), Unsearched())
         case Kind.SECRET:
             lying = Prize()
-            items = items or [named(rules.items, name) for name in rules.stock.spare_prize]
-            esper.create_entity(InRoom(), Unsearched(), _riddle(cell, layout, rules, dice))
+            items = items or [named(stock.items, name) for name in stock.choices.spare_prize]
+            esper.create_entity(InRoom(), Unsearched(), _riddle(cell, layout, stock, dice))
         case Kind.MONSTER:
             pack = [name for name in contents if all(name != item.name for item in items)]
-            pack = pack or list(dice.pick(rules.stock.packs))
-            spawn_monsters(named(rules.monsters, name) for name in pack)
+            pack = pack or list(dice.pick(stock.choices.packs))
+            spawn_monsters(named(stock.monsters, name) for name in pack)
         case Kind.BOSS:
-            bosses = [monster for monster in rules.monsters if monster.boss]
-            spawn_monsters(
-                [dice.pick([each for each in bosses if each.name in contents] or bosses)]
-            )
+            placed = [boss for boss in stock.bosses if boss.name in contents]
+            spawn_monsters([dice.pick(placed or stock.bosses)])
         case Kind.TRAP:
-            spawn_things([dice.pick(rules.traps)], Fixture())
+            spawn_things([dice.pick(stock.traps)], Fixture())
         case Kind.OBSTACLE:
-            spawn_things([dice.pick(rules.obstacles)], Fixture())
+            spawn_things([dice.pick(stock.obstacles)], Fixture())
         case Kind.MAP | Kind.SMALL_KEY | Kind.BOSS_KEY:
-            own = [item for item in rules.items if item.found_in == kind.word]
+            own = [item for item in stock.items if item.found_in == kind.word]
             items = own + [item for item in items if item not in own]
     spawn_things(items, lying)
 
 
-def _seeded_items(cell: Cell, layout: Layout, rules: KeepRules, dice: Dice) -> tuple[str, ...]:
+def _seeded_items(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> tuple[str, ...]:
     match layout.kind(cell):
         case Kind.EMPTY:
-            return dice.pick(rules.stock.finds)
+            return dice.pick(stock.choices.finds)
         case Kind.MONSTER:
-            return dice.pick(rules.stock.drops)
+            return dice.pick(stock.choices.drops)
         case Kind.LOCKED:
-            return dice.pick(rules.stock.vaults)
+            return dice.pick(stock.choices.vaults)
         case Kind.SECRET:
-            return _legendary_item(cell, layout, rules)
+            return _legendary_item(cell, layout, stock)
     return ()
 
 
-def _legendary_item(cell: Cell, layout: Layout, rules: KeepRules) -> tuple[str, ...]:
+def _legendary_item(cell: Cell, layout: Layout, stock: KindStock) -> tuple[str, ...]:
     """Deals the legendary items that the map has not placed to its other secret rooms, one each."""
-    left = [item.name for item in rules.items if item.found_in == "secret"]
+    left = [item.name for item in stock.items if item.found_in == "secret"]
     rooms = []
     for room in _secret_rooms(layout):
         placed = layout.detail(room).contents
@@ -92,10 +90,10 @@ def _legendary_item(cell: Cell, layout: Layout, rules: KeepRules) -> tuple[str, 
     return ()
 
 
-def _riddle(cell: Cell, layout: Layout, rules: KeepRules, dice: Dice) -> Riddle:
+def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
     """Secret rooms take the riddles in turn, so none repeats while others are unasked."""
     earlier = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
-    riddles = the(Dice).apart("riddles").shuffled(rules.riddles)
+    riddles = the(Dice).apart("riddles").shuffled(stock.riddles)
     riddle = riddles[int(np.count_nonzero(earlier)) % len(riddles)]
     a, b, c, d = answers = dice.shuffled([riddle.answer, *riddle.wrong])
     return Riddle(riddle.question, (a, b, c, d), answers.index(riddle.answer))

@@ -15,7 +15,8 @@ class GuestDeathSystem(System):
     wakes_on = (Weakened,)
 
     def process(self) -> None:
-        for guest, weakened in each(Weakened):
+        # Of several causes, the last is the one that killed.
+        for guest, weakened in dict(each(Weakened)).items():
             spent = [stat for stat, value in get(guest, Stats).values.items() if not value]
             if spent:
                 esper.add_component(guest, Dead(weakened.cause))

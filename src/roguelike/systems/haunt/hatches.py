@@ -5,18 +5,17 @@ from itertools import takewhile
 
 import esper
 
-from roguelike.components.exploration import Arrived, Move
+from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.haunt import Hatch, Haunt, HauntBegan
+from roguelike.content.rules import HatchRules
 from roguelike.dice.rolls import Dice
-from roguelike.grid.directions import Cell
-from roguelike.grid.search import outward
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.search import search
 from roguelike.messages.haunt import HatchFound
-from roguelike.modes.mansion.table import HATCH_DISTANCE, HATCHES
 from roguelike.queries.guests import is_sane, name_of, sane_guests
 from roguelike.queries.rooms import room_of
-from roguelike.systems.exploration.room_naming import room_names
 from roguelike.world import GAME, Offer, System, each, end_game, get, maybe, report, the
 
 SITES = 64
@@ -30,17 +29,18 @@ class HatchSpawnSystem(System):
 
     def process(self) -> None:
         explored, prey = the(ExploredMap), [room_of(guest) for guest in sane_guests()]
-        steps_to: dict[Cell, int] = {}
+        rules = the(HatchRules)
+        steps_to: dict[Cell, float] = {}
         sites = 0
-        for cell, steps in outward(explored.layout, prey):
-            steps_to[cell] = min(steps, HATCH_DISTANCE)
-            if (sites := sites + (steps >= HATCH_DISTANCE)) == SITES:
+        for cell, steps, _ in search(prey, explored.layout.ways):
+            steps_to[cell] = min(steps, rules.distance)
+            if (sites := sites + (steps >= rules.distance)) == SITES:
                 break
         # All rooms that are far enough rank alike, so the shuffle chooses among them.
         ranked = sorted(the(Dice).shuffled(list(steps_to)), key=lambda cell: -steps_to[cell])
-        for cell in ranked[:HATCHES]:
+        for cell in ranked[: rules.count]:
             esper.create_entity(Hatch(), Position(cell))
-        the(Haunt).searched = _too_near(prey, HATCH_DISTANCE if sites >= HATCHES else 1)
+        the(Haunt).searched = _too_near(prey, rules.distance if sites >= rules.count else 1)
 
 
 class EscapeSystem(System):
@@ -53,8 +53,8 @@ class EscapeSystem(System):
         for guest, _ in each(Arrived):
             if haunt and is_sane(guest):
                 cell = room_of(guest)
-                if any(room_of(hatch) == cell for hatch, _ in each(Hatch)):
-                    self._escape(guest, room_names().names[cell])
+                if any(place.cell == cell for _, (place, _hatch) in each(Position, Hatch)):
+                    self._escape(guest, the(RoomNames).names[cell])
                 elif cell not in haunt.searched:
                     haunt.searched.append(cell)
 
@@ -70,17 +70,16 @@ def with_searches(guest: int, steps: list[Offer]) -> list[Offer]:
     if haunt is None or not is_sane(guest):
         return steps
     noted: list[Offer] = []
-    for action, move in steps:
-        assert isinstance(move, Move)
-        cell = move.way.beyond(room_of(guest))
+    for action, move, _ in steps:
+        cell = WAYS[action.target].beyond(room_of(guest))
         if cell in the(ExploredMap).rooms and cell not in haunt.searched:
             action = replace(action, label=f"{action.label} (not searched)")
-        noted.append((action, move))
+        noted.append(Offer(action, move))
     return noted
 
 
 def _too_near(prey: list[Cell], distance: int) -> list[Cell]:
     """The rooms that the players could rule out for themselves, from the doors that they know."""
     explored = the(ExploredMap)
-    known = outward(explored.layout, prey, only=explored.rooms)
-    return [cell for cell, _ in takewhile(lambda room: room[1] < distance, known)]
+    known = search(prey, explored.layout.ways, explored.rooms.__contains__)
+    return [room.cell for room in takewhile(lambda room: room.cost < distance, known)]

@@ -4,12 +4,12 @@ from dataclasses import replace
 from operator import itemgetter
 
 from roguelike.changes.stats import adjust
-from roguelike.components.exploration import Arrived, Move
-from roguelike.components.figures import Identity, Stats
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Identity, Position, Stats
 from roguelike.components.haunt import EndTurn
 from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import chance_of_lead, roll_stat
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import WAYS, Cell
 from roguelike.messages.haunt import Fought
 from roguelike.prose import listed, percent
 from roguelike.queries.guests import hunter, name_of, sane_guests
@@ -26,8 +26,8 @@ class HuntSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for guest, _ in each(Arrived):
-            for bout in _bouts(guest, room_of(guest)):
+        for guest, (position, _) in each(Position, Arrived):
+            for bout in _bouts(guest, position.cell):
                 self._fight(guest, *bout)
                 signal(guest, EndTurn())
 
@@ -55,16 +55,15 @@ def with_fights(guest: int, steps: list[Offer]) -> list[Offer]:
     here = room_of(guest)
     foes = [room_of(prey) for prey in sane_guests()] if guest == insane else [room_of(insane)]
     ranked = []
-    for action, move in steps:
-        assert isinstance(move, Move)
-        x, y = cell = move.way.beyond(here)
+    for action, move, _ in steps:
+        x, y = cell = WAYS[action.target].beyond(here)
         if cell in foes:
             bouts = _bouts(guest, cell)
             others = listed(name_of(prey if guest == insane else insane) for _, prey in bouts)
-            label = f"Go {move.way.word} (fight {others})"
+            label = f"Go {action.target} (fight {others})"
             action = replace(action, label=label, about=" ".join(_odds(*bout) for bout in bouts))
         gap = min(abs(x - foe[0]) + abs(y - foe[1]) for foe in foes)
-        ranked.append((gap if guest == insane else gap == 0, (action, move)))
+        ranked.append((gap if guest == insane else gap == 0, Offer(action, move)))
     return [offer for _, offer in sorted(ranked, key=itemgetter(0))]
 
 

@@ -6,8 +6,8 @@ from roguelike.components.events import Unfolding
 from roguelike.components.figures import Identity, Turn
 from roguelike.components.haunt import EndTurn, MansionClock, Steps
 from roguelike.messages.haunt import TurnBegan
-from roguelike.queries.guests import hunter, sane_guests
-from roguelike.world import System, each, get, report, the
+from roguelike.queries.guests import current_guest, hunter, sane_guests
+from roguelike.world import System, each, get, has, report, the
 
 
 class NextSeatSystem(System):
@@ -16,15 +16,15 @@ class NextSeatSystem(System):
     wakes_on = (EndTurn,)
 
     def process(self) -> None:
-        if each(Unfolding):
+        # A turn ends once, for however many reasons.
+        guest, clock, insane = current_guest(), the(MansionClock), hunter()
+        if each(Unfolding) or not has(guest, EndTurn):
             return
-        clock, insane = the(MansionClock), hunter()
-        for guest, _ in each(EndTurn):
-            esper.try_remove_component(guest, Steps)
-            heir = _next_sane(clock) if insane is None or insane == guest else insane
-            esper.add_component(heir, esper.remove_component(guest, Turn))
-            clock.turns += 1
-            report(TurnBegan(get(heir, Identity), heir == insane))
+        esper.try_remove_component(guest, Steps)
+        heir = _next_sane(clock) if insane is None or insane == guest else insane
+        esper.add_component(heir, esper.remove_component(guest, Turn))
+        clock.turns += 1
+        report(TurnBegan(get(heir, Identity), heir == insane))
 
 
 def _next_sane(clock: MansionClock) -> int:

@@ -9,9 +9,9 @@ from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import roll_stat
 from roguelike.messages.haunt import StepsRolled
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal, the
+from roguelike.world import Offer, System, each, get, has, report, signal, the
 
-END_TURN: Offer = Action("end turn", "End turn", about="Steps left over are lost."), EndTurn()
+END_TURN = Offer(Action.of("end", "turn", "End turn", about="Steps left over are lost."), EndTurn())
 
 
 class SpeedSystem(System):
@@ -20,14 +20,18 @@ class SpeedSystem(System):
     wakes_on = (RollSpeed,)
 
     def process(self) -> None:
-        for guest, _ in each(RollSpeed):
-            who = get(guest, Identity)
-            roll = roll_stat(the(Dice), who.name, "speed", get(guest, Stats).values["speed"])
+        for guest, (who, stats, _) in each(Identity, Stats, RollSpeed):
+            roll = roll_stat(the(Dice), who.name, "speed", stats.values["speed"])
             report(StepsRolled(who, roll))
             if roll.total:
                 esper.add_component(guest, Steps(roll.total))
             else:
                 signal(guest, EndTurn())
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if has(actor, Steps):
+            return "You have already rolled for this turn." if verb == "roll" else ""
+        return "Roll for your steps first." if verb in ("go", "end") else ""
 
 
 class StepSystem(System):
@@ -36,8 +40,7 @@ class StepSystem(System):
     wakes_on = (Move,)
 
     def process(self) -> None:
-        for guest, _ in each(Move):
-            steps = get(guest, Steps)
+        for guest, (steps, _) in each(Steps, Move):
             steps.left -= 1
             if not steps.left:
                 esper.remove_component(guest, Steps)
@@ -46,4 +49,4 @@ class StepSystem(System):
 
 def offers(guest: int) -> list[Offer]:
     about = f"From 0 to {get(guest, Stats).values['speed']} steps, each as likely as any other."
-    return [(Action("roll", "Roll for steps", about=about), RollSpeed())]
+    return [Offer(Action.of("roll", "", "Roll for steps", about=about), RollSpeed())]

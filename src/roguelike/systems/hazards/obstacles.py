@@ -2,15 +2,16 @@
 
 import esper
 
-from roguelike.components.battle import Wound
+from roguelike.components.battle import Monster, Wound
 from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Obstacle, Traverse
 from roguelike.components.items import Bypass, Use
+from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.hazards import Bypassed, ObstacleMet, TraverseTried
-from roguelike.queries.roll_terms import Pool, Terms, pool
+from roguelike.queries.roll_terms import ContestTerms, Pool, pool
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal
+from roguelike.world import Offer, System, each, get, report, signal
 
 
 class ObstacleSystem(System):
@@ -19,14 +20,12 @@ class ObstacleSystem(System):
     wakes_on = (Arrived, Traverse, Use)
 
     def process(self) -> None:
-        for fixture, obstacle in each(Obstacle):
-            identity = get(fixture, Identity)
+        for fixture, (identity, obstacle) in each(Identity, Obstacle):
             for hero, _arrived in each(Arrived):
                 report(ObstacleMet(get(hero, Identity), identity))
-            for hero, use in each(Use):
-                if has(use.item, Bypass):
-                    report(Bypassed(get(hero, Identity), identity))
-                    _clear(fixture)
+            for _, (_bypass, use) in each(Bypass, Use):
+                report(Bypassed(get(use.user, Identity), identity))
+                _clear(fixture)
             for hero, _traverse in each(Traverse):
                 tried = TraverseTried(
                     get(hero, Identity), *_terms(hero, fixture).rolled(), identity
@@ -37,6 +36,11 @@ class ObstacleSystem(System):
                 else:
                     signal(hero, Wound(obstacle.damage))
 
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if verb == "traverse" and each(Monster):
+            return MONSTERS_FIRST
+        return "No obstacle is in your way." if verb == "traverse" and not each(Obstacle) else ""
+
 
 def offers(hero: int) -> list[Offer]:
     for fixture, obstacle in each(Obstacle):
@@ -46,14 +50,14 @@ def offers(hero: int) -> list[Offer]:
             f"{obstacle.dice}. Failing costs {obstacle.damage} health."
         )
         label = f"Traverse the {terms.against.who}"
-        return [(Action("traverse", label, terms.chance, about), Traverse())]
+        return [Offer(Action.of("traverse", "", label, terms.chance, about), Traverse())]
     return []
 
 
-def _terms(hero: int, fixture: int) -> Terms:
+def _terms(hero: int, fixture: int) -> ContestTerms:
     obstacle = get(fixture, Obstacle)
     against = Pool(get(fixture, Identity).name, "difficulty", obstacle.dice)
-    return Terms(pool(hero, obstacle.stat), against)
+    return ContestTerms(pool(hero, obstacle.stat), against)
 
 
 def _clear(fixture: int) -> None:

@@ -2,13 +2,15 @@
 
 import esper
 
+from roguelike.components.battle import Monster
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Answer, Riddle
 from roguelike.components.items import Collect, Loot, Prize
+from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.hazards import RiddleAnswered
 from roguelike.queries.riddles import open_riddle
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal
+from roguelike.world import Offer, System, each, report, signal
 
 
 class RiddleSystem(System):
@@ -17,10 +19,10 @@ class RiddleSystem(System):
     wakes_on = (Answer,)
 
     def process(self) -> None:
-        for hero, answer in each(Answer):
+        for hero, (identity, answer) in each(Identity, Answer):
             room, riddle = each(Riddle)[0]
             given, right = riddle.answers[answer.index], riddle.answers[riddle.right]
-            answered = RiddleAnswered(get(hero, Identity), given, right)
+            answered = RiddleAnswered(identity, given, right)
             report(answered)
             esper.delete_entity(room, immediate=True)
             for item, _ in each(Prize):
@@ -31,10 +33,17 @@ class RiddleSystem(System):
                 else:
                     esper.delete_entity(item, immediate=True)
 
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if verb != "answer":
+            return ""
+        if each(Monster) and open_riddle():
+            return MONSTERS_FIRST
+        return "" if open_riddle() else "No riddle is waiting for an answer."
+
 
 def offers() -> list[Offer]:
     riddle = open_riddle()
     return [
-        (Action(f"answer {index + 1}", answer, None, "You have one try."), Answer(index))
+        Offer(Action.of("answer", str(index + 1), answer, about="You have one try."), Answer(index))
         for index, answer in enumerate(riddle.answers if riddle else ())
     ]

@@ -7,7 +7,7 @@ from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Trap
 from roguelike.messages.hazards import TrapFired
-from roguelike.queries.roll_terms import Pool, Terms, pool
+from roguelike.queries.roll_terms import ContestTerms, Pool, pool
 from roguelike.world import System, each, get, report, signal, the_hero
 
 
@@ -17,9 +17,11 @@ class TrapSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for fixture, trap in each(Trap):
-            hero, identity = the_hero(), get(fixture, Identity)
-            terms = Terms(pool(hero, "agility"), Pool(identity.name, "difficulty", trap.dice))
+        for fixture, (identity, trap) in each(Identity, Trap):
+            hero = the_hero()
+            terms = ContestTerms(
+                pool(hero, "agility"), Pool(identity.name, "difficulty", trap.dice)
+            )
             fired = TrapFired(get(hero, Identity), *terms.rolled(), identity)
             report(fired)
             if not fired.succeeded:

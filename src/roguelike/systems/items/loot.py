@@ -20,8 +20,8 @@ class LootSystem(System):
             return
         hero = get(the_hero(), Identity)
         heaps: dict[Identity, list[int]] = {}
-        for item, _ in each(Loot):
-            heaps.setdefault(get(item, Identity), []).append(item)
+        for item, (identity, _) in each(Identity, Loot):
+            heaps.setdefault(identity, []).append(item)
         for identity, heap in heaps.items():
             treasure = maybe(heap[0], Treasure)
             if count := _stow(identity, heap):
@@ -30,7 +30,7 @@ class LootSystem(System):
 
 def _stow(identity: Identity, heap: list[int]) -> int:
     """Adds a heap of like things to their stack, and says how many the hero gained."""
-    held = [item for item, _ in each(Carried) if get(item, Identity).kind == identity.kind]
+    held = [item for item, (own, _) in each(Identity, Carried) if own.kind == identity.kind]
     stack = held[0] if held else heap[0]
     before = get(stack, Carried).count if held else 0
     after = 1 if has(stack, Unique) else before + len(heap)

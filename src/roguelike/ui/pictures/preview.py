@@ -12,7 +12,7 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.maps.problems import MapError, Report
-from roguelike.maps.route import winning_route
+from roguelike.modes.maps import winning_route
 from roguelike.prose import printable
 from roguelike.ui.pictures.palette import CLEAR, COLOURS, INK, STEEL
 from roguelike.ui.pictures.preview_key import MOST_LISTED, heading_lines, key_lines, tag

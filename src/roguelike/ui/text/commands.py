@@ -36,7 +36,7 @@ def answer_command(terminal: Terminal, session: Session, typed: str) -> bool:
         case ["status" | "stats" | "health" | "items" | "inventory" | "i"]:
             terminal.say_all(scene.sheet_in_words(session.view()))
         case ["map" | "m", *rest] if rest in ([], ["all"]):
-            show_map(terminal, session.view(), whole=bool(rest))
+            show_map(terminal, session, whole=bool(rest))
         case ["log", *rest] if rest in ([], ["all"]):
             show_lines(terminal, session.log if rest else session.log[-_RECENT_LINES:])
             if not session.log:

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.options import parse_seed
+from roguelike.modes.base.questions import Choice
+from roguelike.modes.base.request import Request
+from roguelike.modes.registry import characters_game, map_rules_of
 from roguelike.storage.errors import DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.home import maps_folder, typed_path
 from roguelike.storage.store import Store
 from roguelike.ui import choices, wording
-from roguelike.ui.choices import Choice
-from roguelike.ui.request import Request, daily_seed, request_for_map
+from roguelike.ui.request import daily_seed, request_for_map
 from roguelike.ui.text.menu import choose, confirmed, retried, typed_in
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
@@ -82,7 +84,8 @@ class HomeMenu:
             case "map":
                 self._play_map()
             case mode:
-                self._play(Request(mode, pick_map=mode == "keep"))
+                rules = map_rules_of(mode)
+                self._play(Request(mode, pick_map=bool(rules and rules.default_map())))
 
     def _play(self, request: Request) -> None:
         play_on(self._terminal, started(self._terminal, self._store, request), offer_again=True)
@@ -128,13 +131,13 @@ class HomeMenu:
         entries = choices.characters(saved)
         choice = choose(self._terminal, "Characters", entries)
         if choice and choice.id == "new":
-            self._play(Request("run", new_character=True))
+            self._play(Request(characters_game(), new_character=True))
         elif choice:
             character = saved[entries.index(choice) - 1]
             deeds = [Choice("play", "Start an adventure"), Choice("delete", "Delete")]
             deed = choose(self._terminal, choice.label, deeds)
             if deed and deed.id == "play":
-                self._play(Request("run", name=character.name))
+                self._play(Request.of(characters_game(), name=character.name))
             elif deed and confirmed(self._terminal, wording.delete_character_warning(character)):
                 retried(self._terminal, partial(self._store.delete_character, character.name))
                 self._terminal.say(f"{character.name} has been deleted.")

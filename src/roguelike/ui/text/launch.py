@@ -3,12 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
+from roguelike.modes.base.questions import Choice
+from roguelike.modes.base.request import Request
 from roguelike.storage.backup import recover, with_backup_time
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
-from roguelike.ui.choices import Choice
 from roguelike.ui.questions import game_to_resume
-from roguelike.ui.request import Request
 from roguelike.ui.text.home import HomeMenu
 from roguelike.ui.text.menu import offered, retried
 from roguelike.ui.text.start import play_on, resumed, started

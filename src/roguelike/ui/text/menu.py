@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from roguelike.errors import GameError
+from roguelike.modes.base.questions import Choice
 from roguelike.prose import nearest, quoted
 from roguelike.storage.errors import SaveError
-from roguelike.ui.choices import Choice
 from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.text.terminal import Terminal
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from roguelike.grid.directions import DIRECTIONS
+from roguelike.modes.base.questions import Choice
 from roguelike.prose import counted
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings
-from roguelike.ui.choices import Choice
 from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.questions import character_of
@@ -109,7 +109,7 @@ class TextGame:
         words, actions = menu.normal(typed), self._session.actions()
         if not words:
             return ""
-        reason = hints.why_not(self._session.view(), actions, _SHORT_WAYS.get(words, words))
+        reason = hints.why_not(self._session, _SHORT_WAYS.get(words, words))
         return reason or menu.not_an_option(typed, (action.id for action in actions))
 
     def _guide(self) -> None:
@@ -132,7 +132,7 @@ class TextGame:
             self._room = None
         self._show_latest()
         if any(line.kind == "map" for line in session.latest):
-            showing.show_map(terminal, session.view(), whole=False)
+            showing.show_map(terminal, session, whole=False)
         terminal.say_all(session.store.take_notices(), "bad")
 
     def _show_latest(self) -> None:

@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from roguelike.grid.directions import DIRECTIONS, EAST, SOUTH, Cell
+from roguelike.grid.directions import EAST, SOUTH, Cell, ways_along
 from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
-from roguelike.maps.route import winning_route
 from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
+from roguelike.modes.maps import winning_route
 from roguelike.prose import counted
 
 _ROUTE, _PROBLEM = "\x1b[1;33m{}\x1b[0m", "\x1b[1;37;41m{}\x1b[0m"
@@ -75,8 +75,7 @@ def _key(layout: Layout, width: int) -> Iterator[str]:
 
 
 def _in_words(route: list[Cell]) -> str:
-    words = {(way.dx, way.dy): way.word for way in DIRECTIONS}
-    steps = [words[to_x - x, to_y - y] for (x, y), (to_x, to_y) in pairwise(route)]
+    steps = [way.word for way in ways_along(route)]
     legs = [f"{len(list(same))} {word}" for word, same in groupby(steps)]
     rest = ", and so on" if len(legs) > _MOST_LEGS else ""
     return f"A winning route, {counted(len(steps), 'step')}: {', '.join(legs[:_MOST_LEGS])}{rest}."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roguelike.dice.rolls import Roll
+from roguelike.modes.registry import description_of
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.text.chart import bearing, room_word
@@ -29,7 +30,8 @@ def status_in_words(view: View) -> str:
     """The one line on the player that heads every turn."""
     if view.table:
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
-    treasure = f", treasure {view.treasure}" if view.mode == "run" else ""
+    banks = description_of(view.mode).saved_characters
+    treasure = f", treasure {view.treasure}" if banks else ""
     return f"{view.player}: {_health(view.figure)}{treasure}."
 
 

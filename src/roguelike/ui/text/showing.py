@@ -6,7 +6,6 @@ from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
 from roguelike.ui.text import chart, scene
 from roguelike.ui.text.terminal import Terminal, Tone
-from roguelike.view import View
 
 _TONES: dict[str, Tone] = {
     "loot": "good",
@@ -41,9 +40,10 @@ def show_lines(terminal: Terminal, lines: Iterable[LogLine]) -> None:
             terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
 
 
-def show_map(terminal: Terminal, view: View, whole: bool) -> None:
+def show_map(terminal: Terminal, session: Session, whole: bool) -> None:
+    view = session.view()
     if view.map is None:
-        terminal.say("You have not found the Map yet.")
+        terminal.say(session.refusal("show", "map") or "There is no map to show.")
         return
     terminal.say_all(chart.map_in_words(view, view.map, whole))
     if terminal.drawn:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from roguelike.errors import GameError
+from roguelike.modes.base.questions import Choice, Question
+from roguelike.modes.base.request import Request
 from roguelike.prose import counted
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
-from roguelike.ui.choices import Choice
-from roguelike.ui.questions import Question, answered, character_of, next_question, prepared
-from roguelike.ui.request import Request
+from roguelike.ui.questions import answered, character_of, next_question, prepared
 from roguelike.ui.session import Session
 from roguelike.ui.text.menu import choose, offered, retried, typed_in
 from roguelike.ui.text.play import TextGame

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterable
 from typing import Literal, Self, TextIO
 
+from roguelike.decoding import decoded
 from roguelike.prose import printable
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
@@ -99,13 +100,10 @@ class Terminal:
         return line
 
     def _decoded(self, typed: bytes) -> str | None:
-        # A pipe most often carries UTF-8, whatever the system's code page is.
-        for encoding in ("utf-8-sig", self._keys.encoding):
-            try:
-                return typed.decode(encoding).strip()
-            except UnicodeDecodeError:
-                continue
-        return None
+        try:
+            return decoded(typed, self._keys.encoding).strip()
+        except UnicodeDecodeError:
+            return None
 
 
 def _enable_colour() -> bool:

@@ -11,9 +11,9 @@ class Command(NamedTuple):
     keys: tuple[str, ...]
 
 
-_ITEMS = ("health drink", "strength potion", "rope", "Mjolnir", "Elder Wand", "cloak")
-"""Those that can be used, in the order of the rules, which the title screen must not wait for."""
-ITEM_COMMANDS = tuple(f"item {number}" for number in range(1, len(_ITEMS) + 1))
+_ITEM_KEYS = ("Z", "X", "C", "V", "B", "N", "U", "Y")
+ITEM_COMMANDS = {slot: f"item {slot}" for slot in range(1, len(_ITEM_KEYS) + 1)}
+"""By the slot of an item's `Hotkey`. An item past these is picked by a digit."""
 COMMANDS = {
     "north": Command("Go north", ("UP", "W", "K", "KP_8")),
     "south": Command("Go south", ("DOWN", "S", "J", "KP_2")),
@@ -32,8 +32,8 @@ COMMANDS = {
     "explain": Command("Explain", ("Q",)),
     "reload": Command("Reload the map", ("F5",)),
     **{
-        name: Command(f"Use {item}", (key,))
-        for name, item, key in zip(ITEM_COMMANDS, _ITEMS, "ZXCVBN", strict=True)
+        name: Command(f"Use {name}", (key,))
+        for name, key in zip(ITEM_COMMANDS.values(), _ITEM_KEYS, strict=True)
     },
 }
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")

@@ -15,7 +15,7 @@ from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.speaker import Speaker
 
 if TYPE_CHECKING:
-    from roguelike.ui.request import Request
+    from roguelike.modes.base.request import Request
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits."""

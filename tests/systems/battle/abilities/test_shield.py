@@ -1,16 +1,17 @@
 from roguelike.components.abilities import ShieldBlock
 from roguelike.components.battle import Attack, BattleBegan, TurnSpent
 from roguelike.systems.battle.abilities.shield import ShieldSystem
-from roguelike.world import get, has
+from roguelike.world import each, get, has, signal
 
 
 def test_only_the_first_attack_of_a_battle_is_blocked(stage):
     knight = stage.hero(ShieldBlock())
     blocked = []
     for name in ("orc", "troll"):
-        attacker = stage.monster(name, Attack(knight))
+        attacker = stage.monster(name)
+        signal(knight, Attack(attacker))
         ShieldSystem().process()
-        blocked.append(not has(attacker, Attack) and has(attacker, TurnSpent))
+        blocked.append(not has(knight, Attack) and has(attacker, TurnSpent))
     assert blocked == [True, False]
     assert [message.dice for message in stage.messages] == [()]
 
@@ -19,3 +20,11 @@ def test_a_new_battle_raises_the_shield_again(stage):
     knight = stage.hero(ShieldBlock(raised=False), BattleBegan())
     ShieldSystem().process()
     assert get(knight, ShieldBlock).raised
+
+
+def test_of_two_attacks_at_once_the_shield_stops_one(stage):
+    knight, orc, troll = stage.hero(ShieldBlock()), stage.monster(), stage.monster("troll")
+    signal(knight, Attack(orc))
+    signal(knight, Attack(troll))
+    ShieldSystem().process()
+    assert each(Attack) == [(knight, Attack(troll))]

@@ -6,7 +6,7 @@ from roguelike.components.abilities import BrightLight
 from roguelike.components.battle import BattleBegan, Blinded, Monster
 from roguelike.components.figures import Identity
 from roguelike.messages.battle import Dazzled
-from roguelike.world import System, each, get, maybe, report
+from roguelike.world import System, each, report
 
 
 class BrightLightSystem(System):
@@ -15,8 +15,7 @@ class BrightLightSystem(System):
     wakes_on = (BattleBegan,)
 
     def process(self) -> None:
-        for hero, _ in each(BattleBegan):
-            if light := maybe(hero, BrightLight):
-                for monster, _monster in each(Monster):
-                    esper.add_component(monster, Blinded(light.escape))
-                report(Dazzled(get(hero, Identity), light.escape))
+        for _, (hero, light, _began) in each(Identity, BrightLight, BattleBegan):
+            for monster, _monster in each(Monster):
+                esper.add_component(monster, Blinded(light.escape))
+            report(Dazzled(hero, light.escape))

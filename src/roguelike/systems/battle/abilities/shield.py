@@ -1,12 +1,10 @@
 """Shield Block."""
 
-import esper
-
 from roguelike.components.abilities import ShieldBlock
 from roguelike.components.battle import Attack, BattleBegan, TurnSpent
 from roguelike.components.figures import Identity
 from roguelike.messages.battle import Blocked
-from roguelike.world import System, each, get, has, report, signal
+from roguelike.world import System, cancel, each, get, report, signal
 
 
 class ShieldSystem(System):
@@ -15,15 +13,11 @@ class ShieldSystem(System):
     wakes_on = (Attack, BattleBegan)
 
     def process(self) -> None:
-        for defender, shield in each(ShieldBlock):
-            if has(defender, BattleBegan):
-                shield.raised = True
-            if not shield.raised:
-                continue
-            for attacker, attack in each(Attack):
-                if attack.target == defender:
-                    shield.raised = False
-                    esper.remove_component(attacker, Attack)
-                    report(Blocked(get(defender, Identity), get(attacker, Identity)))
-                    signal(attacker, TurnSpent())
-                    break
+        for _, (shield, _began) in each(ShieldBlock, BattleBegan):
+            shield.raised = True
+        for defender, (shield, attack) in each(ShieldBlock, Attack):
+            if shield.raised:
+                shield.raised = False
+                cancel(defender, attack)
+                report(Blocked(get(defender, Identity), get(attack.attacker, Identity)))
+                signal(attack.attacker, TurnSpent())

@@ -125,7 +125,7 @@ class Play(Screen):
         """A direction's key that can do nothing says why."""
         actions = self._open_to_a_person()
         if actions and not self.explaining and way_out(actions, command) is None:
-            self.advice = why_not(self.view, command) or self.advice
+            self.advice = why_not(self.session, command) or self.advice
 
     def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
@@ -219,7 +219,7 @@ class Play(Screen):
 
     def _wire_keys(self, canvas: Canvas) -> None:
         """The buttons in sight are the old ones, but each key already does what it will do next."""
-        codes = keys_of(self._open_to_a_person(), self.context.keys)
+        codes = keys_of(self._open_to_a_person(), self.context.keys, self.mode)
         old = {action.id for action in self.actions_before}
         # An item that has no button in this frame must not swallow its key.
         canvas.spots = [spot for spot in canvas.spots if spot.press or spot.name not in codes]

@@ -66,12 +66,12 @@ class DungeonPlay(Play):
             return [Option("Map", self.open_map, keys.of("show map"))]
         return [
             Option(
-                sentence(each.id.removeprefix("show ")),
+                sentence(each.target),
                 partial(self.choose, each.id),
                 keys.of(each.id),
             )
             for each in (self.actions_before if self.reel.undecided else self.actions)
-            if each.id.startswith("show ")
+            if each.verb == "show"
         ]
 
     def fill(self, canvas: Canvas, panels: Panels) -> None:
@@ -94,14 +94,14 @@ class DungeonPlay(Play):
         unit, keys = canvas.unit, self.context.keys
         compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
         listed = options.listed_actions(actions)
-        if view.forecast is not None and not any(e.id.startswith("avoid") for e in actions):
+        if view.forecast is not None and not any(e.verb == "avoid" for e in actions):
             options.draw_forecast(canvas, compass, view.forecast)
         else:
             options.draw_compass(canvas, compass, view.room.doors, actions, self.choose, keys)
             if view.forecast is not None:
                 line, rest = rest.cut_bottom(2.25 * unit, 2)
                 options.draw_forecast(canvas, line, view.forecast)
-        options.draw_options(canvas, rest, listed, self.choose, keys)
+        options.draw_options(canvas, rest, listed, self.choose, keys, self.mode)
         if not listed:
             question, advice = rest.inset(unit, 2 * unit).cut_top(5 * unit)
             canvas.text(question, "Which way?", size=canvas.line + 8, align="centre")
@@ -134,7 +134,11 @@ class DungeonPlay(Play):
         more = Option("All dice", self.open_log, self.context.keys.of("log"))
         if draw_tray(canvas, inner, self.reel, more):
             return ""
-        shut = [options.why_not(view, door.direction) for door in room.doors if door.why_shut]
+        shut = [
+            f"{sentence(door.direction)} door. {door.why_shut}"
+            for door in room.doors
+            if door.why_shut
+        ]
         hazards = [each.about for each in room.fixtures if not each.note]
         told = self.session.latest[: len(self.session.latest) - len(self.reel.coming)]
         words = (hazards or shut or [each.text for each in told[-1:]] or [self.advice])[0]
@@ -173,7 +177,7 @@ class DungeonPlay(Play):
         action = next((each for each in self._offered if each.id == f"use {thing.name}"), None)
         if action is None:
             return None
-        keys = options.keys_of([action], self.context.keys)
+        keys = options.keys_of(self._offered, self.context.keys, self.mode)
         return partial(self.choose, action.id), keys[action.id]
 
     def _chart(self, canvas: Canvas, box: Box, view: View) -> None:

@@ -2,67 +2,55 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
+from itertools import islice
 
 from roguelike.grid.directions import DIRECTIONS
-from roguelike.modes.keep.table import keep_rules
 from roguelike.prose import percent, sentence
 from roguelike.ui.glossary import FORECAST
 from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.session import Session
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
+from roguelike.ui.window.item_keys import item_commands
+from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
 from roguelike.ui.window.play.tips import action_tip, door_tip
 from roguelike.ui.window.screen import Next
 from roguelike.ui.window.widgets import button, caption, key_name, slab
-from roguelike.view import Action, Door, View
+from roguelike.view import Action, Door
 
 Act = Callable[[str], Next]
 
-_ELSEWHERE = ("go ", "avoid ", "use ", "show ")
+_ELSEWHERE = ("go", "avoid", "use", "show")
 """These have their buttons on the compass, in the pack and on the top bar."""
 _ICONS = {"attack", "flee", "rest", "search", "traverse", "roll", "end turn", "leave"}
 _LOCKS = {"small key": "lock", "boss key": "boss lock"}
 _ROWS = 5
 
 
-@cache
-def _item_commands() -> dict[str, str]:
-    """Each kind of item keeps one key, so that a second press cannot use up something else."""
-    usable = [f"use {item.name}" for item in keep_rules().items if not (item.key or item.chart)]
-    return dict(zip(usable, ITEM_COMMANDS, strict=False))
-
-
-def keys_of(actions: Sequence[Action], keys: Bindings) -> dict[str, tuple[str, ...]]:
+def keys_of(actions: Sequence[Action], keys: Bindings, mode: str) -> dict[str, tuple[str, ...]]:
     """What has a key of its own keeps it. The rest are numbered in the order given."""
+    own = {f"use {item.name}": command for command, item in item_commands(mode).items()}
     digits, found = iter(DIGITS), {}
     for action in actions:
-        command = action.id.removeprefix("go ").removeprefix("avoid ")
-        if command.startswith("use "):
-            found[action.id] = keys.of(_item_commands().get(command, ""))
-        else:
-            found[action.id] = keys.of(command) if command in COMMANDS else (next(digits),)
+        command = action.target if action.verb in ("go", "avoid") else own.get(action.id, action.id)
+        found[action.id] = keys.of(command) if command in COMMANDS else tuple(islice(digits, 1))
     return found
 
 
 def way_out(actions: Sequence[Action], direction: str) -> Action | None:
-    return next(
-        (each for each in actions if each.id in (f"go {direction}", f"avoid {direction}")), None
-    )
+    ways = (each for each in actions if each.verb in ("go", "avoid"))
+    return next((each for each in ways if each.target == direction), None)
 
 
-def why_not(view: View, direction: str) -> str:
+def why_not(session: Session, direction: str) -> str:
     """What keeps the player from a door that is no way out just now."""
-    door = next((each for each in view.room.doors if each.direction == direction), None)
-    if door is None:
+    doors = [door for door in session.view().room.doors if door.direction == direction]
+    if not doors:
         return ""
-    if door.why_shut:
-        return f"{sentence(direction)} door. {sentence(door.why_shut)}"
-    if view.table:
-        return "Roll first."
-    if view.monsters:
-        return "You cannot walk away from a fight."
-    return "Choose one of the options below first."
+    verb = "avoid" if any(each.verb == "avoid" for each in session.actions()) else "go"
+    reason = session.refusal(verb, direction)
+    return f"{sentence(direction)} door. {reason}" if reason == doors[0].why_shut != "" else reason
 
 
 def draw_compass(
@@ -90,8 +78,8 @@ def draw_compass(
             canvas.explain(place, door_tip(door), f"{way.word} shut")
         else:
             canvas.sprite(sprite(f"arrow {way.word}"), place, 2, theme.panel)
-    avoiding = any(action.id.startswith("avoid ") for action in actions)
-    walking = any(action.id.startswith("go ") for action in actions)
+    avoiding = any(action.verb == "avoid" for action in actions)
+    walking = any(action.verb == "go" for action in actions)
     word = "Avoid" if avoiding else "Go" if walking else ""
     canvas.text(cells[4], word, theme.faint, align="centre")
 
@@ -111,27 +99,29 @@ def _paint_way(
 
 
 def listed_actions(actions: Sequence[Action]) -> list[Action]:
-    return [action for action in actions if not action.id.startswith(_ELSEWHERE)]
+    return [action for action in actions if action.verb not in _ELSEWHERE]
 
 
 def draw_options(
-    canvas: Canvas, box: Box, actions: Sequence[Action], act: Act, keys: Bindings
+    canvas: Canvas, box: Box, actions: Sequence[Action], act: Act, keys: Bindings, mode: str
 ) -> None:
     columns = 1 if len(actions) <= _ROWS else 2
     rows = max(4, -(-len(actions) // columns))
-    codes = keys_of(actions, keys)
+    codes = keys_of(actions, keys, mode)
     places = box.grid(columns, rows, 3)
     if actions and actions[-1].id == "rest":
         # It keeps the last place, so that a click too many after a fight risks no ambush.
         places[len(actions) - 1] = places[-1]
     for action, place in zip(actions, places, strict=False):
         if columns > 1:
-            action = replace(action, label=sentence(action.id.removeprefix("attack ")))
+            action = replace(
+                action, label=sentence(action.target if action.verb == "attack" else action.id)
+            )
         draw_option(canvas, place, action, act, codes[action.id])
 
 
 def draw_option(canvas: Canvas, box: Box, action: Action, act: Act, keys: tuple[str, ...]) -> None:
-    verb = action.id if action.id in _ICONS else action.id.split()[0]
+    verb = action.id if action.id in _ICONS else action.verb
     button(
         canvas,
         box,

@@ -1,10 +1,10 @@
 """Finds the way to a clicked room, through rooms that the player knows to be safe."""
 
-from collections import deque
 from collections.abc import Set
 
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import Cell, ways_along
 from roguelike.grid.layout import Kind
+from roguelike.grid.search import search
 from roguelike.view import FoggedMap, Sight
 
 
@@ -19,18 +19,14 @@ def route(chart: FoggedMap, start: Cell, goal: Cell, shunned: Set[Cell]) -> list
 def _shortest(
     chart: FoggedMap, start: Cell, goal: Cell, shunned: Set[Cell], barred: Kind
 ) -> list[str]:
-    came: dict[Cell, tuple[Cell, str]] = {start: (start, "")}
-    frontier = deque([start])
-    while frontier and goal not in came:
-        cell = frontier.popleft()
-        for way in chart.ways(cell):
-            if (beyond := way.beyond(cell)) not in came:
-                came[beyond] = cell, f"go {way.word}"
-                safe = chart.sight(beyond) == Sight.VISITED and beyond not in shunned
-                if safe and chart.kind(beyond) != barred:
-                    frontier.append(beyond)
-    steps = []
-    while goal in came and goal != start:
-        goal, step = came[goal]
-        steps.append(step)
-    return steps[::-1]
+    def is_safe(cell: Cell) -> bool:
+        return (
+            chart.sight(cell) == Sight.VISITED
+            and cell not in shunned
+            and chart.kind(cell) != barred
+        )
+
+    for room in search([start], chart.ways, lambda cell: cell == goal or is_safe(cell)):
+        if room.cell == goal:
+            return [f"go {way.word}" for way in ways_along(room.path)]
+    return []

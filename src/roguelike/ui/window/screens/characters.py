@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from roguelike.modes.base.questions import Question
+from roguelike.modes.base.request import Request
 from roguelike.storage.characters import Character
 from roguelike.ui import choices
-from roguelike.ui.questions import Question
-from roguelike.ui.request import Request
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Close, Next
 from roguelike.ui.window.screens.dialog import Dialog

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from roguelike.ui.help import rules_of
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP, ITEM_COMMANDS
+from roguelike.ui.window.item_keys import item_commands
+from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP
 from roguelike.ui.window.screen import back
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.reader import Reader
@@ -57,7 +58,7 @@ class Help(Reader):
         names = (*_EVERYWHERE, *_OWN.get(self.mode, ()), "reload")
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
         if self.mode == "keep":
-            items = (code for name in ITEM_COMMANDS for code in bound(name)[:1])
+            items = (code for name in item_commands(self.mode) for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
         canvas.plate(keys, canvas.theme.night)
         places = keys.inset(canvas.unit).grid(1, 22)

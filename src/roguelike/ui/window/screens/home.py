@@ -3,13 +3,16 @@
 from functools import partial
 
 from roguelike.modes.base.options import parse_seed
+from roguelike.modes.base.questions import figure_choices
+from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.registry import guide_of
 from roguelike.modes.run.table import run_rules
 from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices, wording
 from roguelike.ui.pictures.sheet import figure
-from roguelike.ui.request import Request, daily_seed
+from roguelike.ui.request import daily_seed
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
@@ -74,7 +77,7 @@ class Home(Page):
         """The game's cast stands beside the menu."""
         area = canvas.box.cut_left(50 * canvas.unit)[1].inset(8 * canvas.unit, 0)
         if self.mode == "mansion":
-            cast = {0.97: [each.picture for each in choices.guests(())]}
+            cast = {0.97: [each.picture for each in figure_choices(guide_of(self.mode).cast()[-1])]}
         else:
             foes = run_rules().monsters if self.mode == "run" else keep_rules().monsters
             heroes = [each.picture for each in choices.heroes(self.mode)]

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from roguelike.modes.base.questions import Choice
+from roguelike.modes.base.request import Request
 from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
 from roguelike.ui import choices
-from roguelike.ui.request import Request
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens import setup
@@ -15,7 +16,7 @@ from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
 
 
-def _file_note(choice: choices.Choice) -> str:
+def _file_note(choice: Choice) -> str:
     """An author's drafts often share a title."""
     name = printable(Path(choice.id).name)
     return "" if name == choice.label else f" Your file {name}"
@@ -40,7 +41,7 @@ class MapPicker(Listing):
     def items(self) -> list[Item]:
         found = choices.maps(self.mode or None)
         if not self.mode:
-            found.append(choices.Choice("random", "A new random keep"))
+            found.append(Choice("random", "A new random keep"))
         # The random keep and the player's own maps must not be lost at the end of a long list.
         own = str(maps_folder())
         found[1:] = sorted(found[1:], key=lambda c: (c.id != "random", not c.id.startswith(own)))

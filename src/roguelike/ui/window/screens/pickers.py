@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from roguelike.modes.base.questions import Choice, Question, figure_choices
+from roguelike.modes.base.request import Request
+from roguelike.modes.registry import guide_of
 from roguelike.modes.run.table import run_rules
 from roguelike.prose import sentence
 from roguelike.ui import choices
-from roguelike.ui.choices import Choice
 from roguelike.ui.pictures.sheet import portrait, sprite
-from roguelike.ui.questions import Question
-from roguelike.ui.request import Request
 from roguelike.ui.window.canvas import Canvas, Spot
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
@@ -69,7 +69,7 @@ class FigurePicker(Asking):
 
     def _guests(self, canvas: Canvas, box: Box) -> None:
         """Everyone keeps their place and key, whoever has been chosen."""
-        unit, everyone = canvas.unit, choices.guests(())
+        unit, everyone = canvas.unit, figure_choices(guide_of(self.mode).cast()[-1])
         free = {choice.id for choice in self.choices}
         places = box.grid(3, -(-len(everyone) // 3), unit)
         for choice, place, digit in zip(everyone, places, DIGITS, strict=False):
@@ -80,9 +80,9 @@ class FigurePicker(Asking):
             canvas.sprite(portrait(choice.picture), face.inset(unit))
             name, stats = rest.cut_top(4 * unit)
             canvas.text(name, choice.label, canvas.theme.accent, size=3 * unit + 2)
-            if taken and isinstance(self.request.players, tuple):
+            if taken:
                 canvas.shade(face)
-                seat = self.request.players.index(choice.id) + 1
+                seat = self.request.options["players"].index(choice.id) + 1
                 canvas.text(stats, f"Player {seat}", canvas.theme.faint, top=True)
             else:
                 draw_stats(

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from roguelike.grid.layout import Layout
-from roguelike.ui.request import Request
+from roguelike.modes.base.request import Request
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Next

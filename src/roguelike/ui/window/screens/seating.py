@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from roguelike.ui import choices
+from roguelike.modes.base.questions import figure_choices
+from roguelike.modes.registry import guide_of
 from roguelike.ui.pictures.sheet import portrait
 from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.events import Event, KeyPress, Wheel
@@ -36,7 +37,7 @@ class Spinner(Asking):
         unit, keys = canvas.unit, self.context.keys
         self._set(self._count)
         faces, rest = box.cut_top(10 * unit, unit)
-        guests = choices.guests(())
+        guests = figure_choices(guide_of(self.mode).cast()[-1])
         for at, (guest, place) in enumerate(zip(guests, faces.grid(len(guests), 1), strict=True)):
             hidden = None if at < self._count else canvas.theme.button
             canvas.sprite(portrait(guest.picture), place, tint=hidden)
@@ -67,8 +68,8 @@ class Seating(Asking):
         begin, *seats = self.choices
         footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
         button_row(canvas, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
-        guests = {guest.id: guest for guest in choices.guests(())}
-        bots = self.request.bots if isinstance(self.request.bots, tuple) else ()
+        guests = {guest.id: guest for guest in figure_choices(guide_of(self.mode).cast()[-1])}
+        bots = self.request.options.get("bots", ())
         places = rest.centred(18.4 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
             guest = guests[seat.id]

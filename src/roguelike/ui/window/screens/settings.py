@@ -8,7 +8,8 @@ from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import COMMANDS, DIGITS, ESCAPE, label_of
+from roguelike.ui.window.item_keys import command_labels
+from roguelike.ui.window.keys import DIGITS, ESCAPE, label_of
 from roguelike.ui.window.screen import STAY, Close, Next
 from roguelike.ui.window.screens.page import Option, Page, button_row
 from roguelike.ui.window.widgets import button
@@ -66,6 +67,7 @@ class KeysPage(Page):
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
         self.mode = mode
+        self._labels = command_labels()
         self._waiting: str | None = None
         self._key_label: Callable[[str], str] = label_of
         self.news = "Choose a command, and then press its new key."
@@ -87,15 +89,15 @@ class KeysPage(Page):
         except GameError as error:
             self.news = str(error)
             return STAY
-        self._waiting, self.news = None, f"{COMMANDS[command].label} is now on {label(code)}."
-        if holder is not None and holder != command:
+        self._waiting, self.news = None, f"{self._labels[command]} is now on {label(code)}."
+        if holder in self._labels and holder != command:
             instead = f"has {label(freed[0])} instead" if freed else "has lost it"
-            self.news += f" That key belonged to “{COMMANDS[holder].label}”, which {instead}."
+            self.news += f" That key belonged to “{self._labels[holder]}”, which {instead}."
         return Close(0, self.context.keep_settings)
 
     def _wait(self, command: str) -> None:
         self._waiting = command
-        self.news = f"Press the new key for “{COMMANDS[command].label}”, or Esc to leave it."
+        self.news = f"Press the new key for “{self._labels[command]}”, or Esc to leave it."
 
     def _reset(self) -> None:
         self.context.settings.keys, self.news = {}, "The keys are as they came."
@@ -105,12 +107,10 @@ class KeysPage(Page):
         unit, self._key_label = canvas.unit, canvas.key_label
         footer, rest = box.cut_bottom(4 * unit)
         news, rest = rest.cut_bottom(6 * unit)
-        for (name, command), place in zip(COMMANDS.items(), rest.grid(3, 8, 5), strict=False):
+        for (name, label), place in zip(self._labels.items(), rest.grid(3, 8, 5), strict=False):
             codes = " ".join(map(canvas.key_label, self.context.keys.of(name)))
             waiting = name == self._waiting
             note = "Press a key" if waiting else codes
-            button(
-                canvas, place, command.label, partial(self._wait, name), note=note, chosen=waiting
-            )
+            button(canvas, place, label, partial(self._wait, name), note=note, chosen=waiting)
         canvas.text(news, self.news, canvas.theme.gold, align="centre")
         button_row(canvas, footer, [Option("Restore the usual keys", self._reset, ("F3",))])

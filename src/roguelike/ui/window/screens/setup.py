@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from roguelike.maps.loading import check_map
+from roguelike.modes.base.questions import Question
+from roguelike.modes.base.request import Request
+from roguelike.modes.maps import check_map
 from roguelike.storage.errors import DamagedGameError
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices
-from roguelike.ui.questions import Question, answered, game_to_resume, next_question, prepared
-from roguelike.ui.request import Request
+from roguelike.ui.questions import answered, game_to_resume, next_question, prepared
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from functools import cache
 
+from roguelike.content.rooms import RoomEntry, RoomTable
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Detail, Layout
-from roguelike.grid.search import outward
-from roguelike.modes.mansion.table import RoomEntry, RoomTable
+from roguelike.grid.search import search
 
 
 def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Layout:
@@ -17,7 +17,7 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
     details |= {cell: detail for cell, detail in layout.details.items() if detail.name}
     taken = {detail.name.casefold() for detail in details.values()}
     spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
-    nameless = (cell for cell, _ in outward(layout, [start]) if cell not in details)
+    nameless = (room.cell for room in search([start], layout.ways) if room.cell not in details)
     given = dict(zip(nameless, map(Detail, dice.shuffled(spare)), strict=False))
     return replace(layout, details=details | given)
 

@@ -2,10 +2,11 @@ from typing import get_args
 
 import pytest
 
+from roguelike.content.furnishing import furnish, with_names
+from roguelike.content.rooms import Decor
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Detail
-from roguelike.modes.mansion.table import Decor, mansion_rules
-from roguelike.queries.furnishing import furnish, with_names
+from roguelike.modes.mansion.table import mansion_rules
 from tests.stage import sketch
 
 

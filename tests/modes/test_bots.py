@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import roguelike
-from roguelike.bots.choose import make_bot
+from roguelike.modes.bots import make_bot
 from tests.bots.dungeons import choices
 
 BOTS = [(mode, style) for mode in ("run", "keep", "mansion") for style in ("careful", "reckless")]

@@ -1,0 +1,24 @@
+"""The entries for traps, obstacles and riddles."""
+
+from msgspec import Struct
+
+from roguelike.components.hazards import Obstacle, Trap
+from roguelike.content.entries import Entry, Line
+
+
+class TrapEntry(Entry, kw_only=True, frozen=True):
+    trap: Trap
+
+
+class ObstacleEntry(Entry, kw_only=True, frozen=True):
+    obstacle: Obstacle
+
+
+class RiddleEntry(Struct, frozen=True):
+    question: Line
+    answer: Line
+    wrong: tuple[Line, Line, Line]
+
+    def __post_init__(self) -> None:
+        if len({self.answer, *self.wrong}) < 4:
+            raise ValueError("its four answers must all differ")

@@ -1,0 +1,48 @@
+"""The entries for items and treasures."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Literal
+
+from roguelike.components import items as effects
+from roguelike.components.figures import Percent
+from roguelike.components.items import Treasure
+from roguelike.content.entries import Entry, Line, components_of
+
+
+class ItemEntry(Entry, kw_only=True, frozen=True):
+    found_in: Literal["map", "secret", "boss key", "small key"] | None = None
+    """The only kind of room that may hold it."""
+    proper_name: Line = ""
+    """For sentences, with its article if it takes one: "Mjolnir", "the Elder Wand"."""
+    healing: effects.Healing | None = None
+    boost: effects.Boost | None = None
+    weapon: effects.Weapon | None = None
+    bypass: effects.Bypass | None = None
+    chart: effects.Chart | None = None
+    key: effects.Key | None = None
+    needs_stat: effects.NeedsStat | None = None
+    needs_talent: effects.NeedsTalent | None = None
+    used_up: effects.UsedUp | None = None
+    unique: effects.Unique | None = None
+    hotkey: effects.Hotkey | None = None
+
+    @property
+    def own_name(self) -> str:
+        return self.proper_name or self.name
+
+
+class TreasureEntry(Entry, kw_only=True, frozen=True):
+    treasure: Treasure
+    frequency: Percent
+
+
+def hotkey_slots(items: Sequence[ItemEntry]) -> dict[int, ItemEntry]:
+    """The items that can be used, by slot. One that names no slot takes the lowest free one."""
+    usable = [item for item in items if effects.is_usable(components_of(item))]
+    slots = {item.hotkey.slot: item for item in usable if item.hotkey}
+    free = (slot for slot in count(1) if slot not in slots)
+    for item in usable:
+        if not item.hotkey:
+            slots[next(free)] = item
+    return dict(sorted(slots.items()))

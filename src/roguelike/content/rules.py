@@ -1,0 +1,80 @@
+"""The components by which a game tells its systems its numbers and its content.
+
+A game makes them from its own table, so any game can use any system.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from roguelike.content.entries import Entry, Name
+from roguelike.content.events import EventEntry
+from roguelike.content.fighters import FighterEntry
+from roguelike.content.hazards import ObstacleEntry, RiddleEntry, TrapEntry
+from roguelike.content.items import ItemEntry
+from roguelike.grid.layout import MOST_MONSTERS
+
+Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
+Packs = Annotated[tuple[Pack, ...], Meta(min_length=1)]
+Bundles = Annotated[tuple[tuple[Name, ...], ...], Meta(min_length=1)]
+
+
+class RestRules(Struct, frozen=True):
+    heals: int
+    each_next: int
+    """The percentage of the chance to rest undisturbed that each rest leaves."""
+    beside_monsters: int
+    """The percentage of that chance that living monsters leave."""
+    ambushes: Sequence[Sequence[FighterEntry]]
+
+
+class AvoidRules(Struct, frozen=True):
+    penalty: Annotated[int, Meta(ge=1, le=100)]
+    """Percentage points below the chance to flee."""
+
+
+class FrequencyStock(Struct, frozen=True):
+    """What any room may hold, each with the percentage of rooms that do."""
+
+    monsters: Sequence[tuple[FighterEntry, int]]
+    treasures: Sequence[tuple[Entry, int]]
+
+
+class StockChoices(Struct, frozen=True):
+    """What the seed chooses from, by name, where a map does not say what a room holds."""
+
+    packs: Packs
+    drops: Bundles
+    finds: Bundles
+    vaults: Bundles
+    spare_prize: tuple[Name, ...]
+
+
+class KindStock(Struct, frozen=True):
+    """What rooms hold according to their kinds."""
+
+    choices: StockChoices
+    monsters: Sequence[FighterEntry]
+    bosses: Sequence[FighterEntry]
+    items: Sequence[ItemEntry]
+    traps: Sequence[TrapEntry]
+    obstacles: Sequence[ObstacleEntry]
+    riddles: Sequence[RiddleEntry]
+
+
+class EventDeck(Struct, frozen=True):
+    events: Sequence[EventEntry]
+
+
+class HauntRules(Struct, frozen=True):
+    begins_at: int
+    """The number of the event after which the haunt begins."""
+    gains: Mapping[str, int]
+    """What the insane player adds to each stat."""
+
+
+class HatchRules(Struct, frozen=True):
+    count: int
+    distance: int
+    """The fewest steps from any sane player to a new hatch, where the house has room for it."""

@@ -1,0 +1,89 @@
+"""What a game tells the map reader and the checker about its maps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from roguelike.errors import GameError
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind, Layout
+from roguelike.maps.draft import Draft
+from roguelike.maps.problems import Findings
+from roguelike.maps.spelling import spelling
+
+DEFAULT_ROOMS = 30
+"""The size of a generated map, unless another is asked for."""
+
+
+class Holdable(NamedTuple):
+    """A monster or an item that a map may put in a room."""
+
+    name: str
+    monster: bool
+    home: Kind | None = None
+    """The only kind of room that may hold it."""
+    single: bool = False
+    """Whether a room holds one at most."""
+    proper_name: str = ""
+    once_a_map: bool = False
+
+    @property
+    def called(self) -> str:
+        return self.proper_name or f"the {self.name}"
+
+
+class MapRules(ABC):
+    """One game's rules for its maps."""
+
+    kinds: ClassVar[tuple[Kind, ...]]
+    """The kinds of room that the game has."""
+    needed: ClassVar[tuple[Kind, ...]] = ()
+    """Those without which it cannot be won."""
+    is_default: ClassVar[bool] = False
+    """Whether a map that names no game is for this one."""
+    starts_in_a_corner: ClassVar[bool] = False
+    """Whether a map may leave out its start."""
+    bare_start_and_exit: ClassVar[bool] = False
+    """Whether those two rooms can hold nothing."""
+    why_no_contents: ClassVar[str] = "the seed fills them"
+    """For a game that has no `holdables`."""
+    usual_map: ClassVar[str] = ""
+    """What a menu calls the map that the game lays out when it is given none."""
+    random_map: ClassVar[str] = ""
+    """What a menu calls a map from `generate`, if the game can make one."""
+
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self.title = name, title
+
+    def holdables(self) -> Iterable[Holdable]:
+        return ()
+
+    @cached_property
+    def by_spelling(self) -> dict[str, Holdable]:
+        """All that a room can hold, by its plainest spelling."""
+        return {spelling(each.name): each for each in self.holdables()}
+
+    @abstractmethod
+    def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
+        """Reports what keeps a sound map from being won, and gives the rooms that can be entered.
+
+        `None` means that those are not known.
+        """
+
+    def winning_route(self, layout: Layout) -> list[Cell]:
+        """One way to win, for showing to the map's author."""
+        return []
+
+    def default_map(self) -> Path | None:
+        """The file that is played when none is given, if the game lays out no map of its own."""
+        return None
+
+    def generate(self, rooms: int, seed: int) -> str:
+        """A random text map of that many rooms, which can be won."""
+        raise GameError(f"{self.title} has no generated maps.")
+
+
+Games = Mapping[str, MapRules]
+"""The games that take maps, by name. The first is the one for a map that names none."""

@@ -1,0 +1,36 @@
+"""What is known of a game before any of its rules are loaded."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class GameOption:
+    """A keyword of `new_game`, which is also a flag of `play` and `simulate`."""
+
+    name: str
+    about: str
+    """What it takes in this game, for `--help`."""
+    parse: Callable[[str], object] = str
+    """From what was typed to what `new_game` takes, which checks the value."""
+    metavar: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """It imports nothing heavy, so that `--help` and the title screen need not wait."""
+
+    name: str
+    """That of its folder. Saved games and maps hold it, so it never changes."""
+    title: str
+    blurb: str
+    options: tuple[GameOption, ...] = ()
+    """Besides `seed`, and `map` if it has rules for maps."""
+    mood: str = "torchlit"
+    """The window's light and colours: "torchlit", "cold" or "moonlit"."""
+    emblem: str = "door"
+    """The picture that stands for it in lists."""
+    saved_characters: bool = False
+    """Whether `name` and `hero` are those of a saved character, who banks the treasure."""
+    hot_seat: bool = False
+    """Whether several players take turns, so that its views have a `table`."""

@@ -1,0 +1,67 @@
+"""What a game tells its players, and asks them before it starts. Both front ends use it."""
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from roguelike.content.entries import Entry
+from roguelike.content.items import ItemEntry
+from roguelike.grid.layout import Layout
+from roguelike.modes.base.questions import Question, figure_choices
+from roguelike.modes.base.request import Request
+from roguelike.view import View
+
+Section = tuple[str, str]
+"""A heading and its paragraph."""
+
+
+class Guide:
+    """A game overrides what it has to say. By default it asks only for one of its `heroes`."""
+
+    stats: ClassVar[Mapping[str, str]] = {}
+    """What each stat is for."""
+    tips: ClassVar[Mapping[str, str]] = {}
+    """A line of guidance for the first time that each of the `situations` occurs."""
+    verbs: ClassVar[tuple[str, ...]] = ()
+    """The verbs of the game's actions, for listing their keys."""
+
+    def help(self) -> list[Section]:
+        """The rules as a player reads them."""
+        return []
+
+    def heroes(self) -> Sequence[Entry]:
+        """What the `hero` option chooses from."""
+        return ()
+
+    def entries(self) -> Sequence[Entry]:
+        """All in the game's table that a player may have explained."""
+        return self.heroes()
+
+    def cast(self) -> list[Sequence[Entry]]:
+        """Who stands beside the game's menu, row by row from the back."""
+        return [self.heroes()]
+
+    def hotkeys(self) -> Mapping[int, ItemEntry]:
+        """The items that can be used, by the slot of their key."""
+        return {}
+
+    def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
+        """What a newcomer may want a tip on just now, the most pressing first."""
+        yield "start"
+
+    def question(self, request: Request) -> Question | None:
+        """What to ask next, or `None` once the game can start."""
+        if self.heroes() and request.hero is None:
+            return Question("hero", "Choose a hero.", figure_choices(self.heroes()))
+        return None
+
+    def answered(self, request: Request, question: Question, answer: str) -> Request:
+        """The request after one of this guide's questions got the id of a choice."""
+        return request.with_options(**{question.topic: answer})
+
+    def completed(self, request: Request) -> Request:
+        """A request that is still being asked about, made fit for `new_game` to check."""
+        return request
+
+    def settled_by(self, layout: Layout) -> set[str]:
+        """The options that a map leaves no choice in."""
+        return set()

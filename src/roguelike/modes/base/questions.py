@@ -1,0 +1,35 @@
+"""What a menu asks before a game can start."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from roguelike.content.entries import Entry
+from roguelike.prose import sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    id: str
+    label: str
+    about: str = ""
+    picture: str = ""
+    stats: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    topic: str
+    """What it asks for, such as "hero". That is the name of an option, if it settles one."""
+    title: str
+    choices: list[Choice] = field(default_factory=list)
+    """Empty for a name, which is typed."""
+    suggestion: str = ""
+    """The name that a blank answer takes."""
+
+
+def figure_choices(entries: Iterable[Entry]) -> list[Choice]:
+    """Heroes or characters to choose among, with their stats."""
+    return [
+        Choice(e.name, sentence(e.name), e.about, e.tile, dict(getattr(e, "stats", {})))
+        for e in entries
+    ]

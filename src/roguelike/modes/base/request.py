@@ -1,0 +1,51 @@
+"""What is known so far of a game that a player wants to start."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from roguelike.grid.layout import Layout
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A game to start. Its `Guide` asks for whatever it lacks."""
+
+    mode: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Those of the game's own options that are settled, as `new_game` takes them."""
+    map: Path | None = None
+    layout: Layout | None = None
+    """The map once it is loaded. Set it to `None` to have the file read again."""
+    random_map: bool = False
+    """Whether to play a map that is generated from the seed."""
+    seed: int | None = None
+    resume: bool = False
+
+    # The rest holds a menu's progress, and is no part of the game.
+    pick_map: bool = False
+    new_character: bool = False
+    seats: int = 0
+    """How many seats are being filled, until the players say that they are ready."""
+
+    @classmethod
+    def of(cls, mode: str, **given: Any) -> "Request":
+        """A request from its fields and the game's own options, given side by side."""
+        own = {each.name: given.pop(each.name) for each in fields(cls) if each.name in given}
+        return cls(mode, **own).with_options(**given)
+
+    def with_options(self, **changes: object) -> "Request":
+        """The request with these options set, or for `None` left open."""
+        options = {**self.options, **changes}
+        given = {name: value for name, value in options.items() if value is not None}
+        return replace(self, options=given)
+
+    @property
+    def name(self) -> str | None:
+        """What the hero is called. In a game with saved characters, that is one of them."""
+        return self.options.get("name")
+
+    @property
+    def hero(self) -> str | None:
+        return self.options.get("hero")

@@ -1,0 +1,37 @@
+"""The Haunted Mansion, as menus and the command line know it."""
+
+from roguelike.errors import OptionError
+from roguelike.modes.base.description import Description, GameOption
+from roguelike.prose import quoted
+
+
+def _players(text: str) -> int | tuple[str, ...]:
+    try:
+        return int(text)
+    except ValueError:
+        if "," not in text:
+            raise OptionError(
+                f"--players takes a number, or names with commas between them, not {quoted(text)}."
+            ) from None
+        return tuple(name.strip() for name in text.split(","))
+
+
+def _bots(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise OptionError(f"--bots takes a number of seats, not {quoted(text)}.") from None
+
+
+DESCRIPTION = Description(
+    name="mansion",
+    title="The Haunted Mansion",
+    blurb="Two to six guests explore a house, until one of them goes insane.",
+    options=(
+        GameOption("players", "2 to 6, or characters, as in agatha,felix", _players, "N"),
+        GameOption("bots", "give the last N seats to the computer", _bots, "N"),
+    ),
+    mood="moonlit",
+    emblem="hatch",
+    hot_seat=True,
+)

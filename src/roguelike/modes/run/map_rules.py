@@ -1,0 +1,51 @@
+"""What a map of Dungeon Run must be: an exit within reach of wherever the hero may start."""
+
+from collections.abc import Iterable
+
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
+from roguelike.grid.search import connected
+from roguelike.maps.draft import Draft
+from roguelike.maps.problems import Findings
+from roguelike.maps.route import route_to_exit
+from roguelike.maps.rules import Holdable, MapRules
+from roguelike.modes.run.description import DESCRIPTION
+from roguelike.modes.run.table import run_rules
+from roguelike.prose import listed
+
+
+class RunMapRules(MapRules):
+    kinds = (Kind.EMPTY, Kind.MONSTER, Kind.EXIT)
+    needed = (Kind.EXIT,)
+    starts_in_a_corner = True
+    bare_start_and_exit = True
+    usual_map = "A new dungeon"
+
+    def holdables(self) -> Iterable[Holdable]:
+        rules = run_rules()
+        yield from (Holdable(each.name, True, Kind.MONSTER, single=True) for each in rules.monsters)
+        yield from (Holdable(each.name, False, single=True) for each in rules.treasures)
+
+    def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
+        layout = draft.layout
+        starts: dict[Cell, list[str]] = {layout.start: []} if layout.start else {}
+        for corner in () if layout.start else CORNERS:
+            starts.setdefault(corner_room(layout, corner), []).append(corner)
+        exits = [cell for cell, room in draft.rooms.items() if room.kind == Kind.EXIT]
+        leads_out = connected(layout, exits, draft.rooms)
+        for start, corners in starts.items():
+            if start not in leads_out:
+                where = f"the {listed(corners, 'or')} corner" if corners else "the start"
+                found.error(
+                    draft.place(start),
+                    f"the exit cannot be reached from {where}",
+                    "Join this room to the exit with doors.",
+                    start,
+                )
+        return connected(layout, starts, draft.rooms) if leads_out.issuperset(starts) else None
+
+    def winning_route(self, layout: Layout) -> list[Cell]:
+        return route_to_exit(layout)
+
+
+MAP_RULES = RunMapRules(DESCRIPTION.name, DESCRIPTION.title)

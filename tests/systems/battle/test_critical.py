@@ -1,0 +1,31 @@
+import pytest
+
+from roguelike.components.abilities import CriticalHit
+from roguelike.components.battle import Attack, Wound
+from roguelike.components.items import Weapon
+from roguelike.systems.battle.combat import CombatSystem
+from roguelike.systems.battle.critical import CriticalSystem
+from roguelike.world import get, signal
+
+
+def damage_of_a_hit(stage, attacker, defender, *rolls):
+    signal(defender, Attack(attacker))
+    stage.roll((2,), (1,), *rolls)
+    CombatSystem().process()
+    CriticalSystem().process()
+    return get(defender, Wound).amount
+
+
+@pytest.mark.parametrize(("face", "damage"), [(1, 2), (25, 2), (26, 1), (100, 1)])
+def test_25_of_the_100_faces_double_the_damage(stage, face, damage):
+    assert damage_of_a_hit(stage, stage.hero(CriticalHit(25)), stage.monster(), face) == damage
+    assert stage.messages[1].dice[0].faces == (face,)
+
+
+def test_a_critical_hit_doubles_a_weapons_damage(stage):
+    assert damage_of_a_hit(stage, stage.hero(CriticalHit(25), Weapon(3)), stage.monster(), 1) == 6
+
+
+def test_hits_by_others_are_not_rolled_for(stage):
+    assert damage_of_a_hit(stage, stage.monster(), stage.hero(CriticalHit(25))) == 1
+    assert [message.kind for message in stage.messages] == ["attack"]

@@ -1,0 +1,77 @@
+"""A game, an item and an ability can each be added by touching only what the manual says."""
+
+import json
+
+import pytest
+
+from tests.scratch import Scratch
+
+
+@pytest.fixture(scope="module")
+def well(tmp_path_factory):
+    return Scratch(tmp_path_factory.mktemp("well")).with_tiny_game()
+
+
+def test_a_new_game_plays_and_restores_in_python(well):
+    script = """
+import roguelike
+game = roguelike.new_game("well", bucket="oak", seed=3)
+print(game.actions()[0].chance, len(game.act("draw")[0].dice[0].faces))
+game = roguelike.restore(game.snapshot())
+while game.outcome is None:
+    game.act("draw")
+print(game.outcome.summary[0])
+"""
+    chance, dice, ending = well.python("-c", script).split(maxsplit=2)
+    assert (float(chance), dice, ending) == (pytest.approx(25 / 36), "2", "The rope snaps.\n")
+
+
+def test_a_new_game_asks_its_question_and_is_saved_in_text_mode(well):
+    play = "-m", "roguelike", "play", "well", "--text"
+    first = well.python(*play, "--seed", 3, typed="oak\nhelp\nexplain bucket\nmap\n")
+    for told in ("Which bucket?", "Draw a bucket, 69% chance", "as often as you dare", "dice of"):
+        assert told in first
+    assert "Jill keeps 0 coins." in well.python(*play, "--resume", typed="stop\n")
+
+
+def test_a_new_game_is_in_the_menu_and_on_the_command_line(well):
+    assert "The Well. Draw coins" in well.python("-m", "roguelike", "--text")
+    words = "-m roguelike simulate well --bucket oak --bot random --games 20 --json"
+    assert json.loads(well.python(*words.split()))["games"] == 20
+
+
+ELIXIR = """
+[[items]]
+name = "elixir"
+about = "Restores 8 health."
+picture = "health drink"
+healing = { amount = 8 }
+used_up = {}
+
+[[items]]
+name = "strength potion"
+"""
+
+
+def test_a_new_item_gets_a_key_of_its_own_and_bots_drink_it_when_hurt(tmp_path):
+    scratch = Scratch(tmp_path)
+    scratch.edit("data/rules/keep.toml", '[[items]]\nname = "strength potion"\n', ELIXIR)
+    (tmp_path / "a.map").write_text("@-1-2-!-B\n\n1 = empty: elixir\n2 = monster: dark elf x2")
+    script = """
+import json, roguelike
+from roguelike.modes.bots import make_bot
+from roguelike.modes.registry import guide_of
+wounds = []
+for seed in range(10):
+    game, bot = roguelike.new_game("keep", hero="paladin", map="a.map", seed=seed), make_bot("keep")
+    while actions := game.actions():
+        hero, chosen = game.view().figure, bot.choose(game.view(), actions)
+        wounds += [hero.full_health - hero.health] * (chosen == "use elixir")
+        game.act(chosen)
+print(json.dumps([[item.name for item in guide_of("keep").hotkeys().values()], wounds]))
+"""
+    by_slot, wounds = json.loads(scratch.python("-c", script))
+    released = ["health drink", "strength potion", "rope", "mjolnir", "elder wand"]
+    assert by_slot == [*released, "cloak of mobility", "elixir"]
+    assert wounds
+    assert min(wounds) >= 4

@@ -1,0 +1,1 @@
+"""The Well: the smallest whole game, as a pattern for a new one."""
