@@ -33,10 +33,9 @@ def tile_picture(kind: str, contents: str, picture: str) -> Drawing:
         bricks[3::4] = bricks[0:4, 3::8] = bricks[8:12, 3::8] = INK
         bricks[4:8, 7::8] = bricks[12:16, 7::8] = INK
         return bricks
-    if not contents:
-        return drawing(f"room {kind}")
-    if not picture:
+    if contents and not picture:
         return drawing("room unvisited")
+    picture = picture or ("room empty" if kind == "empty" else f"emblem {kind}")
     return np.where(drawing(picture) == CLEAR, drawing("room empty"), drawing(picture))
 
 

@@ -1,10 +1,10 @@
-"""The doors between the rooms of a map."""
+"""The doors between the rooms of a map, and the marks of a route through them."""
 
 import numpy as np
 
 from roguelike.ui.window.world.plans import CHART_CELL
 from tools.art.drawings import TILE, Picture, coloured, drawing, recoloured
-from tools.art.palette import BONE, SLATE, STONE
+from tools.art.palette import BONE, SLATE, STONE, TEAL, WHITE
 
 _GAP = (CHART_CELL - TILE) // 2 + 1
 _DOORWAYS = {
@@ -21,5 +21,8 @@ def chart_pictures() -> dict[str, Picture]:
         link = np.zeros((CHART_CELL, CHART_CELL), np.uint8)
         link[area] = BONE[0]
         pictures[f"link {word}"] = coloured(link)
+    for turns, word in enumerate(("east", "north", "west", "south")):
+        pictures[f"route {word}"] = coloured(np.rot90(drawing("route east"), turns))
+    pictures["route frame"] = coloured(recoloured(drawing("map frame"), (WHITE,), TEAL[2:]))
     pictures["cold room empty"] = coloured(recoloured(drawing("room empty"), STONE, SLATE))
     return pictures

@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
         for line in preview_lines(report, columns, colour=Terminal.standard().drawn):
             print(line)
     elif report.sketch:
-        from roguelike.ui.pictures.preview import preview_png
+        from roguelike.ui.window.preview.page import preview_png
 
         preview_png(report, arguments.png)
         print(f"Wrote {printable(str(arguments.png))}.")

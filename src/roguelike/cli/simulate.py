@@ -65,7 +65,7 @@ def run(arguments: Namespace) -> int:
 
         print(in_tables(results))
     if arguments.png and report:
-        from roguelike.ui.pictures.preview import preview_png
+        from roguelike.ui.window.preview.page import preview_png
 
         preview_png(report, arguments.png, scores.total.deaths)
         if not arguments.json:

@@ -63,6 +63,13 @@ class Fill(NamedTuple):
 Part: TypeAlias = Layer | Group | Fill
 
 
+def moved(part: Part, across: int, down: int) -> Part:
+    if isinstance(part, Fill):
+        return part._replace(box=part.box.moved(across, down))
+    clip = part.clip and part.clip.moved(across, down)
+    return part._replace(x=part.x + across, y=part.y + down, clip=clip)
+
+
 def clear_console(columns: int, rows: int) -> Console:
     """A console that lets the layers below show wherever nothing is put."""
     console = Console(columns, rows)

@@ -52,7 +52,9 @@ class Art:
 
     def variant(self, kind: str, picture: str) -> str:
         """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
-        return name if self.has(name := f"{kind} {picture}") else picture
+        if self.has(name := f"{kind} {picture}"):
+            return name
+        return "stranger" if kind in ("portrait", "large") and not self.has(picture) else picture
 
     def pixels(self, name: str) -> Pixels:
         """An old save may name a picture that is gone: that gives "unknown"."""

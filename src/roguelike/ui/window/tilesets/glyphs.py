@@ -80,7 +80,7 @@ class GlyphArt(Art):
             (clip.x - x) // scale, (clip.y - y) // scale, clip.w // scale + 4, clip.h // scale + 4
         )
         console = self._mosaic(self.scene_name(name, mood), seen, scale)
-        return Layer(console, font(12), clip.x, clip.y, clip=clip, blend="opaque")
+        return Layer(console, font(12), max(x, clip.x), max(y, clip.y), clip=clip, blend="opaque")
 
     def _picture_as_letters(self, name: str, part: Box, scale: int) -> Console:
         pixels = self.pixels(name)[max(part.y, 0) : part.bottom, max(part.x, 0) : part.right]

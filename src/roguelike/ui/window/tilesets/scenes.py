@@ -32,6 +32,8 @@ def scene_place(box: Box, window: Point) -> ScenePlace:
     """Covers the box, with the ground three quarters of the way down it."""
     (width, height), (across, down) = SCENE_SIZE, _LEAST_SEEN
     wanted = min(window[0] // across, window[1] // down)
-    scale = max(wanted, -(-box.w // width), -(-box.h // height))
+    covering = max(-(-box.w // width), -(-box.h // height))
+    # A window that is taller than wide gets dark bands, rather than lose the scene's sides.
+    scale = max(1, wanted, min(covering, box.w // across))
     left, top = (width - box.w // scale) // 2, GROUND - box.h * GROUND // height // scale
     return ScenePlace(box.x - left * scale, box.y - top * scale, scale)
