@@ -10,6 +10,7 @@ from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import mode_named
 from roguelike.modes.run.table import RunRules, run_rules
 from roguelike.shipped import shipped
+from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
 
 TOP = Path(__file__).parents[1]
 PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(TOP.glob("docs/*.md")))]
@@ -57,7 +58,11 @@ def test_the_recipe_for_a_monster_is_a_valid_entry(tmp_path):
 def test_the_table_of_systems_lists_each_games_systems_in_order(mode, column):
     table = [row for row in rows("docs/architecture.md") if len(row) == 5 and row[column] == "●"]
     listed = [f"{name}System" for row in table for name in re.findall(r"`(\w+)`", row[0])]
-    assert listed == [type(system).__name__ for system in mode_named(mode).systems]
+    assert listed == [
+        type(system).__name__
+        for system in mode_named(mode).systems
+        if system not in (*BEFORE_THE_ROLL, *AFTER_THE_ROLL)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.scratch import Scratch
+from tests.test_docs import blocks
 
 
 @pytest.fixture(scope="module")
@@ -75,3 +76,51 @@ print(json.dumps([[item.name for item in guide_of("keep").hotkeys().values()], w
     assert by_slot == [*released, "cloak of mobility", "elixir"]
     assert wounds
     assert min(wounds) >= 4
+
+
+FIGHTS = """
+import roguelike
+from roguelike.modes.bots import make_bot
+kills = 0
+for seed in range(60):
+    game, bot = roguelike.new_game("run", hero="thief", map="a.map", seed=seed), make_bot("run")
+    order = []
+    while actions := game.actions():
+        view = game.view()
+        assert view.forecast is None
+        messages = game.act(actions[0].id if view.foes else bot.choose(view, actions))
+        game = roguelike.restore(game.snapshot())
+        for message in messages:
+            if message.kind == "initiative":
+                order = [fighter.name for fighter in message.order]
+            elif message.kind == "attack":
+                assert message.who == order[0], (seed, order)
+                order = [*order[1:], order[0]]
+            elif message.kind == "death":
+                kills += message.who == order[-1] != "Thief"
+                order.remove(message.who)
+print(kills)
+"""
+
+
+def test_the_manuals_battle_ability_works_with_a_right_turn_order_and_no_forecast(tmp_path):
+    component, system, test = blocks("docs/architecture.md", "python")
+    scratch = Scratch(tmp_path)
+    # Renamed, so that this still passes for whoever follows the recipe to the letter.
+    component, system, test = (
+        each.replace("Riposte", "Counter").replace("riposte", "counter")
+        for each in (component, system, test)
+    )
+    last = '@saved("talent")'
+    scratch.edit("src/roguelike/components/abilities.py", last, f"{component}\n\n{last}")
+    (scratch.package / "systems/battle/abilities/counter.py").write_text(system, "utf-8")
+    (tmp_path / "test_counter.py").write_text(test, "utf-8")
+    assert "1 passed" in scratch.python("-m", "pytest", "-p", "tests.conftest", "test_counter.py")
+
+    scratch.edit(
+        "data/rules/run.toml", "critical_hit = { percent = 25 }", "counter = { damage = 1 }"
+    )
+    den = "mode: run\n@-1-X\n\n1 = monster: giant spider, skeleton, orc, troll"
+    (tmp_path / "a.map").write_text(den)
+    died_on_their_own_turn = int(scratch.python("-c", FIGHTS))
+    assert died_on_their_own_turn > 30

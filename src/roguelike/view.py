@@ -119,6 +119,8 @@ class Door:
     """The key that it still needs: "small key", "boss key" or none."""
     why_shut: str = ""
     """Why it is no way out, if it is none: a missing key, or an obstacle."""
+    danger: bool = False
+    """Whether the room beyond was left with monsters or an obstacle in it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,8 +49,9 @@ def doors_around(walker: int) -> list[Door]:
         beyond = way.beyond(position.cell)
         lock = lock_on(beyond, explored)
         key = LOCKS[lock] if lock else ""
+        danger = bool(explored.danger.item(beyond[1], beyond[0]))
         doors.append(
-            Door(way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock))
+            Door(way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock), danger)
         )
     return doors
 

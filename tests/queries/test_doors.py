@@ -1,0 +1,8 @@
+from roguelike.queries.doors import doors_around
+
+
+def test_a_door_tells_of_danger_that_was_left_behind_it(stage):
+    explored = stage.map("...", visited=[(0, 0), (1, 0), (2, 0)])
+    explored.danger[0, 2] = 1
+    doors = doors_around(stage.hero(at=(1, 0)))
+    assert {door.direction: door.danger for door in doors} == {"east": True, "west": False}
