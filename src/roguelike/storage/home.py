@@ -59,7 +59,7 @@ def publish(draft: Path, path: Path) -> bool:
         with suppress(OSError):
             os.link(draft, path)
             return True
-    # RoomMemory sticks have no links, so there a short race remains.
+    # Memory sticks have no links, so there a short race remains.
     if path.exists():
         return False
     try:
