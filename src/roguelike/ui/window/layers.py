@@ -8,8 +8,8 @@ from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.tilesets.tiles import Tiles
 
 Colour = tuple[int, int, int]
-Blend = Literal["over", "opaque", "light", "soft light"]
-"""Light multiplies what lies below. Soft light also fades from each cell into the next."""
+Blend = Literal["over", "opaque", "light", "shade"]
+"""Light and shade multiply what lies below. Only light can brighten it."""
 
 WHITE = (255, 255, 255)
 
@@ -26,6 +26,8 @@ class Layer(NamedTuple):
     tint: Colour = WHITE
     alpha: int = 255
     blend: Blend = "over"
+    smooth: bool = False
+    """Whether each cell fades into the next as it is enlarged."""
     name: str = ""
     """For a console that changes a little at a time: only its changed cells are drawn again."""
 
@@ -46,6 +48,7 @@ class Group(NamedTuple):
     scale: int = 1
     clip: Box | None = None
     tint: Colour = WHITE
+    blend: Blend = "opaque"
 
     @property
     def box(self) -> Box:

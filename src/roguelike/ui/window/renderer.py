@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 import tcod.sdl.render
@@ -13,7 +13,7 @@ from tcod.render import SDLConsoleRender, SDLTilesetAtlas
 from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import WHITE, Blend, Fill, Group, Layer, Part
+from roguelike.ui.window.layers import Blend, Fill, Group, Layer, Part
 from roguelike.ui.window.tilesets.tiles import Tiles
 
 _MOST_PIXELS = 8_000_000
@@ -22,14 +22,17 @@ _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
     "opaque": BlendMode.NONE,
     "light": lib.SDL_BLENDMODE_MUL,
-    "soft light": lib.SDL_BLENDMODE_MUL,
+    "shade": BlendMode.MOD,
 }
 
 
-class _Kept(NamedTuple):
+@dataclass(slots=True)
+class _Kept:
     texture: Texture
     source: object
     """What drew it. Holding a group's layers keeps their `id` from being used again."""
+    style: object = None
+    """How it was last copied, which SDL remembers."""
 
 
 class Renderer:
@@ -77,11 +80,11 @@ class Renderer:
                 sdl.draw_color = *part.colour, part.alpha
                 sdl.fill_rect(part.box)
             elif isinstance(part, Group):
-                self._copy(self._blended(part), part, "opaque", 255)
+                self._copy(self._blended(part), part, 255, False)
             else:
-                self._copy(self._rendered(part), part, part.blend, part.alpha)
+                self._copy(self._rendered(part), part, part.alpha, part.smooth)
 
-    def _rendered(self, layer: Layer) -> Texture:
+    def _rendered(self, layer: Layer) -> _Kept:
         console, tiles = layer.console, layer.tiles
         key = tiles, console.width, console.height, layer.name or console.rgba.tobytes()
         if (kept := self._recall(key)) is None:
@@ -91,35 +94,34 @@ class Renderer:
             kept = self._keep(key, render.render(console), render if layer.name else None)
         elif isinstance(kept.source, SDLConsoleRender):
             kept.source.render(console)
-        return kept.texture
+        return kept
 
-    def _blended(self, group: Group) -> Texture:
+    def _blended(self, group: Group) -> _Kept:
         key = id(group.layers), group.size
         if (kept := self._recall(key)) is None:
             kept = self._keep(key, self._blank(group.size), group.layers)
             with self._sdl.set_render_target(kept.texture):
                 self._compose(group.layers)
-        return kept.texture
+        return kept
 
-    def _copy(self, texture: Texture, part: Layer | Group, blend: Blend, alpha: int) -> None:
-        scale, place = part.scale, part.box
-        source = Box(0, 0, place.w // scale, place.h // scale)
+    def _copy(self, kept: _Kept, part: Layer | Group, alpha: int, smooth: bool) -> None:
+        texture, x, y, scale = kept.texture, part.x, part.y, part.scale
+        left, top, right, bottom = 0, 0, texture.width, texture.height
         if part.clip is not None:
             # Only whole pixels of the source are taken, as SDL would stretch the rest unevenly.
-            x, y, w, h = part.clip.moved(-part.x, -part.y)
-            left, top = -(-x // scale), -(-y // scale)
-            seen = source.overlap(Box(left, top, (x + w) // scale - left, (y + h) // scale - top))
-            if seen is None:
+            clip_x, clip_y, width, height = part.clip
+            left, top = max(0, -((x - clip_x) // scale)), max(0, -((y - clip_y) // scale))
+            right = min(right, (clip_x + width - x) // scale)
+            bottom = min(bottom, (clip_y + height - y) // scale)
+            if right <= left or bottom <= top:
                 return
-            source, place = seen, Box(*(side * scale for side in seen)).moved(part.x, part.y)
-        texture.blend_mode = _BLENDS[blend]
-        texture.scale_mode = ScaleMode.LINEAR if blend == "soft light" else ScaleMode.NEAREST
-        if part.tint == WHITE and alpha == 255:
-            self._sdl.copy(texture, source, place)
-        else:
-            texture.color_mod, texture.alpha_mod = part.tint, alpha
-            self._sdl.copy(texture, source, place)
-            texture.color_mod, texture.alpha_mod = WHITE, 255
+        source = left, top, right - left, bottom - top
+        place = x + left * scale, y + top * scale, source[2] * scale, source[3] * scale
+        if (style := (part.blend, smooth, part.tint, alpha)) != kept.style:
+            texture.blend_mode = _BLENDS[part.blend]
+            texture.scale_mode = ScaleMode.LINEAR if smooth else ScaleMode.NEAREST
+            texture.color_mod, texture.alpha_mod, kept.style = part.tint, alpha, style
+        self._sdl.copy(texture, source, place)
 
     def _blank(self, size: Point) -> Texture:
         texture = self._sdl.new_texture(

@@ -33,13 +33,3 @@ def test_hundreds_of_rare_letters_can_be_met_in_one_sitting():
     text = "".join(map(chr, range(0x9F00, 0x9FA0)))
     letters = np.hsplit(ink(font(16).cells(text), 16), len(text))
     assert len({each.tobytes() for each in letters}) == len(text)
-
-
-def test_a_frame_leaves_its_inside_free_for_text():
-    cells = font(16).frame("panel", 5, 4)
-    assert (cells[1:-1, 1:-1] == ord(" ")).all()
-    assert np.count_nonzero(cells != ord(" ")) == 14
-
-
-def test_a_bar_is_filled_to_the_pixel():
-    assert np.count_nonzero(ink(font(20).bar(4, 0.625), 20)[10] == 255) == 25

@@ -30,7 +30,7 @@ def shown(view, mood="cold", art=PIXEL, **more):
 def three_in_a_row(west=Sight.VISITED):
     """The hero is in the middle room, came from the west, and has not been east."""
     fogged = FoggedMap(3, 1, bytes([west, 2, 1]), bytes([1, 1, 0]), bytes([4, 12, 0]))
-    doors = [Door("east", explored=False), Door("west", explored=True)]
+    doors = [Door("east", explored=False), Door("west", True, danger=west == Sight.DANGER)]
     room = Room("", Kind.EMPTY, doors, "west")
     return replace(game_on("@-!-B").view(), position=(1, 0), map=fogged, room=room)
 

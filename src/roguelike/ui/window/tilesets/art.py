@@ -1,8 +1,7 @@
 """The chosen tileset's pictures, as consoles of tiles."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,28 +10,17 @@ from tcod.console import Console
 
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
-from roguelike.ui.window.tilesets.fonts import Font
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
 from roguelike.ui.window.tilesets.tiles import (
     Pixels,
-    as_text,
     centred,
-    enlarged,
     silhouette_of,
     square_tiles,
 )
 
 Stack = tuple[tuple[str, float], ...]
 """Pictures that lie on one another, each with its opacity."""
-
-
-class Icon(NamedTuple):
-    """A picture as cells of a text console."""
-
-    rows: tuple[str, ...]
-    colour: Colour
-    """The foreground to print it in."""
 
 
 class Art:
@@ -45,7 +33,6 @@ class Art:
         self._pictures = {**our_sheet(), **(replaced or {})}
         self._console = cache(self._cut)
         self._stacked = cache(self._stack)
-        self.icon = lru_cache(maxsize=512)(self._icon)
 
     def has(self, name: str) -> bool:
         return name in self._pictures or name in scene_names()
@@ -128,11 +115,3 @@ class Art:
         console = clear_console(codes.shape[1], codes.shape[0])
         console.ch[:] = codes
         return console
-
-    def _icon(self, name: str, font: Font, rows: int = 1) -> Icon:
-        """A picture in a square of so many rows, and twice as many columns."""
-        pixels, side = self.pixels(name), rows * font.height
-        longest = max(pixels.shape[:2])
-        step = -(-longest // side)
-        pixels = enlarged(pixels, side // longest) if step == 1 else pixels[::step, ::step]
-        return Icon(as_text(font.cut(centred(pixels, side, side))), WHITE)

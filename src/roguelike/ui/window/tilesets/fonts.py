@@ -1,4 +1,4 @@
-"""The tilesets of text consoles: letters in any script, and the frames and bars around them."""
+"""The tilesets of text consoles, with letters in any script."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from roguelike.shipped import shipped
-from roguelike.ui.window.tilesets.sheet import our_sheet
-from roguelike.ui.window.tilesets.tiles import Codes, Tiles, as_text, inked
+from roguelike.ui.window.tilesets.tiles import Tiles, inked
 
 SHEET_HEIGHTS = (12, 16, 20, 24, 28, 32)
 HEIGHTS = (*SHEET_HEIGHTS, 40, 48)
@@ -64,7 +63,6 @@ class Font(Tiles):
     def __init__(self, height: int) -> None:
         super().__init__(height // 2, height)
         self._spelled: dict[str, str] = {}
-        self._frames: dict[tuple[str, int, int], Codes] = {}
         for letter in map(chr, range(33, 127)):
             self.tileset[ord(letter)] = inked(letter_ink(letter, height))
 
@@ -83,38 +81,11 @@ class Font(Tiles):
                 self.tileset[ord(cluster)] = inked(ink)
                 self._spelled[cluster] = cluster
             else:
-                self._spelled[cluster] = as_text(self.cut(inked(ink)))[0]
+                self._spelled[cluster] = "".join(map(chr, self.cut(inked(ink))[0]))
         return self._spelled[cluster]
-
-    def frame(self, style: str, columns: int, rows: int) -> Codes:
-        """The cells of a frame from `frames.txt`. Those inside it are spaces."""
-        key = style, min(columns, 3), min(rows, 3)
-        if key not in self._frames:
-            drawing = our_sheet()[f"frame {style}"]
-            down = _stretched(len(drawing), key[2] * self.height)
-            across = _stretched(drawing.shape[1], key[1] * self.width)
-            self._frames[key] = self.cut(drawing[np.ix_(down, across)])
-        codes = self._frames[key]
-        return codes[np.ix_(_stretched(key[2], rows), _stretched(key[1], columns))]
-
-    def bar(self, columns: int, share: float, thickness: float = 0.5) -> str:
-        """A bar that is filled from the left, to the pixel, in a faint track."""
-        bar = np.zeros((self.height, columns * self.width, 4), np.uint8)
-        margin = round(self.height * (1 - thickness) / 2)
-        inside = bar[margin : self.height - margin]
-        inside[:] = 255, 255, 255, 56
-        inside[:, : round(share * columns * self.width), 3] = 255
-        return as_text(self.cut(bar))[0]
 
 
 @cache
 def font(height: int) -> Font:
     """The font whose cells are so many pixels high: one of `HEIGHTS`."""
     return Font(height)
-
-
-@lru_cache(maxsize=256)
-def _stretched(have: int, want: int) -> list[int]:
-    """The places in a row of `have` things that make it `want` long by repeating its middle."""
-    edge = min(have, want) // 2
-    return [*range(edge), *[have // 2] * (want - 2 * edge), *range(have - edge, have)]

@@ -11,13 +11,13 @@ from tcod.console import Console
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Layer, clear_console
 from roguelike.ui.window.tilesets.alphabets import Alphabet, terminus
-from roguelike.ui.window.tilesets.art import Art, Icon
-from roguelike.ui.window.tilesets.fonts import Font, font
+from roguelike.ui.window.tilesets.art import Art
+from roguelike.ui.window.tilesets.fonts import font
 from roguelike.ui.window.tilesets.glyph_table import glyph_for, glyph_table
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.tilesets.tiles import Pixels, as_text, enlarged, square_tiles
+from roguelike.ui.window.tilesets.tiles import Pixels, enlarged, square_tiles
 
 _CELL = TILE // 2
 """A room's letters are half as large as a figure's."""
@@ -125,17 +125,11 @@ class GlyphArt(Art):
         inner, _ = self.split(scale)
         if name in glyph_table().shapes:
             return enlarged(self.pixels(name), inner)
-        return self._coloured(name, TILE * inner)
-
-    def _coloured(self, name: str, side: int) -> Pixels:
-        glyph = glyph_for(name)
+        glyph, side = glyph_for(name), TILE * inner
         letter = self._alphabet(glyph.letter, side) * np.array([*glyph.colour, 255]) // 255
         tile = Image.new("RGBA", (side, side), (*glyph.ground, 255) if glyph.ground else 0)
         tile.alpha_composite(Image.fromarray(letter.astype(np.uint8)))
         return np.asarray(tile)
-
-    def _icon(self, name: str, font: Font, rows: int = 1) -> Icon:
-        return Icon(as_text(font.cut(self._coloured(name, rows * font.height))), (255, 255, 255))
 
 
 def _outlined(letter: Pixels) -> Pixels:

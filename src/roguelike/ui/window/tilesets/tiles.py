@@ -45,11 +45,6 @@ def square_tiles(side: int) -> Tiles:
     return Tiles(side, side)
 
 
-def as_text(codes: Codes) -> tuple[str, ...]:
-    """Cells as one string a row, for `Console.print`."""
-    return tuple("".join(map(chr, row)) for row in codes.tolist())
-
-
 def inked(ink: NDArray[np.bool_]) -> Pixels:
     """White wherever there is ink, so that a cell's foreground gives it its colour."""
     return np.repeat(ink[..., None] * np.uint8(255), 4, axis=2)

@@ -20,6 +20,7 @@ from roguelike.view import FoggedMap, Sight, Table, View
 
 _GOALS = (Kind.EXIT, Kind.BOSS)
 _FADED = 0.6
+_BLOCK = 8
 _HERE = (255, 212, 100)
 _EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
 _DECOR_EMBLEMS = {name: _EMBLEMS.index(decor.north[0]) for name, decor in DECORS.items()}
@@ -44,7 +45,7 @@ def draw_map(
     top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
     chart = WorldPicture(art, box, scale, RoomGrid((box.x + left, box.y + top), (pitch, pitch)))
     chart.layers.append(Fill(box, (0, 0, 0)))
-    window = chart.rooms.cells_in(box).overlap(known) or known
+    window = _in_blocks(chart.rooms.cells_in(box), view.map)
     looks, which = np.unique(_looks(view, view.map, window), return_inverse=True)
     floor = art.variant(mood, "room empty")
     stacks = [room_stack(floor, *look.to_bytes(4)) for look in looks.tolist()]
@@ -70,6 +71,13 @@ def _shift(room: int, first: int, count: int, centre: int, pitch: int) -> int:
     return max(room - margin - (first + count) * pitch, min(margin - first * pitch, wanted))
 
 
+def _in_blocks(cells: Box, fogged: FoggedMap) -> Box:
+    """A little more than those cells, so that most steps scroll a console that is drawn already."""
+    left, top = (max(0, side // _BLOCK * _BLOCK) for side in cells[:2])
+    right, bottom = (-(-side // _BLOCK) * _BLOCK for side in (cells.right, cells.bottom))
+    return Box(left, top, min(right, fogged.width) - left, min(bottom, fogged.height) - top)
+
+
 def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
     """For each cell, the four bytes that `room_stack` takes."""
     area = np.s_[window.y : window.bottom, window.x : window.right]
@@ -80,9 +88,11 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
     emblems = np.zeros_like(sights)
     if view.table:
         taken = {seat.position for seat in view.table.seats if seat.alive} - {view.table.hatch}
-        for y, x in np.argwhere(sights >= Sight.VISITED).tolist():
-            if (cell := (window.x + x, window.y + y)) not in taken:
-                emblems[y, x] = _house_emblem(fogged, view.table, cell)
+        ys, xs = np.nonzero(sights >= Sight.VISITED.value)
+        cells = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
+        emblems[ys, xs] = [
+            0 if cell in taken else _house_emblem(fogged, view.table, cell) for cell in cells
+        ]
     elif view.foes and window.holds(view.position):
         sights[view.position[1] - window.y, view.position[0] - window.x] = Sight.DANGER
     return sights << 24 | kinds << 16 | doors << 8 | emblems

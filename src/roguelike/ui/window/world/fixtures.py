@@ -53,9 +53,9 @@ def _spikes(room: Furnishing, x: int, _: bool) -> None:
 
 
 def _darts(room: Furnishing, x: int, _: bool) -> None:
-    room.put("dart trap", x, 72)
-    for number, y in enumerate(range(_TOP + 14, _BOTTOM - 2, 9)):
-        room.put("dart", x + (number * 13) % 29 - 14, y)
+    for number, y in enumerate(range(_TOP + 24, _BOTTOM, 16)):
+        room.put("dart trap", x + (8 if number % 2 else -6), y)
+        room.put("dart", x + (-12 if number % 2 else 14), y - 5)
 
 
 def _blade(room: Furnishing, x: int, _: bool) -> None:

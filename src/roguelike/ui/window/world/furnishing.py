@@ -59,7 +59,6 @@ _LAMPS = {
     "laid table": (24, 0.4, FIRELIGHT),
     "desk": (24, 0.5, FIRELIGHT),
     "side table": (28, 0.7, FIRELIGHT),
-    "front door": (28, 1.0, FIRELIGHT),
     "fountain": (32, 0.8, MOONLIGHT),
     "pedestal": (32, 0.8, MOONLIGHT),
     "riddle stone": (44, 1.0, MOONLIGHT),
@@ -67,7 +66,7 @@ _LAMPS = {
     "exit stairs": (56, 0.7, (0.6, 0.7, 0.7)),
 }
 """The reach, strength and colour of all that gives light."""
-_FLAMES = frozenset({"torch", "candles", "brazier", "flames", "eyes", "arrow slit"})
+_FLAMES = frozenset({"torch", "candles", "brazier", "flames", "eyes", "arrow slit", "front door"})
 
 
 @dataclass

@@ -65,11 +65,11 @@ def add_furniture(room: Furnishing, kind: Kind, windows: bool, chance: Random) -
     if contents.carpet:
         room.lay("carpet", 32, 56)
     _hang(room, contents, windows, chance)
-    places = [(18, 40), (34, 38), (19, 96), (157, 96)]
+    places = [(20, 44), (35, 41), (19, 96), (157, 96)]
     if contents.feature:
         room.put(contents.feature, 144, 37 if contents.feature in _IN_THE_WALL else 44)
     else:
-        places += [(158, 40), (142, 38)]
+        places += [(156, 44), (141, 41)]
     if contents.feature == "exit stairs":
         room.glowing.append(Piece("daylight", 124, 30))
     for (x, y), piece in zip(places, _shuffled(contents.furniture, chance), strict=False):
@@ -89,7 +89,7 @@ def _hang(room: Furnishing, contents: Contents, windows: bool, chance: Random) -
             room.put("arrow slit", x, 27)
             room.glowing.append(Piece("long beam", x - 4, 24))
         else:
-            room.put(next(hangings), x, 28)
+            room.put(next(hangings), x, 27)
 
 
 def _shuffled(names: tuple[str, ...], chance: Random) -> Iterator[str]:

@@ -11,7 +11,7 @@ from tcod.console import Console
 
 from roguelike.grid.directions import WAYS
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Blend, Layer
+from roguelike.ui.window.layers import Group, Layer
 from roguelike.ui.window.tilesets.tiles import square_tiles
 from roguelike.ui.window.world.furnishing import Lamp
 from roguelike.ui.window.world.moods import FIRELIGHT, Mood
@@ -25,11 +25,17 @@ _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 def light_layer(light: Light, scale: int, soft: bool) -> Layer:
     """SDL multiplies by `colour + 1 - alpha`, so a cell that is less opaque can brighten."""
-    excess = (light.max(axis=2, keepdims=True) - 1).clip(0, 1)
+    red, green, blue = light.transpose(2, 0, 1)
+    excess = (np.maximum(np.maximum(red, green), blue) - 1).clip(0, 1)[..., None]
     console = Console(light.shape[1], light.shape[0])
     console.rgba["bg"] = np.dstack([light - excess, 1 - excess]).clip(0, 1) * 255
-    blend: Blend = "soft light" if soft else "light"
-    return Layer(console, square_tiles(1), scale=LIGHT_CELL * scale, blend=blend)
+    return Layer(console, square_tiles(1), scale=LIGHT_CELL * scale, blend="light", smooth=soft)
+
+
+def shade_layer(light: Light, scale: int, soft: bool) -> Group:
+    """Light that only dims. It is enlarged once, and is then cheap to lay over many frames."""
+    layer = light_layer(light.clip(0, 1), scale, soft)._replace(blend="opaque")
+    return Group((layer,), layer.box[2:], blend="shade")
 
 
 def room_light(plan: Plan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
@@ -65,12 +71,19 @@ def sight_light(plan: Plan, mood: Mood, open_doors: tuple[str, ...], around: Poi
         clear[_area(beyond)] = _clear_cells(plan, (_OPPOSITE[word],))
     eye = here.y + plan.middle[1] // LIGHT_CELL, here.x + plan.middle[0] // LIGHT_CELL
     seen = tcod.map.compute_fov(clear, eye, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-    y, x = np.indices(clear.shape)
-    distance = np.hypot(x - eye[1], y - eye[0])[..., None] * LIGHT_CELL
-    light: Light = np.multiply(mood.far, 0.5 ** ((distance / mood.reach) ** 2))
-    light += seen[..., None] * (1 - (distance / (plan.size[0] * 1.3)) ** 2).clip(0) * mood.torch
+    dim, torch = _fading(plan, mood, clear.shape, eye)
+    light: Light = dim + seen[..., None] * torch
     light[_area(here)] = 1
     return light
+
+
+@lru_cache(maxsize=4)
+def _fading(plan: Plan, mood: Mood, shape: Point, eye: Point) -> tuple[Light, Light]:
+    """How far rooms dim with distance, and what the torch would add if there were no walls."""
+    y, x = np.indices(shape)
+    distance = np.hypot(x - eye[1], y - eye[0])[..., None] * LIGHT_CELL
+    torch = (1 - (distance / (plan.size[0] * 1.3)) ** 2).clip(0)
+    return 0.5 ** ((distance / mood.reach) ** 2) * mood.far, torch * mood.torch
 
 
 @cache

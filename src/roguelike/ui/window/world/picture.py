@@ -28,7 +28,8 @@ class WorldPicture:
 
     def on_screen(self, box: Box) -> Box:
         """Where a box of the world's own pixels is."""
-        return Box(*(side * self.scale for side in box)).moved(*self.rooms.origin)
+        (left, top), (x, y, width, height), scale = self.rooms.origin, box, self.scale
+        return Box(left + x * scale, top + y * scale, width * scale, height * scale)
 
     def box_at(self, picture: str, foot: Point) -> Box:
         """Where a picture is when the middle of its foot is at a point of the world."""

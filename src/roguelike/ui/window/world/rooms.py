@@ -12,7 +12,7 @@ from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.world.chamber import build_chamber
 from roguelike.ui.window.world.furnishing import Piece, RoomLook
 from roguelike.ui.window.world.house import build_house_room
-from roguelike.ui.window.world.light import light_layer, room_light, sight_light
+from roguelike.ui.window.world.light import light_layer, room_light, shade_layer, sight_light
 from roguelike.ui.window.world.moods import Mood
 from roguelike.ui.window.world.plans import CHAMBER, LIGHT_CELL, Plan
 from roguelike.view import Sight
@@ -64,7 +64,7 @@ def room_group(style: Style, look: RoomLook) -> Group:
     inner, _ = art.split(scale)
     room = (build_chamber if plan is CHAMBER else build_house_room)(look, mood)
     layers = [_piece_layer(art, mood, inner, piece) for piece in room.pieces]
-    if look.sight >= Sight.VISITED or room.lamps:
+    if look.sight >= Sight.VISITED:
         layers.append(light_layer(room_light(plan, mood, room.lamps), inner, art.soft_light))
     layers += [_piece_layer(art, mood, inner, piece) for piece in room.glowing]
     return Group(tuple(layers), (plan.size[0] * inner, plan.size[1] * inner))
@@ -88,6 +88,16 @@ def place_group(
         parts.append(
             Group(layers, size, (x * width - seen.x) * inner, (y * height - seen.y) * inner)
         )
+    # Seen from the first torch's room, the shade is the same all over the map.
+    left, top = torches[0].cell
+    near = tuple(each._replace(cell=(each.cell[0] - left, each.cell[1] - top)) for each in torches)
+    parts.append(_shade(style, seen.moved(-left * width, -top * height), near))
+    return Group(tuple(parts), (seen.w * inner, seen.h * inner), scale=outer)
+
+
+@lru_cache(maxsize=64)
+def _shade(style: Style, seen: Box, torches: tuple[Torch, ...]) -> Group:
+    width, height = style.plan.size
     # Enough rooms that a torch one step behind the camera still covers all that is seen.
     around = seen.w // (2 * width) + 2, seen.h // (2 * height) + 2
     light = np.zeros((seen.h // LIGHT_CELL, seen.w // LIGHT_CELL, 3))
@@ -96,5 +106,4 @@ def place_group(
         top = (seen.y - (y - around[1]) * height) // LIGHT_CELL
         whole = sight_light(style.plan, style.mood, open_doors, around)
         light += share * whole[top : top + light.shape[0], left : left + light.shape[1]]
-    parts.append(light_layer(light, inner, style.art.soft_light))
-    return Group(tuple(parts), (seen.w * inner, seen.h * inner), scale=outer)
+    return shade_layer(light, style.art.split(style.scale)[0], style.art.soft_light)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.tilesets.art import Art
@@ -16,7 +16,7 @@ from roguelike.ui.window.world.motion import STILL, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM, LIGHT_CELL, Plan
 from roguelike.ui.window.world.rooms import RoomGrid, Style, Torch, place_group
-from roguelike.view import Door, Sight, View
+from roguelike.view import View
 
 _LARGE_ENOUGH = 3
 """A scale past which seeing the rooms around is worth more than larger figures."""
@@ -45,7 +45,7 @@ def draw_world(
     for door in view.room.doors:
         place = plan.doors[door.direction].moved(*corner)
         world.doors[door.direction] = world.on_screen(place).within(box)
-        if _leads_to_danger(view, door):
+        if door.danger:
             world.put("danger", (place.middle[0], place.middle[1] + 7))
     if view.table:
         slot = view.figure.slot
@@ -129,8 +129,3 @@ def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progr
 def _open_doors(view: View, doors: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
     """Light leaves only for rooms that are drawn."""
     return tuple(word for word, state in doors if view.map and state in ("open", "joined"))
-
-
-def _leads_to_danger(view: View, door: Door) -> bool:
-    beyond = WAYS[door.direction].beyond(view.position)
-    return view.map is not None and view.map.sight(beyond) == Sight.DANGER
