@@ -20,6 +20,7 @@ MEASURES = (
     maps.generated,
     maps.generated_balance,
     window.key_to_frame,
+    window.key_to_result,
     window.title_time,
     window.idle_and_memory,
 )

@@ -1,8 +1,9 @@
-"""How fast the window answers, starts and idles. Each function returns its figures.
+"""How fast the window answers, starts and idles, in turns with that of release 1.0.0.
 
-All but `key_to_frame` open a real window, so they need a display. On a server: xvfb-run.
+They open real windows, so they need a display. On a server: xvfb-run. The release comes from git.
 """
 
+import io
 import json
 import os
 import statistics
@@ -10,133 +11,139 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from unittest import mock
-
-from roguelike.modes.base.request import Request
-from roguelike.modes.bots import make_bot
-from roguelike.storage.settings import Settings
-from roguelike.ui.window.app import App
-from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import KeyPress
-from roguelike.ui.window.geometry import DEFAULT, zoom_for
-from roguelike.ui.window.play.base import Play
-from roguelike.ui.window.screens import setup
 
 Figures = dict[str, float]
 
+_ROOT = Path(__file__).parents[1]
+_RELEASE = "6e68a5d"
+_TURN = 25
+"""Keys that one window takes before it is the other's turn."""
 _GAMES = {
-    "run": {"name": "Ada", "hero": "knight", "size": "large", "corner": "top-left"},
-    "keep": {"hero": "ranger"},
-    "mansion": {"players": 4},
+    "run": ("run", {"name": "Ada", "hero": "knight", "size": "large", "corner": "top-left"}),
+    "keep": ("keep", {"hero": "ranger"}),
+    "mansion": ("mansion", {"players": 4}),
 }
-_BARE = """
-import tcod.console, tcod.context, tcod.tileset
-with tcod.context.new(width=1280, height=672, tileset=tcod.tileset.Tileset(8, 16)) as context:
-    context.present(tcod.console.Console(160, 42))
-    print(flush=True)
-"""
 _TITLE = """
 from roguelike.ui.window.display import Display
-def show(display, pixels, show=Display.show):
-    show(display, pixels)
+def show(display, frame, show=Display.show):
+    show(display, frame)
     print(flush=True)
     raise SystemExit
 Display.show = show
 from roguelike.cli.main import main
 main([])
 """
-_LONG_SITTING = """
-import json, time
-from benchmarks import memory, window
-from roguelike.ui.window import launch
-
-listen = launch._listen
-def play_then_idle(app, display):
-    for mode in ("run", "keep", "mansion"):
-        for _ in window.presses(app, mode, 500):
-            display.show(app.canvas.pixels)
-    app.context.now = time.monotonic()
-    app.close(len(app.stack) - 1)
-    start, used = time.monotonic(), time.process_time()
-    while time.monotonic() < start + 10:
-        listen(app, display)
-        launch._show(app, display, launch.Speaker())
-    idle = (time.process_time() - used) / (time.monotonic() - start)
-    print(json.dumps([100 * idle, memory.peak_mb()]))
-launch._listen = play_then_idle
-launch.run_window()
-"""
 
 
-def presses(app: App, mode: str, count: int) -> Iterator[tuple[float, float]]:
-    """Plays by keys as the careful bot would, and gives each key's wall and processor seconds."""
-    seed = 0
-    while count > 0:
-        seed += 1
-        app.attempt(
-            lambda s=seed: setup.opened(app.context, Request.of(mode, seed=s, **_GAMES[mode]))
-        )
-        session, bot = app.top.session, make_bot(mode, seed=seed)
-        app.draw()
-        while count > 0 and session.outcome is None:
-            code = "SPACE"
-            if isinstance(app.top, Play):
-                action = bot.choose(session.view(), session.actions())
-                code = next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)
-            wall, processor = time.perf_counter(), time.process_time()
-            app.handle(KeyPress(code))
-            app.tick()
-            app.draw()
-            yield time.perf_counter() - wall, time.process_time() - processor
-            count -= 1
+@contextmanager
+def _checkouts() -> Iterator[dict[str, Path]]:
+    archive = ["git", "archive", "--format=zip", _RELEASE, "src", "data", "assets"]
+    files = subprocess.run(archive, cwd=_ROOT, check=True, capture_output=True).stdout
+    with tempfile.TemporaryDirectory() as folder:
+        zipfile.ZipFile(io.BytesIO(files)).extractall(folder)
+        yield {"now": _ROOT, "release": Path(folder)}
 
 
-def key_to_frame(count: int = 2000) -> Figures:
-    """From a key press, through the action and its save, to a composed frame of the usual size."""
+@contextmanager
+def _python(checkout: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            [sys.executable, *arguments],
+            env=os.environ | {"ROGUELIKE_HOME": home, "PYTHONPATH": str(checkout / "src")},
+            cwd=_ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as process,
+    ):
+        yield process
+
+
+def _answer(process: subprocess.Popen[str]) -> str:
+    if not (line := process.stdout.readline()):
+        raise RuntimeError("The window did not open, or it closed. Is there a display?")
+    return line
+
+
+@contextmanager
+def _player(checkout: Path) -> Iterator[Callable[..., list]]:
+    """An open window, as a function that asks it for something in `window_player.py`."""
+    with _python(checkout, "-m", "benchmarks.window_player") as process:
+
+        def ask(*request: object) -> list:
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(_answer(process))
+
+        yield ask
+
+
+def _largest_keep() -> str:
+    """256 x 256 rooms with every door, monsters in one of nine, and the Map by the start."""
+    rows = [["M" if (x + 4 * y) % 9 == 8 else "." for x in range(256)] for y in range(256)]
+    rows[0][:2], rows[-1][-2:] = "@?", "!B"
+    lines = f"\n{' '.join('|' * 256)}\n".join("-".join(row) for row in rows)
+    # The start has no door to the south, so the first step finds the Map.
+    return lines.replace("|", " ", 1)
+
+
+def _key_to_frame(motion: bool, count: int) -> Figures:
     figures = {}
-    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, ROGUELIKE_HOME=home):
-        context = Context(Settings())
-        app = App(context, Canvas(zoom_for(*DEFAULT)))
-        for mode in _GAMES:
-            wall, processor = zip(*presses(app, mode, count), strict=True)
-            figures[f"{mode}_median_ms"] = 1000 * statistics.median(wall)
-            figures[f"{mode}_p99_ms"] = 1000 * statistics.quantiles(wall, n=100)[-1]
-            figures[f"{mode}_p99_cpu_ms"] = 1000 * statistics.quantiles(processor, n=100)[-1]
-        app.close(len(app.stack))
-        context.close_store()
+    with _checkouts() as checkouts, ExitStack() as closing:
+        largest = checkouts["release"] / "largest.map"
+        largest.write_text(_largest_keep(), encoding="utf-8")
+        players = {side: closing.enter_context(_player(path)) for side, path in checkouts.items()}
+        games = _GAMES | {"largest": ("keep", {"hero": "ranger", "map": str(largest)})}
+        for game, (mode, options) in games.items():
+            taken = {side: [] for side in players}
+            for ask in players.values():
+                ask("start", mode, options, motion)
+            for _ in range(count // _TURN):
+                for side, ask in players.items():
+                    taken[side] += ask("press", _TURN)
+            for side, seconds in taken.items():
+                wall, processor = zip(*seconds, strict=True)
+                for clock, times in (("ms", wall), ("cpu_ms", processor)):
+                    figures[f"{game}_{side}_median_{clock}"] = 1000 * statistics.median(times)
+                    figures[f"{game}_{side}_p99_{clock}"] = 1000 * statistics.quantiles(times, n=100)[-1]
     return figures
 
 
-def _first_line(program: str) -> tuple[float, str]:
-    """How long a fresh Python takes to print something, and what it prints."""
-    with tempfile.TemporaryDirectory() as home:
-        start = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, "-c", program],
-            env=os.environ | {"ROGUELIKE_HOME": home},
-            cwd=Path(__file__).parents[1],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        ) as process:
-            line = process.stdout.readline()
-            taken = time.perf_counter() - start
-    if not line:
-        raise RuntimeError("The window did not open. Is there a display?")
-    return taken, line
+def key_to_frame(count: int = 2000) -> Figures:
+    """From a key, through its action and save, to the first frame of its motion on the screen."""
+    return _key_to_frame(True, count)
 
 
-def title_time(rounds: int = 9) -> Figures:
-    """From starting Python to the first frame shown, in turns with a bare tcod window."""
-    times = [(_first_line(_BARE)[0], _first_line(_TITLE)[0]) for _ in range(rounds)]
-    bare, title = map(statistics.median, zip(*times, strict=True))
-    return {"bare_s": bare, "title_s": title, "ratio": title / bare}
+def key_to_result(count: int = 2000) -> Figures:
+    """The same with motion off, when that one frame must show all that the action brought."""
+    return _key_to_frame(False, count)
+
+
+def title_time(rounds: int = 15) -> Figures:
+    """From starting Python to the first frame shown."""
+    with _checkouts() as checkouts:
+        times = {side: [] for side in checkouts}
+        for _ in range(rounds):
+            for side, checkout in checkouts.items():
+                start = time.perf_counter()
+                with _python(checkout, "-c", _TITLE) as process:
+                    _answer(process)
+                    times[side].append(time.perf_counter() - start)
+    return {f"{side}_s": statistics.median(each) for side, each in times.items()}
 
 
 def idle_and_memory() -> Figures:
-    """A real window after 500 key presses in each game: its peak memory, then ten idle seconds."""
-    idle, memory = json.loads(_first_line(_LONG_SITTING)[1])
-    return {"idle_cpu_percent": idle, "peak_memory_mb": memory}
+    """A window after 500 key presses in each game: ten idle seconds, and its peak memory."""
+    figures = {}
+    with _checkouts() as checkouts:
+        for side, checkout in checkouts.items():
+            with _player(checkout) as ask:
+                for mode, options in _GAMES.values():
+                    ask("start", mode, options, True)
+                    ask("press", 500)
+                figures[f"{side}_idle_cpu_percent"], figures[f"{side}_peak_mb"] = ask("idle")
+    return figures

@@ -1,0 +1,91 @@
+"""Plays in a real window as `window.py` asks on standard input, and prints what it measured.
+
+It runs with this checkout's package or with that of release 1.0.0, so it knows the names of both.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.memory import peak_mb
+from roguelike.ui.window import events, launch
+from roguelike.ui.window.play.base import Play
+from roguelike.ui.window.screens import setup
+
+IS_RELEASE = hasattr(events, "Key")
+if IS_RELEASE:
+    from roguelike.bots.choose import make_bot
+    from roguelike.ui.request import Request as request_of  # noqa: N813
+
+    KeyPress = events.Key
+else:
+    from roguelike.modes.base.request import Request
+    from roguelike.modes.bots import make_bot
+
+    request_of, KeyPress = Request.of, events.KeyPress
+
+_listen = launch._listen
+
+
+def _show(app, display) -> None:
+    app.draw()
+    display.show(app.canvas.pixels if IS_RELEASE else app.frame)
+
+
+def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, float]]:
+    """Plays game after game by keys, and gives each key's wall and processor seconds."""
+    for seed in range(1, 10_000):
+        app.attempt(partial(setup.opened, app.context, request_of(mode, seed=seed, **options)))
+        session, bot = app.top.session, make_bot(mode, seed=seed)
+        _show(app, display)
+        while session.outcome is None:
+            code = "SPACE"
+            if isinstance(app.top, Play):
+                action = bot.choose(session.view(), session.actions())
+                spots = (app.canvas if IS_RELEASE else app.frame).spots
+                code = next(spot.keys[0] for spot in spots if spot.name == action)
+            wall, processor = time.perf_counter(), time.process_time()
+            app.handle(KeyPress(code))
+            app.tick()
+            _show(app, display)
+            yield time.perf_counter() - wall, time.process_time() - processor
+            # The player waits for all motion to end.
+            app.context.now += 3
+            app.tick()
+            if app.stale:
+                _show(app, display)
+            app.context.take_sounds()
+            app.context.catch_up()
+
+
+def idle_and_memory(app, display) -> list[float]:
+    app.context.now = time.monotonic()
+    app.close(len(app.stack) - 1)
+    start, used = time.monotonic(), time.process_time()
+    while time.monotonic() < start + 10:
+        _listen(app, display)
+        launch._show(app, display, launch.Speaker())
+    return [100 * (time.process_time() - used) / (time.monotonic() - start), peak_mb()]
+
+
+def serve(app, display) -> None:
+    keys = iter(())
+    for line in sys.stdin:
+        answer = None
+        match json.loads(line):
+            case ["start", mode, options, motion]:
+                app.context.settings.motion = motion
+                keys = presses(app, display, mode, options)
+            case ["press", count]:
+                answer = [next(keys) for _ in range(count)]
+            case ["idle"]:
+                answer = idle_and_memory(app, display)
+        print(json.dumps(answer), flush=True)
+    app.close(len(app.stack))
+
+
+if __name__ == "__main__":
+    launch._listen = serve
+    launch.run_window()
