@@ -65,10 +65,10 @@ def _tune_process() -> None:
 
 
 def _run(words: list[str]) -> int:
-    others = [word for word in words if word != "--text"]
-    if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
-        return _play_file(others, in_text="--text" in words)
     try:
+        looks, others = _looks_parser().parse_known_args(words)
+        if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
+            return _play_file(others, looks.text, looks.tileset)
         arguments = _parser().parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
@@ -78,8 +78,16 @@ def _run(words: list[str]) -> int:
         print(f"Three Doors {version('roguelike')}")
         return 0
     if arguments.command is None:
-        return play.launch(None, arguments.text)
+        return play.launch(None, arguments.text, arguments.tileset)
     return int(_COMMANDS[arguments.command][0].run(arguments))
+
+
+def _looks_parser() -> ArgumentParser:
+    """The options that may stand on either side of a map's name."""
+    parser = _Parser(prog="roguelike", add_help=False, allow_abbrev=False)
+    parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
+    play.add_tileset_option(parser)
+    return parser
 
 
 def _parser() -> ArgumentParser:
@@ -88,8 +96,8 @@ def _parser() -> ArgumentParser:
         description="Three Doors: three dice roguelikes, every roll seen and every chance exact.",
         epilog="With no command it opens the title screen. Given only a map file, it plays it.",
         allow_abbrev=False,
+        parents=[_looks_parser()],
     )
-    parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (module, about) in _COMMANDS.items():
@@ -98,13 +106,13 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _play_file(words: list[str], in_text: bool) -> int:
+def _play_file(words: list[str], in_text: bool, tileset: str | None) -> int:
     """Plays a map that is the only argument, which is how a file dropped on the exe arrives."""
     path = Path(words[0])
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.request import request_for_map
 
-        return play.launch(request_for_map(path), in_text)
+        return play.launch(request_for_map(path), in_text, tileset)
     if path.suffix:
         raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
     guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in GAME_NAMES)])

@@ -28,6 +28,7 @@ class Settings:
     """The names of the keys for each command that the player has rebound."""
     hints_seen: list[str] = field(default_factory=list)
     """The situations whose line of guidance has been shown."""
+    tileset: str = "pixel"
     format: int = FORMAT
 
 

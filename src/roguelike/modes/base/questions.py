@@ -14,6 +14,8 @@ class Choice:
     about: str = ""
     picture: str = ""
     stats: dict[str, int] = field(default_factory=dict)
+    side: int = 0
+    """For the size of a map: how many rooms across it is."""
 
 
 @dataclass(frozen=True, slots=True)

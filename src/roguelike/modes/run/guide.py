@@ -69,7 +69,7 @@ class RunGuide(DungeonGuide):
         settled = {*request.options, *(self.settled_by(request.layout) if request.layout else ())}
         if "size" not in settled:
             sizes = [
-                Choice(name, sentence(name), f"{side} by {side} rooms.")
+                Choice(name, sentence(name), f"{side} by {side} rooms.", side=side)
                 for name, side in run_rules().sizes.items()
             ]
             return Question("size", "How large an adventure?", sizes)

@@ -1,1 +1,1 @@
-"""The tileset window. Only `display`, `listener` and `speaker` talk to SDL."""
+"""The window: consoles that tcod draws through tilesets, and the input that answers to them."""

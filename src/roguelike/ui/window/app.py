@@ -1,47 +1,53 @@
-"""The stack of screens: it takes events and gives frames, and knows nothing of SDL."""
+"""The stack of screens: it takes events and gives frames, and knows nothing of SDL.
 
+It imports most screens only when they are needed, so that the title screen is up at once.
+"""
+
+from dataclasses import replace
 from functools import partial
 
 from roguelike.errors import GameError
-from roguelike.grid.directions import DIRECTIONS
-from roguelike.ui.window.canvas import Canvas, Press, Spot
+from roguelike.grid.directions import WAYS
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Dropped, Event, Exposed, Hover, KeyPress, Quit
+from roguelike.ui.window.events import Click, Dropped, Event, Exposed, FullScreen, Hover, KeyPress, KeyRelease, Quit
 from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.painter import Painter
-from roguelike.ui.window.screen import Afresh, Close, Screen, earliest
+from roguelike.ui.window.screen import Afresh, Screen, earliest
+from roguelike.ui.window.steps import Close, OpenHelp, Press
+from roguelike.ui.window.gestures import Gestures
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.title import Title
 from roguelike.ui.window.widgets import tooltip
 
-_WAYS = {way.word: way for way in DIRECTIONS}
 _ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
 _DWELL = 0.35
 """How long the pointer rests on something before it is explained."""
 
 
 class App:
-    def __init__(self, context: Context, canvas: Canvas) -> None:
+    def __init__(self, context: Context, frame: Frame) -> None:
         self.context = context
-        self.canvas, self._painter = canvas, Painter(canvas)
+        self.frame, self._painter = frame, Painter(frame)
         self.stack: list[Screen] = [Title(context)]
         self.stale = True
-        """Whether the canvas no longer shows how things stand."""
+        """Whether the frame no longer shows how things stand."""
         self._pointer: Point | None = None
         self._tip_at: float | None = None
         self._tip_up = False
+        self._gestures = Gestures()
 
     @property
     def top(self) -> Screen:
         return self.stack[-1]
 
-    def resize(self, canvas: Canvas) -> None:
-        self.canvas, self._painter, self.stale = canvas, Painter(canvas), True
+    def resize(self, frame: Frame) -> None:
+        self.frame, self._painter, self.stale = frame, Painter(frame), True
 
     def draw(self) -> None:
-        canvas, top = self.canvas, self.top
+        frame, top = self.frame, self.top
         self._painter.paint(self.stack, self._pointer)
         stops = self._stops()
         top.explaining &= bool(stops)
@@ -51,12 +57,14 @@ class App:
             return
         self.stale = False
         if top.explaining and (focused := self._focused()) is not None:
-            canvas.outline(focused.box, canvas.theme.text)
-            tooltip(canvas, focused.box, focused.tip, "Arrows or Tab: next · Esc: done")
+            frame.outline(focused.box, frame.theme.text)
+            tooltip(frame, focused.box, focused.tip, "Arrows or Tab: next · Esc: done")
         elif self._tip_up and (hovered := self._hovered()) is not None and hovered.tip:
-            tooltip(canvas, hovered.box, hovered.tip)
+            tooltip(frame, hovered.box, hovered.tip)
 
     def handle(self, event: Event) -> None:
+        if self._gestures.is_spent(event):
+            return
         match event:
             case Quit():
                 self.close(len(self.stack))
@@ -64,6 +72,10 @@ class App:
                 self.stale = True
             case Hover(point):
                 self._hover(point)
+            case FullScreen(on):
+                self._set_full_screen(on)
+            case KeyRelease():
+                pass
             case KeyPress("QUESTION") if self.top.typing:
                 pass
             case _:
@@ -73,23 +85,33 @@ class App:
         # An event is meant for the buttons that its forerunner brought, though they were not shown.
         if self.stale:
             self.draw()
-        self._pointer = self.canvas.pointer = event.point if isinstance(event, Click) else None
+        self._pointer = self.frame.pointer = event.point if isinstance(event, Click) else None
         self._tip_at, self._tip_up, self.stale = None, False, True
         if isinstance(event, KeyPress) and event.code == "F11":
             if not event.repeat:
-                self.context.settings.full_screen ^= True
-                self.attempt(self.context.keep_settings)
+                self._set_full_screen(not self.context.settings.full_screen)
         elif isinstance(event, Dropped):
             from roguelike.ui.window.screens.setup import with_map
 
             self.attempt(partial(with_map, self.context, None, event.path))
+        elif isinstance(event, KeyPress) and self._is_a_stray_step(event):
+            return
         elif (taken := self.top.intercept(event)) is not None:
             self.attempt(lambda: taken)
         elif isinstance(event, KeyPress):
-            self._key(event)
+            self._key(replace(event, code=self.context.keys.meant(event.code)))
         elif isinstance(event, Click) and (spot := self._hovered()) is not None:
             self.top.explaining, self._tip_up = False, spot.press is None
             self._press(spot)
+
+    def _is_a_stray_step(self, key: KeyPress) -> bool:
+        risky = self.top.directions_are_risky and self.context.keys.command(key.code) in WAYS
+        return risky and self._gestures.is_too_soon(self.context.now)
+
+    def _set_full_screen(self, on: bool) -> None:
+        if on != self.context.settings.full_screen:
+            self.context.settings.full_screen = on
+            self.attempt(self.context.keep_settings)
 
     def wake_at(self) -> float | None:
         """When something next changes without an event, if ever."""
@@ -115,8 +137,13 @@ class App:
         match step:
             case Screen():
                 self.stack.append(step)
+            case OpenHelp():
+                from roguelike.ui.window.screens.help import Help
+
+                self.stack.append(Help(self.context, self.top.mode))
             case Afresh():
                 self.close(len(self.stack) - 1)
+                self.top.uncovered()
                 self.stack.extend(step.screens)
             case Close() if step.count:
                 self.close(step.count)
@@ -126,6 +153,8 @@ class App:
             self.attempt(step.then)
         if self.stack and (notices := self.context.take_notices()):
             self.stack.append(Dialog(self.context, self.top.mode, "Your saves", " ".join(notices)))
+        if self.stack:
+            self._gestures.ask(self.top, self.top.question, self.context.now)
 
     def close(self, count: int) -> None:
         for _ in range(min(count, len(self.stack))):
@@ -134,8 +163,8 @@ class App:
     def _key(self, key: KeyPress) -> None:
         top = self.top
         command = None if top.typing else self.context.keys.command(key.code)
-        way = _WAYS.get(_ARROWS.get(key.code, command or ""))
-        spot = next((each for each in self.canvas.spots if key.code in each.keys), None)
+        way = WAYS.get(_ARROWS.get(key.code, command or ""))
+        spot = next((each for each in self.frame.spots if key.code in each.keys), None)
         presses = key.code in ENTER or (key.code == "SPACE" and not spot and not top.typing)
         if presses and (focused := self._focused()) is not None and focused.press:
             spot = focused
@@ -153,6 +182,8 @@ class App:
         elif spot is not None:
             top.explaining = False
             self._press(spot)
+        elif not top.explaining and (press := top.press_for(key.code)) is not None:
+            self.attempt(press)
 
     def _press(self, spot: Spot) -> None:
         if spot.press is not None:
@@ -170,17 +201,17 @@ class App:
             self._tip_up, self.stale = False, True
             if point and (self.top.explaining or not (self.top.steers or self.top.typing)):
                 stops = {spot.name for spot in self._stops()}
-                under = (spot.name for spot in reversed(self.canvas.spots) if spot.box.holds(point))
+                under = (spot.name for spot in reversed(self.frame.spots) if spot.box.holds(point))
                 self.top.focus = next((name for name in under if name in stops), self.top.focus)
 
     def _stops(self) -> list[Spot]:
         if self.top.explaining:
-            return [spot for spot in self.canvas.spots if spot.tip]
-        return [spot for spot in self.canvas.spots if spot.press and spot.tab_stop]
+            return [spot for spot in self.frame.spots if spot.tip]
+        return [spot for spot in self.frame.spots if spot.press and spot.tab_stop]
 
     def _focused(self) -> Spot | None:
-        return next((spot for spot in self.canvas.spots if spot.name == self.top.focus), None)
+        return next((spot for spot in self.frame.spots if spot.name == self.top.focus), None)
 
     def _hovered(self) -> Spot | None:
         point = self._pointer
-        return next((s for s in reversed(self.canvas.spots) if point and s.box.holds(point)), None)
+        return next((s for s in reversed(self.frame.spots) if point and s.box.holds(point)), None)

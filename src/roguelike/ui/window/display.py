@@ -1,6 +1,7 @@
-"""The SDL window, which shows finished frames enlarged by a whole number."""
+"""The SDL window, which shows frames enlarged by a whole number."""
 
 import os
+import sys
 from contextlib import suppress
 
 import numpy as np
@@ -8,19 +9,28 @@ import tcod.event
 import tcod.sdl.render
 import tcod.sdl.sys
 import tcod.sdl.video
-from numpy.typing import NDArray
 from PIL import Image
-from tcod.cffi import ffi, lib
 
 from roguelike.errors import GameError
 from roguelike.shipped import shipped
+from roguelike.ui.window import sdl
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
 from roguelike.ui.window.keys import label_of
+from roguelike.ui.window.renderer import Renderer
 from roguelike.ui.window.stderr import stderr_silenced
 
 TITLE = "Three Doors"
 _UNSEEN_DRIVERS = {"offscreen", "dummy", "evdev"}
 _TITLE_BAR = 40
+"""At a display scale of 1."""
+_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # With XInput2, a window manager that watches for clicks makes a quick tap arrive twice.
+    "SDL_VIDEO_X11_XINPUT2": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_IMPLEMENTED_UI": "composition",
+}
 
 
 def _no_window(cause: str) -> GameError:
@@ -30,42 +40,40 @@ def _no_window(cause: str) -> GameError:
     )
 
 
-def _driver() -> str:
-    return str(ffi.string(lib.SDL_GetCurrentVideoDriver()).decode())
+def video_hints() -> dict[str, str]:
+    """X11 comes first where there is one, as tcod's SDL can draw no window frame on Wayland."""
+    prefers_x11 = sys.platform == "linux" and os.environ.get("DISPLAY") and not _chosen_driver()
+    return _HINTS | ({"SDL_VIDEO_DRIVER": "x11,wayland"} if prefers_x11 else {})
+
+
+def _chosen_driver() -> str | None:
+    return os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
 
 
 def _start_video() -> None:
-    # tcod has SDL log every detail to the terminal. What fails is reported by us.
-    lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
-    lib.SDL_SetAppMetadata(TITLE.encode(), ffi.NULL, ffi.NULL)
-    lib.SDL_SetHint(b"SDL_VIDEO_ALLOW_SCREENSAVER", b"1")
-    # With XInput2, a window manager that watches for clicks makes a quick tap arrive twice.
-    lib.SDL_SetHint(b"SDL_VIDEO_X11_XINPUT2", b"0")
-    lib.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")
+    sdl.configure(TITLE, video_hints())
     with stderr_silenced():
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
     # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
-    asked = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
-    if not asked and _driver() in _UNSEEN_DRIVERS:
+    if not _chosen_driver() and sdl.video_driver() in _UNSEEN_DRIVERS:
         raise _no_window("there is no display")
 
 
-def _window_size(scale: int) -> Point:
+def window_size(scale: int, usable: Point | None, display_scale: float) -> Point:
     """The default size times the scale, as far as there is room. Scale 0 suits the screen."""
-    screen, usable = lib.SDL_GetPrimaryDisplay(), ffi.new("SDL_Rect*")
-    times = max(scale, 1) * (lib.SDL_GetDisplayContentScale(screen) or 1)
-    width, height = (round(side * times) for side in DEFAULT)
-    if lib.SDL_GetDisplayUsableBounds(screen, usable):
+    width, height = (round(side * max(scale, 1) * display_scale) for side in DEFAULT)
+    if usable is not None:
+        across, down = usable
         if not scale:
-            width, height = max(width, usable.w * 4 // 5), max(height, usable.w * 21 // 50)
-        width, height = min(width, usable.w), min(height, usable.h - _TITLE_BAR)
+            width, height = max(width, across * 4 // 5), max(height, across * 21 // 50)
+        width, height = min(width, across), min(height, down - round(_TITLE_BAR * display_scale))
     return max(width, SMALLEST[0]), max(height, SMALLEST[1])
 
 
 def _renderer_for(window: tcod.sdl.video.Window) -> tcod.sdl.render.Renderer:
-    """Copying one picture needs no graphics driver, which can fail or take 100 MB by itself."""
-    if _driver() in {"x11", "windows"}:
-        lib.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
+    """A few consoles need no graphics driver, which can fail or take 100 MB by itself."""
+    if sdl.video_driver() in {"x11", "windows"}:
+        sdl.configure(TITLE, {"SDL_FRAMEBUFFER_ACCELERATION": "0"})
         if "SDL_RENDER_DRIVER" not in os.environ:
             with suppress(RuntimeError):
                 return tcod.sdl.render.new_renderer(window, driver="software", vsync=False)
@@ -78,72 +86,72 @@ class Display:
         flags = tcod.sdl.video.WindowFlags.RESIZABLE | tcod.sdl.video.WindowFlags.ALLOW_HIGHDPI
         try:
             _start_video()
-            self._window = tcod.sdl.video.new_window(*_window_size(scale), title=TITLE, flags=flags)
-            self._renderer = _renderer_for(self._window)
+            size = window_size(scale, *sdl.desktop())
+            self._window = tcod.sdl.video.new_window(*size, title=TITLE, flags=flags)
+            self._sdl = _renderer_for(self._window)
         except RuntimeError as error:
             raise _no_window(str(error)) from error
         self._window.min_size = SMALLEST
         # Some desktops take no icon, which is no reason to stop.
         with Image.open(shipped("assets", "icon.png")) as icon, suppress(RuntimeError):
             self._window.set_icon(np.asarray(icon.convert("RGBA")))
-        self._texture: tcod.sdl.render.Texture | None = None
-        self._scale, self._full_screen, self._typing = scale, False, False
-        self.adjust(scale, full_screen, typing=False)
+        self.renderer = Renderer(self._sdl)
+        self.full_screen = False
+        self._scale = scale
+        self._caret: Box | None = None
+        self.adjust(scale, full_screen)
 
-    def adjust(self, scale: int, full_screen: bool, typing: bool) -> None:
-        """Follows the settings, and takes text only while a screen wants it."""
-        if full_screen != self._full_screen:
-            lib.SDL_SetWindowFullscreen(self._window.p, full_screen)
-            self._full_screen = full_screen
+    def adjust(self, scale: int, full_screen: bool) -> None:
+        """Follows the settings."""
+        if full_screen != self.full_screen:
+            self.full_screen = full_screen
+            with suppress(RuntimeError):
+                self._window.fullscreen = full_screen
         if scale != self._scale and not full_screen:
-            self._window.size = _window_size(scale)
-            centre = lib.SDL_WINDOWPOS_CENTERED_MASK
-            lib.SDL_SetWindowPosition(self._window.p, centre, centre)
             self._scale = scale
-        if typing != self._typing:
-            (self._window.start_text_input if typing else self._window.stop_text_input)()
-            self._typing = typing
+            self._window.size = window_size(scale, *sdl.desktop())
+            sdl.centre(self._window)
 
     @property
     def zoom(self) -> Zoom:
-        return zoom_for(*self._renderer.output_size)
+        return zoom_for(*self._sdl.output_size)
 
     def _place(self) -> Box:
-        """Where the canvas lies among the window's pixels."""
-        (width, height), zoom = self._renderer.output_size, self.zoom
+        """Where the frame lies among the window's pixels."""
+        (width, height), zoom = self._sdl.output_size, self.zoom
         return Box(0, 0, min(width, zoom.width * zoom.scale), min(height, zoom.height * zoom.scale))
 
-    def on_canvas(self, x: float, y: float) -> Point:
-        """The canvas pixel under a position of the pointer."""
-        x, y = self._renderer.coordinates_from_window((x, y))
+    def on_frame(self, position: tuple[float, float]) -> Point:
+        """The frame's pixel under a position of the pointer."""
+        x, y = self._sdl.coordinates_from_window(position)
         place, zoom = self._place(), self.zoom
         return int(x * zoom.width / max(place.w, 1)), int(y * zoom.height / max(place.h, 1))
 
     def key_label(self, code: str) -> str:
         """What is printed on that key in the player's own layout."""
-        if len(code) == 1 and code in tcod.event.Scancode.__members__:
-            symbol = lib.SDL_GetKeyFromScancode(tcod.event.Scancode[code], 0, True)
-            if 0x20 < symbol < 0x110000:
-                return chr(symbol).upper()
-        return label_of(code)
+        is_letter = len(code) == 1 and code in tcod.event.Scancode.__members__
+        letter = sdl.character_at(tcod.event.Scancode[code], latin=True) if is_letter else ""
+        return letter.upper() or label_of(code)
 
-    def show(self, pixels: NDArray[np.uint32]) -> None:
-        height, width = pixels.shape
-        if self._texture is None or (self._texture.height, self._texture.width) != pixels.shape:
-            self._texture = self._renderer.new_texture(
-                width,
-                height,
-                format=lib.SDL_PIXELFORMAT_RGBX32,
-                access=tcod.sdl.render.TextureAccess.STREAMING,
-            )
-            self._texture.scale_mode = tcod.sdl.render.ScaleMode.NEAREST
-        self._texture.update(pixels)
-        self._renderer.clear()
-        self._renderer.copy(self._texture, dest=self._place())
-        self._renderer.present()
+    def show(self, frame: Frame) -> None:
+        self._take_text_at(frame)
+        self.renderer.draw(frame.parts, frame.box[2:], self._place())
+        self._sdl.present()
+
+    def _take_text_at(self, frame: Frame) -> None:
+        """Takes text only while a frame has a caret, and tells input methods where that is."""
+        caret = frame.caret
+        if caret is not None:
+            scale = self._window.size[0] / frame.box.w
+            caret = Box(*(round(side * scale) for side in caret))
+        if caret is not None and caret != self._caret:
+            with suppress(RuntimeError):
+                self._window.set_text_input_area(caret, 0)
+        if (caret is None) != (self._caret is None):
+            (self._window.start_text_input if caret else self._window.stop_text_input)()
+        self._caret = caret
 
     def close(self) -> None:
         """Frees what SDL made, each thing before the one that it belongs to."""
-        self._texture = None
-        ffi.release(self._renderer.p)
-        ffi.release(self._window.p)
+        self.renderer.forget()
+        sdl.close(self._sdl, self._window)

@@ -1,4 +1,4 @@
-"""What the player does, free of SDL. Points are in canvas pixels."""
+"""What the player does, free of SDL. Points are in the pixels of the frame."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +9,14 @@ from roguelike.ui.window.geometry import Point
 @dataclass(frozen=True)
 class KeyPress:
     code: str
-    """The key's place on the keyboard whatever the layout, as in "W", "N1", "KP_8" or "F1"."""
+    """As in "W", "N1", "KP_8" or "F1". `listener` says which keys are named by their place."""
     repeat: bool = False
     shift: bool = False
+
+
+@dataclass(frozen=True)
+class KeyRelease:
+    code: str
 
 
 @dataclass(frozen=True)
@@ -20,8 +25,17 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, and has not yet typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Click:
     point: Point
+    double: bool = False
+    """Whether it follows another closely enough for the desktop to call them a double click."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +60,16 @@ class Exposed:
 
 
 @dataclass(frozen=True)
+class FullScreen:
+    """The window has entered or left full screen, perhaps at the desktop's own command."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-Event = KeyPress | Typed | Click | Hover | Wheel | Dropped | Exposed | Quit
+Input = KeyPress | KeyRelease | Typed | Composing | Click | Wheel | Dropped
+Event = Input | Hover | Exposed | FullScreen | Quit

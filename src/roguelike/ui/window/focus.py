@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roguelike.grid.directions import Direction
-from roguelike.ui.window.canvas import Spot
+from roguelike.ui.window.frame import Spot
 
 
 def stepped(spots: Sequence[Spot], focus: str | None, step: int) -> str | None:

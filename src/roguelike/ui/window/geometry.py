@@ -13,7 +13,7 @@ Point = tuple[int, int]
 
 
 class Box(NamedTuple):
-    """A rectangle of canvas pixels. Methods take fractions, and round them down."""
+    """A rectangle of pixels. Methods take fractions, and round them down."""
 
     x: int
     y: int
@@ -87,7 +87,7 @@ class Box(NamedTuple):
 
 
 class Zoom(NamedTuple):
-    """A canvas that fills a window when each of its pixels is drawn `scale` times as large."""
+    """A frame that fills a window when each of its pixels is drawn `scale` times as large."""
 
     width: int
     height: int

@@ -1,4 +1,4 @@
-"""Which keys do what. Keys are named by their place, so every layout plays alike."""
+"""Which keys do what."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from roguelike.errors import GameError
 class Command(NamedTuple):
     label: str
     keys: tuple[str, ...]
+    verb: str = ""
+    """A game that has no action with this verb has no use for the command."""
 
 
 _ITEM_KEYS = ("Z", "X", "C", "V", "B", "N", "U", "Y")
@@ -19,15 +21,15 @@ COMMANDS = {
     "south": Command("Go south", ("DOWN", "S", "J", "KP_2")),
     "west": Command("Go west", ("LEFT", "A", "H", "KP_4")),
     "east": Command("Go east", ("RIGHT", "D", "L", "KP_6")),
-    "flee": Command("Flee", ("F",)),
-    "rest": Command("Rest", ("R",)),
-    "search": Command("Search", ("E",)),
-    "traverse": Command("Traverse", ("T",)),
-    "roll": Command("Roll", ("SPACE", "KP_5")),
-    "end turn": Command("End turn", ("P", "KP_0")),
+    "flee": Command("Flee", ("F",), "flee"),
+    "rest": Command("Rest", ("R",), "rest"),
+    "search": Command("Search", ("E",), "search"),
+    "traverse": Command("Traverse", ("T",), "traverse"),
+    "roll": Command("Roll", ("SPACE", "KP_5"), "roll"),
+    "end turn": Command("End turn", ("P", "KP_0"), "end"),
     "show map": Command("Large map", ("M",)),
-    "show health": Command("Show health", ("G",)),
-    "show items": Command("Show items", ("I",)),
+    "show health": Command("Show health", ("G",), "show"),
+    "show items": Command("Show items", ("I",), "show"),
     "log": Command("Whole log", ("O",)),
     "explain": Command("Explain", ("Q",)),
     "reload": Command("Reload the map", ("F5",)),
@@ -37,6 +39,7 @@ COMMANDS = {
     },
 }
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")
+_PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
 ENTER = ("RETURN", "KP_ENTER")
 ESCAPE = ("ESCAPE",)
 HELP = ("F1", "QUESTION")
@@ -86,6 +89,10 @@ class Bindings:
 
     def command(self, code: str) -> str | None:
         return next((name for name, keys in self._keys.items() if code in keys), None)
+
+    def meant(self, code: str) -> str:
+        """A key of the number pad is its digit, unless a command has it."""
+        return _PAD_DIGITS[code] if code in _PAD_DIGITS and not self.command(code) else code
 
     def with_key(self, command: str, code: str) -> dict[str, list[str]]:
         """The player's own keys, once `code` has replaced the command's first key.

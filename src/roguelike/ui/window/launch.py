@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.display import Display
-from roguelike.ui.window.listener import events
+from roguelike.ui.window.listener import listen
 from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.tilesets import switch_tileset
 from roguelike.ui.window.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits."""
 
 
-def run_window(request: "Request | None" = None) -> int:
+def run_window(request: "Request | None" = None, tileset: str | None = None) -> int:
     """Plays from the title screen, or from the first question that a request leaves open."""
     settings, notice = load_settings()
     with ExitStack() as closing:
@@ -30,13 +31,14 @@ def run_window(request: "Request | None" = None) -> int:
         speaker = Speaker()
         context = Context(settings)
         closing.callback(context.close_store)
-        app = App(context, Canvas(display.zoom, display.key_label))
+        app = App(context, Frame(display.zoom, display.key_label))
         closing.callback(lambda: app.close(len(app.stack)))
         context.now = time.monotonic()
         if request is not None:
             from roguelike.ui.window.screens.setup import opened
 
             app.attempt(partial(opened, context, request))
+        app.attempt(partial(switch_tileset, context, settings.tileset if tileset is None else tileset))
         if notice:
             app.attempt(partial(Dialog, context, "", "Your settings", notice))
         while app.stack:
@@ -48,12 +50,12 @@ def run_window(request: "Request | None" = None) -> int:
 def _show(app: App, display: Display, speaker: Speaker) -> None:
     """Shows what has changed. Whatever can wait comes after the frame."""
     context = app.context
-    display.adjust(context.settings.scale, context.settings.full_screen, app.top.typing)
-    if display.zoom != app.canvas.zoom:
-        app.resize(Canvas(display.zoom, display.key_label))
+    display.adjust(context.settings.scale, context.settings.full_screen)
+    if display.zoom != app.frame.zoom:
+        app.resize(Frame(display.zoom, display.key_label))
     if app.stale:
         app.draw()
-        display.show(app.canvas.pixels)
+        display.show(app.frame)
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
     context.catch_up()
@@ -63,7 +65,7 @@ def _listen(app: App, display: Display) -> None:
     """Sleeps until something happens or is due, and deals with it."""
     due = app.wake_at()
     wait = _LONGEST_WAIT if due is None else min(_LONGEST_WAIT, due - time.monotonic())
-    for event in events(display, wait):
+    for event in listen(display, wait):
         app.context.now = time.monotonic()
         app.handle(event)
         if not app.stack:

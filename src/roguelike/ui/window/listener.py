@@ -1,31 +1,22 @@
-"""Waits for SDL's events, and translates them into the window's own.
+"""Waits for tcod's events, and translates them into the window's own."""
 
-It reads them itself, because `tcod.event.get` cuts typed text at 32 bytes, even in the middle of
-a letter, and fails on a dropped file whose name is not UTF-8.
-"""
-
-import os
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
-from tcod.cffi import ffi, lib
-from tcod.event import KeySym, Modifier, Scancode
+import tcod.event
+from tcod.event import KeySym, Modifier, MouseButton, Scancode
 
+from roguelike.ui.window import events, sdl
 from roguelike.ui.window.display import Display
-from roguelike.ui.window.events import (
-    Click,
-    Dropped,
-    Event,
-    Exposed,
-    Hover,
-    KeyPress,
-    Quit,
-    Typed,
-    Wheel,
-)
+from roguelike.ui.window.events import Event
 
-_SILENT_KEYS = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
+_BY_MEANING = {
+    *("ESCAPE", "RETURN", "TAB", "BACKSPACE", "DELETE", "INSERT", "CAPSLOCK"),
+    *("HOME", "END", "PAGEUP", "PAGEDOWN"),
+    *(f"F{number}" for number in range(1, 13)),
+    *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
+}
+"""These follow the player's layout and remapping. All other keys go by their place."""
+_SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
     "NUMLOCKCLEAR",
     "CAPSLOCK",
     "MODE",
@@ -33,54 +24,60 @@ _SILENT_KEYS = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", 
 }
 
 
-def events(display: Display, timeout: float) -> Iterator[Event]:
+def listen(display: Display, timeout: float) -> Iterator[Event]:
     """All that has happened. If that is nothing yet, it sleeps for up to `timeout` seconds."""
-    lib.SDL_WaitEventTimeout(ffi.NULL, max(0, int(timeout * 1000) + 1))
-    raw = ffi.new("SDL_Event*")
-    while lib.SDL_PollEvent(raw):
-        if (event := _translated(raw, display)) is not None:
+    # tcod rounds down to a millisecond, which would wake us just too early.
+    for heard in sdl.wait(max(0, timeout + 0.001)):
+        if (event := _translated(heard, display)) is not None:
             yield event
 
 
-def _translated(raw: Any, display: Display) -> Event | None:
-    match raw.type:
-        case lib.SDL_EVENT_QUIT:
-            return Quit()
-        case lib.SDL_EVENT_WINDOW_EXPOSED | lib.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
-            return Exposed()
-        case lib.SDL_EVENT_KEY_DOWN:
-            return _key(raw.key)
-        case lib.SDL_EVENT_TEXT_INPUT:
-            return Typed(_decoded(raw.text.text))
-        case lib.SDL_EVENT_MOUSE_BUTTON_DOWN if raw.button.button == lib.SDL_BUTTON_LEFT:
-            return Click(display.on_canvas(raw.button.x, raw.button.y))
-        case lib.SDL_EVENT_MOUSE_MOTION:
-            return Hover(display.on_canvas(raw.motion.x, raw.motion.y))
-        case lib.SDL_EVENT_WINDOW_MOUSE_LEAVE:
-            return Hover(None)
-        case lib.SDL_EVENT_MOUSE_WHEEL if raw.wheel.integer_y:
-            return Wheel(-raw.wheel.integer_y)
-        case lib.SDL_EVENT_DROP_FILE:
-            return Dropped(Path(os.fsdecode(ffi.string(raw.drop.data))))
+def _translated(heard: sdl.Heard, display: Display) -> Event | None:
+    match heard:
+        case events.Typed() | events.Composing() | events.Dropped():
+            return heard
+        case tcod.event.KeyDown():
+            return _key(heard)
+        case tcod.event.KeyUp():
+            return events.KeyRelease(_code(heard))
+        case tcod.event.MouseButtonDown(button=MouseButton.LEFT):
+            return events.Click(display.on_frame(heard.position), sdl.is_double(heard))
+        case tcod.event.MouseMotion():
+            return events.Hover(display.on_frame(heard.position))
+        case tcod.event.MouseWheel(y=up) if up:
+            return events.Wheel(-up)
+        case tcod.event.WindowEvent(type="WindowLeave"):
+            return events.Hover(None)
+        case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
+            return events.Exposed()
+        case tcod.event.WindowEvent(type="EnterFullscreen" | "LeaveFullscreen"):
+            display.full_screen = heard.type == "EnterFullscreen"
+            return events.FullScreen(display.full_screen)
+        case sdl.TexturesLost():
+            display.renderer.forget()
+            return events.Exposed()
+        case tcod.event.Quit():
+            return events.Quit()
     return None
 
 
-def _decoded(text: object) -> str:
-    return bytes(ffi.string(text)).decode("utf-8", "replace")
+def _code(key: tcod.event.KeyboardEvent) -> str:
+    if key.sym.name in _BY_MEANING:
+        return key.sym.name
+    return key.scancode.name or Scancode.UNKNOWN.name
 
 
-def _key(raw: Any) -> Event | None:
-    code, held = Scancode(raw.scancode).name, Modifier(raw.mod)
-    if not code or code in _SILENT_KEYS:
+def _key(key: tcod.event.KeyDown) -> Event | None:
+    code, shift = _code(key), bool(key.mod & Modifier.SHIFT)
+    if code in _SILENT:
         return None
-    if held & Modifier.ALT:
-        return KeyPress("F11", raw.repeat) if code in {"RETURN", "KP_ENTER"} else None
-    if held & (Modifier.CTRL | Modifier.GUI):
-        return _clipboard() if raw.key == KeySym.V else None
-    if lib.SDL_GetKeyFromScancode(raw.scancode, raw.mod, False) == ord("?"):
+    if key.mod & Modifier.ALT:
+        return events.KeyPress("F11", key.repeat) if code in {"RETURN", "KP_ENTER"} else None
+    control = key.mod & (Modifier.CTRL | Modifier.GUI)
+    if (control and key.sym == KeySym.V) or (shift and code == "INSERT"):
+        return events.Typed(sdl.clipboard().strip())
+    if control:
+        return None
+    if sdl.character_at(key.scancode, key.mod) == "?":
         code = "QUESTION"
-    return KeyPress(code, raw.repeat, bool(held & Modifier.SHIFT))
-
-
-def _clipboard() -> Typed:
-    return Typed(_decoded(ffi.gc(lib.SDL_GetClipboardText(), lib.SDL_free)).strip())
+    return events.KeyPress(code, key.repeat, shift)

@@ -1,17 +1,16 @@
-"""What all screens offer, and how one says which comes next."""
+"""What all screens offer."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from roguelike.modes.registry import description_of
+from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
-
-if TYPE_CHECKING:
-    from roguelike.ui.window.canvas import Canvas
-    from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.steps import Next, Press, Step
 
 
-class Screen:
+class Screen(Step):
     """One page of the window. It draws itself whole, and its buttons return what comes next."""
 
     mode = ""
@@ -23,7 +22,7 @@ class Screen:
     steers = False
     """Whether the direction keys move a hero here, and not the focus."""
 
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: Context) -> None:
         self.context = context
         self.focus: str | None = None
         self.explaining = False
@@ -31,16 +30,30 @@ class Screen:
 
     @property
     def mood(self) -> str:
-        return self.mode
+        return description_of(self.mode).mood if self.mode else ""
 
-    def draw(self, canvas: "Canvas") -> None:
+    @property
+    def question(self) -> Hashable:
+        """What is being asked, on a screen that asks one thing after another."""
+        return None
+
+    @property
+    def directions_are_risky(self) -> bool:
+        """Whether a direction does more just now than walk."""
+        return False
+
+    def draw(self, frame: Frame) -> None:
         raise NotImplementedError
 
     def explain(self) -> None:
         self.explaining, self.focus = True, None
 
-    def intercept(self, event: Event) -> "Next":
+    def intercept(self, event: Event) -> Next:
         """Sees each event before the buttons do. Anything but `None` keeps it from them."""
+        return None
+
+    def press_for(self, code: str) -> Press | None:
+        """What a key does when no button in sight has it."""
         return None
 
     def allows_repeat(self, key: KeyPress) -> bool:
@@ -51,7 +64,7 @@ class Screen:
         """When the screen next changes by itself, if ever."""
         return None
 
-    def wake(self) -> "Next":
+    def wake(self) -> Next:
         return None
 
     def uncovered(self) -> None:
@@ -62,31 +75,11 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Close:
-    """Closes so many screens, and then does `then`, if given."""
-
-    count: int = 1
-    then: "Callable[[], Next] | None" = None
-
-
-@dataclass(frozen=True)
-class Afresh:
+class Afresh(Step):
     """Closes all but the title screen, opens these, and then does `then`, if given."""
 
     screens: tuple[Screen, ...] = ()
-    then: "Callable[[], Next] | None" = None
-
-
-STAY = Close(0)
-BACK = Close(1)
-QUIT = Close(1_000_000)
-
-Next = Screen | Close | Afresh | None
-"""A screen opens on top of the current one. `None` changes nothing."""
-
-
-def back() -> Next:
-    return BACK
+    then: Press | None = None
 
 
 def earliest(*times: float | None) -> float | None:

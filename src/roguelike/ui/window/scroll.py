@@ -5,10 +5,10 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from roguelike.ui.window.canvas import Canvas, Spot
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.screen import STAY, Next
+from roguelike.ui.window.steps import STAY, Next
 from roguelike.ui.window.widgets import slab
 
 T = TypeVar("T")
@@ -38,21 +38,21 @@ class Scroll:
                 return None
         return STAY
 
-    def visible(self, canvas: Canvas, bar: Box, rows: Iterable[T], page: int) -> list[T]:
+    def visible(self, frame: Frame, bar: Box, rows: Iterable[T], page: int) -> list[T]:
         """The rows in sight from the top down. If `from_end`, give the rows last first."""
         read = list(islice(rows, self.offset + page + 1))
         self.offset = max(0, min(self.offset, len(read) - page))
         up, down = (self.offset > 0, len(read) > self.offset + page)[:: self._sign]
         height = min(bar.h // 2 - 1, 48)
         if up:
-            self._button(canvas, bar.cut_top(height)[0], "▲", "PAGEUP", 1 - max(page, 2))
+            self._button(frame, bar.cut_top(height)[0], "▲", "PAGEUP", 1 - max(page, 2))
         if down:
-            self._button(canvas, bar.cut_bottom(height)[0], "▼", "PAGEDOWN", max(page, 2) - 1)
+            self._button(frame, bar.cut_bottom(height)[0], "▼", "PAGEDOWN", max(page, 2) - 1)
         return read[self.offset : self.offset + page][:: self._sign]
 
-    def _button(self, canvas: Canvas, box: Box, arrow: str, key: str, rows: int) -> None:
-        slab(canvas, box, canvas.offer(Spot(key, box, partial(self._move, rows), (key,))))
-        canvas.text(box, f"{arrow}\n{canvas.key_label(key)}", size=16, align="centre")
+    def _button(self, frame: Frame, box: Box, arrow: str, key: str, rows: int) -> None:
+        slab(frame, box, frame.offer(Spot(key, box, partial(self._move, rows), (key,))))
+        frame.text(box, f"{arrow}\n{frame.key_label(key)}", size=16, align="centre")
 
     def _move(self, down: int) -> None:
         self.offset = max(0, self.offset + down * self._sign)

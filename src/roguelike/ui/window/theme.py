@@ -1,9 +1,8 @@
-"""The colours of panels and text: a mood for each game, and one of high contrast."""
+"""The colours of panels and text: a set for each mood, and one of high contrast."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
-Colour = tuple[int, int, int]
+from roguelike.ui.window.layers import WHITE, Colour
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,23 +32,22 @@ _TORCHLIT = Theme(
     (14, 10, 14), (33, 25, 28), (58, 41, 38), (88, 58, 42), (122, 88, 62), (255, 190, 96)
 )
 _MOODS = {
-    "": _TORCHLIT,
-    "run": _TORCHLIT,
-    "keep": Theme(
+    "torchlit": _TORCHLIT,
+    "cold": Theme(
         (9, 12, 19), (22, 29, 41), (37, 49, 67), (48, 68, 96), (84, 108, 138), (150, 212, 255)
     ),
-    "mansion": Theme(
+    "moonlit": Theme(
         (12, 9, 21), (27, 22, 43), (47, 37, 72), (70, 53, 108), (104, 86, 146), (212, 184, 255)
     ),
     "haunt": Theme(
         (17, 6, 12), (38, 16, 26), (66, 26, 38), (100, 36, 48), (144, 58, 70), (255, 170, 160)
     ),
 }
-_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_BLACK = (0, 0, 0)
 _HIGH_CONTRAST = replace(
-    Theme(_BLACK, _BLACK, (16, 16, 16), (0, 30, 120), _WHITE, (255, 255, 0)),
-    text=_WHITE,
-    faint=_WHITE,
+    Theme(_BLACK, _BLACK, (16, 16, 16), (0, 30, 120), WHITE, (255, 255, 0)),
+    text=WHITE,
+    faint=WHITE,
     good=(130, 255, 130),
     bad=(255, 180, 180),
     gold=(255, 255, 0),
@@ -65,11 +63,4 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 
 
 def theme_for(mood: str, high_contrast: bool) -> Theme:
-    return _HIGH_CONTRAST if high_contrast else _MOODS[mood]
-
-
-@cache
-def mixed(first: Colour, second: Colour, share: float) -> Colour:
-    """The first colour with that share of the second."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    return _HIGH_CONTRAST if high_contrast else _MOODS.get(mood, _TORCHLIT)

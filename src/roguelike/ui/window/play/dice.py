@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from roguelike.dice.rolls import Roll
 from roguelike.prose import printable, sentence
-from roguelike.ui.pictures.sheet import sprite
-from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.font import width_of
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.wrapping import width_of
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.widgets import TILE
 
@@ -99,34 +98,26 @@ def rows_of(
     return tuple(Row(tuple(row), scale, size) for row in rows if row)
 
 
-def draw_row(canvas: Canvas, row: Row, x: int, y: int, tumble: int = 0) -> None:
+def draw_row(frame: Frame, row: Row, x: int, y: int, tumble: int = 0) -> None:
     """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
-    box = Box(x, y, row.width, row.height)
-    if tumble:
-        _paint_row(canvas, box, row, tumble)
-    else:
-        canvas.patch(box, _paint_row, row, 0)
-
-
-def _paint_row(canvas: Canvas, whole: Box, row: Row, tumble: int) -> None:
     for index, (left, width, piece) in enumerate(row.pieces):
-        box = Box(whole.x + left, whole.y, width, whole.h)
+        box = Box(x + left, y, width, row.height)
         if isinstance(piece, Die):
             if tumble:
                 span = piece.high - piece.low + 1
                 piece = piece._replace(face=piece.low + (tumble * 37 + index * 11) % span)
                 box = box.moved(0, -row.scale * ((tumble + index) % 3))
-            _draw_die(canvas, piece, box, row)
+            _draw_die(frame, piece, box, row)
         elif not (tumble and piece.result):
-            colour = getattr(canvas.theme, piece.tone)
-            canvas.text(box, piece.text, colour, size=row.size, align="centre")
+            colour = getattr(frame.theme, piece.tone)
+            frame.text(box, piece.text, colour, size=row.size, align="centre")
 
 
-def _draw_die(canvas: Canvas, die: Die, box: Box, row: Row) -> None:
+def _draw_die(frame: Frame, die: Die, box: Box, row: Row) -> None:
     if (die.low, die.high) == (1, 6):
-        canvas.sprite(sprite(f"die {die.face}"), box, row.scale)
+        frame.picture(f"die {die.face}", box, row.scale)
         return
     face = box.centred(box.w - 1, max(TILE * row.scale - 2 * (row.scale - 1), row.size))
-    canvas.plate(face, _IVORY, row.scale)
+    frame.plate(face, _IVORY)
     size = max(row.size, 32) if row.scale > 2 else row.size
-    canvas.text(face, str(die.face), _PIP, size=size, align="centre")
+    frame.text(face, str(die.face), _PIP, size=size, align="centre")

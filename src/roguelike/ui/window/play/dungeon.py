@@ -1,56 +1,38 @@
-"""Playing Dungeon Run and Dungeon Keep."""
+"""Playing a lone hero."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from roguelike.messages.base import Message
-from roguelike.prose import sentence
-from roguelike.ui.pictures.sheet import sprite
-from roguelike.ui.session import Session
-from roguelike.ui.window.canvas import Canvas, Press
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play import options, sidebar
+from roguelike.ui.window.play import forecast, labels, options
 from roguelike.ui.window.play.base import Panels, Play
-from roguelike.ui.window.play.partial_view import dungeon_so_far, has_arrived
-from roguelike.ui.window.play.plan import MapView
-from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.play.stage import Stage, spare_width
-from roguelike.ui.window.play.tips import stat_tip
+from roguelike.ui.window.play.compass import draw_compass
+from roguelike.ui.window.play.partial_view import dungeon_so_far, has_arrived, motion_of
+from roguelike.ui.window.play.places import Places, places_after
+from roguelike.ui.window.play.sidebar import draw_hero
+from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import Next
-from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.widgets import caption, frame, panel
-from roguelike.view import Action, Figure, Thing, View
-
-_TRAY = 76
-"""Room for two rows of large dice."""
-_NUMBER = " 0123456789"
 
 
 class DungeonPlay(Play):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context, session, restarts)
-        self._room = self.view.position
-        self._places: list[int] = []
-        """The slots of the monsters of this battle, which keep while their names change."""
+        self.places = self._places_before = places_after(Places(), None, self.view, self.actions)
 
     @property
-    def _offered(self) -> list[Action]:
-        """The actions that have a button in this frame."""
-        if not self.reel.undecided:
-            return self.actions
-        return [] if has_arrived(self.reel) else self.actions_before
+    def question(self) -> Hashable:
+        """Walking from one quiet room to the next is all one question."""
+        view = self.view
+        halted = view.foes or view.room.riddle or all(e.verb != "go" for e in self.actions)
+        return (view.position, bool(view.foes), bool(self.actions)) if halted else None
 
-    def choose(self, action: str) -> Next:
-        """After a kill, the button seen may name a monster by a number that it no longer has."""
-        ids, kind = [each.id for each in self.actions], action.rstrip(_NUMBER)
-        if action not in ids and action.startswith("attack "):
-            action = max((each for each in ids if each.rstrip(_NUMBER) == kind), default=action)
-        return super().choose(action)
+    @property
+    def directions_are_risky(self) -> bool:
+        return any(action.verb == "avoid" for action in self.actions)
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self.places = places_after(self.places, self.view, self.view, self.actions)
 
     def after(self, messages: Sequence[Message]) -> Next:
+        self._places_before = self.places
+        self.places = places_after(self.places, self.before, self.view, self.actions)
         texts = {each.kind: each.text for each in messages}
         if "dead end" in texts and self.session.outcome is None:
             again = [Option("Start again on the same seed", self.restart, ("Y",))]
@@ -60,141 +42,90 @@ class DungeonPlay(Play):
             )
         return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
 
+    def _offered(self) -> tuple[View, list[Action], Places]:
+        """The actions that have a button in this frame, and what they were offered in."""
+        if self.playback.undecided:
+            return self.before, self.actions_before, self._places_before
+        return self.view, self.actions, self.places
+
     def extra_options(self) -> list[Option]:
-        keys = self.context.keys
-        if self.mode == "run":
-            return [Option("Map", self.open_map, keys.of("show map"))]
-        return [
-            Option(
-                sentence(each.target),
-                partial(self.choose, each.id),
-                keys.of(each.id),
-            )
-            for each in (self.actions_before if self.reel.undecided else self.actions)
-            if each.verb == "show"
+        keys, (view, actions, _) = self.context.keys, self._offered()
+        shows = {each.target: each for each in actions if each.verb == "show"}
+        buttons = [
+            Option(sentence(what), partial(self.choose, view, action), keys.of(action.id))
+            for what, action in shows.items()
         ]
+        if view.map is not None and "map" not in shows:
+            buttons.insert(0, Option("Map", self.open_map, keys.of("show map")))
+        return buttons
 
-    def fill(self, canvas: Canvas, panels: Panels) -> None:
-        view, actions = dungeon_so_far(self.before, self.view, self.reel), self._offered
-        if actions:
-            self._options(canvas, panels.options.inset(-2), view, actions)
-        elif self.reel.undecided:
-            met = [each.text for each in self.reel.messages if each.kind == "battle"]
-            words, colour = met[0] if met else "Look out!", canvas.theme.bad
-            canvas.text(panels.options, words, colour, size=canvas.line + 8, align="centre")
-        spare = spare_width(panels.stage.cut_bottom(_TRAY)[1])
-        tray, stage = panels.stage.cut_right(spare)[1].cut_bottom(_TRAY)
-        Stage(canvas, stage, view, self._foes(view), self.reel, self._press_for).draw()
-        if self._tray(canvas, tray, view) != self.advice:
-            self.draw_advice(canvas, stage)
-        self._side(canvas, panels.side._replace(x=stage.right, w=panels.side.w + spare), view)
-
-    def _options(self, canvas: Canvas, box: Box, view: View, actions: list[Action]) -> None:
-        """The compass and the list never share a place, so a click too many starts no fight."""
-        unit, keys = canvas.unit, self.context.keys
-        compass, rest = box.cut_right(25 * unit, unit // 2 + 2)
-        listed = options.listed_actions(actions)
-        if view.forecast is not None and not any(e.verb == "avoid" for e in actions):
-            options.draw_forecast(canvas, compass, view.forecast)
+    def fill(self, frame: Frame, panels: Panels) -> str:
+        view = dungeon_so_far(self.before, self.view, self.playback)
+        self._room(frame, panels.stage, view)
+        if self.playback.undecided and has_arrived(self.playback):
+            met = [each.text for each in self.playback.messages if each.kind == "battle"]
+            words, colour = met[0] if met else "Look out!", frame.theme.bad
+            frame.text(panels.options, words, colour, size=frame.line + 8, align="centre")
         else:
-            options.draw_compass(canvas, compass, view.room.doors, actions, self.choose, keys)
+            self._options(frame, panels)
+        draw_small_map(frame, draw_hero(frame, panels.side, view), view, self.mood, self.walk_to)
+        return self._strip(frame, panels.strip, view)
+
+    def _room(self, frame: Frame, box: Box, view: View) -> None:
+        playback = self.playback
+        places = self.places if view.position == self.view.position else self._places_before
+        motion, slots = motion_of(self.before, view, playback), places.slots if view.foes else ()
+        world = draw_world(frame.art, box, view, self.mood, motion, slots)
+        frame.parts += world.layers
+        if frame.pointer is None or world.rooms.cell_at(frame.pointer) != view.position:
+            labels.offer_rooms(frame, world, view, self.walk_to, "world")
+        else:
+            frame.offer(Spot("this room", world.rooms.box_of(view.position), tab_stop=False))
+        labels.offer_doors(frame, world, view, partial(self.go_through, view))
+        labels.label_things(frame, world, playback)
+        labels.label_fighters(frame, world, view, playback, partial(self.aim_at, view))
+        labels.draw_room_name(frame, box, view.room.name)
+        untold = playback.messages[len(playback.told) :]
+        if view.order and all(each.kind != "initiative" for each in untold):
+            forecast.draw_turn_order(frame, box, view, playback.current)
+
+    def _options(self, frame: Frame, panels: Panels) -> None:
+        """The compass and the list never share a place, so a click too many starts no fight."""
+        unit, keys, (view, actions, places) = frame.unit, self.context.keys, self._offered()
+        if not actions:
+            return
+        compass, rest = panels.options.cut_right(23 * unit, unit // 2 + 2)
+        choose, walks = partial(self.choose, view), any(e.verb in options.WALKS for e in actions)
+        if view.forecast is not None and not walks:
+            forecast.draw_forecast(frame, compass, view.forecast)
+        elif view.room.doors:
+            draw_compass(frame, compass, view.room.doors, actions, choose, keys)
             if view.forecast is not None:
-                line, rest = rest.cut_bottom(2.25 * unit, 2)
-                options.draw_forecast(canvas, line, view.forecast)
-        options.draw_options(canvas, rest, listed, self.choose, keys, self.mode)
-        if not listed:
-            question, advice = rest.inset(unit, 2 * unit).cut_top(5 * unit)
-            canvas.text(question, "Which way?", size=canvas.line + 8, align="centre")
-            ways = "Click a door or a room on the map, or press a direction's key."
-            if view.map is None:
-                ways = "Click a door, or press a direction's key."
-            caption(canvas, advice, ways, canvas.theme.faint)
+                forecast.draw_small_forecast(frame, panels.stage, view.forecast)
+        else:
+            rest = panels.options
+        if options.has_buttons(actions):
+            options.draw_options(frame, rest, view, actions, places, choose, keys)
+        else:
+            question, advice = rest.inset(unit, 1.5 * unit).cut_top(5 * unit)
+            frame.text(question, "Which way?", size=frame.line + 8, align="centre")
+            rooms = "" if view.map is None else " or a room on the map"
+            ways = f"Click a door{rooms}, or press a direction's key."
+            caption(frame, advice, ways, frame.theme.faint)
 
-    def _foes(self, view: View) -> list[Figure | None]:
-        """By their places, which stay as they are until the battle is over."""
-        present = {foe.slot: foe for foe in view.foes}
-        if not present or not present.keys() <= set(self._places) or self._room != view.position:
-            self._places = sorted(present)
-            self._room = view.position
-        return [present.get(slot) for slot in self._places]
-
-    def _press_for(self, target: str) -> Press | None:
-        actions = self._offered
-        attack = next((each for each in actions if each.id == f"attack {target}"), None)
-        action = attack or options.way_out(actions, target)
-        return partial(self.choose, action.id) if action else None
-
-    def _tray(self, canvas: Canvas, box: Box, view: View) -> str:
+    def _strip(self, frame: Frame, box: Box, view: View) -> str:
         """Draws the dice, or else the words that matter most here, and gives those."""
-        panel(canvas, box)
-        inner, room, theme = box.inset(canvas.unit, 5), view.room, canvas.theme
+        room, theme = view.room, frame.theme
         if room.riddle:
-            caption(canvas, inner, f"“{room.riddle}”", theme.accent)
+            caption(frame, box, f"“{room.riddle}”", theme.accent)
             return room.riddle
         more = Option("All dice", self.open_log, self.context.keys.of("log"))
-        if draw_tray(canvas, inner, self.reel, more):
+        if not self.refused and draw_tray(frame, box, self.playback, more):
             return ""
-        shut = [
-            f"{sentence(door.direction)} door. {door.why_shut}"
-            for door in room.doors
-            if door.why_shut
-        ]
+        shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
         hazards = [each.about for each in room.fixtures if not each.note]
-        told = self.session.latest[: len(self.session.latest) - len(self.reel.coming)]
-        words = (hazards or shut or [each.text for each in told[-1:]] or [self.advice])[0]
-        caption(canvas, inner, words or view.goal, theme.gold if words == self.advice else None)
+        told = self.session.latest[: len(self.session.latest) - len(self.playback.coming)]
+        news = (hazards or shut or [each.text for each in told[-1:]] or [self.advice])[0]
+        words = self.advice if self.refused else news
+        caption(frame, box, words or view.goal, theme.gold if words == self.advice else None)
         return words
-
-    def _side(self, canvas: Canvas, box: Box, view: View) -> None:
-        unit, figure = canvas.unit, view.figure
-        pack = 2 * (max(38, 4 * unit) + 3)
-        head = max(66, 6.6 * unit if unit < 12 else 98)
-        tail = pack if self.mode == "keep" else 3 * unit + 2 * canvas.small + 2
-        sheet, chart = box.cut_top(head + 10.5 * unit + tail)
-        identity, rest = panel(canvas, sheet).cut_top(head, unit // 2)
-        role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
-        sidebar.draw_identity(canvas, identity, figure, role, canvas.theme.accent)
-        health, rest = rest.cut_top(2.5 * unit)
-        sidebar.draw_health(canvas, health, self.mode, figure.health, figure.full_health)
-        stats, rest = rest.cut_top(5 * unit, unit // 2)
-        shown = {stat: value for stat, value in view.stats.items() if stat != "health"}
-        sidebar.draw_stats(canvas, stats, self.mode, shown, 2)
-        if self.mode == "keep":
-            sidebar.draw_things(canvas, rest.grid(5, 2, 3), view.inventory, self._use)
-        else:
-            self._purse(canvas, rest, view)
-        self._chart(canvas, chart, view)
-
-    def _purse(self, canvas: Canvas, box: Box, view: View) -> None:
-        purse, ability = box.cut_bottom(3 * canvas.unit)
-        canvas.text(ability, view.figure.about, canvas.theme.faint, size=canvas.small, top=True)
-        icon, words = purse.cut_left(32, canvas.unit)
-        canvas.sprite(sprite("coin bag"), icon, 2)
-        canvas.text(words, f"Treasure {view.treasure}", canvas.theme.gold, size=canvas.line + 4)
-        canvas.explain(purse, stat_tip(self.mode, "treasure"))
-
-    def _use(self, thing: Thing) -> sidebar.Use | None:
-        action = next((each for each in self._offered if each.id == f"use {thing.name}"), None)
-        if action is None:
-            return None
-        keys = options.keys_of(self._offered, self.context.keys, self.mode)
-        return partial(self.choose, action.id), keys[action.id]
-
-    def _chart(self, canvas: Canvas, box: Box, view: View) -> None:
-        if view.map is None:
-            icon, words = panel(canvas, box, canvas.theme.night).grid(1, 2)
-            canvas.sprite(sprite("map"), icon, 3, canvas.theme.button)
-            canvas.text(
-                words,
-                "No map yet.\nWatch for one as you explore.",
-                canvas.theme.faint,
-                size=canvas.small,
-                align="centre",
-            )
-            return
-        whole = Box(0, 0, view.map.width, view.map.height)
-        scales = (2 if self.mode == "keep" and canvas.unit > 8 else 1), 3
-        MapView(
-            canvas, box.inset(4), view, view.map, self.walk_to, view.position, whole, scales
-        ).draw()
-        frame(canvas, box)

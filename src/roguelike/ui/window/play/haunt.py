@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from roguelike.ui.pictures.endings import ending_picture
-from roguelike.ui.pictures.sheet import portrait, sprite
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.playback import FRAME
 from roguelike.ui.window.screen import STAY, Next, Screen, back
-from roguelike.ui.window.screens.page import Option, backdrop, button_row, help_option
+from roguelike.ui.window.screens.page import Option, backdrop, button_row, HELP_OPTION
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import caption, panel
 from roguelike.view import Table
@@ -18,12 +16,11 @@ from roguelike.view import Table
 class HauntScreen(Screen):
     """It waits for a person even on the computer's turn, since everybody's goal has changed."""
 
-    mode = "mansion"
     _SHAKING = 0.7
 
-    def __init__(self, context: Context, table: Table, news: str) -> None:
+    def __init__(self, context: Context, mode: str, table: Table, news: str) -> None:
         super().__init__(context)
-        self._table, self._news = table, news
+        self.mode, self._table, self._news = mode, table, news
         self._still_at = self._frame_at = 0.0
         self.focus = "Continue"
 
@@ -44,21 +41,21 @@ class HauntScreen(Screen):
         self._frame_at = self.context.now
         return STAY
 
-    def draw(self, canvas: Canvas) -> None:
-        unit, theme = canvas.unit, canvas.theme
-        backdrop(canvas, partial(ending_picture, "mansion", "haunt"), canvas.box)
+    def draw(self, frame: Frame) -> None:
+        unit, theme = frame.unit, frame.theme
+        backdrop(frame, "ending haunt", "", frame.box)
         left = max(0.0, self._still_at - self._frame_at)
-        sheet = canvas.box.centred(112 * unit, 60 * unit)
+        sheet = frame.box.centred(112 * unit, 60 * unit)
         banner, rest = sheet.cut_top(9 * unit)
         banner = banner.centred(60 * unit, banner.h).moved(
             (-1) ** int(left * 25) * left * 2 * unit, 0
         )
-        canvas.text(
-            panel(canvas, banner), "The haunt begins", theme.accent, size=48, align="centre"
+        frame.text(
+            panel(frame, banner), "The haunt begins", theme.accent, size=48, align="centre"
         )
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         news, rest = rest.cut_bottom(9 * unit, unit)
-        canvas.text(panel(canvas, news), self._news, align="centre")
+        frame.text(panel(frame, news), self._news, align="centre")
         living = [seat for seat in self._table.seats if seat.alive]
         sides = (
             ("Insane", "Hunt the others down. You win as the only one left alive.", True),
@@ -67,17 +64,17 @@ class HauntScreen(Screen):
         places = rest.cut_left(36 * unit)[0], rest.cut_right(36 * unit)[0]
         for (side, goal, insane), place in zip(sides, places, strict=True):
             figures = [seat.figure for seat in living if seat.insane == insane]
-            name, inner = panel(canvas, place.inset(0, unit)).cut_top(4 * unit)
-            canvas.text(name, side, theme.accent, size=canvas.line + 8, align="centre")
+            name, inner = panel(frame, place.inset(0, unit)).cut_top(4 * unit)
+            frame.text(name, side, theme.accent, size=frame.line + 8, align="centre")
             words, faces = inner.cut_bottom(8 * unit)
-            caption(canvas, words, goal)
+            caption(frame, words, goal)
             columns = min(max(len(figures), 1), 3)
             cells = faces.grid(columns, 1 + (len(figures) > 3))
             for figure, cell in zip(figures, cells, strict=False):
-                label, face = cell.cut_bottom(canvas.line)
-                canvas.sprite(portrait(figure.picture), face)
+                label, face = cell.cut_bottom(frame.line)
+                frame.portrait(figure.picture, face)
                 if insane:
-                    canvas.sprite(sprite("insane"), face.cut_right(7 * unit)[0])
-                canvas.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
+                    frame.picture("insane", face.cut_right(7 * unit)[0])
+                frame.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
         keys = self.context.keys.of("roll") + ENTER + ESCAPE
-        button_row(canvas, buttons, [Option("Continue", back, keys), help_option(self)])
+        button_row(frame, buttons, [Option("Continue", back, keys), HELP_OPTION])

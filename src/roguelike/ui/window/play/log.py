@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from roguelike.ui.log import LogLine
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event
-from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play.dice import Row, draw_row, rows_of
 from roguelike.ui.window.screen import Next, back
-from roguelike.ui.window.screens.page import Option, Page, help_option
+from roguelike.ui.window.screens.page import Option, Page, HELP_OPTION
 from roguelike.ui.window.scroll import BAR, Scroll
 from roguelike.view import View
 
@@ -31,7 +31,7 @@ def _tone(line: LogLine, view: View) -> str:
 
 
 def draw_log(
-    canvas: Canvas,
+    frame: Frame,
     box: Box,
     lines: Iterator[LogLine],
     scroll: Scroll,
@@ -50,11 +50,11 @@ def draw_log(
             yield from ((text, tone) for text in reversed(wrapped(line.text, rest.w, size)))
 
     pitch = size + 2
-    for at, row in enumerate(scroll.visible(canvas, bar, rows(), rest.h // pitch)):
+    for at, row in enumerate(scroll.visible(frame, bar, rows(), rest.h // pitch)):
         if isinstance(row, Row):
-            draw_row(canvas, row, rest.x + size, rest.y + at * pitch)
+            draw_row(frame, row, rest.x + size, rest.y + at * pitch)
         else:
-            canvas.write(rest.x, rest.y + at * pitch, row[0], getattr(canvas.theme, row[1]), size)
+            frame.write(rest.x, rest.y + at * pitch, row[0], getattr(frame.theme, row[1]), size)
 
 
 def last_first(log: Sequence[LogLine], goal: str, held_back: int = 0) -> Iterator[LogLine]:
@@ -73,11 +73,11 @@ class WholeLog(Page):
         self._scroll = Scroll(from_end=True)
 
     def options(self) -> list[Option]:
-        return [help_option(self), Option("Back", back, ESCAPE + self.context.keys.of("log"))]
+        return [HELP_OPTION, Option("Back", back, ESCAPE + self.context.keys.of("log"))]
 
     def intercept(self, event: Event) -> Next:
         return self._scroll.intercept(event, arrows=True)
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
+    def fill(self, frame: Frame, box: Box) -> None:
         lines = last_first(self._log, self._view.goal)
-        draw_log(canvas, box, lines, self._scroll, canvas.line, len(self._log) + 1, self._view)
+        draw_log(frame, box, lines, self._scroll, frame.line, len(self._log) + 1, self._view)

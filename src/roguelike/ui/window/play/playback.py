@@ -15,7 +15,7 @@ _ROLL = 0.45
 _TUMBLING = 0.6
 """The share of a roll's time for which its dice are in the air."""
 _SECONDS = {
-    "enter": 0.2,
+    "enter": 0.24,
     "wound": 0.22,
     "death": 0.25,
     "block": 0.35,

@@ -6,19 +6,17 @@ from functools import partial
 from roguelike.messages.base import Message
 from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
 from roguelike.prose import percent
-from roguelike.ui.pictures.cards import card_picture
-from roguelike.ui.pictures.sheet import portrait, sprite
-from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
-from roguelike.ui.window.font import fitted, wrapped
+from roguelike.ui.window.wrapping import fitted, wrapped
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back, earliest
-from roguelike.ui.window.screens.page import Option, button_row, help_option
+from roguelike.ui.window.screens.page import Option, button_row, HELP_OPTION
 from roguelike.ui.window.theme import SEAT_COLOURS, Colour, Theme
 from roguelike.ui.window.widgets import button, panel, rule
 from roguelike.view import Action, Card, Figure
@@ -42,23 +40,24 @@ def _told(message: Message, theme: Theme) -> Line:
     return message.text, theme.bad if message.kind == "death" else theme.text
 
 
-def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
-    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, canvas.line + 4).size
+def _draw_lines(frame: Frame, box: Box, lines: Sequence[Line]) -> None:
+    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, frame.line + 4).size
     heights = [size * len(wrapped(text, box.w, size)) for text, _ in lines]
     rest = box.centred(box.w, sum(heights))
     for (text, colour), height in zip(lines, heights, strict=True):
         place, rest = rest.cut_top(height)
-        canvas.text(place, text, colour, size=size)
+        frame.text(place, text, colour, size=size)
 
 
 class Popup(Screen):
     """A sheet over the house: a picture at the left, and words, dice and a button at the right."""
 
-    mode, overlay = "mansion", True
+    overlay = True
 
     def __init__(
         self,
         context: Context,
+        mode: str,
         heading: str,
         text: str,
         results: Sequence[Message],
@@ -66,92 +65,94 @@ class Popup(Screen):
     ) -> None:
         """`skip` is given on a computer player's turn, and the sheet then closes by itself."""
         super().__init__(context)
+        self.mode = mode
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
         self.focus = "Skip" if skip else "Continue"
-        self._reel = Playback(self.context)
+        self._playback = Playback(self.context)
         self._close_at = 0.0
 
     def begin(self) -> "Popup":
         now = self.context.now
-        self._reel = Playback(self.context, [each for each in self._results if each.dice])
+        self._playback = Playback(self.context, [each for each in self._results if each.dice])
         letters = len(self._text) + sum(len(each.text) for each in self._results)
-        if not self._reel.messages:
+        if not self._playback.messages:
             self.context.sound("event")
         self._close_at = now + 1 + letters / _LETTERS_A_SECOND
         return self
 
-    def illustrate(self, canvas: Canvas, box: Box) -> None:
+    def illustrate(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
 
-    def buttons(self, canvas: Canvas, box: Box) -> None:
+    def buttons(self, frame: Frame, box: Box) -> None:
         keys = self.context.keys
         options = [Option("Continue", back, keys.of("roll") + ESCAPE)]
         if self._skip:
             options.append(Option("Skip", partial(Close, 1, self._skip), ENTER))
-        button_row(canvas, box, [*options, help_option(self)])
+        button_row(frame, box, [*options, HELP_OPTION])
 
     def intercept(self, event: Event) -> Next:
         if isinstance(event, KeyPress | Click):
-            self._reel.finish()
+            self._playback.finish()
         return None
 
     def wake_at(self) -> float | None:
-        return earliest(self._reel.next_frame, self._close_at if self._skip else None)
+        return earliest(self._playback.next_frame, self._close_at if self._skip else None)
 
     def wake(self) -> Next:
-        self._reel.advance()
+        self._playback.advance()
         return BACK if self._skip and self._close_at <= self.context.now else STAY
 
-    def draw(self, canvas: Canvas) -> None:
-        unit, theme = canvas.unit, canvas.theme
-        inner = panel(canvas, canvas.box.centred(108 * unit, 48 * unit)).inset(unit)
+    def draw(self, frame: Frame) -> None:
+        unit, theme = frame.unit, frame.theme
+        inner = panel(frame, frame.box.centred(108 * unit, 48 * unit)).inset(unit)
         picture, rest = inner.cut_left(39 * unit, 2 * unit)
-        self.illustrate(canvas, picture)
+        self.illustrate(frame, picture)
         heading, rest = rest.cut_top(5 * unit)
-        canvas.text(heading, self.heading, theme.accent, size=canvas.line + 12)
+        frame.text(heading, self.heading, theme.accent, size=frame.line + 12)
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         text, rest = rest.cut_top(11 * unit if self._text else 0)
         if self._text:
-            canvas.text(text, self._text, size=canvas.line + 4)
+            frame.text(text, self._text, size=frame.line + 4)
         line, rest = rest.cut_top(unit)
-        rule(canvas, line)
-        if self._reel.messages:
+        rule(frame, line)
+        if self._playback.messages:
             tray, rest = rest.cut_top((6 if self._text else 14) * unit)
-            draw_tray(canvas, tray, self._reel, large=True)
-        if not self._reel.undecided:
-            _draw_lines(canvas, rest, self.outcome(theme))
-        self.buttons(canvas, buttons)
+            draw_tray(frame, tray, self._playback, large=True)
+        if not self._playback.undecided:
+            _draw_lines(frame, rest, self.outcome(theme))
+        self.buttons(frame, buttons)
 
     def outcome(self, theme: Theme) -> list[Line]:
         return [_told(each, theme) for each in self._results]
 
 
-class CardMoment(Popup):
+class CardPopup(Popup):
     def __init__(
         self,
         context: Context,
+        mode: str,
         card: Card,
         whose: Figure,
         results: Sequence[Message],
         skip: Press | None,
         roll: tuple[Action, Press] | None = None,
     ) -> None:
-        super().__init__(context, card.title, card.text, results, skip)
+        super().__init__(context, mode, card.title, card.text, results, skip)
         self._card, self._whose, self._roll = card, whose, roll
         if roll and not skip:
             self.focus = "Roll"
 
-    def illustrate(self, canvas: Canvas, box: Box) -> None:
-        who, picture = box.cut_bottom(9 * canvas.unit)
-        canvas.sprite(card_picture(self._card.picture), picture)
-        face, name = who.centred(26 * canvas.unit, who.h).cut_left(9 * canvas.unit, canvas.unit)
-        canvas.sprite(portrait(self._whose.picture), face)
+    def illustrate(self, frame: Frame, box: Box) -> None:
+        who, picture = box.cut_bottom(9 * frame.unit)
+        frame.picture(frame.art.variant("card", self._card.picture), picture)
+        face, name = who.centred(26 * frame.unit, who.h).cut_left(9 * frame.unit, frame.unit)
+        frame.portrait(self._whose.picture, face)
         colour = SEAT_COLOURS[self._whose.slot]
-        canvas.text(name, self._whose.name, colour, size=canvas.line + 4)
-        told = () if self._reel.undecided else self._results
+        frame.text(name, self._whose.name, colour, size=frame.line + 4)
+        told = () if self._playback.undecided else self._results
         for gift in (each for each in told if isinstance(each, GiftReceived)):
-            place = who.cut_right(7 * canvas.unit)[0]
-            canvas.sprite(sprite(gift.thing.picture), place)
+            place = who.cut_right(7 * frame.unit)[0]
+            frame.picture(gift.thing.picture, place)
 
     def outcome(self, theme: Theme) -> list[Line]:
         if self._roll is None:
@@ -164,39 +165,40 @@ class CardMoment(Popup):
         )
         return [(asked, theme.gold)]
 
-    def buttons(self, canvas: Canvas, box: Box) -> None:
+    def buttons(self, frame: Frame, box: Box) -> None:
         if self._roll is None or self._skip:
-            super().buttons(canvas, box)
+            super().buttons(frame, box)
             return
         action, roll = self._roll
-        others, place = box.cut_right(24 * canvas.unit, canvas.unit)
+        others, place = box.cut_right(24 * frame.unit, frame.unit)
         press, keys = partial(Close, 1, roll), self.context.keys.of("roll")
         tip = action_tip(action)
         button(
-            canvas, place, "Roll", press, keys, icon="action roll", chance=action.chance, tip=tip
+            frame, place, "Roll", press, keys, icon="action roll", chance=action.chance, tip=tip
         )
-        button_row(canvas, others, [help_option(self), Option("Back", back, ESCAPE)])
+        button_row(frame, others, [HELP_OPTION, Option("Back", back, ESCAPE)])
 
 
-class FightMoment(Popup):
+class FightPopup(Popup):
     def __init__(
         self,
         context: Context,
+        mode: str,
         fighters: Sequence[Figure],
         results: Sequence[Message],
         skip: Press | None,
     ) -> None:
         heading = " against ".join(each.name for each in fighters)
-        super().__init__(context, heading, "", results, skip)
+        super().__init__(context, mode, heading, "", results, skip)
         self._fighters = fighters
 
     @property
     def mood(self) -> str:
         return "haunt"
 
-    def illustrate(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, canvas.theme.night)
-        corners = box.inset(canvas.unit).grid(2, 2)
+    def illustrate(self, frame: Frame, box: Box) -> None:
+        slot(frame, box)
+        corners = box.inset(frame.unit).grid(2, 2)
         for fighter, place in zip(self._fighters, (corners[0], corners[3]), strict=False):
-            canvas.sprite(portrait(fighter.picture), place)
-        canvas.sprite(sprite("slash"), box, 5)
+            frame.portrait(fighter.picture, place)
+        frame.picture("slash", box, 5)

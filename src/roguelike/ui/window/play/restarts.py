@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from roguelike.modes.base.request import Request
-from roguelike.ui.window.canvas import Press
+from roguelike.ui.window.frame import Press
 from roguelike.ui.window.screen import Next
 
 

@@ -1,60 +1,73 @@
 """The current player at the top right: face, name, health, stats and belongings."""
 
-from collections.abc import Callable, Mapping, Sequence
-
-from roguelike.prose import sentence
-from roguelike.ui.pictures.sheet import portrait, sprite
-from roguelike.ui.window.canvas import Canvas, Press, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play.tips import figure_tip, stat_tip, thing_tip
-from roguelike.ui.window.theme import Colour
-from roguelike.ui.window.widgets import TILE, bar, key_cap, key_name, slab
-from roguelike.view import Figure, Thing
-
-Use = tuple[Press, tuple[str, ...]]
-"""What using an item does, and its keys."""
+_FACE = 66
+_SLOT, _PACK_COLUMNS = 38, 5
 
 
-def draw_identity(canvas: Canvas, box: Box, figure: Figure, role: str, colour: Colour) -> None:
-    canvas.patch(box, _paint_identity, figure.picture, figure.name, role, colour)
-    canvas.explain(box, figure_tip(figure), "player")
-
-
-def _paint_identity(
-    canvas: Canvas, box: Box, picture: str, name: str, role: str, colour: Colour
-) -> None:
-    face, rest = box.cut_left(box.h, canvas.unit)
-    canvas.plate(face, canvas.theme.rim)
-    canvas.plate(face.inset(1), canvas.theme.night)
-    canvas.sprite(portrait(picture), face)
-    below, above = rest.cut_bottom(3 * canvas.unit if role else 0)
-    canvas.text(above, name, colour, size=canvas.line + (8 if len(name) <= 12 else 0))
-    if role:
-        canvas.text(below, role, canvas.theme.faint, top=True)
-
-
-def draw_health(canvas: Canvas, box: Box, mode: str, now: int, full: int) -> None:
-    canvas.patch(box, _paint_health, now, full)
-    canvas.explain(box, stat_tip(mode, "health"))
-
-
-def _paint_health(canvas: Canvas, box: Box, now: int, full: int) -> None:
-    number, hearts = box.cut_right(7 * canvas.unit, 4)
-    colour = canvas.theme.bad if now * 3 <= full else canvas.theme.text
-    canvas.text(number, f"{now} / {full}", colour, align="right")
-    pitch = min(2 * TILE, hearts.w // full)
-    if pitch < TILE * 3 // 4:
-        bar(canvas, hearts.centred(hearts.w, 12), now, full)
+def draw_hero(frame: Frame, box: Box, view: View) -> Box:
+    """The sheet of a lone hero, with only the parts that the game has. Gives the room left below."""
+    unit, theme, figure = frame.unit, frame.theme, view.figure
+    stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
+    has_pack = bool(view.inventory or item_commands(view.mode))
+    has_purse = bool(view.treasure or not has_pack)
+    heights = (
+        _FACE + unit // 2,
+        max(26, 3 * unit),
+        -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
+        2 * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
+        34 * has_purse,
+    )
+    sheet, below = box.cut_top(sum(heights) + 2 * unit)
+    rest, parts = panel(frame, sheet), []
+    for height in heights:
+        part, rest = rest.cut_top(height)
+        parts.append(part)
+    identity, health, numbers, pack, purse = parts
+    role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
+    draw_identity(frame, identity.cut_top(_FACE)[0], figure, role, theme.accent)
+    _draw_health(frame, health, view.mode, figure.health, figure.full_health)
+    draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
+    if has_pack:
+        columns = max(_PACK_COLUMNS, -(-len(view.inventory) // 2))
+        draw_things(frame, pack.grid(columns, 2, 2), view.inventory)
     else:
-        scale = 2 if pitch >= 26 and hearts.h >= 24 else 1
-        pitch = min(pitch, 15 * scale)
-        for at in range(full):
-            place = Box(hearts.x + at * pitch, hearts.y, TILE * scale, hearts.h)
-            canvas.sprite(sprite("heart" if at < now else "heart empty"), place, scale)
+        frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
+    if has_purse:
+        icon, words = purse.cut_left(2 * TILE, unit)
+        frame.picture("coin bag", icon, 2)
+        frame.text(words, f"Treasure {view.treasure}", theme.gold, size=frame.line + 4)
+        frame.explain(purse, stat_tip(view.mode, "treasure"))
+    return below
+
+
+def draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
+    face, rest = box.cut_left(box.h, frame.unit)
+    slot(frame, face, colour)
+    frame.portrait(figure.picture, face)
+    below, above = rest.cut_bottom(3 * frame.unit if role else 0)
+    frame.text(above, figure.name, colour, size=frame.line + (8 if len(figure.name) <= 12 else 0))
+    if role:
+        frame.text(below, role, frame.theme.faint, top=True)
+    frame.explain(box, figure_tip(figure), "player")
+
+
+def _draw_health(frame: Frame, box: Box, mode: str, now: int, full: int) -> None:
+    number, hearts = box.cut_right(7 * frame.unit, 4)
+    colour = frame.theme.bad if now * 3 <= full else frame.theme.text
+    frame.text(number, f"{now} / {full}", colour, align="right")
+    frame.explain(box, stat_tip(mode, "health"))
+    pitch = min(2 * TILE, hearts.w // max(full, 1))
+    if pitch < TILE * 3 // 4:
+        gauge(frame, hearts.centred(hearts.w, 12), now / full, frame.theme.blood)
+        return
+    scale = 2 if pitch >= 26 else 1
+    for at in range(full):
+        place = Box(hearts.x + at * min(pitch, 15 * scale), hearts.y, TILE * scale, hearts.h)
+        frame.picture("heart" if at < now else "heart empty", place, scale)
 
 
 def draw_stats(
-    canvas: Canvas,
+    frame: Frame,
     box: Box,
     mode: str,
     stats: Mapping[str, int],
@@ -62,53 +75,41 @@ def draw_stats(
     on: Spot | None = None,
 ) -> None:
     """If they lie `on` a button, a click on them presses it."""
+    if not stats:
+        return
     places, digits = box.grid(columns, -(-len(stats) // columns)), len(str(max(stats.values())))
     for (stat, value), place in zip(stats.items(), places, strict=False):
-        canvas.patch(place, _paint_stat, stat, value, digits)
+        icon, rest = place.cut_left(TILE, 3)
+        number, word = rest.cut_left(frame.unit * digits, frame.unit - 2)
+        if frame.art.has(f"stat {stat}"):
+            frame.picture(f"stat {stat}", icon)
+        frame.text(number, str(value), align="right")
+        frame.text(word, sentence(stat), frame.theme.faint)
         name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
-        canvas.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
+        frame.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
 
 
-def _paint_stat(canvas: Canvas, box: Box, stat: str, value: int, digits: int) -> None:
-    icon, rest = box.cut_left(TILE, 3)
-    number, word = rest.cut_left(canvas.unit * digits, canvas.unit - 2)
-    canvas.sprite(sprite(f"stat {stat}"), icon)
-    canvas.text(number, str(value), align="right")
-    canvas.text(word, sentence(stat), canvas.theme.faint)
-
-
-def draw_things(
-    canvas: Canvas,
-    places: Sequence[Box],
-    things: Sequence[Thing],
-    use: Callable[[Thing], Use | None],
-) -> None:
-    """A pack of slots. What can be used now is a button."""
-    for place in places[len(things) :]:
-        canvas.fill(place, canvas.theme.night)
+def draw_things(frame: Frame, places: Sequence[Box], things: Sequence[Thing]) -> None:
+    """A pack of slots."""
+    theme, first, last = frame.theme, places[0], places[-1]
     if not things:
-        pack = places[0]._replace(
-            w=places[-1].right - places[0].x, h=places[-1].bottom - places[0].y
-        )
-        canvas.fill(pack, canvas.theme.night)
-        canvas.text(pack, "No items yet", canvas.theme.faint, size=canvas.small, align="centre")
+        pack = first._replace(w=last.right - first.x, h=last.bottom - first.y)
+        slot(frame, pack, theme.button)
+        frame.text(pack, "No items yet", theme.faint, size=frame.small, align="centre")
+        return
+    for place in places[len(things) :]:
+        slot(frame, place, theme.button)
     for thing, place in zip(things, places, strict=False):
-        press, keys = use(thing) or (None, ())
-        lit = canvas.offer(Spot(f"use {thing.name}", place, press, keys, thing_tip(thing)))
-        canvas.patch(place, _paint_thing, thing, bool(press), lit, key_name(canvas, keys))
-
-
-def _paint_thing(canvas: Canvas, box: Box, thing: Thing, usable: bool, lit: bool, cap: str) -> None:
-    icon, rest = box.inset(2).cut_left(2 * TILE)
-    key, count = rest.grid(1, 2)
-    if usable:
-        slab(canvas, box, lit)
-        key_cap(canvas, key, cap)
-    else:
-        canvas.fill(box, canvas.theme.night)
-    canvas.sprite(sprite(thing.picture), icon if usable or thing.count > 1 else box)
-    if thing.count > 1:
-        times = "×" if count.w >= 8 * len(f"×{thing.count}") else ""
-        canvas.text(count, f"{times}{thing.count}", size=16, align="centre")
-    if thing.note == "in use":
-        canvas.outline(box, canvas.theme.gold, 1)
+        in_use = thing.note == "in use"
+        slot(frame, place)
+        note = "in use" if in_use else f"×{thing.count}" if thing.count > 1 else ""
+        if in_use:
+            frame.outline(place, theme.gold)
+        if note and place.w >= 3 * TILE:
+            icon, words = place.inset(1, 2).cut_left(2 * TILE - 1)
+            frame.picture(thing.picture, icon, 2)
+            size = 16 if words.w >= 24 + 3 * in_use else 12
+            frame.text(words, note, theme.gold if in_use else None, size=size, align="centre")
+        else:
+            frame.picture(thing.picture, place)
+        frame.explain(place, thing_tip(thing), f"item {thing.name}")

@@ -1,14 +1,6 @@
-"""The mansion's side panel: the current player, how near the haunt is, and everyone else."""
+"""The panels of a game for several: the current player, how near the haunt is, and everyone else."""
 
-from roguelike.prose import counted
-from roguelike.ui.pictures.sheet import portrait, sprite
-from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import sidebar
-from roguelike.ui.window.play.tips import figure_tip
-from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.widgets import TILE, panel
-from roguelike.view import Seat, Table, View
 
 _HUNT = "The haunt has begun.\nHunt down the others."
 _ESCAPE = "Find a hidden hatch.\nRooms marked × have none."
@@ -19,90 +11,73 @@ def _role(seat: Seat) -> str:
     return f"{who}, insane" if seat.insane else who
 
 
-def draw_hand_over(canvas: Canvas, box: Box, seat: Seat) -> None:
+def draw_hand_over(frame: Frame, box: Box, seat: Seat) -> None:
     """Whose turn it is, in their own colour."""
-    figure = seat.figure
-    canvas.patch(box, _paint_hand_over, figure.slot, figure.picture, figure.name)
+    figure, colour = seat.figure, SEAT_COLOURS[seat.figure.slot]
+    frame.border("lit", box, colour, frame.theme.night)
+    words, face = box.inset(4).cut_bottom(3 * frame.unit)
+    frame.portrait(figure.picture, face)
+    frame.text(words, f"{figure.name}'s turn", colour, size=frame.line + 4, align="centre")
 
 
-def _paint_hand_over(canvas: Canvas, box: Box, slot: int, picture: str, name: str) -> None:
-    canvas.plate(box, SEAT_COLOURS[slot])
-    canvas.plate(box.inset(3), canvas.theme.night)
-    words, face = box.inset(6).cut_bottom(4 * canvas.unit)
-    canvas.sprite(portrait(picture), face)
-    canvas.text(words, f"{name}'s turn", SEAT_COLOURS[slot], size=canvas.line + 8, align="centre")
-
-
-def draw_table(canvas: Canvas, box: Box, view: View, table: Table) -> None:
-    unit, figure = canvas.unit, view.figure
-    sheet, rest = box.cut_top(66 + 36 + 8.5 * unit)
-    identity, inner = panel(canvas, sheet).cut_top(66, unit // 2)
+def draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
+    """The current player's sheet, and a row for each seat. Gives the room left below."""
+    unit, figure, pitch = frame.unit, view.figure, frame.small + 2
+    sheet, rest = box.cut_top(66 + 34 + 2 * frame.line + 3 * unit + 4)
+    identity, inner = panel(frame, sheet).cut_top(66, unit // 2)
     role = _role(table.seats[figure.slot])
-    sidebar.draw_identity(canvas, identity, figure, role, SEAT_COLOURS[figure.slot])
-    stats, pack = inner.cut_top(5 * unit, unit // 2)
-    sidebar.draw_stats(canvas, stats, view.mode, view.stats, 2)
-    places = pack.grid(max(7, len(view.inventory)), 1, 2)
-    sidebar.draw_things(canvas, places, view.inventory, lambda _: None)
-    counter, seats = rest.cut_top(4.25 * unit + 32)
-    _counter(canvas, panel(canvas, counter), view, table)
-    rows = panel(canvas, seats).inset(0, -4).grid(1, 7)
-    for stat, place in zip(view.stats, _stat_places(canvas, rows[0]), strict=False):
-        canvas.sprite(sprite(f"stat {stat}"), place)
-    for seat, row in zip(table.seats, rows[1:], strict=False):
-        _seat(canvas, row, seat, seat.figure.slot == figure.slot)
+    sidebar.draw_identity(frame, identity, figure, role, SEAT_COLOURS[figure.slot])
+    stats, pack = inner.cut_top(2 * frame.line + 4, unit // 2)
+    sidebar.draw_stats(frame, stats, view.mode, view.stats, 2)
+    sidebar.draw_things(frame, pack.grid(max(7, len(view.inventory)), 1, 2), view.inventory)
+    seats, rest = rest.cut_top(pitch * (len(table.seats) + 1) + 12)
+    panel(frame, seats)
+    heading, *rows = seats.inset(unit + 2, 6).grid(1, len(table.seats) + 1)
+    for stat, place in zip(view.stats, _stat_places(frame, heading), strict=False):
+        frame.picture(f"stat {stat}", place)
+    for seat, row in zip(table.seats, rows, strict=True):
+        _seat(frame, row, seat, seat.figure.slot == figure.slot)
+    return rest
 
 
-def _counter(canvas: Canvas, box: Box, view: View, table: Table) -> None:
+def draw_haunt_counter(frame: Frame, stage: Box, view: View, table: Table) -> Box:
+    """In the top left corner of the world. Gives its place."""
+    box = Box(stage.x + 4, stage.y + 4, max(252, 25 * frame.unit), 46)
+    frame.plate(box, frame.theme.night)
+    inner = box.inset(6, 4)
     if any(seat.insane for seat in table.seats):
         goal = _HUNT if table.seats[view.figure.slot].insane else _ESCAPE
-        icon, words = box.cut_left(2 * TILE, canvas.unit)
-        canvas.sprite(sprite("insane"), icon)
-        canvas.text(words, goal, canvas.theme.accent)
+        icon, words = inner.cut_left(2 * TILE, 6)
+        frame.picture("insane", icon)
+        frame.text(words, goal, frame.theme.accent, size=16)
     else:
-        canvas.patch(box, _paint_skulls, table.events, table.haunt_at)
-    canvas.explain(box, f"The haunt\n{view.goal}")
+        words, skulls = inner.cut_top(20, 2)
+        left = counted(max(table.haunt_at - table.events, 0), "event")
+        frame.text(words, f"The haunt in {left}", align="centre")
+        for at, place in enumerate(skulls.grid(table.haunt_at, 1)):
+            frame.picture("skull", place, silhouette=None if at < table.events else frame.theme.lit)
+    frame.explain(box, f"The haunt\n{view.goal}")
+    return box
 
 
-def _paint_skulls(canvas: Canvas, box: Box, events: int, haunt_at: int) -> None:
-    words, skulls = box.cut_top(canvas.line, 2)
-    left = counted(max(haunt_at - events, 0), "event")
-    canvas.text(words, f"The haunt in {left}", align="centre")
-    for at, place in enumerate(skulls.grid(haunt_at, 1)):
-        canvas.sprite(sprite("skull"), place, tint=None if at < events else canvas.theme.button)
+def _stat_places(frame: Frame, row: Box) -> list[Box]:
+    return row.cut_right(12 * frame.unit)[0].grid(4, 1)
 
 
-def _stat_places(canvas: Canvas, row: Box) -> list[Box]:
-    return row.cut_right(12 * canvas.unit)[0].grid(4, 1)
-
-
-def _seat(canvas: Canvas, row: Box, seat: Seat, current: bool) -> None:
-    figure = seat.figure
+def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
+    theme, size, figure = frame.theme, frame.small, seat.figure
+    if current:
+        frame.plate(row.inset(-3, -1), theme.lit)
+    numbers, rest = row.cut_right(12 * frame.unit)
+    icon, name = rest.cut_left(TILE, 4)
+    frame.picture(figure.picture if seat.alive else "skull", icon)
     label = figure.name + (" is insane" if seat.insane else " (computer)" if seat.bot else "")
-    stats = tuple(figure.stats.values()) if seat.alive else ()
-    canvas.patch(row.inset(-3, 0), _paint_seat, figure.slot, figure.picture, label, stats, current)
+    frame.text(name, label, SEAT_COLOURS[figure.slot] if seat.alive else theme.faint, size=size)
+    if seat.alive:
+        for value, place in zip(figure.stats.values(), _stat_places(frame, row), strict=False):
+            frame.text(place, str(value), size=size, align="centre")
+    else:
+        frame.text(numbers, "dead", theme.faint, size=size, align="centre")
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}." + f" Carries: {carried}." * bool(carried)
-    canvas.explain(row, tip, f"seat {figure.slot}")
-
-
-def _paint_seat(
-    canvas: Canvas,
-    box: Box,
-    slot: int,
-    picture: str,
-    label: str,
-    stats: tuple[int, ...],
-    current: bool,
-) -> None:
-    """The dead have no stats."""
-    theme, size, row = canvas.theme, canvas.small, box.inset(3, 0)
-    if current:
-        canvas.plate(box, theme.lit)
-    numbers, rest = row.cut_right(12 * canvas.unit)
-    icon, name = rest.cut_left(TILE, 4)
-    canvas.sprite(sprite(picture if stats else "skull"), icon)
-    canvas.text(name, label, SEAT_COLOURS[slot] if stats else theme.faint, size=size)
-    for value, place in zip(stats, _stat_places(canvas, row), strict=False):
-        canvas.text(place, str(value), size=size, align="centre")
-    if not stats:
-        canvas.text(numbers, "dead", theme.faint, size=size, align="centre")
+    frame.explain(row, tip, f"seat {figure.slot}")

@@ -23,6 +23,8 @@ def stat_tip(mode: str, stat: str) -> str:
 
 def door_tip(door: Door) -> str:
     beyond = "You have been there." if door.explored else "You have not been there yet."
+    if door.danger:
+        beyond = "You left danger behind it."
     lock = f"It takes the {door.lock}." if door.lock else ""
     return f"The {door.direction} door\n{beyond} {sentence(door.why_shut) or lock}".rstrip()
 

@@ -2,7 +2,7 @@
 
 from roguelike.messages.base import Message
 from roguelike.messages.battle import Attacked
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.dice import Row, Word, draw_row, rows_of
 from roguelike.ui.window.play.playback import Playback
@@ -46,25 +46,25 @@ def _largest(
 
 
 def draw_tray(
-    canvas: Canvas, box: Box, reel: Playback, more: Option | None = None, large: bool = False
+    frame: Frame, box: Box, playback: Playback, more: Option | None = None, large: bool = False
 ) -> bool:
     """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
-    begun = [each for each in reel.messages[: reel.index + 1] if each.dice]
+    begun = [each for each in playback.messages[: playback.index + 1] if each.dice]
     if not begun:
         return False
-    blows = [e for e in begun if e.kind not in _ASIDES or e is reel.current] or begun
+    blows = [e for e in begun if e.kind not in _ASIDES or e is playback.current] or begun
     shown = blows[:1] + blows[1:][-1:]
-    corner, rest = box.cut_right(13 * canvas.unit if more else 0)
-    grand = [(4, canvas.line + 12), (3, canvas.line + 4), (3, canvas.line)] if large else []
-    rows = _largest(shown, rest, [*grand, (2, canvas.line), (2, 16), (1, 16)])
+    corner, rest = box.cut_right(13 * frame.unit if more else 0)
+    grand = [(4, frame.line + 12), (3, frame.line + 4), (3, frame.line)] if large else []
+    rows = _largest(shown, rest, [*grand, (2, frame.line), (2, 16), (1, 16)])
     hidden = len(begun) > len(shown) or _height(rows) > box.h
     while _height(rows) > box.h:
         del rows[0]
     y = box.y + (box.h - _height(rows)) // 2
     for row, message in rows:
         x = min(box.x + (box.w - row.width) // 2, rest.right - row.width)
-        draw_row(canvas, row, x, y, reel.tumble if message is reel.current else 0)
+        draw_row(frame, row, x, y, playback.tumble if message is playback.current else 0)
         y += row.height
     if hidden and more:
-        button(canvas, corner.centred(corner.w - 2, 3 * canvas.unit), *more[:3])
+        button(frame, corner.centred(corner.w - 2, 3 * frame.unit), *more[:3])
     return True

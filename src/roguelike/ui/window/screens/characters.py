@@ -1,4 +1,4 @@
-"""Dungeon Run's saved characters, to play or to delete."""
+"""The saved characters, to play or to delete."""
 
 from collections.abc import Callable
 from functools import partial

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.window.keys import DIGITS, ESCAPE
 from roguelike.ui.window.screen import Close, Screen, back
 from roguelike.ui.window.screens.page import Option
@@ -36,15 +36,15 @@ class Dialog(Screen):
         ] + [Option(leave, back, ESCAPE)]
         self.focus = leave if cautious else self._options[0].label
 
-    def draw(self, canvas: Canvas) -> None:
-        unit, count = canvas.unit, len(self._options)
+    def draw(self, frame: Frame) -> None:
+        unit, count = frame.unit, len(self._options)
         width = unit * (84 if max(len(each.label) for each in self._options) > 48 else 64)
-        lines = len(wrapped(self.text, width - 4 * unit - 4, canvas.line))
-        height = min(canvas.box.h, lines * canvas.line + (10.5 + 4.5 * count) * unit)
-        inner = panel(canvas, canvas.box.centred(width, height)).inset(unit, unit // 2)
+        lines = len(wrapped(self.text, width - 4 * unit - 4, frame.line))
+        height = min(frame.box.h, lines * frame.line + (10.5 + 4.5 * count) * unit)
+        inner = panel(frame, frame.box.centred(width, height)).inset(unit, unit // 2)
         heading, rest = inner.cut_top(4 * unit, unit)
-        canvas.text(heading, self.heading, canvas.theme.accent, size=canvas.line + 8)
+        frame.text(heading, self.heading, frame.theme.accent, size=frame.line + 8)
         buttons, rest = rest.cut_bottom(4.5 * unit * count, unit)
-        canvas.text(rest, self.text, top=True)
+        frame.text(rest, self.text, top=True)
         for option, box in zip(self._options, buttons.grid(1, count, unit // 2), strict=True):
-            button(canvas, box, option.label, option.press, option.keys)
+            button(frame, box, option.label, option.press, option.keys)

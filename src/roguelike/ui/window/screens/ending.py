@@ -5,10 +5,9 @@ from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.ui.luck import luck_in_words
-from roguelike.ui.pictures.endings import ending_picture
-from roguelike.ui.pictures.sheet import sprite
+from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
@@ -16,7 +15,7 @@ from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.screen import Close, Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.widgets import TILE, frame, panel
+from roguelike.ui.window.widgets import panel
 from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
@@ -24,11 +23,11 @@ _GAUGE_REACH = 3
 
 
 def _banked(session: Session, outcome: Outcome) -> list[str]:
-    """What an adventure in Dungeon Run has added to its character's record."""
+    """What an adventure has added to its character's record."""
     name, lines = session.view().player, []
     # The ending matters more than these lines, and the treasure is safe already.
     with suppress(GameError):
-        if session.mode == "run" and (character := session.store.character(name)):
+        if character := character_of(session.store, session.request):
             lines.append(f"Treasure saved: {outcome.treasure}, making {character.treasure} in all.")
             this = name, outcome.treasure, str(session.view().seed)
             scores = enumerate(session.store.high_scores() if outcome.winners else (), 1)
@@ -62,50 +61,49 @@ class EndingScreen(Screen):
         ]
         seats = self._view.table.seats if self._view.table else []
         people = {seat.figure.name for seat in seats if not seat.bot}
-        good = outcome.ending in {"escaped", "slain", "hatch"}
-        self._won = good or not people.isdisjoint(outcome.winners)
+        # The insane player's win is a defeat for the table, unless a person was that player.
+        shared = outcome.ending != "haunt" or not people.isdisjoint(outcome.winners)
+        self._won = bool(outcome.winners) and shared
         context.sound("victory" if self._won else "defeat")
 
-    def draw(self, canvas: Canvas) -> None:
-        unit, theme, outcome, view = canvas.unit, canvas.theme, self.outcome, self._view
-        footer, rest = page.below_bar(canvas).cut_bottom(6.5 * unit)
-        page.button_row(canvas, panel(canvas, footer), self._options)
+    def draw(self, frame: Frame) -> None:
+        unit, theme, outcome, view = frame.unit, frame.theme, self.outcome, self._view
+        footer, rest = page.below_bar(frame).cut_bottom(6.5 * unit)
+        page.button_row(frame, panel(frame, footer), self._options)
         height = max(len(outcome.luck) * 4.2, len(self._summary) * 2.6, 11) + 2.5
         sheet, picture = rest.cut_bottom(min(height, 28) * unit)
-        scene = page.backdrop(canvas, partial(ending_picture, self.mode, outcome.ending), picture)
-        self._winners(canvas, picture, scene.scale)
-        frame(canvas, picture)
+        scene = page.backdrop(frame, f"ending {outcome.ending}", self.mood, picture)
+        self._winners(frame, scene)
         headline, *story = self._summary
-        width = min(110 * unit, (len(headline) + 4) * (canvas.line + 8) // 2)
+        width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
         colour = theme.gold if self._won else theme.bad
-        canvas.text(panel(canvas, banner), headline, colour, size=canvas.line + 8, align="centre")
+        frame.text(panel(frame, banner), headline, colour, size=frame.line + 8, align="centre")
         left, right = sheet.grid(2, 1)
-        canvas.text(panel(canvas, left), "\n".join(story))
-        inner = panel(canvas, right._replace(w=sheet.right - right.x))
+        frame.text(panel(frame, left), "\n".join(story))
+        inner = panel(frame, right._replace(w=sheet.right - right.x))
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
-            _draw_luck(canvas, place, luck)
-        page.top_bar(canvas, [page.help_option(self)], *page.game_titles(view))
+            _draw_luck(frame, place, luck)
+        page.top_bar(frame, [page.HELP_OPTION], *page.game_titles(view))
 
-    def _winners(self, canvas: Canvas, picture: Box, scale: int) -> None:
-        view, tile = self._view, TILE * scale
+    def _winners(self, frame: Frame, scene: ScenePlace) -> None:
+        view, tile = self._view, TILE * scene.scale
         figures = [seat.figure for seat in view.table.seats] if view.table else [view.figure]
-        first = picture.cut_bottom(tile, 0)[0].centred(tile, tile).moved(-2.6 * tile, -2 * scale)
         for at, figure in enumerate(each for each in figures if each.name in self.outcome.winners):
-            canvas.sprite(sprite(figure.picture), first.moved(-at * tile * 1.1, 0))
+            page.stand(frame, scene, figure.picture, scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14)
 
 
-def _draw_luck(canvas: Canvas, box: Box, luck: Luck) -> None:
-    theme = canvas.theme
-    gauge, words = box.cut_right(11 * canvas.unit, canvas.unit)
-    canvas.text(words, luck_in_words(luck))
+def _draw_luck(frame: Frame, box: Box, luck: Luck) -> None:
+    theme = frame.theme
+    gauge, words = box.cut_right(11 * frame.unit, frame.unit)
+    frame.text(words, luck_in_words(luck))
     gauge = gauge.centred(gauge.w, min(gauge.h, 34))
     label, track = gauge.cut_top(16)
-    canvas.text(label, "Luck", theme.faint, size=16, align="centre")
+    frame.text(label, "Luck", theme.faint, size=16, align="centre")
     track = track.centred(gauge.w - 8, 6)
     for part, colour in zip(track.grid(3, 1, 1), (theme.bad, theme.rim, theme.good), strict=True):
-        canvas.fill(part, colour)
+        frame.fill(part, colour)
     share = max(-1, min(1, luck.deviations / _GAUGE_REACH))
     needle = track.centred(8, 16).moved(share * track.w / 2, 0)
-    canvas.plate(needle, theme.night)
-    canvas.fill(needle.inset(2), theme.text)
+    frame.plate(needle, theme.night)
+    frame.fill(needle.inset(2), theme.text)

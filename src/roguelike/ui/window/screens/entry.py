@@ -5,8 +5,7 @@ from functools import partial
 
 from roguelike.errors import OptionError
 from roguelike.prose import is_control
-from roguelike.ui.pictures.sheet import portrait
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress, Typed
 from roguelike.ui.window.geometry import Box
@@ -28,13 +27,15 @@ class TextEntry(Page):
     ) -> None:
         super().__init__(context)
         self.mode, self.heading, self._accept = mode, heading, accept
-        self.typed = self.problem = ""
+        self.typed = self.problem = self.composing = ""
 
     def intercept(self, event: Event) -> Next:
         match event:
             case Typed(text):
                 self._edit(self.typed + "".join(each for each in text if not is_control(each)))
-                self.focus = "Confirm"
+                self.focus, self.composing = "Confirm", ""
+            case Composing(text):
+                self.composing = text[:_LONGEST]
             case KeyPress("BACKSPACE"):
                 self._erase()
             case _:
@@ -54,15 +55,20 @@ class TextEntry(Page):
             self.problem = str(error)
             return None
 
-    def _field(self, canvas: Canvas, box: Box, blank: str) -> None:
-        theme = canvas.theme
-        canvas.plate(box, theme.rim)
-        canvas.plate(box.inset(2), theme.night)
-        text, colour = (self.typed + "_", theme.text) if self.typed else (blank, theme.faint)
-        canvas.text(box.inset(canvas.unit, 2), text, colour, size=canvas.line + 8)
+    def _field(self, frame: Frame, box: Box, blank: str) -> None:
+        theme, inner, largest = frame.theme, box.inset(frame.unit, 2), frame.line + 8
+        slot(frame, box, theme.text)
+        # Brackets set apart what an input method has not yet settled on.
+        text = self.typed + (f"[{self.composing}]" if self.composing else "")
+        if text:
+            frame.text(inner, f"{text}_", size=largest)
+        else:
+            frame.text(inner, blank, theme.faint, size=largest)
+        size = fitted(f"{text}_", inner.w, inner.h, largest).size
+        frame.caret = Box(inner.x + width_of(self.typed, size), box.y, size // 2, box.h).within(box)
 
-    def _advice(self, canvas: Canvas, box: Box, advice: str) -> None:
-        canvas.text(box, self.problem or advice, canvas.theme.bad if self.problem else None)
+    def _advice(self, frame: Frame, box: Box, advice: str) -> None:
+        frame.text(box, self.problem or advice, frame.theme.bad if self.problem else None)
 
 
 class NameEntry(TextEntry):
@@ -71,26 +77,27 @@ class NameEntry(TextEntry):
     def __init__(
         self,
         context: Context,
+        mode: str,
         heading: str,
         accept: Callable[[str], Next],
         picture: str,
         suggest: Callable[[], str],
     ) -> None:
-        super().__init__(context, "run", heading, accept)
+        super().__init__(context, mode, heading, accept)
         self._picture, self._suggest = picture, suggest
         self._suggestion = suggest()
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit = canvas.unit
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit = frame.unit
         buttons, rest = box.cut_bottom(4 * unit, unit)
         face, rest = rest.cut_left(16 * unit, 2 * unit)
-        canvas.sprite(portrait(self._picture), face)
+        frame.portrait(self._picture, face)
         field, rest = rest.cut_top(6 * unit, unit)
-        self._field(canvas, field.moved(0, unit), self._suggestion)
-        self._advice(canvas, rest, "Type a name, or take the one suggested.")
+        self._field(frame, field.moved(0, unit), self._suggestion)
+        self._advice(frame, rest, "Type a name, or take the one suggested.")
         confirm = partial(self._confirm, self.typed.strip() or self._suggestion)
         another = Option("Suggest another", self._another, ("F2",))
-        button_row(canvas, buttons, [Option("Confirm", confirm, ENTER), another])
+        button_row(frame, buttons, [Option("Confirm", confirm, ENTER), another])
 
     def _another(self) -> None:
         fresh = (self._suggest() for _ in range(9))
@@ -102,15 +109,15 @@ class NameEntry(TextEntry):
 class SeedEntry(TextEntry):
     """It has a key pad of its own, so the mouse is enough."""
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit = canvas.unit
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit = frame.unit
         buttons, rest = box.cut_bottom(4 * unit, unit)
         field, rest = rest.cut_top(5.5 * unit, unit)
         pad, rest = rest.cut_top(4 * unit)
-        self._field(canvas, field, "Any whole number")
-        self._advice(canvas, rest, "The same seed and choices give the same game anywhere.")
+        self._field(frame, field, "Any whole number")
+        self._advice(frame, rest, "The same seed and choices give the same game anywhere.")
         confirm = Option("Confirm", partial(self._confirm, self.typed), ENTER)
-        button_row(canvas, buttons, [confirm, Option("Erase", self._erase, ("BACKSPACE",))])
+        button_row(frame, buttons, [confirm, Option("Erase", self._erase, ("BACKSPACE",))])
         signs = [digit[1] for digit in DIGITS] + ["-"]
         for sign, place in zip(signs, pad.grid(len(signs), 1, unit // 2), strict=True):
-            button(canvas, place, sign, partial(self._edit, self.typed + sign), align="centre")
+            button(frame, place, sign, partial(self._edit, self.typed + sign), align="centre")

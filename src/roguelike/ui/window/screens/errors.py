@@ -6,7 +6,7 @@ from roguelike.errors import GameError
 from roguelike.maps.problems import MapError
 from roguelike.storage import errors
 from roguelike.storage.backup import backup_time, recover
-from roguelike.ui.window.canvas import Press
+from roguelike.ui.window.frame import Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Afresh, Next
 from roguelike.ui.window.screens.dialog import Dialog

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roguelike.ui.help import rules_of
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP
@@ -14,11 +14,6 @@ from roguelike.ui.window.theme import Colour, Theme
 from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
 
 _EVERYWHERE = ("north", "south", "west", "east", "show map", "log", "explain")
-_OWN = {
-    "run": ("flee",),
-    "keep": ("flee", "rest", "search", "traverse", "show health", "show items"),
-    "mansion": ("roll", "end turn"),
-}
 _FIXED = (
     ("Numbered options", "1 to 9"),
     ("Focus, press", "Tab, Enter"),
@@ -47,22 +42,24 @@ class Help(Reader):
             yield heading, theme.accent
             yield paragraph + "\n", theme.text
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        keys, rules = box.cut_right(38 * canvas.unit, 2 * canvas.unit)
-        super().fill(canvas, rules)
+    def fill(self, frame: Frame, box: Box) -> None:
+        keys, rules = box.cut_right(38 * frame.unit, 2 * frame.unit)
+        super().fill(frame, rules)
 
         def labels(*codes: str) -> str:
-            return " ".join(map(canvas.key_label, codes))
+            return " ".join(map(frame.key_label, codes))
 
         bound = self.context.keys.of
-        names = (*_EVERYWHERE, *_OWN.get(self.mode, ()), "reload")
+        verbs = guide_of(self.mode).verbs if self.mode else ()
+        own = (name for name, command in COMMANDS.items() if command.verb in verbs)
+        names = dict.fromkeys((*_EVERYWHERE, *own, "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
-        if self.mode == "keep":
+        if self.mode and item_commands(self.mode):
             items = (code for name in item_commands(self.mode) for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
-        canvas.plate(keys, canvas.theme.night)
-        places = keys.inset(canvas.unit).grid(1, 22)
+        slot(frame, keys)
+        places = keys.inset(frame.unit).grid(1, 22)
         for (label, codes), place in zip((*rows, *_FIXED), places, strict=False):
-            left, right = place.cut_left(17 * canvas.unit)
-            canvas.text(left, label)
-            canvas.text(right, codes, canvas.theme.accent, align="right")
+            left, right = place.cut_left(17 * frame.unit)
+            frame.text(left, label)
+            frame.text(right, codes, frame.theme.accent, align="right")

@@ -5,32 +5,32 @@ from functools import partial
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.questions import figure_choices
 from roguelike.modes.base.request import Request
-from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import guide_of
-from roguelike.modes.run.table import run_rules
 from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices, wording
-from roguelike.ui.pictures.sheet import figure
 from roguelike.ui.request import daily_seed
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.screen import Close, Next
-from roguelike.ui.window.screens import setup
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.entry import SeedEntry
 from roguelike.ui.window.screens.listing import Item, Listing
-from roguelike.ui.window.screens.page import Option, Page, Scene, below_bar
+from roguelike.ui.window.screens.page import Option, Page, below_bar, stand
 from roguelike.ui.window.widgets import button
 
-_EMBLEMS = {"run": "coin bag", "keep": "boss key", "mansion": "hatch"}
+_DAILY = "Daily seed\nToday's date in UTC. Everyone who plays it today gets the same game."
+
+Begin = Callable[[Request], Next]
+Resume = Callable[[SavedGame], Next]
 
 
 class Home(Page):
-    def __init__(self, context: Context, mode: str) -> None:
+    def __init__(self, context: Context, mode: str, begin: Begin, resume: Resume) -> None:
         super().__init__(context)
-        self.mode, self.heading = mode, wording.GAME_TITLES[mode]
+        self.mode, self._game = mode, description_of(mode)
+        self.heading, self._begin, self._resume = self._game.title, begin, resume
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -42,17 +42,18 @@ class Home(Page):
         return "Three Doors"
 
     def _entries(self) -> list[tuple[Option, str]]:
-        context, mode, saved = self.context, self.mode, self._saved
-        begin = partial(setup.advance, context)
+        context, mode, saved, begin = self.context, self.mode, self._saved, self._begin
         daily = Request(mode, seed=daily_seed())
-        maps = "Choose a map" if mode == "keep" else "Play a custom map"
         entries = [
             (Option("New game", partial(begin, Request(mode)), ("N",)), ""),
-            (Option(maps, partial(begin, Request(mode, pick_map=True)), ("M",)), ""),
             (Option("Daily seed", partial(begin, daily), ("Y",), _DAILY), str(daily.seed)),
             (Option("Type a seed", self._type_seed, ("T",)), ""),
         ]
-        if mode == "run":
+        if rules := map_rules_of(mode):
+            label = "Play a custom map" if rules.usual_map else "Choose a map"
+            pick = partial(begin, Request(mode, pick_map=True))
+            entries.insert(1, (Option(label, pick, ("M",)), ""))
+        if self._game.saved_characters:
             create = partial(begin, Request(mode, new_character=True))
             entries[0] = Option("New character", create, ("N",)), ""
             if self._characters:
@@ -60,58 +61,49 @@ class Home(Page):
                 entries.insert(0, (load, str(self._characters)))
         if saved:
             tip = f"{saved[0].name}\n{wording.saved_game_facts(saved[0])}"
-            resume = Option("Continue", partial(setup.resumed, context, saved[0]), ("C",), tip)
+            resume = Option("Continue", partial(self._resume, saved[0]), ("C",), tip)
             entries.insert(0, (resume, saved[0].name if len(saved[0].name) <= 10 else ""))
-            games = Option("Saved games", partial(SavedGames, context, mode), ("G",))
+            games = Option("Saved games", partial(SavedGames, context, mode, self._resume), ("G",))
             entries.append((games, str(len(saved))))
-        if mode == "run":
-            entries.append((Option("High scores", partial(HighScores, context), ("I",)), ""))
+        if self._game.saved_characters:
+            entries.append((Option("High scores", partial(HighScores, context, mode), ("I",)), ""))
         return entries
 
-    def sheet(self, canvas: Canvas) -> Box:
-        unit = canvas.unit
-        area = below_bar(canvas).cut_left(50 * unit)[0]
+    def sheet(self, frame: Frame) -> Box:
+        unit = frame.unit
+        area = below_bar(frame).cut_left(50 * unit)[0]
         return area.centred(44 * unit, (15 + 5 * len(self._entries())) * unit)
 
-    def dress(self, canvas: Canvas, scene: Scene) -> None:
+    def scenery(self, frame: Frame) -> None:
         """The game's cast stands beside the menu."""
-        area = canvas.box.cut_left(50 * canvas.unit)[1].inset(8 * canvas.unit, 0)
-        if self.mode == "mansion":
-            cast = {0.97: [each.picture for each in figure_choices(guide_of(self.mode).cast()[-1])]}
-        else:
-            foes = run_rules().monsters if self.mode == "run" else keep_rules().monsters
-            heroes = [each.picture for each in choices.heroes(self.mode)]
-            cast = {0.55: [each.tile for each in foes], 0.78: heroes}
-        for depth, pictures in cast.items():
-            row = area.cut_top(area.h * depth)[0]
-            for name, place in zip(pictures, row.grid(len(pictures), 1), strict=True):
-                picture = figure(name)
-                canvas.sprite(picture, place.cut_bottom(len(picture) * scene.scale)[0], scene.scale)
+        scene = backdrop(frame, "backdrop", self.mood, frame.box)
+        area = frame.box.cut_left(50 * frame.unit)[1].inset(3 * frame.unit, 0)
+        rows = [row for row in guide_of(self.mode).cast() if row]
+        for at, row in enumerate(rows, 1):
+            for entry, place in zip(row, area.grid(len(row), 1), strict=True):
+                stand(frame, scene, entry.tile, place.middle[0], 36 - 26 * (len(rows) - at))
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        blurb, rest = box.cut_top(5 * canvas.unit, canvas.unit)
-        canvas.text(blurb, wording.GAME_BLURBS[self.mode], align="centre", top=True)
+    def fill(self, frame: Frame, box: Box) -> None:
+        blurb, rest = box.cut_top(5 * frame.unit, frame.unit)
+        frame.text(blurb, self._game.blurb, align="centre", top=True)
         entries = self._entries()
-        places = rest.grid(1, len(entries), canvas.unit // 2 + 1)
+        places = rest.grid(1, len(entries), frame.unit // 2 + 1)
         for (option, note), place in zip(entries, places, strict=True):
-            button(canvas, place, *option[:3], note=note, tip=option.tip)
+            button(frame, place, *option[:3], note=note, tip=option.tip)
 
     def _type_seed(self) -> Next:
         def accept(text: str) -> Next:
-            return setup.advance(self.context, Request(self.mode, seed=parse_seed(text)))
+            return self._begin(Request(self.mode, seed=parse_seed(text)))
 
         return SeedEntry(self.context, self.mode, "Which seed?", accept)
-
-
-_DAILY = "Daily seed\nToday's date in UTC. Everyone who plays it today gets the same game."
 
 
 class SavedGames(Listing):
     heading = "Saved games"
 
-    def __init__(self, context: Context, mode: str) -> None:
+    def __init__(self, context: Context, mode: str, resume: Resume) -> None:
         super().__init__(context)
-        self.mode = mode
+        self.mode, self._resume = mode, resume
         self.load()
 
     def items(self) -> list[Item]:
@@ -120,8 +112,8 @@ class SavedGames(Listing):
                 saved.id,
                 saved.name,
                 wording.saved_game_facts(saved),
-                _EMBLEMS[self.mode],
-                partial(setup.resumed, self.context, saved),
+                description_of(self.mode).emblem,
+                partial(self._resume, saved),
                 partial(self._ask, saved),
             )
             for saved in self.context.store.saved_games(self.mode)
@@ -139,14 +131,15 @@ class SavedGames(Listing):
 
 
 class HighScores(Listing):
-    mode, heading = "run", "High scores"
+    heading = "High scores"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
+        self.mode = mode
         self.load()
 
     def items(self) -> list[Item]:
-        pictures = {hero.id: hero.picture for hero in choices.heroes("run")}
+        pictures = {hero.id: hero.picture for hero in choices.heroes(self.mode)}
         return [
             Item(
                 str(rank),

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roguelike.ui.pictures.sheet import portrait
-from roguelike.ui.window.canvas import Canvas, Press, Spot
+from roguelike.ui.window.frame import Frame, Press, Spot
 from roguelike.ui.window.events import Event
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
@@ -47,41 +46,41 @@ class Listing(Page):
     def intercept(self, event: Event) -> Next:
         return self._scroll.intercept(event)
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
+    def fill(self, frame: Frame, box: Box) -> None:
         if self.footnote:
-            note, box = box.cut_bottom(5 * canvas.unit)
-            canvas.text(note, self.footnote, canvas.theme.faint, size=canvas.small, align="centre")
+            note, box = box.cut_bottom(5 * frame.unit)
+            frame.text(note, self.footnote, frame.theme.faint, size=frame.small, align="centre")
         page = min(max(len(self._items), 1), 7)
-        bar, rest = box.cut_right(BAR, canvas.unit // 2)
-        shown = self._scroll.visible(canvas, bar, self._items, page)
-        places = (rest if len(self._items) > page else box).grid(1, page, canvas.unit // 2)
+        bar, rest = box.cut_right(BAR, frame.unit // 2)
+        shown = self._scroll.visible(frame, bar, self._items, page)
+        places = (rest if len(self._items) > page else box).grid(1, page, frame.unit // 2)
         if self.focus is None and shown:
-            self.focus = canvas.focus = shown[0].id if shown[0].press else "Back"
+            self.focus = frame.focus = shown[0].id if shown[0].press else "Back"
         for item, place, digit in zip(shown, places, DIGITS, strict=False):
-            self._row(canvas, place, item, digit)
+            self._row(frame, place, item, digit)
 
-    def _row(self, canvas: Canvas, box: Box, item: Item, digit: str) -> None:
-        unit, whole = canvas.unit, box
+    def _row(self, frame: Frame, box: Box, item: Item, digit: str) -> None:
+        unit, whole = frame.unit, box
         if item.delete:
             _, box = box.cut_right(13 * unit, unit // 2)
         cap, rest = box.cut_left(4 * unit)
         if item.press:
-            slab(canvas, box, canvas.offer(Spot(item.id, box, item.press, (digit,))))
-            key_cap(canvas, cap, canvas.key_label(digit))
+            slab(frame, box, frame.offer(Spot(item.id, box, item.press, (digit,))))
+            key_cap(frame, cap, frame.key_label(digit))
         else:
-            canvas.plate(box, canvas.theme.night)
-            canvas.text(cap, item.rank, canvas.theme.gold, size=canvas.line + 4, align="centre")
+            slot(frame, box)
+            frame.text(cap, item.rank, frame.theme.gold, size=frame.line + 4, align="centre")
         if item.picture:
             face, rest = rest.cut_left(6.6 * unit, unit)
-            canvas.sprite(portrait(item.picture), face)
+            frame.portrait(item.picture, face)
         rest = rest.cut_right(unit)[1].inset(0, 4)
         label, about = rest.cut_top(rest.h // 2) if item.about else (rest, rest)
-        canvas.text(label, item.label)
+        frame.text(label, item.label)
         if item.about:
-            canvas.text(about, item.about, canvas.theme.faint, size=canvas.small)
+            frame.text(about, item.about, frame.theme.faint, size=frame.small)
         if item.delete:
             keys = ("DELETE",) if self.focus == item.id else ()
             place = whole.cut_right(13 * unit)[0]
             button(
-                canvas, place, "Delete", item.delete, keys, name=f"delete {item.id}", align="centre"
+                frame, place, "Delete", item.delete, keys, name=f"delete {item.id}", align="centre"
             )

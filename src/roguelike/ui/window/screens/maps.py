@@ -11,7 +11,7 @@ from roguelike.storage.home import maps_folder
 from roguelike.ui import choices
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Next
-from roguelike.ui.window.screens import setup
+from roguelike.modes.maps import map_games
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
 
@@ -22,14 +22,18 @@ def _file_note(choice: Choice) -> str:
     return "" if name == choice.label else f" Your file {name}"
 
 
+def _game_with_random_maps() -> str:
+    return next((name for name, rules in map_games().items() if rules.random_map), "")
+
+
 class MapPicker(Listing):
     """Lists the maps of one game, or with no request those of all."""
 
     heading = "Choose a map"
 
-    def __init__(self, context: Context, request: Request | None) -> None:
+    def __init__(self, context: Context, request: Request | None, begin: Callable[[Request], Next], read: Callable[[Path], Next]) -> None:
         super().__init__(context)
-        self._request = request
+        self._request, self._begin, self._read = request, begin, read
         self.mode = request.mode if request else ""
         self.footnote = f"Drop a map file on this window, or keep your own maps in\n{maps_folder()}"
         self.load()
@@ -40,9 +44,9 @@ class MapPicker(Listing):
 
     def items(self) -> list[Item]:
         found = choices.maps(self.mode or None)
-        if not self.mode:
-            found.append(Choice("random", "A new random keep"))
-        # The random keep and the player's own maps must not be lost at the end of a long list.
+        if not self.mode and (game := _game_with_random_maps()):
+            found.append(Choice("random", map_games()[game].random_map))
+        # A random map and the player's own maps must not be lost at the end of a long list.
         own = str(maps_folder())
         found[1:] = sorted(found[1:], key=lambda c: (c.id != "random", not c.id.startswith(own)))
         return [
@@ -58,8 +62,8 @@ class MapPicker(Listing):
 
     def _pick(self, choice: str) -> Next:
         if choice not in {"usual", "random"}:
-            return setup.with_map(self.context, self._request, Path(choice))
-        request = self._request or Request("keep")
-        return setup.advance(
-            self.context, replace(request, pick_map=False, random_map=choice == "random")
+            return self._read(Path(choice))
+        request = self._request or Request(_game_with_random_maps())
+        return self._begin(
+            replace(request, pick_map=False, random_map=choice == "random")
         )

@@ -6,15 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from roguelike.grid.layout import Kind
-from roguelike.ui.pictures.endings import ending_picture
-from roguelike.ui.pictures.room import room_picture
-from roguelike.ui.pictures.title import title_picture
-from roguelike.ui.window.canvas import Canvas, Picture, Press
-from roguelike.ui.window.font import width_of
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.wrapping import width_of
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
 from roguelike.ui.window.screen import Next, Screen, back
 from roguelike.ui.window.widgets import TILE, button, button_width, panel
+from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Door, Room, View
 
@@ -26,56 +24,46 @@ class Option(NamedTuple):
     tip: str = ""
 
 
-class Scene(NamedTuple):
-    """Where a picture of so many tiles lies on the canvas."""
-
-    box: Box
-    scale: int
-    columns: int
-    rows: int
+HELP_OPTION = Option("Help", OpenHelp, HELP)
+_DIMMED = 110
 
 
-def backdrop(canvas: Canvas, paint: Callable[[int, int], Picture], box: Box) -> Scene:
-    """Fills a box with a picture that can be painted for any number of columns and rows."""
-    scale = max(1, min(canvas.box.w // (19 * TILE), canvas.box.h // (10 * TILE)))
-    tile = TILE * scale
-    columns, rows = math.ceil(box.w / tile), math.ceil(box.h / tile)
-    place = box.centred(columns * tile, rows * tile)
-    canvas.scene(paint(columns, rows), place[:2], scale, box)
-    return Scene(place, scale, columns, rows)
+def backdrop(frame: Frame, name: str, mood: str, box: Box, dimmed: bool = False) -> ScenePlace:
+    """Fills a box with one of the tileset's scenes."""
+    place = scene_place(box, frame.box[2:])
+    frame.parts.append(_scene(frame.art, name, mood, place, box, dimmed))
+    return place
 
 
-def _scenery(mode: str, columns: int, rows: int) -> Picture:
-    if mode == "mansion":
-        return ending_picture(mode, "nobody", columns, rows)
-    if not mode:
-        return title_picture(columns, rows)
-    kind = Kind.BOSS if mode == "keep" else Kind.EMPTY
-    hall = Room("", kind, [Door("north", explored=False), Door("east", explored=True)])
-    return room_picture(mode, hall, (0, 0), columns, rows)
+@lru_cache(maxsize=4)
+def _scene(art: Art, name: str, mood: str, place: ScenePlace, box: Box, dimmed: bool) -> Group:
+    """As a group it is enlarged and dimmed once, and not for every frame."""
+    whole = Box(0, 0, box.w, box.h)
+    scene = art.scene(name, place._replace(x=place.x - box.x, y=place.y - box.y), whole, mood)
+    veil = [Fill(whole, (0, 0, 0), _DIMMED)] if dimmed else []
+    return Group((scene, *veil), box[2:], box.x, box.y)
 
 
-def help_option(screen: Screen) -> Option:
-    def open_help() -> Next:
-        from roguelike.ui.window.screens.help import Help
+def stand(frame: Frame, scene: ScenePlace, picture: str, x: int, depth: int) -> None:
+    """Stands a figure so many of the scene's pixels in front of its wall."""
+    picture, scale = frame.art.variant("large", picture), scene.scale
+    foot = Box(x, scene.ground[1] + depth * scale, 0, 0)
+    frame.picture("figure shadow", foot, scale)
+    frame.picture(picture, foot.moved(0, -frame.art.size(picture)[1] * scale // 2), scale)
 
-        return Help(screen.context, screen.mode)
 
-    return Option("Help", open_help, HELP)
-
-
-def top_bar(canvas: Canvas, options: Sequence[Option], *titles: str) -> None:
+def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:
     """Buttons at the right, and at the left the first of the titles that fits, or else the last."""
-    bar = canvas.box.cut_top(bar_height(canvas))[0]
-    canvas.fill(bar, canvas.theme.night)
-    widths = [button_width(canvas, option.label, option.keys) for option in options]
-    places, rest = bar.inset(2).cut_right(sum(widths) + 3 * len(widths), canvas.unit)
+    bar = frame.box.cut_top(bar_height(frame))[0]
+    frame.fill(bar, frame.theme.night)
+    widths = [button_width(frame, option.label, option.keys) for option in options]
+    places, rest = bar.inset(2).cut_right(sum(widths) + 3 * len(widths), frame.unit)
     for option, width in zip(options, widths, strict=True):
         place, places = places.moved(3, 0).cut_left(width)
-        button(canvas, place, option.label, option.press, option.keys, tip=option.tip)
-    rest = rest.inset(canvas.unit // 2, 0)
+        button(frame, place, option.label, option.press, option.keys, tip=option.tip)
+    rest = rest.inset(frame.unit // 2, 0)
     title = next((each for each in titles if width_of(each, 16) <= rest.w), titles[-1])
-    canvas.text(rest, title, canvas.theme.accent)
+    frame.text(rest, title, frame.theme.accent)
 
 
 def game_titles(view: View) -> list[str]:
@@ -84,22 +72,22 @@ def game_titles(view: View) -> list[str]:
     return [f"{game} · {place} · {seed}", f"{place} · {seed}", seed, game]
 
 
-def bar_height(canvas: Canvas) -> int:
-    return 2 * canvas.unit + 12
+def bar_height(frame: Frame) -> int:
+    return 2 * frame.unit + 12
 
 
-def below_bar(canvas: Canvas) -> Box:
-    return canvas.box.cut_top(bar_height(canvas))[1]
+def below_bar(frame: Frame) -> Box:
+    return frame.box.cut_top(bar_height(frame))[1]
 
 
-def button_row(canvas: Canvas, box: Box, options: Sequence[Option]) -> None:
+def button_row(frame: Frame, box: Box, options: Sequence[Option]) -> None:
     """Buttons side by side in the middle of a box."""
-    widths = [button_width(canvas, each.label, each.keys) + 2 * canvas.unit for each in options]
-    squeeze = min(1, box.w / (sum(widths) + canvas.unit * len(widths)))
-    rest = box.centred(sum(widths) * squeeze + canvas.unit * (len(widths) - 1), box.h)
+    widths = [button_width(frame, each.label, each.keys) + 2 * frame.unit for each in options]
+    squeeze = min(1, box.w / (sum(widths) + frame.unit * len(widths)))
+    rest = box.centred(sum(widths) * squeeze + frame.unit * (len(widths) - 1), box.h)
     for option, width in zip(options, widths, strict=True):
-        place, rest = rest.cut_left(width * squeeze, canvas.unit)
-        button(canvas, place, *option[:3], tip=option.tip, align="centre")
+        place, rest = rest.cut_left(width * squeeze, frame.unit)
+        button(frame, place, *option[:3], tip=option.tip, align="centre")
 
 
 class Page(Screen):
@@ -109,7 +97,7 @@ class Page(Screen):
     size = (100, 56)
     """The sheet's, in units."""
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
+    def fill(self, frame: Frame, box: Box) -> None:
         """Draws what is on the sheet."""
         raise NotImplementedError
 
@@ -117,23 +105,23 @@ class Page(Screen):
         return GAME_TITLES.get(self.mode, "Three Doors")
 
     def options(self) -> list[Option]:
-        return [help_option(self), Option("Back", back, ESCAPE)]
+        return [HELP_OPTION, Option("Back", back, ESCAPE)]
 
-    def sheet(self, canvas: Canvas) -> Box:
-        return below_bar(canvas).centred(*(side * canvas.unit for side in self.size))
+    def sheet(self, frame: Frame) -> Box:
+        return below_bar(frame).centred(*(side * frame.unit for side in self.size))
 
-    def dress(self, canvas: Canvas, scene: Scene) -> None:
-        """Finishes the scenery, before the sheet is laid on it."""
-        canvas.shade(canvas.box)
+    def scenery(self, frame: Frame) -> None:
+        """Draws what lies behind the sheet."""
+        backdrop(frame, "backdrop" if self.mode else "title", self.mood, frame.box, dimmed=True)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.dress(canvas, backdrop(canvas, partial(_scenery, self.mode), canvas.box))
+    def draw(self, frame: Frame) -> None:
+        self.scenery(frame)
         heading, rest = (
-            panel(canvas, self.sheet(canvas))
-            .inset(canvas.unit, 0)
-            .cut_top(5 * canvas.unit, canvas.unit // 2)
+            panel(frame, self.sheet(frame))
+            .inset(frame.unit, 0)
+            .cut_top(5 * frame.unit, frame.unit // 2)
         )
-        size = canvas.line + 8
-        canvas.text(heading, self.heading, canvas.theme.accent, size=size, align="centre")
-        self.fill(canvas, rest.cut_bottom(canvas.unit)[1])
-        top_bar(canvas, self.options(), self.title())
+        size = frame.line + 8
+        frame.text(heading, self.heading, frame.theme.accent, size=size, align="centre")
+        self.fill(frame, rest.cut_bottom(frame.unit)[1])
+        top_bar(frame, self.options(), self.title())

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from roguelike.maps.problems import Report
 from roguelike.prose import counted, sentence
-from roguelike.ui.window.canvas import Canvas, Press
+from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.screen import Close
@@ -36,7 +36,7 @@ class Problems(Reader):
                 yield f"  {' ' * each.caret}^", theme.accent
             yield f"{each.suggestion}\n", theme.faint
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        buttons, rest = box.cut_bottom(4 * canvas.unit, canvas.unit)
-        button_row(canvas, buttons, self._buttons)
-        super().fill(canvas, rest)
+    def fill(self, frame: Frame, box: Box) -> None:
+        buttons, rest = box.cut_bottom(4 * frame.unit, frame.unit)
+        button_row(frame, buttons, self._buttons)
+        super().fill(frame, rest)

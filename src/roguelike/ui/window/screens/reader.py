@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event
-from roguelike.ui.window.font import wrapped
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens.page import Page
@@ -27,15 +27,15 @@ class Reader(Page):
     def intercept(self, event: Event) -> Next:
         return self.scroll.intercept(event, arrows=True)
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        bar, rest = box.cut_right(BAR, canvas.unit)
+    def fill(self, frame: Frame, box: Box) -> None:
+        bar, rest = box.cut_right(BAR, frame.unit)
         rows = (
             (line, colour)
-            for text, colour in self.paragraphs(canvas.theme)
-            for line in wrapped(text, rest.w, canvas.line)
+            for text, colour in self.paragraphs(frame.theme)
+            for line in wrapped(text, rest.w, frame.line)
         )
-        pitch = canvas.line + 2
+        pitch = frame.line + 2
         for at, (line, colour) in enumerate(
-            self.scroll.visible(canvas, bar, rows, rest.h // pitch)
+            self.scroll.visible(frame, bar, rows, rest.h // pitch)
         ):
-            canvas.write(rest.x, rest.y + at * pitch, line, colour, canvas.line)
+            frame.write(rest.x, rest.y + at * pitch, line, colour, frame.line)

@@ -4,8 +4,7 @@ from functools import partial
 
 from roguelike.modes.base.questions import figure_choices
 from roguelike.modes.registry import guide_of
-from roguelike.ui.pictures.sheet import portrait
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER
@@ -33,51 +32,51 @@ class Spinner(Asking):
     def _set(self, count: int) -> None:
         self._count = max(int(self.choices[0].id), min(count, int(self.choices[-1].id)))
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit, keys = canvas.unit, self.context.keys
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit, keys = frame.unit, self.context.keys
         self._set(self._count)
         faces, rest = box.cut_top(10 * unit, unit)
         guests = figure_choices(guide_of(self.mode).cast()[-1])
         for at, (guest, place) in enumerate(zip(guests, faces.grid(len(guests), 1), strict=True)):
-            hidden = None if at < self._count else canvas.theme.button
-            canvas.sprite(portrait(guest.picture), place, tint=hidden)
+            hidden = None if at < self._count else frame.theme.button
+            frame.portrait(guest.picture, place, silhouette=hidden)
         confirm, rest = rest.cut_bottom(4.5 * unit)
         note, rest = rest.cut_bottom(6 * unit)
         fewer, number, more = rest.centred(42 * unit, 7 * unit).grid(3, 1, unit)
-        canvas.plate(number, canvas.theme.night)
-        canvas.text(number, str(self._count), size=48, align="centre")
+        slot(frame, number)
+        frame.text(number, str(self._count), size=48, align="centre")
         for place, label, step, codes in (
             (fewer, "Fewer", -1, keys.of("west") + keys.of("south")),
             (more, "More", 1, keys.of("east") + keys.of("north")),
         ):
-            button(canvas, place, label, partial(self._set, self._count + step), codes)
+            button(frame, place, label, partial(self._set, self._count + step), codes)
         advice = "Count the computer's seats too. You choose them next."
-        canvas.text(note, advice, canvas.theme.faint, align="centre")
+        frame.text(note, advice, frame.theme.faint, align="centre")
         button_row(
-            canvas, confirm, [Option("Confirm", partial(self.answer, str(self._count)), ENTER)]
+            frame, confirm, [Option("Confirm", partial(self.answer, str(self._count)), ENTER)]
         )
 
 
 class Seating(Asking):
-    def sheet(self, canvas: Canvas) -> Box:
+    def sheet(self, frame: Frame) -> Box:
         self.size = max(66, 19 * len(self.choices) - 17), 42
-        return super().sheet(canvas)
+        return super().sheet(frame)
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit, theme = canvas.unit, canvas.theme
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit, theme = frame.unit, frame.theme
         begin, *seats = self.choices
         footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
-        button_row(canvas, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
+        button_row(frame, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
         guests = {guest.id: guest for guest in figure_choices(guide_of(self.mode).cast()[-1])}
         bots = self.request.options.get("bots", ())
         places = rest.centred(18.4 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
             guest = guests[seat.id]
-            inner = self.card(canvas, place, seat, DIGITS[at])
+            inner = self.card(frame, place, seat, DIGITS[at])
             player, inner = inner.cut_bottom(4 * unit)
             name, face = inner.cut_bottom(4 * unit)
-            canvas.sprite(portrait(guest.picture), face.cut_top(2 * unit)[1])
-            canvas.text(name, guest.label, SEAT_COLOURS[at], size=canvas.line + 4, align="centre")
-            canvas.plate(player, theme.night)
+            frame.portrait(guest.picture, face.cut_top(2 * unit)[1])
+            frame.text(name, guest.label, SEAT_COLOURS[at], size=frame.line + 4, align="centre")
+            frame.plate(player, theme.night)
             words, colour = ("Computer", theme.accent) if at in bots else ("Person", theme.text)
-            canvas.text(player, f"‹ {words} ›", colour, align="centre")
+            frame.text(player, f"‹ {words} ›", colour, align="centre")

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from pathlib import PurePath
+from roguelike.ui.window.screens.tilesets import OUR_TILESETS, TilesetPicker, keep_tileset
 from roguelike.errors import GameError
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.geometry import Box
@@ -26,34 +28,49 @@ _SETTINGS: dict[str, tuple[str, dict[int, str] | dict[bool, str]]] = {
 
 class SettingsPage(Page):
     heading = "Settings"
-    size = (80, 44)
+    size = (84, 50)
 
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
         self.mode = mode
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit = canvas.unit
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit = frame.unit
         footer, rest = box.cut_bottom(4 * unit, 2 * unit)
-        rows = rest.grid(1, len(_SETTINGS), 1.5 * unit)
+        rows = rest.grid(1, len(_SETTINGS) + 1, 1.5 * unit)
         for (name, (label, values)), row, digit in zip(
             _SETTINGS.items(), rows, DIGITS, strict=False
         ):
             now, order = getattr(self.context.settings, name), list(values)
             following = next((value for value in order if value > now), order[0])
             left, right = row.cut_left(22 * unit, 2 * unit)
-            button(canvas, left, label, partial(self._set, name, following), (digit,))
+            button(frame, left, label, partial(self._set, name, following), (digit,))
             for (value, word), place in zip(values.items(), right.grid(5, 1, 4), strict=False):
                 choose, chosen = partial(self._set, name, value), value == now
                 text, spot = f"[{word}]" if chosen else word, f"{label} {word}"
-                button(canvas, place, text, choose, name=spot, chosen=chosen, align="centre")
+                button(frame, place, text, choose, name=spot, chosen=chosen, align="centre")
+        self._tilesets(frame, rows[-1], DIGITS[len(_SETTINGS)])
         hints = len(self.context.settings.hints_seen)
         options = [Option("Change keys", partial(KeysPage, self.context, self.mode), ("C",))]
         if hints:
             options.append(
                 Option("Show the tips again", partial(self._set, "hints_seen", []), ("T",))
             )
-        button_row(canvas, footer, options)
+        button_row(frame, footer, options)
+
+    def _tilesets(self, frame: Frame, row: Box, digit: str) -> None:
+        context, (left, right) = self.context, row.cut_left(22 * frame.unit, 2 * frame.unit)
+        every = partial(TilesetPicker, context, self.mode)
+        button(frame, left, "Tileset", every, (digit,))
+        *places, third, _, last = right.grid(5, 1, 4)
+        for name, place in zip(OUR_TILESETS, places, strict=True):
+            choose, chosen = partial(keep_tileset, context, name, self.mode), name == context.tileset
+            text = f"[{sentence(name)}]" if chosen else sentence(name)
+            button(frame, place, text, choose, name=f"Tileset {name}", chosen=chosen, align="centre")
+        own = context.tileset not in OUR_TILESETS
+        text = f"[{PurePath(context.tileset).stem[:24]}]" if own else "Your own"
+        place = third._replace(w=last.right - third.x)
+        button(frame, place, text, every, name="Your own", chosen=own, align="centre")
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.context.settings, name, value)
@@ -103,14 +120,14 @@ class KeysPage(Page):
         self.context.settings.keys, self.news = {}, "The keys are as they came."
         self.context.keep_settings()
 
-    def fill(self, canvas: Canvas, box: Box) -> None:
-        unit, self._key_label = canvas.unit, canvas.key_label
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit, self._key_label = frame.unit, frame.key_label
         footer, rest = box.cut_bottom(4 * unit)
         news, rest = rest.cut_bottom(6 * unit)
         for (name, label), place in zip(self._labels.items(), rest.grid(3, 8, 5), strict=False):
-            codes = " ".join(map(canvas.key_label, self.context.keys.of(name)))
+            codes = " ".join(map(frame.key_label, self.context.keys.of(name)))
             waiting = name == self._waiting
             note = "Press a key" if waiting else codes
-            button(canvas, place, label, partial(self._wait, name), note=note, chosen=waiting)
-        canvas.text(news, self.news, canvas.theme.gold, align="centre")
-        button_row(canvas, footer, [Option("Restore the usual keys", self._reset, ("F3",))])
+            button(frame, place, label, partial(self._wait, name), note=note, chosen=waiting)
+        frame.text(news, self.news, frame.theme.gold, align="centre")
+        button_row(frame, footer, [Option("Restore the usual keys", self._reset, ("F3",))])

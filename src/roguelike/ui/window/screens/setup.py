@@ -22,20 +22,23 @@ from roguelike.ui.window.screens.characters import CharacterList
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.entry import NameEntry
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.screens.pickers import CornerPicker, FigurePicker, SizePicker
+from roguelike.ui.window.screens.pickers import ChoicePicker, CornerPicker, GuestPicker, HeroPicker, SizePicker
+from roguelike.ui.window.screens.home import Home
+from roguelike.ui.window.screens.maps import MapPicker
 from roguelike.ui.window.screens.problems import Problems
 from roguelike.ui.window.screens.reloading import after_reload
 from roguelike.ui.window.screens.seating import Seating, Spinner
 
-_PICKERS = {
+_PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]], Screen]] = {
     "character": CharacterList,
-    "hero": FigurePicker,
-    "guest": FigurePicker,
+    "hero": HeroPicker,
+    "guest": GuestPicker,
     "size": SizePicker,
     "corner": CornerPicker,
     "players": Spinner,
     "seats": Seating,
 }
+"""By a question's topic. Any other is put as a plain list."""
 
 
 def opened(context: Context, request: Request) -> Next:
@@ -48,30 +51,29 @@ def opened(context: Context, request: Request) -> Next:
 
 
 def _from_home(context: Context, request: Request, trial: bool = False) -> Next:
-    return Afresh((_home(context, request.mode),), partial(advance, context, request, trial))
+    return Afresh((home(context, request.mode),), partial(advance, context, request, trial))
 
 
 def advance(context: Context, request: Request, trial: bool = False) -> Next:
     """The next question, or the game if there is none. A `trial` is of a map just reloaded."""
     if request.pick_map:
-        from roguelike.ui.window.screens.maps import MapPicker
-
-        return MapPicker(context, request)
+        return map_picker(context, request)
     request = prepared(context.store, request)
     question = next_question(context.store, request)
     if question is None:
         return _playing(context, Session.start(context.store, request), trial)
     answer = partial(_answer, context, request, question)
     if question.topic != "name":
-        return _PICKERS[question.topic](context, request, question, answer)
-    picture = next(hero.picture for hero in choices.heroes("run") if hero.id == request.hero)
+        return _PICKERS.get(question.topic, ChoicePicker)(context, request, question, answer)
+    picture = next(e.picture for e in choices.heroes(request.mode) if e.id == request.hero)
     suggest = partial(choices.suggested_name, context.store.characters())
-    return NameEntry(context, question.title.rstrip("."), answer, picture, suggest)
+    return NameEntry(context, request.mode, question.title.rstrip("."), answer, picture, suggest)
 
 
 def _answer(context: Context, request: Request, question: Question, answer: str) -> Next:
     after = answered(context.store, request, question, answer)
-    if request.mode == "run" and question.topic in {"name", "hero"} and after.name and after.hero:
+    is_saved = description_of(request.mode).saved_characters
+    if is_saved and question.topic in {"name", "hero"} and after.name and after.hero:
         # The character now exists, so Escape must not lead back to the screens that create it.
         return _from_home(context, after)
     if question.topic == "seats" and after.seats:
@@ -113,16 +115,18 @@ def resumed(context: Context, saved: SavedGame) -> Next:
         return Dialog(context, saved.mode, heading, str(error), options, "Leave it as it is")
 
 
-def _home(context: Context, mode: str) -> Screen:
-    from roguelike.ui.window.screens.home import Home
+def home(context: Context, mode: str) -> Screen:
+    return Home(context, mode, partial(advance, context), partial(resumed, context))
 
-    return Home(context, mode)
+
+def map_picker(context: Context, request: Request | None) -> Screen:
+    return MapPicker(context, request, partial(advance, context), partial(with_map, context, request))
 
 
 def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     request, begin = session.request, partial(_from_home, context)
     anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
     reload = partial(with_map, context, request, request.map, anew) if request.map else None
-    kind = MansionPlay if session.mode == "mansion" else DungeonPlay
+    kind = MansionPlay if description_of(session.mode).hot_seat else DungeonPlay
     play = kind(context, session, Restarts(begin, reload))
-    return Afresh((_home(context, session.mode), play))
+    return Afresh((home(context, session.mode), play))

@@ -1,56 +1,83 @@
 """The first screen: a door to each game."""
 
-from functools import partial
-
-from roguelike.ui.pictures.title import logo, title_door_boxes, title_picture
-from roguelike.ui.window.canvas import Canvas, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import DIGITS
-from roguelike.ui.window.screen import QUIT, Next, Screen
-from roguelike.ui.window.screens.page import Option, backdrop, button_row, help_option
-from roguelike.ui.window.widgets import button, tag
-from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
+from roguelike.ui.wording import saved_game_facts, saved_game_label
 
 
 class Title(Screen):
     """It imports the other screens only when they are asked for, so that it is up at once."""
 
-    def draw(self, canvas: Canvas) -> None:
-        unit, theme = canvas.unit, canvas.theme
-        scene = backdrop(canvas, title_picture, canvas.box)
-        doors = {
-            mode: Box(*(side * scene.scale for side in place)).moved(*scene.box[:2])
-            for mode, place in title_door_boxes(scene.columns, scene.rows).items()
-        }
-        first, second, _ = doors.values()
-        canvas.sprite(logo(), canvas.box.cut_top(first.y)[0].inset(10 * unit, 3 * unit))
-        footer, _ = canvas.box.cut_bottom(5 * unit)
-        for (mode, door), digit in zip(doors.items(), DIGITS, strict=False):
-            name, enter = GAME_TITLES[mode], partial(self._enter, mode)
-            place = door.centred(min(second.x - first.x - unit, 28 * unit), 4 * unit)
-            place = place._replace(y=door.bottom + unit)
-            canvas.offer(Spot(name, door, enter, tab_stop=False))
-            button(canvas, place, name, enter, (digit,), align="centre")
-            if self.focus == name:
-                y = (place.bottom + footer.y - canvas.line) // 2
-                tag(canvas, canvas.box.w // 2, y, GAME_BLURBS[mode], theme.text, canvas.box, True)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._latest: SavedGame | None = None
+        self._has_looked = False
+
+    def wake_at(self) -> float | None:
+        """The saves are read only after the first frame."""
+        return None if self._has_looked else self.context.now
+
+    def wake(self) -> Next:
+        self.uncovered()
+        return STAY
+
+    def uncovered(self) -> None:
+        self._latest, self._has_looked = self.context.latest_game(), True
+
+    def draw(self, frame: Frame) -> None:
+        unit, scene = frame.unit, backdrop(frame, "title", "", frame.box)
+        doors = scene.title_doors
+        frame.picture("logo", frame.box.cut_top(doors[0].y)[0].inset(10 * unit, 3 * unit))
+        games = [
+            Option(description_of(mode).title, partial(self._enter, mode), (digit,))
+            for mode, digit in zip(GAME_NAMES, DIGITS, strict=False)
+        ]
+        floor = frame.box.cut_top(doors[0].bottom)[1].inset(2 * unit, 0.6 * unit)
+        names, floor = floor.cut_top(3.8 * unit)
+        for game, door in zip(games, doors, strict=False):
+            width = min(doors[1].x - doors[0].x - unit, 28 * unit)
+            place = door._replace(y=names.y, h=names.h).centred(width, names.h)
+            frame.offer(Spot(game.label, door, game.press, tab_stop=False))
+            button(frame, place, *game[:3], align="centre")
+        # The wall has three doors. Any further game stands below them.
+        more = games[len(doors) :]
+        if self._latest is not None:
+            more.append(Option("Continue", partial(self._resume, self._latest), ("C",)))
+        footer, floor = floor.cut_bottom(3.4 * unit)
+        if more:
+            blurb, floor = floor.cut_top(floor.h - 4 * unit)
+            button_row(frame, floor.cut_top(3.4 * unit)[0], more)
+        else:
+            blurb = floor
+        if words := self._about_focus():
+            y, size = blurb.middle[1] - frame.line // 2 - 1, frame.line
+            tag(frame, blurb.middle[0], y, words, frame.theme.text, frame.box, size)
         options = [
             Option("Play a map", self._maps, ("M",)),
             Option("Settings", self._settings, ("F2",)),
-            help_option(self),
+            HELP_OPTION,
             Option("Quit", lambda: QUIT, ("X",)),
         ]
-        button_row(canvas, footer.cut_top(3.5 * unit)[0], options)
+        button_row(frame, footer, options)
+
+    def _about_focus(self) -> str:
+        if self.focus == "Continue" and self._latest is not None:
+            return f"{saved_game_label(self._latest)}, {self._latest.status}."
+        games = map(description_of, GAME_NAMES)
+        return next((game.blurb for game in games if game.title == self.focus), "")
 
     def _enter(self, mode: str) -> Next:
-        from roguelike.ui.window.screens.home import Home
+        from roguelike.ui.window.screens.setup import home
 
-        return Home(self.context, mode)
+        return home(self.context, mode)
+
+    def _resume(self, saved: SavedGame) -> Next:
+        from roguelike.ui.window.screens.setup import resumed
+
+        return resumed(self.context, saved)
 
     def _maps(self) -> Next:
-        from roguelike.ui.window.screens.maps import MapPicker
+        from roguelike.ui.window.screens.setup import map_picker
 
-        return MapPicker(self.context, None)
+        return map_picker(self.context, None)
 
     def _settings(self) -> Next:
         from roguelike.ui.window.screens.settings import SettingsPage

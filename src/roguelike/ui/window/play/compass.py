@@ -1,0 +1,47 @@
+"""The ways out of a room, as four buttons."""
+
+from roguelike.ui.window.play.options import Choose, way_out
+
+_LOCKS = {"small key": "lock", "boss key": "boss lock"}
+
+
+def draw_compass(
+    frame: Frame,
+    box: Box,
+    doors: Sequence[Door],
+    actions: Sequence[Action],
+    choose: Choose,
+    keys: Bindings,
+) -> None:
+    theme, cells = frame.theme, box.grid(3, 3, 3)
+    by_direction = {door.direction: door for door in doors}
+    for way in DIRECTIONS:
+        place, door = cells[4 + way.dx + 3 * way.dy], by_direction.get(way.word)
+        action = way_out(actions, way.word)
+        if action is not None and door is not None:
+            codes, tip = keys.of(way.word), action_tip(action) or door_tip(door)
+            slab(frame, place, frame.offer(Spot(action.id, place, partial(choose, action), codes, tip)))
+            top, bottom = place.inset(2, 3).grid(1, 2)
+            label = f"{key_name(frame, codes)} {sentence(way.word)}".lstrip()
+            frame.text(top, label, size=frame.small, align="centre")
+            note, colour = _note(door, action.chance, theme)
+            frame.text(bottom, note, colour, size=frame.small, align="centre")
+        elif door is not None and door.why_shut:
+            slot(frame, place)
+            frame.picture(_LOCKS.get(door.lock, "action traverse"), place)
+            frame.explain(place, door_tip(door), f"{way.word} shut")
+        else:
+            frame.picture(f"arrow {way.word}", place, 2, theme.button)
+    verbs = {action.verb for action in actions}
+    word = "Avoid" if "avoid" in verbs else "Go" if "go" in verbs else ""
+    frame.text(cells[4], word, theme.faint, align="centre")
+
+
+def _note(door: Door, chance: float | None, theme: Theme) -> tuple[str, Colour]:
+    if chance is not None:
+        return percent(chance), theme.for_chance(chance)
+    if door.danger:
+        return "danger", theme.bad
+    if door.lock:
+        return "unlock", theme.gold
+    return ("visited", theme.faint) if door.explored else ("new", theme.gold)

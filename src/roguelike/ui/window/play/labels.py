@@ -1,0 +1,82 @@
+"""What lies over the picture of the world: names, numbers, and the spots to press or explain."""
+
+from roguelike.messages.battle import Blocked, CriticalRolled, Wounded
+from roguelike.messages.items import PickedUp
+
+
+def draw_room_name(frame: Frame, stage: Box, name: str) -> None:
+    """In the top right corner, clear of the north door."""
+    if name:
+        corner = stage.inset(4).cut_right(stage.w // 2 - 72)[0]
+        size = frame.line if width_of(name, frame.line) + 10 <= corner.w else 16
+        lines = wrapped(sentence(name), corner.w - 10, size)
+        for at, line in enumerate(lines):
+            y = corner.y + at * (size + 2)
+            tag(frame, corner.right, y, line, frame.theme.text, corner, size)
+
+
+def offer_doors(
+    frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
+) -> None:
+    """A click on a door that is no way out says why."""
+    for door in view.room.doors:
+        box, press = world.doors[door.direction], partial(go, door.direction)
+        if frame.offer(Spot(f"{door.direction} door", box, press, tip=door_tip(door), tab_stop=False)):
+            frame.outline(box, frame.theme.accent)
+
+
+def offer_rooms(
+    frame: Frame, picture: WorldPicture, view: View, walk: Callable[[Cell], Next], name: str
+) -> None:
+    """Each known room of the world or the map can be pointed at, and walked to."""
+    frame.offer(Spot(name, picture.box, tab_stop=False, tracks=True))
+    if frame.pointer is None or not picture.box.holds(frame.pointer):
+        return
+    cell = picture.rooms.cell_at(frame.pointer)
+    tip, seen = describe_room(view, cell), picture.rooms.box_of(cell).overlap(picture.box)
+    if tip and seen:
+        frame.offer(Spot(f"room {cell}", seen, partial(walk, cell), tip=tip, tab_stop=False))
+        frame.outline(seen, frame.theme.text)
+
+
+def label_things(frame: Frame, world: WorldPicture, playback: Playback) -> None:
+    for thing, box in world.fixtures:
+        frame.explain(box, thing_tip(thing))
+    for index, (thing, box) in enumerate(world.loot):
+        frame.explain(box, thing_tip(thing), f"loot {index}")
+    picked = [each for each in playback.told if isinstance(each, PickedUp)]
+    for message, (_, box) in zip(picked, world.found, strict=False):
+        gain = f"+{message.points or message.count}"
+        tag(frame, box.middle[0], box.bottom + 2 * world.scale, gain, frame.theme.gold, world.box)
+
+
+def label_fighters(
+    frame: Frame, world: WorldPicture, view: View, playback: Playback, attack: Callable[[int], Next]
+) -> None:
+    frame.explain(world.hero, figure_tip(view.figure), "hero")
+    for foe in view.foes:
+        box, press = world.foes[foe.slot], partial(attack, foe.slot)
+        if frame.offer(Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)):
+            frame.outline(box.inset(-2), frame.theme.accent)
+        room = box.centred((32 if len(view.foes) > 1 else 60) * world.scale - 4, world.box.h * 2)
+        y, name = box.bottom + 3 * world.scale, sentence(foe.name)
+        size = 16 if width_of(name, 16) + 6 <= room.w else 12
+        tag(frame, box.middle[0], y, name, frame.theme.text, room.overlap(world.box) or room, size)
+    message = playback.current
+    if message is not None and not playback.tumble and (words := _shout(message)):
+        boxes = {foe.name: world.foes[foe.slot] for foe in view.foes}
+        if over := world.hero if message.actor.player else boxes.get(message.who):
+            y = over.y - frame.line - round(playback.progress * 14)
+            tag(frame, over.middle[0], y, words, frame.theme.gold, world.box, frame.line)
+
+
+def _shout(message: Message) -> str:
+    """The word that rises above whoever a message is about."""
+    match message:
+        case Wounded():
+            return f"-{message.amount}"
+        case Blocked():
+            return "Blocked"
+        case CriticalRolled(succeeded=True):
+            return "Critical!"
+    return ""

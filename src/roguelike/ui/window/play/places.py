@@ -1,0 +1,29 @@
+"""Which button goes where, so that none moves under the pointer during a fight."""
+
+
+class Places(NamedTuple):
+    slots: tuple[int, ...] = ()
+    """Those of all the monsters that began this battle, in the order of their rows."""
+    items: tuple[str, ...] = ()
+    """Those with a place among the actions in this room, even once they are used up."""
+
+
+def slot_of(view: View, action: Action) -> int | None:
+    """The slot of the monster that an action is aimed at. Its name changes when a twin dies."""
+    return next((foe.slot for foe in view.foes if foe.name == action.target), None)
+
+
+def places_after(old: Places, before: View | None, view: View, actions: Sequence[Action]) -> Places:
+    stayed = before is not None and before.position == view.position
+    fighting_on = stayed and before is not None and bool(before.foes)
+    slots = old.slots
+    if view.foes and not (fighting_on and {foe.slot for foe in view.foes} <= set(slots)):
+        aimed = (slot_of(view, action) for action in actions)
+        slots = tuple(dict.fromkeys([*(e for e in aimed if e is not None), *(f.slot for f in view.foes)]))
+    wanted = {action.target for action in actions if action.verb == "use"}
+    if view.foes:
+        # A drink may become of use after any blow.
+        wanted.update(item.name for item in item_commands(view.mode).values())
+    carried = [thing.name for thing in view.inventory if thing.name in wanted and thing.note != "in use"]
+    usable = [action.target for action in actions if action.verb == "use"]
+    return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *carried, *usable])))

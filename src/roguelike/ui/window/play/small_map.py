@@ -1,0 +1,20 @@
+"""The map in the side panel."""
+
+from roguelike.ui.window.play.labels import offer_rooms
+
+
+def draw_small_map(
+    frame: Frame, box: Box, view: View, mood: str, walk: Callable[[Cell], Next]
+) -> None:
+    inner = panel(frame, box, (0, 0, 0))
+    if view.map is not None:
+        chart = draw_map(frame.art, box.inset(5), view, mood, seat_colours=SEAT_COLOURS)
+        frame.parts += chart.layers
+        offer_rooms(frame, chart, view, walk, "map")
+    elif view.room.doors:
+        icon, words = inner.grid(1, 2)
+        frame.picture("map", icon, 3 if icon.h >= 3 * TILE else 2, frame.theme.rim)
+        advice = "No map yet.\nWatch for one as you explore."
+        frame.text(words, advice, frame.theme.faint, size=frame.small, align="centre")
+    else:
+        caption(frame, inner, view.goal, frame.theme.faint)

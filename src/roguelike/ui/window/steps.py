@@ -1,0 +1,35 @@
+"""Where a press can lead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+class Step:
+    """What the stack of screens does next. A screen is a step too: it opens on top."""
+
+
+Next: TypeAlias = Step | None
+"""`None` changes nothing."""
+Press: TypeAlias = Callable[[], Next]
+
+
+@dataclass(frozen=True)
+class Close(Step):
+    """Closes so many screens, and then does `then`, if given."""
+
+    count: int = 1
+    then: Press | None = None
+
+
+class OpenHelp(Step):
+    """Opens the help of the game that the top screen belongs to."""
+
+
+STAY = Close(0)
+BACK = Close(1)
+QUIT = Close(1_000_000)
+
+
+def back() -> Next:
+    return BACK
