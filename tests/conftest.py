@@ -18,4 +18,6 @@ def _own_home(tmp_path_factory, monkeypatch):
 def stage():
     """A fresh world with scripted dice, for testing one system alone."""
     with World():
-        yield Stage()
+        stage = Stage()
+        yield stage
+        stage.check_messages()

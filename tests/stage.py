@@ -1,5 +1,7 @@
 """A few entities and scripted dice, for testing one system alone."""
 
+from collections import Counter
+
 import esper
 import numpy as np
 
@@ -13,7 +15,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.run.table import run_rules
-from roguelike.world import GAME, Journal, add_to_game, create_game_entity, the
+from roguelike.world import GAME, Journal, add_to_game, create_game_entity, run_systems, the
 
 KINDS = dict(zip("#.SMT?BOK!LX", Kind, strict=True))
 
@@ -30,11 +32,12 @@ class ScriptedDice(Dice):
 
     def __init__(self):
         super().__init__(seed=0)
-        self.script = []
+        self.script, self.fallen = [], []
 
     def d6(self, count):
         faces = self.script.pop(0)
         assert len(faces) == count, f"{count} dice were rolled, not {len(faces)}"
+        self.fallen.append(faces)
         return faces
 
     def below(self, limit):
@@ -43,6 +46,7 @@ class ScriptedDice(Dice):
         return number
 
     def d100(self):
+        self.fallen.append((self.script[0],))
         return self.script.pop(0)
 
 
@@ -78,6 +82,18 @@ class Stage:
 
     def carried(self, name, *more, count=1):
         return esper.create_entity(Identity(name, name, name), Carried(count), *more)
+
+    def run(self, systems):
+        """Runs whole passes, and gives all the messages so far."""
+        the(Journal).messages = run_systems(systems)
+        return self.messages
+
+    def check_messages(self):
+        """Every die that fell was shown, and every message can be told."""
+        rolls = [roll for message in self.messages for roll in message.dice]
+        assert not Counter(self.dice.fallen) - Counter(roll.faces for roll in rolls)
+        assert all(roll.who and roll.stat for roll in rolls)
+        assert all(message.who and "None" not in message.text for message in self.messages)
 
     @property
     def messages(self):

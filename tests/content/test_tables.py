@@ -78,3 +78,17 @@ frequency = 100
     wounds = [message.amount for message in game.act("go east") if message.kind == "wound"]
     assert "mimic" in game.view().monsters
     assert wounds[0] == 2
+
+
+def test_a_monster_cannot_have_an_ability_that_is_for_heroes(tmp_path):
+    table = shipped("data", "rules", "run.toml").read_text("utf-8")
+    (tmp_path / "run.toml").write_text(table.replace('"orc"', '"orc"\nshield_block = {}'), "utf-8")
+    with pytest.raises(roguelike.GameError, match='monsters "orc", shield_block: only a hero'):
+        read_table(tmp_path / "run.toml", RunRules)
+
+
+def test_two_items_cannot_share_a_key(tmp_path):
+    table = shipped("data", "rules", "keep.toml").read_text("utf-8")
+    (tmp_path / "keep.toml").write_text(table.replace("slot = 2", "slot = 1"), "utf-8")
+    with pytest.raises(roguelike.GameError, match="the same `hotkey`"):
+        read_table(tmp_path / "keep.toml", KeepRules)

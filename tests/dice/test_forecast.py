@@ -103,3 +103,15 @@ def test_only_a_certain_result_is_forecast_as_certain():
     assert forecast(Hero(1, 1, False), (Foe(harm(0.01, PLAIN), (0.01, 0.99), 20, 20),)).chance > 0
     assert forecast(Hero(1, 1, False), (Foe(harm(0.5, PLAIN), (1.0, 0.0), 3, 3),)).chance == 1
     assert forecast(Hero(9, 9, False), (Foe(harm(0.0, PLAIN), (1.0, 0.0), 1, 1),)).chance == 0
+
+
+def test_foes_may_take_different_amounts_from_one_attack():
+    rng = random.Random(3)
+    for _ in range(40):
+        kinds = [random_kind(rng, shares) for shares in rng.sample([PLAIN, BOTH, UNEVEN], 2)]
+        assert_best(Hero(4, 6, False), tuple(Foe(*kind, kind[2]) for kind in kinds))
+
+
+def test_in_a_hopeless_fight_the_foe_that_can_be_hit_is_the_first_target():
+    foes = Foe(harm(0, PLAIN), (0.5, 0.5), 1, 1), Foe(harm(0.5, PLAIN), (0.5, 0.5), 1, 1)
+    assert forecast(Hero(1, 1, False), foes) == (0, (1, 0))

@@ -33,3 +33,14 @@ def test_avoiding_leads_through_no_locked_door(stage):
 def test_a_boss_cannot_be_avoided(stage):
     stage.monster("dragon", Boss())
     assert avoid.offers(stage.hero()) == []
+
+
+@pytest.mark.parametrize(("agility", "chance"), [(3, 0.15), (4, 0.2), (30, 0.75)])
+def test_avoiding_is_20_points_below_fleeing_and_at_least_half_of_it(stage, agility, chance):
+    add_to_game(AvoidRules(penalty=20))
+    offer = avoid.offers(stage.hero(agility=agility))[0]
+    assert (offer.action.id, offer.action.chance, offer.signal) == (
+        "avoid north",
+        chance,
+        Avoid(NORTH),
+    )

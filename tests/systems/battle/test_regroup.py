@@ -1,9 +1,9 @@
-from roguelike.components.battle import Ambusher, Monster, TurnOrder
+from roguelike.components.battle import Ambusher, Blinded, Monster, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Health
 from roguelike.grid.directions import WEST
 from roguelike.systems.battle.regroup import RegroupSystem
-from roguelike.world import each, get
+from roguelike.world import each, get, has
 
 
 def test_monsters_left_behind_heal_but_the_hero_does_not(stage):
@@ -19,3 +19,9 @@ def test_ambushers_are_gone_once_fled_from(stage):
     stage.monster("goblin", TurnOrder(0), Ambusher())
     RegroupSystem().process()
     assert each(Monster) == []
+
+
+def test_monsters_that_were_left_behind_can_see_again(stage):
+    orc = stage.monster("orc", TurnOrder(0), Blinded(80))
+    RegroupSystem().process()
+    assert not has(orc, Blinded)

@@ -2,7 +2,7 @@ from roguelike.components.battle import Attack, BattleBegan, Fallen, TurnOrder, 
 from roguelike.components.items import Collect
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS
 from roguelike.systems.battle.turn_order import TurnOrderSystem
-from roguelike.world import has, run_systems, signal_next
+from roguelike.world import has, signal_next
 
 
 def test_the_first_in_the_order_opens_the_battle(stage):
@@ -43,7 +43,7 @@ def test_a_fighter_who_dies_on_its_own_turn_leaves_the_order_intact(stage):
     signal_next(hero, Attack(orc))
     signal_next(orc, Wound(1))
     stage.roll(*[(1,), (6,)] * 2)
-    told = [(message.kind, message.who) for message in run_systems(BATTLE_SYSTEMS)]
+    told = [(message.kind, message.who) for message in stage.run(BATTLE_SYSTEMS)]
     assert told == [("attack", "orc"), ("wound", "orc"), ("death", "orc"), ("attack", "troll")]
 
 

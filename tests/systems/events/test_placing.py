@@ -1,15 +1,17 @@
 import esper
 import pytest
 
-from roguelike.components.events import Event, EventPlacement
+from roguelike.components.events import Change, Event, EventPlacement
 from roguelike.components.exploration import Arrived
+from roguelike.content.events import EventEntry
+from roguelike.content.rules import EventDeck
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.queries.guests import name_of
 from roguelike.queries.rooms import room_of
 from roguelike.systems.events.placing import EventPlacementSystem, plan_events
-from roguelike.world import GAME, each
+from roguelike.world import GAME, add_to_game, each
 from tests.mansion_stage import guest, open_house
 
 
@@ -64,3 +66,10 @@ def test_an_event_mostly_turns_up_in_a_room_that_suits_it(stage):
     for stage.dice.seed in range(200):
         suited += events_after_entering([(1, 0)], EventPlacement(100, ()))[1, 0] in at_home
     assert suited > 100
+
+
+def test_an_event_is_placed_with_the_effects_of_its_entry(stage):
+    cells, change = corridor(stage, 2), Change({"sanity": -1})
+    add_to_game(EventDeck([EventEntry(name="draught", about="It is cold.", change=change)]))
+    events_after_entering(cells, EventPlacement(100, ()))
+    assert [effect for _, (_event, effect) in each(Event, Change)] == [change]

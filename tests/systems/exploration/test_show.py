@@ -24,3 +24,10 @@ def test_showing_tells_the_player_and_costs_no_turn(stage, what, words):
     show.ShowSystem().process()
     assert words in stage.messages[0].text
     assert not has(hero, TurnSpent)
+
+
+def test_the_map_names_the_doors_to_unexplored_rooms(stage):
+    stage.map("...", visited=[(0, 0), (1, 0)])
+    stage.hero(Show("map"), at=(1, 0))
+    show.ShowSystem().process()
+    assert stage.messages[0].unexplored == ("east",)

@@ -1,11 +1,14 @@
 import pytest
 
 from roguelike.components.exploration import Arrived
+from roguelike.components.game import Ending
 from roguelike.components.haunt import Dead, EndTurn, Insane
 from roguelike.grid.directions import EAST
 from roguelike.systems.exploration import movement
+from roguelike.systems.haunt.guest_death import GuestDeathSystem
 from roguelike.systems.haunt.hunt import HuntSystem, with_fights
-from roguelike.world import has
+from roguelike.systems.haunt.last_alive import LastAliveSystem
+from roguelike.world import get, has, run_systems, signal_next, the
 from tests.mansion_stage import EVEN_STATS, guest, open_house, stats_of
 
 ARRIVED = Arrived(EAST, False)
@@ -58,3 +61,33 @@ def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_th
     blunder = with_fights(prey, movement.offers(prey))[-1][0]
     assert (attack.label, blunder.label) == ("Go west (fight Basil)", "Go east (fight Agatha)")
     assert attack.about == blunder.about == "Basil: 50% to be hurt, 17% to die."
+
+
+def steps_of(walker):
+    return [offer.action.target for offer in with_fights(walker, movement.offers(walker))]
+
+
+@pytest.mark.parametrize(
+    ("prey", "first"), [((2, 4), "south"), ((2, 0), "north"), ((0, 2), "west")]
+)
+def test_the_hunters_first_step_leads_toward_the_prey(stage, prey, first):
+    open_house(stage, *["....."] * 5)
+    guest(at=prey)
+    assert steps_of(guest(Insane(), at=(2, 2)))[0] == first
+
+
+def test_a_sane_players_step_into_a_fight_comes_last(stage):
+    open_house(stage)
+    guest(Insane(), at=(1, 0))
+    assert steps_of(guest(at=(1, 1))) == ["south", "east", "west", "north"]
+
+
+def test_a_death_by_the_hunter_is_told_so_and_ends_the_game(stage):
+    open_house(stage)
+    prey, insane = guest(stamina=1), guest(Insane())
+    signal_next(insane, Arrived(None, first=False))
+    stage.roll(4, 0)
+    fought, *_, alone = run_systems([HuntSystem(), GuestDeathSystem(), LastAliveSystem()])
+    assert (fought.who, fought.target.name, fought.hunting) == ("Basil", "Agatha", True)
+    assert get(prey, Dead).cause == "was killed by Basil"
+    assert (alone.kind, the(Ending).winners) == ("victory", ("Basil",))

@@ -1,11 +1,11 @@
 import pytest
 
 from roguelike.components.events import Unfolding
-from roguelike.components.haunt import Dead, EndTurn, Insane
+from roguelike.components.haunt import Dead, EndTurn, Haunt, HauntBegan, Insane
 from roguelike.modes.mansion.mode import MODE
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.systems.haunt.insanity import HauntSystem
-from roguelike.world import add_to_game, has
+from roguelike.world import add_to_game, has, the
 from tests.mansion_stage import event, guest, kinds, open_house, stats_of
 
 
@@ -56,3 +56,12 @@ def test_the_haunt_spells_out_the_goal_of_each_side(stage):
     text = stage.messages[0].text
     assert "Basil moves after each sane player, and wins as the last one alive." in text
     assert "Agatha and Cleo win together by finding any of 4 hidden hatches." in text
+
+
+@pytest.mark.parametrize("state", [(), (Dead(""),)])
+def test_the_haunt_notes_its_turn_and_whether_its_player_rose_from_the_dead(stage, state):
+    open_house(stage, events=8, turns=17)
+    last, _ = guest(EndTurn(), *state), guest()
+    HauntSystem().process()
+    assert (the(Haunt).turn, stage.messages[0].risen) == (17, bool(state))
+    assert has(last, HauntBegan)

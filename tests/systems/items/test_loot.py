@@ -39,3 +39,11 @@ def test_a_unique_item_is_never_given_twice(stage):
     LootSystem().process()
     assert each(Carried) == [(held, Carried(1))]
     assert not stage.messages
+
+
+def test_a_heap_of_treasure_is_told_with_its_whole_worth(stage):
+    stage.hero()
+    for _ in range(3):
+        stage.thing("gem", Loot(), Treasure(14))
+    LootSystem().process()
+    assert [(message.count, message.points) for message in stage.messages] == [(3, 42)]

@@ -74,3 +74,15 @@ def test_an_item_that_cannot_be_used_is_not_offered_and_says_why(stage, componen
     stage.carried("item", *components)
     assert using.offers(hero) == []
     assert inventory(hero)[0].note == why
+
+
+def test_a_lesser_weapon_does_not_replace_a_greater(stage):
+    hero = stage.hero(Weapon(3))
+    use(hero, stage.carried("dagger", Weapon(2)))
+    assert damage_of(hero) == 3
+
+
+def test_the_player_is_told_each_stat_that_an_item_changed(stage):
+    hero = stage.hero(health=(1, 5), attack=2)
+    use(hero, stage.carried("relic", Healing(2), Boost("attack", 1), Weapon(2)))
+    assert stage.messages[0].changes == (("health", 3), ("attack", 3), ("damage", 2))

@@ -1,4 +1,4 @@
-"""The story of a clock in the mansion, once it is over."""
+"""The story of a night in the mansion, once it is over."""
 
 from roguelike.components.exploration import RoomNames
 from roguelike.components.game import Ending, ExploredMap, Tally
