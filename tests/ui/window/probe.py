@@ -38,8 +38,8 @@ def reporting(show):
             "typed": getattr(app.top, "typed", None),
             "window": lib.SDL_GetNumberProperty(properties, b"SDL.window.x11.window", 0),
             "focused": lib.SDL_GetKeyboardFocus() != ffi.NULL,
-            "zoom": app.canvas.zoom,
-            "spots": {s.name: [s.box.middle, s.keys] for s in app.canvas.spots if s.press},
+            "zoom": app.frame.zoom,
+            "spots": {s.name: [s.box.middle, s.keys] for s in app.frame.spots if s.press},
             "labels": {code: display.key_label(code) for code in "WASD"},
         }
         if play is not None:

@@ -1,20 +1,33 @@
-"""A canvas that proofreads its frame: text that is cut, covered, crowded or faint."""
+"""A frame that proofreads itself: text that is cut, covered, crowded or faint."""
 
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from roguelike.ui.window.canvas import Canvas
-from roguelike.ui.window.font import ELLIPSIS, ink_of
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.layers import Layer
+from roguelike.ui.window.renderer import offscreen
+from roguelike.ui.window.wrapping import ELLIPSIS
 
 
 class Written(NamedTuple):
     text: str
     box: Box
     colour: tuple
-    ground: np.ndarray
+    layer: Layer
+
+
+@lru_cache(maxsize=4096)
+def _tile_ink(tiles, code):
+    return tiles.tileset[code][..., 3] > 0
+
+
+def ink_of(layer):
+    """Which pixels a line's console sets, by the tiles that tcod holds for it."""
+    return np.hstack([_tile_ink(layer.tiles, code) for code in layer.console.ch[0].tolist()])
 
 
 def luminance(colours):
@@ -29,19 +42,19 @@ def contrast(first, second):
     return np.maximum(a / b, b / a)
 
 
-class ProofCanvas(Canvas):
-    def begin(self, theme):
-        super().begin(theme)
+class ProofFrame(Frame):
+    def begin(self, theme, art):
+        super().begin(theme, art)
         self.written, self.spilled = [], []
 
-    def patch(self, box, paint, *looks):
-        paint(self, box, *looks)
-
     def write(self, x, y, line, colour, size):
-        box = Box(x, y, ink_of(line, size).shape[1], size)
-        if line.strip():
-            self.written.append(Written(line, box, colour, self._area(box).copy()))
         super().write(x, y, line, colour, size)
+        if line.strip():
+            self.written.append(Written(line, self.parts[-1].box, colour, self.parts[-1]))
+
+    def rgb(self):
+        with offscreen(self.box[2:]) as renderer:
+            return renderer.picture(self.parts)
 
     def text(self, box, text, *arguments, **options):
         first = len(self.written)
@@ -55,15 +68,19 @@ class ProofCanvas(Canvas):
 
     def faults(self):
         found = [f"spills out of its box: {each.text!r}" for each in self.spilled]
+        text = {id(each.layer) for each in self.written}
+        with offscreen(self.box[2:]) as renderer:
+            whole = renderer.picture(self.parts)
+            bare = renderer.picture([part for part in self.parts if id(part) not in text])
         for each in self.written:
             x, y, w, h = each.box
             if each.box.overlap(self.box) != each.box or each.text.endswith(ELLIPSIS):
                 found.append(f"cut off: {each.text!r}")
                 continue
-            ink = ink_of(each.text, h)
-            if (self.rgb()[y : y + h, x : x + w][ink] != each.colour).any():
+            ink = ink_of(each.layer)
+            if (whole[y : y + h, x : x + w][ink] != each.colour).any():
                 found.append(f"covered: {each.text!r}")
-            ground = np.unique(each.ground[ink]).view(np.uint8).reshape(-1, 4)[:, :3]
+            ground = bare[y : y + h, x : x + w][ink]
             if (contrast(ground, each.colour) < 4.5).any():
                 found.append(f"faint: {each.text!r}")
         for first, second in combinations(self.written, 2):

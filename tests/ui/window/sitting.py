@@ -5,16 +5,16 @@ from functools import partial
 from roguelike.storage.settings import Settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Hover, KeyPress, Typed
+from roguelike.ui.window.events import Click, Hover, KeyPress, KeyRelease, Typed
 from roguelike.ui.window.geometry import SMALLEST, zoom_for
 from roguelike.ui.window.screens import setup
-from tests.ui.window.proof import ProofCanvas
+from tests.ui.window.proof import ProofFrame
 
 
 class Sitting:
-    def __init__(self, size=SMALLEST, canvas=ProofCanvas, **settings):
+    def __init__(self, size=SMALLEST, **settings):
         self.context = Context(Settings(**{"motion": False} | settings))
-        self.app = App(self.context, canvas(zoom_for(*size)))
+        self.app = App(self.context, ProofFrame(zoom_for(*size)))
 
     def close(self):
         self.app.close(len(self.app.stack))
@@ -33,14 +33,14 @@ class Sitting:
         return next(each.session for each in self.app.stack if hasattr(each, "session"))
 
     @property
-    def canvas(self):
+    def frame(self):
         if self.app.stale:
             self.app.draw()
-        return self.app.canvas
+        return self.app.frame
 
     def spot(self, name):
-        found = [spot for spot in self.canvas.spots if spot.name == name]
-        assert found, f"{self.screen} has no {name!r}: {[s.name for s in self.canvas.spots]}"
+        found = [spot for spot in self.frame.spots if spot.name == name]
+        assert found, f"{self.screen} has no {name!r}: {[s.name for s in self.frame.spots]}"
         return found[-1]
 
     def open(self, request):
@@ -50,7 +50,9 @@ class Sitting:
     def press(self, *codes):
         for code in codes:
             self.app.handle(KeyPress(code))
-            self.app.tick()
+            self.app.handle(KeyRelease(code))
+            if self.app.stack:
+                self.app.tick()
 
     def type(self, text):
         self.app.handle(Typed(text))

@@ -23,7 +23,7 @@ def test_a_failed_save_shows_no_result_and_trying_again_rolls_the_same_dice(sit,
     with pytest.MonkeyPatch.context() as disk:
         disk.setattr(Store, "save_step", refuse)
         sitting.press("RIGHT", "RETURN")
-        assert "The disk is full." in sitting.canvas.words
+        assert "The disk is full." in sitting.frame.words
         assert sitting.session.log == []
     sitting.click("Try again")
     expected = new_game("keep", hero="ranger", map=drawn(KEEP), seed=4).act("go east")
@@ -47,7 +47,7 @@ def test_a_stale_window_is_told_and_catches_up(sit, drawn):
     second = sit().open(Request.of("keep", resume=True))
     first.press("RIGHT")
     second.press("E")
-    assert "another window" in second.canvas.words
+    assert "another window" in second.frame.words
     second.press("RETURN")
     assert second.top.view == first.top.view
 
@@ -65,10 +65,10 @@ def test_a_damaged_file_is_kept_and_its_backup_is_offered(sit):
     (home_folder() / "saves.db").write_bytes(b"junk" * 999)
     sitting = sit()
     sitting.press("N1")
-    assert "Restore the backup" in sitting.canvas.words
-    assert sitting.canvas.faults() == []
+    assert "Restore the backup" in sitting.frame.words
+    assert sitting.frame.faults() == []
     sitting.press("N1", "RETURN", "N1", "O")
-    assert "Ada the knight" in sitting.canvas.words
+    assert "Ada the knight" in sitting.frame.words
     assert any(path.read_bytes() == b"junk" * 999 for path in home_folder().glob("*damaged*"))
 
 
@@ -76,9 +76,9 @@ def test_a_save_folder_that_cannot_be_made_is_explained(sit, drawn, monkeypatch)
     monkeypatch.setenv("ROGUELIKE_HOME", str(drawn("a file") / "saves"))
     sitting = sit()
     sitting.press("N1")
-    assert "Try again" in sitting.canvas.words
+    assert "Try again" in sitting.frame.words
     sitting.press("ESCAPE", "F2", "N5")
-    assert "Cannot save" in sitting.canvas.words
+    assert "Cannot save" in sitting.frame.words
 
 
 def test_a_damaged_game_is_offered_from_the_backup(sit):

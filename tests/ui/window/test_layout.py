@@ -10,14 +10,14 @@ import roguelike.ui.window
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
-from roguelike.ui.window.play.popups import CardMoment
+from roguelike.ui.window.play.popups import CardPopup
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
 from roguelike.view import Action, Card, Figure
 from tests.ui.window import tour
-from tests.ui.window.proof import ProofCanvas, contrast
+from tests.ui.window.proof import ProofFrame, contrast
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
 
@@ -50,18 +50,18 @@ def test_every_screen_fits_the_least_window_for_its_lettering(
         sitting = sit(size, high_contrast=high_contrast)
         for _ in walk(sitting):
             seen.add(sitting.screen)
-            faults |= {f"{sitting.screen}: {fault}" for fault in sitting.canvas.faults()}
+            faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}
     assert sorted(faults) == []
     assert seen == set(concrete_screens())
 
 
 def test_patches_from_earlier_frames_change_no_pixel(sit, drawn):
     for walk in (lambda s: tour.dungeon_keep(s, LATIN, drawn), tour.mansion):
-        sitting = sit(DEFAULT, canvas=Canvas)
-        patched, fresh = sitting.canvas, ProofCanvas(sitting.canvas.zoom)
+        sitting = sit(DEFAULT)
+        patched, fresh = sitting.frame, ProofFrame(sitting.frame.zoom)
         for _ in walk(sitting):
-            for canvas in (fresh, patched):
-                sitting.app.resize(canvas)
+            for frame in (fresh, patched):
+                sitting.app.resize(frame)
                 sitting.app.draw()
             assert (patched.pixels == fresh.pixels).all(), sitting.screen
 
@@ -70,8 +70,8 @@ def test_every_event_card_fits(sit):
     sitting, guest = sit(), Figure("Agatha", "agatha", "agatha", "", {}, 1, 1)
     for event in mansion_rules().events:
         card = Card(event.name, event.about, event.tile)
-        sitting.app.attempt(CardMoment(sitting.context, card, guest, (), None).begin)
-        assert sitting.canvas.faults() == []
+        sitting.app.attempt(CardPopup(sitting.context, card, guest, (), None).begin)
+        assert sitting.frame.faults() == []
         sitting.press("ESCAPE")
 
 
@@ -83,17 +83,17 @@ def test_every_riddle_fits(sit):
         answers = enumerate((riddle.answer, *riddle.wrong), 1)
         play.actions = [Action(f"answer {number}", answer) for number, answer in answers]
         sitting.app.draw()
-        assert sitting.canvas.faults() == []
+        assert sitting.frame.faults() == []
 
 
 def test_the_proofreader_finds_each_kind_of_fault():
-    canvas = ProofCanvas(zoom_for(*SMALLEST))
-    canvas.begin(theme_for("", False))
-    canvas.text(Box(0, 0, 40, 16), "far too long for its box")
-    canvas.write(0, 40, "under", (255, 255, 255), 16)
-    canvas.fill(Box(0, 40, 20, 16), (0, 0, 0))
-    canvas.write(8, 44, "dim", (60, 60, 60), 16)
-    kinds = {fault.split(":")[0] for fault in canvas.faults()}
+    frame = ProofFrame(zoom_for(*SMALLEST))
+    frame.begin(theme_for("", False))
+    frame.text(Box(0, 0, 40, 16), "far too long for its box")
+    frame.write(0, 40, "under", (255, 255, 255), 16)
+    frame.fill(Box(0, 40, 20, 16), (0, 0, 0))
+    frame.write(8, 44, "dim", (60, 60, 60), 16)
+    kinds = {fault.split(":")[0] for fault in frame.faults()}
     assert kinds == {"cut off", "covered", "overlap", "faint"}
 
 

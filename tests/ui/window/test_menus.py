@@ -49,7 +49,7 @@ def test_a_seed_that_is_no_number_is_explained(sit):
     sitting.press("N2", "T")
     sitting.type("seven")
     sitting.press("RETURN")
-    assert '"seven"' in sitting.canvas.words
+    assert '"seven"' in sitting.frame.words
 
 
 def test_the_daily_seed_is_the_date(sit):
@@ -64,7 +64,7 @@ def test_a_character_is_deleted_only_on_a_clear_yes(sit, key, left):
     sitting.context.store.create_character("Ada", "thief")
     sitting.press("N1", "O", "DELETE", key)
     assert names(sitting) == left
-    assert ("Ada" in sitting.canvas.words) == bool(left)
+    assert ("Ada" in sitting.frame.words) == bool(left)
 
 
 def test_loading_a_character_starts_on_a_saved_one(sit):
@@ -102,8 +102,8 @@ def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
     (maps_folder() / "mine.txt").write_text(f"title: Mine Alone\n{KEEP}", encoding="utf-8")
     sitting = sit()
     sitting.press("N2", "M")
-    assert "Mine Alone" in sitting.canvas.words
-    assert "mine.txt" in sitting.canvas.words
+    assert "Mine Alone" in sitting.frame.words
+    assert "mine.txt" in sitting.frame.words
     sitting.click("random", "ranger")
     assert sitting.session.request.random_map
 
@@ -111,8 +111,8 @@ def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
 @pytest.mark.parametrize(
     ("text", "screen"),
     [
-        (KEEP, "FigurePicker"),
-        ("mode: run\n@-X\n", "FigurePicker"),
+        (KEEP, "HeroPicker"),
+        ("mode: run\n@-X\n", "HeroPicker"),
         ("mode: mansion\n@" + "-." * 20, "Spinner"),
         ("mode: mansion\n@-.\n", "Problems"),
     ],
@@ -126,12 +126,12 @@ def test_a_dropped_map_opens_in_its_own_game(sit, drawn, text, screen):
 def test_a_map_of_another_game_is_refused(sit, drawn):
     sitting = sit().open(Request.of("run", map=drawn(KEEP)))
     assert sitting.screen == "Problems"
-    assert "Keep" in sitting.canvas.words
+    assert "Keep" in sitting.frame.words
 
 
 def test_one_key_reloads_a_refused_map_and_a_played_one(sit, drawn):
     sitting = sit().open(Request.of("keep", hero="thief", seed=5, map=drawn("\n@-!-Q-B\n")))
-    assert "line 2, column 5" in sitting.canvas.words
+    assert "line 2, column 5" in sitting.frame.words
     drawn(KEEP)
     sitting.press("F5")
     assert sitting.screen == "DungeonPlay"
@@ -154,9 +154,9 @@ def test_taking_a_key_from_another_command_swaps_them_and_says_so(sit):
     sitting = sit()
     sitting.click("Settings", "Change keys", "Flee")
     sitting.press("F1")
-    assert "F1 always opens the help" in sitting.canvas.words
+    assert "F1 always opens the help" in sitting.frame.words
     sitting.press("R")
-    assert "“Rest”, which has F instead" in sitting.canvas.words
+    assert "“Rest”, which has F instead" in sitting.frame.words
     assert load_settings()[0].keys == {"flee": ["R"], "rest": ["F"]}
 
 

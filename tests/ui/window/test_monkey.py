@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Click, Dropped, Hover, KeyPress, Typed, Wheel
 from roguelike.ui.window.geometry import zoom_for
 from roguelike.ui.window.keys import COMMANDS, DIGITS
@@ -26,11 +26,11 @@ WALKS = {
 
 
 def meddle(sitting, chance, files):
-    canvas, roll = sitting.canvas, chance.random()
-    spot = chance.choice(canvas.spots)
-    anywhere = chance.randint(-9, canvas.box.w + 9), chance.randint(-9, canvas.box.h + 9)
+    frame, roll = sitting.frame, chance.random()
+    spot = chance.choice(frame.spots)
+    anywhere = chance.randint(-9, frame.box.w + 9), chance.randint(-9, frame.box.h + 9)
     if roll < 0.02:
-        sitting.app.resize(Canvas(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
+        sitting.app.resize(Frame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
     elif roll < 0.12:
         sitting.wait(chance.choice((0.03, 0.2, 0.6)))
     elif roll < 0.125:
@@ -55,7 +55,7 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
     chance, visited = Random(seed), set()
     while True:
         fresh_home(len(visited))
-        sitting = sit(canvas=Canvas)
+        sitting = sit()
         if not any(sitting.screen not in visited for _ in WALKS[walk](sitting, drawn)):
             return visited
         visited.add(sitting.screen)

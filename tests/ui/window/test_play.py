@@ -5,7 +5,7 @@ import pytest
 from roguelike import new_game
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import load_map
-from roguelike.ui.window.canvas import Canvas
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Click, Hover, KeyPress, Wheel
 from roguelike.ui.window.geometry import DEFAULT
 from roguelike.ui.window.play import dice
@@ -37,7 +37,7 @@ def test_motion_and_sound_change_nothing_and_lose_no_key(sit, mode, ending, opti
     twin = new_game(mode, seed=seed, **options, **name)
     expected = [message.text for action in actions for message in twin.act(action)]
     for lively in (True, False):
-        sitting = sit(canvas=Canvas, motion=lively, volume=100 * lively)
+        sitting = sit(motion=lively, volume=100 * lively)
         sitting.open(Request.of(mode, seed=seed, **options, **name))
         for action in actions:
             sitting.press(key_of(sitting, action))
@@ -51,7 +51,7 @@ def test_when_nothing_moves_nothing_is_drawn(sit, drawn):
     sitting.press("RIGHT")
     assert sitting.app.wake_at() is not None
     sitting.wait(2.1)
-    assert sitting.canvas.faults() == []
+    assert sitting.frame.faults() == []
     assert sitting.app.wake_at() is None
     sitting.app.tick()
     assert not sitting.app.stale
@@ -64,7 +64,7 @@ def test_every_die_of_a_long_round_can_be_seen_in_the_log(sit, drawn, monkeypatc
     sitting.click("All dice")
     sitting.app.draw()
     seen = []
-    monkeypatch.setattr(dice, "_draw_die", lambda canvas, die, *_: seen.append(die.face))
+    monkeypatch.setattr(dice, "_draw_die", lambda frame, die, *_: seen.append(die.face))
     monkeypatch.setattr(sitting.top, "size", (112, 200))
     sitting.app.draw()
     assert seen == rolled
@@ -74,9 +74,9 @@ def test_every_die_of_a_long_round_can_be_seen_in_the_log(sit, drawn, monkeypatc
 def test_the_log_scrolls_back_to_the_start(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT", "N1")
-    assert "You go east" not in sitting.canvas.words
+    assert "You go east" not in sitting.frame.words
     sitting.app.handle(Wheel(-100))
-    assert "You go east" in sitting.canvas.words
+    assert "You go east" in sitting.frame.words
 
 
 def test_a_click_on_a_monster_attacks_that_one(sit, drawn):
@@ -97,7 +97,7 @@ def click_room(sitting, cell):
     box = sitting.spot("map").box
     for x in range(box.x + 5, box.right, 15):
         sitting.app.handle(Hover((x, box.middle[1])))
-        if any(spot.name == f"room {cell}" for spot in sitting.canvas.spots):
+        if any(spot.name == f"room {cell}" for spot in sitting.frame.spots):
             sitting.app.handle(Click((x, box.middle[1])))
             return sitting.wait(3)
     raise AssertionError(f"{cell} is not on the map")
@@ -109,7 +109,7 @@ def corridor(sitting, drawn):
 
 
 def test_a_click_on_a_visited_room_walks_there(sit, drawn):
-    sitting = corridor(sit(canvas=Canvas, motion=True), drawn)
+    sitting = corridor(sit(motion=True), drawn)
     sitting.press("RIGHT", "RIGHT")
     click_room(sitting, (1, 0))
     assert sitting.top.view.position == (1, 0)
@@ -129,13 +129,13 @@ def test_a_walk_never_leads_through_danger(sit, drawn):
         sitting.press("RIGHT")
     click_room(sitting, (0, 0))
     assert sitting.top.view.position == (3, 0)
-    assert "No safe way" in sitting.canvas.words
+    assert "No safe way" in sitting.frame.words
 
 
 def test_a_keep_that_can_no_longer_be_won_offers_a_fresh_start(sit, drawn):
     sitting = keep(sit(), drawn("L-@-L-!-B\n  |\n  K\n"), seed=9)
     sitting.click("Play it", "go south", "go north", "go west")
-    assert "A dead end" in sitting.canvas.words
+    assert "A dead end" in sitting.frame.words
     sitting.press("Y")
     assert (sitting.top.view.seed, sitting.session.revision) == (9, 0)
 
@@ -151,21 +151,21 @@ def test_a_held_key_never_attacks_twice(sit, drawn):
 def test_guidance_comes_the_first_time_only(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     first = sitting.top.advice
-    assert first in sitting.canvas.words
+    assert first in sitting.frame.words
     assert keep(sitting, drawn(BRAWL)).top.advice != first != ""
 
 
 def test_a_monster_is_explained_by_hover_and_by_key(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT")
-    assert "flimsy" not in sitting.canvas.words
+    assert "flimsy" not in sitting.frame.words
     sitting.app.handle(Hover(sitting.spot("monster goblin").box.middle))
     sitting.wait(1)
-    assert "flimsy" in sitting.canvas.words
+    assert "flimsy" in sitting.frame.words
     sitting.press("Q")
     explained = set()
     for _ in range(50):
-        assert sitting.canvas and sitting.top.explaining
+        assert sitting.frame and sitting.top.explaining
         explained.add(sitting.spot(sitting.top.focus).tip.split("\n")[0].split(":")[0])
         sitting.press("TAB")
     assert {"Goblin", "Agility", "Health", "Flee", "The forecast"} <= explained
@@ -181,8 +181,8 @@ def test_the_ending_shows_seed_and_luck_and_offers_another_game(sit, drawn, butt
     while sitting.session.outcome is None:
         sitting.press("N1")
     sitting.press("N1", "RETURN", "RETURN", "SPACE")
-    assert str(seed) in sitting.canvas.words
-    assert "odds promised" in sitting.canvas.words
+    assert str(seed) in sitting.frame.words
+    assert "odds promised" in sitting.frame.words
     sitting.click(button)
     assert (sitting.top.view.seed == seed, sitting.session.revision) == (same, 0)
 
@@ -196,11 +196,11 @@ def test_the_computer_plays_at_a_pace_and_can_be_skipped(sit):
     sitting.press("RETURN")
     sitting.wait(0)
     assert (sitting.screen, sitting.top.view.figure.slot) == ("MansionPlay", 3)
-    assert f"{sitting.top.view.player}'s turn" in sitting.canvas.words
+    assert f"{sitting.top.view.player}'s turn" in sitting.frame.words
 
 
 def test_skipping_stops_for_the_haunt_and_then_runs_to_the_end(sit):
-    sitting = sit(canvas=Canvas).open(Request.of("mansion", players=3, bots=3, seed=3))
+    sitting = sit().open(Request.of("mansion", players=3, bots=3, seed=3))
     sitting.press("RETURN")
     sitting.wait(600)
     assert sitting.screen == "HauntScreen"
@@ -216,8 +216,8 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
     card, chance = first.session.view().table.card, first.session.actions()[0].chance
     second = sit().open(Request.of("mansion", resume=True))
     second.wait(0)
-    assert f"needs {card.threshold} or more" in second.canvas.words
-    assert f"{round(chance * 100)}%" in second.canvas.words
+    assert f"needs {card.threshold} or more" in second.frame.words
+    assert f"{round(chance * 100)}%" in second.frame.words
 
 
 @pytest.mark.parametrize(
@@ -235,7 +235,7 @@ def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):
     sitting = sit().open(Request.of(mode, map=drawn(text), seed=1, **who.get(mode, {"players": 2})))
     sitting.press(*keys)
     assert reason in sitting.top.advice
-    assert sitting.top.advice in sitting.canvas.words
+    assert sitting.top.advice in sitting.frame.words
 
 
 def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
@@ -244,10 +244,10 @@ def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
     play, table = sitting.top, sitting.top.view.table
     away = [replace(seat, position=(30, 0), alive=seat.figure.slot != 5) for seat in table.seats]
     play.view = replace(play.view, table=replace(table, seats=[table.seats[0], *away[1:]]))
-    badges = [spot.name for spot in sitting.canvas.spots if spot.name.startswith("toward")]
+    badges = [spot.name for spot in sitting.frame.spots if spot.name.startswith("toward")]
     assert badges == ["toward 1", "toward 2", "toward 3", "toward 4"]
-    assert sitting.canvas.words.count("→") == 4
-    assert sitting.canvas.faults() == []
+    assert sitting.frame.words.count("→") == 4
+    assert sitting.frame.faults() == []
 
 
 def test_a_monsters_death_is_not_coloured_as_bad_news(sit, drawn):
@@ -255,8 +255,8 @@ def test_a_monsters_death_is_not_coloured_as_bad_news(sit, drawn):
     sitting.press("RIGHT")
     while sitting.top.view.foes:
         sitting.press("N1")
-    colours = {each.text: each.colour for each in sitting.canvas.written}
-    assert colours["The goblin dies."] == sitting.canvas.theme.good
+    colours = {each.text: each.colour for each in sitting.frame.written}
+    assert colours["The goblin dies."] == sitting.frame.theme.good
 
 
 def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
@@ -265,5 +265,5 @@ def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
         path = drawn(f"mode: run\n@-1-X\n1 = empty: {loot}\n")
         sitting.open(Request.of("run", name="Ada", hero="knight", map=path, seed=1))
         sitting.click("go east", "go east", "leave")
-        assert f"making {total} in all" in sitting.canvas.words
-        assert f"Number {rank} in the high scores" in sitting.canvas.words
+        assert f"making {total} in all" in sitting.frame.words
+        assert f"Number {rank} in the high scores" in sitting.frame.words

@@ -39,7 +39,7 @@ def enter_seed(hands, way, seed):
 def play_out(hands, way, actions):
     choose = getattr(hands, way)
     for action in actions:
-        while hands.state["screen"] in {"CardMoment", "FightMoment", "HauntScreen"}:
+        while hands.state["screen"] in {"CardPopup", "FightPopup", "HauntScreen"}:
             choose("Continue" if "Continue" in hands.state["spots"] else "Back")
         choose(action)
     while hands.state["screen"] != "EndingScreen":

@@ -34,8 +34,8 @@ def test_a_game_with_no_move_made_is_replaced(sitting):
 @pytest.mark.parametrize(("key", "revisions"), [("RETURN", [1]), ("N1", [0, 1]), ("N2", [0])])
 def test_reloading_an_unchanged_map_asks_first(sitting, key, revisions):
     sitting.press("F5", "RIGHT", "F5")
-    assert "Nothing new" in sitting.canvas.words
-    assert sitting.canvas.faults() == []
+    assert "Nothing new" in sitting.frame.words
+    assert sitting.frame.faults() == []
     sitting.press(key)
     assert [revision for _, revision in saves(sitting)] == revisions
 

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
+from roguelike.modes.base.questions import Choice, Question
+from roguelike.ui.window.screens.pickers import ChoicePicker
+from roguelike.ui.window.play.places import places_after
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.window.events import Dropped
@@ -25,12 +28,20 @@ RUN_DEN = """mode: run
 @-1-X
 1 = monster: giant spider, skeleton, orc, troll, coins, coin bag, gold jewelry, gemstones
 """
+ROOMS = """
+    L
+    |
+@-?-1-S-2-K-!-B
+S = secret: mjolnir
+1 = empty: strength potion, health drink x2, rope
+2 = monster: goblin, skeleton
+"""
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
-def menus(sitting, name):
+def menus(sitting, name, drawn):
     yield
-    for keys in ("F1", "ESCAPE F2", "C", "RETURN", "A", "ESCAPE ESCAPE M", "ESCAPE N1", "T"):
+    for keys in ("F1", "ESCAPE F2", "N6", "ESCAPE C", "RETURN", "A", "ESCAPE ESCAPE M", "ESCAPE N1", "T"):
         sitting.press(*keys.split())
         yield
     sitting.type("9" * 60)
@@ -40,7 +51,7 @@ def menus(sitting, name):
     yield
     sitting.press("N1")
     yield
-    for typed in (name + "x", name):
+    for typed in (name.ljust(21, "x"), name):
         sitting.press("F2")
         sitting.type(typed)
         yield
@@ -69,6 +80,11 @@ def dungeon_run(sitting, name, drawn):
     yield
     sitting.press("ESCAPE", "I")
     yield
+    sitting.press("ESCAPE", "ESCAPE", "TAB", "TAB", "TAB")
+    yield
+    question = Question("bucket", "Which bucket?", [Choice("tin", "Tin"), Choice("oak", "Oak")])
+    sitting.app.attempt(lambda: ChoicePicker(sitting.context, Request("run"), question, print))
+    yield
 
 
 def dungeon_keep(sitting, name, drawn):
@@ -87,11 +103,12 @@ def dungeon_keep(sitting, name, drawn):
         *play.actions,
         *(Action.of(*each, " ".join(each)) for each in (*extra, ("show", "map"))),
     ]
-    hero = play.reel.messages[0].actor
+    play.places = places_after(play.places, view, play.view, play.actions)
+    hero = play.playback.messages[0].actor
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
     for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
-        play.reel = Playback(sitting.context, messages)
+        play.playback = Playback(sitting.context, messages)
         sitting.app.stale = True
         yield
     sitting.press("F1")
@@ -106,7 +123,7 @@ def dungeon_keep(sitting, name, drawn):
     yield
 
 
-def mansion(sitting):
+def mansion(sitting, name, drawn):
     for keys in ("N3", "N", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
         sitting.press(*keys.split())
         yield
@@ -122,3 +139,31 @@ def mansion(sitting):
     for keys in ("M", "ESCAPE F1", "ESCAPE RETURN"):
         sitting.press(*keys.split())
         yield
+
+
+def keep_rooms(sitting, name, drawn):
+    """A riddle, items to use, a weapon in hand, a lock, and a door with danger behind it."""
+    sitting.open(Request.of("keep", name=name, hero="paladin", map=drawn(ROOMS), seed=3))
+    for keys in ("RIGHT", "RIGHT E", "UP", "RIGHT E"):
+        sitting.press(*keys.split())
+        yield
+    question = sitting.top.view.room.riddle
+    answer = next(each.answer for each in keep_rules().riddles if each.question == question)
+    sitting.click(next(each.id for each in sitting.top.actions if each.label == answer))
+    for key in ("V", "RIGHT"):
+        sitting.press(key)
+        yield
+    while sitting.top.view.foes:
+        sitting.press("F")
+    yield
+    sitting.press("M")
+    yield
+
+
+WALKS = {
+    "menus": menus,
+    "run": dungeon_run,
+    "keep": dungeon_keep,
+    "rooms": keep_rooms,
+    "mansion": mansion,
+}

@@ -8,18 +8,28 @@ from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.grid.directions import WAYS
-from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Dropped, Event, Exposed, FullScreen, Hover, KeyPress, KeyRelease, Quit
+from roguelike.ui.window.events import (
+    Click,
+    Dropped,
+    Event,
+    Exposed,
+    FullScreen,
+    Hover,
+    KeyPress,
+    KeyRelease,
+    Quit,
+)
 from roguelike.ui.window.focus import steered, stepped
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Point
+from roguelike.ui.window.gestures import Gestures
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.painter import Painter
 from roguelike.ui.window.screen import Afresh, Screen, earliest
-from roguelike.ui.window.steps import Close, OpenHelp, Press
-from roguelike.ui.window.gestures import Gestures
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.title import Title
+from roguelike.ui.window.steps import Close, OpenHelp, Press
 from roguelike.ui.window.widgets import tooltip
 
 _ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.display import Display
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.listener import listen
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.tilesets import switch_tileset
@@ -38,7 +38,9 @@ def run_window(request: "Request | None" = None, tileset: str | None = None) -> 
             from roguelike.ui.window.screens.setup import opened
 
             app.attempt(partial(opened, context, request))
-        app.attempt(partial(switch_tileset, context, settings.tileset if tileset is None else tileset))
+        app.attempt(
+            partial(switch_tileset, context, settings.tileset if tileset is None else tileset)
+        )
         if notice:
             app.attempt(partial(Dialog, context, "", "Your settings", notice))
         while app.stack:

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.events import Event, KeyPress, Wheel
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.steps import STAY, Next
 from roguelike.ui.window.widgets import slab

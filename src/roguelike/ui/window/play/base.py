@@ -4,41 +4,42 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from roguelike.grid.directions import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, WAYS, Cell
 from roguelike.messages.base import Message
+from roguelike.prose import sentence
 from roguelike.storage.errors import SaveError
 from roguelike.ui.guidance import guidance
 from roguelike.ui.session import Session
-from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
 from roguelike.ui.window.play.options import WALKS, keys_of, way_out
 from roguelike.ui.window.play.places import slot_of
-from roguelike.ui.window.play.strip import draw_note, draw_strip
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.route import route
-from roguelike.ui.window.screen import STAY, Next, Screen, back, earliest
+from roguelike.ui.window.play.strip import draw_note, draw_strip
+from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.ending import EndingScreen
 from roguelike.ui.window.screens.errors import about_error
 from roguelike.ui.window.screens.page import (
+    HELP_OPTION,
     Option,
     below_bar,
     button_row,
     game_titles,
-    HELP_OPTION,
     top_bar,
 )
 from roguelike.ui.window.screens.settings import SettingsPage
 from roguelike.ui.window.scroll import Scroll
+from roguelike.ui.window.steps import STAY, Next, Press, back
 from roguelike.ui.window.widgets import caption, panel
-from roguelike.view import Action
+from roguelike.view import Action, View
 
 _STRIDE = 0.2
 """Seconds from one step of a walk to the next."""

@@ -1,6 +1,19 @@
 """The ways out of a room, as four buttons."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from roguelike.grid.directions import DIRECTIONS
+from roguelike.prose import percent, sentence
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import Bindings
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.options import Choose, way_out
+from roguelike.ui.window.play.tips import action_tip, door_tip
+from roguelike.ui.window.theme import Theme
+from roguelike.ui.window.widgets import key_name, slab, slot
+from roguelike.view import Action, Door
 
 _LOCKS = {"small key": "lock", "boss key": "boss lock"}
 
@@ -20,7 +33,11 @@ def draw_compass(
         action = way_out(actions, way.word)
         if action is not None and door is not None:
             codes, tip = keys.of(way.word), action_tip(action) or door_tip(door)
-            slab(frame, place, frame.offer(Spot(action.id, place, partial(choose, action), codes, tip)))
+            slab(
+                frame,
+                place,
+                frame.offer(Spot(action.id, place, partial(choose, action), codes, tip)),
+            )
             top, bottom = place.inset(2, 3).grid(1, 2)
             label = f"{key_name(frame, codes)} {sentence(way.word)}".lstrip()
             frame.text(top, label, size=frame.small, align="centre")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from roguelike.dice.rolls import Roll
 from roguelike.prose import printable, sentence
 from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.wrapping import width_of
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.widgets import TILE
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.wrapping import width_of
 
 _IVORY, _PIP = (240, 232, 212), (30, 22, 28)
 

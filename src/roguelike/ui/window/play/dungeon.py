@@ -1,13 +1,29 @@
 """Playing a lone hero."""
 
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from roguelike.messages.base import Message
+from roguelike.prose import sentence
+from roguelike.ui.session import Session
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import forecast, labels, options
 from roguelike.ui.window.play.base import Panels, Play
 from roguelike.ui.window.play.compass import draw_compass
 from roguelike.ui.window.play.partial_view import dungeon_so_far, has_arrived, motion_of
 from roguelike.ui.window.play.places import Places, places_after
+from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.tray import draw_tray
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.widgets import caption
+from roguelike.ui.window.world.stage import draw_world
+from roguelike.view import Action, View
 
 
 class DungeonPlay(Play):

@@ -1,6 +1,12 @@
 """How a fight stands: the chance to win it, and who acts when."""
 
+from roguelike.messages.base import Message
+from roguelike.prose import percent, sentence
 from roguelike.ui.glossary import FORECAST
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.widgets import caption, gauge, slab, slot
+from roguelike.view import View
 
 _WORDS = "Chance to win this fight"
 _TIP = f"The forecast\n{FORECAST}"

@@ -1,13 +1,12 @@
 """The moment at which the haunt begins, with each side's goal spelled out."""
 
-from functools import partial
-
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.playback import FRAME
-from roguelike.ui.window.screen import STAY, Next, Screen, back
-from roguelike.ui.window.screens.page import Option, backdrop, button_row, HELP_OPTION
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, backdrop, button_row
+from roguelike.ui.window.steps import STAY, Next, back
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import caption, panel
 from roguelike.view import Table
@@ -50,9 +49,7 @@ class HauntScreen(Screen):
         banner = banner.centred(60 * unit, banner.h).moved(
             (-1) ** int(left * 25) * left * 2 * unit, 0
         )
-        frame.text(
-            panel(frame, banner), "The haunt begins", theme.accent, size=48, align="centre"
-        )
+        frame.text(panel(frame, banner), "The haunt begins", theme.accent, size=48, align="centre")
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         news, rest = rest.cut_bottom(9 * unit, unit)
         frame.text(panel(frame, news), self._news, align="centre")

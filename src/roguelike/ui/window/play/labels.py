@@ -1,7 +1,23 @@
 """What lies over the picture of the world: names, numbers, and the spots to press or explain."""
 
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.grid.directions import Cell
+from roguelike.messages.base import Message
 from roguelike.messages.battle import Blocked, CriticalRolled, Wounded
 from roguelike.messages.items import PickedUp
+from roguelike.prose import sentence
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.play.tips import door_tip, figure_tip, thing_tip
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.widgets import tag
+from roguelike.ui.window.world.chart import describe_room
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.ui.window.wrapping import width_of, wrapped
+from roguelike.view import View
 
 
 def draw_room_name(frame: Frame, stage: Box, name: str) -> None:
@@ -15,13 +31,13 @@ def draw_room_name(frame: Frame, stage: Box, name: str) -> None:
             tag(frame, corner.right, y, line, frame.theme.text, corner, size)
 
 
-def offer_doors(
-    frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
-) -> None:
+def offer_doors(frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]) -> None:
     """A click on a door that is no way out says why."""
     for door in view.room.doors:
         box, press = world.doors[door.direction], partial(go, door.direction)
-        if frame.offer(Spot(f"{door.direction} door", box, press, tip=door_tip(door), tab_stop=False)):
+        if frame.offer(
+            Spot(f"{door.direction} door", box, press, tip=door_tip(door), tab_stop=False)
+        ):
             frame.outline(box, frame.theme.accent)
 
 
@@ -56,7 +72,9 @@ def label_fighters(
     frame.explain(world.hero, figure_tip(view.figure), "hero")
     for foe in view.foes:
         box, press = world.foes[foe.slot], partial(attack, foe.slot)
-        if frame.offer(Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)):
+        if frame.offer(
+            Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
+        ):
             frame.outline(box.inset(-2), frame.theme.accent)
         room = box.centred((32 if len(view.foes) > 1 else 60) * world.scale - 4, world.box.h * 2)
         y, name = box.bottom + 3 * world.scale, sentence(foe.name)

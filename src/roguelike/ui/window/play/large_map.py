@@ -5,15 +5,18 @@ from functools import partial
 
 from roguelike.grid.directions import DIRECTIONS, Cell, Direction
 from roguelike.prose import sentence
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import KeyPress
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.labels import offer_rooms
-from roguelike.ui.window.screen import Close, Next, Screen, back
-from roguelike.ui.window.screens.page import Option, below_bar, game_titles, HELP_OPTION, top_bar
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, below_bar, game_titles, top_bar
+from roguelike.ui.window.steps import Close, Next, back
+from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import button, panel
+from roguelike.ui.window.world.chart import describe_room, draw_map, known_part
 from roguelike.view import FoggedMap, View
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from roguelike.ui.log import LogLine
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play.dice import Row, draw_row, rows_of
-from roguelike.ui.window.screen import Next, back
-from roguelike.ui.window.screens.page import Option, Page, HELP_OPTION
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, Page
 from roguelike.ui.window.scroll import BAR, Scroll
+from roguelike.ui.window.steps import Next, back
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import View
 
 _TONES = {

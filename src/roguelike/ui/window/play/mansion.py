@@ -1,35 +1,38 @@
 """Playing in turns, with the computer at a pace people can follow."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
 from roguelike.messages.base import Message
 from roguelike.messages.events import EventTriggered
+from roguelike.modes.registry import description_of
 from roguelike.prose import counted
 from roguelike.ui.session import Session
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER
-from roguelike.ui.window.play import options
-from roguelike.ui.window.play.base import Panels, Play
-from roguelike.ui.window.play.haunt import HauntScreen
-from roguelike.ui.window.play import labels
+from roguelike.ui.window.play import labels, options
 from roguelike.ui.window.play.badges import draw_badges
+from roguelike.ui.window.play.base import Panels, Play
 from roguelike.ui.window.play.compass import draw_compass
+from roguelike.ui.window.play.haunt import HauntScreen
 from roguelike.ui.window.play.partial_view import house_so_far
-from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.popups import CardPopup, FightPopup, Popup
 from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.table import draw_hand_over, draw_haunt_counter, draw_table
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import Next, earliest
+from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.widgets import button
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.widgets import button, caption
+from roguelike.ui.window.world.stage import draw_world
 from roguelike.view import Action, Table, View
 
 _BOT_PACE = 0.55
@@ -171,7 +174,9 @@ class MansionPlay(Play):
         labels.draw_room_name(frame, box, view.room.name)
         table = _table_of(view)
         counter = draw_haunt_counter(frame, box, view, table)
-        living = [(seat, world.seats[seat.figure.slot].middle) for seat in table.seats if seat.alive]
+        living = [
+            (seat, world.seats[seat.figure.slot].middle) for seat in table.seats if seat.alive
+        ]
         beyond = [(seat, point) for seat, point in living if not box.holds(point)]
         draw_badges(frame, box, beyond, counter.bottom)
 
@@ -195,6 +200,12 @@ class MansionPlay(Play):
         draw_compass(frame, compass, view.room.doors, mine, choose, keys)
         if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
-            frame.text(rest if mine else roll, words, frame.theme.gold, size=frame.line + 12, align="centre")
+            frame.text(
+                rest if mine else roll,
+                words,
+                frame.theme.gold,
+                size=frame.line + 12,
+                align="centre",
+            )
         elif not mine:
             frame.text(roll, "The computer plays.", frame.theme.faint, align="centre")

@@ -1,8 +1,23 @@
-"""The player's options as buttons: a list, the ways to break off, and the items that can be used."""
+"""The player's options as buttons: a list, the items that can be used, and flee and rest."""
 
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
+from roguelike.modes.registry import guide_of
+from roguelike.prose import sentence
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.item_keys import item_commands
+from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
 from roguelike.ui.window.play.places import Places, slot_of
+from roguelike.ui.window.play.tips import action_tip
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.widgets import button, slot
+from roguelike.ui.window.wrapping import width_of
+from roguelike.view import Action, View
 
 Choose = Callable[[Action], Next]
 
@@ -95,7 +110,9 @@ def _draw_items(
         button(frame, cell, label, press, codes[action.id], name=action.id, icon=icon, tip=tip)
 
 
-def draw_option(frame: Frame, box: Box, action: Action, choose: Choose, keys: tuple[str, ...]) -> None:
+def draw_option(
+    frame: Frame, box: Box, action: Action, choose: Choose, keys: tuple[str, ...]
+) -> None:
     icons = (f"action {action.id}", f"action {action.verb}")
     button(
         frame,

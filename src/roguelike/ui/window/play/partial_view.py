@@ -1,11 +1,12 @@
-"""The game as far as the playback has told it, so that nothing on the screen runs ahead of the dice."""
+"""The game as far as the playback has told it, so that nothing runs ahead of the dice."""
 
 from dataclasses import replace
 
 from roguelike.messages.battle import Wounded
 from roguelike.messages.items import PickedUp
 from roguelike.ui.window.play.playback import Playback
-from roguelike.view import Figure, View
+from roguelike.ui.window.world.motion import HERO, Motion
+from roguelike.view import Figure, Thing, View
 
 
 def has_arrived(playback: Playback) -> bool:
@@ -36,7 +37,8 @@ def dungeon_so_far(before: View, after: View, playback: Playback) -> View:
 def motion_of(before: View, shown: View, playback: Playback) -> Motion:
     """What is in the middle of happening in a dungeon's room."""
     message, told = playback.current, playback.told
-    found = () if shown.foes else tuple(e.thing for e in told if isinstance(e, PickedUp))
+    picked = [each.thing for each in told if isinstance(each, PickedUp) and not shown.foes]
+    found = tuple(Thing(each.name, each.picture, "") for each in picked)
     if message is None:
         return Motion(found=found)
     slots = {foe.name: foe.slot for foe in shown.foes}

@@ -1,5 +1,11 @@
 """Which button goes where, so that none moves under the pointer during a fight."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from roguelike.ui.window.item_keys import item_commands
+from roguelike.view import Action, View
+
 
 class Places(NamedTuple):
     slots: tuple[int, ...] = ()
@@ -19,11 +25,15 @@ def places_after(old: Places, before: View | None, view: View, actions: Sequence
     slots = old.slots
     if view.foes and not (fighting_on and {foe.slot for foe in view.foes} <= set(slots)):
         aimed = (slot_of(view, action) for action in actions)
-        slots = tuple(dict.fromkeys([*(e for e in aimed if e is not None), *(f.slot for f in view.foes)]))
+        slots = tuple(
+            dict.fromkeys([*(e for e in aimed if e is not None), *(f.slot for f in view.foes)])
+        )
     wanted = {action.target for action in actions if action.verb == "use"}
     if view.foes:
         # A drink may become of use after any blow.
         wanted.update(item.name for item in item_commands(view.mode).values())
-    carried = [thing.name for thing in view.inventory if thing.name in wanted and thing.note != "in use"]
+    carried = [
+        thing.name for thing in view.inventory if thing.name in wanted and thing.note != "in use"
+    ]
     usable = [action.target for action in actions if action.verb == "use"]
     return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *carried, *usable])))

@@ -6,19 +6,21 @@ from functools import partial
 from roguelike.messages.base import Message
 from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
 from roguelike.prose import percent
-from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
-from roguelike.ui.window.wrapping import fitted, wrapped
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import BACK, STAY, Close, Next, Screen, back, earliest
-from roguelike.ui.window.screens.page import Option, button_row, HELP_OPTION
-from roguelike.ui.window.theme import SEAT_COLOURS, Colour, Theme
-from roguelike.ui.window.widgets import button, panel, rule
+from roguelike.ui.window.screen import Screen, earliest
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
+from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
+from roguelike.ui.window.theme import SEAT_COLOURS, Theme
+from roguelike.ui.window.widgets import button, panel, rule, slot
+from roguelike.ui.window.wrapping import fitted, wrapped
 from roguelike.view import Action, Card, Figure
 
 _LETTERS_A_SECOND = 45
@@ -173,9 +175,7 @@ class CardPopup(Popup):
         others, place = box.cut_right(24 * frame.unit, frame.unit)
         press, keys = partial(Close, 1, roll), self.context.keys.of("roll")
         tip = action_tip(action)
-        button(
-            frame, place, "Roll", press, keys, icon="action roll", chance=action.chance, tip=tip
-        )
+        button(frame, place, "Roll", press, keys, icon="action roll", chance=action.chance, tip=tip)
         button_row(frame, others, [HELP_OPTION, Option("Back", back, ESCAPE)])
 
 

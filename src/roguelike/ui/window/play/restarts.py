@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from roguelike.modes.base.request import Request
-from roguelike.ui.window.frame import Press
-from roguelike.ui.window.screen import Next
+from roguelike.ui.window.steps import Next, Press
 
 
 class Restarts(NamedTuple):

@@ -1,11 +1,23 @@
 """The current player at the top right: face, name, health, stats and belongings."""
 
+from collections.abc import Mapping, Sequence
+
+from roguelike.prose import sentence
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.item_keys import item_commands
+from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.tips import figure_tip, stat_tip, thing_tip
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.widgets import gauge, panel, slot
+from roguelike.view import Figure, Thing, View
+
 _FACE = 66
 _SLOT, _PACK_COLUMNS = 38, 5
 
 
 def draw_hero(frame: Frame, box: Box, view: View) -> Box:
-    """The sheet of a lone hero, with only the parts that the game has. Gives the room left below."""
+    """A lone hero's sheet, with only the parts that the game has. Gives the room left below."""
     unit, theme, figure = frame.unit, frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(view.inventory or item_commands(view.mode))

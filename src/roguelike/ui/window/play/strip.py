@@ -1,5 +1,10 @@
 """The strip under the world, and the line of guidance that goes there or below the log."""
 
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.wrapping import wrapped
+
 
 def draw_strip(frame: Frame, box: Box) -> Box:
     """Draws the empty strip, and gives the room in it."""

@@ -1,6 +1,14 @@
-"""The panels of a game for several: the current player, how near the haunt is, and everyone else."""
+"""The panels of a table: the current player, how near the haunt is, and everyone else."""
 
+from roguelike.prose import counted
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import sidebar
+from roguelike.ui.window.play.tips import figure_tip
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.widgets import panel
+from roguelike.view import Seat, Table, View
 
 _HUNT = "The haunt has begun.\nHunt down the others."
 _ESCAPE = "Find a hidden hatch.\nRooms marked × have none."

@@ -8,10 +8,10 @@ from roguelike.modes.base.request import Request
 from roguelike.storage.characters import Character
 from roguelike.ui import choices
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.screen import Close, Next
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Close, Next
 from roguelike.ui.wording import delete_character_warning
 
 

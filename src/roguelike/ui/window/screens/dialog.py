@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.keys import DIGITS, ESCAPE
-from roguelike.ui.window.screen import Close, Screen, back
+from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Close, back
 from roguelike.ui.window.widgets import button, panel
+from roguelike.ui.window.wrapping import wrapped
 
 
 class Dialog(Screen):

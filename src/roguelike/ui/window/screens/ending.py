@@ -7,14 +7,17 @@ from roguelike.errors import GameError
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.screen import Close, Screen
+from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Close, Press
+from roguelike.ui.window.tilesets.scenes import ScenePlace
+from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
 from roguelike.view import Luck, Outcome
 
@@ -90,7 +93,9 @@ class EndingScreen(Screen):
         view, tile = self._view, TILE * scene.scale
         figures = [seat.figure for seat in view.table.seats] if view.table else [view.figure]
         for at, figure in enumerate(each for each in figures if each.name in self.outcome.winners):
-            page.stand(frame, scene, figure.picture, scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14)
+            page.stand(
+                frame, scene, figure.picture, scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
+            )
 
 
 def _draw_luck(frame: Frame, box: Box, luck: Luck) -> None:

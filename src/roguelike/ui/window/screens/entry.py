@@ -5,14 +5,15 @@ from functools import partial
 
 from roguelike.errors import OptionError
 from roguelike.prose import is_control
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Event, KeyPress, Typed
+from roguelike.ui.window.events import Composing, Event, KeyPress, Typed
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER
-from roguelike.ui.window.screen import STAY, Next
 from roguelike.ui.window.screens.page import Option, Page, button_row
-from roguelike.ui.window.widgets import button
+from roguelike.ui.window.steps import STAY, Next
+from roguelike.ui.window.widgets import button, slot
+from roguelike.ui.window.wrapping import fitted, width_of
 
 _LONGEST = 48
 """More than any name or seed may have, so that one which is too long is refused, and not cut."""

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from roguelike.modes.registry import guide_of
 from roguelike.ui.help import rules_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP
-from roguelike.ui.window.screen import back
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.reader import Reader
-from roguelike.ui.window.theme import Colour, Theme
+from roguelike.ui.window.steps import back
+from roguelike.ui.window.theme import Theme
+from roguelike.ui.window.widgets import slot
 from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
 
 _EVERYWHERE = ("north", "south", "west", "east", "show map", "log", "explain")

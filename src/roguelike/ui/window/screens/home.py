@@ -1,23 +1,23 @@
 """A game's own menu, and the lists that it leads to."""
 
+from collections.abc import Callable
 from functools import partial
 
 from roguelike.modes.base.options import parse_seed
-from roguelike.modes.base.questions import figure_choices
 from roguelike.modes.base.request import Request
-from roguelike.modes.registry import guide_of
+from roguelike.modes.registry import description_of, guide_of, map_rules_of
 from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices, wording
 from roguelike.ui.request import daily_seed
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.screen import Close, Next
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.entry import SeedEntry
 from roguelike.ui.window.screens.listing import Item, Listing
-from roguelike.ui.window.screens.page import Option, Page, below_bar, stand
+from roguelike.ui.window.screens.page import Option, Page, backdrop, below_bar, stand
+from roguelike.ui.window.steps import Close, Next
 from roguelike.ui.window.widgets import button
 
 _DAILY = "Daily seed\nToday's date in UTC. Everyone who plays it today gets the same game."

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roguelike.ui.window.frame import Frame, Press, Spot
 from roguelike.ui.window.events import Event
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
-from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens.page import Page
 from roguelike.ui.window.scroll import BAR, Scroll
-from roguelike.ui.window.widgets import button, key_cap, slab
+from roguelike.ui.window.steps import Next, Press
+from roguelike.ui.window.widgets import button, key_cap, slab, slot
 
 _ROW = 6.9
 

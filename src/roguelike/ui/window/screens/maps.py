@@ -1,19 +1,20 @@
 """The map picker."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from roguelike.modes.base.questions import Choice
 from roguelike.modes.base.request import Request
+from roguelike.modes.maps import map_games
 from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
 from roguelike.ui import choices
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.screen import Next
-from roguelike.modes.maps import map_games
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Next
 
 
 def _file_note(choice: Choice) -> str:
@@ -31,7 +32,13 @@ class MapPicker(Listing):
 
     heading = "Choose a map"
 
-    def __init__(self, context: Context, request: Request | None, begin: Callable[[Request], Next], read: Callable[[Path], Next]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        request: Request | None,
+        begin: Callable[[Request], Next],
+        read: Callable[[Path], Next],
+    ) -> None:
         super().__init__(context)
         self._request, self._begin, self._read = request, begin, read
         self.mode = request.mode if request else ""
@@ -64,6 +71,4 @@ class MapPicker(Listing):
         if choice not in {"usual", "random"}:
             return self._read(Path(choice))
         request = self._request or Request(_game_with_random_maps())
-        return self._begin(
-            replace(request, pick_map=False, random_map=choice == "random")
-        )
+        return self._begin(replace(request, pick_map=False, random_map=choice == "random"))

@@ -1,20 +1,21 @@
 """The parts that most screens have: a picture behind, a bar on top, and a sheet to write on."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from roguelike.grid.layout import Kind
 from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.wrapping import width_of
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
-from roguelike.ui.window.screen import Next, Screen, back
-from roguelike.ui.window.widgets import TILE, button, button_width, panel
+from roguelike.ui.window.layers import Fill, Group
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.steps import OpenHelp, Press, back
 from roguelike.ui.window.tilesets.art import Art
+from roguelike.ui.window.tilesets.scenes import ScenePlace, scene_place
+from roguelike.ui.window.widgets import button, button_width, panel
+from roguelike.ui.window.wrapping import width_of
 from roguelike.ui.wording import GAME_TITLES, title_of
-from roguelike.view import Door, Room, View
+from roguelike.view import View
 
 
 class Option(NamedTuple):

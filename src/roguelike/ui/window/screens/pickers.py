@@ -8,14 +8,17 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.registry import guide_of
 from roguelike.prose import sentence
 from roguelike.ui import choices
-from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.play.sidebar import draw_stats
-from roguelike.ui.window.screen import Next
+from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Page
-from roguelike.ui.window.widgets import TILE, key_cap, slab
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.widgets import key_cap, slab, slot
 
 
 class Asking(Page):

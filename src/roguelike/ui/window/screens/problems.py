@@ -6,13 +6,14 @@ from pathlib import PurePath
 
 from roguelike.maps.problems import Report
 from roguelike.prose import counted, sentence
-from roguelike.ui.window.frame import Frame, Press
 from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.screen import Close
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screens.page import Option, button_row
 from roguelike.ui.window.screens.reader import Reader
-from roguelike.ui.window.theme import Colour, Theme
+from roguelike.ui.window.steps import Close, Press
+from roguelike.ui.window.theme import Theme
 
 
 class Problems(Reader):

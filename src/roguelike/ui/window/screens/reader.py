@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.screen import Next
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screens.page import Page
 from roguelike.ui.window.scroll import BAR, Scroll
-from roguelike.ui.window.theme import Colour, Theme
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.theme import Theme
+from roguelike.ui.window.wrapping import wrapped
 
 
 class Reader(Page):
@@ -35,7 +36,5 @@ class Reader(Page):
             for line in wrapped(text, rest.w, frame.line)
         )
         pitch = frame.line + 2
-        for at, (line, colour) in enumerate(
-            self.scroll.visible(frame, bar, rows, rest.h // pitch)
-        ):
+        for at, (line, colour) in enumerate(self.scroll.visible(frame, bar, rows, rest.h // pitch)):
             frame.write(rest.x, rest.y + at * pitch, line, colour, frame.line)

@@ -9,9 +9,9 @@ from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.screen import Next
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Next
 
 _UNCHANGED = "The map is the same as the one that you are playing. Have you saved its file?"
 

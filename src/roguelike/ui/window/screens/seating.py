@@ -4,15 +4,15 @@ from functools import partial
 
 from roguelike.modes.base.questions import figure_choices
 from roguelike.modes.registry import guide_of
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Event, KeyPress, Wheel
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER
-from roguelike.ui.window.screen import STAY, Next
 from roguelike.ui.window.screens.page import Option, button_row
 from roguelike.ui.window.screens.pickers import Asking
+from roguelike.ui.window.steps import STAY, Next
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.widgets import button
+from roguelike.ui.window.widgets import button, slot
 
 
 class Spinner(Asking):

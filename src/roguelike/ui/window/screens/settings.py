@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-
 from pathlib import PurePath
-from roguelike.ui.window.screens.tilesets import OUR_TILESETS, TilesetPicker, keep_tileset
+
 from roguelike.errors import GameError
-from roguelike.ui.window.frame import Frame
+from roguelike.prose import sentence
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import command_labels
 from roguelike.ui.window.keys import DIGITS, ESCAPE, label_of
-from roguelike.ui.window.screen import STAY, Close, Next
 from roguelike.ui.window.screens.page import Option, Page, button_row
+from roguelike.ui.window.screens.tilesets import OUR_TILESETS, TilesetPicker, keep_tileset
+from roguelike.ui.window.steps import STAY, Close, Next
 from roguelike.ui.window.widgets import button
 
 _SWITCH = {False: "Off", True: "On"}
@@ -64,9 +65,14 @@ class SettingsPage(Page):
         button(frame, left, "Tileset", every, (digit,))
         *places, third, _, last = right.grid(5, 1, 4)
         for name, place in zip(OUR_TILESETS, places, strict=True):
-            choose, chosen = partial(keep_tileset, context, name, self.mode), name == context.tileset
+            choose, chosen = (
+                partial(keep_tileset, context, name, self.mode),
+                name == context.tileset,
+            )
             text = f"[{sentence(name)}]" if chosen else sentence(name)
-            button(frame, place, text, choose, name=f"Tileset {name}", chosen=chosen, align="centre")
+            button(
+                frame, place, text, choose, name=f"Tileset {name}", chosen=chosen, align="centre"
+            )
         own = context.tileset not in OUR_TILESETS
         text = f"[{PurePath(context.tileset).stem[:24]}]" if own else "Your own"
         place = third._replace(w=last.right - third.x)

@@ -8,6 +8,7 @@ from pathlib import Path
 from roguelike.modes.base.questions import Question
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import check_map
+from roguelike.modes.registry import description_of
 from roguelike.storage.errors import DamagedGameError
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices
@@ -17,17 +18,24 @@ from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.mansion import MansionPlay
 from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.screen import Afresh, Close, Next, Screen
+from roguelike.ui.window.screen import Afresh, Screen
 from roguelike.ui.window.screens.characters import CharacterList
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.entry import NameEntry
-from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.screens.pickers import ChoicePicker, CornerPicker, GuestPicker, HeroPicker, SizePicker
 from roguelike.ui.window.screens.home import Home
 from roguelike.ui.window.screens.maps import MapPicker
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.screens.pickers import (
+    ChoicePicker,
+    CornerPicker,
+    GuestPicker,
+    HeroPicker,
+    SizePicker,
+)
 from roguelike.ui.window.screens.problems import Problems
 from roguelike.ui.window.screens.reloading import after_reload
 from roguelike.ui.window.screens.seating import Seating, Spinner
+from roguelike.ui.window.steps import Close, Next
 
 _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]], Screen]] = {
     "character": CharacterList,
@@ -120,7 +128,9 @@ def home(context: Context, mode: str) -> Screen:
 
 
 def map_picker(context: Context, request: Request | None) -> Screen:
-    return MapPicker(context, request, partial(advance, context), partial(with_map, context, request))
+    return MapPicker(
+        context, request, partial(advance, context), partial(with_map, context, request)
+    )
 
 
 def _playing(context: Context, session: Session, trial: bool = False) -> Next:

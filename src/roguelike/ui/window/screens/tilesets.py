@@ -1,5 +1,14 @@
 """Choosing a tileset."""
 
+from functools import partial
+
+from roguelike.errors import GameError
+from roguelike.prose import printable
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.screens.dialog import Dialog
+from roguelike.ui.window.screens.listing import Item, Listing
+from roguelike.ui.window.screens.page import Option
+from roguelike.ui.window.steps import Close, Next
 from roguelike.ui.window.tilesets.loading import tileset_names, tilesets_folder
 
 OUR_TILESETS = {"pixel": "Our own art.", "glyphs": "The classic look: letters and signs in colour."}
