@@ -18,11 +18,13 @@ from roguelike.modes.bots import make_bot
 from roguelike.storage.settings import Settings
 from roguelike.ui.request import game_of
 from roguelike.ui.window.app import App
-from roguelike.ui.window.canvas import Canvas
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import KeyPress
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
+from roguelike.ui.window.layers import Part
 from roguelike.ui.window.play.base import Play
+from roguelike.ui.window.renderer import Renderer, offscreen
 from roguelike.ui.window.screens import setup
 from roguelike.view import View
 
@@ -57,11 +59,13 @@ def finishes_a_fight(view: View, action: str) -> bool:
     return action.startswith("attack") and not view.foes and view.treasure >= 20
 
 
-RUN = partial(Request, "run", name="Ada", hero="knight", size="medium", corner="top-left")
+RUN = partial(Request.of, "run", name="Ada", hero="knight", size="medium", corner="top-left")
+KEEP = partial(Request.of, "keep", name="Wren", hero="ranger")
 STILLS = {
-    "run": (RUN, is_crowded),
-    "keep": (partial(Request, "keep", name="Wren", hero="ranger"), is_at_the_dragon),
-    "mansion": (partial(Request, "mansion", players=4), is_hunted),
+    "run": (RUN, is_crowded, "pixel"),
+    "keep": (KEEP, is_at_the_dragon, "pixel"),
+    "mansion": (partial(Request.of, "mansion", players=4), is_hunted, "pixel"),
+    "glyphs": (RUN, is_crowded, "glyphs"),
 }
 
 
@@ -79,26 +83,27 @@ def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list
 
 
 @contextmanager
-def window(request: Request, size: tuple[int, int]) -> Iterator[App]:
-    with tempfile.TemporaryDirectory() as home:
+def window(request: Request, size: tuple[int, int]) -> Iterator[tuple[App, Renderer]]:
+    with tempfile.TemporaryDirectory() as home, offscreen(size) as renderer:
         os.environ["ROGUELIKE_HOME"] = home
-        app = App(Context(Settings()), Canvas(zoom_for(*size)))
+        app = App(Context(Settings()), Frame(zoom_for(*size)))
         app.attempt(partial(setup.opened, app.context, request))
-        yield app
+        yield app, renderer
         app.close(len(app.stack))
         app.context.close_store()
 
 
-def frames(app: App, action: str) -> Iterator[Image.Image]:
+def frames(app: App, action: str) -> Iterator[list[Part]]:
     """Presses an action's key, and gives the frames until all is still."""
     while not isinstance(app.top, Play):
         app.handle(KeyPress("ESCAPE"))
         app.tick()
+    app.context.now += PAUSE_SECONDS
     app.draw()
-    app.handle(KeyPress(next(spot.keys[0] for spot in app.canvas.spots if spot.name == action)))
+    app.handle(KeyPress(next(spot.keys[0] for spot in app.frame.spots if spot.name == action)))
     while True:
         app.draw()
-        yield Image.fromarray(app.canvas.rgb())
+        yield app.frame.parts
         if app.wake_at() is None:
             return
         app.context.now += FRAME_SECONDS
@@ -106,12 +111,13 @@ def frames(app: App, action: str) -> Iterator[Image.Image]:
 
 
 def still(name: str) -> None:
-    request, actions = find(*STILLS[name])
-    with window(request, DEFAULT) as app:
-        for action in actions[:-1]:
-            next(frames(app, action))
-        *_, last = frames(app, actions[-1])
-    last.save(PICTURES / f"{name}.png", optimize=True)
+    game, wanted, tileset = STILLS[name]
+    request, actions = find(game, wanted)
+    with window(request, DEFAULT) as (app, renderer):
+        app.context.use_tileset(tileset)
+        for action in actions:
+            *_, last = frames(app, action)
+        Image.fromarray(renderer.picture(last)).save(PICTURES / f"{name}.png", optimize=True)
 
 
 def palette_of(film: list[Image.Image]) -> Image.Image:
@@ -131,11 +137,11 @@ def animation(length: int = 6) -> None:
     """The last few actions up to the end of a fight."""
     request, actions = find(RUN, finishes_a_fight)
     film, seconds = [], []
-    with window(request, SMALLEST) as app:
+    with window(request, SMALLEST) as (app, renderer):
         for action in actions[:-length]:
-            next(frames(app, action))
+            list(frames(app, action))
         for action in actions[-length:]:
-            shots = list(frames(app, action))
+            shots = [Image.fromarray(renderer.picture(each)) for each in frames(app, action)]
             film += shots
             seconds += [FRAME_SECONDS] * (len(shots) - 1) + [PAUSE_SECONDS]
     seconds[-1] *= 3

@@ -4,7 +4,7 @@ import numpy as np
 
 from roguelike.ui.window.world.plans import CHART_CELL
 from tools.art.drawings import TILE, Picture, coloured, drawing, recoloured
-from tools.art.palette import BONE, SLATE, STONE, TEAL, WHITE
+from tools.art.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, WHITE
 
 _GAP = (CHART_CELL - TILE) // 2 + 1
 _DOORWAYS = {
@@ -21,6 +21,9 @@ def chart_pictures() -> dict[str, Picture]:
         link = np.zeros((CHART_CELL, CHART_CELL), np.uint8)
         link[area] = BONE[0]
         pictures[f"link {word}"] = coloured(link)
+    ground = np.full((CHART_CELL, CHART_CELL), INK, np.uint8)
+    ground[CHART_CELL // 2, CHART_CELL // 2] = STEEL[1]
+    pictures["map ground"] = coloured(ground)
     for turns, word in enumerate(("east", "north", "west", "south")):
         pictures[f"route {word}"] = coloured(np.rot90(drawing("route east"), turns))
     pictures["route frame"] = coloured(recoloured(drawing("map frame"), (WHITE,), TEAL[2:]))

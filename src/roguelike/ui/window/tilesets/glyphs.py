@@ -13,11 +13,11 @@ from roguelike.ui.window.layers import Colour, Layer, clear_console
 from roguelike.ui.window.tilesets.alphabets import Alphabet, terminus
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.fonts import font
-from roguelike.ui.window.tilesets.glyph_table import glyph_for, glyph_table
+from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_table
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.tilesets.tiles import Pixels, enlarged, square_tiles
+from roguelike.ui.window.tilesets.tiles import Pixels, centred, enlarged, square_tiles
 
 _CELL = TILE // 2
 """A room's letters are half as large as a figure's."""
@@ -92,9 +92,11 @@ class GlyphArt(Art):
 
     def _one_letter(self, name: str, side: int, silhouette: Colour | None) -> Console:
         glyph, console = glyph_for(name), clear_console(1, 1)
-        ground = (*glyph.ground, 255) if glyph.ground else (0, 0, 0, 0)
-        code = self._code(glyph.letter, side, side > TILE and not glyph.ground)
-        console.rgba[0, 0] = code, (*(silhouette or glyph.colour), 255), ground
+        if glyph.ground and not silhouette:
+            console.ch[:] = square_tiles(side).cut(self._plate(glyph, side))
+        else:
+            console.ch[:] = self._code(glyph.letter, side, side > TILE)
+            console.fg[:] = silhouette or glyph.colour
         return console
 
     def _letter_block(self, name: str, scale: int, flipped: bool) -> Console:
@@ -125,10 +127,15 @@ class GlyphArt(Art):
         inner, _ = self.split(scale)
         if name in glyph_table().shapes:
             return enlarged(self.pixels(name), inner)
-        glyph, side = glyph_for(name), TILE * inner
-        letter = self._alphabet(glyph.letter, side) * np.array([*glyph.colour, 255]) // 255
-        tile = Image.new("RGBA", (side, side), (*glyph.ground, 255) if glyph.ground else 0)
-        tile.alpha_composite(Image.fromarray(letter.astype(np.uint8)))
+        return self._plate(glyph_for(name), TILE * inner)
+
+    def _plate(self, glyph: Glyph, side: int) -> Pixels:
+        """A letter in its colour, on its ground if it has one, with a margin all round."""
+        letter = centred(self._alphabet(glyph.letter, side * 7 // 8), side, side)
+        tile, margin = Image.new("RGBA", (side, side)), side // TILE
+        if glyph.ground:
+            tile.paste((*glyph.ground, 255), (margin, margin, side - margin, side - margin))
+        tile.alpha_composite(Image.fromarray((letter * np.array([*glyph.colour, 255]) // 255).astype(np.uint8)))
         return np.asarray(tile)
 
 

@@ -21,6 +21,8 @@ from roguelike.view import FoggedMap, Sight, Table, View
 _GOALS = (Kind.EXIT, Kind.BOSS)
 _FADED = 0.6
 _BLOCK = 8
+_NEARBY = 4
+_GROUND = (20, 15, 30)
 _HERE = (255, 212, 100)
 _EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
 _DECOR_EMBLEMS = {name: _EMBLEMS.index(decor.north[0]) for name, decor in DECORS.items()}
@@ -39,12 +41,14 @@ def draw_map(
     assert view.map is not None
     known = known_part(view.map)
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
-    scale = max(2, min(fits, 4)) if large and fits else max(1, min(fits, 2))
+    # A lone hero needs the rooms nearby. Players in a house need to see one another.
+    least = 1 if view.table or (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL else 2
+    scale = max(least, min(fits, 4 if large else 2))
     pitch, (x, y) = CHART_CELL * scale, centre or view.position
     left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
     top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
     chart = WorldPicture(art, box, scale, RoomGrid((box.x + left, box.y + top), (pitch, pitch)))
-    chart.layers.append(Fill(box, (0, 0, 0)))
+    chart.layers.append(Fill(box, _GROUND))
     window = _in_blocks(chart.rooms.cells_in(box), view.map)
     looks, which = np.unique(_looks(view, view.map, window), return_inverse=True)
     floor = art.variant(mood, "room empty")
@@ -107,12 +111,13 @@ def _house_emblem(fogged: FoggedMap, table: Table, cell: Cell) -> int:
 @cache
 def room_stack(floor: str, sight: int, kind: int, doors: int, emblem: int) -> Stack:
     if sight == Sight.NONE:
-        return ()
+        return (("map ground", 1),)
     unvisited = sight == Sight.UNVISITED
     ground = "room danger" if sight == Sight.DANGER else floor
     if unvisited:
         ground = "room unvisited" if kind else "room unknown"
     stack = [
+        ("map ground", 1.0),
         (ground, 1.0),
         *((f"link {way.word}", 0.5 if unvisited else 1) for way in DOORS[doors]),
     ]

@@ -12,22 +12,22 @@ from roguelike.view import Figure, View
 
 _WIDTH = CHAMBER.size[0]
 _ROW = CHAMBER.middle[1]
-_EAST_LOOT = ((148, 95), (135, 94), (122, 95), (154, 52), (141, 50), (128, 52))
+_EAST_LOOT = ((141, 95), (127, 94), (114, 95), (128, 52), (114, 50), (142, 54))
 _WEST_LOOT = ((58, 95), (45, 94), (32, 95), (24, 52), (37, 50), (50, 52))
-_IN_USE = ((11, -7), (-11, -7), (-19, -1))
+_IN_USE = ((12, -3), (-12, -3), (-12, -14))
 _INK, _BLOOD, _LOST = (20, 15, 30), (226, 62, 62), (84, 58, 66)
 
 
 def hero_foot(view: View) -> Point:
     """The hero stays near the door when there is something to face."""
-    x = 46 if view.foes or view.room.fixtures else CHAMBER.middle[0]
+    x = 42 if view.foes or view.room.fixtures else CHAMBER.middle[0]
     return _in_world(view, x, _ROW)
 
 
 def foe_foot(place: int, count: int) -> Point:
     """In a room's own pixels: one row of up to three, or two."""
     if count <= 3:
-        return (124, 104, 84)[count - 1] + 33 * place, _ROW
+        return (124, 102, 78)[count - 1] + 36 * place, _ROW
     column, row = divmod(place, 2)
     return (104 if count == 4 else 84) + 31 * column, 54 + 28 * row
 
@@ -48,13 +48,14 @@ def add_fighters(
         turn, spot = divmod(index, len(spots))
         foot = _in_world(view, spots[spot][0] + turn % 4 * 3, spots[spot][1] - turn % 4 * 2)
         world.loot.append((thing, world.put(thing.picture, foot)))
+        world.put("sparkle", (foot[0] + 5, foot[1] - 10))
     for foe in view.foes:
         foot = _in_world(view, *foe_foot(slots.index(foe.slot), len(slots)))
         world.foes[foe.slot] = _add_fighter(world, foe, foe.slot, foot, facing, motion)
         _add_health(world, world.foes[foe.slot], foe)
     in_use = [thing for thing in view.inventory if thing.note == "in use"]
     for thing, (across, down) in zip(in_use, _IN_USE, strict=False):
-        world.put(thing.picture, (hero_at[0] + across * facing, hero_at[1] + down), facing < 0)
+        world.put(thing.picture, (hero_at[0] + across * facing, hero_at[1] + down), facing < 0, larger=-1)
     world.hero = _add_fighter(world, view.figure, HERO, hero_at, facing, motion)
     if view.foes:
         _add_health(world, world.hero, view.figure)

@@ -42,12 +42,12 @@ class Lamp(NamedTuple):
 
 
 _LAMPS = {
-    "torch": (52, 1.0, FIRELIGHT),
+    "torch": (60, 1.0, FIRELIGHT),
     "candles": (28, 0.7, FIRELIGHT),
     "brazier": (44, 1.0, FIRELIGHT),
     "flames": (40, 0.4, FIRELIGHT),
     "gold heap": (20, 0.4, FIRELIGHT),
-    "hoard": (48, 0.6, FIRELIGHT),
+    "hoard": (72, 0.8, FIRELIGHT),
     "map table": (36, 0.7, FIRELIGHT),
     "mess table": (32, 0.5, FIRELIGHT),
     "forge": (44, 0.8, FIRELIGHT),

@@ -9,8 +9,8 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from roguelike.view import Seat, Table
 
-_CROSS, _CROSS_ABOVE = (36, 44), (36, 16)
-"""In the middle of the floor, which has no furniture, or on the wall if someone stands there."""
+_CROSS, _CROSS_ASIDE = (36, 44), (13, 44)
+"""In the middle of the floor, which has no furniture, or beside whoever stands there."""
 
 
 def seat_foot(table: Table, seat: Seat) -> Point:
@@ -39,16 +39,21 @@ def add_guests(
             world.put("open hatch", _in_world(cell, HOUSE_ROOM.middle[0], 46))
         elif cell in table.searched:
             taken = any(seat.position == cell for seat in table.seats)
-            world.put("no hatch", _in_world(cell, *(_CROSS_ABOVE if taken else _CROSS)))
+            world.put("no hatch", _in_world(cell, *(_CROSS_ASIDE if taken else _CROSS)))
     feet = {seat.figure.slot: seat_foot(table, seat) for seat in table.seats} | {slot: foot}
     for seat in sorted(table.seats, key=lambda each: (each.alive, feet[each.figure.slot][1])):
         own = seat.figure.slot
         (x, y), colour = feet[own], colours[own % len(colours)] if colours else WHITE
+        # Where the house is seen from afar, a guest who has room stands larger, like a pawn.
+        alone = sum(each.position == seat.position for each in table.seats) == 1
+        larger = int(alone and seat.alive and world.scale < 3)
+        head = y - 16 * (world.scale + larger) // world.scale
         if seat.alive:
-            world.put("seat ring", (x, y + 3), silhouette=colour)
-        world.seats[own] = world.put(seat.figure.picture if seat.alive else "skull", (x, y))
+            world.put("seat ring", (x, y + 3), silhouette=colour, larger=larger)
+        picture = seat.figure.picture if seat.alive else "skull"
+        world.seats[own] = world.put(picture, (x, y), larger=larger)
         if seat.alive and seat.insane:
-            world.put("insane", (x, y - 12))
+            world.put("insane", (x, head + 3))
         if own == slot:
-            world.put("turn marker", (x, y - (26 if seat.insane else 16)), silhouette=colour)
+            world.put("turn marker", (x, head - 11 * seat.insane), silhouette=colour)
     world.hero = world.seats[slot]

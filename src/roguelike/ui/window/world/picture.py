@@ -31,10 +31,11 @@ class WorldPicture:
         (left, top), (x, y, width, height), scale = self.rooms.origin, box, self.scale
         return Box(left + x * scale, top + y * scale, width * scale, height * scale)
 
-    def box_at(self, picture: str, foot: Point) -> Box:
-        """Where a picture is when the middle of its foot is at a point of the world."""
-        width, height = self.art.size(picture)
-        return self.on_screen(Box(foot[0] - width // 2, foot[1] - height, width, height))
+    def box_at(self, picture: str, foot: Point, larger: int = 0) -> Box:
+        """Where a picture stands on a point of the world, at a scale `larger` than the world's."""
+        (width, height), scale = self.art.size(picture), max(1, self.scale + larger)
+        x, y, _, _ = self.on_screen(Box(*foot, 0, 0))
+        return Box(x - width // 2 * scale, y - height * scale, width * scale, height * scale)
 
     def put(
         self,
@@ -43,10 +44,12 @@ class WorldPicture:
         flipped: bool = False,
         silhouette: Colour | None = None,
         alpha: int = 255,
+        larger: int = 0,
     ) -> Box:
-        box = self.box_at(picture, foot)
+        box = self.box_at(picture, foot, larger)
         if box.overlap(self.box):
-            layer = self.art.place(picture, box.x, box.y, self.scale, flipped, silhouette)
+            scale = max(1, self.scale + larger)
+            layer = self.art.place(picture, box.x, box.y, scale, flipped, silhouette)
             self.layers.append(layer._replace(clip=self.box, alpha=alpha))
         return box
 

@@ -35,7 +35,7 @@ def draw_world(
 ) -> WorldPicture:
     """`places` are the slots of all the monsters of this battle, so that the dead leave gaps."""
     plan = HOUSE_ROOM if view.table else CHAMBER
-    style = Style(art, plan, mood_named(mood), _scale_for(plan, box))
+    style = Style(art, plan, mood_named(mood), _scale_for(plan, box, view.map is not None))
     start, progress = _walk(view, motion)
     world = _framed(
         style, box, _between(_corner(plan, start), _corner(plan, view.position), progress)
@@ -61,9 +61,11 @@ def draw_world(
     return world
 
 
-def _scale_for(plan: Plan, box: Box) -> int:
-    scale = max(1, min(box.w // plan.least_seen[0], box.h // plan.least_seen[1]))
-    cramped = box.w < scale * plan.size[0] * 3 // 2
+def _scale_for(plan: Plan, box: Box, has_map: bool) -> int:
+    """With no map there is nothing to see around the room, so it may fill the box."""
+    width, height = plan.least_seen if has_map else (plan.size[0], plan.size[1] - 4)
+    scale = max(1, min(box.w // width, box.h // height))
+    cramped = has_map and box.w < scale * plan.size[0] * 3 // 2
     return scale - (cramped and scale > _LARGE_ENOUGH)
 
 

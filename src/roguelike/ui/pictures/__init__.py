@@ -1,1 +1,0 @@
-"""Everything that is drawn, as numpy arrays of pixels. No text, and no window."""
