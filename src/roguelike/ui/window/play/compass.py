@@ -38,7 +38,7 @@ def draw_compass(
                 place,
                 frame.offer(Spot(action.id, place, partial(choose, action), codes, tip)),
             )
-            top, bottom = place.inset(2, 3).grid(1, 2)
+            top, bottom = place.inset(2).grid(1, 2)
             label = f"{key_name(frame, codes)} {sentence(way.word)}".lstrip()
             frame.text(top, label, size=frame.small, align="centre")
             note, colour = _note(door, action.chance, theme)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from roguelike.ui.window.item_keys import item_commands
 from roguelike.view import Action, View
 
 
@@ -28,12 +27,7 @@ def places_after(old: Places, before: View | None, view: View, actions: Sequence
         slots = tuple(
             dict.fromkeys([*(e for e in aimed if e is not None), *(f.slot for f in view.foes)])
         )
-    wanted = {action.target for action in actions if action.verb == "use"}
-    if view.foes:
-        # A drink may become of use after any blow.
-        wanted.update(item.name for item in item_commands(view.mode).values())
-    carried = [
-        thing.name for thing in view.inventory if thing.name in wanted and thing.note != "in use"
-    ]
     usable = [action.target for action in actions if action.verb == "use"]
-    return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *carried, *usable])))
+    # A drink may become of use after any blow.
+    drinks = [thing.name for thing in view.inventory if thing.heals and view.foes]
+    return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *drinks, *usable])))
