@@ -109,7 +109,9 @@ def _key_to_frame(motion: bool, count: int) -> Figures:
                 wall, processor = zip(*seconds, strict=True)
                 for clock, times in (("ms", wall), ("cpu_ms", processor)):
                     figures[f"{game}_{side}_median_{clock}"] = 1000 * statistics.median(times)
-                    figures[f"{game}_{side}_p99_{clock}"] = 1000 * statistics.quantiles(times, n=100)[-1]
+                    figures[f"{game}_{side}_p99_{clock}"] = (
+                        1000 * statistics.quantiles(times, n=100)[-1]
+                    )
     return figures
 
 

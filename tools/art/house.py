@@ -49,6 +49,7 @@ def house_pictures() -> dict[str, Picture]:
         "shingles": _roof(),
         "house front": PaletteImage.of(np.tile(drawing("house front"), 3)),
     }
+    images["dark boards"].shade[:] = images["dark wallpaper"].shade[:] = 3
     return {name: image.unlit() for name, image in images.items()}
 
 

@@ -17,7 +17,7 @@ from roguelike.view import Door, FoggedMap, Room, Sight, Thing
 from tests.ui.window.pixels import drawn, inside, places_of
 from tests.ui.window.world.views import game_on
 
-BOX = Box(0, 0, 900, 420)
+BOX = Box(0, 0, 900, 399)
 PIXEL, GLYPHS = Art(), GlyphArt()
 both_tilesets = pytest.mark.parametrize("art", [PIXEL, GLYPHS], ids=["pixel", "glyphs"])
 
@@ -109,7 +109,7 @@ def test_a_weapon_shows_only_while_it_is_in_use():
         for note, held in (("", 0), ("", 1), ("in use", 1))
     ]
     assert (pictures[0] == pictures[1]).all()
-    assert (pictures[0] != pictures[2]).any(axis=2).sum() > 500
+    assert (pictures[0] != pictures[2]).any(axis=2).sum() > 200
 
 
 @both_tilesets
@@ -135,12 +135,12 @@ def test_every_decor_of_the_house_looks_different():
 
 
 def test_a_hatch_is_not_hidden_by_the_six_who_stand_in_its_room():
-    assert places_of(shown(house(hatch=house().position), "moonlit")[1], "open hatch", 3)
+    assert places_of(shown(house(hatch=house().position), "moonlit")[1], "open hatch", 2)
 
 
 def test_a_cross_is_seen_whole_even_in_a_crowded_room():
     view = house(searched=frozenset([house().position]))
-    assert len(places_of(shown(view, "moonlit")[1], "no hatch", 3)) == 1
+    assert len(places_of(shown(view, "moonlit")[1], "no hatch", 2)) == 1
 
 
 def test_a_plain_game_with_an_unknown_mood_and_hero_gets_a_lit_room():

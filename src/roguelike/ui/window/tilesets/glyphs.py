@@ -135,7 +135,9 @@ class GlyphArt(Art):
         tile, margin = Image.new("RGBA", (side, side)), side // TILE
         if glyph.ground:
             tile.paste((*glyph.ground, 255), (margin, margin, side - margin, side - margin))
-        tile.alpha_composite(Image.fromarray((letter * np.array([*glyph.colour, 255]) // 255).astype(np.uint8)))
+        tile.alpha_composite(
+            Image.fromarray((letter * np.array([*glyph.colour, 255]) // 255).astype(np.uint8))
+        )
         return np.asarray(tile)
 
 

@@ -55,7 +55,9 @@ def add_fighters(
         _add_health(world, world.foes[foe.slot], foe)
     in_use = [thing for thing in view.inventory if thing.note == "in use"]
     for thing, (across, down) in zip(in_use, _IN_USE, strict=False):
-        world.put(thing.picture, (hero_at[0] + across * facing, hero_at[1] + down), facing < 0, larger=-1)
+        world.put(
+            thing.picture, (hero_at[0] + across * facing, hero_at[1] + down), facing < 0, larger=-1
+        )
     world.hero = _add_fighter(world, view.figure, HERO, hero_at, facing, motion)
     if view.foes:
         _add_health(world, world.hero, view.figure)

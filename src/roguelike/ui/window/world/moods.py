@@ -45,15 +45,15 @@ _COLD = Mood(
     torch=(0.74, 0.50, 0.26),
     reach=200,
     windows=True,
-    fire=(1.30, 0.56, -0.22),
+    fire=(1.36, 0.62, -0.34),
 )
 _MOONLIT = Mood(
     "moonlit",
-    shade=(0.78, 0.76, 0.88),
-    wash=(0.50, 0.42, 0.20),
-    far=(0.62, 0.66, 0.94),
-    torch=(0.46, 0.32, -0.08),
-    reach=260,
+    shade=(0.80, 0.80, 0.92),
+    wash=(0.80, 0.70, 0.36),
+    far=(0.68, 0.72, 0.94),
+    torch=(0.40, 0.28, 0.0),
+    reach=380,
     windows=True,
 )
 _MOODS = (_TORCHLIT, _COLD, _MOONLIT)

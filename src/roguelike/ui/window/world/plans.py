@@ -59,5 +59,5 @@ HOUSE_ROOM = Plan(
         "east": Box(64, 24, 8, 24),
     },
     middle=(36, 41),
-    least_seen=(312, 152),
+    least_seen=(300, 140),
 )
