@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from benchmarks.memory import peak_mb
 from roguelike.ui.window import events, launch
@@ -77,6 +78,8 @@ def serve(app, display) -> None:
         match json.loads(line):
             case ["start", mode, options, motion]:
                 app.context.settings.motion = motion
+                if "map" in options:
+                    options["map"] = Path(options["map"])
                 keys = presses(app, display, mode, options)
             case ["press", count]:
                 answer = [next(keys) for _ in range(count)]

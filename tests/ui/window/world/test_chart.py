@@ -74,4 +74,4 @@ def test_the_largest_map_scrolls_to_its_centre_and_draws_only_what_is_in_sight(c
     place = chart.rooms.box_of(centre)
     assert place.overlap(BOX) == place
     assert chart.rooms.cell_at(place.middle) == centre
-    assert all(part.box.w <= 2 * BOX.w and part.box.h <= 3 * BOX.h for part in chart.layers)
+    assert chart.layers[1].console.ch.size < rooms / 100

@@ -9,8 +9,8 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from roguelike.view import Seat, Table
 
-_CROSS, _CROSS_ASIDE = (36, 44), (13, 44)
-"""In the middle of the floor, which has no furniture, or beside whoever stands there."""
+_CROSSES = ((36, 44), (13, 44), (10, 15))
+"""In the middle of an empty room's floor, beside a lone guest, or on the wall above a crowd."""
 
 
 def seat_foot(table: Table, seat: Seat) -> Point:
@@ -38,8 +38,8 @@ def add_guests(
         if cell == table.hatch:
             world.put("open hatch", _in_world(cell, HOUSE_ROOM.middle[0], 46))
         elif cell in table.searched:
-            taken = any(seat.position == cell for seat in table.seats)
-            world.put("no hatch", _in_world(cell, *(_CROSS_ASIDE if taken else _CROSS)))
+            guests = sum(seat.position == cell for seat in table.seats)
+            world.put("no hatch", _in_world(cell, *_CROSSES[min(guests, 2)]))
     feet = {seat.figure.slot: seat_foot(table, seat) for seat in table.seats} | {slot: foot}
     for seat in sorted(table.seats, key=lambda each: (each.alive, feet[each.figure.slot][1])):
         own = seat.figure.slot
