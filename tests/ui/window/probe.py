@@ -40,6 +40,7 @@ def reporting(show):
             "focused": lib.SDL_GetKeyboardFocus() != ffi.NULL,
             "zoom": app.frame.zoom,
             "spots": {s.name: [s.box.middle, s.keys] for s in app.frame.spots if s.press},
+            "full": app.context.settings.full_screen,
             "labels": {code: display.key_label(code) for code in "WASD"},
         }
         if play is not None:
@@ -51,6 +52,9 @@ def reporting(show):
                 "bot": session.bot_to_move,
                 "ending": session.outcome and session.outcome.ending,
                 "seed": view.seed,
+                "riddle": view.room.riddle,
+                "latest": [line.text for line in session.latest],
+                "rolling": play.playback.undecided,
             }
         print(json.dumps(state), flush=True)
 
@@ -58,6 +62,6 @@ def reporting(show):
 
 
 if __name__ == "__main__":
-    launch.events = counting(launch.events)
+    launch.listen = counting(launch.listen)
     launch._show = reporting(launch._show)
     sys.exit(main(sys.argv[1:]))

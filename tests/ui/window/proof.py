@@ -1,5 +1,7 @@
 """A frame that proofreads itself: text that is cut, covered, crowded or faint."""
 
+import atexit
+from contextlib import ExitStack
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -20,8 +22,21 @@ class Written(NamedTuple):
     layer: Layer
 
 
+_open_renderer = ExitStack()
+atexit.register(_open_renderer.close)
+
+
+@lru_cache(maxsize=1)
+def _renderer(size):
+    """Kept from frame to frame as a window's is, since a first frame takes far longer."""
+    _open_renderer.close()
+    return _open_renderer.enter_context(offscreen(size))
+
+
 @lru_cache(maxsize=4096)
 def _tile_ink(tiles, code):
+    if code == ord(" "):
+        return np.zeros((tiles.height, tiles.width), bool)
     return tiles.tileset[code][..., 3] > 0
 
 
@@ -53,8 +68,7 @@ class ProofFrame(Frame):
             self.written.append(Written(line, self.parts[-1].box, colour, self.parts[-1]))
 
     def rgb(self):
-        with offscreen(self.box[2:]) as renderer:
-            return renderer.picture(self.parts)
+        return _renderer(self.box[2:]).picture(self.parts)
 
     def text(self, box, text, *arguments, **options):
         first = len(self.written)
@@ -69,9 +83,8 @@ class ProofFrame(Frame):
     def faults(self):
         found = [f"spills out of its box: {each.text!r}" for each in self.spilled]
         text = {id(each.layer) for each in self.written}
-        with offscreen(self.box[2:]) as renderer:
-            whole = renderer.picture(self.parts)
-            bare = renderer.picture([part for part in self.parts if id(part) not in text])
+        whole = self.rgb()
+        bare = _renderer(self.box[2:]).picture([e for e in self.parts if id(e) not in text])
         for each in self.written:
             x, y, w, h = each.box
             if each.box.overlap(self.box) != each.box or each.text.endswith(ELLIPSIS):

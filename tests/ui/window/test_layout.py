@@ -10,13 +10,13 @@ import roguelike.ui.window
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.popups import CardPopup
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
+from roguelike.ui.window.tilesets.loading import load_tileset
 from roguelike.view import Action, Card, Figure
-from tests.ui.window import tour
+from tests.ui.window import pixels, tour
 from tests.ui.window.proof import ProofFrame, contrast
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
@@ -38,39 +38,38 @@ def test_every_screen_fits_the_least_window_for_its_lettering(
     sit, drawn, monkeypatch, tmp_path, size, name, high_contrast
 ):
     faults, seen = set(), set()
-    for at, walk in enumerate(
-        (
-            lambda sitting: tour.menus(sitting, name),
-            lambda sitting: tour.dungeon_run(sitting, name, drawn),
-            lambda sitting: tour.dungeon_keep(sitting, name, drawn),
-            tour.mansion,
-        )
-    ):
+    for at, walk in enumerate(tour.WALKS.values()):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(at)))
         sitting = sit(size, high_contrast=high_contrast)
-        for _ in walk(sitting):
+        for _ in walk(sitting, name, drawn):
             seen.add(sitting.screen)
             faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}
     assert sorted(faults) == []
     assert seen == set(concrete_screens())
 
 
-def test_patches_from_earlier_frames_change_no_pixel(sit, drawn):
-    for walk in (lambda s: tour.dungeon_keep(s, LATIN, drawn), tour.mansion):
-        sitting = sit(DEFAULT)
-        patched, fresh = sitting.frame, ProofFrame(sitting.frame.zoom)
-        for _ in walk(sitting):
-            for frame in (fresh, patched):
-                sitting.app.resize(frame)
-                sitting.app.draw()
-            assert (patched.pixels == fresh.pixels).all(), sitting.screen
+def test_textures_kept_from_earlier_frames_change_no_pixel(sit, drawn):
+    sitting = sit()
+    for _ in tour.keep_rooms(sitting, LATIN, drawn):
+        assert (sitting.frame.rgb() == pixels.drawn(sitting.frame.parts, SMALLEST)).all()
+
+
+def test_every_screen_can_be_read_in_glyphs(sit, drawn, monkeypatch, tmp_path):
+    for name, walk in tour.WALKS.items():
+        monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / name))
+        sitting, seen = sit(), set()
+        sitting.context.use_tileset("glyphs")
+        for _ in walk(sitting, LATIN, drawn):
+            if sitting.screen not in seen:
+                seen.add(sitting.screen)
+                assert sitting.frame.faults() == [], sitting.screen
 
 
 def test_every_event_card_fits(sit):
     sitting, guest = sit(), Figure("Agatha", "agatha", "agatha", "", {}, 1, 1)
     for event in mansion_rules().events:
         card = Card(event.name, event.about, event.tile)
-        sitting.app.attempt(CardPopup(sitting.context, card, guest, (), None).begin)
+        sitting.app.attempt(CardPopup(sitting.context, "mansion", card, guest, (), None).begin)
         assert sitting.frame.faults() == []
         sitting.press("ESCAPE")
 
@@ -81,14 +80,14 @@ def test_every_riddle_fits(sit):
     for riddle in keep_rules().riddles:
         play.view = replace(play.view, room=replace(play.view.room, riddle=riddle.question))
         answers = enumerate((riddle.answer, *riddle.wrong), 1)
-        play.actions = [Action(f"answer {number}", answer) for number, answer in answers]
+        play.actions = [Action.of("answer", str(number), answer) for number, answer in answers]
         sitting.app.draw()
         assert sitting.frame.faults() == []
 
 
 def test_the_proofreader_finds_each_kind_of_fault():
     frame = ProofFrame(zoom_for(*SMALLEST))
-    frame.begin(theme_for("", False))
+    frame.begin(theme_for("", False), load_tileset("pixel"))
     frame.text(Box(0, 0, 40, 16), "far too long for its box")
     frame.write(0, 40, "under", (255, 255, 255), 16)
     frame.fill(Box(0, 40, 20, 16), (0, 0, 0))
@@ -97,7 +96,7 @@ def test_the_proofreader_finds_each_kind_of_fault():
     assert kinds == {"cut off", "covered", "overlap", "faint"}
 
 
-@pytest.mark.parametrize("mood", ["", "run", "keep", "mansion", "haunt"])
+@pytest.mark.parametrize("mood", ["", "torchlit", "cold", "moonlit", "haunt"])
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
 def test_every_text_colour_reads_on_every_ground(mood, high_contrast, least):
     theme = theme_for(mood, high_contrast)

@@ -4,11 +4,20 @@ from random import Random
 
 import pytest
 
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.events import Click, Dropped, Hover, KeyPress, Typed, Wheel
+from roguelike.ui.window.events import (
+    Click,
+    Composing,
+    Dropped,
+    Hover,
+    KeyPress,
+    KeyRelease,
+    Typed,
+    Wheel,
+)
 from roguelike.ui.window.geometry import zoom_for
 from roguelike.ui.window.keys import COMMANDS, DIGITS
 from tests.ui.window import tour
+from tests.ui.window.proof import ProofFrame
 
 CODES = [
     *(code for command in COMMANDS.values() for code in command.keys),
@@ -17,12 +26,6 @@ CODES = [
     *["PAGEUP", "PAGEDOWN", "HOME", "END", "KP_ENTER", "KP_7", "QUESTION", "VOLUMEUP"],
 ]
 TEXTS = ["a", "7", "-", " ", "Женя", "龍", "\u0301", "\x1b[2J", "\u202e", "x" * 99]
-WALKS = {
-    "menus": lambda sitting, drawn: tour.menus(sitting, "Wilhelmina Wimbledon"),
-    "run": lambda sitting, drawn: tour.dungeon_run(sitting, "Ada", drawn),
-    "keep": lambda sitting, drawn: tour.dungeon_keep(sitting, "Ada", drawn),
-    "mansion": lambda sitting, drawn: tour.mansion(sitting),
-}
 
 
 def meddle(sitting, chance, files):
@@ -30,7 +33,7 @@ def meddle(sitting, chance, files):
     spot = chance.choice(frame.spots)
     anywhere = chance.randint(-9, frame.box.w + 9), chance.randint(-9, frame.box.h + 9)
     if roll < 0.02:
-        sitting.app.resize(Frame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
+        sitting.app.resize(ProofFrame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
     elif roll < 0.12:
         sitting.wait(chance.choice((0.03, 0.2, 0.6)))
     elif roll < 0.125:
@@ -39,13 +42,14 @@ def meddle(sitting, chance, files):
         events = [
             KeyPress(chance.choice(CODES), chance.random() < 0.2, chance.random() < 0.2),
             KeyPress(chance.choice(spot.keys or CODES)),
-            Click(spot.box.middle),
+            Click(spot.box.middle, chance.random() < 0.2),
             Click(anywhere),
             Hover(chance.choice((anywhere, spot.box.middle, None))),
-            Typed(chance.choice(TEXTS)),
+            chance.choice((Typed, Composing))(chance.choice(TEXTS)),
+            KeyRelease(chance.choice(CODES)),
             Wheel(chance.randint(-4, 4)),
         ]
-        sitting.app.handle(chance.choices(events, (5, 4, 3, 1, 2, 1, 1))[0])
+        sitting.app.handle(chance.choices(events, (5, 4, 3, 1, 2, 1, 1, 1))[0])
 
 
 def rampage(sit, drawn, walk, seed, fresh_home, events=150):
@@ -56,17 +60,22 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
     while True:
         fresh_home(len(visited))
         sitting = sit()
-        if not any(sitting.screen not in visited for _ in WALKS[walk](sitting, drawn)):
+        if not any(
+            sitting.screen not in visited
+            for _ in tour.WALKS[walk](sitting, "Wilhelmina Wimbledon", drawn)
+        ):
             return visited
         visited.add(sitting.screen)
         sitting.context.settings.motion = chance.random() < 0.5
         for _ in range(events):
             if sitting.app.stack:
                 meddle(sitting, chance, files)
+            if sitting.app.stack and chance.random() < 0.03:
+                sitting.frame.rgb()
         sitting.close()
 
 
-@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize("walk", ["menus", "run", "keep", "mansion"])
 def test_no_input_crashes_any_screen(sit, drawn, monkeypatch, tmp_path, walk):
     def fresh_home(number):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(number)))

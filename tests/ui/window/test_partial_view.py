@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from roguelike.modes.base.request import Request
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Click
 from tests.ui.window.scripts import script
 
@@ -38,12 +37,12 @@ def test_while_the_first_dice_tumble_the_screen_owes_nothing_to_their_result(
         play.act(action)
         if play.playback.index == 0 and play.playback.tumble:
             sitting.app.draw()
-            frame, real = sitting.frame.pixels.copy(), (play.view, play.actions)
+            frame, real = sitting.frame.rgb(), (play.view, play.actions)
             hero = replace(play.view.figure, health=1)
             play.view = replace(play.view, figure=hero, foes=[], forecast=0.5, inventory=[])
             play.view, play.actions = replace(play.view, order=[], position=(0, 0)), []
             sitting.app.draw()
-            assert (sitting.frame.pixels == frame).all(), action
+            assert (sitting.frame.rgb() == frame).all(), action
             play.view, play.actions = real
             compared += 1
     assert compared >= 3

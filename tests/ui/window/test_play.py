@@ -5,10 +5,11 @@ import pytest
 from roguelike import new_game
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import load_map
-from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.events import Click, Hover, KeyPress, Wheel
 from roguelike.ui.window.geometry import DEFAULT
+from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.play import dice
+from roguelike.ui.window.play.options import keys_of
 from tests.ui.window.scripts import script
 
 RUN = {"hero": "knight", "size": "small", "corner": "top-left"}
@@ -27,7 +28,16 @@ def keep(sitting, path, seed=1):
 def key_of(sitting, action):
     while sitting.screen not in {"DungeonPlay", "MansionPlay"}:
         sitting.press("ESCAPE")
-    return sitting.spot(action).keys[0]
+    # A digit means the row in sight, and a direction just after a fight begins is no Avoid.
+    play = sitting.top
+    key = keys_of(play.actions, sitting.context.keys, play.mode)[action][0]
+    if (
+        key in DIGITS
+        or action.startswith("avoid")
+        or (action == "roll" and play.playback.undecided)
+    ):
+        sitting.wait(2.1)
+    return key
 
 
 @pytest.mark.parametrize(("mode", "ending", "options"), GAMES)
@@ -126,6 +136,7 @@ def test_a_walk_never_leads_through_danger(sit, drawn):
     sitting = keep(sit(), drawn("?-@-1-.-!-B\n1 = monster: goblin\n"))
     sitting.press("LEFT", "E", "RIGHT", "RIGHT")
     while sitting.top.view.position != (3, 0):
+        sitting.wait(1)
         sitting.press("RIGHT")
     click_room(sitting, (0, 0))
     assert sitting.top.view.position == (3, 0)

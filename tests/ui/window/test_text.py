@@ -1,7 +1,17 @@
 import numpy as np
 import pytest
 
-from roguelike.ui.window.font import fitted, ink_of, width_of, wrapped
+from roguelike.ui.window.cells import text_console
+from roguelike.ui.window.layers import WHITE, Layer
+from roguelike.ui.window.tilesets.fonts import font
+from roguelike.ui.window.wrapping import fitted, width_of, wrapped
+from tests.ui.window.pixels import drawn
+
+
+def ink_of(text, size):
+    """Which pixels tcod sets for a line."""
+    layer = Layer(text_console(text, WHITE, size), font(size))
+    return drawn([layer], layer.box[2:]).any(axis=2)
 
 
 @pytest.mark.parametrize("name", ["Åsa", "Женя", "Ελένη", "太郎", "민준", "דוד", "🐉🗡", "{0}[red]"])

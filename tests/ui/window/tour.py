@@ -5,12 +5,12 @@ from dataclasses import replace
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
 from roguelike.modes.base.questions import Choice, Question
-from roguelike.ui.window.screens.pickers import ChoicePicker
-from roguelike.ui.window.play.places import places_after
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.window.events import Dropped
+from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
 from tests.ui.window.scripts import script
 
@@ -32,7 +32,7 @@ ROOMS = """
     L
     |
 @-?-1-S-2-K-!-B
-S = secret: mjolnir
+S = secret: elder wand
 1 = empty: strength potion, health drink x2, rope
 2 = monster: goblin, skeleton
 """
@@ -41,7 +41,17 @@ GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 def menus(sitting, name, drawn):
     yield
-    for keys in ("F1", "ESCAPE F2", "N6", "ESCAPE C", "RETURN", "A", "ESCAPE ESCAPE M", "ESCAPE N1", "T"):
+    for keys in (
+        "F1",
+        "ESCAPE F2",
+        "N6",
+        "ESCAPE C",
+        "RETURN",
+        "A",
+        "ESCAPE ESCAPE M",
+        "ESCAPE N1",
+        "T",
+    ):
         sitting.press(*keys.split())
         yield
     sitting.type("9" * 60)
@@ -143,14 +153,14 @@ def mansion(sitting, name, drawn):
 
 def keep_rooms(sitting, name, drawn):
     """A riddle, items to use, a weapon in hand, a lock, and a door with danger behind it."""
-    sitting.open(Request.of("keep", name=name, hero="paladin", map=drawn(ROOMS), seed=3))
+    sitting.open(Request.of("keep", name=name, hero="sorcerer", map=drawn(ROOMS), seed=3))
     for keys in ("RIGHT", "RIGHT E", "UP", "RIGHT E"):
         sitting.press(*keys.split())
         yield
     question = sitting.top.view.room.riddle
     answer = next(each.answer for each in keep_rules().riddles if each.question == question)
     sitting.click(next(each.id for each in sitting.top.actions if each.label == answer))
-    for key in ("V", "RIGHT"):
+    for key in ("B", "RIGHT"):
         sitting.press(key)
         yield
     while sitting.top.view.foes:

@@ -78,12 +78,13 @@ class DungeonPlay(Play):
     def fill(self, frame: Frame, panels: Panels) -> str:
         view = dungeon_so_far(self.before, self.view, self.playback)
         self._room(frame, panels.stage, view)
+        corner = labels.draw_room_name(frame, panels.stage, view.room.name)
         if self.playback.undecided and has_arrived(self.playback):
             met = [each.text for each in self.playback.messages if each.kind == "battle"]
             words, colour = met[0] if met else "Look out!", frame.theme.bad
             frame.text(panels.options, words, colour, size=frame.line + 8, align="centre")
         else:
-            self._options(frame, panels)
+            self._options(frame, panels.options, corner)
         draw_small_map(frame, draw_hero(frame, panels.side, view), view, self.mood, self.walk_to)
         return self._strip(frame, panels.strip, view)
 
@@ -100,26 +101,25 @@ class DungeonPlay(Play):
         labels.offer_doors(frame, world, view, partial(self.go_through, view))
         labels.label_things(frame, world, playback)
         labels.label_fighters(frame, world, view, playback, partial(self.aim_at, view))
-        labels.draw_room_name(frame, box, view.room.name)
         untold = playback.messages[len(playback.told) :]
         if view.order and all(each.kind != "initiative" for each in untold):
             forecast.draw_turn_order(frame, box, view, playback.current)
 
-    def _options(self, frame: Frame, panels: Panels) -> None:
+    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
         """The compass and the list never share a place, so a click too many starts no fight."""
         unit, keys, (view, actions, places) = frame.unit, self.context.keys, self._offered()
         if not actions:
             return
-        compass, rest = panels.options.cut_right(23 * unit, unit // 2 + 2)
+        compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
         choose, walks = partial(self.choose, view), any(e.verb in options.WALKS for e in actions)
         if view.forecast is not None and not walks:
             forecast.draw_forecast(frame, compass, view.forecast)
         elif view.room.doors:
             draw_compass(frame, compass, view.room.doors, actions, choose, keys)
             if view.forecast is not None:
-                forecast.draw_small_forecast(frame, panels.stage, view.forecast)
+                forecast.draw_small_forecast(frame, corner, view.forecast)
         else:
-            rest = panels.options
+            rest = box
         if options.has_buttons(actions):
             options.draw_options(frame, rest, view, actions, places, choose, keys)
         else:

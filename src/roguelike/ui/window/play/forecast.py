@@ -24,9 +24,9 @@ def draw_forecast(frame: Frame, box: Box, chance: float) -> None:
     frame.explain(box, _TIP)
 
 
-def draw_small_forecast(frame: Frame, stage: Box, chance: float) -> None:
+def draw_small_forecast(frame: Frame, corner: Box, chance: float) -> None:
     """In a corner of the world, for when the compass has its usual place."""
-    box = stage.inset(4).cut_bottom(52)[0].cut_right(140)[0]
+    box = corner.cut_top(52)[0].cut_right(140)[0].moved(0, 2)
     frame.plate(box, frame.theme.night)
     bar, rest = box.inset(6, 4).cut_bottom(8, 2)
     number, label = rest.cut_right(64)

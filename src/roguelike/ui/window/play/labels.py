@@ -20,15 +20,14 @@ from roguelike.ui.window.wrapping import width_of, wrapped
 from roguelike.view import View
 
 
-def draw_room_name(frame: Frame, stage: Box, name: str) -> None:
-    """In the top right corner, clear of the north door."""
-    if name:
-        corner = stage.inset(4).cut_right(stage.w // 2 - 72)[0]
-        size = frame.line if width_of(name, frame.line) + 10 <= corner.w else 16
-        lines = wrapped(sentence(name), corner.w - 10, size)
-        for at, line in enumerate(lines):
-            y = corner.y + at * (size + 2)
-            tag(frame, corner.right, y, line, frame.theme.text, corner, size)
+def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
+    """In the top right corner, clear of the north door. Gives what is left of that corner."""
+    corner = stage.inset(4).cut_right(stage.w // 2 - 72)[0]
+    size = frame.line if width_of(name, frame.line) + 10 <= corner.w else 16
+    for line in wrapped(sentence(name), corner.w - 10, size) if name else ():
+        place, corner = corner.cut_top(size + 2)
+        tag(frame, place.right, place.y, line, frame.theme.text, place, size)
+    return corner
 
 
 def offer_doors(frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]) -> None:

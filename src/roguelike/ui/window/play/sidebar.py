@@ -9,7 +9,8 @@ from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.tips import figure_tip, stat_tip, thing_tip
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.widgets import gauge, panel, slot
+from roguelike.ui.window.widgets import gauge, panel, slot, tag
+from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Figure, Thing, View
 
 _FACE = 66
@@ -112,16 +113,15 @@ def draw_things(frame: Frame, places: Sequence[Box], things: Sequence[Thing]) ->
     for place in places[len(things) :]:
         slot(frame, place, theme.button)
     for thing, place in zip(things, places, strict=False):
-        in_use = thing.note == "in use"
         slot(frame, place)
-        note = "in use" if in_use else f"×{thing.count}" if thing.count > 1 else ""
-        if in_use:
-            frame.outline(place, theme.gold)
-        if note and place.w >= 3 * TILE:
-            icon, words = place.inset(1, 2).cut_left(2 * TILE - 1)
+        if thing.count > 1 and place.w >= 3 * TILE:
+            icon, count = place.inset(1, 2).cut_left(2 * TILE - 1)
             frame.picture(thing.picture, icon, 2)
-            size = 16 if words.w >= 24 + 3 * in_use else 12
-            frame.text(words, note, theme.gold if in_use else None, size=size, align="centre")
+            times = f"×{thing.count}"
+            frame.text(count, times if width_of(times, 16) <= count.w else times[1:], size=16)
         else:
             frame.picture(thing.picture, place)
+        if thing.note == "in use":
+            frame.outline(place, theme.gold)
+            tag(frame, place.middle[0], place.bottom, thing.note, theme.gold, place.inset(2, 1), 12)
         frame.explain(place, thing_tip(thing), f"item {thing.name}")
