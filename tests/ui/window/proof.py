@@ -10,7 +10,7 @@ import numpy as np
 
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.layers import Layer
+from roguelike.ui.window.layers import WHITE, Layer
 from roguelike.ui.window.renderer import offscreen
 from roguelike.ui.window.wrapping import ELLIPSIS
 
@@ -31,6 +31,10 @@ def _renderer(size):
     """Kept from frame to frame as a window's is, since a first frame takes far longer."""
     _open_renderer.close()
     return _open_renderer.enter_context(offscreen(size))
+
+
+def rendered(frame):
+    return _renderer(frame.box[2:]).picture(frame.parts)
 
 
 @lru_cache(maxsize=4096)
@@ -62,13 +66,18 @@ class ProofFrame(Frame):
         super().begin(theme, art)
         self.written, self.spilled = [], []
 
-    def write(self, x, y, line, colour, size):
-        super().write(x, y, line, colour, size)
+    def group(self, box, ground, draw, *looks):
+        self.fill(box, ground)
+        draw(self, box, *looks)
+
+    def write(self, x, y, line, colour, size, tint=WHITE):
+        super().write(x, y, line, colour, size, tint)
         if line.strip():
+            colour = tuple(own * share // 255 for own, share in zip(colour, tint, strict=True))
             self.written.append(Written(line, self.parts[-1].box, colour, self.parts[-1]))
 
     def rgb(self):
-        return _renderer(self.box[2:]).picture(self.parts)
+        return rendered(self)
 
     def text(self, box, text, *arguments, **options):
         first = len(self.written)
@@ -91,7 +100,8 @@ class ProofFrame(Frame):
                 found.append(f"cut off: {each.text!r}")
                 continue
             ink = ink_of(each.layer)
-            if (whole[y : y + h, x : x + w][ink] != each.colour).any():
+            # SDL may round a tint either way.
+            if (abs(whole[y : y + h, x : x + w][ink] - np.array(each.colour)) > 1).any():
                 found.append(f"covered: {each.text!r}")
             ground = bare[y : y + h, x : x + w][ink]
             if (contrast(ground, each.colour) < 4.5).any():

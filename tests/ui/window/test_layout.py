@@ -3,6 +3,7 @@
 import pkgutil
 from dataclasses import astuple, replace
 from importlib import import_module
+from itertools import islice
 
 import pytest
 
@@ -10,14 +11,15 @@ import roguelike.ui.window
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.popups import CardPopup
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
 from roguelike.ui.window.tilesets.loading import load_tileset
 from roguelike.view import Action, Card, Figure
-from tests.ui.window import pixels, tour
-from tests.ui.window.proof import ProofFrame, contrast
+from tests.ui.window import tour
+from tests.ui.window.proof import ProofFrame, contrast, rendered
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
 
@@ -48,10 +50,15 @@ def test_every_screen_fits_the_least_window_for_its_lettering(
     assert seen == set(concrete_screens())
 
 
-def test_textures_kept_from_earlier_frames_change_no_pixel(sit, drawn):
-    sitting = sit()
-    for _ in tour.keep_rooms(sitting, LATIN, drawn):
-        assert (sitting.frame.rgb() == pixels.drawn(sitting.frame.parts, SMALLEST)).all()
+@pytest.mark.parametrize("walk", [tour.keep_rooms, tour.mansion])
+def test_groups_kept_from_earlier_frames_change_no_pixel(sit, drawn, walk):
+    sitting = sit(frame=Frame)
+    grouped, fresh = sitting.frame, ProofFrame(sitting.frame.zoom)
+    for _ in islice(walk(sitting, LATIN, drawn), 16):
+        for frame in (fresh, grouped):
+            sitting.app.resize(frame)
+            sitting.app.draw()
+        assert (rendered(grouped) == fresh.rgb()).all(), sitting.screen
 
 
 def test_every_screen_can_be_read_in_glyphs(sit, drawn, monkeypatch, tmp_path):

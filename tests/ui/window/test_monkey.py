@@ -14,10 +14,11 @@ from roguelike.ui.window.events import (
     Typed,
     Wheel,
 )
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import zoom_for
 from roguelike.ui.window.keys import COMMANDS, DIGITS
 from tests.ui.window import tour
-from tests.ui.window.proof import ProofFrame
+from tests.ui.window.proof import rendered
 
 CODES = [
     *(code for command in COMMANDS.values() for code in command.keys),
@@ -33,7 +34,7 @@ def meddle(sitting, chance, files):
     spot = chance.choice(frame.spots)
     anywhere = chance.randint(-9, frame.box.w + 9), chance.randint(-9, frame.box.h + 9)
     if roll < 0.02:
-        sitting.app.resize(ProofFrame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
+        sitting.app.resize(Frame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
     elif roll < 0.12:
         sitting.wait(chance.choice((0.03, 0.2, 0.6)))
     elif roll < 0.125:
@@ -59,7 +60,7 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
     chance, visited = Random(seed), set()
     while True:
         fresh_home(len(visited))
-        sitting = sit()
+        sitting = sit(frame=Frame)
         if not any(
             sitting.screen not in visited
             for _ in tour.WALKS[walk](sitting, "Wilhelmina Wimbledon", drawn)
@@ -71,7 +72,7 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
             if sitting.app.stack:
                 meddle(sitting, chance, files)
             if sitting.app.stack and chance.random() < 0.03:
-                sitting.frame.rgb()
+                rendered(sitting.frame)
         sitting.close()
 
 

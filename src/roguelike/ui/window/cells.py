@@ -1,4 +1,4 @@
-"""The small consoles that screens are put together from: a line of text, or a bordered box."""
+"""The small consoles that screens are put together from: a line of text, a box, a veil."""
 
 from functools import lru_cache
 
@@ -12,6 +12,7 @@ from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
 from roguelike.ui.window.tilesets.tiles import Codes, Tiles
 
 _BORDER_TILES = Tiles(TILE, TILE)
+_VEIL_ROWS = 6
 
 
 @lru_cache(maxsize=1024)
@@ -21,6 +22,15 @@ def text_console(line: str, colour: Colour, size: int) -> Console:
     console.ch[0, : len(cells)] = [ord(cell) for cell in cells]
     console.fg[:] = colour
     return console
+
+
+@lru_cache(maxsize=8)
+def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
+    """Darkens a box by `depth` in 255. SDL blends a console far faster than it blends a fill."""
+    console, height = clear_console(-(-box.w // TILE), _VEIL_ROWS), _VEIL_ROWS * TILE
+    console.rgba["bg"] = 0, 0, 0, depth
+    tops = range(box.y, box.bottom, height)
+    return tuple(Layer(console, _BORDER_TILES, box.x, y, clip=box) for y in tops)
 
 
 @lru_cache(maxsize=1024)

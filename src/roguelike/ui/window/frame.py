@@ -1,6 +1,6 @@
 """One frame: its consoles from back to front, and the spots on it that answer to the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from roguelike.ui.window.cells import border_layer, text_console
 from roguelike.ui.window.geometry import Box, Point, Zoom
 from roguelike.ui.window.keys import label_of
-from roguelike.ui.window.layers import Colour, Fill, Layer, Part
+from roguelike.ui.window.layers import WHITE, Colour, Fill, Group, Layer, Part
 from roguelike.ui.window.steps import Press
 from roguelike.ui.window.theme import Theme, theme_for
 from roguelike.ui.window.tilesets.art import Art
@@ -37,6 +37,23 @@ class Spot:
 @lru_cache(maxsize=1024)
 def _picture(art: Art, name: str, box: Box, scale: int, silhouette: Colour | None) -> Layer:
     return art.fit(name, box, scale, silhouette)
+
+
+@lru_cache(maxsize=512)
+def _grouped(
+    zoom: Zoom,
+    theme: Theme,
+    art: Art,
+    size: Point,
+    ground: Colour,
+    draw: Callable[..., object],
+    looks: tuple[Hashable, ...],
+) -> tuple[Part, ...]:
+    frame, box = Frame(zoom), Box(0, 0, *size)
+    frame.begin(theme, art)
+    frame.fill(box, ground)
+    draw(frame, box, *looks)
+    return tuple(frame.parts)
 
 
 class Frame:
@@ -73,6 +90,17 @@ class Frame:
     def explain(self, box: Box, tip: str, name: str = "") -> None:
         self.spots.append(Spot(name or tip, box, tip=tip, tab_stop=False))
 
+    def group(
+        self, box: Box, ground: Colour, draw: Callable[..., object], *looks: Hashable
+    ) -> None:
+        """Adds `draw(frame, box, *looks)` as one part, which the renderer blends only once.
+
+        It must draw inside the box, and offer no spots.
+        """
+        if box.w > 0 and box.h > 0:
+            parts = _grouped(self.zoom, self.theme, self.art, box[2:], ground, draw, looks)
+            self.parts.append(Group(parts, box[2:], box.x, box.y))
+
     def fill(self, box: Box, colour: Colour) -> None:
         self.parts.append(Fill(box, colour))
 
@@ -96,10 +124,12 @@ class Frame:
     def portrait(self, picture: str, box: Box, silhouette: Colour | None = None) -> None:
         self.picture(self.art.variant("portrait", picture), box, 0, silhouette)
 
-    def write(self, x: int, y: int, line: str, colour: Colour, size: int) -> None:
+    def write(
+        self, x: int, y: int, line: str, colour: Colour, size: int, tint: Colour = WHITE
+    ) -> None:
         """One line of printable text, with its top left corner there."""
         if line:
-            self.parts.append(Layer(text_console(line, colour, size), font(size), x, y))
+            self.parts.append(Layer(text_console(line, colour, size), font(size), x, y, tint=tint))
 
     def text(
         self,

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from roguelike.ui.window.cells import veil_layers
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Point
-from roguelike.ui.window.layers import Fill, Group
+from roguelike.ui.window.layers import Part
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.theme import theme_for
 
@@ -16,7 +17,7 @@ class Painter:
         self.frame = frame
         self._ground: Screen | None = None
         """The last full screen that was drawn."""
-        self._veiled: Group | None = None
+        self._below: list[Part] = []
 
     def paint(self, stack: Sequence[Screen], pointer: Point | None) -> None:
         frame, top = self.frame, stack[-1]
@@ -24,18 +25,15 @@ class Painter:
             ground = next(screen for screen in reversed(stack) if not screen.overlay)
             if ground is not self._ground or frame.art is not top.context.art:
                 self._draw(ground, None)
-            # The frame as the player last saw it stays behind, so it gives away nothing to come.
-            if self._veiled is None:
-                veil = Fill(frame.box, (0, 0, 0), _VEIL)
-                self._veiled = Group((*frame.parts, veil), frame.box[2:])
         self._draw(top, pointer)
 
     def _draw(self, screen: Screen, pointer: Point | None) -> None:
         frame, context = self.frame, screen.context
         frame.begin(theme_for(screen.mood, context.settings.high_contrast), context.art)
         frame.focus, frame.pointer = screen.focus, pointer
-        if screen.overlay and self._veiled is not None:
-            frame.parts.append(self._veiled)
-        else:
-            self._ground, self._veiled = screen, None
+        if screen.overlay:
+            # The frame as the player last saw it stays behind, so it gives away nothing to come.
+            frame.parts += *self._below, *veil_layers(frame.box, _VEIL)
         screen.draw(frame)
+        if not screen.overlay:
+            self._ground, self._below = screen, frame.parts.copy()

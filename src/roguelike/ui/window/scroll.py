@@ -18,6 +18,11 @@ BAR = 44
 _ALL = 10**9
 
 
+def _face(frame: Frame, box: Box, lit: bool, label: str) -> None:
+    slab(frame, box, lit)
+    frame.text(box, label, size=16, align="centre")
+
+
 class Scroll:
     """It reads rows only as far as they are shown, so a long log costs no more than a short one."""
 
@@ -51,8 +56,8 @@ class Scroll:
         return read[self.offset : self.offset + page][:: self._sign]
 
     def _button(self, frame: Frame, box: Box, arrow: str, key: str, rows: int) -> None:
-        slab(frame, box, frame.offer(Spot(key, box, partial(self._move, rows), (key,))))
-        frame.text(box, f"{arrow}\n{frame.key_label(key)}", size=16, align="centre")
+        lit = frame.offer(Spot(key, box, partial(self._move, rows), (key,)))
+        frame.group(box, frame.theme.night, _face, lit, f"{arrow}\n{frame.key_label(key)}")
 
     def _move(self, down: int) -> None:
         self.offset = max(0, self.offset + down * self._sign)

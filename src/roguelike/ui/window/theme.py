@@ -21,6 +21,8 @@ class Theme:
     good: Colour = (150, 226, 128)
     bad: Colour = (255, 156, 140)
     gold: Colour = (255, 212, 100)
+    aged: Colour = (200, 200, 200)
+    """The tint of the log's older lines."""
     blood: Colour = (214, 54, 62)
     """For bars and flashes, never for text."""
 
@@ -48,6 +50,7 @@ _HIGH_CONTRAST = replace(
     Theme(_BLACK, _BLACK, (16, 16, 16), (0, 30, 120), WHITE, (255, 255, 0)),
     text=WHITE,
     faint=WHITE,
+    aged=WHITE,
     good=(130, 255, 130),
     bad=(255, 180, 180),
     gold=(255, 255, 0),

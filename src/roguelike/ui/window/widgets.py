@@ -64,17 +64,37 @@ def button(
     align: Align = "left",
 ) -> None:
     """A button that shows its key. A `note` or a `chance` stands at its right."""
-    slab(frame, box, frame.offer(Spot(name or label, box, press, keys, tip)), chosen)
+    lit = frame.offer(Spot(name or label, box, press, keys, tip))
+    looks = lit, chosen, key_name(frame, keys), icon, label, align
+    if chance is None:
+        frame.group(box, frame.theme.night, _button_face, *looks, note, frame.theme.faint)
+    else:
+        colour = frame.theme.for_chance(chance)
+        frame.group(box, frame.theme.night, _button_face, *looks, percent(chance), colour)
+
+
+def _button_face(
+    frame: Frame,
+    box: Box,
+    lit: bool,
+    chosen: bool,
+    cap: str,
+    icon: str,
+    label: str,
+    align: Align,
+    note: str,
+    colour: Colour,
+) -> None:
+    slab(frame, box, lit, chosen)
     gap = frame.unit // 2 + 1
     rest = box.inset(gap, 2)
-    if cap := key_name(frame, keys):
+    if cap:
         place, rest = rest.cut_left(_cap_width(cap), gap)
         key_cap(frame, place, cap)
     if icon:
         place, rest = rest.cut_left(TILE * (2 if rest.h >= 2 * TILE else 1), gap)
         frame.picture(icon, place)
-    if note := note if chance is None else percent(chance):
-        colour = frame.theme.faint if chance is None else frame.theme.for_chance(chance)
+    if note:
         place, rest = rest.cut_right(min(width_of(note, frame.line), rest.w // 2), gap)
         frame.text(place, note, colour, align="right")
     if label:

@@ -33,16 +33,9 @@ def draw_compass(
         action = way_out(actions, way.word)
         if action is not None and door is not None:
             codes, tip = keys.of(way.word), action_tip(action) or door_tip(door)
-            slab(
-                frame,
-                place,
-                frame.offer(Spot(action.id, place, partial(choose, action), codes, tip)),
-            )
-            top, bottom = place.inset(2).grid(1, 2)
+            lit = frame.offer(Spot(action.id, place, partial(choose, action), codes, tip))
             label = f"{key_name(frame, codes)} {sentence(way.word)}".lstrip()
-            frame.text(top, label, size=frame.small, align="centre")
-            note, colour = _note(door, action.chance, theme)
-            frame.text(bottom, note, colour, size=frame.small, align="centre")
+            frame.group(place, theme.night, _way, lit, label, *_note(door, action.chance, theme))
         elif door is not None and door.why_shut:
             slot(frame, place)
             frame.picture(_LOCKS.get(door.lock, "action traverse"), place)
@@ -52,6 +45,13 @@ def draw_compass(
     verbs = {action.verb for action in actions}
     word = "Avoid" if "avoid" in verbs else "Go" if "go" in verbs else ""
     frame.text(cells[4], word, theme.faint, align="centre")
+
+
+def _way(frame: Frame, box: Box, lit: bool, label: str, note: str, colour: Colour) -> None:
+    slab(frame, box, lit)
+    top, bottom = box.inset(2).grid(1, 2)
+    frame.text(top, label, size=frame.small, align="centre")
+    frame.text(bottom, note, colour, size=frame.small, align="centre")
 
 
 def _note(door: Door, chance: float | None, theme: Theme) -> tuple[str, Colour]:

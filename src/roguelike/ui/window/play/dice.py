@@ -8,6 +8,7 @@ from roguelike.dice.rolls import Roll
 from roguelike.prose import printable, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.wrapping import width_of
 
@@ -98,10 +99,18 @@ def rows_of(
     return tuple(Row(tuple(row), scale, size) for row in rows if row)
 
 
-def draw_row(frame: Frame, row: Row, x: int, y: int, tumble: int = 0) -> None:
+def draw_row(frame: Frame, row: Row, x: int, y: int, ground: Colour, tumble: int = 0) -> None:
     """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
+    box = Box(x, y, row.width, row.height)
+    if tumble:
+        _draw_pieces(frame, box, row, tumble)
+    else:
+        frame.group(box, ground, _draw_pieces, row, 0)
+
+
+def _draw_pieces(frame: Frame, whole: Box, row: Row, tumble: int) -> None:
     for index, (left, width, piece) in enumerate(row.pieces):
-        box = Box(x + left, y, width, row.height)
+        box = Box(whole.x + left, whole.y, width, whole.h)
         if isinstance(piece, Die):
             if tumble:
                 span = piece.high - piece.low + 1

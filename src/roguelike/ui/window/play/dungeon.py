@@ -100,7 +100,7 @@ class DungeonPlay(Play):
             frame.offer(Spot("this room", world.rooms.box_of(view.position), tab_stop=False))
         labels.offer_doors(frame, world, view, partial(self.go_through, view))
         labels.label_things(frame, world, playback)
-        labels.label_fighters(frame, world, view, playback, partial(self.aim_at, view))
+        labels.label_fighters(frame, world, view, playback, len(slots), partial(self.aim_at, view))
         untold = playback.messages[len(playback.told) :]
         if view.order and all(each.kind != "initiative" for each in untold):
             forecast.draw_turn_order(frame, box, view, playback.current)

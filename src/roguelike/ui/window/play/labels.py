@@ -19,6 +19,9 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of, wrapped
 from roguelike.view import View
 
+_NAME_WIDTHS = {1: 60, 2: 35, 3: 35}
+"""In pixels of the art, by how many monsters began the battle."""
+
 
 def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
     """In the top right corner, clear of the north door. Gives what is left of that corner."""
@@ -66,7 +69,12 @@ def label_things(frame: Frame, world: WorldPicture, playback: Playback) -> None:
 
 
 def label_fighters(
-    frame: Frame, world: WorldPicture, view: View, playback: Playback, attack: Callable[[int], Next]
+    frame: Frame,
+    world: WorldPicture,
+    view: View,
+    playback: Playback,
+    places: int,
+    attack: Callable[[int], Next],
 ) -> None:
     frame.explain(world.hero, figure_tip(view.figure), "hero")
     for foe in view.foes:
@@ -75,7 +83,7 @@ def label_fighters(
             Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
         ):
             frame.outline(box.inset(-2), frame.theme.accent)
-        room = box.centred((32 if len(view.foes) > 1 else 60) * world.scale - 4, world.box.h * 2)
+        room = box.centred(_NAME_WIDTHS.get(places, 31) * world.scale, world.box.h * 2)
         y, name = box.bottom + 3 * world.scale, sentence(foe.name)
         size = 16 if width_of(name, 16) + 6 <= room.w else 12
         tag(frame, box.middle[0], y, name, frame.theme.text, room.overlap(world.box) or room, size)

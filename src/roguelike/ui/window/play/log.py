@@ -9,6 +9,7 @@ from roguelike.ui.window.events import Event
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
+from roguelike.ui.window.layers import WHITE, Colour
 from roguelike.ui.window.play.dice import Row, draw_row, rows_of
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, Page
 from roguelike.ui.window.scroll import BAR, Scroll
@@ -42,19 +43,20 @@ def draw_log(
     """Takes the lines last first. The `fresh` latest are brighter than the rest."""
     bar, rest = box.cut_right(BAR, 4)
 
-    def rows() -> Iterator[Row | tuple[str, str]]:
+    def rows() -> Iterator[Row | tuple[str, Colour, Colour]]:
         for age, line in enumerate(lines):
             if line.dice:
                 yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
-            tone = _tone(line, view) if age < fresh else "faint"
-            yield from ((text, tone) for text in reversed(wrapped(line.text, rest.w, size)))
+            colour = getattr(frame.theme, _tone(line, view))
+            tint = WHITE if age < fresh else frame.theme.aged
+            yield from ((text, colour, tint) for text in reversed(wrapped(line.text, rest.w, size)))
 
     pitch = size + 2
     for at, row in enumerate(scroll.visible(frame, bar, rows(), rest.h // pitch)):
         if isinstance(row, Row):
-            draw_row(frame, row, rest.x + size, rest.y + at * pitch)
+            draw_row(frame, row, rest.x + size, rest.y + at * pitch, frame.theme.panel)
         else:
-            frame.write(rest.x, rest.y + at * pitch, row[0], getattr(frame.theme, row[1]), size)
+            frame.write(rest.x, rest.y + at * pitch, row[0], row[1], size, row[2])
 
 
 def last_first(log: Sequence[LogLine], goal: str, held_back: int = 0) -> Iterator[LogLine]:

@@ -38,11 +38,12 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     identity, health, numbers, pack, purse = parts
     role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
     draw_identity(frame, identity.cut_top(_FACE)[0], figure, role, theme.accent)
-    _draw_health(frame, health, view.mode, figure.health, figure.full_health)
+    frame.group(health, theme.panel, _health, figure.health, figure.full_health)
+    frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
     if has_pack:
         columns = max(_PACK_COLUMNS, -(-len(view.inventory) // 2))
-        draw_things(frame, pack.grid(columns, 2, 2), view.inventory)
+        draw_things(frame, pack, columns, 2, view.inventory)
     else:
         frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
     if has_purse:
@@ -54,21 +55,24 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
 
 
 def draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
-    face, rest = box.cut_left(box.h, frame.unit)
-    slot(frame, face, colour)
-    frame.portrait(figure.picture, face)
-    below, above = rest.cut_bottom(3 * frame.unit if role else 0)
-    frame.text(above, figure.name, colour, size=frame.line + (8 if len(figure.name) <= 12 else 0))
-    if role:
-        frame.text(below, role, frame.theme.faint, top=True)
+    frame.group(box, frame.theme.panel, _identity, figure.picture, figure.name, role, colour)
     frame.explain(box, figure_tip(figure), "player")
 
 
-def _draw_health(frame: Frame, box: Box, mode: str, now: int, full: int) -> None:
+def _identity(frame: Frame, box: Box, picture: str, name: str, role: str, colour: Colour) -> None:
+    face, rest = box.cut_left(box.h, frame.unit)
+    slot(frame, face, colour)
+    frame.portrait(picture, face)
+    below, above = rest.cut_bottom(3 * frame.unit if role else 0)
+    frame.text(above, name, colour, size=frame.line + (8 if len(name) <= 12 else 0))
+    if role:
+        frame.text(below, role, frame.theme.faint, top=True)
+
+
+def _health(frame: Frame, box: Box, now: int, full: int) -> None:
     number, hearts = box.cut_right(7 * frame.unit, 4)
     colour = frame.theme.bad if now * 3 <= full else frame.theme.text
     frame.text(number, f"{now} / {full}", colour, align="right")
-    frame.explain(box, stat_tip(mode, "health"))
     pitch = min(2 * TILE, hearts.w // max(full, 1))
     if pitch < TILE * 3 // 4:
         gauge(frame, hearts.centred(hearts.w, 12), now / full, frame.theme.blood)
@@ -90,25 +94,39 @@ def draw_stats(
     """If they lie `on` a button, a click on them presses it."""
     if not stats:
         return
-    places, digits = box.grid(columns, -(-len(stats) // columns)), len(str(max(stats.values())))
-    for (stat, value), place in zip(stats.items(), places, strict=False):
+    if on is None:
+        frame.group(box, frame.theme.panel, _stats, tuple(stats.items()), columns)
+    else:
+        _stats(frame, box, tuple(stats.items()), columns)
+    for stat, place in zip(stats, box.grid(columns, -(-len(stats) // columns)), strict=False):
+        name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
+        frame.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
+
+
+def _stats(frame: Frame, box: Box, stats: Sequence[tuple[str, int]], columns: int) -> None:
+    digits = max(len(str(value)) for _, value in stats)
+    places = box.grid(columns, -(-len(stats) // columns))
+    for (stat, value), place in zip(stats, places, strict=False):
         icon, rest = place.cut_left(TILE, 3)
         number, word = rest.cut_left(frame.unit * digits, frame.unit - 2)
         if frame.art.has(f"stat {stat}"):
             frame.picture(f"stat {stat}", icon)
         frame.text(number, str(value), align="right")
         frame.text(word, sentence(stat), frame.theme.faint)
-        name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
-        frame.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
 
 
-def draw_things(frame: Frame, places: Sequence[Box], things: Sequence[Thing]) -> None:
+def draw_things(frame: Frame, box: Box, columns: int, rows: int, things: Sequence[Thing]) -> None:
     """A pack of slots."""
-    theme, first, last = frame.theme, places[0], places[-1]
+    frame.group(box, frame.theme.panel, _pack, columns, rows, tuple(things))
+    for thing, place in zip(things, box.grid(columns, rows, 2), strict=False):
+        frame.explain(place, thing_tip(thing), f"item {thing.name}")
+
+
+def _pack(frame: Frame, box: Box, columns: int, rows: int, things: Sequence[Thing]) -> None:
+    theme, places = frame.theme, box.grid(columns, rows, 2)
     if not things:
-        pack = first._replace(w=last.right - first.x, h=last.bottom - first.y)
-        slot(frame, pack, theme.button)
-        frame.text(pack, "No items yet", theme.faint, size=frame.small, align="centre")
+        slot(frame, box, theme.button)
+        frame.text(box, "No items yet", theme.faint, size=frame.small, align="centre")
         return
     for place in places[len(things) :]:
         slot(frame, place, theme.button)
@@ -124,4 +142,3 @@ def draw_things(frame: Frame, places: Sequence[Box], things: Sequence[Thing]) ->
         if thing.note == "in use":
             frame.outline(place, theme.gold)
             tag(frame, place.middle[0], place.bottom, thing.note, theme.gold, place.inset(2, 1), 12)
-        frame.explain(place, thing_tip(thing), f"item {thing.name}")

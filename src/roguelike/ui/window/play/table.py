@@ -1,5 +1,7 @@
 """The panels of a table: the current player, how near the haunt is, and everyone else."""
 
+from collections.abc import Sequence
+
 from roguelike.prose import counted
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -21,11 +23,15 @@ def _role(seat: Seat) -> str:
 
 def draw_hand_over(frame: Frame, box: Box, seat: Seat) -> None:
     """Whose turn it is, in their own colour."""
-    figure, colour = seat.figure, SEAT_COLOURS[seat.figure.slot]
-    frame.border("lit", box, colour, frame.theme.night)
+    figure = seat.figure
+    frame.group(box, frame.theme.night, _hand_over, figure.picture, figure.name, figure.slot)
+
+
+def _hand_over(frame: Frame, box: Box, picture: str, name: str, seat: int) -> None:
+    frame.border("lit", box, SEAT_COLOURS[seat], frame.theme.night)
     words, face = box.inset(4).cut_bottom(3 * frame.unit)
-    frame.portrait(figure.picture, face)
-    frame.text(words, f"{figure.name}'s turn", colour, size=frame.line + 4, align="centre")
+    frame.portrait(picture, face)
+    frame.text(words, f"{name}'s turn", SEAT_COLOURS[seat], size=frame.line + 4, align="centre")
 
 
 def draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
@@ -37,12 +43,11 @@ def draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
     sidebar.draw_identity(frame, identity, figure, role, SEAT_COLOURS[figure.slot])
     stats, pack = inner.cut_top(2 * frame.line + 4, unit // 2)
     sidebar.draw_stats(frame, stats, view.mode, view.stats, 2)
-    sidebar.draw_things(frame, pack.grid(max(7, len(view.inventory)), 1, 2), view.inventory)
+    sidebar.draw_things(frame, pack, max(7, len(view.inventory)), 1, view.inventory)
     seats, rest = rest.cut_top(pitch * (len(table.seats) + 1) + 12)
     panel(frame, seats)
     heading, *rows = seats.inset(unit + 2, 6).grid(1, len(table.seats) + 1)
-    for stat, place in zip(view.stats, _stat_places(frame, heading), strict=False):
-        frame.picture(f"stat {stat}", place)
+    frame.group(heading, frame.theme.panel, _headings, tuple(view.stats))
     for seat, row in zip(table.seats, rows, strict=True):
         _seat(frame, row, seat, seat.figure.slot == figure.slot)
     return rest
@@ -59,13 +64,21 @@ def draw_haunt_counter(frame: Frame, stage: Box, view: View, table: Table) -> Bo
         frame.picture("insane", icon)
         frame.text(words, goal, frame.theme.accent, size=16)
     else:
-        words, skulls = inner.cut_top(20, 2)
-        left = counted(max(table.haunt_at - table.events, 0), "event")
-        frame.text(words, f"The haunt in {left}", align="centre")
-        for at, place in enumerate(skulls.grid(table.haunt_at, 1)):
-            frame.picture("skull", place, silhouette=None if at < table.events else frame.theme.lit)
+        frame.group(inner, frame.theme.night, _skulls, table.events, table.haunt_at)
     frame.explain(box, f"The haunt\n{view.goal}")
     return box
+
+
+def _skulls(frame: Frame, box: Box, events: int, haunt_at: int) -> None:
+    words, skulls = box.cut_top(20, 2)
+    frame.text(words, f"The haunt in {counted(max(haunt_at - events, 0), 'event')}", align="centre")
+    for at, place in enumerate(skulls.grid(haunt_at, 1)):
+        frame.picture("skull", place, silhouette=None if at < events else frame.theme.lit)
+
+
+def _headings(frame: Frame, box: Box, stats: Sequence[str]) -> None:
+    for stat, place in zip(stats, _stat_places(frame, box), strict=False):
+        frame.picture(f"stat {stat}", place)
 
 
 def _stat_places(frame: Frame, row: Box) -> list[Box]:
@@ -73,19 +86,25 @@ def _stat_places(frame: Frame, row: Box) -> list[Box]:
 
 
 def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
-    theme, size, figure = frame.theme, frame.small, seat.figure
-    if current:
-        frame.plate(row.inset(-3, -1), theme.lit)
-    numbers, rest = row.cut_right(12 * frame.unit)
-    icon, name = rest.cut_left(TILE, 4)
-    frame.picture(figure.picture if seat.alive else "skull", icon)
+    figure, ground = seat.figure, frame.theme.lit if current else frame.theme.panel
     label = figure.name + (" is insane" if seat.insane else " (computer)" if seat.bot else "")
-    frame.text(name, label, SEAT_COLOURS[figure.slot] if seat.alive else theme.faint, size=size)
-    if seat.alive:
-        for value, place in zip(figure.stats.values(), _stat_places(frame, row), strict=False):
-            frame.text(place, str(value), size=size, align="centre")
-    else:
-        frame.text(numbers, "dead", theme.faint, size=size, align="centre")
+    stats = tuple(figure.stats.values()) if seat.alive else ()
+    frame.group(row.inset(-3, 0), ground, _seat_row, figure.slot, figure.picture, label, stats)
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}." + f" Carries: {carried}." * bool(carried)
     frame.explain(row, tip, f"seat {figure.slot}")
+
+
+def _seat_row(
+    frame: Frame, box: Box, seat: int, picture: str, label: str, stats: Sequence[int]
+) -> None:
+    """The dead have no stats."""
+    theme, size, row = frame.theme, frame.small, box.inset(3, 0)
+    numbers, rest = row.cut_right(12 * frame.unit)
+    icon, name = rest.cut_left(TILE, 4)
+    frame.picture(picture if stats else "skull", icon)
+    frame.text(name, label, SEAT_COLOURS[seat] if stats else theme.faint, size=size)
+    for value, place in zip(stats, _stat_places(frame, row), strict=False):
+        frame.text(place, str(value), size=size, align="centre")
+    if not stats:
+        frame.text(numbers, "dead", theme.faint, size=size, align="centre")

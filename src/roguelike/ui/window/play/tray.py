@@ -60,10 +60,11 @@ def draw_tray(
     hidden = len(begun) > len(shown) or _height(rows) > box.h
     while _height(rows) > box.h:
         del rows[0]
+    ground = frame.theme.panel if large else frame.theme.night
     y = box.y + (box.h - _height(rows)) // 2
     for row, message in rows:
         x = min(box.x + (box.w - row.width) // 2, rest.right - row.width)
-        draw_row(frame, row, x, y, playback.tumble if message is playback.current else 0)
+        draw_row(frame, row, x, y, ground, playback.tumble if message is playback.current else 0)
         y += row.height
     if hidden and more:
         button(frame, corner.centred(corner.w - 2, 3 * frame.unit), *more[:3])

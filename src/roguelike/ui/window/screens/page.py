@@ -1,16 +1,14 @@
 """The parts that most screens have: a picture behind, a bar on top, and a sheet to write on."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from roguelike.ui.window.cells import veil_layers
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
-from roguelike.ui.window.layers import Fill, Group
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.steps import OpenHelp, Press, back
-from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.scenes import ScenePlace, scene_place
 from roguelike.ui.window.widgets import button, button_width, panel
 from roguelike.ui.window.wrapping import width_of
@@ -32,17 +30,9 @@ _DIMMED = 110
 def backdrop(frame: Frame, name: str, mood: str, box: Box, dimmed: bool = False) -> ScenePlace:
     """Fills a box with one of the tileset's scenes."""
     place = scene_place(box, frame.box[2:])
-    frame.parts.append(_scene(frame.art, name, mood, place, box, dimmed))
+    frame.parts.append(frame.art.scene(name, place, box, mood))
+    frame.parts += veil_layers(box, _DIMMED) if dimmed else ()
     return place
-
-
-@lru_cache(maxsize=4)
-def _scene(art: Art, name: str, mood: str, place: ScenePlace, box: Box, dimmed: bool) -> Group:
-    """As a group it is enlarged and dimmed once, and not for every frame."""
-    whole = Box(0, 0, box.w, box.h)
-    scene = art.scene(name, place._replace(x=place.x - box.x, y=place.y - box.y), whole, mood)
-    veil = [Fill(whole, (0, 0, 0), _DIMMED)] if dimmed else []
-    return Group((scene, *veil), box[2:], box.x, box.y)
 
 
 def stand(frame: Frame, scene: ScenePlace, picture: str, x: int, depth: int) -> None:
