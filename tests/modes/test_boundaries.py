@@ -9,13 +9,12 @@ import roguelike
 from roguelike.modes.registry import GAME_NAMES, description_of, map_rules_of, mode_named
 
 SOURCE = Path(roguelike.__file__).parent
-EXEMPT = (SOURCE / "ui" / "window", SOURCE / "ui" / "pictures")
 
 
 def files_outside(game):
     """All the source but that game's folder."""
-    apart = (SOURCE / "modes" / game, *EXEMPT)
-    return [path for path in SOURCE.rglob("*.py") if not any(map(path.is_relative_to, apart))]
+    own = SOURCE / "modes" / game
+    return [path for path in SOURCE.rglob("*.py") if not path.is_relative_to(own)]
 
 
 def mentions(source, game):

@@ -33,6 +33,13 @@ def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
     return tuple(Layer(console, _BORDER_TILES, box.x, y, clip=box) for y in tops)
 
 
+@lru_cache(maxsize=256)
+def plain_layer(box: Box, colour: Colour) -> Layer:
+    console = Console(-(-box.w // TILE), -(-box.h // TILE))
+    console.bg[:] = colour
+    return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque")
+
+
 @lru_cache(maxsize=1024)
 def border_layer(style: str, box: Box, rim: Colour, face: Colour | None) -> Layer:
     """A box in a style from `frames.txt`. With no face, what lies below shows through it."""

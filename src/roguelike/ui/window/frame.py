@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from roguelike.ui.window.cells import border_layer, text_console
+from roguelike.ui.window.cells import border_layer, plain_layer, text_console
 from roguelike.ui.window.geometry import Box, Point, Zoom
 from roguelike.ui.window.keys import label_of
 from roguelike.ui.window.layers import WHITE, Colour, Fill, Group, Layer, Part
@@ -51,7 +51,7 @@ def _grouped(
 ) -> tuple[Part, ...]:
     frame, box = Frame(zoom), Box(0, 0, *size)
     frame.begin(theme, art)
-    frame.fill(box, ground)
+    frame.parts.append(Fill(box, ground))
     draw(frame, box, *looks)
     return tuple(frame.parts)
 
@@ -102,7 +102,8 @@ class Frame:
             self.parts.append(Group(parts, box[2:], box.x, box.y))
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.parts.append(Fill(box, colour))
+        if box.w > 0 and box.h > 0:
+            self.parts.append(plain_layer(box, colour))
 
     def border(self, style: str, box: Box, rim: Colour, face: Colour | None = None) -> None:
         if box.w > 0 and box.h > 0:

@@ -92,8 +92,8 @@ def _button_face(
         place, rest = rest.cut_left(_cap_width(cap), gap)
         key_cap(frame, place, cap)
     if icon:
-        place, rest = rest.cut_left(TILE * (2 if rest.h >= 2 * TILE else 1), gap)
-        frame.picture(icon, place)
+        place, rest = rest.cut_left(TILE * (2 if box.h >= 2 * TILE else 1), gap)
+        frame.picture(icon, place.inset(0, -2))
     if note:
         place, rest = rest.cut_right(min(width_of(note, frame.line), rest.w // 2), gap)
         frame.text(place, note, colour, align="right")
@@ -109,10 +109,10 @@ def tag(
     frame: Frame, middle: int, y: int, text: str, colour: Colour, within: Box, size: int = 16
 ) -> Box:
     """A line of text on a dark plate, which reads over any picture."""
-    box = Box(0, y, min(width_of(text, size) + 10, within.w), size + 2)
+    box = Box(0, y, min(width_of(text, size) + size // 2, within.w), size + 2)
     box = box.moved(middle - box.w // 2, 0).within(within)
     frame.plate(box, frame.theme.night)
-    frame.text(box.inset(3, 0), text, colour, size=size, align="centre")
+    frame.text(box.inset(1, 0), text, colour, size=size, align="centre")
     return box
 
 

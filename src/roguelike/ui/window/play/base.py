@@ -16,13 +16,12 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.large_map import LargeMap
-from roguelike.ui.window.play.log import WholeLog, draw_log, last_first
+from roguelike.ui.window.play.log import WholeLog, draw_log, draw_note, last_first
 from roguelike.ui.window.play.options import WALKS, keys_of, way_out
 from roguelike.ui.window.play.places import slot_of
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.route import route
-from roguelike.ui.window.play.strip import draw_note, draw_strip
 from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.ending import EndingScreen
@@ -45,13 +44,8 @@ _STRIDE = 0.2
 """Seconds from one step of a walk to the next."""
 
 
-_STRIP = 72
-"""Room for two rows of large dice."""
-
-
 class Panels(NamedTuple):
     stage: Box
-    strip: Box
     side: Box
     options: Box
 
@@ -76,7 +70,7 @@ class Play(Screen):
         """As they were before the last action. They stay in sight until its dice have landed."""
 
     def fill(self, frame: Frame, panels: Panels) -> str:
-        """Draws the game's own panels, and gives the words that it put in the strip."""
+        """Draws the game's own panels, and gives any advice that it has shown itself."""
         raise NotImplementedError
 
     def after(self, messages: Sequence[Message]) -> Next:
@@ -237,12 +231,11 @@ class Play(Screen):
     def draw(self, frame: Frame) -> None:
         unit, view, keys = frame.unit, self.view, self.context.keys
         bottom, top = below_bar(frame).cut_bottom(16 * unit)
-        side, rest = top.cut_right(35 * unit)
-        strip, stage = rest.cut_bottom(_STRIP)
+        side, stage = top.cut_right(35 * unit)
         options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
         panel(frame, options)
         options = options.inset(7)
-        said = self.fill(frame, Panels(stage, draw_strip(frame, strip), side, options))
+        said = self.fill(frame, Panels(stage, side, options))
         if self.session.outcome is not None and self.playback.current is None:
             # The last dice stay on the table until the player has looked at them.
             words, place = options.inset(unit).cut_top(options.h // 2)

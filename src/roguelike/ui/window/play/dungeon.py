@@ -21,9 +21,12 @@ from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
-from roguelike.ui.window.widgets import caption
+from roguelike.ui.window.widgets import caption, panel
 from roguelike.ui.window.world.stage import draw_world
 from roguelike.view import Action, View
+
+_STRIP = 72
+"""Room for two rows of large dice."""
 
 
 class DungeonPlay(Play):
@@ -77,8 +80,9 @@ class DungeonPlay(Play):
 
     def fill(self, frame: Frame, panels: Panels) -> str:
         view = dungeon_so_far(self.before, self.view, self.playback)
-        self._room(frame, panels.stage, view)
-        corner = labels.draw_room_name(frame, panels.stage, view.room.name)
+        strip, stage = panels.stage.cut_bottom(_STRIP + 4 * (frame.unit - 8))
+        self._room(frame, stage, view)
+        corner = labels.draw_room_name(frame, stage, view.room.name)
         if self.playback.undecided and has_arrived(self.playback):
             met = [each.text for each in self.playback.messages if each.kind == "battle"]
             words, colour = met[0] if met else "Look out!", frame.theme.bad
@@ -86,7 +90,8 @@ class DungeonPlay(Play):
         else:
             self._options(frame, panels.options, corner)
         draw_small_map(frame, draw_hero(frame, panels.side, view), view, self.mood, self.walk_to)
-        return self._strip(frame, panels.strip, view)
+        panel(frame, strip, frame.theme.night)
+        return self._strip(frame, strip.inset(frame.unit, 3), view)
 
     def _room(self, frame: Frame, box: Box, view: View) -> None:
         playback = self.playback
@@ -100,7 +105,7 @@ class DungeonPlay(Play):
             frame.offer(Spot("this room", world.rooms.box_of(view.position), tab_stop=False))
         labels.offer_doors(frame, world, view, partial(self.go_through, view))
         labels.label_things(frame, world, playback)
-        labels.label_fighters(frame, world, view, playback, len(slots), partial(self.aim_at, view))
+        labels.label_fighters(frame, world, view, playback, partial(self.aim_at, view))
         untold = playback.messages[len(playback.told) :]
         if view.order and all(each.kind != "initiative" for each in untold):
             forecast.draw_turn_order(frame, box, view, playback.current)
@@ -120,10 +125,9 @@ class DungeonPlay(Play):
                 forecast.draw_small_forecast(frame, corner, view.forecast)
         else:
             rest = box
-        if options.has_buttons(actions):
-            options.draw_options(frame, rest, view, actions, places, choose, keys)
-        else:
-            question, advice = rest.inset(unit, 1.5 * unit).cut_top(5 * unit)
+        spare = options.draw_options(frame, rest, view, actions, places, choose, keys)
+        if spare is not None and walks:
+            advice, question = spare.centred(spare.w, min(spare.h, 9 * unit)).cut_bottom(4 * unit)
             frame.text(question, "Which way?", size=frame.line + 8, align="centre")
             rooms = "" if view.map is None else " or a room on the map"
             ways = f"Click a door{rooms}, or press a direction's key."
@@ -136,7 +140,7 @@ class DungeonPlay(Play):
             caption(frame, box, f"“{room.riddle}”", theme.accent)
             return room.riddle
         more = Option("All dice", self.open_log, self.context.keys.of("log"))
-        if not self.refused and draw_tray(frame, box, self.playback, more):
+        if not self.refused and draw_tray(frame, box, self.playback, theme.night, more):
             return ""
         shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
         hazards = [each.about for each in room.fixtures if not each.note]

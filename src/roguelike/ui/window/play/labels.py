@@ -1,7 +1,8 @@
 """What lies over the picture of the world: names, numbers, and the spots to press or explain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 
 from roguelike.grid.directions import Cell
 from roguelike.messages.base import Message
@@ -17,10 +18,7 @@ from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.chart import describe_room
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of, wrapped
-from roguelike.view import View
-
-_NAME_WIDTHS = {1: 60, 2: 35, 3: 35}
-"""In pixels of the art, by how many monsters began the battle."""
+from roguelike.view import Figure, View
 
 
 def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
@@ -73,7 +71,6 @@ def label_fighters(
     world: WorldPicture,
     view: View,
     playback: Playback,
-    places: int,
     attack: Callable[[int], Next],
 ) -> None:
     frame.explain(world.hero, figure_tip(view.figure), "hero")
@@ -83,16 +80,22 @@ def label_fighters(
             Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
         ):
             frame.outline(box.inset(-2), frame.theme.accent)
-        room = box.centred(_NAME_WIDTHS.get(places, 31) * world.scale, world.box.h * 2)
-        y, name = box.bottom + 3 * world.scale, sentence(foe.name)
-        size = 16 if width_of(name, 16) + 6 <= room.w else 12
-        tag(frame, box.middle[0], y, name, frame.theme.text, room.overlap(world.box) or room, size)
+    _name_foes(frame, world, view.foes)
     message = playback.current
     if message is not None and not playback.tumble and (words := _shout(message)):
         boxes = {foe.name: world.foes[foe.slot] for foe in view.foes}
         if over := world.hero if message.actor.player else boxes.get(message.who):
             y = over.y - frame.line - round(playback.progress * 14)
             tag(frame, over.middle[0], y, words, frame.theme.gold, world.box, frame.line)
+
+
+def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> None:
+    """All in one size, the larger if no two then meet."""
+    feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 9) for foe in foes]
+    places = [f.centred(width_of(foe.name, 16) + 4, 18) for foe, f in zip(foes, feet, strict=True)]
+    size = 12 if any(first.overlap(second) for first, second in combinations(places, 2)) else 16
+    for foe, place in zip(foes, places, strict=True):
+        tag(frame, place.middle[0], place.y, sentence(foe.name), frame.theme.text, world.box, size)
 
 
 def _shout(message: Message) -> str:

@@ -59,6 +59,16 @@ def draw_log(
             frame.write(rest.x, rest.y + at * pitch, row[0], row[1], size, row[2])
 
 
+def draw_note(frame: Frame, box: Box, advice: str) -> Box:
+    """Advice at the foot of a box, where it covers nothing. Gives the room left above."""
+    width = box.w - 2 * frame.unit
+    note, rest = box.cut_bottom(len(wrapped(advice, width, frame.small)) * frame.small + 8, 2)
+    frame.border("slot", note, frame.theme.gold, frame.theme.night)
+    place = note.centred(width, note.h)
+    frame.text(place, advice, frame.theme.gold, size=frame.small, align="centre")
+    return rest
+
+
 def last_first(log: Sequence[LogLine], goal: str, held_back: int = 0) -> Iterator[LogLine]:
     """The log without its latest lines, if they are still to be shown, and with the goal on top."""
     yield from islice(reversed(log), held_back, None)

@@ -31,7 +31,7 @@ from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.widgets import button, caption
+from roguelike.ui.window.widgets import button
 from roguelike.ui.window.world.stage import draw_world
 from roguelike.view import Action, Table, View
 
@@ -155,11 +155,7 @@ class MansionPlay(Play):
         self._house(frame, panels.stage)
         below = draw_table(frame, panels.side, view, _table_of(view))
         draw_small_map(frame, below, view, self._light, self.walk_to)
-        if not self.refused and draw_tray(frame, panels.strip, self.playback):
-            return ""
-        words = self.advice or next((e.text for e in self.session.latest[-1:]), view.goal)
-        caption(frame, panels.strip, words, frame.theme.gold if self.advice else None)
-        return words
+        return ""
 
     @property
     def _light(self) -> str:
@@ -181,27 +177,28 @@ class MansionPlay(Play):
         draw_badges(frame, box, beyond, counter.bottom)
 
     def _options(self, frame: Frame, box: Box, view: View, actions: list[Action]) -> None:
-        """No two buttons ever share a place, so a click too many does not end a turn."""
+        """Roll and End turn never share a place, so a click too many does not end a turn."""
         unit, keys, table = frame.unit, self.context.keys, _table_of(view)
         compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
         face, rest = rest.cut_left(17 * unit, unit // 2 + 2)
         draw_hand_over(frame, face, table.seats[view.figure.slot])
-        end, rest = rest.cut_bottom(3.6 * unit, 3)
-        skip, roll = rest.cut_bottom(3.6 * unit, 3)
+        end, rest = rest.cut_bottom(3.6 * unit, 2)
+        roll, tray = rest.cut_top(5 * unit, 2)
         mine, choose = [] if _is_a_bots_turn(view) else actions, partial(self.choose, view)
         if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
-            button(frame, skip, label, self._skip, ENTER, tip=tip)
+            button(frame, end, label, self._skip, ENTER, tip=tip)
         codes = options.keys_of(mine, keys, self.mode)
         for action in mine:
             if action.verb not in options.WALKS:
                 place = roll if action.verb == "roll" else end
                 options.draw_option(frame, place, action, choose, codes[action.id])
         draw_compass(frame, compass, view.room.doors, mine, choose, keys)
+        draw_tray(frame, tray, self.playback, frame.theme.panel)
         if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
             frame.text(
-                rest if mine else roll,
+                roll,
                 words,
                 frame.theme.gold,
                 size=frame.line + 12,

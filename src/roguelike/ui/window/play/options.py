@@ -43,11 +43,6 @@ def way_out(actions: Sequence[Action], direction: str) -> Action | None:
     return next((e for e in actions if e.verb in WALKS and e.target == direction), None)
 
 
-def has_buttons(actions: Sequence[Action]) -> bool:
-    """Whether `draw_options` would show any of them."""
-    return any(action.verb not in (*WALKS, "show") for action in actions)
-
-
 def draw_options(
     frame: Frame,
     box: Box,
@@ -56,12 +51,15 @@ def draw_options(
     places: Places,
     choose: Choose,
     keys: Bindings,
-) -> None:
+) -> Box | None:
+    """Gives the list's room if there is nothing to list."""
     codes, listed = keys_of(actions, keys, view.mode), _rows(view, actions, places)
     fixed = 1 + bool(places.items)
     columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
-    rows = box.grid(1, max(_LEAST_ROWS, -(-len(listed) // columns) + fixed), _GAP)
-    cells = [cell for row in rows[:-fixed] for cell in row.grid(columns, 1, _GAP)]
+    needed = -(-len(listed) // columns)
+    rows = box.grid(1, max(3 if view.foes else _LEAST_ROWS, needed + fixed), _GAP)
+    area = box.cut_top(rows[-fixed].y - _GAP - box.y)[0]
+    cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
     for action, cell in zip(listed, cells, strict=False):
         if action is None:
             slot(frame, cell, frame.theme.button)
@@ -75,6 +73,9 @@ def draw_options(
     for verb, cell in zip(breaks, rows[-1].grid(len(breaks), 1, _GAP), strict=True):
         for action in (each for each in actions if each.verb == verb):
             draw_option(frame, cell, action, choose, codes[action.id])
+    if listed:
+        return None
+    return area if places.items or any(each.verb in _BREAKS for each in actions) else box
 
 
 def _rows(view: View, actions: Sequence[Action], places: Places) -> list[Action | None]:
@@ -103,7 +104,7 @@ def _draw_items(
                 frame.picture(pictures[name], cell, 1, frame.theme.rim)
             continue
         icon, press = pictures.get(name, ""), partial(choose, action)
-        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE + 4 else 2 * TILE)
+        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
         labels = action.label, sentence(name), sentence(name.split(" of ")[0].split()[-1])
         label = next((each for each in labels if width_of(each, frame.line) <= room), "")
         tip = action_tip(action)

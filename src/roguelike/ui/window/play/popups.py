@@ -119,7 +119,7 @@ class Popup(Screen):
         rule(frame, line)
         if self._playback.messages:
             tray, rest = rest.cut_top((6 if self._text else 14) * unit)
-            draw_tray(frame, tray, self._playback, large=True)
+            draw_tray(frame, tray, self._playback, theme.panel, large=True)
         if not self._playback.undecided:
             _draw_lines(frame, rest, self.outcome(theme))
         self.buttons(frame, buttons)

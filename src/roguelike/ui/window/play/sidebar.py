@@ -21,7 +21,7 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     """A lone hero's sheet, with only the parts that the game has. Gives the room left below."""
     unit, theme, figure = frame.unit, frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
-    has_pack = bool(view.inventory or item_commands(view.mode))
+    has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
     has_purse = bool(view.treasure or not has_pack)
     heights = (
         _FACE + unit // 2,
@@ -37,7 +37,7 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
         parts.append(part)
     identity, health, numbers, pack, purse = parts
     role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
-    draw_identity(frame, identity.cut_top(_FACE)[0], figure, role, theme.accent)
+    _draw_identity(frame, identity.cut_top(_FACE)[0], figure, role, theme.accent)
     frame.group(health, theme.panel, _health, figure.health, figure.full_health)
     frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
@@ -54,7 +54,7 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     return below
 
 
-def draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
+def _draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
     frame.group(box, frame.theme.panel, _identity, figure.picture, figure.name, role, colour)
     frame.explain(box, figure_tip(figure), "player")
 
@@ -70,7 +70,7 @@ def _identity(frame: Frame, box: Box, picture: str, name: str, role: str, colour
 
 
 def _health(frame: Frame, box: Box, now: int, full: int) -> None:
-    number, hearts = box.cut_right(7 * frame.unit, 4)
+    number, hearts = box.cut_right(4)[1].cut_right(width_of(f"{full} / {full}", frame.line), 6)
     colour = frame.theme.bad if now * 3 <= full else frame.theme.text
     frame.text(number, f"{now} / {full}", colour, align="right")
     pitch = min(2 * TILE, hearts.w // max(full, 1))

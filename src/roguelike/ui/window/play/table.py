@@ -10,6 +10,7 @@ from roguelike.ui.window.play.tips import figure_tip
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Seat, Table, View
 
 _HUNT = "The haunt has begun.\nHunt down the others."
@@ -37,10 +38,12 @@ def _hand_over(frame: Frame, box: Box, picture: str, name: str, seat: int) -> No
 def draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
     """The current player's sheet, and a row for each seat. Gives the room left below."""
     unit, figure, pitch = frame.unit, view.figure, frame.small + 2
-    sheet, rest = box.cut_top(66 + 34 + 2 * frame.line + 3 * unit + 4)
-    identity, inner = panel(frame, sheet).cut_top(66, unit // 2)
-    role = _role(table.seats[figure.slot])
-    sidebar.draw_identity(frame, identity, figure, role, SEAT_COLOURS[figure.slot])
+    sheet, rest = box.cut_top(3 * frame.line + 3 * unit + 46)
+    identity, inner = panel(frame, sheet).cut_top(frame.line + 8, unit // 2)
+    name, role = identity.cut_left(width_of(figure.name, frame.line + 8), unit)
+    frame.text(name, figure.name, SEAT_COLOURS[figure.slot], size=frame.line + 8)
+    frame.text(role, _role(table.seats[figure.slot]), frame.theme.faint, align="right")
+    frame.explain(identity, figure_tip(figure), "player")
     stats, pack = inner.cut_top(2 * frame.line + 4, unit // 2)
     sidebar.draw_stats(frame, stats, view.mode, view.stats, 2)
     sidebar.draw_things(frame, pack, max(7, len(view.inventory)), 1, view.inventory)

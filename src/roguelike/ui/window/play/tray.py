@@ -1,9 +1,10 @@
-"""The strip under the stage, where the last action's dice lie."""
+"""The place where the last action's dice lie."""
 
 from roguelike.messages.base import Message
 from roguelike.messages.battle import Attacked
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.dice import Row, Word, draw_row, rows_of
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.page import Option
@@ -46,7 +47,12 @@ def _largest(
 
 
 def draw_tray(
-    frame: Frame, box: Box, playback: Playback, more: Option | None = None, large: bool = False
+    frame: Frame,
+    box: Box,
+    playback: Playback,
+    ground: Colour,
+    more: Option | None = None,
+    large: bool = False,
 ) -> bool:
     """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
     begun = [each for each in playback.messages[: playback.index + 1] if each.dice]
@@ -60,7 +66,6 @@ def draw_tray(
     hidden = len(begun) > len(shown) or _height(rows) > box.h
     while _height(rows) > box.h:
         del rows[0]
-    ground = frame.theme.panel if large else frame.theme.night
     y = box.y + (box.h - _height(rows)) // 2
     for row, message in rows:
         x = min(box.x + (box.w - row.width) // 2, rest.right - row.width)
