@@ -35,14 +35,22 @@ def test_a_clear_cell_shows_the_layer_below_and_a_tile_takes_its_foreground():
     assert drawn([cells(RED, RED), Layer(console, tiles)], (2, 1)).tolist() == [[RED, BLUE]]
 
 
+def test_a_layer_outside_its_clip_draws_nothing():
+    assert not drawn([cells(RED, RED)._replace(clip=Box(3, 0, 1, 1))], (4, 1)).any()
+
+
+def test_a_veil_darkens_what_lies_below():
+    frame = [cells(RED, RED), Fill(Box(1, 0, 1, 1), (0, 0, 0), 191)]
+    assert drawn(frame, (2, 1))[0, :, 0].tolist() == pytest.approx([255, 64], abs=1)
+
+
 def test_a_group_is_placed_and_enlarged_as_one():
     group = Group((Fill(Box(0, 0, 2, 1), (255, 0, 0)), cells(BLUE)), (2, 1), x=1, scale=2)
     assert drawn([group], (5, 2))[1].tolist() == [BLACK, BLUE, BLUE, RED, RED]
 
 
-@pytest.mark.parametrize("name", ["", "kept"])
-def test_a_console_that_has_changed_is_drawn_anew(name):
-    layer = cells(RED, RED)._replace(name=name)
+def test_a_named_console_that_has_changed_is_drawn_anew():
+    layer = cells(RED, RED)._replace(name="kept")
     with offscreen((2, 1)) as renderer:
         renderer.picture([layer])
         layer.console.bg[0, 1] = BLUE

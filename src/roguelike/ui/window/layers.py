@@ -29,7 +29,7 @@ class Layer(NamedTuple):
     smooth: bool = False
     """Whether each cell fades into the next as it is enlarged."""
     name: str = ""
-    """For a console that changes a little at a time: only its changed cells are drawn again."""
+    """Only a named console may change once drawn. Just its changed cells are then drawn again."""
 
     @property
     def box(self) -> Box:

@@ -3,7 +3,8 @@
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 import tcod.sdl.render
@@ -13,11 +14,13 @@ from tcod.render import SDLConsoleRender, SDLTilesetAtlas
 from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Blend, Fill, Group, Layer, Part
+from roguelike.ui.window.layers import WHITE, Blend, Colour, Fill, Group, Layer, Part
+from roguelike.ui.window.textures import Kept, Textures
 from roguelike.ui.window.tilesets.tiles import Tiles
 
-_MOST_PIXELS = 8_000_000
-"""Of textures kept from earlier frames, at four bytes each."""
+_CONSOLE_PIXELS, _GROUP_PIXELS = 10_000_000, 1_800_000
+"""How much is kept of consoles, and of the groups of each size. A pixel takes four bytes."""
+_GROUP_SIZES = 8
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
     "opaque": BlendMode.NONE,
@@ -26,13 +29,12 @@ _BLENDS: dict[Blend, int] = {
 }
 
 
-@dataclass(slots=True)
-class _Kept:
-    texture: Texture
-    source: object
-    """What drew it. Holding a group's layers keeps their `id` from being used again."""
-    style: object = None
-    """How it was last copied, which SDL remembers."""
+class _Copy(NamedTuple):
+    """How a part is put on the screen, in SDL's terms."""
+
+    style: tuple[Blend, bool, Colour, int]
+    source: Any
+    place: Any
 
 
 class Renderer:
@@ -40,105 +42,135 @@ class Renderer:
 
     def __init__(self, sdl: tcod.sdl.render.Renderer) -> None:
         self._sdl = sdl
+        self.forget()
+
+    def forget(self) -> None:
+        """Frees all textures: before SDL's renderer goes, or when it has lost them."""
         self._atlases: dict[Tiles, SDLTilesetAtlas] = {}
-        self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
-        self._pixels = 0
+        self._consoles = Textures(_CONSOLE_PIXELS)
+        self._groups: OrderedDict[Point, Textures] = OrderedDict()
 
     def draw(self, frame: Sequence[Part], size: Point, place: Box | None = None) -> None:
         """Draws a frame of that size, stretched over `place` if that is another size."""
         if place is None or place == (0, 0, *size):
             self._compose(frame)
-        else:
-            if (kept := self._recall(size)) is None:
-                kept = self._keep(size, self._blank(size), None)
-            with self._sdl.set_render_target(kept.texture):
-                self._compose(frame)
-            self._compose(())
-            self._sdl.copy(kept.texture, dest=place)
-        while self._pixels > _MOST_PIXELS:
-            texture = self._kept.popitem(last=False)[1].texture
-            self._pixels -= texture.width * texture.height
+            return
+        key = "frame", size
+        whole = self._consoles.get(key) or self._consoles.keep(key, self._blank(size))
+        with self._sdl.set_render_target(whole.texture):
+            self._compose(frame)
+        self._compose(())
+        self._sdl.copy(whole.texture, dest=place)
 
     def picture(self, frame: Sequence[Part]) -> NDArray[np.uint8]:
         """Draws a frame, and reads it back as `[y, x, RGB]`."""
         self.draw(frame, self._sdl.output_size)
         return self._sdl.read_pixels(format="RGB")
 
-    def forget(self) -> None:
-        """Frees all textures: before SDL's renderer goes, or when it has lost them."""
-        self._kept.clear()
-        self._atlases.clear()
-        self._pixels = 0
-
     def _compose(self, parts: Sequence[Part]) -> None:
-        sdl = self._sdl
-        sdl.draw_color = 0, 0, 0, 255
-        sdl.clear()
+        # This runs hundreds of times a frame, so it calls SDL without tcod's wrappers.
+        sdl = self._sdl.p
+        lib.SDL_SetRenderDrawColor(sdl, 0, 0, 0, 255)
+        lib.SDL_RenderClear(sdl)
         for part in parts:
-            if isinstance(part, Fill):
-                sdl.draw_blend_mode = BlendMode.NONE if part.alpha == 255 else BlendMode.BLEND
-                sdl.draw_color = *part.colour, part.alpha
-                sdl.fill_rect(part.box)
+            if isinstance(part, Layer):
+                key, copy = _planned(part)
+                kept = self._consoles.get(key) or self._rendered(key, part)
+                if isinstance(kept.source, SDLConsoleRender):
+                    kept.source.render(part.console)
             elif isinstance(part, Group):
-                self._copy(self._blended(part), part, 255, False)
+                kept = self._blended(part)
+                copy = _copy_of(part.size, *part[2:], 255, False)
+            elif part.alpha < 255:
+                kept = self._veil(part)
+                copy = _copy_of(part.box[2:], *part.box[:2], 1, None, WHITE, "over", 255, False)
             else:
-                self._copy(self._rendered(part), part, part.alpha, part.smooth)
+                lib.SDL_SetRenderDrawColor(sdl, *part.colour, 255)
+                lib.SDL_RenderFillRect(sdl, (part.box,))
+                continue
+            if copy.style != kept.style:
+                _set_style(kept.texture, *copy.style)
+                kept.style = copy.style
+            lib.SDL_RenderTexture(sdl, kept.texture.p, copy.source, copy.place)
 
-    def _rendered(self, layer: Layer) -> _Kept:
-        console, tiles = layer.console, layer.tiles
-        key = tiles, console.width, console.height, layer.name or console.rgba.tobytes()
-        if (kept := self._recall(key)) is None:
-            if tiles not in self._atlases:
-                self._atlases[tiles] = SDLTilesetAtlas(self._sdl, tiles.tileset)
-            render = SDLConsoleRender(self._atlases[tiles])
-            kept = self._keep(key, render.render(console), render if layer.name else None)
-        elif isinstance(kept.source, SDLConsoleRender):
-            kept.source.render(console)
-        return kept
+    def _rendered(self, key: Hashable, layer: Layer) -> Kept:
+        if layer.tiles not in self._atlases:
+            self._atlases[layer.tiles] = SDLTilesetAtlas(self._sdl, layer.tiles.tileset)
+        render = SDLConsoleRender(self._atlases[layer.tiles])
+        return self._consoles.keep(key, render.render(layer.console), layer.name and render)
 
-    def _blended(self, group: Group) -> _Kept:
-        key = id(group.layers), group.size
-        if (kept := self._recall(key)) is None:
-            kept = self._keep(key, self._blank(group.size), group.layers)
-            with self._sdl.set_render_target(kept.texture):
+    def _blended(self, group: Group) -> Kept:
+        size = group.size
+        if size not in self._groups:
+            self._groups[size] = Textures(_GROUP_PIXELS)
+            if len(self._groups) > _GROUP_SIZES:
+                self._groups.popitem(last=False)
+        self._groups.move_to_end(size)
+        groups = self._groups[size]
+        if (kept := groups.get(id(group.layers))) is None:
+            # Drawing on an old texture is much faster than touching new memory.
+            texture = groups.spare(size[0] * size[1]) or self._blank(size)
+            with self._sdl.set_render_target(texture):
                 self._compose(group.layers)
+            kept = groups.keep(id(group.layers), texture, group.layers)
         return kept
 
-    def _copy(self, kept: _Kept, part: Layer | Group, alpha: int, smooth: bool) -> None:
-        texture, x, y, scale = kept.texture, part.x, part.y, part.scale
-        left, top, right, bottom = 0, 0, texture.width, texture.height
-        if part.clip is not None:
-            # Only whole pixels of the source are taken, as SDL would stretch the rest unevenly.
-            clip_x, clip_y, width, height = part.clip
-            left, top = max(0, -((x - clip_x) // scale)), max(0, -((y - clip_y) // scale))
-            right = min(right, (clip_x + width - x) // scale)
-            bottom = min(bottom, (clip_y + height - y) // scale)
-            if right <= left or bottom <= top:
-                return
-        source = left, top, right - left, bottom - top
-        place = x + left * scale, y + top * scale, source[2] * scale, source[3] * scale
-        if (style := (part.blend, smooth, part.tint, alpha)) != kept.style:
-            texture.blend_mode = _BLENDS[part.blend]
-            texture.scale_mode = ScaleMode.LINEAR if smooth else ScaleMode.NEAREST
-            texture.color_mod, texture.alpha_mod, kept.style = part.tint, alpha, style
-        self._sdl.copy(texture, source, place)
+    def _veil(self, fill: Fill) -> Kept:
+        """SDL's software renderer blends a texture far faster than a rectangle."""
+        key = fill.box[2:], fill.colour, fill.alpha
+        if (kept := self._consoles.get(key)) is None:
+            kept = self._consoles.keep(key, self._blank(key[0], lib.SDL_PIXELFORMAT_RGBA32))
+            with self._sdl.set_render_target(kept.texture):
+                self._sdl.draw_color = *fill.colour, fill.alpha
+                self._sdl.clear()
+        return kept
 
-    def _blank(self, size: Point) -> Texture:
-        texture = self._sdl.new_texture(
-            *size, format=lib.SDL_PIXELFORMAT_XRGB8888, access=TextureAccess.TARGET
-        )
+    def _blank(self, size: Point, pixel_format: int = lib.SDL_PIXELFORMAT_XRGB8888) -> Texture:
+        texture = self._sdl.new_texture(*size, format=pixel_format, access=TextureAccess.TARGET)
         texture.scale_mode = ScaleMode.NEAREST
         return texture
 
-    def _recall(self, key: Hashable) -> _Kept | None:
-        if (kept := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-        return kept
 
-    def _keep(self, key: Hashable, texture: Texture, source: object) -> _Kept:
-        self._kept[key] = kept = _Kept(texture, source)
-        self._pixels += texture.width * texture.height
-        return kept
+@lru_cache(maxsize=4096)
+def _planned(layer: Layer) -> tuple[Hashable, _Copy]:
+    """What a layer's texture is kept by, and how it is copied. Equal consoles share a texture."""
+    console, tiles, x, y, scale, clip, tint, alpha, blend, smooth, name = layer
+    size = console.width * tiles.width, console.height * tiles.height
+    copy = _copy_of(size, x, y, scale, clip, tint, blend, alpha, smooth)
+    return (tiles, size, name or console.rgba.tobytes()), copy
+
+
+@lru_cache(maxsize=4096)
+def _copy_of(
+    size: Point,
+    x: int,
+    y: int,
+    scale: int,
+    clip: Box | None,
+    tint: Colour,
+    blend: Blend,
+    alpha: int,
+    smooth: bool,
+) -> _Copy:
+    left, top, (right, bottom) = 0, 0, size
+    if clip is not None:
+        # Only whole pixels of the source are taken, as SDL would stretch the rest unevenly.
+        clip_x, clip_y, width, height = clip
+        left, top = max(0, -((x - clip_x) // scale)), max(0, -((y - clip_y) // scale))
+        right = max(left, min(right, (clip_x + width - x) // scale))
+        bottom = max(top, min(bottom, (clip_y + height - y) // scale))
+    width, height = right - left, bottom - top
+    place = _rectangle(x + left * scale, y + top * scale, width * scale, height * scale)
+    return _Copy((blend, smooth, tint, alpha), _rectangle(left, top, width, height), place)
+
+
+def _rectangle(*sides: int) -> Any:
+    return ffi.new("SDL_FRect*", sides)
+
+
+def _set_style(texture: Texture, blend: Blend, smooth: bool, tint: Colour, alpha: int) -> None:
+    texture.blend_mode, texture.color_mod, texture.alpha_mod = _BLENDS[blend], tint, alpha
+    texture.scale_mode = ScaleMode.LINEAR if smooth else ScaleMode.NEAREST
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The map from above, a tile to a room: small beside the world, or large on its own screen."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from roguelike.grid.directions import DOORS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.prose import sentence
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.layers import Colour, Fill
+from roguelike.ui.window.layers import Colour, Fill, Layer
 from roguelike.ui.window.tilesets.art import Art, Stack
 from roguelike.ui.window.world.decors import DECORS
 from roguelike.ui.window.world.picture import WorldPicture
@@ -39,7 +39,7 @@ def draw_map(
 ) -> WorldPicture:
     """All that is known if it fits, and else the part around `centre`. It needs a view's map."""
     assert view.map is not None
-    known = known_part(view.map)
+    known = _known_part(view.map.sights, view.map.width)
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
     # A lone hero needs the rooms nearby. Players in a house need to see one another.
     least = 1 if view.table or (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL else 2
@@ -50,19 +50,25 @@ def draw_map(
     chart = WorldPicture(art, box, scale, RoomGrid((box.x + left, box.y + top), (pitch, pitch)))
     chart.layers.append(Fill(box, _GROUND))
     window = _in_blocks(chart.rooms.cells_in(box), view.map)
-    looks, which = np.unique(_looks(view, view.map, window), return_inverse=True)
-    floor = art.variant(mood, "room empty")
-    stacks = [room_stack(floor, *look.to_bytes(4)) for look in looks.tolist()]
+    looks = _looks(view, view.map, window).tobytes()
+    rooms = _rooms_layer(art, art.variant(mood, "room empty"), looks, window.w, scale)
     x, y, _, _ = chart.rooms.box_of(window[:2])
-    rooms = art.grid(stacks, which.reshape(window.h, window.w), CHART_CELL, scale)
-    chart.layers.append(rooms._replace(x=x, y=y, clip=box, name="map"))
+    chart.layers.append(rooms._replace(x=x, y=y, clip=box))
     _add_players(chart, view, seat_colours)
     return chart
 
 
-def known_part(fogged: FoggedMap) -> Box:
+@lru_cache(maxsize=4)
+def _rooms_layer(art: Art, floor: str, looks: bytes, columns: int, scale: int) -> Layer:
+    different, which = np.unique(np.frombuffer(looks, np.int32), return_inverse=True)
+    stacks = [room_stack(floor, *look.to_bytes(4)) for look in different.tolist()]
+    return art.grid(stacks, which.reshape(-1, columns), CHART_CELL, scale)._replace(name="map")
+
+
+@lru_cache(maxsize=1)
+def _known_part(sights: bytes, width: int) -> Box:
     """The smallest rectangle of cells around all that is known."""
-    seen = np.frombuffer(fogged.sights, np.uint8).reshape(fogged.height, fogged.width)
+    seen = np.frombuffer(sights, np.uint8).reshape(-1, width)
     xs, ys = np.flatnonzero(seen.max(0)), np.flatnonzero(seen.max(1))
     return Box(int(xs[0]), int(ys[0]), int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1)
 

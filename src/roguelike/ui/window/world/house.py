@@ -19,9 +19,9 @@ _RUNNERS = {
 
 
 def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
-    room, variant = Furnishing(), variant_of(look.cell)
+    room, variant = Furnishing(), look.cell[0] % 7
     if look.sight == Sight.NONE:
-        _add_outside(room, look.decor, look.cell[0])
+        _add_outside(room, look.decor, variant)
         return room
     decor = _UNVISITED if look.sight == Sight.UNVISITED else DECORS.get(look.decor, CORRIDOR)
     doors = dict(look.doors)

@@ -37,12 +37,12 @@ def _state_on_map(fogged: FoggedMap, beyond: Cell) -> str:
 
 
 def house_look(view: View, cell: Cell) -> RoomLook:
+    """Seven variants stand for all cells, so that few rooms are ever drawn."""
     fogged, (x, y) = view.map, cell
     if fogged is None:
         return chamber_look(view, cell)._replace(decor="roof")
     sight, decor = fogged.sight(cell), fogged.decors.get(cell, "")
     if sight == Sight.NONE:
-        # Seven variants stand for all such cells, so that few are ever drawn.
         return RoomLook(sight, (variant_of(cell), 0), decor=_outside(fogged, x, y))
     if sight == Sight.UNVISITED:
         seen = (way.word for way in DIRECTIONS if _leads_to(fogged, way.beyond(cell), cell))
@@ -50,11 +50,11 @@ def house_look(view: View, cell: Cell) -> RoomLook:
     doors = tuple(
         (
             way.word,
-            "joined" if decor == fogged.decors.get(way.beyond(cell)) == "corridor" else "open",
+            "joined" if decor == "corridor" == fogged.decors.get(way.beyond(cell)) else "open",
         )
         for way in fogged.ways(cell)
     )
-    return RoomLook(sight, cell, doors=doors, decor=decor)
+    return RoomLook(sight, (variant_of(cell), 0), doors=doors, decor=decor)
 
 
 def _outside(fogged: FoggedMap, x: int, y: int) -> str:

@@ -1,12 +1,30 @@
 """One frame of the world: its layers, and where everything in it is."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour, Fill, Part
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.world.rooms import RoomGrid
 from roguelike.view import Thing
+
+
+@lru_cache(maxsize=1024)
+def _placed(
+    art: Art,
+    picture: str,
+    box: Box,
+    clip: Box,
+    scale: int,
+    flipped: bool,
+    silhouette: Colour | None,
+    alpha: int,
+) -> tuple[Part, ...]:
+    if not box.overlap(clip):
+        return ()
+    layer = art.place(picture, box.x, box.y, scale, flipped, silhouette)
+    return (layer._replace(clip=clip, alpha=alpha),)
 
 
 @dataclass
@@ -34,7 +52,8 @@ class WorldPicture:
     def box_at(self, picture: str, foot: Point, larger: int = 0) -> Box:
         """Where a picture stands on a point of the world, at a scale `larger` than the world's."""
         (width, height), scale = self.art.size(picture), max(1, self.scale + larger)
-        x, y, _, _ = self.on_screen(Box(*foot, 0, 0))
+        left, top = self.rooms.origin
+        x, y = left + foot[0] * self.scale, top + foot[1] * self.scale
         return Box(x - width // 2 * scale, y - height * scale, width * scale, height * scale)
 
     def put(
@@ -47,10 +66,8 @@ class WorldPicture:
         larger: int = 0,
     ) -> Box:
         box = self.box_at(picture, foot, larger)
-        if box.overlap(self.box):
-            scale = max(1, self.scale + larger)
-            layer = self.art.place(picture, box.x, box.y, scale, flipped, silhouette)
-            self.layers.append(layer._replace(clip=self.box, alpha=alpha))
+        scale = max(1, self.scale + larger)
+        self.layers += _placed(self.art, picture, box, self.box, scale, flipped, silhouette, alpha)
         return box
 
     def fill(self, box: Box, colour: Colour) -> None:
