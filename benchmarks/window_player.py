@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.memory import peak_mb
-from roguelike.ui.window import events, launch
+from roguelike.ui.window import events, launch, setup
 from roguelike.ui.window.play.base import Play
-from roguelike.ui.window.screens import setup
 
 IS_RELEASE = hasattr(events, "Key")
 if IS_RELEASE:

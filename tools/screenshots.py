@@ -17,6 +17,7 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.storage.settings import Settings
 from roguelike.ui.request import game_of
+from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import KeyPress
@@ -25,7 +26,6 @@ from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
 from roguelike.ui.window.layers import Part
 from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.renderer import Renderer, offscreen
-from roguelike.ui.window.screens import setup
 from roguelike.view import View
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"

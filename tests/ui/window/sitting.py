@@ -3,11 +3,11 @@
 from functools import partial
 
 from roguelike.storage.settings import Settings
+from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Hover, KeyPress, KeyRelease, Typed
 from roguelike.ui.window.geometry import SMALLEST, zoom_for
-from roguelike.ui.window.screens import setup
 from tests.ui.window.proof import ProofFrame
 
 

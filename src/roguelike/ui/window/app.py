@@ -28,8 +28,8 @@ from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.painter import Painter
 from roguelike.ui.window.screen import Afresh, Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.title import Title
 from roguelike.ui.window.steps import Close, OpenHelp, Press
+from roguelike.ui.window.title import Title
 from roguelike.ui.window.widgets import tooltip
 
 _ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
@@ -101,7 +101,7 @@ class App:
             if not event.repeat:
                 self._set_full_screen(not self.context.settings.full_screen)
         elif isinstance(event, Dropped):
-            from roguelike.ui.window.screens.setup import with_map
+            from roguelike.ui.window.setup import with_map
 
             self.attempt(partial(with_map, self.context, None, event.path))
         elif isinstance(event, KeyPress) and self._is_a_stray_step(event):

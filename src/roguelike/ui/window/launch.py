@@ -35,7 +35,7 @@ def run_window(request: "Request | None" = None, tileset: str | None = None) -> 
         closing.callback(lambda: app.close(len(app.stack)))
         context.now = time.monotonic()
         if request is not None:
-            from roguelike.ui.window.screens.setup import opened
+            from roguelike.ui.window.setup import opened
 
             app.attempt(partial(opened, context, request))
         app.attempt(

@@ -15,6 +15,7 @@ from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.ui.window.play.ending import EndingScreen
 from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.log import WholeLog, draw_log, draw_note, last_first
 from roguelike.ui.window.play.options import WALKS, keys_of, way_out
@@ -24,7 +25,6 @@ from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.route import route
 from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.ending import EndingScreen
 from roguelike.ui.window.screens.errors import about_error
 from roguelike.ui.window.screens.page import (
     HELP_OPTION,

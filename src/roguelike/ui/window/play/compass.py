@@ -10,8 +10,8 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import Bindings
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.options import Choose, way_out
-from roguelike.ui.window.play.tips import action_tip, door_tip
 from roguelike.ui.window.theme import Theme
+from roguelike.ui.window.tips import action_tip, door_tip
 from roguelike.ui.window.widgets import key_name, slab, slot
 from roguelike.view import Action, Door
 

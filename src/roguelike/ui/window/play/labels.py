@@ -12,8 +12,8 @@ from roguelike.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.tips import door_tip, figure_tip, thing_tip
 from roguelike.ui.window.steps import Next
+from roguelike.ui.window.tips import door_tip, figure_tip, thing_tip
 from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.chart import describe_room
 from roguelike.ui.window.world.picture import WorldPicture

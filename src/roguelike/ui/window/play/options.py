@@ -12,9 +12,9 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
 from roguelike.ui.window.play.places import Places, slot_of
-from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.tips import action_tip
 from roguelike.ui.window.widgets import button, slot
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Action, View

@@ -13,12 +13,12 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
 from roguelike.ui.window.theme import SEAT_COLOURS, Theme
+from roguelike.ui.window.tips import action_tip
 from roguelike.ui.window.widgets import button, panel, rule, slot
 from roguelike.ui.window.wrapping import fitted, wrapped
 from roguelike.view import Action, Card, Figure

@@ -1,14 +1,15 @@
 """The current player at the top right: face, name, health, stats and belongings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from roguelike.prose import sentence
-from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.tips import figure_tip, stat_tip, thing_tip
+from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.tips import figure_tip, stat_tip, thing_tip
 from roguelike.ui.window.widgets import gauge, panel, slot, tag
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Figure, Thing, View
@@ -81,38 +82,6 @@ def _health(frame: Frame, box: Box, now: int, full: int) -> None:
     for at in range(full):
         place = Box(hearts.x + at * min(pitch, 15 * scale), hearts.y, TILE * scale, hearts.h)
         frame.picture("heart" if at < now else "heart empty", place, scale)
-
-
-def draw_stats(
-    frame: Frame,
-    box: Box,
-    mode: str,
-    stats: Mapping[str, int],
-    columns: int,
-    on: Spot | None = None,
-) -> None:
-    """If they lie `on` a button, a click on them presses it."""
-    if not stats:
-        return
-    if on is None:
-        frame.group(box, frame.theme.panel, _stats, tuple(stats.items()), columns)
-    else:
-        _stats(frame, box, tuple(stats.items()), columns)
-    for stat, place in zip(stats, box.grid(columns, -(-len(stats) // columns)), strict=False):
-        name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
-        frame.offer(Spot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
-
-
-def _stats(frame: Frame, box: Box, stats: Sequence[tuple[str, int]], columns: int) -> None:
-    digits = max(len(str(value)) for _, value in stats)
-    places = box.grid(columns, -(-len(stats) // columns))
-    for (stat, value), place in zip(stats, places, strict=False):
-        icon, rest = place.cut_left(TILE, 3)
-        number, word = rest.cut_left(frame.unit * digits, frame.unit - 2)
-        if frame.art.has(f"stat {stat}"):
-            frame.picture(f"stat {stat}", icon)
-        frame.text(number, str(value), align="right")
-        frame.text(word, sentence(stat), frame.theme.faint)
 
 
 def draw_things(frame: Frame, box: Box, columns: int, rows: int, things: Sequence[Thing]) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from roguelike.prose import counted
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play import sidebar
-from roguelike.ui.window.play.tips import figure_tip
+from roguelike.ui.window.play.sidebar import draw_things
+from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.tips import figure_tip
 from roguelike.ui.window.widgets import panel
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Seat, Table, View
@@ -45,8 +46,8 @@ def draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
     frame.text(role, _role(table.seats[figure.slot]), frame.theme.faint, align="right")
     frame.explain(identity, figure_tip(figure), "player")
     stats, pack = inner.cut_top(2 * frame.line + 4, unit // 2)
-    sidebar.draw_stats(frame, stats, view.mode, view.stats, 2)
-    sidebar.draw_things(frame, pack, max(7, len(view.inventory)), 1, view.inventory)
+    draw_stats(frame, stats, view.mode, view.stats, 2)
+    draw_things(frame, pack, max(7, len(view.inventory)), 1, view.inventory)
     seats, rest = rest.cut_top(pitch * (len(table.seats) + 1) + 12)
     panel(frame, seats)
     heading, *rows = seats.inset(unit + 2, 6).grid(1, len(table.seats) + 1)

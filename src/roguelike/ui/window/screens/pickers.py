@@ -12,9 +12,9 @@ from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
-from roguelike.ui.window.play.sidebar import draw_stats
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Page
+from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.tilesets.sheet import TILE

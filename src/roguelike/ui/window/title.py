@@ -76,17 +76,17 @@ class Title(Screen):
         return next((game.blurb for game in games if game.title == self.focus), "")
 
     def _enter(self, mode: str) -> Next:
-        from roguelike.ui.window.screens.setup import home
+        from roguelike.ui.window.setup import home
 
         return home(self.context, mode)
 
     def _resume(self, saved: SavedGame) -> Next:
-        from roguelike.ui.window.screens.setup import resumed
+        from roguelike.ui.window.setup import resumed
 
         return resumed(self.context, saved)
 
     def _maps(self) -> Next:
-        from roguelike.ui.window.screens.setup import map_picker
+        from roguelike.ui.window.setup import map_picker
 
         return map_picker(self.context, None)
 
