@@ -39,7 +39,7 @@ def draw_map(
 ) -> WorldPicture:
     """All that is known if it fits, and else the part around `centre`. It needs a view's map."""
     assert view.map is not None
-    known = _known_part(view.map.sights, view.map.width)
+    known = known_part(view.map)
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
     # A lone hero needs the rooms nearby. Players in a house need to see one another.
     least = 1 if view.table or (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL else 2
@@ -65,9 +65,13 @@ def _rooms_layer(art: Art, floor: str, looks: bytes, columns: int, scale: int) -
     return art.grid(stacks, which.reshape(-1, columns), CHART_CELL, scale)._replace(name="map")
 
 
-@lru_cache(maxsize=1)
-def _known_part(sights: bytes, width: int) -> Box:
+def known_part(fogged: FoggedMap) -> Box:
     """The smallest rectangle of cells around all that is known."""
+    return _around_seen(fogged.sights, fogged.width)
+
+
+@lru_cache(maxsize=1)
+def _around_seen(sights: bytes, width: int) -> Box:
     seen = np.frombuffer(sights, np.uint8).reshape(-1, width)
     xs, ys = np.flatnonzero(seen.max(0)), np.flatnonzero(seen.max(1))
     return Box(int(xs[0]), int(ys[0]), int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1)
