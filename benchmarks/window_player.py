@@ -11,18 +11,20 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.memory import peak_mb
-from roguelike.ui.window import events, launch, setup
+from roguelike.ui.window import events, launch
 from roguelike.ui.window.play.base import Play
 
 IS_RELEASE = hasattr(events, "Key")
 if IS_RELEASE:
     from roguelike.bots.choose import make_bot
     from roguelike.ui.request import Request as request_of  # noqa: N813
+    from roguelike.ui.window.screens import setup
 
     KeyPress = events.Key
 else:
     from roguelike.modes.base.request import Request
     from roguelike.modes.bots import make_bot
+    from roguelike.ui.window import setup
 
     request_of, KeyPress = Request.of, events.KeyPress
 

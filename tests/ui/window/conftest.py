@@ -1,6 +1,13 @@
 import pytest
 
+from tests.ui.window.desktop import desktop
 from tests.ui.window.sitting import Sitting
+
+
+@pytest.fixture(scope="module")
+def laptop():
+    with desktop() as environment:
+        yield environment
 
 
 @pytest.fixture

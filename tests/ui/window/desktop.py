@@ -42,7 +42,7 @@ def _running(command, **options):
 
 
 @contextmanager
-def desktop(size="1366x768"):
+def desktop(size="1366x768", config=None):
     """Gives the environment in which programs open on a desktop of their own."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     server = [
@@ -60,7 +60,8 @@ def desktop(size="1366x768"):
         xvfb = stack.enter_context(_running(server, **quiet | {"stdout": subprocess.PIPE}))
         own = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND", "XMOD"))}
         environment = own | {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
-        stack.enter_context(_running(["openbox", "--sm-disable"], env=environment, **quiet))
+        manager = ["openbox", "--sm-disable", *(["--config-file", config] if config else [])]
+        stack.enter_context(_running(manager, env=environment, **quiet))
         deadline = time.monotonic() + PATIENCE
         while subprocess.run(["xdotool", "get_desktop"], env=environment, **quiet).returncode:
             assert time.monotonic() < deadline, "the window manager did not start"
@@ -69,12 +70,14 @@ def desktop(size="1366x768"):
 
 
 @contextmanager
-def game(environment, home, *arguments, opengl=False, **settings):
+def game(environment, home, *arguments, opengl=False, double_clicks=False, **settings):
     """The game's window, once it has the keyboard."""
 
     text = json.dumps({"motion": False, "scale": 1} | settings)
     (home / "settings.json").write_text(text, encoding="utf-8")
     environment = environment | {"ROGUELIKE_HOME": str(home)}
+    # Whether two clicks in one place are a double click must not depend on the machine's speed.
+    environment |= {"SDL_MOUSE_DOUBLE_CLICK_TIME": "60000" if double_clicks else "0"}
     if opengl:
         environment |= {"SDL_RENDER_DRIVER": "opengl,software"}
     command = [sys.executable, str(Path(__file__).with_name("probe.py")), *arguments]
@@ -123,8 +126,16 @@ class Hands:
         for name in names:
             self.key(keysym(self.until(lambda s, n=name: n in s["spots"])["spots"][name][1][0]))
 
+    def point_at(self, name):
+        """A hand never rests on the very same pixel twice."""
+        state = self.until(lambda state: name in state["spots"])
+        x, y = (at * state["zoom"][3] for at in state["spots"][name][0])
+        return "mousemove", "--window", self.window, x + self._sent % 2 * 4, y
+
     def click(self, *names):
         for name in names:
-            state = self.until(lambda state, name=name: name in state["spots"])
-            x, y = (at * state["zoom"][3] for at in state["spots"][name][0])
-            self.send("mousemove", "--window", self.window, x, y, "mousedown", 1, "mouseup", 1)
+            self.send(*self.point_at(name), "mousedown", 1, "mouseup", 1)
+
+    def double_click(self, name):
+        self._sent += 1
+        return self.send(*self.point_at(name), "click", "--repeat", 2, "--delay", 80, 1)

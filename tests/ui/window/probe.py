@@ -54,7 +54,7 @@ def reporting(show):
                 "seed": view.seed,
                 "riddle": view.room.riddle,
                 "latest": [line.text for line in session.latest],
-                "rolling": play.playback.undecided,
+                "player": view.player,
             }
         print(json.dumps(state), flush=True)
 

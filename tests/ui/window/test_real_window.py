@@ -13,14 +13,10 @@ from tests.ui.window.scripts import script
 
 SMALL_KEEP = "?-@-1-!-B\n1 = empty: strength potion x3, health drink x3\n"
 OPEN_FLOOR = "mode: run\n1-1-1\n| | |\n1-@-1\n| | |\n1-1-1-X\n1 = empty: nothing\n"
+F9_FILLS_THE_SCREEN = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
+<keybind key="F9"><action name="ToggleFullscreen"/></keybind></keyboard></openbox_config>"""
 GUESTS = ["agatha", "basil"]
 BOTH_WAYS = pytest.mark.parametrize("way", ["click", "press"])
-
-
-@pytest.fixture(scope="module")
-def laptop():
-    with desktop() as environment:
-        yield environment
 
 
 def written(folder, text):
@@ -136,6 +132,18 @@ def test_clicks_land_after_a_resize_at_double_scale_and_in_full_screen(tmp_path)
         hands.key("F11")
         hands.until(filling(2600, 1440))
         clicks_land(hands)
+
+
+@needs_x11
+def test_full_screen_that_the_desktop_set_is_left_by_one_f11(tmp_path, drawn):
+    with (
+        desktop("1600x900", drawn(F9_FILLS_THE_SCREEN, "rc.xml")) as own,
+        on_open_floor(own, tmp_path) as hands,
+    ):
+        hands.x("key", "F9")
+        assert hands.until(lambda state: filling(1600, 900)(state) and state["full"])
+        hands.key("F11")
+        assert not hands.until(filling(1280, 672))["full"]
 
 
 def walks_round(hands, north, west, south, east):

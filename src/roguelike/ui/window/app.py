@@ -47,7 +47,7 @@ class App:
         self._pointer: Point | None = None
         self._tip_at: float | None = None
         self._tip_up = False
-        self._gestures = Gestures()
+        self.gestures = Gestures()
 
     @property
     def top(self) -> Screen:
@@ -73,7 +73,7 @@ class App:
             tooltip(frame, hovered.box, hovered.tip)
 
     def handle(self, event: Event) -> None:
-        if self._gestures.is_spent(event):
+        if self.gestures.is_spent(event, self.context.now):
             return
         match event:
             case Quit():
@@ -116,7 +116,7 @@ class App:
 
     def _is_a_stray_step(self, key: KeyPress) -> bool:
         risky = self.top.directions_are_risky and self.context.keys.command(key.code) in WAYS
-        return risky and self._gestures.is_too_soon(self.context.now)
+        return risky and self.gestures.is_too_soon(self.context.now)
 
     def _set_full_screen(self, on: bool) -> None:
         if on != self.context.settings.full_screen:
@@ -164,7 +164,7 @@ class App:
         if self.stack and (notices := self.context.take_notices()):
             self.stack.append(Dialog(self.context, self.top.mode, "Your saves", " ".join(notices)))
         if self.stack:
-            self._gestures.ask(self.top, self.top.question, self.context.now)
+            self.gestures.ask(self.top, self.top.question, self.context.now)
 
     def close(self, count: int) -> None:
         for _ in range(min(count, len(self.stack))):

@@ -8,9 +8,12 @@ on its way were all made for the question before. This tells those from new inpu
 from collections.abc import Hashable
 
 from roguelike.ui.window.events import Click, Event, KeyPress, KeyRelease, Typed
+from roguelike.ui.window.geometry import Point
 
 REACTION = 0.6
 """Seconds in which a player sees that a question has changed, and stops."""
+_UNSEEN = 0.1
+"""Seconds after a frame is shown, in which no click can be an answer to it."""
 
 
 class Gestures:
@@ -18,6 +21,8 @@ class Gestures:
         self._screen: object = None
         self._question: Hashable = None
         self._changed_at = -REACTION
+        self._shown_at: float | None = None
+        self._clicked: Point | None = None
         self._held: str | None = None
         self._hold_is_spent = self._click_is_spent = False
 
@@ -27,11 +32,19 @@ class Gestures:
             self._changed_at = now if screen is self._screen else now - 2 * REACTION
             self._screen, self._question = screen, question
             self._hold_is_spent = self._click_is_spent = True
+            self._shown_at = None
 
-    def is_spent(self, event: Event) -> bool:
+    def shown(self, now: float) -> None:
+        """Notes that a frame has reached the screen."""
+        self._shown_at = now if self._shown_at is None else self._shown_at
+
+    def is_spent(self, event: Event, now: float) -> bool:
         """Follows the hands, and says whether an event is only the rest of a spent gesture."""
         match event:
-            case Click(double=double):
+            case Click(point, double):
+                # SDL times a click when it reads it, so a slow first half can hide a double.
+                blind = self._shown_at is not None and now - self._shown_at < _UNSEEN
+                double, self._clicked = double or (blind and point == self._clicked), point
                 spent, self._click_is_spent = double and self._click_is_spent, False
                 return spent
             case KeyPress(code, repeat=False):

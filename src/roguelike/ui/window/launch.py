@@ -58,6 +58,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
     if app.stale:
         app.draw()
         display.show(app.frame)
+        app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
     context.catch_up()
