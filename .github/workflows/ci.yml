@@ -28,7 +28,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes xvfb xdotool openbox x11-xkb-utils imagemagick
+          sudo apt-get install --yes xvfb xdotool xclip openbox x11-xkb-utils imagemagick
       - run: python test.py
       - run: python packaging/check_wheel.py
 

@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image
 
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
-from roguelike.storage.home import maps_folder
+from roguelike.storage.home import home_folder, maps_folder
 from roguelike.storage.settings import load_settings
 from roguelike.ui.request import daily_seed
 from roguelike.ui.window.events import Dropped
@@ -170,3 +171,41 @@ def test_keys_from_an_edited_file_never_do_two_things():
     keys = Bindings({"flee": ["W", "ESCAPE"], "rest": ["W"], "no such command": ["T"]})
     assert (keys.of("flee"), keys.of("rest"), keys.of("traverse")) == (("W",), (), ("T",))
     assert "W" not in keys.of("north")
+
+
+def test_the_title_screen_continues_the_latest_game_of_any_kind(sit, drawn):
+    sit().open(Request.of("mansion", players=2))
+    first = sit().open(Request.of("keep", hero="ranger", map=drawn(KEEP), seed=1))
+    first.press("RIGHT")
+    second = sit()
+    second.wait(0)
+    second.click("Continue")
+    assert second.top.view == first.top.view
+
+
+def test_a_first_title_screen_offers_no_continue_and_makes_no_save_file(sit):
+    sitting = sit()
+    sitting.wait(0)
+    assert "Continue" not in sitting.frame.words
+    assert not list(home_folder().glob("*.db"))
+
+
+def test_a_tileset_takes_effect_at_once_and_is_saved(sit):
+    sitting = sit()
+    sitting.click("Settings")
+    before = sitting.frame.rgb()
+    sitting.click("Tileset glyphs")
+    assert (sitting.frame.rgb()[100:, :100] != before[100:, :100]).mean() > 0.3
+    assert load_settings()[0].tileset == "glyphs"
+
+
+def test_a_bad_tileset_shows_its_cause_and_the_game_goes_on_in_the_default(sit):
+    (home_folder() / "tilesets").mkdir()
+    Image.new("RGB", (100, 50)).save(home_folder() / "tilesets" / "odd.png")
+    sitting = sit()
+    sitting.click("Settings", "Tileset glyphs", "Your own", "odd.png")
+    assert "100" in sitting.frame.words
+    assert sitting.frame.faults() == []
+    sitting.press("RETURN")
+    assert "pixel (in use)" in sitting.frame.words
+    assert load_settings()[0].tileset == "pixel"

@@ -10,6 +10,7 @@ from roguelike.ui.window.geometry import DEFAULT
 from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.play import dice
 from roguelike.ui.window.play.options import keys_of
+from tests.ui.window import tour
 from tests.ui.window.scripts import script
 
 RUN = {"hero": "knight", "size": "small", "corner": "top-left"}
@@ -278,3 +279,62 @@ def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
         sitting.click("go east", "go east", "leave")
         assert f"making {total} in all" in sitting.frame.words
         assert f"Number {rank} in the high scores" in sitting.frame.words
+
+
+def fled_from_a_goblin(sitting, drawn):
+    keep(sitting, drawn("@-1-!-B\n1 = monster: goblin\n")).press("RIGHT")
+    while sitting.top.view.foes:
+        sitting.press("F")
+    return sitting
+
+
+def test_the_door_to_a_room_that_was_fled_says_so(sit, drawn):
+    sitting = fled_from_a_goblin(sit(), drawn)
+    assert "East danger" in sitting.frame.words
+    assert "danger" in sitting.spot("east door").tip
+
+
+def test_the_large_map_does_not_call_a_room_empty_during_a_fight(sit):
+    sitting = sit().open(Request.of("run", name="Ada", seed=7, **RUN))
+    sitting.press("DOWN", "M")
+    assert "in a fight" in sitting.frame.words
+    assert "Empty" not in sitting.frame.words
+
+
+def test_usable_items_are_among_the_actions_and_a_weapon_in_use_shows(sit, drawn):
+    sitting = sit()
+    for _ in tour.keep_rooms(sitting, "Ada", drawn):
+        if sitting.top.view.foes:
+            break
+    flee, potion = sitting.spot("flee").box, sitting.spot("use strength potion").box
+    assert sitting.spot("attack goblin").box.y < potion.y < flee.y
+    assert "in use" in sitting.frame.words
+
+
+@pytest.mark.parametrize("size", [(960, 540), DEFAULT])
+@pytest.mark.parametrize(
+    ("mode", "options", "keys"),
+    [("keep", {"hero": "thief"}, ""), ("run", RUN, "DOWN"), ("mansion", {"players": 2}, "SPACE")],
+)
+def test_guidance_covers_none_of_the_world(sit, size, mode, options, keys):
+    name = {} if mode == "mansion" else {"name": "Ada"}
+    sitting = sit(size).open(Request.of(mode, seed=7, **options, **name))
+    sitting.press(*keys.split())
+    lines = [each.box for each in sitting.frame.written if each.text in sitting.top.advice]
+    assert lines
+    assert not any(sitting.spot("world").box.overlap(line) for line in lines if line.w > 100)
+
+
+def test_a_run_keeps_the_heros_ability_in_sight_once_treasure_is_found(sit, drawn):
+    path = drawn("mode: run\n@-1-X\n1 = empty: coins\n")
+    sitting = sit().open(Request.of("run", name="Ada", hero="knight", map=path))
+    sitting.press("RIGHT")
+    assert "Shield Block" in sitting.frame.words
+
+
+def test_a_fight_with_no_forecast_shows_none(sit, drawn):
+    sitting = keep(sit(), drawn(BRAWL))
+    sitting.press("RIGHT")
+    sitting.top.view = replace(sitting.top.view, forecast=None)
+    assert "to win" not in sitting.frame.words
+    assert sitting.frame.faults() == []

@@ -21,7 +21,7 @@ ADA = [
     "--corner",
     "top-left",
 ]
-CAPS_LOCK, ESCAPE, PAD_1 = 66, 9, 87
+CAPS_LOCK, ESCAPE, PAD_1 = "66", "09", "87"
 """X key codes, which name places on the keyboard."""
 
 
@@ -90,6 +90,7 @@ def test_a_digit_during_a_roll_means_the_row_that_was_shown(laptop, drawn):
     with keep(laptop, drawn, text, seed=0, motion=True) as hands:
         hands.key("Right")
         hands.press("attack goblin")
+        hands.until(lambda state: state["spots"]["attack goblin"][1] == ["N1"])
         assert hands.state["spots"]["attack dark elf"][1] == ["N2"]
         # The second blow kills the goblin, after which 2 will mean the other monster.
         hands.x("key", "--delay", 0, "1", "2")

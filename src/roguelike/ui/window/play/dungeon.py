@@ -127,11 +127,7 @@ class DungeonPlay(Play):
             rest = box
         spare = options.draw_options(frame, rest, view, actions, places, choose, keys)
         if spare is not None and walks:
-            advice, question = spare.centred(spare.w, min(spare.h, 9 * unit)).cut_bottom(4 * unit)
-            frame.text(question, "Which way?", size=frame.line + 8, align="centre")
-            rooms = "" if view.map is None else " or a room on the map"
-            ways = f"Click a door{rooms}, or press a direction's key."
-            caption(frame, advice, ways, frame.theme.faint)
+            _ask_the_way(frame, spare, view)
 
     def _strip(self, frame: Frame, box: Box, view: View) -> str:
         """Draws the dice, or else the words that matter most here, and gives those."""
@@ -149,3 +145,13 @@ class DungeonPlay(Play):
         words = self.advice if self.refused else news
         caption(frame, box, words or view.goal, theme.gold if words == self.advice else None)
         return words
+
+
+def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
+    unit, rooms = frame.unit, "" if view.map is None else " or a room on the map"
+    if box.h >= 10 * unit:
+        advice, box = box.centred(box.w, 9 * unit).cut_bottom(4 * unit)
+        caption(
+            frame, advice, f"Click a door{rooms}, or press a direction's key.", frame.theme.faint
+        )
+    frame.text(box, "Which way?", size=frame.line + 8, align="centre")

@@ -29,5 +29,5 @@ def places_after(old: Places, before: View | None, view: View, actions: Sequence
         )
     usable = [action.target for action in actions if action.verb == "use"]
     # A drink may become of use after any blow.
-    drinks = [thing.name for thing in view.inventory if thing.heals and view.foes]
-    return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *drinks, *usable])))
+    carried = [e.name for e in view.inventory if e.name in usable or (e.heals and view.foes)]
+    return Places(slots, tuple(dict.fromkeys([*(old.items if stayed else ()), *carried, *usable])))
