@@ -31,8 +31,14 @@ def chamber_pictures() -> dict[str, Picture]:
             images[f"door north {state}"] = _north_door(state)
             images[f"door south {state}"] = _south_door(state)
             images[f"door side {state}"] = _side_door(state)
+            images[f"gate {state}"] = _gate(state)
         stone = SLATE if cold else STONE
         pictures |= {prefix + name: image.unlit(stone) for name, image in images.items()}
+    for name, pixels in pictures.items():
+        # A gate lies over all light, so it carries the glow of its own room.
+        if "gate " in name:
+            glow = (1.16, 1.06, 0.94) if name.startswith("cold") else (1.24, 1.02, 0.8)
+            pixels[..., :3] = (pixels[..., :3] * glow).clip(0, 255)
     return pictures
 
 
@@ -164,6 +170,24 @@ def _side_door(state: str) -> PaletteImage:
         door.fill(0, 40, 15, 1, INK)
     _post(door, 0, 40)
     return door
+
+
+def _gate(state: str) -> PaletteImage:
+    """A side door of the player's own room, turned to face us so that nobody can miss it."""
+    width, height = 28, 36
+    gate = PaletteImage.blank(width, height + 4, CLEAR)
+    inside = (
+        np.full((height, width), SHADOW[0], np.uint8)
+        if state == "open"
+        else _leaf(state, width, height)
+    )
+    gate.stamp(masonry.framed(inside), 0, 0)
+    if state == "open":
+        return gate
+    gate.fill(0, height, width, 4, INK)
+    gate.fill(1, height, width - 2, 3, STONE[2])
+    gate.fill(1, height, width - 2, 2, STONE[4])
+    return gate
 
 
 def _rock() -> PaletteImage:

@@ -45,11 +45,12 @@ def house_pictures() -> dict[str, Picture]:
         "runner": _runner(16, 16, "ns ew"),
         "runner across": _runner(40, 16, "ns"),
         "runner along": _runner(16, 40, "ew"),
+        "gloom": PaletteImage.blank(_WIDTH, _HEIGHT, SHADOW[1]),
         "lawn": _tiled("lawn", _HEIGHT),
         "shingles": _roof(),
         "house front": PaletteImage.of(np.tile(drawing("house front"), 3)),
     }
-    images["dark boards"].shade[:] = images["dark wallpaper"].shade[:] = 3
+    images["dark boards"].shade[:] = images["dark wallpaper"].shade[:] = 2
     return {name: image.unlit() for name, image in images.items()}
 
 

@@ -18,9 +18,9 @@ from roguelike.ui.window.layers import WHITE, Blend, Colour, Fill, Group, Layer,
 from roguelike.ui.window.textures import Kept, Textures
 from roguelike.ui.window.tilesets.tiles import Tiles
 
-_CONSOLE_PIXELS, _GROUP_PIXELS = 10_000_000, 1_800_000
-"""How much is kept of consoles, and of the groups of each size. A pixel takes four bytes."""
-_GROUP_SIZES = 8
+_LARGE_GROUP = 25_000
+_SHARED_PIXELS, _GROUP_PIXELS, _GROUP_SIZES = 9_000_000, 1_000_000, 8
+"""How much is kept of consoles and small groups, and of large groups of each size."""
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
     "opaque": BlendMode.NONE,
@@ -47,8 +47,8 @@ class Renderer:
     def forget(self) -> None:
         """Frees all textures: before SDL's renderer goes, or when it has lost them."""
         self._atlases: dict[Tiles, SDLTilesetAtlas] = {}
-        self._consoles = Textures(_CONSOLE_PIXELS)
-        self._groups: OrderedDict[Point, Textures] = OrderedDict()
+        self._shared = Textures(_SHARED_PIXELS)
+        self._large: OrderedDict[Point, Textures] = OrderedDict()
 
     def draw(self, frame: Sequence[Part], size: Point, place: Box | None = None) -> None:
         """Draws a frame of that size, stretched over `place` if that is another size."""
@@ -56,7 +56,7 @@ class Renderer:
             self._compose(frame)
             return
         key = "frame", size
-        whole = self._consoles.get(key) or self._consoles.keep(key, self._blank(size))
+        whole = self._shared.get(key) or self._shared.keep(key, self._blank(size))
         with self._sdl.set_render_target(whole.texture):
             self._compose(frame)
         self._compose(())
@@ -75,7 +75,7 @@ class Renderer:
         for part in parts:
             if isinstance(part, Layer):
                 key, copy = _planned(part)
-                kept = self._consoles.get(key) or self._rendered(key, part)
+                kept = self._shared.get(key) or self._rendered(key, part)
                 if isinstance(kept.source, SDLConsoleRender):
                     kept.source.render(part.console)
             elif isinstance(part, Group):
@@ -97,29 +97,34 @@ class Renderer:
         if layer.tiles not in self._atlases:
             self._atlases[layer.tiles] = SDLTilesetAtlas(self._sdl, layer.tiles.tileset)
         render = SDLConsoleRender(self._atlases[layer.tiles])
-        return self._consoles.keep(key, render.render(layer.console), layer.name and render)
+        return self._shared.keep(key, render.render(layer.console), layer.name and render)
 
     def _blended(self, group: Group) -> Kept:
-        size = group.size
-        if size not in self._groups:
-            self._groups[size] = Textures(_GROUP_PIXELS)
-            if len(self._groups) > _GROUP_SIZES:
-                self._groups.popitem(last=False)
-        self._groups.move_to_end(size)
-        groups = self._groups[size]
-        if (kept := groups.get(id(group.layers))) is None:
+        size, pixels = group.size, group.size[0] * group.size[1]
+        store = self._shared if pixels < _LARGE_GROUP else self._store_for(size)
+        if (kept := store.get(key := (id(group.layers), size))) is None:
             # Drawing on an old texture is much faster than touching new memory.
-            texture = groups.spare(size[0] * size[1]) or self._blank(size)
+            spare = None if store is self._shared else store.spare(pixels)
+            texture = spare or self._blank(size)
             with self._sdl.set_render_target(texture):
                 self._compose(group.layers)
-            kept = groups.keep(id(group.layers), texture, group.layers)
+            kept = store.keep(key, texture, group.layers)
         return kept
+
+    def _store_for(self, size: Point) -> Textures:
+        """Large groups come and go with every step, and must not crowd out the consoles."""
+        if size not in self._large:
+            self._large[size] = Textures(_GROUP_PIXELS)
+            if len(self._large) > _GROUP_SIZES:
+                self._large.popitem(last=False)
+        self._large.move_to_end(size)
+        return self._large[size]
 
     def _veil(self, fill: Fill) -> Kept:
         """SDL's software renderer blends a texture far faster than a rectangle."""
         key = fill.box[2:], fill.colour, fill.alpha
-        if (kept := self._consoles.get(key)) is None:
-            kept = self._consoles.keep(key, self._blank(key[0], lib.SDL_PIXELFORMAT_RGBA32))
+        if (kept := self._shared.get(key)) is None:
+            kept = self._shared.keep(key, self._blank(key[0], lib.SDL_PIXELFORMAT_RGBA32))
             with self._sdl.set_render_target(kept.texture):
                 self._sdl.draw_color = *fill.colour, fill.alpha
                 self._sdl.clear()

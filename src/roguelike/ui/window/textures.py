@@ -37,7 +37,7 @@ class Textures:
 
     def spare(self, pixels: int) -> Texture | None:
         """The oldest texture, if it would have to make room for so many more pixels."""
-        return self._give_up() if self._free < pixels and len(self._kept) > 1 else None
+        return self._give_up() if self._free < pixels and self._kept else None
 
     def _give_up(self) -> Texture:
         texture = self._kept.popitem(last=False)[1].texture

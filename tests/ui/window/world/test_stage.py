@@ -59,8 +59,8 @@ def test_a_room_left_with_danger_glows_red_behind_a_sign_on_its_door():
     (_, safe), (world, fled) = shown(three_in_a_row()), shown(three_in_a_row(Sight.DANGER))
     west = world.rooms.box_of((0, 0))
     assert inside(fled, west)[..., 0].mean() > 1.3 * inside(safe, west)[..., 0].mean()
-    assert places_of(inside(fled, world.doors["west"]), "danger", 3)
-    assert not places_of(safe, "danger", 3)
+    assert places_of(inside(fled, world.doors["west"]), "room danger", 2)
+    assert not places_of(safe, "room danger", 2)
 
 
 def test_six_monsters_are_all_seen_whole_with_room_for_their_names():

@@ -21,6 +21,7 @@ from roguelike.ui.window.tilesets.tiles import Pixels, centred, enlarged, square
 
 _CELL = TILE // 2
 """A room's letters are half as large as a figure's."""
+_SHADOW = 0.42
 _SUNK = 2.5
 """A thing whose foot is only this far into a cell belongs to the cell above."""
 _LARGEST_TILE = 48
@@ -104,7 +105,9 @@ class GlyphArt(Art):
         noise = np.random.default_rng(crc32(name.encode()) + flipped)
         if name in glyph_table().surfaces:
             columns, rows = (max(1, round(side / _CELL)) for side in self.size(name))
-            letters = noise.choice(list(text), (rows, columns))
+            top, _, rest = text.partition("\n")
+            letters = noise.choice(list(rest or top), (rows, columns))
+            letters[0] = noise.choice(list(top), columns)
             solid = np.ones(letters.shape, np.bool_)
         else:
             lines = text.split("\n")
@@ -117,6 +120,8 @@ class GlyphArt(Art):
         ]
         # No two stones are quite alike. A thing with no ground of its own has a glow of its colour.
         unevenness = noise.uniform(0.86, 1, (*letters.shape, 1))
+        if name in glyph_table().surfaces and "\n" in text:
+            unevenness[1:] *= _SHADOW
         console.fg[:] = unevenness * colour
         console.rgba["bg"] = np.dstack(
             [unevenness * (ground or np.add(colour, 220) / 9), solid * 255]

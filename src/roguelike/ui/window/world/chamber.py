@@ -3,6 +3,7 @@
 from random import Random
 
 from roguelike.grid.layout import Kind
+from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.world.fixtures import add_fixture
 from roguelike.ui.window.world.furnishing import Furnishing, Lamp, Piece, RoomLook
 from roguelike.ui.window.world.furniture import add_furniture
@@ -38,11 +39,30 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
     return room
 
 
+def gates(look: RoomLook) -> list[Piece]:
+    """What lies over the side doors of the player's own room, and reaches past its walls."""
+    pieces = []
+    for direction, state in look.doors:
+        if direction in ("east", "west"):
+            box = CHAMBER.doors[direction]
+            pieces += [Piece(f"gate {_leaf(state)}", box.x, box.y), *_lock(state, box)]
+    return pieces
+
+
 def _add_door(room: Furnishing, direction: str, state: str) -> None:
-    box = CHAMBER.doors[direction]
-    wall = direction if direction in ("north", "south") else "side"
-    leaf = "shut" if state == "locked" else state
-    room.lay(f"door {wall} {leaf}", box.x, box.y, flipped=direction == "east")
-    if state in _LOCKS:
-        x, y, _, _ = box.centred(16, 16)
-        room.glowing.append(Piece(_LOCKS[state], x, y + 4 * (direction != "south")))
+    if direction in ("north", "south"):
+        box = CHAMBER.doors[direction]
+        room.lay(f"door {direction} {_leaf(state)}", box.x, box.y)
+    else:
+        box = Box(0 if direction == "west" else CHAMBER.size[0] - 16, 40, 16, 48)
+        room.lay(f"door side {_leaf(state)}", box.x, box.y, flipped=direction == "east")
+    room.glowing += _lock(state, box)
+
+
+def _leaf(state: str) -> str:
+    return "shut" if state == "locked" else state
+
+
+def _lock(state: str, door: Box) -> list[Piece]:
+    x, y, _, _ = door.centred(16, 16)
+    return [Piece(_LOCKS[state], x, y + 3 * (door.h > 16))] if state in _LOCKS else []

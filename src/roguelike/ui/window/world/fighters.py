@@ -12,9 +12,11 @@ from roguelike.view import Figure, View
 
 _WIDTH = CHAMBER.size[0]
 _ROW = CHAMBER.middle[1]
+_BOSS = (112, 81)
 _EAST_LOOT = ((141, 95), (127, 94), (114, 95), (128, 52), (114, 50), (142, 54))
 _WEST_LOOT = ((58, 95), (45, 94), (32, 95), (24, 52), (37, 50), (50, 52))
-_IN_USE = ((12, -3), (-12, -3), (-12, -14))
+_WEAPON = 4
+"""How many of the foremost columns of a hero's picture are their own weapon."""
 _INK, _BLOOD, _LOST = (20, 15, 30), (226, 62, 62), (84, 58, 66)
 
 
@@ -50,15 +52,13 @@ def add_fighters(
         world.loot.append((thing, world.put(thing.picture, foot)))
         world.put("sparkle", (foot[0] + 5, foot[1] - 10))
     for foe in view.foes:
-        foot = _in_world(view, *foe_foot(slots.index(foe.slot), len(slots)))
-        world.foes[foe.slot] = _add_fighter(world, foe, foe.slot, foot, facing, motion)
+        # A large monster towers over the room, unless it has company.
+        boss = len(slots) == 1 and world.art.has(f"large {foe.picture}")
+        foot = _in_world(view, *(_BOSS if boss else foe_foot(slots.index(foe.slot), len(slots))))
+        world.foes[foe.slot] = _add_fighter(world, foe, foe.slot, foot, facing, motion, towers=boss)
         _add_health(world, world.foes[foe.slot], foe)
-    in_use = [thing for thing in view.inventory if thing.note == "in use"]
-    for thing, (across, down) in zip(in_use, _IN_USE, strict=False):
-        world.put(
-            thing.picture, (hero_at[0] + across * facing, hero_at[1] + down), facing < 0, larger=-1
-        )
-    world.hero = _add_fighter(world, view.figure, HERO, hero_at, facing, motion)
+    in_use = tuple(thing.picture for thing in view.inventory if thing.note == "in use")
+    world.hero = _add_fighter(world, view.figure, HERO, hero_at, facing, motion, in_use)
     if view.foes:
         _add_health(world, world.hero, view.figure)
     for index, thing in enumerate(motion.found[:4], 1):
@@ -68,30 +68,59 @@ def add_fighters(
 
 
 def _add_fighter(
-    world: WorldPicture, figure: Figure, who: int, foot: Point, facing: int, motion: Motion
+    world: WorldPicture,
+    figure: Figure,
+    who: int,
+    foot: Point,
+    facing: int,
+    motion: Motion,
+    in_use: tuple[str, ...] = (),
+    towers: bool = False,
 ) -> Box:
     """Heroes are drawn facing east and monsters west, so all are flipped together."""
     (x, y), progress, flipped = foot, motion.progress, facing < 0
-    picture, forward = (
-        world.art.variant("large", figure.picture),
-        facing if who == HERO else -facing,
-    )
+    picture = world.art.variant("large", figure.picture)
+    forward = facing if who == HERO else -facing
+    larger = int(towers)
     world.put("figure shadow", (x, y + 2))
     if motion.dying == who:
         world.put("skull", foot, alpha=round(255 * progress))
-        world.put(
-            picture, (x, y - round(6 * progress)), flipped, WHITE, round(255 * (1 - progress))
-        )
+        fading = round(255 * (1 - progress))
+        world.put(picture, (x, y - round(6 * progress)), flipped, WHITE, fading, larger)
     elif motion.struck == who:
-        flash = WHITE if progress < 0.5 else None
-        world.put(picture, (x - round(forward * 3 * (1 - progress)), y), flipped, flash)
+        flash, recoil = WHITE if progress < 0.5 else None, round(3 * (1 - progress))
+        world.put(picture, (x - forward * recoil, y), flipped, flash, larger=larger)
         world.put("slash", foot)
     elif figure.health <= 0:
         world.put("skull", foot)
     else:
         lunge = math.sin(progress**3 * math.pi) * 10 if motion.lunging == who else 0
-        world.put(picture, (x + round(forward * lunge), y), flipped)
-    return world.box_at(picture, foot)
+        _add_equipped(world, picture, (x + round(forward * lunge), y), facing, in_use, larger)
+    return world.box_at(picture, foot, larger)
+
+
+def _add_equipped(
+    world: WorldPicture,
+    picture: str,
+    foot: Point,
+    facing: int,
+    in_use: tuple[str, ...],
+    larger: int,
+) -> None:
+    (x, y), art, flipped = foot, world.art, facing < 0
+    worn = [name for name in in_use if art.has(f"worn {name}")]
+    held = [art.variant("held", name) for name in in_use if name not in worn]
+    for name in worn:
+        world.put(f"worn {name}", (x - 4 * facing, y), flipped)
+    if not held:
+        world.put(picture, foot, flipped, larger=larger)
+        return
+    box = world.box_at(picture, foot)
+    body = (box.cut_left if flipped else box.cut_right)(_WEAPON * world.scale)[1]
+    if clip := body.overlap(world.box):
+        world.layers.append(art.place(picture, *box[:2], world.scale, flipped)._replace(clip=clip))
+    for name, across in zip(held, (6, -7), strict=False):
+        world.put(name, (x + across * facing, y - 2), flipped)
 
 
 def _add_health(world: WorldPicture, under: Box, figure: Figure) -> None:

@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 
 from roguelike.grid.layout import Kind
-from roguelike.ui.window.world.furnishing import Furnishing, Piece
+from roguelike.ui.window.world.furnishing import Furnishing, Lamp, Piece
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,13 @@ def add_furniture(room: Furnishing, kind: Kind, windows: bool, chance: Random) -
     if contents.carpet:
         room.lay("carpet", 32, 56)
     _hang(room, contents, windows, chance)
-    places = [(20, 44), (35, 41), (19, 96), (157, 96)]
+    places = [(21, 47), (38, 44), (19, 96), (157, 96)]
     if contents.feature:
         room.put(contents.feature, 144, 37 if contents.feature in _IN_THE_WALL else 44)
     else:
-        places += [(156, 44), (141, 41)]
+        places += [(155, 47), (139, 44)]
+    if contents.feature == "hoard":
+        room.lamps.append(Lamp(104, 70, 84, 0.7, (1.5, 0.3, -0.5)))
     if contents.feature == "exit stairs":
         room.glowing.append(Piece("daylight", 124, 30))
     for (x, y), piece in zip(places, _shuffled(contents.furniture, chance), strict=False):

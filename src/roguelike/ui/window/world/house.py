@@ -33,6 +33,7 @@ def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
             room.glowing.append(Piece("short beam", 31, 14))
     _add_walls(room, doors)
     if decor is _UNVISITED:
+        room.lay("gloom", 0, 0)
         room.put("question", _WIDTH // 2, 40)
     elif decor is CORRIDOR:
         room.lay("runner", 28, 28)

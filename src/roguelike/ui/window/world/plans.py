@@ -31,8 +31,8 @@ CHAMBER = Plan(
     doors={
         "north": Box(72, 0, 32, 32),
         "south": Box(68, 88, 40, 16),
-        "west": Box(0, 40, 16, 48),
-        "east": Box(160, 40, 16, 48),
+        "west": Box(-12, 44, 28, 40),
+        "east": Box(160, 44, 28, 40),
     },
     gaps={
         "north": Box(80, 0, 16, 32),
@@ -41,7 +41,7 @@ CHAMBER = Plan(
         "east": Box(168, 56, 8, 24),
     },
     middle=(88, 70),
-    least_seen=(192, 104),
+    least_seen=(200, 104),
 )
 HOUSE_ROOM = Plan(
     size=(72, 56),
@@ -59,5 +59,5 @@ HOUSE_ROOM = Plan(
         "east": Box(64, 24, 8, 24),
     },
     middle=(36, 41),
-    least_seen=(300, 140),
+    least_seen=(330, 140),
 )

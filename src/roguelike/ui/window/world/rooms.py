@@ -7,9 +7,9 @@ import numpy as np
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Group, Layer, Part
+from roguelike.ui.window.layers import Group, Layer, Part, moved
 from roguelike.ui.window.tilesets.art import Art
-from roguelike.ui.window.world.chamber import build_chamber
+from roguelike.ui.window.world.chamber import build_chamber, gates
 from roguelike.ui.window.world.furnishing import Piece, RoomLook
 from roguelike.ui.window.world.house import build_house_room
 from roguelike.ui.window.world.light import light_layer, room_light, shade_layer, sight_light
@@ -92,6 +92,11 @@ def place_group(
     left, top = torches[0].cell
     near = tuple(each._replace(cell=(each.cell[0] - left, each.cell[1] - top)) for each in torches)
     parts.append(_shade(style, seen.moved(-left * width, -top * height), near))
+    x, y = cell = max(torches, key=lambda torch: torch.share).cell
+    if style.plan is CHAMBER and (own := dict(looks).get(cell)):
+        for piece in gates(own):
+            layer = _piece_layer(style.art, style.mood, inner, piece)
+            parts.append(moved(layer, (x * width - seen.x) * inner, (y * height - seen.y) * inner))
     return Group(tuple(parts), (seen.w * inner, seen.h * inner), scale=outer)
 
 

@@ -46,7 +46,7 @@ def draw_world(
         place = plan.doors[door.direction].moved(*corner)
         world.doors[door.direction] = world.on_screen(place).within(box)
         if door.danger:
-            world.put("danger", (place.middle[0], place.middle[1] + 7))
+            world.put("room danger", (place.middle[0], place.middle[1] + 6), larger=-1)
     if view.table:
         slot = view.figure.slot
         foot = _walked(
@@ -63,7 +63,7 @@ def draw_world(
 
 def _scale_for(plan: Plan, box: Box, has_map: bool) -> int:
     """With no map there is nothing to see around the room, so it may fill the box."""
-    width, height = plan.least_seen if has_map else (plan.size[0], plan.size[1] - 4)
+    width, height = plan.least_seen if has_map else (plan.size[0] + 16, plan.size[1] - 4)
     scale = max(1, min(box.w // width, box.h // height))
     cramped = has_map and box.w < scale * plan.size[0] * 3 // 2
     return scale - (cramped and scale > _LARGE_ENOUGH)
