@@ -35,7 +35,7 @@ def run_window(request: "Request | None" = None, tileset: str | None = None) -> 
         closing.callback(lambda: app.close(len(app.stack)))
         context.now = time.monotonic()
         if request is not None:
-            from roguelike.ui.window.screens.setup import opened
+            from roguelike.ui.window.setup import opened
 
             app.attempt(partial(opened, context, request))
         app.attempt(
@@ -58,6 +58,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
     if app.stale:
         app.draw()
         display.show(app.frame)
+        app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
     context.catch_up()
