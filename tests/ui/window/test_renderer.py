@@ -5,7 +5,7 @@ from tcod.console import Console
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Fill, Group, Layer, clear_console
 from roguelike.ui.window.renderer import offscreen
-from roguelike.ui.window.tilesets.tiles import Tiles
+from roguelike.ui.window.tiles import Tiles
 from tests.ui.window.pixels import drawn
 
 RED, BLUE, BLACK = [255, 0, 0], [0, 0, 255], [0, 0, 0]

@@ -39,6 +39,11 @@ def _picture(art: Art, name: str, box: Box, scale: int, silhouette: Colour | Non
     return art.fit(name, box, scale, silhouette)
 
 
+@lru_cache(maxsize=1024)
+def _line(x: int, y: int, line: str, colour: Colour, size: int, tint: Colour) -> Layer:
+    return Layer(text_console(line, colour, size), font(size), x, y, tint=tint)
+
+
 @lru_cache(maxsize=512)
 def _grouped(
     zoom: Zoom,
@@ -130,7 +135,7 @@ class Frame:
     ) -> None:
         """One line of printable text, with its top left corner there."""
         if line:
-            self.parts.append(Layer(text_console(line, colour, size), font(size), x, y, tint=tint))
+            self.parts.append(_line(x, y, line, colour, size, tint))
 
     def text(
         self,

@@ -1,5 +1,6 @@
 """Opens the window, and runs it until it is closed."""
 
+import gc
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -43,6 +44,9 @@ def run_window(request: "Request | None" = None, tileset: str | None = None) -> 
         )
         if notice:
             app.attempt(partial(Dialog, context, "", "Your settings", notice))
+        # The caches hold many small tuples, and each search among them for cycles delays a frame.
+        gc.freeze()
+        gc.set_threshold(50_000)
         while app.stack:
             _show(app, display, speaker)
             _listen(app, display)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tcod.console import Console
 
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.tilesets.tiles import Tiles
+from roguelike.ui.window.tiles import Tiles
 
 Colour = tuple[int, int, int]
 Blend = Literal["over", "opaque", "light", "shade"]

@@ -14,13 +14,15 @@ from tcod.render import SDLConsoleRender, SDLTilesetAtlas
 from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import WHITE, Blend, Colour, Fill, Group, Layer, Part
+from roguelike.ui.window.layers import Blend, Colour, Group, Layer, Part
 from roguelike.ui.window.textures import Kept, Textures
-from roguelike.ui.window.tilesets.tiles import Tiles
+from roguelike.ui.window.tiles import Tiles
 
-_LARGE_GROUP = 25_000
-_SHARED_PIXELS, _GROUP_PIXELS, _GROUP_SIZES = 9_000_000, 1_000_000, 8
-"""How much is kept of consoles and small groups, and of large groups of each size."""
+_LARGE = 18_000
+"""In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
+_SMALL_PIXELS, _LARGE_PIXELS = 4_000_000, 6_000_000
+_GROUP_PIXELS, _GROUP_KINDS = 900_000, 12
+"""How much is kept of the large groups of one size, and for how many sizes."""
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
     "opaque": BlendMode.NONE,
@@ -47,8 +49,8 @@ class Renderer:
     def forget(self) -> None:
         """Frees all textures: before SDL's renderer goes, or when it has lost them."""
         self._atlases: dict[Tiles, SDLTilesetAtlas] = {}
-        self._shared = Textures(_SHARED_PIXELS)
-        self._large: OrderedDict[Point, Textures] = OrderedDict()
+        self._small, self._large = Textures(_SMALL_PIXELS), Textures(_LARGE_PIXELS)
+        self._groups: OrderedDict[tuple[Point, Blend], Textures] = OrderedDict()
 
     def draw(self, frame: Sequence[Part], size: Point, place: Box | None = None) -> None:
         """Draws a frame of that size, stretched over `place` if that is another size."""
@@ -56,7 +58,7 @@ class Renderer:
             self._compose(frame)
             return
         key = "frame", size
-        whole = self._shared.get(key) or self._shared.keep(key, self._blank(size))
+        whole = self._large.get(key) or self._large.keep(key, self._blank(size))
         with self._sdl.set_render_target(whole.texture):
             self._compose(frame)
         self._compose(())
@@ -74,18 +76,19 @@ class Renderer:
         lib.SDL_RenderClear(sdl)
         for part in parts:
             if isinstance(part, Layer):
-                key, copy = _planned(part)
-                kept = self._shared.get(key) or self._rendered(key, part)
+                key, large, copy = _planned(part)
+                store = self._large if large else self._small
+                kept = store.get(key) or store.keep(key, *self._rendered(part))
                 if isinstance(kept.source, SDLConsoleRender):
                     kept.source.render(part.console)
             elif isinstance(part, Group):
                 kept = self._blended(part)
                 copy = _copy_of(part.size, *part[2:], 255, False)
-            elif part.alpha < 255:
-                kept = self._veil(part)
-                copy = _copy_of(part.box[2:], *part.box[:2], 1, None, WHITE, "over", 255, False)
             else:
-                lib.SDL_SetRenderDrawColor(sdl, *part.colour, 255)
+                lib.SDL_SetRenderDrawBlendMode(
+                    sdl, _BLENDS["over" if part.alpha < 255 else "opaque"]
+                )
+                lib.SDL_SetRenderDrawColor(sdl, *part.colour, part.alpha)
                 lib.SDL_RenderFillRect(sdl, (part.box,))
                 continue
             if copy.style != kept.style:
@@ -93,56 +96,47 @@ class Renderer:
                 kept.style = copy.style
             lib.SDL_RenderTexture(sdl, kept.texture.p, copy.source, copy.place)
 
-    def _rendered(self, key: Hashable, layer: Layer) -> Kept:
+    def _rendered(self, layer: Layer) -> tuple[Texture, SDLConsoleRender | None]:
         if layer.tiles not in self._atlases:
             self._atlases[layer.tiles] = SDLTilesetAtlas(self._sdl, layer.tiles.tileset)
         render = SDLConsoleRender(self._atlases[layer.tiles])
-        return self._shared.keep(key, render.render(layer.console), layer.name and render)
+        return render.render(layer.console), render if layer.name else None
 
     def _blended(self, group: Group) -> Kept:
         size, pixels = group.size, group.size[0] * group.size[1]
-        store = self._shared if pixels < _LARGE_GROUP else self._store_for(size)
+        store = self._small if pixels < _LARGE else self._store_for((size, group.blend))
         if (kept := store.get(key := (id(group.layers), size))) is None:
             # Drawing on an old texture is much faster than touching new memory.
-            spare = None if store is self._shared else store.spare(pixels)
+            spare = None if store is self._small else store.spare(pixels)
             texture = spare or self._blank(size)
             with self._sdl.set_render_target(texture):
                 self._compose(group.layers)
             kept = store.keep(key, texture, group.layers)
         return kept
 
-    def _store_for(self, size: Point) -> Textures:
-        """Large groups come and go with every step, and must not crowd out the consoles."""
-        if size not in self._large:
-            self._large[size] = Textures(_GROUP_PIXELS)
-            if len(self._large) > _GROUP_SIZES:
-                self._large.popitem(last=False)
-        self._large.move_to_end(size)
-        return self._large[size]
+    def _store_for(self, kind: tuple[Point, Blend]) -> Textures:
+        if kind not in self._groups:
+            self._groups[kind] = Textures(_GROUP_PIXELS)
+            if len(self._groups) > _GROUP_KINDS:
+                self._groups.popitem(last=False)
+        self._groups.move_to_end(kind)
+        return self._groups[kind]
 
-    def _veil(self, fill: Fill) -> Kept:
-        """SDL's software renderer blends a texture far faster than a rectangle."""
-        key = fill.box[2:], fill.colour, fill.alpha
-        if (kept := self._shared.get(key)) is None:
-            kept = self._shared.keep(key, self._blank(key[0], lib.SDL_PIXELFORMAT_RGBA32))
-            with self._sdl.set_render_target(kept.texture):
-                self._sdl.draw_color = *fill.colour, fill.alpha
-                self._sdl.clear()
-        return kept
-
-    def _blank(self, size: Point, pixel_format: int = lib.SDL_PIXELFORMAT_XRGB8888) -> Texture:
-        texture = self._sdl.new_texture(*size, format=pixel_format, access=TextureAccess.TARGET)
+    def _blank(self, size: Point) -> Texture:
+        texture = self._sdl.new_texture(
+            *size, format=lib.SDL_PIXELFORMAT_XRGB8888, access=TextureAccess.TARGET
+        )
         texture.scale_mode = ScaleMode.NEAREST
         return texture
 
 
 @lru_cache(maxsize=4096)
-def _planned(layer: Layer) -> tuple[Hashable, _Copy]:
-    """What a layer's texture is kept by, and how it is copied. Equal consoles share a texture."""
+def _planned(layer: Layer) -> tuple[Hashable, bool, _Copy]:
+    """What a layer's texture is kept by, whether it is large, and how it is copied."""
     console, tiles, x, y, scale, clip, tint, alpha, blend, smooth, name = layer
     size = console.width * tiles.width, console.height * tiles.height
     copy = _copy_of(size, x, y, scale, clip, tint, blend, alpha, smooth)
-    return (tiles, size, name or console.rgba.tobytes()), copy
+    return (tiles, size, name or console.rgba.tobytes()), size[0] * size[1] >= _LARGE, copy
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 from tcod.tileset import CHARMAP_CP437
 
+from roguelike.ui.window.tiles import Pixels, centred, enlarged, inked
 from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS, letter_ink
-from roguelike.ui.window.tilesets.tiles import Pixels, centred, enlarged, inked
 
 Alphabet = Callable[[str, int], Pixels]
 """Gives a letter in white, on a clear square of so many pixels."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from roguelike.shipped import shipped
-from roguelike.ui.window.tilesets.tiles import Tiles, inked
+from roguelike.ui.window.tiles import Tiles, inked
 
 SHEET_HEIGHTS = (12, 16, 20, 24, 28, 32)
 HEIGHTS = (*SHEET_HEIGHTS, 40, 48)

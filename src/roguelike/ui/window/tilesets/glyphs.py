@@ -10,6 +10,7 @@ from tcod.console import Console
 
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Layer, clear_console
+from roguelike.ui.window.tiles import Pixels, centred, enlarged, square_tiles
 from roguelike.ui.window.tilesets.alphabets import Alphabet, terminus
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.fonts import font
@@ -17,7 +18,6 @@ from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_tab
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.tilesets.tiles import Pixels, centred, enlarged, square_tiles
 
 _CELL = TILE // 2
 """A room's letters are half as large as a figure's."""

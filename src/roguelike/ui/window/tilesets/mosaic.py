@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image
 from tcod.console import Console
 
+from roguelike.ui.window.tiles import Pixels
 from roguelike.ui.window.tilesets.fonts import Font
-from roguelike.ui.window.tilesets.tiles import Pixels
 
 _RAMP = np.array([ord(letter) for letter in " .:;+=x%#8@"])
 """From little ink to much."""

@@ -11,10 +11,10 @@ from PIL import Image
 
 from roguelike.errors import GameError
 from roguelike.prose import printable, quoted
+from roguelike.ui.window.tiles import Pixels
 from roguelike.ui.window.tilesets.alphabets import SHEET_GLYPHS
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.sheet import INDEX_FILE, PICTURE_FILE, our_sheet, scene_names
-from roguelike.ui.window.tilesets.tiles import Pixels
 
 LONGEST_SIDE = 2048
 """Of a picture, in pixels."""

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from roguelike.shipped import shipped
-from roguelike.ui.window.tilesets.tiles import Pixels
+from roguelike.ui.window.tiles import Pixels
 
 TILE = 16
 PICTURE_FILE, INDEX_FILE = "tiles.png", "tiles.json"

@@ -12,7 +12,7 @@ from tcod.console import Console
 from roguelike.grid.directions import WAYS
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Group, Layer
-from roguelike.ui.window.tilesets.tiles import square_tiles
+from roguelike.ui.window.tiles import square_tiles
 from roguelike.ui.window.world.furnishing import Lamp
 from roguelike.ui.window.world.moods import FIRELIGHT, Mood
 from roguelike.ui.window.world.plans import LIGHT_CELL, Plan
