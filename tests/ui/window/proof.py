@@ -33,6 +33,11 @@ def _renderer(size):
     return _open_renderer.enter_context(offscreen(size))
 
 
+def close_renderer():
+    _renderer.cache_clear()
+    _open_renderer.close()
+
+
 def rendered(frame):
     return _renderer(frame.box[2:]).picture(frame.parts)
 

@@ -16,6 +16,7 @@ from roguelike.ui.window.display import Display, video_hints, window_size
 from roguelike.ui.window.events import Composing, Dropped, Quit, Typed
 from roguelike.ui.window.listener import listen
 from roguelike.ui.window.speaker import Speaker
+from tests.ui.window.proof import close_renderer
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +26,8 @@ def _no_devices(monkeypatch):
     for hint in (b"SDL_VIDEO_DRIVER", b"SDL_AUDIO_DRIVER"):
         lib.SDL_SetHintWithPriority(hint, b"dummy", lib.SDL_HINT_OVERRIDE)
     yield
+    # Quitting frees every renderer.
+    close_renderer()
     tcod.sdl.sys.quit()
 
 
