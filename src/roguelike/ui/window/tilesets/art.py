@@ -32,6 +32,7 @@ class Art:
     def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
         self._pictures = {**our_sheet(), **(replaced or {})}
         self._console = cache(self._cut)
+        self._faded = cache(self._fade)
         self._stacked = cache(self._stack)
 
     def has(self, name: str) -> bool:
@@ -100,13 +101,16 @@ class Art:
     def _drawn(self, name: str, scale: int) -> Pixels:
         return self.pixels(name)
 
+    def _fade(self, name: str, opacity: float, side: int, scale: int) -> Image.Image:
+        pixels = centred(self._drawn(name, scale)[:side, :side], side, side)
+        pixels[..., 3] = pixels[..., 3] * opacity
+        return Image.fromarray(pixels)
+
     def _stack(self, stack: Stack, side: int, scale: int) -> int:
         side *= self.split(scale)[0]
         tile = Image.new("RGBA", (side, side))
         for name, opacity in stack:
-            pixels = centred(self._drawn(name, scale)[:side, :side], side, side)
-            pixels[..., 3] = pixels[..., 3] * opacity
-            tile.alpha_composite(Image.fromarray(pixels))
+            tile.alpha_composite(self._faded(name, opacity, side, scale))
         return int(square_tiles(side).cut(np.asarray(tile)).item())
 
     def _cut(self, name: str, flipped: bool, silhouette: bool) -> Console:

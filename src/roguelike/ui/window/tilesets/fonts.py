@@ -54,9 +54,12 @@ def _clusters(text: str) -> list[str]:
 @lru_cache(maxsize=2048)
 def columns_of(text: str) -> int:
     """How many cells a line of text takes, in any font."""
-    if text.isascii():
-        return len(text)
-    return sum(letter_ink(cluster[0], 16).shape[1] // 8 for cluster in _clusters(text))
+    return len(text) if text.isascii() else sum(map(_columns_of_letter, text))
+
+
+@lru_cache(maxsize=4096)
+def _columns_of_letter(letter: str) -> int:
+    return sum(letter_ink(cluster, 16).shape[1] // 8 for cluster in _clusters(letter))
 
 
 class Font(Tiles):

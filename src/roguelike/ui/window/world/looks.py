@@ -1,5 +1,7 @@
 """Reads from a view how each room around the player looks."""
 
+from functools import cache
+
 from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.world.furnishing import RoomLook
@@ -41,9 +43,10 @@ def house_look(view: View, cell: Cell) -> RoomLook:
     fogged, (x, y) = view.map, cell
     if fogged is None:
         return chamber_look(view, cell)._replace(decor="roof")
+    inside = 0 <= x < fogged.width and 0 <= y < fogged.height
+    if not (inside and fogged.sights[y * fogged.width + x]):
+        return _outside_look(variant_of(cell), "roof" if inside else _outside(fogged, x, y))
     sight, decor = fogged.sight(cell), fogged.decors.get(cell, "")
-    if sight == Sight.NONE:
-        return RoomLook(sight, (variant_of(cell), 0), decor=_outside(fogged, x, y))
     if sight == Sight.UNVISITED:
         seen = (way.word for way in DIRECTIONS if _leads_to(fogged, way.beyond(cell), cell))
         return RoomLook(sight, doors=tuple((word, "open") for word in seen))
@@ -57,15 +60,16 @@ def house_look(view: View, cell: Cell) -> RoomLook:
     return RoomLook(sight, (variant_of(cell), 0), doors=doors, decor=decor)
 
 
+@cache
+def _outside_look(variant: int, part: str) -> RoomLook:
+    return RoomLook(Sight.NONE, (variant, 0), decor=part)
+
+
 def _outside(fogged: FoggedMap, x: int, y: int) -> str:
-    if not (0 <= x < fogged.width and 0 <= y <= fogged.height):
+    if not (0 <= x < fogged.width and y == fogged.height):
         return "garden"
-    if y < fogged.height:
-        return "roof"
     return "entrance" if fogged.decors.get((x, y - 1)) == "hall" else "front"
 
 
 def _leads_to(fogged: FoggedMap, room: Cell, cell: Cell) -> bool:
-    if fogged.sight(room) < Sight.VISITED:
-        return False
-    return any(way.beyond(room) == cell for way in fogged.ways(room))
+    return room in fogged.decors and any(way.beyond(room) == cell for way in fogged.ways(room))

@@ -118,12 +118,13 @@ def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progr
     seen = Box(*(side * LIGHT_CELL for side in seen))
     left, top, columns, rows = world.rooms.cells_in(world.box)
     cells = [(left + x, top + y) for y in range(rows) for x in range(columns)]
+    looks = {cell: look_of(view, cell) for cell in cells}
     torches = tuple(
-        Torch(cell, _open_doors(view, look_of(view, cell).doors), share)
+        Torch(cell, _open_doors(view, (looks.get(cell) or look_of(view, cell)).doors), share)
         for cell, share in ((start, 1 - progress), (view.position, progress))
         if share
     )
-    group = place_group(style, seen, tuple((cell, look_of(view, cell)) for cell in cells), torches)
+    group = place_group(style, seen, tuple(looks.items()), torches)
     x, y, _, _ = world.on_screen(seen)
     world.layers.append(group._replace(x=x, y=y, clip=world.box))
 
