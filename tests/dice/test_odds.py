@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from icepool import d6
 
-from roguelike.dice.odds import chance_to_beat
+from roguelike.dice.odds import chance_to_beat, chance_to_lead
 from roguelike.prose import percent
 
 
@@ -30,3 +30,16 @@ def test_only_certainty_is_exactly_zero_or_one():
 )
 def test_only_certainty_reads_0_or_100_percent(chance, shown):
     assert percent(chance) == shown
+
+
+@pytest.mark.parametrize("rivals", [1, 2, 6])
+def test_among_equal_pools_each_is_as_likely_to_lead(rivals):
+    assert chance_to_lead(4, (4,) * rivals) == pytest.approx(1 / (rivals + 1))
+
+
+def test_a_tie_for_the_lead_is_rolled_again():
+    # Of the 216 ways in which two dice and one fall, two win 181 and lose 20.
+    assert chance_to_lead(2, (1,)) == pytest.approx(181 / 201)
+    assert chance_to_lead(1, (2, 3)) + chance_to_lead(2, (1, 3)) + chance_to_lead(
+        3, (1, 2)
+    ) == pytest.approx(1)

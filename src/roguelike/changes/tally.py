@@ -11,8 +11,7 @@ def count(messages: Iterable[Message]) -> None:
     tally = the(Tally)
     for message in messages:
         tally.messages[message.kind] = tally.messages.get(message.kind, 0) + 1
-        if wager := message.wager:
-            player, chance, won = wager
+        for player, chance, won in message.wagers:
             rolled = tally.fortunes.get(player) or tally.fortunes.setdefault(player, RollTally())
             rolled.rolls += 1
             rolled.won += won

@@ -1,8 +1,10 @@
 """Exact chances for pools of six-sided dice."""
 
 import math
-from functools import cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, compress, product
+
+import numpy as np
 
 _NEARLY_CERTAIN = math.nextafter(1.0, 0.0)
 _NEARLY_IMPOSSIBLE = math.nextafter(0.0, 1.0)
@@ -21,6 +23,30 @@ def chance_to_beat(dice: int, against: int) -> float:
     wins = sum(ways * ways_below[min(total, last)] for total, ways in enumerate(_ways(dice)))
     outcomes: int = 6 ** (dice + against)
     return uncertain(wins / outcomes) if 0 < wins < outcomes else wins / outcomes
+
+
+@lru_cache(maxsize=1024)
+def chance_to_lead(dice: int, others: tuple[int, ...]) -> float:
+    """The chance that `dice` dice total more than each other pool. Those who tie roll again."""
+    if not others:
+        return 1.0
+    totals = 6 * max(dice, *others) + 1
+    own, *rivals = (
+        np.pad(np.array(_ways(each), float), (0, totals - 6 * each - 1)) / 6.0**each
+        for each in (dice, *others)
+    )
+    lead, again = 0.0, 0.0
+    for ties in product((False, True), repeat=len(others)):
+        # Each of the others has either the same total, or a lower one.
+        each = [
+            same if tie else same.cumsum() - same for same, tie in zip(rivals, ties, strict=True)
+        ]
+        chance = float((own * np.prod(each, axis=0)).sum())
+        if all(ties):
+            again = chance
+        else:
+            lead += chance * chance_to_lead(dice, tuple(compress(others, ties)))
+    return min(1.0, lead / (1 - again))
 
 
 @cache

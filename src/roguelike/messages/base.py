@@ -38,9 +38,9 @@ class Message(Struct, frozen=True):
         return ()
 
     @property
-    def wager(self) -> Wager | None:
-        """The exact odds that the dice were up against, if any."""
-        return None
+    def wagers(self) -> tuple[Wager, ...]:
+        """The exact odds that the dice were up against, for each player whom they concerned."""
+        return ()
 
 
 class Contest(Message, frozen=True):
@@ -64,8 +64,8 @@ class Contest(Message, frozen=True):
         return self.roll, self.against
 
     @property
-    def wager(self) -> Wager:
-        return Wager(self.actor.name, self.chance, self.succeeded)
+    def wagers(self) -> tuple[Wager, ...]:
+        return (Wager(self.actor.name, self.chance, self.succeeded),)
 
 
 class Gamble(Message, frozen=True):
@@ -87,8 +87,8 @@ class Gamble(Message, frozen=True):
         return (Roll(self.who, self.kind, (self.face,), high=100, needs=f"{self.percent} or less"),)
 
     @property
-    def wager(self) -> Wager | None:
-        return Wager(self.actor.name, self.percent / 100, self.succeeded)
+    def wagers(self) -> tuple[Wager, ...]:
+        return (Wager(self.actor.name, self.percent / 100, self.succeeded),)
 
 
 def called(subject: Identity) -> str:

@@ -28,6 +28,8 @@ class InitiativeRolled(Message, frozen=True):
     order: tuple[Identity, ...]
     rolls: tuple[Roll, ...]
     """Everyone's first roll, then those that broke ties."""
+    chance: float | None = None
+    """The hero's chance to be first, or `None` if the hero did not roll."""
 
     @property
     def text(self) -> str:
@@ -38,6 +40,10 @@ class InitiativeRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return self.rolls
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        return () if self.chance is None else (Wager(self.who, self.chance, self.order[0].player),)
 
 
 class Attacked(Contest, frozen=True):
@@ -55,10 +61,10 @@ class Attacked(Contest, frozen=True):
         return f"{sentence(deed)}: {self.score}."
 
     @property
-    def wager(self) -> Wager:
+    def wagers(self) -> tuple[Wager, ...]:
         if self.actor.player:
-            return Wager(self.actor.name, self.chance, self.hit)
-        return Wager(self.target.name, 1 - self.chance, not self.hit)
+            return (Wager(self.actor.name, self.chance, self.hit),)
+        return (Wager(self.target.name, 1 - self.chance, not self.hit),)
 
 
 class Blocked(Message, frozen=True):
@@ -81,6 +87,7 @@ class Dazzled(Message, frozen=True):
 
 class CriticalRolled(Gamble, frozen=True):
     kind = "critical"
+    target: Identity
 
     @property
     def text(self) -> str:
@@ -88,8 +95,10 @@ class CriticalRolled(Gamble, frozen=True):
         return f"{result}: {self.score}."
 
     @property
-    def wager(self) -> Wager | None:
-        return Wager(self.who, self.percent / 100, self.succeeded) if self.actor.player else None
+    def wagers(self) -> tuple[Wager, ...]:
+        if self.actor.player:
+            return (Wager(self.who, self.percent / 100, self.succeeded),)
+        return (Wager(self.target.name, 1 - self.percent / 100, not self.succeeded),)
 
 
 class Wounded(Message, frozen=True):

@@ -44,8 +44,8 @@ class TrialRolled(Message, frozen=True):
         return (self.roll,)
 
     @property
-    def wager(self) -> Wager:
-        return Wager(self.who, self.chance, self.succeeded)
+    def wagers(self) -> tuple[Wager, ...]:
+        return (Wager(self.who, self.chance, self.succeeded),)
 
 
 class StatChanged(Message, frozen=True):

@@ -53,10 +53,10 @@ class Fought(Message, frozen=True):
         return self.rolls
 
     @property
-    def wager(self) -> Wager:
-        if self.hunting:
-            return Wager(self.who, self.risk, self.damage > 0)
-        return Wager(self.who, 1 - self.risk, self.damage == 0)
+    def wagers(self) -> tuple[Wager, ...]:
+        hunter, prey = (self.actor, self.target) if self.hunting else (self.target, self.actor)
+        hurt = self.damage > 0
+        return Wager(hunter.name, self.risk, hurt), Wager(prey.name, 1 - self.risk, not hurt)
 
 
 class GuestDied(Message, frozen=True):
@@ -109,3 +109,9 @@ class StepsRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (self.roll,)
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        """A roll for steps goes well if it is above the middle of its range."""
+        most = self.roll.high
+        return (Wager(self.who, (most - most // 2) / (most + 1), 2 * self.roll.total > most),)

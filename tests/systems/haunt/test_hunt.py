@@ -25,7 +25,7 @@ def test_the_sane_player_loses_the_lead_and_the_insane_nothing(stage, hunter_com
     assert has(insane if hunter_comes else prey, EndTurn)
 
 
-def test_a_fight_shows_both_dice_and_the_odds_of_whoever_came(stage):
+def test_a_fight_shows_both_dice_and_the_odds_of_both_sides(stage):
     guest(Insane(), strength=2)
     guest(ARRIVED, strength=1)
     stage.roll(2, 1)
@@ -36,7 +36,7 @@ def test_a_fight_shows_both_dice_and_the_odds_of_whoever_came(stage):
         ("Agatha", 2, 2),
     ]
     # Of the six pairs of rolls, the hunter leads in 1-0, 2-0 and 2-1.
-    assert fight.wager == ("Basil", 0.5, False)
+    assert fight.wagers == (("Agatha", 0.5, True), ("Basil", 0.5, False))
     assert fight.text == "Basil runs into Agatha: strength 1 against 2. Basil takes 1 damage."
 
 

@@ -5,6 +5,7 @@ import esper
 from roguelike.components.battle import Ambushed, BattleBegan, Fighter, Monster, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
+from roguelike.dice.odds import chance_to_lead
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import InitiativeRolled, MonstersMet
 from roguelike.queries.roll_terms import Pool, pool
@@ -22,15 +23,18 @@ class InitiativeSystem(System):
             return
         hero = the_hero()
         rolls: list[Roll] = []
+        chance = None
         if has(hero, Ambushed):
             order = [*_ranked(monsters, rolls), hero]
         else:
             order = _ranked([hero, *monsters], rolls)
+            others = tuple(sorted(_pool(monster).dice for monster in monsters))
+            chance = chance_to_lead(_pool(hero).dice, others)
         for place, fighter in enumerate(order):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
-        report(InitiativeRolled(identity, _identities(order), tuple(rolls)))
+        report(InitiativeRolled(identity, _identities(order), tuple(rolls), chance))
         signal(hero, BattleBegan())
 
 
@@ -40,7 +44,7 @@ def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative")
         return fighters
     by_total: dict[int, list[int]] = {}
     for fighter in fighters:
-        own = pool(fighter, get(fighter, Fighter).initiative)
+        own = _pool(fighter)
         roll = Pool(own.who, purpose, own.dice).rolled()
         rolls.append(roll)
         by_total.setdefault(roll.total, []).append(fighter)
@@ -49,6 +53,10 @@ def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative")
         for total in sorted(by_total, reverse=True)
         for fighter in _ranked(by_total[total], rolls, "tie-break")
     ]
+
+
+def _pool(fighter: int) -> Pool:
+    return pool(fighter, get(fighter, Fighter).initiative)
 
 
 def _identities(fighters: list[int]) -> tuple[Identity, ...]:

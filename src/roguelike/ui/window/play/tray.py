@@ -14,12 +14,12 @@ _ASIDES = {"initiative", "critical"}
 
 
 def _verdict(message: Message) -> Word | None:
-    if message.wager is None or message.kind in {"initiative", "fight"}:
+    if not message.wagers or message.kind in {"initiative", "fight", "steps"}:
         return None
-    tone = "good" if message.wager.won else "bad"
+    tone = "good" if message.wagers[0].won else "bad"
     if isinstance(message, Attacked):
         return Word("HIT" if message.hit else "MISS", tone, result=True)
-    return Word("SUCCESS" if message.wager.won else "FAILURE", tone, result=True)
+    return Word("SUCCESS" if message.wagers[0].won else "FAILURE", tone, result=True)
 
 
 def _laid(messages: list[Message], box: Box, scale: int, size: int) -> list[tuple[Row, Message]]:
