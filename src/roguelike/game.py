@@ -26,8 +26,8 @@ from roguelike.snapshot import (
     setup_part,
     unpacked,
 )
-from roguelike.view import Action, Outcome, View
-from roguelike.world import GAME, Offer, World, each, maybe, run_systems, signal_next, the
+from roguelike.view import Action, Outcome, Revealed, View
+from roguelike.world import GAME, LOCK, Offer, World, each, maybe, run_systems, signal_next, the
 
 
 class Game:
@@ -38,7 +38,8 @@ class Game:
         self._world = World()
         self._setup_part: bytes | None = None
         self._setup_saved = False
-        with self._world:
+        self._is_torn = False
+        with LOCK, self._world:
             fill_world()
             mode.supply()
             run_systems(mode.systems)
@@ -52,39 +53,55 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or `None` while it goes on."""
+        self._require_whole()
         if self._ending is None:
             return None
-        with self._world:
+        with LOCK, self._world:
             ending, summary = self._ending, self._mode.summary(self._ending)
             return Outcome(list(ending.winners), treasure_carried(), ending.kind, summary, luck())
 
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""
+        self._require_whole()
         return [offer.action for offer in self._offers]
 
     def act(self, id: str) -> list[Message]:
         """Plays until someone must choose again. An illegal id changes nothing."""
-        offer = self._offer_of(id)
-        with self._world:
-            signal_next(offer.on or self._actor, offer.signal)
-            messages = run_systems(self._mode.systems)
-            tally.count(messages)
-            self._take_stock()
+        self._require_whole()
+        with LOCK, self._world:
+            offer = self._offer_of(id)
+            try:
+                signal_next(offer.on or self._actor, offer.signal)
+                messages = run_systems(self._mode.systems)
+                tally.count(messages)
+                self._take_stock()
+            except BaseException:
+                self._is_torn = True
+                raise
         return messages
 
     def view(self) -> View:
         """What the current player knows."""
-        with self._world:
+        self._require_whole()
+        with LOCK, self._world:
             return self._mode.view(self._actor)
 
     def snapshot(self) -> bytes:
         """The whole game, for `restore`."""
-        with self._world:
+        self._require_whole()
+        with LOCK, self._world:
             return packed(self._parts(whole=True))
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Game"], tuple[bytes]]:
         # A plain copy would share this game's esper world.
         return restore, (self.snapshot(),)
+
+    def _require_whole(self) -> None:
+        if self._is_torn:
+            raise GameError(
+                "This game was interrupted in the middle of an action, and cannot go on. "
+                "Restore it from a snapshot, or start another."
+            )
 
     def _take_stock(self) -> None:
         self._actor = each(Turn)[0][0]
@@ -140,20 +157,26 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     """For front ends: why an action is not on offer, or "" if it is or means nothing here."""
     if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
         return ""
-    with game._world:
+    with LOCK, game._world:
         reasons = (system.refusal(game._actor, verb, target) for system in game._mode.systems)
         return next(filter(None, reasons), "")
 
 
+def revealed_by(game: Game) -> Revealed | None:
+    """For an ending: the whole map and what was missed, or `None` while the game goes on."""
+    with LOCK, game._world:
+        return game._mode.revealed() if game._ending else None
+
+
 def layout_of(game: Game) -> Layout:
     """For playing again: the whole map, which no view shows."""
-    with game._world:
+    with LOCK, game._world:
         return the(ExploredMap).layout
 
 
 def parts_of(game: Game, changed_only: bool) -> Parts:
     """For storage: all the parts of a game, or those that changed since the last call."""
-    with game._world:
+    with LOCK, game._world:
         parts = game._parts(whole=not (changed_only and game._setup_saved))
         the(ExploredMap).unsaved.clear()
     game._setup_saved = True

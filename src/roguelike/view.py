@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
+from roguelike.dice.forecast import Fight, chance_with_healing, expected_cost
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
 
@@ -210,6 +211,30 @@ class View:
     """In a fight, the names of the living in their order of initiative."""
     table: Table | None = None
     """`None` outside the mansion."""
+    fight: Fight | None = field(default=None, repr=False)
+    """What the two figures below are solved from, when they are asked for."""
+
+    @property
+    def forecast_with_items(self) -> float | None:
+        """The exact chance to win with the best use of the healing that is carried."""
+        return chance_with_healing(self.fight) if self.fight else None
+
+    @property
+    def expected_cost(self) -> float | None:
+        """The health that attacking to the end costs on average."""
+        return expected_cost(self.fight.hero, self.fight.foes) if self.fight else None
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """What a game that is over no longer hides."""
+
+    map: FoggedMap
+    """Every room, with its true kind and its doors."""
+    missed: dict[Cell, list[Thing]]
+    """What was there to be found, and was not: treasure, items or hatches."""
+    summary: str
+    """The same in a sentence, or ""."""
 
 
 @dataclass(frozen=True, slots=True)

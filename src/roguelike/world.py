@@ -4,6 +4,7 @@ import itertools
 import threading
 import weakref
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar, overload
 
@@ -50,27 +51,36 @@ class System(esper.Processor):
         return ""
 
 
+LOCK = threading.RLock()
+"""esper's active world is a module global, so games in different threads must take turns.
+
+It is entered apart from a `World`, so that not even Ctrl+C can leave it held.
+"""
+
+
 class World:
     """One game's own esper world, active within `with`, and freed when it is dropped."""
 
     _numbers = itertools.count(1)
-    # esper's active world is a module global, so games in different threads must take turns.
-    _lock = threading.RLock()
 
     def __init__(self) -> None:
         self._name = f"roguelike {next(self._numbers)}"
         self._outer: list[str] = []
-        with self:
-            weakref.finalize(self, esper.delete_world, self._name).atexit = False
+        with LOCK, self:
+            weakref.finalize(self, _drop_world, self._name).atexit = False
 
     def __enter__(self) -> None:
-        self._lock.acquire()
         self._outer.append(esper.current_world)
         esper.switch_world(self._name)
 
     def __exit__(self, *_: object) -> None:
         esper.switch_world(self._outer.pop())
-        self._lock.release()
+
+
+def _drop_world(name: str) -> None:
+    # Ctrl+C at the end of a `with` leaves a world active, and esper deletes no active world.
+    with suppress(PermissionError):
+        esper.delete_world(name)
 
 
 @dataclass(slots=True)

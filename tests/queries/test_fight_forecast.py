@@ -6,9 +6,11 @@ import pytest
 from msgspec import structs
 
 from roguelike.components.abilities import Ability, CriticalHit, ShieldBlock
-from roguelike.components.battle import Attack, Monster, TurnOrder
-from roguelike.components.items import Weapon
-from roguelike.queries.fight_forecast import fight_forecast
+from roguelike.components.battle import Attack, Fighter, Monster, TurnOrder
+from roguelike.components.items import Boost, Healing, InUse, NeedsStat, UsedUp, Weapon
+from roguelike.dice.forecast import chance_with_healing
+from roguelike.prose import percent
+from roguelike.queries.fight_forecast import fight_forecast, fight_of
 from roguelike.systems.battle.combat import CombatSystem
 from roguelike.world import each, signal, the_hero
 
@@ -113,3 +115,29 @@ def test_an_ability_that_changes_the_terms_changes_the_forecast_and_the_roll_ali
     stage.roll((3,), (1, 1))
     CombatSystem().process()
     assert stage.messages[0].chance == pytest.approx(1 - miss)
+
+
+def test_two_drinks_turn_the_sorcerers_fight_with_the_dragon(stage):
+    keeps = Fighter("agility", "defence")
+    hero = stage.hero(TurnOrder(0), keeps, health=(8, 8), attack=10, defence=5)
+    dragon = CriticalHit(25), keeps, TurnOrder(1)
+    stage.monster("dragon", *dragon, health=(10, 10), attack=8, defence=6)
+    stage.carried("health drink", Healing(4), UsedUp(), count=2)
+    assert percent(fight_forecast(hero)[0]) == "1%"
+    assert percent(chance_with_healing(fight_of(hero))) == "89%"
+
+
+@pytest.mark.parametrize(
+    ("item", "stock"),
+    [
+        ((Healing(3), UsedUp()), ((3, 2),)),
+        ((Healing(3),), ((3, 1),)),
+        ((Healing(3), InUse()), ()),
+        ((Healing(3), UsedUp(), NeedsStat("attack", 9)), ()),
+        ((Healing(3), UsedUp(), Boost("attack", 1)), None),
+    ],
+)
+def test_only_healing_that_the_hero_can_use_is_counted_and_no_more_than_healing(stage, item, stock):
+    duel(stage, health=5)
+    stage.carried("flask", *item, count=2)
+    assert fight_of(the_hero()).stock == stock

@@ -1,24 +1,26 @@
-"""The exact chance to win a whole fight by attacking to the end, best target first.
+"""The exact chance to win a whole fight, and what it will cost.
 
-Between two turns of the hero every living monster attacks once, so a fight is a Markov chain
-over the health of the hero and of each monster. Of several monsters of
-one kind the weakest is attacked first, which makes each kind a single row of states. The chain
-is solved for the chance of *losing*, because a tiny risk keeps its precision where 1 - risk
-would not.
-
-The solver knows no rule of battle: an attack is only the chance of each amount of damage.
+The solver knows no rule of battle: an attack is only the chance of each amount of damage. It
+solves for the chance of *losing*, because a tiny risk keeps its precision where 1 - risk would not.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby, zip_longest
+from itertools import groupby, product
 from math import ceil, gcd, prod
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from roguelike.dice.attack import Harm
+from roguelike.dice.fight_chain import FightChain, Row, Solution, Values, together
 from roguelike.dice.odds import uncertain
+
+Stock = tuple[tuple[int, int], ...]
+"""The healing that is carried: each amount, and how many times it can be had."""
+
+MOST_STOCKS = 256
+"""Each combination of what may be left takes a solution of its own. This is 255 drinks."""
 
 
 class Hero(NamedTuple):
@@ -43,49 +45,94 @@ class Forecast(NamedTuple):
     """The indexes of the foes, the best to attack first."""
 
 
-class _Row(NamedTuple):
-    """The monsters of one kind. Its state is the health that they have in all."""
+class Fight(NamedTuple):
+    """A fight on the hero's turn. The foes are in the order in which they then attack."""
 
-    takes: Harm
-    deals: Harm
-    healths: tuple[int, ...]
-    """Each one's health, the last to be attacked first."""
+    hero: Hero
+    foes: tuple[Foe, ...]
+    stock: Stock | None = ()
+    """`None` if something that heals does more than the solver knows."""
 
 
 @lru_cache(maxsize=8192)
 def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
-    """The forecast on the hero's turn. The foes are in the order in which they then attack."""
-    hits = [sum(foe.takes[1:]) for foe in foes]
-    if not all(hits):
+    """The chance to win by attacking to the end, best target first."""
+    if _is_hopeless(foes):
+        hits = [sum(foe.takes[1:]) for foe in foes]
         return Forecast(0.0, tuple(sorted(range(len(foes)), key=lambda i: -hits[i])))
-    foes = tuple(map(_in_blows, foes))
-    weakest_last = sorted(range(len(foes)), key=lambda i: (foes[i][:3], -foes[i].health, -i))
-    kinds = [list(kind) for _, kind in groupby(weakest_last, key=lambda i: foes[i][:3])]
-    # Counting the weakest as unhurt lets one table serve the whole fight.
-    rows = tuple(
-        _Row(*foes[last][:2], (*(foes[i].health for i in others), foes[last].full_health))
-        for *others, last in kinds
-    )
-    table = _risks(rows, hero.full_health)
+    first = _FirstRound(hero, foes)
+    risks = first.attacks(_risks(first.rows, hero.full_health, ()))
+    # Rounded, so that the last bit of a sum never decides the order of the actions.
+    targets = sorted(risks, key=lambda i: (float(f"{risks[i]:.10g}"), first.foes[i].health, i))
+    return Forecast(_chance(risks[targets[0]]), tuple(targets))
 
-    def risk_after(target: int, damage: int) -> float:
-        left = [max(foe.health - damage * (i == target), 0) for i, foe in enumerate(foes)]
-        living = [foe.deals for foe, still in zip(foes, left, strict=True) if still]
-        state = [sum(left[i] for i in kind) for kind in kinds]
-        return sum(
-            chance * table.item(sum(state) + max(hero.health - wound, 0), *state)
-            for wound, chance in enumerate(_together(tuple(living[hero.shielded :])))
+
+@lru_cache(maxsize=256)
+def chance_with_healing(fight: Fight) -> float | None:
+    """The chance to win with the best use of the stock. Healing takes the hero's turn."""
+    hero, foes, stock = fight
+    if stock is None or prod(count + 1 for _, count in stock) > MOST_STOCKS:
+        return None
+    if not stock or _is_hopeless(foes):
+        return forecast(hero, foes).chance
+    first, amounts = _FirstRound(hero, foes), [amount for amount, _ in stock]
+    # From the least upward, so that each solution finds those that it builds on in the cache.
+    for counts in product(*(range(count + 1) for _, count in stock)):
+        solution = _risks(first.rows, hero.full_health, _held(zip(amounts, counts, strict=True)))
+    risks = list(first.attacks(solution).values())
+    for amount, less in _uses(stock) if hero.health < hero.full_health else ():
+        healed = min(hero.health + amount, hero.full_health)
+        risks.append(first.worth(_risks(first.rows, hero.full_health, less), healed))
+    return _chance(min(risks))
+
+
+@lru_cache(maxsize=256)
+def expected_cost(hero: Hero, foes: tuple[Foe, ...]) -> float:
+    """The health that attacking to the end costs on average. A defeat costs all of it."""
+    if _is_hopeless(foes):
+        return float(hero.health)
+    first = _FirstRound(hero, foes)
+    left = first.attacks(_health_left(first.rows, hero.full_health))
+    return max(0.0, hero.health - left[forecast(hero, foes).targets[0]])
+
+
+class _FirstRound:
+    """The round that begins now, which the shield sets apart from those in the chain."""
+
+    def __init__(self, hero: Hero, foes: tuple[Foe, ...]) -> None:
+        self._hero = hero
+        self.foes = foes = tuple(map(_in_blows, foes))
+        weakest_last = sorted(range(len(foes)), key=lambda i: (foes[i][:3], -foes[i].health, -i))
+        self._kinds = [list(kind) for _, kind in groupby(weakest_last, key=lambda i: foes[i][:3])]
+        # Counting the weakest as unhurt lets one solution serve the whole fight.
+        self.rows = tuple(
+            Row(*foes[last][:2], (*(foes[i].health for i in others), foes[last].full_health))
+            for *others, last in self._kinds
         )
 
-    risks: dict[int, float] = {}
-    for kind in kinds:
-        outcomes = enumerate(foes[kind[-1]].takes)
-        risk = sum(chance * risk_after(kind[-1], damage) for damage, chance in outcomes if chance)
-        risks |= dict.fromkeys(kind, risk)
-    # Rounded, so that the last bit of a sum never decides the order of the actions.
-    targets = sorted(risks, key=lambda i: (float(f"{risks[i]:.10g}"), foes[i].health, i))
-    least = risks[targets[0]]
-    return Forecast(uncertain(1 - least) if least else 1.0, tuple(targets))
+    def attacks(self, solution: Solution) -> dict[int, float]:
+        """What it is worth to attack each foe."""
+        worths: dict[int, float] = {}
+        for kind in self._kinds:
+            worth = sum(
+                chance * self.worth(solution, self._hero.health, kind[-1], damage)
+                for damage, chance in enumerate(self.foes[kind[-1]].takes)
+                if chance
+            )
+            worths |= dict.fromkeys(kind, worth)
+        return worths
+
+    def worth(self, solution: Solution, health: int, target: int = 0, damage: int = 0) -> float:
+        """What it is worth to end this turn with that health, having done that damage."""
+        left = [max(foe.health - damage * (i == target), 0) for i, foe in enumerate(self.foes)]
+        living = [foe.deals for foe, still in zip(self.foes, left, strict=True) if still]
+        state = 0
+        for kind, row in zip(self._kinds, self.rows, strict=True):
+            state = state * (sum(row.healths) + 1) + sum(left[i] for i in kind)
+        return sum(
+            chance * solution.on_turn.item(sum(left) + max(health - wound, 0), state)
+            for wound, chance in enumerate(together(tuple(living[self._hero.shielded :])))
+        )
 
 
 def _in_blows(foe: Foe) -> Foe:
@@ -94,64 +141,50 @@ def _in_blows(foe: Foe) -> Foe:
     return Foe(foe.takes[::blow], foe.deals, ceil(foe.full_health / blow), ceil(foe.health / blow))
 
 
-@lru_cache(maxsize=1024)
-def _together(harms: tuple[Harm, ...]) -> Harm:
-    """The harm of several attacks in all."""
-    return tuple(np.convolve(harms[0], _together(harms[1:])).tolist()) if harms else (1.0,)
+def _is_hopeless(foes: tuple[Foe, ...]) -> bool:
+    return not all(any(foe.takes[1:]) for foe in foes)
 
 
-@lru_cache(maxsize=512)
-def _risks(rows: tuple[_Row, ...], health: int) -> NDArray[np.float64]:
-    """The chance of losing from the hero's turn, indexed by level and then each row's state.
-
-    A level is the health of everyone together. Every hit on either side lowers it, so all the
-    states of one level can be solved at once from the levels below.
-    """
-    shape = tuple(sum(row.healths) + 1 for row in rows)
-    states = np.indices(shape).reshape(len(rows), -1)
-    depth, size = states.sum(axis=0), states.shape[1]
-    harm = _harm_in_each_state(rows)
-    most = len(harm) - 1
-
-    # The hero's attack, indexed by damage, target row and state.
-    takes = np.array(list(zip_longest(*(row.takes for row in rows), fillvalue=0.0)))[:, :, None]
-    # A round in which nobody is hit changes nothing, so only the other rounds count.
-    takes = takes / (takes[1:].sum(axis=0) + takes[0] * (1 - harm[0]))
-    miss, lands = takes[0], takes[1:]
-    no_target = np.where(states > 0, 0.0, np.inf)
-    no_target[:, 0] = 0
-
-    # Where a hit leads, as an offset into the flattened table: one level and one state for each
-    # point of damage. Damage beyond the health of the weakest in the row is wasted.
-    point = size + np.array([[prod(shape[i + 1 :])] for i in range(len(rows))])
-    weakest = [[0, *(n for each in row.healths for n in range(1, each + 1))] for row in rows]
-    left = np.array([np.take(*pair) for pair in zip(weakest, states, strict=True)])
-    after = np.arange(size) - point * np.minimum.outer(np.arange(1, len(takes)), left)
-
-    levels = health + int(depth[-1]) + 1
-    on_turn = np.ones((most + levels, size))
-    after_turn = np.zeros((levels, size))
-    flat = after_turn.reshape(-1)
-    for level in range(1, levels):
-        hurt = (harm[:0:-1] * on_turn[level : level + most]).sum(axis=0)
-        each = (lands * flat[level * size + after]).sum(axis=0) + miss * hurt
-        risk = np.where(depth < level, (each + no_target).min(axis=0), 1.0)
-        on_turn[most + level] = risk
-        after_turn[level] = hurt + harm[0] * risk
-    return on_turn[most:].reshape(levels, *shape)
+def _chance(risk: float) -> float:
+    return uncertain(1 - risk) if risk else 1.0
 
 
-def _harm_in_each_state(rows: tuple[_Row, ...]) -> NDArray[np.float64]:
-    """The harm of a round of all the living monsters' attacks, indexed by damage and state."""
-    harm = np.ones((1, 1))
-    for row in rows:
-        living = np.repeat(range(len(row.healths) + 1), (1, *row.healths)).tolist()
-        own = np.zeros(((len(row.deals) - 1) * len(row.healths) + 1, len(living)))
-        for state, count in enumerate(living):
-            chances = _together((row.deals,) * count)
-            own[: len(chances), state] = chances
-        both = np.zeros((len(harm) + len(own) - 1, harm.shape[1], len(living)))
-        for damage, chances_by_state in enumerate(own):
-            both[damage : damage + len(harm)] += harm[:, :, None] * chances_by_state
-        harm = both.reshape(len(both), -1)
-    return harm
+def _held(stock: Iterable[tuple[int, int]]) -> Stock:
+    return tuple((amount, count) for amount, count in stock if count)
+
+
+def _uses(stock: Stock) -> Iterator[tuple[int, Stock]]:
+    """Each amount that can be healed, with the stock that it leaves."""
+    for at, (amount, count) in enumerate(stock):
+        yield amount, _held((*stock[:at], (amount, count - 1), *stock[at + 1 :]))
+
+
+@lru_cache(maxsize=2 * MOST_STOCKS)
+def _risks(rows: tuple[Row, ...], full_health: int, stock: Stock) -> Solution:
+    """The chance of losing, with the best choice on every turn."""
+    chain = FightChain(rows, full_health)
+    if not stock:
+        return chain.solve(1, lambda _: 0, lambda _, attacks: attacks.min(axis=0))
+    health = np.arange(chain.levels)[:, None] - chain.depth
+    healing = np.full(health.shape, np.inf)
+    for amount, less in _uses(stock):
+        level = np.clip(health + amount, 0, full_health) + chain.depth
+        after = np.take_along_axis(_risks(rows, full_health, less).after_turn, level, axis=0)
+        np.minimum(healing, after, out=healing, where=health < full_health)
+    return chain.solve(1, lambda _: 0, lambda at, each: np.minimum(each.min(axis=0), healing[at]))
+
+
+@lru_cache(maxsize=64)
+def _health_left(rows: tuple[Row, ...], full_health: int) -> Solution:
+    """The hero's health at the end, always attacking the target that is safest."""
+    chain, targets = FightChain(rows, full_health), {}
+
+    def safest(level: int, attacks: Values) -> Values:
+        targets[level] = attacks.argmin(axis=0, keepdims=True)
+        return the_same(level, attacks)
+
+    def the_same(level: int, attacks: Values) -> Values:
+        return np.take_along_axis(attacks, targets[level], axis=0).reshape(-1)
+
+    chain.solve(1, lambda _: 0, safest)
+    return chain.solve(0, float, the_same)

@@ -48,8 +48,8 @@ def has_chart() -> bool:
     return bool(each(Chart, Carried))
 
 
-def why_unusable(item: int, hero: int) -> str:
-    """What keeps the hero from using an item now, if anything."""
+def why_unfit(item: int, hero: int) -> str:
+    """What keeps the hero from using an item even where it would help, if anything."""
     if has(item, InUse):
         return "in use"
     stats = get(hero, Stats).values
@@ -57,7 +57,14 @@ def why_unusable(item: int, hero: int) -> str:
         return f"only for {talent.holder}"
     if (need := maybe(item, NeedsStat)) and stats[need.stat] < need.least:
         return f"needs {need.stat} {need.least}"
-    if (boost := maybe(item, Boost)) and stats[boost.stat] >= MOST_DICE:
+    return ""
+
+
+def why_unusable(item: int, hero: int) -> str:
+    """What keeps the hero from using an item now, if anything."""
+    if unfit := why_unfit(item, hero):
+        return unfit
+    if (boost := maybe(item, Boost)) and get(hero, Stats).values[boost.stat] >= MOST_DICE:
         return f"{boost.stat} is at its limit"
     if has(item, Healing) and (health := get(hero, Health)).now == health.full:
         return "you are unhurt"

@@ -21,6 +21,12 @@ def charted_map(explored: ExploredMap) -> FoggedMap:
     return _packed(explored, (kinds != 0).view(np.uint8), looks, explored.layout.doors)
 
 
+def whole_map(explored: ExploredMap) -> FoggedMap:
+    """Every room as it truly is."""
+    kinds = explored.layout.kinds
+    return _packed(explored, (kinds != 0).view(np.uint8), kinds, explored.layout.doors)
+
+
 def _packed(explored: ExploredMap, known: Grid, looks: Grid, doors: Grid) -> FoggedMap:
     # Each mask lies within the one before it, so their sum counts up through `Sight`.
     sights = known + explored.visited + explored.danger

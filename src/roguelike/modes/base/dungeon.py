@@ -12,6 +12,7 @@ from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Loot
 from roguelike.content.entries import identity_of, named
 from roguelike.content.fighters import FighterEntry
+from roguelike.dice.forecast import forecast
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
 from roguelike.grid.directions import Cell
@@ -21,7 +22,7 @@ from roguelike.modes.base.options import chosen
 from roguelike.names import checked_name
 from roguelike.prose import some, with_type
 from roguelike.queries.doors import doors_around, way_back
-from roguelike.queries.fight_forecast import fight_forecast
+from roguelike.queries.fight_forecast import fight_of
 from roguelike.queries.inventory import inventory, thing, treasure_carried
 from roguelike.queries.riddles import open_riddle
 from roguelike.queries.roll_terms import attack_terms
@@ -62,6 +63,7 @@ class DungeonMode(Mode):
         explored, hero, things = the(ExploredMap), _figure(actor), inventory(actor)
         foes = [_figure(foe, attack_terms(foe, actor).chance) for foe, _ in each(Monster)]
         fighting = has(actor, TurnOrder) and not has(GAME, Ending)
+        fight = fight_of(actor) if fighting else None
         return View(
             mode=self.description.name,
             title=explored.layout.title,
@@ -72,7 +74,7 @@ class DungeonMode(Mode):
             stats=dict(hero.stats),
             items=[name for stack in things for name in [stack.name] * stack.count],
             monsters=[foe.kind for foe in foes],
-            forecast=fight_forecast(actor)[0] if fighting else None,
+            forecast=forecast(fight.hero, fight.foes).chance if fight else None,
             map=self.known_map(explored),
             figure=hero,
             room=_room(actor, explored),
@@ -80,6 +82,7 @@ class DungeonMode(Mode):
             treasure=treasure_carried(),
             foes=foes,
             order=[get(fighter, Identity).name for fighter in turn_order()] if fighting else [],
+            fight=fight,
         )
 
 

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
-from roguelike.components.game import Ending
+from roguelike.components.game import Ending, ExploredMap
 from roguelike.modes.base.description import Description
-from roguelike.view import View
-from roguelike.world import Offer, System
+from roguelike.queries.known_map import whole_map
+from roguelike.view import Revealed, View
+from roguelike.world import Offer, System, the
 
 
 class Mode(ABC):
@@ -37,6 +38,10 @@ class Mode(ABC):
     @abstractmethod
     def summary(self, ending: Ending) -> list[str]:
         """What happened in the game that has ended, with the headline first."""
+
+    def revealed(self) -> Revealed:
+        """What the game that has ended hid from its players."""
+        return Revealed(whole_map(the(ExploredMap)), {}, "")
 
     def check_restored(self) -> None:
         """Raises `ValueError` if a restored world holds something that its systems cannot play."""

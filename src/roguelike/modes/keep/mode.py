@@ -11,6 +11,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout, corner_room
 from roguelike.maps.loading import report_on_file
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.base.dungeon_missed import revealed_dungeon
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.map_rules import MAP_RULES
@@ -18,6 +19,7 @@ from roguelike.modes.keep.table import STATS, KeepRules, keep_rules
 from roguelike.prose import some, times
 from roguelike.queries.inventory import has_chart
 from roguelike.queries.known_map import charted_map
+from roguelike.queries.rooms import room_dice
 from roguelike.systems.battle import avoid, combat, flee
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import movement, rest, search, show
@@ -25,12 +27,12 @@ from roguelike.systems.exploration.dead_end import DeadEndSystem
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.locks import LockSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
+from roguelike.systems.exploration.stock_by_kind import StockByKindSystem, items_by_kind
 from roguelike.systems.hazards import obstacles, riddles
 from roguelike.systems.hazards.traps import TrapSystem
 from roguelike.systems.items import using
 from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
-from roguelike.view import FoggedMap
+from roguelike.view import FoggedMap, Revealed
 from roguelike.world import Offer, add_to_game, create_game_entity, has, the, the_hero
 
 
@@ -90,6 +92,9 @@ class Keep(DungeonMode):
 
     def known_map(self, explored: ExploredMap) -> FoggedMap | None:
         return charted_map(explored) if has_chart() else None
+
+    def revealed(self) -> Revealed:
+        return revealed_dungeon(lambda cell: items_by_kind(cell, room_dice(cell)))
 
     def summary(self, ending: Ending) -> list[str]:
         happened = the(Tally).messages

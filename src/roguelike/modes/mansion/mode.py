@@ -19,7 +19,7 @@ from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.house import new_house
 from roguelike.modes.mansion.saves import check_events, check_seats
 from roguelike.modes.mansion.seating import USUAL_SEATS, chosen_bots, chosen_cast, seat_guest
-from roguelike.modes.mansion.summary import summary_of
+from roguelike.modes.mansion.summary import revealed_house, summary_of
 from roguelike.modes.mansion.table import (
     HATCH_DISTANCE,
     HATCHES,
@@ -45,7 +45,7 @@ from roguelike.systems.haunt.hunt import HuntSystem, with_fights
 from roguelike.systems.haunt.insanity import HauntSystem
 from roguelike.systems.haunt.last_alive import LastAliveSystem
 from roguelike.systems.haunt.seats import NextSeatSystem
-from roguelike.view import View
+from roguelike.view import Revealed, View
 from roguelike.world import Offer, add_to_game, create_game_entity, each, has, signal_next, the
 
 
@@ -115,6 +115,9 @@ class Mansion(Mode):
 
     def summary(self, ending: Ending) -> list[str]:
         return summary_of(ending)
+
+    def revealed(self) -> Revealed:
+        return revealed_house()
 
     def check_restored(self) -> None:
         check_seats()

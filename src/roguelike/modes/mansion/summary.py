@@ -1,17 +1,42 @@
 """The story of a night in the mansion, once it is over."""
 
+from dataclasses import replace
+
 from roguelike.components.exploration import RoomNames
+from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
-from roguelike.components.haunt import Dead, Haunt, MansionClock
+from roguelike.components.haunt import Dead, Hatch, Haunt, MansionClock
+from roguelike.content.furnishing import furnish
+from roguelike.content.rooms import RoomTable
+from roguelike.dice.rolls import Dice
 from roguelike.prose import counted, listed, the_room
 from roguelike.queries.guests import current_guest, hunter, name_of
+from roguelike.queries.known_map import whole_map
 from roguelike.queries.rooms import room_of
+from roguelike.view import Revealed, Thing
 from roguelike.world import each, the
 
 
 def summary_of(ending: Ending) -> list[str]:
     deaths = [f"{name_of(guest)} {dead.cause} in {_place(guest)}." for guest, dead in each(Dead)]
     return [_headline(ending), *_haunt(ending), *deaths, _totals()]
+
+
+def revealed_house() -> Revealed:
+    """The whole house, with every hatch."""
+    explored = the(ExploredMap)
+    rooms = {
+        cell: furnish(explored.layout, cell, the(RoomTable), the(Dice))
+        for cell in (position.cell for _, (position, _hatch) in each(Position, Hatch))
+    }
+    known = the(RoomNames)
+    names = {cell: detail.name for cell, detail in explored.layout.details.items()}
+    names |= known.names | {cell: room.name for cell, room in rooms.items()}
+    chart = replace(whole_map(explored), names=names, decors=dict(known.decors))
+    hatch = Thing("hatch", "hatch", "A way out of the house.")
+    places = listed(the_room(room.name) for room in rooms.values())
+    summary = f"The hatches were in {places}." if rooms else ""
+    return Revealed(chart, {cell: [hatch] for cell in rooms}, summary)
 
 
 def _headline(ending: Ending) -> str:

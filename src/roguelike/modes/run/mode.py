@@ -11,6 +11,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
+from roguelike.modes.base.dungeon_missed import revealed_dungeon
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.base.options import chosen
 from roguelike.modes.run.description import DESCRIPTION
@@ -22,8 +23,11 @@ from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import exit, movement
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_frequency import StockByFrequencySystem
-from roguelike.view import FoggedMap
+from roguelike.systems.exploration.stock_by_frequency import (
+    StockByFrequencySystem,
+    contents_by_frequency,
+)
+from roguelike.view import FoggedMap, Revealed
 from roguelike.world import Offer, add_to_game, create_game_entity, has, the
 
 
@@ -77,6 +81,9 @@ class Run(DungeonMode):
         return fogged_map(
             explored, np.ones_like(explored.visited) if explored.layout.kinds.all() else None
         )
+
+    def revealed(self) -> Revealed:
+        return revealed_dungeon(lambda cell: contents_by_frequency(cell)[1])
 
     def summary(self, ending: Ending) -> list[str]:
         name, treasure = hero_name(), treasure_carried()

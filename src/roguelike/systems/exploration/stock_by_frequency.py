@@ -9,8 +9,10 @@ from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot
 from roguelike.content.entries import Entry
+from roguelike.content.fighters import FighterEntry
 from roguelike.content.rules import FrequencyStock
 from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.queries.rooms import room_dice
 from roguelike.world import System, each, the
@@ -24,23 +26,27 @@ class StockByFrequencySystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        stock, layout = the(FrequencyStock), the(ExploredMap).layout
         for _, (position, arrived) in each(Position, Arrived):
-            cell = position.cell
-            kind = layout.kind(cell)
-            if not arrived.first or arrived.way is None or kind is Kind.EXIT:
-                continue
-            contents = layout.detail(cell).contents
-            dice = room_dice(cell)
-            if contents is None:
-                monsters, treasures = _rolled(stock.monsters, dice), _rolled(stock.treasures, dice)
-            else:
-                monsters = [entry for entry, _ in stock.monsters if entry.name in contents]
-                treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
-            while kind is Kind.MONSTER and not monsters:
-                monsters = _rolled(stock.monsters, dice)
-            spawn_monsters(monsters)
-            spawn_things(treasures, Loot())
+            if arrived.first and arrived.way is not None:
+                monsters, treasures = contents_by_frequency(position.cell)
+                spawn_monsters(monsters)
+                spawn_things(treasures, Loot())
+
+
+def contents_by_frequency(cell: Cell) -> tuple[list[FighterEntry], list[Entry]]:
+    """The monsters and treasures that a room holds when it is first entered."""
+    stock, layout, dice = the(FrequencyStock), the(ExploredMap).layout, room_dice(cell)
+    kind, contents = layout.kind(cell), layout.detail(cell).contents
+    if kind is Kind.EXIT:
+        return [], []
+    if contents is None:
+        monsters, treasures = _rolled(stock.monsters, dice), _rolled(stock.treasures, dice)
+    else:
+        monsters = [entry for entry, _ in stock.monsters if entry.name in contents]
+        treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
+    while kind is Kind.MONSTER and not monsters:
+        monsters = _rolled(stock.monsters, dice)
+    return monsters, treasures
 
 
 def _rolled(entries: Sequence[tuple[E, int]], dice: Dice) -> list[E]:

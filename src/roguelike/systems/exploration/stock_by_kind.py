@@ -10,6 +10,7 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Riddle
 from roguelike.components.items import Hidden, Loot, Prize
 from roguelike.content.entries import named
+from roguelike.content.items import ItemEntry
 from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
@@ -30,10 +31,8 @@ class StockByKindSystem(System):
 
 
 def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
-    kind, dice, contents = layout.kind(cell), room_dice(cell), layout.detail(cell).contents
-    if contents is None:
-        contents = _seeded_items(cell, layout, stock, dice)
-    items = [item for name in contents for item in stock.items if item.name == name]
+    kind, dice, contents = layout.kind(cell), room_dice(cell), layout.detail(cell).contents or ()
+    items = items_by_kind(cell, dice)
     lying: object = Loot()
     match kind:
         case Kind.EMPTY:
@@ -41,7 +40,6 @@ def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
             esper.create_entity(InRoom(), Unsearched())
         case Kind.SECRET:
             lying = Prize()
-            items = items or [named(stock.items, name) for name in stock.choices.spare_prize]
             esper.create_entity(InRoom(), Unsearched(), _riddle(cell, layout, stock, dice))
         case Kind.MONSTER:
             pack = [name for name in contents if all(name != item.name for item in items)]
@@ -54,10 +52,20 @@ def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
             spawn_things([dice.pick(stock.traps)], Fixture())
         case Kind.OBSTACLE:
             spawn_things([dice.pick(stock.obstacles)], Fixture())
-        case Kind.MAP | Kind.SMALL_KEY | Kind.BOSS_KEY:
-            own = [item for item in stock.items if item.found_in == kind.word]
-            items = own + [item for item in items if item not in own]
     spawn_things(items, lying)
+
+
+def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
+    """The items that a room holds when it is first entered, given its own dice."""
+    stock, layout = the(KindStock), the(ExploredMap).layout
+    kind, contents = layout.kind(cell), layout.detail(cell).contents
+    if contents is None:
+        contents = _seeded_items(cell, layout, stock, dice)
+    items = [item for name in contents for item in stock.items if item.name == name]
+    if kind is Kind.SECRET:
+        return items or [named(stock.items, name) for name in stock.choices.spare_prize]
+    own = [item for item in stock.items if item.found_in == kind.word]
+    return own + [item for item in items if item not in own]
 
 
 def _seeded_items(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> tuple[str, ...]:
