@@ -16,6 +16,7 @@ from roguelike.modes.base.options import checked_seed, chosen
 from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.prose import listed, printable, quoted, with_type
 from roguelike.queries.inventory import treasure_carried
+from roguelike.queries.known_map import remembered_map
 from roguelike.queries.luck import luck
 from roguelike.snapshot import (
     Parts,
@@ -26,7 +27,7 @@ from roguelike.snapshot import (
     setup_part,
     unpacked,
 )
-from roguelike.view import Action, Outcome, View
+from roguelike.view import Action, FoggedMap, Outcome, View
 from roguelike.world import GAME, Offer, World, each, maybe, run_systems, signal_next, the
 
 
@@ -143,6 +144,13 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     with game._world:
         reasons = (system.refusal(game._actor, verb, target) for system in game._mode.systems)
         return next(filter(None, reasons), "")
+
+
+def known_rooms_of(game: Game) -> FoggedMap:
+    """For finding the way: what the player has seen, even while they have no map to look at."""
+    chart = game.view().map
+    with game._world:
+        return remembered_map(the(ExploredMap), chart)
 
 
 def layout_of(game: Game) -> Layout:

@@ -24,6 +24,7 @@ _COMMANDS = {
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
     "simulate": (simulate, "let a bot play many games, and report how it fares"),
 }
+_READER_FLAGS = {"--screen-reader": True, "--no-screen-reader": False}
 _BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 
 
@@ -65,9 +66,10 @@ def _tune_process() -> None:
 
 
 def _run(words: list[str]) -> int:
-    others = [word for word in words if word != "--text"]
+    others = [word for word in words if word != "--text" and word not in _READER_FLAGS]
     if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
-        return _play_file(others, in_text="--text" in words)
+        readers = [None, *(_READER_FLAGS[word] for word in words if word in _READER_FLAGS)]
+        return _play_file(others, "--text" in words, readers[-1])
     try:
         arguments = _parser().parse_args(words)
     except SystemExit as stop:
@@ -78,7 +80,7 @@ def _run(words: list[str]) -> int:
         print(f"Three Doors {version('roguelike')}")
         return 0
     if arguments.command is None:
-        return play.launch(None, arguments.text)
+        return play.launch(None, arguments.text, arguments.screen_reader)
     return int(_COMMANDS[arguments.command][0].run(arguments))
 
 
@@ -90,6 +92,7 @@ def _parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
+    play.add_screen_reader(parser)
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (module, about) in _COMMANDS.items():
@@ -98,13 +101,13 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _play_file(words: list[str], in_text: bool) -> int:
+def _play_file(words: list[str], in_text: bool, screen_reader: bool | None) -> int:
     """Plays a map that is the only argument, which is how a file dropped on the exe arrives."""
     path = Path(words[0])
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.request import request_for_map
 
-        return play.launch(request_for_map(path), in_text)
+        return play.launch(request_for_map(path), in_text, screen_reader)
     if path.suffix:
         raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
     guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in GAME_NAMES)])

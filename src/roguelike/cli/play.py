@@ -1,7 +1,7 @@
 """Go straight into a game. Whatever is not given is asked."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
@@ -17,10 +17,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_game_options(parser)
     # With no default of its own, it leaves a --text from before the command as it is.
     parser.add_argument("--text", action="store_true", default=SUPPRESS, help="play in text mode")
+    add_screen_reader(parser, default=SUPPRESS)
     parser.add_argument(
         "--resume",
         action="store_true",
         help="continue the latest unfinished game of this kind, and of --name if that is given",
+    )
+
+
+def add_screen_reader(parser: ArgumentParser, default: str | None = None) -> None:
+    about = "play in text mode, worded for a screen reader, now and from now on; or stop that"
+    parser.add_argument(
+        "--screen-reader", action=BooleanOptionalAction, default=default, help=about
     )
 
 
@@ -32,12 +40,13 @@ def run(arguments: Namespace) -> int:
     if arguments.resume:
         _note_unused(options.keys() - {"name"}, "a resumed game keeps what it began with")
         name = checked_name(options["name"]) if "name" in options else None
-        return launch(Request.of(arguments.mode, name=name, resume=True), arguments.text)
+        request = Request.of(arguments.mode, name=name, resume=True)
+        return launch(request, arguments.text, arguments.screen_reader)
     request = checked(Request.of(arguments.mode, **options))
     if request.layout is not None:
         settled = guide_of(request.mode).settled_by(request.layout)
         _note_unused(options.keys() & settled, "the map settles that")
-    return launch(request, arguments.text)
+    return launch(request, arguments.text, arguments.screen_reader)
 
 
 def _note_unused(options: set[str], reason: str) -> None:
@@ -46,14 +55,31 @@ def _note_unused(options: set[str], reason: str) -> None:
         print(f"Not using {unused}: {reason}.", file=sys.stderr)
 
 
-def launch(request: "Request | None", in_text: bool) -> int:
+def launch(request: "Request | None", in_text: bool, screen_reader: bool | None = None) -> int:
     """Opens a front end on a game, or with no request on its home screen."""
-    if not in_text:
+    reader = uses_screen_reader(screen_reader)
+    # A program that was started without a console has only its window to show.
+    if not (in_text or screen_reader or (reader and sys.__stdout__)):
         from roguelike.ui.window.launch import run_window
 
         return run_window(request)
     from roguelike.ui.text.launch import run_text
     from roguelike.ui.text.terminal import Terminal
 
-    run_text(Terminal.standard(), request)
+    terminal = Terminal.standard()
+    terminal.reader = reader
+    run_text(terminal, request)
     return 0
+
+
+def uses_screen_reader(flag: bool | None) -> bool:
+    """What the flag says, which is saved, or without one what was saved before."""
+    if flag is None:
+        from roguelike.storage.settings import wants_screen_reader
+
+        return wants_screen_reader()
+    from roguelike.ui.text.reader.setting import save
+
+    for notice in save(flag):
+        print(notice, file=sys.stderr)
+    return flag

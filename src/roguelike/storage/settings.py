@@ -28,6 +28,8 @@ class Settings:
     """The names of the keys for each command that the player has rebound."""
     hints_seen: list[str] = field(default_factory=list)
     """The situations whose line of guidance has been shown."""
+    screen_reader: bool = False
+    """Whether to play in text mode, worded for a screen reader."""
     format: int = FORMAT
 
 
@@ -49,6 +51,14 @@ def load_settings() -> tuple[Settings, str | None]:
         with suppress(OSError):
             notice += f" The file is kept as {path.rename(aside_of(path, 'unusable')).name}."
         return Settings(), notice
+
+
+def wants_screen_reader() -> bool:
+    """That one setting. A bad file is left for `load_settings` to explain."""
+    try:
+        return _read(_path()).screen_reader
+    except (OSError, _UnusableError):
+        return False
 
 
 def save_settings(settings: Settings) -> None:

@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 
 from roguelike.errors import GameError
-from roguelike.game import Game, from_parts, parts_of, refusal_of
+from roguelike.game import Game, from_parts, known_rooms_of, parts_of, refusal_of
 from roguelike.messages.base import Message
 from roguelike.modes.base.request import Request
 from roguelike.storage.errors import DamagedGameError, StaleGameError
@@ -17,7 +17,7 @@ from roguelike.ui.questions import character_of, prepared
 from roguelike.ui.request import game_of, with_new_seed
 from roguelike.ui.saved_request import decode_request, encode_request
 from roguelike.ui.wording import players_of, status_of, title_of
-from roguelike.view import Action, Outcome, View
+from roguelike.view import Action, FoggedMap, Outcome, View
 
 _REQUEST = "request"
 """The saved part that remembers how the game was asked for. All others are the engine's."""
@@ -74,6 +74,9 @@ class Session:
 
     def actions(self) -> list[Action]:
         return self._game.actions()
+
+    def known_rooms(self) -> FoggedMap:
+        return known_rooms_of(self._game)
 
     def refusal(self, verb: str, target: str = "") -> str:
         """Why that is not possible now, in the words of the rule that refuses it."""

@@ -20,7 +20,7 @@ _SYMBOLS = {
     Kind.LOCKED: "L",
     Kind.EXIT: "X",
 }
-_LANDMARKS = {Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY}
+LANDMARKS = (Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY)
 
 
 def bearing(origin: Cell, cell: Cell) -> str:
@@ -51,7 +51,7 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or rank < _NEAREST or chart.kind(cell) in _LANDMARKS
+        if whole or rank < _NEAREST or chart.kind(cell) in LANDMARKS
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):

@@ -3,55 +3,109 @@
 from roguelike.prose import listed, nearest, quoted, sentence
 from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
+from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
 from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
-from roguelike.ui.text.showing import show_lines, show_map, show_turn
+from roguelike.ui.text.narrator import Narrator
+from roguelike.ui.text.places import places_in_words
+from roguelike.ui.text.reader import setting
+from roguelike.ui.text.reader.numbers import numbers_in_words
+from roguelike.ui.text.showing import show_lines, show_map
 from roguelike.ui.text.terminal import Terminal
+from roguelike.ui.text.where import way_in_words, whereabouts
 
 _COMMANDS = {
     "1, 2, 3 ...": "take the option with that number. Its words work too, such as go north",
     "n, s, e, w": "go north, south, east or west",
+    "go to ...": "walk to a known room or player, or to unexplored; alone, it lists them",
     "look": "hear the room and your options again",
+    "where": "where you are, and where the others and the landmarks are",
     "status": "your stats and what you carry, and in the mansion everyone's",
+    "dice": "the latest rolls, die by die",
     "map": "the rooms nearby, in words; map all gives every known room",
     "explain ...": "a stat, an item, a monster or an option's number; alone, it lists them",
     "log": "the last lines of the game; log all goes back to its start",
+    "rules": "the rules of this game",
     "back": "leave this game for later",
     "quit": "stop. The game is already saved",
 }
 _RECENT_LINES = 20
 
 
-def answer_command(terminal: Terminal, session: Session, typed: str) -> bool:
-    """Answers a line that asks for information, and tells whether it was one."""
+def answer_command(
+    terminal: Terminal, session: Session, narrator: Narrator, typed: str, news_from: int
+) -> bool:
+    """Answers a line that asks for information, and tells whether it was one.
+
+    `news_from` is where the log stood when the player last chose an action.
+    """
     match normal(typed).removeprefix("show ").split():
-        case ["help" | "?" | "rules"]:
-            for heading, paragraph in rules_of(session.mode):
-                terminal.say(f"{heading}. {paragraph}")
-            terminal.say("What you can type:", "heading")
-            terminal.say_all(f"{command}: {about}." for command, about in _COMMANDS.items())
+        case ["help" | "?"]:
+            _help(terminal, session)
+        case ["rules"]:
+            _rules(terminal, session)
         case ["look" | "l"]:
-            show_turn(terminal, session)
+            narrator.look()
+        case [] if terminal.reader:
+            narrator.look()
+        case ["where"] | ["where", "am", "i" | "i?"]:
+            terminal.say_all(whereabouts(session.view(), session.known_rooms()))
+        case ["where", *place]:
+            words = " ".join(place).removeprefix("is ").removesuffix("?")
+            terminal.say(way_in_words(session.view(), session.known_rooms(), words))
+        case ["go", "to"] | ["goto"]:
+            terminal.say(places_in_words(session.view(), session.known_rooms()))
+        case ["dice"]:
+            rolled = _latest_rolls(session.log, news_from)
+            show_lines(terminal, rolled)
+            if not rolled:
+                terminal.say("No dice have been rolled yet.")
+        case ["health"] if terminal.reader:
+            terminal.say(scene.status_in_words(session.view()))
         case ["status" | "stats" | "health" | "items" | "inventory" | "i"]:
             terminal.say_all(scene.sheet_in_words(session.view()))
         case ["map" | "m", *rest] if rest in ([], ["all"]):
             show_map(terminal, session, whole=bool(rest))
         case ["log", *rest] if rest in ([], ["all"]):
-            show_lines(terminal, session.log if rest else session.log[-_RECENT_LINES:])
+            lines = session.log if rest else session.log[-_RECENT_LINES:]
+            show_lines(terminal, lines, with_dice=not terminal.reader)
             if not session.log:
                 terminal.say("Nothing has happened yet.")
         case ["explain" | "help" | "?", *term]:
-            terminal.say(_explanation(session, " ".join(term)))
+            terminal.say(_explanation(session, narrator, " ".join(term)))
         case _:
             return False
     return True
 
 
-def _explanation(session: Session, term: str) -> str:
+def _help(terminal: Terminal, session: Session) -> None:
+    if terminal.reader:
+        terminal.say(numbers_in_words(session.mode))
+    else:
+        # First, so that whoever needs it does not have to sit through the rules.
+        terminal.say(setting.offer(terminal))
+        _rules(terminal, session)
+    terminal.say("What you can type:", "heading")
+    terminal.say_all(f"{command}: {about}." for command, about in _COMMANDS.items())
+    if terminal.reader:
+        terminal.say(setting.offer(terminal))
+
+
+def _rules(terminal: Terminal, session: Session) -> None:
+    terminal.say_all(f"{heading}. {paragraph}" for heading, paragraph in rules_of(session.mode))
+
+
+def _latest_rolls(log: list[LogLine], news_from: int) -> list[LogLine]:
+    """The lines with dice since the player's last choice, or else the last one before it."""
+    rolled = [line for line in log[news_from:] if line.dice]
+    return rolled or [line for line in log if line.dice][-1:]
+
+
+def _explanation(session: Session, narrator: Narrator, term: str) -> str:
     actions = session.actions()
     terms = {normal(name): text for name, text in glossary(session.view(), actions).items()}
-    by_number = {str(number): action.id for number, action in enumerate(actions, 1)}
+    by_number = {number: action.id for number, action in narrator.numbered().items()}
     term = by_number.get(term, term.removeprefix("the "))
     if not term:
         return f"Type explain and an option's number, or one of these: {listed(terms, 'or')}."

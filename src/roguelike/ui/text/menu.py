@@ -8,6 +8,7 @@ from roguelike.modes.base.questions import Choice
 from roguelike.prose import nearest, quoted
 from roguelike.storage.errors import SaveError
 from roguelike.ui.glossary import stats_in_words
+from roguelike.ui.text.reader import setting
 from roguelike.ui.text.terminal import Terminal
 
 T = TypeVar("T")
@@ -58,7 +59,12 @@ def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice 
         if normal(typed) == "back":
             break
         hint = f"{how_to_pick(choices)}, back or quit."
-        if normal(typed) in _HELP:
+        if normal(typed) in setting.SWITCHES:
+            setting.switch(terminal, setting.SWITCHES[normal(typed)])
+        elif normal(typed) in _HELP:
+            _show(terminal, title, choices)
+            terminal.say(setting.offer(terminal))
+        elif terminal.reader and not typed:
             _show(terminal, title, choices)
         elif typed:
             hint = f"{not_an_option(typed, (each.label for each in choices))} {hint}"
@@ -71,7 +77,9 @@ def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | No
     terminal.say()
     terminal.say(title, "heading")
     while (words := normal(typed := terminal.ask())) != "back":
-        if words not in _HELP:
+        if words in setting.SWITCHES:
+            setting.switch(terminal, setting.SWITCHES[words])
+        elif words not in _HELP:
             try:
                 return read(typed)
             except GameError as error:

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from roguelike.grid.directions import DIRECTIONS
-from roguelike.modes.base.questions import Choice
+from roguelike.grid.directions import ways_along
+from roguelike.messages.base import Message
 from roguelike.prose import counted
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings
@@ -11,14 +11,16 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.text import commands, hints, menu, scene, showing
+from roguelike.ui.text import commands, hints, menu, places, showing
+from roguelike.ui.text.narrator import FullNarrator, Narrator
+from roguelike.ui.text.reader import setting
+from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _BOT_PAUSE = 0.6
 _LEAVING = {"back", "menu"}
-_SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
 
 
 class TextGame:
@@ -30,9 +32,10 @@ class TextGame:
         self._settings, notice = load_settings()
         if notice:
             terminal.say(notice, "bad")
+        self._narrator = self._chosen_narrator()
         self._turn: int | None = None
-        self._room: object = None
         self._skipping = False
+        self._news_from = len(session.log) - len(session.latest)
 
     def play(self) -> bool:
         """Plays until the game ends, which gives `True`, or the player leaves it for later."""
@@ -40,10 +43,9 @@ class TextGame:
         self._introduce()
         while session.outcome is None:
             self._hand_over()
-            action = self._bot_choice() if session.bot_to_move else self._player_choice()
-            if action is None:
+            if not (self._bot_moves() if session.bot_to_move else self._player_moves()):
                 break
-            self._take(action)
+        self._narrator.catch_up()
         if session.outcome is not None:
             self._show_ending(session.outcome)
         # Only an ending that has really gone out may be forgotten.
@@ -51,66 +53,101 @@ class TextGame:
         session.close()
         return session.outcome is not None
 
+    def _chosen_narrator(self) -> Narrator:
+        narrator = BriefNarrator if self._terminal.reader else FullNarrator
+        return narrator(self._terminal, self._session)
+
     def _introduce(self) -> None:
         say, session, view = self._terminal.say, self._session, self._session.view()
         say()
         say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
         if session.outcome is None:
-            say(view.goal)
-            self._terminal.say_all(scene.sheet_in_words(view))
-            say("Type an option's number or its words. Type help for the rules and commands.")
+            self._narrator.introduce()
         if session.revision:
             say()
             say(f"Continuing after {counted(session.revision, 'action')}. The last one:")
-            self._show_latest()
+            self._narrator.recall()
+            self._offer_way_out()
 
     def _hand_over(self) -> None:
-        view = self._session.view()
-        if view.table is None or view.table.turns == self._turn:
-            return
-        self._turn, seat = view.table.turns, view.table.seats[view.figure.slot]
-        told = [line.text for line in self._session.latest if line.kind == "turn"]
-        whose = told[-1] if told else f"{view.player} is to move."
-        who = "The computer plays." if seat.bot else f"Over to player {view.figure.slot + 1}."
-        skip = " Press Enter to skip ahead." if seat.bot and self._is_pacing() else ""
-        self._terminal.say()
-        self._terminal.say(f"Turn {self._turn}. {whose} {who}{skip}", "heading")
-        if not seat.bot and any(other.insane for other in view.table.seats):
-            self._terminal.say(view.goal)
+        table = self._session.view().table
+        if table and table.turns != self._turn:
+            self._turn = table.turns
+            self._narrator.hand_over(self._is_pacing())
 
     def _is_pacing(self) -> bool:
-        return self._terminal.live and not self._skipping
+        # Speech sets its own pace.
+        return self._terminal.live and not self._terminal.reader and not self._skipping
 
-    def _bot_choice(self) -> str | None:
+    def _bot_moves(self) -> bool:
+        """Takes the computer's action, unless the player leaves instead."""
         if self._is_pacing() and (typed := self._terminal.pause(_BOT_PAUSE)) is not None:
             if menu.normal(typed) in _LEAVING:
-                return None
+                return False
             self._skipping = True
-        return self._session.bot_action()
+        self._take(self._session.bot_action())
+        return True
 
-    def _player_choice(self) -> str | None:
+    def _player_moves(self) -> bool:
+        """Answers lines until one of them acts, or leaves the game, which gives `False`."""
         terminal, session = self._terminal, self._session
         self._skipping = False
-        # A screen reader should not read the same room out in every round of a fight.
-        room = session.view().position, self._turn, *scene.room_in_words(session.view())
-        showing.show_turn(terminal, session, with_room=room != self._room)
-        self._room = room
+        self._narrator.prompt()
         self._guide()
-        options = [Choice(action.id, action.label) for action in session.actions()]
         while (words := menu.normal(typed := terminal.ask())) not in _LEAVING:
-            if choice := menu.picked(options, _SHORT_WAYS.get(words, typed)):
-                return choice.id
-            if not commands.answer_command(terminal, session, typed):
-                hint = f"{self._why_not(typed)} {menu.how_to_pick(options)}, help or quit."
-                terminal.say(hint.lstrip(), "hint")
-        return None
+            try:
+                steps = self._actions_meant(typed)
+            except places.NoWayError as error:
+                terminal.say(str(error), "hint")
+                continue
+            if steps:
+                self._news_from = len(session.log)
+                self._take_while_quiet(steps)
+                return True
+            if words in setting.SWITCHES:
+                setting.switch(terminal, setting.SWITCHES[words])
+                self._narrator = self._chosen_narrator()
+                self._narrator.look()
+            elif not commands.answer_command(
+                terminal, session, self._narrator, typed, self._news_from
+            ):
+                terminal.say(self._narrator.hint(typed), "hint")
+        return False
 
-    def _why_not(self, typed: str) -> str:
-        words, actions = menu.normal(typed), self._session.actions()
-        if not words:
-            return ""
-        reason = hints.why_not(self._session, _SHORT_WAYS.get(words, words))
-        return reason or menu.not_an_option(typed, (action.id for action in actions))
+    def _actions_meant(self, typed: str) -> list[str]:
+        """The one action that a line names, or the steps of its walk, or none."""
+        session, words = self._session, menu.normal(typed)
+        if action := self._narrator.numbered().get(typed.removesuffix(".")):
+            return [action.id]
+        for action in session.actions():
+            if hints.SHORT_WAYS.get(words, words) in map(menu.normal, (action.id, action.label)):
+                return [action.id]
+        match words.split():
+            case ["go", "to", first, *rest] | ["goto", first, *rest]:
+                path = places.path_to(
+                    session.view(), session.known_rooms(), " ".join([first, *rest])
+                )
+                ways = [way.word for way in ways_along(path)]
+                if not self._is_possible(f"go {ways[0]}"):
+                    raise places.NoWayError(self._why_shut(ways[0]))
+                return [f"go {way}" for way in ways]
+        return []
+
+    def _is_possible(self, action: str) -> bool:
+        return any(each.id == action for each in self._session.actions())
+
+    def _why_shut(self, way: str) -> str:
+        return self._session.refusal("go", way) or "You cannot walk just now."
+
+    def _take_while_quiet(self, steps: list[str]) -> None:
+        """Takes actions until they are done, or something happens besides entering a room."""
+        for step in steps:
+            if not self._is_possible(step):
+                self._narrator.catch_up()
+                self._terminal.say(self._why_shut(step.removeprefix("go ")), "hint")
+                return
+            if {message.kind for message in self._take(step)} != {"enter"}:
+                return
 
     def _guide(self) -> None:
         seen = self._settings.hints_seen
@@ -122,24 +159,28 @@ class TextGame:
             with suppress(SaveError):
                 save_settings(self._settings)
 
-    def _take(self, action: str) -> None:
-        terminal, session = self._terminal, self._session
+    def _take(self, action: str) -> list[Message]:
+        terminal, session, narrator = self._terminal, self._session, self._narrator
         try:
-            menu.retried(terminal, lambda: session.act(action))
+            messages = menu.retried(terminal, lambda: session.act(action))
         except StaleGameError as error:
+            messages = []
+            narrator.catch_up()
             terminal.say(str(error), "bad")
             terminal.say("The last action there:")
-            self._room = None
-        self._show_latest()
+            narrator.recall()
+        else:
+            narrator.tell(messages)
+        self._offer_way_out()
         if any(line.kind == "map" for line in session.latest):
+            narrator.catch_up()
             showing.show_map(terminal, session, whole=False)
         terminal.say_all(session.store.take_notices(), "bad")
+        return messages
 
-    def _show_latest(self) -> None:
-        # Whose turn it is opens the hand-over instead.
-        lines = (line for line in self._session.latest if line.kind != "turn")
-        showing.show_lines(self._terminal, lines)
+    def _offer_way_out(self) -> None:
         if any(line.kind == "dead end" for line in self._session.latest):
+            self._narrator.catch_up()
             self._terminal.say("Type back to leave it. You can give it up under Saved games.")
 
     def _show_ending(self, outcome: Outcome) -> None:

@@ -1,6 +1,6 @@
 """The view, the dice and the options as sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from roguelike.dice.rolls import Roll
 from roguelike.modes.registry import description_of
@@ -8,7 +8,7 @@ from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.menu import normal
-from roguelike.view import Action, Door, Figure, Seat, Table, Thing, View
+from roguelike.view import Action, Door, Figure, Room, Seat, Table, Thing, View
 
 
 def roll_in_words(roll: Roll) -> str:
@@ -44,28 +44,45 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
-    yield f"Your items: {_things(view.inventory) if view.inventory else 'none'}."
+    yield f"Your items: {things(view.inventory) if view.inventory else 'none'}."
 
 
-def room_in_words(view: View) -> Iterator[str]:
-    """What seldom changes while the player stays in a room."""
-    room = view.room
+def players_in_words(table: Table) -> str:
+    """Who sits at the table, without their stats."""
+    people = [seat.figure.name for seat in table.seats if seat.alive and not seat.bot]
+    bots = [seat.figure.name for seat in table.seats if seat.alive and seat.bot]
+    sides = {"You play": people, "The computer plays": bots}
+    return " ".join(f"{side} {listed(names)}." for side, names in sides.items() if names)
+
+
+def seat_bearing(view: View, seat: Seat) -> str:
+    """Where another player is, as in "Felix (insane) is 2 north"."""
+    return f"{_name(seat)} is {bearing(view.position, seat.position)}"
+
+
+def doors_in_words(room: Room) -> str:
     doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
-    yield f"{sentence(room.name or room_word(room.kind))}. Doors: {doors}."
+    return f"Doors: {doors}."
+
+
+def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
+    """What seldom changes in a room, less what the kinds of message just `told` have said."""
+    room = view.room
+    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(room)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
         yield f"You cannot go {ways}. {reason}"
     if room.fixtures:
-        yield f"Here: {_things(room.fixtures)}."
+        yield f"Here: {things(room.fixtures)}."
     if room.loot:
-        yield f"In sight: {_things(room.loot)}."
-    if view.order:
+        yield f"In sight: {things(room.loot)}."
+    if view.order and "initiative" not in told:
         yield f"Turn order: {', then '.join(view.order)}."
 
 
-def stakes_in_words(view: View) -> Iterator[str]:
+def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What bears on the next choice."""
-    if view.room.riddle:
+    if view.room.riddle and "riddle" not in told:
         yield f"The riddle: {view.room.riddle}"
     for foe in view.foes:
         threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
@@ -79,7 +96,7 @@ def stakes_in_words(view: View) -> Iterator[str]:
 def _table(view: View, table: Table) -> Iterator[str]:
     others = [s for s in table.seats if s.alive and s.figure.slot != view.figure.slot]
     if any(seat.insane for seat in table.seats):
-        yield " ".join(f"{_name(s)} is {bearing(view.position, s.position)}." for s in others)
+        yield " ".join(f"{seat_bearing(view, seat)}." for seat in others)
     elif table.steps is None:
         yield f"Events so far: {table.events}. The haunt begins at {table.haunt_at}."
     if card := table.card:
@@ -94,7 +111,7 @@ def _seat(view: View, seat: Seat) -> str:
     player = ", played by the computer," if seat.bot else ""
     return (
         f"{_name(seat)}{player} is {bearing(view.position, seat.position)}. "
-        f"{stats_in_words(seat.figure.stats)} Carries {_things(seat.inventory)}."
+        f"{stats_in_words(seat.figure.stats)} Carries {things(seat.inventory)}."
     )
 
 
@@ -108,14 +125,15 @@ def _health(figure: Figure) -> str:
 
 def _door(door: Door, came_from: str) -> str:
     notes = ["the way back"] if door.direction == came_from else ["visited"] * door.explored
+    notes += ["danger left there"] * door.danger
     notes += [f"takes the {door.lock}"] if door.lock else []
     return f"{door.direction} ({', '.join(notes)})" if notes else door.direction
 
 
-def _things(things: list[Thing]) -> str:
+def things(stacks: list[Thing]) -> str:
     return listed(
         thing.name
         + (f" ({thing.count} of them)" if thing.count > 1 else "")
         + (f" ({thing.note.rstrip('.')})" if thing.note else "")
-        for thing in things
+        for thing in stacks
     )

@@ -1,6 +1,6 @@
 """Writing out a turn, the lines of the log, and the map."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
@@ -20,23 +20,25 @@ _TONES: dict[str, Tone] = {
 }
 
 
-def show_turn(terminal: Terminal, session: Session, with_room: bool = True) -> None:
+def show_turn(
+    terminal: Terminal, session: Session, with_room: bool = True, told: Container[str] = ()
+) -> None:
     view = session.view()
     terminal.say()
     if with_room and terminal.drawn and view.map and not view.monsters:
         terminal.say_all(chart.map_drawn(view, view.map, columns=11, rows=5))
     terminal.say(scene.status_in_words(view), "heading")
     if with_room:
-        terminal.say_all(scene.room_in_words(view))
-    terminal.say_all(scene.stakes_in_words(view))
+        terminal.say_all(scene.room_in_words(view, told))
+    terminal.say_all(scene.stakes_in_words(view, told))
     for number, action in enumerate(session.actions(), 1):
         terminal.say(scene.option_in_words(number, action))
 
 
-def show_lines(terminal: Terminal, lines: Iterable[LogLine]) -> None:
+def show_lines(terminal: Terminal, lines: Iterable[LogLine], with_dice: bool = True) -> None:
     for line in lines:
         terminal.say(line.text, _TONES.get(line.kind, ""))
-        for roll in line.dice:
+        for roll in line.dice if with_dice else ():
             terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
 
 
@@ -45,7 +47,7 @@ def show_map(terminal: Terminal, session: Session, whole: bool) -> None:
     if view.map is None:
         terminal.say(session.refusal("show", "map") or "There is no map to show.")
         return
-    terminal.say_all(chart.map_in_words(view, view.map, whole))
+    terminal.say_all(chart.map_in_words(view, session.known_rooms(), whole))
     if terminal.drawn:
         terminal.say_all(chart.map_drawn(view, view.map, columns=19, rows=13))
         terminal.say(chart.legend(view, view.map), "faint")

@@ -11,6 +11,7 @@ from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
 from roguelike.ui.questions import answered, character_of, next_question, prepared
 from roguelike.ui.session import Session
+from roguelike.ui.text.map_warnings import map_warnings
 from roguelike.ui.text.menu import choose, offered, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
@@ -23,7 +24,9 @@ _AGAIN = [
 ]
 
 
-def started(terminal: Terminal, store: Store, request: Request) -> Session | None:
+def started(
+    terminal: Terminal, store: Store, request: Request, again: bool = False
+) -> Session | None:
     """Asks what the request lacks and starts the game, unless the player backs out."""
     trail = [retried(terminal, partial(prepared, store, request))]
     while question := next_question(store, trail[-1]):
@@ -44,6 +47,8 @@ def started(terminal: Terminal, store: Store, request: Request) -> Session | Non
                 # The character now exists, so going back must not ask for its name again.
                 del trail[1:-1]
     request = trail[-1]
+    if not again:
+        terminal.say_all(map_warnings(request), "bad")
     character = character_of(store, request)
     if character and character.unfinished:
         kept = counted(character.unfinished, "unfinished adventure")
@@ -72,7 +77,8 @@ def play_on(terminal: Terminal, session: Session | None, offer_again: bool) -> N
         choice = choose(terminal, "What now?", _AGAIN)
         if choice is None or choice.id == "done":
             return
-        session = started(terminal, session.store, session.again(same_seed=choice.id == "same"))
+        request = session.again(same_seed=choice.id == "same")
+        session = started(terminal, session.store, request, again=True)
 
 
 def _ask(terminal: Terminal, question: Question) -> str | None:

@@ -10,6 +10,7 @@ from typing import Literal, Self, TextIO
 
 from roguelike.decoding import decoded
 from roguelike.prose import printable
+from roguelike.storage.settings import wants_screen_reader
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
 
@@ -26,19 +27,29 @@ class Terminal:
         self._screen = screen
         self.live = live
         """Whether a person is typing and reading, rather than a script."""
-        self.drawn = drawn
+        self._can_draw = drawn
+        self.reader = False
+        """Whether the screen-reader setting is on."""
+
+    @property
+    def drawn(self) -> bool:
         """Whether colour and a drawn map are welcome."""
+        return self._can_draw and not self.reader
 
     @classmethod
     def standard(cls) -> Self:
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         on_screen = sys.stdout.isatty()
         drawn = on_screen and not plain and _enable_colour()
-        return cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
+        terminal = cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
+        terminal.reader = wants_screen_reader()
+        return terminal
 
     def say(self, text: str = "", tone: Tone = "") -> None:
         """Writes sentences. Control characters in them are spelled out, never obeyed."""
         for line in map(printable, text.split("\n")):
+            if self.reader and not line:
+                continue
             if self.drawn:
                 width = min(_WIDEST, max(20, shutil.get_terminal_size().columns - 1))
                 if len(line) > width:

@@ -1,0 +1,97 @@
+"""The rooms and players that can be named after `go to`, and the way to each."""
+
+import re
+from collections.abc import Iterator
+
+from roguelike.errors import GameError
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.layout import LOCKS, Kind
+from roguelike.prose import listed, nearest, quoted
+from roguelike.ui.route import opponents_rooms, path_to_nearest
+from roguelike.ui.text.menu import normal
+from roguelike.view import FoggedMap, Sight, View
+
+UNEXPLORED, UNSEARCHED = "unexplored", "unsearched"
+_LEG = rf"([0-9]{{1,6}}) ({'|'.join(WAYS)})"
+_BEARING = re.compile(rf"{_LEG}(?:,? (?:and )?{_LEG})?")
+_MOST_LISTED = 15
+
+
+class NoWayError(GameError):
+    """Why a place cannot be walked to."""
+
+
+def places(view: View, chart: FoggedMap) -> dict[str, set[Cell]]:
+    """The rooms that each name stands for: players, then kinds of room, then names, near first."""
+    found: dict[str, set[Cell]] = {}
+    for name, cell in _named_rooms(view, chart):
+        found.setdefault(name, set()).add(cell)
+    return found
+
+
+def path_to(view: View, chart: FoggedMap, words: str) -> list[Cell]:
+    """The safe way to the nearest other room that these words name, or a `NoWayError`."""
+    goals = _meant(view, chart, words) - {view.position}
+    if not goals:
+        raise NoWayError("You are there already.")
+    path = path_to_nearest(chart, view.position, goals.__contains__, opponents_rooms(view))
+    if not path:
+        raise NoWayError("No safe way there is known.")
+    return path
+
+
+def places_in_words(view: View, chart: FoggedMap) -> str:
+    names = [name for name, cells in places(view, chart).items() if cells != {view.position}]
+    example = "a place as map gives it, such as 2 north and 1 east"
+    return f"Type go to and one of these: {listed([*names[:_MOST_LISTED], example], 'or')}."
+
+
+def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
+    seats = view.table.seats if view.table else []
+    yield from ((seat.figure.name, seat.position) for seat in seats if seat.alive)
+    x, y = view.position
+    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    cells.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+    searched = view.table.searched if view.table and any(s.insane for s in seats) else None
+    hunted = opponents_rooms(view)
+    for cell in cells:
+        sight, kind = chart.sight(cell), chart.kind(cell)
+        # To spend a key or to start a fight is for the player to choose.
+        if sight == Sight.UNVISITED and kind not in LOCKS and cell not in hunted:
+            yield UNEXPLORED, cell
+        if searched is not None and cell not in searched and cell not in hunted:
+            yield UNSEARCHED, cell
+        if sight == Sight.DANGER:
+            yield "danger", cell
+        if kind and kind != Kind.EMPTY and (kind != Kind.LOCKED or sight == Sight.UNVISITED):
+            yield kind.word, cell
+    yield from ((chart.names[cell], cell) for cell in cells if cell in chart.names)
+
+
+def _meant(view: View, chart: FoggedMap, words: str) -> set[Cell]:
+    if _BEARING.fullmatch(words):
+        x, y = view.position
+        for far, way in re.findall(_LEG, words):
+            x, y = x + int(far) * WAYS[way].dx, y + int(far) * WAYS[way].dy
+        if not chart.sight((x, y)):
+            raise NoWayError("No room is known there.")
+        return {(x, y)}
+    known: dict[str, set[Cell]] = {}
+    for name, cells in places(view, chart).items():
+        known.setdefault(_plain(name), set()).update(cells)
+    wanted = _plain(words)
+    for name in (wanted, wanted.removesuffix(" room")):
+        if name in known:
+            return known[name]
+    if wanted in (UNEXPLORED, UNSEARCHED):
+        raise NoWayError(f"No open door is known to lead to an {wanted} room.")
+    alike = [name for name in known if f" {wanted} " in f" {name} "]
+    if len(alike) == 1:
+        return known[alike[0]]
+    if guesses := alike[:_MOST_LISTED] or list(filter(None, [nearest(wanted, known)])):
+        raise NoWayError(f"Did you mean {listed(map(quoted, guesses), 'or')}?")
+    raise NoWayError(f"You know of no place called {quoted(words)}. Type go to alone for a list.")
+
+
+def _plain(name: str) -> str:
+    return normal(name).removeprefix("the ")

@@ -1,0 +1,1 @@
+"""Text mode for screen readers: steady numbers, few words, and nothing said twice."""

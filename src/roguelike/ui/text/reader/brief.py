@@ -1,0 +1,147 @@
+"""What happened, without the dice: a blow in one sentence, and a walk in one."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from roguelike.messages.base import Contest, Gamble, Message, called
+from roguelike.messages.battle import (
+    Attacked,
+    CriticalRolled,
+    Died,
+    InitiativeRolled,
+    Triumphed,
+    Wounded,
+)
+from roguelike.messages.events import EventTriggered, GiftReceived, Moved, StatChanged, TrialRolled
+from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
+from roguelike.messages.haunt import Fought, LeftAlone, StepsRolled, TurnBegan
+from roguelike.messages.items import PickedUp
+from roguelike.prose import counted, listed, sentence, the_room
+
+
+def in_brief(
+    messages: Sequence[Message], bots: Container[str], described: set[str]
+) -> Iterator[str]:
+    """The lines to say. What the players named in `bots` do is cut shorter still.
+
+    An item is described only if it is not among the `described`, which it then joins.
+    """
+    slain: set[str] = set()
+    for group in _grouped(messages):
+        first = group[0]
+        if isinstance(first, Attacked):
+            line = _blow(first, group[1:], slain)
+        elif _is_step(first):
+            line = _walk(group, first.who in bots)
+        elif isinstance(first, StatChanged):
+            line = _stats([each for each in group if isinstance(each, StatChanged)], bots)
+        elif isinstance(first, PickedUp):
+            is_known = first.thing.kind in described
+            line = first.text.removesuffix(first.thing.about if is_known else "").rstrip()
+            described.add(first.thing.kind)
+        else:
+            line = _of_a_bot(first) if first.who in bots else _of_a_person(first)
+        if line:
+            yield line
+
+
+def _grouped(messages: Sequence[Message]) -> list[list[Message]]:
+    groups: list[list[Message]] = []
+    for message in messages:
+        if groups and _belongs_with(groups[-1][0], message):
+            groups[-1].append(message)
+        else:
+            groups.append([message])
+    return groups
+
+
+def _belongs_with(first: Message, message: Message) -> bool:
+    """An attack goes with what it did, a step with the next, and a stat with the next."""
+    if isinstance(first, Attacked):
+        is_result = isinstance(message, Wounded | Died) and message.actor == first.target
+        return is_result or isinstance(message, CriticalRolled)
+    are_stats = isinstance(first, StatChanged) and isinstance(message, StatChanged)
+    return first.who == message.who and (are_stats or (_is_step(first) and _is_step(message)))
+
+
+def _is_step(message: Message) -> bool:
+    return isinstance(message, Entered | RoomEntered) and bool(message.direction)
+
+
+def _blow(attack: Attacked, results: list[Message], slain: set[str]) -> str:
+    is_dead = any(isinstance(each, Died) for each in results)
+    verb = ("kill" if is_dead else "hit") if attack.hit else "miss"
+    verb += "" if attack.actor.player else "s" if attack.hit else "es"
+    # When "the goblin" dies, goblin 2 takes its name.
+    is_namesake = attack.who in slain and not attack.actor.player
+    attacker = f"another {attack.actor.kind}" if is_namesake else called(attack.actor)
+    if is_dead:
+        slain.add(attack.target.name)
+    line = f"{attacker} {verb} {called(attack.target)}"
+    for each in results:
+        if isinstance(each, CriticalRolled) and each.succeeded:
+            line += " with a critical hit" if is_dead else " critically"
+        elif isinstance(each, Wounded) and each.left:
+            line += f": {each.left} health left"
+    return f"{sentence(line)}."
+
+
+def _walk(steps: list[Message], by_bot: bool) -> str:
+    last = steps[-1]
+    assert isinstance(last, Entered | RoomEntered)
+    unnamed = "a new room" if last.first else "a visited room"
+    room = the_room(last.room) if last.room else unnamed
+    if by_bot:
+        return f"{last.who} goes to {room}."
+    how_far = sentence(last.direction) if len(steps) == 1 else counted(len(steps), "room")
+    return f"{how_far} to {room}."
+
+
+def _stats(changes: list[StatChanged], bots: Container[str]) -> str:
+    # A stat that falls to 0 is named by the death that follows.
+    changes = [each for each in changes if each.after not in (0, each.before)]
+    if changes and changes[0].who in bots:
+        return f"{changes[0].who} now has {listed(f'{c.stat} {c.after}' for c in changes)}."
+    return " ".join(each.text for each in changes)
+
+
+def _of_a_person(message: Message) -> str:
+    match message:
+        case TurnBegan() | Moved() | Escaped() | Triumphed() | LeftAlone():
+            return ""  # The hand-over, the next message or the ending says the same.
+        case RoomEntered():
+            return f"The house moves {message.who} to {the_room(message.room)}."
+        case InitiativeRolled(order=[_, _]):
+            return ""  # Of two, whoever is first is heard to strike.
+        case InitiativeRolled():
+            return f"Turn order: {', '.join(map(called, message.order))}."
+        case Searched(found_items=False, found_secret=False):
+            return "You find nothing."
+        case Searched(found_secret=False):
+            return ""  # The next line names what was found.
+        case StepsRolled():
+            return f"{counted(message.roll.total, 'step')}."
+        case TrialRolled():
+            return f"{_verdict(message)} {message.sequel}"
+        case Fought():
+            own, other = message.rolls
+            return message.text.replace(f": strength {own.total} against {other.total}", "")
+        case Contest() | Gamble():
+            return message.text.replace(f": {message.score}", "")
+    return message.text
+
+
+def _of_a_bot(message: Message) -> str:
+    match message:
+        case StepsRolled():
+            return "" if message.roll.total else f"{message.who} stays put."
+        case EventTriggered():
+            return message.text.removesuffix(message.card.text).rstrip()
+        case TrialRolled():
+            return _verdict(message)
+        case GiftReceived():
+            return f"{message.who} takes the {message.thing.name}."
+    return _of_a_person(message)
+
+
+def _verdict(trial: TrialRolled) -> str:
+    return f"{trial.who} {'passes' if trial.succeeded else 'fails'}."

@@ -1,0 +1,88 @@
+"""All that bears on the next choice, as facts that can each be said once."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from roguelike.prose import counted, listed, percent, sentence
+from roguelike.ui.route import opponents_rooms
+from roguelike.ui.text import scene
+from roguelike.ui.text.chart import room_word
+from roguelike.ui.text.reader.options import option_lines, shut_doors
+from roguelike.view import Action, Figure, Table, View
+
+
+class Fact(NamedTuple):
+    """A line to say when its key is new."""
+
+    text: str
+    key: Hashable
+    told_by: tuple[str, ...] = ()
+    """The kinds of message after which it would be a repetition."""
+
+
+def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
+    """The room, the stakes and the options, in the order in which they are said."""
+    turn = view.table.turns if view.table else 0
+    place = view.position, turn
+    yield from _room(view, place)
+    if view.table:
+        yield from _table(view, view.table)
+    else:
+        yield from _hero(view, any(action.verb == "leave" for action in actions))
+        yield from _fight(view)
+    for verb, line in option_lines(view, actions):
+        # What can be done in any room is not news in each one.
+        yield Fact(line, (line, turn if verb in ("use", "rest", "end") else place))
+    # While monsters or an obstacle bar every door, a lock can wait.
+    if not view.foes and all(action.verb != "traverse" for action in actions):
+        yield from (Fact(line, (line, place)) for line in shut_doors(view))
+
+
+def _room(view: View, place: Hashable) -> Iterator[Fact]:
+    room = view.room
+    # A player hears where they are as each turn begins, whoever else has entered a room since.
+    entered = () if view.table and view.table.steps is None else ("enter",)
+    yield Fact(f"{sentence(room.name or room_word(room.kind))}.", ("room", place), entered)
+    for thing in room.fixtures:
+        # One with a note is spent, such as a sprung trap, and is left for those who look.
+        told_by = ("trap", "obstacle", "search", "exit", *["enter"] * bool(thing.note))
+        yield Fact(f"Here: {scene.things([thing])}.", (thing.name, place), told_by)
+    if room.loot:
+        yield Fact(f"In sight: {scene.things(room.loot)}.", ("loot", place))
+    if room.riddle:
+        yield Fact(f"The riddle: {room.riddle}", (room.riddle, place), ("riddle",))
+
+
+def _hero(view: View, at_exit: bool) -> Iterator[Fact]:
+    health = f"Health {view.figure.health} of {view.figure.full_health}"
+    if at_exit:
+        yield Fact(f"{health}, treasure {view.treasure}.", "exit")
+    else:
+        yield Fact(f"{health}.", health, ("wound", "use", "stay"))
+
+
+def _fight(view: View) -> Iterator[Fact]:
+    if view.order:
+        yield Fact(f"Turn order: {', '.join(view.order)}.", "order", ("initiative",))
+    alike: dict[str, list[Figure]] = {}
+    for foe in view.foes:
+        threat = "" if foe.threat is None else f", {percent(foe.threat)} to hit you"
+        alike.setdefault(f"health {foe.health}{threat}", []).append(foe)
+    for about, foes in alike.items():
+        # A wound is told as it is dealt, so only a new threat is a reason to say this again.
+        key = foes[0].kind, foes[0].threat, view.position
+        yield Fact(f"{sentence(listed(foe.name for foe in foes))}: {about}.", key)
+    if view.forecast is not None:
+        line = f"{percent(view.forecast)} to win."
+        yield Fact(line, (line, view.position))
+
+
+def _table(view: View, table: Table) -> Iterator[Fact]:
+    for seat in table.seats:
+        if seat.alive and seat.position in opponents_rooms(view):
+            yield Fact(f"{scene.seat_bearing(view, seat)}.", (seat.figure.name, table.turns))
+    if table.card:
+        yield Fact(f"{sentence(table.card.title)}.", (table.card, table.turns), ("event",))
+    elif table.steps is not None:
+        line = f"{counted(table.steps, 'step')} left."
+        yield Fact(line, (line, table.turns), ("steps",))

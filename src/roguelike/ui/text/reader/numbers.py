@@ -1,0 +1,59 @@
+"""Numbers that keep their meaning from the first turn to the last."""
+
+from roguelike.grid.directions import DIRECTIONS
+from roguelike.modes.registry import guide_of
+from roguelike.prose import listed
+from roguelike.view import Action, View
+
+_WAYS = {way.word: number for number, way in enumerate(DIRECTIONS, 1)}
+# Verbs that share a number are never in one game. Leaving takes two keys, so that no slip does it.
+_VERBS = {
+    "attack": 5,
+    "roll": 5,
+    "flee": 6,
+    "end": 6,
+    "search": 7,
+    "stay": 7,
+    "rest": 8,
+    "traverse": 9,
+    "leave": 10,
+}
+_ANSWERS, _ITEMS, _FOES = 10, 20, 51
+
+
+def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
+    """The actions by their numbers, in order. The best target has two, and `show` has none."""
+    items = {item.name: _ITEMS + slot for slot, item in guide_of(view.mode).hotkeys().items()}
+    foes = {foe.name: _FOES + foe.slot for foe in view.foes}
+    found: dict[int, Action] = {}
+    for action in actions:
+        verb, target = action.verb, action.target
+        if verb in ("go", "avoid"):
+            found[_WAYS[target]] = action
+        elif verb == "answer":
+            found[_ANSWERS + int(target)] = action
+        elif verb == "use" and target in items:
+            found[items[target]] = action
+        elif verb == "attack" and target in foes:
+            found[foes[target]] = action
+        if verb in _VERBS:
+            found.setdefault(_VERBS[verb], action)
+    return dict(sorted(found.items()))
+
+
+def meanings(mode: str) -> dict[int, str]:
+    """What each of a game's numbers asks for, whether or not it is possible now."""
+    guide = guide_of(mode)
+    found = {number: f"go {word}" for word, number in _WAYS.items()}
+    found |= {number: verb for verb, number in _VERBS.items() if verb in guide.verbs}
+    return found | {_ITEMS + slot: f"use {item.name}" for slot, item in guide.hotkeys().items()}
+
+
+def numbers_in_words(mode: str) -> str:
+    verbs = guide_of(mode).verbs
+    words = [
+        f"{number} {meaning.removeprefix('go ')}" for number, meaning in meanings(mode).items()
+    ]
+    words += [f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers"] * ("answer" in verbs)
+    words += [f"from {_FOES} each monster in the room"] * ("attack" in verbs)
+    return f"The numbers never change: {listed(words)}."
