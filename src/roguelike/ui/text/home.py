@@ -62,6 +62,8 @@ class HomeMenu:
             )
             for s in self._store.saved_games()[:1]
         ]
+        if self._terminal.reader:
+            return [*_GAMES, *_OTHERS, *latest]
         return [*_GAMES, *latest, *_OTHERS]
 
     def _follow(self, entry: str) -> None:

@@ -42,8 +42,8 @@ def path_to(view: View, chart: FoggedMap, words: str) -> list[Cell]:
 
 def places_in_words(view: View, chart: FoggedMap) -> str:
     names = [name for name, cells in places(view, chart).items() if cells != {view.position}]
-    example = "a place as map gives it, such as 2 north and 1 east"
-    return f"Type go to and one of these: {listed([*names[:_MOST_LISTED], example], 'or')}."
+    some = listed(names[:_MOST_LISTED], "or")
+    return f"You can go to {some}. A bearing works too, as in go to 2 north and 1 east."
 
 
 def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:

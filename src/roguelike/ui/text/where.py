@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from roguelike.grid.directions import Cell, ways_along
-from roguelike.prose import counted, sentence, the_room
+from roguelike.prose import counted, sentence, some, the_room
 from roguelike.ui.text import chart, scene
 from roguelike.ui.text.places import UNEXPLORED, UNSEARCHED, NoWayError, path_to, places
 from roguelike.view import FoggedMap, View
@@ -13,7 +13,7 @@ from roguelike.view import FoggedMap, View
 def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
     """The room and its doors, then the other players, the landmarks and what is left to see."""
     room, (x, y) = view.room, view.position
-    name = the_room(room.name) if room.name else f"the {chart.room_word(room.kind)}"
+    name = the_room(room.name) if room.name else some(1, chart.room_word(room.kind))
     # Without a map, nobody knows where its edges are.
     yield f"You are in {name}{f', column {x + 1}, row {y + 1}' if view.map else ''}."
     yield scene.doors_in_words(room)

@@ -51,9 +51,9 @@ def meanings(mode: str) -> dict[int, str]:
 
 def numbers_in_words(mode: str) -> str:
     verbs = guide_of(mode).verbs
-    words = [
-        f"{number} {meaning.removeprefix('go ')}" for number, meaning in meanings(mode).items()
-    ]
+    words = [f"{number} {word}" for word, number in _WAYS.items()]
+    words += [f"{number} {verb}" for verb, number in _VERBS.items() if verb in verbs]
     words += [f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers"] * ("answer" in verbs)
+    words += [f"from {_ITEMS + 1} the items"] * ("use" in verbs)
     words += [f"from {_FOES} each monster in the room"] * ("attack" in verbs)
     return f"The numbers never change: {listed(words)}."

@@ -1,0 +1,86 @@
+import json
+from unittest.mock import patch
+
+import pytest
+
+from roguelike.storage.errors import SaveError
+from roguelike.storage.home import home_folder
+from roguelike.storage.settings import Settings, load_settings, save_settings
+from tests.program import run
+from tests.ui.text.talk import KEEP, MANSION, replies
+from tests.ui.text.test_terminal import on_a_terminal, posix
+
+STEADY, ORDINARY = "1. North, unexplored.", "2. Go north (unexplored)"
+
+
+@pytest.fixture
+def window():
+    with patch("roguelike.ui.window.launch.run_window", return_value=0) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("command", [f"--screen-reader {KEEP}", f"{KEEP} --screen-reader"])
+def test_the_flag_implies_text_mode_and_is_remembered(command, window):
+    assert STEADY in run(command).out
+    assert STEADY in run(KEEP).out
+    assert not window.called
+
+
+def test_the_flag_goes_with_a_map_file_too(tmp_path, window):
+    (file := tmp_path / "a.map").write_text("@-!-B")
+    assert "3. East, unexplored." in run([file, "--screen-reader"], "ranger").out
+
+
+def test_the_other_flag_brings_back_the_window_and_keeps_other_settings(window):
+    save_settings(Settings(volume=5, screen_reader=True))
+    run("--no-screen-reader")
+    assert window.called
+    assert load_settings()[0] == Settings(volume=5)
+
+
+def test_a_program_without_a_console_still_opens_its_window(window, monkeypatch):
+    save_settings(Settings(screen_reader=True))
+    monkeypatch.setattr("sys.__stdout__", None)
+    run("")
+    assert window.called
+
+
+def test_help_offers_the_setting_and_it_can_be_switched_in_a_game():
+    said = replies(f"{KEEP} --text", "help", "Screen-reader ON", "help", "screen reader off")
+    assert "screen reader on" in said[1].split("\n")[0]
+    assert STEADY in said[2]
+    assert "1 north, 2 south, 3 east, 4 west" in said[3]
+    assert "screen reader off" in said[3]
+    assert ORDINARY in said[4]
+
+
+def test_it_is_offered_and_saved_on_the_home_screen():
+    assert "screen reader on" in replies("--text", "help", "screen reader on")[1]
+    assert json.loads((home_folder() / "settings.json").read_text())["screen_reader"] is True
+
+
+def test_a_saved_game_moves_no_number_of_the_home_screen():
+    before = replies("--screen-reader")[0]
+    replies(KEEP)
+    assert replies("--screen-reader")[0].startswith(before)
+
+
+def test_a_setting_that_cannot_be_saved_holds_for_now():
+    with patch("roguelike.ui.text.reader.setting.save_settings", side_effect=SaveError("Full.")):
+        result = run(f"{KEEP} --screen-reader")
+    assert STEADY in result.out
+    assert "only until you quit. Full." in result.err
+
+
+def test_damaged_settings_are_explained_when_the_flag_replaces_them():
+    (home_folder() / "settings.json").write_text("{")
+    assert "defaults are in use" in run(f"{KEEP} --screen-reader").err
+    assert load_settings()[0].screen_reader
+
+
+@posix
+def test_a_terminal_gets_no_map_no_colour_and_no_pauses():
+    with on_a_terminal(f"{MANSION} --screen-reader") as talk:
+        said = talk("", until="\n> ") + talk("5\n1\n", until="Elsie's turn")
+    assert not {"\x1b", "@", "[", "|"} & set(said)
+    assert "skip ahead" not in said
