@@ -78,7 +78,7 @@ def uses_screen_reader(flag: bool | None) -> bool:
         from roguelike.storage.settings import wants_screen_reader
 
         return wants_screen_reader()
-    from roguelike.ui.text.reader.setting import save
+    from roguelike.ui.text.reader_setting import save
 
     for notice in save(flag):
         print(notice, file=sys.stderr)

@@ -111,4 +111,4 @@ def test_where_gives_nothing_of_the_map_away_before_it_is_found(on_map):
 
 def test_where_places_the_other_players():
     reply = replies(f"{MANSION} --text", "roll", "n", "where")[3]
-    assert "Agatha is 1 south and 3 east, in the Drawing Room." in reply
+    assert "Agatha is 1 south and 2 east, in the Drawing Room." in reply

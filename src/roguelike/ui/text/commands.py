@@ -5,11 +5,10 @@ from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import scene
+from roguelike.ui.text import reader_setting, scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import Narrator
 from roguelike.ui.text.places import places_in_words
-from roguelike.ui.text.reader import setting
 from roguelike.ui.text.reader.numbers import numbers_in_words
 from roguelike.ui.text.showing import show_lines, show_map
 from roguelike.ui.text.terminal import Terminal
@@ -84,12 +83,12 @@ def _help(terminal: Terminal, session: Session) -> None:
         terminal.say(numbers_in_words(session.mode))
     else:
         # First, so that whoever needs it does not have to sit through the rules.
-        terminal.say(setting.offer(terminal))
+        terminal.say(reader_setting.offer(terminal))
         _rules(terminal, session)
     terminal.say("What you can type:", "heading")
     terminal.say_all(f"{command}: {about}." for command, about in _COMMANDS.items())
     if terminal.reader:
-        terminal.say(setting.offer(terminal))
+        terminal.say(reader_setting.offer(terminal))
 
 
 def _rules(terminal: Terminal, session: Session) -> None:

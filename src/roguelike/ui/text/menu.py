@@ -8,7 +8,7 @@ from roguelike.modes.base.questions import Choice
 from roguelike.prose import nearest, quoted
 from roguelike.storage.errors import SaveError
 from roguelike.ui.glossary import stats_in_words
-from roguelike.ui.text.reader import setting
+from roguelike.ui.text import reader_setting
 from roguelike.ui.text.terminal import Terminal
 
 T = TypeVar("T")
@@ -59,11 +59,11 @@ def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice 
         if normal(typed) == "back":
             break
         hint = f"{how_to_pick(choices)}, back or quit."
-        if normal(typed) in setting.SWITCHES:
-            setting.switch(terminal, setting.SWITCHES[normal(typed)])
+        if normal(typed) in reader_setting.SWITCHES:
+            reader_setting.switch(terminal, reader_setting.SWITCHES[normal(typed)])
         elif normal(typed) in _HELP:
             _show(terminal, title, choices)
-            terminal.say(setting.offer(terminal))
+            terminal.say(reader_setting.offer(terminal))
         elif terminal.reader and not typed:
             _show(terminal, title, choices)
         elif typed:
@@ -77,8 +77,8 @@ def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | No
     terminal.say()
     terminal.say(title, "heading")
     while (words := normal(typed := terminal.ask())) != "back":
-        if words in setting.SWITCHES:
-            setting.switch(terminal, setting.SWITCHES[words])
+        if words in reader_setting.SWITCHES:
+            reader_setting.switch(terminal, reader_setting.SWITCHES[words])
         elif words not in _HELP:
             try:
                 return read(typed)

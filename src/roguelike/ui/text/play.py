@@ -11,9 +11,8 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.text import commands, hints, menu, places, showing
+from roguelike.ui.text import commands, hints, menu, places, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
-from roguelike.ui.text.reader import setting
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
@@ -104,8 +103,8 @@ class TextGame:
                 self._news_from = len(session.log)
                 self._take_while_quiet(steps)
                 return True
-            if words in setting.SWITCHES:
-                setting.switch(terminal, setting.SWITCHES[words])
+            if words in reader_setting.SWITCHES:
+                reader_setting.switch(terminal, reader_setting.SWITCHES[words])
                 self._narrator = self._chosen_narrator()
                 self._narrator.look()
             elif not commands.answer_command(

@@ -66,7 +66,7 @@ def test_a_saved_game_moves_no_number_of_the_home_screen():
 
 
 def test_a_setting_that_cannot_be_saved_holds_for_now():
-    with patch("roguelike.ui.text.reader.setting.save_settings", side_effect=SaveError("Full.")):
+    with patch("roguelike.ui.text.reader_setting.save_settings", side_effect=SaveError("Full.")):
         result = run(f"{KEEP} --screen-reader")
     assert STEADY in result.out
     assert "only until you quit. Full." in result.err
