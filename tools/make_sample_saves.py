@@ -73,7 +73,9 @@ def facts_of(session: Session) -> dict[str, object]:
 def write_samples(folder: Path) -> None:
     with Store.open() as store:
         escape = played_until(store, "run", lambda s: s.outcome and s.outcome.winners, **HERO)
+        escape.ending_was_shown()
         escape.close()
+        (folder / "run.replay").write_bytes(store.replay(1))
         sessions = [
             played_until(store, "run", lambda s: in_a_fight_with_treasure(s.view()), **HERO),
             played_until(

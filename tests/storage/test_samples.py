@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,9 @@ from roguelike.storage import schema, settings
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
+from roguelike.ui.watching import Watching
 from tests.program import run
-from tests.storage.saves import play
+from tests.storage.saves import ADA, play
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves"
 MODES = ["run", "keep", "mansion"]
@@ -92,3 +94,47 @@ def test_banked_treasure_and_high_scores_are_still_there(facts):
 def test_settings_are_still_read(facts):
     loaded, notice = settings.load_settings()
     assert (notice, loaded.volume, loaded.keys) == (None, 35, {"north": ["Y"]})
+
+
+def test_the_adventure_that_ended_is_in_the_history_with_its_rank(facts):
+    with Store.open() as store:
+        (game,) = store.finished_games()
+    assert (game.mode, game.board, game.won, game.ranked, game.rank) == (
+        "run",
+        "medium",
+        True,
+        True,
+        1,
+    )
+    assert {game.name: game.treasure} == facts["banked"]
+    assert game.has_replay == (home_folder() / "run.replay").exists()
+
+
+def test_a_seed_that_was_played_before_is_not_ranked_again(facts):
+    with Store.open() as store:
+        seed = int(store.finished_games()[0].seed)
+        play(Session.start(store, replace(ADA, seed=seed).with_options(size="medium")))
+        assert [game.ranked for game in store.finished_games()] == [False, True]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_an_unfinished_game_replays_at_least_from_where_it_was_taken_up(facts, mode):
+    with Store.open() as store:
+        saved_id = store.saved_games(mode)[0].id
+        taken = play(Session.resume(store, saved_id), 1)
+        taken += play(session := Session.resume(store, saved_id))
+        replay = Watching(store.replay(store.finished_games(saved_id)[0].id))
+    replay.seek(replay.length - len(taken))
+    assert_as_saved(replay, facts[mode])
+    replay.seek(replay.length)
+    assert replay.outcome == session.outcome
+
+
+@pytest.mark.parametrize(
+    "file", sorted(SAMPLES.glob("*/*.replay")), ids=lambda file: file.parent.name
+)
+def test_a_replay_file_plays_to_its_ending_under_retuned_rules(file, retuned):
+    replay = Watching(file.read_bytes())
+    replay.seek(replay.length)
+    banked = json.loads(file.with_name("facts.json").read_bytes())["banked"]
+    assert {replay.view().player: replay.outcome.treasure} == banked

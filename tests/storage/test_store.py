@@ -1,5 +1,6 @@
 import sqlite3
 from dataclasses import replace
+from itertools import count
 
 import platformdirs
 import pytest
@@ -8,11 +9,13 @@ from roguelike.errors import OptionError
 from roguelike.storage import schema
 from roguelike.storage.errors import SaveError
 from roguelike.storage.games import Step
+from roguelike.storage.history import Board, Result
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from tests.storage.saves import sql
 
 STEP = Step({"now": b"1"}, b"[]", "going", treasure=0)
+SMALL, SEEDS = Board("small", is_ranked=True), count()
 
 
 @pytest.fixture
@@ -21,9 +24,13 @@ def store():
         yield store
 
 
+def ending(alive):
+    return Result(SMALL, "knight", alive, "The end.", None)
+
+
 def finish(store, name, treasure, alive):
-    game = store.begin_game(store.character(name), "run", name, "small", 7, STEP)
-    store.save_step(game, 0, replace(STEP, treasure=treasure, ended=True, alive=alive))
+    game = store.begin_game(store.character(name), "run", name, "small", next(SEEDS), SMALL, STEP)
+    store.save_step(game, 0, replace(STEP, treasure=treasure, result=ending(alive)))
     return game
 
 
@@ -58,7 +65,7 @@ def test_removing_a_finished_game_does_not_bank_it_again(store):
 
 def test_an_adventure_given_up_is_banked_as_a_defeat(store):
     ada = store.create_character("Ada", "knight")
-    game = store.begin_game(ada, "run", "Ada", "small", 7, STEP)
+    game = store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
     store.save_step(game, 0, replace(STEP, treasure=16))
     assert store.character("Ada").treasure == 0
     store.delete_game(game)
@@ -67,16 +74,16 @@ def test_an_adventure_given_up_is_banked_as_a_defeat(store):
 
 def test_an_adventure_given_up_before_its_first_action_does_not_count(store):
     ada = store.create_character("Ada", "knight")
-    store.delete_game(store.begin_game(ada, "run", "Ada", "small", 7, STEP))
+    store.delete_game(store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP))
     assert store.character("Ada").adventures == 0
 
 
 def test_an_ending_whose_banking_fails_is_not_saved_either(store):
     ada = store.create_character("Ada", "knight")
-    game = store.begin_game(ada, "run", "Ada", "small", 7, STEP)
+    game = store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
     sql("CREATE TRIGGER t BEFORE INSERT ON adventures BEGIN SELECT raise(ABORT, 'no'); END")
     with pytest.raises(SaveError, match="Cannot save"):
-        store.save_step(game, 0, Step({"now": b"2"}, b"[]", "over", 9, ended=True))
+        store.save_step(game, 0, Step({"now": b"2"}, b"[]", "over", 9, result=ending(False)))
     saved = store.load_game(game)
     assert (saved.revision, saved.parts, store.saved_games()[0].ended) == (0, STEP.parts, False)
 
@@ -84,15 +91,15 @@ def test_an_ending_whose_banking_fails_is_not_saved_either(store):
 def test_a_new_character_inherits_nothing_from_a_deleted_one_of_its_name(store):
     ada = store.create_character("Ada", "knight")
     finish(store, "Ada", 30, alive=True)
-    store.begin_game(ada, "run", "Ada", "small", 7, STEP)
+    store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
     store.delete_character("ADA")
     assert store.create_character("Ada", "thief").treasure == 0
     assert (store.saved_games(), store.high_scores(), sql("SELECT * FROM parts")) == ([], [], [])
 
 
 def test_the_latest_game_is_first_even_if_the_clock_is_set_back(store, monkeypatch):
-    first = store.begin_game(None, "keep", "A", "map", 1, STEP)
-    store.begin_game(None, "keep", "B", "map", 2, STEP)
+    first = store.begin_game(None, "keep", "A", "map", 1, SMALL, STEP)
+    store.begin_game(None, "keep", "B", "map", 2, SMALL, STEP)
     monkeypatch.setattr("time.time", lambda: 1e9)
     store.save_step(first, 0, STEP)
     assert [game.name for game in store.saved_games()] == ["A", "B"]

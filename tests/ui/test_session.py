@@ -65,8 +65,10 @@ def test_an_ending_is_banked_at_once_and_kept_until_it_has_been_shown(store, ali
     assert store.character("Ada").treasure == treasure
     twin = Session.resume(store, store.saved_games()[0].id)
     assert (twin.outcome, twin.actions()) == (session.outcome, [])
-    twin.close()
     session.close()
+    assert [game.ended for game in store.saved_games()] == [True]
+    twin.ending_was_shown()
+    twin.close()
     assert store.saved_games() == []
     assert store.character("Ada").treasure == treasure
     assert [score.treasure for score in store.high_scores()] == [treasure] * alive

@@ -1,9 +1,6 @@
 """List the saved characters of Dungeon Run."""
 
-import sys
 from argparse import ArgumentParser, Namespace
-
-from roguelike.errors import GameError
 
 _FIELDS = ("name", "hero", "treasure", "adventures", "best", "unfinished")
 
@@ -15,18 +12,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     import json
 
-    from roguelike.storage.errors import DamagedSavesError
-    from roguelike.storage.store import Store
+    from roguelike.cli.saves import opened_store
     from roguelike.ui.wording import character_facts
 
-    try:
-        with Store.open() as store:
-            characters = store.characters()
-            for notice in store.take_notices():
-                print(notice, file=sys.stderr)
-    except DamagedSavesError as error:
-        way_out = "restore its backup" if error.backup_time else "set it aside"
-        raise GameError(f"{error} Start the game to {way_out}.") from error
+    with opened_store() as store:
+        characters = store.characters()
     if arguments.json:
         print(json.dumps([{key: getattr(each, key) for key in _FIELDS} for each in characters]))
     elif characters:

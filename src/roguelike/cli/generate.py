@@ -5,7 +5,7 @@ import secrets
 import sys
 from pathlib import Path
 
-from roguelike.errors import GameError
+from roguelike.files import write_new
 from roguelike.prose import printable
 
 
@@ -27,24 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output is None:
         sys.stdout.write(text)
     else:
-        _save(text.encode(), arguments.output, arguments.force)
+        write_new(text.encode(), arguments.output, arguments.force)
         print(f"Wrote {printable(str(arguments.output))}: {rooms} rooms, seed {seed}.")
     return 0
-
-
-def _save(data: bytes, path: Path, force: bool) -> None:
-    name = printable(str(path))
-    try:
-        # Writing the same map again loses nothing.
-        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
-            return
-        if path.is_dir():
-            raise GameError(f"{name} is a folder. Name a file inside it.")
-        with path.open("wb" if force else "xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise GameError(
-            f"{name} exists already. Choose another name, or add --force to replace it."
-        ) from None
-    except OSError as error:
-        raise GameError(f"{name} cannot be written: {error.strerror}.") from None

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from roguelike.cli import characters, check, generate, play, preview, simulate
+from roguelike.cli import characters, check, generate, history, play, preview, replay, simulate
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
@@ -19,6 +19,8 @@ from roguelike.prose import nearest, printable, quoted
 _COMMANDS = {
     "play": (play, "go straight into a game; whatever is not given is asked"),
     "characters": (characters, "list the saved characters"),
+    "history": (history, "list the finished games"),
+    "replay": (replay, "watch a finished game, or write it to a file to share"),
     "check": (check, "check map files, and report every problem with its line"),
     "preview": (preview, "show a whole map, with a winning route and its problems"),
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
@@ -102,8 +104,12 @@ def _parser() -> ArgumentParser:
 
 
 def _play_file(words: list[str], in_text: bool, screen_reader: bool | None) -> int:
-    """Plays a map that is the only argument, which is how a file dropped on the exe arrives."""
+    """Opens a map or a replay that is the only argument, as a file dropped on the exe is."""
+    from roguelike.replay import SUFFIX
+
     path = Path(words[0])
+    if len(words) == 1 and path.suffix.lower() == SUFFIX:
+        return replay.show(words[0], in_text, screen_reader)
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.request import request_for_map
 

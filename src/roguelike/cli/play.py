@@ -11,6 +11,7 @@ from roguelike.prose import listed
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request
+    from roguelike.ui.text.terminal import Terminal
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -57,19 +58,27 @@ def _note_unused(options: set[str], reason: str) -> None:
 
 def launch(request: "Request | None", in_text: bool, screen_reader: bool | None = None) -> int:
     """Opens a front end on a game, or with no request on its home screen."""
+    if terminal := terminal_for(in_text, screen_reader):
+        from roguelike.ui.text.launch import run_text
+
+        run_text(terminal, request)
+        return 0
+    from roguelike.ui.window.launch import run_window
+
+    return run_window(request)
+
+
+def terminal_for(in_text: bool, screen_reader: bool | None) -> "Terminal | None":
+    """The terminal, if the flags or the settings ask for text mode and not the window."""
     reader = uses_screen_reader(screen_reader)
     # A program that was started without a console has only its window to show.
     if not (in_text or screen_reader or (reader and sys.__stdout__)):
-        from roguelike.ui.window.launch import run_window
-
-        return run_window(request)
-    from roguelike.ui.text.launch import run_text
+        return None
     from roguelike.ui.text.terminal import Terminal
 
     terminal = Terminal.standard()
     terminal.reader = reader
-    run_text(terminal, request)
-    return 0
+    return terminal
 
 
 def uses_screen_reader(flag: bool | None) -> bool:

@@ -1,14 +1,13 @@
-"""Dungeon Run's saved characters, and the high scores of their adventures."""
+"""The saved characters, and what their adventures have banked."""
 
 import secrets
 from dataclasses import dataclass
-from datetime import datetime
 from sqlite3 import Connection
 
 from roguelike.errors import OptionError
 from roguelike.names import checked_name, name_key
 from roguelike.prose import quoted
-from roguelike.storage.records import Moment, records
+from roguelike.storage.records import records
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,31 +24,12 @@ class Character:
     """How many of its adventures are waiting to be continued."""
 
 
-@dataclass(frozen=True, slots=True)
-class HighScore:
-    name: str
-    hero: str
-    treasure: int
-    title: str
-    seed: str
-    ended_at: Moment
-
-    @property
-    def ended(self) -> datetime:
-        return datetime.fromtimestamp(self.ended_at)
-
-
 _CHARACTERS = """
     SELECT c.id, c.name, c.hero, coalesce(sum(a.treasure), 0) AS treasure,
         count(a.game) AS adventures, coalesce(max(a.treasure * a.alive), 0) AS best,
         (SELECT count(*) FROM games g WHERE g.character = c.id AND NOT g.ended) AS unfinished
     FROM characters c LEFT JOIN adventures a ON a.character = c.id
     WHERE :key IS NULL OR c.name_key = :key GROUP BY c.id ORDER BY c.rowid
-"""
-_HIGH_SCORES = """
-    SELECT c.name, c.hero, a.treasure, a.title, a.seed, a.ended_at
-    FROM adventures a JOIN characters c ON c.id = a.character
-    WHERE a.alive ORDER BY a.treasure DESC, a.rowid LIMIT :count
 """
 
 
@@ -74,7 +54,3 @@ def insert(connection: Connection, typed: str, hero: str) -> Character:
 
 def delete(connection: Connection, name: str) -> None:
     connection.execute("DELETE FROM characters WHERE name_key = ?", (name_key(name),))
-
-
-def high_scores(connection: Connection, count: int) -> list[HighScore]:
-    return records(HighScore, connection, _HIGH_SCORES, {"count": count})

@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from roguelike.storage.errors import DamagedGameError, GoneError, StaleGameError
+from roguelike.storage.history import Result, note_end
 from roguelike.storage.records import Moment, records
 
 
@@ -42,9 +43,8 @@ class Step:
     log: bytes
     status: str
     treasure: int
-    ended: bool = False
-    alive: bool = False
-    """Whether the hero came out alive, once the game has ended."""
+    result: Result | None = None
+    """How the game ended, if this step ended it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def advance(connection: Connection, game: str, revision: int, step: Step) -> Non
         """UPDATE games SET revision = revision + 1, status = ?, treasure = ?, ended = ?,
         saved_at = max(?, (SELECT max(saved_at) + 0.001 FROM games WHERE saved_at < 32e9))
         WHERE id = ? AND revision = ?""",
-        (step.status, step.treasure, step.ended, time.time(), game, revision),
+        (step.status, step.treasure, bool(step.result), time.time(), game, revision),
     )
     if not moved.rowcount:
         _revision(connection, game)
@@ -107,8 +107,9 @@ def advance(connection: Connection, game: str, revision: int, step: Step) -> Non
         "INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?)",
         (game, revision + 1, _checksum("log", step.log), step.log),
     )
-    if step.ended:
-        _bank(connection, game, step.alive)
+    if step.result:
+        _bank(connection, game, alive=step.result.won)
+        note_end(connection, game, step.result)
 
 
 def load(connection: Connection, game: str) -> Contents:

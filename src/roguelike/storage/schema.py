@@ -55,6 +55,43 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (game, revision)
         ) WITHOUT ROWID""",
     ),
+    (
+        # Every game that came to its end. Its replay is NULL if its beginning is not known.
+        """CREATE TABLE history (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL UNIQUE,
+            character TEXT REFERENCES characters ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            name TEXT NOT NULL,
+            hero TEXT NOT NULL,
+            title TEXT NOT NULL,
+            board TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            treasure INTEGER NOT NULL,
+            ranked INTEGER NOT NULL,
+            headline TEXT NOT NULL,
+            ended_at REAL NOT NULL,
+            replay BLOB
+        )""",
+        # The first game that was started on each seed and board. Nothing deletes from it.
+        """CREATE TABLE first_tries (
+            mode TEXT NOT NULL,
+            board TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            game TEXT NOT NULL,
+            PRIMARY KEY (mode, board, seed)
+        ) WITHOUT ROWID""",
+        # Until this step only one game had adventures, and each that was survived had a rank.
+        """INSERT INTO history
+        SELECT NULL, a.game, a.character, 'run', c.name, c.hero, a.title, a.title, a.seed,
+            a.alive, a.treasure, a.alive, '', a.ended_at, NULL
+        FROM adventures a JOIN characters c ON c.id = a.character ORDER BY a.rowid""",
+        """INSERT OR IGNORE INTO first_tries
+        SELECT mode, board, seed, game FROM history ORDER BY id""",
+        """INSERT OR IGNORE INTO first_tries
+        SELECT mode, title, seed, id FROM games ORDER BY rowid""",
+    ),
 ]
 _COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"""

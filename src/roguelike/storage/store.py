@@ -7,11 +7,12 @@ from sqlite3 import Connection
 from typing import Self
 
 from roguelike.errors import GameError
-from roguelike.storage import backup, characters, games
-from roguelike.storage.characters import Character, HighScore
+from roguelike.storage import backup, characters, games, history
+from roguelike.storage.characters import Character
 from roguelike.storage.database import Database
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
 from roguelike.storage.games import Contents, SavedGame, Step
+from roguelike.storage.history import Board, FinishedGame
 from roguelike.storage.home import home_folder, sweep_drafts
 
 
@@ -92,10 +93,23 @@ class Store:
         with self._writing() as connection:
             characters.delete(connection, name)
 
-    def high_scores(self, count: int = 10) -> list[HighScore]:
-        """The largest hauls that were carried out alive. A tie goes to the earlier."""
+    def high_scores(self, count: int = 10) -> list[FinishedGame]:
+        """The largest ranked hauls that were carried out alive, so many for each board."""
         with self._database.reading() as connection:
-            return characters.high_scores(connection, count)
+            return history.high_scores(connection, count)
+
+    def finished_games(self, saved_id: str | None = None) -> list[FinishedGame]:
+        """The whole history, newest first, or the entry of one saved game."""
+        with self._database.reading() as connection:
+            return history.select(connection, saved_id)
+
+    def cleared(self, mode: str) -> dict[str, list[str]]:
+        with self._database.reading() as connection:
+            return history.cleared(connection, mode)
+
+    def replay(self, number: int) -> bytes:
+        with self._database.reading() as connection:
+            return history.replay_of(connection, number)
 
     def saved_games(self, mode: str | None = None) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
@@ -103,12 +117,20 @@ class Store:
             return games.select(connection, mode)
 
     def begin_game(
-        self, character: Character | None, mode: str, name: str, title: str, seed: int, step: Step
+        self,
+        character: Character | None,
+        mode: str,
+        name: str,
+        title: str,
+        seed: int,
+        board: Board,
+        step: Step,
     ) -> str:
         """Saves a new game at revision 0, beside any others, and gives its id."""
         with self._writing() as connection:
             owner = character.id if character else None
             game = games.insert(connection, owner, mode, name, title, seed)
+            history.note_start(connection, game, board)
             games.advance(connection, game, -1, step)
             return game
 

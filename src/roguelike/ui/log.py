@@ -17,20 +17,29 @@ class LogLine:
     dice: tuple[Roll, ...] = ()
 
 
-_LOST = LogLine("lost", "", "A few lines of the log were damaged here.")
-
-
 def lines_of(messages: Iterable[Message]) -> list[LogLine]:
     return [LogLine(each.kind, each.who, each.text, each.dice) for each in messages]
 
 
-def encode_lines(lines: list[LogLine]) -> bytes:
-    return msgspec.json.encode(lines)
+@dataclass(frozen=True, slots=True)
+class LogEntry:
+    """What is saved of one action."""
+
+    lines: list[LogLine]
+    action: str | None = None
+    """Its id, or `None` if the entry is older than the game's first snapshot."""
 
 
-def decode_lines(entry: bytes | None) -> list[LogLine]:
-    """The lines of one action, or a line that says they are lost."""
+LOST = LogEntry([LogLine("lost", "", "A few lines of the log were damaged here.")])
+
+
+def decode_entry(entry: bytes | None) -> LogEntry:
+    """The entry, or `LOST` if it is damaged."""
     try:
-        return msgspec.json.decode(entry or b"", type=list[LogLine])
+        # Entries of save format 1 are bare lists of lines.
+        found: LogEntry | list[LogLine] = msgspec.json.decode(
+            entry or b"", type=LogEntry | list[LogLine]
+        )
     except (ValueError, msgspec.DecodeError):
-        return [_LOST]
+        return LOST
+    return LogEntry(found) if isinstance(found, list) else found

@@ -58,19 +58,28 @@ def game_to_resume(store: Store, request: Request) -> SavedGame:
     )
 
 
-def next_question(store: Store, request: Request) -> Question | None:
-    """What to ask next of a prepared request, or `None` once `Session.start` can take it."""
+def next_question(store: Store, request: Request, reorder: bool = False) -> Question | None:
+    """What to ask next of a prepared request, or `None` once `Session.start` can take it.
+
+    With `reorder` the likeliest choice may come first, which a script could not rely on.
+    """
     if request.pick_map:
-        return Question("map", "Choose a map.", choices.maps(request.mode))
+        return Question("map", "Choose a map.", choices.maps(store, request.mode, reorder))
     if description_of(request.mode).saved_characters and not (request.hero and request.name):
         return _character_question(store, request)
     return guide_of(request.mode).question(request)
 
 
 def _character_question(store: Store, request: Request) -> Question:
+    if request.daily and not request.new_character:
+        fit = [each for each in store.characters() if each.hero == request.hero]
+        if fit:
+            title = f"Today's hero is the {request.hero}. Who goes in?"
+            return Question("character", title, choices.characters(fit))
     if request.hero:
         suggestion = choices.suggested_name(store.characters())
-        return Question("name", f"Name your {request.hero}.", suggestion=suggestion)
+        today = f"Today's hero is the {request.hero}. " * request.daily
+        return Question("name", f"{today}Name your {request.hero}.", suggestion=suggestion)
     if request.name:
         title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
         return Question("hero", title, choices.heroes(request.mode))

@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from roguelike.dice.rolls import Dice
 from roguelike.game import Game, chosen_map, new_game
 from roguelike.modes.base.options import checked_seed
 from roguelike.modes.base.request import Request
-from roguelike.modes.registry import guide_of
+from roguelike.modes.registry import guide_of, map_rules_of
 
 
 def checked(request: Request) -> Request:
@@ -40,6 +41,13 @@ def with_new_seed(request: Request) -> Request:
 def daily_seed(now: datetime | None = None) -> int:
     """The date in UTC as a number, such as 20310214, so that all the world has the same one."""
     return int((now or datetime.now(UTC)).astimezone(UTC).strftime("%Y%m%d"))
+
+
+def daily_request(mode: str, now: datetime | None = None) -> Request:
+    """The day's game: a new dungeon, with the same hero and size for everyone."""
+    seed, maps = daily_seed(now), map_rules_of(mode)
+    request = Request(mode, seed=seed, random_map=bool(maps and maps.random_map), daily=True)
+    return guide_of(mode).daily(request, Dice(seed, "daily"))
 
 
 def request_for_map(path: Path) -> Request:

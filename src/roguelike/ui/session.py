@@ -1,5 +1,6 @@
 """A game in play, in which nothing is shown before it is saved."""
 
+import zlib
 from contextlib import suppress
 from typing import Self
 
@@ -9,18 +10,21 @@ from roguelike.errors import GameError
 from roguelike.game import Game, from_parts, known_rooms_of, parts_of, refusal_of, revealed_by
 from roguelike.messages.base import Message
 from roguelike.modes.base.request import Request
+from roguelike.replay import Replay
 from roguelike.storage.errors import DamagedGameError, StaleGameError
 from roguelike.storage.games import Contents, Step
+from roguelike.storage.history import Result
 from roguelike.storage.store import Store
-from roguelike.ui.log import LogLine, decode_lines, encode_lines, lines_of
+from roguelike.ui.boards import board_of
+from roguelike.ui.log import LOST, LogEntry, LogLine, decode_entry, lines_of
 from roguelike.ui.questions import character_of, prepared
 from roguelike.ui.request import game_of, with_new_seed
 from roguelike.ui.saved_request import decode_request, encode_request
-from roguelike.ui.wording import players_of, status_of, title_of
+from roguelike.ui.wording import is_won, players_of, status_of, title_of
 from roguelike.view import Action, FoggedMap, Outcome, Revealed, View
 
-_REQUEST = "request"
-"""The saved part that remembers how the game was asked for. All others are the engine's."""
+_REQUEST, _FIRST_SNAPSHOT = "request", "first snapshot"
+"""The saved parts that are not the engine's: how the game was asked for, and how it began."""
 
 
 class Session:
@@ -40,6 +44,7 @@ class Session:
     def __init__(self, store: Store, saved_id: str) -> None:
         self.store = store
         self.id = saved_id
+        self._was_shown = False
         self._adopt(store.load_game(saved_id))
 
     @classmethod
@@ -49,10 +54,20 @@ class Session:
         game = game_of(request)
         view = game.view()
         character = character_of(store, request)
-        parts = parts_of(game, changed_only=False) | {_REQUEST: encode_request(request)}
-        step = _step(game, view, parts, [])
+        parts = parts_of(game, changed_only=False)
+        parts |= {
+            _REQUEST: encode_request(request),
+            _FIRST_SNAPSHOT: zlib.compress(game.snapshot()),
+        }
+        step = Step(parts, msgspec.json.encode(LogEntry([])), status_of(view, None), view.treasure)
         saved_id = store.begin_game(
-            character, request.mode, players_of(view), title_of(view), view.seed, step
+            character,
+            request.mode,
+            players_of(view),
+            title_of(view),
+            view.seed,
+            board_of(request, view),
+            step,
         )
         return cls(store, saved_id)
 
@@ -92,11 +107,14 @@ class Session:
         After a `SaveError` the game is as before, and the action will roll the same dice.
         After a `StaleGameError` the game has jumped to where the other copy left it.
         """
-        messages = self._game.act(action)
-        view, lines = self._game.view(), lines_of(messages)
-        changed = parts_of(self._game, changed_only=True)
         try:
-            self.store.save_step(self.id, self.revision, _step(self._game, view, changed, lines))
+            messages = self._game.act(action)
+            view, lines = self._game.view(), lines_of(messages)
+            changed = parts_of(self._game, changed_only=True)
+            if _FIRST_SNAPSHOT not in self._parts:
+                # A game from save format 1 replays from where it was taken up again.
+                changed[_FIRST_SNAPSHOT] = zlib.compress(from_parts(self._parts).snapshot())
+            self.store.save_step(self.id, self.revision, self._step(action, view, changed, lines))
         except BaseException as error:
             self._game = from_parts(self._parts)
             if isinstance(error, StaleGameError):
@@ -106,6 +124,7 @@ class Session:
         self._parts.update(changed)
         self._view, self.latest = view, lines
         self.log.extend(lines)
+        self._entries.append(LogEntry(lines, action))
         return messages
 
     @property
@@ -123,9 +142,13 @@ class Session:
         """The request for Play again."""
         return self.request if same_seed else with_new_seed(self.request)
 
+    def ending_was_shown(self) -> None:
+        """Lets `close` forget the game. Until then, its ending waits among the saved games."""
+        self._was_shown = self.outcome is not None
+
     def close(self) -> None:
-        """Call on leaving, once any ending has been shown: until then it can be resumed."""
-        if self.outcome is not None:
+        """Call on leaving."""
+        if self._was_shown:
             # If this fails, the worst that follows is that the ending is offered once more.
             with suppress(GameError):
                 self.store.delete_game(self.id)
@@ -144,14 +167,23 @@ class Session:
             raise DamagedGameError(str(error)) from error
         self.revision = contents.revision
         self._game, self._parts, self._view = game, parts, view
-        entries = [decode_lines(entry) for entry in contents.log]
-        self.log = [line for entry in entries for line in entry]
-        self.latest = entries[-1] if entries else []
+        self._entries = [decode_entry(entry) for entry in contents.log]
+        self.log = [line for entry in self._entries for line in entry.lines]
+        self.latest = self._entries[-1].lines if self._entries else []
 
-
-def _step(game: Game, view: View, parts: dict[str, bytes], lines: list[LogLine]) -> Step:
-    outcome = game.outcome
-    status, log = status_of(view, outcome), encode_lines(lines)
-    if outcome is None:
-        return Step(parts, log, status, view.treasure)
-    return Step(parts, log, status, outcome.treasure, ended=True, alive=bool(outcome.winners))
+    def _step(self, action: str, view: View, parts: dict[str, bytes], lines: list[LogLine]) -> Step:
+        outcome, entry = self.outcome, msgspec.json.encode(LogEntry(lines, action))
+        if outcome is None:
+            return Step(parts, entry, status_of(view, None), view.treasure)
+        first = zlib.decompress((self._parts | parts)[_FIRST_SNAPSHOT]).decode()
+        taken = [each.action for each in self._entries if each.action] + [action]
+        is_whole = len(self._entries) == self.revision + 1 and LOST not in self._entries
+        replay = Replay(first, taken, outcome.winners, outcome.treasure)
+        result = Result(
+            board_of(self.request, view),
+            hero="" if view.table else view.figure.kind,
+            won=is_won(view, outcome),
+            headline=outcome.summary[0],
+            replay=replay.packed() if is_whole else None,
+        )
+        return Step(parts, entry, status_of(view, outcome), outcome.treasure, result)

@@ -1,15 +1,18 @@
 """How both front ends speak of games, saves and characters."""
 
 from roguelike.modes.registry import GAME_NAMES, description_of
-from roguelike.prose import counted, listed
-from roguelike.storage.characters import Character, HighScore
+from roguelike.prose import counted, listed, sentence
+from roguelike.storage.characters import Character
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.games import SavedGame
+from roguelike.storage.history import FinishedGame
 from roguelike.view import Outcome, View
 
 GAME_TITLES = {name: description_of(name).title for name in GAME_NAMES}
 GAME_BLURBS = {name: description_of(name).blurb for name in GAME_NAMES}
-NO_HIGH_SCORES = "No high scores yet. Only treasure that is carried out alive is ranked."
+RANKED = "Only the first game on a seed is ranked, and none on a map of your own."
+NO_HIGH_SCORES = f"No high scores yet. Only treasure that is carried out alive counts. {RANKED}"
+NO_HISTORY = "No game has been finished yet."
 _MOMENT = "%Y-%m-%d %H:%M"
 
 
@@ -50,16 +53,35 @@ def character_facts(character: Character) -> str:
     return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
 
 
-def high_score_line(score: HighScore) -> str:
+def is_won(view: View, outcome: Outcome) -> bool:
+    """Whether a person is among the winners, or anyone is if only the computer played."""
+    seats = view.table.seats if view.table else []
+    people = {seat.figure.name for seat in seats if not seat.bot}
+    return not people.isdisjoint(outcome.winners) if people else bool(outcome.winners)
+
+
+def high_score_line(score: FinishedGame) -> str:
     return (
         f"{score.treasure} treasure: {score.name} the {score.hero}, "
         f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}."
     )
 
 
+def finished_game_label(game: FinishedGame) -> str:
+    return f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}, {'won' if game.won else 'lost'}"
+
+
+def finished_game_facts(game: FinishedGame) -> str:
+    haul = f"{game.treasure} treasure." * bool(game.treasure)
+    rank = f"Rank {game.rank}." if game.rank else "" if game.ranked else "Not ranked."
+    where = f"{sentence(game.title)}, seed {game.seed}, {game.ended:{_MOMENT}}."
+    parts = game.headline or haul, where, rank, "" if game.has_replay else "No replay."
+    return " ".join(filter(None, parts))
+
+
 def delete_character_warning(character: Character) -> str:
     losses = [f"{character.treasure} treasure"]
-    losses += ["any high scores"] if character.adventures else []
+    losses += ["its high scores and replays"] if character.adventures else []
     if character.unfinished:
         losses.append(counted(character.unfinished, "unfinished adventure"))
     return (

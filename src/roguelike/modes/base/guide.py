@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
+from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.questions import Question, figure_choices
 from roguelike.modes.base.request import Request
@@ -32,6 +33,10 @@ class Guide:
         """What the `hero` option chooses from."""
         return ()
 
+    def sizes(self) -> Sequence[str]:
+        """What the `size` option chooses from, the smallest first."""
+        return ()
+
     def entries(self) -> Sequence[Entry]:
         """All in the game's table that a player may have explained."""
         return self.heroes()
@@ -57,6 +62,11 @@ class Guide:
     def answered(self, request: Request, question: Question, answer: str) -> Request:
         """The request after one of this guide's questions got the id of a choice."""
         return request.with_options(**{question.topic: answer})
+
+    def daily(self, request: Request, dice: Dice) -> Request:
+        """The request with all settled that must be the same for everyone on one day."""
+        heroes = self.heroes()
+        return request.with_options(hero=dice.pick(heroes).name) if heroes else request
 
     def completed(self, request: Request) -> Request:
         """A request that is still being asked about, made fit for `new_game` to check."""

@@ -26,6 +26,8 @@ class Request:
     # The rest holds a menu's progress, and is no part of the game.
     pick_map: bool = False
     new_character: bool = False
+    daily: bool = False
+    """Whether the hero was settled for everyone, so that a character of it is to be chosen."""
     seats: int = 0
     """How many seats are being filled, until the players say that they are ready."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from roguelike.content.entries import Entry
+from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout
 from roguelike.modes.base.dungeon_guide import HEALTH, DungeonGuide
 from roguelike.modes.base.guide import Section
@@ -58,6 +59,9 @@ class RunGuide(DungeonGuide):
     def heroes(self) -> Sequence[Entry]:
         return run_rules().heroes
 
+    def sizes(self) -> Sequence[str]:
+        return list(run_rules().sizes)
+
     def entries(self) -> Sequence[Entry]:
         rules = run_rules()
         return *rules.heroes, *rules.monsters, *rules.treasures
@@ -77,6 +81,10 @@ class RunGuide(DungeonGuide):
             corners = [Choice(corner, sentence(corner.replace("-", " "))) for corner in CORNERS]
             return Question("corner", "Which corner do you start in?", corners)
         return None
+
+    def daily(self, request: Request, dice: Dice) -> Request:
+        middle = self.sizes()[len(self.sizes()) // 2]
+        return super().daily(request, dice).with_options(size=middle, corner=dice.pick(CORNERS))
 
     def settled_by(self, layout: Layout) -> set[str]:
         return {"size", "corner"} if layout.start else {"size"}

@@ -8,12 +8,15 @@ from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.questions import Choice
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import characters_game, map_rules_of
+from roguelike.prose import sentence
 from roguelike.storage.errors import DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.home import maps_folder, typed_path
 from roguelike.storage.store import Store
 from roguelike.ui import choices, wording
-from roguelike.ui.request import daily_seed, request_for_map
+from roguelike.ui.request import daily_request, daily_seed, request_for_map
+from roguelike.ui.standing import score_tables
+from roguelike.ui.text.history import browse_history
 from roguelike.ui.text.menu import choose, confirmed, retried, typed_in
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
@@ -25,10 +28,14 @@ _OTHERS = [
     Choice("saved", "Saved games"),
     Choice("characters", "Characters"),
     Choice("scores", "High scores"),
-    Choice("daily", "The daily seed", "The same dice for everyone today."),
+    Choice(
+        "daily", "The daily game", "The same dungeon and hero for everyone, and one ranked try."
+    ),
     Choice("seed", "Play a seed"),
     Choice("map", "Play a map"),
     Choice("quit", "Quit"),
+    # Entries that are added come last, so that scripts keep their numbers.
+    Choice("history", "History", "Finished games, and their replays."),
 ]
 
 
@@ -78,7 +85,10 @@ class HomeMenu:
             case "scores":
                 self._high_scores()
             case "daily":
-                self._play_seed(daily_seed())
+                if game := choose(self._terminal, f"Seed {daily_seed()}, in which game?", _GAMES):
+                    self._play(daily_request(game.id))
+            case "history":
+                browse_history(self._terminal, self._store)
             case "seed":
                 seed = typed_in(self._terminal, "Type a seed: any whole number.", parse_seed)
                 if seed is not None:
@@ -102,7 +112,9 @@ class HomeMenu:
     def _play_map(self) -> None:
         title = f"Choose a map. Your own are listed if you put them in {maps_folder()}."
         choice = choose(
-            self._terminal, title, [*choices.maps(None), Choice("file", "Another file")]
+            self._terminal,
+            title,
+            [*choices.maps(self._store, None), Choice("file", "Another file")],
         )
         if choice and choice.id == "file":
             if request := typed_in(self._terminal, "Type the file's path.", _request_for_path):
@@ -145,11 +157,13 @@ class HomeMenu:
                 self._terminal.say(f"{character.name} has been deleted.")
 
     def _high_scores(self) -> None:
-        scores = self._store.high_scores()
-        self._terminal.say()
-        self._terminal.say("High scores" if scores else wording.NO_HIGH_SCORES, "heading")
-        for rank, score in enumerate(scores, 1):
-            self._terminal.say(f"Rank {rank}, {wording.high_score_line(score)}")
+        say, tables = self._terminal.say, score_tables(self._store)
+        say()
+        say(f"High scores. {wording.RANKED}" if tables else wording.NO_HIGH_SCORES)
+        for board, scores in tables.items():
+            say(f"{sentence(board)}:", "heading")
+            for score in scores:
+                say(f"Rank {score.rank}, {wording.high_score_line(score)}")
 
 
 def _request_for_path(typed: str) -> Request:

@@ -9,8 +9,8 @@ from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings
 from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
-from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
+from roguelike.ui.standing import standing_lines
 from roguelike.ui.text import commands, hints, menu, places, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
@@ -49,6 +49,7 @@ class TextGame:
             self._show_ending(session.outcome)
         # Only an ending that has really gone out may be forgotten.
         self._terminal.flush()
+        session.ending_was_shown()
         session.close()
         return session.outcome is not None
 
@@ -187,9 +188,7 @@ class TextGame:
         say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")
-        if character := character_of(session.store, session.request):
-            adventures = counted(character.adventures, "adventure")
-            say(f"{character.name} now has {character.treasure} treasure from {adventures}.")
+        self._terminal.say_all(standing_lines(session))
         for luck in outcome.luck:
             say(luck_in_words(luck))
         say(f"The seed was {session.view().seed}.")

@@ -29,7 +29,7 @@ def started(
 ) -> Session | None:
     """Asks what the request lacks and starts the game, unless the player backs out."""
     trail = [retried(terminal, partial(prepared, store, request))]
-    while question := next_question(store, trail[-1]):
+    while question := next_question(store, trail[-1], reorder=terminal.live or terminal.reader):
         answer = _ask(terminal, question)
         if answer is None:
             trail.pop()

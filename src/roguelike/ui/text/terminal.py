@@ -19,6 +19,10 @@ _LONGEST_LINE = 4096
 _WIDEST = 100
 
 
+class QuitError(EOFError):
+    """The player typed quit, which most callers treat as the end of input."""
+
+
 class Terminal:
     """The player's two streams."""
 
@@ -73,8 +77,10 @@ class Terminal:
             if not (self.live and typed.endswith(b"\n")):
                 self._screen.write("\n")
             line = self._decoded(typed)
-            if not typed or (line is not None and line.casefold() == "quit"):
+            if not typed:
                 raise EOFError
+            if line is not None and line.casefold() == "quit":
+                raise QuitError
             if line is not None:
                 return line
             self.say("That line is not readable as text. Try again.", "hint")
@@ -97,7 +103,7 @@ class Terminal:
             return None
         line = self._decoded(self._read_line()) or ""
         if line.casefold() == "quit":
-            raise EOFError
+            raise QuitError
         return line
 
     def _read_line(self) -> bytes:

@@ -51,6 +51,7 @@ class EndingScreen(Screen):
     ) -> None:
         super().__init__(context)
         self.mode, self._view, self.outcome = session.mode, session.view(), outcome
+        session.ending_was_shown()
         self._summary = [*outcome.summary, *_banked(session, outcome)]
         begin, reload = restarts
         self._options = [

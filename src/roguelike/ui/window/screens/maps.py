@@ -39,7 +39,7 @@ class MapPicker(Listing):
         return [again, *super().options()]
 
     def items(self) -> list[Item]:
-        found = choices.maps(self.mode or None)
+        found = choices.maps(self.context.store, self.mode or None)
         if not self.mode:
             found.append(Choice("random", "A new random keep"))
         # The random keep and the player's own maps must not be lost at the end of a long list.

@@ -1,0 +1,49 @@
+"""What a game counts as being played on, for its records."""
+
+from functools import cache
+from hashlib import blake2b
+
+import msgspec
+
+from roguelike.grid.layout import Layout
+from roguelike.modes.base.request import Request
+from roguelike.shipped import shipped
+from roguelike.storage.history import Board
+from roguelike.view import View
+
+RANDOM = Board("a random map", is_ranked=True)
+
+
+def board_of(request: Request, view: View) -> Board:
+    if request.random_map:
+        return RANDOM
+    return board_of_map(request.layout) if request.layout else Board(view.title, is_ranked=True)
+
+
+def board_of_map(layout: Layout) -> Board:
+    """A copy of a shipped map is that map, whatever it is called. Any other is a player's own."""
+    fingerprint = _fingerprint(layout)
+    if title := _shipped_maps().get(fingerprint):
+        return Board(title, is_ranked=True)
+    return Board(f"own map {fingerprint}", is_ranked=False)
+
+
+def _fingerprint(layout: Layout) -> str:
+    """The same for maps that play alike, so names are left out."""
+    details = layout.details.items()
+    contents = sorted((cell, each.contents) for cell, each in details if each.contents is not None)
+    facts = msgspec.json.encode((layout.mode, layout.width, layout.start, contents))
+    return blake2b(
+        facts + layout.kinds.tobytes() + layout.doors.tobytes(), digest_size=8
+    ).hexdigest()
+
+
+@cache
+def _shipped_maps() -> dict[str, str]:
+    """Their titles, by fingerprint."""
+    # Imported here to keep the map parsers out of the game's start.
+    from roguelike.maps.loading import map_files
+    from roguelike.modes.maps import check_map
+
+    layouts = (check_map(path).layout for path in map_files(shipped("data", "maps")))
+    return {_fingerprint(layout): layout.title for layout in layouts if layout}

@@ -1,0 +1,44 @@
+"""What a game that has ended did for the player's records, in words."""
+
+from contextlib import suppress
+
+from roguelike.errors import GameError
+from roguelike.modes.registry import characters_game, guide_of
+from roguelike.prose import counted
+from roguelike.storage.history import FinishedGame
+from roguelike.storage.store import Store
+from roguelike.ui.boards import board_of
+from roguelike.ui.questions import character_of
+from roguelike.ui.session import Session
+
+
+def standing_lines(session: Session) -> list[str]:
+    """The treasure banked, the rank or why there is none, and how to watch the game again."""
+    lines = []
+    # The ending matters more than these lines, and the records are safe already.
+    with suppress(GameError):
+        character = character_of(session.store, session.request)
+        if character:
+            adventures = counted(character.adventures, "adventure")
+            lines.append(
+                f"{character.name} now has {character.treasure} treasure from {adventures}."
+            )
+        for game in session.store.finished_games(session.id):
+            if game.rank:
+                lines.append(f"Number {game.rank} in the high scores for {game.board}.")
+            elif character and game.won:
+                is_own = not board_of(session.request, session.view()).is_ranked
+                cause = "the map is your own" if is_own else "this seed had been played before"
+                lines.append(f"Not ranked, as {cause}.")
+            if game.has_replay:
+                lines.append(f"It is game {game.id} in the history, with its replay.")
+    return lines
+
+
+def score_tables(store: Store) -> dict[str, list[FinishedGame]]:
+    """The high scores by board: the smallest size first, and maps last."""
+    tables: dict[str, list[FinishedGame]] = {}
+    for score in store.high_scores():
+        tables.setdefault(score.board, []).append(score)
+    sizes = guide_of(characters_game()).sizes()
+    return {board: tables[board] for board in (*sizes, *tables) if board in tables}

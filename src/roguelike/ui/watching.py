@@ -1,0 +1,91 @@
+"""A replay that is being watched. Front ends read it as they read a `Session`."""
+
+from roguelike.errors import GameError
+from roguelike.game import restore, revealed_by
+from roguelike.messages.base import Message
+from roguelike.prose import quoted
+from roguelike.replay import unpacked_replay
+from roguelike.ui.log import LogLine, lines_of
+from roguelike.view import Action, Outcome, Revealed, View
+
+_CHECKPOINTS = 200
+"""About how many snapshots are kept, so that going back never starts from the beginning."""
+
+
+class Watching:
+    """It is played through once on opening, so that a faulty replay is refused at once."""
+
+    def __init__(self, data: bytes) -> None:
+        replay = unpacked_replay(data)
+        self._ids = replay.actions
+        self._stride = max(20, len(self._ids) // _CHECKPOINTS)
+        self._checkpoints: list[bytes] = []
+        self._lines: list[list[LogLine]] = []
+        game = restore(replay.snapshot.encode())
+        for taken, action in enumerate(self._ids):
+            if taken % self._stride == 0:
+                self._checkpoints.append(game.snapshot())
+            if all(each.id != action for each in game.actions()):
+                raise _goes_otherwise(f"its action {taken + 1}, {quoted(action)}, is not possible")
+            self._lines.append(lines_of(game.act(action)))
+        ending = game.outcome
+        if not (self._ids and ending) or (ending.winners, ending.treasure) != (
+            replay.winners,
+            replay.treasure,
+        ):
+            raise _goes_otherwise("it does not come to the ending that it records")
+        self._game = game
+        self.position = self.length = len(self._ids)
+        """How many actions have been shown, and how many there are."""
+        self.seek(0)
+
+    @property
+    def mode(self) -> str:
+        return self._game.mode
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    def view(self) -> View:
+        return self._view
+
+    def actions(self) -> list[Action]:
+        return self._game.actions()
+
+    def revealed(self) -> Revealed | None:
+        return revealed_by(self._game)
+
+    @property
+    def coming(self) -> Action | None:
+        """The action that the player took here."""
+        ids = self._ids[self.position : self.position + 1]
+        return next((action for action in self.actions() if action.id in ids), None)
+
+    @property
+    def latest(self) -> list[LogLine]:
+        return self._lines[self.position - 1] if self.position else []
+
+    def forward(self) -> list[Message]:
+        """Takes the next action, if there is one."""
+        if self.position == self.length:
+            return []
+        messages = self._game.act(self._ids[self.position])
+        self.position += 1
+        self._view = self._game.view()
+        self.log.extend(self.latest)
+        return messages
+
+    def seek(self, position: int) -> None:
+        """Goes to where so many actions have been taken, or as near as there is."""
+        self.position = max(0, min(position, self.length))
+        checkpoint = min(self.position // self._stride, len(self._checkpoints) - 1)
+        self._game = restore(self._checkpoints[checkpoint])
+        for action in self._ids[checkpoint * self._stride : self.position]:
+            self._game.act(action)
+        self._view = self._game.view()
+        self.log = [line for lines in self._lines[: self.position] for line in lines]
+
+
+def _goes_otherwise(cause: str) -> GameError:
+    return GameError(f"This replay is damaged, or from a newer version of Three Doors: {cause}.")
