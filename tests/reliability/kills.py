@@ -4,7 +4,8 @@
 
 Every game is first played through the Python interface. Text mode is then fed the same choices
 and killed, over and over, and must each time have saved exactly that game, up to at least the
-last action of which it showed anything.
+last action of which it showed anything. The kills take turns: a fuse inside the process, and real
+signals from outside.
 """
 
 import argparse
@@ -12,15 +13,18 @@ import itertools
 import os
 import random
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
+from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 from tests.program import PATIENCE
@@ -30,13 +34,16 @@ from tests.program import PATIENCE
 # Output is unbuffered, so that whatever is written before it is saved is seen.
 DOOMED = """
 import faulthandler, sys
-import roguelike.bots.choose, roguelike.maps.loading, roguelike.ui.text.launch
+import roguelike.modes.bots, roguelike.maps.loading, roguelike.ui.text.launch
 from roguelike.cli.main import main
+print(file=sys.stderr, flush=True)
 faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)
 status = main(sys.argv[2:])
 faulthandler.cancel_dump_traceback_later()
 sys.exit(status)
 """
+POLITE = () if os.name == "nt" else ("SIGTERM", "SIGHUP")
+WAYS = ("fuse", "SIGKILL", *POLITE)
 OPTIONS = {
     "run": {"name": "Ada", "hero": "wizard", "size": "small", "corner": "top-left"},
     "keep": {"hero": "thief"},
@@ -92,7 +99,8 @@ class Trial:
         self.dice = random.Random(seed)
         self.hauls = []
         self.moments = Counter()
-        self.in_storage = 0
+        self.kills = Counter()
+        self.in_storage = self.torn = 0
         self.pace = 0.002
 
     def play(self, mode, kills):
@@ -100,7 +108,8 @@ class Trial:
         script = Script(mode, self.dice.randrange(10**6))
         revision, ending_shown, limit = None, False, self.moments.total() + kills
         while True:
-            output, stack = self._launch(script, revision, self.moments.total() < limit)
+            way = WAYS[self.moments.total() % len(WAYS)]
+            output, stack = self._launch(script, revision, self.moments.total() < limit and way)
             ending_shown |= script.outcome.summary[0] in output.splitlines()
             before, revision = revision, self._saved_revision(script, ending_shown)
             if revision is None and not ending_shown:
@@ -114,7 +123,9 @@ class Trial:
                     "between the last save and closing" if revision == script.last else "in play"
                 )
             assert stack or moment == "after the ending", output
+            self._check_alone(script, ending_shown, revision, way if stack else None)
             if stack:
+                self.kills[way] += 1
                 self.moments[mode, moment] += 1
                 self.in_storage += "storage" in stack
             # Keeps the kills spread over whole games, however fast or busy the machine is.
@@ -126,23 +137,52 @@ class Trial:
                 self.hauls += [script.outcome.treasure] * (mode == "run")
                 return
 
-    def _launch(self, script, revision, kill):
-        """The program's output, and the stack that it was killed in, if it was."""
+    def _launch(self, script, revision, way):
+        """The program's output, and the stack or the signal that it was killed in, if it was."""
         left = script.last - (revision or 0)
         # Opening and closing the saves take about as long as thirty actions.
-        delay = self.dice.uniform(1e-4, self.pace * (left + 30)) if kill else PATIENCE
-        result = subprocess.run(
-            [sys.executable, "-u", "-c", DOOMED, str(delay), *script.command(revision).split()],
-            input="".join(script.typed[revision or 0 :]),
-            capture_output=True,
+        delay = self.dice.uniform(1e-4, self.pace * (left + 30))
+        fuse = delay if way == "fuse" else PATIENCE
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            [sys.executable, "-u", "-c", DOOMED, str(fuse), *script.command(revision).split()],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
             encoding="utf-8",
             env=os.environ | {"ROGUELIKE_HOME": str(self.home)},
-        )
-        killed = kill and result.returncode != 0 and result.stderr.startswith("Timeout")
-        assert killed or (result.returncode == 0 and "Traceback" not in result.stderr), (
-            result.stderr
-        )
-        return result.stdout, result.stderr if killed else ""
+        ) as process:
+            os.read(process.stderr.fileno(), 1)  # It has loaded.
+            timer = threading.Timer(delay, _send, (process, way))
+            timer.start()
+            output, errors = process.communicate("".join(script.typed[revision or 0 :]))
+            timer.cancel()
+        status, errors = process.returncode, errors.strip()
+        if way == "fuse" and status and errors.startswith("Timeout"):
+            return output, errors
+        assert "Traceback" not in errors, errors
+        assert not status or status in _statuses(way), (status, errors)
+        return output, way if status else ""
+
+    def _check_alone(self, script, ending_shown, revision, way):
+        """Without its WAL, the file holds all that was shown as banked. Closed, it holds all."""
+        shutil.rmtree(self.spare)
+        self.spare.mkdir()
+        if (self.home / "saves.db").exists():
+            shutil.copy(self.home / "saves.db", self.spare)
+        is_abrupt = way in ("fuse", "SIGKILL")
+        try:
+            store = Store.open(self.spare)
+        except DamagedSavesError:
+            # Killed in the middle of a checkpoint. With its WAL it has just been found whole.
+            assert is_abrupt
+            self.torn += 1
+            return
+        with store:
+            shown = self.hauls + [script.outcome.treasure] * (script.mode == "run" and ending_shown)
+            assert sum(each.treasure for each in store.characters()) >= sum(shown)
+            saved = next((game.revision for game in store.saved_games()), None)
+            assert is_abrupt or saved == revision
 
     def _saved_revision(self, script, ending_shown):
         """Checks a copy of the folder, so that the program itself meets what the kill left."""
@@ -150,6 +190,7 @@ class Trial:
         if self.home.exists():
             shutil.copytree(self.home, self.spare)
         with Store.open(self.spare) as store:
+            assert store.take_notices() == []
             revision, games = None, store.saved_games()
             assert len(games) <= 1
             if games:
@@ -165,12 +206,26 @@ class Trial:
         return revision
 
 
+def _send(process, way):
+    if way == "SIGKILL":
+        process.kill()
+    elif way in POLITE:
+        process.send_signal(signal.Signals[way])
+
+
+def _statuses(way):
+    """How a process may end when it is sent this: by the signal, or by itself on account of it."""
+    if way in POLITE:
+        return -signal.Signals[way], 128 + signal.Signals[way]
+    return (1 if os.name == "nt" else -signal.SIGKILL,) if way == "SIGKILL" else ()
+
+
 def main():
     parser = argparse.ArgumentParser(description="Kill the game at random moments.")
     parser.add_argument("--kills", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    moments, in_storage = Counter(), 0
+    moments, kills, in_storage, torn = Counter(), Counter(), 0, 0
     with tempfile.TemporaryDirectory() as folder:
         # A new folder every few games, since the very first start is a moment of its own.
         for number in itertools.count():
@@ -178,12 +233,16 @@ def main():
             for mode in trial.dice.sample([*OPTIONS, "run"], 4):
                 trial.play(mode, arguments.kills - moments.total() - trial.moments.total())
             moments += trial.moments
+            kills += trial.kills
             in_storage += trial.in_storage
+            torn += trial.torn
             if moments.total() >= arguments.kills:
                 break
     for (mode, moment), count in sorted(moments.items()):
         print(f"{count:4} {mode}, {moment}")
-    print(f"{moments.total():4} kills, {in_storage} in storage code; nothing lost or banked twice")
+    print(", ".join(f"{count} by {way}" for way, count in kills.items()))
+    print(f"{in_storage} fuses blew in storage code; {torn} kills left a file that needs its WAL")
+    print(f"{moments.total():4} kills; nothing lost or banked twice")
 
 
 if __name__ == "__main__":

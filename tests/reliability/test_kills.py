@@ -1,15 +1,15 @@
 import pytest
 
 from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.reliability.kills import OPTIONS, Trial
+from tests.reliability.kills import OPTIONS, WAYS, Trial
 from tests.storage.saves import adas_game, play
 
 
 @pytest.mark.parametrize("mode", OPTIONS)
 def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(mode, tmp_path):
     trial = Trial(tmp_path, seed=1)
-    while trial.moments.total() < 3:
-        trial.play(mode, kills=3)
+    while trial.moments.total() < len(WAYS):
+        trial.play(mode, kills=len(WAYS))
 
 
 def test_an_ending_that_could_not_be_shown_is_shown_on_resuming():

@@ -139,16 +139,18 @@ def test_a_damaged_backup_is_not_offered_and_is_kept():
 
 @posix
 @pytest.mark.parametrize("how", ["junk", "emptied"])
-def test_a_file_damaged_during_play_is_neither_overwritten_nor_backed_up(how):
+def test_a_file_damaged_during_play_is_not_overwritten_and_its_backup_has_every_action(how):
     game = leave_unfinished()
-    backup = backup_of(save_file()).read_bytes()
     with Store.open() as store:
         play(session := Session.resume(store, game), 2)
         damaged = harm(how)
         with pytest.raises(DamagedSavesError):
             play(session, 1)
     assert save_file().read_bytes() == damaged
-    assert backup_of(save_file()).read_bytes() == backup
+    recover(refusal(), from_backup=True)
+    with Store.open() as store:
+        resumed = Session.resume(store, game)
+        assert (resumed.revision, resumed.view(), resumed.log) == (5, session.view(), session.log)
 
 
 @pytest.mark.parametrize(

@@ -104,9 +104,9 @@ def test_an_action_writes_as_little_on_the_largest_map_as_on_the_smallest(store,
         file = tmp_path / "plan.map"
         file.write_text("\n".join(["mode: run", wall, *(f"#{row}#" for row in rows), wall]))
         session = Session.start(store, replace(ADA, map=file))
-        before = beside(save_file(), "-wal").stat().st_size
+        sql("PRAGMA wal_checkpoint(TRUNCATE)")
         play(session, 3)
-        return beside(save_file(), "-wal").stat().st_size - before
+        return beside(save_file(), "-wal").stat().st_size
 
     small = bytes_written(4)
     assert 0 < bytes_written(LONGEST_SIDE) <= 2 * small
@@ -130,7 +130,7 @@ def test_play_again_needs_no_map_file_even_after_resuming(store, tmp_path, sourc
 
 
 @posix
-@pytest.mark.parametrize("lost", ["", "saves.db", "saves.db-wal"])
+@pytest.mark.parametrize("lost", ["", "saves.db"])
 def test_saves_that_vanish_during_play_are_all_written_again(lost):
     with Store.open() as store:
         store.create_character("Bo", "thief")

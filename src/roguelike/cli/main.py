@@ -15,6 +15,7 @@ from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
 from roguelike.prose import nearest, printable, quoted
+from roguelike.stopping import Stopped, stoppable
 
 _COMMANDS = {
     "play": (play, "go straight into a game; whatever is not given is asked"),
@@ -24,7 +25,7 @@ _COMMANDS = {
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
     "simulate": (simulate, "let a bot play many games, and report how it fares"),
 }
-_BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
+_BAD_DATA, _BAD_USAGE, _SIGNALLED, _INTERRUPTED = 1, 2, 128, 130
 
 
 class _Parser(ArgumentParser):
@@ -37,13 +38,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     _tune_process()
     try:
-        try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
-        finally:
-            sys.stdout.flush()
+        with stoppable():
+            try:
+                return _run(list(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
     except GameError as error:
         _complain(str(error))
         return _BAD_USAGE if isinstance(error, OptionError) else _BAD_DATA
+    except Stopped as stop:
+        return _SIGNALLED + stop.number
     except KeyboardInterrupt:
         _complain("\nStopped.")
         return _INTERRUPTED

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from roguelike.decoding import decoded
+from roguelike.in_use import is_held
 from roguelike.maps.problems import UnreadableError
 from roguelike.prose import nearest, quoted
 
@@ -37,7 +38,9 @@ def not_a_map() -> UnreadableError:
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        mode = path.stat().st_mode
+        if is_held(status := path.stat()):
+            raise UnreadableError("this is the game's save file, not a map", "Name a map file.")
+        mode = status.st_mode
         if stat.S_ISDIR(mode):
             raise UnreadableError("this is a folder, not a file", "Name a map file inside it.")
         # Opening a pipe can wait for ever, and a device can go on for ever.

@@ -1,18 +1,19 @@
 """Whole save files: judging one without touching it, copying one, and moving one aside."""
 
-import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from roguelike.prose import printable
 from roguelike.storage.errors import DamagedSavesError, NewerSavesError, explained
-from roguelike.storage.home import aside_of, draft_of
+from roguelike.storage.home import aside_of, draft_of, publish
 from roguelike.storage.schema import APPLICATION_ID, MIGRATIONS, has_its_tables, migrate, version_of
 
+C = TypeVar("C", bound=sqlite3.Connection)
 _SMALLEST_PAGE = 512
-_WAL_MARK = b"\x37\x7f\x06"
+_ALL = ("", "-wal", "-shm")
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -21,22 +22,53 @@ def beside(path: Path, suffix: str) -> Path:
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
+    return connect_as(sqlite3.Connection, path, mode)
+
+
+def connect_as(kind: type[C], path: Path, mode: str) -> C:
     """Opens an existing file, "ro" or "rw", leaving transactions to the caller."""
     # SQLite takes a network share's server for a host, unless the address has an empty one.
     address = path.as_uri()
     if not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
-    connection = sqlite3.connect(f"{address}?mode={mode}", uri=True, isolation_level=None)
-    connection.text_factory = _text
+    connection = sqlite3.connect(
+        f"{address}?mode={mode}", uri=True, isolation_level=None, factory=kind
+    )
+    connection.text_factory = text_of
     return connection
 
 
-def _text(stored: bytes) -> str:
+def text_of(stored: bytes) -> str:
     # Whatever has happened to the file, what comes out of it can be shown.
     return printable(stored.decode(errors="replace"))
 
 
-def check(path: Path) -> None:
+@contextmanager
+def reader(path: Path, alone: bool = False) -> Iterator[sqlite3.Connection]:
+    """A steady view that changes nothing. With `alone`, it is of the file without its WAL."""
+    try:
+        connection = _viewing(path, "ro&immutable=1" if alone else "ro")
+    except sqlite3.OperationalError as error:
+        # Apple's SQLite refuses "ro" where there is no WAL, and then "rw" has nothing to write.
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CANTOPEN or alone or has_frames(path):
+            raise
+        connection = _viewing(path, "rw")
+    with closing(connection):
+        yield connection
+
+
+def _viewing(path: Path, mode: str) -> sqlite3.Connection:
+    connection = connect(path, mode)
+    try:
+        connection.execute("BEGIN")
+        version_of(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def check(path: Path, alone: bool = False) -> None:
     """Raises unless the file is sound and of a known version. It changes neither file nor WAL."""
     with explained(path):
         if path.is_dir():
@@ -44,34 +76,29 @@ def check(path: Path) -> None:
         # SQLite would take an empty file for a new database, and delete its WAL.
         if (size := path.stat().st_size) < _SMALLEST_PAGE:
             raise DamagedSavesError(path, "it is cut short" if size else "it is empty")
-        with closing(connect(path, "ro")) as reader:
-            check_version(reader, path)
-            if reader.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        with reader(path, alone) as file:
+            check_version(file, path)
+            if file.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise DamagedSavesError(path, "it does not hold saved games")
-            page = reader.execute("PRAGMA page_size").fetchone()[0]
+            page = file.execute("PRAGMA page_size").fetchone()[0]
             # A checkpoint that met a full disk leaves part of a page, which the WAL still holds.
-            if size % page and not _has_frames(beside(path, "-wal")):
+            if size % page and (alone or not has_frames(path)):
                 raise DamagedSavesError(path, "it is cut short")
-            if reader.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            if file.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 raise DamagedSavesError(path, "it is cut short or partly overwritten")
-            if not has_its_tables(reader):
+            if not has_its_tables(file):
                 raise DamagedSavesError(path, "its tables are not those of a save file")
             # The integrity check passes such a row, and its treasure would silently be gone.
-            if reader.execute("PRAGMA foreign_key_check(adventures)").fetchall():
+            if file.execute("PRAGMA foreign_key_check(adventures)").fetchall():
                 raise DamagedSavesError(path, "it holds treasure that belongs to no character")
 
 
-def _has_frames(wal: Path) -> bool:
-    return wal.exists() and wal.stat().st_size > 0
-
-
-def keep_junk_wal(path: Path) -> Path | None:
-    """Copies aside a WAL that is not one, which SQLite would silently overwrite."""
-    wal = beside(path, "-wal")
-    with suppress(FileNotFoundError), wal.open("rb") as file:
-        if file.read(len(_WAL_MARK)) not in (b"", _WAL_MARK):
-            return Path(shutil.copy(wal, beside(aside_of(path, "damaged"), "-wal")))
-    return None
+def has_frames(path: Path) -> bool:
+    """Whether the file has a WAL with anything in it."""
+    try:
+        return beside(path, "-wal").stat().st_size > 0
+    except FileNotFoundError:
+        return False
 
 
 def check_version(connection: sqlite3.Connection, path: Path) -> None:
@@ -97,15 +124,23 @@ def drafted(path: Path, source: sqlite3.Connection | None, journal: str) -> Iter
             copy.execute(f"PRAGMA journal_mode = {journal}").fetchall()
         yield draft
     finally:
-        for suffix in ("", "-wal", "-shm", "-journal"):
+        for suffix in (*_ALL, "-journal"):
             with suppress(OSError):
                 beside(draft, suffix).unlink()
 
 
-def set_aside(path: Path, reason: str) -> Path:
+def keep_copy(source: sqlite3.Connection, path: Path, reason: str) -> Path:
+    """Writes what `source` holds to a new file beside `path`, and gives its name."""
+    kept = aside_of(path, reason)
+    with drafted(kept, source, "DELETE") as draft:
+        publish(draft, kept)
+    return kept
+
+
+def set_aside(path: Path, reason: str, suffixes: tuple[str, ...] = _ALL) -> Path:
     """Renames a file, together with its WAL, so that a new one can take its name."""
     aside = aside_of(path, reason)
-    for suffix in ("", "-wal", "-shm"):
+    for suffix in suffixes:
         with suppress(FileNotFoundError):
             beside(path, suffix).rename(beside(aside, suffix))
     return aside

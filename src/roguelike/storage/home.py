@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -49,6 +50,12 @@ def flush(path: Path) -> None:
     """Waits until a file is on the disk, so that a power cut cannot leave its name without it."""
     with path.open("r+b") as file:
         os.fsync(file.fileno())
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There, a plain sync stops at the drive's cache. Not every drive can do more.
+            with suppress(OSError):
+                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
 
 
 def publish(draft: Path, path: Path) -> bool:

@@ -55,6 +55,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (game, revision)
         ) WITHOUT ROWID""",
     ),
+    (
+        # What was deleted on purpose, so that any other absence is known for a loss.
+        "CREATE TABLE deleted (kind TEXT, id TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID",
+        # Every transaction raises it, which tells the earlier of two states from the later.
+        "CREATE TABLE writes (count INTEGER NOT NULL)",
+        "INSERT INTO writes VALUES (1)",
+    ),
 ]
 _COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"""

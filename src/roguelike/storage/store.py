@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Self
 
 from roguelike.errors import GameError
+from roguelike.stopping import undisturbed
 from roguelike.storage import backup, characters, games
 from roguelike.storage.characters import Character, HighScore
 from roguelike.storage.database import Database
@@ -30,20 +31,19 @@ class Store:
             if path.is_symlink():
                 # SQLite keeps the WAL beside the real file, so that is where to watch for it.
                 path = Path(os.path.realpath(path))
-        made = backup.backup_time(path)
         try:
             with explained(path):
-                if made and not path.exists():
+                # Looked for twice, as another copy that starts now makes the file, then its backup.
+                if not path.exists() and backup.backup_time(path) and not path.exists():
                     raise DamagedSavesError(path, "it is missing, though its backup is there")
                 store = cls(Database(path))
                 sweep_drafts(path.parent)
         except DamagedSavesError as error:
-            raise DamagedSavesError(path, error.cause, made) from error
-        # A copy that was killed had no time for the backup.
-        store._backup_is_old = any(
-            made is None or game.saved > made for game in store.saved_games()
-        )
-        store.back_up()
+            raise backup.with_backup_time(error) from error
+        # A copy that was killed had no time for the backup, and the file may have lost something.
+        with suppress(GameError), store._database.copying() as saves:
+            if not backup.is_current(saves, path):
+                backup.back_up(saves, path, store._database.notices)
         return store
 
     def __enter__(self) -> Self:
@@ -53,8 +53,9 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self.back_up()
-        self._database.close()
+        with undisturbed():
+            self.back_up()
+            self._database.close()
 
     def take_notices(self) -> list[str]:
         """What the player should be told though nothing failed, each sentence once."""
@@ -65,8 +66,8 @@ class Store:
     def back_up(self) -> None:
         """Brings the backup up to date. If that fails, the last good one stays."""
         if self._backup_is_old:
-            with suppress(GameError), self._database.reading() as connection:
-                backup.back_up(connection, self._database.path)
+            with suppress(GameError), self._database.copying() as saves:
+                backup.back_up(saves, self._database.path)
                 self._backup_is_old = False
 
     def characters(self) -> list[Character]:
@@ -113,7 +114,7 @@ class Store:
             return game
 
     def save_step(self, game: str, revision: int, step: Step) -> None:
-        with self._writing() as connection:
+        with self._writing(settle=step.ended) as connection:
             games.advance(connection, game, revision, step)
 
     def load_game(self, game: str) -> Contents:
@@ -136,6 +137,6 @@ class Store:
             if not backup.restore_game(connection, self._database.path, game):
                 raise DamagedGameError("The backup has no sound copy of this game.")
 
-    def _writing(self) -> AbstractContextManager[Connection]:
+    def _writing(self, settle: bool = True) -> AbstractContextManager[Connection]:
         self._backup_is_old = True
-        return self._database.writing()
+        return self._database.writing(settle)

@@ -122,9 +122,9 @@ def test_a_file_damaged_during_play_offers_its_backup_at_once():
         save_file().write_bytes(b"junk")
         assert "Restore the backup" in copy.send(1)
         assert "Continue Dungeon Run: Ada" in copy.send("restore")
-        assert "after 3 actions" in copy.send("continue")
+        assert "seed 7" in copy.send("continue")
         assert copy.finish().status == 0
-    assert characters()[0]["unfinished"] == 1
+    assert characters()[0]["unfinished"] == 2
 
 
 def test_a_damaged_game_is_offered_from_the_backup():
