@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct, json
 
 from roguelike.errors import GameError
+from roguelike.in_use import is_held
 from roguelike.prose import printable
 
 FORMAT = 1
@@ -56,6 +57,8 @@ def replay_bytes(path: Path) -> bytes:
         if not path.is_file():
             cause = "it is not a file" if path.exists() else "there is no such file"
             raise GameError(f"The replay {name} cannot be read: {cause}.")
+        if is_held(path.stat()):
+            raise GameError(f"{name} holds the saved games, and is no replay.")
         if path.stat().st_size > MOST_BYTES:
             raise GameError(f"{name} is larger than a replay's limit of 32 MB.")
         return path.read_bytes()

@@ -91,6 +91,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         SELECT mode, board, seed, game FROM history ORDER BY id""",
         """INSERT OR IGNORE INTO first_tries
         SELECT mode, title, seed, id FROM games ORDER BY rowid""",
+        # What was deleted on purpose, so that any other absence is known for a loss.
+        "CREATE TABLE deleted (kind TEXT, id TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID",
+        # Every transaction raises it, which tells the earlier of two states from the later.
+        "CREATE TABLE writes (count INTEGER NOT NULL)",
+        "INSERT INTO writes VALUES (1)",
     ),
 ]
 _COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
