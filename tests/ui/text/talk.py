@@ -1,5 +1,7 @@
 """Typing lines into text mode, and reading the reply to each."""
 
+from roguelike.storage.store import Store
+from roguelike.ui.session import Session
 from tests.program import run
 
 KEEP = "play keep --hero ranger --seed 2"
@@ -7,6 +9,12 @@ RUN = "play run --name Ada --hero thief --size small --corner top-right --seed 2
 MANSION = "play mansion --players 3 --bots 2 --seed 2"
 INTO_THE_KITCHEN = ["n", "w", "w"]
 """The way to the first fight of `KEEP`, with two goblins."""
+
+
+def saved():
+    """The game that was saved last."""
+    with Store.open() as store:
+        return Session.resume(store, store.saved_games()[0].id)
 
 
 def replies(command, *lines, map=None):

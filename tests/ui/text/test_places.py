@@ -1,16 +1,9 @@
 import pytest
 
-from roguelike.storage.store import Store
-from roguelike.ui.session import Session
-from tests.ui.text.talk import INTO_THE_KITCHEN, KEEP, MANSION, replies
+from tests.ui.text.talk import INTO_THE_KITCHEN, KEEP, MANSION, replies, saved
 
 both = pytest.mark.parametrize("flag", ["--text", "--screen-reader"])
 RING = "@-?-.\n|   |\n.-.-.-!-B"
-
-
-def saved():
-    with Store.open() as store:
-        return Session.resume(store, store.saved_games()[0].id)
 
 
 @pytest.fixture

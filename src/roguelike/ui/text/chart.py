@@ -1,6 +1,6 @@
 """The fogged map, in words or as a small drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import Kind
@@ -68,8 +68,10 @@ def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     return f"{name}, {state.get(sight, 'visited')}{searched}{doors if ways else ''}"
 
 
-def map_drawn(view: View, chart: FoggedMap, columns: int, rows: int) -> list[str]:
-    """The part of the map around the player, without its empty edges."""
+def map_drawn(
+    view: View, chart: FoggedMap, columns: int, rows: int, marks: Mapping[Cell, str] | None = None
+) -> list[str]:
+    """The part of the map around the player, without its empty edges. `marks` replace kinds."""
     xs = _around(view.position[0], columns, chart.width)
     ys = _around(view.position[1], rows, chart.height)
     seats = [seat for seat in view.table.seats if seat.alive] if view.table else []
@@ -77,20 +79,23 @@ def map_drawn(view: View, chart: FoggedMap, columns: int, rows: int) -> list[str
     tokens[view.position] = "@"
     lines = []
     for y in ys:
-        rooms = (_mark(chart, (x, y), tokens) + _door(chart, (x, y), EAST, WEST, "-") for x in xs)
+        rooms = (
+            _mark(chart, (x, y), tokens, marks or {}) + _door(chart, (x, y), EAST, WEST, "-")
+            for x in xs
+        )
         doors = (f" {_door(chart, (x, y), SOUTH, NORTH, '|')}  " for x in xs)
         lines += ["  " + "".join(rooms).rstrip(), "  " + "".join(doors).rstrip()]
     drawn = [number for number, line in enumerate(lines) if line.strip()]
     return lines[drawn[0] : drawn[-1] + 1]
 
 
-def legend(view: View, chart: FoggedMap) -> str:
+def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     """What the marks of the drawn map mean, as far as this game has shown them."""
     marks = ["@ you", ". visited", "[ ] not visited"]
     marks += ["* danger"] if Sight.DANGER in chart.sights else []
     marks += [f"{symbol} {kind.word}" for kind, symbol in _SYMBOLS.items() if kind in chart.kinds]
     marks += ["a digit another player", "& the insane player"] if view.table else []
-    return f"{', '.join(marks)}."
+    return f"{', '.join([*marks, *extra])}."
 
 
 def _around(middle: int, span: int, size: int) -> range:
@@ -98,13 +103,17 @@ def _around(middle: int, span: int, size: int) -> range:
     return range(first, min(size, first + span))
 
 
-def _mark(chart: FoggedMap, cell: Cell, tokens: dict[Cell, str]) -> str:
+def _mark(chart: FoggedMap, cell: Cell, tokens: dict[Cell, str], marks: Mapping[Cell, str]) -> str:
     sight, symbol = chart.sight(cell), _SYMBOLS.get(chart.kind(cell) or Kind.EMPTY)
+    if cell in marks and chart.kind(cell) not in LANDMARKS:
+        symbol = marks[cell]
     if cell in tokens:
         return f" {tokens[cell]} "
     if sight == Sight.UNVISITED:
         return f"[{symbol or ' '}]"
-    return {Sight.NONE: "   ", Sight.DANGER: " * "}.get(sight, f" {symbol or '.'} ")
+    if sight == Sight.DANGER and cell not in marks:
+        return " * "
+    return f" {symbol or '.'} " if sight else "   "
 
 
 def _door(chart: FoggedMap, cell: Cell, way: Direction, back: Direction, mark: str) -> str:

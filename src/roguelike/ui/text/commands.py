@@ -1,5 +1,6 @@
 """What a player can type during a game without taking an action."""
 
+from roguelike.modes.registry import guide_of
 from roguelike.prose import listed, nearest, quoted, sentence
 from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
@@ -18,6 +19,7 @@ _COMMANDS = {
     "1, 2, 3 ...": "take the option with that number. Its words work too, such as go north",
     "n, s, e, w": "go north, south, east or west",
     "go to ...": "walk to a known room or player, or to unexplored; alone, it lists them",
+    "f, fight on": "attack the best target until you are hurt or something changes",
     "look": "hear the room and your options again",
     "where": "where you are, and where the others and the landmarks are",
     "status": "your stats and what you carry, and in the mansion everyone's",
@@ -85,8 +87,11 @@ def _help(terminal: Terminal, session: Session) -> None:
         # First, so that whoever needs it does not have to sit through the rules.
         terminal.say(reader_setting.offer(terminal))
         _rules(terminal, session)
+    commands = dict(_COMMANDS)
+    if "attack" not in guide_of(session.mode).verbs:
+        del commands["f, fight on"]
     terminal.say("What you can type:", "heading")
-    terminal.say_all(f"{command}: {about}." for command, about in _COMMANDS.items())
+    terminal.say_all(f"{command}: {about}." for command, about in commands.items())
     if terminal.reader:
         terminal.say(reader_setting.offer(terminal))
 

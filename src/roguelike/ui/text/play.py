@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from roguelike.grid.directions import ways_along
-from roguelike.messages.base import Message
 from roguelike.prose import counted
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings
@@ -11,15 +9,17 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
-from roguelike.ui.text import commands, hints, menu, places, reader_setting, showing
+from roguelike.ui.text import commands, menu, orders, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
+from roguelike.ui.text.revealed import show_revealed
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _BOT_PAUSE = 0.6
 _LEAVING = {"back", "menu"}
+_FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
 
 
 class TextGame:
@@ -94,15 +94,12 @@ class TextGame:
         self._narrator.prompt()
         self._guide()
         while (words := menu.normal(typed := terminal.ask())) not in _LEAVING:
-            try:
-                steps = self._actions_meant(typed)
-            except places.NoWayError as error:
-                terminal.say(str(error), "hint")
-                continue
-            if steps:
-                self._news_from = len(session.log)
-                self._take_while_quiet(steps)
+            view = session.view()
+            is_order = self._obey(typed)
+            if session.view() is not view:
                 return True
+            if is_order:
+                continue
             if words in reader_setting.SWITCHES:
                 reader_setting.switch(terminal, reader_setting.SWITCHES[words])
                 self._narrator = self._chosen_narrator()
@@ -113,44 +110,25 @@ class TextGame:
                 terminal.say(self._narrator.hint(typed), "hint")
         return False
 
-    def _actions_meant(self, typed: str) -> list[str]:
-        """The one action that a line names, or the steps of its walk, or none."""
-        session, words = self._session, menu.normal(typed)
-        if action := self._narrator.numbered().get(typed.removesuffix(".")):
-            return [action.id]
-        for action in session.actions():
-            if hints.SHORT_WAYS.get(words, words) in map(menu.normal, (action.id, action.label)):
-                return [action.id]
-        match words.split():
-            case ["go", "to", first, *rest] | ["goto", first, *rest]:
-                path = places.path_to(
-                    session.view(), session.known_rooms(), " ".join([first, *rest])
-                )
-                ways = [way.word for way in ways_along(path)]
-                if not self._is_possible(f"go {ways[0]}"):
-                    raise places.NoWayError(self._why_shut(ways[0]))
-                return [f"go {way}" for way in ways]
-        return []
-
-    def _is_possible(self, action: str) -> bool:
-        return any(each.id == action for each in self._session.actions())
-
-    def _why_shut(self, way: str) -> str:
-        return self._session.refusal("go", way) or "You cannot walk just now."
-
-    def _take_while_quiet(self, steps: list[str]) -> None:
-        """Takes actions until they are done, or something happens besides entering a room."""
-        for step in steps:
-            if not self._is_possible(step):
-                self._narrator.catch_up()
-                self._terminal.say(self._why_shut(step.removeprefix("go ")), "hint")
-                return
-            if {message.kind for message in self._take(step)} != {"enter"}:
-                return
+    def _obey(self, typed: str) -> bool:
+        """Takes whatever actions a line asks for, and tells whether it asked for any."""
+        session, is_order = self._session, False
+        try:
+            for action in orders.actions_meant(session, self._narrator.numbered(), typed):
+                if not is_order:
+                    is_order, self._news_from = True, len(session.log)
+                if not self._take(action):
+                    break
+        except orders.OrderError as error:
+            self._narrator.catch_up()
+            self._terminal.say(str(error), "hint")
+            return True
+        return is_order
 
     def _guide(self) -> None:
-        seen = self._settings.hints_seen
-        if found := guidance(self._session.view(), self._session.actions(), seen):
+        seen, view = self._settings.hints_seen, self._session.view()
+        fight_tip = _FIGHT_TIP if view.foes and _FIGHT_TIP[0] not in seen else None
+        if found := guidance(view, self._session.actions(), seen) or fight_tip:
             self._terminal.say(f"Tip: {found[1]}", "hint")
             # A window may have changed the settings since they were loaded.
             self._settings, _ = load_settings()
@@ -158,24 +136,26 @@ class TextGame:
             with suppress(SaveError):
                 save_settings(self._settings)
 
-    def _take(self, action: str) -> list[Message]:
+    def _take(self, action: str) -> bool:
+        """Takes an action and tells of it. Gives `False` if another copy had moved on instead."""
         terminal, session, narrator = self._terminal, self._session, self._narrator
         try:
             messages = menu.retried(terminal, lambda: session.act(action))
         except StaleGameError as error:
-            messages = []
             narrator.catch_up()
             terminal.say(str(error), "bad")
             terminal.say("The last action there:")
             narrator.recall()
+            is_taken = False
         else:
             narrator.tell(messages)
+            is_taken = True
         self._offer_way_out()
         if any(line.kind == "map" for line in session.latest):
             narrator.catch_up()
             showing.show_map(terminal, session, whole=False)
         terminal.say_all(session.store.take_notices(), "bad")
-        return messages
+        return is_taken
 
     def _offer_way_out(self) -> None:
         if any(line.kind == "dead end" for line in self._session.latest):
@@ -187,6 +167,8 @@ class TextGame:
         say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")
+        if revealed := session.revealed():
+            show_revealed(self._terminal, session.view(), revealed)
         if character := character_of(session.store, session.request):
             adventures = counted(character.adventures, "adventure")
             say(f"{character.name} now has {character.treasure} treasure from {adventures}.")

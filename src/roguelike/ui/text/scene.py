@@ -6,6 +6,7 @@ from roguelike.dice.rolls import Roll
 from roguelike.modes.registry import description_of
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
+from roguelike.ui.odds import odds_of
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.menu import normal
 from roguelike.view import Action, Door, Figure, Room, Seat, Table, Thing, View
@@ -87,8 +88,10 @@ def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     for foe in view.foes:
         threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
         yield f"{sentence(foe.name)}: {_health(foe)}{threat}."
-    if view.forecast is not None:
-        yield f"Chance to win this fight: {percent(view.forecast)}."
+    if (odds := odds_of(view)).chance:
+        healed = f", or {odds.with_items} with the best use of healing" if odds.with_items else ""
+        cost = f" Expected cost: {odds.cost} health." if odds.cost else ""
+        yield f"Chance to win this fight: {odds.chance}{healed}.{cost}"
     if view.table:
         yield from _table(view, view.table)
 

@@ -26,7 +26,12 @@ def in_brief(
     An item is described only if it is not among the `described`, which it then joins.
     """
     slain: set[str] = set()
-    for group in _grouped(messages):
+    groups = _grouped(messages)
+    rounds = sum(isinstance(each, Attacked) and each.actor.player for each in messages)
+    if rounds > 1:
+        yield f"{rounds} rounds."
+        groups = _telling_blows(groups)
+    for group in groups:
         first = group[0]
         if isinstance(first, Attacked):
             line = _blow(first, group[1:], slain)
@@ -52,6 +57,14 @@ def _grouped(messages: Sequence[Message]) -> list[list[Message]]:
         else:
             groups.append([message])
     return groups
+
+
+def _telling_blows(groups: list[list[Message]]) -> list[list[Message]]:
+    """Several rounds without their misses, and with only the last of the hero's hits."""
+    attacks = [group[0] for group in groups if isinstance(group[0], Attacked)]
+    own_hits = [attack for attack in attacks if attack.hit and attack.actor.player]
+    idle = [attack for attack in attacks if not attack.hit] + own_hits[:-1]
+    return [group for group in groups if all(group[0] is not attack for attack in idle)]
 
 
 def _belongs_with(first: Message, message: Message) -> bool:

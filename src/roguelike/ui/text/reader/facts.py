@@ -4,11 +4,14 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from roguelike.prose import counted, listed, percent, sentence
+from roguelike.ui.odds import odds_of
 from roguelike.ui.route import opponents_rooms
 from roguelike.ui.text import scene
 from roguelike.ui.text.chart import room_word
 from roguelike.ui.text.reader.options import option_lines, shut_doors
 from roguelike.view import Action, Figure, Table, View
+
+_LIKELY = 0.9
 
 
 class Fact(NamedTuple):
@@ -72,9 +75,13 @@ def _fight(view: View) -> Iterator[Fact]:
         # A wound is told as it is dealt, so only a new threat is a reason to say this again.
         key = foes[0].kind, foes[0].threat, view.position
         yield Fact(f"{sentence(listed(foe.name for foe in foes))}: {about}.", key)
-    if view.forecast is not None:
-        line = f"{percent(view.forecast)} to win."
-        yield Fact(line, (line, view.position))
+    if (odds := odds_of(view)).chance:
+        line = f"{odds.chance} to win"
+        line += f", or {odds.with_items} with healing" if odds.with_items else ""
+        # The cost tells most where the chance tells least, and is not news in every round.
+        is_likely = (view.forecast or 0) >= _LIKELY and not odds.with_items
+        cost = f", expected cost {odds.cost} health" if odds.cost and is_likely else ""
+        yield Fact(f"{line}{cost}.", (line, view.position))
 
 
 def _table(view: View, table: Table) -> Iterator[Fact]:
