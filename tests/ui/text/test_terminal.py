@@ -63,7 +63,7 @@ def test_bots_can_be_skipped_and_a_game_cut_off_on_their_turn_plays_on_alike():
     with on_a_terminal("play mansion --text --resume", no_colour="1") as talk:
         talk("", until="Press Enter to skip ahead")
         rest = talk("\n", until="What now?").replace("\r", "")
-    assert uninterrupted[uninterrupted.index("Turn 4.") :] in rest
+    assert uninterrupted[uninterrupted.index("Turn 4.") :].replace("game 1 in", "game 2 in") in rest
 
 
 @posix
