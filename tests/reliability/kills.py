@@ -123,7 +123,9 @@ class Trial:
                     "between the last save and closing" if revision == script.last else "in play"
                 )
             assert stack or moment == "after the ending", output
-            self._check_alone(script, ending_shown, revision, way if stack else None)
+            # A program that has said nothing may not have opened what an earlier kill left.
+            is_closed = bool(output) and (not stack or way in POLITE)
+            self._check_alone(script, ending_shown, revision, is_closed)
             if stack:
                 self.kills[way] += 1
                 self.moments[mode, moment] += 1
@@ -164,25 +166,24 @@ class Trial:
         assert not status or status in _statuses(way), (status, errors)
         return output, way if status else ""
 
-    def _check_alone(self, script, ending_shown, revision, way):
+    def _check_alone(self, script, ending_shown, revision, is_closed):
         """Without its WAL, the file holds all that was shown as banked. Closed, it holds all."""
         shutil.rmtree(self.spare)
         self.spare.mkdir()
         if (self.home / "saves.db").exists():
             shutil.copy(self.home / "saves.db", self.spare)
-        is_abrupt = way in ("fuse", "SIGKILL")
         try:
             store = Store.open(self.spare)
         except DamagedSavesError:
             # Killed in the middle of a checkpoint. With its WAL it has just been found whole.
-            assert is_abrupt
+            assert not is_closed
             self.torn += 1
             return
         with store:
             shown = self.hauls + [script.outcome.treasure] * (script.mode == "run" and ending_shown)
             assert sum(each.treasure for each in store.characters()) >= sum(shown)
             saved = next((game.revision for game in store.saved_games()), None)
-            assert is_abrupt or saved == revision
+            assert saved == revision or not is_closed
 
     def _saved_revision(self, script, ending_shown):
         """Checks a copy of the folder, so that the program itself meets what the kill left."""

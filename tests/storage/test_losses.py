@@ -201,6 +201,7 @@ LOSSES = {
     "DELETE FROM adventures": "the treasure of an adventure",
     "UPDATE adventures SET treasure = treasure - 1": "the treasure of an adventure",
     "DELETE FROM characters WHERE name = 'Bo'": "a character",
+    "DELETE FROM history": "the record of a finished game",
     "DELETE FROM games": "progress in an unfinished game",
     "UPDATE games SET revision = 2": "progress in an unfinished game",
 }
@@ -260,3 +261,14 @@ def test_what_the_player_removes_raises_no_alarm(tmp_path, what, killed):
     backup = backup_of((home_folder() if killed else folder) / "saves.db")
     assert sql("SELECT count(*) FROM characters", file=backup) == [(left,)]
     assert not list(backup.parent.glob("*kept*"))
+
+
+@pytest.mark.parametrize("kind", ["reading", "writing"])
+def test_a_transaction_that_an_interrupt_left_open_harms_no_later_one(kind):
+    with Store.open() as store:
+        left_open = getattr(store._database, kind)()
+        left_open.__enter__()
+        with store._writing() as connection:
+            del left_open
+            connection.execute("INSERT INTO characters VALUES ('b', 'Bo', 'bo', 'thief')")
+    assert sql("SELECT name FROM characters", file=backup_of(save_file())) == [("Bo",)]

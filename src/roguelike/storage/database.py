@@ -37,8 +37,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """A steady view of the file, whatever other copies of the game write meanwhile."""
-        with explained(self.path), self._linked().writer as connection:
-            connection.execute("BEGIN")
+        with explained(self.path), self._linked().transaction("BEGIN") as connection:
             yield connection
 
     @contextmanager
@@ -50,11 +49,8 @@ class Database:
         with explained(self.path):
             with self._locked() as link:
                 statements = link.writer.statements = []
-                try:
-                    link.writer.execute("UPDATE writes SET count = count + 1")
-                    yield link.writer
-                finally:
-                    link.writer.statements = None
+                link.writer.execute("UPDATE writes SET count = count + 1")
+                yield link.writer
                 # If anything comes between the commit and its repeat, the mirror is copied anew.
                 version, self._mirrored = self._mirrored, None
             with suppress(sqlite3.Error):
@@ -92,8 +88,7 @@ class Database:
     def _locked(self) -> Iterator[Link]:
         """A transaction that no other copy can write beside, with the mirror up to date."""
         link = self._linked()
-        with link.writer:
-            link.writer.execute("BEGIN IMMEDIATE")
+        with link.transaction("BEGIN IMMEDIATE"):
             check_version(link.writer, self.path)
             version = link.writer.execute("PRAGMA data_version").fetchone()[0]
             if version != self._mirrored:

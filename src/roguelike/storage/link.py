@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,6 +57,23 @@ class Link:
         self._seen = self._look()
         self.settle()
         self._note_settled()
+
+    @contextmanager
+    def transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        # Ctrl+C at the very edge of a `with` block leaves its transaction open.
+        self.writer.rollback()
+        self.writer.statements = None
+        try:
+            self.writer.execute(begin)
+            yield self.writer
+            self.writer.commit()
+        except GeneratorExit:
+            # Such a block is being collected, perhaps in the middle of a later transaction.
+            raise
+        except BaseException:
+            self.writer.rollback()
+            raise
+        self.writer.statements = None
 
     def settle(self) -> None:
         """Writes the WAL into the file. If that fails, the WAL still has it all."""
