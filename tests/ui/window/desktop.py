@@ -23,7 +23,7 @@ _KEYSYMS = {"RETURN": "Return", "ESCAPE": "Escape", "SPACE": "space", "F1": "F1"
 
 
 def keysym(code):
-    if code in {"UP", "DOWN", "LEFT", "RIGHT"}:
+    if code in {"UP", "DOWN", "LEFT", "RIGHT", "HOME", "END"}:
         return code.capitalize()
     return _KEYSYMS.get(code) or code[-1].lower()
 

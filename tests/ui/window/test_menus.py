@@ -55,7 +55,7 @@ def test_a_seed_that_is_no_number_is_explained(sit):
 
 def test_the_daily_seed_is_the_date(sit):
     sitting, before = sit(), daily_seed()
-    sitting.press("N2", "Y", "N1")
+    sitting.press("N2", "Y")
     assert sitting.top.view.seed in {before, daily_seed()}
 
 

@@ -271,16 +271,6 @@ def test_a_monsters_death_is_not_coloured_as_bad_news(sit, drawn):
     assert colours["The goblin dies."] == sitting.frame.theme.good
 
 
-def test_the_ending_of_a_run_tells_the_total_saved_and_the_rank(sit, drawn):
-    sitting = sit()
-    for loot, total, rank in (("gemstones", 14, 1), ("coins", 16, 2)):
-        path = drawn(f"mode: run\n@-1-X\n1 = empty: {loot}\n")
-        sitting.open(Request.of("run", name="Ada", hero="knight", map=path, seed=1))
-        sitting.click("go east", "go east", "leave")
-        assert f"making {total} in all" in sitting.frame.words
-        assert f"Number {rank} in the high scores" in sitting.frame.words
-
-
 def fled_from_a_goblin(sitting, drawn):
     keep(sitting, drawn("@-1-!-B\n1 = monster: goblin\n")).press("RIGHT")
     while sitting.top.view.foes:

@@ -59,7 +59,12 @@ def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_p
             hands.until(lambda state: state["typed"] == "Ada?")
         choose("Confirm", "small", "top-left")
         assert play_out(hands, way, actions) == "escaped"
-        choose("Leave", "Back")
+        choose(
+            "Reveal the map", "Back", "Replay", "Next", "Previous", "End", "Start", "Play", "Back"
+        )
+        choose("Leave", "High scores", "Back", "Back", "History", "game 1")
+        assert hands.state["screen"] == "ReplayScreen"
+        choose("Back", "Back")
         hands.x("key", "x")
         assert hands.process.wait(PATIENCE) == 0
     assert capfd.readouterr().err == "", "a missing sound card or compositor is not worth a word"

@@ -25,7 +25,7 @@ COMMANDS = {
     "rest": Command("Rest", ("R",), "rest"),
     "search": Command("Search", ("E",), "search"),
     "traverse": Command("Traverse", ("T",), "traverse"),
-    "roll": Command("Roll", ("SPACE", "KP_5"), "roll"),
+    "roll": Command("Roll, fight on", ("SPACE", "KP_5"), "roll"),
     "end turn": Command("End turn", ("P", "KP_0"), "end"),
     "show map": Command("Large map", ("M",)),
     "show health": Command("Show health", ("G",), "show"),

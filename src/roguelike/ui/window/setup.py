@@ -9,14 +9,17 @@ from roguelike.modes.base.questions import Question
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import check_map
 from roguelike.modes.registry import description_of
+from roguelike.replay import SUFFIX, replay_bytes
 from roguelike.storage.errors import DamagedGameError
 from roguelike.storage.games import SavedGame
 from roguelike.ui import choices
 from roguelike.ui.questions import answered, game_to_resume, next_question, prepared
 from roguelike.ui.session import Session
+from roguelike.ui.watching import Watching
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.mansion import MansionPlay
+from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.screen import Afresh, Screen
 from roguelike.ui.window.screens.characters import CharacterList
@@ -33,6 +36,7 @@ from roguelike.ui.window.screens.pickers import (
     SizePicker,
 )
 from roguelike.ui.window.screens.problems import Problems
+from roguelike.ui.window.screens.records import History
 from roguelike.ui.window.screens.reloading import after_reload
 from roguelike.ui.window.screens.seating import Seating, Spinner
 from roguelike.ui.window.steps import Close, Next
@@ -49,13 +53,30 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
 """By a question's topic. Any other is put as a plain list."""
 
 
-def opened(context: Context, request: Request) -> Next:
+def opened(context: Context, request: Request | Watching) -> Next:
     """Where a request from the command line leads."""
+    if isinstance(request, Watching):
+        return ReplayScreen(context, request)
     if request.resume:
         return resumed(context, game_to_resume(context.store, request))
     if request.map is not None:
         return with_map(context, request, request.map)
     return _from_home(context, request)
+
+
+def dropped(context: Context, path: Path) -> Next:
+    """Where a file that is dropped on the window leads."""
+    if path.suffix.lower() == SUFFIX:
+        return _watching(context, replay_bytes(path))
+    return with_map(context, None, path)
+
+
+def history(context: Context) -> Screen:
+    return History(context, partial(_watching, context))
+
+
+def _watching(context: Context, replay: bytes) -> Next:
+    return ReplayScreen(context, Watching(replay))
 
 
 def _from_home(context: Context, request: Request, trial: bool = False) -> Next:
@@ -67,7 +88,7 @@ def advance(context: Context, request: Request, trial: bool = False) -> Next:
     if request.pick_map:
         return map_picker(context, request)
     request = prepared(context.store, request)
-    question = next_question(context.store, request)
+    question = next_question(context.store, request, reorder=True)
     if question is None:
         return _playing(context, Session.start(context.store, request), trial)
     answer = partial(_answer, context, request, question)

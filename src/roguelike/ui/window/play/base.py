@@ -1,14 +1,15 @@
-"""What playing is like in every game: acting, watching the result, walking, and the panels."""
+"""What playing is like in every game: acting, walking and fighting on."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from roguelike.grid.directions import DIRECTIONS, WAYS, Cell
 from roguelike.messages.base import Message
 from roguelike.prose import sentence
 from roguelike.storage.errors import SaveError
+from roguelike.ui.fight_on import FightOn
 from roguelike.ui.guidance import guidance
+from roguelike.ui.route import opponents_rooms, route
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
@@ -16,62 +17,36 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.play.ending import EndingScreen
+from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.play.large_map import LargeMap
-from roguelike.ui.window.play.log import WholeLog, draw_log, draw_note, last_first
 from roguelike.ui.window.play.options import WALKS, keys_of, way_out
 from roguelike.ui.window.play.places import slot_of
-from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.play.route import route
-from roguelike.ui.window.screen import Screen, earliest
+from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.errors import about_error
-from roguelike.ui.window.screens.page import (
-    HELP_OPTION,
-    Option,
-    below_bar,
-    button_row,
-    game_titles,
-    top_bar,
-)
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row, game_titles
 from roguelike.ui.window.screens.settings import SettingsPage
-from roguelike.ui.window.scroll import Scroll
 from roguelike.ui.window.steps import STAY, Next, Press, back
-from roguelike.ui.window.widgets import caption, panel
+from roguelike.ui.window.widgets import caption
 from roguelike.view import Action, View
 
 _STRIDE = 0.2
 """Seconds from one step of a walk to the next."""
+_BRISK = 2
+"""How much faster the dice fall while the hero fights on."""
 
 
-class Panels(NamedTuple):
-    stage: Box
-    side: Box
-    options: Box
-
-
-class Play(Screen):
-    steers = True
-
+class Play(GameScreen):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
-        super().__init__(context)
-        self.mode, self.session, self._restarts = session.mode, session, restarts
-        self.playback = Playback(self.context)
-        self._scroll = Scroll(from_end=True)
+        super().__init__(context, session)
+        self.session, self._restarts = session, restarts
+        self.fighting_on: FightOn | None = None
         self._walk: list[str] = []
         self._step_at = 0.0
         self._calm = False
         """Whether the last action was a step at which nothing happened."""
-        self.advice = ""
-        self.refused = False
-        """Whether the advice says why a key did nothing, which matters more than the last dice."""
-        self._refresh()
-        self.before, self.actions_before = self.view, self.actions
-        """As they were before the last action. They stay in sight until its dice have landed."""
-
-    def fill(self, frame: Frame, panels: Panels) -> str:
-        """Draws the game's own panels, and gives any advice that it has shown itself."""
-        raise NotImplementedError
+        self._advise()
 
     def after(self, messages: Sequence[Message]) -> Next:
         """What the game does about an action's result, once the view is up to date."""
@@ -126,26 +101,37 @@ class Play(Screen):
         offered = self._open_to_a_person()
         if self.session.outcome is not None and code in ENTER + self.context.keys.of("roll"):
             return self.end
+        if self.view.foes and command == "roll":
+            return self.fight_on
         codes = keys_of(offered, self.context.keys, self.mode)
         return next((partial(self.act, e.id) for e in offered if code in codes[e.id]), None)
 
     def act(self, action: str) -> Next:
         walk, self._walk, self._calm = self._walk, [], False
+        fighting_on, self.fighting_on = self.fighting_on, None
         try:
             messages = self.session.act(action)
         except SaveError as error:
             return about_error(self.context, self.mode, error, partial(self.act, action))
-        self.before, self.actions_before = self.view, self.actions
-        self._refresh()
+        self.show(messages, _BRISK if fighting_on else 1)
+        self._advise()
         self.focus = self.focus if self.focus == action else None
-        self._scroll.offset = 0
-        self.playback = Playback(self.context, messages)
+        self.fighting_on = fighting_on
         self._calm = all(each.kind == "enter" for each in messages) and not self.view.monsters
         self._walk = walk if self._calm else []
         return self.after(messages)
 
-    def _refresh(self) -> None:
-        self.view, self.actions = self.session.view(), self.session.actions()
+    def fight_on(self) -> Next:
+        self.fighting_on = FightOn(self.view, self.actions)
+        return self._next_blow()
+
+    def _next_blow(self) -> Next:
+        if self.fighting_on and (attack := self.fighting_on.next_attack(self.view, self.actions)):
+            return self.act(attack)
+        self.fighting_on = None
+        return STAY
+
+    def _advise(self) -> None:
         hint = guidance(self.view, self.actions, self.context.settings.hints_seen)
         (key, self.advice), self.refused = hint or ("", ""), False
         if key:
@@ -154,17 +140,17 @@ class Play(Screen):
     def uncovered(self) -> None:
         # The session jumps ahead by itself when another copy of the game has played on.
         if self.view is not self.session.view():
-            self.playback = Playback(self.context)
-            self._refresh()
+            self.catch_up()
+            self._advise()
 
     def closed(self) -> None:
         self.session.close()
 
     def intercept(self, event: Event) -> Next:
         if isinstance(event, Click) or (isinstance(event, KeyPress) and not event.repeat):
-            self._walk = []
+            self._walk, self.fighting_on = [], None
             self.playback.finish()
-        return self._scroll.intercept(event)
+        return self.scroll.intercept(event)
 
     def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
@@ -173,9 +159,13 @@ class Play(Screen):
         return super().allows_repeat(key) or (walking and ready)
 
     def wake_at(self) -> float | None:
+        if self.fighting_on and self.playback.current is None:
+            return self.context.now
         return earliest(self.playback.next_frame, self._step_at if self._walk else None)
 
     def wake(self) -> Next:
+        if self.fighting_on and self.playback.current is None:
+            return self._next_blow()
         self.playback.advance()
         if self._walk and self._step_at <= self.context.now:
             return self._step()
@@ -185,10 +175,7 @@ class Play(Screen):
         view = self.view
         if view.map is None or goal == view.position:
             return None
-        others = view.table.seats if view.table else []
-        mine = bool(others) and others[view.figure.slot].insane
-        shunned = {seat.position for seat in others if seat.alive and seat.insane != mine}
-        self._walk = route(view.map, view.position, goal, shunned)
+        self._walk = route(view.map, view.position, goal, opponents_rooms(view))
         if not self._walk:
             self._refuse("No safe way to that room is known.")
             return None
@@ -213,9 +200,6 @@ class Play(Screen):
             return None
         return EndingScreen(self.context, session, session.outcome, self._restarts, self.open_log)
 
-    def open_log(self) -> Next:
-        return WholeLog(self.context, self.view, self.session.log)
-
     def open_map(self) -> Next:
         chart = self.view.map
         return None if chart is None else LargeMap(self.context, self.view, chart, self.walk_to)
@@ -228,28 +212,17 @@ class Play(Screen):
         text = f"{game_titles(self.view)[0]}\n\n{self.view.goal}\n\nThe game is saved."
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
-    def draw(self, frame: Frame) -> None:
-        unit, view, keys = frame.unit, self.view, self.context.keys
-        bottom, top = below_bar(frame).cut_bottom(16 * unit)
-        side, stage = top.cut_right(35 * unit)
-        options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
-        panel(frame, options)
-        options = options.inset(7)
-        said = self.fill(frame, Panels(stage, side, options))
+    def offer_ending(self, frame: Frame, box: Box) -> None:
+        """The last dice stay on the table until the player has looked at them."""
         if self.session.outcome is not None and self.playback.current is None:
-            # The last dice stay on the table until the player has looked at them.
-            words, place = options.inset(unit).cut_top(options.h // 2)
+            words, place = box.inset(frame.unit).cut_top(box.h // 2)
             caption(frame, words, self.session.outcome.summary[0], frame.theme.accent)
-            button_row(frame, place, [Option("See the ending", self.end, ENTER + keys.of("roll"))])
-        held_back = len(self.playback.messages) - len(self.playback.told)
-        lines = last_first(self.session.log, view.goal, held_back)
-        fresh = len(self.session.latest) - held_back if self.session.log else 1
-        log = panel(frame, log).inset(0, -2)
-        if self.advice and self.advice != said and not self.playback.undecided:
-            log = draw_note(frame, log, self.advice)
-        draw_log(frame, log, lines, self._scroll, frame.small, fresh, view)
-        reload = self._restarts.reload
-        buttons = [
+            keys = ENTER + self.context.keys.of("roll")
+            button_row(frame, place, [Option("See the ending", self.end, keys)])
+
+    def bar_options(self) -> list[Option]:
+        keys, reload = self.context.keys, self._restarts.reload
+        return [
             *self.extra_options(),
             Option("Log", self.open_log, keys.of("log")),
             Option("Explain", self.explain, keys.of("explain")),
@@ -257,7 +230,6 @@ class Play(Screen):
             HELP_OPTION,
             Option("Menu", self._menu, ESCAPE),
         ]
-        top_bar(frame, buttons, *game_titles(view))
 
 
 def _turn_of(view: View) -> tuple[int, int] | None:

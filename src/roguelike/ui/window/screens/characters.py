@@ -27,7 +27,10 @@ class CharacterList(Listing):
 
     def items(self) -> list[Item]:
         saved = self.context.store.characters()
-        deletions = [None, *(partial(self._ask, character) for character in saved)]
+        deletions = [
+            None,
+            *(Option("Delete", partial(self._ask, each), ("DELETE",)) for each in saved),
+        ]
         return [
             Item(each.id, each.label, each.about, each.picture, partial(self._answer, each.id), ask)
             for each, ask in zip(choices.characters(saved), deletions, strict=True)

@@ -1,4 +1,4 @@
-"""A page that lists things to pick, some of which can be deleted."""
+"""A page that lists things to pick, each perhaps with a second button."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from roguelike.ui.window.events import Event
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
-from roguelike.ui.window.screens.page import Page
+from roguelike.ui.window.screens.page import Option, Page
 from roguelike.ui.window.scroll import BAR, Scroll
 from roguelike.ui.window.steps import Next, Press
 from roguelike.ui.window.widgets import button, key_cap, slab, slot
@@ -22,7 +22,8 @@ class Item:
     about: str = ""
     picture: str = ""
     press: Press | None = None
-    delete: Press | None = None
+    second: Option | None = None
+    """A small button beside it. Its keys work while the item has the focus."""
     rank: str = ""
     """It stands where an item that can be pressed shows its key."""
 
@@ -61,7 +62,7 @@ class Listing(Page):
 
     def _row(self, frame: Frame, box: Box, item: Item, digit: str) -> None:
         unit, whole = frame.unit, box
-        if item.delete:
+        if item.second:
             _, box = box.cut_right(13 * unit, unit // 2)
         cap, rest = box.cut_left(4 * unit)
         if item.press:
@@ -74,13 +75,11 @@ class Listing(Page):
             face, rest = rest.cut_left(6.6 * unit, unit)
             frame.portrait(item.picture, face)
         rest = rest.cut_right(unit)[1].inset(0, 4)
-        label, about = rest.cut_top(rest.h // 2) if item.about else (rest, rest)
+        label, about = rest.cut_top(frame.line + 2) if item.about else (rest, rest)
         frame.text(label, item.label)
         if item.about:
             frame.text(about, item.about, frame.theme.faint, size=frame.small)
-        if item.delete:
-            keys = ("DELETE",) if self.focus == item.id else ()
+        if (second := item.second) is not None:
+            keys, name = second.keys if self.focus == item.id else (), f"{second.label} {item.id}"
             place = whole.cut_right(13 * unit)[0]
-            button(
-                frame, place, "Delete", item.delete, keys, name=f"delete {item.id}", align="centre"
-            )
+            button(frame, place, second.label, second.press, keys, name=name, align="centre")

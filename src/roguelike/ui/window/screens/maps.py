@@ -16,6 +16,8 @@ from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
 
+_NO_FILE = {"usual", "random"}
+
 
 def _file_note(choice: Choice) -> str:
     """An author's drafts often share a title."""
@@ -50,7 +52,7 @@ class MapPicker(Listing):
         return [again, *super().options()]
 
     def items(self) -> list[Item]:
-        found = choices.maps(self.mode or None)
+        found = choices.maps(self.context.store, self.mode or None, reorder=True)
         if not self.mode and (game := _game_with_random_maps()):
             found.append(Choice("random", map_games()[game].random_map))
         # A random map and the player's own maps must not be lost at the end of a long list.
@@ -61,14 +63,14 @@ class MapPicker(Listing):
                 each.id,
                 each.label,
                 each.about + _file_note(each) * each.id.startswith(own),
-                "map" if each.about else "die 5",
+                "die 5" if each.id in _NO_FILE else "map",
                 partial(self._pick, each.id),
             )
             for each in found
         ]
 
     def _pick(self, choice: str) -> Next:
-        if choice not in {"usual", "random"}:
+        if choice not in _NO_FILE:
             return self._read(Path(choice))
         request = self._request or Request(_game_with_random_maps())
         return self._begin(replace(request, pick_map=False, random_map=choice == "random"))

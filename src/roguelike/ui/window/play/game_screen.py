@@ -1,0 +1,103 @@
+"""What a game looks like, whether it is being played or watched."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from roguelike.grid.directions import Cell
+from roguelike.messages.base import Message
+from roguelike.ui.session import Session
+from roguelike.ui.watching import Watching
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.play.log import WholeLog, draw_log, draw_note, last_first
+from roguelike.ui.window.play.places import Places, places_after
+from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.screens.page import Option, below_bar, game_titles, top_bar
+from roguelike.ui.window.scroll import Scroll
+from roguelike.ui.window.steps import Next
+from roguelike.ui.window.widgets import panel
+from roguelike.view import Action, View
+
+
+class Panels(NamedTuple):
+    stage: Box
+    side: Box
+    options: Box
+
+
+class GameScreen(Screen):
+    steers = True
+
+    def __init__(self, context: Context, source: Session | Watching) -> None:
+        super().__init__(context)
+        self.mode, self.source = source.mode, source
+        self.scroll = Scroll(from_end=True)
+        self.advice = ""
+        self.refused = False
+        """Whether the advice says why a key did nothing, which matters more than the last dice."""
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Shows the game as it stands, with nothing leading up to it."""
+        self.view, self.actions = self.source.view(), self.source.actions()
+        self.places = places_after(Places(), None, self.view, self.actions)
+        # These stay in sight until the last action's dice have landed.
+        self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
+        self.playback = Playback(self.context)
+
+    def show(self, messages: Sequence[Message], speed: float = 1) -> None:
+        """Plays back the action that has just been taken."""
+        self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
+        self.view, self.actions = self.source.view(), self.source.actions()
+        self.places = places_after(self.places, self.before, self.view, self.actions)
+        self.playback = Playback(self.context, messages, speed)
+        self.scroll.offset = 0
+
+    def offered(self) -> tuple[View, list[Action], Places]:
+        """The actions that have a button in this frame, and what they were offered in."""
+        if self.playback.undecided:
+            return self.before, self.actions_before, self.places_before
+        return self.view, self.actions, self.places
+
+    @property
+    def mood(self) -> str:
+        seats = self.view.table.seats if self.view.table else []
+        return "haunt" if any(seat.insane for seat in seats) else super().mood
+
+    def fill(self, frame: Frame, panels: Panels) -> str:
+        """Draws all but the log and the top bar, and gives any advice that it has shown itself."""
+        raise NotImplementedError
+
+    def bar_options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def walk_to(self, goal: Cell) -> Next:
+        """A click on a room. This and the two below do nothing for someone who only watches."""
+        return None
+
+    def go_through(self, seen: View, direction: str) -> Next:
+        return None
+
+    def aim_at(self, seen: View, slot: int, verb: str = "attack") -> Next:
+        return None
+
+    def open_log(self) -> Next:
+        return WholeLog(self.context, self.view, self.source.log)
+
+    def draw(self, frame: Frame) -> None:
+        unit, view, source = frame.unit, self.view, self.source
+        bottom, top = below_bar(frame).cut_bottom(16 * unit)
+        side, stage = top.cut_right(35 * unit)
+        options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
+        panel(frame, options)
+        said = self.fill(frame, Panels(stage, side, options.inset(7)))
+        held_back = len(self.playback.messages) - len(self.playback.told)
+        lines = last_first(source.log, view.goal, held_back)
+        fresh = len(source.latest) - held_back if source.log else 1
+        log = panel(frame, log).inset(0, -2)
+        if self.advice and self.advice != said and not self.playback.undecided:
+            log = draw_note(frame, log, self.advice)
+        draw_log(frame, log, lines, self.scroll, frame.small, fresh, view)
+        top_bar(frame, self.bar_options(), *game_titles(view))
