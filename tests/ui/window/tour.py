@@ -36,7 +36,7 @@ S = secret: elder wand
 1 = empty: strength potion, health drink x2, rope
 2 = monster: goblin, skeleton
 """
-LAIR = "@-1-!-B\n1 = empty: health drink x4, strength potion x3\n"
+LAIR = "@-1-!-B\n1 = empty: health drink x2, strength potion x3\n"
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -177,7 +177,7 @@ def keep_rooms(sitting, name, drawn):
     yield
     sitting.press("M")
     yield
-    sitting.open(Request.of("keep", name=name, hero="paladin", map=drawn(LAIR), seed=3))
+    sitting.open(Request.of("keep", name=name, hero="sorcerer", map=drawn(LAIR), seed=3))
     for key in ("RIGHT", "E", "X", "X", "X", "RIGHT", "RIGHT"):
         sitting.press(key)
     yield
