@@ -80,20 +80,22 @@ class EndingScreen(Screen):
         footer, rest = page.below_bar(frame).cut_bottom(6.5 * unit)
         page.button_row(frame, panel(frame, footer), self._options)
         headline, *story = self._summary
-        lines = len(wrapped("\n".join(story), frame.box.w * 3 // 5 - 3 * unit, frame.line))
-        height = max(len(outcome.luck) * 4.2, lines * 2, 10) + 2.5
-        sheet, picture = rest.cut_bottom(min(height, 28) * unit)
+        # A table's story and luck are longer, and must leave room for the picture.
+        size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
+        lines = len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size))
+        height = max(len(outcome.luck) * (2 * size + 4), lines * size, 10 * unit) + 2 * unit
+        sheet, picture = rest.cut_bottom(min(height, 30 * unit))
         scene = page.backdrop(frame, f"ending {outcome.ending}", self.mood, picture)
         self._winners(frame, scene)
         width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
         colour = theme.gold if self._won else theme.bad
         frame.text(panel(frame, banner), headline, colour, size=frame.line + 8, align="centre")
-        left, right = sheet.cut_left(sheet.w * (3 if len(outcome.luck) < 3 else 2.4) // 5)
-        frame.text(panel(frame, left), "\n".join(story))
+        left, right = sheet.cut_left(sheet.w * share)
+        frame.text(panel(frame, left), "\n".join(story), size=size)
         inner = panel(frame, right)
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
-            _draw_luck(frame, place, luck)
+            _draw_luck(frame, place, luck, size)
         page.top_bar(frame, self._bar, *page.game_titles(view))
 
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
@@ -105,10 +107,10 @@ class EndingScreen(Screen):
             )
 
 
-def _draw_luck(frame: Frame, box: Box, luck: Luck) -> None:
+def _draw_luck(frame: Frame, box: Box, luck: Luck, size: int) -> None:
     theme = frame.theme
     gauge, words = box.cut_right(11 * frame.unit, frame.unit)
-    frame.text(words, luck_in_words(luck))
+    frame.text(words, luck_in_words(luck), size=size)
     gauge = gauge.centred(gauge.w, min(gauge.h, 34))
     label, track = gauge.cut_top(16)
     frame.text(label, "Luck", theme.faint, size=16, align="centre")

@@ -64,7 +64,7 @@ def draw_options(
     cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
     for action, cell in zip(listed, cells, strict=False):
         if action is None:
-            slot(frame, cell, frame.theme.button)
+            _draw_vacant(frame, cell, "Slain", "skull")
         else:
             short = columns > 1 and slot_of(view, action) is not None
             shown = replace(action, label=sentence(action.target)) if short else action
@@ -76,11 +76,24 @@ def draw_options(
     if any(action.verb == "attack" for action in actions):
         button(frame, first, *fight_on[:3], name="fight on", tip=fight_on.tip)
     for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
-        for action in (each for each in actions if each.verb == verb):
+        if action := next((each for each in actions if each.verb == verb), None):
             draw_option(frame, cell, action, choose, codes[action.id])
+        elif view.foes:
+            _draw_vacant(frame, cell, sentence(verb))
     if listed:
         return None
     return area if places.items or any(each.verb in _BREAKS for each in actions) else box
+
+
+def _draw_vacant(frame: Frame, box: Box, label: str, icon: str = "") -> None:
+    """The place of a button that cannot be pressed just now."""
+    slot(frame, box, frame.theme.button)
+    rest = box.inset(frame.unit, 2)
+    if icon:
+        place, rest = rest.cut_left(2 * TILE, 4)
+        frame.picture(icon, place.inset(0, -2), silhouette=frame.theme.rim)
+    if label:
+        frame.text(rest, label, frame.theme.faint)
 
 
 def _rows(view: View, actions: Sequence[Action], places: Places) -> list[Action | None]:
@@ -101,17 +114,18 @@ def _draw_items(
     codes: Mapping[str, tuple[str, ...]],
 ) -> None:
     uses = {action.target: action for action in actions if action.verb == "use"}
-    pictures = {thing.name: thing.picture for thing in view.inventory}
+    things = {thing.name: thing for thing in view.inventory}
     for name, cell in zip(names, box.grid(len(names), 1, _GAP), strict=True):
-        if (action := uses.get(name)) is None:
-            slot(frame, cell, frame.theme.button)
-            if name in pictures:
-                frame.picture(pictures[name], cell, 1, frame.theme.rim)
-            continue
-        icon, press = pictures.get(name, ""), partial(choose, action)
+        action, thing = uses.get(name), things.get(name)
         room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
-        labels = action.label, sentence(name), sentence(name.split(" of ")[0].split()[-1])
+        labels = [sentence(name), sentence(name.split(" of ")[0].split()[-1])]
+        labels.insert(0, action.label if action else f"{labels[0]}: {thing and thing.note}")
         label = next((each for each in labels if width_of(each, frame.line) <= room), "")
+        icon = thing.picture if thing else ""
+        if action is None:
+            _draw_vacant(frame, cell, label if thing else "", icon)
+            continue
+        press = partial(choose, action)
         tip = action_tip(action)
         button(frame, cell, label, press, codes[action.id], name=action.id, icon=icon, tip=tip)
 
