@@ -21,7 +21,7 @@ from roguelike.ui.window.tiles import Tiles
 _LARGE = 18_000
 """In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
 _SMALL_PIXELS, _LARGE_PIXELS = 4_000_000, 6_000_000
-_GROUP_PIXELS, _GROUP_KINDS = 900_000, 12
+_GROUP_PIXELS, _GROUP_KINDS = 1_400_000, 12
 """How much is kept of the large groups of one size, and for how many sizes."""
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
@@ -76,31 +76,46 @@ class Renderer:
         lib.SDL_RenderClear(sdl)
         for part in parts:
             if isinstance(part, Layer):
-                key, large, copy = _planned(part)
-                store = self._large if large else self._small
-                kept = store.get(key) or store.keep(key, *self._rendered(part))
-                if isinstance(kept.source, SDLConsoleRender):
-                    kept.source.render(part.console)
+                self._put(*self._layer(part))
             elif isinstance(part, Group):
-                kept = self._blended(part)
-                copy = _copy_of(part.size, *part[2:], 255, False)
+                self._put(self._blended(part), _copy_of(part.size, *part[2:], 255, False))
             else:
-                lib.SDL_SetRenderDrawBlendMode(
-                    sdl, _BLENDS["over" if part.alpha < 255 else "opaque"]
-                )
+                blend: Blend = "over" if part.alpha < 255 else "opaque"
+                lib.SDL_SetRenderDrawBlendMode(sdl, _BLENDS[blend])
                 lib.SDL_SetRenderDrawColor(sdl, *part.colour, part.alpha)
                 lib.SDL_RenderFillRect(sdl, (part.box,))
-                continue
-            if copy.style != kept.style:
-                _set_style(kept.texture, *copy.style)
-                kept.style = copy.style
-            lib.SDL_RenderTexture(sdl, kept.texture.p, copy.source, copy.place)
+
+    def _put(self, kept: Kept, copy: _Copy) -> None:
+        if copy.style != kept.style:
+            _set_style(kept.texture, *copy.style)
+            kept.style = copy.style
+        lib.SDL_RenderTexture(self._sdl.p, kept.texture.p, copy.source, copy.place)
+
+    def _layer(self, layer: Layer) -> tuple[Kept, _Copy]:
+        key, large, copy = _planned(layer)
+        store = self._large if large else self._small
+        if (kept := store.get(key)) is None:
+            kept = store.keep(key, *self._rendered(layer))
+        elif isinstance(kept.source, SDLConsoleRender):
+            kept.source.render(layer.console)
+        return kept, copy
 
     def _rendered(self, layer: Layer) -> tuple[Texture, SDLConsoleRender | None]:
+        if layer.tint != WHITE and not layer.name:
+            return self._tinted(layer), None
         if layer.tiles not in self._atlases:
             self._atlases[layer.tiles] = SDLTilesetAtlas(self._sdl, layer.tiles.tileset)
         render = SDLConsoleRender(self._atlases[layer.tiles])
         return render.render(layer.console), render if layer.name else None
+
+    def _tinted(self, layer: Layer) -> Texture:
+        """SDL's software renderer is slow to tint as it blends, so the two are done apart."""
+        plain = Layer(layer.console, layer.tiles, blend="opaque")
+        kept, copy = self._layer(plain)
+        texture = self._blank(plain.box[2:], lib.SDL_PIXELFORMAT_RGBA32)
+        with self._sdl.set_render_target(texture):
+            self._put(kept, copy._replace(style=("opaque", False, layer.tint, 255)))
+        return texture
 
     def _blended(self, group: Group) -> Kept:
         size, pixels = group.size, group.size[0] * group.size[1]
@@ -122,10 +137,8 @@ class Renderer:
         self._groups.move_to_end(kind)
         return self._groups[kind]
 
-    def _blank(self, size: Point) -> Texture:
-        texture = self._sdl.new_texture(
-            *size, format=lib.SDL_PIXELFORMAT_XRGB8888, access=TextureAccess.TARGET
-        )
+    def _blank(self, size: Point, pixel_format: int = lib.SDL_PIXELFORMAT_XRGB8888) -> Texture:
+        texture = self._sdl.new_texture(*size, format=pixel_format, access=TextureAccess.TARGET)
         texture.scale_mode = ScaleMode.NEAREST
         return texture
 
@@ -135,8 +148,8 @@ def _planned(layer: Layer) -> tuple[Hashable, bool, _Copy]:
     """What a layer's texture is kept by, whether it is large, and how it is copied."""
     console, tiles, x, y, scale, clip, tint, alpha, blend, smooth, name = layer
     size = console.width * tiles.width, console.height * tiles.height
-    copy = _copy_of(size, x, y, scale, clip, tint, blend, alpha, smooth)
-    return (tiles, size, name or console.rgba.tobytes()), size[0] * size[1] >= _LARGE, copy
+    copy = _copy_of(size, x, y, scale, clip, tint if name else WHITE, blend, alpha, smooth)
+    return (tiles, size, name or (tint, console.rgba.tobytes())), size[0] * size[1] >= _LARGE, copy
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,11 @@
-"""Builds a room of a dungeon."""
+"""Builds a room of a dungeon, and its doors."""
 
 from random import Random
 
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.world.fixtures import add_fixture
-from roguelike.ui.window.world.furnishing import Furnishing, Lamp, Piece, RoomLook
+from roguelike.ui.window.world.furnishing import Doors, Furnishing, Lamp, Piece, RoomLook
 from roguelike.ui.window.world.furniture import add_furniture
 from roguelike.ui.window.world.moods import DANGER_LIGHT, Mood
 from roguelike.ui.window.world.plans import CHAMBER
@@ -30,12 +30,18 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
     room.lay("wall south", 0, floor.bottom)
     room.lay("wall side", 0, 0)
     room.lay("wall side", floor.right, 0, flipped=True)
-    for direction, state in look.doors:
-        _add_door(room, direction, state)
     if look.sight == Sight.DANGER:
         room.lamps.append(Lamp(width // 2, height // 2, 2 * width, 0.8, DANGER_LIGHT))
         for x, y in _LURKERS if look.kind != Kind.OBSTACLE else ():
             room.put("eyes", x, y)
+    return room
+
+
+def build_doors(doors: Doors) -> Furnishing:
+    """Apart from the rest of a room, since they change whenever a room beside it is entered."""
+    room = Furnishing()
+    for direction, state in doors:
+        _add_door(room, direction, state)
     return room
 
 

@@ -9,6 +9,9 @@ from roguelike.ui.window.tilesets.sheet import our_sheet
 from roguelike.ui.window.world.moods import FIRELIGHT, MOONLIGHT, Tint
 from roguelike.view import Sight
 
+Doors = tuple[tuple[str, str], ...]
+"""Each door's direction, and its state: open, shut, locked, boss, barred or joined."""
+
 
 class RoomLook(NamedTuple):
     """All that decides how a room is drawn."""
@@ -17,8 +20,7 @@ class RoomLook(NamedTuple):
     cell: Cell = (0, 0)
     """It seeds the choice of furniture, so a room always looks the same and no die is used."""
     kind: Kind = Kind.EMPTY
-    doors: tuple[tuple[str, str], ...] = ()
-    """Each door's direction, and its state: open, shut, locked, boss, barred or joined."""
+    doors: Doors = ()
     decor: str = ""
     fixtures: tuple[tuple[str, bool], ...] = ()
     """Each one's picture, and whether it has been sprung or passed."""

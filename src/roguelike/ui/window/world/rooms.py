@@ -9,8 +9,8 @@ from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Group, Layer, Part, moved
 from roguelike.ui.window.tilesets.art import Art
-from roguelike.ui.window.world.chamber import build_chamber, gates
-from roguelike.ui.window.world.furnishing import Piece, RoomLook
+from roguelike.ui.window.world.chamber import build_chamber, build_doors, gates
+from roguelike.ui.window.world.furnishing import Doors, Furnishing, Lamp, Piece, RoomLook
 from roguelike.ui.window.world.house import build_house_room
 from roguelike.ui.window.world.light import light_layer, room_light, shade_layer, sight_light
 from roguelike.ui.window.world.moods import Mood
@@ -57,17 +57,50 @@ class RoomGrid(NamedTuple):
         return Box(left, top, right - left + 1, bottom - top + 1)
 
 
+class _Layers(NamedTuple):
+    lit: tuple[Part, ...]
+    light: tuple[Part, ...]
+    glowing: tuple[Part, ...]
+
+
 @lru_cache(maxsize=256)
 def room_group(style: Style, look: RoomLook) -> Group:
     """One room at the top left corner, not yet enlarged."""
+    inner, _ = style.art.split(style.scale)
+    size = style.plan.size[0] * inner, style.plan.size[1] * inner
+    if style.plan is not CHAMBER:
+        room = _room_layers(style, look)
+        return Group((*room.lit, *room.light, *room.glowing), size)
+    room, doors = _room_layers(style, look._replace(doors=())), _door_layers(style, look.doors)
+    lit = Group(room.lit, size), *doors.lit
+    return Group((*lit, *room.light, *room.glowing, *doors.glowing), size)
+
+
+@lru_cache(maxsize=64)
+def _room_layers(style: Style, look: RoomLook) -> _Layers:
+    build = build_chamber if style.plan is CHAMBER else build_house_room
+    return _layers(style, build(look, style.mood), lit=look.sight >= Sight.VISITED)
+
+
+@lru_cache(maxsize=256)
+def _door_layers(style: Style, doors: Doors) -> _Layers:
+    return _layers(style, build_doors(doors), lit=False)
+
+
+def _layers(style: Style, room: Furnishing, lit: bool) -> _Layers:
     art, plan, mood, scale = style
     inner, _ = art.split(scale)
-    room = (build_chamber if plan is CHAMBER else build_house_room)(look, mood)
-    layers = [_piece_layer(art, mood, inner, piece) for piece in room.pieces]
-    if look.sight >= Sight.VISITED:
-        layers.append(light_layer(room_light(plan, mood, room.lamps), inner, art.soft_light))
-    layers += [_piece_layer(art, mood, inner, piece) for piece in room.glowing]
-    return Group(tuple(layers), (plan.size[0] * inner, plan.size[1] * inner))
+    return _Layers(
+        tuple(_piece_layer(art, mood, inner, piece) for piece in room.pieces),
+        (_lamplight(style, tuple(room.lamps)),) if lit else (),
+        tuple(_piece_layer(art, mood, inner, piece) for piece in room.glowing),
+    )
+
+
+@lru_cache(maxsize=256)
+def _lamplight(style: Style, lamps: tuple[Lamp, ...]) -> Layer:
+    art, plan, mood, scale = style
+    return light_layer(room_light(plan, mood, lamps), art.split(scale)[0], art.soft_light)
 
 
 @lru_cache(maxsize=2048)

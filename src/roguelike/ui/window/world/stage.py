@@ -9,6 +9,7 @@ from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.world.fighters import add_fighters, hero_foot
 from roguelike.ui.window.world.fixtures import fixture_box
+from roguelike.ui.window.world.furnishing import Doors
 from roguelike.ui.window.world.guests import add_guests, seat_foot
 from roguelike.ui.window.world.looks import chamber_look, house_look
 from roguelike.ui.window.world.moods import mood_named
@@ -129,6 +130,6 @@ def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progr
     world.layers.append(group._replace(x=x, y=y, clip=world.box))
 
 
-def _open_doors(view: View, doors: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+def _open_doors(view: View, doors: Doors) -> tuple[str, ...]:
     """Light leaves only for rooms that are drawn."""
     return tuple(word for word, state in doors if view.map and state in ("open", "joined"))
