@@ -4,27 +4,30 @@ import errno
 import gc
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from roguelike.cli import characters, check, generate, play, preview, simulate
+from roguelike.cli import characters, check, generate, history, play, preview, replay, simulate
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
 from roguelike.prose import nearest, printable, quoted
+from roguelike.stopping import Stopped, stoppable
 
 _COMMANDS = {
     "play": (play, "go straight into a game; whatever is not given is asked"),
     "characters": (characters, "list the saved characters"),
+    "history": (history, "list the finished games"),
+    "replay": (replay, "watch a finished game, or write it to a file to share"),
     "check": (check, "check map files, and report every problem with its line"),
     "preview": (preview, "show a whole map, with a winning route and its problems"),
     "generate": (generate, "write a random Dungeon Keep map that can always be won"),
     "simulate": (simulate, "let a bot play many games, and report how it fares"),
 }
-_BAD_DATA, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
+_BAD_DATA, _BAD_USAGE, _SIGNALLED, _INTERRUPTED = 1, 2, 128, 130
 
 
 class _Parser(ArgumentParser):
@@ -37,13 +40,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     _tune_process()
     try:
-        try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
-        finally:
-            sys.stdout.flush()
+        with stoppable():
+            try:
+                return _run(list(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
     except GameError as error:
         _complain(str(error))
         return _BAD_USAGE if isinstance(error, OptionError) else _BAD_DATA
+    except Stopped as stop:
+        return _SIGNALLED + stop.number
     except KeyboardInterrupt:
         _complain("\nStopped.")
         return _INTERRUPTED
@@ -68,7 +74,7 @@ def _run(words: list[str]) -> int:
     try:
         looks, others = _looks_parser().parse_known_args(words)
         if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
-            return _play_file(others, looks.text, looks.tileset)
+            return _play_file(others, looks)
         arguments = _parser().parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
@@ -78,7 +84,7 @@ def _run(words: list[str]) -> int:
         print(f"Three Doors {version('roguelike')}")
         return 0
     if arguments.command is None:
-        return play.launch(None, arguments.text, arguments.tileset)
+        return play.launch(None, arguments)
     return int(_COMMANDS[arguments.command][0].run(arguments))
 
 
@@ -87,6 +93,7 @@ def _looks_parser() -> ArgumentParser:
     parser = _Parser(prog="roguelike", add_help=False, allow_abbrev=False)
     parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
     play.add_tileset_option(parser)
+    play.add_screen_reader(parser)
     return parser
 
 
@@ -106,13 +113,17 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _play_file(words: list[str], in_text: bool, tileset: str | None) -> int:
-    """Plays a map that is the only argument, which is how a file dropped on the exe arrives."""
+def _play_file(words: list[str], looks: Namespace) -> int:
+    """Opens a map or a replay that is the only argument, as a file dropped on the exe is."""
+    from roguelike.replay import SUFFIX
+
     path = Path(words[0])
+    if len(words) == 1 and path.suffix.lower() == SUFFIX:
+        return replay.show(words[0], looks)
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.request import request_for_map
 
-        return play.launch(request_for_map(path), in_text, tileset)
+        return play.launch(request_for_map(path), looks)
     if path.suffix:
         raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
     guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in GAME_NAMES)])

@@ -1,7 +1,7 @@
 """Go straight into a game. Whatever is not given is asked."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
@@ -11,6 +11,7 @@ from roguelike.prose import listed
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request
+    from roguelike.ui.text.terminal import Terminal
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     # With no default of its own, it leaves a --text from before the command as it is.
     parser.add_argument("--text", action="store_true", default=SUPPRESS, help="play in text mode")
     add_tileset_option(parser, default=SUPPRESS)
+    add_screen_reader(parser, default=SUPPRESS)
     parser.add_argument(
         "--resume",
         action="store_true",
@@ -26,11 +28,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def add_tileset_option(parser: ArgumentParser, default: str | None = None) -> None:
+    about = "draw the window with pixel, glyphs, a code page 437 PNG or a folder of tiles"
+    parser.add_argument("--tileset", metavar="NAME_OR_PATH", default=default, help=about)
+
+
+def add_screen_reader(parser: ArgumentParser, default: str | None = None) -> None:
+    about = "play in text mode, worded for a screen reader, now and from now on; or stop that"
     parser.add_argument(
-        "--tileset",
-        metavar="NAME_OR_PATH",
-        default=default,
-        help="draw the window with pixel, glyphs, a code page 437 PNG or a folder of tiles",
+        "--screen-reader", action=BooleanOptionalAction, default=default, help=about
     )
 
 
@@ -43,12 +48,12 @@ def run(arguments: Namespace) -> int:
         _note_unused(options.keys() - {"name"}, "a resumed game keeps what it began with")
         name = checked_name(options["name"]) if "name" in options else None
         request = Request.of(arguments.mode, name=name, resume=True)
-        return launch(request, arguments.text, arguments.tileset)
+        return launch(request, arguments)
     request = checked(Request.of(arguments.mode, **options))
     if request.layout is not None:
         settled = guide_of(request.mode).settled_by(request.layout)
         _note_unused(options.keys() & settled, "the map settles that")
-    return launch(request, arguments.text, arguments.tileset)
+    return launch(request, arguments)
 
 
 def _note_unused(options: set[str], reason: str) -> None:
@@ -57,16 +62,41 @@ def _note_unused(options: set[str], reason: str) -> None:
         print(f"Not using {unused}: {reason}.", file=sys.stderr)
 
 
-def launch(request: "Request | None", in_text: bool, tileset: str | None) -> int:
+def launch(request: "Request | None", looks: Namespace) -> int:
     """Opens a front end on a game, or with no request on its home screen."""
-    if not in_text:
-        from roguelike.ui.window.launch import run_window
+    if terminal := terminal_for(looks):
+        from roguelike.ui.text.launch import run_text
 
-        return run_window(request, tileset)
-    if tileset is not None:
+        run_text(terminal, request)
+        return 0
+    from roguelike.ui.window.launch import run_window
+
+    return run_window(request, looks.tileset)
+
+
+def terminal_for(looks: Namespace) -> "Terminal | None":
+    """The terminal, if the flags or the settings ask for text mode and not the window."""
+    reader = uses_screen_reader(looks.screen_reader)
+    # A program that was started without a console has only its window to show.
+    if not (looks.text or looks.screen_reader or (reader and sys.__stdout__)):
+        return None
+    if looks.tileset is not None:
         _note_unused({"tileset"}, "text mode has no tiles")
-    from roguelike.ui.text.launch import run_text
     from roguelike.ui.text.terminal import Terminal
 
-    run_text(Terminal.standard(), request)
-    return 0
+    terminal = Terminal.standard()
+    terminal.reader = reader
+    return terminal
+
+
+def uses_screen_reader(flag: bool | None) -> bool:
+    """What the flag says, which is saved, or without one what was saved before."""
+    if flag is None:
+        from roguelike.storage.settings import wants_screen_reader
+
+        return wants_screen_reader()
+    from roguelike.ui.text.reader_setting import save
+
+    for notice in save(flag):
+        print(notice, file=sys.stderr)
+    return flag

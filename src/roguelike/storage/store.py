@@ -7,11 +7,13 @@ from sqlite3 import Connection
 from typing import Self
 
 from roguelike.errors import GameError
-from roguelike.storage import backup, characters, games
-from roguelike.storage.characters import Character, HighScore
+from roguelike.stopping import undisturbed
+from roguelike.storage import backup, characters, games, history
+from roguelike.storage.characters import Character
 from roguelike.storage.database import Database
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
 from roguelike.storage.games import Contents, SavedGame, Step
+from roguelike.storage.history import Board, FinishedGame
 from roguelike.storage.home import home_folder, sweep_drafts
 
 
@@ -30,20 +32,19 @@ class Store:
             if path.is_symlink():
                 # SQLite keeps the WAL beside the real file, so that is where to watch for it.
                 path = Path(os.path.realpath(path))
-        made = backup.backup_time(path)
         try:
             with explained(path):
-                if made and not path.exists():
+                # Looked for twice, as another copy that starts now makes the file, then its backup.
+                if not path.exists() and backup.backup_time(path) and not path.exists():
                     raise DamagedSavesError(path, "it is missing, though its backup is there")
                 store = cls(Database(path))
                 sweep_drafts(path.parent)
         except DamagedSavesError as error:
-            raise DamagedSavesError(path, error.cause, made) from error
-        # A copy that was killed had no time for the backup.
-        store._backup_is_old = any(
-            made is None or game.saved > made for game in store.saved_games()
-        )
-        store.back_up()
+            raise backup.with_backup_time(error) from error
+        # A copy that was killed had no time for the backup, and the file may have lost something.
+        with suppress(GameError), store._database.copying() as saves:
+            if not backup.is_current(saves, path):
+                backup.back_up(saves, path, store._database.notices)
         return store
 
     def __enter__(self) -> Self:
@@ -53,8 +54,9 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self.back_up()
-        self._database.close()
+        with undisturbed():
+            self.back_up()
+            self._database.close()
 
     def take_notices(self) -> list[str]:
         """What the player should be told though nothing failed, each sentence once."""
@@ -65,8 +67,8 @@ class Store:
     def back_up(self) -> None:
         """Brings the backup up to date. If that fails, the last good one stays."""
         if self._backup_is_old:
-            with suppress(GameError), self._database.reading() as connection:
-                backup.back_up(connection, self._database.path)
+            with suppress(GameError), self._database.copying() as saves:
+                backup.back_up(saves, self._database.path)
                 self._backup_is_old = False
 
     def characters(self) -> list[Character]:
@@ -92,10 +94,23 @@ class Store:
         with self._writing() as connection:
             characters.delete(connection, name)
 
-    def high_scores(self, count: int = 10) -> list[HighScore]:
-        """The largest hauls that were carried out alive. A tie goes to the earlier."""
+    def high_scores(self, count: int = 10) -> list[FinishedGame]:
+        """The largest ranked hauls that were carried out alive, so many for each board."""
         with self._database.reading() as connection:
-            return characters.high_scores(connection, count)
+            return history.high_scores(connection, count)
+
+    def finished_games(self, saved_id: str | None = None) -> list[FinishedGame]:
+        """The whole history, newest first, or the entry of one saved game."""
+        with self._database.reading() as connection:
+            return history.select(connection, saved_id)
+
+    def cleared(self, mode: str) -> dict[str, list[str]]:
+        with self._database.reading() as connection:
+            return history.cleared(connection, mode)
+
+    def replay(self, number: int) -> bytes:
+        with self._database.reading() as connection:
+            return history.replay_of(connection, number)
 
     def saved_games(self, mode: str | None = None) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
@@ -103,17 +118,25 @@ class Store:
             return games.select(connection, mode)
 
     def begin_game(
-        self, character: Character | None, mode: str, name: str, title: str, seed: int, step: Step
+        self,
+        character: Character | None,
+        mode: str,
+        name: str,
+        title: str,
+        seed: int,
+        board: Board,
+        step: Step,
     ) -> str:
         """Saves a new game at revision 0, beside any others, and gives its id."""
         with self._writing() as connection:
             owner = character.id if character else None
             game = games.insert(connection, owner, mode, name, title, seed)
+            history.note_start(connection, game, board)
             games.advance(connection, game, -1, step)
             return game
 
     def save_step(self, game: str, revision: int, step: Step) -> None:
-        with self._writing() as connection:
+        with self._writing(settle=bool(step.result)) as connection:
             games.advance(connection, game, revision, step)
 
     def load_game(self, game: str) -> Contents:
@@ -136,6 +159,6 @@ class Store:
             if not backup.restore_game(connection, self._database.path, game):
                 raise DamagedGameError("The backup has no sound copy of this game.")
 
-    def _writing(self) -> AbstractContextManager[Connection]:
+    def _writing(self, settle: bool = True) -> AbstractContextManager[Connection]:
         self._backup_is_old = True
-        return self._database.writing()
+        return self._database.writing(settle)

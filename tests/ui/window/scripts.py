@@ -1,6 +1,7 @@
 """Finds games that end in a given way, so that tests survive a retuning of the rules."""
 
 from roguelike import new_game
+from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 
 
@@ -17,3 +18,12 @@ def script(mode, ending, seeds=range(40), **options):
         if len(found) == 3:
             break
     return min(found)[1:]
+
+
+def escaped(sitting, size="small"):
+    """Plays Dungeon Run in a window as far as its ending, and gives the actions."""
+    options = {"hero": "knight", "size": size, "corner": "top-left"}
+    seed, actions = script("run", "escaped", **options)
+    sitting.open(Request.of("run", name="Ada", seed=seed, **options))
+    sitting.click(*actions)
+    return actions

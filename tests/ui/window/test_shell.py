@@ -2,6 +2,7 @@
 
 import os
 import wave
+from contextlib import closing
 
 import pytest
 import tcod.sdl.sys
@@ -16,6 +17,8 @@ from roguelike.ui.window.display import Display, video_hints, window_size
 from roguelike.ui.window.events import Composing, Dropped, Quit, Typed
 from roguelike.ui.window.listener import listen
 from roguelike.ui.window.speaker import Speaker
+from tests.ui.window.proof import close_renderer
+from tests.ui.window.scripts import escaped
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +28,8 @@ def _no_devices(monkeypatch):
     for hint in (b"SDL_VIDEO_DRIVER", b"SDL_AUDIO_DRIVER"):
         lib.SDL_SetHintWithPriority(hint, b"dummy", lib.SDL_HINT_OVERRIDE)
     yield
+    # Quitting frees every renderer.
+    close_renderer()
     tcod.sdl.sys.quit()
 
 
@@ -125,6 +130,13 @@ def test_the_command_line_chooses_a_tileset_for_one_sitting(monkeypatch, drawn, 
     top = first_screen(monkeypatch, *(path if each == "MAP" else each for each in words.split()))
     assert type(top.context.art).__name__ == "GlyphArt"
     assert load_settings()[0].tileset == "pixel"
+
+
+def test_the_command_line_opens_a_replay_in_any_tileset(monkeypatch, sit):
+    with closing(sit()) as sitting:
+        escaped(sitting)
+    top = first_screen(monkeypatch, "replay", "1", "--tileset", "glyphs")
+    assert (type(top).__name__, top.context.tileset) == ("ReplayScreen", "glyphs")
 
 
 def test_a_bad_tileset_on_the_command_line_is_explained_over_the_game(monkeypatch, drawn):

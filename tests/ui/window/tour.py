@@ -36,6 +36,7 @@ S = secret: elder wand
 1 = empty: strength potion, health drink x2, rope
 2 = monster: goblin, skeleton
 """
+LAIR = "@-1-!-B\n1 = empty: health drink x2, strength potion x3\n"
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -88,10 +89,18 @@ def dungeon_run(sitting, name, drawn):
     for action in actions:
         sitting.click(action)
     yield
-    sitting.press("ESCAPE", "I")
-    yield
-    sitting.press("ESCAPE", "ESCAPE", "TAB", "TAB", "TAB")
-    yield
+    for keys in (
+        "M",
+        "ESCAPE R",
+        "RIGHT " * 9,
+        "END",
+        "ESCAPE ESCAPE I",
+        "ESCAPE ESCAPE TAB TAB TAB",
+        "I",
+        "F",
+    ):
+        sitting.press(*keys.split())
+        yield
     question = Question("bucket", "Which bucket?", [Choice("tin", "Tin"), Choice("oak", "Oak")])
     sitting.app.attempt(lambda: ChoicePicker(sitting.context, Request("run"), question, print))
     yield
@@ -146,7 +155,7 @@ def mansion(sitting, name, drawn):
         else:
             yield
             sitting.press("SPACE")
-    for keys in ("M", "ESCAPE F1", "ESCAPE RETURN"):
+    for keys in ("M", "ESCAPE F1", "ESCAPE RETURN", "M", "ESCAPE R RIGHT", "END LEFT"):
         sitting.press(*keys.split())
         yield
 
@@ -167,6 +176,10 @@ def keep_rooms(sitting, name, drawn):
         sitting.press("F")
     yield
     sitting.press("M")
+    yield
+    sitting.open(Request.of("keep", name=name, hero="sorcerer", map=drawn(LAIR), seed=3))
+    for key in ("RIGHT", "E", "X", "X", "X", "RIGHT", "RIGHT"):
+        sitting.press(key)
     yield
 
 

@@ -10,12 +10,17 @@ from typing import Literal, Self, TextIO
 
 from roguelike.decoding import decoded
 from roguelike.prose import printable
+from roguelike.storage.settings import wants_screen_reader
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
 
 _COLOURS = {"heading": "1", "good": "32", "bad": "31", "faint": "2", "hint": "36"}
 _LONGEST_LINE = 4096
 _WIDEST = 100
+
+
+class QuitError(EOFError):
+    """The player typed quit, which most callers treat as the end of input."""
 
 
 class Terminal:
@@ -26,19 +31,29 @@ class Terminal:
         self._screen = screen
         self.live = live
         """Whether a person is typing and reading, rather than a script."""
-        self.drawn = drawn
+        self._can_draw = drawn
+        self.reader = False
+        """Whether the screen-reader setting is on."""
+
+    @property
+    def drawn(self) -> bool:
         """Whether colour and a drawn map are welcome."""
+        return self._can_draw and not self.reader
 
     @classmethod
     def standard(cls) -> Self:
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         on_screen = sys.stdout.isatty()
         drawn = on_screen and not plain and _enable_colour()
-        return cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
+        terminal = cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
+        terminal.reader = wants_screen_reader()
+        return terminal
 
     def say(self, text: str = "", tone: Tone = "") -> None:
         """Writes sentences. Control characters in them are spelled out, never obeyed."""
         for line in map(printable, text.split("\n")):
+            if self.reader and not line:
+                continue
             if self.drawn:
                 width = min(_WIDEST, max(20, shutil.get_terminal_size().columns - 1))
                 if len(line) > width:
@@ -62,8 +77,10 @@ class Terminal:
             if not (self.live and typed.endswith(b"\n")):
                 self._screen.write("\n")
             line = self._decoded(typed)
-            if not typed or (line is not None and line.casefold() == "quit"):
+            if not typed:
                 raise EOFError
+            if line is not None and line.casefold() == "quit":
+                raise QuitError
             if line is not None:
                 return line
             self.say("That line is not readable as text. Try again.", "hint")
@@ -86,7 +103,7 @@ class Terminal:
             return None
         line = self._decoded(self._read_line()) or ""
         if line.casefold() == "quit":
-            raise EOFError
+            raise QuitError
         return line
 
     def _read_line(self) -> bytes:

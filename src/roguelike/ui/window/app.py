@@ -101,9 +101,9 @@ class App:
             if not event.repeat:
                 self._set_full_screen(not self.context.settings.full_screen)
         elif isinstance(event, Dropped):
-            from roguelike.ui.window.setup import with_map
+            from roguelike.ui.window.setup import dropped
 
-            self.attempt(partial(with_map, self.context, None, event.path))
+            self.attempt(partial(dropped, self.context, event.path))
         elif isinstance(event, KeyPress) and self._is_a_stray_step(event):
             return
         elif (taken := self.top.intercept(event)) is not None:

@@ -18,13 +18,14 @@ from roguelike.ui.window.speaker import Speaker
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request
+    from roguelike.ui.watching import Watching
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits."""
 
 
-def run_window(request: "Request | None" = None, tileset: str | None = None) -> int:
-    """Plays from the title screen, or from the first question that a request leaves open."""
+def run_window(request: "Request | Watching | None" = None, tileset: str | None = None) -> int:
+    """Opens on the title screen, a replay, or the first question that a request leaves open."""
     settings, notice = load_settings()
     with ExitStack() as closing:
         display = Display(settings.scale, settings.full_screen)

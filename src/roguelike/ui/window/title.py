@@ -63,6 +63,7 @@ class Title(Screen):
             tag(frame, blurb.middle[0], y, words, frame.theme.text, frame.box, size)
         options = [
             Option("Play a map", self._maps, ("M",)),
+            Option("History", self._history, ("I",)),
             Option("Settings", self._settings, ("F2",)),
             HELP_OPTION,
             Option("Quit", lambda: QUIT, ("X",)),
@@ -89,6 +90,11 @@ class Title(Screen):
         from roguelike.ui.window.setup import map_picker
 
         return map_picker(self.context, None)
+
+    def _history(self) -> Next:
+        from roguelike.ui.window.setup import history
+
+        return history(self.context)
 
     def _settings(self) -> Next:
         from roguelike.ui.window.screens.settings import SettingsPage

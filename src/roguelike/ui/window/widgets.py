@@ -133,7 +133,7 @@ def caption(frame: Frame, box: Box, text: str, colour: Colour | None = None) -> 
 def gauge(frame: Frame, box: Box, share: float, colour: Colour) -> None:
     """A bar that is filled from the left."""
     frame.plate(box.inset(-1), frame.theme.button)
-    inner = box.inset(2)
+    inner = box.inset(2 if box.h > 6 else 0)
     frame.fill(inner.cut_left(inner.w * min(share, 1))[0], colour)
 
 

@@ -1,42 +1,31 @@
 """How a game ended, how lucky its dice were, and the offer of another."""
 
-from contextlib import suppress
 from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.ui.luck import luck_in_words
-from roguelike.ui.questions import character_of
 from roguelike.ui.session import Session
+from roguelike.ui.standing import standing_lines
+from roguelike.ui.watching import Watching
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
+from roguelike.ui.window.play.large_map import RevealedMap
+from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.steps import Close, Press
+from roguelike.ui.window.steps import Close, Next, Press
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
-
-
-def _banked(session: Session, outcome: Outcome) -> list[str]:
-    """What an adventure has added to its character's record."""
-    name, lines = session.view().player, []
-    # The ending matters more than these lines, and the treasure is safe already.
-    with suppress(GameError):
-        if character := character_of(session.store, session.request):
-            lines.append(f"Treasure saved: {outcome.treasure}, making {character.treasure} in all.")
-            this = name, outcome.treasure, str(session.view().seed)
-            scores = enumerate(session.store.high_scores() if outcome.winners else (), 1)
-            ranks = [at for at, each in scores if (each.name, each.treasure, each.seed) == this]
-            lines += [f"Number {rank} in the high scores!" for rank in ranks[-1:]]
-    return lines
 
 
 class EndingScreen(Screen):
@@ -53,14 +42,22 @@ class EndingScreen(Screen):
     ) -> None:
         super().__init__(context)
         self.mode, self._view, self.outcome = session.mode, session.view(), outcome
-        self._summary = [*outcome.summary, *_banked(session, outcome)]
+        session.ending_was_shown()
+        self._session, self._revealed = session, session.revealed()
+        missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
+        self._summary = [*outcome.summary, *missed, *standing_lines(session)]
         begin, reload = restarts
         self._options = [
             Option("Play again", partial(begin, session.again(same_seed=False)), ("Y",)),
             Option("Same seed", partial(begin, session.again(same_seed=True)), ("U",)),
-            *([Option("Reload the map", reload, context.keys.of("reload"))] if reload else []),
-            Option("Log", open_log, context.keys.of("log")),
+            Option("Reveal the map", self._reveal, context.keys.of("show map")),
+            Option("Replay", self._watch, ("R",)),
             Option("Leave", partial(Close, 2), ESCAPE),
+        ]
+        self._bar = [
+            Option("Log", open_log, context.keys.of("log")),
+            *([Option("Reload", reload, context.keys.of("reload"))] if reload else []),
+            page.HELP_OPTION,
         ]
         seats = self._view.table.seats if self._view.table else []
         people = {seat.figure.name for seat in seats if not seat.bot}
@@ -69,25 +66,35 @@ class EndingScreen(Screen):
         self._won = bool(outcome.winners) and shared
         context.sound("victory" if self._won else "defeat")
 
+    def _reveal(self) -> Next:
+        return RevealedMap(self.context, self._view, self._revealed) if self._revealed else None
+
+    def _watch(self) -> Next:
+        store = self.context.store
+        for game in store.finished_games(self._session.id):
+            return ReplayScreen(self.context, Watching(store.replay(game.id)))
+        raise GameError("This game has no replay.")
+
     def draw(self, frame: Frame) -> None:
         unit, theme, outcome, view = frame.unit, frame.theme, self.outcome, self._view
         footer, rest = page.below_bar(frame).cut_bottom(6.5 * unit)
         page.button_row(frame, panel(frame, footer), self._options)
-        height = max(len(outcome.luck) * 4.2, len(self._summary) * 2.6, 11) + 2.5
+        headline, *story = self._summary
+        lines = len(wrapped("\n".join(story), frame.box.w * 3 // 5 - 3 * unit, frame.line))
+        height = max(len(outcome.luck) * 4.2, lines * 2, 10) + 2.5
         sheet, picture = rest.cut_bottom(min(height, 28) * unit)
         scene = page.backdrop(frame, f"ending {outcome.ending}", self.mood, picture)
         self._winners(frame, scene)
-        headline, *story = self._summary
         width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
         colour = theme.gold if self._won else theme.bad
         frame.text(panel(frame, banner), headline, colour, size=frame.line + 8, align="centre")
-        left, right = sheet.grid(2, 1)
+        left, right = sheet.cut_left(sheet.w * (3 if len(outcome.luck) < 3 else 2.4) // 5)
         frame.text(panel(frame, left), "\n".join(story))
-        inner = panel(frame, right._replace(w=sheet.right - right.x))
+        inner = panel(frame, right)
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
             _draw_luck(frame, place, luck)
-        page.top_bar(frame, [page.HELP_OPTION], *page.game_titles(view))
+        page.top_bar(frame, self._bar, *page.game_titles(view))
 
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
         view, tile = self._view, TILE * scene.scale

@@ -1,39 +1,61 @@
 """How a fight stands: the chance to win it, and who acts when."""
 
+from collections.abc import Sequence
+
 from roguelike.messages.base import Message
 from roguelike.prose import percent, sentence
 from roguelike.ui.glossary import FORECAST
+from roguelike.ui.odds import odds_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.widgets import caption, gauge, slab, slot
+from roguelike.ui.window.widgets import gauge, slab, slot
 from roguelike.view import View
 
-_WORDS = "Chance to win this fight"
-_TIP = f"The forecast\n{FORECAST}"
+_TIP = (
+    f"The forecast\n{FORECAST} With healing is the chance if you also drink at the best moments. "
+    "The cost is the health that you lose on average."
+)
 
 
-def draw_forecast(frame: Frame, box: Box, chance: float) -> None:
-    """As a large figure over a gauge."""
-    unit, colour = frame.unit, frame.theme.for_chance(chance)
+def draw_forecast(frame: Frame, box: Box, view: View) -> None:
+    """In a box of its own."""
     slot(frame, box, frame.theme.button)
-    label, rest = box.inset(2 * unit, unit).cut_top(4.5 * unit)
-    bar, number = rest.cut_bottom(unit + 2)
-    caption(frame, label, _WORDS)
-    frame.text(number, percent(chance), colour, size=48, align="centre")
-    gauge(frame, bar, chance, colour)
+    frame.group(box.inset(frame.unit, 6), frame.theme.night, _odds, *_figures(view))
     frame.explain(box, _TIP)
 
 
-def draw_small_forecast(frame: Frame, corner: Box, chance: float) -> None:
+def draw_small_forecast(frame: Frame, corner: Box, view: View) -> None:
     """In a corner of the world, for when the compass has its usual place."""
-    box = corner.cut_top(52)[0].cut_right(140)[0].moved(0, 2)
+    chances, cost = _figures(view)
+    box = corner.cut_top(42 * len(chances) + 26)[0].cut_right(164)[0].moved(0, 2)
     frame.plate(box, frame.theme.night)
-    bar, rest = box.inset(6, 4).cut_bottom(8, 2)
-    number, label = rest.cut_right(64)
-    frame.text(label, "Chance to win", frame.theme.text, size=16)
-    frame.text(number, percent(chance), frame.theme.for_chance(chance), size=32, align="right")
-    gauge(frame, bar, chance, frame.theme.for_chance(chance))
+    frame.group(box.inset(6, 4), frame.theme.night, _odds, chances, cost)
     frame.explain(box, _TIP)
+
+
+def _figures(view: View) -> tuple[tuple[tuple[str, float], ...], str]:
+    odds, chances = odds_of(view), [("Chance to win", view.forecast or 0)]
+    if odds.with_items:
+        chances.append(("With healing", view.forecast_with_items or 0))
+    cost = odds.cost.replace("under ", "<")
+    return tuple(chances), f"Costs {cost} health" if cost else ""
+
+
+def _odds(frame: Frame, box: Box, chances: Sequence[tuple[str, float]], cost: str) -> None:
+    words, box = box.cut_bottom(18 if box.h < 100 else frame.line + 4)
+    frame.text(words, cost, frame.theme.faint, size=min(words.h, frame.line), align="centre")
+    for (name, chance), place in zip(chances, box.grid(1, len(chances), 2), strict=True):
+        colour, is_tall = frame.theme.for_chance(chance), place.h > 70
+        bar, rest = place.inset(1).cut_bottom(10 if is_tall else 5, 1)
+        if is_tall:
+            label, number = rest.cut_top(frame.line + 4)
+            frame.text(label, name, align="centre")
+            frame.text(number, percent(chance), colour, size=48, align="centre")
+        else:
+            number, label = rest.cut_right(80)
+            frame.text(label, name, size=16)
+            frame.text(number, percent(chance), colour, size=32, align="right")
+        gauge(frame, bar, chance, colour)
 
 
 def draw_turn_order(frame: Frame, stage: Box, view: View, acting: Message | None) -> None:

@@ -7,7 +7,6 @@ from itertools import takewhile
 
 from roguelike.messages.base import Message
 from roguelike.messages.events import EventTriggered
-from roguelike.modes.registry import description_of
 from roguelike.prose import counted
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
@@ -15,24 +14,21 @@ from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER
-from roguelike.ui.window.play import labels, options
-from roguelike.ui.window.play.badges import draw_badges
-from roguelike.ui.window.play.base import Panels, Play
+from roguelike.ui.window.play import options
+from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.play.compass import draw_compass
+from roguelike.ui.window.play.game_screen import Panels
 from roguelike.ui.window.play.haunt import HauntScreen
-from roguelike.ui.window.play.partial_view import house_so_far
+from roguelike.ui.window.play.house_panels import draw_house
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.popups import CardPopup, FightPopup, Popup
 from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.play.small_map import draw_small_map
-from roguelike.ui.window.play.table import draw_hand_over, draw_haunt_counter, draw_table
+from roguelike.ui.window.play.table import draw_hand_over
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
-from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import button
-from roguelike.ui.window.world.stage import draw_world
 from roguelike.view import Action, Table, View
 
 _BOT_PACE = 0.55
@@ -59,11 +55,6 @@ class MansionPlay(Play):
         self._stalled = False
         """Whether the computer's last action could not be saved, so that it waits to be told."""
         self._bot_at = context.now + _BOT_PACE
-
-    @property
-    def mood(self) -> str:
-        haunted = any(seat.insane for seat in _table_of(self.view).seats)
-        return "haunt" if haunted else super().mood
 
     @property
     def question(self) -> Hashable:
@@ -148,33 +139,12 @@ class MansionPlay(Play):
         return None
 
     def fill(self, frame: Frame, panels: Panels) -> str:
-        waiting = self.playback.undecided
-        view, actions = (self.before, self.actions_before) if waiting else (self.view, self.actions)
+        view, actions, _ = self.offered()
+        draw_house(self, frame, panels)
         if actions:
             self._options(frame, panels.options, view, actions)
-        self._house(frame, panels.stage)
-        below = draw_table(frame, panels.side, view, _table_of(view))
-        draw_small_map(frame, below, view, self._light, self.walk_to)
+        self.offer_ending(frame, panels.options)
         return ""
-
-    @property
-    def _light(self) -> str:
-        return description_of(self.mode).mood
-
-    def _house(self, frame: Frame, box: Box) -> None:
-        view, motion = house_so_far(self.before, self.view, self.playback)
-        world = draw_world(frame.art, box, view, self._light, motion, seat_colours=SEAT_COLOURS)
-        frame.parts += world.layers
-        labels.offer_rooms(frame, world, view, self.walk_to, "world")
-        labels.offer_doors(frame, world, view, partial(self.go_through, view))
-        labels.draw_room_name(frame, box, view.room.name)
-        table = _table_of(view)
-        counter = draw_haunt_counter(frame, box, view, table)
-        living = [
-            (seat, world.seats[seat.figure.slot].middle) for seat in table.seats if seat.alive
-        ]
-        beyond = [(seat, point) for seat, point in living if not box.holds(point)]
-        draw_badges(frame, box, beyond, counter.bottom)
 
     def _options(self, frame: Frame, box: Box, view: View, actions: list[Action]) -> None:
         """Roll and End turn never share a place, so a click too many does not end a turn."""
@@ -197,12 +167,6 @@ class MansionPlay(Play):
         draw_tray(frame, tray, self.playback, frame.theme.panel)
         if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
-            frame.text(
-                roll,
-                words,
-                frame.theme.gold,
-                size=frame.line + 12,
-                align="centre",
-            )
+            frame.text(roll, words, frame.theme.gold, size=frame.line + 12, align="centre")
         elif not mine:
             frame.text(roll, "The computer plays.", frame.theme.faint, align="centre")

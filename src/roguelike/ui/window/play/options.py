@@ -12,6 +12,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
 from roguelike.ui.window.play.places import Places, slot_of
+from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import action_tip
@@ -51,6 +52,7 @@ def draw_options(
     places: Places,
     choose: Choose,
     keys: Bindings,
+    fight_on: Option,
 ) -> Box | None:
     """Gives the list's room if there is nothing to list."""
     codes, listed = keys_of(actions, keys, view.mode), _rows(view, actions, places)
@@ -70,7 +72,10 @@ def draw_options(
     if places.items:
         _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)
     breaks = [verb for verb in _BREAKS if verb in guide_of(view.mode).verbs] or _BREAKS
-    for verb, cell in zip(breaks, rows[-1].grid(len(breaks), 1, _GAP), strict=True):
+    first, others = rows[-1].cut_left(box.w * (0.5 if len(breaks) == 1 else 0.37), _GAP)
+    if any(action.verb == "attack" for action in actions):
+        button(frame, first, *fight_on[:3], name="fight on", tip=fight_on.tip)
+    for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
         for action in (each for each in actions if each.verb == verb):
             draw_option(frame, cell, action, choose, codes[action.id])
     if listed:
@@ -114,7 +119,7 @@ def _draw_items(
 def draw_option(
     frame: Frame, box: Box, action: Action, choose: Choose, keys: tuple[str, ...]
 ) -> None:
-    icons = (f"action {action.id}", f"action {action.verb}")
+    icons = (f"action {action.id}", f"action {action.verb}") if box.w >= 17 * frame.unit else ()
     button(
         frame,
         box,

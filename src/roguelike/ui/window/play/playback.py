@@ -46,11 +46,13 @@ def _sound(message: Message) -> str | None:
 class Playback:
     """It starts to play when it is made. With motion off, it is at its end at once."""
 
-    def __init__(self, context: Context, messages: Sequence[Message] = ()) -> None:
+    def __init__(
+        self, context: Context, messages: Sequence[Message] = (), speed: float = 1
+    ) -> None:
         self._context = context
         self.messages = messages
         lengths = [_SECONDS.get(each.kind, _ROLL if each.dice else 0) for each in messages]
-        haste = _LONGEST / max(_LONGEST, sum(lengths))
+        haste = _LONGEST / max(_LONGEST, sum(lengths)) / speed
         self._edges = list(accumulate((length * haste for length in lengths), initial=context.now))
         self._thrown = self._heard = 0
         self.index = 0

@@ -55,7 +55,7 @@ class Help(Reader):
         bound = self.context.keys.of
         verbs = guide_of(self.mode).verbs if self.mode else ()
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
-        names = dict.fromkeys((*_EVERYWHERE, *own, "reload"))
+        names = dict.fromkeys((*_EVERYWHERE, *own, *["roll"] * ("attack" in verbs), "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
         if self.mode and item_commands(self.mode):
             items = (code for name in item_commands(self.mode) for code in bound(name)[:1])

@@ -6,10 +6,9 @@ from functools import partial
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import description_of, guide_of, map_rules_of
-from roguelike.prose import sentence
 from roguelike.storage.games import SavedGame
-from roguelike.ui import choices, wording
-from roguelike.ui.request import daily_seed
+from roguelike.ui import wording
+from roguelike.ui.request import daily_request
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -17,10 +16,11 @@ from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.entry import SeedEntry
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option, Page, backdrop, below_bar, stand
+from roguelike.ui.window.screens.records import HighScores
 from roguelike.ui.window.steps import Close, Next
 from roguelike.ui.window.widgets import button
 
-_DAILY = "Daily seed\nToday's date in UTC. Everyone who plays it today gets the same game."
+_DAILY = "Daily game\nThe same game for everyone today, with one ranked try. Its seed is the date."
 
 Begin = Callable[[Request], Next]
 Resume = Callable[[SavedGame], Next]
@@ -36,6 +36,7 @@ class Home(Page):
     def uncovered(self) -> None:
         self._saved = self.context.store.saved_games(self.mode)
         self._characters = len(self.context.store.characters())
+        self._has_won = bool(self.context.store.cleared(self.mode))
         self.focus = None
 
     def title(self) -> str:
@@ -43,16 +44,19 @@ class Home(Page):
 
     def _entries(self) -> list[tuple[Option, str]]:
         context, mode, saved, begin = self.context, self.mode, self._saved, self._begin
-        daily = Request(mode, seed=daily_seed())
+        daily = daily_request(mode)
         entries = [
             (Option("New game", partial(begin, Request(mode)), ("N",)), ""),
-            (Option("Daily seed", partial(begin, daily), ("Y",), _DAILY), str(daily.seed)),
+            (Option("Daily game", partial(begin, daily), ("Y",), _DAILY), str(daily.seed)),
             (Option("Type a seed", self._type_seed, ("T",)), ""),
         ]
         if rules := map_rules_of(mode):
             label = "Play a custom map" if rules.usual_map else "Choose a map"
             pick = partial(begin, Request(mode, pick_map=True))
             entries.insert(1, (Option(label, pick, ("M",)), ""))
+            if rules.random_map and self._has_won:
+                # The list of maps now begins with a fresh one.
+                entries[0] = Option("New game", pick, ("N",)), ""
         if self._game.saved_characters:
             create = partial(begin, Request(mode, new_character=True))
             entries[0] = Option("New character", create, ("N",)), ""
@@ -114,7 +118,7 @@ class SavedGames(Listing):
                 wording.saved_game_facts(saved),
                 description_of(self.mode).emblem,
                 partial(self._resume, saved),
-                partial(self._ask, saved),
+                Option("Delete", partial(self._ask, saved), ("DELETE",)),
             )
             for saved in self.context.store.saved_games(self.mode)
         ] or [Item("", "There are no saved games.")]
@@ -128,25 +132,3 @@ class SavedGames(Listing):
         return Dialog(
             self.context, self.mode, "Delete?", warning, options, "Keep it", cautious=True
         )
-
-
-class HighScores(Listing):
-    heading = "High scores"
-
-    def __init__(self, context: Context, mode: str) -> None:
-        super().__init__(context)
-        self.mode = mode
-        self.load()
-
-    def items(self) -> list[Item]:
-        pictures = {hero.id: hero.picture for hero in choices.heroes(self.mode)}
-        return [
-            Item(
-                str(rank),
-                f"{score.treasure} treasure: {score.name} the {score.hero}",
-                f"{sentence(score.title)}, seed {score.seed}, {score.ended:%Y-%m-%d}",
-                pictures.get(score.hero, score.hero),
-                rank=str(rank),
-            )
-            for rank, score in enumerate(self.context.store.high_scores(), 1)
-        ] or [Item("", wording.NO_HIGH_SCORES)]
