@@ -14,7 +14,7 @@ from tcod.render import SDLConsoleRender, SDLTilesetAtlas
 from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Blend, Colour, Group, Layer, Part
+from roguelike.ui.window.layers import WHITE, Blend, Colour, Group, Layer, Part
 from roguelike.ui.window.textures import Kept, Textures
 from roguelike.ui.window.tiles import Tiles
 

@@ -66,6 +66,15 @@ def test_the_map_of_a_house_shows_the_hatch_and_not_the_pawn_on_it():
     assert places_of(drawn(draw_map(ART, BOX, view, "moonlit").layers, BOX[2:]), "hatch", 2)
 
 
+def test_the_large_map_of_a_house_is_furnished_if_it_fits():
+    view = new_game("mansion", players=2, seed=1).view()
+    pitches = [
+        draw_map(ART, box, view, "moonlit", large=True).rooms.pitch
+        for box in (BOX, Box(0, 0, 60, 60))
+    ]
+    assert pitches == [(72, 56), (20, 20)]
+
+
 @pytest.mark.parametrize("centre", [(0, 0), (100, 200), (255, 255)])
 def test_the_largest_map_scrolls_to_its_centre_and_draws_only_what_is_in_sight(centre):
     rooms = 256 * 256

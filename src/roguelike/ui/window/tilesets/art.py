@@ -29,6 +29,9 @@ class Art:
     soft_light = True
     """Whether light fades from cell to cell."""
 
+    least_scale = 1
+    """The smallest at which a room can be made out."""
+
     def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
         self._pictures = {**our_sheet(), **(replaced or {})}
         self._console = cache(self._cut)

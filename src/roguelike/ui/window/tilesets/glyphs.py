@@ -29,7 +29,7 @@ _LARGEST_TILE = 48
 
 
 class GlyphArt(Art):
-    soft_light = False
+    soft_light, least_scale = False, 2
 
     def __init__(self, alphabet: Alphabet = terminus) -> None:
         super().__init__()

@@ -13,6 +13,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Fill, Layer
 from roguelike.ui.window.tilesets.art import Art, Stack
 from roguelike.ui.window.world.decors import DECORS
+from roguelike.ui.window.world.overview import draw_overview
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHART_CELL
 from roguelike.ui.window.world.rooms import RoomGrid
@@ -21,7 +22,7 @@ from roguelike.view import FoggedMap, Sight, Table, View
 _GOALS = (Kind.EXIT, Kind.BOSS)
 _FADED = 0.6
 _BLOCK = 8
-_NEARBY = 4
+_NEARBY = 3
 _GROUND = (20, 15, 30)
 _HERE = (255, 212, 100)
 _EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
@@ -40,6 +41,8 @@ def draw_map(
     """All that is known if it fits, and else the part around `centre`. It needs a view's map."""
     assert view.map is not None
     known = known_part(view.map)
+    if large and (house := draw_overview(art, box, view, mood, known, seat_colours)):
+        return house
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
     # A lone hero needs the rooms nearby. Players in a house need to see one another.
     least = 1 if view.table or (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL else 2

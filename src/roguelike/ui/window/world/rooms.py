@@ -88,7 +88,7 @@ def _door_layers(style: Style, doors: Doors) -> _Layers:
 
 
 def _layers(style: Style, room: Furnishing, lit: bool) -> _Layers:
-    art, plan, mood, scale = style
+    art, _, mood, scale = style
     inner, _ = art.split(scale)
     return _Layers(
         tuple(_piece_layer(art, mood, inner, piece) for piece in room.pieces),
