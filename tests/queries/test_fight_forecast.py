@@ -11,6 +11,7 @@ from roguelike.components.items import Boost, Healing, InUse, NeedsStat, UsedUp,
 from roguelike.dice.forecast import chance_with_healing
 from roguelike.prose import percent
 from roguelike.queries.fight_forecast import fight_forecast, fight_of
+from roguelike.queries.roll_terms import attack_terms
 from roguelike.systems.battle.combat import CombatSystem
 from roguelike.world import each, signal, the_hero
 
@@ -90,6 +91,22 @@ class Armour(Ability):
 
     def defending(self, terms):
         return structs.replace(terms, against=terms.against + 1)
+
+
+@dataclass
+class Weakness(Ability):
+    foreseen = True
+    term: str
+
+    def attacking(self, terms):
+        return structs.replace(terms, **{self.term: getattr(terms, self.term) - 3})
+
+
+@pytest.mark.parametrize("term", ["dice", "against", "damage"])
+def test_no_ability_takes_dice_or_damage_below_zero(stage, term):
+    chance = duel(stage, orc=[Weakness(term)])
+    assert getattr(attack_terms(each(Monster)[0][0], the_hero()), term) == 0
+    assert chance == pytest.approx(HIT if term == "against" else 1)
 
 
 @pytest.mark.parametrize("side", ["hero", "orc"])

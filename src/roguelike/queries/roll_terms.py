@@ -4,7 +4,7 @@ An action's chance and its roll both come from here, so the two cannot drift apa
 """
 
 import esper
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from roguelike.components.abilities import Ability
 from roguelike.components.battle import Blinded, Fighter
@@ -59,6 +59,10 @@ def attack_terms(attacker: int, defender: int) -> AttackTerms:
         terms = ability.attacking(terms)
     for ability in abilities_of(defender):
         terms = ability.defending(terms)
+    # So that an ability may simply subtract: armour thicker than the blow does not heal.
+    for term in ("dice", "against", "damage"):
+        if getattr(terms, term) < 0:
+            terms = structs.replace(terms, **{term: 0})
     return terms
 
 
