@@ -56,6 +56,7 @@ class Tally:
     messages: dict[str, int] = field(default_factory=dict)
     """How many of each kind there have been."""
     fortunes: dict[str, RollTally] = field(default_factory=dict)
+    """Each player's rolls. Saved games spell this name, so it stays."""
 
 
 @saved("ending")

@@ -21,8 +21,8 @@ def corridor(stage, rooms):
     return cells
 
 
-def events_after_entering(cells, omens, first=True):
-    esper.add_component(GAME, omens)
+def events_after_entering(cells, placement, first=True):
+    esper.add_component(GAME, placement)
     for cell in cells:
         walker = guest(Arrived(EAST, first), at=cell)
         EventPlacementSystem().process()

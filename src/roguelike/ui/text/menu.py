@@ -89,12 +89,12 @@ def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | No
 
 
 def offered(
-    terminal: Terminal, trouble: str, refusal: Choice, remedies: Sequence[Choice]
+    terminal: Terminal, problem: str, refusal: Choice, remedies: Sequence[Choice]
 ) -> Choice | None:
     """The remedy that the player takes, or `None` for the refusal, going back or no answer."""
     try:
         # The harmless answer is first, since a script that types 1 has not read the question.
-        choice = choose(terminal, trouble, [refusal, *remedies])
+        choice = choose(terminal, problem, [refusal, *remedies])
     except EOFError:
         return None
     return None if choice is refusal else choice

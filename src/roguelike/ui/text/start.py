@@ -63,9 +63,9 @@ def resumed(terminal: Terminal, store: Store, saved: SavedGame) -> Session:
     except DamagedGameError as error:
         if not store.can_restore_game(saved.id):
             raise DamagedGameError(f"{error} {_KEPT}") from error
-        trouble = f"{error} The backup has an earlier, sound copy."
+        problem = f"{error} The backup has an earlier, sound copy."
         leave, restore = Choice("leave", "Leave it as it is"), Choice("restore", "Restore it")
-        if not offered(terminal, trouble, leave, [restore]):
+        if not offered(terminal, problem, leave, [restore]):
             raise
     retried(terminal, partial(store.restore_game, saved.id))
     return Session.resume(store, saved.id)
