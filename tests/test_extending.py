@@ -37,7 +37,7 @@ def test_a_new_game_asks_its_question_and_is_saved_in_text_mode(well):
 
 def test_a_new_game_is_in_the_menu_and_on_the_command_line(well):
     assert "The Well. Draw coins" in well.python("-m", "roguelike", "--text")
-    words = "-m roguelike simulate well --bucket oak --bot random --games 20 --json"
+    words = "-m roguelike simulate well --bucket oak --games 20 --json"
     assert json.loads(well.python(*words.split()))["games"] == 20
 
 

@@ -180,3 +180,8 @@ def test_text_modes_home_leads_to_a_replay_and_to_its_file(played):
     assert f"Action {len(played[0]) - 1} of" in out
     (file,) = (home_folder() / "replays").iterdir()
     assert (str(file) in out, file.read_bytes()) == (True, played[1])
+
+
+def test_a_replay_is_never_written_over_the_saves(played):
+    assert run(["replay", "1", "--output", home_folder() / "saves.db", "--force"]).status == 1
+    assert run("history").out.startswith("1. Dungeon Run")

@@ -16,6 +16,8 @@ from roguelike.ui.questions import answered, next_question, prepared
 from roguelike.ui.request import daily_request, game_of
 from roguelike.ui.session import Session
 from roguelike.ui.standing import score_tables, standing_lines
+from tests import program
+from tests.program import run
 from tests.storage.saves import ADA, play, seed_where
 
 EASY_KEEP = "title: Easy\n@-1-!-B\n\n1 = empty: strength potion x9"
@@ -152,3 +154,7 @@ def test_the_daily_game_offers_the_characters_of_its_hero_and_one_ranked_try(sto
     request = answered(store, request, question, question.choices[1].id)
     assert next_question(store, request) is None
     assert [finished(store, request)[0].ranked for _ in range(2)] == [True, False]
+
+
+def test_text_mode_says_at_the_start_that_a_game_is_not_ranked():
+    assert ["Not ranked" in run(program.ADA).out for _ in range(2)] == [False, True]

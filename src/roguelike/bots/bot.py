@@ -22,4 +22,4 @@ class StuckError(GameError):
 
 
 Bots = Mapping[str, Callable[[], Bot]]
-"""A game's styles of play, each of which makes a fresh bot."""
+"""A game's styles of play, the usual one first. Each makes a fresh bot."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from roguelike.cli.options import add_game_options, game_options
 from roguelike.errors import GameError, OptionError
-from roguelike.modes.registry import guide_of, map_rules_of
+from roguelike.modes.registry import bots_of, guide_of, map_rules_of
 from roguelike.prose import printable, quoted
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _MOST_GAMES = 1_000_000_000
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--bot", default="careful", help="careful (the default), reckless, random and so on")
+    add("--bot", help="careful (the default), reckless, random and so on")
     add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
     add("--jobs", default="1", metavar="N", help="how many processes share the work (1)")
     add("--json", action="store_true", help="print one JSON object, for programs")
@@ -47,7 +47,8 @@ def run(arguments: Namespace) -> int:
         _require_drawable(report, arguments.png)
     first_seed = options.pop("seed", 0)
     heroes = () if "hero" in options else tuple(hero.name for hero in guide_of(mode).heroes())
-    series = Series(mode, arguments.bot.lower(), first_seed, options, heroes)
+    style = next(iter(bots_of(mode)), "random") if arguments.bot is None else arguments.bot.lower()
+    series = Series(mode, style, first_seed, options, heroes)
     # Bad options should be refused once, here, and not by every worker.
     series.start(0)
     series.start(games - 1)

@@ -127,3 +127,8 @@ def replay_of(connection: Connection, number: int) -> bytes:
             "or its log was damaged."
         )
     return bytes(row[0])
+
+
+def is_first_try(connection: Connection, game: str) -> bool:
+    query = "SELECT 1 FROM first_tries WHERE game = ?"
+    return connection.execute(query, (game,)).fetchone() is not None

@@ -104,6 +104,10 @@ class Store:
         with self._database.reading() as connection:
             return history.select(connection, saved_id)
 
+    def is_first_try(self, saved_id: str) -> bool:
+        with self._database.reading() as connection:
+            return history.is_first_try(connection, saved_id)
+
     def cleared(self, mode: str) -> dict[str, list[str]]:
         with self._database.reading() as connection:
             return history.cleared(connection, mode)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from roguelike.errors import GameError
-from roguelike.modes.registry import characters_game, guide_of
+from roguelike.modes.registry import characters_game, description_of, guide_of
 from roguelike.prose import counted
 from roguelike.storage.history import FinishedGame
 from roguelike.storage.store import Store
@@ -27,12 +27,20 @@ def standing_lines(session: Session) -> list[str]:
             if game.rank:
                 lines.append(f"Number {game.rank} in the high scores for {game.board}.")
             elif character and game.won:
-                is_own = not board_of(session.request, session.view()).is_ranked
-                cause = "the map is your own" if is_own else "this seed had been played before"
-                lines.append(f"Not ranked, as {cause}.")
+                lines.append(why_unranked(session))
             if game.has_replay:
                 lines.append(f"It is game {game.id} in the history, with its replay.")
     return lines
+
+
+def why_unranked(session: Session) -> str:
+    """Why a saved character's game cannot enter the high scores, or "" if it can."""
+    if not description_of(session.mode).saved_characters:
+        return ""
+    if not board_of(session.request, session.view()).is_ranked:
+        return "Not ranked, as the map is your own."
+    is_first = session.store.is_first_try(session.id)
+    return "" if is_first else "Not ranked, as this seed had been played before."
 
 
 def score_tables(store: Store) -> dict[str, list[FinishedGame]]:

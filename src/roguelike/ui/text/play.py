@@ -8,7 +8,7 @@ from roguelike.storage.settings import load_settings, save_settings
 from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
-from roguelike.ui.standing import standing_lines
+from roguelike.ui.standing import standing_lines, why_unranked
 from roguelike.ui.text import commands, menu, orders, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
@@ -63,6 +63,7 @@ class TextGame:
         say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
         if session.outcome is None:
             self._narrator.introduce()
+            self._terminal.say_all(filter(None, [why_unranked(session)]))
         if session.revision:
             say()
             say(f"Continuing after {counted(session.revision, 'action')}. The last one:")
