@@ -38,3 +38,10 @@ def test_the_best_target_is_offered_first(stage):
     stage.monster("slug", TurnOrder(1), attack=1)
     stage.monster("viper", TurnOrder(2), attack=6, health=(1, 1))
     assert [offer.action.id for offer in combat.offers(hero)] == ["attack viper", "attack slug"]
+
+
+def test_an_attack_is_offered_with_its_chance_and_falls_on_its_target(stage):
+    hero, orc = stage.hero(attack=2), stage.monster()
+    ((action, attack, target),) = combat.offers(hero)
+    # Two dice top one in 181 of their 216 ways.
+    assert (action.chance, attack, target) == (181 / 216, Attack(hero), orc)

@@ -1,9 +1,11 @@
 from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Position
 from roguelike.grid.directions import EAST, WEST
 from roguelike.grid.layout import Kind
 from roguelike.queries.known_map import charted_map, fogged_map
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.view import Sight
+from roguelike.world import get
 
 
 def arrive(stage, *rows):
@@ -36,3 +38,15 @@ def test_a_chart_shows_every_room_and_lock_but_no_contents(stage):
     ]
     assert [seen.kind((x, 0)) for x in range(4)] == [Kind.EMPTY, None, Kind.LOCKED, Kind.BOSS]
     assert seen.ways((2, 0)) == (EAST, WEST)
+
+
+def test_each_visit_is_later_than_all_before_it(stage):
+    explored, hero = stage.map("..."), stage.hero(Arrived(None, first=True))
+    for x in 0, 1, 2, 1:
+        get(hero, Position).cell = x, 0
+        FogSystem().process()
+    assert sorted(explored.rooms, key=lambda cell: explored.rooms[cell].last_visit) == [
+        (0, 0),
+        (2, 0),
+        (1, 0),
+    ]

@@ -1,14 +1,17 @@
 import esper
 import pytest
+from msgspec import structs
 
-from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.battle import Boss
+from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Identity, Position
-from roguelike.components.hazards import Riddle
+from roguelike.components.hazards import Obstacle, Riddle, Trap
+from roguelike.content.rules import KindStock
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.keep.table import keep_rules
 from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
-from roguelike.world import each, get, has
+from roguelike.world import add_to_game, each, get, has, the
 
 LEGENDARY = {"mjolnir", "elder wand", "cloak of mobility"}
 ONLY_IN = (
@@ -63,3 +66,26 @@ def test_a_room_holds_what_its_map_says_and_a_key_room_always_one_key(stage):
     details = {(x, 0): Detail(contents=names) for x, names in enumerate(contents)}
     rooms, _ = stock_row(stage, "MKK.", details)
     assert rooms == [["goblin", "goblin", "rope"], ["small key", "rope"], ["small key"], []]
+
+
+@pytest.mark.parametrize(
+    ("symbol", "held"), [("T", Trap), ("O", Obstacle), (".", Unsearched), ("S", Riddle)]
+)
+def test_what_makes_a_room_its_kind_stays_in_that_room(stage, symbol, held):
+    stage.map(symbol)
+    stage.hero(Arrived(None, first=True), at=(0, 0))
+    StockByKindSystem().process()
+    ((entity, _),) = each(held, InRoom)
+    assert has(entity, Fixture) == (held in (Trap, Obstacle))
+
+
+@pytest.mark.parametrize("name", ["dragon", "wyrm"])
+def test_of_several_bosses_a_room_holds_the_one_that_its_map_names(stage, name):
+    (dragon,) = the(KindStock).bosses
+    add_to_game(
+        structs.replace(the(KindStock), bosses=[dragon, structs.replace(dragon, name="wyrm")])
+    )
+    stage.map("B", details={(0, 0): Detail(contents=(name,))})
+    stage.hero(Arrived(None, first=True), at=(0, 0))
+    StockByKindSystem().process()
+    assert [boss.name for _, (boss, _is_boss) in each(Identity, Boss)] == [name]
