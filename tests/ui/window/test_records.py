@@ -136,3 +136,9 @@ def test_after_a_first_win_a_new_game_offers_a_fresh_keep_first(sit):
     assert "Cleared by the ranger" in sitting.frame.words
     sitting.press("N1", "N1")
     assert sitting.session.request.random_map
+
+
+def test_a_second_game_on_a_seed_says_at_once_that_it_is_not_ranked(sit):
+    ada = {"name": "Ada", "hero": "knight", "size": "small", "corner": "top-left", "seed": 5}
+    assert "ranked" not in sit().open(Request.of("run", **ada)).frame.words
+    assert "ranked" in sit().open(Request.of("run", **ada)).frame.words

@@ -11,6 +11,7 @@ from roguelike.ui.fight_on import FightOn
 from roguelike.ui.guidance import guidance
 from roguelike.ui.route import opponents_rooms, route
 from roguelike.ui.session import Session
+from roguelike.ui.standing import why_unranked
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame
@@ -47,6 +48,7 @@ class Play(GameScreen):
         self._calm = False
         """Whether the last action was a step at which nothing happened."""
         self._advise()
+        self.advice = f"{why_unranked(session)} {self.advice}".strip()
 
     def after(self, messages: Sequence[Message]) -> Next:
         """What the game does about an action's result, once the view is up to date."""

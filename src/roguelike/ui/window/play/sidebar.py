@@ -14,7 +14,6 @@ from roguelike.ui.window.widgets import gauge, panel, slot, tag
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Figure, Thing, View
 
-_FACE = 66
 _SLOT, _PACK_COLUMNS = 38, 5
 
 
@@ -24,8 +23,9 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
     has_purse = bool(view.treasure or not has_pack)
+    face = 66 if unit < 12 else 98
     heights = (
-        _FACE + unit // 2,
+        face + unit // 2,
         max(26, 3 * unit),
         -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
         2 * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
@@ -38,7 +38,7 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
         parts.append(part)
     identity, health, numbers, pack, purse = parts
     role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
-    _draw_identity(frame, identity.cut_top(_FACE)[0], figure, role, theme.accent)
+    _draw_identity(frame, identity.cut_top(face)[0], figure, role, theme.accent)
     frame.group(health, theme.panel, _health, figure.health, figure.full_health)
     frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
