@@ -71,7 +71,7 @@ def clipboard() -> str:
 
 
 def character_at(place: int, held: int = 0, latin: bool = False) -> str:
-    """What a key types in the player's layout, if anything. tcod's `Scancode.keysym` is American."""
+    """What a key types in the player's layout. tcod's `Scancode.keysym` is American."""
     symbol = lib.SDL_GetKeyFromScancode(place, held, latin)
     return chr(symbol) if 0x20 < symbol < 0x110000 and symbol != 0x7F else ""
 
