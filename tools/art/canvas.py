@@ -47,11 +47,6 @@ class PaletteImage:
     def height(self) -> int:
         return int(self.colours.shape[0])
 
-    def copy(self) -> "PaletteImage":
-        return PaletteImage(
-            self.colours.copy(), self.shade.copy(), self.warm.copy(), self.cool.copy()
-        )
-
     def fill(self, x: int, y: int, width: int, height: int, colour: int, shade: int = 0) -> None:
         area, _ = self._overlap(x, y, (height, width))
         self.colours[area] = colour
