@@ -7,10 +7,10 @@ from roguelike.modes.registry import description_of
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.steps import Next, Press, Step
+from roguelike.ui.window.steps import Next, Press, Transition
 
 
-class Screen(Step):
+class Screen(Transition):
     """One page of the window. It draws itself whole, and its buttons return what comes next."""
 
     mode = ""
@@ -75,7 +75,7 @@ class Screen(Step):
 
 
 @dataclass(frozen=True)
-class Afresh(Step):
+class Afresh(Transition):
     """Closes all but the title screen, opens these, and then does `then`, if given."""
 
     screens: tuple[Screen, ...] = ()

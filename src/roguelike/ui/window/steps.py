@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 
-class Step:
-    """What the stack of screens does next. A screen is a step too: it opens on top."""
+class Transition:
+    """What the stack of screens does next. A screen is one too: it opens on top."""
 
 
-Next: TypeAlias = Step | None
+Next: TypeAlias = Transition | None
 """`None` changes nothing."""
 Press: TypeAlias = Callable[[], Next]
 
 
 @dataclass(frozen=True)
-class Close(Step):
+class Close(Transition):
     """Closes so many screens, and then does `then`, if given."""
 
     count: int = 1
     then: Press | None = None
 
 
-class OpenHelp(Step):
+class OpenHelp(Transition):
     """Opens the help of the game that the top screen belongs to."""
 
 

@@ -29,7 +29,7 @@ class Die(NamedTuple):
     high: int
 
 
-class Row(NamedTuple):
+class DiceRow(NamedTuple):
     pieces: tuple[tuple[int, int, Word | Die], ...]
     """Each with its left edge and its width."""
     scale: int
@@ -78,7 +78,7 @@ def _width(piece: Word | Die, scale: int, size: int) -> int:
 @lru_cache(maxsize=512)
 def rows_of(
     kind: str, rolls: tuple[Roll, ...], width: int, scale: int, size: int, verdict: Word | None
-) -> tuple[Row, ...]:
+) -> tuple[DiceRow, ...]:
     """One message's rolls, wrapped so that a roll is split only if no row could hold it."""
     opposed = len(rolls) == 2 and kind != "initiative" and not any(roll.needs for roll in rolls)
     rows: list[list[tuple[int, int, Word | Die]]] = [[]]
@@ -96,10 +96,10 @@ def rows_of(
             rows[-1].append((x, min(own, width), piece))
             x += own
         x += size // 4
-    return tuple(Row(tuple(row), scale, size) for row in rows if row)
+    return tuple(DiceRow(tuple(row), scale, size) for row in rows if row)
 
 
-def draw_row(frame: Frame, row: Row, x: int, y: int, ground: Colour, tumble: int = 0) -> None:
+def draw_row(frame: Frame, row: DiceRow, x: int, y: int, ground: Colour, tumble: int = 0) -> None:
     """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
     box = Box(x, y, row.width, row.height)
     if tumble:
@@ -108,7 +108,7 @@ def draw_row(frame: Frame, row: Row, x: int, y: int, ground: Colour, tumble: int
         frame.group(box, ground, _draw_pieces, row, 0)
 
 
-def _draw_pieces(frame: Frame, whole: Box, row: Row, tumble: int) -> None:
+def _draw_pieces(frame: Frame, whole: Box, row: DiceRow, tumble: int) -> None:
     for index, (left, width, piece) in enumerate(row.pieces):
         box = Box(whole.x + left, whole.y, width, whole.h)
         if isinstance(piece, Die):
@@ -122,7 +122,7 @@ def _draw_pieces(frame: Frame, whole: Box, row: Row, tumble: int) -> None:
             frame.text(box, piece.text, colour, size=row.size, align="centre")
 
 
-def _draw_die(frame: Frame, die: Die, box: Box, row: Row) -> None:
+def _draw_die(frame: Frame, die: Die, box: Box, row: DiceRow) -> None:
     if (die.low, die.high) == (1, 6):
         frame.picture(f"die {die.face}", box, row.scale)
         return

@@ -12,7 +12,7 @@ from roguelike.ui.window.widgets import gauge, slab, slot
 from roguelike.view import View
 
 _TIP = (
-    f"The forecast\n{FORECAST} With healing is the chance if you also drink at the best moments. "
+    f"The forecast\n{FORECAST} With healing is the chance if you also drink when it is best. "
     "The cost is the health that you lose on average."
 )
 

@@ -10,7 +10,7 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.layers import WHITE, Colour
-from roguelike.ui.window.play.dice import Row, draw_row, rows_of
+from roguelike.ui.window.play.dice import DiceRow, draw_row, rows_of
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, Page
 from roguelike.ui.window.scroll import BAR, Scroll
 from roguelike.ui.window.steps import Next, back
@@ -43,7 +43,7 @@ def draw_log(
     """Takes the lines last first. The `fresh` latest are brighter than the rest."""
     bar, rest = box.cut_right(BAR, 4)
 
-    def rows() -> Iterator[Row | tuple[str, Colour, Colour]]:
+    def rows() -> Iterator[DiceRow | tuple[str, Colour, Colour]]:
         for age, line in enumerate(lines):
             if line.dice:
                 yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
@@ -53,7 +53,7 @@ def draw_log(
 
     pitch = size + 2
     for at, row in enumerate(scroll.visible(frame, bar, rows(), rest.h // pitch)):
-        if isinstance(row, Row):
+        if isinstance(row, DiceRow):
             draw_row(frame, row, rest.x + size, rest.y + at * pitch, frame.theme.panel)
         else:
             frame.write(rest.x, rest.y + at * pitch, row[0], row[1], size, row[2])

@@ -5,7 +5,7 @@ from roguelike.messages.battle import Attacked
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.dice import Row, Word, draw_row, rows_of
+from roguelike.ui.window.play.dice import DiceRow, Word, draw_row, rows_of
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import button
@@ -23,7 +23,9 @@ def _verdict(message: Message) -> Word | None:
     return Word("SUCCESS" if message.wagers[0].won else "FAILURE", tone, result=True)
 
 
-def _laid(messages: list[Message], box: Box, scale: int, size: int) -> list[tuple[Row, Message]]:
+def _laid(
+    messages: list[Message], box: Box, scale: int, size: int
+) -> list[tuple[DiceRow, Message]]:
     return [
         (row, each)
         for each in messages
@@ -31,13 +33,13 @@ def _laid(messages: list[Message], box: Box, scale: int, size: int) -> list[tupl
     ]
 
 
-def _height(rows: list[tuple[Row, Message]]) -> int:
+def _height(rows: list[tuple[DiceRow, Message]]) -> int:
     return sum(row.height for row, _ in rows)
 
 
 def _largest(
     messages: list[Message], box: Box, sizes: list[tuple[int, int]]
-) -> list[tuple[Row, Message]]:
+) -> list[tuple[DiceRow, Message]]:
     """The largest dice and lettering at which no roll needs a second row, or else the least."""
     for scale, size in sizes:
         rows = _laid(messages, box, scale, size)
