@@ -48,7 +48,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Contents:
+class SavedContents:
     revision: int
     parts: dict[str, bytes]
     log: list[bytes | None]
@@ -112,7 +112,7 @@ def advance(connection: Connection, game: str, revision: int, step: Step) -> Non
         note_end(connection, game, step.result)
 
 
-def load(connection: Connection, game: str) -> Contents:
+def load(connection: Connection, game: str) -> SavedContents:
     revision = _revision(connection, game)
     if (parts := sound_parts(connection, game)) is None:
         raise DamagedGameError(
@@ -123,7 +123,7 @@ def load(connection: Connection, game: str) -> Contents:
         data if _is_sound("log", checksum, data) else None
         for checksum, data in connection.execute(query, (game,))
     ]
-    return Contents(revision, parts, log)
+    return SavedContents(revision, parts, log)
 
 
 def sound_parts(connection: Connection, game: str) -> dict[str, bytes] | None:

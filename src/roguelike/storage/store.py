@@ -12,7 +12,7 @@ from roguelike.storage import backup, characters, games, history
 from roguelike.storage.characters import Character
 from roguelike.storage.database import Database
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
-from roguelike.storage.games import Contents, SavedGame, Step
+from roguelike.storage.games import SavedContents, SavedGame, Step
 from roguelike.storage.history import Board, FinishedGame
 from roguelike.storage.home import home_folder, sweep_drafts
 
@@ -143,7 +143,7 @@ class Store:
         with self._writing(settle=bool(step.result)) as connection:
             games.advance(connection, game, revision, step)
 
-    def load_game(self, game: str) -> Contents:
+    def load_game(self, game: str) -> SavedContents:
         with self._database.reading() as connection:
             return games.load(connection, game)
 

@@ -7,12 +7,12 @@ from typing import Self
 import msgspec
 
 from roguelike.errors import GameError
-from roguelike.game import Game, from_parts, known_rooms_of, parts_of, refusal_of, revealed_by
+from roguelike.game import from_parts, known_rooms_of, parts_of, refusal_of
 from roguelike.messages.base import Message
 from roguelike.modes.base.request import Request
 from roguelike.replay import Replay
 from roguelike.storage.errors import DamagedGameError, StaleGameError
-from roguelike.storage.games import Contents, Step
+from roguelike.storage.games import SavedContents, Step
 from roguelike.storage.history import Result
 from roguelike.storage.store import Store
 from roguelike.ui.boards import board_of
@@ -20,24 +20,20 @@ from roguelike.ui.log import LOST, LogEntry, LogLine, decode_entry, lines_of
 from roguelike.ui.questions import character_of, prepared
 from roguelike.ui.request import game_of, with_new_seed
 from roguelike.ui.saved_request import decode_request, encode_request
+from roguelike.ui.shown_game import ShownGame
 from roguelike.ui.wording import is_won, players_of, status_of, title_of
-from roguelike.view import Action, FoggedMap, Outcome, Revealed, View
+from roguelike.view import FoggedMap, View
 
 _REQUEST, _FIRST_SNAPSHOT = "request", "first snapshot"
 """The saved parts that are not the engine's: how the game was asked for, and how it began."""
 
 
-class Session:
+class Session(ShownGame):
     """One saved game, open for play. Make one with `start` or `resume`."""
 
     request: Request
     """How the game was asked for, with the seed and map that it got."""
-    log: list[LogLine]
-    latest: list[LogLine]
-    """The lines of the last action, which a player who was cut off may not have seen."""
     revision: int
-    _game: Game
-    _view: View
     _parts: dict[str, bytes]
     """The game as last saved, to fall back on when a save fails."""
 
@@ -75,24 +71,6 @@ class Session:
     def resume(cls, store: Store, saved_id: str) -> Self:
         """Opens a saved game, or raises `DamagedGameError` or `GoneError`."""
         return cls(store, saved_id)
-
-    @property
-    def mode(self) -> str:
-        return self._game.mode
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._game.outcome
-
-    def view(self) -> View:
-        return self._view
-
-    def actions(self) -> list[Action]:
-        return self._game.actions()
-
-    def revealed(self) -> Revealed | None:
-        """Once the game is over, its whole map and what was missed."""
-        return revealed_by(self._game)
 
     def known_rooms(self) -> FoggedMap:
         return known_rooms_of(self._game)
@@ -154,7 +132,7 @@ class Session:
                 self.store.delete_game(self.id)
         self.store.back_up()
 
-    def _adopt(self, contents: Contents) -> None:
+    def _adopt(self, contents: SavedContents) -> None:
         parts = dict(contents.parts)
         asked = parts.pop(_REQUEST, b"")
         try:

@@ -1,18 +1,19 @@
-"""A replay that is being watched. Front ends read it as they read a `Session`."""
+"""A replay that is being watched."""
 
 from roguelike.errors import GameError
-from roguelike.game import restore, revealed_by
+from roguelike.game import restore
 from roguelike.messages.base import Message
 from roguelike.prose import quoted
 from roguelike.replay import unpacked_replay
 from roguelike.ui.log import LogLine, lines_of
-from roguelike.view import Action, Outcome, Revealed, View
+from roguelike.ui.shown_game import ShownGame
+from roguelike.view import Action
 
 _CHECKPOINTS = 200
 """About how many snapshots are kept, so that going back never starts from the beginning."""
 
 
-class Watching:
+class Watching(ShownGame):
     """It is played through once on opening, so that a faulty replay is refused at once."""
 
     def __init__(self, data: bytes) -> None:
@@ -40,37 +41,17 @@ class Watching:
         self.seek(0)
 
     @property
-    def mode(self) -> str:
-        return self._game.mode
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._game.outcome
-
-    def view(self) -> View:
-        return self._view
-
-    def actions(self) -> list[Action]:
-        return self._game.actions()
-
-    def revealed(self) -> Revealed | None:
-        return revealed_by(self._game)
-
-    @property
     def coming(self) -> Action | None:
         """The action that the player took here."""
         ids = self._ids[self.position : self.position + 1]
         return next((action for action in self.actions() if action.id in ids), None)
-
-    @property
-    def latest(self) -> list[LogLine]:
-        return self._lines[self.position - 1] if self.position else []
 
     def forward(self) -> list[Message]:
         """Takes the next action, if there is one."""
         if self.position == self.length:
             return []
         messages = self._game.act(self._ids[self.position])
+        self.latest = self._lines[self.position]
         self.position += 1
         self._view = self._game.view()
         self.log.extend(self.latest)
@@ -84,6 +65,7 @@ class Watching:
         for action in self._ids[checkpoint * self._stride : self.position]:
             self._game.act(action)
         self._view = self._game.view()
+        self.latest = self._lines[self.position - 1] if self.position else []
         self.log = [line for lines in self._lines[: self.position] for line in lines]
 
 

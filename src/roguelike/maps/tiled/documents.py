@@ -11,7 +11,7 @@ import msgspec
 
 from roguelike.maps.files import SAVE_FROM_TILED
 from roguelike.maps.problems import Place, UnreadableError
-from roguelike.maps.tiled.schema import Chunk, Layer, Located, Map, Tileset, listed_properties
+from roguelike.maps.tiled.schema import Chunk, Located, Map, TiledLayer, Tileset, listed_properties
 from roguelike.maps.tiled.tmx import MOST_ELEMENTS, Node, parse_xml
 
 T = TypeVar("T")
@@ -92,7 +92,7 @@ class Document:
             part.column = match.start() - self._starts[part.line - 1] + 1
 
 
-def _blocks(layers: list[Layer]) -> Iterator[Chunk]:
+def _blocks(layers: list[TiledLayer]) -> Iterator[Chunk]:
     for layer in layers:
         yield from (block for block in layer.chunks or [layer] if block.data is not None)
         yield from _blocks(layer.layers)

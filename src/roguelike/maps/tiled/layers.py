@@ -12,7 +12,7 @@ from roguelike.maps.draft import too_large
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.packing import PackingError, unpack
-from roguelike.maps.tiled.schema import Chunk, Layer, Map
+from roguelike.maps.tiled.schema import Chunk, Map, TiledLayer
 from roguelike.prose import quoted
 
 _WIDEST = LONGEST_SIDE + 2
@@ -86,7 +86,9 @@ def _painted(strokes: list[_Stroke], places: list[Place]) -> TileGrid:
     return TileGrid(canvas, left, top, blocks, places)
 
 
-def _visible(layers: list[Layer], dx: float, dy: float) -> Iterator[tuple[Layer, float, float]]:
+def _visible(
+    layers: list[TiledLayer], dx: float, dy: float
+) -> Iterator[tuple[TiledLayer, float, float]]:
     """Each layer that shows, with how many pixels it and its groups shift it."""
     for layer in layers:
         if layer.visible:
@@ -94,7 +96,7 @@ def _visible(layers: list[Layer], dx: float, dy: float) -> Iterator[tuple[Layer,
             yield from _visible(layer.layers, dx + layer.offsetx, dy + layer.offsety)
 
 
-def _blocks(layer: Layer, tiled: Map) -> list[Chunk]:
+def _blocks(layer: TiledLayer, tiled: Map) -> list[Chunk]:
     if layer.type != "tilelayer":
         return []
     if layer.chunks is not None:
@@ -105,7 +107,7 @@ def _blocks(layer: Layer, tiled: Map) -> list[Chunk]:
     return [layer]
 
 
-def _tiles(layer: Layer, block: Chunk, place: Place) -> NDArray[np.uint32]:
+def _tiles(layer: TiledLayer, block: Chunk, place: Place) -> NDArray[np.uint32]:
     try:
         numbers = unpack(
             block.data or [], layer.encoding, layer.compression, block.width * block.height

@@ -51,7 +51,7 @@ class MapObject(Struct):
     gid: Count = 0
 
 
-class Layer(Chunk):
+class TiledLayer(Chunk):
     type: str = "tilelayer"
     name: str = ""
     visible: bool = True
@@ -60,7 +60,7 @@ class Layer(Chunk):
     encoding: str = "csv"
     compression: str = ""
     chunks: list[Chunk] | None = None
-    layers: list["Layer"] = []
+    layers: list["TiledLayer"] = []
     objects: list[MapObject] = []
 
 
@@ -73,7 +73,7 @@ class Map(Located):
     tileheight: Count = 16
     properties: Properties = []
     tilesets: list[Tileset] = []
-    layers: list[Layer] = []
+    layers: list[TiledLayer] = []
 
 
 def listed_properties(properties: Properties) -> list[Property]:

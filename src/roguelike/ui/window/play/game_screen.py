@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from roguelike.grid.directions import Cell
 from roguelike.messages.base import Message
-from roguelike.ui.session import Session
-from roguelike.ui.watching import Watching
+from roguelike.ui.shown_game import ShownGame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -30,7 +29,7 @@ class Panels(NamedTuple):
 class GameScreen(Screen):
     steers = True
 
-    def __init__(self, context: Context, source: Session | Watching) -> None:
+    def __init__(self, context: Context, source: ShownGame) -> None:
         super().__init__(context)
         self.mode, self.source = source.mode, source
         self.scroll = Scroll(from_end=True)
