@@ -20,8 +20,8 @@ from roguelike.ui.window.tiles import Tiles
 
 _LARGE = 18_000
 """In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
-_SMALL_PIXELS, _LARGE_PIXELS = 4_000_000, 6_000_000
-_GROUP_PIXELS, _GROUP_KINDS = 1_400_000, 12
+_SMALL_PIXELS, _LARGE_PIXELS = 2_000_000, 3_500_000
+_GROUP_PIXELS, _GROUP_KINDS = 500_000, 8
 """How much is kept of the large groups of one size, and for how many sizes."""
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
@@ -131,7 +131,8 @@ class Renderer:
 
     def _store_for(self, kind: tuple[Point, Blend]) -> Textures:
         if kind not in self._groups:
-            self._groups[kind] = Textures(_GROUP_PIXELS)
+            # The same few shades come back all through a game, so more of them are kept.
+            self._groups[kind] = Textures(_GROUP_PIXELS * (3 if kind[1] == "shade" else 1))
             if len(self._groups) > _GROUP_KINDS:
                 self._groups.popitem(last=False)
         self._groups.move_to_end(kind)
@@ -143,7 +144,7 @@ class Renderer:
         return texture
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def _planned(layer: Layer) -> tuple[Hashable, bool, _Copy]:
     """What a layer's texture is kept by, whether it is large, and how it is copied."""
     console, tiles, x, y, scale, clip, tint, alpha, blend, smooth, name = layer
@@ -152,7 +153,7 @@ def _planned(layer: Layer) -> tuple[Hashable, bool, _Copy]:
     return (tiles, size, name or (tint, console.rgba.tobytes())), size[0] * size[1] >= _LARGE, copy
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def _copy_of(
     size: Point,
     x: int,

@@ -49,7 +49,7 @@ def room_light(plan: Plan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
     return light
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _pool(size: Point, lamp: Lamp) -> Light:
     """It is flattened, as a floor is when seen from above."""
     half = LIGHT_CELL // 2
@@ -59,7 +59,7 @@ def _pool(size: Point, lamp: Lamp) -> Light:
     return pool
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=8)
 def sight_light(plan: Plan, mood: Mood, open_doors: tuple[str, ...], around: Point) -> Light:
     """The player's room in full, and so many rooms around it dim but for what its doors let out."""
     rows, columns = _clear_cells(plan, ()).shape
