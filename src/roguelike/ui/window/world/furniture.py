@@ -10,7 +10,7 @@ from roguelike.ui.window.world.furnishing import Furnishing, Lamp, Piece
 
 
 @dataclass(frozen=True)
-class Contents:
+class FurnitureSet:
     """Pictures to choose from. Each room picks its own."""
 
     hangings: tuple[str, ...] = ("banner", "chains", "niche", "ivy", "shield rack")
@@ -22,34 +22,38 @@ class Contents:
 
 
 _PLAIN = (
-    Contents(),
-    Contents(("ivy", "niche"), ("mushrooms", "urn", "fern"), ("moss", "puddle"), "fountain"),
-    Contents(("niche", "gargoyle"), ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"),
-    Contents(
+    FurnitureSet(),
+    FurnitureSet(("ivy", "niche"), ("mushrooms", "urn", "fern"), ("moss", "puddle"), "fountain"),
+    FurnitureSet(
+        ("niche", "gargoyle"), ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"
+    ),
+    FurnitureSet(
         ("banner", "shield rack"), ("barrel", "sacks", "crate"), ("straw", "bone"), "mess table"
     ),
-    Contents(("shield rack", "chains"), ("weapon rack", "barrel"), ("scorch", "pebbles"), "forge"),
-    Contents(("banner",), ("statue", "brazier"), ("pebbles",), carpet=True),
+    FurnitureSet(
+        ("shield rack", "chains"), ("weapon rack", "barrel"), ("scorch", "pebbles"), "forge"
+    ),
+    FurnitureSet(("banner",), ("statue", "brazier"), ("pebbles",), carpet=True),
 )
 """An empty room was once a store, a well, a crypt, a mess, a smithy or a hall."""
 _IN_THE_WALL = ("exit stairs", "vault")
 _GRIM = ("bone", "bones", "stain", "pebbles", "straw")
 _STATELY = ("statue", "candles", "urn")
 _BY_KIND = {
-    Kind.MONSTER: Contents(
+    Kind.MONSTER: FurnitureSet(
         ("chains", "niche", "torn banner"), ("skull pile", "cage", "barrel", "weapon rack"), _GRIM
     ),
-    Kind.TRAP: Contents(("chains", "gargoyle"), ("skull pile", "urn"), (*_GRIM, "grate")),
-    Kind.OBSTACLE: Contents(("ivy", "torn banner"), ("broken pillar", "boulder"), ("pebbles",)),
-    Kind.SECRET: Contents(("ivy",), ("candles", "bookcase"), feature="riddle stone"),
-    Kind.MAP: Contents(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
-    Kind.SMALL_KEY: Contents(("shield rack",), ("weapon rack", "barrel"), feature="pedestal"),
-    Kind.BOSS_KEY: Contents(("banner",), _STATELY, ("pebbles",), "altar", carpet=True),
-    Kind.LOCKED: Contents(("shield rack",), ("strongbox", "sacks"), ("spilt coins",), "vault"),
-    Kind.BOSS: Contents(
+    Kind.TRAP: FurnitureSet(("chains", "gargoyle"), ("skull pile", "urn"), (*_GRIM, "grate")),
+    Kind.OBSTACLE: FurnitureSet(("ivy", "torn banner"), ("broken pillar", "boulder"), ("pebbles",)),
+    Kind.SECRET: FurnitureSet(("ivy",), ("candles", "bookcase"), feature="riddle stone"),
+    Kind.MAP: FurnitureSet(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
+    Kind.SMALL_KEY: FurnitureSet(("shield rack",), ("weapon rack", "barrel"), feature="pedestal"),
+    Kind.BOSS_KEY: FurnitureSet(("banner",), _STATELY, ("pebbles",), "altar", carpet=True),
+    Kind.LOCKED: FurnitureSet(("shield rack",), ("strongbox", "sacks"), ("spilt coins",), "vault"),
+    Kind.BOSS: FurnitureSet(
         ("torn banner",), ("brazier", "gold heap"), ("spilt coins", "scorch", "bones"), "hoard"
     ),
-    Kind.EXIT: Contents(
+    Kind.EXIT: FurnitureSet(
         ("ivy", "banner"), ("urn", "broken pillar", "barrel"), ("moss",), "exit stairs"
     ),
 }
@@ -79,7 +83,7 @@ def add_furniture(room: Furnishing, kind: Kind, windows: bool, chance: Random) -
             room.stand(piece, x, y, chance.random() < 0.3)
 
 
-def _hang(room: Furnishing, contents: Contents, windows: bool, chance: Random) -> None:
+def _hang(room: Furnishing, contents: FurnitureSet, windows: bool, chance: Random) -> None:
     hangings = _shuffled(contents.hangings, chance)
     if chance.random() < 0.6:
         room.lay("cobweb", 8, 8)
