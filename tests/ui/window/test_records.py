@@ -36,7 +36,7 @@ def test_the_chance_with_healing_is_as_large_as_the_chance_without(sit, drawn):
     plain, healed = (f"{chance:.0%}" for chance in (view.forecast, view.forecast_with_items))
     assert plain != healed
     assert sizes[healed] == max(each.box.h for each in sitting.frame.written if each.text == plain)
-    assert f"Costs ~{view.expected_cost:.1f} health" in sizes
+    assert f"Costs ≈{view.expected_cost:.1f} health" in sizes
 
 
 @pytest.mark.parametrize("motion", [False, True])

@@ -37,7 +37,7 @@ def _figures(view: View) -> tuple[tuple[tuple[str, float], ...], str]:
     odds, chances = odds_of(view), [("Chance to win", view.forecast or 0)]
     if odds.with_items:
         chances.append(("With healing", view.forecast_with_items or 0))
-    cost = f"~{odds.cost}".replace("~under ", "<")
+    cost = f"≈{odds.cost}".replace("≈under ", "<")
     return tuple(chances), f"Costs {cost} health" if odds.cost else ""
 
 
