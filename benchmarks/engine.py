@@ -132,7 +132,7 @@ def _arena(mode: str, monsters: Sequence[str]) -> Layout:
 
 
 def _forget_forecasts() -> None:
-    for cached in (forecast.forecast, forecast._risks, forecast._together):
+    for cached in (forecast.forecast, forecast._risks, forecast.together):
         cached.cache_clear()
 
 
