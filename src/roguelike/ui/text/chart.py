@@ -37,17 +37,23 @@ def room_word(kind: Kind | None) -> str:
     return "plain room" if kind == Kind.EMPTY else f"{kind.word} room"
 
 
+def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
+    """The cells of which anything is known, by how far they lie from one."""
+    x, y = origin
+    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+
+
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
     x, y = view.position
-    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    cells = nearest_first(chart, view.position)
     visited = sum(chart.sight(cell) >= Sight.VISITED for cell in cells)
     yield (
         f"The map is {chart.width} rooms wide and {chart.height} high. You are in column {x + 1} "
         f"from the west and row {y + 1} from the north. {counted(visited, 'room')} visited."
     )
     known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell)]
-    known.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
     told = [
         cell
         for rank, cell in enumerate(known)

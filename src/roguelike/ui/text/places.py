@@ -8,6 +8,7 @@ from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.prose import listed, nearest, quoted
 from roguelike.ui.route import opponents_rooms, path_to_nearest
+from roguelike.ui.text.chart import nearest_first
 from roguelike.ui.text.menu import normal
 from roguelike.view import FoggedMap, Sight, View
 
@@ -49,9 +50,7 @@ def places_in_words(view: View, chart: FoggedMap) -> str:
 def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
     seats = view.table.seats if view.table else []
     yield from ((seat.figure.name, seat.position) for seat in seats if seat.alive)
-    x, y = view.position
-    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
-    cells.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+    cells = nearest_first(chart, view.position)
     searched = view.table.searched if view.table and any(s.insane for s in seats) else None
     hunted = opponents_rooms(view)
     for cell in cells:

@@ -1,5 +1,6 @@
 """What an ending shows of the map that was hidden."""
 
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.text import chart
 from roguelike.ui.text.terminal import Terminal
@@ -10,8 +11,9 @@ def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
     """Says what was missed and where the goal lay, and draws the map where that is welcome."""
     if revealed.summary:
         terminal.say(revealed.summary)
+    rooms = chart.nearest_first(revealed.map, view.position)
     for kind in chart.LANDMARKS:
-        if line := _unfound(view, revealed, kind):
+        if line := _unfound(view, revealed, rooms, kind):
             terminal.say(line)
     if terminal.drawn:
         mark, meaning = ("H", "hatch") if view.table else ("$", "left behind")
@@ -21,12 +23,11 @@ def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
         terminal.say(chart.legend(view, revealed.map, extra), "faint")
 
 
-def _unfound(view: View, revealed: Revealed, kind: Kind) -> str:
+def _unfound(view: View, revealed: Revealed, rooms: list[Cell], kind: Kind) -> str:
     """Where the rooms of a kind lay, if none of them was entered."""
-    whole, (x, y) = revealed.map, view.position
-    cells = [(i % whole.width, i // whole.width) for i, k in enumerate(whole.kinds) if k == kind]
+    whole = revealed.map
+    cells = [cell for cell in rooms if whole.kind(cell) == kind]
     if not cells or any(whole.sight(cell) >= Sight.VISITED for cell in cells):
         return ""
-    cells.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
     nearest = "nearest " if len(cells) > 1 else ""
     return f"The {nearest}{kind.word} was {chart.bearing(view.position, cells[0])} of you."
