@@ -1,23 +1,25 @@
-"""Redraws the pictures of docs/maps.md by following it: `python -m tools.make_map_pictures`."""
+"""Redraws the pictures of the map pages by following them: `python -m tools.make_map_pictures`."""
 
 import re
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir
+from itertools import chain
 from pathlib import Path
 
 from roguelike.cli.main import main as roguelike
 from roguelike.maps.tiled.tilesets import our_tileset
 
 GUIDE = Path(__file__).resolve().parents[1] / "docs" / "maps.md"
+REFERENCE = GUIDE.with_name("map-reference.md")
 
 
-def commands(folder: Path) -> Iterator[tuple[list[str], str]]:
-    """The guide's commands with the output that it shows. Its maps are saved as they come up."""
+def commands(page: Path, folder: Path) -> Iterator[tuple[list[str], str]]:
+    """A page's commands with the output that it shows. Its maps are saved as they come up."""
     shutil.copytree(our_tileset().parent, folder, dirs_exist_ok=True)
-    guide = GUIDE.read_text(encoding="utf-8")
-    for language, file, block in re.findall(r"```(\w+) ?(\S*)\n(.*?)```", guide, re.DOTALL):
+    text = page.read_text(encoding="utf-8")
+    for language, file, block in re.findall(r"```(\w+) ?(\S*)\n(.*?)```", text, re.DOTALL):
         if language == "text":
             (folder / file).write_text(block, encoding="utf-8")
             continue
@@ -30,7 +32,7 @@ def main() -> None:
     pictures = GUIDE.parent / "pictures"
     pictures.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        for words, _ in commands(Path()):
+        for words, _ in chain(commands(GUIDE, Path()), commands(REFERENCE, Path())):
             if words[0] != "play" and roguelike(words):
                 raise SystemExit(f"This failed: roguelike {' '.join(words)}")
             if "--png" in words:

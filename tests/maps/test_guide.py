@@ -7,7 +7,7 @@ from tools.make_map_pictures import GUIDE, commands
 def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     win_rates = []
-    for words, shown in commands(tmp_path):
+    for words, shown in commands(GUIDE, tmp_path):
         if words[0] == "play":
             words += ["--text", "--hero", "ranger"]
         if words[0] == "simulate":
