@@ -109,6 +109,8 @@ class Thing:
     """Whether it passes an obstacle."""
     opens: str = ""
     """The `Door.lock` that it fits, if it is a key."""
+    use: str = ""
+    """In the mansion, what using it does, in a word such as "bar". Most things have no use."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +124,10 @@ class Door:
     """Why it is no way out, if it is none: a missing key, or an obstacle."""
     danger: bool = False
     """Whether the room beyond was left with monsters or an obstacle in it."""
+    sign: str = ""
+    """Where doors give signs: "glint", "chill", or for an unexplored room without one "quiet"."""
+    barred: bool = False
+    """Whether the insane player would have to force it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +157,41 @@ class Seat:
     bot: bool
     alive: bool
     insane: bool
+    ghost: bool = False
+    """Dead, and still taking turns."""
+    stunned: bool = False
+    """Loses the next move."""
+    safe: bool = False
+    """Cannot be attacked before their own next turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """What one result of an event would do to the player who faces it."""
+
+    text: str
+    """All of it in a phrase: "the cleaver (+3 strength) and -1 sanity", or "nothing"."""
+    stats: dict[str, int] = field(default_factory=dict)
+    """What each stat would gain or lose, an item's bonus included."""
+    item: Thing | None = None
+    moves: bool = False
+    fatal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Approach:
+    """One way to meet an event."""
+
+    action: str
+    """The id that takes it: "roll", "choose 1"."""
+    label: str
+    """What the player does, or "" where the event leaves no choice."""
+    passed: Stakes
+    failed: Stakes | None = None
+    """`None` where nothing is rolled, so that `passed` is certain."""
+    stat: str = ""
+    threshold: int = 0
+    chance: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,9 +202,52 @@ class Card:
     text: str
     picture: str
     stat: str = ""
-    """The stat that it asks the player to roll on, if any."""
+    """The stat that it asks the player to roll on, if it asks for a roll and leaves no choice."""
     threshold: int = 0
     """The lowest roll that passes."""
+    ways: tuple[Approach, ...] = ()
+    """What it waits for: one roll, or a choice of ways. Empty if it takes effect at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class HauntCard:
+    """A haunt, as it is shown."""
+
+    name: str
+    """As the `haunt` option spells it."""
+    title: str
+    text: str
+    picture: str
+    insane_goal: str
+    sane_goal: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Something that everyone knows of a room. The room is always on the map."""
+
+    cell: Cell
+    kind: str
+    """Its name, and that of its picture: "glint", "key", "lit circle"."""
+    about: str
+    tone: str = ""
+    """For the sane: "good" for a place to go, "bad" for a threat, "gone" for a room that is not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """One of a haunt's counts, such as the circles that are lit."""
+
+    label: str
+    value: int
+    of: int
+
+
+@dataclass(frozen=True, slots=True)
+class ComingTurn:
+    seat: int
+    lost: bool = False
+    """Whether a stun takes it away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,11 +262,21 @@ class Table:
     steps: int | None
     """Steps left, or `None` before the roll."""
     card: Card | None = None
-    """The event that waits for its `roll`."""
+    """The event that waits for a roll or a choice."""
     hatch: Cell | None = None
-    """The hatch that was found, once one is."""
+    """The way out by which the sane have won, once they have."""
     searched: frozenset[Cell] = frozenset()
-    """Rooms that a sane player has stood in since the haunt, and so hold no hatch."""
+    """While hatches are hidden, the rooms on the map that cannot hold one, explored or not."""
+    rules: str = "balanced"
+    """The name of the set of rules."""
+    coming: tuple[ComingTurn, ...] = ()
+    """The turns after this one, for a whole round, if nobody dies or goes insane."""
+    haunt: HauntCard | None = None
+    progress: tuple[Progress, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    """A room may have several, the most important first."""
+    bars: tuple[tuple[Cell, Cell], ...] = ()
+    """The two rooms of each barred door."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,7 +350,7 @@ class Outcome:
     winners: list[str]
     treasure: int
     ending: str
-    """One of "escaped", "defeated", "slain" (the dragon), "hatch", "haunt" and "nobody"."""
+    """A word such as "escaped", "defeated" or "hatch". docs/balance.md lists them."""
     summary: list[str]
     """What happened, a sentence a line. The first is the headline."""
     luck: list[Luck]
