@@ -5,10 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
+from tools.ambiences import AMBIENCES
 from tools.synth import RATE, Wave, chime, clock, echoed, glide, mix, noise, pitch, struck, tune
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 _METAL = (1, 2.76, 5.4)
+_BED_POWER, _ACCENT_PEAK = 0.008, 0.06
+COARSE_STEP = 16
 
 
 def _knock(frequency: float, seconds: float = 0.04) -> Wave:
@@ -21,7 +24,7 @@ def dice() -> Wave:
 
 
 def hit() -> Wave:
-    return mix((0, struck(noise(0.09, 5)) * 0.8), (0.01, struck(glide(260, 80, 0.16, 3))))
+    return mix((0, struck(noise(0.09, 5)) * 0.8), (0.01, struck(glide(820, 260, 0.16, 4))))
 
 
 def miss() -> Wave:
@@ -33,7 +36,7 @@ def block() -> Wave:
 
 
 def hurt() -> Wave:
-    return mix((0, struck(noise(0.1, 24))), (0, struck(glide(330, 110, 0.26, 5), decay=3)))
+    return mix((0, struck(noise(0.1, 10))), (0, struck(glide(700, 290, 0.26, 6), decay=3)))
 
 
 def treasure() -> Wave:
@@ -41,8 +44,8 @@ def treasure() -> Wave:
 
 
 def door() -> Wave:
-    hinge = glide(170, 250, 0.22, 8) * (1 + np.sin(2 * np.pi * 38 * clock(0.22)))
-    return mix((0, _knock(420) / 2), (0.03, struck(hinge, 0.06, 1) / 5), (0.2, _knock(130, 0.14)))
+    hinge = glide(430, 620, 0.22, 6) * (1 + np.sin(2 * np.pi * 38 * clock(0.22)))
+    return mix((0, _knock(760) / 2), (0.03, struck(hinge, 0.06, 1) / 7), (0.2, _knock(440, 0.12)))
 
 
 def event() -> Wave:
@@ -50,10 +53,12 @@ def event() -> Wave:
 
 
 def haunt() -> Wave:
-    # Two drones a tritone apart, sinking under three strokes of a bell.
-    low, high = (glide(pitch(note), pitch(note) * 0.94, 1.8, 5) for note in ("D2", "Ab2"))
-    penalties = [(at, chime(pitch("D3"), 1.0, (1, 2, 2.4, 4.2))) for at in (0, 0.45, 0.9)]
-    return echoed(mix((0, struck(low + high, 0.5, 1) / 2), *penalties))
+    # Two voices a tritone apart sink under three strokes of a bell. The drone is for good speakers.
+    drone, low, high = (
+        glide(pitch(note), pitch(note) * 0.94, 1.8, 5) for note in ("D3", "Ab4", "D5")
+    )
+    strokes = [(at, chime(pitch("D5"), 1.0, (1, 1.19, 2, 3.01))) for at in (0, 0.45, 0.9)]
+    return echoed(mix((0, struck(drone * 0.7 + low + high, 0.5, 1) / 2), *strokes))
 
 
 def victory() -> Wave:
@@ -61,7 +66,7 @@ def victory() -> Wave:
 
 
 def defeat() -> Wave:
-    return echoed(tune("A4 F4 E4 D3+F3+D4", 0.24, 0.8))
+    return echoed(tune("A5 F5 E5 D4+A4+D5+F5", 0.24, 0.8))
 
 
 def click() -> Wave:
@@ -74,28 +79,45 @@ PEAKS = {
     dice: 0.35,
     door: 0.3,
     miss: 0.3,
-    hit: 0.6,
+    hit: 0.55,
     block: 0.5,
-    hurt: 0.6,
+    hurt: 0.5,
     treasure: 0.4,
     event: 0.45,
-    haunt: 0.7,
+    haunt: 0.8,
     victory: 0.6,
     defeat: 0.55,
 }
 
 
 def build(folder: Path) -> None:
-    """Writes each sound as a 16-bit mono WAV named after its function."""
-    folder.mkdir(parents=True, exist_ok=True)
+    """Writes each sound as a 16-bit mono WAV named after its function, and the ambiences."""
     for sound, peak in PEAKS.items():
         samples = sound()
         samples *= peak * 32_767 / abs(samples).max()
-        with wave.open(str(folder / f"{sound.__name__}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(samples.round().astype("<i2").tobytes())
+        _write(folder / f"{sound.__name__}.wav", samples, RATE)
+    for bed, accents in AMBIENCES.items():
+        place = folder / "ambience" / bed.__name__
+        _write_faintly(place / "bed.wav", bed(), _BED_POWER / bed().std())
+        for accent in accents:
+            gain = _ACCENT_PEAK / abs(accent()).max()
+            _write_faintly(place / f"{accent.__name__}.wav", accent(), gain)
+
+
+def _write_faintly(path: Path, samples: Wave, gain: float) -> None:
+    """At half the rate and in coarse steps, which hiss far below the bed and zip to a quarter."""
+    count = len(samples) // 2
+    halved = np.fft.irfft(np.fft.rfft(samples)[: count // 2 + 1], count) / 2
+    _write(path, (halved * gain * 32_767 / COARSE_STEP).round() * COARSE_STEP, RATE // 2)
+
+
+def _write(path: Path, samples: Wave, rate: int) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(rate)
+        file.writeframes(samples.round().astype("<i2").tobytes())
 
 
 if __name__ == "__main__":

@@ -76,3 +76,25 @@ def tune(notes: str, beat: float, ring: float) -> Wave:
 def echoed(wave: Wave, delay: float = 0.11) -> Wave:
     """A wave as it sounds in a large room."""
     return mix((0, wave), (delay, wave * 0.3), (delay * 2.1, wave * 0.1))
+
+
+def band(seconds: float, middle: float, octaves: float) -> Wave:
+    """Noise around a pitch, of unit power. Made of whole cycles, its end meets its start."""
+    count, chance = round(seconds * RATE), Random(middle)
+    hertz = np.fft.rfftfreq(count, 1 / RATE).clip(1)
+    phases = np.exp(2j * np.pi * np.array([chance.random() for _ in hertz]))
+    wave: Wave = np.fft.irfft(np.exp(-((np.log2(hertz / middle) / octaves) ** 2)) * phases, count)
+    return wave / float(wave.std())
+
+
+def swell(seconds: float, times: int, depth: float, shift: float = 0) -> Wave:
+    """A level that dips by `depth` so many times, and ends where it began."""
+    dip: Wave = (1 + np.sin(2 * np.pi * (times * clock(seconds) / seconds + shift))) / 2
+    return 1 - depth * dip
+
+
+def looped(wave: Wave, seconds: float) -> Wave:
+    """A wave of just that length: what rings on past its end is heard at its start."""
+    count = round(seconds * RATE)
+    laps: Wave = np.pad(wave, (0, -len(wave) % count)).reshape(-1, count).sum(axis=0)
+    return laps

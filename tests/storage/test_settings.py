@@ -70,3 +70,13 @@ def test_no_change_to_the_file_stops_the_game(junk, place):
     write(sound[:place] + junk + sound[place + 1 :])
     loaded, notice = load_settings()
     assert notice is None or (loaded == Settings() and notice.isprintable())
+
+
+@pytest.mark.parametrize(
+    ("stored", "ambience"),
+    [(b'{"volume": 0}', 0), (b'{"volume": 20}', 70), (b'{"volume": 0, "ambience": 40}', 40)],
+)
+def test_a_file_from_before_the_ambience_stays_silent_if_it_was(stored, ambience):
+    write(stored)
+    settings, notice = load_settings()
+    assert (settings.ambience, settings.bot_pace, notice) == (ambience, "steady", None)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -14,6 +14,7 @@ from roguelike.storage.home import aside_of, draft_of, flush, home_folder
 FORMAT = 1
 LARGEST_SCALE = 3
 _LARGEST_FILE = 100_000
+PaceName = Literal["wait", "slow", "steady", "brisk", "fast"]
 
 
 @dataclass(slots=True)
@@ -31,6 +32,9 @@ class Settings:
     tileset: str = "pixel"
     screen_reader: bool = False
     """Whether to play in text mode, worded for a screen reader."""
+    ambience: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    """The volume of what is heard behind a game."""
+    bot_pace: PaceName = "steady"
     format: int = FORMAT
 
 
@@ -94,15 +98,21 @@ def _read(path: Path) -> Settings:
     try:
         # Notepad may add a byte-order mark.
         text = data.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format > FORMAT:
             raise _UnusableError("is from a newer version of the game")
-        return msgspec.json.decode(text, type=Settings)
+        settings = msgspec.json.decode(text, type=Settings)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise _UnusableError(f"is damaged ({printable(str(error))[:100]})") from error
+    # Whoever turned the sound off, when there was only one volume, wants silence.
+    if header.ambience is None and not settings.volume:
+        settings.ambience = 0
+    return settings
 
 
 class _Header(msgspec.Struct):
     format: int = FORMAT
+    ambience: object = None
 
 
 def _notice(path: Path, problem: str) -> str:

@@ -28,6 +28,8 @@ class Description:
     """Besides `seed`, and `map` if it has rules for maps."""
     mood: str = "torchlit"
     """The window's light and colours: "torchlit", "cold" or "moonlit"."""
+    ambience: str = "torches"
+    """What is heard behind it: a folder of `assets/sounds/ambience/`, or "" for nothing."""
     emblem: str = "door"
     """The picture that stands for it in lists."""
     saved_characters: bool = False

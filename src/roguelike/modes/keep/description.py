@@ -11,5 +11,6 @@ DESCRIPTION = Description(
         GameOption("hero", "ranger, paladin, thief or sorcerer"),
     ),
     mood="cold",
+    ambience="wind",
     emblem="boss key",
 )

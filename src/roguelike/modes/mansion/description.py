@@ -32,6 +32,7 @@ DESCRIPTION = Description(
         GameOption("bots", "give the last N seats to the computer", _bots, "N"),
     ),
     mood="moonlit",
+    ambience="rain",
     emblem="hatch",
     hot_seat=True,
 )

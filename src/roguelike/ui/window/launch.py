@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
 
+from roguelike.modes.registry import description_of
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from roguelike.ui.watching import Watching
 
 _LONGEST_WAIT = 1.0
-"""Python sees Ctrl+C only between two waits."""
+"""Python sees Ctrl+C only between two waits, and the ambience is topped up between them."""
 
 
 def run_window(request: "Request | Watching | None" = None, tileset: str | None = None) -> int:
@@ -66,6 +67,8 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
         app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
+    ambience = description_of(app.top.mode).ambience if app.top.mode else ""
+    speaker.keep_up(ambience, context.settings.ambience / 100)
     context.catch_up()
 
 
