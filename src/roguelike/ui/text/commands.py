@@ -28,6 +28,7 @@ _COMMANDS = {
     "explain ...": "a stat, an item, a monster or an option's number; alone, it lists them",
     "log": "the last lines of the game; log all goes back to its start",
     "rules": "the rules of this game",
+    "pace ...": "how fast the computer plays: slow, steady, brisk or fast",
     "back": "leave this game for later",
     "quit": "stop. The game is already saved",
 }
@@ -90,6 +91,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if terminal.reader or not (terminal.live and session.view().table):
+        del commands["pace ..."]
     terminal.say("What you can type:", "heading")
     terminal.say_all(f"{command}: {about}." for command, about in commands.items())
     if terminal.reader:

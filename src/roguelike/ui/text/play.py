@@ -9,7 +9,7 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.standing import standing_lines, why_unranked
-from roguelike.ui.text import commands, menu, orders, reader_setting, showing
+from roguelike.ui.text import commands, menu, orders, pacing, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.revealed import show_revealed
@@ -17,7 +17,6 @@ from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
-_BOT_PAUSE = 0.6
 _LEAVING = {"back", "menu"}
 _FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
 
@@ -82,7 +81,8 @@ class TextGame:
 
     def _bot_moves(self) -> bool:
         """Takes the computer's action, unless the player leaves instead."""
-        if self._is_pacing() and (typed := self._terminal.pause(_BOT_PAUSE)) is not None:
+        seconds = pacing.pause_after(self._session.latest, self._settings)
+        if self._is_pacing() and (typed := self._terminal.pause(seconds)) is not None:
             if menu.normal(typed) in _LEAVING:
                 return False
             self._skipping = True
@@ -106,6 +106,8 @@ class TextGame:
                 reader_setting.switch(terminal, reader_setting.SWITCHES[words])
                 self._narrator = self._chosen_narrator()
                 self._narrator.look()
+            elif view.table and words.split()[:1] == ["pace"]:
+                terminal.say(pacing.set_pace(self._settings, words.removeprefix("pace").strip()))
             elif not commands.answer_command(
                 terminal, session, self._narrator, typed, self._news_from
             ):

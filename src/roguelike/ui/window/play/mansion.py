@@ -8,6 +8,7 @@ from itertools import takewhile
 from roguelike.messages.base import Message
 from roguelike.messages.events import EventTriggered
 from roguelike.prose import counted
+from roguelike.ui.pace import PACES
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
@@ -31,7 +32,6 @@ from roguelike.ui.window.steps import Next
 from roguelike.ui.window.widgets import button
 from roguelike.view import Action, Table, View
 
-_BOT_PACE = 0.55
 _SKIPPED_AT_ONCE = 12
 """Actions between two frames while skipping, so that the window keeps answering."""
 _OPENERS = {"event", "trial", "fight", "haunt", "turn", "escape"}
@@ -54,7 +54,11 @@ class MansionPlay(Play):
         self._skipping = False
         self._stalled = False
         """Whether the computer's last action could not be saved, so that it waits to be told."""
-        self._bot_at = context.now + _BOT_PACE
+        self._bot_at = context.now + self._pace
+
+    @property
+    def _pace(self) -> float:
+        return PACES[self.context.settings.bot_pace].step
 
     @property
     def question(self) -> Hashable:
@@ -66,7 +70,7 @@ class MansionPlay(Play):
 
     def after(self, messages: Sequence[Message]) -> Next:
         self._stalled = False
-        self._bot_at = self.context.now + _BOT_PACE * (1.6 if messages[-1].dice else 1)
+        self._bot_at = self.context.now + self._pace * (1.6 if messages[-1].dice else 1)
         popups = [*self._popups_in(messages), *self._waiting_card()]
         self._popups.extend(e for e in popups if not self._skipping or isinstance(e, HauntScreen))
         self._skipping &= self.session.bot_to_move and not self._popups
@@ -111,7 +115,7 @@ class MansionPlay(Play):
     def uncovered(self) -> None:
         self._stalled &= self.view is self.session.view()
         super().uncovered()
-        self._bot_at = self.context.now + _BOT_PACE
+        self._bot_at = self.context.now + self._pace
 
     def intercept(self, event: Event) -> Next:
         waiting = self._next_popup() if isinstance(event, KeyPress | Click) else None

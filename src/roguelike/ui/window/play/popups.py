@@ -8,24 +8,23 @@ from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
 from roguelike.prose import percent
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
-from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.play.reading import Reading
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
-from roguelike.ui.window.theme import SEAT_COLOURS, Theme
+from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
 from roguelike.ui.window.tips import action_tip
-from roguelike.ui.window.widgets import button, panel, rule, slot
+from roguelike.ui.window.widgets import button, panel, rule, slot, tag
 from roguelike.ui.window.wrapping import fitted, wrapped
 from roguelike.view import Action, Card, Figure
 
-_LETTERS_A_SECOND = 45
-"""A computer player's card stays up for as long as it takes to skim."""
-
+_HOLD = ("H",)
 
 Line = tuple[str, Colour]
 
@@ -71,15 +70,14 @@ class Popup(Screen):
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
         self.focus = "Skip" if skip else "Continue"
         self._playback = Playback(self.context)
-        self._close_at = 0.0
+        self._reading = Reading(context, "")
 
     def begin(self) -> "Popup":
-        now = self.context.now
         self._playback = Playback(self.context, [each for each in self._results if each.dice])
-        letters = len(self._text) + sum(len(each.text) for each in self._results)
         if not self._playback.messages:
             self.context.sound("event")
-        self._close_at = now + 1 + letters / _LETTERS_A_SECOND
+        told = (text for text, _ in self.outcome(theme_for("", high_contrast=False)))
+        self._reading = Reading(self.context, " ".join([self.heading, self._text, *told]))
         return self
 
     def illustrate(self, frame: Frame, box: Box) -> None:
@@ -89,24 +87,40 @@ class Popup(Screen):
         keys = self.context.keys
         options = [Option("Continue", back, keys.of("roll") + ESCAPE)]
         if self._skip:
+            options.append(Option("Hold", lambda: STAY, _HOLD))
             options.append(Option("Skip", partial(Close, 1, self._skip), ENTER))
         button_row(frame, box, [*options, HELP_OPTION])
 
     def intercept(self, event: Event) -> Next:
         if isinstance(event, KeyPress | Click):
             self._playback.finish()
+            # Whatever key the hand finds first keeps the card, unless it is one that closes it.
+            self._reading.held = True
         return None
 
     def wake_at(self) -> float | None:
-        return earliest(self._playback.next_frame, self._close_at if self._skip else None)
+        return earliest(self._playback.next_frame, self._reading.ends_at if self._skip else None)
 
     def wake(self) -> Next:
         self._playback.advance()
-        return BACK if self._skip and self._close_at <= self.context.now else STAY
+        ends_at = self._reading.ends_at if self._skip else None
+        return BACK if ends_at is not None and ends_at <= self.context.now else STAY
 
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
-        inner = panel(frame, frame.box.centred(108 * unit, 48 * unit)).inset(unit)
+        sheet = frame.box.centred(108 * unit, 48 * unit)
+        inner = panel(frame, sheet).inset(unit)
+        if self._skip:
+            frame.offer(Spot("card", sheet, tab_stop=False))
+            self._reading.point(frame.pointer is not None and sheet.holds(frame.pointer))
+            tag(
+                frame,
+                sheet.middle[0],
+                sheet.bottom + 4,
+                self._reading.advice,
+                theme.faint,
+                frame.box,
+            )
         picture, rest = inner.cut_left(39 * unit, 2 * unit)
         self.illustrate(frame, picture)
         heading, rest = rest.cut_top(5 * unit)

@@ -1,11 +1,13 @@
 """The settings, and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import PurePath
+from typing import Any
 
 from roguelike.errors import GameError
 from roguelike.prose import sentence
+from roguelike.ui.pace import PACES
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame
@@ -18,18 +20,22 @@ from roguelike.ui.window.steps import STAY, Close, Next
 from roguelike.ui.window.widgets import button
 
 _SWITCH = {False: "Off", True: "On"}
-_SETTINGS: dict[str, tuple[str, dict[int, str] | dict[bool, str]]] = {
+_VOLUMES = {0: "Off", 20: "20%", 40: "40%", 70: "70%", 100: "100%"}
+_SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "scale": ("Window scale", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
     "full_screen": ("Full screen", _SWITCH),
-    "volume": ("Volume", {0: "Off", 20: "20%", 40: "40%", 70: "70%", 100: "100%"}),
+    "volume": ("Volume", _VOLUMES),
     "motion": ("Motion", _SWITCH),
     "high_contrast": ("High contrast", _SWITCH),
+    "tileset": ("Tileset", {}),
+    "ambience": ("Ambience", _VOLUMES),
+    "bot_pace": ("Computer's pace", {name: sentence(name) for name in PACES}),
 }
 
 
 class SettingsPage(Page):
     heading = "Settings"
-    size = (84, 50)
+    size = (88, 60)
 
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
@@ -38,19 +44,25 @@ class SettingsPage(Page):
     def fill(self, frame: Frame, box: Box) -> None:
         unit = frame.unit
         footer, rest = box.cut_bottom(4 * unit, 2 * unit)
-        rows = rest.grid(1, len(_SETTINGS) + 1, 1.5 * unit)
+        rows = rest.grid(1, len(_SETTINGS), unit)
         for (name, (label, values)), row, digit in zip(
             _SETTINGS.items(), rows, DIGITS, strict=False
         ):
+            if name == "tileset":
+                self._tilesets(frame, row, digit)
+                continue
             now, order = getattr(self.context.settings, name), list(values)
-            following = next((value for value in order if value > now), order[0])
+            # A file may hold a volume that lies between two of the choices.
+            later = order[order.index(now) + 1 :] if now in order else [e for e in order if e > now]
+            following = (later or order)[0]
             left, right = row.cut_left(22 * unit, 2 * unit)
             button(frame, left, label, partial(self._set, name, following), (digit,))
             for (value, word), place in zip(values.items(), right.grid(5, 1, 4), strict=False):
                 choose, chosen = partial(self._set, name, value), value == now
                 text, spot = f"[{word}]" if chosen else word, f"{label} {word}"
                 button(frame, place, text, choose, name=spot, chosen=chosen, align="centre")
-        self._tilesets(frame, rows[-1], DIGITS[len(_SETTINGS)])
+                if name == "bot_pace":
+                    frame.spots[-1].tip = f"{word}\n{PACES[value].about}"
         hints = len(self.context.settings.hints_seen)
         options = [Option("Change keys", partial(KeysPage, self.context, self.mode), ("C",))]
         if hints:

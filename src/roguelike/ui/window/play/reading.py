@@ -1,0 +1,33 @@
+"""How long a card of the computer's stays up: for its words, and then for as long as it is held."""
+
+from roguelike.ui.pace import PACES
+from roguelike.ui.window.context import Context
+
+_GLANCE = 1.0
+"""Seconds to take in a card's picture, or to notice that it is no longer held."""
+
+
+class Reading:
+    def __init__(self, context: Context, text: str) -> None:
+        self._context, pace = context, PACES[context.settings.bot_pace]
+        self._until = context.now + _GLANCE + pace.reading_time(text)
+        self.held = pace.waits
+        """By a key or a click, or by the setting."""
+        self._pointed = False
+
+    @property
+    def ends_at(self) -> float | None:
+        return None if self.held or self._pointed else self._until
+
+    def point(self, pointed: bool) -> None:
+        if self._pointed and not pointed:
+            self._until = max(self._until, self._context.now + _GLANCE)
+        self._pointed = pointed
+
+    @property
+    def advice(self) -> str:
+        if self.held:
+            return "This card waits for you."
+        if self._pointed:
+            return "This card waits while you point at it."
+        return "This card closes by itself. Point at it to keep it."
