@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from roguelike.content.drawings import TILE, coloured
 from roguelike.errors import GameError
 from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS
 from tools.art.cards import card_picture
 from tools.art.chamber import chamber_pictures
 from tools.art.chart import chart_pictures
-from tools.art.drawings import TILE, Box, Picture, coloured, drawing, our_drawings
+from tools.art.drawings import Box, Picture, drawing, our_drawings
 from tools.art.endings import ending_pictures
 from tools.art.fixtures import fixture_pictures
 from tools.art.house import house_pictures

@@ -8,9 +8,10 @@ from xml.sax.saxutils import quoteattr
 import numpy as np
 from PIL import Image
 
+from roguelike.content.drawings import TILE, Drawing, coloured
+from roguelike.content.palette import CLEAR, INK, STEEL
 from roguelike.maps.tiled.tilesets import our_tileset
-from tools.art.drawings import TILE, Drawing, coloured, drawing
-from tools.art.palette import CLEAR, INK, STEEL
+from tools.art.drawings import drawing
 
 COLUMNS = 7
 PLAIN = ["start", "empty", "monster", "trap", "obstacle", "secret", "map"]

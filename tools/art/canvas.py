@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from roguelike.content.drawings import Drawing, coloured
+from roguelike.content.palette import CLEAR, COLOURS, INK, STONE
 from roguelike.ui.window.tilesets.scenes import SCENE_SIZE
-from tools.art.drawings import Drawing, Picture, coloured, drawing, recoloured
+from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, BANDS, SHADES, Field, Mood, colour_table, dither, pool
-from tools.art.palette import CLEAR, COLOURS, INK, STONE
 
 Area = tuple[slice, slice]
 

@@ -4,10 +4,11 @@ from zlib import crc32
 
 import numpy as np
 
+from roguelike.content.drawings import TILE
+from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, WOOD
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import TILE, Picture, drawing
+from tools.art.drawings import Picture, drawing
 from tools.art.light import BAND, MOONLIT, beam
-from tools.art.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, WOOD
 
 _WIDTH, _HEIGHT = 60, 46
 _GROUND = 33

@@ -4,11 +4,12 @@ from random import Random
 
 import numpy as np
 
+from roguelike.content.drawings import Drawing
+from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STONE, WOOD
 from roguelike.ui.window.world.plans import CHAMBER
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Drawing, Picture, drawing
-from tools.art.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STONE, WOOD
+from tools.art.drawings import Picture, drawing
 
 _WIDTH, _HEIGHT = CHAMBER.size
 _THICK = 8

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from roguelike.content.drawings import TILE, coloured
+from roguelike.content.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, WHITE
 from roguelike.ui.window.world.plans import CHART_CELL
-from tools.art.drawings import TILE, Picture, coloured, drawing, recoloured
-from tools.art.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, WHITE
+from tools.art.drawings import Picture, drawing, recoloured
 
 _GAP = (CHART_CELL - TILE) // 2 + 1
 _DOORWAYS = {

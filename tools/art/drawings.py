@@ -9,25 +9,19 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.content.drawings import TILE, Drawing, mirrored, on_tile, outlined, shaded
+from roguelike.content.palette import CLEAR, COLOURS, SYMBOLS
 from roguelike.errors import GameError
-from tools.art.palette import CLEAR, COLOURS, INK, OPACITY, REFLECTING, SYMBOLS
 
 SOURCE = Path(__file__).resolve().parents[2] / "assets" / "tilesets" / "source"
-TILE = 16
 
 Picture = NDArray[np.uint8]
 """Pixels as `[y, x, RGBA]`."""
-Drawing = NDArray[np.uint8]
-"""Palette colours as `[y, x]`, before any light falls on them."""
 Box = tuple[int, int, int, int]
 """`(x, y, width, height)` in pixels."""
 
-_RGBA = np.array([(*rgb, OPACITY.get(at, 255)) for at, rgb in enumerate(COLOURS)], np.uint8)
 _HEADING = re.compile(r"\[(?P<name>[^]]+)\](?P<options>.*?)(?: on (?P<base>.+))?")
 _OPTIONS = ("bare", "mirror", "shaded", "stands", "free")
-_DARKER = np.arange(len(SYMBOLS), dtype=np.uint8)
-for _ramp in REFLECTING:
-    _DARKER[list(_ramp[1:])] = _ramp[:-1]
 
 
 @dataclass
@@ -46,11 +40,6 @@ def our_drawings() -> dict[str, Drawing]:
 
 def drawing(name: str) -> Drawing:
     return our_drawings()[name]
-
-
-def coloured(colours: Drawing) -> Picture:
-    """A drawing in the palette's own colours."""
-    return _RGBA[colours]
 
 
 def recoloured(colours: Drawing, old: tuple[int, ...], new: tuple[int, ...]) -> Drawing:
@@ -100,39 +89,20 @@ def _finished(source: _Source, earlier: dict[str, Drawing]) -> Drawing:
         raise GameError(f"{source.place}: '{source.name}' has no rows.")
     colours = np.array(source.rows, np.uint8)
     if "mirror" in source.options:
-        colours = np.hstack([colours, colours[:, ::-1]])
+        colours = mirrored(colours)
     if "shaded" in source.options:
-        colours = _shaded(colours)
+        colours = shaded(colours)
     margin = 0 if "bare" in source.options else 1
     if "free" in source.options:
         colours = np.pad(colours, margin)
+    elif max(colours.shape) > TILE:
+        raise GameError(f"{source.place}: '{source.name}' is larger than a tile. Mark it 'free'.")
     else:
-        colours = _on_tile(source, colours, margin)
+        colours = on_tile(colours, margin if "stands" in source.options else TILE)
     if margin:
-        colours = _outlined(colours)
+        colours = outlined(colours)
     if source.base is None:
         return colours
     if source.base not in earlier or earlier[source.base].shape != colours.shape:
         raise GameError(f"{source.place}: no earlier drawing '{source.base}' is of this size.")
     return np.where(colours == CLEAR, earlier[source.base], colours)
-
-
-def _shaded(colours: Drawing) -> Drawing:
-    """Lit from the left: the right third of each row is one step down its ramp."""
-    solid = colours != CLEAR
-    behind = solid.cumsum(axis=1) > solid.sum(axis=1, keepdims=True) * 0.72
-    return np.where(behind, _DARKER[colours], colours)
-
-
-def _on_tile(source: _Source, colours: Drawing, margin: int) -> Drawing:
-    spare_y, spare_x = (TILE - side for side in colours.shape)
-    if min(spare_y, spare_x) < 0:
-        raise GameError(f"{source.place}: '{source.name}' is larger than a tile. Mark it 'free'.")
-    below = min(margin, spare_y // 2) if "stands" in source.options else spare_y // 2
-    return np.pad(colours, ((spare_y - below, below), (spare_x // 2, spare_x - spare_x // 2)))
-
-
-def _outlined(colours: Drawing) -> Drawing:
-    solid = np.pad(colours != CLEAR, 1)
-    beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
-    return np.where(beside & (colours == CLEAR), np.uint8(INK), colours)

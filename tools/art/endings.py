@@ -3,13 +3,14 @@
 from functools import partial
 from random import Random
 
+from roguelike.content.drawings import TILE
+from roguelike.content.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
 from roguelike.ui.window.tilesets.scenes import GROUND
 from tools.art import masonry, outdoors
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import TILE, Picture, drawing, recoloured
+from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, COLD, MOONLIT, TORCHLIT, UNLIT, beam
 from tools.art.outdoors import hills, sky
-from tools.art.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
 
 _BAY = 84
 """From one arch of an arcade to the next."""

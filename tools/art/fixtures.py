@@ -4,10 +4,10 @@ from random import Random
 
 import numpy as np
 
+from roguelike.content.palette import CLEAR, GOLD, INK, PURPLE, SHADOW, STEEL, STONE, WOOD
 from roguelike.ui.window.world.plans import CHAMBER
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture
-from tools.art.palette import CLEAR, GOLD, INK, PURPLE, SHADOW, STEEL, STONE, WOOD
 
 _DEPTH = CHAMBER.floor.h
 

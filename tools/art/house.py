@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from roguelike.ui.window.world.plans import HOUSE_ROOM
-from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, drawing, recoloured
-from tools.art.palette import (
+from roguelike.content.palette import (
     BLUE,
     BONE,
     CLEAR,
@@ -20,6 +17,9 @@ from tools.art.palette import (
     TEAL,
     WOOD,
 )
+from roguelike.ui.window.world.plans import HOUSE_ROOM
+from tools.art.canvas import PaletteImage
+from tools.art.drawings import Picture, drawing, recoloured
 
 _WIDTH, _HEIGHT = HOUSE_ROOM.size
 _PAPER = HOUSE_ROOM.floor.y

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.palette import COLOURS, FIRE, MOON, SLATE, STONE
+from roguelike.content.palette import COLOURS, FIRE, MOON, SLATE, STONE
 
 Field = NDArray[np.int16]
 """An amount of light at each pixel, `BAND` to a band."""

@@ -6,9 +6,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.content.drawings import Drawing
+from roguelike.content.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Box, Drawing
-from tools.art.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE
+from tools.art.drawings import Box
 
 JAMB = 4
 """The thickness of an arch's stones."""

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
+from roguelike.content.palette import BLUE, CLEAR, GOLD, INK, MOON, PURPLE, RED, SKIN, STEEL
 from tools.art.canvas import PaletteImage
 from tools.art.light import dither
-from tools.art.palette import BLUE, CLEAR, GOLD, INK, MOON, PURPLE, RED, SKIN, STEEL
 
 NIGHT = (STEEL[0], BLUE[0], BLUE[0], PURPLE[0], PURPLE[1])
 MORNING = (BLUE[1], BLUE[2], BLUE[3], SKIN[2], GOLD[2])

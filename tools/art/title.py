@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from roguelike.content.drawings import coloured
+from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
 from roguelike.ui.window.tilesets.scenes import GROUND, TITLE_DOORS
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, coloured, drawing
+from tools.art.drawings import Picture, drawing
 from tools.art.light import COLD, MOONLIT, TORCHLIT, beam, pool
 from tools.art.outdoors import NIGHT, hills, moon, sky, stars
-from tools.art.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
 
 _NAME = "THREE DOORS"
 _JAMB = 6

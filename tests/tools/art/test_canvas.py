@@ -1,8 +1,8 @@
 import numpy as np
 
+from roguelike.content.palette import CLEAR, COLOURS, FIRE, INK, RED, STONE
 from tools.art.canvas import PaletteImage
 from tools.art.light import COLD, TORCHLIT, UNLIT
-from tools.art.palette import CLEAR, COLOURS, FIRE, INK, RED, STONE
 
 
 def test_a_stamp_leaves_its_clear_pixels_alone_and_is_cut_off_at_the_edges():

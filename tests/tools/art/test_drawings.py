@@ -1,8 +1,8 @@
 import pytest
 
+from roguelike.content.palette import SYMBOLS
 from roguelike.errors import GameError
 from tools.art.drawings import read_drawings
-from tools.art.palette import SYMBOLS
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The one palette, as ramps that run from dark to light.
 
-A colour is its number in `COLOURS`. Its symbol is how the drawings in
-`assets/tilesets/source/` spell it.
+A colour is its number in `COLOURS`. Its symbol is how a drawing spells it.
 """
 
 Rgb = tuple[int, int, int]
