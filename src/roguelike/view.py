@@ -228,10 +228,15 @@ class Mark:
 
     cell: Cell
     kind: str
-    """Its name, and that of its picture: "glint", "key", "lit circle"."""
+    """Its name: "glint", "key", "lit circle"."""
     about: str
+    picture: str
+    symbol: str
+    """One character, for a map in text."""
     tone: str = ""
     """For the sane: "good" for a place to go, "bad" for a threat, "gone" for a room that is not."""
+    goal: bool = False
+    """Whether the haunt is won or lost there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +246,7 @@ class Progress:
     label: str
     value: int
     of: int
+    picture: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from roguelike.components.figures import MOST_DICE, Amount, Percent
 from roguelike.components.tags import saved
+from roguelike.components.tools import ToolUse
 from roguelike.grid.directions import Cell
 
 MansionStat = Literal["speed", "stamina", "strength", "sanity"]
@@ -29,11 +30,12 @@ class Unfolding:
 @saved("gift")
 @dataclass(frozen=True, slots=True)
 class Gift:
-    """Gives an item that raises stats."""
+    """Gives an item, which may raise stats, and may have a use."""
 
     item: Words
-    bonus: Annotated[dict[MansionStat, Amount], Meta(min_length=1)]
     about: Words
+    bonus: dict[MansionStat, Amount] = field(default_factory=dict)
+    use: ToolUse | None = None
 
 
 @saved("stat change")
@@ -41,7 +43,7 @@ class Gift:
 class Change:
     """Raises or lowers stats."""
 
-    stats: Annotated[dict[MansionStat, Difference], Meta(min_length=1)]
+    stats: dict[MansionStat, Difference]
 
 
 @saved("shift")
@@ -54,7 +56,7 @@ class Shift:
 
 @dataclass(frozen=True, slots=True)
 class Fate:
-    """One of the two ways in which a trial ends."""
+    """How an event ends, such as by a trial that is passed."""
 
     text: Words
     gift: Gift | None = None
@@ -71,6 +73,27 @@ class Trial:
     threshold: Amount
     passed: Fate
     failed: Fate
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """One way to meet an event: by a `trial`, or with a `sure` end."""
+
+    label: Words
+    trial: Trial | None = None
+    sure: Fate | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.trial) == bool(self.sure):
+            raise ValueError('a way needs either a "trial" or a "sure" end')
+
+
+@saved("ways")
+@dataclass(frozen=True, slots=True)
+class Ways:
+    """Waits for the player to choose one of these."""
+
+    options: Annotated[tuple[Way, ...], Meta(min_length=1)]
 
 
 @saved("omens")
@@ -90,6 +113,11 @@ class EventPlacement:
 @dataclass(slots=True)
 class RollTrial:
     pass
+
+
+@dataclass(slots=True)
+class Choose:
+    way: Way
 
 
 @dataclass(slots=True)

@@ -1,18 +1,59 @@
-"""The entry for an event."""
+"""The entry for an event, with a choice or without."""
 
-from roguelike.components.events import Change, Gift, Shift, Trial, Words
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from roguelike.components.events import Change, Fate, Gift, Shift, Trial, Way, Words
 from roguelike.content.entries import Entry
 from roguelike.content.rooms import Decor
 
 
 class EventEntry(Entry, kw_only=True, frozen=True):
+    """It has `ways` to choose from, or one `trial`, or effects that need neither."""
+
     about: Words
     decors: tuple[Decor, ...] = ()
     gift: Gift | None = None
     change: Change | None = None
     shift: Shift | None = None
     trial: Trial | None = None
+    ways: Annotated[tuple[Way, ...], Meta(max_length=2)] = ()
 
     def __post_init__(self) -> None:
-        if bool(self.gift or self.change or self.shift) == bool(self.trial):
-            raise ValueError("it needs either a trial, or else a gift, a change or a shift")
+        sorts = self.ways, self.trial, self.gift or self.change or self.shift
+        if sum(map(bool, sorts)) != 1:
+            raise ValueError(
+                "it needs either two ways, or a trial, or else a gift, a change or a shift"
+            )
+        if len(self.ways) == 1:
+            raise ValueError("it has one way, and a choice needs two")
+
+    @property
+    def fates(self) -> list[Fate]:
+        """Every end that it can come to."""
+        if not self.ways and not self.trial:
+            return [Fate(self.about, self.gift, self.change, self.shift)]
+        trials = filter(None, (self.trial, *(way.trial for way in self.ways)))
+        ends = [end for trial in trials for end in (trial.passed, trial.failed)]
+        return ends + [way.sure for way in self.ways if way.sure]
+
+    def without_choices(self) -> "EventEntry":
+        """For rules that have none: its first way is taken, and its items have no use."""
+        first = self.ways[0] if self.ways else None
+        if trial := first.trial if first else self.trial:
+            trial = replace(trial, passed=_plain(trial.passed), failed=_plain(trial.failed))
+            return structs.replace(self, ways=(), trial=trial)
+        sure = first.sure if first else None
+        fate = _plain(sure or self.fates[0])
+        about = f"{self.about} {sure.text}" if sure else self.about
+        # A way may do nothing at all, and then so does the event.
+        change = fate.change or (None if fate.gift or fate.shift else Change({}))
+        return structs.replace(
+            self, ways=(), about=about, gift=fate.gift, change=change, shift=fate.shift
+        )
+
+
+def _plain(fate: Fate) -> Fate:
+    return replace(fate, gift=replace(fate.gift, use=None)) if fate.gift else fate

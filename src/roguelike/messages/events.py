@@ -2,25 +2,36 @@
 
 from collections.abc import Mapping
 
-from roguelike.components.events import MansionStat, Trial
+from roguelike.components.events import MansionStat
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message, Wager
-from roguelike.prose import listed, sentence
+from roguelike.prose import listed
 from roguelike.view import Card
 
 
 class EventTriggered(Message, frozen=True):
     kind = "event"
     card: Card
-    number: int
-    """Its place among the game's events, from 1."""
-    haunt_at: int
+    number: int = 0
+    """Its place among the game's events, from 1, in a game that counts them."""
+    haunt_at: int = 0
 
     @property
     def text(self) -> str:
-        count = f" {self.number} of {self.haunt_at}" if self.number <= self.haunt_at else ""
+        count = f" {self.number} of {self.haunt_at}" if 0 < self.number <= self.haunt_at else ""
         return f"Event{count} for {self.who}: {self.card.title}. {self.card.text}"
+
+
+class WayChosen(Message, frozen=True):
+    kind = "choice"
+    label: str
+    sequel: str
+    """What the card says of it, if no roll follows."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} chooses: {self.label}. {self.sequel}".rstrip()
 
 
 class TrialRolled(Message, frozen=True):
@@ -71,6 +82,15 @@ class GiftReceived(Message, frozen=True):
         return f"{self.who} takes the {self.thing.name}: {self.thing.about}"
 
 
+class ToolDropped(Message, frozen=True):
+    kind = "drop"
+    thing: Identity
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} has both hands full, and leaves the {self.thing.name} behind."
+
+
 class Moved(Message, frozen=True):
     kind = "moved"
 
@@ -82,8 +102,3 @@ class Moved(Message, frozen=True):
 def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
     """What stats gain or lose: "+1 speed and -2 sanity"."""
     return listed(f"{amount:+} {stat}" for stat, amount in bonus.items())
-
-
-def card_of(event: Identity, trial: Trial | None) -> Card:
-    stat, threshold = (trial.stat, trial.threshold) if trial else ("", 0)
-    return Card(sentence(event.name), event.about, event.picture, stat, threshold)

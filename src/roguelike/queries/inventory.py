@@ -16,6 +16,7 @@ from roguelike.components.items import (
     Treasure,
 )
 from roguelike.grid.layout import LOCKS, Kind
+from roguelike.queries.tools import use_of
 from roguelike.view import Thing
 from roguelike.world import each, get, has, maybe
 
@@ -37,6 +38,7 @@ def thing(entity: int, count: int = 1, note: str = "") -> Thing:
         heals=healing.amount if healing else 0,
         bypasses=has(entity, Bypass),
         opens=LOCKS[Kind[key.opens.upper()]] if key else "",
+        use=use_of(entity),
     )
 
 

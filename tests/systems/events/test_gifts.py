@@ -8,7 +8,7 @@ from tests.mansion_stage import EVEN_STATS, event, guest, kinds, stats_of
 
 def test_an_item_goes_to_its_finder_with_its_bonus(stage):
     other, finder = guest(), guest()
-    event(Gift("tonic", {"speed": 1, "stamina": 2}, "Bitter."), EventApplies(finder))
+    event(Gift("tonic", "Bitter.", {"speed": 1, "stamina": 2}), EventApplies(finder))
     GiftSystem().process()
     assert [(name_of(item), held.seat) for item, held in each(Carried)] == [("tonic", 1)]
     assert stats_of(finder) == EVEN_STATS | {"speed": 5, "stamina": 6}

@@ -20,7 +20,7 @@ def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage
     roller, _ = guest(sanity=7), event(PERIL, Unfolding())
     ((action, _, _),) = offers(roller)
     assert (action.id, action.label, action.chance) == ("roll", "Roll sanity: 3 or more", 5 / 8)
-    assert action.about == "The roll is 0 to 7. Pass: +1 sanity. Fail: -30 sanity."
+    assert action.about == "The roll is 0 to 7. Pass: +1 sanity. Fail: -30 sanity, which kills."
 
 
 def test_a_trial_that_nobody_has_found_is_not_offered(stage):

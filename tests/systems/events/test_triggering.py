@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import esper
 import pytest
 
@@ -30,7 +32,11 @@ def test_a_trial_shows_its_threshold_and_waits(stage):
     trial = event(PERIL)
     TriggerSystem().process()
     assert (has(trial, Unfolding), stage.queued) == (True, [])
-    assert stage.messages[0].card == Card("A draught", "It is cold.", "candle", "sanity", 3)
+    card = stage.messages[0].card
+    assert replace(card, ways=()) == Card("A draught", "It is cold.", "candle", "sanity", 3)
+    (way,) = card.ways
+    assert (way.action, way.chance, way.passed.text) == ("roll", 2 / 5, "+1 sanity")
+    assert way.failed.fatal
 
 
 @pytest.mark.parametrize("state", [Insane(), Dead("")])

@@ -100,7 +100,8 @@ class Mansion(Mode):
         rules = the(MansionRules)
         fury = next(fury for fury in rules.fury if fury.seats == len(each(Guest)))
         haunt = HauntRules(HAUNT_AT, {"strength": fury.strength, "speed": fury.speed})
-        add_to_game(haunt, HatchRules(HATCHES, HATCH_DISTANCE), EventDeck(rules.events))
+        deck = [event.without_choices() for event in rules.events]
+        add_to_game(haunt, HatchRules(HATCHES, HATCH_DISTANCE), EventDeck(deck))
         add_to_game(rules.rooms, RoomNames())
         name_rooms(the(ExploredMap).rooms)
 

@@ -64,9 +64,7 @@ class MansionRules(GuestTable, frozen=True):
     @property
     def items(self) -> tuple[Entry, ...]:
         """Every item that an event can give."""
-        gifts = [event.gift for event in self.events]
-        for trial in (event.trial for event in self.events if event.trial):
-            gifts += trial.passed.gift, trial.failed.gift
+        gifts = (fate.gift for event in self.events for fate in event.fates)
         return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roguelike.components.events import Trial, Unfolding
+from roguelike.components.events import Unfolding
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats
 from roguelike.components.game import Ending, ExploredMap
@@ -10,10 +10,10 @@ from roguelike.components.haunt import Dead, Guest, Haunt, Insane, MansionClock,
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
-from roguelike.messages.events import card_of
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import HATCHES, HAUNT_AT
 from roguelike.queries.doors import doors_around, way_back
+from roguelike.queries.events import card_of
 from roguelike.queries.guests import hunter, name_of
 from roguelike.queries.inventory import thing
 from roguelike.queries.known_map import fogged_map
@@ -58,7 +58,7 @@ def _goal(guest: int) -> str:
 
 def _table(guest: int) -> Table:
     clock, haunt, ending = the(MansionClock), maybe(GAME, Haunt), maybe(GAME, Ending)
-    cards = [card_of(get(event, Identity), get(event, Trial)) for event, _ in each(Unfolding)]
+    cards = [card_of(event, guest) for event, _ in each(Unfolding)]
     steps = maybe(guest, Steps)
     items = [(held.seat, thing(item)) for item, held in each(Carried)]
     return Table(

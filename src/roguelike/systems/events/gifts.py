@@ -6,7 +6,10 @@ from roguelike.changes.stats import adjust
 from roguelike.components.events import EventApplies, Gift
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
-from roguelike.messages.events import GiftReceived, bonus_in_words
+from roguelike.components.tools import TOOLS
+from roguelike.messages.events import GiftReceived, ToolDropped
+from roguelike.queries.events import about_gift
+from roguelike.queries.tools import tool_to_give_up
 from roguelike.world import System, each, get, report
 
 
@@ -18,9 +21,12 @@ class GiftSystem(System):
     def process(self) -> None:
         for _, (gift, applies) in each(Gift, EventApplies):
             who = get(applies.guest, Identity)
-            about = f"{bonus_in_words(gift.bonus)}. {gift.about}"
-            item = Identity(gift.item, gift.item, gift.item, about)
-            esper.create_entity(item, Carried(seat=who.slot))
+            if gift.use and (old := tool_to_give_up(applies.guest)) is not None:
+                report(ToolDropped(who, get(old, Identity)))
+                esper.delete_entity(old, immediate=True)
+            item = Identity(gift.item, gift.item, gift.item, about_gift(gift))
+            tool = [TOOLS[gift.use]] if gift.use else []
+            esper.create_entity(item, Carried(seat=who.slot), *tool)
             report(GiftReceived(who, item))
             for stat, amount in gift.bonus.items():
                 adjust(applies.guest, stat, amount)

@@ -1,12 +1,10 @@
 """Where events lie."""
 
-import esper
-
-from roguelike.components.events import Event, EventPlacement
+from roguelike.changes.events import spawn_event
+from roguelike.components.events import EventPlacement
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
-from roguelike.content.entries import components_of, identity_of
 from roguelike.content.rules import EventDeck
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
@@ -46,7 +44,7 @@ class EventPlacementSystem(System):
         if deck:
             entry = dice.pick(deck)
             placement.dealt.append(entry.name)
-            esper.create_entity(identity_of(entry), Event(), Position(cell), *components_of(entry))
+            spawn_event(entry, Position(cell))
 
 
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:

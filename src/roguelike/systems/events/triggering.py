@@ -2,14 +2,14 @@
 
 import esper
 
-from roguelike.components.events import Event, EventApplies, Trial, Unfolding
+from roguelike.changes.events import unfold
+from roguelike.components.events import Event, EventApplies
 from roguelike.components.exploration import Arrived
-from roguelike.components.figures import Identity, Position
+from roguelike.components.figures import Position
 from roguelike.components.haunt import EndTurn, MansionClock, Steps
 from roguelike.content.rules import HauntRules
-from roguelike.messages.events import EventTriggered, card_of
 from roguelike.queries.guests import haunt_is_due, is_sane
-from roguelike.world import System, each, get, maybe, report, signal, signal_next, the
+from roguelike.world import System, each, signal, the
 
 
 class TriggerSystem(System):
@@ -24,15 +24,10 @@ class TriggerSystem(System):
                     self._trigger(event, guest)
 
     def _trigger(self, event: int, guest: int) -> None:
-        clock, trial = the(MansionClock), maybe(event, Trial)
+        clock = the(MansionClock)
         clock.events += 1
-        esper.add_component(event, Unfolding())
         esper.try_remove_component(guest, Steps)
-        card = card_of(get(event, Identity), trial)
-        haunt_at = the(HauntRules).begins_at
-        report(EventTriggered(get(guest, Identity), card, clock.events, haunt_at))
-        if not trial:
-            signal_next(event, EventApplies(guest))
+        unfold(event, guest, clock.events, the(HauntRules).begins_at)
 
 
 class AftermathSystem(System):
