@@ -15,6 +15,7 @@ from tools.art.chart import chart_pictures
 from tools.art.drawings import Box, Picture, drawing, our_drawings
 from tools.art.endings import ending_pictures
 from tools.art.fixtures import fixture_pictures
+from tools.art.haunts import haunt_endings, marked_rooms
 from tools.art.house import house_pictures
 from tools.art.lettering import letter_sheet, letters
 from tools.art.title import logo, title_picture
@@ -26,7 +27,7 @@ ICON_SIDE = 256
 
 def pictures() -> dict[str, Picture]:
     """All that goes on the sheet, by name."""
-    found = {"logo": logo()}
+    found = {"logo": logo()} | marked_rooms()
     for name, colours in our_drawings().items():
         kind, _, subject = name.partition(" ")
         if kind != "letter":
@@ -67,7 +68,7 @@ def built() -> dict[str, Image.Image | str]:
     }
     for height in SHEET_HEIGHTS:
         files[f"tilesets/text/{height // 2}x{height}.png"] = letter_sheet(height)
-    for name, scene in ({"title": title_picture()} | ending_pictures()).items():
+    for name, scene in ({"title": title_picture()} | ending_pictures() | haunt_endings()).items():
         files[f"tilesets/scenes/{name.replace(' ', '-')}.png"] = Image.fromarray(scene[..., :3])
     return files
 
