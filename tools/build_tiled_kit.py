@@ -10,7 +10,7 @@ from PIL import Image
 
 from roguelike.content.drawings import TILE, Drawing, coloured
 from roguelike.content.palette import CLEAR, INK, STEEL
-from roguelike.maps.tiled.tilesets import our_tileset
+from roguelike.maps.tiled.links import our_tileset
 from tools.art.drawings import drawing
 
 COLUMNS = 7

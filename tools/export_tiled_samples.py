@@ -1,7 +1,7 @@
 """Has the real Tiled save one picture in every way it can: `python -m tools.export_tiled_samples`.
 
 The picture is that of `tests/samples/tiled/twin.map`. It takes two tilesets, a group, a hidden
-layer, walls, and flipped and rotated tiles.
+layer, walls, and flipped and rotated tiles. `objects/` has a picture with objects of each shape.
 """
 
 import base64
@@ -34,6 +34,23 @@ OWN_TILES = """<tileset name="own" tilewidth="16" tileheight="16" tilecount="21"
 <tile id="1" type="empty"><properties><property name="name" value="Pantry"/>
 <property name="contents">rope,\nhealth drink</property></properties></tile></tileset>"""
 
+KENNEL = """<template><object name="the Kennel" type="monster" width="16" height="16"><properties>
+<property name="contents" value="dark elf x3"/></properties></object></template>"""
+OBJECTS = """<map orientation="orthogonal" width="6" height="1" tilewidth="16" tileheight="16">
+<tileset firstgid="1" source="../../../../assets/tiled/rooms.tsx"/>
+<layer name="Rooms" width="6" height="1"><data encoding="csv">1,3,15,2,10,11</data></layer>
+<objectgroup name="Notes" offsetx="16">
+<object id="1" name="Gate" x="-9" y="15"><point/></object>
+<object id="2" template="kennel.tx" x="0" y="0"/>
+<object id="3" template="kennel.tx" name="the Pit" x="17" y="-2">
+<properties><property name="contents" value="skeleton"/></properties></object>
+<object id="4" name="Pantry" x="47" y="1" width="14" height="14" rotation="90"><ellipse/>
+<properties><property name="contents" value="rope"/></properties></object>
+<object id="5" name="Shrine" x="70" y="2"><polygon points="-20,0 -8,5 -15,12"/></object>
+<object id="6" name="Hidden" x="64" y="0" visible="0"/>
+<object id="7" x="0" y="30" width="60" height="12"><text>A note</text></object>
+</objectgroup></map>"""
+
 
 def layer(name: str, rows: list[str], packing: str, infinite: bool, visible: int = 1) -> str:
     numbers = [NUMBERS[mark] for row in rows for mark in row]
@@ -64,7 +81,7 @@ infinite="{int(infinite)}"><properties><property name="title" value="Åsa's Keep
 
 
 def export(text: str, kind: str, form: str, name: str, *options: str) -> None:
-    source = FOLDER / ("source.tmx" if kind == "map" else "source.tsx")
+    source = (FOLDER / name).with_name("source.tmx" if kind == "map" else "source.tsx")
     source.write_text(text, encoding="utf-8")
     command = ["tiled", *options, f"--export-{kind}", form, source, FOLDER / name]
     try:
@@ -84,6 +101,11 @@ def main() -> None:
     for form in "csv", "js", "lua", "gmx", "yy":
         single = picture("csv").split("<group")[0] + "</map>"
         export(single, "map", form, f"other.{form}")
+    (FOLDER / "objects").mkdir(exist_ok=True)
+    (FOLDER / "objects" / "kennel.tx").write_text(KENNEL, encoding="utf-8")
+    for form, suffix in ("tmx", "tmx"), ("json", "tmj"):
+        export(OBJECTS, "map", form, f"objects/linked.{suffix}")
+        export(OBJECTS, "map", form, f"objects/detached.{suffix}", "--detach-templates")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,14 @@ def test_a_warning_leaves_the_status_at_zero_and_any_error_makes_it_one():
     result = run(["check", MAPS / "four-mistakes.map", MAPS / "cellar.map"])
     assert result.status == 1
     assert f"{MAPS / 'four-mistakes.map'}:3:8: error: this door leads to nothing" in result.out
-    assert result.out.endswith("cellar.map: fine (keep, 4 x 4, 12 rooms, 11 doors)\n")
+    assert "cellar.map: fine (keep, 4 x 4, 12 rooms, 11 doors)\n" in result.out
+
+
+def test_the_summary_lists_the_kinds_of_room(tmp_path):
+    (tmp_path / "map").write_text("@-o-o-o-!-B")
+    assert run(["check", tmp_path / "map"]).out.endswith(
+        "doors)\n    1 start, 1 boss, 3 obstacles, 1 boss key\n"
+    )
 
 
 def test_no_file_is_bad_usage():

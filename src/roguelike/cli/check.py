@@ -2,11 +2,13 @@
 
 import argparse
 import json
+from collections import Counter
 from typing import TYPE_CHECKING
 
-from roguelike.prose import counted, printable
+from roguelike.prose import counted, plural, printable
 
 if TYPE_CHECKING:
+    from roguelike.grid.layout import Layout
     from roguelike.maps.problems import Report
 
 
@@ -32,17 +34,28 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def in_words(report: "Report") -> str:
-    """Every problem, then one line that sums the file up."""
+    """Every problem, then the verdict, with the kinds of room if the map can be played."""
     errors = sum(problem.severity == "error" for problem in report.problems)
     warnings = len(report.problems) - errors
     if layout := report.layout:
         verdict = f"playable, with {counted(warnings, 'warning')}" if warnings else "fine"
         rooms = counted(layout.room_count, "room")
         size = f"{layout.width} x {layout.height}, {rooms}, {counted(layout.door_count, 'door')}"
-        summary = f"{verdict} ({layout.mode}, {size})"
+        summary = f"{verdict} ({layout.mode}, {size})\n    {_kinds(layout)}"
     else:
         summary = counted(errors, "error") + f", {counted(warnings, 'warning')}" * bool(warnings)
     return f"{report.describe()}\n{printable(report.file)}: {summary}".lstrip("\n")
+
+
+def _kinds(layout: "Layout") -> str:
+    """So that a symbol that was meant as something else stands out."""
+    counts = Counter({kind.word: count for kind, count in layout.room_counts().items()})
+    start = Counter({"start": 1} if layout.start else {})
+    counts["empty"] -= start.total()
+    return ", ".join(
+        f"{count} {word if count == 1 or word in ('empty', 'locked') else plural(word)}"
+        for word, count in (start + counts).items()
+    )
 
 
 def _record(report: "Report") -> dict[str, object]:

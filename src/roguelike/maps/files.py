@@ -8,7 +8,8 @@ from pathlib import Path
 from roguelike.decoding import decoded
 from roguelike.in_use import is_held
 from roguelike.maps.problems import UnreadableError
-from roguelike.prose import nearest, quoted
+from roguelike.maps.spelling import misspelled
+from roguelike.prose import quoted
 
 MOST_BYTES = 4 * 1024 * 1024
 SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
@@ -75,5 +76,7 @@ def _similar_name(path: Path) -> str:
         names = [each.name for each in islice(path.parent.iterdir(), 2000)]
     except OSError:
         return "Check the name of its folder."
-    meant = nearest(path.name, names)
+    # By what comes before the first dot, or all maps would be alike for their extension.
+    stems = {name.partition(".")[0].casefold(): name for name in sorted(names, reverse=True)}
+    meant = stems.get(misspelled(path.name.partition(".")[0].casefold(), stems) or ".")
     return f"Did you mean {quoted(meant, 80)}?" if meant else "Check its name and its folder."

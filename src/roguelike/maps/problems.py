@@ -1,7 +1,8 @@
 """What the checker has to say about a map file, and how it says it."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from roguelike.errors import GameError
@@ -102,6 +103,7 @@ class Findings:
     """The problems found so far in one file."""
 
     problems: list[Problem] = field(default_factory=list)
+    _counts: Counter[Severity] = field(default_factory=Counter)
 
     def error(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
         self.add(_problem("error", place, message, suggestion, cell))
@@ -110,13 +112,22 @@ class Findings:
         self.add(_problem("warning", place, message, suggestion, cell))
 
     def add(self, problem: Problem) -> None:
-        if len(self.problems) >= MOST_PROBLEMS:
+        self._counts[problem.severity] += 1
+        count = self._counts[problem.severity]
+        if count > MOST_PROBLEMS and problem.severity == "error":
             raise UnreadableError(
-                f"checking stopped after {MOST_PROBLEMS} problems",
+                f"checking stopped after {MOST_PROBLEMS} errors",
                 "Make sure that this file is a map. If it is, mend these and check again.",
                 Place(problem.line, problem.column),
             )
-        self.problems.append(problem)
+        if count == MOST_PROBLEMS and problem.severity == "warning":
+            problem = replace(problem, message=f"{problem.message}; no more warnings are listed")
+        if count <= MOST_PROBLEMS:
+            self.problems.append(problem)
+
+    @property
+    def error_count(self) -> int:
+        return self._counts["error"]
 
 
 def _problem(

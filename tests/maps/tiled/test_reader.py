@@ -7,33 +7,15 @@ import zlib
 
 import pytest
 
+from roguelike.maps.tiled.links import our_tileset
 from roguelike.maps.tiled.packing import zstd
-from roguelike.maps.tiled.tilesets import our_tileset
 from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import SAMPLES, facts, loaded, only_problem
+from tests.maps.tiled.painting import painted, properties, with_layers
 
 TILED = SAMPLES / "tiled"
 EXPORTS = sorted(TILED.glob("*.tm[xj]"))
 SECRET = "hunter2"
-
-
-@pytest.fixture
-def check(tmp_path):
-    def check(text):
-        (tmp_path / "map").write_text(text, encoding="utf-8")
-        return check_map(tmp_path / "map")
-
-    return check
-
-
-def painted(layer=(), tileset=None, **changes):
-    """The JSON of a keep of three rooms in a row, with some of it changed."""
-    kinds = ["start", "boss key", "boss", "wall"]
-    tiles = {"tiles": [{"id": number, "class": kind} for number, kind in enumerate(kinds)]}
-    rooms = {"type": "tilelayer", "name": "Rooms", "width": 3, "height": 1, "data": [1, 2, 3]}
-    whole = {"orientation": "orthogonal", "width": 3, "height": 1}
-    whole |= {"tilesets": [{"firstgid": 1} | (tileset or tiles)], "layers": [rooms | dict(layer)]}
-    return json.dumps(whole | changes, indent=1)
 
 
 def packed(data, compression):
@@ -183,8 +165,44 @@ def test_no_text_of_a_file_named_as_a_tileset_is_shown(check, tmp_path, other):
 
 
 def test_a_tileset_on_another_computer_is_not_looked_for(check, monkeypatch):
-    monkeypatch.setattr(
-        "roguelike.maps.tiled.tilesets._exists", lambda path: pytest.fail(str(path))
-    )
+    monkeypatch.setattr("roguelike.maps.tiled.links._exists", lambda path: pytest.fail(str(path)))
     report = check(painted(tileset={"source": "\\\\computer.invalid\\share\\rooms.tsx"}))
     assert "another computer" in only_problem(report).message
+
+
+def test_a_layer_in_which_no_tile_has_a_class_is_decoration(check):
+    moss = {"width": 5, "height": 1, "data": [9, 9, 0, 10, 9]}
+    report = check(with_layers(painted(), moss))
+    assert (report.problems, facts(report.layout)) == ((), facts(loaded("@-!-B")))
+    assert "all of the map is decoration" in only_problem(check(painted(moss))).message
+
+
+def test_a_layer_at_opacity_0_counts_and_gets_a_warning(check):
+    boss = {"name": "Lair", "width": 3, "height": 1, "data": [0, 0, 3]}
+    for layer in boss | {"opacity": 0}, {"type": "group", "opacity": 0, "layers": [boss]}:
+        report = check(with_layers(painted({"data": [1, 2, 0]}), layer))
+        assert facts(report.layout) == facts(loaded("@-!-B"))
+        assert '"Lair" counts, though at opacity 0' in only_problem(report).message
+
+
+def test_a_tileset_that_no_tile_uses_need_not_be_there(check):
+    whole = json.loads(painted())
+    whole["tilesets"].append({"firstgid": 50, "source": "gone.tsx"})
+    assert check(json.dumps(whole)).problems == ()
+
+
+@pytest.mark.parametrize("source", ["rooms.tsx", "..\\kit\\Rooms.tsx", "C:/Users/Ada/rooms.tsx"])
+def test_a_missing_rooms_tsx_is_taken_to_be_ours(check, source):
+    report = check(painted({"data": [1, 10, 11]}, {"source": source}))
+    assert (report.problems, facts(report.layout)) == ((), facts(loaded("@-!-B")))
+
+
+def test_a_rooms_tsx_that_is_there_is_the_authors_own(check, tmp_path):
+    (tmp_path / "rooms.tsx").write_text("damaged")
+    report = check(painted({"data": [1, 10, 11]}, {"source": "rooms.tsx"}))
+    assert "cannot be read" in only_problem(report).message
+
+
+def test_a_property_that_belongs_on_the_map_is_not_lost_on_a_layer(check):
+    problem = only_problem(check(painted({"properties": properties(title="Pit", parallax="2")})))
+    assert (problem.severity, "Map Properties" in problem.suggestion) == ("warning", True)

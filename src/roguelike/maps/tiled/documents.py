@@ -11,8 +11,17 @@ import msgspec
 
 from roguelike.maps.files import SAVE_FROM_TILED
 from roguelike.maps.problems import Place, UnreadableError
-from roguelike.maps.tiled.schema import Chunk, Located, Map, TiledLayer, Tileset, listed_properties
-from roguelike.maps.tiled.tmx import MOST_ELEMENTS, Node, parse_xml
+from roguelike.maps.tiled.schema import (
+    Chunk,
+    Located,
+    Map,
+    Node,
+    Template,
+    TiledLayer,
+    Tileset,
+    listed_properties,
+)
+from roguelike.maps.tiled.tmx import MOST_ELEMENTS, parse_xml
 
 T = TypeVar("T")
 
@@ -44,6 +53,12 @@ class Document:
         if not _is_tileset(root):
             raise UnreadableError("this is not a Tiled tileset", SAVE_FROM_TILED)
         return _converted(root, Tileset)
+
+    def as_template(self) -> Template:
+        root = self._root()
+        if root.get("type") != "template":
+            raise UnreadableError("this is not a Tiled template", SAVE_FROM_TILED)
+        return _converted(root, Template)
 
     def place(self, part: Located | Place) -> Place:
         """Where a part of the document begins."""
@@ -80,6 +95,9 @@ class Document:
         """JSON parsers keep no lines, so each part is found again by a key that only it has."""
         self._locate_each(r'"firstgid"\s*:', iter(tiled.tilesets))
         self._locate_each(r'"data"\s*:', _blocks(tiled.layers))
+        self._locate_each(
+            r'"objects"\s*:', (each for each in _layers(tiled.layers) if each.type == "objectgroup")
+        )
         self._locate_each(r'"orientation"\s*:', iter([tiled]))
         for each in listed_properties(tiled.properties)[:20]:
             self._locate_each(
@@ -92,10 +110,15 @@ class Document:
             part.column = match.start() - self._starts[part.line - 1] + 1
 
 
-def _blocks(layers: list[TiledLayer]) -> Iterator[Chunk]:
+def _layers(layers: list[TiledLayer]) -> Iterator[TiledLayer]:
     for layer in layers:
+        yield layer
+        yield from _layers(layer.layers)
+
+
+def _blocks(layers: list[TiledLayer]) -> Iterator[Chunk]:
+    for layer in _layers(layers):
         yield from (block for block in layer.chunks or [layer] if block.data is not None)
-        yield from _blocks(layer.layers)
 
 
 def _is_tileset(root: Node) -> bool:

@@ -13,13 +13,14 @@ from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.packing import PackingError, unpack
 from roguelike.maps.tiled.schema import Chunk, Map, TiledLayer
+from roguelike.maps.tiled.tilesets import Tilesets, use_ours
 from roguelike.prose import quoted
 
 _WIDEST = LONGEST_SIDE + 2
 """Leaves room for a frame of walls."""
 _MOST_TILES = 32 * _WIDEST**2
 _MOST_BLOCKS = 10_000
-_WITHOUT_FLIPS = 0x0FFFFFFF
+WITHOUT_FLIPS = 0x0FFFFFFF
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +46,46 @@ class _Stroke(NamedTuple):
     block: int
 
 
-def flatten(tiled: Map, document: Document, found: Findings) -> TileGrid:
-    """Paints the visible layers from the bottom up."""
+class Shown(NamedTuple):
+    """A layer that is not hidden, with what its groups do to it."""
+
+    layer: TiledLayer
+    dx: float = 0
+    dy: float = 0
+    """How many pixels it is shifted."""
+    clear: bool = False
+    """Whether it is at opacity 0."""
+
+
+def shown_layers(layers: list[TiledLayer], group: Shown | None = None) -> Iterator[Shown]:
+    """From the bottom up."""
+    _, dx, dy, clear = group or (None, 0, 0, False)
+    for layer in layers:
+        if layer.visible:
+            unseen = clear or layer.opacity in (0, "0", "0.0")
+            yield (shown := Shown(layer, dx + layer.offsetx, dy + layer.offsety, unseen))
+            yield from shown_layers(layer.layers, shown)
+
+
+def warn_if_clear(shown: Shown, document: Document, found: Findings) -> None:
+    """For a layer that counts, though its author cannot see it."""
+    if shown.clear:
+        found.warn(
+            document.place(shown.layer),
+            f"the layer {quoted(shown.layer.name)} counts, though at opacity 0 it cannot be seen",
+            "Raise the opacity, or hide the layer to leave it out.",
+        )
+
+
+def flatten(tiled: Map, document: Document, tilesets: Tilesets, found: Findings) -> TileGrid:
+    """Paints the visible layers from the bottom up, without those that are all decoration."""
     if not tiled.infinite:
         _require_size("the map", tiled.width, tiled.height, document.place(tiled))
     strokes: list[_Stroke] = []
     places: list[Place] = []
-    unpacked = 0
-    for layer, dx, dy in _visible(tiled.layers, 0, 0):
-        if any(each.gid for each in layer.objects):
-            message = f"the tiles on the object layer {quoted(layer.name)} are ignored"
-            found.warn(document.place(layer), message, "Paint rooms on a tile layer.")
+    unpacked, decorated = 0, None
+    for shown in shown_layers(tiled.layers):
+        layer, own = shown.layer, []
         for block in _blocks(layer, tiled):
             place = document.place(block)
             _require_size(f"the layer {quoted(layer.name)}", block.width, block.height, place)
@@ -65,11 +95,20 @@ def flatten(tiled: Map, document: Document, found: Findings) -> TileGrid:
                 raise UnreadableError(message, "Merge or delete some layers.", place)
             tiles = _tiles(layer, block, place)
             ys, xs = np.nonzero(tiles)
-            left = block.x + round(dx / (tiled.tilewidth or 1))
-            top = block.y + round(dy / (tiled.tileheight or 1))
+            left = block.x + round(shown.dx / (tiled.tilewidth or 1))
+            top = block.y + round(shown.dy / (tiled.tileheight or 1))
             if len(xs):
-                strokes.append(_Stroke(xs + left, ys + top, tiles[ys, xs], len(places)))
+                own.append(_Stroke(xs + left, ys + top, tiles[ys, xs], len(places)))
             places.append(place)
+        numbers = (number for stroke in own for number in set(stroke.tiles.tolist()))
+        if not all(map(tilesets.is_decoration, numbers)):
+            strokes += own
+            warn_if_clear(shown, document, found)
+        elif own:
+            decorated = layer
+    if decorated and not strokes:
+        message = "no painted tile has a class, so all of the map is decoration"
+        raise UnreadableError(message, use_ours(), document.place(decorated))
     return _painted(strokes, places)
 
 
@@ -84,16 +123,6 @@ def _painted(strokes: list[_Stroke], places: list[Place]) -> TileGrid:
         canvas[ys - top, xs - left] = painted
         blocks[ys - top, xs - left] = number
     return TileGrid(canvas, left, top, blocks, places)
-
-
-def _visible(
-    layers: list[TiledLayer], dx: float, dy: float
-) -> Iterator[tuple[TiledLayer, float, float]]:
-    """Each layer that shows, with how many pixels it and its groups shift it."""
-    for layer in layers:
-        if layer.visible:
-            yield layer, dx + layer.offsetx, dy + layer.offsety
-            yield from _visible(layer.layers, dx + layer.offsetx, dy + layer.offsety)
 
 
 def _blocks(layer: TiledLayer, tiled: Map) -> list[Chunk]:
@@ -118,7 +147,7 @@ def _tiles(layer: TiledLayer, block: Chunk, place: Place) -> NDArray[np.uint32]:
             "Copy the whole file again, or save it again from Tiled.",
             place,
         ) from None
-    return np.asarray(numbers & _WITHOUT_FLIPS, np.uint32).reshape(block.height, block.width)
+    return np.asarray(numbers & WITHOUT_FLIPS, np.uint32).reshape(block.height, block.width)
 
 
 def _require_size(what: str, width: int, height: int, place: Place) -> None:

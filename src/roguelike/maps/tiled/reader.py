@@ -7,13 +7,16 @@ import numpy as np
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
-from roguelike.maps.header import Header
+from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.tiled.documents import Document
-from roguelike.maps.tiled.layers import TileGrid, flatten
-from roguelike.maps.tiled.schema import Map, listed_properties
-from roguelike.maps.tiled.tilesets import WALL, Tilesets, our_tileset
+from roguelike.maps.tiled.layers import TileGrid, flatten, shown_layers
+from roguelike.maps.tiled.links import Links, our_tileset
+from roguelike.maps.tiled.objects import Objects
+from roguelike.maps.tiled.properties import ROOM_KEYS
+from roguelike.maps.tiled.schema import Map, layer_properties, listed_properties
+from roguelike.maps.tiled.tilesets import WALL, Tilesets
 from roguelike.prose import quoted
 
 _MOST_STRANGE_TILES = 10
@@ -31,8 +34,10 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
             document.place(tiled),
         )
     header = _header(tiled, document, games, found)
-    tilesets = Tilesets(tiled.tilesets, folder, document.place, found)
-    tiles = flatten(tiled, document, found)
+    _warn_of_layer_properties(tiled, document, found)
+    links = Links(folder)
+    tilesets = Tilesets(tiled.tilesets, links, document.place, found)
+    tiles = flatten(tiled, document, tilesets, found)
     painted = _rooms(tiles, tilesets, header.game)
     if not painted:
         raise UnreadableError(
@@ -45,6 +50,8 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
     width, height = max(xs) - left + 1, max(ys) - top + 1
     if max(width, height) > LONGEST_SIDE:
         raise too_large(f"the map is {width} x {height} rooms", document.place(tiled))
+    if header.game:
+        Objects(tiled, document, links, tilesets, header.game, painted, found).apply()
     rooms = {(x - left, y - top): room for (x, y), room in painted.items()}
     kinds = np.zeros((height, width), np.uint8)
     for (x, y), room in rooms.items():
@@ -53,7 +60,7 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
         layout=header.layout(kinds, doors_between_neighbours(kinds), rooms),
         rooms=rooms,
         place=lambda cell: _place(tiles, (cell[0] + left, cell[1] + top)),
-        name=lambda cell: _name(tiles, (cell[0] + left, cell[1] + top)),
+        name=lambda cell: _name((cell[0] + left, cell[1] + top)),
         intact=True,
         mode_place=header.mode_place,
         painted=True,
@@ -68,17 +75,35 @@ def _header(tiled: Map, document: Document, games: Games, found: Findings) -> He
     return header
 
 
+def _warn_of_layer_properties(tiled: Map, document: Document, found: Findings) -> None:
+    """Tiled adds a new property to whatever was clicked last, and that is often a layer."""
+    strays = (
+        (layer, each.name)
+        for layer, *_ in shown_layers(tiled.layers)
+        for each in layer_properties(layer)
+        if each.name.lower() in (*KEYS, *ROOM_KEYS)
+    )
+    for layer, name in strays:
+        owner = (
+            "a tile or an object" if name.lower() in ROOM_KEYS else "the map: Map > Map Properties"
+        )
+        message = f"the property {quoted(name)} of the layer {quoted(layer.name)} is ignored"
+        found.warn(document.place(layer), message, f"Give it to {owner}.")
+
+
 def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[Cell, Meaning]:
+    """By the coordinates that Tiled's status bar shows."""
     meanings: dict[int, Meaning] = {0: WALL}
     rooms, strange = {}, 0
-    for y, row in enumerate(tiles.tiles.tolist()):
-        for x, number in enumerate(row):
+    for y, row in enumerate(tiles.tiles.tolist(), tiles.top):
+        for x, number in enumerate(row, tiles.left):
             if number not in meanings:
                 # A map made for another game has hundreds of such tiles. The first few tell all.
                 meanings[number] = UNKNOWN
                 if strange < _MOST_STRANGE_TILES:
-                    place, name = _place(tiles, (x, y)), _name(tiles, (x, y))
-                    meanings[number] = tilesets.meaning(number, game, place, name)
+                    meanings[number] = tilesets.meaning(
+                        number, game, _place(tiles, (x, y)), _name((x, y))
+                    )
                     strange += meanings[number] is UNKNOWN
             if meanings[number] is not WALL:
                 rooms[x, y] = meanings[number]
@@ -86,9 +111,8 @@ def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[C
 
 
 def _place(tiles: TileGrid, cell: Cell) -> Place:
-    return tiles.places[tiles.blocks.item(cell[1], cell[0])]
+    return tiles.places[tiles.blocks.item(cell[1] - tiles.top, cell[0] - tiles.left)]
 
 
-def _name(tiles: TileGrid, cell: Cell) -> str:
-    """A cell as Tiled's status bar shows it."""
-    return f"at ({cell[0] + tiles.left}, {cell[1] + tiles.top})"
+def _name(cell: Cell) -> str:
+    return f"at ({cell[0]}, {cell[1]})"

@@ -1,9 +1,11 @@
 """The parts of Tiled's files that matter here, under the names that its JSON format uses."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, ValidationError, convert, field
 
+Node = dict[str, Any]
+"""A part of a file that has not been checked."""
 Count = Annotated[int, Meta(ge=0, le=1 << 62)]
 Position = Annotated[int, Meta(ge=-(1 << 31), le=1 << 31)]
 Pixels = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -35,6 +37,7 @@ class Tileset(Located):
     firstgid: TileNumber = 1
     source: str = ""
     name: str = ""
+    objectalignment: object = ""
     tiles: list[Tile] | dict[int, Tile] = []
     tileproperties: dict[int, dict[str, object]] = {}
 
@@ -47,8 +50,30 @@ class Chunk(Located):
     data: str | list[TileNumber] | None = None
 
 
-class MapObject(Struct):
-    gid: Count = 0
+class Vertex(Struct):
+    x: Pixels
+    y: Pixels
+
+
+class MapObject(Located):
+    name: str = ""
+    type: str = ""
+    class_: str = field(default="", name="class")
+    gid: TileNumber = 0
+    visible: bool = True
+    x: Pixels = 0
+    y: Pixels = 0
+    width: Pixels = 0
+    height: Pixels = 0
+    rotation: Pixels = 0
+    polygon: list[Vertex] = []
+    polyline: list[Vertex] = []
+    properties: Properties = []
+
+
+class Template(Struct):
+    object: Node
+    tileset: Tileset | None = None
 
 
 class TiledLayer(Chunk):
@@ -61,7 +86,10 @@ class TiledLayer(Chunk):
     compression: str = ""
     chunks: list[Chunk] | None = None
     layers: list["TiledLayer"] = []
-    objects: list[MapObject] = []
+    # A flaw in any of these costs a warning at most, so each is checked where it is used.
+    objects: list[Node] = []
+    opacity: object = 1
+    properties: object = None
 
 
 class Map(Located):
@@ -81,3 +109,10 @@ def listed_properties(properties: Properties) -> list[Property]:
     if isinstance(properties, list):
         return properties
     return [Property(name=name, value=value) for name, value in properties.items()]
+
+
+def layer_properties(layer: TiledLayer) -> list[Property]:
+    try:
+        return listed_properties(convert(layer.properties, Properties, strict=False))
+    except (ValidationError, ValueError):
+        return []

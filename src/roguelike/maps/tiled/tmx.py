@@ -1,15 +1,15 @@
 """Reads Tiled's XML into the shape of its JSON, so that one reader serves both."""
 
 import re
-from typing import Any
+from itertools import islice
 from xml.parsers import expat
 
 from roguelike.maps.problems import Place, UnreadableError
-
-Node = dict[str, Any]
+from roguelike.maps.tiled.schema import Node
 
 MOST_ELEMENTS = 100_000
 _DEEPEST = 100
+_MOST_POINTS = 1000
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
 _LISTS = {
     ("map", "tileset"): "tilesets",
@@ -83,6 +83,11 @@ class _Reader:
             parent.setdefault(key, []).append(node)
             if tag in _LAYERS:
                 node["type"] = _LAYERS[tag]
+        elif parent_tag == "template":
+            parent[tag] = node
+        elif parent_tag == "object" and tag in ("polygon", "polyline"):
+            points = (point.partition(",") for point in attributes.get("points", "").split())
+            parent[tag] = [{"x": x, "y": y} for x, _, y in islice(points, _MOST_POINTS)]
         elif (parent_tag, tag) == ("data", "chunk"):
             parent.setdefault("chunks", []).append(node)
         elif (parent_tag, tag) == ("properties", "property") and len(self.open) > 1:
