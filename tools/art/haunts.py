@@ -8,13 +8,26 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
+from roguelike.content.drawings import TILE, Drawing, coloured
+from roguelike.content.palette import (
+    BLUE,
+    CLEAR,
+    FIRE,
+    GREEN,
+    INK,
+    PURPLE,
+    RED,
+    SKIN,
+    STEEL,
+    TEAL,
+    WOOD,
+)
 from roguelike.ui.window.tilesets.scenes import GROUND
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from tools.art import outdoors
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import TILE, Drawing, Picture, coloured, drawing, recoloured
+from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, MOONLIT, dither
-from tools.art.palette import BLUE, CLEAR, FIRE, GREEN, INK, PURPLE, RED, SKIN, STEEL, TEAL, WOOD
 
 _WIDTH, _HEIGHT = HOUSE_ROOM.size
 _X, _Y = _WIDTH // 2, 35
