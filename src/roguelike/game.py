@@ -59,7 +59,9 @@ class Game:
             return None
         with LOCK, self._world:
             ending, summary = self._ending, self._mode.summary(self._ending)
-            return Outcome(list(ending.winners), treasure_carried(), ending.kind, summary, luck())
+            winners, treasure = list(ending.winners), treasure_carried()
+            epilogue = the(ExploredMap).layout.ending if self._mode.is_victory(ending) else ""
+            return Outcome(winners, treasure, ending.kind, summary, luck(), epilogue)
 
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""

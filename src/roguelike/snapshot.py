@@ -20,7 +20,14 @@ from roguelike.components.tags import TAGS
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_SIDE, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.grid.layout import (
+    LONGEST_SIDE,
+    Detail,
+    Kind,
+    Layout,
+    Tables,
+    doors_between_neighbours,
+)
 from roguelike.world import GAME, create_game_entity, the
 
 FORMAT = 1
@@ -31,7 +38,7 @@ Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 Tick = Annotated[int, Meta(ge=0, lt=2**62)]
 
 
-class _Map(Struct):
+class _Map(Struct, omit_defaults=True):
     width: Side
     height: Side
     kinds: bytes
@@ -40,6 +47,9 @@ class _Map(Struct):
     title: str
     author: str
     details: list[tuple[Cell, Detail]]
+    intro: str = ""
+    ending: str = ""
+    tables: Tables = {}
 
 
 class Setup(Struct):
@@ -71,10 +81,18 @@ class _Room(Struct):
 
 def setup_part(mode: str, rules_type: type) -> bytes:
     layout = the(ExploredMap).layout
-    grids = layout.kinds.tobytes(), layout.doors.tobytes()
-    details = list(layout.details.items())
     drawn = _Map(
-        layout.width, layout.height, *grids, layout.start, layout.title, layout.author, details
+        layout.width,
+        layout.height,
+        layout.kinds.tobytes(),
+        layout.doors.tobytes(),
+        layout.start,
+        layout.title,
+        layout.author,
+        list(layout.details.items()),
+        layout.intro,
+        layout.ending,
+        layout.tables,
     )
     rules = Raw(json.encode(the(rules_type)))
     return json.encode(Setup(FORMAT, mode, the(Dice).seed, drawn, rules))
@@ -164,5 +182,5 @@ def _layout(setup: Setup) -> Layout:
     )
     if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
         raise ValueError("its map has a room of no known kind, or a door to nothing")
-    details = dict(drawn.details)
-    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details)
+    details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
+    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details, *story)

@@ -109,6 +109,8 @@ class Thing:
     """Whether it passes an obstacle."""
     opens: str = ""
     """The `Door.lock` that it fits, if it is a key."""
+    hotkey: int = 0
+    """Which of the item keys uses it, if its entry says."""
     use: str = ""
     """In the mansion, what using it does, in a word such as "bar". Most things have no use."""
 
@@ -145,6 +147,8 @@ class Room:
     fixtures: list[Thing] = field(default_factory=list)
     riddle: str = ""
     """The question that `answer 1` to `answer 4` reply to."""
+    about: str = ""
+    """How the map describes it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -313,6 +317,9 @@ class View:
     """`None` outside the mansion."""
     fight: Fight | None = field(default=None, repr=False)
     """What the two figures below are solved from, when they are asked for."""
+    author: str = ""
+    intro: str = ""
+    """What the map tells before the first move."""
 
     @property
     def forecast_with_items(self) -> float | None:
@@ -360,3 +367,8 @@ class Outcome:
     summary: list[str]
     """What happened, a sentence a line. The first is the headline."""
     luck: list[Luck]
+    epilogue: str = ""
+    """What the map tells after a win."""
+
+    def __setstate__(self, state: list[Any]) -> None:
+        Outcome.__init__(self, *state)

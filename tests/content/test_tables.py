@@ -29,13 +29,13 @@ def edited(folder, file, old, new):
             "run.toml",
             "frequency = 20",
             'frequency = "x"',
-            'monsters "giant spider", frequency: .*int',
+            'monsters "giant spider", frequency: must be a whole number',
         ),
-        ("run.toml", "frequency = 20", "", 'monsters "giant spider": .*missing.*frequency'),
-        ("run.toml", "shield_block", "sheild_block", 'heroes "knight": .*mean "shield_block"'),
-        ("run.toml", "escape = 80", "escap = 80", 'heroes "wizard", bright_light: .*mean "escape"'),
+        ("run.toml", "treasure = { points = 2 }", "", '"coins": "treasure" is missing'),
+        ("run.toml", "shield_block", "sheild_block", 'heroes "knight", .*mean "shield_block"'),
+        ("run.toml", "escape = 80", "escap = 80", 'heroes "wizard", bright_light, .*mean "escape"'),
         ("run.toml", "attack = 9", "attack = 0", 'heroes "wizard", attack: must be 1 to 30'),
-        ("run.toml", "attack = 9", "atack = 9", 'heroes "wizard", stats: these must be'),
+        ("run.toml", "attack = 9", "atack = 9", 'heroes "wizard", atack: the stats must be'),
         ("run.toml", '"troll"', '"orc"', 'monsters "orc": this name is used twice'),
         ("run.toml", '"troll"', '"Troll 2"', 'monsters "Troll 2", name: .*lower-case'),
         ("run.toml", '"troll"', '"troll', r"not valid TOML.*line \d+"),
@@ -73,7 +73,7 @@ frequency = 100
 
 [[monsters]]"""
     rules = read_table(edited(tmp_path, "run.toml", "[[monsters]]", entry), RunRules)
-    monkeypatch.setattr("roguelike.modes.run.mode.run_rules", lambda: rules)
+    monkeypatch.setattr("roguelike.modes.run.table.run_rules", lambda: rules)
     game = roguelike.new_game("run", hero="thief", seed=1)
     wounds = [message.amount for message in game.act("go east") if message.kind == "wound"]
     assert "mimic" in game.view().monsters

@@ -58,7 +58,7 @@ def test_a_run_room_holds_monsters_and_treasures():
         ("@-1-1-!-B\n1 = secret: mjolnir", "a second room holds Mjolnir"),
         (RUN + "monster: 2 orcs", "only once"),
         (RUN + "exit: coins", "hold nothing"),
-        ("mode: mansion\n@-1" + "-." * 11 + "\n1 = empty: rope", "have no contents"),
+        ("mode: mansion\n@-1" + "-." * 11 + "\n1 = empty: rope", 'has nothing called "rope"'),
     ],
 )
 def test_contents_that_the_rules_forbid_are_errors(text, cause):

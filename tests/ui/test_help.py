@@ -15,7 +15,7 @@ def test_every_stat_item_monster_and_option_has_an_explanation(mode):
     game = new_game(mode, seed=2)
     for _ in range(60):
         view, actions = game.view(), game.actions()
-        terms = glossary(view, actions)
+        terms = glossary(view, actions, {})
         assert all(explain_stat(mode, stat) for stat in view.stats)
         assert all(terms[name] for name in (*view.items, *view.monsters, *(a.id for a in actions)))
         play(game, 1)

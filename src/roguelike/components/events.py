@@ -36,6 +36,8 @@ class Gift:
     about: Words
     bonus: dict[MansionStat, Amount] = field(default_factory=dict)
     use: ToolUse | None = None
+    picture: str = ""
+    """By default, the picture of its name."""
 
 
 @saved("stat change")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -11,11 +11,24 @@ from roguelike.errors import GameError
 from roguelike.prose import listed, nearest, quoted
 
 # Players type names as part of an action id, and maps list them between commas.
-_NAME = r"\A[a-z]+(?:[ '-][a-z]+)*\Z"
+_NAME = r"\A[^\W\d_A-Z]+(?:[ '-][^\W\d_A-Z]+)*\Z"
 _LINE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
-PATTERNS = {_NAME: "lower-case words of the letters a to z", _LINE: "one line of text"}
+PATTERNS = {_NAME: "lower-case words with no digits or punctuation"}
 Name = Annotated[str, Meta(pattern=_NAME, max_length=30)]
 Line = Annotated[str, Meta(pattern=_LINE, max_length=300)]
+Picture = Annotated[str, Meta(pattern=_LINE, max_length=1200)]
+"""The name of one of our pictures, or a map's own as `content.pictures` spells it out."""
+
+Steps = tuple[str | int, ...]
+"""The way to a value in a table, by keys and indexes."""
+
+
+class Fault(NamedTuple):
+    """A mistake in a table."""
+
+    steps: Steps
+    cause: str
+    advice: str = ""
 
 
 class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
@@ -23,7 +36,7 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
 
     name: Name
     about: Line = ""
-    picture: Line = ""
+    picture: Picture = ""
 
     @property
     def tile(self) -> str:
@@ -61,10 +74,13 @@ def named(entries: Sequence[E], name: str) -> E:
 
 def unknown(word: str, what: str, known: Iterable[str]) -> str:
     """Says that a word is not known, and what was probably meant."""
+    return f"There is no {what} called {quoted(word)}. {instead_of(word, known)}"
+
+
+def instead_of(word: str, known: Iterable[str]) -> str:
     known = list(known)
     meant = nearest(word.casefold(), known)
-    advice = f'Did you mean "{meant}"?' if meant else f"Choose {listed(known, 'or')}."
-    return f"There is no {what} called {quoted(word)}. {advice}"
+    return f'Did you mean "{meant}"?' if meant else f"Choose {listed(known, 'or')}."
 
 
 def require_distinct(table: str, entries: Sequence[Entry]) -> None:

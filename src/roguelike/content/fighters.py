@@ -1,6 +1,9 @@
 """The entries for heroes and monsters, which Dungeon Run and Dungeon Keep share."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import prod
 from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
@@ -9,8 +12,13 @@ from roguelike.components.abilities import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
 from roguelike.components.tags import TAGS
-from roguelike.content.entries import Entry, components_of, require_distinct
+from roguelike.content.entries import Entry, Fault, components_of, require_distinct
+from roguelike.dice.odds import chance_to_beat
 from roguelike.prose import listed
+
+LARGEST_FIGHT = 1000
+"""The `fight_size` up to which the forecast is quick."""
+_HARDLY = 0.01
 
 if TYPE_CHECKING:
     _WithAbilities = Entry
@@ -39,20 +47,59 @@ class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
     weapon: Weapon | None = None
 
 
+def stat_faults(entry: FighterEntry, stats: Sequence[str]) -> Iterator[Fault]:
+    if set(entry.stats) != set(stats):
+        strange = [stat for stat in entry.stats if stat not in stats][:1]
+        advice = f"Write it like stats = {{ {', '.join(f'{stat} = 3' for stat in stats)} }}."
+        yield Fault(("stats", *strange), f"the stats must be {listed(stats)}", advice)
+    for stat, value in entry.stats.items():
+        if not 1 <= value <= MOST_DICE:
+            yield Fault(("stats", stat), f"must be 1 to {MOST_DICE}")
+
+
+def monster_faults(entry: FighterEntry, stats: Sequence[str]) -> Iterator[Fault]:
+    yield from stat_faults(entry, stats)
+    for component in components_of(entry):
+        if isinstance(component, Ability) and component.heroes_only:
+            field = TAGS[type(component)].replace(" ", "_")
+            yield Fault((field,), "only a hero can have this", "Take it out.")
+
+
 def require_stats(table: str, entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:
-    require_distinct(table, entries)
-    for entry in entries:
-        if set(entry.stats) != set(stats):
-            raise ValueError(f'{table} "{entry.name}", stats: these must be {listed(stats)}')
-        for stat, value in entry.stats.items():
-            if not 1 <= value <= MOST_DICE:
-                raise ValueError(f'{table} "{entry.name}", {stat}: must be 1 to {MOST_DICE}')
+    _require(table, entries, partial(stat_faults, stats=stats))
 
 
 def require_monsters(entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:
-    require_stats("monsters", entries, stats)
+    _require("monsters", entries, partial(monster_faults, stats=stats))
+
+
+def _require(
+    table: str, entries: Sequence[FighterEntry], faults: Callable[[FighterEntry], Iterator[Fault]]
+) -> None:
+    require_distinct(table, entries)
     for entry in entries:
-        for component in components_of(entry):
-            if isinstance(component, Ability) and component.heroes_only:
-                field = TAGS[type(component)].replace(" ", "_")
-                raise ValueError(f'monsters "{entry.name}", {field}: only a hero can have this')
+        for steps, cause, _ in faults(entry):
+            raise ValueError(f'{table} "{entry.name}", {steps[-1]}: {cause}')
+
+
+def fight_size(monsters: Sequence[FighterEntry]) -> int:
+    """In how many ways these monsters' health can stand, each of which the forecast solves."""
+    healths = Counter[str]()
+    for monster in monsters:
+        healths[monster.name] += monster.stats[monster.health_stat]
+    return prod(health + 1 for health in healths.values())
+
+
+def stalemate_faults(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> Iterator[Fault]:
+    for hero in heroes:
+        if max(_chance_to_hit(hero, monster), _chance_to_hit(monster, hero)) < _HARDLY:
+            cause = (
+                f"this and the {hero.name} would hardly ever hit each other, so no fight would end"
+            )
+            advice = f"Lower its {monster.defence_stat}, or raise its attack."
+            yield Fault(("stats", monster.defence_stat), cause, advice)
+            return
+
+
+def _chance_to_hit(attacker: FighterEntry, target: FighterEntry) -> float:
+    return chance_to_beat(attacker.stats["attack"], target.stats[target.defence_stat])

@@ -7,19 +7,20 @@ from functools import cache
 from roguelike.content.rooms import RoomEntry, RoomTable
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Detail, Layout
+from roguelike.grid.layout import Layout
 from roguelike.grid.search import search
 
 
 def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Layout:
     """The house with its nameless rooms named, from the start outward, while unused names last."""
-    details = {start: Detail(table.entrance.name)}
-    details |= {cell: detail for cell, detail in layout.details.items() if detail.name}
-    taken = {detail.name.casefold() for detail in details.values()}
+    names = {start: table.entrance.name}
+    names |= {cell: detail.name for cell, detail in layout.details.items() if detail.name}
+    taken = {name.casefold() for name in names.values()}
     spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
-    nameless = (room.cell for room in search([start], layout.ways) if room.cell not in details)
-    given = dict(zip(nameless, map(Detail, dice.shuffled(spare)), strict=False))
-    return replace(layout, details=details | given)
+    nameless = (room.cell for room in search([start], layout.ways) if room.cell not in names)
+    names |= dict(zip(nameless, dice.shuffled(spare), strict=False))
+    named = {cell: replace(layout.detail(cell), name=name) for cell, name in names.items()}
+    return replace(layout, details=layout.details | named)
 
 
 def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from roguelike.components.hazards import Obstacle, Trap
-from roguelike.content.entries import Entry, Line
+from roguelike.content.entries import Entry, Line, Name
 
 
 class TrapEntry(Entry, kw_only=True, frozen=True):
@@ -14,11 +14,13 @@ class ObstacleEntry(Entry, kw_only=True, frozen=True):
     obstacle: Obstacle
 
 
-class RiddleEntry(Struct, frozen=True):
+class RiddleEntry(Struct, frozen=True, omit_defaults=True):
     question: Line
     answer: Line
     wrong: tuple[Line, Line, Line]
+    name: Name = ""
+    """Only a map's own riddles have one."""
 
     def __post_init__(self) -> None:
-        if len({self.answer, *self.wrong}) < 4:
-            raise ValueError("its four answers must all differ")
+        if len({each.casefold() for each in (self.answer, *self.wrong)}) < 4:
+            raise ValueError("its four answers must all differ, as only one can be right")

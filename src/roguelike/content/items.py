@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
+from msgspec import structs
+
 from roguelike.components import items as effects
 from roguelike.components.figures import Percent
 from roguelike.components.items import Treasure
@@ -34,7 +36,7 @@ class ItemEntry(Entry, kw_only=True, frozen=True):
 
 class TreasureEntry(Entry, kw_only=True, frozen=True):
     treasure: Treasure
-    frequency: Percent
+    frequency: Percent = 0
 
 
 def hotkey_slots(items: Sequence[ItemEntry]) -> dict[int, ItemEntry]:
@@ -46,3 +48,15 @@ def hotkey_slots(items: Sequence[ItemEntry]) -> dict[int, ItemEntry]:
         if not item.hotkey:
             slots[next(free)] = item
     return dict(sorted(slots.items()))
+
+
+def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple[ItemEntry, ...]:
+    """A map's items, each with a slot if it can be used. One that replaces ours keeps its slot."""
+    slots = {item.name: slot for slot, item in hotkey_slots(ours).items()}
+    free = count(max(slots.values(), default=0) + 1)
+    return tuple(
+        structs.replace(item, hotkey=effects.Hotkey(slots.get(item.name) or next(free)))
+        if effects.is_usable(components_of(item))
+        else item
+        for item in items
+    )

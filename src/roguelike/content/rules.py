@@ -61,10 +61,14 @@ class KindStock(Struct, frozen=True):
     traps: Sequence[TrapEntry]
     obstacles: Sequence[ObstacleEntry]
     riddles: Sequence[RiddleEntry]
+    usual_bosses: Sequence[FighterEntry] = ()
+    """For a boss room whose map names none, if not all of the `bosses` are."""
 
 
 class EventDeck(Struct, frozen=True):
     events: Sequence[EventEntry]
+    on_top: frozenset[str] = frozenset()
+    """The names of those that are dealt before any other: a map's own."""
 
 
 class HauntRules(Struct, frozen=True):

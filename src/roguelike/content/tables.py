@@ -3,15 +3,16 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import msgspec.inspect
+from msgspec import inspect
 
-from roguelike.content.entries import PATTERNS, unknown
+from roguelike.content.entries import PATTERNS, Fault, Steps, instead_of
 from roguelike.errors import GameError
-from roguelike.prose import printable, quoted
+from roguelike.prose import listed, printable, quoted
 from roguelike.shipped import shipped
 
 T = TypeVar("T")
@@ -31,39 +32,103 @@ def read_table(path: Path, shape: type[T]) -> T:
         raise GameError(f"{path}: is not UTF-8 text. Save it again as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: is not valid TOML: {printable(str(error))}.") from error
+    for fault in faults_in(raw, shape):
+        advice = f". {fault.advice}" if fault.advice else ""
+        raise GameError(f"{path}: {in_words(raw, fault.steps)}{fault.cause}{advice}")
+    return msgspec.convert(raw, shape)
+
+
+def faults_in(raw: Any, shape: type) -> list[Fault]:
+    """Why some TOML does not have a shape: all its unknown keys, or else its first wrong value."""
+    info = _type_info(shape)
     # First, because a misspelled key would else be reported as a missing one, or pass unseen.
-    for steps, cause in _unknown_keys(raw, msgspec.inspect.type_info(shape), ()):
-        raise GameError(f"{path}: {_place(raw, steps)}{cause}")
+    if strange := list(_unknown_keys(raw, info, ())):
+        return strange
     try:
-        return msgspec.convert(raw, shape)
+        msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
-        cause, _, at = str(error).partition(" - at `")
-        for pattern, wanted in PATTERNS.items():
-            if repr(pattern) in cause:
-                cause = f"Expected {wanted}"
-        steps = tuple(key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)]", at))
-        raise GameError(f"{path}: {_place(raw, steps)}{printable(cause)}") from error
+        return [_explained(error, info)]
+    return []
 
 
-Steps = tuple[str | int, ...]
+_type_info = cache(inspect.type_info)
 
 
-def _unknown_keys(raw: Any, shape: Any, steps: Steps) -> Iterator[tuple[Steps, str]]:
-    for option in getattr(shape, "types", ()):
-        yield from _unknown_keys(raw, option, steps)
-    if isinstance(raw, list) and hasattr(shape, "item_type"):
+def _unknown_keys(raw: Any, info: Any, steps: Steps) -> Iterator[Fault]:
+    info = _given(info)
+    if isinstance(raw, list) and hasattr(info, "item_type"):
         for index, item in enumerate(raw):
-            yield from _unknown_keys(item, shape.item_type, (*steps, index))
-    elif isinstance(raw, dict) and hasattr(shape, "fields"):
-        fields = {field.encode_name: field.type for field in shape.fields}
+            yield from _unknown_keys(item, info.item_type, (*steps, index))
+    elif isinstance(raw, dict) and hasattr(info, "fields"):
+        fields = _fields(info)
         for key, value in raw.items():
             if key in fields:
                 yield from _unknown_keys(value, fields[key], (*steps, key))
             else:
-                yield steps, unknown(key, "key", fields)
+                advice = instead_of(key, fields) if fields else "Leave the braces empty."
+                yield Fault((*steps, key), "there is no such key", advice)
 
 
-def _place(raw: Any, steps: Steps) -> str:
+def _explained(error: msgspec.ValidationError, info: Any) -> Fault:
+    """msgspec's complaint, in the words of someone who writes TOML."""
+    cause, _, at = str(error).partition(" - at `")
+    steps = tuple(key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)]", at))
+    if error.__cause__:
+        return Fault(steps, printable(cause))
+    for step in steps:
+        info = _part(info, step)
+    if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
+        advice = f"Add it, as {_wanted(_part(info, missing[1]))}."
+        return Fault(steps, f'"{missing[1]}" is missing', advice)
+    return Fault(steps, f"must be {_wanted(info)}")
+
+
+def _given(info: Any) -> Any:
+    """TOML has no null, so a field that may be `None` is written as its other type."""
+    return info.types[0] if isinstance(info, inspect.UnionType) else info
+
+
+def _fields(info: Any) -> dict[str, Any]:
+    return {field.encode_name: _given(field.type) for field in info.fields}
+
+
+def _part(info: Any, step: str | int) -> Any:
+    if isinstance(info, inspect.DictType):
+        return _part(info.value_type, step)
+    if isinstance(step, str):
+        return _fields(info)[step]
+    return info.item_types[step] if isinstance(info, inspect.TupleType) else info.item_type
+
+
+def _wanted(info: Any) -> str:
+    match info:
+        case inspect.IntType(ge=int(), le=int()):
+            return f"a whole number from {info.ge} to {info.le}"
+        case inspect.IntType():
+            return "a whole number"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.StrType():
+            longest = f", of at most {info.max_length} characters" if info.max_length else ""
+            return f"{PATTERNS.get(info.pattern or '', 'one text')} in quotes{longest}"
+        case inspect.LiteralType():
+            return listed(map(quoted, info.values), "or")
+        case inspect.TupleType():
+            return f"a list of {len(info.item_types)}, each {_wanted(info.item_types[0])}"
+        case inspect.CollectionType():
+            least, most = info.min_length or 0, info.max_length
+            count = f"{least} to {most}" if most else f"{least} or more"
+            return f"a list of {count}, each {_wanted(info.item_type)}"
+        case inspect.DictType():
+            keys = _wanted(info.key_type) if hasattr(info.key_type, "values") else "name"
+            return f"braces that give each {keys} {_wanted(info.value_type)}"
+    needed = [
+        f"{field.encode_name} = ..." for field in getattr(info, "fields", ()) if field.required
+    ]
+    return f"{{ {', '.join(needed)} }}" if needed else "{}"
+
+
+def in_words(raw: Any, steps: Steps) -> str:
     """A path through the table as its author would say it: `monsters "orc", stats: `."""
     words = ""
     for step in steps:

@@ -1,7 +1,10 @@
 """A map as the games use it: numpy grids of room kinds and doors."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +16,7 @@ Grid = NDArray[np.uint8]
 LONGEST_SIDE = 256
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
+MOST_ITEMS = 9
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 
 
@@ -49,6 +53,12 @@ class Detail:
     name: str = ""
     contents: tuple[str, ...] | None = None
     """Names from the rules, repeated for several. `None` lets the seed choose."""
+    about: str = ""
+    """What is told on first entering it."""
+
+
+Tables = Mapping[str, list[dict[str, Any]]]
+"""A map's own monsters, items and so on, as plain data in the form of data/rules/."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +73,10 @@ class Layout:
     title: str = ""
     author: str = ""
     details: dict[Cell, Detail] = field(default_factory=dict)
+    intro: str = ""
+    ending: str = ""
+    """What is told after a win."""
+    tables: Tables = field(default_factory=dict)
 
     @property
     def width(self) -> int:
@@ -98,6 +112,11 @@ class Layout:
 
     def detail(self, cell: Cell) -> Detail:
         return self.details.get(cell, _NO_DETAIL)
+
+    @cached_property
+    def placed(self) -> frozenset[str]:
+        """The names of all that the map itself puts in its rooms."""
+        return frozenset(name for each in self.details.values() for name in each.contents or ())
 
 
 _KINDS = tuple(Kind)

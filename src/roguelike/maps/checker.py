@@ -8,6 +8,7 @@ from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Games, MapRules
+from roguelike.maps.tables.idle import warn_of_idle_entries
 from roguelike.maps.text.symbols import SYMBOLS
 from roguelike.prose import counted
 
@@ -18,7 +19,7 @@ def check_draft(draft: Draft, games: Games, found: Findings) -> None:
     """Reports all that is wrong with the map as a whole."""
     if not any(room.known for room in draft.rooms.values()):
         return
-    game = games[draft.layout.mode]
+    game = games[draft.layout.mode].with_tables(draft.layout.tables)
     checks = [
         _kinds_fit(draft, game, games, found),
         _one_start(draft, game, found),
@@ -27,6 +28,8 @@ def check_draft(draft: Draft, games: Games, found: Findings) -> None:
     _nothing_twice(draft, game, found)
     if not (all(checks) and draft.intact and all(room.known for room in draft.rooms.values())):
         return
+    if all(problem.severity != "error" for problem in found.problems):
+        warn_of_idle_entries(draft, game, found)
     if (entered := game.check_reach(draft, found)) is not None:
         _warn_of_islands(draft, entered, found)
 

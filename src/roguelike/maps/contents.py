@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
-from roguelike.grid.layout import MOST_MONSTERS, Kind
+from roguelike.content.fighters import LARGEST_FIGHT, FighterEntry, fight_size
+from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import Holdable, MapRules
-from roguelike.maps.spelling import spelling
-from roguelike.prose import listed, nearest, plural, quoted
-
-MOST_ITEMS = 9
+from roguelike.maps.spelling import NOTHING, spelling
+from roguelike.prose import listed, nearest, quoted, some
 
 _LONGEST_LIST = 1000
 _ENTRY = re.compile(r"[^,;\s][^,;\n]*")
@@ -50,15 +50,15 @@ def read_contents(
     if len(text) > _LONGEST_LIST:
         found.error(at(0), "the list is longer than any room's contents", "Shorten it.")
         return None
-    entries = _ENTRY.finditer(re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", _commas, text))
+    entries = _ENTRY.finditer(_ENTRY.sub(partial(_split_at_joints, game), text))
     held: list[Holdable] = []
     said = False
     for entry in entries:
         said, place = True, at(entry.start())
-        if spelling(entry[0]).rstrip(".") in ("nothing", "none"):
+        if spelling(entry[0]).rstrip(".") in NOTHING:
             continue
         if not game.by_spelling:
-            message = f"rooms in {game.title} have no contents: {game.why_no_contents}"
+            message = f"rooms in {game.title} have no contents: the seed fills them"
             found.error(place, message, "Give the room only a name.")
             return None
         if counted := _counted_thing(entry[0], game, place, found, may_quote):
@@ -71,8 +71,11 @@ def read_contents(
     return tuple(thing.name for thing in held) if said else None
 
 
-def _commas(joint: re.Match[str]) -> str:
-    return "," * len(joint[0])
+def _split_at_joints(game: MapRules, entry: re.Match[str]) -> str:
+    """Puts commas for "and", unless it is part of a name, as in "cat and mouse"."""
+    if _looked_up(entry[0], game)[0]:
+        return entry[0]
+    return re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", lambda joint: "," * len(joint[0]), entry[0])
 
 
 def _counted_thing(
@@ -94,9 +97,13 @@ def _counted_thing(
 def _looked_up(typed: str, game: MapRules) -> tuple[Holdable | None, str, int | None]:
     """The thing that an entry names, the word that it uses, and its count if it has one."""
     things = game.by_spelling
-    word, count = _split_count(spelling(typed).rstrip("."))
-    plurals = {form: name for name in things for form in (f"{name}s", plural(name))}
-    return things.get(word) or things.get(plurals.get(word, "")), word, count
+    whole = spelling(typed).rstrip(".")
+    # A name may begin like a count, as "one eyed cat" does, and a title may lose its article.
+    for name in (whole, f"the {whole}", f"a {whole}"):
+        if name in things:
+            return things[name], name, None
+    word, count = _split_count(whole)
+    return things.get(word) or game.by_plural.get(word), word, count
 
 
 def _split_count(entry: str) -> tuple[str, int | None]:
@@ -134,12 +141,18 @@ def _misplaced(thing: Holdable, room: Meaning, game: MapRules) -> tuple[str, str
     if not room.known:
         return None
     if game.bare_start_and_exit and (room.start or room.kind == Kind.EXIT):
-        return "the start and the exit hold nothing", "Put it in another room."
-    if thing.home and room.kind != thing.home:
-        verb = "lives" if thing.monster else "lies"
+        where = "the start and the exit hold" if Kind.EXIT in game.kinds else "the start holds"
+        return f"{where} nothing", "Put it in another room."
+    if room.kind == Kind.BOSS and thing.home == Kind.MONSTER:
         return (
-            f"{thing.called} {verb} only in a {thing.home.word} room",
-            f"Take it out, or make this a {thing.home.word} room.",
+            f"a boss room needs a boss, and {thing.called} lives only in a monster room",
+            "Make this a monster room, or name a monster whose entry says boss = {}.",
+        )
+    if thing.home and room.kind != thing.home:
+        verb, home = "lives" if thing.monster else "lies", some(1, f"{thing.home.word} room")
+        return (
+            f"{thing.called} {verb} only in {home}",
+            f"Take it out, or make this {home}.",
         )
     if room.kind == Kind.BOSS and not thing.monster:
         return (
@@ -154,7 +167,17 @@ def _too_many(thing: Holdable, count: int, held: list[Holdable]) -> tuple[str, s
         return f"a room can hold {thing.called} only once", "List it once, without a count."
     if thing.home == Kind.BOSS and held:
         return "the boss is alone in its room", "List one boss."
+    alike = [other for other in held if other.table == thing.table] + [thing] * min(count, 99)
+    if thing.alone and len(alike) > 1:
+        return f"a room holds only one of the {thing.table}", "Spread them over more rooms."
     most, what = (MOST_MONSTERS, "monsters") if thing.monster else (MOST_ITEMS, "items")
-    if count + sum(other.monster == thing.monster for other in held) > most:
+    if len(alike) > most:
         return f"a room holds at most {most} {what}", "Spread them over more rooms."
+    size = fight_size([each.entry for each in alike if isinstance(each.entry, FighterEntry)])
+    if size > LARGEST_FIGHT:
+        return (
+            "these monsters make too large a fight for its chance to be worked out at once: "
+            f"the product of each kind's health + 1 is {size}, and the most is {LARGEST_FIGHT}",
+            "Put fewer kinds of monster in this room, or give them less health.",
+        )
     return None

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, Detail, Kind, Layout
-from roguelike.maps.problems import Place, UnreadableError
+from roguelike.maps.problems import FILE_START, Place, UnreadableError
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class Draft:
     mode_place: Place
     painted: bool = False
     """Whether it was made in Tiled, where rooms have no lines of their own."""
+    table_place: Callable[[Steps], Place] = lambda _: FILE_START
+    """Where an entry of its own tables stands."""
 
 
 def too_large(what: str, place: Place) -> UnreadableError:

@@ -1,4 +1,4 @@
-"""A map's title, author, game and format, whether typed above a drawing or set in Tiled."""
+"""A map's title, story, game and tables, whether typed above a drawing or set in Tiled."""
 
 import difflib
 import re
@@ -6,18 +6,24 @@ import unicodedata
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
+from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import plain_punctuation
+from roguelike.maps.tables.document import Document, Locate
+from roguelike.maps.tables.reader import read_tables
 from roguelike.prose import is_control, listed, nearest, quoted
 
 FORMAT = 1
-KEYS = ("title", "author", "mode", "format")
+STORY_KEYS = ("intro", "ending")
+KEYS = ("title", "author", "mode", "format", *STORY_KEYS)
 LONGEST_TITLE = 60
+LONGEST_STORY = 600
 LONGEST_ROOM_NAME = 30
+LONGEST_ROOM_STORY = 240
 
 
 @dataclass(slots=True)
@@ -27,6 +33,8 @@ class Header:
     games: Games
     values: dict[str, str] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
+    _document: Document | None = None
+    _own_rules: MapRules | None = None
 
     @property
     def mode(self) -> str:
@@ -34,8 +42,8 @@ class Header:
 
     @property
     def game(self) -> MapRules | None:
-        """The map's game, or `None` if it names one that does not exist."""
-        return self.games.get(self.mode)
+        """The map's game with its tables, or `None` if the mode or a table is at fault."""
+        return self._own_rules if self._document else self.games.get(self.mode)
 
     @property
     def mode_place(self) -> Place:
@@ -53,6 +61,9 @@ class Header:
                 f"{advice} The keys are {listed(KEYS)}.",
             )
             return
+        if key in STORY_KEYS:
+            self._set_story(key, value, at_key, at_value, found)
+            return
         if key == "mode":
             value = _mode(value, self.games, at_value, found)
         elif key == "format":
@@ -62,6 +73,25 @@ class Header:
         if self.values.setdefault(key, value) != value:
             found.error(at_key, f"the {key} is given twice", "Delete one of the two.")
         self.places.setdefault(key, at_value)
+
+    def _set_story(self, key: str, typed: str, at_key: Place, at: Place, found: Findings) -> None:
+        """Maps with these keys loaded before the keys meant anything, so a fault only warns."""
+        faults = Findings()
+        text = told_text(typed, f"the {key}", LONGEST_STORY, at, faults)
+        for fault in faults.problems:
+            found.warn(at, f"{fault.message}, so it is left out", fault.suggestion)
+        if text and self.values.setdefault(key, text) != text:
+            cause = f"the {key} is given twice, so this one is left out"
+            found.warn(at_key, cause, "Put all of it on one line.")
+
+    def set_tables(self, text: str, locate: Locate, found: Findings) -> None:
+        """Takes the map's TOML. Call it once the mode is set, and before contents are read."""
+        game, self._document = self.game, Document(text, locate)
+        if game and (tables := read_tables(self._document, game, found)) is not None:
+            self._own_rules = game.with_tables(tables)
+
+    def table_place(self, steps: Steps) -> Place:
+        return self._document.place(steps) if self._document else FILE_START
 
     def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, Meaning]) -> Layout:
         """The map that this header makes with those rooms."""
@@ -73,12 +103,26 @@ class Header:
             title=self.values.get("title", ""),
             author=self.values.get("author", ""),
             details={cell: room.detail for cell, room in rooms.items() if room.detail},
+            intro=self.values.get("intro", ""),
+            ending=self.values.get("ending", ""),
+            tables=self.game.tables if self.game else {},
         )
 
 
 def shown_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
     """Words that players will see, tidied. Those that no screen should get are reported."""
-    text = " ".join(filter(None, re.split(r"[ \t]", plain_punctuation(typed))))
+    return _fit_to_show(plain_punctuation(typed), what, longest, place, found)
+
+
+def told_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
+    """The same for a piece of story, which keeps its dashes and loses quotes around it all."""
+    text = typed.replace("\n", " ").strip()
+    is_quoted = re.fullmatch('"[^"]*"', plain_punctuation(text))
+    return _fit_to_show(text[1:-1] if is_quoted else text, what, longest, place, found)
+
+
+def _fit_to_show(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
+    text = " ".join(filter(None, re.split(r"[ \t\xa0]", typed)))
     if len(text) <= 4 * longest:
         text = unicodedata.normalize("NFC", text)
     if len(text) > longest:

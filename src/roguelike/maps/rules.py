@@ -1,37 +1,58 @@
 """What a game tells the map reader and the checker about its maps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
+from msgspec import Struct
+
+from roguelike.content.entries import Entry, Fault
+from roguelike.content.hazards import RiddleEntry
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, Layout
+from roguelike.grid.layout import Kind, Layout, Tables
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
 from roguelike.maps.spelling import spelling
+from roguelike.prose import plural
 
 DEFAULT_ROOMS = 30
 """The size of a generated map, unless another is asked for."""
 
 
 class Holdable(NamedTuple):
-    """A monster or an item that a map may put in a room."""
+    """Something that a map may put in a room."""
 
-    name: str
-    monster: bool
+    entry: Entry | RiddleEntry
+    table: str
+    """The list in the rules that it comes from."""
     home: Kind | None = None
     """The only kind of room that may hold it."""
     single: bool = False
     """Whether a room holds one at most."""
     proper_name: str = ""
     once_a_map: bool = False
+    alone: bool = False
+    """Whether a room holds only one thing from its table."""
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def monster(self) -> bool:
+        return self.table == "monsters"
 
     @property
     def called(self) -> str:
-        return self.proper_name or f"the {self.name}"
+        is_title = self.table in ("riddles", "events")
+        return f'"{self.name}"' if is_title else self.proper_name or f"the {self.name}"
+
+
+class _NoAdditions(Struct):
+    pass
 
 
 class MapRules(ABC):
@@ -47,23 +68,40 @@ class MapRules(ABC):
     """Whether a map may leave out its start."""
     bare_start_and_exit: ClassVar[bool] = False
     """Whether those two rooms can hold nothing."""
-    why_no_contents: ClassVar[str] = "the seed fills them"
-    """For a game that has no `holdables`."""
+    additions: ClassVar[type[Struct]] = _NoAdditions
+    """The lists of the game's table that a map may add to, each with its greatest length."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""
     """What a menu calls a map from `generate`, if the game can make one."""
 
-    def __init__(self, name: str, title: str) -> None:
-        self.name, self.title = name, title
+    def __init__(self, name: str, title: str, tables: Tables | None = None) -> None:
+        self.name, self.title, self.tables = name, title, tables or {}
+
+    def with_tables(self, tables: Tables) -> Self:
+        """The rules for a map that has these tables of its own."""
+        return type(self)(self.name, self.title, tables) if tables else self
 
     def holdables(self) -> Iterable[Holdable]:
+        return ()
+
+    def faults_of(self, entry: object) -> Iterator[Fault]:
+        """What keeps one of the `additions` out of this game, besides its form."""
+        yield from ()
+
+    def dealt_by_seed(self, layout: Layout) -> Container[str]:
+        """What a player may meet in this map without its being named in a room's contents."""
         return ()
 
     @cached_property
     def by_spelling(self) -> dict[str, Holdable]:
         """All that a room can hold, by its plainest spelling."""
         return {spelling(each.name): each for each in self.holdables()}
+
+    @cached_property
+    def by_plural(self) -> dict[str, Holdable]:
+        things = self.by_spelling.items()
+        return {form: each for word, each in things for form in (f"{word}s", plural(word))}
 
     @abstractmethod
     def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:

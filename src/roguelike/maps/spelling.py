@@ -13,6 +13,8 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("“”„‟«»", '"')
     | dict.fromkeys("‘’‚", "'")
 )
+NOTHING = ("nothing", "none")
+"""What a room's contents may say in place of a list."""
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
 

@@ -21,6 +21,15 @@ class Entered(Message, frozen=True):
         return f"You go {self.direction}, into {room}."
 
 
+class Described(Message, frozen=True):
+    kind = "story"
+    about: str
+
+    @property
+    def text(self) -> str:
+        return self.about
+
+
 class ExitFound(Message, frozen=True):
     kind = "exit"
 

@@ -9,6 +9,7 @@ from roguelike.components.items import (
     Carried,
     Chart,
     Healing,
+    Hotkey,
     InUse,
     Key,
     NeedsStat,
@@ -39,6 +40,7 @@ def thing(entity: int, count: int = 1, note: str = "") -> Thing:
         bypasses=has(entity, Bypass),
         opens=LOCKS[Kind[key.opens.upper()]] if key else "",
         use=use_of(entity),
+        hotkey=hotkey.slot if (hotkey := maybe(entity, Hotkey)) else 0,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from roguelike.content.entries import Entry
+from roguelike.grid.layout import Tables
 from roguelike.modes.registry import guide_of
 from roguelike.prose import percent, sentence
 from roguelike.view import Action, Figure, Thing, View
@@ -41,10 +42,10 @@ def stats_in_words(stats: dict[str, int]) -> str:
     return sentence(", ".join(f"{stat} {value}" for stat, value in stats.items())) + "."
 
 
-def glossary(view: View, actions: Iterable[Action]) -> dict[str, str]:
+def glossary(view: View, actions: Iterable[Action], tables: Tables) -> dict[str, str]:
     """Explanations by their lower-case terms: the game's rules first, then what is at hand."""
     guide = guide_of(view.mode)
-    terms = {entry.name: _explain_entry(entry) for entry in guide.entries()}
+    terms = {entry.name: _explain_entry(entry) for entry in guide.entries(tables)}
     terms |= {**guide.stats, "seed": _SEED}
     if "attack" in guide.verbs:
         terms["forecast"] = FORECAST

@@ -1,6 +1,7 @@
 """What front ends read of a game, whether it is being played or replayed."""
 
-from roguelike.game import Game, revealed_by
+from roguelike.game import Game, layout_of, revealed_by
+from roguelike.grid.layout import Layout
 from roguelike.ui.log import LogLine
 from roguelike.view import Action, Outcome, Revealed, View
 
@@ -19,6 +20,11 @@ class ShownGame:
     @property
     def outcome(self) -> Outcome | None:
         return self._game.outcome
+
+    @property
+    def layout(self) -> Layout:
+        """For the map's story and tables. Its rooms are for the view to tell."""
+        return layout_of(self._game)
 
     def view(self) -> View:
         return self._view

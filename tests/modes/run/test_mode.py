@@ -197,7 +197,7 @@ def test_forecasts_match_how_often_those_fights_are_won(hero, monkeypatch):
         rules = run_rules()
         fiercer = [replace(m, stats=m.stats | {"attack": 7}) for m in rules.monsters]
         monkeypatch.setattr(
-            "roguelike.modes.run.mode.run_rules", lambda: replace(rules, monsters=tuple(fiercer))
+            "roguelike.modes.run.table.run_rules", lambda: replace(rules, monsters=tuple(fiercer))
         )
     surplus = variance = 0
     for seed in range(600):

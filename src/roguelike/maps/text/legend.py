@@ -6,7 +6,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
-from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
+from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
@@ -19,12 +19,14 @@ _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _MEANING = re.compile(
     r"""\s*+(?P<kind>[^:"']*+)(?:"(?P<name>[^"]*+)"|'(?P<single>[^:]*)')?\s*+(?::(?P<list>.*))?"""
 )
+_DESCRIPTION = re.compile(r'\s*+"(.*)"(?:\s++#.*)?')
 
 
 def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> dict[str, Meaning]:
     """What each symbol of the legend stands for."""
     legend: dict[str, Meaning] = {}
-    for line in map(without_comment, lines):
+    for whole, description in _with_descriptions(lines, found):
+        line = without_comment(whole)
         symbol = line.text.partition("=")[0].strip()
         place = line.at(line.indent)
         if len(symbol) != 1 or not (symbol.isalnum() or symbol in STANDARD):
@@ -40,8 +42,44 @@ def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> di
                 "Give one of them another letter or digit. Capital and small letters are the same.",
             )
         else:
-            legend[symbol] = _meaning(symbol, line, game, found)
+            legend[symbol] = _meaning(symbol, line, _about(description, found), game, found)
     return legend
+
+
+def is_description(line: Line) -> bool:
+    return line.text[line.indent] == '"' and "=" not in line.text[: line.indent + 3]
+
+
+def _with_descriptions(lines: list[Line], found: Findings) -> list[tuple[Line, list[Line]]]:
+    """Each legend line, with the quoted lines under it."""
+    entries: list[tuple[Line, list[Line]]] = []
+    for line in lines:
+        if not is_description(line):
+            entries.append((line, []))
+        elif entries:
+            entries[-1][1].append(line)
+        else:
+            found.error(
+                line.at(line.indent),
+                "a line in quotes describes a room, but no legend line stands above this one",
+                'Put it under a legend line, or begin it with "intro:" to tell it at the start.',
+            )
+    return entries
+
+
+def _about(lines: list[Line], found: Findings) -> str:
+    parts = []
+    for line in lines:
+        if closed := _DESCRIPTION.fullmatch(line.text):
+            parts.append(line.source[closed.start(1) : closed.end(1)])
+        else:
+            cause = "the room's description has no closing quote"
+            advice = "End it with a quote. A longer one goes on in quotes on the next line."
+            found.error(line.at(len(line.text)), cause, advice)
+    if not parts:
+        return ""
+    place = lines[0].at(lines[0].indent)
+    return told_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, found)
 
 
 def warn_of_shadows(picture: Picture, legend: dict[str, Meaning], found: Findings) -> None:
@@ -68,7 +106,9 @@ def warn_of_shadows(picture: Picture, legend: dict[str, Meaning], found: Finding
             )
 
 
-def _meaning(symbol: str, line: Line, game: MapRules | None, found: Findings) -> Meaning:
+def _meaning(
+    symbol: str, line: Line, about: str, game: MapRules | None, found: Findings
+) -> Meaning:
     parts = _MEANING.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
     room = _kind(symbol, parts["kind"], game, line.at(parts.start("kind")), found)
@@ -87,7 +127,7 @@ def _meaning(symbol: str, line: Line, game: MapRules | None, found: Findings) ->
     if parts["list"] and game:
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), found)
-    detail = Detail(name, contents) if name or contents is not None else None
+    detail = Detail(name, contents, about) if name or about or contents is not None else None
     return Meaning(room.kind, room.start, detail, room.known)
 
 

@@ -21,6 +21,8 @@ _FENCE = re.compile(
 # Skips blank lines, and comments that cannot be the row of a walled plan.
 _LINE = re.compile(r"^(?![ \t]*+(?:$|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+# One bracket is a slip, which the tables' reader can name.
+_TABLES = re.compile(r"^[ \t\xa0]*+\[(?:\[|[a-z]{4,}s][ \t]*+\n\s*+\w++ *+=)", re.MULTILINE)
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _ROOM_LETTERS = frozenset("mtosklbxpe")
 
@@ -49,9 +51,15 @@ class Line(NamedTuple):
         return any(set(word.lower()) - _ROOM_LETTERS for word in _LETTERS.findall(self.text))
 
 
-def lines_of(text: str, found: Findings) -> Iterator[Line]:
-    """The lines that may mean something."""
+def cut_at_tables(text: str) -> tuple[str, str]:
+    """The map itself, and the TOML that follows it."""
     source = _FENCE.sub("", _INVISIBLE.sub("", text))
+    start = match.start() if (match := _TABLES.search(source)) else len(source)
+    return source[:start], source[start:]
+
+
+def lines_of(source: str, found: Findings) -> Iterator[Line]:
+    """The lines that may mean something, in the first part of `cut_at_tables`."""
     plain = plain_punctuation(source)
     number, counted_to = 1, 0
     for count, match in enumerate(_LINE.finditer(plain)):

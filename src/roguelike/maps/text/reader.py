@@ -5,11 +5,12 @@ import re
 import numpy as np
 
 from roguelike.maps.draft import Draft, Meaning
-from roguelike.maps.header import KEYS, Header
-from roguelike.maps.problems import Findings, UnreadableError
+from roguelike.maps.header import STORY_KEYS, Header
+from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games
-from roguelike.maps.text.legend import read_legend, warn_of_shadows
-from roguelike.maps.text.lines import Line, lines_of, without_comment
+from roguelike.maps.tables.document import Locate
+from roguelike.maps.text.legend import is_description, read_legend, warn_of_shadows
+from roguelike.maps.text.lines import Line, cut_at_tables, lines_of, without_comment
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan
 from roguelike.maps.text.symbols import Symbols
@@ -27,7 +28,10 @@ _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
 def read_text_map(text: str, games: Games, found: Findings) -> Draft:
     """The map that a text describes, as far as it can be understood."""
-    header, legend_lines, drawn = _sorted(list(lines_of(text, found)), games, found)
+    above, toml = cut_at_tables(text)
+    header, legend_lines, drawn = _sorted(list(lines_of(above, found)), games, found)
+    if toml:
+        header.set_tables(toml, _within(toml, above.count("\n")), found)
     legend = read_legend(legend_lines, header.game, found)
     before = len(found.problems)
     picture = _picture(drawn, legend, found)
@@ -46,7 +50,13 @@ def read_text_map(text: str, games: Games, found: Findings) -> Draft:
         name=lambda cell: "at {}:{}".format(*picture.place(cell)),
         intact=intact,
         mode_place=header.mode_place,
+        table_place=header.table_place,
     )
+
+
+def _within(toml: str, lines_above: int) -> Locate:
+    lines = toml.split("\n")
+    return lambda line, column: Place(lines_above + line, column, lines[line - 1])
 
 
 def _sorted(
@@ -57,7 +67,7 @@ def _sorted(
     for line in lines:
         if line is title:
             continue
-        if _LEGEND.match(line.text):
+        if _LEGEND.match(line.text) or is_description(line):
             legend.append(line)
         elif entry := _HEADER.match(line.text):
             _read_entry(line, entry, header, found)
@@ -107,7 +117,9 @@ def _read_entry(line: Line, entry: re.Match[str], header: Header, found: Finding
             f'Write it like "{key} = monster: goblin".',
         )
         return
-    if key.lower() in KEYS[2:]:
+    if key.lower() in STORY_KEYS:
+        value = line.source[entry.start("value") :]
+    elif key.lower() in ("mode", "format"):
         value = without_comment(line).text[entry.start("value") :]
     header.set(key, value, line.at(line.indent), line.at(entry.start("value")), found)
 

@@ -55,6 +55,10 @@ BATTLE_SYSTEMS = (
 class DungeonMode(Mode):
     goal: ClassVar[str]
 
+    def goal_now(self) -> str:
+        """For a game whose goal depends on its map."""
+        return self.goal
+
     @abstractmethod
     def known_map(self, explored: ExploredMap) -> FoggedMap | None:
         """As much of the map as the hero may see."""
@@ -68,7 +72,7 @@ class DungeonMode(Mode):
             mode=self.description.name,
             title=explored.layout.title,
             seed=the(Dice).seed,
-            goal=self.goal,
+            goal=self.goal_now(),
             player=hero.name,
             position=get(actor, Position).cell,
             stats=dict(hero.stats),
@@ -83,6 +87,8 @@ class DungeonMode(Mode):
             foes=foes,
             order=[get(fighter, Identity).name for fighter in turn_order()] if fighting else [],
             fight=fight,
+            author=explored.layout.author,
+            intro=explored.layout.intro,
         )
 
 
@@ -132,4 +138,5 @@ def _room(hero: int, explored: ExploredMap) -> Room:
         loot=[thing(item) for item, _ in each(Loot)],
         fixtures=[thing(entity, note=fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
+        about=explored.layout.detail(position.cell).about,
     )

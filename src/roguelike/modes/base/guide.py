@@ -6,7 +6,7 @@ from typing import ClassVar
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
-from roguelike.grid.layout import Layout
+from roguelike.grid.layout import Layout, Tables
 from roguelike.modes.base.questions import Question, figure_choices
 from roguelike.modes.base.request import Request
 from roguelike.view import View
@@ -37,8 +37,8 @@ class Guide:
         """What the `size` option chooses from, the smallest first."""
         return ()
 
-    def entries(self) -> Sequence[Entry]:
-        """All in the game's table that a player may have explained."""
+    def entries(self, tables: Tables) -> Sequence[Entry]:
+        """All in the game's table and a map's `tables` that a player may have explained."""
         return self.heroes()
 
     def cast(self) -> list[Sequence[Entry]]:

@@ -39,6 +39,10 @@ class Mode(ABC):
     def summary(self, ending: Ending) -> list[str]:
         """What happened in the game that has ended, with the headline first."""
 
+    def is_victory(self, ending: Ending) -> bool:
+        """Whether this is the end that a map's `ending` tells of."""
+        return bool(ending.winners)
+
     def revealed(self) -> Revealed:
         """What the game that has ended hid from its players."""
         return Revealed(whole_map(the(ExploredMap)), {}, "")

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
+from roguelike.grid.layout import Tables
 from roguelike.modes.base.dungeon_guide import HEALTH, DungeonGuide
 from roguelike.modes.base.guide import Section
-from roguelike.modes.keep.table import keep_rules
+from roguelike.modes.keep.table import keep_rules, keep_rules_with
 
 
 class KeepGuide(DungeonGuide):
@@ -18,7 +19,7 @@ class KeepGuide(DungeonGuide):
         "health": f"{HEALTH} Rest and health drinks restore it.",
     }
     tips: ClassVar = {
-        "start": "Find the boss key, then the dragon. There is no map until you find one.",
+        "start": "Find the boss key, then its door. There is no map until you find one.",
         "fight": "Each percentage is an exact chance. Flee to go back, or avoid to slip past.",
         "search": "A room can be searched once, at no risk. Some hide more than they show.",
         "rest": "Resting heals, but risks an ambush, and each rest is riskier than the last.",
@@ -33,8 +34,8 @@ class KeepGuide(DungeonGuide):
         return [
             (
                 "The goal",
-                "Find the boss key, open the dragon's door and slay the dragon. You see no map "
-                "until you find the Map.",
+                "Find the boss key, open the boss room and slay what waits there: the dragon, "
+                "unless the map has a boss of its own. You see no map until you find the Map.",
             ),
             (
                 "Fights",
@@ -61,8 +62,8 @@ class KeepGuide(DungeonGuide):
     def heroes(self) -> Sequence[Entry]:
         return keep_rules().heroes
 
-    def entries(self) -> Sequence[Entry]:
-        rules = keep_rules()
+    def entries(self, tables: Tables) -> Sequence[Entry]:
+        rules = keep_rules_with(tables)
         return *rules.heroes, *rules.monsters, *rules.items, *rules.traps, *rules.obstacles
 
     def cast(self) -> list[Sequence[Entry]]:

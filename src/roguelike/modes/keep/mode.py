@@ -1,12 +1,16 @@
 """How Dungeon Keep is set up, and which systems play it."""
 
 from functools import cache
+from typing import NamedTuple
 
 import esper
+from msgspec import structs
 
 from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import RestChance
+from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.content.additions import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout, corner_room
 from roguelike.maps.loading import report_on_file
@@ -15,8 +19,8 @@ from roguelike.modes.base.dungeon_missed import revealed_dungeon
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.map_rules import MAP_RULES
-from roguelike.modes.keep.table import STATS, KeepRules, keep_rules
-from roguelike.prose import some, times
+from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
+from roguelike.prose import listed, some, times
 from roguelike.queries.inventory import has_chart
 from roguelike.queries.known_map import charted_map
 from roguelike.queries.rooms import room_dice
@@ -24,21 +28,30 @@ from roguelike.systems.battle import avoid, combat, flee
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import movement, rest, search, show
 from roguelike.systems.exploration.dead_end import DeadEndSystem
+from roguelike.systems.exploration.description import DescriptionSystem
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.locks import LockSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_kind import StockByKindSystem, items_by_kind
+from roguelike.systems.exploration.stock_by_kind import (
+    StockByKindSystem,
+    boss_of,
+    bosses_of_the_map,
+    items_by_kind,
+)
 from roguelike.systems.hazards import obstacles, riddles
 from roguelike.systems.hazards.traps import TrapSystem
 from roguelike.systems.items import using
 from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
 from roguelike.view import FoggedMap, Revealed
-from roguelike.world import Offer, add_to_game, create_game_entity, has, the, the_hero
+from roguelike.world import Offer, add_to_game, create_game_entity, get, has, the, the_hero
+
+
+class _Goal(NamedTuple):
+    words: str
 
 
 class Keep(DungeonMode):
     description = DESCRIPTION
-    goal = "Find the boss key, open the dragon's door, and slay the dragon."
     rules_type = KeepRules
     systems = (
         show.ShowSystem(),
@@ -52,6 +65,7 @@ class Keep(DungeonMode):
         FogSystem(),
         RegroupSystem(),
         RoomMemorySystem(),
+        DescriptionSystem(),
         StockByKindSystem(),
         TrapSystem(),
         obstacles.ObstacleSystem(),
@@ -66,16 +80,23 @@ class Keep(DungeonMode):
     def set_up(
         self, dice: Dice, hero: object = None, name: object = None, map: Layout | None = None
     ) -> None:
-        rules = keep_rules()
         layout = map or _default_map()
+        rules = keep_rules_with(layout.tables)
         create_game_entity(dice, layout, rules)
         start = layout.start or corner_room(layout, CORNERS[0])
         entity = spawn_hero(rules.heroes, hero, name, start)
         esper.add_component(entity, RestChance(rules.rest.first))
 
     def supply(self) -> None:
-        rules = the(KeepRules)
-        add_to_game(rules.kind_stock, rules.rest_rules, rules.avoid)
+        rules, layout = the(KeepRules), the(ExploredMap).layout
+        stock = rules.kind_stock
+        # A map's own boss stands wherever the map does not name another.
+        own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
+        add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
+        add_to_game(_Goal(_goal(bosses_of_the_map())))
+
+    def goal_now(self) -> str:
+        return the(_Goal).words
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
@@ -97,14 +118,26 @@ class Keep(DungeonMode):
         return revealed_dungeon(lambda cell: items_by_kind(cell, room_dice(cell)))
 
     def summary(self, ending: Ending) -> list[str]:
-        happened = the(Tally).messages
-        fate = "slew the dragon and won the keep" if ending.winners else "was defeated in the keep"
+        happened, layout = the(Tally).messages, the(ExploredMap).layout
+        # A map with a story of its own may be anything but a keep.
+        is_keep = not (layout.intro or layout.ending or layout.tables)
+        if ending.winners:
+            lair = get(the_hero(), Position).cell
+            fate = f"slew the {boss_of(lair, room_dice(lair)).name}{' and won the keep' * is_keep}"
+        else:
+            fate = f"was defeated{' in the keep' * is_keep}"
         return [
             f"{hero_name()} {fate}.",
             deeds(ending),
             f"Found {some(happened.get('riddle', 0), 'secret room')}. "
             + _rests(happened.get("rest", 0), happened.get("ambush", 0)),
         ]
+
+
+def _goal(bosses: list[str]) -> str:
+    if len(bosses) == 1:
+        return f"Find the boss key, open the {bosses[0]}'s door, and slay the {bosses[0]}."
+    return f"Find the boss key, and slay {listed((f'the {boss}' for boss in bosses), 'or')}."
 
 
 def _rests(rests: int, ambushes: int) -> str:

@@ -8,12 +8,14 @@ from msgspec import Meta, Struct, structs
 
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
+from roguelike.content.additions import with_additions
 from roguelike.content.entries import Line, named, require_distinct, unknown
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.hazards import ObstacleEntry, RiddleEntry, TrapEntry
-from roguelike.content.items import ItemEntry
+from roguelike.content.items import ItemEntry, with_hotkeys
 from roguelike.content.rules import AvoidRules, KindStock, Packs, RestRules, StockChoices
 from roguelike.content.tables import load_table
+from roguelike.grid.layout import Tables
 
 STATS = ("attack", "defence", "agility", "health")
 
@@ -41,6 +43,16 @@ class RestEntry(Struct, frozen=True):
     each_next: Annotated[int, Meta(ge=0, le=99)]
     beside_monsters: Percent
     ambushes: Packs
+
+
+class KeepAdditions(Struct, frozen=True):
+    """What a map may bring of its own."""
+
+    monsters: Annotated[tuple[KeepMonster, ...], Meta(max_length=30)] = ()
+    items: Annotated[tuple[ItemEntry, ...], Meta(max_length=20)] = ()
+    traps: Annotated[tuple[TrapEntry, ...], Meta(max_length=20)] = ()
+    obstacles: Annotated[tuple[ObstacleEntry, ...], Meta(max_length=20)] = ()
+    riddles: Annotated[tuple[RiddleEntry, ...], Meta(max_length=50)] = ()
 
 
 class KeepRules(Struct, frozen=True):
@@ -106,3 +118,11 @@ def _require_known(
 def keep_rules() -> KeepRules:
     rules = load_table("keep.toml", KeepRules)
     return structs.replace(rules, riddles=load_table("riddles.toml", Riddles).riddles)
+
+
+def keep_rules_with(tables: Tables) -> KeepRules:
+    """The rules for a map that has these tables of its own."""
+    if not tables:
+        return keep_rules()
+    rules = with_additions(keep_rules(), KeepAdditions, tables)
+    return structs.replace(rules, items=with_hotkeys(rules.items, keep_rules().items))

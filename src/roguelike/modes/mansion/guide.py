@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from roguelike.content.entries import Entry
+from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import Guide, Section
 from roguelike.modes.base.questions import Choice, Question, figure_choices
 from roguelike.modes.base.request import Request
@@ -62,7 +63,7 @@ class MansionGuide(Guide):
             ),
         ]
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self, tables: Tables) -> Sequence[Entry]:
         return mansion_rules().characters
 
     def cast(self) -> list[Sequence[Entry]]:

@@ -1,20 +1,31 @@
 """What a map of the Haunted Mansion must be: a house with room for the events and the hatches."""
 
+from collections.abc import Container, Iterable
+
+from roguelike.content.additions import own_names
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import Kind, Layout
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
-from roguelike.maps.rules import MapRules
+from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.table import SMALLEST_HOUSE
+from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, mansion_rules_with
 from roguelike.prose import counted
 
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
-    why_no_contents = "the seed places the events"
+    bare_start_and_exit = True
     usual_map = "A new house"
+    additions = MansionAdditions
+
+    def holdables(self) -> Iterable[Holdable]:
+        for event in mansion_rules_with(self.tables).events:
+            yield Holdable(event, "events", once_a_map=True, alone=True)
+
+    def dealt_by_seed(self, layout: Layout) -> Container[str]:
+        return own_names(self.tables, "events")
 
     def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
         if (start := draft.layout.start) is None:

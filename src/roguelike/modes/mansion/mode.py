@@ -6,7 +6,8 @@ from roguelike.changes.room_names import name_rooms
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Turn
 from roguelike.components.game import Ending, ExploredMap
-from roguelike.components.haunt import Guest, MansionClock, Steps
+from roguelike.components.haunt import Guest, Insane, MansionClock, Steps
+from roguelike.content.additions import own_names
 from roguelike.content.furnishing import with_names
 from roguelike.content.rules import EventDeck, HatchRules, HauntRules
 from roguelike.dice.rolls import Dice
@@ -26,9 +27,10 @@ from roguelike.modes.mansion.table import (
     HAUNT_AT,
     SMALLEST_HOUSE,
     MansionRules,
-    mansion_rules,
+    mansion_rules_with,
 )
 from roguelike.modes.mansion.view import view_for
+from roguelike.queries.guests import name_of
 from roguelike.systems.events import trials
 from roguelike.systems.events.gifts import GiftSystem
 from roguelike.systems.events.placing import EventPlacementSystem, plan_events
@@ -36,6 +38,7 @@ from roguelike.systems.events.shifts import ShiftSystem
 from roguelike.systems.events.stat_changes import ChangeSystem
 from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
 from roguelike.systems.exploration import movement
+from roguelike.systems.exploration.description import DescriptionSystem
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.room_naming import RoomNameSystem
 from roguelike.systems.haunt import steps
@@ -66,6 +69,7 @@ class Mansion(Mode):
         # What awaits them in a room: the hunter first, then a hatch, then an event.
         FogSystem(),
         RoomNameSystem(),
+        DescriptionSystem(),
         EventPlacementSystem(),
         HuntSystem(),
         GuestDeathSystem(),
@@ -81,7 +85,7 @@ class Mansion(Mode):
     def set_up(
         self, dice: Dice, players: object = USUAL_SEATS, bots: object = 0, map: Layout | None = None
     ) -> None:
-        rules = mansion_rules()
+        rules = mansion_rules_with(map.tables if map else {})
         cast = chosen_cast(players, rules.characters, dice.apart("cast"))
         computer = chosen_bots(bots, len(cast))
         if map is None:
@@ -100,8 +104,9 @@ class Mansion(Mode):
         rules = the(MansionRules)
         fury = next(fury for fury in rules.fury if fury.seats == len(each(Guest)))
         haunt = HauntRules(HAUNT_AT, {"strength": fury.strength, "speed": fury.speed})
-        deck = [event.without_choices() for event in rules.events]
-        add_to_game(haunt, HatchRules(HATCHES, HATCH_DISTANCE), EventDeck(deck))
+        events = [event.without_choices() for event in rules.events]
+        deck = EventDeck(events, own_names(the(ExploredMap).layout.tables, "events"))
+        add_to_game(haunt, HatchRules(HATCHES, HATCH_DISTANCE), deck)
         add_to_game(rules.rooms, RoomNames())
         name_rooms(the(ExploredMap).rooms)
 
@@ -116,6 +121,11 @@ class Mansion(Mode):
 
     def summary(self, ending: Ending) -> list[str]:
         return summary_of(ending)
+
+    def is_victory(self, ending: Ending) -> bool:
+        return any(
+            name_of(guest) in ending.winners for guest, _ in each(Guest) if not has(guest, Insane)
+        )
 
     def revealed(self) -> Revealed:
         return revealed_house()

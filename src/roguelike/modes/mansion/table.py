@@ -7,10 +7,12 @@ from msgspec import Meta, Struct
 
 from roguelike.components.events import MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
+from roguelike.content.additions import with_additions
 from roguelike.content.entries import Entry, require_distinct
 from roguelike.content.events import EventEntry
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import load_table
+from roguelike.grid.layout import Tables
 
 STATS: tuple[MansionStat, ...] = get_args(MansionStat)
 SEATS = range(2, 7)
@@ -44,6 +46,12 @@ class EventTable(Struct, frozen=True):
         require_distinct("events", self.events)
 
 
+class MansionAdditions(Struct, frozen=True):
+    """What a map may bring of its own."""
+
+    events: Annotated[tuple[EventEntry, ...], Meta(max_length=50)] = ()
+
+
 class GuestTable(Struct, frozen=True):
     event_frequency: Percent
     fury: tuple[Fury, ...]
@@ -66,6 +74,11 @@ class MansionRules(GuestTable, frozen=True):
         """Every item that an event can give."""
         gifts = (fate.gift for event in self.events for fate in event.fates)
         return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
+
+
+def mansion_rules_with(tables: Tables) -> MansionRules:
+    """The rules for a map that has these tables of its own."""
+    return with_additions(mansion_rules(), MansionAdditions, tables)
 
 
 @cache

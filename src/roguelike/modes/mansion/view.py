@@ -40,10 +40,16 @@ def view_for(guest: int) -> View:
         map=replace(fogged_map(explored), names=known.names.copy(), decors=known.decors.copy()),
         figure=seat.figure,
         room=Room(
-            known.names[seat.position], Kind.EMPTY, doors_around(guest), back.word if back else ""
+            known.names[seat.position],
+            Kind.EMPTY,
+            doors_around(guest),
+            back.word if back else "",
+            about=explored.layout.detail(seat.position).about,
         ),
         inventory=seat.inventory,
         table=table,
+        author=explored.layout.author,
+        intro=explored.layout.intro,
     )
 
 

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from roguelike.content.entries import Entry
 from roguelike.dice.rolls import Dice
-from roguelike.grid.layout import CORNERS, Layout
+from roguelike.grid.layout import CORNERS, Layout, Tables
 from roguelike.modes.base.dungeon_guide import HEALTH, DungeonGuide
 from roguelike.modes.base.guide import Section
 from roguelike.modes.base.questions import Choice, Question
 from roguelike.modes.base.request import Request
-from roguelike.modes.run.table import run_rules
+from roguelike.modes.run.table import run_rules, run_rules_with
 from roguelike.prose import listed, sentence
 
 
@@ -62,8 +62,8 @@ class RunGuide(DungeonGuide):
     def sizes(self) -> Sequence[str]:
         return list(run_rules().sizes)
 
-    def entries(self) -> Sequence[Entry]:
-        rules = run_rules()
+    def entries(self, tables: Tables) -> Sequence[Entry]:
+        rules = run_rules_with(tables)
         return *rules.heroes, *rules.monsters, *rules.treasures
 
     def cast(self) -> list[Sequence[Entry]]:

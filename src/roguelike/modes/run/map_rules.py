@@ -1,7 +1,9 @@
 """What a map of Dungeon Run must be: an exit within reach of wherever the hero may start."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 
+from roguelike.content.entries import Fault
+from roguelike.content.fighters import monster_faults, stalemate_faults
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import connected
@@ -10,7 +12,7 @@ from roguelike.maps.problems import Findings
 from roguelike.maps.route import route_to_exit
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.run.description import DESCRIPTION
-from roguelike.modes.run.table import run_rules
+from roguelike.modes.run.table import STATS, RunAdditions, RunMonster, run_rules, run_rules_with
 from roguelike.prose import listed
 
 
@@ -20,11 +22,22 @@ class RunMapRules(MapRules):
     starts_in_a_corner = True
     bare_start_and_exit = True
     usual_map = "A new dungeon"
+    additions = RunAdditions
 
     def holdables(self) -> Iterable[Holdable]:
-        rules = run_rules()
-        yield from (Holdable(each.name, True, Kind.MONSTER, single=True) for each in rules.monsters)
-        yield from (Holdable(each.name, False, single=True) for each in rules.treasures)
+        rules = run_rules_with(self.tables)
+        yield from (Holdable(each, "monsters", Kind.MONSTER, True) for each in rules.monsters)
+        yield from (Holdable(each, "treasures", single=True) for each in rules.treasures)
+
+    def faults_of(self, entry: object) -> Iterator[Fault]:
+        if isinstance(entry, RunMonster):
+            faults = list(monster_faults(entry, STATS))
+            yield from faults or stalemate_faults(entry, run_rules().heroes)
+
+    def dealt_by_seed(self, layout: Layout) -> Container[str]:
+        ours = {each.name for each in MAP_RULES.by_spelling.values()}
+        stock = run_rules_with(self.tables).frequency_stock
+        return ours | {e.name for e, frequency in (*stock.monsters, *stock.treasures) if frequency}
 
     def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
         layout = draft.layout

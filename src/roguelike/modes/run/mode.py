@@ -15,12 +15,13 @@ from roguelike.modes.base.dungeon_missed import revealed_dungeon
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.base.options import chosen
 from roguelike.modes.run.description import DESCRIPTION
-from roguelike.modes.run.table import STATS, RunRules, run_rules
+from roguelike.modes.run.table import STATS, RunRules, run_rules_with
 from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import fogged_map
 from roguelike.systems.battle import combat, flee
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import exit, movement
+from roguelike.systems.exploration.description import DescriptionSystem
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
 from roguelike.systems.exploration.stock_by_frequency import (
@@ -41,6 +42,7 @@ class Run(DungeonMode):
         FogSystem(),
         RegroupSystem(),
         RoomMemorySystem(),
+        DescriptionSystem(),
         StockByFrequencySystem(),
         exit.ExitSystem(),
         *BATTLE_SYSTEMS,
@@ -55,7 +57,7 @@ class Run(DungeonMode):
         name: object = None,
         map: Layout | None = None,
     ) -> None:
-        rules = run_rules()
+        rules = run_rules_with(map.tables if map else {})
         size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
         if map is None:
             side = rules.sizes[size]

@@ -6,12 +6,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
+from roguelike.content.additions import with_additions
 from roguelike.content.entries import Name, require_distinct
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import TreasureEntry
 from roguelike.content.rules import FrequencyStock
 from roguelike.content.tables import load_table
-from roguelike.grid.layout import LONGEST_SIDE, MOST_MONSTERS
+from roguelike.grid.layout import LONGEST_SIDE, Tables
 
 STATS = ("initiative", "strength", "attack", "agility")
 # A side of 2 would be all corners, with no place for the exit.
@@ -28,13 +29,20 @@ class RunHero(_RunStats, FighterEntry, kw_only=True, frozen=True):
 
 
 class RunMonster(_RunStats, FighterEntry, kw_only=True, frozen=True):
-    frequency: Percent
+    frequency: Percent = 0
+
+
+class RunAdditions(Struct, frozen=True):
+    """What a map may bring of its own."""
+
+    monsters: Annotated[tuple[RunMonster, ...], Meta(max_length=30)] = ()
+    treasures: Annotated[tuple[TreasureEntry, ...], Meta(max_length=20)] = ()
 
 
 class RunRules(Struct, frozen=True):
     sizes: Annotated[dict[Name, Side], Meta(min_length=1)]
     heroes: tuple[RunHero, ...]
-    monsters: Annotated[tuple[RunMonster, ...], Meta(max_length=MOST_MONSTERS)]
+    monsters: tuple[RunMonster, ...]
     treasures: tuple[TreasureEntry, ...]
 
     def __post_init__(self) -> None:
@@ -55,3 +63,8 @@ class RunRules(Struct, frozen=True):
 @cache
 def run_rules() -> RunRules:
     return load_table("run.toml", RunRules)
+
+
+def run_rules_with(tables: Tables) -> RunRules:
+    """The rules for a map that has these tables of its own."""
+    return with_additions(run_rules(), RunAdditions, tables)

@@ -24,7 +24,7 @@ class GiftSystem(System):
             if gift.use and (old := tool_to_give_up(applies.guest)) is not None:
                 report(ToolDropped(who, get(old, Identity)))
                 esper.delete_entity(old, immediate=True)
-            item = Identity(gift.item, gift.item, gift.item, about_gift(gift))
+            item = Identity(gift.item, gift.item, gift.picture or gift.item, about_gift(gift))
             tool = [TOOLS[gift.use]] if gift.use else []
             esper.create_entity(item, Carried(seat=who.slot), *tool)
             report(GiftReceived(who, item))

@@ -5,6 +5,8 @@ from roguelike.components.events import EventPlacement
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
+from roguelike.content.entries import named
+from roguelike.content.events import EventEntry
 from roguelike.content.rules import EventDeck
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
@@ -27,30 +29,30 @@ class EventPlacementSystem(System):
         placement = the(EventPlacement)
         for _, (position, arrived) in each(Position, Arrived):
             cell = position.cell
-            if not arrived.first or cell == the(ExploredMap).layout.start:
-                continue
-            dice = room_dice(cell)
-            if _comes_up(dice, placement.frequency) or cell in placement.sure:
-                self._deal(cell, placement, dice)
+            if arrived.first and (entry := _event_for(cell, placement)):
+                placement.dealt.append(entry.name)
+                spawn_event(entry, Position(cell))
 
-    def _deal(self, cell: Cell, placement: EventPlacement, dice: Dice) -> None:
-        decor = the(RoomNames).decors[cell]
-        deck = [
-            entry
-            for entry in the(EventDeck).events
-            if entry.name not in placement.dealt
-            for _ in range(AT_HOME if decor in entry.decors else 1)
-        ]
-        if deck:
-            entry = dice.pick(deck)
-            placement.dealt.append(entry.name)
-            spawn_event(entry, Position(cell))
+
+def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
+    layout, deck, dice = the(ExploredMap).layout, the(EventDeck), room_dice(cell)
+    if contents := layout.detail(cell).contents:
+        return named(deck.events, contents[0])
+    if cell == layout.start or not (_comes_up(dice, placement.frequency) or cell in placement.sure):
+        return None
+    taken, decor = layout.placed.union(placement.dealt), the(RoomNames).decors[cell]
+    left = [entry for entry in deck.events if entry.name not in taken]
+    left = [entry for entry in left if entry.name in deck.on_top] or left
+    weighed = [e for e in left for _ in range(AT_HOME if decor in e.decors else 1)]
+    return dice.pick(weighed) if weighed else None
 
 
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
     """Makes up for a seed that is short of events, so that there are never fewer than `least`."""
-    rooms = nearest_rooms(the(ExploredMap).layout, start, NEAR_THE_START)
-    quiet = [cell for cell in rooms if not _comes_up(room_dice(cell), frequency)]
+    layout = the(ExploredMap).layout
+    rooms = nearest_rooms(layout, start, NEAR_THE_START)
+    open_rooms = (cell for cell in rooms if not layout.detail(cell).contents)
+    quiet = [cell for cell in open_rooms if not _comes_up(room_dice(cell), frequency)]
     short = max(least, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
     sure = the(Dice).apart("omens").shuffled(quiet)[:short] if short > 0 else []
     return EventPlacement(frequency, tuple(sure))

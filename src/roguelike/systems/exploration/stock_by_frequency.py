@@ -9,11 +9,11 @@ from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot
 from roguelike.content.entries import Entry
-from roguelike.content.fighters import FighterEntry
+from roguelike.content.fighters import LARGEST_FIGHT, FighterEntry, fight_size
 from roguelike.content.rules import FrequencyStock
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
 from roguelike.queries.rooms import room_dice
 from roguelike.world import System, each, the
 
@@ -46,7 +46,10 @@ def contents_by_frequency(cell: Cell) -> tuple[list[FighterEntry], list[Entry]]:
         treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
     while kind is Kind.MONSTER and not monsters:
         monsters = _rolled(stock.monsters, dice)
-    return monsters, treasures
+    # A map's own entries can make more come up than a room holds, and the last then stay away.
+    while len(monsters) > MOST_MONSTERS or fight_size(monsters) > LARGEST_FIGHT:
+        monsters.pop()
+    return monsters, treasures[:MOST_ITEMS]
 
 
 def _rolled(entries: Sequence[tuple[E, int]], dice: Dice) -> list[E]:

@@ -1,5 +1,8 @@
 """Rooms whose kind says what they hold."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 import esper
 import numpy as np
 
@@ -9,7 +12,8 @@ from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Riddle
 from roguelike.components.items import Hidden, Loot, Prize
-from roguelike.content.entries import named
+from roguelike.content.entries import Entry, named
+from roguelike.content.fighters import FighterEntry
 from roguelike.content.items import ItemEntry
 from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
@@ -17,6 +21,8 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 from roguelike.queries.rooms import room_dice
 from roguelike.world import System, each, the
+
+E = TypeVar("E", bound=Entry)
 
 
 class StockByKindSystem(System):
@@ -46,13 +52,34 @@ def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
             pack = pack or list(dice.pick(stock.choices.packs))
             spawn_monsters(named(stock.monsters, name) for name in pack)
         case Kind.BOSS:
-            placed = [boss for boss in stock.bosses if boss.name in contents]
-            spawn_monsters([dice.pick(placed or stock.bosses)])
+            spawn_monsters([boss_of(cell, dice)])
         case Kind.TRAP:
-            spawn_things([dice.pick(stock.traps)], Fixture())
+            spawn_things([dice.pick(_among(contents, stock.traps) or stock.traps)], Fixture())
         case Kind.OBSTACLE:
-            spawn_things([dice.pick(stock.obstacles)], Fixture())
+            obstacles = _among(contents, stock.obstacles) or stock.obstacles
+            spawn_things([dice.pick(obstacles)], Fixture())
     spawn_things(items, lying)
+
+
+def _among(contents: Sequence[str] | None, entries: Sequence[E]) -> list[E]:
+    return [entry for entry in entries if entry.name in contents] if contents else []
+
+
+def boss_of(cell: Cell, dice: Dice) -> FighterEntry:
+    return dice.pick(_bosses_for(cell))
+
+
+def bosses_of_the_map() -> list[str]:
+    """The names of all that its boss rooms may hold."""
+    if len(bosses := the(KindStock).bosses) == 1:
+        return [bosses[0].name]
+    lairs = _rooms_of(Kind.BOSS, the(ExploredMap).layout)
+    return list(dict.fromkeys(boss.name for lair in lairs for boss in _bosses_for(lair)))
+
+
+def _bosses_for(cell: Cell) -> Sequence[FighterEntry]:
+    stock, contents = the(KindStock), the(ExploredMap).layout.detail(cell).contents
+    return _among(contents, stock.bosses) or stock.usual_bosses or stock.bosses
 
 
 def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
@@ -85,7 +112,7 @@ def _legendary_item(cell: Cell, layout: Layout, stock: KindStock) -> tuple[str, 
     """Deals the legendary items that the map has not placed to its other secret rooms, one each."""
     left = [item.name for item in stock.items if item.found_in == "secret"]
     rooms = []
-    for room in _secret_rooms(layout):
+    for room in _rooms_of(Kind.SECRET, layout):
         placed = layout.detail(room).contents
         if placed is None:
             rooms.append(room)
@@ -99,14 +126,23 @@ def _legendary_item(cell: Cell, layout: Layout, stock: KindStock) -> tuple[str, 
 
 
 def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
-    """Secret rooms take the riddles in turn, so none repeats while others are unasked."""
-    earlier = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
-    riddles = the(Dice).apart("riddles").shuffled(stock.riddles)
-    riddle = riddles[int(np.count_nonzero(earlier)) % len(riddles)]
+    """Secret rooms take the riddles in turn, the map's own first, unless the map names one."""
+    own = {each.name: each for each in stock.riddles if each.name}
+    chosen = {
+        room: own[name]
+        for room, detail in (layout.details.items() if own else ())
+        for name in detail.contents or ()
+        if name in own
+    }
+    riddles = [each for each in own.values() if each.name not in layout.placed]
+    riddles += the(Dice).apart("riddles").shuffled([e for e in stock.riddles if not e.name])
+    before = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
+    turn = int(np.count_nonzero(before)) - sum(room[::-1] < cell[::-1] for room in chosen)
+    riddle = chosen.get(cell) or riddles[turn % len(riddles)]
     a, b, c, d = answers = dice.shuffled([riddle.answer, *riddle.wrong])
     return Riddle(riddle.question, (a, b, c, d), answers.index(riddle.answer))
 
 
-def _secret_rooms(layout: Layout) -> list[Cell]:
-    ys, xs = np.nonzero(layout.kinds == Kind.SECRET.value)
+def _rooms_of(kind: Kind, layout: Layout) -> list[Cell]:
+    ys, xs = np.nonzero(layout.kinds == kind.value)
     return list(zip(xs.tolist(), ys.tolist(), strict=True))

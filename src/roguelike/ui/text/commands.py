@@ -111,7 +111,8 @@ def _latest_rolls(log: list[LogLine], news_from: int) -> list[LogLine]:
 
 def _explanation(session: Session, narrator: Narrator, term: str) -> str:
     actions = session.actions()
-    terms = {normal(name): text for name, text in glossary(session.view(), actions).items()}
+    explained = glossary(session.view(), actions, session.layout.tables)
+    terms = {normal(name): text for name, text in explained.items()}
     by_number = {number: action.id for number, action in narrator.numbered().items()}
     term = by_number.get(term, term.removeprefix("the "))
     if not term:

@@ -13,7 +13,7 @@ from tests.ui.window.pixels import drawn, has_colour, places_of
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_everything_in_a_game_has_a_picture_and_a_glyph(game):
-    pictures = {entry.tile for entry in guide_of(game).entries()}
+    pictures = {entry.tile for entry in guide_of(game).entries({})}
     assert pictures <= our_sheet().keys() & glyph_table().letters.keys()
 
 

@@ -36,7 +36,7 @@ def preview_png(
         raise MapError(report)
     _refuse_to_replace_other_files(Path(path))
     route = winning_route(layout) if report.ok else []
-    pictures = {entry.name: entry.tile for entry in guide_of(layout.mode).entries()}
+    pictures = {entry.name: entry.tile for entry in guide_of(layout.mode).entries(layout.tables)}
     marked = MarkedMap(layout, route, report.problems, deaths, pictures)
     image = _drawn(*_page(marked, layout.title or Path(report.file).name))
     try:

@@ -1,0 +1,167 @@
+"""A map's TOML: its values, and where each of them stands. `tomllib` tells only the first."""
+
+import re
+import tomllib
+from collections import Counter, deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from roguelike.content.entries import Steps
+from roguelike.maps.problems import Findings, Place
+from roguelike.maps.spelling import plain_punctuation, spelling
+
+MOST_CHARACTERS = 200_000
+LONGEST_LINE = 2000
+
+Locate = Callable[[int, int], Place]
+"""The place in the file of a line and a column of the TOML, both counted from 1."""
+
+_TOKEN = re.compile(
+    r"""\#.*+
+      | \"{3}(?:\\(?s:.)|[^\\"]|"(?!""))*+"{3,5} | '{3}(?:[^']|'(?!''))*+'{3,5}
+      | "(?:\\.|[^\\"\n])*+" | '[^'\n]*+'
+      | (?P<curly>[“”„][^“”"\n]*+[“”"])
+      | [^\s\[\]{}=,.\#"'“”„]++ | (?s:.)""",
+    re.VERBOSE,
+)
+_WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+_ADVICE = {
+    "Cannot overwrite": "One entry has this key twice. Delete one, or begin a new [[entry]].",
+    "Duplicate inline": "Delete one of the two.",
+    "Illegal character": "Close the text with a quote on the same line.",
+    "Invalid value": 'Put text in quotes, as in name = "keeper". A number must be whole.',
+    "Expected newline": 'Put each key on a line of its own. A quote inside a text is written \\".',
+    "Unclosed array": "Put commas between the parts of a list, and end it with ].",
+    "Unclosed inline": "Put commas between the parts in braces, and end them with } on that line.",
+}
+_ALL_TOML = "From the first [[ on, the file is TOML. The drawing and the legend go above it."
+
+
+class Document:
+    def __init__(self, text: str, locate: Locate) -> None:
+        self._typed, self._locate = text, locate
+
+    def values(self, found: Findings) -> dict[str, Any] | None:
+        """What it says, or `None` once the reason has been reported."""
+        if len(self._typed) > MOST_CHARACTERS:
+            cause = (
+                f"the tables have {len(self._typed)} characters, and the most is {MOST_CHARACTERS}"
+            )
+            found.error(self._at(0), cause, "Take some entries or pictures out.")
+        elif long := re.search(rf"(?m)^.{{{LONGEST_LINE + 1}}}", self._typed):
+            cause = f"this line is longer than {LONGEST_LINE} characters"
+            found.error(self._at(long.start()), cause, "Give each row of a list its own line.")
+        else:
+            return self._parsed(found)
+        return None
+
+    def place(self, steps: Steps) -> Place:
+        """Where a key or a part of a list stands, or else the nearest thing that holds it."""
+        while steps and steps not in self._offsets:
+            steps = steps[:-1]
+        return self._at(self._offsets.get(steps, 0))
+
+    def _parsed(self, found: Findings) -> dict[str, Any] | None:
+        try:
+            return tomllib.loads(self._text)
+        except RecursionError:
+            found.error(self._at(0), "the tables have too many nested brackets", "Take some out.")
+        except ValueError as error:
+            cause, where = _WHERE.sub("", str(error)), _WHERE.search(str(error))
+            is_placed = where and where[1]
+            end = self._at(len(self._text.rstrip()))
+            place = self._locate(int(where[1]), int(where[2])) if where and is_placed else end
+            advice = next((_ADVICE[key] for key in _ADVICE if cause.startswith(key)), _ALL_TOML)
+            found.error(place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:100]}", advice)
+        return None
+
+    def _at(self, offset: int) -> Place:
+        line = self._typed.count("\n", 0, offset) + 1
+        return self._locate(line, offset - self._typed.rfind("\n", 0, offset))
+
+    @cached_property
+    def _text(self) -> str:
+        """With a word processor's quotes and spaces made plain, but not within a text."""
+        return self._typed if self._typed.isascii() else _TOKEN.sub(_plain, self._typed)
+
+    @cached_property
+    def _offsets(self) -> dict[Steps, int]:
+        scanner = _Scanner(self._text)
+        with suppress(IndexError, RecursionError):
+            scanner.document()
+        return scanner.offsets
+
+
+def key_of(typed: str) -> str:
+    """A key as the tables spell it, however it was typed: "Critical Hit", "defense"."""
+    return spelling(typed).replace(" ", "_")
+
+
+def _plain(token: re.Match[str]) -> str:
+    if token["curly"]:
+        return f'"{token[0][1:-1]}"'
+    return token[0] if token[0][0] in "\"'#" else plain_punctuation(token[0])
+
+
+class _Scanner:
+    """Notes where each key and each part of a list begins, in TOML that is known to be valid."""
+
+    def __init__(self, text: str) -> None:
+        tokens = _TOKEN.finditer(text)
+        self._tokens = deque(each for each in tokens if each[0][0] not in " \t#")
+        self._lengths = Counter[Steps]()
+        self.offsets: dict[Steps, int] = {}
+
+    def document(self) -> None:
+        table: Steps = ()
+        while self._tokens:
+            start = self._tokens[0].start()
+            if self._take("["):
+                table = self._heading(start)
+            elif not (self._take("\n") or self._take("]")):
+                self._pair(table)
+
+    def _take(self, text: str) -> bool:
+        return self._tokens[0][0] == text and bool(self._tokens.popleft())
+
+    def _keys(self) -> list[re.Match[str]]:
+        keys = [self._tokens.popleft()]
+        while self._take("."):
+            keys.append(self._tokens.popleft())
+        return keys
+
+    def _heading(self, start: int) -> Steps:
+        is_entry, keys = self._take("["), self._keys()
+        steps: Steps = ()
+        for key in keys:
+            steps += (key_of(key[0].strip("\"'")),)
+            self.offsets.setdefault(steps, start)
+            self._lengths[steps] += is_entry and key is keys[-1]
+            steps += (self._lengths[steps] - 1,) if self._lengths[steps] else ()
+        self.offsets.setdefault(steps, start)
+        return steps
+
+    def _pair(self, steps: Steps) -> None:
+        for key in self._keys():
+            steps += (key_of(key[0].strip("\"'")),)
+            self.offsets.setdefault(steps, key.start())
+        self._take("=")
+        self._value(steps)
+
+    def _value(self, steps: Steps) -> None:
+        if self._take("{"):
+            while not self._take("}"):
+                if not (self._take(",") or self._take("\n")):
+                    self._pair(steps)
+        elif self._take("["):
+            index = 0
+            while not self._take("]"):
+                if not (self._take(",") or self._take("\n")):
+                    self.offsets[*steps, index] = self._tokens[0].start()
+                    self._value((*steps, index))
+                    index += 1
+        else:
+            while self._tokens[0][0] not in ",]}\n":
+                self._tokens.popleft()
