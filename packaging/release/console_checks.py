@@ -69,4 +69,8 @@ def _check_simulation(exe: Player, linux: Player) -> None:
         ours, theirs = exe.json(*words, "--jobs", "2"), linux.json(*words, "--jobs", "1")
         expect(ours == theirs, f"simulate {game} differs.\nexe: {ours}\nLinux: {theirs}")
     exe.run("simulate", "run", "--games", "10")
-    say("simulate --jobs 2 gives what one job gives on Linux, in each game")
+    bot = exe.folder.parent / "бот.py"
+    bot.write_text("def choose(view, actions):\n    return actions[0].id\n", encoding="utf-8")
+    played = exe.json("simulate", "run", "--games", "4", "--bot", windows_path(bot))["games"]
+    expect(played == 4, f"A bot's file played {played} games of 4.")
+    say("simulate --jobs 2 gives what one job gives on Linux, in each game, and a bot's file plays")

@@ -7,6 +7,7 @@ from pathlib import Path
 from roguelike.changes import tally
 from roguelike.components.figures import Turn
 from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.hazards import Riddle
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError, OptionError
 from roguelike.grid.layout import Layout
@@ -182,6 +183,12 @@ def layout_of(game: Game) -> Layout:
     """For playing again: the whole map, which no view shows."""
     with LOCK, game._world:
         return the(ExploredMap).layout
+
+
+def right_answer_of(game: Game) -> int:
+    """For simulations: which of the answers on offer is right, from 0. No view shows it."""
+    with LOCK, game._world:
+        return each(Riddle)[0][1].right
 
 
 def parts_of(game: Game, changed_only: bool) -> Parts:

@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import select
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -76,6 +78,58 @@ def test_games_that_could_not_be_won_are_reported(tmp_path):
     assert "8 games counted as lost because no way on was left" in out
 
 
+def test_the_report_says_how_many_riddles_the_bot_gets_right(tmp_path):
+    words = on_map(tmp_path, "@-S-!-B\nS = secret: strength potion x4, health drink x4")
+    assert results(words)["riddles"] == 0.25
+    assert "It gets 25% of riddles right, as by guessing" in run(words).out
+    assert "It gets 80% of riddles right." in run([*words, "--riddles", "80%"]).out
+    none, every = (results([*words, "--riddles", share]) for share in (0, 100))
+    assert (none["riddles"], every["riddles"]) == (0, 1)
+    assert none["wins"] < every["wins"]
+    assert "riddles" not in results("simulate run --games 1")
+
+
+def with_bot(tmp_path, source, words):
+    (tmp_path / "Bot.py").write_text(source, encoding="utf-8")
+    return ["simulate", *words.split(), "--bot", tmp_path / "Bot.py"]
+
+
+def test_the_manuals_bot_wins_some_games_with_any_number_of_jobs(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/balance.md").read_text("utf-8")
+    (source,) = re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    found = results(with_bot(tmp_path, source, "keep --games 8"))
+    assert found == results(with_bot(tmp_path, source, "keep --games 8 --jobs 2"))
+    assert (found["bot"], found["riddles"]) == (str(tmp_path / "Bot.py"), None)
+    assert found["wins"] > 0
+
+
+def test_the_earliest_failure_is_reported_with_the_way_to_repeat_it(tmp_path):
+    source = (
+        "import time\n"
+        "def choose(view, actions):\n"
+        "    time.sleep(0.5 * (view.seed == 5))\n"
+        "    return actions[0].id if view.seed < 5 else 'fly'\n"
+    )
+    result = run(with_bot(tmp_path, source, "run --jobs 2"))
+    assert (result.status, result.out) == (1, "")
+    assert "Bot.py:4: choose returned" in result.err
+    assert result.err.endswith("add: --seed 5 --hero thief --games 1\n")
+
+
+def test_a_bot_that_hangs_is_stopped_even_if_it_catches_everything(tmp_path):
+    source = (
+        "import time\n"
+        "def choose(view, actions):\n"
+        "    while True:\n"
+        "        try: time.sleep(60)\n"
+        "        except BaseException: pass\n"
+    )
+    result = run(with_bot(tmp_path, source, "mansion --timeout 1 --seed 3"))
+    assert result.status == 1
+    assert "Bot.py:4: still running after 1 second." in result.err
+    assert "action 1 of seed 3" in result.err
+
+
 def test_the_heat_map_differs_from_the_plain_preview(tmp_path):
     words = on_map(tmp_path, DEATH_TRAP.format("the Pit"))
     results([*words, "--png", tmp_path / "heat.png"])
@@ -90,6 +144,12 @@ def test_the_heat_map_differs_from_the_plain_preview(tmp_path):
         *((f"keep --games {bad}", 2, "--games takes") for bad in ("0", "-5", "ten", "1.5", "1e99")),
         *((f"keep --jobs {bad}", 2, "--jobs takes") for bad in ("0", "-1", "61", "all")),
         ("keep --bot clever", 2, "clever"),
+        ("keep --bot missing.py", 1, "missing.py: there is no such file"),
+        ("keep --bot ..", 2, "mine.py"),
+        ("keep --bot ../..", 1, "not a file"),
+        ("keep --timeout 0", 2, "--timeout takes"),
+        *((f"keep --riddles {bad}", 2, "from 0 to 100") for bad in ("-1", "101", "0.8", "all")),
+        ("run --riddles 80", 2, "asks none"),
         ("run --bot resting", 2, "resting"),
         ("keep --hero knight --jobs 2", 2, "knight"),
         ("keep --size small", 2, "--size"),

@@ -15,7 +15,7 @@ def test_a_bot_that_gets_nowhere_is_stopped_and_has_lost():
 
 def test_heroes_take_turns_and_seeds_count_up():
     series = Series("run", "careful", 10, {}, ("knight", "thief"))
-    views = [series.start(number)[0].view() for number in range(3)]
+    views = [series.game(number).view() for number in range(3)]
     started = [(view.seed, view.figure.kind) for view in views]
     assert started == [(10, "knight"), (11, "thief"), (12, "knight")]
 

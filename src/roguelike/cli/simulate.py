@@ -15,14 +15,18 @@ from roguelike.prose import printable, quoted
 
 if TYPE_CHECKING:
     from roguelike.maps.problems import Report
+    from roguelike.simulation.bot_file import BotFile
 
 T = TypeVar("T")
 _MOST_GAMES = 1_000_000_000
+_LONGEST_TIMEOUT = 86_400
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--bot", help="careful (the default), reckless, random and so on")
+    add("--bot", help="careful (the default), reckless, random and so on, or your own FILE.py")
+    add("--riddles", metavar="PERCENT", help="how many riddles the bot gets right (it guesses: 25)")
+    add("--timeout", default="10", metavar="SECONDS", help="for each choice of your own bot (10)")
     add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
     add("--jobs", default="1", metavar="N", help="how many processes share the work (1)")
     add("--json", action="store_true", help="print one JSON object, for programs")
@@ -39,6 +43,7 @@ def run(arguments: Namespace) -> int:
 
     games = _count("--games", arguments.games, _MOST_GAMES)
     jobs = _count("--jobs", arguments.jobs, MOST_JOBS)
+    timeout = _count("--timeout", arguments.timeout, _LONGEST_TIMEOUT)
     mode, options = arguments.mode, game_options(arguments)
     report = _checked_map(mode, options.get("map"))
     if report:
@@ -47,16 +52,19 @@ def run(arguments: Namespace) -> int:
         _require_drawable(report, arguments.png)
     first_seed = options.pop("seed", 0)
     heroes = () if "hero" in options else tuple(hero.name for hero in guide_of(mode).heroes())
-    style = next(iter(bots_of(mode)), "random") if arguments.bot is None else arguments.bot.lower()
-    series = Series(mode, style, first_seed, options, heroes)
+    bot, riddles = _bot(mode, arguments.bot), _riddles(mode, arguments.riddles)
+    series = Series(mode, bot, first_seed, options, heroes, riddles)
     # Bad options should be refused once, here, and not by every worker.
-    series.start(0)
-    series.start(games - 1)
+    series.game(0)
+    series.game(games - 1)
 
-    scores = Scores()
-    with closing(results_of(series, games, jobs)) as played:
+    scores, warned = Scores(), False
+    with closing(results_of(series, games, jobs, timeout)) as played:
         for result in _with_progress(played, games):
             scores.add(result)
+            if result.warning and not warned:
+                print(result.warning, file=sys.stderr)
+                warned = True
 
     results = figures(series, scores, report)
     if arguments.json:
@@ -74,13 +82,38 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _count(option: str, text: str, most: int) -> int:
+def _bot(mode: str, given: str | None) -> "str | BotFile":
+    from roguelike.modes.bots import make_bot
+    from roguelike.simulation.bot_file import BotFile
+
+    if given is None:
+        return next(iter(bots_of(mode)), "random")
+    if Path(given).suffix or len(Path(given).parts) > 1:
+        return BotFile.read(given)
     try:
-        if 1 <= int(text) <= most:
+        make_bot(mode, given.lower())
+    except OptionError as error:
+        raise OptionError(f"{error} A bot of your own is a file, such as mine.py.") from None
+    return given.lower()
+
+
+def _riddles(mode: str, given: str | None) -> int | None:
+    from roguelike.simulation.riddles import has_riddles
+
+    if given is None:
+        return None
+    if not has_riddles(mode):
+        raise OptionError(f"--riddles does not apply to {mode}, which asks none.")
+    return _count("--riddles", given.removesuffix("%"), 100, least=0)
+
+
+def _count(option: str, text: str, most: int, least: int = 1) -> int:
+    try:
+        if least <= int(text) <= most:
             return int(text)
     except ValueError:
         pass
-    raise OptionError(f"{option} takes a whole number from 1 to {most}, not {quoted(text)}.")
+    raise OptionError(f"{option} takes a whole number from {least} to {most}, not {quoted(text)}.")
 
 
 def _checked_map(mode: str, path: Path | None) -> "Report | None":

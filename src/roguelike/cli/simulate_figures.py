@@ -6,6 +6,7 @@ from typing import Any
 from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
 from roguelike.modes.registry import description_of
+from roguelike.simulation.riddles import GUESSING, has_riddles
 from roguelike.simulation.scores import CONFIDENCE, Score, Scores, median, wilson_interval
 from roguelike.simulation.series import Series
 
@@ -17,9 +18,10 @@ def figures(series: Series, scores: Scores, report: Report | None) -> Figures:
     layout = report.layout if report else None
     results: Figures = {
         "mode": series.mode,
-        "bot": series.style,
+        "bot": series.bot if isinstance(series.bot, str) else series.bot.name,
         "seed": series.first_seed,
         "map": (layout.title or Path(report.file).name) if report and layout else None,
+        **(_riddles(series) if has_riddles(series.mode) else {}),
         "confidence": CONFIDENCE,
         **_wins(scores.total),
         **_course(scores.total, series.mode, layout),
@@ -34,6 +36,13 @@ def figures(series: Series, scores: Scores, report: Report | None) -> Figures:
             if name in players
         }
     return results
+
+
+def _riddles(series: Series) -> Figures:
+    """What is assumed of the bot's answers. Nothing is, of those that a user's bot gives itself."""
+    if series.riddles is not None:
+        return {"riddles": series.riddles / 100}
+    return {"riddles": GUESSING / 100 if isinstance(series.bot, str) else None}
 
 
 def _wins(score: Score) -> Figures:

@@ -10,6 +10,7 @@ from rich.text import Text
 from roguelike.cli.simulate_figures import Figures
 from roguelike.modes.registry import description_of
 from roguelike.prose import counted, printable
+from roguelike.simulation.riddles import GUESSING
 from roguelike.simulation.series import STUCK, UNFINISHED
 
 _ROOMS_SHOWN, _ROOMS_PER_HERO = 6, 3
@@ -24,7 +25,7 @@ def in_tables(results: Figures) -> str:
     where = f", {printable(results['map'])}" if results["map"] else ""
     parts = [
         f"{description_of(results['mode']).title}{where}: the {results['bot']} bot, "
-        f"{counted(results['games'], 'game')} from seed {results['seed']}.",
+        f"{counted(results['games'], 'game')} from seed {results['seed']}.{_assumption(results)}",
         _guests(results) if "characters" in results else _heroes(results),
     ]
     if results.get("deaths"):
@@ -33,6 +34,16 @@ def in_tables(results: Figures) -> str:
         if count := results["endings"].get(ending):
             parts.append(f"{counted(count, 'game')} counted as lost because {cause}")
     return "\n\n".join(parts)
+
+
+def _assumption(results: Figures) -> str:
+    if "riddles" not in results:
+        return ""
+    if (share := results["riddles"]) is None:
+        return "\nIt answers riddles by itself."
+    if share == GUESSING / 100:
+        return f"\nIt gets {share:.0%} of riddles right, as by guessing: see --riddles."
+    return f"\nIt gets {share:.0%} of riddles right."
 
 
 def _heroes(results: Figures) -> str:

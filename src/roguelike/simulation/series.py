@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from roguelike.bots.bot import Bot, StuckError
+from roguelike.dice.rolls import Dice
 from roguelike.game import Game, layout_of, new_game
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
+from roguelike.simulation.bot_file import BotFile
+from roguelike.simulation.own_bot import OwnBot
+from roguelike.simulation.riddles import RiddleSkill
 
 STUCK, UNFINISHED = "stuck", "unfinished"
 """The endings of games that never came to an end. Both count as losses."""
@@ -28,6 +32,8 @@ class GameResult(NamedTuple):
     treasure: int
     """What was carried out alive."""
     graves: tuple[Cell, ...]
+    warning: str = ""
+    """For the author of a bot that did not finish: where it was, and on which seed."""
 
 
 @dataclass(frozen=True)
@@ -35,32 +41,45 @@ class Series:
     """A row of games. Each depends on its number alone, so any process may play it."""
 
     mode: str
-    style: str
+    bot: str | BotFile
+    """A style of play, or a user's own."""
     first_seed: int
     options: Mapping[str, object]
     heroes: tuple[str, ...] = ()
     """Heroes that take turns, where the options name none."""
+    riddles: int | None = None
+    """The percentage of the bot's answers that are right. With `None` they stand as given."""
 
-    def start(self, number: int) -> tuple[Game, Bot]:
-        seed, options = self.first_seed + number, dict(self.options)
-        if self.heroes:
-            options["hero"] = self.heroes[number % len(self.heroes)]
-        return new_game(self.mode, seed=seed, **options), make_bot(self.mode, self.style, seed)
+    def game(self, number: int) -> Game:
+        hero = {"hero": self._hero(number)} if self.heroes else {}
+        return new_game(self.mode, seed=self.first_seed + number, **{**self.options, **hero})
 
     def play(self, number: int) -> GameResult:
-        return play_out(*self.start(number))
+        game, seed = self.game(number), self.first_seed + number
+        skill = None if self.riddles is None else RiddleSkill(self.riddles, Dice(seed, "answers"))
+        if isinstance(self.bot, str):
+            return play_out(game, make_bot(self.mode, self.bot, seed), skill)
+        with OwnBot.loaded(self.bot, seed, self._hero(number)) as bot:
+            result = play_out(game, bot, skill)
+        if result.ending == UNFINISHED:
+            return result._replace(warning=bot.why_unfinished())
+        return result
+
+    def _hero(self, number: int) -> str:
+        return self.heroes[number % len(self.heroes)] if self.heroes else ""
 
 
-def play_out(game: Game, bot: Bot) -> GameResult:
+def play_out(game: Game, bot: Bot, skill: RiddleSkill | None = None) -> GameResult:
     """Plays until the game ends, the bot is stuck, or it runs out of actions."""
     limit = _ACTIONS + _ACTIONS_PER_ROOM * layout_of(game).room_count
     for taken in range(limit):
         if not (actions := game.actions()):
             return _result(game, taken)
         try:
-            game.act(bot.choose(game.view(), actions))
+            choice = bot.choose(game.view(), actions)
         except StuckError:
             return _result(game, taken, STUCK)
+        game.act(skill.applied_to(choice, game) if skill else choice)
     return _result(game, limit)
 
 
