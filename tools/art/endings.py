@@ -20,7 +20,8 @@ def ending_pictures() -> dict[str, Picture]:
     """The scene for each `Outcome.ending`, with room for the winners just left of the middle."""
     painters = {
         "ending escaped": (_morning, UNLIT),
-        "ending slain": (_hoard, COLD),
+        "ending slain": (partial(_hoard, dragon=True), COLD),
+        "ending lair": (partial(_hoard, dragon=False), COLD),
         "ending defeated": (_grave, TORCHLIT),
         "ending defeated cold": (_grave, COLD),
         "backdrop": (partial(_hall, cold=False), TORCHLIT),
@@ -97,7 +98,7 @@ def _hall(scene: PaletteImage, middle: int, ground: int, cold: bool) -> None:
     scene.glow(middle + 70, ground + 16, 110, 4, cold)
 
 
-def _hoard(scene: PaletteImage, middle: int, ground: int) -> None:
+def _hoard(scene: PaletteImage, middle: int, ground: int, dragon: bool) -> None:
     _arcade(scene, ground, cold=True)
     _scatter(scene, ("spilt coins",), ground, 17)
     for side in (-1, 1):
@@ -106,7 +107,8 @@ def _hoard(scene: PaletteImage, middle: int, ground: int) -> None:
         scene.stand("hoard", middle + side * 40, ground + 4, side < 0)
         scene.stand("brazier", middle + side * 74, ground + 8)
         scene.glow(middle + side * 74, ground - 6, 56, 7)
-    scene.stand("slain dragon", middle + 4, ground + 22)
+    if dragon:
+        scene.stand("slain dragon", middle + 4, ground + 22)
     scene.glow(middle, ground, 90, 5)
     scene.shine(beam(26, 140, 8, 5), middle - 26, ground - 90, cool=True)
 

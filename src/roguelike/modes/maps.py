@@ -1,13 +1,14 @@
 """Map files, read by the rules of whichever game they are for."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.maps.loading import report_on_file, report_on_text
 from roguelike.maps.problems import Report
-from roguelike.maps.rules import DEFAULT_ROOMS, Games
+from roguelike.maps.rules import DEFAULT_ROOMS, Games, Holdable
 from roguelike.modes.registry import GAME_NAMES, map_rules_of
 
 
@@ -39,3 +40,8 @@ def generated_map(mode: str, seed: int, rooms: int = DEFAULT_ROOMS) -> Layout:
 
 def winning_route(layout: Layout) -> list[Cell]:
     return map_games()[layout.mode].winning_route(layout)
+
+
+def holdables_of(layout: Layout) -> Iterable[Holdable]:
+    """All that this map's rooms could hold."""
+    return map_games()[layout.mode].with_tables(layout.tables).holdables()

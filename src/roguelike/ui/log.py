@@ -7,6 +7,7 @@ import msgspec
 
 from roguelike.dice.rolls import Roll
 from roguelike.messages.base import Message
+from roguelike.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,11 @@ class LogLine:
 
 def lines_of(messages: Iterable[Message]) -> list[LogLine]:
     return [LogLine(each.kind, each.who, each.text, each.dice) for each in messages]
+
+
+def opening_lines(view: View) -> list[LogLine]:
+    """What a map tells before the first move."""
+    return [LogLine("story", "", text) for text in (view.intro, view.room.about) if text]
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from roguelike.storage.games import SavedContents, Step
 from roguelike.storage.history import Result
 from roguelike.storage.store import Store
 from roguelike.ui.boards import board_of
-from roguelike.ui.log import LOST, LogEntry, LogLine, decode_entry, lines_of
+from roguelike.ui.log import LOST, LogEntry, LogLine, decode_entry, lines_of, opening_lines
 from roguelike.ui.questions import character_of, prepared
 from roguelike.ui.request import game_of, with_new_seed
 from roguelike.ui.saved_request import decode_request, encode_request
@@ -55,7 +55,8 @@ class Session(ShownGame):
             _REQUEST: encode_request(request),
             _FIRST_SNAPSHOT: zlib.compress(game.snapshot()),
         }
-        step = Step(parts, msgspec.json.encode(LogEntry([])), status_of(view, None), view.treasure)
+        entry = msgspec.json.encode(LogEntry(opening_lines(view)))
+        step = Step(parts, entry, status_of(view, None), view.treasure)
         saved_id = store.begin_game(
             character,
             request.mode,

@@ -1,11 +1,13 @@
 """A replay that is being watched."""
 
+from itertools import chain
+
 from roguelike.errors import GameError
 from roguelike.game import restore
 from roguelike.messages.base import Message
 from roguelike.prose import quoted
 from roguelike.replay import unpacked_replay
-from roguelike.ui.log import LogLine, lines_of
+from roguelike.ui.log import LogLine, lines_of, opening_lines
 from roguelike.ui.shown_game import ShownGame
 from roguelike.view import Action
 
@@ -23,6 +25,7 @@ class Watching(ShownGame):
         self._checkpoints: list[bytes] = []
         self._lines: list[list[LogLine]] = []
         game = restore(replay.snapshot.encode())
+        self._opening = opening_lines(game.view())
         for taken, action in enumerate(self._ids):
             if taken % self._stride == 0:
                 self._checkpoints.append(game.snapshot())
@@ -65,8 +68,8 @@ class Watching(ShownGame):
         for action in self._ids[checkpoint * self._stride : self.position]:
             self._game.act(action)
         self._view = self._game.view()
-        self.latest = self._lines[self.position - 1] if self.position else []
-        self.log = [line for lines in self._lines[: self.position] for line in lines]
+        self.latest = self._lines[self.position - 1] if self.position else self._opening
+        self.log = list(chain(self._opening, *self._lines[: self.position]))
 
 
 def _goes_otherwise(cause: str) -> GameError:

@@ -48,6 +48,7 @@ def answer_command(
         case ["rules"]:
             _rules(terminal, session)
         case ["look" | "l"]:
+            terminal.say_all(filter(None, [session.view().room.about]))
             narrator.look()
         case [] if terminal.reader:
             narrator.look()

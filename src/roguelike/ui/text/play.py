@@ -59,7 +59,10 @@ class TextGame:
     def _introduce(self) -> None:
         say, session, view = self._terminal.say, self._session, self._session.view()
         say()
-        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
+        author = f", by {view.author}" if view.author and view.intro else ""
+        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}{author}, seed {view.seed}.", "heading")
+        if not session.revision:
+            showing.show_lines(self._terminal, session.latest)
         if session.outcome is None:
             self._narrator.introduce()
             self._terminal.say_all(filter(None, [why_unranked(session)]))
@@ -169,6 +172,9 @@ class TextGame:
     def _show_ending(self, outcome: Outcome) -> None:
         say, session = self._terminal.say, self._session
         say()
+        if outcome.epilogue:
+            say(outcome.epilogue)
+            say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")
         if revealed := session.revealed():

@@ -23,6 +23,7 @@ def watch(terminal: Terminal, replay: Watching) -> None:
     terminal.say(
         f"A replay of {GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading"
     )
+    show_lines(terminal, replay.latest)
     terminal.say_all(scene.sheet_in_words(view))
     terminal.say(f"It has {counted(replay.length, 'action')}. {_COMMANDS}")
     try:
@@ -81,7 +82,7 @@ def _step(terminal: Terminal, replay: Watching) -> None:
     show_lines(terminal, replay.latest, with_dice=not terminal.reader)
     if (outcome := replay.outcome) and (revealed := replay.revealed()):
         terminal.say()
-        terminal.say_all(filter(None, (*outcome.summary, revealed.summary)))
+        terminal.say_all(filter(None, (outcome.epilogue, *outcome.summary, revealed.summary)))
         terminal.say_all(map(luck_in_words, outcome.luck))
 
 

@@ -21,6 +21,7 @@ from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.mansion import MansionPlay
 from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.story import intro_card
 from roguelike.ui.window.screen import Afresh, Screen
 from roguelike.ui.window.screens.characters import CharacterList
 from roguelike.ui.window.screens.dialog import Dialog
@@ -160,4 +161,6 @@ def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     reload = partial(with_map, context, request, request.map, anew) if request.map else None
     kind = MansionPlay if description_of(session.mode).hot_seat else DungeonPlay
     play = kind(context, session, Restarts(begin, reload))
-    return Afresh((home(context, session.mode), play))
+    is_due = session.view().intro and not session.revision
+    intro = partial(intro_card, context, session.view()) if is_due else None
+    return Afresh((home(context, session.mode), play), intro)

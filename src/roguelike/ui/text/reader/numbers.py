@@ -3,6 +3,7 @@
 from roguelike.grid.directions import DIRECTIONS
 from roguelike.modes.registry import guide_of
 from roguelike.prose import listed
+from roguelike.ui.item_slots import item_slots
 from roguelike.view import Action, View
 
 _WAYS = {way.word: number for number, way in enumerate(DIRECTIONS, 1)}
@@ -23,7 +24,7 @@ _ANSWERS, _ITEMS, _FOES = 10, 20, 51
 
 def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
     """The actions by their numbers, in order. The best target has two, and `show` has none."""
-    items = {item.name: _ITEMS + slot for slot, item in guide_of(view.mode).hotkeys().items()}
+    items = {name: _ITEMS + slot for name, slot in item_slots(view).items()}
     foes = {foe.name: _FOES + foe.slot for foe in view.foes}
     found: dict[int, Action] = {}
     for action in actions:

@@ -23,6 +23,7 @@ from roguelike.ui.window.play.large_map import LargeMap
 from roguelike.ui.window.play.options import WALKS, keys_of, way_out
 from roguelike.ui.window.play.places import slot_of
 from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.story import epilogue_card
 from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.errors import about_error
@@ -105,7 +106,7 @@ class Play(GameScreen):
             return self.end
         if self.view.foes and command == "roll":
             return self.fight_on
-        codes = keys_of(offered, self.context.keys, self.mode)
+        codes = keys_of(offered, self.context.keys, self.view)
         return next((partial(self.act, e.id) for e in offered if code in codes[e.id]), None)
 
     def act(self, action: str) -> Next:
@@ -197,10 +198,12 @@ class Play(GameScreen):
         return self._restarts.begin(self.session.again(same_seed=True))
 
     def end(self) -> Next:
-        session = self.session
-        if session.outcome is None:
+        context, session = self.context, self.session
+        if (outcome := session.outcome) is None:
             return None
-        return EndingScreen(self.context, session, session.outcome, self._restarts, self.open_log)
+        ending = partial(EndingScreen, context, session, outcome, self._restarts, self.open_log)
+        told = outcome.epilogue
+        return epilogue_card(context, self.view, told, ending) if told else ending()
 
     def open_map(self) -> Next:
         chart = self.view.map

@@ -10,6 +10,7 @@ from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.partial_view import dungeon_so_far, motion_of
 from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.play.small_map import draw_small_map
+from roguelike.ui.window.play.story import draw_description
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.widgets import caption, panel
@@ -26,6 +27,9 @@ def draw_dungeon(screen: GameScreen, frame: Frame, panels: Panels) -> tuple[Box,
     strip, stage = panels.stage.cut_bottom(_STRIP + 4 * (frame.unit - 8))
     _room(screen, frame, stage, view)
     corner = labels.draw_room_name(frame, stage, view.room.name)
+    # A fight needs the room, once its first blow has been chosen.
+    if not view.foes or any(line.kind == "story" for line in screen.source.latest):
+        corner = draw_description(frame, corner, view.room.about)
     draw_small_map(frame, draw_hero(frame, panels.side, view), view, screen.mood, screen.walk_to)
     panel(frame, strip, frame.theme.night)
     return corner, _strip(screen, frame, strip.inset(frame.unit, 3), view)
@@ -61,7 +65,12 @@ def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
     hazards = [each.about for each in room.fixtures if not each.note]
     told = screen.source.latest[: len(screen.source.latest) - len(screen.playback.coming)]
-    news = (hazards or shut or [each.text for each in told[-1:]] or [screen.advice])[0]
+    news = (
+        hazards
+        or shut
+        or [each.text for each in told if each.kind != "story"][-1:]
+        or [screen.advice]
+    )[0]
     words = screen.advice if screen.refused else news
     caption(frame, box, words or view.goal, theme.gold if words == screen.advice else None)
     return words

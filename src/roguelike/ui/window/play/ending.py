@@ -3,6 +3,7 @@
 from functools import partial
 
 from roguelike.errors import GameError
+from roguelike.modes.registry import guide_of
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.standing import standing_lines
@@ -26,6 +27,7 @@ from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
+_STONE = (93, 96, 125)
 
 
 class EndingScreen(Screen):
@@ -46,6 +48,7 @@ class EndingScreen(Screen):
         self._session, self._revealed = session, session.revealed()
         missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
         self._summary = [*outcome.summary, *missed, *standing_lines(session)]
+        self._boss = _slain_boss(session)
         begin, reload = restarts
         self._options = [
             Option("Play again", partial(begin, session.again(same_seed=False)), ("Y",)),
@@ -85,7 +88,12 @@ class EndingScreen(Screen):
         lines = len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size))
         height = max(len(outcome.luck) * (2 * size + 4), lines * size, 10 * unit) + 2 * unit
         sheet, picture = rest.cut_bottom(min(height, 30 * unit))
-        scene = page.backdrop(frame, f"ending {outcome.ending}", self.mood, picture)
+        # The usual scene has our own boss painted into it.
+        is_other = self._boss and not frame.art.has(f"slain {self._boss}")
+        name = "ending lair" if is_other else f"ending {outcome.ending}"
+        scene = page.backdrop(frame, name, self.mood, picture)
+        if is_other:
+            page.stand(frame, scene, self._boss, scene.ground[0] + 8 * scene.scale, 14, _STONE)
         self._winners(frame, scene)
         width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
@@ -105,6 +113,13 @@ class EndingScreen(Screen):
             page.stand(
                 frame, scene, figure.picture, scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
             )
+
+
+def _slain_boss(session: Session) -> str:
+    """The picture of the boss whose death won the game, or ""."""
+    kinds = {line.kind: line.who for line in session.latest}
+    entries = guide_of(session.mode).entries(session.layout.tables) if "victory" in kinds else ()
+    return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")
 
 
 def _draw_luck(frame: Frame, box: Box, luck: Luck, size: int) -> None:

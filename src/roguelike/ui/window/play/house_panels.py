@@ -10,6 +10,7 @@ from roguelike.ui.window.play.badges import draw_badges
 from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.partial_view import house_so_far
 from roguelike.ui.window.play.small_map import draw_small_map
+from roguelike.ui.window.play.story import draw_description
 from roguelike.ui.window.play.table import draw_haunt_counter, draw_table
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.world.stage import draw_world
@@ -30,7 +31,7 @@ def _world(screen: GameScreen, frame: Frame, box: Box, mood: str, table: Table) 
     frame.parts += world.layers
     labels.offer_rooms(frame, world, view, screen.walk_to, "world")
     labels.offer_doors(frame, world, view, partial(screen.go_through, view))
-    labels.draw_room_name(frame, box, view.room.name)
+    draw_description(frame, labels.draw_room_name(frame, box, view.room.name), view.room.about)
     counter = draw_haunt_counter(frame, box, view, table)
     living = [(seat, world.seats[seat.figure.slot].middle) for seat in table.seats if seat.alive]
     draw_badges(frame, box, [(s, at) for s, at in living if not box.holds(at)], counter.bottom)

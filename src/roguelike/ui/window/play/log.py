@@ -20,7 +20,7 @@ from roguelike.view import View
 _TONES = {
     **dict.fromkeys(("loot", "gift", "exit", "victory", "escape", "unlock"), "gold"),
     **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
-    **dict.fromkeys(("event", "turn", "riddle", "goal"), "accent"),
+    **dict.fromkeys(("event", "turn", "riddle", "goal", "story"), "accent"),
 }
 
 

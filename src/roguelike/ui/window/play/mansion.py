@@ -162,7 +162,7 @@ class MansionPlay(Play):
         if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
             button(frame, end, label, self._skip, ENTER, tip=tip)
-        codes = options.keys_of(mine, keys, self.mode)
+        codes = options.keys_of(mine, keys, view)
         for action in mine:
             if action.verb not in options.WALKS:
                 place = roll if action.verb == "roll" else end

@@ -7,10 +7,10 @@ from itertools import islice
 
 from roguelike.modes.registry import guide_of
 from roguelike.prose import sentence
+from roguelike.ui.item_slots import item_slots
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.item_keys import item_commands
-from roguelike.ui.window.keys import COMMANDS, DIGITS, Bindings
+from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
 from roguelike.ui.window.play.places import Places, slot_of
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
@@ -29,9 +29,9 @@ _ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
 _LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
 
 
-def keys_of(actions: Sequence[Action], keys: Bindings, mode: str) -> dict[str, tuple[str, ...]]:
+def keys_of(actions: Sequence[Action], keys: Bindings, view: View) -> dict[str, tuple[str, ...]]:
     """What has a key of its own keeps it. The rest are numbered in the order given."""
-    items = {item.name: command for command, item in item_commands(mode).items()}
+    items = {name: ITEM_COMMANDS.get(slot, "") for name, slot in item_slots(view).items()}
     digits, found = iter(DIGITS), {}
     for action in actions:
         command = action.target if action.verb in WALKS else action.id
@@ -55,7 +55,7 @@ def draw_options(
     fight_on: Option,
 ) -> Box | None:
     """Gives the list's room if there is nothing to list."""
-    codes, listed = keys_of(actions, keys, view.mode), _rows(view, actions, places)
+    codes, listed = keys_of(actions, keys, view), _rows(view, actions, places)
     fixed = 1 + bool(places.items)
     columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
     needed = -(-len(listed) // columns)

@@ -10,12 +10,8 @@ from tcod.console import Console
 
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
-from roguelike.ui.window.tiles import (
-    Pixels,
-    centred,
-    silhouette_of,
-    square_tiles,
-)
+from roguelike.ui.window.tiles import Pixels, centred, silhouette_of, square_tiles
+from roguelike.ui.window.tilesets.map_pictures import WHOLE, is_from_a_map, map_pixels
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
 
@@ -43,6 +39,8 @@ class Art:
 
     def variant(self, kind: str, picture: str) -> str:
         """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
+        if is_from_a_map(picture):
+            return picture + WHOLE * (kind in ("portrait", "large", "card"))
         if self.has(name := f"{kind} {picture}"):
             return name
         return "stranger" if kind in ("portrait", "large") and not self.has(picture) else picture
@@ -51,6 +49,8 @@ class Art:
         """An old save may name a picture that is gone: that gives "unknown"."""
         if name in self._pictures:
             return self._pictures[name]
+        if is_from_a_map(name):
+            return map_pixels(name)
         return our_scene(name) if name in scene_names() else self._pictures["unknown"]
 
     def size(self, name: str) -> Point:

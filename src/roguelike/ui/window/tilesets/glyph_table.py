@@ -8,6 +8,7 @@ import numpy as np
 
 from roguelike.shipped import shipped
 from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.tilesets.map_pictures import WHOLE, is_from_a_map, map_pixels
 from roguelike.ui.window.tilesets.sheet import our_sheet
 
 
@@ -42,7 +43,8 @@ def glyph_for(name: str) -> Glyph:
     table = glyph_table()
     entries = table.letters | table.surfaces | {each: [" "] for each in table.hidden}
     initial = name[:1] if name[:1].isascii() and name[:1].isalnum() else "?"
-    text, *codes = entries.get(name) or entries.get(name.partition(" ")[2]) or [initial]
+    plain = name.removesuffix(WHOLE).removesuffix("|")
+    text, *codes = entries.get(plain) or entries.get(plain.partition(" ")[2]) or [initial]
     colours = [_colour(code) for code in codes] or [_colour_of_art(name)]
     return Glyph(text, *colours)
 
@@ -54,7 +56,8 @@ def _colour(code: str) -> Colour:
 
 def _colour_of_art(name: str) -> Colour:
     """Its bright pixels count most, and the result is made bright enough to read."""
-    pixels = our_sheet().get(name, our_sheet()["unknown"]).reshape(-1, 4).astype(float)
+    art = map_pixels(name) if is_from_a_map(name) else our_sheet().get(name, our_sheet()["unknown"])
+    pixels = art.reshape(-1, 4).astype(float)
     weights = pixels[:, :3].max(axis=1) ** 2 * pixels[:, 3] + 1
     mean = np.average(pixels[:, :3], axis=0, weights=weights) + 1
     red, green, blue = (mean * 230 / mean.max()).astype(int).tolist()

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from roguelike.grid.layout import Kind
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE
+from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
@@ -52,8 +54,9 @@ def add_fighters(
         world.loot.append((thing, world.put(thing.picture, foot)))
         world.put("sparkle", (foot[0] + 5, foot[1] - 10))
     for foe in view.foes:
-        # A large monster towers over the room, unless it has company.
-        boss = len(slots) == 1 and world.art.has(f"large {foe.picture}")
+        # A boss or a large monster towers over the room, unless it has company.
+        is_large = max(world.art.size(world.art.variant("large", foe.picture))) > TILE
+        boss = len(slots) == 1 and (is_large or view.room.kind is Kind.BOSS)
         foot = _in_world(view, *(_BOSS if boss else foe_foot(slots.index(foe.slot), len(slots))))
         world.foes[foe.slot] = _add_fighter(world, foe, foe.slot, foot, facing, motion, towers=boss)
         _add_health(world, world.foes[foe.slot], foe)

@@ -3,6 +3,7 @@
 from random import Random
 
 from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.tilesets.map_pictures import WHOLE, is_from_a_map
 from roguelike.ui.window.world.furnishing import Furnishing
 from roguelike.ui.window.world.plans import CHAMBER
 
@@ -20,7 +21,7 @@ def add_fixture(room: Furnishing, picture: str, spent: bool, mirrored: bool) -> 
     if picture in _BUILDERS:
         _BUILDERS[picture](room, x, spent)
     else:
-        room.stand(picture, x, CHAMBER.middle[1])
+        room.stand(picture + WHOLE * is_from_a_map(picture), x, CHAMBER.middle[1])
 
 
 def _chasm(room: Furnishing, x: int, passed: bool) -> None:

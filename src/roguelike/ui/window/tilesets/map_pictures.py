@@ -1,0 +1,41 @@
+"""The pixels of a picture that a map draws or borrows, as `content.pictures` spells it out."""
+
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from roguelike.content.drawings import coloured, on_tile, outlined
+from roguelike.content.pictures import drawing_in
+from roguelike.ui.window.tiles import Pixels, centred
+from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
+
+WHOLE = "|whole"
+"""After a picture, for where there is room for more than a tile."""
+_LARGEST = 3 * TILE
+
+
+def is_from_a_map(picture: str) -> bool:
+    return "|" in picture
+
+
+@lru_cache(maxsize=256)
+def map_pixels(picture: str) -> Pixels:
+    """One tile, which a larger drawing is shrunk to unless it is asked for `WHOLE`."""
+    pixels = _drawn(picture.removesuffix(WHOLE))
+    if picture.endswith(WHOLE) and max(pixels.shape[:2]) > TILE:
+        return _shrunk(pixels, _LARGEST)
+    return centred(_shrunk(pixels, TILE), TILE, TILE)
+
+
+def _drawn(picture: str) -> Pixels:
+    if (drawing := drawing_in(picture)) is None:
+        return our_sheet().get(picture.removesuffix("|"), our_sheet()["unknown"])
+    fits = max(drawing.shape) <= TILE
+    return coloured(outlined(on_tile(drawing, below=1) if fits else np.pad(drawing, 1)))
+
+
+def _shrunk(pixels: Pixels, side: int) -> Pixels:
+    image = Image.fromarray(pixels)
+    image.thumbnail((side, side), Image.Resampling.NEAREST, reducing_gap=None)
+    return np.asarray(image)
