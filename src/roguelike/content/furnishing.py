@@ -15,6 +15,7 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
     """The house with its nameless rooms named, from the start outward, while unused names last."""
     names = {start: table.entrance.name}
     names |= {cell: detail.name for cell, detail in layout.details.items() if detail.name}
+    names |= {cell: names.get(cell, "") for cell, detail in layout.details.items() if detail.decor}
     taken = {name.casefold() for name in names.values()}
     spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
     nameless = (room.cell for room in search([start], layout.ways) if room.cell not in names)
@@ -25,12 +26,12 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
 
 def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
     """A room's name and decor. The seed and its place choose what its name does not tell."""
-    name = layout.detail(cell).name
+    name, decor = layout.detail(cell).name, layout.detail(cell).decor
     known = _by_words(table)
     # The last word first, since a "Chapel Cellar" is a cellar.
-    for words in (name.casefold(), *reversed(re.findall(r"\w+", name.casefold()))):
+    for words in (decor, name.casefold(), *reversed(re.findall(r"\w+", name.casefold()))):
         if words in known:
-            return RoomEntry(name, known[words].decor)
+            return RoomEntry(name or known[words].name, known[words].decor)
     chosen = dice.apart(f"decor {cell}").pick(_rooms(table))
     return RoomEntry(name or chosen.name, chosen.decor)
 

@@ -53,10 +53,13 @@ def hotkey_slots(items: Sequence[ItemEntry]) -> dict[int, ItemEntry]:
 def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple[ItemEntry, ...]:
     """A map's items, each with a slot if it can be used. One that replaces ours keeps its slot."""
     slots = {item.name: slot for slot, item in hotkey_slots(ours).items()}
-    free = count(max(slots.values(), default=0) + 1)
+    new = [e for e in items if effects.is_usable(components_of(e)) and e.name not in slots]
+    # There are few keys, and a slip of the finger wastes only what heals.
+    new.sort(key=lambda item: not item.healing)
+    slots |= {item.name: slot for slot, item in enumerate(new, max(slots.values(), default=0) + 1)}
     return tuple(
-        structs.replace(item, hotkey=effects.Hotkey(slots.get(item.name) or next(free)))
-        if effects.is_usable(components_of(item))
+        structs.replace(item, hotkey=effects.Hotkey(slots[item.name]))
+        if item.name in slots
         else item
         for item in items
     )

@@ -55,6 +55,8 @@ class Detail:
     """Names from the rules, repeated for several. `None` lets the seed choose."""
     about: str = ""
     """What is told on first entering it."""
+    decor: str = ""
+    """How a room of a house is furnished, if its name is not to decide that."""
 
 
 Tables = Mapping[str, list[dict[str, Any]]]

@@ -60,6 +60,8 @@ class MapRules(ABC):
 
     kinds: ClassVar[tuple[Kind, ...]]
     """The kinds of room that the game has."""
+    decors: ClassVar[tuple[str, ...]] = ()
+    """Words that may stand for the kind of an empty room, and furnish it."""
     needed: ClassVar[tuple[Kind, ...]] = ()
     """Those without which it cannot be won."""
     is_default: ClassVar[bool] = False

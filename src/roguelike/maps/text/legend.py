@@ -111,7 +111,11 @@ def _meaning(
 ) -> Meaning:
     parts = _MEANING.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
-    room = _kind(symbol, parts["kind"], game, line.at(parts.start("kind")), found)
+    word = spelling(parts["kind"]).removesuffix(" room")
+    decor = word if game and word in game.decors else ""
+    room = _kind(
+        symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), found
+    )
     if parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'"
         found.error(
@@ -127,7 +131,11 @@ def _meaning(
     if parts["list"] and game:
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), found)
-    detail = Detail(name, contents, about) if name or about or contents is not None else None
+    detail = (
+        Detail(name, contents, about, decor)
+        if name or about or decor or contents is not None
+        else None
+    )
     return Meaning(room.kind, room.start, detail, room.known)
 
 
@@ -156,5 +164,6 @@ def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
         return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
     if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
         return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
-    meant = nearest(word, KIND_WORDS)
-    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."
+    kinds = [*KIND_WORDS, *(game.decors if game else ())]
+    meant = nearest(word, kinds)
+    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(kinds)}."

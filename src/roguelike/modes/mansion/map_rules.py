@@ -1,8 +1,10 @@
 """What a map of the Haunted Mansion must be: a house with room for the events and the hatches."""
 
 from collections.abc import Container, Iterable
+from typing import get_args
 
 from roguelike.content.additions import own_names
+from roguelike.content.rooms import Decor
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 from roguelike.grid.search import connected
@@ -16,6 +18,7 @@ from roguelike.prose import counted
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
+    decors = get_args(Decor)
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions
