@@ -4,20 +4,22 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import mean
 
-from roguelike import new_game
 from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
 from roguelike.maps.rules import DEFAULT_ROOMS
-from roguelike.modes.bots import make_bot
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.maps import check_map, check_text, generated_map
-from roguelike.simulation.series import play_out
+from roguelike.simulation.series import Series
 
 Figures = dict[str, float]
+
+_UNTUNED = 100_000
+"""The first of the seeds that nothing was tuned on."""
 
 _CHECK_AND_WEIGH = """
 import sys
@@ -88,15 +90,17 @@ def generated(maps: int = 1000) -> Figures:
 
 
 def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
-    """The careful bot's share of wins, with a new keep for each game and the heroes in turn."""
+    """The careful bot's share of wins with a new keep for each game, by hero and riddles known."""
     heroes = [hero.name for hero in keep_rules().heroes]
-    results: dict[str, list[bool]] = {hero: [] for hero in heroes}
-    for seed in range(keeps):
+    wins: defaultdict[str, list[bool]] = defaultdict(list)
+    for seed in range(_UNTUNED, _UNTUNED + keeps):
         hero = heroes[seed % len(heroes)]
-        game = new_game("keep", hero=hero, seed=seed, map=generated_map("keep", seed, rooms))
-        results[hero].append(play_out(game, make_bot("keep", "careful", seed)).won)
-    rates = {hero: mean(won) for hero, won in results.items()}
-    return {"games": keeps, "win_rate": sum(map(sum, results.values())) / keeps} | rates
+        options = {"hero": hero, "map": generated_map("keep", seed, rooms)}
+        for name, riddles in ("knowing", 80), ("guessing", None):
+            won = Series("keep", "careful", seed, options, riddles=riddles).play(0).won
+            wins[f"{name}_all"].append(won)
+            wins[f"{name}_{hero}"].append(won)
+    return {"games": keeps} | {name: mean(wins[name]) for name in sorted(wins)}
 
 
 def _seconds(path: Path) -> float:

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from roguelike.game import layout_of
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
+from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
+from roguelike.storage.history import Board
 from roguelike.storage.home import maps_folder
 from roguelike.storage.store import Store
 from roguelike.ui import choices
+from roguelike.ui.boards import board_of_map
 from roguelike.ui.questions import answered, next_question, prepared
 from roguelike.ui.request import daily_request, game_of
 from roguelike.ui.session import Session
@@ -21,6 +25,7 @@ from tests.program import run
 from tests.storage.saves import ADA, play, seed_where
 
 EASY_KEEP = "title: Easy\n@-1-!-B\n\n1 = empty: strength potion x9"
+RETUNED = Path(__file__).parents[1] / "samples" / "released-maps"
 DAY = datetime(2031, 2, 14, tzinfo=UTC)
 
 
@@ -110,6 +115,12 @@ def test_each_size_has_its_own_table(store):
     for scores in tables.values():
         assert [score.rank for score in scores] == list(range(1, len(scores) + 1))
         assert sorted(scores, key=lambda score: -score.treasure) == scores
+
+
+@pytest.mark.parametrize("file", sorted(RETUNED.iterdir()), ids=lambda path: path.name)
+def test_a_game_saved_on_a_map_that_was_retuned_since_still_counts_as_on_that_map(file):
+    old, new = load_map(file), load_map(shipped("data", "maps", file.name))
+    assert board_of_map(old) == board_of_map(new) == Board(old.title, is_ranked=True)
 
 
 def test_the_keep_shows_who_has_cleared_a_map_and_then_offers_a_fresh_one_first(store):

@@ -12,6 +12,12 @@ from roguelike.storage.history import Board
 from roguelike.view import View
 
 RANDOM = Board("a random map", is_ranked=True)
+_RETUNED = {
+    "052f38f2b073b3ae": "The Broken Mine",
+    "1989a528d216d8de": "The Miser's Vaults",
+    "358b831d82d64576": "The Riddler's Library",
+}
+"""Shipped maps as release 1.0.0 had them, by fingerprint. Saved games carry their own copies."""
 
 
 def board_of(request: Request, view: View) -> Board:
@@ -23,7 +29,7 @@ def board_of(request: Request, view: View) -> Board:
 def board_of_map(layout: Layout) -> Board:
     """A copy of a shipped map is that map, whatever it is called. Any other is a player's own."""
     fingerprint = _fingerprint(layout)
-    if title := _shipped_maps().get(fingerprint):
+    if title := _RETUNED.get(fingerprint) or _shipped_maps().get(fingerprint):
         return Board(title, is_ranked=True)
     return Board(f"own map {fingerprint}", is_ranked=False)
 

@@ -5,7 +5,6 @@ from statistics import mean
 
 import pytest
 
-from roguelike.content.entries import named
 from roguelike.errors import OptionError
 from roguelike.grid.layout import Kind
 from roguelike.maps.rules import DEFAULT_ROOMS
@@ -53,7 +52,7 @@ def test_every_dead_end_is_worth_the_trip():
 def test_danger_grows_toward_the_boss():
     def monster_health(layout, cell):
         names = layout.detail(cell).contents if layout.kind(cell) == Kind.MONSTER else ()
-        return sum(named(keep_rules().monsters, name).stats["health"] for name in names)
+        return sum(each.stats["health"] * names.count(each.name) for each in keep_rules().monsters)
 
     thirds = [[], [], []]
     for seed in range(40):

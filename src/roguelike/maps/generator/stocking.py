@@ -15,11 +15,14 @@ _GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury",
 _LARDER, _STILLROOM, _STOREROOM = "H", "P", "R"
 _SECRET, _LOCKED = SYMBOLS[Kind.SECRET], SYMBOLS[Kind.LOCKED]
 _REWARDS = (_SECRET, _LARDER, _STILLROOM, _LARDER, _STOREROOM, _LARDER, _SECRET, _LARDER)
-_HAZARDS = (None, SYMBOLS[Kind.TRAP], None, None, SYMBOLS[Kind.OBSTACLE], None)
-"""In turn; `None` is a monster room."""
-_FEWEST_POTIONS, _FEWEST_DRINKS = 3, 2
+_TRAP, _OBSTACLE = SYMBOLS[Kind.TRAP], SYMBOLS[Kind.OBSTACLE]
+_HAZARDS = (_TRAP, None, _TRAP, None, _TRAP, _OBSTACLE, None)
+"""In turn; `None` is a monster room. Traps try the slow heroes as monsters do the frail."""
+_INNER_GUARD = "5"
+"""It holds a drink, so that a hero who cannot slip past is not left far behind one who can."""
+_FEWEST_POTIONS, _FEWEST_DRINKS = 2, 3
 """Each lock after the first counts as a potion, as locked rooms hold treasure."""
-_DANGER_AT_START, _DANGER_AT_BOSS = 30, 70
+_DANGER_AT_START, _DANGER_AT_BOSS = 45, 85
 """Percent of the passages that hold a hazard."""
 
 
@@ -46,20 +49,20 @@ def legend(plan: KeepPlan, rules: KindStock) -> dict[str, str]:
     """What the plan's own symbols stand for, in the words of the rules as they are now."""
     menace = {each.name: each.stats["attack"] * each.stats["health"] for each in rules.monsters}
     packs = sorted(set(rules.choices.packs), key=lambda pack: (sum(menace[m] for m in pack), pack))
-    lines = {
-        symbol: _line("monster", name, packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)])
-        for rank, (symbol, name) in enumerate(_GUARDS.items())
-    }
     common = [item for item in rules.items if not item.found_in]
     drink = [item.name for item in common if item.healing][:1]
     potion = [item.name for item in common if item.boost][:1]
+    lines = {}
+    for rank, (symbol, name) in enumerate(_GUARDS.items()):
+        pack = packs[rank * (len(packs) - 1) // (len(_GUARDS) - 1)]
+        lines[symbol] = _line("monster", name, [*pack, *drink * (symbol == _INNER_GUARD)])
     lines[_LARDER] = _line("empty", "Larder", drink)
     lines[_STILLROOM] = _line("empty", "Stillroom", potion)
     lines[_STOREROOM] = _line("empty", "Storeroom", [i.name for i in common if i.bypass][:1])
     # A small keep has too few side rooms to arm a hero, so its shrine makes up for them.
     used = Counter(plan.symbols.values())
     lacking = potion * (_FEWEST_POTIONS - used[_STILLROOM] - (used[_LOCKED] - 1))
-    lacking += drink * (_FEWEST_DRINKS - used[_LARDER])
+    lacking += drink * (_FEWEST_DRINKS - used[_LARDER] - used[_INNER_GUARD])
     lines[SYMBOLS[Kind.BOSS_KEY]] = _line("boss key", "Shrine", lacking)
     return {symbol: line for symbol, line in lines.items() if symbol in used}
 
