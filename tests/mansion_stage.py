@@ -5,12 +5,12 @@ import esper
 import roguelike
 from roguelike.changes.fog import reveal
 from roguelike.changes.room_names import name_rooms
-from roguelike.components.events import Change, Event, EventPlacement, Fate, Trial
+from roguelike.components.events import Change, Event, EventPlacement, Fate, Signs, Trial
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats, Turn
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.haunt import Guest, Hatch, Haunt, Insane, MansionClock
-from roguelike.content.rules import EventDeck, HatchRules, HauntRules
+from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.table import mansion_rules
@@ -28,7 +28,7 @@ def open_house(stage, *rows, visited=(), details=None, **clock):
     """Turns the stage into a mansion that has no events of its own."""
     rules = mansion_rules()
     add_to_game(MansionClock(**clock), EventPlacement(0, ()), EventDeck(rules.events))
-    add_to_game(HauntRules(8, {"speed": 1}), HatchRules(4, 5), rules.rooms, RoomNames())
+    add_to_game(HauntRules(8, rules.haunts), rules.rooms, RoomNames())
     explored = stage.map(*(rows or ["@..", "...", "..."]), visited=visited, details=details)
     name_rooms(visited)
     return explored
@@ -63,11 +63,15 @@ def kinds(messages):
 class Scene:
     """A whole game, arranged as a test needs it: one long corridor, and dice that fall as told."""
 
-    def __init__(self, at, *, events=(), hatches=(), insane=None, so_far=0, turn=0, bots=0):
+    def __init__(self, at, *, events=(), hatches=(), insane=None, so_far=0, turn=0, **options):
         """`at` has each seat's place along the corridor, and `events` maps a place to an effect."""
-        house = sketch("@" + "." * 19, mode="mansion")
-        game = roguelike.new_game("mansion", players=NAMES[: len(at)], bots=bots, map=house, seed=1)
+        options = {"map": sketch("@" + "." * 19, mode="mansion"), "seed": 1} | options
+        game = roguelike.new_game("mansion", players=NAMES[: len(at)], **options)
         with game._world:
+            for dealt, _ in each(Event):
+                esper.delete_entity(dealt, immediate=True)
+            for _, signs in each(Signs):
+                signs.rooms.clear()
             esper.add_component(GAME, EventPlacement(0, ()))
             esper.add_component(GAME, MansionClock(events=so_far, last_sane_seat=turn))
             guests = [entity for entity, _ in each(Guest)]
@@ -82,7 +86,7 @@ class Scene:
                 hatch((x, 0))
             if insane is not None:
                 esper.add_component(guests[insane], Insane())
-                esper.add_component(GAME, Haunt(1))
+                esper.add_component(GAME, Haunt(1, name=options.get("haunt", "hatches")))
                 the(MansionClock).events = 8
         self.game = roguelike.restore(game.snapshot())
 

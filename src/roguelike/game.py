@@ -44,7 +44,8 @@ class Game:
         with LOCK, self._world:
             fill_world()
             mode.supply()
-            run_systems(mode.systems)
+            self._systems = mode.systems_in_play()
+            run_systems(self._systems)
             self._take_stock()
 
     @property
@@ -76,7 +77,7 @@ class Game:
             offer = self._offer_of(id)
             try:
                 signal_next(offer.on or self._actor, offer.signal)
-                messages = run_systems(self._mode.systems)
+                messages = run_systems(self._systems)
                 tally.count(messages)
                 self._take_stock()
             except BaseException:
@@ -162,7 +163,7 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
         return ""
     with LOCK, game._world:
-        reasons = (system.refusal(game._actor, verb, target) for system in game._mode.systems)
+        reasons = (system.refusal(game._actor, verb, target) for system in game._systems)
         return next(filter(None, reasons), "")
 
 

@@ -11,7 +11,7 @@ import pytest
 from roguelike import new_game, restore, snapshot
 from roguelike.content import tables
 from roguelike.modes.keep.table import keep_rules
-from roguelike.modes.mansion.table import mansion_rules
+from roguelike.modes.mansion.table import mansion_rules, rule_sets
 from roguelike.modes.run.table import run_rules
 from roguelike.shipped import shipped
 from roguelike.storage import schema, settings
@@ -48,7 +48,7 @@ def retuned(tmp_path, monkeypatch):
 
 
 def forget_the_rules():
-    for rules in (run_rules, keep_rules, mansion_rules):
+    for rules in (run_rules, keep_rules, mansion_rules, rule_sets):
         rules.cache_clear()
 
 

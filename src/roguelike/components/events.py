@@ -109,6 +109,14 @@ class EventPlacement:
     """The events that have been given a room, so that none is given two."""
 
 
+@saved("signs")
+@dataclass(slots=True)
+class Signs:
+    """Each room that was dealt an event, with what its doors tell: "" once it has happened."""
+
+    rooms: list[tuple[Cell, Literal["glint", "chill", ""]]] = field(default_factory=list)
+
+
 # Signals, which last for one pass.
 
 
@@ -127,3 +135,11 @@ class EventApplies:
     """On an event: it takes effect now, on this player."""
 
     guest: int
+
+
+@dataclass(slots=True)
+class EventOver:
+    """On a player: this event has run its course."""
+
+    name: str
+    cell: Cell | None

@@ -67,6 +67,13 @@ class Arrived:
 
 
 @dataclass(slots=True)
+class Uncovered:
+    """These rooms have come to be known, without anybody entering them."""
+
+    cells: list[Cell]
+
+
+@dataclass(slots=True)
 class Leave:
     pass
 

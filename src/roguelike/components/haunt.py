@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from roguelike.components.figures import Amount
 from roguelike.components.tags import saved
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import Cell, Direction
 
 Counter = Annotated[int, Meta(ge=0)]
 
@@ -25,22 +25,64 @@ class Guest:
 class Steps:
     """Has rolled for speed this turn, and may walk on."""
 
-    left: Amount
+    left: Counter
+    pushed: bool = False
+    """Whether that was a second roll."""
 
 
 @saved("dead")
 @dataclass(frozen=True, slots=True)
 class Dead:
-    """Keeps their seat, but gets no turns."""
+    """Keeps their seat, but gets no turns, unless as a `Ghost`."""
 
     cause: str
     """How it happened, to follow their name in a sentence."""
+    where: Cell | None = None
+
+
+@saved("ghost")
+@dataclass(frozen=True, slots=True)
+class Ghost:
+    """Is dead, and plays on for the sane."""
 
 
 @saved("insane")
 @dataclass(frozen=True, slots=True)
 class Insane:
     """Hunts the other players."""
+
+
+@saved("keeps seat")
+@dataclass(frozen=True, slots=True)
+class KeepsSeat:
+    """Is insane, and yet has only one turn a round."""
+
+
+@saved("stunned")
+@dataclass(frozen=True, slots=True)
+class Stunned:
+    """Loses the next move, and fights nobody until then."""
+
+
+@saved("stun proof")
+@dataclass(frozen=True, slots=True)
+class StunProof:
+    """Has just lost a move, and cannot be stunned before making one."""
+
+
+@saved("safe")
+@dataclass(frozen=True, slots=True)
+class Safe:
+    """Cannot be attacked before their own next turn."""
+
+
+@saved("bar")
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """Holds the door between two rooms against the insane player, until this seat's next turn."""
+
+    rooms: tuple[Cell, Cell]
+    seat: Counter
 
 
 @saved("hatch")
@@ -57,7 +99,9 @@ class MansionClock:
     turns: Counter = 1
     events: Counter = 0
     last_sane_seat: Counter = 0
-    """Whose turn it last was, the insane player's not counted."""
+    """Whose turn it last was in the order of the seats."""
+    triggers: list[Counter] = field(default_factory=list)
+    """The seat that triggered each event."""
 
 
 @saved("haunt")
@@ -67,7 +111,12 @@ class Haunt:
 
     turn: Counter
     searched: list[Cell] = field(default_factory=list)
-    """The rooms that everyone knows to hold no hatch."""
+    """The rooms where a hatch has been looked for in vain."""
+    sites: list[Cell] | None = None
+    """The rooms that the hatches were drawn from, if that was not the whole house."""
+    name: str = "hatches"
+    rounds: Counter = 0
+    """How many have ended, in rules that count them."""
 
 
 # Signals, which last for one pass.
@@ -76,6 +125,40 @@ class Haunt:
 @dataclass(slots=True)
 class RollSpeed:
     pass
+
+
+@dataclass(slots=True)
+class Push:
+    pass
+
+
+@dataclass(slots=True)
+class Scout:
+    cell: Cell
+
+
+@dataclass(slots=True)
+class Slam:
+    way: Direction
+
+
+@dataclass(slots=True)
+class Clashed:
+    """On a sane player: has just fought the insane one."""
+
+    attacked: bool
+    """Whether it was the insane player who came in."""
+    won: bool
+
+
+@dataclass(slots=True)
+class TurnBegins:
+    pass
+
+
+@dataclass(slots=True)
+class RoundEnds:
+    """Every seat has had a turn since the last time, or since the haunt began."""
 
 
 @dataclass(slots=True)

@@ -54,7 +54,7 @@ class Hastens(Tool):
 @dataclass(frozen=True, slots=True)
 class Revives(Tool):
     stamina: ClassVar = 4
-    about = f"Gives {stamina} stamina."
+    about = f"Gives back up to {stamina} of the stamina that you came in with."
 
 
 ToolUse = Literal["bar", "lure", "dazzle", "feel", "haste", "heal"]

@@ -3,7 +3,7 @@
 A game makes them from its own table, so any game can use any system.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from roguelike.content.entries import Entry, Name
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
+from roguelike.content.haunts import HauntEntry
 from roguelike.content.hazards import ObstacleEntry, RiddleEntry, TrapEntry
 from roguelike.content.items import ItemEntry
 from roguelike.grid.layout import MOST_MONSTERS
@@ -74,11 +75,5 @@ class EventDeck(Struct, frozen=True):
 class HauntRules(Struct, frozen=True):
     begins_at: int
     """The number of the event after which the haunt begins."""
-    gains: Mapping[str, int]
-    """What the insane player adds to each stat."""
-
-
-class HatchRules(Struct, frozen=True):
-    count: int
-    distance: int
-    """The fewest steps from any sane player to a new hatch, where the house has room for it."""
+    haunts: Sequence[HauntEntry]
+    """Those that it may be."""

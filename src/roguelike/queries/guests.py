@@ -1,7 +1,9 @@
 """Who is who among the players of a haunt."""
 
-from roguelike.components.figures import Identity, Turn
-from roguelike.components.haunt import Dead, Guest, Insane, MansionClock
+from collections.abc import Sequence
+
+from roguelike.components.figures import Identity, Stats, Turn
+from roguelike.components.haunt import Dead, Ghost, Guest, Insane, MansionClock
 from roguelike.content.rules import HauntRules
 from roguelike.world import each, get, has, the
 
@@ -23,6 +25,24 @@ def is_sane(guest: int) -> bool:
 def sane_guests() -> list[int]:
     """In the order of their seats."""
     return [guest for guest, _ in each(Guest) if is_sane(guest)]
+
+
+def living_guests() -> list[int]:
+    return [guest for guest, _ in each(Guest) if not has(guest, Dead)]
+
+
+def sane_side() -> list[int]:
+    """Those who win when the sane do: the living among them, and the ghosts."""
+    return [guest for guest, _ in each(Guest) if is_sane(guest) or has(guest, Ghost)]
+
+
+def for_this_table(by_seats: Sequence[int]) -> int:
+    """Of a number that a table gives for 2 seats, 3 seats and so on, the one that counts here."""
+    return by_seats[len(each(Guest)) - 2]
+
+
+def stat_of(guest: int, stat: str) -> int:
+    return get(guest, Stats).values[stat]
 
 
 def name_of(entity: int) -> str:

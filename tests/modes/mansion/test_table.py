@@ -5,7 +5,7 @@ import pytest
 
 from roguelike.content.tables import read_table
 from roguelike.errors import GameError
-from roguelike.modes.mansion.table import STATS, EventTable, GuestTable, mansion_rules
+from roguelike.modes.mansion.table import STATS, EventTable, GuestTable, SetTable, mansion_rules
 from roguelike.shipped import shipped
 from tests.mansion_stage import Scene, kinds
 
@@ -31,7 +31,7 @@ def test_there_are_at_least_24_events_of_every_sort_with_trials_on_every_stat():
         ("mansion-events.toml", EventTable, 'shift.to = "start"', "", '"the way out": it needs'),
         ("mansion-events.toml", EventTable, "{ sanity = 2 }", "{ luck = 2 }", '"a light left on"'),
         ("mansion-events.toml", EventTable, '"moths"', '"thirteen"', "this name is used twice"),
-        ("mansion.toml", GuestTable, "seats = 3", "seats = 7", "each number of seats"),
+        ("mansion-rules.toml", SetTable, "[4, 4, 4, 4, 4]", "[4, 4]", '"hatches", hatches, count'),
         ("mansion.toml", GuestTable, ", sanity = 8", "", '"agatha", stats'),
     ],
 )
@@ -57,8 +57,8 @@ def test_the_manual_gives_the_numbers_that_are_played(manual):
     for character in rules.characters:
         line = re.search(rf"\| {character.name.title()}, .*\n", manual)[0]
         assert line.endswith(row(str(character.stats[stat]) for stat in STATS))
-    assert row(["Strength", *(f"+{fury.strength}" for fury in rules.fury)]) in manual
-    assert row(["Speed", *(f"+{fury.speed}" for fury in rules.fury)]) in manual
+    assert row(["Strength", *(f"+{gain}" for gain in rules.haunts[0].strength)]) in manual
+    assert row(["Speed", *(f"+{gain}" for gain in rules.haunts[0].speed)]) in manual
 
 
 def test_the_manuals_new_event_is_one_table_entry(manual, tmp_path):

@@ -3,24 +3,24 @@ from dataclasses import replace
 import esper
 import pytest
 
-from roguelike.components.events import EventApplies, Unfolding
+from roguelike.components.events import EventApplies, EventOver, Unfolding
 from roguelike.components.exploration import Arrived
 from roguelike.components.haunt import Dead, EndTurn, Insane, MansionClock, Steps
 from roguelike.grid.directions import EAST
 from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
 from roguelike.view import Card
-from roguelike.world import has, the
+from roguelike.world import get, has, the
 from tests.mansion_stage import HARMLESS, PERIL, event, guest, kinds, open_house
 
 ARRIVED = Arrived(EAST, True)
 
 
-def test_entering_an_events_room_triggers_it_and_halts_the_player(stage):
+def test_entering_an_events_room_triggers_it(stage):
     open_house(stage, events=2)
-    walker, here, _ = guest(ARRIVED, Steps(2)), event(HARMLESS), event(HARMLESS, at=(1, 0))
+    walker, here, _ = guest(ARRIVED), event(HARMLESS), event(HARMLESS, at=(1, 0))
     TriggerSystem().process()
     assert stage.queued == [(here, EventApplies(walker))]
-    assert (the(MansionClock).events, has(walker, Steps)) == (3, False)
+    assert (the(MansionClock).events, the(MansionClock).triggers) == (3, [0])
     assert [message.text for message in stage.messages] == [
         "Event 3 of 8 for Agatha: A draught. It is cold."
     ]
@@ -58,8 +58,9 @@ def test_a_ninth_event_waits_until_the_haunt_has_begun(stage, other, told):
     assert kinds(stage.messages) == told
 
 
-def test_an_event_that_has_taken_effect_is_gone_and_ends_the_turn(stage):
+def test_an_event_that_has_taken_effect_is_gone(stage):
     walker = guest()
     spent = event(EventApplies(walker))
     AftermathSystem().process()
-    assert (esper.entity_exists(spent), has(walker, EndTurn)) == (False, True)
+    assert not esper.entity_exists(spent)
+    assert get(walker, EventOver) == EventOver("a draught", (0, 0))

@@ -4,12 +4,14 @@ import pytest
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
 from roguelike.components.haunt import Dead, Hatch, Haunt, HauntBegan, Insane
+from roguelike.components.haunt_goals import HatchRules
+from roguelike.queries.house import without_hatch
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import EAST
 from roguelike.queries.rooms import room_of
 from roguelike.systems.exploration import movement
 from roguelike.systems.haunt.hatches import EscapeSystem, HatchSpawnSystem, with_searches
-from roguelike.world import GAME, each, maybe, the
+from roguelike.world import GAME, add_to_game, each, maybe, the
 from tests.mansion_stage import guest, hatch, open_house
 
 ARRIVED = Arrived(EAST, False)
@@ -17,7 +19,7 @@ ARRIVED = Arrived(EAST, False)
 
 def haunted(stage, rooms, *sane, visited=()):
     open_house(stage, "." * rooms, visited=[(x, 0) for x in (*sane, *visited)])
-    esper.add_component(GAME, Haunt(1))
+    add_to_game(Haunt(1), HatchRules((4,) * 5, 5))
     guest(Insane(), HauntBegan())
     for x in sane:
         guest(at=(x, 0))
@@ -50,16 +52,23 @@ def test_in_a_vast_house_the_hatches_are_within_reach(stage):
     assert all(max(spawned(seed)) < 5 + 64 for seed in range(10))
 
 
-def test_known_rooms_that_are_too_near_for_a_hatch_count_as_searched(stage):
-    haunted(stage, 30, 10, visited=[7, 11, 12, 13, 14, 15])
+def test_every_room_on_the_map_that_is_too_near_for_a_hatch_is_marked_explored_or_not(stage):
+    haunted(stage, 30, 10, visited=[7, 14, 15])
     spawned(0)
-    assert sorted(x for x, _ in the(Haunt).searched) == [10, 11, 12, 13, 14]
+    # Room 12 is too near as well, but nobody knows yet that it is there.
+    assert sorted(x for x, _ in without_hatch()) == [6, 7, 8, 9, 10, 11, 13, 14]
 
 
-def test_in_a_small_house_no_hatch_counts_as_searched(stage):
+def test_in_a_small_house_all_but_the_farthest_rooms_are_marked(stage):
     haunted(stage, 13, 0, 8, visited=range(13))
     spawned(0)
-    assert the(Haunt).searched == [(0, 0), (8, 0)]
+    assert sorted(x for x, _ in without_hatch()) == [0, 1, 2, 6, 7, 8, 9, 10]
+
+
+def test_in_a_vast_house_the_rooms_beyond_the_last_site_are_marked(stage):
+    haunted(stage, 80, 0, visited=range(80))
+    spawned(0)
+    assert sorted(x for x, _ in without_hatch()) == [*range(5), *range(5 + 64, 80)]
 
 
 def test_the_first_hatch_found_wins_for_all_living_sane_players(stage):

@@ -2,7 +2,7 @@ import pytest
 
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
-from roguelike.components.haunt import Dead, EndTurn, Insane
+from roguelike.components.haunt import Clashed, Dead, Insane
 from roguelike.grid.directions import EAST
 from roguelike.systems.exploration import movement
 from roguelike.systems.haunt.guest_death import GuestDeathSystem
@@ -22,7 +22,7 @@ def test_the_sane_player_loses_the_lead_and_the_insane_nothing(stage, hunter_com
     stage.roll(*rolls)
     HuntSystem().process()
     assert (stats_of(insane), stats_of(prey)) == (EVEN_STATS, EVEN_STATS | {"stamina": stamina})
-    assert has(insane if hunter_comes else prey, EndTurn)
+    assert get(prey, Clashed) == Clashed(attacked=hunter_comes, won=rolls == (0, 4))
 
 
 def test_a_fight_shows_both_dice_and_the_odds_of_both_sides(stage):
@@ -49,9 +49,9 @@ def test_the_hunter_fights_each_living_player_in_the_room(stage):
 
 
 def test_sane_players_do_not_fight_each_other(stage):
-    comer, *_ = guest(ARRIVED), guest(), guest(Insane(), at=(1, 0))
+    guest(ARRIVED), guest(), guest(Insane(), at=(1, 0))
     HuntSystem().process()
-    assert (stage.messages, has(comer, EndTurn)) == ([], False)
+    assert stage.messages == []
 
 
 def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_the_prey(stage):

@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.components.events import Unfolding
+from roguelike.components.events import EventOver, Unfolding
 from roguelike.components.haunt import Dead, EndTurn, Haunt, HauntBegan, Insane
 from roguelike.modes.mansion.mode import MODE
 from roguelike.modes.mansion.table import mansion_rules
@@ -8,11 +8,13 @@ from roguelike.systems.haunt.insanity import HauntSystem
 from roguelike.world import add_to_game, has, the
 from tests.mansion_stage import event, guest, kinds, open_house, stats_of
 
+OVER = EventOver("a draught", (0, 0))
+
 
 @pytest.mark.parametrize(("events", "haunted"), [(7, False), (8, True)])
 def test_whoever_triggered_the_eighth_event_goes_insane_once(stage, events, haunted):
     open_house(stage, events=events)
-    other, last = guest(), guest(EndTurn())
+    other, last = guest(), guest(OVER)
     HauntSystem().process()
     HauntSystem().process()
     assert (has(other, Insane), has(last, Insane)) == (False, haunted)
@@ -21,7 +23,7 @@ def test_whoever_triggered_the_eighth_event_goes_insane_once(stage, events, haun
 
 def test_the_eighth_event_resolves_first(stage):
     open_house(stage, events=8)
-    guest(EndTurn())
+    guest(OVER)
     event(Unfolding())
     HauntSystem().process()
     assert not stage.messages
@@ -30,20 +32,18 @@ def test_the_eighth_event_resolves_first(stage):
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_insane_player_gains_by_the_number_of_seats_dead_or_not(stage, seats):
     open_house(stage, events=8)
-    last = guest(EndTurn())
+    last = guest(OVER)
     for _ in range(seats - 1):
         guest(Dead(""))
-    add_to_game(mansion_rules())
-    MODE.supply()
     HauntSystem().process()
-    fury = mansion_rules().fury[seats - 2]
-    assert stats_of(last)["strength"] == 4 + fury.strength > 4
-    assert stats_of(last)["speed"] == 4 + fury.speed > 4
+    (haunt,) = mansion_rules().haunts
+    assert stats_of(last)["strength"] == 4 + haunt.strength[seats - 2] > 4
+    assert stats_of(last)["speed"] == 4 + haunt.speed[seats - 2] > 4
 
 
 def test_a_player_whom_the_eighth_event_killed_rises_with_the_lost_stat_as_it_began(stage):
     open_house(stage, events=8)
-    last, _ = guest(EndTurn(), Dead(""), sanity=0, stamina=1), guest()
+    last, _ = guest(OVER, Dead(""), sanity=0, stamina=1), guest()
     HauntSystem().process()
     assert not has(last, Dead)
     assert (stats_of(last)["sanity"], stats_of(last)["stamina"]) == (4, 1)
@@ -51,17 +51,17 @@ def test_a_player_whom_the_eighth_event_killed_rises_with_the_lost_stat_as_it_be
 
 def test_the_haunt_spells_out_the_goal_of_each_side(stage):
     open_house(stage, events=8)
-    guest(), guest(EndTurn()), guest()
+    guest(), guest(OVER), guest()
     HauntSystem().process()
     text = stage.messages[0].text
-    assert "Basil moves after each sane player, and wins as the last one alive." in text
-    assert "Agatha and Cleo win together by finding any of 4 hidden hatches." in text
+    assert "Basil: Hunt down every sane player" in text
+    assert "Agatha and Cleo: Find one of the 4 hidden hatches." in text
 
 
 @pytest.mark.parametrize("state", [(), (Dead(""),)])
 def test_the_haunt_notes_its_turn_and_whether_its_player_rose_from_the_dead(stage, state):
     open_house(stage, events=8, turns=17)
-    last, _ = guest(EndTurn(), *state), guest()
+    last, _ = guest(OVER, *state), guest()
     HauntSystem().process()
     assert (the(Haunt).turn, stage.messages[0].risen) == (17, bool(state))
     assert has(last, HauntBegan)

@@ -53,6 +53,10 @@ class Guide:
         """What a newcomer may want a tip on just now, the most pressing first."""
         yield "start"
 
+    def opening_question(self, request: Request) -> Question | None:
+        """What to ask before all else, where a person answers and no script counts on the order."""
+        return None
+
     def question(self, request: Request) -> Question | None:
         """What to ask next, or `None` once the game can start."""
         if self.heroes() and request.hero is None:

@@ -27,6 +27,10 @@ class Mode(ABC):
         """Gives a new or restored world what its systems read and no save holds, as `RestRules`."""
         return
 
+    def systems_in_play(self) -> tuple[System, ...]:
+        """For a game with several sets of rules, the systems of the set that is being played."""
+        return self.systems
+
     @abstractmethod
     def offers(self, actor: int) -> list[Offer]:
         """What the entity whose turn it is may do."""

@@ -25,6 +25,7 @@ class Request:
 
     # The rest holds a menu's progress, and is no part of the game.
     pick_map: bool = False
+    pick_haunt: bool = False
     new_character: bool = False
     daily: bool = False
     """Whether the hero was settled for everyone, so that a character of it is to be chosen."""

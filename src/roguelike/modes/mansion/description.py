@@ -30,6 +30,8 @@ DESCRIPTION = Description(
     options=(
         GameOption("players", "2 to 6, or characters, as in agatha,felix", _players, "N"),
         GameOption("bots", "give the last N seats to the computer", _bots, "N"),
+        GameOption("rules", "balanced (the default), tales or original", metavar="SET"),
+        GameOption("haunt", "with tales, force one: hatches, ritual, keys or collapse"),
     ),
     mood="moonlit",
     ambience="rain",

@@ -4,12 +4,13 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from roguelike.content.entries import Entry
+from roguelike.content.entries import Entry, named
 from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import Guide, Section
 from roguelike.modes.base.questions import Choice, Question, figure_choices
 from roguelike.modes.base.request import Request
-from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, SEATS, mansion_rules
+from roguelike.modes.mansion.choosing import fitting
+from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, SEATS, mansion_rules, rule_sets
 from roguelike.prose import counted, sentence
 from roguelike.view import View
 
@@ -79,6 +80,19 @@ class MansionGuide(Guide):
             yield "insane" if seat.insane else "sane"
         yield "roll" if "roll" in verbs else "walk"
 
+    def opening_question(self, request: Request) -> Question | None:
+        if request.daily or "players" in request.options:
+            return None
+        if "rules" not in request.options:
+            return Question("rules", "Which rules?", _rule_choices())
+        if not request.pick_haunt:
+            return None
+        haunts = named(rule_sets(), request.options["rules"]).haunts
+        fit = fitting(haunts, request.layout) if request.layout else haunts
+        any_haunt = Choice("any", "Any", "The eighth event chooses the haunt.", "question")
+        choices = [Choice(each.name, each.title, each.about, each.tile) for each in fit]
+        return Question("haunt", "Which haunt?", [any_haunt, *choices])
+
     def question(self, request: Request) -> Question | None:
         if "players" not in request.options:
             bots = request.options.get("bots")
@@ -96,9 +110,20 @@ class MansionGuide(Guide):
         for seat, name in enumerate(seated):
             player = "the computer" if seat in _bot_seats(request) else "a person"
             switches.append(Choice(name, f"{sentence(name)} is played by {player}"))
+        if "rules" not in request.options:
+            switches += [
+                Choice(f"rules {each.name}", f"Play by the {each.name} rules", each.about)
+                for each in rule_sets()
+            ]
         return Question("seats", "Give any seat to the computer, or begin.", switches)
 
     def answered(self, request: Request, question: Question, answer: str) -> Request:
+        if question.topic == "rules":
+            has_choice = len(named(rule_sets(), answer).haunts) > 1
+            return replace(request, pick_haunt=has_choice).with_options(rules=answer)
+        if question.topic == "haunt":
+            haunt = None if answer == "any" else answer
+            return replace(request, pick_haunt=False).with_options(haunt=haunt)
         if question.topic == "players":
             return replace(request, seats=int(answer)).with_options(players=())
         if question.topic == "guest":
@@ -107,6 +132,8 @@ class MansionGuide(Guide):
             return replace(request, seats=0) if is_ready else request
         if answer == "begin":
             return replace(request, seats=0)
+        if answer.startswith("rules "):
+            return request.with_options(rules=answer.removeprefix("rules "))
         seat = _guests(request).index(answer)
         return request.with_options(bots=tuple(sorted(_bot_seats(request) ^ {seat})))
 
@@ -114,6 +141,14 @@ class MansionGuide(Guide):
         if "players" in request.options and not request.seats:
             return request
         return request.with_options(players=request.seats or SEATS[-1])
+
+
+def _rule_choices() -> list[Choice]:
+    """The first is the one that is recommended."""
+    return [
+        Choice(each.name, sentence(each.name) + " (recommended)" * (not at), each.about, each.tile)
+        for at, each in enumerate(rule_sets())
+    ]
 
 
 def _guests(request: Request) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, mansion_rules_with
+from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
 from roguelike.prose import counted
 
 
@@ -24,7 +24,7 @@ class MansionMapRules(MapRules):
     additions = MansionAdditions
 
     def holdables(self) -> Iterable[Holdable]:
-        for event in mansion_rules_with(self.tables).events:
+        for event in every_event(self.tables):
             yield Holdable(event, "events", once_a_map=True, alone=True)
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:

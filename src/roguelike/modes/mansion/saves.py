@@ -1,12 +1,30 @@
 """Finds what is amiss in a restored mansion, so that it is refused at once and not in mid-play."""
 
-from roguelike.components.events import Event, EventPlacement, Trial, Unfolding
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from roguelike.components.events import Event, EventPlacement, Trial, Unfolding, Ways
 from roguelike.components.figures import Identity, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import Dead, Guest, Hatch, Haunt, Insane
-from roguelike.modes.mansion.table import SEATS, STATS
+from roguelike.components.haunt_goals import (
+    Circle,
+    Collapse,
+    CollapseRules,
+    HatchKey,
+    HatchRules,
+    KeyRules,
+    LockedHatch,
+    RitualRules,
+    WayOut,
+)
+from roguelike.components.items import Carried
+from roguelike.content.haunts import HauntEntry
+from roguelike.modes.mansion.table import SEATS, STATS, MansionRules, mansion_rules
 from roguelike.queries.guests import sane_guests
 from roguelike.queries.rooms import room_of
+from roguelike.queries.seat_order import has_place
 from roguelike.world import GAME, each, get, has, the
 
 
@@ -23,7 +41,7 @@ def check_seats() -> None:
     holders = [holder for holder, _ in each(Turn) if has(holder, Guest)]
     _require(len(holders) == len(each(Turn)) == 1, "it is nobody's turn")
     if not has(GAME, Ending):
-        _require(not has(holders[0], Dead), "it is a dead player's turn")
+        _require(has_place(holders[0]) or has(holders[0], Insane), "it is a dead player's turn")
         _require(bool(sane_guests()), "it goes on with no sane player left")
 
 
@@ -33,10 +51,38 @@ def check_events() -> None:
         _require(has(thing, Position), "an event or a hatch is in no room")
     for event, _ in each(Event):
         _require(has(event, Identity), "an event has no name")
-    waiting = [has(event, Trial) for event, _ in each(Unfolding)]
+    waiting = [has(event, Trial) or has(event, Ways) for event, _ in each(Unfolding)]
     _require(waiting in ([], [True]), "an event is stuck half way")
     hunters = [has(guest, Guest) and not has(guest, Dead) for guest, _ in each(Insane)]
     _require(hunters == [True] * has(GAME, Haunt), "its haunt and its insane player do not match")
+
+
+def check_haunt() -> None:
+    """Everything that the haunt put in the house is still there, unless it was won at once."""
+    if has(GAME, Ending):
+        return
+    for _, ritual in each(RitualRules):
+        _require(len(each(Circle, Position)) == ritual.circles, "its ritual lacks a circle")
+    for _ in each(KeyRules):
+        keys = len(each(HatchKey, Position)) + len(each(HatchKey, Carried))
+        locks = [hatch.locks for _, (hatch, _place) in each(LockedHatch, Position)]
+        _require(locks == [keys], "its keys and their hatch do not match")
+    for _ in each(CollapseRules):
+        _require(len(each(WayOut, Position)) == len(each(Collapse)) == 1, "it has no way out")
+
+
+def haunts_of(table: MansionRules) -> Sequence[HauntEntry]:
+    """A game saved by release 1 lists none, and keeps the numbers that it began with."""
+    if table.haunts:
+        return table.haunts
+    _require([fury.seats for fury in table.fury] == list(SEATS), "it has no haunt to come to")
+    released = structs.replace(
+        mansion_rules().haunts[0],
+        strength=tuple(fury.strength for fury in table.fury),
+        speed=tuple(fury.speed for fury in table.fury),
+        hatches=HatchRules(count=(4,) * len(SEATS), distance=5),
+    )
+    return (released,)
 
 
 def _require(holds: bool, fault: str) -> None:

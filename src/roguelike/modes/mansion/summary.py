@@ -5,12 +5,14 @@ from dataclasses import replace
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
-from roguelike.components.haunt import Dead, Hatch, Haunt, MansionClock
+from roguelike.components.haunt import Dead, Ghost, Hatch, Haunt, MansionClock
 from roguelike.content.furnishing import furnish
 from roguelike.content.rooms import RoomTable
 from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
 from roguelike.prose import counted, listed, the_room
-from roguelike.queries.guests import current_guest, hunter, name_of
+from roguelike.queries.guests import current_guest, hunter, name_of, sane_guests
+from roguelike.queries.house import haunt_entry
 from roguelike.queries.known_map import whole_map
 from roguelike.queries.rooms import room_of
 from roguelike.view import Revealed, Thing
@@ -18,7 +20,10 @@ from roguelike.world import each, the
 
 
 def summary_of(ending: Ending) -> list[str]:
-    deaths = [f"{name_of(guest)} {dead.cause} in {_place(guest)}." for guest, dead in each(Dead)]
+    deaths = [
+        f"{name_of(guest)} {dead.cause} in {_place(guest, dead.where)}."
+        for guest, dead in each(Dead)
+    ]
     return [_headline(ending), *_haunt(ending), *deaths, _totals()]
 
 
@@ -35,16 +40,15 @@ def revealed_house() -> Revealed:
     chart = replace(whole_map(explored), names=names, decors=dict(known.decors))
     hatch = Thing("hatch", "hatch", "A way out of the house.")
     places = listed(the_room(room.name) for room in rooms.values())
-    summary = f"The hatches were in {places}." if rooms else ""
+    summary = f"The {'hatch was' if len(rooms) == 1 else 'hatches were'} in {places}." * bool(rooms)
     return Revealed(chart, {cell: [hatch] for cell in rooms}, summary)
 
 
 def _headline(ending: Ending) -> str:
-    if ending.kind == "hatch":
-        return f"{listed(ending.winners)} escaped the house."
-    if ending.kind == "haunt":
-        return f"{listed(ending.winners)}, insane, is the last one alive."
-    return "The house took everyone before the haunt could begin. Nobody wins."
+    if (insane := hunter()) is None:
+        return "The house took everyone before the haunt could begin. Nobody wins."
+    sane = listed(map(name_of, sane_guests()))
+    return haunt_entry().endings[ending.kind].format(sane=sane, insane=name_of(insane))
 
 
 def _haunt(ending: Ending) -> list[str]:
@@ -54,6 +58,9 @@ def _haunt(ending: Ending) -> list[str]:
     if ending.kind == "hatch":
         finder = current_guest()
         lines.append(f"{name_of(finder)} found the hatch in {_place(finder)}.")
+    if ghosts := [name_of(ghost) for ghost, _ in each(Ghost) if name_of(ghost) in ending.winners]:
+        shares = "shares" if len(ghosts) == 1 else "share"
+        lines.append(f"{listed(ghosts)} {shares} the win from beyond the grave.")
     return lines
 
 
@@ -66,5 +73,5 @@ def _totals() -> str:
     )
 
 
-def _place(guest: int) -> str:
-    return the_room(the(RoomNames).names[room_of(guest)])
+def _place(guest: int, cell: Cell | None = None) -> str:
+    return the_room(the(RoomNames).names[cell or room_of(guest)])

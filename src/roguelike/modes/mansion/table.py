@@ -1,15 +1,17 @@
 """The tables of the Haunted Mansion."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from roguelike.components.events import MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.additions import with_additions
-from roguelike.content.entries import Entry, require_distinct
+from roguelike.content.entries import Entry, named, require_distinct
 from roguelike.content.events import EventEntry
+from roguelike.content.haunts import HauntEntry
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import load_table
 from roguelike.grid.layout import Tables
@@ -19,13 +21,54 @@ SEATS = range(2, 7)
 HAUNT_AT = 8
 """The event after which the haunt begins."""
 HATCHES = 4
-HATCH_DISTANCE = 5
 SMALLEST_HOUSE = 1 + HAUNT_AT + HATCHES
 """The start, and a room for each event and each hatch."""
+USUAL_RULES = "balanced"
+
+Events = Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]
 
 
 class CharacterEntry(Entry, kw_only=True, frozen=True):
     stats: Annotated[dict[MansionStat, Amount], Meta(min_length=len(STATS))]
+
+
+Characters = Annotated[tuple[CharacterEntry, ...], Meta(min_length=SEATS[-1])]
+
+
+class GuestTable(Struct, frozen=True):
+    characters: Characters
+
+    def __post_init__(self) -> None:
+        require_distinct("characters", self.characters)
+
+
+class EventTable(Struct, frozen=True):
+    events: Events
+
+    def __post_init__(self) -> None:
+        require_distinct("events", self.events)
+
+
+class SetEntry(Entry, kw_only=True, frozen=True):
+    """A set of rules."""
+
+    events: str
+    """The file that holds them."""
+    event_frequency: Percent
+    haunts: tuple[HauntEntry, ...]
+
+    def __post_init__(self) -> None:
+        require_distinct("haunts", self.haunts)
+
+
+class SetTable(Struct, frozen=True):
+    sets: tuple[SetEntry, ...]
+
+
+class MansionAdditions(Struct, frozen=True):
+    """What a map may bring of its own."""
+
+    events: Annotated[tuple[EventEntry, ...], Meta(max_length=50)] = ()
 
 
 class Fury(Struct, frozen=True):
@@ -36,38 +79,18 @@ class Fury(Struct, frozen=True):
     speed: Stat
 
 
-Events = Annotated[tuple[EventEntry, ...], Meta(min_length=HAUNT_AT)]
+class MansionRules(Struct, frozen=True):
+    """All the tables that one game is played by."""
 
-
-class EventTable(Struct, frozen=True):
-    events: Events
-
-    def __post_init__(self) -> None:
-        require_distinct("events", self.events)
-
-
-class MansionAdditions(Struct, frozen=True):
-    """What a map may bring of its own."""
-
-    events: Annotated[tuple[EventEntry, ...], Meta(max_length=50)] = ()
-
-
-class GuestTable(Struct, frozen=True):
     event_frequency: Percent
-    fury: tuple[Fury, ...]
-    characters: Annotated[tuple[CharacterEntry, ...], Meta(min_length=SEATS[-1])]
-
-    def __post_init__(self) -> None:
-        require_distinct("characters", self.characters)
-        if [fury.seats for fury in self.fury] != list(SEATS):
-            raise ValueError(f"fury: list each number of seats from {SEATS[0]} to {SEATS[-1]}")
-
-
-class MansionRules(GuestTable, frozen=True):
-    """The three tables together."""
-
+    characters: Characters
     events: Events
     rooms: RoomTable
+    name: str = USUAL_RULES
+    haunts: tuple[HauntEntry, ...] = ()
+    """Those that this game may come to."""
+    fury: tuple[Fury, ...] = ()
+    """What a game saved by release 1 has in place of `haunts`."""
 
     @property
     def items(self) -> tuple[Entry, ...]:
@@ -76,18 +99,40 @@ class MansionRules(GuestTable, frozen=True):
         return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
 
 
-def mansion_rules_with(tables: Tables) -> MansionRules:
-    """The rules for a map that has these tables of its own."""
-    return with_additions(mansion_rules(), MansionAdditions, tables)
+@cache
+def rule_sets() -> Sequence[SetEntry]:
+    """In the order of the menus."""
+    return load_table("mansion-rules.toml", SetTable).sets
 
 
 @cache
-def mansion_rules() -> MansionRules:
-    guests = load_table("mansion.toml", GuestTable)
+def mansion_rules(name: str = USUAL_RULES) -> MansionRules:
+    entry = named(rule_sets(), name)
     return MansionRules(
-        guests.event_frequency,
-        guests.fury,
-        guests.characters,
-        load_table("mansion-events.toml", EventTable).events,
+        entry.event_frequency,
+        load_table("mansion.toml", GuestTable).characters,
+        load_table(entry.events, EventTable).events,
         load_table("mansion-rooms.toml", RoomTable),
+        name,
+        entry.haunts,
     )
+
+
+def mansion_rules_with(
+    tables: Tables, name: str = USUAL_RULES, placed: frozenset[str] = frozenset()
+) -> MansionRules:
+    """A game's events are put together here: those of its rules, and those of its map.
+
+    A map has `tables` of its own, and may have `placed` an event of any set of rules in a room.
+    """
+    rules = with_additions(mansion_rules(name), MansionAdditions, tables)
+    if lacking := placed.difference(event.name for event in rules.events):
+        borrowed = [event for event in every_event(tables) if event.name in lacking]
+        return structs.replace(rules, events=(*rules.events, *borrowed))
+    return rules
+
+
+def every_event(tables: Tables) -> list[EventEntry]:
+    """Those of all the sets of rules, and of a map that has these tables."""
+    decks = (mansion_rules_with(tables, entry.name).events for entry in rule_sets())
+    return list({event.name: event for deck in decks for event in deck}.values())

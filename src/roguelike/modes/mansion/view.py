@@ -2,24 +2,43 @@
 
 from dataclasses import replace
 
-from roguelike.components.events import Unfolding
+from roguelike.components.events import Signs, Unfolding
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats
 from roguelike.components.game import Ending, ExploredMap
-from roguelike.components.haunt import Dead, Guest, Haunt, Insane, MansionClock, Steps
+from roguelike.components.haunt import (
+    Bar,
+    Dead,
+    Ghost,
+    Guest,
+    Haunt,
+    Insane,
+    MansionClock,
+    Safe,
+    Steps,
+    Stunned,
+)
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.table import HATCHES, HAUNT_AT
+from roguelike.modes.mansion.marks import marks, progress
+from roguelike.modes.mansion.table import HAUNT_AT, MansionRules
 from roguelike.queries.doors import doors_around, way_back
 from roguelike.queries.events import card_of
-from roguelike.queries.guests import hunter, name_of
+from roguelike.queries.house import bar_between, haunt_card, is_standing, without_hatch
 from roguelike.queries.inventory import thing
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.rooms import room_of
-from roguelike.view import Figure, Room, Seat, Table, Thing, View
+from roguelike.queries.seat_order import coming_turns
+from roguelike.queries.tool_limits import why_unusable
+from roguelike.systems.haunt.collapse import FALLEN
+from roguelike.view import ComingTurn, Door, Figure, Room, Seat, Table, Thing, View
 from roguelike.world import GAME, each, get, has, maybe, the
+
+_ESCAPES = ("hatch", "unlocked", "way out")
+"""The endings in which the sane leave by the room that the current player is in."""
 
 
 def view_for(guest: int) -> View:
@@ -30,7 +49,7 @@ def view_for(guest: int) -> View:
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
-        goal=_goal(guest),
+        goal=_goal(seat, table),
         player=seat.figure.name,
         position=seat.position,
         stats=dict(seat.figure.stats),
@@ -42,7 +61,7 @@ def view_for(guest: int) -> View:
         room=Room(
             known.names[seat.position],
             Kind.EMPTY,
-            doors_around(guest),
+            _doors(guest),
             back.word if back else "",
             about=explored.layout.detail(seat.position).about,
         ),
@@ -53,29 +72,66 @@ def view_for(guest: int) -> View:
     )
 
 
-def _goal(guest: int) -> str:
-    insane = hunter()
-    if insane is None:
-        return f"Explore the house and gather items. Whoever triggers event {HAUNT_AT} goes insane."
-    if insane == guest:
-        return "Hunt down every sane player before one of them finds a hatch."
-    return f"Find one of the {HATCHES} hidden hatches, and keep away from {name_of(insane)}."
+def _goal(seat: Seat, table: Table) -> str:
+    if table.haunt:
+        goal = table.haunt.insane_goal if seat.insane else table.haunt.sane_goal
+        return f"Help the living, whose win you share: {goal}" if seat.ghost else goal
+    if seat.ghost:
+        return "Scout the house for the living, whose win you share."
+    return f"Explore the house and gather items. Whoever triggers event {HAUNT_AT} goes insane."
+
+
+def _doors(guest: int) -> list[Door]:
+    doors, here = doors_around(guest), room_of(guest)
+    if not has(GAME, Signs):
+        return doors
+    signs = dict(the(Signs).rooms)
+    return [
+        Door(
+            door.direction,
+            door.explored,
+            why_shut="" if is_standing(beyond) else FALLEN,
+            sign=signs.get(beyond, "" if door.explored else "quiet"),
+            barred=bar_between(here, beyond) is not None,
+        )
+        for door in doors
+        for beyond in [WAYS[door.direction].beyond(here)]
+    ]
 
 
 def _table(guest: int) -> Table:
-    clock, haunt, ending = the(MansionClock), maybe(GAME, Haunt), maybe(GAME, Ending)
-    cards = [card_of(event, guest) for event, _ in each(Unfolding)]
-    steps = maybe(guest, Steps)
-    items = [(held.seat, thing(item)) for item, held in each(Carried)]
+    clock, ending, steps = the(MansionClock), maybe(GAME, Ending), maybe(guest, Steps)
+    card = next((card_of(event, guest) for event, _ in each(Unfolding)), None)
+    slot = get(guest, Identity).slot
+    items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
     return Table(
         seats=[_seat(other, items) for other, _ in each(Guest)],
         events=clock.events,
         haunt_at=HAUNT_AT,
         turns=clock.turns,
-        steps=0 if cards or ending else steps.left if steps else None,
-        card=cards[0] if cards else None,
-        hatch=room_of(guest) if ending and ending.kind == "hatch" else None,
-        searched=frozenset(haunt.searched if haunt else ()),
+        steps=steps.left if steps and not ending else 0 if card or ending else None,
+        card=card,
+        hatch=room_of(guest) if ending and ending.kind in _ESCAPES else None,
+        searched=without_hatch(),
+        rules=the(MansionRules).name,
+        coming=() if ending else _coming(),
+        haunt=haunt_card() if has(GAME, Haunt) else None,
+        progress=tuple(progress()),
+        marks=marks(),
+        bars=tuple(bar.rooms for _, bar in each(Bar)),
+    )
+
+
+def _item(item: int, guest: int, is_own: bool) -> Thing:
+    shown = thing(item)
+    return replace(shown, note=why_unusable(item, guest)) if is_own and shown.use else shown
+
+
+def _coming() -> tuple[ComingTurn, ...]:
+    guests = list(coming_turns())
+    return tuple(
+        ComingTurn(get(guest, Identity).slot, has(guest, Stunned) and guests.index(guest) == at)
+        for at, guest in enumerate(guests)
     )
 
 
@@ -90,4 +146,7 @@ def _seat(guest: int, items: list[tuple[int, Thing]]) -> Seat:
         get(guest, Player).bot,
         alive=not has(guest, Dead),
         insane=has(guest, Insane),
+        ghost=has(guest, Ghost),
+        stunned=has(guest, Stunned),
+        safe=has(guest, Safe),
     )

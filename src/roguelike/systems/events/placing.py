@@ -2,11 +2,13 @@
 
 from roguelike.changes.events import spawn_event
 from roguelike.components.events import EventPlacement
-from roguelike.components.exploration import Arrived, RoomNames
+from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.content.entries import named
 from roguelike.content.events import EventEntry
+from roguelike.content.furnishing import furnish
+from roguelike.content.rooms import RoomTable
 from roguelike.content.rules import EventDeck
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
@@ -26,12 +28,18 @@ class EventPlacementSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        placement = the(EventPlacement)
         for _, (position, arrived) in each(Position, Arrived):
-            cell = position.cell
-            if arrived.first and (entry := _event_for(cell, placement)):
-                placement.dealt.append(entry.name)
-                spawn_event(entry, Position(cell))
+            if arrived.first:
+                deal_event(position.cell)
+
+
+def deal_event(cell: Cell) -> EventEntry | None:
+    """Puts an event in the room, if it is due one."""
+    placement = the(EventPlacement)
+    if entry := _event_for(cell, placement):
+        placement.dealt.append(entry.name)
+        spawn_event(entry, Position(cell))
+    return entry
 
 
 def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
@@ -40,7 +48,8 @@ def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
         return named(deck.events, contents[0])
     if cell == layout.start or not (_comes_up(dice, placement.frequency) or cell in placement.sure):
         return None
-    taken, decor = layout.placed.union(placement.dealt), the(RoomNames).decors[cell]
+    taken = layout.placed.union(placement.dealt)
+    decor = furnish(layout, cell, the(RoomTable), the(Dice)).decor
     left = [entry for entry in deck.events if entry.name not in taken]
     left = [entry for entry in left if entry.name in deck.on_top] or left
     weighed = [e for e in left for _ in range(AT_HOME if decor in e.decors else 1)]

@@ -11,6 +11,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.search import nearest_rooms
 from roguelike.messages.events import Moved
+from roguelike.queries.house import is_standing
 from roguelike.queries.rooms import room_of
 from roguelike.world import System, each, get, has, report, signal, the
 
@@ -38,11 +39,13 @@ class ShiftSystem(System):
 def _destinations(shift: Shift, here: Cell) -> list[Cell]:
     """Rooms other than this one. Any room nearby will do where there is none of the right sort."""
     explored = the(ExploredMap)
-    nearby = nearest_rooms(explored.layout, here, NEARBY)
+    nearby = list(filter(is_standing, nearest_rooms(explored.layout, here, NEARBY)))
     rooms: dict[str, Sequence[Cell | None]] = {
         "anywhere": nearby,
         "start": [explored.layout.start],
         "unexplored": [cell for cell in nearby if cell not in explored.rooms][:1],
         "guest": [room_of(other) for other, _ in each(Guest) if not has(other, Dead)],
     }
-    return [cell for cell in rooms[shift.to] if cell and cell != here] or nearby
+    return [
+        cell for cell in rooms[shift.to] if cell and cell != here and is_standing(cell)
+    ] or nearby

@@ -6,6 +6,7 @@ from roguelike.components.battle import Fallen
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.haunt import Dead, Weakened
 from roguelike.messages.haunt import GuestDied
+from roguelike.queries.rooms import room_of
 from roguelike.world import System, each, get, report, signal
 
 
@@ -19,6 +20,6 @@ class GuestDeathSystem(System):
         for guest, weakened in dict(each(Weakened)).items():
             spent = [stat for stat, value in get(guest, Stats).values.items() if not value]
             if spent:
-                esper.add_component(guest, Dead(weakened.cause))
+                esper.add_component(guest, Dead(weakened.cause, room_of(guest)))
                 report(GuestDied(get(guest, Identity), spent[0]))
                 signal(guest, Fallen())

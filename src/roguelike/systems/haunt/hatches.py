@@ -1,22 +1,29 @@
-"""The ways out of the mansion."""
+"""Hidden hatches: where they lie, and escaping by one."""
 
 from dataclasses import replace
-from itertools import takewhile
 
 import esper
 
-from roguelike.components.exploration import Arrived, RoomNames
+from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.haunt import Hatch, Haunt, HauntBegan
-from roguelike.content.rules import HatchRules
+from roguelike.components.haunt_goals import HatchRules
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.search import search
 from roguelike.messages.haunt import HatchFound
-from roguelike.queries.guests import is_sane, name_of, sane_guests
+from roguelike.queries.guests import (
+    for_this_table,
+    is_sane,
+    living_guests,
+    name_of,
+    sane_guests,
+    sane_side,
+)
+from roguelike.queries.house import may_hold_hatch, room_name, things_at
 from roguelike.queries.rooms import room_of
-from roguelike.world import GAME, Offer, System, each, end_game, get, maybe, report, the
+from roguelike.world import Offer, System, each, end_game, report, the
 
 SITES = 64
 """Of the rooms that are far enough away, only this many may get a hatch: the nearest."""
@@ -28,19 +35,28 @@ class HatchSpawnSystem(System):
     wakes_on = (HauntBegan,)
 
     def process(self) -> None:
-        explored, prey = the(ExploredMap), [room_of(guest) for guest in sane_guests()]
-        rules = the(HatchRules)
-        steps_to: dict[Cell, float] = {}
-        sites = 0
-        for cell, steps, _ in search(prey, explored.layout.ways):
-            steps_to[cell] = min(steps, rules.distance)
-            if (sites := sites + (steps >= rules.distance)) == SITES:
-                break
-        # All rooms that are far enough rank alike, so the shuffle chooses among them.
-        ranked = sorted(the(Dice).shuffled(list(steps_to)), key=lambda cell: -steps_to[cell])
-        for cell in ranked[: rules.count]:
-            esper.create_entity(Hatch(), Position(cell))
-        the(Haunt).searched = _too_near(prey, rules.distance if sites >= rules.count else 1)
+        for _, (haunt, rules) in each(Haunt, HatchRules):
+            steps_to = _steps_from_the_sane(rules.distance)
+            # All rooms that are far enough rank alike, so the shuffle chooses among them.
+            ranked = sorted(the(Dice).shuffled(list(steps_to)), key=lambda cell: -steps_to[cell])
+            chosen = ranked[: for_this_table(rules.count)]
+            for cell in chosen:
+                esper.create_entity(Hatch(), Position(cell))
+            haunt.sites = [cell for cell in steps_to if steps_to[cell] >= steps_to[chosen[-1]]]
+
+
+class HatchAnywhereSystem(System):
+    """Hides the hatches in any rooms where nobody stands, each as likely as another."""
+
+    wakes_on = (HauntBegan,)
+
+    def process(self) -> None:
+        for _, (haunt, rules) in each(Haunt, HatchRules):
+            haunt.searched = list(dict.fromkeys(map(room_of, living_guests())))
+            reached = search(haunt.searched, the(ExploredMap).layout.ways)
+            free = [room.cell for room in reached if room.cost]
+            for _ in range(for_this_table(rules.count)):
+                esper.create_entity(Hatch(), Position(free.pop(the(Dice).below(len(free)))))
 
 
 class EscapeSystem(System):
@@ -49,37 +65,34 @@ class EscapeSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        haunt = maybe(GAME, Haunt)
-        for guest, _ in each(Arrived):
-            if haunt and is_sane(guest):
-                cell = room_of(guest)
-                if any(place.cell == cell for _, (place, _hatch) in each(Position, Hatch)):
-                    self._escape(guest, the(RoomNames).names[cell])
-                elif cell not in haunt.searched:
-                    haunt.searched.append(cell)
-
-    def _escape(self, finder: int, room: str) -> None:
-        others = tuple(name_of(guest) for guest in sane_guests() if guest != finder)
-        report(HatchFound(get(finder, Identity), room, others))
-        end_game("hatch", [name_of(guest) for guest in sane_guests()])
+        for guest, (who, position, _) in each(Identity, Position, Arrived):
+            if is_sane(guest) and things_at(position.cell, Hatch):
+                others = tuple(name_of(other) for other in sane_guests() if other != guest)
+                report(HatchFound(who, room_name(position.cell), others))
+                end_game("hatch", list(map(name_of, sane_side())))
+            elif is_sane(guest) and may_hold_hatch(position.cell):
+                the(Haunt).searched.append(position.cell)
 
 
 def with_searches(guest: int, steps: list[Offer]) -> list[Offer]:
     """The steps, with a note on those to a room that is explored but may now hold a hatch."""
-    haunt = maybe(GAME, Haunt)
-    if haunt is None or not is_sane(guest):
+    if not is_sane(guest):
         return steps
     noted: list[Offer] = []
     for action, move, _ in steps:
         cell = WAYS[action.target].beyond(room_of(guest))
-        if cell in the(ExploredMap).rooms and cell not in haunt.searched:
+        if cell in the(ExploredMap).rooms and may_hold_hatch(cell):
             action = replace(action, label=f"{action.label} (not searched)")
         noted.append(Offer(action, move))
     return noted
 
 
-def _too_near(prey: list[Cell], distance: int) -> list[Cell]:
-    """The rooms that the players could rule out for themselves, from the doors that they know."""
-    explored = the(ExploredMap)
-    known = search(prey, explored.layout.ways, explored.rooms.__contains__)
-    return [room.cell for room in takewhile(lambda room: room.cost < distance, known)]
+def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
+    """The rooms up to the last site, with their steps counted no higher than `far_enough`."""
+    steps_to: dict[Cell, float] = {}
+    sites = 0
+    for cell, steps, _ in search(map(room_of, sane_guests()), the(ExploredMap).layout.ways):
+        steps_to[cell] = min(steps, far_enough)
+        if (sites := sites + (steps >= far_enough)) == SITES:
+            break
+    return steps_to

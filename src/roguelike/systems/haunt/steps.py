@@ -8,14 +8,15 @@ from roguelike.components.haunt import EndTurn, RollSpeed, Steps
 from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import roll_stat
 from roguelike.messages.haunt import StepsRolled
+from roguelike.queries.guests import stat_of
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal, the
+from roguelike.world import Offer, System, each, maybe, report, the
 
 END_TURN = Offer(Action.of("end", "turn", "End turn", about="Steps left over are lost."), EndTurn())
 
 
 class SpeedSystem(System):
-    """Rolls for the turn's steps. A roll of 0 ends the turn."""
+    """Rolls for the turn's steps."""
 
     wakes_on = (RollSpeed,)
 
@@ -23,30 +24,26 @@ class SpeedSystem(System):
         for guest, (who, stats, _) in each(Identity, Stats, RollSpeed):
             roll = roll_stat(the(Dice), who.name, "speed", stats.values["speed"])
             report(StepsRolled(who, roll))
-            if roll.total:
-                esper.add_component(guest, Steps(roll.total))
-            else:
-                signal(guest, EndTurn())
+            esper.add_component(guest, Steps(roll.total))
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        if has(actor, Steps):
-            return "You have already rolled for this turn." if verb == "roll" else ""
-        return "Roll for your steps first." if verb in ("go", "end") else ""
+        if (steps := maybe(actor, Steps)) is None:
+            return "Roll for your steps first." if verb in ("go", "end") else ""
+        if verb == "go" and not steps.left:
+            return "You have no steps left."
+        return "You have already rolled for this turn." if verb == "roll" else ""
 
 
 class StepSystem(System):
-    """Spends a step on each door. The last one ends the turn."""
+    """Spends a step on each door."""
 
     wakes_on = (Move,)
 
     def process(self) -> None:
-        for guest, (steps, _) in each(Steps, Move):
+        for _, (steps, _move) in each(Steps, Move):
             steps.left -= 1
-            if not steps.left:
-                esper.remove_component(guest, Steps)
-                signal(guest, EndTurn())
 
 
 def offers(guest: int) -> list[Offer]:
-    about = f"From 0 to {get(guest, Stats).values['speed']} steps, each as likely as any other."
+    about = f"From 0 to {stat_of(guest, 'speed')} steps, each as likely as any other."
     return [Offer(Action.of("roll", "", "Roll for steps", about=about), RollSpeed())]

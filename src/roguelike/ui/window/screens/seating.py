@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from roguelike.modes.base.questions import figure_choices
+from roguelike.modes.base.questions import Choice, figure_choices
 from roguelike.modes.registry import guide_of
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.frame import Frame
@@ -58,13 +58,17 @@ class Spinner(Asking):
 
 
 class Seating(Asking):
+    def _switches(self) -> list[Choice]:
+        """Begin, and each seat. The rules are asked for on a screen of their own."""
+        return self.choices[: 1 + len(self.request.options["players"])]
+
     def sheet(self, frame: Frame) -> Box:
-        self.size = max(66, 19 * len(self.choices) - 17), 42
+        self.size = max(66, 19 * len(self._switches()) - 17), 42
         return super().sheet(frame)
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit, theme = frame.unit, frame.theme
-        begin, *seats = self.choices
+        begin, *seats = self._switches()
         footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
         button_row(frame, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
         guests = {guest.id: guest for guest in figure_choices(guide_of(self.mode).cast()[-1])}
