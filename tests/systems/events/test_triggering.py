@@ -5,7 +5,7 @@ import pytest
 
 from roguelike.components.events import EventApplies, EventOver, Unfolding
 from roguelike.components.exploration import Arrived
-from roguelike.components.haunt import Dead, EndTurn, Insane, MansionClock, Steps
+from roguelike.components.haunt import Dead, Insane, MansionClock
 from roguelike.grid.directions import EAST
 from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
 from roguelike.view import Card

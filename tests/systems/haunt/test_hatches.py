@@ -5,9 +5,9 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
 from roguelike.components.haunt import Dead, Hatch, Haunt, HauntBegan, Insane
 from roguelike.components.haunt_goals import HatchRules
-from roguelike.queries.house import without_hatch
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import EAST
+from roguelike.queries.house import without_hatch
 from roguelike.queries.rooms import room_of
 from roguelike.systems.exploration import movement
 from roguelike.systems.haunt.hatches import EscapeSystem, HatchSpawnSystem, with_searches

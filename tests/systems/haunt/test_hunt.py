@@ -8,7 +8,7 @@ from roguelike.systems.exploration import movement
 from roguelike.systems.haunt.guest_death import GuestDeathSystem
 from roguelike.systems.haunt.hunt import HuntSystem, with_fights
 from roguelike.systems.haunt.last_alive import LastAliveSystem
-from roguelike.world import get, has, run_systems, signal_next, the
+from roguelike.world import get, run_systems, signal_next, the
 from tests.mansion_stage import EVEN_STATS, guest, open_house, stats_of
 
 ARRIVED = Arrived(EAST, False)

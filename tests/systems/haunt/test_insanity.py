@@ -1,11 +1,10 @@
 import pytest
 
 from roguelike.components.events import EventOver, Unfolding
-from roguelike.components.haunt import Dead, EndTurn, Haunt, HauntBegan, Insane
-from roguelike.modes.mansion.mode import MODE
+from roguelike.components.haunt import Dead, Haunt, HauntBegan, Insane
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.systems.haunt.insanity import HauntSystem
-from roguelike.world import add_to_game, has, the
+from roguelike.world import has, the
 from tests.mansion_stage import event, guest, kinds, open_house, stats_of
 
 OVER = EventOver("a draught", (0, 0))
