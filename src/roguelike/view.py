@@ -175,7 +175,7 @@ class Stakes:
 
     text: str
     """All of it in a phrase: "the cleaver (+3 strength) and -1 sanity", or "nothing"."""
-    stats: dict[str, int] = field(default_factory=dict)
+    stats: dict[str, int] = field(default_factory=dict, hash=False)
     """What each stat would gain or lose, an item's bonus included."""
     item: Thing | None = None
     moves: bool = False
