@@ -19,6 +19,7 @@ MEASURES = (
     maps.forty_locks,
     maps.generated,
     maps.generated_balance,
+    maps.small_houses,
     window.key_to_frame,
     window.key_to_result,
     window.title_time,

@@ -5,16 +5,24 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import mean
 
+import numpy as np
+
+from roguelike import new_game
+from roguelike.game import layout_of
+from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
+from roguelike.grid.search import nearest_rooms
 from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
 from roguelike.maps.rules import DEFAULT_ROOMS
+from roguelike.modes.bots import make_bot
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.maps import check_map, check_text, generated_map
-from roguelike.simulation.series import Series
+from roguelike.simulation.series import Series, play_out
 
 Figures = dict[str, float]
 
@@ -101,6 +109,31 @@ def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
             wins[f"{name}_all"].append(won)
             wins[f"{name}_{hero}"].append(won)
     return {"games": keeps} | {name: mean(wins[name]) for name in sorted(wins)}
+
+
+def small_houses(games: int = 1000, sizes: tuple[int, ...] = (15, 20, 25, 30, 35, 40)) -> Figures:
+    """The hunter's share of wins at four seats, in the game's own houses cut down to each size."""
+    figures: Figures = {"games": games}
+    for rooms in sizes:
+        played = (
+            (new_game("mansion", seed=seed, players=4, map=_cut_house(seed, rooms)), seed)
+            for seed in range(games)
+        )
+        wins = (play_out(game, make_bot("mansion", "careful", seed)).won for game, seed in played)
+        figures[f"rooms_{rooms}"] = mean(wins)
+    return figures
+
+
+def _cut_house(seed: int, rooms: int) -> Layout:
+    """The rooms nearest the entrance."""
+    house = layout_of(new_game("mansion", seed=seed))
+    assert house.start
+    xs, ys = zip(house.start, *nearest_rooms(house, house.start, rooms - 1), strict=True)
+    kinds = np.zeros_like(house.kinds)
+    kinds[ys, xs] = Kind.EMPTY
+    return replace(
+        house, kinds=kinds, doors=house.doors & doors_between_neighbours(kinds), details={}
+    )
 
 
 def _seconds(path: Path) -> float:

@@ -24,7 +24,13 @@ def test_plain_words_above_everything_are_the_title(title, picture):
 def test_an_unknown_key_is_a_warning_with_the_nearest_known_one():
     report = checked("titel: Pit\n@-!-B")
     assert report.ok
-    assert '"title"' in only_problem(report).message
+    assert '"title"' in only_problem(report).suggestion
+
+
+def test_a_key_that_is_near_none_of_ours_gets_no_guess():
+    problem = only_problem(checked("date: 1984\n@-!-B"))
+    assert problem.message == 'unknown header key "date" is ignored'
+    assert "Did you mean" not in problem.suggestion
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,14 @@ MAPS = SAMPLES / "maps"
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("cellar.map", (4, 4, 12, 11)), ("walled.map", (5, 3, 8, 7))]
+    ("name", "size"),
+    [
+        ("cellar.map", (4, 4, 12, 11)),
+        ("walled.map", (5, 3, 8, 7)),
+        ("sheet.csv", (4, 3, 6, 5)),
+        ("boxes.map", (3, 2, 6, 7)),
+        ("object-contents.tmx", (4, 1, 4, 3)),
+    ],
 )
 def test_a_sound_map_has_its_size_rooms_and_doors(name, size):
     report = check_map(MAPS / name)
@@ -27,6 +34,36 @@ def test_a_sound_map_has_its_size_rooms_and_doors(name, size):
         sum(layout.room_counts().values()),
         layout.door_count,
     ) == size
+
+
+@pytest.mark.parametrize(
+    ("name", "severity", "line", "cause"),
+    [
+        ("unused-legend.map", "warning", 3, "the digit 0 is never drawn, though the letter O is"),
+        ("property-typo.tmx", "warning", 4, '"content" is ignored, and should be "contents"'),
+        ("doors-inside-frame.map", "warning", 2, "these - are walls, not doors"),
+        ("plus-corners.map", "error", 1, "lines for walls and corners"),
+        ("words.map", "error", 1, "words for its rooms"),
+    ],
+)
+def test_a_map_with_one_flaw_gets_one_message(name, severity, line, cause):
+    problem = only_problem(check_map(MAPS / name))
+    assert (problem.severity, problem.line) == (severity, line)
+    assert cause in problem.message
+
+
+def test_notes_beside_a_plan_are_errors_and_nothing_is_said_to_be_missing():
+    problems = check_map(MAPS / "side-notes.map").problems
+    assert [(each.severity, each.source[each.caret :]) for each in problems] == [
+        ("error", "the key"),
+        ("error", "the dragon"),
+    ]
+
+
+def test_an_object_names_and_fills_its_room():
+    assert load_map(MAPS / "object-contents.tmx").detail((1, 0)) == Detail(
+        "the Kennel", ("dark elf",) * 3
+    )
 
 
 def test_the_legend_names_and_fills_rooms():

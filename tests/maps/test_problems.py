@@ -23,6 +23,6 @@ def test_a_long_line_is_cut_down_to_the_part_around_the_caret():
 
 
 def test_checking_stops_at_a_flood_of_problems_and_says_so():
-    report = check_text("\n".join(["Q-" * 99 + "Q"] * 100))
+    report = check_text("\n".join(["@-" * 99 + "@"] * 100))
     assert len(report.problems) == MOST_PROBLEMS + 1
     assert "stopped" in report.problems[-1].message

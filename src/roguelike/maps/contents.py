@@ -9,10 +9,11 @@ from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import Holdable, MapRules
-from roguelike.maps.spelling import NOTHING, spelling
-from roguelike.prose import listed, nearest, quoted, some
+from roguelike.maps.spelling import NOTHING, misspelled, spelling
+from roguelike.prose import listed, quoted, some
 
 _LONGEST_LIST = 1000
+_MOST_LISTED = 25
 _ENTRY = re.compile(r"[^,;\s][^,;\n]*")
 _COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)")
 _COUNT_LAST = re.compile(r"(.+?) ?[x×*]? ?\(?[x×]?([0-9]+)[x×]?\)?")
@@ -131,9 +132,10 @@ def _report_unknown(
     longer = (name for name in things if f" {word} " in f" {name} ")
     if sum(f" {name}" in f" {word}" for name in things) > 1:
         cause += "; is a comma missing?"
-    elif meant := nearest(word, things) or next(longer, None):
+    elif meant := misspelled(word, things) or next(longer, None):
         cause += f"; did you mean {things[meant].name}?"
-    found.error(place, cause, f"Put commas between names from this list: {listed(things, 'or')}.")
+    names = [*things][:_MOST_LISTED] + ["another from the rules"] * (len(things) > _MOST_LISTED)
+    found.error(place, cause, f"Put commas between names from this list: {listed(names, 'or')}.")
 
 
 def _misplaced(thing: Holdable, room: Meaning, game: MapRules) -> tuple[str, str] | None:

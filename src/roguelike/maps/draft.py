@@ -37,6 +37,10 @@ class Draft:
     intact: bool
     """Whether every room and door was understood. If not, questions of reach would mislead."""
     mode_place: Place
+    complete: bool = True
+    """Whether no line was left out that may hold the rooms that seem to be missing."""
+    unmarked: bool = False
+    """Whether it says only where the rooms are, and leaves the rest to the seed."""
     painted: bool = False
     """Whether it was made in Tiled, where rooms have no lines of their own."""
     table_place: Callable[[Steps], Place] = lambda _: FILE_START

@@ -12,13 +12,14 @@ from roguelike.maps.text.reader import read_text_map
 _XML_OR_JSON = re.compile(
     r"""\s*+(?://.*+\s*+)?+
            (?: <[?!] | <[\w:]++(?:\s++[\w:]++=|/?>\s*+(?:<|\Z)) | <map\b
-              | \{\s*+(?:["}]|\Z) | \[\s*+(?:[]["{]|-?\d++\s*+(?:,|]\s*+\Z)|\Z)
+              | \{\s*+(?:["}]|\Z)
+              | \[\s*+(?:["{]|]\s*+\Z|\[(?!\s*+[^\W\d])|-?\d++\s*+(?:,|]\s*+\Z)|\Z)
               | (?:null|true|false|-?\d[\d.]++|"[^"]*+")\s*+\Z )""",
     re.VERBOSE,
 )
 _FENCE = re.compile(r"^```\w*+$", re.MULTILINE)
 _OTHER_EXPORTS = {
-    "CSV": re.compile(r"\s*+(?:-?\d++|[a-z ]++)(?:,(?:-?\d++|[a-z ]++))++\n-?\w[\w ]*+,"),
+    "CSV": re.compile(r"\s*+-?\d++(?:,-?\d++)++\n[-\d,\s]++\Z"),
     "GameMaker": re.compile(r'\s*+\{(?s:.*)"resourceType": ?"GMRoom"'),
     "Lua": re.compile(r"\s*+return\s*+\{"),
     "JavaScript": re.compile(r"\s*+\(function\("),

@@ -1,6 +1,5 @@
 """A map's title, story, game and tables, whether typed above a drawing or set in Tiled."""
 
-import difflib
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -12,10 +11,10 @@ from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.spelling import plain_punctuation
+from roguelike.maps.spelling import misspelled, plain_punctuation
 from roguelike.maps.tables.document import Document, Locate
 from roguelike.maps.tables.reader import read_tables
-from roguelike.prose import is_control, listed, nearest, quoted
+from roguelike.prose import is_control, listed, quoted
 
 FORMAT = 1
 STORY_KEYS = ("intro", "ending")
@@ -53,13 +52,7 @@ class Header:
         """Takes one key and its value, and reports what is wrong with either."""
         key = key.strip().lower()
         if key not in KEYS:
-            meant = difflib.get_close_matches(key[:40], KEYS, n=1, cutoff=0)[0]
-            advice = f'Did you mean "{meant}"?' if nearest(key, KEYS) else "Take it out."
-            found.warn(
-                at_key,
-                f'unknown header key {quoted(key)} is ignored; the nearest known one is "{meant}"',
-                f"{advice} The keys are {listed(KEYS)}.",
-            )
+            _report_unknown(key, at_key, found)
             return
         if key in STORY_KEYS:
             self._set_story(key, value, at_key, at_value, found)
@@ -140,6 +133,14 @@ def _fit_to_show(typed: str, what: str, longest: int, place: Place, found: Findi
     return ""
 
 
+def _report_unknown(key: str, place: Place, found: Findings) -> None:
+    meant = misspelled(key, KEYS)
+    cause = f"unknown header key {quoted(key)} is ignored"
+    advice = f'Did you mean "{meant}"?' if meant else f"Take it out. The keys are {listed(KEYS)}."
+    # Without its mode a map is held to another game's rules, and errors follow from that.
+    (found.doubt if meant == "mode" else found.warn)(place, cause, advice)
+
+
 def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
     word = " ".join(typed.strip("\"' \t").lower().split())
     # A game may be given by its title, as in "the haunted mansion".
@@ -147,7 +148,7 @@ def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
     mode = " ".join(dropwhile(titles.__contains__, word.split()))
     if mode in games:
         return mode
-    meant = nearest(mode, games)
+    meant = misspelled(mode, games)
     found.error(
         place,
         f"unknown mode {quoted(word)}",

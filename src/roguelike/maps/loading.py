@@ -49,7 +49,7 @@ def _may_be_map(path: Path) -> bool:
 def _checked(
     file: str, games: Games, mode: str | None, read: Callable[[Findings], Draft]
 ) -> Report:
-    found, draft, last = Findings(), None, []
+    found, draft, last = Findings(), None, None
     try:
         draft = read(found)
         own = games.get(draft.layout.mode)
@@ -62,11 +62,11 @@ def _checked(
         elif own:
             check_draft(draft, games, found)
     except UnreadableError as error:
-        last = [error.problem]
-    problems = sorted(found.problems, key=lambda problem: (problem.line, problem.column))
+        last = error.problem
+    problems = found.settled(last)
     if draft and draft.painted:
         problems = [_with_tile(problem, draft) for problem in problems]
-    return Report(file, (*problems, *last), draft.layout if draft else None)
+    return Report(file, tuple(problems), draft.layout if draft else None)
 
 
 def _with_tile(problem: Problem, draft: Draft) -> Problem:

@@ -103,6 +103,8 @@ class Findings:
     """The problems found so far in one file."""
 
     problems: list[Problem] = field(default_factory=list)
+    _doubts: list[Problem] = field(default_factory=list)
+    _before_doubts: int = 0
     _counts: Counter[Severity] = field(default_factory=Counter)
 
     def error(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
@@ -110,6 +112,29 @@ class Findings:
 
     def warn(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
         self.add(_problem("warning", place, message, suggestion, cell))
+
+    def take(self, other: "Findings") -> None:
+        for problem in other.problems:
+            self.add(problem)
+
+    def doubt(self, place: Place, message: str, suggestion: str) -> None:
+        """A warning of something that was read otherwise than it was likely meant.
+
+        If errors follow, it is taken for their cause, and `settled` gives it in their place.
+        """
+        if not self._doubts:
+            self._before_doubts = len(self.problems)
+        if len(self._doubts) < MOST_PROBLEMS:
+            self._doubts.append(_problem("error", place, message, suggestion, None))
+        self.warn(place, message, suggestion)
+
+    def settled(self, last: Problem | None = None) -> list[Problem]:
+        """The problems in the file's order, and then the one that ended the reading, if any."""
+        problems, later = self.problems, self.problems[self._before_doubts :]
+        if self._doubts and (last or any(each.severity == "error" for each in later)):
+            problems, last = problems[: self._before_doubts] + self._doubts, None
+        in_order = sorted(problems, key=lambda problem: (problem.line, problem.column))
+        return [*in_order, last] if last else in_order
 
     def add(self, problem: Problem) -> None:
         self._counts[problem.severity] += 1

@@ -68,6 +68,8 @@ class MapRules(ABC):
     """Whether a map that names no game is for this one."""
     starts_in_a_corner: ClassVar[bool] = False
     """Whether a map may leave out its start."""
+    fills_unmarked: ClassVar[bool] = False
+    """Whether it can play a map that says only where the rooms are."""
     bare_start_and_exit: ClassVar[bool] = False
     """Whether those two rooms can hold nothing."""
     additions: ClassVar[type[Struct]] = _NoAdditions

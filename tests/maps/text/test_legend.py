@@ -67,3 +67,9 @@ def test_a_built_in_letter_that_the_legend_takes_over_unnoticed_gets_a_warning()
     assert "no trap room" in problem.message
     assert loaded('@-T-T-!-B\nt = empty "Tavern"').kind((2, 0)) == Kind.EMPTY
     assert loaded("@-m-M-!-B\nm = monster: goblin").kind((2, 0)) == Kind.MONSTER
+
+
+def test_a_symbol_that_is_never_drawn_gets_a_warning():
+    problem = only_problem(checked("@-a-!-B\nA = trap\nC = trap"))
+    assert (problem.severity, problem.line) == ("warning", 3)
+    assert problem.message == "the letter C is never drawn"

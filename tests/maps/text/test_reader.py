@@ -38,3 +38,12 @@ def test_an_unknown_key_of_two_words_is_not_taken_for_the_title(line):
 @pytest.mark.parametrize("lid", ["+---+", "-----", "┌───┐"])
 def test_a_frame_with_bars_for_sides_is_one_error(lid):
     assert "| is a door" in only_problem(checked(f"{lid}\n|@!B|\n{lid}")).message
+
+
+def test_plain_words_above_a_title_line_are_not_dropped_in_silence():
+    report = checked(f"Beware of the rats\ntitle: Pit\n{DRAWING}")
+    assert (report.layout.title, only_problem(report).line) == ("Pit", 1)
+
+
+def test_a_title_in_double_brackets_does_not_begin_the_tables():
+    assert loaded(f"[[Draft]] Pit\n{DRAWING}").title == "[[Draft]] Pit"

@@ -4,6 +4,7 @@ import json
 import re
 import tracemalloc
 import zlib
+from xml.sax.saxutils import escape
 
 import pytest
 
@@ -206,3 +207,60 @@ def test_a_rooms_tsx_that_is_there_is_the_authors_own(check, tmp_path):
 def test_a_property_that_belongs_on_the_map_is_not_lost_on_a_layer(check):
     problem = only_problem(check(painted({"properties": properties(title="Pit", parallax="2")})))
     assert (problem.severity, "Map Properties" in problem.suggestion) == ("warning", True)
+
+
+PIE = """[[items]]
+name = "pie"
+about = "Crème & <jam> 🥧"
+picture = "health drink"
+healing = { amount = 2 }"""
+
+
+def as_tmx(tables):
+    pie = '<properties><property name="contents" value="pie"/></properties>'
+    start = f'<tile id="0" type="start">{pie}</tile>'
+    return f"""<map width="3" height="1"><properties>
+<property name="tables">{escape(tables, {'"': "&quot;"})}</property></properties>
+<tileset firstgid="1">{start}<tile id="1" type="boss key"/><tile id="2" type="boss"/></tileset>
+<layer><data encoding="csv">1,2,3</data></layer></map>"""
+
+
+def as_json(tables):
+    whole = json.loads(painted(properties=properties(tables=tables)))
+    whole["tilesets"][0]["tiles"][0]["properties"] = properties(contents="pie")
+    return json.dumps(whole, indent=1)
+
+
+@pytest.mark.parametrize("saved", [as_tmx, as_json])
+def test_the_tables_property_holds_the_maps_toml(check, saved):
+    report = check(saved(PIE + "\nused_up = {}"))
+    assert report.problems == (), report.describe()
+    assert report.layout.tables["items"][0]["about"] == "Crème & <jam> 🥧"
+    problem = only_problem(check(saved(PIE + "\nused_up = {}\ncolour = 3")))
+    assert problem.source[problem.caret :].startswith("colour = 3")
+
+
+def test_the_story_is_in_properties_of_the_map_its_tiles_and_its_objects(check):
+    whole = json.loads(painted(properties=properties(intro="Down\nyou go.", ending="Up.")))
+    whole["tilesets"][0]["tiles"][0]["properties"] = properties(about="A gate.")
+    shrine = {"x": 20, "y": 5, "properties": properties(about="A shrine.")}
+    layout = check(
+        with_layers(json.dumps(whole), {"type": "objectgroup", "objects": [shrine]})
+    ).layout
+    assert (layout.intro, layout.ending) == ("Down you go.", "Up.")
+    assert [layout.detail((x, 0)).about for x in range(3)] == ["A gate.", "A shrine.", ""]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (properties(intro="x" * 601), "left out"),
+        (properties(ending="One") + properties(ending="Two"), "given twice"),
+        (properties(tables=3), "is ignored"),
+        (properties(table=PIE), 'Did you mean "tables"?'),
+    ],
+)
+def test_a_property_that_was_ignored_before_it_had_a_meaning_only_warns(check, given, cause):
+    report = check(painted(properties=given))
+    assert report.ok
+    assert cause in only_problem(report).message + only_problem(report).suggestion

@@ -7,6 +7,7 @@ from roguelike.maps.problems import Findings
 from roguelike.maps.proof.graph import Budget, KeyGraph, key_graph
 from roguelike.maps.proof.losing import losing_order
 from roguelike.maps.proof.winning import explored, winning_order, within_means
+from roguelike.prose import listed
 
 STEPS = 400_000
 """The budget of each of the three questions: can it be lost, can it be won, what can be entered."""
@@ -63,7 +64,7 @@ def _report_losing(draft: Draft, locks: list[Cell], found: Findings) -> None:
 
 
 def _report_unwinnable(draft: Draft, graph: KeyGraph, found: Findings) -> None:
-    failed = False
+    lost: dict[str, list[Kind]] = {}
     for kind, goal in zip((Kind.BOSS_KEY, Kind.BOSS), graph.goals, strict=True):
         budget = Budget(STEPS // 4)
         if not goal:
@@ -72,9 +73,11 @@ def _report_unwinnable(draft: Draft, graph: KeyGraph, found: Findings) -> None:
             advice = "There are too few small keys before its locks. Add one, or take a lock away."
         else:
             continue
-        failed, cell = True, _first(draft, kind)
-        found.error(draft.place(cell), f"the {kind.word} cannot be reached", advice, cell)
-    if not failed:
+        lost.setdefault(advice, []).append(kind)
+    for advice, kinds in lost.items():
+        cell, what = _first(draft, kinds[0]), listed(f"the {kind.word}" for kind in kinds)
+        found.error(draft.place(cell), f"{what} cannot be reached", advice, cell)
+    if not lost:
         cell = _first(draft, Kind.BOSS)
         found.error(
             draft.place(cell),

@@ -8,7 +8,7 @@ import numpy as np
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import LONGEST_SIDE
-from roguelike.maps.draft import too_large
+from roguelike.maps.draft import UNKNOWN, too_large
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture
@@ -18,17 +18,20 @@ _ROOM = re.compile(r"[^ |-]")
 _TOUCHING = re.compile(r"[\w@.!?]{2,}")
 _BAR = re.compile(r"\|")
 _DASHES = re.compile(r"-[ -]*+")
-_LINE_UP = "Line the rooms up, or put a room such as . where the door crosses."
 
 
 class Drawing:
     """One reading of a drawing, from the top line down."""
 
-    def __init__(self, lines: list[Line], found: Findings, tab: int = 8) -> None:
-        self.found = found
+    def __init__(self, lines: list[Line], tab: int = 8) -> None:
         self.tab = tab
-        self.in_line = True
-        """Whether every door so far joins two rooms that lie side by side."""
+        self.bad_rooms = Findings()
+        self.loose_ends = Findings()
+        """The doors at the end of a row that lead to nothing."""
+        self.loose_bars = Findings()
+        """The same for doors between rows."""
+        self.skips: dict[tuple[str, int], tuple[Place, Cell]] = {}
+        """The first door to jump over each column or row."""
         # Tall doors repeat a line of bars, which says nothing new.
         self.lines = lines[:1] + [
             line for above, line in pairwise(lines) if line.text != above.text or _has_room(line)
@@ -42,17 +45,23 @@ class Drawing:
         self.hanging: dict[int, Line] = {}
         """By column, the line of a bar that has not met its lower room yet."""
 
+    @property
+    def in_line(self) -> bool:
+        """Whether every door joins two rooms that lie side by side."""
+        return not (self.loose_ends.problems or self.loose_bars.problems or self.skips)
+
     def read(self, symbols: Symbols) -> Picture:
         table = symbols.table(set("".join(line.text for line in self.lines)))
         rooms, spots, y = {}, {}, 0
         for line, text, columns in zip(self.lines, self.texts, self.columns, strict=True):
             row = {column: (self.xs[column], y) for column in columns}
+            touching = self._touching(line, text, row)
             for (column, cell), index in zip(row.items(), self._indexes(line, row), strict=True):
                 symbol = text[column]
                 spots[cell] = line, index
-                rooms[cell] = table.get(symbol) or symbols.unknown(
-                    symbol, line.at(index), cell, self.found
-                )
+                if symbol not in table and column not in touching:
+                    table[symbol] = symbols.unknown(symbol, line.at(index), cell, self.bad_rooms)
+                rooms[cell] = UNKNOWN if column in touching else table[symbol]
             self._join_across(line, text, row)
             self._join_down(line, text, row)
             y += bool(row)
@@ -61,7 +70,19 @@ class Drawing:
         doors = np.zeros((y, len(self.xs)), np.uint8)
         for (x, y), bits in self.doors.items():
             doors[y, x] = bits
-        return Picture(rooms, doors, spots)
+        return Picture.of_characters(rooms, doors, spots)
+
+    def _touching(self, line: Line, text: str, row: dict[int, Cell]) -> set[int]:
+        """Reports the first rooms of a row that touch, and gives the columns of all that do."""
+        runs = [range(*run.span()) for run in _TOUCHING.finditer(text)]
+        if runs:
+            self.bad_rooms.error(
+                self._at(line, runs[0][1]),
+                "these rooms touch, with neither a door nor a gap between them",
+                "A room is one character. Put - between two for a door, or a space for none.",
+                row[runs[0][1]],
+            )
+        return set().union(*runs)
 
     def _room_columns(self) -> list[list[int]]:
         every, seen, rows = [], set(), 0
@@ -86,20 +107,12 @@ class Drawing:
             if left and right and right[0] - left[0] == 1:
                 self._open(left, EAST, right, WEST)
                 continue
-            self.in_line = False
             place = self._at(line, dashes.start())
             if left and right:
-                self.found.error(place, "this door skips a column of rooms", _LINE_UP, left)
+                self.skips.setdefault(("column", left[0]), (place, left))
             else:
                 advice = f"Put a room to its {'right' if left else 'left'}, or delete the door."
-                self.found.error(place, "this door leads to nothing", advice, left or right)
-        for touching in _TOUCHING.finditer(text):
-            self.found.error(
-                self._at(line, touching.start() + 1),
-                "these rooms touch, with neither a door nor a gap between them",
-                "A room is one character. Put - between two for a door, or a space for none.",
-                row[touching.start() + 1],
-            )
+                self.loose_ends.error(place, "this door leads to nothing", advice, left or right)
 
     def _join_down(self, line: Line, text: str, row: dict[int, Cell]) -> None:
         bars = {bar.start() for bar in islice(_BAR.finditer(text), 2 * LONGEST_SIDE)}
@@ -111,17 +124,15 @@ class Drawing:
                 del self.hanging[column]
                 self._open(upper, SOUTH, lower, NORTH)
             else:
-                self.in_line = False
                 place = self._at(self.hanging.pop(column), column)
-                self.found.error(place, "this door skips a row of rooms", _LINE_UP, upper)
+                self.skips.setdefault(("row", upper[1]), (place, upper))
         for column in sorted(bars):
             self.hanging.setdefault(column, line)
         self.above = {column: cell for column, cell in self.above.items() if column in bars} | row
 
     def _leads_nowhere(self, column: int, lower: Cell | None = None) -> None:
-        self.in_line = False
         upper = self.above.get(column)
-        self.found.error(
+        self.loose_bars.error(
             self._at(self.hanging.pop(column), column),
             "this door leads to nothing",
             f"Put a room straight {'below' if upper else 'above'} it, or delete the door.",

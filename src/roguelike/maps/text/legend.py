@@ -2,18 +2,16 @@
 
 import re
 
-from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import spelling
+from roguelike.maps.spelling import misspelled, spelling
 from roguelike.maps.text.lines import Line, without_comment
-from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import STANDARD
-from roguelike.prose import listed, nearest, quoted
+from roguelike.prose import listed, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _MEANING = re.compile(
@@ -22,9 +20,12 @@ _MEANING = re.compile(
 _DESCRIPTION = re.compile(r'\s*+"(.*)"(?:\s++#.*)?')
 
 
-def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> dict[str, Meaning]:
-    """What each symbol of the legend stands for."""
+def read_legend(
+    lines: list[Line], game: MapRules | None, found: Findings
+) -> tuple[dict[str, Meaning], dict[str, Place]]:
+    """What each symbol of the legend stands for, and where it says so."""
     legend: dict[str, Meaning] = {}
+    places, excused = {}, set[str]()
     for whole, description in _with_descriptions(lines, found):
         line = without_comment(whole)
         symbol = line.text.partition("=")[0].strip()
@@ -33,8 +34,9 @@ def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> di
             found.error(
                 place,
                 f"a legend symbol is one letter or digit, not {quoted(symbol)}",
-                f'Write it like {_EXAMPLE}. A header line takes a colon, as in "title: My Keep".',
+                f"Write it like {_EXAMPLE}.",
             )
+            excused.update(symbol[:3])
         elif symbol in legend or symbol.swapcase() in legend:
             found.error(
                 place,
@@ -43,7 +45,12 @@ def read_legend(lines: list[Line], game: MapRules | None, found: Findings) -> di
             )
         else:
             legend[symbol] = _meaning(symbol, line, _about(description, found), game, found)
-    return legend
+            places[symbol] = place
+    # Whichever character of a faulty symbol was meant, it needs no second error where it is drawn.
+    stand_ins = {
+        each: UNKNOWN for each in excused if each.isalnum() and each.lower() not in STANDARD
+    }
+    return stand_ins | legend, places
 
 
 def is_description(line: Line) -> bool:
@@ -82,30 +89,6 @@ def _about(lines: list[Line], found: Findings) -> str:
     return told_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, found)
 
 
-def warn_of_shadows(picture: Picture, legend: dict[str, Meaning], found: Findings) -> None:
-    """With "b = trap" in the legend, a B that was drawn as the boss is a trap too."""
-    shadowed = {
-        symbol.swapcase(): built_in
-        for symbol, meaning in legend.items()
-        if (built_in := STANDARD.get(symbol.lower())) and symbol.isalpha()
-        if meaning.known and meaning.kind != built_in.kind
-    }
-    if not shadowed:
-        return
-    first: dict[str, Cell] = {}
-    for room, (line, index) in picture.spots.items():
-        first.setdefault(line.text[index], room)
-    for symbol, built_in in shadowed.items():
-        own, cell = symbol.swapcase(), first.get(symbol)
-        if cell and own in first and picture.rooms[cell] == legend[own]:
-            found.warn(
-                picture.place(cell),
-                f'"{symbol}" is no {built_in.kind.word} room here: it is the legend\'s "{own}"',
-                f'Case does not count. Draw both alike, or give "{own}" another letter or a digit.',
-                cell,
-            )
-
-
 def _meaning(
     symbol: str, line: Line, about: str, game: MapRules | None, found: Findings
 ) -> Meaning:
@@ -116,7 +99,7 @@ def _meaning(
     room = _kind(
         symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), found
     )
-    if parts.end() < len(line.text):
+    if room.known and parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'"
         found.error(
             line.at(parts.end()),
@@ -165,5 +148,5 @@ def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
     if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
         return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
     kinds = [*KIND_WORDS, *(game.decors if game else ())]
-    meant = nearest(word, kinds)
+    meant = misspelled(word, kinds)
     return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(kinds)}."

@@ -1,7 +1,7 @@
 """Splits a text map into lines, and undoes what word processors and chats do to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from roguelike.maps.problems import Findings, Place, UnreadableError
@@ -10,6 +10,9 @@ from roguelike.prose import quoted
 
 MOST_LINES = 20_000
 """Not counting blank lines and comments. The largest map needs 511 and its legend."""
+
+HEADER_LINE = re.compile(r"\s*+(?P<key>\w(?:[\w ]|(?<=\w\w)-)*+)\s*+:\s*+(?P<value>.*)")
+LEGEND_LINE = re.compile(r"\s*+[^\s#=:]++\s*+=(?!=*+[^\s=]=)")
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 # A code fence and its language. In a chat it may share a line with the map's first or last row.
@@ -21,8 +24,6 @@ _FENCE = re.compile(
 # Skips blank lines, and comments that cannot be the row of a walled plan.
 _LINE = re.compile(r"^(?![ \t]*+(?:$|#$|#[ \t](?!.*#[ \t]*+$))).+", re.MULTILINE)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
-# One bracket is a slip, which the tables' reader can name.
-_TABLES = re.compile(r"^[ \t\xa0]*+\[(?:\[|[a-z]{4,}s][ \t]*+\n\s*+\w++ *+=)", re.MULTILINE)
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _ROOM_LETTERS = frozenset("mtosklbxpe")
 
@@ -34,10 +35,12 @@ class Line(NamedTuple):
     text: str
     """With plain dashes, bars, spaces and quotes."""
     source: str
+    origin: Callable[[int], Place] | None = None
+    """For the text of a spreadsheet's cell, which is only a part of the file's line."""
 
     def at(self, index: int) -> Place:
         """The place of the character with that index in `text`."""
-        return Place(self.number, index + 1, self.source)
+        return self.origin(index) if self.origin else Place(self.number, index + 1, self.source)
 
     @property
     def indent(self) -> int:
@@ -51,15 +54,21 @@ class Line(NamedTuple):
         return any(set(word.lower()) - _ROOM_LETTERS for word in _LETTERS.findall(self.text))
 
 
-def cut_at_tables(text: str) -> tuple[str, str]:
-    """The map itself, and the TOML that follows it."""
-    source = _FENCE.sub("", _INVISIBLE.sub("", text))
-    start = match.start() if (match := _TABLES.search(source)) else len(source)
-    return source[:start], source[start:]
+def unfenced(text: str) -> str:
+    """Without code fences and invisible characters."""
+    return _FENCE.sub("", _INVISIBLE.sub("", text))
+
+
+def too_many_lines(place: Place) -> UnreadableError:
+    return UnreadableError(
+        f"the file has more than {MOST_LINES} lines, far past the limit of 256 x 256 rooms",
+        "Make sure that it is a map.",
+        place,
+    )
 
 
 def lines_of(source: str, found: Findings) -> Iterator[Line]:
-    """The lines that may mean something, in the first part of `cut_at_tables`."""
+    """The lines of an `unfenced` text that may mean something."""
     plain = plain_punctuation(source)
     number, counted_to = 1, 0
     for count, match in enumerate(_LINE.finditer(plain)):
@@ -67,11 +76,7 @@ def lines_of(source: str, found: Findings) -> Iterator[Line]:
         counted_to = match.start()
         line = Line(number, match[0].rstrip(), source[match.start() : match.end()])
         if count == MOST_LINES:
-            raise UnreadableError(
-                f"the file has more than {MOST_LINES} lines, far past the limit of 256 x 256 rooms",
-                "Make sure that it is a map.",
-                line.at(0),
-            )
+            raise too_many_lines(line.at(0))
         if (line := _without_controls(line, found)).text:
             yield line
 

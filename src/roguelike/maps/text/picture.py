@@ -1,6 +1,8 @@
-"""What both ways of drawing a map come down to."""
+"""What every way of drawing a map comes down to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid
@@ -15,8 +17,16 @@ class Picture:
 
     rooms: dict[Cell, Meaning]
     doors: Grid
-    spots: dict[Cell, tuple[Line, int]]
+    place: Callable[[Cell], Place]
+    first: dict[str, Cell]
+    """Where each symbol is first drawn."""
 
-    def place(self, cell: Cell) -> Place:
-        line, index = self.spots[cell]
-        return line.at(index)
+    @classmethod
+    def of_characters(
+        cls, rooms: dict[Cell, Meaning], doors: Grid, spots: dict[Cell, tuple[Line, int]]
+    ) -> Self:
+        """One in which each room is one character, at some index of a line."""
+        first: dict[str, Cell] = {}
+        for cell, (line, index) in spots.items():
+            first.setdefault(line.text[index], cell)
+        return cls(rooms, doors, lambda cell: spots[cell][0].at(spots[cell][1]), first)

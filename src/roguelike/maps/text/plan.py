@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
-from roguelike.maps.draft import Meaning, too_large
+from roguelike.maps.draft import UNKNOWN, Meaning, too_large
 from roguelike.maps.problems import Findings
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture
@@ -16,6 +16,8 @@ WALLS = "#-"
 
 _ROOM = re.compile(r"[^#\s-]")
 _WALLED_ROW = re.compile(r"\s*([#-]\S+[#-])(?:\s+#.*)?")
+_NOTED_ROW = re.compile(r"\s*+(#\S+[#-])\s++(?=[^#])")
+_DASH_AS_DOOR = re.compile(r"(?<=[^#\s-])-++(?=[^#\s-])")
 _CLOSE_THE_FRAME = "Put walls (# or -) all the way around the rooms."
 
 
@@ -30,7 +32,7 @@ def is_plan(lines: list[Line]) -> bool:
     return bool(walled) or (framed and any(START_SYMBOL in line.text for line in lines))
 
 
-def plan_rows(lines: list[Line]) -> list[Line]:
+def plan_rows(lines: list[Line], found: Findings) -> list[Line]:
     """The lines without the comments, which begin with the same character as a wall."""
     whole = {line.number: row for line in lines if (row := _WALLED_ROW.fullmatch(line.text))}
     width = Counter(len(row[1]) for row in whole.values()).most_common(1)[0][0]
@@ -46,7 +48,25 @@ def plan_rows(lines: list[Line]) -> list[Line]:
             spaced = re.match(r"#+\s", text)
             if not spaced or len(text) == width:
                 rows.append(line)
+    _doubt_noted_rows(lines, {row.number for row in rows}, width, found)
     return rows
+
+
+def _doubt_noted_rows(lines: list[Line], kept: set[int], width: int, found: Findings) -> None:
+    """A row with words after it is a comment to the letter, but hardly meant as one."""
+    noted = {
+        line.number: line.at(row.end())
+        for line in lines
+        if (row := _NOTED_ROW.match(line.text)) and len(row[1]) == width
+    }
+    block = kept | noted.keys()
+    for number, place in noted.items():
+        if number not in kept and (number - 1 in block or number + 1 in block):
+            found.doubt(
+                place,
+                "these words make a comment of the whole line, so its rooms and walls are left out",
+                "Put # before the words, or move them to a line of their own.",
+            )
 
 
 def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> Picture:
@@ -56,14 +76,14 @@ def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> 
     table = symbols.table(drawn)
     filled = [y for y, row in enumerate(rows) if _ROOM.search(row.text)]
     if not filled:
-        return Picture({}, np.zeros((0, 0), np.uint8), {})
+        return Picture.of_characters({}, np.zeros((0, 0), np.uint8), {})
     body = rows[filled[0] : filled[-1] + 1]
     spans = [_span(rows[y]) for y in filled]
     left, right = min(first for first, _ in spans), max(last for _, last in spans)
     if max(len(body), right - left) > LONGEST_SIDE:
         size = f"{right - left} x {len(body)}"
         raise too_large(f"the plan is {size} rooms", body[0].at(body[0].indent))
-    _check_frame(rows, filled, found)
+    broken = _check_frame(rows, filled, found)
     rooms, spots = {}, {}
     floor = np.zeros((len(body), right - left), np.uint8)
     for y, row in enumerate(body):
@@ -72,10 +92,27 @@ def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> 
             cell = room.start() - first, y
             spots[cell] = row, room.start()
             floor[y, cell[0]] = 1
-            rooms[cell] = table.get(room[0]) or symbols.unknown(
-                room[0], row.at(room.start()), cell, found
+            if row.number in broken:
+                rooms[cell] = UNKNOWN
+                continue
+            if room[0] not in table:
+                table[room[0]] = symbols.unknown(room[0], row.at(room.start()), cell, found)
+            rooms[cell] = table[room[0]]
+    return Picture.of_characters(rooms, doors_between_neighbours(floor), spots)
+
+
+def doubt_dashes(rows: list[Line], found: Findings) -> None:
+    """Warns of the first wall that looks like a door."""
+    if "-" in rows[0].text + rows[-1].text:
+        return
+    for row in rows:
+        if dash := _DASH_AS_DOOR.search(row.text):
+            found.doubt(
+                row.at(dash.start()),
+                "in a plan framed by #, these - are walls, not doors",
+                "Rooms side by side are joined. Write . for a way through, or # for a wall.",
             )
-    return Picture(rooms, doors_between_neighbours(floor), spots)
+            return
 
 
 def _has_doors(line: Line) -> bool:
@@ -96,20 +133,24 @@ def _span(row: Line) -> tuple[int, int]:
     return len(text) - len(text.lstrip(WALLS)), len(text.rstrip(WALLS))
 
 
-def _check_frame(rows: list[Line], filled: list[int], found: Findings) -> None:
+def _check_frame(rows: list[Line], filled: list[int], found: Findings) -> set[int]:
+    """Gives the numbers of the faulty lines, in which nothing more is worth reporting."""
     width = Counter(len(row.text) - row.indent for row in rows).most_common(1)[0][0]
+    spaced, broken = False, set()
     for y in filled:
         row = rows[y]
         text = row.text.strip()
-        if y in (0, len(rows) - 1):
+        if gap := re.search(r"\s", text):
+            if not spaced:
+                found.error(
+                    row.at(row.indent + gap.start()),
+                    "a space in a walled plan could be a room or a wall",
+                    "Write . for each empty room, and # for each wall, as in #@.!B#.",
+                )
+            spaced = True
+        elif y in (0, len(rows) - 1):
             side = "above" if y == 0 else "below"
             found.error(row.at(row.indent), f"the frame is open {side} this row", _CLOSE_THE_FRAME)
-        if gap := re.search(r"\s", text):
-            found.error(
-                row.at(row.indent + gap.start()),
-                "a space in a walled plan could be a room or a wall",
-                "Write . for an empty room, or # for a wall.",
-            )
         elif text[0] not in WALLS or text[-1] not in WALLS:
             index = row.indent if text[0] not in WALLS else len(row.text) - 1
             found.error(row.at(index), "the frame is open beside this room", _CLOSE_THE_FRAME)
@@ -119,3 +160,7 @@ def _check_frame(rows: list[Line], filled: list[int], found: Findings) -> None:
                 f"this row is {len(text)} characters wide, and the plan is {width}",
                 "Make every row as wide as the frame, so that the rooms line up.",
             )
+        else:
+            continue
+        broken.add(row.number)
+    return broken

@@ -1,44 +1,53 @@
-"""Reads a whole text map: sorts its lines into header, legend and picture, and reads each."""
+"""Reads a whole text map: its header, its tables, its legend and its picture."""
 
 import re
 
 import numpy as np
 
+from roguelike.grid.layout import Kind
 from roguelike.maps.draft import Draft, Meaning
-from roguelike.maps.header import STORY_KEYS, Header
+from roguelike.maps.header import Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games
-from roguelike.maps.tables.document import Locate
-from roguelike.maps.text.legend import is_description, read_legend, warn_of_shadows
-from roguelike.maps.text.lines import Line, cut_at_tables, lines_of, without_comment
+from roguelike.maps.text.grid import UNMARKED, Row, is_unmarked, read_grid
+from roguelike.maps.text.legend import read_legend
+from roguelike.maps.text.legend_use import warn_of_shadows, warn_of_undrawn
+from roguelike.maps.text.lines import Line, without_comment
+from roguelike.maps.text.notes import report_words, without_words
+from roguelike.maps.text.parts import parts_of
 from roguelike.maps.text.picture import Picture
-from roguelike.maps.text.plan import is_plan, plan_rows, read_plan
+from roguelike.maps.text.plan import doubt_dashes, is_plan, plan_rows, read_plan
+from roguelike.maps.text.sorting import sort_lines
+from roguelike.maps.text.styles import refuse_known_style
 from roguelike.maps.text.symbols import Symbols
 from roguelike.maps.text.tabs import read_drawing
 
-_HEADER = re.compile(r"\s*+(?P<key>\w(?:[\w ]|(?<=\w\w)-)*+)\s*+:\s*+(?P<value>.*)")
-_LEGEND = re.compile(r"\s*+[^\s#=:]++\s*+=(?!=*+[^\s=]=)")
-# Rooms never touch, so two letters make a word. In Chinese or Japanese, one does.
-_WORD = re.compile(r"\w\w|^\s*[\u3040-\u9fff]$")
-_UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)")
-_BOX_LID = re.compile(r"\s*+[^\w\s]?-{3,}+[^\w\s]?")
-_NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces."
+_NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces, as in #@!B#."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
 
 
 def read_text_map(text: str, games: Games, found: Findings) -> Draft:
     """The map that a text describes, as far as it can be understood."""
-    above, toml = cut_at_tables(text)
-    header, legend_lines, drawn = _sorted(list(lines_of(above, found)), games, found)
-    if toml:
-        header.set_tables(toml, _within(toml, above.count("\n")), found)
-    legend = read_legend(legend_lines, header.game, found)
-    before = len(found.problems)
-    picture = _picture(drawn, legend, found)
+    parts = parts_of(text, found)
+    header, legend_lines, rest = sort_lines(parts, games, found)
+    if unmarked := bool(parts.grid and is_unmarked(parts.grid)):
+        _take_as_unmarked(header, legend_lines, found)
+    if parts.tables:
+        _set_tables(header, parts.tables, found)
+    legend, places = read_legend([] if unmarked else legend_lines, header.game, found)
+    before = found.error_count
+    if parts.grid is None:
+        picture, complete = _drawn(rest, legend, found)
+    else:
+        complete = _only_above(rest, parts.grid, found)
+        own = {UNMARKED: Meaning(Kind.EMPTY)} if unmarked else legend
+        picture = read_grid(parts.grid, Symbols(own), found)
     if not picture.rooms:
         advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
         raise UnreadableError("the file has no rooms", advice)
-    intact = len(found.problems) == before
+    intact = found.error_count == before
+    if not found.error_count:
+        warn_of_undrawn(picture, legend, places, found)
     warn_of_shadows(picture, legend, found)
     kinds = np.zeros_like(picture.doors)
     for (x, y), room in picture.rooms.items():
@@ -49,87 +58,72 @@ def read_text_map(text: str, games: Games, found: Findings) -> Draft:
         place=picture.place,
         name=lambda cell: "at {}:{}".format(*picture.place(cell)),
         intact=intact,
+        complete=complete,
+        unmarked=unmarked,
         mode_place=header.mode_place,
         table_place=header.table_place,
     )
 
 
-def _within(toml: str, lines_above: int) -> Locate:
-    lines = toml.split("\n")
-    return lambda line, column: Place(lines_above + line, column, lines[line - 1])
+def _take_as_unmarked(header: Header, legend_lines: list[Line], found: Findings) -> None:
+    filler = next((game for game in header.games.values() if game.fills_unmarked), None)
+    if filler:
+        header.values.setdefault("mode", filler.name)
+    for line in legend_lines[:1]:
+        cause = f"the legend is ignored, as the seed stocks a grid of nothing but {UNMARKED}"
+        found.warn(line.at(line.indent), cause, "Take it out, or draw other rooms too.")
 
 
-def _sorted(
-    lines: list[Line], games: Games, found: Findings
-) -> tuple[Header, list[Line], list[Line]]:
-    header, legend, drawn = Header(games), [], []
-    title = _title(lines)
-    for line in lines:
-        if line is title:
-            continue
-        if _LEGEND.match(line.text) or is_description(line):
-            legend.append(line)
-        elif entry := _HEADER.match(line.text):
-            _read_entry(line, entry, header, found)
+def _set_tables(header: Header, lines: list[Line], found: Findings) -> None:
+    def locate(line: int, column: int) -> Place:
+        return lines[min(line, len(lines)) - 1].at(column - 1)
+
+    header.set_tables("\n".join(line.source for line in lines), locate, found)
+
+
+def _only_above(words: list[Line], grid: list[Row], found: Findings) -> bool:
+    """Reports the words that are left over. Among or below the rows, they may be meant as rooms."""
+    top = grid[0].start.line if grid else 0
+    words = [line for line in words if line.text[line.indent] != "#"]
+    lost = {line.number for line in words if line.number > top}
+    for line in words:
+        if line.number not in lost:
+            advice = 'Begin them with "intro:" to tell them, or with # for a comment.'
+            found.warn(line.at(line.indent), "these words above the grid are ignored", advice)
+        elif line.number - 1 not in lost:
+            report_words(line, found)
+    return not lost
+
+
+def _drawn(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> tuple[Picture, bool]:
+    """A plan or a drawing, and whether all of its lines could be kept."""
+    walled = is_plan(lines)
+    rows = (
+        plan_rows(lines, found)
+        if walled
+        else [without_comment(line) for line in lines if line.text[line.indent] != "#"]
+    )
+    faults = Findings()
+    try:
+        kept, lost = without_words(rows, legend, faults)
+        if walled:
+            picture = read_plan(kept, legend, faults)
         else:
-            drawn.append(line)
-    if title and drawn and _underlines(drawn, title):
-        del drawn[0]
-    if title and "title" not in header.values:
-        place = title.at(title.indent)
-        header.set("title", title.text, place, place, found)
-    return header, legend, drawn
+            _require_doors(kept)
+            picture = read_drawing(kept, Symbols(legend), lost, faults)
+    except UnreadableError:
+        refuse_known_style(rows)
+        found.take(faults)
+        raise
+    if faults.error_count:
+        refuse_known_style(rows)
+    found.take(faults)
+    if walled and not faults.error_count:
+        doubt_dashes(rows, found)
+    return picture, not lost
 
 
-def _title(lines: list[Line]) -> Line | None:
-    """The line of plain words above everything, if there is one."""
-    line = next((line for line in lines if line.text[line.indent] != "#"), None)
-    if line is None or len(lines) == 1 or _LEGEND.match(line.text):
-        return None
-    if any(re.fullmatch(r"\s*#\S*[^#\s-]\S*#", each.text) for each in lines[: lines.index(line)]):
-        return None
-    if entry := _HEADER.match(line.text):
-        # "Chapter 2: The Crypt" is a title, and "titel: The Crypt" a misspelled key.
-        key = entry["key"].strip()
-        return line if re.search("[ -]", key) and not key.islower() else None
-    if line.text[line.indent] == "-" and " " not in line.text.strip():
-        return None
-    # The words of a comment do not make a title of the row that it follows.
-    bare = without_comment(line)
-    drawn = re.search(r"[@|]|[.!?]-|-[.!?]", bare.text)
-    return line if bare.is_prose or (_WORD.search(bare.text) and not drawn) else None
-
-
-def _underlines(drawn: list[Line], title: Line) -> bool:
-    """Whether the picture's first line belongs to the title, and is not the top of a plan."""
-    first = drawn[0]
-    if first.number != title.number + 1 or not _UNDERLINE.fullmatch(first.text):
-        return False
-    return "=" in first.text or not is_plan(drawn)
-
-
-def _read_entry(line: Line, entry: re.Match[str], header: Header, found: Findings) -> None:
-    key, value = entry["key"].strip(), entry["value"]
-    if len(key) == 1:
-        found.error(
-            line.at(line.text.index(":")),
-            "a legend line has = after its symbol, not a colon",
-            f'Write it like "{key} = monster: goblin".',
-        )
-        return
-    if key.lower() in STORY_KEYS:
-        value = line.source[entry.start("value") :]
-    elif key.lower() in ("mode", "format"):
-        value = without_comment(line).text[entry.start("value") :]
-    header.set(key, value, line.at(line.indent), line.at(entry.start("value")), found)
-
-
-def _picture(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> Picture:
-    if is_plan(lines):
-        return read_plan(_without_prose(plan_rows(lines), legend, found), legend, found)
-    rows = [without_comment(line) for line in lines if line.text[line.indent] != "#"]
-    _refuse_a_box(rows)
-    rows = _without_prose(rows, legend, found)
+def _require_doors(rows: list[Line]) -> None:
     doorless = not any("-" in row.text or "|" in row.text for row in rows)
     if doorless and sum(len("".join(row.text.split())) for row in rows) > 1:
         raise UnreadableError(
@@ -137,33 +131,3 @@ def _picture(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> 
             "Join them with - and |, as in @-!-B, or put walls (#) all the way around them.",
             rows[0].at(rows[0].indent),
         )
-    return read_drawing(rows, Symbols(legend), found)
-
-
-def _refuse_a_box(rows: list[Line]) -> None:
-    """One message for a frame with bars for sides, where each bar would be a door to nothing."""
-    if len(rows) > 2 and _BOX_LID.fullmatch(rows[0].text) and _BOX_LID.fullmatch(rows[-1].text):
-        sides = (row.text[row.indent] + row.text[-1] for row in rows[1:-1])
-        if all(side == "||" for side in sides):
-            raise UnreadableError(
-                "this frame has | for its sides, but | is a door",
-                "Draw every wall of a plan with #, or take the frame away and draw doors.",
-                rows[1].at(rows[1].indent),
-            )
-
-
-def _without_prose(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> list[Line]:
-    """Reports a line of words once, where each of its letters would be an unknown symbol."""
-    rows = []
-    own = str.maketrans(dict.fromkeys("".join(legend) + "".join(legend).swapcase(), "."))
-    for line in lines:
-        walled = line.text[line.indent] in "#-" and not re.search(r"\S\s", line.text)
-        if walled or not line._replace(text=line.text.translate(own)).is_prose:
-            rows.append(line)
-        else:
-            found.error(
-                line.at(line.indent),
-                "these words are not a header, a legend line or part of the drawing",
-                "Start the line with # to make it a comment.",
-            )
-    return rows

@@ -51,7 +51,7 @@ class Symbols:
         return {symbol: meaning for symbol, meaning in meanings.items() if meaning}
 
     def unknown(self, symbol: str, place: Place, cell: Cell, found: Findings) -> Meaning:
-        """Reports a character that is no room, and gives a stand-in for it."""
+        """Reports a character that is no room, and gives a stand-in for all that are like it."""
         if self.original:
             advice = f"A plan that starts at P uses {' '.join(ORIGINAL)}, and case matters."
         elif symbol.isalnum():
@@ -59,7 +59,7 @@ class Symbols:
         elif symbol == "…":
             advice = "A word processor has joined three dots into one character. Type them again."
         else:
-            advice = f"Rooms are {_ALL}, and doors are - and |."
+            advice = f"Rooms are {_ALL}. In a drawing, doors are - and |."
         found.error(place, f"unknown symbol {quoted(symbol)}", advice, cell)
         return UNKNOWN
 

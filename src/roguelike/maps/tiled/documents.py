@@ -4,18 +4,21 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import islice
 from typing import TypeVar
 
 import msgspec
 
 from roguelike.maps.files import SAVE_FROM_TILED
 from roguelike.maps.problems import Place, UnreadableError
+from roguelike.maps.tables.document import Locate
 from roguelike.maps.tiled.schema import (
     Chunk,
     Located,
     Map,
     Node,
+    Property,
     Template,
     TiledLayer,
     Tileset,
@@ -24,6 +27,12 @@ from roguelike.maps.tiled.schema import (
 from roguelike.maps.tiled.tmx import MOST_ELEMENTS, parse_xml
 
 T = TypeVar("T")
+
+_XML_VALUE = re.compile(r"""<property\b[^>]*?(?:\bvalue\s*+=\s*+["']|>)""")
+_JSON_VALUE = re.compile(r'"value"\s*+:\s*+"')
+# What each format writes for one character of a value.
+_XML_CHARACTER = re.compile(r"(?:&#13;)?(?:&[#\w]++;|.)", re.DOTALL)
+_JSON_CHARACTER = re.compile(r"(?:\\r)?(?:(?:\\u[dD][89abAB]..)?\\u....|\\?.)", re.DOTALL)
 
 
 class Document:
@@ -68,6 +77,33 @@ class Document:
         source = self._lines[line]
         return Place(line, max(1, min(part.column, len(source) + 1)), source)
 
+    def locator(self, holder: Property, value: str) -> Locate:
+        """The way from a line and a column of a property's value to its place in the file."""
+        start = self.place(holder)
+        offset = self._starts[start.line - 1] + start.column - 1
+        opening = (
+            _XML_VALUE.match(self.text, offset)
+            if self.is_xml
+            else _JSON_VALUE.search(self.text, offset)
+        )
+        line_starts = [0, *(end.end() for end in re.finditer("\n", value))]
+
+        @cache
+        def offsets() -> list[int]:
+            written = _XML_CHARACTER if self.is_xml else _JSON_CHARACTER
+            found = written.finditer(self.text, opening.end()) if opening else iter(())
+            return [each.start() for each in islice(found, len(value) + 1)] or [offset]
+
+        def locate(line: int, column: int) -> Place:
+            index = line_starts[min(line, len(line_starts)) - 1] + column - 1
+            return self.place(self._at(offsets()[min(index, len(offsets()) - 1)]))
+
+        return locate
+
+    def _at(self, offset: int) -> Place:
+        line = bisect_right(self._starts, offset)
+        return Place(line, offset - self._starts[line - 1] + 1)
+
     @cached_property
     def _starts(self) -> list[int]:
         return [0, *(end.end() for end in re.finditer("\n", self.text)), len(self.text) + 1]
@@ -106,8 +142,7 @@ class Document:
 
     def _locate_each(self, pattern: str, parts: Iterator[Located]) -> None:
         for part, match in zip(parts, re.finditer(pattern, self.text), strict=False):
-            part.line = bisect_right(self._starts, match.start())
-            part.column = match.start() - self._starts[part.line - 1] + 1
+            part.line, part.column, _ = self._at(match.start())
 
 
 def _layers(layers: list[TiledLayer]) -> Iterator[TiledLayer]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import Meaning
-from roguelike.maps.header import LONGEST_ROOM_NAME, shown_text
+from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import misspelled
@@ -36,6 +36,13 @@ def read_detail(
     if "contents" in said and game:
         contents = read_contents(said["contents"], room, game, lambda _: at, found, may_quote)
         detail = replace(detail, contents=contents)
+    if "about" in said:
+        faults = Findings()
+        about = told_text(said["about"], "its about", LONGEST_ROOM_STORY, at, faults)
+        # Tiles with this property loaded before it meant anything.
+        for fault in faults.problems:
+            found.warn(at, fault.message, fault.suggestion)
+        detail = replace(detail, about=about)
     return None if detail == Detail() else detail
 
 

@@ -1,5 +1,6 @@
 """Reads a whole Tiled map: one painted tile is one room."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -10,16 +11,18 @@ from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
+from roguelike.maps.spelling import misspelled
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.layers import TileGrid, flatten, shown_layers
 from roguelike.maps.tiled.links import Links, our_tileset
 from roguelike.maps.tiled.objects import Objects
 from roguelike.maps.tiled.properties import ROOM_KEYS
-from roguelike.maps.tiled.schema import Map, layer_properties, listed_properties
+from roguelike.maps.tiled.schema import Map, Property, layer_properties, listed_properties
 from roguelike.maps.tiled.tilesets import WALL, Tilesets
 from roguelike.prose import quoted
 
 _MOST_STRANGE_TILES = 10
+_TABLES = "tables"
 
 
 def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Draft:
@@ -64,15 +67,38 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
         intact=True,
         mode_place=header.mode_place,
         painted=True,
+        table_place=header.table_place,
     )
 
 
 def _header(tiled: Map, document: Document, games: Games, found: Findings) -> Header:
     header = Header(games)
+    tables = []
     for each in listed_properties(tiled.properties):
-        place = document.place(each)
-        header.set(each.name, str(each.value), place, place, found)
+        place, key = document.place(each), each.name.strip().lower()
+        if key == _TABLES:
+            tables.append(each)
+        elif misspelled(key, [_TABLES]):
+            found.doubt(
+                place, f"the property {quoted(each.name)} is ignored", f'Did you mean "{_TABLES}"?'
+            )
+        else:
+            header.set(each.name, str(each.value), place, place, found)
+    _set_tables(header, tables, document, found)
     return header
+
+
+def _set_tables(header: Header, given: list[Property], document: Document, found: Findings) -> None:
+    for each in given:
+        text = str(each.value).replace("\r\n", "\n")
+        if each is given[0] and re.search(r"(?m)^[ \t]*+\[\[|\A\s*+\[\w++]\s++\w++ *+=", text):
+            header.set_tables(text, document.locator(each, text), found)
+        elif text.strip():
+            found.doubt(
+                document.place(each),
+                f'this "{_TABLES}" property is ignored',
+                "Have one, of type string, that holds the TOML itself, as in [[monsters]].",
+            )
 
 
 def _warn_of_layer_properties(tiled: Map, document: Document, found: Findings) -> None:
@@ -81,7 +107,7 @@ def _warn_of_layer_properties(tiled: Map, document: Document, found: Findings) -
         (layer, each.name)
         for layer, *_ in shown_layers(tiled.layers)
         for each in layer_properties(layer)
-        if each.name.lower() in (*KEYS, *ROOM_KEYS)
+        if each.name.lower() in (*KEYS, _TABLES, *ROOM_KEYS)
     )
     for layer, name in strays:
         owner = (

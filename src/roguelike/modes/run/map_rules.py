@@ -1,6 +1,6 @@
 """What a map of Dungeon Run must be: an exit within reach of wherever the hero may start."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 
 from roguelike.content.entries import Fault
 from roguelike.content.fighters import monster_faults, stalemate_faults
@@ -20,6 +20,7 @@ class RunMapRules(MapRules):
     kinds = (Kind.EMPTY, Kind.MONSTER, Kind.EXIT)
     needed = (Kind.EXIT,)
     starts_in_a_corner = True
+    fills_unmarked = True
     bare_start_and_exit = True
     usual_map = "A new dungeon"
     additions = RunAdditions
@@ -45,6 +46,8 @@ class RunMapRules(MapRules):
         for corner in () if layout.start else CORNERS:
             starts.setdefault(corner_room(layout, corner), []).append(corner)
         exits = [cell for cell, room in draft.rooms.items() if room.kind == Kind.EXIT]
+        if draft.unmarked:
+            return _check_unmarked(draft, starts, found)
         leads_out = connected(layout, exits, draft.rooms)
         for start, corners in starts.items():
             if start not in leads_out:
@@ -59,6 +62,19 @@ class RunMapRules(MapRules):
 
     def winning_route(self, layout: Layout) -> list[Cell]:
         return route_to_exit(layout)
+
+
+def _check_unmarked(draft: Draft, corners: Collection[Cell], found: Findings) -> set[Cell] | None:
+    """The seed may put the exit in any room but those, so all must hang together."""
+    first = next(iter(draft.rooms))
+    joined = connected(draft.layout, [first], draft.rooms)
+    if apart := next((cell for cell in draft.rooms if cell not in joined), None):
+        cause = "this room is cut off from the first, and the seed may put the exit in either"
+        found.error(draft.place(apart), cause, "Fill the gap, or delete the room.", apart)
+    elif len(joined) <= len(corners):
+        cause = "the grid has only corners, and the seed puts the exit in none of them"
+        found.error(draft.place(first), cause, "Make it at least 3 rooms wide.")
+    return None
 
 
 MAP_RULES = RunMapRules(DESCRIPTION.name, DESCRIPTION.title)

@@ -1,5 +1,6 @@
 """How Dungeon Run is set up, and which systems play it."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -60,10 +61,8 @@ class Run(DungeonMode):
         rules = run_rules_with(map.tables if map else {})
         size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
         if map is None:
-            side = rules.sizes[size]
-            layout = _square(size, side, _exit_cell(side, dice.apart("exit")))
-        else:
-            layout = map
+            map = _square(size, rules.sizes[size])
+        layout = map if Kind.EXIT in map.kinds else _with_exit(map, dice.apart("exit"))
         create_game_entity(dice, layout, rules)
         spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
 
@@ -94,18 +93,27 @@ class Run(DungeonMode):
         return [f"{name} was defeated, holding {treasure} treasure.", deeds(ending)]
 
 
-def _exit_cell(side: int, dice: Dice) -> Cell:
-    """Never a corner, so that a seed is the same dungeon from each of them."""
+def _with_exit(layout: Layout, dice: Dice) -> Layout:
+    """Never in a corner, so that a seed is the same dungeon from each of them."""
+    if not (sites := _exit_sites(layout)):
+        return layout
     while True:
-        y, x = divmod(dice.below(side * side), side)
-        if not {x, y} <= {0, side - 1}:
-            return x, y
+        y, x = divmod(dice.below(layout.kinds.size), layout.width)
+        if (x, y) in sites:
+            kinds = layout.kinds.copy()
+            kinds[y, x] = Kind.EXIT
+            return replace(layout, kinds=kinds)
 
 
-@lru_cache(maxsize=128)
-def _square(size: str, side: int, way_out: Cell) -> Layout:
+@lru_cache(maxsize=8)
+def _exit_sites(layout: Layout) -> frozenset[Cell]:
+    rooms = {(x, y) for y, x in np.argwhere(layout.kinds == Kind.EMPTY).tolist()}
+    return frozenset(rooms and rooms - {corner_room(layout, corner) for corner in CORNERS})
+
+
+@lru_cache(maxsize=8)
+def _square(size: str, side: int) -> Layout:
     kinds = np.full((side, side), Kind.EMPTY, np.uint8)
-    kinds[way_out[1], way_out[0]] = Kind.EXIT
     return Layout(DESCRIPTION.name, kinds, doors_between_neighbours(kinds), title=size)
 
 
