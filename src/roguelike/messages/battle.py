@@ -127,7 +127,7 @@ class Triumphed(Message, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"You have slain {called(self.boss)}. The keep is yours!"
+        return f"You have slain {called(self.boss)}!"
 
 
 class FleeTried(Gamble, frozen=True):

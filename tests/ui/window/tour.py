@@ -37,6 +37,47 @@ S = secret: elder wand
 2 = monster: goblin, skeleton
 """
 LAIR = "@-1-!-B\n1 = empty: health drink x2, strength potion x3\n"
+WORDY = "[red]{0} Unaccountably, whispering. "
+ADVENTURE = """{title}
+author: Somebody With a Remarkably Long and Distinguished Name, Esq.
+intro: {story}
+ending: {story}
+  .
+  |
+@-1-S-!-B
+@ = start: extraordinarily large biscuit
+"{about}"
+1 = monster "The Hall of a Million Whispers": unaccountably whispering thing x2
+"{about}"
+S = secret: long
+"{about}"
+B = boss
+"{about}"
+[[monsters]]
+name = "unaccountably whispering thing"
+about = "{about}"
+picture = "tomb"
+stats = {{ attack = 1, defence = 1, agility = 1, health = 1 }}
+[[monsters]]
+name = "unaccountably whispering chief"
+picture = "blot"
+stats = {{ attack = 1, defence = 1, agility = 1, health = 2 }}
+boss = {{}}
+[[items]]
+name = "extraordinarily large biscuit"
+about = "{about}"
+picture = "blot"
+boost = {{ stat = "attack", amount = 1 }}
+[[riddles]]
+name = "long"
+question = "{about:.160}"
+answer = "{about:.39}1"
+wrong = ["{about:.39}2", "{about:.39}3", "{about:.39}4"]
+[[pictures]]
+name = "blot"
+mirror = true
+rows = [ROWS]
+""".replace("ROWS", '"pPpPpPpPpPpPpPpP", ' * 32)
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -183,7 +224,22 @@ def keep_rooms(sitting, name, drawn):
     yield
 
 
+def adventure(sitting, name, drawn):
+    """A map's longest story, its own pictures and its own boss."""
+    text = ADVENTURE.format(story=(WORDY * 20)[:599], about=(WORDY * 9)[:239], title=LONG_TITLE)
+    sitting.open(Request.of("keep", name=name, hero="sorcerer", map=drawn(text), seed=3))
+    for keys in ("", "RETURN", "E", "RIGHT", "N1 " * 6, "RIGHT E", "N1 RIGHT", "RIGHT"):
+        sitting.press(*keys.split())
+        yield
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    for _ in range(2):
+        sitting.press("RETURN")
+        yield
+
+
 WALKS = {
+    "adventure": adventure,
     "menus": menus,
     "run": dungeon_run,
     "keep": dungeon_keep,

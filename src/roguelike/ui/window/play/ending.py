@@ -19,6 +19,7 @@ from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Close, Next, Press
+from roguelike.ui.window.tilesets.map_pictures import fallen
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
@@ -27,7 +28,6 @@ from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
-_STONE = (93, 96, 125)
 
 
 class EndingScreen(Screen):
@@ -93,7 +93,7 @@ class EndingScreen(Screen):
         name = "ending lair" if is_other else f"ending {outcome.ending}"
         scene = page.backdrop(frame, name, self.mood, picture)
         if is_other:
-            page.stand(frame, scene, self._boss, scene.ground[0] + 8 * scene.scale, 14, _STONE)
+            page.stand(frame, scene, fallen(self._boss), scene.ground[0] + 4 * scene.scale, 22)
         self._winners(frame, scene)
         width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)

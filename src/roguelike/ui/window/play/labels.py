@@ -20,6 +20,9 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of, wrapped
 from roguelike.view import Figure, View
 
+_SHORT = 10
+"""Letters of a name that fit under a monster in a crowd."""
+
 
 def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
     """In the top right corner, clear of the north door. Gives what is left of that corner."""
@@ -90,12 +93,16 @@ def label_fighters(
 
 
 def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> None:
-    """All in one size, the larger if no two then meet."""
+    """All in one size, and as large and as whole as they can be without meeting."""
     feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 9) for foe in foes]
-    places = [f.centred(width_of(foe.name, 16) + 4, 18) for foe, f in zip(foes, feet, strict=True)]
-    size = 12 if any(first.overlap(second) for first, second in combinations(places, 2)) else 16
-    for foe, place in zip(foes, places, strict=True):
-        tag(frame, place.middle[0], place.y, sentence(foe.name), frame.theme.text, world.box, size)
+    whole = [foe.name for foe in foes]
+    short = [foe.kind.split()[-1][:_SHORT] + foe.name.removeprefix(foe.kind) for foe in foes]
+    for names, size in ((whole, 16), (whole, 12), (short, 12)):
+        places = [f.centred(width_of(n, size) + 4, 18) for n, f in zip(names, feet, strict=True)]
+        if not any(first.overlap(second) for first, second in combinations(places, 2)):
+            break
+    for name, place in zip(names, places, strict=True):
+        tag(frame, place.middle[0], place.y, sentence(name), frame.theme.text, world.box, size)
 
 
 def _shout(message: Message) -> str:

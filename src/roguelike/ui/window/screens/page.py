@@ -7,7 +7,6 @@ from roguelike.ui.window.cells import veil_layers
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE, HELP
-from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.steps import OpenHelp, Press, back
 from roguelike.ui.window.tilesets.scenes import ScenePlace, scene_place
@@ -36,21 +35,12 @@ def backdrop(frame: Frame, name: str, mood: str, box: Box, dimmed: bool = False)
     return place
 
 
-def stand(
-    frame: Frame,
-    scene: ScenePlace,
-    picture: str,
-    x: int,
-    depth: int,
-    silhouette: Colour | None = None,
-) -> None:
+def stand(frame: Frame, scene: ScenePlace, picture: str, x: int, depth: int) -> None:
     """Stands a figure so many of the scene's pixels in front of its wall."""
     picture, scale = frame.art.variant("large", picture), scene.scale
     foot = Box(x, scene.ground[1] + depth * scale, 0, 0)
     frame.picture("figure shadow", foot, scale)
-    frame.picture(
-        picture, foot.moved(0, -frame.art.size(picture)[1] * scale // 2), scale, silhouette
-    )
+    frame.picture(picture, foot.moved(0, -frame.art.size(picture)[1] * scale // 2), scale)
 
 
 def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:

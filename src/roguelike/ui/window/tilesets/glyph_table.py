@@ -8,7 +8,7 @@ import numpy as np
 
 from roguelike.shipped import shipped
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.tilesets.map_pictures import WHOLE, is_from_a_map, map_pixels
+from roguelike.ui.window.tilesets.map_pictures import is_from_a_map, map_pixels, plain_name
 from roguelike.ui.window.tilesets.sheet import our_sheet
 
 
@@ -43,7 +43,7 @@ def glyph_for(name: str) -> Glyph:
     table = glyph_table()
     entries = table.letters | table.surfaces | {each: [" "] for each in table.hidden}
     initial = name[:1] if name[:1].isascii() and name[:1].isalnum() else "?"
-    plain = name.removesuffix(WHOLE).removesuffix("|")
+    plain = plain_name(name)
     text, *codes = entries.get(plain) or entries.get(plain.partition(" ")[2]) or [initial]
     colours = [_colour(code) for code in codes] or [_colour_of_art(name)]
     return Glyph(text, *colours)

@@ -12,11 +12,21 @@ from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
 
 WHOLE = "|whole"
 """After a picture, for where there is room for more than a tile."""
+_FALLEN = "|fallen"
 _LARGEST = 3 * TILE
 
 
 def is_from_a_map(picture: str) -> bool:
     return "|" in picture
+
+
+def fallen(picture: str) -> str:
+    """The picture of a monster, lying on its back."""
+    return picture + _FALLEN
+
+
+def plain_name(picture: str) -> str:
+    return picture.partition("|")[0]
 
 
 @lru_cache(maxsize=256)
@@ -29,6 +39,8 @@ def map_pixels(picture: str) -> Pixels:
 
 
 def _drawn(picture: str) -> Pixels:
+    if picture.endswith(_FALLEN):
+        return np.ascontiguousarray(np.rot90(_drawn(picture.removesuffix(_FALLEN)), -1))
     if (drawing := drawing_in(picture)) is None:
         return our_sheet().get(picture.removesuffix("|"), our_sheet()["unknown"])
     fits = max(drawing.shape) <= TILE
