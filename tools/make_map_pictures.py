@@ -12,7 +12,7 @@ from roguelike.cli.main import main as roguelike
 from roguelike.maps.tiled.links import our_tileset
 
 GUIDE = Path(__file__).resolve().parents[1] / "docs" / "maps.md"
-REFERENCE = GUIDE.with_name("map-reference.md")
+REFERENCE, ADVENTURES = GUIDE.with_name("map-reference.md"), GUIDE.with_name("adventures.md")
 
 
 def commands(page: Path, folder: Path) -> Iterator[tuple[list[str], str]]:

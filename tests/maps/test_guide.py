@@ -1,7 +1,7 @@
 import re
 
 from tests.program import run
-from tools.make_map_pictures import GUIDE, commands
+from tools.make_map_pictures import ADVENTURES, GUIDE, commands
 
 
 def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
@@ -21,3 +21,9 @@ def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
     for picture in re.findall(r"\(pictures/(.*)\)", GUIDE.read_text(encoding="utf-8")):
         assert (tmp_path / picture).exists()
         assert (GUIDE.parent / "pictures" / picture).exists()
+
+
+def test_the_example_event_has_no_error(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [(words, shown)] = commands(ADVENTURES, tmp_path)
+    assert run(words).out == shown
