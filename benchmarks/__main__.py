@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, engine, maps, saving, window
+from benchmarks import commands, engine, maps, picker, saving, window
 
 MEASURES = (
     engine.battles,
@@ -20,6 +20,7 @@ MEASURES = (
     maps.generated,
     maps.generated_balance,
     maps.small_houses,
+    picker.picker,
     window.key_to_frame,
     window.key_to_result,
     window.title_time,

@@ -109,6 +109,22 @@ def test_the_picker_lists_the_players_own_maps_and_a_random_keep(sit):
     assert sitting.session.request.random_map
 
 
+def test_the_picker_checks_maps_as_they_come_into_sight(sit):
+    for number in range(40):
+        text = f"title: Run {number}\nauthor: Ann\nmode: run\n@-{'.' if number == 36 else 'X'}"
+        (maps_folder() / f"{number:02}.map").write_text(text, encoding="utf-8")
+    sitting = sit()
+    sitting.press("N1", "M")
+    sitting.wait(1)
+    assert "Dungeon Run, 2 rooms, by Ann." in sitting.frame.words
+    assert sum(getattr(each, "report", None) is not None for each in sitting.top._entries) < 7
+    sitting.press("END")
+    sitting.wait(1)
+    assert "It has 1 mistake to mend." in sitting.frame.words
+    sitting.click(str(maps_folder() / "36.map"))
+    assert sitting.screen == "Problems"
+
+
 @pytest.mark.parametrize(
     ("text", "screen"),
     [

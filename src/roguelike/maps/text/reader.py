@@ -6,7 +6,7 @@ import numpy as np
 
 from roguelike.grid.layout import Kind
 from roguelike.maps.draft import Draft, Meaning
-from roguelike.maps.header import Header
+from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games
 from roguelike.maps.text.grid import UNMARKED, Row, is_unmarked, read_grid
@@ -24,6 +24,9 @@ from roguelike.maps.text.tabs import read_drawing
 
 _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces, as in #@!B#."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
+_TELLING = re.compile("|".join((*KEYS, "@", r"\[\[")))
+_SAMPLE = 4
+"""How many lines without any of those are enough to hold a bare title and to show the format."""
 
 
 def read_text_map(text: str, games: Games, found: Findings) -> Draft:
@@ -63,6 +66,23 @@ def read_text_map(text: str, games: Games, found: Findings) -> Draft:
         mode_place=header.mode_place,
         table_place=header.table_place,
     )
+
+
+def read_text_header(text: str, games: Games) -> Header:
+    """The header alone, from few enough lines that a large map takes little longer than a small."""
+    lines, others, ignored = [], 0, Findings()
+    for line in text.split("\n"):
+        # With one quote, a line opens or closes a spreadsheet's cell.
+        if _TELLING.search(line.lower()) or line.count('"') % 2:
+            lines.append(line)
+        elif others < _SAMPLE:
+            lines.append(line)
+            others += bool(line.strip(",; \t")) and not line.startswith("# ")
+    parts = parts_of("\n".join(lines), ignored)
+    header = sort_lines(parts, games, ignored).header
+    if parts.grid and is_unmarked(parts.grid):
+        _take_as_unmarked(header, [], ignored)
+    return header
 
 
 def _take_as_unmarked(header: Header, legend_lines: list[Line], found: Findings) -> None:

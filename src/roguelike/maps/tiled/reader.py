@@ -9,7 +9,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
 from roguelike.maps.header import KEYS, Header
-from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import misspelled
 from roguelike.maps.tiled.documents import Document
@@ -69,6 +69,14 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
         painted=True,
         table_place=header.table_place,
     )
+
+
+def read_tiled_header(text: str, games: Games) -> Header:
+    header = Header(games)
+    for each in listed_properties(Document(text).as_map().properties):
+        if each.name.strip().lower() in KEYS:
+            header.set(each.name, str(each.value), FILE_START, FILE_START, Findings())
+    return header
 
 
 def _header(tiled: Map, document: Document, games: Games, found: Findings) -> Header:

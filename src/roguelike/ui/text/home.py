@@ -111,11 +111,9 @@ class HomeMenu:
 
     def _play_map(self) -> None:
         title = f"Choose a map. Your own are listed if you put them in {maps_folder()}."
-        choice = choose(
-            self._terminal,
-            title,
-            [*choices.maps(self._store, None), Choice("file", "Another file")],
-        )
+        reorder = self._terminal.live or self._terminal.reader
+        maps = choices.maps(self._store, None, reorder, [Choice("file", "Another file")])
+        choice = choose(self._terminal, title, maps)
         if choice and choice.id == "file":
             if request := typed_in(self._terminal, "Type the file's path.", _request_for_path):
                 self._play(request)

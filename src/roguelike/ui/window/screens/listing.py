@@ -12,6 +12,7 @@ from roguelike.ui.window.scroll import BAR, Scroll
 from roguelike.ui.window.steps import Next, Press
 from roguelike.ui.window.widgets import button, key_cap, slab, slot
 
+ROWS = 7
 _ROW = 6.9
 
 
@@ -40,9 +41,14 @@ class Listing(Page):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._items = self.items()
-        rows = min(max(len(self._items), 1), 7)
+        self._items = list(self.items())
+        rows = min(max(len(self._items), 1), ROWS)
         self.size = (100, round(rows * _ROW + 9 + (5 if self.footnote else 0)))
+
+    def rows_in_sight(self) -> slice:
+        """Which of the items the next frame shows."""
+        stop = min(self._scroll.offset + ROWS, len(self._items))
+        return slice(max(0, stop - ROWS), stop)
 
     def intercept(self, event: Event) -> Next:
         return self._scroll.intercept(event)
@@ -51,7 +57,7 @@ class Listing(Page):
         if self.footnote:
             note, box = box.cut_bottom(5 * frame.unit)
             frame.text(note, self.footnote, frame.theme.faint, size=frame.small, align="centre")
-        page = min(max(len(self._items), 1), 7)
+        page = min(max(len(self._items), 1), ROWS)
         bar, rest = box.cut_right(BAR, frame.unit // 2)
         shown = self._scroll.visible(frame, bar, self._items, page)
         places = (rest if len(self._items) > page else box).grid(1, page, frame.unit // 2)

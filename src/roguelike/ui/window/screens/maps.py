@@ -5,24 +5,19 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from roguelike.modes.base.questions import Choice
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import map_games
 from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
-from roguelike.ui import choices
+from roguelike.ui.map_list import FRESH, USUAL, Entry, MapFile, MapList, check_for_a_moment
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.screens.listing import Item, Listing
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.screens.listing import ROWS, Item, Listing
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
 
-_NO_FILE = {"usual", "random"}
-
-
-def _file_note(choice: Choice) -> str:
-    """An author's drafts often share a title."""
-    name = printable(Path(choice.id).name)
-    return "" if name == choice.label else f" Your file {name}"
+_PATIENCE = 0.05
+"""How many seconds of checking may delay one frame."""
 
 
 def _game_with_random_maps() -> str:
@@ -30,9 +25,7 @@ def _game_with_random_maps() -> str:
 
 
 class MapPicker(Listing):
-    """Lists the maps of one game, or with no request those of all."""
-
-    heading = "Choose a map"
+    """Lists the maps of one game, or with no request those of all. It checks those in sight."""
 
     def __init__(
         self,
@@ -52,25 +45,41 @@ class MapPicker(Listing):
         return [again, *super().options()]
 
     def items(self) -> list[Item]:
-        found = choices.maps(self.context.store, self.mode or None, reorder=True)
-        if not self.mode and (game := _game_with_random_maps()):
-            found.append(Choice("random", map_games()[game].random_map))
-        # A random map and the player's own maps must not be lost at the end of a long list.
-        own = str(maps_folder())
-        found[1:] = sorted(found[1:], key=lambda c: (c.id != "random", not c.id.startswith(own)))
-        return [
-            Item(
-                each.id,
-                each.label,
-                each.about + _file_note(each) * each.id.startswith(own),
-                "die 5" if each.id in _NO_FILE else "map",
-                partial(self._pick, each.id),
-            )
-            for each in found
-        ]
+        self._list = MapList(self.context.store, self.mode or None)
+        self._entries = self._list.likeliest_first(self.mode or _game_with_random_maps())
+        return list(map(self._item, self._entries))
+
+    def draw(self, frame: Frame) -> None:
+        rows, count = self.rows_in_sight(), len(self._entries)
+        check_for_a_moment(self._unchecked(), _PATIENCE)
+        self._items[rows] = map(self._item, self._entries[rows])
+        place = f": {rows.start + 1} to {rows.stop} of {count}" if count > ROWS else ""
+        self.heading = f"Choose a map{place}"
+        super().draw(frame)
+
+    def wake_at(self) -> float | None:
+        return self.context.now if self._unchecked() else None
+
+    def wake(self) -> Next:
+        check_for_a_moment(self._unchecked(), _PATIENCE)
+        return None
+
+    def _unchecked(self) -> list[MapFile]:
+        in_sight = self._entries[self.rows_in_sight()]
+        return [each for each in in_sight if isinstance(each, MapFile) and each.awaits_check]
+
+    def _item(self, entry: Entry) -> Item:
+        choice, picture, note = self._list.choice(entry), "die 5", ""
+        if isinstance(entry, MapFile):
+            picture = "riddle" if entry.header.has_story else "map"
+            name = printable(entry.path.name)
+            # An author's drafts often share a title.
+            note = f" Your file {name}" if entry.is_own and name != choice.label else ""
+        press = partial(self._pick, choice.id)
+        return Item(choice.id, choice.label, choice.about + note, picture, press)
 
     def _pick(self, choice: str) -> Next:
-        if choice not in _NO_FILE:
+        if choice not in (USUAL, FRESH):
             return self._read(Path(choice))
         request = self._request or Request(_game_with_random_maps())
-        return self._begin(replace(request, pick_map=False, random_map=choice == "random"))
+        return self._begin(replace(request, pick_map=False, random_map=choice == FRESH))
