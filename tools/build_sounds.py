@@ -6,7 +6,20 @@ from pathlib import Path
 import numpy as np
 
 from tools.ambiences import AMBIENCES
-from tools.synth import RATE, Wave, chime, clock, echoed, glide, mix, noise, pitch, struck, tune
+from tools.synth import (
+    RATE,
+    Wave,
+    band,
+    chime,
+    clock,
+    echoed,
+    glide,
+    mix,
+    noise,
+    pitch,
+    struck,
+    tune,
+)
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 _METAL = (1, 2.76, 5.4)
@@ -61,6 +74,18 @@ def haunt() -> Wave:
     return echoed(mix((0, struck(drone * 0.7 + low + high, 0.5, 1) / 2), *strokes))
 
 
+def ghost() -> Wave:
+    quaver = 1 + 0.3 * np.sin(2 * np.pi * 6 * clock(0.9))
+    rise, fall = glide(520, 880, 0.9, 2), glide(780, 610, 0.9, 2)
+    return echoed(struck((rise + fall / 2) * quaver, 0.3, 2))
+
+
+def rumble() -> Wave:
+    beams = ((0.02, 480), (0.16, 610), (0.33, 440), (0.41, 720), (0.6, 520))
+    knocks = ((at, _knock(frequency, 0.12) * (2 - 2 * at)) for at, frequency in beams)
+    return mix((0, struck(band(1.0, 560, 0.6), 0.04, 3) / 2), *knocks)
+
+
 def victory() -> Wave:
     return echoed(mix((0, tune("G4 C5 E5 G5 E5", 0.11, 0.3)), (0.58, tune("C4+E5+G5+C6", 0, 0.9))))
 
@@ -84,6 +109,8 @@ PEAKS = {
     hurt: 0.5,
     treasure: 0.4,
     event: 0.45,
+    ghost: 0.3,
+    rumble: 0.6,
     haunt: 0.8,
     victory: 0.6,
     defeat: 0.55,

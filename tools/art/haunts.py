@@ -13,6 +13,7 @@ from roguelike.content.palette import (
     BLUE,
     CLEAR,
     FIRE,
+    GLEAM,
     GREEN,
     INK,
     PURPLE,
@@ -41,6 +42,8 @@ def marked_rooms() -> dict[str, Picture]:
     drawings = {
         "circle": _circle(PURPLE[3], PURPLE[1]),
         "lit circle": _circle(FIRE[2], FIRE[0]),
+        "key": _halo(FIRE[2]),
+        **dict.fromkeys(("hatch", "locked hatch", "way out"), _halo(TEAL[2])),
         "cracking": _cracks(),
         "fallen": _pit(),
     }
@@ -58,6 +61,14 @@ def _circle(chalk: int, edge: int) -> Image.Image:
     pen.ellipse((_X - 24, _Y - 15, _X + 24, _Y + 15), PURPLE[0], edge, 3)
     pen.ellipse((_X - 23, _Y - 14, _X + 23, _Y + 14), outline=chalk)
     pen.line([_around(point * 3 / 7, 22, 13) for point in range(8)], edge)
+    return image
+
+
+def _halo(colour: int) -> Image.Image:
+    image = Image.new("L", HOUSE_ROOM.size, CLEAR)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((_X - 20, _Y - 8, _X + 20, _Y + 14), GLEAM, colour)
+    pen.point([_around(spark / 16, 24, 14, _Y + 3) for spark in range(16)], colour)
     return image
 
 

@@ -6,6 +6,7 @@ from roguelike.content.entries import Entry
 from roguelike.grid.layout import Tables
 from roguelike.modes.registry import guide_of
 from roguelike.prose import percent, sentence
+from roguelike.ui.house import SIGNS, states_of
 from roguelike.view import Action, Figure, Thing, View
 
 FORECAST = (
@@ -55,6 +56,12 @@ def glossary(view: View, actions: Iterable[Action], tables: Tables) -> dict[str,
         terms[thing.name.casefold()] = explain_thing(thing) or terms.get(thing.name, "")
     for figure in (view.figure, *view.foes, *(seat.figure for seat in seats)):
         terms[figure.name.casefold()] = explain_figure(figure)
+    terms |= {word: about for seat in seats for word, about in states_of(seat)}
+    if view.table:
+        terms |= {door.sign: SIGNS[door.sign] for door in view.room.doors if door.sign}
+        terms |= {mark.kind: mark.about for mark in view.table.marks}
+        if haunt := view.table.haunt:
+            terms["haunt"] = f"{haunt.title}. Insane: {haunt.insane_goal} Sane: {haunt.sane_goal}"
     for action in actions:
         terms[action.id] = explain_action(action) or f"{action.label}. No dice decide it."
     return terms

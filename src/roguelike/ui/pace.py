@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from roguelike.storage.settings import PaceName
 
+ROUTINE = frozenset({"enter", "steps", "turn"})
+"""Kinds of message that take no time to read."""
+
 
 class Pace(NamedTuple):
     step: float

@@ -61,13 +61,15 @@ def game_to_resume(store: Store, request: Request) -> SavedGame:
 def next_question(store: Store, request: Request, reorder: bool = False) -> Question | None:
     """What to ask next of a prepared request, or `None` once `Session.start` can take it.
 
-    With `reorder` the likeliest choice may come first, which a script could not rely on.
+    With `reorder` the likeliest choice may come first and more may be asked, which a script
+    could not rely on.
     """
     if request.pick_map:
         return Question("map", "Choose a map.", choices.maps(store, request.mode, reorder))
     if description_of(request.mode).saved_characters and not (request.hero and request.name):
         return _character_question(store, request)
-    return guide_of(request.mode).question(request)
+    guide = guide_of(request.mode)
+    return (guide.opening_question(request) if reorder else None) or guide.question(request)
 
 
 def _character_question(store: Store, request: Request) -> Question:

@@ -1,29 +1,32 @@
 """Finds the way to a room, through rooms that the player knows to be safe."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 
-from roguelike.grid.directions import Cell, ways_along
+from roguelike.grid.directions import DIRECTIONS, Cell, Direction, ways_along
 from roguelike.grid.layout import Kind
 from roguelike.grid.search import search
 from roguelike.view import FoggedMap, Sight, View
 
 
-def route(chart: FoggedMap, start: Cell, goal: Cell, shunned: Set[Cell]) -> list[str]:
+def route(view: View, chart: FoggedMap, goal: Cell) -> list[str]:
     """The `go` actions of a shortest way, or none. Only its last room may be new or dangerous."""
-    path = path_to_nearest(chart, start, lambda cell: cell == goal, shunned)
+    path = path_to_nearest(view, chart, lambda cell: cell == goal)
     return [f"go {way.word}" for way in ways_along(path)]
 
 
-def path_to_nearest(
-    chart: FoggedMap, start: Cell, is_goal: Callable[[Cell], bool], shunned: Set[Cell]
-) -> list[Cell]:
-    """The rooms from the start to the nearest goal, both included, or none."""
+def path_to_nearest(view: View, chart: FoggedMap, is_goal: Callable[[Cell], bool]) -> list[Cell]:
+    """The rooms from the player's to the nearest goal, both included, or none."""
+    shunned = shunned_rooms(view)
+    drifts = bool(view.table and view.table.seats[view.figure.slot].ghost)
+
+    def ways(cell: Cell) -> tuple[Direction, ...]:
+        return tuple(DIRECTIONS) if drifts else chart.ways(cell)
 
     def is_safe(cell: Cell) -> bool:
         return chart.sight(cell) == Sight.VISITED and cell not in shunned
 
     def shortest(may_cross: Callable[[Cell], bool]) -> list[Cell]:
-        rooms = search([start], chart.ways, lambda cell: is_goal(cell) or may_cross(cell))
+        rooms = search([view.position], ways, lambda cell: is_goal(cell) or may_cross(cell))
         return next((room.path for room in rooms if is_goal(room.cell)), [])
 
     # The exit stops a walk to ask a question, so a way round it is better if there is one.
@@ -34,4 +37,13 @@ def path_to_nearest(
 def opponents_rooms(view: View) -> set[Cell]:
     """The rooms that cannot be entered without a fight with another player."""
     seats = view.table.seats if view.table else []
-    return {s.position for s in seats if s.alive and s.insane != seats[view.figure.slot].insane}
+    if not (seats and (own := seats[view.figure.slot]).alive):
+        return set()
+    # The insane player may pass those who are safe from another attack.
+    return {s.position for s in seats if s.alive and s.insane != own.insane and not s.safe}
+
+
+def shunned_rooms(view: View) -> set[Cell]:
+    """The rooms that a walk must not cross."""
+    marks = view.table.marks if view.table else ()
+    return opponents_rooms(view) | {mark.cell for mark in marks if mark.tone == "gone"}

@@ -27,3 +27,21 @@ def escaped(sitting, size="small"):
     sitting.open(Request.of("run", name="Ada", seed=seed, **options))
     sitting.click(*actions)
     return actions
+
+
+HAUNTS = ("hatches", "ritual", "keys", "collapse")
+
+
+def played(sitting, hurry_to_the_haunt=False):
+    """Takes the careful bot's choices for every seat, stopping at each screen on the way."""
+    session = sitting.session
+    while hurry_to_the_haunt and session.view().table.events < session.view().table.haunt_at - 1:
+        session.act(session.bot_action())
+    sitting.top.uncovered()
+    while session.outcome is None or sitting.screen != "MansionPlay":
+        yield
+        if sitting.screen == "MansionPlay":
+            sitting.app.attempt(lambda: sitting.top.act(session.bot_action()))
+        else:
+            sitting.press("ESCAPE")
+        sitting.wait(0)

@@ -229,6 +229,8 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
     second = sit().open(Request.of("mansion", resume=True))
     second.wait(0)
     assert f"needs {card.threshold} or more" in second.frame.words
+    assert f"Pass: {card.ways[0].passed.text}." in second.frame.words
+    assert f"Fail: {card.ways[0].failed.text}." in second.frame.words
     assert f"{round(chance * 100)}%" in second.frame.words
 
 

@@ -12,7 +12,7 @@ from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
-from tests.ui.window.scripts import script
+from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
 LONG_TITLE = "title: " + "The Very Long and Winding Cellars Beneath Old Mother Wimpole"
@@ -184,21 +184,37 @@ def dungeon_keep(sitting, name, drawn):
 
 
 def mansion(sitting, name, drawn):
-    for keys in ("N3", "N", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
+    for keys in ("N3", "N", "N1", "N1", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
         sitting.press(*keys.split())
         yield
     sitting.open(Request.of("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
-    while sitting.session.outcome is None or sitting.screen != "MansionPlay":
-        if sitting.screen == "MansionPlay":
-            sitting.app.attempt(lambda: sitting.top.act(sitting.session.bot_action()))
-            if sitting.session.revision % 25 == 1:
-                yield
-        else:
+    seen = set()
+    for _ in played(sitting):
+        if sitting.screen not in seen or sitting.session.revision % 50 == 1:
+            seen.add(sitting.screen)
             yield
-            sitting.press("SPACE")
     for keys in ("M", "ESCAPE F1", "ESCAPE RETURN", "M", "ESCAPE R RIGHT", "END LEFT"):
         sitting.press(*keys.split())
         yield
+
+
+def tales(sitting, name, drawn):
+    """Five people play each haunt. A sight is shown once: a screen, or a verb or news on it."""
+    seen = set()
+    for haunt in HAUNTS:
+        sitting.open(Request.of("mansion", players=5, rules="tales", haunt=haunt, seed=3))
+        for _ in played(sitting, hurry_to_the_haunt=bool(seen)):
+            top, table = sitting.top, sitting.session.view().table
+            sights = {(sitting.screen, table.haunt)}
+            if sitting.screen == "MansionPlay":
+                sights |= {action.verb for action in top.actions}
+                sights |= {line.kind for line in sitting.session.latest} & {"fall", "bar", "key"}
+            if not sights <= seen:
+                seen |= sights
+                yield
+        for keys in ("M", "ESCAPE RETURN"):
+            sitting.press(*keys.split())
+            yield
 
 
 def keep_rooms(sitting, name, drawn):
@@ -245,4 +261,5 @@ WALKS = {
     "keep": dungeon_keep,
     "rooms": keep_rooms,
     "mansion": mansion,
+    "tales": tales,
 }

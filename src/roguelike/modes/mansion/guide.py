@@ -29,7 +29,7 @@ class MansionGuide(Guide):
         "sane": "The hatches are hidden, even in rooms seen before. One saves all the sane.",
         "insane": "Step into a sane player's room to attack. You move after each of them.",
     }
-    verbs = ("go", "roll", "end")
+    verbs = ("go", "roll", "end", "choose", "use", "push", "light", "snuff", "dig", "scout", "slam")
 
     def help(self) -> list[Section]:
         return [

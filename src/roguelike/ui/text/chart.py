@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import Kind
 from roguelike.prose import counted, listed, sentence
+from roguelike.ui.house import marks_at
 from roguelike.view import FoggedMap, Sight, View
 
 _NEAREST = 12
@@ -53,11 +54,13 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
         f"The map is {chart.width} rooms wide and {chart.height} high. You are in column {x + 1} "
         f"from the west and row {y + 1} from the north. {counted(visited, 'room')} visited."
     )
-    known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell)]
+    marks = view.table.marks if view.table else ()
+    marked, goals = {mark.cell for mark in marks}, {mark.cell for mark in marks if mark.goal}
+    known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell) or cell in marked]
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or rank < _NEAREST or chart.kind(cell) in LANDMARKS
+        if whole or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
@@ -69,6 +72,7 @@ def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     name = chart.names.get(cell) or room_word(kind)
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
     searched = ", no hatch" if view.table and cell in view.table.searched else ""
+    searched += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
     ways = chart.ways(cell)
     doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"
     return f"{name}, {state.get(sight, 'visited')}{searched}{doors if ways else ''}"
@@ -80,16 +84,20 @@ def map_drawn(
     """The part of the map around the player, without its empty edges. `marks` replace kinds."""
     xs = _around(view.position[0], columns, chart.width)
     ys = _around(view.position[1], rows, chart.height)
-    seats = [seat for seat in view.table.seats if seat.alive] if view.table else []
-    tokens = {seat.position: "&" if seat.insane else str(seat.figure.slot + 1) for seat in seats}
+    seats = view.table.seats if view.table else []
+    tokens = {s.position: str(s.figure.slot + 1) for s in seats if s.alive}
+    tokens |= {seat.position: "&" for seat in seats if seat.insane}
     tokens[view.position] = "@"
+    marks = {**_house_marks(view), **(marks or {})}
+    bars = {tuple(sorted(rooms)) for rooms in view.table.bars} if view.table else set()
+
+    def door(cell: Cell, way: Direction, back: Direction, mark: str) -> str:
+        return "#" if (cell, way.beyond(cell)) in bars else _door(chart, cell, way, back, mark)
+
     lines = []
     for y in ys:
-        rooms = (
-            _mark(chart, (x, y), tokens, marks or {}) + _door(chart, (x, y), EAST, WEST, "-")
-            for x in xs
-        )
-        doors = (f" {_door(chart, (x, y), SOUTH, NORTH, '|')}  " for x in xs)
+        rooms = (_mark(chart, (x, y), tokens, marks) + door((x, y), EAST, WEST, "-") for x in xs)
+        doors = (f" {door((x, y), SOUTH, NORTH, '|')}  " for x in xs)
         lines += ["  " + "".join(rooms).rstrip(), "  " + "".join(doors).rstrip()]
     drawn = [number for number, line in enumerate(lines) if line.strip()]
     return lines[drawn[0] : drawn[-1] + 1]
@@ -100,8 +108,18 @@ def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     marks = ["@ you", ". visited", "[ ] not visited"]
     marks += ["* danger"] if Sight.DANGER in chart.sights else []
     marks += [f"{symbol} {kind.word}" for kind, symbol in _SYMBOLS.items() if kind in chart.kinds]
-    marks += ["a digit another player", "& the insane player"] if view.table else []
+    if table := view.table:
+        marks += ["a digit another player", "& the insane player"]
+        marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)
+        marks += ["x no hatch"] * bool(table.searched) + ["# barred door"] * bool(table.bars)
     return f"{', '.join([*marks, *extra])}."
+
+
+def _house_marks(view: View) -> dict[Cell, str]:
+    if view.table is None:
+        return {}
+    symbols = {mark.cell: mark.symbol for mark in reversed(view.table.marks)}
+    return dict.fromkeys(view.table.searched, "x") | symbols
 
 
 def _around(middle: int, span: int, size: int) -> range:

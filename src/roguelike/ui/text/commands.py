@@ -4,6 +4,7 @@ from roguelike.modes.registry import guide_of
 from roguelike.prose import listed, nearest, quoted, sentence
 from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
+from roguelike.ui.house import coming_in_words
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
 from roguelike.ui.text import reader_setting, scene
@@ -23,6 +24,7 @@ _COMMANDS = {
     "look": "hear the room and your options again",
     "where": "where you are, and where the others and the landmarks are",
     "status": "your stats and what you carry, and in the mansion everyone's",
+    "next": "whose turns are coming",
     "dice": "the latest rolls, die by die",
     "map": "the rooms nearby, in words; map all gives every known room",
     "explain ...": "a stat, an item, a monster or an option's number; alone, it lists them",
@@ -59,6 +61,8 @@ def answer_command(
             terminal.say(way_in_words(session.view(), session.known_rooms(), words))
         case ["go", "to"] | ["goto"]:
             terminal.say(places_in_words(session.view(), session.known_rooms()))
+        case ["next" | "turns"] if table := session.view().table:
+            terminal.say(coming_in_words(table))
         case ["dice"]:
             rolled = _latest_rolls(session.log, news_from)
             show_lines(terminal, rolled)
@@ -92,6 +96,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if not session.view().table:
+        del commands["next"]
     if terminal.reader or not (terminal.live and session.view().table):
         del commands["pace ..."]
     terminal.say("What you can type:", "heading")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from roguelike.messages.base import Message
+from roguelike.ui.house import coming_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.text import hints, scene, showing
 from roguelike.ui.text.terminal import Terminal
@@ -57,7 +58,10 @@ class Narrator(ABC):
 class FullNarrator(Narrator):
     """Ordinary text mode: every die, and every option at every prompt."""
 
-    _room: object = None
+    def __init__(self, terminal: Terminal, session: Session) -> None:
+        super().__init__(terminal, session)
+        self._room: object = None
+        self._explained: set[str] = set()
 
     def introduce(self) -> None:
         say, view = self._terminal.say, self._session.view()
@@ -79,12 +83,14 @@ class FullNarrator(Narrator):
         skip = " Press Enter to skip ahead." if seat.bot and pacing else ""
         say()
         say(f"Turn {view.table.turns}. {whose} {who}{skip}", "heading")
-        if not seat.bot and any(other.insane for other in view.table.seats):
-            say(view.goal)
+        if not seat.bot:
+            self._terminal.say_all(filter(None, [coming_in_words(view.table)]))
+            self._terminal.say_all([view.goal] if view.table.haunt else [])
 
     def tell(self, messages: Sequence[Message]) -> None:
-        # Whose turn it is opens the hand-over instead.
-        lines = (line for line in self._session.latest if line.kind != "turn")
+        # Whose turn it is opens the hand-over instead. Any turn before that one was lost.
+        turns = [line for line in self._session.latest if line.kind == "turn"]
+        lines = (line for line in self._session.latest if not (turns and line is turns[-1]))
         showing.show_lines(self._terminal, lines)
 
     def catch_up(self) -> None:
@@ -95,7 +101,7 @@ class FullNarrator(Narrator):
         # The same room is not described in every round of a fight.
         room = view.position, view.table and view.table.turns, *scene.room_in_words(view)
         told = {line.kind for line in self._session.latest}
-        showing.show_turn(self._terminal, self._session, room != self._room, told)
+        showing.show_turn(self._terminal, self._session, room != self._room, told, self._explained)
         self._room = room
 
     def look(self) -> None:

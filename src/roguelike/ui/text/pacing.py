@@ -6,15 +6,13 @@ from roguelike.prose import listed
 from roguelike.storage.errors import SaveError
 from roguelike.storage.settings import Settings, load_settings, save_settings
 from roguelike.ui.log import LogLine
-from roguelike.ui.pace import PACES
-
-_ROUTINE = {"enter", "steps", "turn"}
+from roguelike.ui.pace import PACES, ROUTINE
 
 
 def pause_after(lines: Iterable[LogLine], settings: Settings) -> float:
     """Seconds for a step, and for reading whatever news it brought."""
     pace = PACES[settings.bot_pace]
-    return pace.step + pace.reading_time(" ".join(e.text for e in lines if e.kind not in _ROUTINE))
+    return pace.step + pace.reading_time(" ".join(e.text for e in lines if e.kind not in ROUTINE))
 
 
 def set_pace(settings: Settings, wanted: str) -> str:

@@ -7,7 +7,7 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.prose import listed, nearest, quoted
-from roguelike.ui.route import opponents_rooms, path_to_nearest
+from roguelike.ui.route import path_to_nearest, shunned_rooms
 from roguelike.ui.text.chart import nearest_first
 from roguelike.ui.text.menu import normal
 from roguelike.view import FoggedMap, Sight, View
@@ -35,7 +35,7 @@ def path_to(view: View, chart: FoggedMap, words: str) -> list[Cell]:
     goals = _meant(view, chart, words) - {view.position}
     if not goals:
         raise NoWayError("You are there already.")
-    path = path_to_nearest(chart, view.position, goals.__contains__, opponents_rooms(view))
+    path = path_to_nearest(view, chart, goals.__contains__)
     if not path:
         raise NoWayError("No safe way there is known.")
     return path
@@ -50,9 +50,11 @@ def places_in_words(view: View, chart: FoggedMap) -> str:
 def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
     seats = view.table.seats if view.table else []
     yield from ((seat.figure.name, seat.position) for seat in seats if seat.alive)
+    marks = view.table.marks if view.table else ()
+    yield from ((mark.kind, mark.cell) for mark in marks if mark.tone != "gone")
     cells = nearest_first(chart, view.position)
-    searched = view.table.searched if view.table and any(s.insane for s in seats) else None
-    hunted = opponents_rooms(view)
+    searched = (view.table.searched or None) if view.table else None
+    hunted = shunned_rooms(view)
     for cell in cells:
         sight, kind = chart.sight(cell), chart.kind(cell)
         # To spend a key or to start a fight is for the player to choose.

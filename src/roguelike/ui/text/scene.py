@@ -3,13 +3,16 @@
 from collections.abc import Container, Iterator
 
 from roguelike.dice.rolls import Roll
+from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import description_of
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
+from roguelike.ui.house import marks_at, states_of
 from roguelike.ui.odds import odds_of
 from roguelike.ui.text.chart import bearing, room_word
+from roguelike.ui.text.house import marks_in_words, progress_in_words, warnings_here
 from roguelike.ui.text.menu import normal
-from roguelike.view import Action, Door, Figure, Room, Seat, Table, Thing, View
+from roguelike.view import Action, Door, Figure, Seat, Table, Thing, View
 
 
 def roll_in_words(roll: Roll) -> str:
@@ -27,9 +30,18 @@ def option_in_words(number: int, action: Action) -> str:
     return f"{number}. {action.label.rstrip('.')}{chance}{typed}"
 
 
+def terms_of(view: View, action: Action) -> str:
+    """What an action at a table may bring or cost, unless it is one that every turn has."""
+    if view.table is None or (action.verb in ("go", "roll", "end") and not view.table.card):
+        return ""
+    return action.about
+
+
 def status_in_words(view: View) -> str:
     """The one line on the player that heads every turn."""
     if view.table:
+        if view.table.seats[view.figure.slot].ghost:
+            return f"{view.player}, a ghost."
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
     banks = description_of(view.mode).saved_characters
     treasure = f", treasure {view.treasure}" if banks else ""
@@ -61,15 +73,15 @@ def seat_bearing(view: View, seat: Seat) -> str:
     return f"{_name(seat)} is {bearing(view.position, seat.position)}"
 
 
-def doors_in_words(room: Room) -> str:
-    doors = listed(_door(door, room.came_from) for door in room.doors) if room.doors else "none"
+def doors_in_words(view: View) -> str:
+    doors = listed(_door(view, door) for door in view.room.doors) if view.room.doors else "none"
     return f"Doors: {doors}."
 
 
 def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What seldom changes in a room, less what the kinds of message just `told` have said."""
     room = view.room
-    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(room)}"
+    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
         yield f"You cannot go {ways}. {reason}"
@@ -97,20 +109,27 @@ def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
 
 
 def _table(view: View, table: Table) -> Iterator[str]:
+    if card := table.card:
+        asked = f"roll {card.threshold} or more on {card.stat}" if card.stat else "choose a way"
+        yield f"{sentence(card.title)}: {asked}."
+        return
     others = [s for s in table.seats if s.alive and s.figure.slot != view.figure.slot]
-    if any(seat.insane for seat in table.seats):
+    if table.haunt:
         yield " ".join(f"{seat_bearing(view, seat)}." for seat in others)
+        yield from filter(
+            None, [" ".join([progress_in_words(table), *marks_in_words(view, table)]).strip()]
+        )
+        yield from warnings_here(view, table)
     elif table.steps is None:
         yield f"Events so far: {table.events}. The haunt begins at {table.haunt_at}."
-    if card := table.card:
-        yield f"{sentence(card.title)}: roll {card.threshold} or more on {card.stat}."
-    elif table.steps is not None:
+    if table.steps is not None:
         yield f"{counted(table.steps, 'step')} left."
 
 
 def _seat(view: View, seat: Seat) -> str:
     if not seat.alive:
-        return f"{seat.figure.name} is dead."
+        where = f", and a ghost {bearing(view.position, seat.position)}" * seat.ghost
+        return f"{seat.figure.name} is dead{where}."
     player = ", played by the computer," if seat.bot else ""
     return (
         f"{_name(seat)}{player} is {bearing(view.position, seat.position)}. "
@@ -119,15 +138,26 @@ def _seat(view: View, seat: Seat) -> str:
 
 
 def _name(seat: Seat) -> str:
-    return f"{seat.figure.name} (insane)" if seat.insane else seat.figure.name
+    states = ", ".join(word for word, _ in states_of(seat))
+    return f"{seat.figure.name} ({states})" if states else seat.figure.name
 
 
 def _health(figure: Figure) -> str:
     return f"health {figure.health} of {figure.full_health}"
 
 
-def _door(door: Door, came_from: str) -> str:
-    notes = ["the way back"] if door.direction == came_from else ["visited"] * door.explored
+def door_notes(view: View, door: Door) -> list[str]:
+    """What a house shows of the room behind a door."""
+    beyond = WAYS[door.direction].beyond(view.position)
+    marks = [mark.kind for mark in marks_at(view, beyond)]
+    return [*dict.fromkeys(filter(None, ["barred" * door.barred, *marks, door.sign]))]
+
+
+def _door(view: View, door: Door) -> str:
+    is_back = door.direction == view.room.came_from
+    notes = (["the way back"] if is_back else ["visited"] * door.explored) + door_notes(view, door)
+    is_crossed = view.table and WAYS[door.direction].beyond(view.position) in view.table.searched
+    notes += ["no hatch"] if is_crossed else []
     notes += ["danger left there"] * door.danger
     notes += [f"takes the {door.lock}"] if door.lock else []
     return f"{door.direction} ({', '.join(notes)})" if notes else door.direction

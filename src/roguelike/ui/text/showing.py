@@ -17,12 +17,20 @@ _TONES: dict[str, Tone] = {
     "haunt": "bad",
     "dead end": "bad",
     "event": "heading",
+    **dict.fromkeys(("key", "sighted", "stun", "dawn"), "good"),
+    **dict.fromkeys(("light", "crack", "fall"), "bad"),
 }
 
 
 def show_turn(
-    terminal: Terminal, session: Session, with_room: bool = True, told: Container[str] = ()
+    terminal: Terminal,
+    session: Session,
+    with_room: bool = True,
+    told: Container[str] = (),
+    explained: set[str] | None = None,
 ) -> None:
+    """An option's terms are left out if they are among the `explained`, which they then join."""
+    explained = set() if explained is None else explained
     view = session.view()
     terminal.say()
     if with_room and terminal.drawn and view.map and not view.monsters:
@@ -33,6 +41,10 @@ def show_turn(
     terminal.say_all(scene.stakes_in_words(view, told))
     for number, action in enumerate(session.actions(), 1):
         terminal.say(scene.option_in_words(number, action))
+        terms = scene.terms_of(view, action)
+        if terms and (terms not in explained or (view.table and view.table.card)):
+            terminal.say(f"   {terms}")
+            explained.add(terms)
 
 
 def show_lines(terminal: Terminal, lines: Iterable[LogLine], with_dice: bool = True) -> None:

@@ -38,6 +38,12 @@ COMMANDS = {
         for name, key in zip(ITEM_COMMANDS.values(), _ITEM_KEYS, strict=True)
     },
 }
+SHARED_KEYS = {
+    "push": "flee",
+    "slam": "traverse",
+    **dict.fromkeys(("scout", "light", "snuff", "dig"), "search"),
+}
+"""The letters are all taken, so these verbs have the key of a command that their game lacks."""
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")
 _PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
 ENTER = ("RETURN", "KP_ENTER")

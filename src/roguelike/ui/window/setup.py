@@ -30,6 +30,7 @@ from roguelike.ui.window.screens.home import Home
 from roguelike.ui.window.screens.maps import MapPicker
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.pickers import (
+    CardPicker,
     ChoicePicker,
     CornerPicker,
     GuestPicker,
@@ -50,6 +51,8 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
     "corner": CornerPicker,
     "players": Spinner,
     "seats": Seating,
+    "rules": CardPicker,
+    "haunt": CardPicker,
 }
 """By a question's topic. Any other is put as a plain list."""
 

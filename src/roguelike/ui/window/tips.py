@@ -2,6 +2,7 @@
 
 from roguelike.prose import sentence
 from roguelike.ui import glossary
+from roguelike.ui.house import SIGNS
 from roguelike.view import Action, Door, Figure, Thing
 
 
@@ -26,7 +27,9 @@ def door_tip(door: Door) -> str:
     if door.danger:
         beyond = "You left danger behind it."
     lock = f"It takes the {door.lock}." if door.lock else ""
-    return f"The {door.direction} door\n{beyond} {sentence(door.why_shut) or lock}".rstrip()
+    barred = "It is barred against the insane player." * door.barred
+    facts = beyond, SIGNS.get(door.sign, ""), barred, sentence(door.why_shut) or lock
+    return f"The {door.direction} door\n{' '.join(filter(None, facts))}"
 
 
 def action_tip(action: Action) -> str:

@@ -11,7 +11,14 @@ from roguelike.messages.battle import (
     Triumphed,
     Wounded,
 )
-from roguelike.messages.events import EventTriggered, GiftReceived, Moved, StatChanged, TrialRolled
+from roguelike.messages.events import (
+    EventTriggered,
+    GiftReceived,
+    Moved,
+    StatChanged,
+    TrialRolled,
+    WayChosen,
+)
 from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
 from roguelike.messages.haunt import Fought, LeftAlone, StepsRolled, TurnBegan
 from roguelike.messages.items import PickedUp
@@ -119,6 +126,10 @@ def _stats(changes: list[StatChanged], bots: Container[str]) -> str:
 
 def _of_a_person(message: Message) -> str:
     match message:
+        case WayChosen():
+            return message.sequel
+        case TurnBegan(stunned=True):
+            return message.text
         case TurnBegan() | Moved() | Escaped() | Triumphed() | LeftAlone():
             return ""  # The hand-over, the next message or the ending says the same.
         case RoomEntered():
@@ -149,6 +160,8 @@ def _of_a_bot(message: Message) -> str:
             return "" if message.roll.total else f"{message.who} stays put."
         case EventTriggered():
             return message.text.removesuffix(message.card.text).rstrip()
+        case WayChosen():
+            return f"{message.label}."
         case TrialRolled():
             return _verdict(message)
         case GiftReceived():

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.odds import odds_of
-from roguelike.ui.route import opponents_rooms
-from roguelike.ui.text import scene
+from roguelike.ui.text import house, scene
 from roguelike.ui.text.chart import room_word
 from roguelike.ui.text.reader.options import option_lines, shut_doors
 from roguelike.view import Action, Figure, Table, View
@@ -35,7 +34,7 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
         yield from _fight(view)
     for verb, line in option_lines(view, actions):
         # What can be done in any room is not news in each one.
-        yield Fact(line, (line, turn if verb in ("use", "rest", "end") else place))
+        yield Fact(line, (line, turn if verb in ("use", "rest", "end", "push") else place))
     # While monsters or an obstacle bar every door, a lock can wait.
     if not view.foes and all(action.verb != "traverse" for action in actions):
         yield from (Fact(line, (line, place)) for line in shut_doors(view))
@@ -86,8 +85,14 @@ def _fight(view: View) -> Iterator[Fact]:
 
 def _table(view: View, table: Table) -> Iterator[Fact]:
     for seat in table.seats:
-        if seat.alive and seat.position in opponents_rooms(view):
+        if seat.alive and seat.insane != table.seats[view.figure.slot].insane:
             yield Fact(f"{scene.seat_bearing(view, seat)}.", (seat.figure.name, table.turns))
+    if progress := house.progress_in_words(table):
+        yield Fact(progress, progress)
+    # Bearings change with every step, and are said once a turn. `where` gives them again.
+    for line in house.marks_in_words(view, table):
+        yield Fact(line, (line.partition(":")[0], table.turns))
+    yield from (Fact(line, (line, view.position)) for line in house.warnings_here(view, table))
     if table.card:
         yield Fact(f"{sentence(table.card.title)}.", (table.card, table.turns), ("event",))
     elif table.steps is not None:

@@ -18,8 +18,14 @@ _VERBS = {
     "rest": 8,
     "traverse": 9,
     "leave": 10,
+    "push": 7,
+    "light": 8,
+    "snuff": 9,
+    "dig": 10,
 }
 _ANSWERS, _ITEMS, _FOES = 10, 20, 51
+_AIMED = {"scout": 30, "slam": 40}
+"""A direction's number is added to these."""
 
 
 def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
@@ -31,7 +37,9 @@ def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
         verb, target = action.verb, action.target
         if verb in ("go", "avoid"):
             found[_WAYS[target]] = action
-        elif verb == "answer":
+        elif verb in _AIMED:
+            found[_AIMED[verb] + _WAYS[target]] = action
+        elif verb in ("answer", "choose"):
             found[_ANSWERS + int(target)] = action
         elif verb == "use" and target in items:
             found[items[target]] = action
@@ -55,6 +63,8 @@ def numbers_in_words(mode: str) -> str:
     words = [f"{number} {word}" for word, number in _WAYS.items()]
     words += [f"{number} {verb}" for verb, number in _VERBS.items() if verb in verbs]
     words += [f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers"] * ("answer" in verbs)
+    words += [f"{_ANSWERS + 1} and {_ANSWERS + 2} an event's two ways"] * ("choose" in verbs)
     words += [f"from {_ITEMS + 1} the items"] * ("use" in verbs)
+    words += [f"{n + 1} to {n + 4} {verb}" for verb, n in _AIMED.items() if verb in verbs]
     words += [f"from {_FOES} each monster in the room"] * ("attack" in verbs)
     return f"The numbers never change: {listed(words)}."

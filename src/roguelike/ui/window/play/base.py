@@ -9,7 +9,7 @@ from roguelike.prose import sentence
 from roguelike.storage.errors import SaveError
 from roguelike.ui.fight_on import FightOn
 from roguelike.ui.guidance import guidance
-from roguelike.ui.route import opponents_rooms, route
+from roguelike.ui.route import route
 from roguelike.ui.session import Session
 from roguelike.ui.standing import why_unranked
 from roguelike.ui.window.context import Context
@@ -178,7 +178,7 @@ class Play(GameScreen):
         view = self.view
         if view.map is None or goal == view.position:
             return None
-        self._walk = route(view.map, view.position, goal, opponents_rooms(view))
+        self._walk = route(view, view.map, goal)
         if not self._walk:
             self._refuse("No safe way to that room is known.")
             return None

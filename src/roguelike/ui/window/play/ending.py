@@ -65,7 +65,8 @@ class EndingScreen(Screen):
         seats = self._view.table.seats if self._view.table else []
         people = {seat.figure.name for seat in seats if not seat.bot}
         # The insane player's win is a defeat for the table, unless a person was that player.
-        shared = outcome.ending != "haunt" or not people.isdisjoint(outcome.winners)
+        insane = {seat.figure.name for seat in seats if seat.insane}
+        shared = insane.isdisjoint(outcome.winners) or not people.isdisjoint(outcome.winners)
         self._won = bool(outcome.winners) and shared
         context.sound("victory" if self._won else "defeat")
 

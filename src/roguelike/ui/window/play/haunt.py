@@ -1,5 +1,9 @@
 """The moment at which the haunt begins, with each side's goal spelled out."""
 
+from collections.abc import Sequence
+
+from roguelike.messages.base import Message
+from roguelike.ui.house import is_in_play
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.keys import ENTER, ESCAPE
@@ -9,6 +13,7 @@ from roguelike.ui.window.screens.page import HELP_OPTION, Option, backdrop, butt
 from roguelike.ui.window.steps import STAY, Next, back
 from roguelike.ui.window.theme import SEAT_COLOURS
 from roguelike.ui.window.widgets import caption, panel
+from roguelike.ui.window.world.guests import picture_of
 from roguelike.view import Table
 
 
@@ -17,9 +22,12 @@ class HauntScreen(Screen):
 
     _SHAKING = 0.7
 
-    def __init__(self, context: Context, mode: str, table: Table, news: str) -> None:
+    def __init__(self, context: Context, mode: str, table: Table, news: Sequence[Message]) -> None:
         super().__init__(context)
-        self.mode, self._table, self._news = mode, table, news
+        assert table.haunt is not None
+        self.mode, self._table, self._haunt = mode, table, table.haunt
+        # The first message is the card itself, in words.
+        self._news = " ".join([table.haunt.text, *(each.text for each in news[1:])])
         self._still_at = self._frame_at = 0.0
         self.focus = "Continue"
 
@@ -44,32 +52,33 @@ class HauntScreen(Screen):
         unit, theme = frame.unit, frame.theme
         backdrop(frame, "ending haunt", "", frame.box)
         left = max(0.0, self._still_at - self._frame_at)
-        sheet = frame.box.centred(112 * unit, 60 * unit)
-        banner, rest = sheet.cut_top(9 * unit)
+        sheet = frame.box.centred(116 * unit, 64 * unit)
+        banner, rest = sheet.cut_top(11 * unit)
         banner = banner.centred(60 * unit, banner.h).moved(
             (-1) ** int(left * 25) * left * 2 * unit, 0
         )
-        frame.text(panel(frame, banner), "The haunt begins", theme.accent, size=48, align="centre")
+        opening, title = panel(frame, banner).cut_top(frame.line)
+        frame.text(opening, "The haunt begins", theme.faint, align="centre")
+        frame.text(title, self._haunt.title, theme.accent, size=48, align="centre")
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
-        news, rest = rest.cut_bottom(9 * unit, unit)
+        news, rest = rest.cut_bottom(9 * unit)
         frame.text(panel(frame, news), self._news, align="centre")
-        living = [seat for seat in self._table.seats if seat.alive]
-        sides = (
-            ("Insane", "Hunt the others down. You win as the only one left alive.", True),
-            ("Sane", "Find one of four hidden hatches. The first one found saves you all.", False),
-        )
-        places = rest.cut_left(36 * unit)[0], rest.cut_right(36 * unit)[0]
+        living = [seat for seat in self._table.seats if is_in_play(seat)]
+        sides = ("Insane", self._haunt.insane_goal, True), ("Sane", self._haunt.sane_goal, False)
+        places = rest.cut_left(40 * unit)[0], rest.cut_right(40 * unit)[0]
+        frame.picture(frame.art.variant("card", self._haunt.picture), rest.inset(42 * unit, 0))
         for (side, goal, insane), place in zip(sides, places, strict=True):
-            figures = [seat.figure for seat in living if seat.insane == insane]
-            name, inner = panel(frame, place.inset(0, unit)).cut_top(4 * unit)
+            seats = [seat for seat in living if seat.insane == insane]
+            name, inner = panel(frame, place.inset(0, unit // 2)).cut_top(4 * unit)
             frame.text(name, side, theme.accent, size=frame.line + 8, align="centre")
-            words, faces = inner.cut_bottom(8 * unit)
+            words, faces = inner.cut_bottom(7 * unit)
             caption(frame, words, goal)
-            columns = min(max(len(figures), 1), 3)
-            cells = faces.grid(columns, 1 + (len(figures) > 3))
-            for figure, cell in zip(figures, cells, strict=False):
-                label, face = cell.cut_bottom(frame.line)
-                frame.portrait(figure.picture, face)
+            cells = faces.grid(
+                2 if len(seats) == 4 else min(max(len(seats), 1), 3), 1 + (len(seats) > 3)
+            )
+            for seat, cell in zip(seats, cells, strict=False):
+                figure, (label, face) = seat.figure, cell.cut_bottom(frame.line)
+                frame.portrait(picture_of(seat), face)
                 if insane:
                     frame.picture("insane", face.cut_right(7 * unit)[0])
                 frame.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")

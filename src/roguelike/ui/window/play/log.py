@@ -19,6 +19,9 @@ from roguelike.view import View
 
 _TONES = {
     **dict.fromkeys(("loot", "gift", "exit", "victory", "escape", "unlock"), "gold"),
+    **dict.fromkeys(("key", "sighted", "dawn"), "gold"),
+    **dict.fromkeys(("light", "crack", "fall"), "bad"),
+    "stun": "good",
     **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
     **dict.fromkeys(("event", "turn", "riddle", "goal", "story"), "accent"),
 }

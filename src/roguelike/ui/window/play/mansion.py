@@ -3,11 +3,10 @@
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from itertools import takewhile
 
+from roguelike.grid.directions import WAYS
 from roguelike.messages.base import Message
-from roguelike.messages.events import EventTriggered
-from roguelike.prose import counted
+from roguelike.prose import counted, sentence
 from roguelike.ui.pace import PACES
 from roguelike.ui.session import Session
 from roguelike.ui.window.context import Context
@@ -17,25 +16,26 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER
 from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Play
-from roguelike.ui.window.play.compass import draw_compass
+from roguelike.ui.window.play.compass import draw_aimed_compass
 from roguelike.ui.window.play.game_screen import Panels
+from roguelike.ui.window.play.hand import draw_hand, is_aimed, keys_for
 from roguelike.ui.window.play.haunt import HauntScreen
 from roguelike.ui.window.play.house_panels import draw_house
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.popups import CardPopup, FightPopup, Popup
+from roguelike.ui.window.play.popups import Popup, draw_lines
 from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.sorting import sorted_out
 from roguelike.ui.window.play.table import draw_hand_over
 from roguelike.ui.window.play.tray import draw_tray
+from roguelike.ui.window.play.ways import WaysPopup, stakes_of
 from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.steps import Next
+from roguelike.ui.window.steps import Next, Press
 from roguelike.ui.window.widgets import button
 from roguelike.view import Action, Table, View
 
 _SKIPPED_AT_ONCE = 12
 """Actions between two frames while skipping, so that the window keeps answering."""
-_OPENERS = {"event", "trial", "fight", "haunt", "turn", "escape"}
-"""Kinds of message that end what the one before them began."""
 
 
 def _table_of(view: View) -> Table:
@@ -51,6 +51,9 @@ class MansionPlay(Play):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context, session, restarts)
         self._popups: deque[Popup | HauntScreen] = deque(self._waiting_card())
+        self._news: list[Message] = []
+        self._aim = "go"
+        """The verb that the directions stand for."""
         self._skipping = False
         self._stalled = False
         """Whether the computer's last action could not be saved, so that it waits to be told."""
@@ -63,7 +66,8 @@ class MansionPlay(Play):
     @property
     def question(self) -> Hashable:
         table = _table_of(self.view)
-        return table.turns, self.view.figure.slot, table.steps is None, table.card
+        held = len(self.view.inventory), frozenset(action.verb for action in self.actions)
+        return table.turns, self.view.figure.slot, table.steps is None, table.card, held
 
     def extra_options(self) -> list[Option]:
         return [Option("Map", self.open_map, self.context.keys.of("show map"))]
@@ -71,7 +75,11 @@ class MansionPlay(Play):
     def after(self, messages: Sequence[Message]) -> Next:
         self._stalled = False
         self._bot_at = self.context.now + self._pace * (1.6 if messages[-1].dice else 1)
-        popups = [*self._popups_in(messages), *self._waiting_card()]
+        self._aim, skip = "go", self._skip if _is_a_bots_turn(self.before) else None
+        popups, self._news = sorted_out(self.context, self.before, self.view, messages, skip)
+        popups += self._waiting_card()
+        pace = PACES[self.context.settings.bot_pace]
+        self._bot_at += pace.reading_time(" ".join(each.text for each in self._news))
         self._popups.extend(e for e in popups if not self._skipping or isinstance(e, HauntScreen))
         self._skipping &= self.session.bot_to_move and not self._popups
         return self._next_popup()
@@ -83,30 +91,36 @@ class MansionPlay(Play):
         self.playback = Playback(self.context)
         return self._popups.popleft().begin()
 
-    def _popups_in(self, messages: Sequence[Message]) -> Iterator[Popup | HauntScreen]:
-        table, was = _table_of(self.view), _table_of(self.before)
-        figures = {seat.figure.name: seat.figure for seat in table.seats}
-        skip = self._skip if _is_a_bots_turn(self.before) else None
-        for at, message in enumerate(messages):
-            results = list(takewhile(lambda each: each.kind not in _OPENERS, messages[at + 1 :]))
-            whose = figures.get(message.who, self.view.figure)
-            if isinstance(message, EventTriggered) and (results or not message.card.stat):
-                yield CardPopup(self.context, self.mode, message.card, whose, results, skip)
-            elif message.kind == "trial" and was.card:
-                yield CardPopup(self.context, self.mode, was.card, whose, [message, *results], skip)
-            elif message.kind == "fight":
-                fighters = [figures[roll.who] for roll in message.dice]
-                yield FightPopup(self.context, self.mode, fighters, [message, *results], skip)
-            elif message.kind == "haunt":
-                yield HauntScreen(
-                    self.context, self.mode, table, " ".join(e.text for e in (message, *results))
-                )
-
     def _waiting_card(self) -> Iterator[Popup]:
         if (card := _table_of(self.view).card) and self.actions:
-            roll = self.actions[0], partial(self.act, self.actions[0].id)
             skip = self._skip if self.session.bot_to_move else None
-            yield CardPopup(self.context, self.mode, card, self.view.figure, (), skip, roll)
+            yield WaysPopup(self.context, self.mode, card, self.view.figure, self.act, skip)
+
+    def _see_card(self) -> Next:
+        return next((popup.begin() for popup in self._waiting_card()), None)
+
+    def _take_aim(self, verb: str) -> None:
+        self._aim = "go" if verb == self._aim else verb
+
+    def go(self, direction: str) -> Next:
+        if self._aim == "go":
+            return super().go(direction)
+        for action in self._open_to_a_person():
+            if (action.verb, action.target) == (self._aim, direction):
+                return self.act(action.id)
+        self._refuse(self.session.refusal(self._aim, direction))
+        return None
+
+    def press_for(self, code: str) -> Press | None:
+        keys = self.context.keys
+        if keys.command(code) not in WAYS:
+            for action in self._open_to_a_person():
+                if code in keys_for(self.view, action, keys):
+                    aimed = partial(self._take_aim, action.verb)
+                    return aimed if is_aimed(action) else partial(self.act, action.id)
+            if self.session.outcome is None:
+                return None
+        return super().press_for(code)
 
     def _skip(self) -> None:
         self._popups = deque(each for each in self._popups if isinstance(each, HauntScreen))
@@ -115,7 +129,7 @@ class MansionPlay(Play):
     def uncovered(self) -> None:
         self._stalled &= self.view is self.session.view()
         super().uncovered()
-        self._bot_at = self.context.now + self._pace
+        self._bot_at = max(self._bot_at, self.context.now + self._pace)
 
     def intercept(self, event: Event) -> Next:
         waiting = self._next_popup() if isinstance(event, KeyPress | Click) else None
@@ -144,13 +158,19 @@ class MansionPlay(Play):
 
     def fill(self, frame: Frame, panels: Panels) -> str:
         view, actions, _ = self.offered()
-        draw_house(self, frame, panels)
+        mine, choose = [] if _is_a_bots_turn(view) else actions, partial(self.choose, view)
+
+        def hand(stage: Box) -> Box:
+            aim, usable = (self._aim, self._take_aim), [] if _table_of(view).card else mine
+            return draw_hand(frame, stage, view, usable, self.context.keys, choose, aim)
+
+        draw_house(self, frame, panels, self._news, hand)
         if actions:
-            self._options(frame, panels.options, view, actions)
+            self._options(frame, panels.options, view, mine)
         self.offer_ending(frame, panels.options)
         return ""
 
-    def _options(self, frame: Frame, box: Box, view: View, actions: list[Action]) -> None:
+    def _options(self, frame: Frame, box: Box, view: View, mine: list[Action]) -> None:
         """Roll and End turn never share a place, so a click too many does not end a turn."""
         unit, keys, table = frame.unit, self.context.keys, _table_of(view)
         compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
@@ -158,19 +178,26 @@ class MansionPlay(Play):
         draw_hand_over(frame, face, table.seats[view.figure.slot])
         end, rest = rest.cut_bottom(3.6 * unit, 2)
         roll, tray = rest.cut_top(5 * unit, 2)
-        mine, choose = [] if _is_a_bots_turn(view) else actions, partial(self.choose, view)
+        choose = partial(self.choose, view)
         if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
             button(frame, end, label, self._skip, ENTER, tip=tip)
-        codes = options.keys_of(mine, keys, view)
         for action in mine:
-            if action.verb not in options.WALKS:
+            if action.verb in ("roll", "end"):
                 place = roll if action.verb == "roll" else end
-                options.draw_option(frame, place, action, choose, codes[action.id])
-        draw_compass(frame, compass, view.room.doors, mine, choose, keys)
-        draw_tray(frame, tray, self.playback, frame.theme.panel)
+                options.draw_option(frame, place, action, choose, keys_for(view, action, keys))
+        aimed = [action for action in mine if action.verb == self._aim]
+        draw_aimed_compass(frame, compass, view, aimed, choose, keys)
+        if table.card and len(table.card.ways) == 1 and mine:
+            stakes = list(stakes_of(table.card.ways[0], frame.theme))
+            draw_lines(frame, tray._replace(h=end.bottom - tray.y), stakes, frame.small)
+        elif table.card and mine:
+            button(frame, roll, "See the card", self._see_card, keys.of("roll"))
+        else:
+            draw_tray(frame, tray, self.playback, frame.theme.panel)
         if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
+            words = words if self._aim == "go" else f"{sentence(self._aim)} which way?"
             frame.text(roll, words, frame.theme.gold, size=frame.line + 12, align="centre")
         elif not mine:
             frame.text(roll, "The computer plays.", frame.theme.faint, align="centre")

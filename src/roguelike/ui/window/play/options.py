@@ -64,7 +64,7 @@ def draw_options(
     cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
     for action, cell in zip(listed, cells, strict=False):
         if action is None:
-            _draw_vacant(frame, cell, "Slain", "skull")
+            draw_vacant(frame, cell, "Slain", "skull")
         else:
             short = columns > 1 and slot_of(view, action) is not None
             shown = replace(action, label=sentence(action.target)) if short else action
@@ -79,13 +79,13 @@ def draw_options(
         if action := next((each for each in actions if each.verb == verb), None):
             draw_option(frame, cell, action, choose, codes[action.id])
         elif view.foes:
-            _draw_vacant(frame, cell, sentence(verb))
+            draw_vacant(frame, cell, sentence(verb))
     if listed:
         return None
     return area if places.items or any(each.verb in _BREAKS for each in actions) else box
 
 
-def _draw_vacant(frame: Frame, box: Box, label: str, icon: str = "") -> None:
+def draw_vacant(frame: Frame, box: Box, label: str, icon: str = "") -> None:
     """The place of a button that cannot be pressed just now."""
     slot(frame, box, frame.theme.button)
     rest = box.inset(frame.unit, 2)
@@ -123,7 +123,7 @@ def _draw_items(
         label = next((each for each in labels if width_of(each, frame.line) <= room), "")
         icon = thing.picture if thing else ""
         if action is None:
-            _draw_vacant(frame, cell, label if thing else "", icon)
+            draw_vacant(frame, cell, label if thing else "", icon)
             continue
         press = partial(choose, action)
         tip = action_tip(action)

@@ -28,8 +28,27 @@ _SOUNDS = {
     "loot": "treasure",
     "unlock": "door",
     "enter": "door",
+    "bar": "block",
+    "key": "treasure",
+    "sighted": "treasure",
+    "light": "event",
+    "lure": "event",
+    "scout": "ghost",
+    "crack": "rumble",
+    "fall": "rumble",
 }
-_LOUDEST_FIRST = ("hurt", "treasure", "hit", "block", "miss", "dice", "door")
+_LOUDEST_FIRST = (
+    "rumble",
+    "hurt",
+    "treasure",
+    "event",
+    "ghost",
+    "hit",
+    "block",
+    "miss",
+    "dice",
+    "door",
+)
 
 
 def _sound(message: Message) -> str | None:

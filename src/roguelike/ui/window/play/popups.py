@@ -5,7 +5,6 @@ from functools import partial
 
 from roguelike.messages.base import Message
 from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
-from roguelike.prose import percent
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame, Spot
@@ -19,12 +18,12 @@ from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
 from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
-from roguelike.ui.window.tips import action_tip
-from roguelike.ui.window.widgets import button, panel, rule, slot, tag
+from roguelike.ui.window.widgets import panel, rule, slot, tag
 from roguelike.ui.window.wrapping import fitted, wrapped
-from roguelike.view import Action, Card, Figure
+from roguelike.view import Card, Figure
 
 _HOLD = ("H",)
+_TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
 
 Line = tuple[str, Colour]
 
@@ -36,15 +35,16 @@ def _told(message: Message, theme: Theme) -> Line:
             return message.sequel, theme.text
         case StatChanged() if message.after != message.before:
             return message.text, theme.good if message.after > message.before else theme.bad
-        case GiftReceived():
-            return message.text, theme.gold
-    return message.text, theme.bad if message.kind == "death" else theme.text
+    return message.text, getattr(theme, _TONES.get(message.kind, "text"))
 
 
-def _draw_lines(frame: Frame, box: Box, lines: Sequence[Line]) -> None:
-    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, frame.line + 4).size
+def draw_lines(
+    frame: Frame, box: Box, lines: Sequence[Line], largest: int, top: bool = False
+) -> None:
+    """Paragraphs in their own colours, all in the largest size at which they fit."""
+    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, largest).size
     heights = [size * len(wrapped(text, box.w, size)) for text, _ in lines]
-    rest = box.centred(box.w, sum(heights))
+    rest = box if top else box.centred(box.w, sum(heights))
     for (text, colour), height in zip(lines, heights, strict=True):
         place, rest = rest.cut_top(height)
         frame.text(place, text, colour, size=size)
@@ -54,6 +54,8 @@ class Popup(Screen):
     """A sheet over the house: a picture at the left, and words, dice and a button at the right."""
 
     overlay = True
+    size = (108, 48)
+    """The sheet's, in units."""
 
     def __init__(
         self,
@@ -76,9 +78,13 @@ class Popup(Screen):
         self._playback = Playback(self.context, [each for each in self._results if each.dice])
         if not self._playback.messages:
             self.context.sound("event")
-        told = (text for text, _ in self.outcome(theme_for("", high_contrast=False)))
-        self._reading = Reading(self.context, " ".join([self.heading, self._text, *told]))
+        self._reading = Reading(self.context, self.words())
         return self
+
+    def words(self) -> str:
+        """What there is to read."""
+        told = (text for text, _ in self.outcome(theme_for("", high_contrast=False)))
+        return " ".join([self.heading, self._text, *told])
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
@@ -108,7 +114,7 @@ class Popup(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
-        sheet = frame.box.centred(108 * unit, 48 * unit)
+        sheet = frame.box.centred(*(side * unit for side in self.size))
         inner = panel(frame, sheet).inset(unit)
         if self._skip:
             frame.offer(Spot("card", sheet, tab_stop=False))
@@ -121,6 +127,10 @@ class Popup(Screen):
                 theme.faint,
                 frame.box,
             )
+        self.fill(frame, inner)
+
+    def fill(self, frame: Frame, inner: Box) -> None:
+        unit, theme = frame.unit, frame.theme
         picture, rest = inner.cut_left(39 * unit, 2 * unit)
         self.illustrate(frame, picture)
         heading, rest = rest.cut_top(5 * unit)
@@ -135,7 +145,7 @@ class Popup(Screen):
             tray, rest = rest.cut_top((6 if self._text else 14) * unit)
             draw_tray(frame, tray, self._playback, theme.panel, large=True)
         if not self._playback.undecided:
-            _draw_lines(frame, rest, self.outcome(theme))
+            draw_lines(frame, rest, self.outcome(theme), frame.line + 4)
         self.buttons(frame, buttons)
 
     def outcome(self, theme: Theme) -> list[Line]:
@@ -151,12 +161,13 @@ class CardPopup(Popup):
         whose: Figure,
         results: Sequence[Message],
         skip: Press | None,
-        roll: tuple[Action, Press] | None = None,
     ) -> None:
         super().__init__(context, mode, card.title, card.text, results, skip)
-        self._card, self._whose, self._roll = card, whose, roll
-        if roll and not skip:
-            self.focus = "Roll"
+        self._card, self._whose = card, whose
+
+    def words(self) -> str:
+        """A card that had ways was read while it waited."""
+        return super().words().replace(self._text if self._card.ways else "", "")
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         who, picture = box.cut_bottom(9 * frame.unit)
@@ -169,28 +180,6 @@ class CardPopup(Popup):
         for gift in (each for each in told if isinstance(each, GiftReceived)):
             place = who.cut_right(7 * frame.unit)[0]
             frame.picture(gift.thing.picture, place)
-
-    def outcome(self, theme: Theme) -> list[Line]:
-        if self._roll is None:
-            return super().outcome(theme)
-        card, name = self._card, self._whose.name
-        asked = (
-            f"{name} must roll on {card.stat}, from 0 to {self._whose.stats[card.stat]}, "
-            f"and needs {card.threshold} or more. "
-            f"The chance is {percent(self._roll[0].chance or 0)}."
-        )
-        return [(asked, theme.gold)]
-
-    def buttons(self, frame: Frame, box: Box) -> None:
-        if self._roll is None or self._skip:
-            super().buttons(frame, box)
-            return
-        action, roll = self._roll
-        others, place = box.cut_right(24 * frame.unit, frame.unit)
-        press, keys = partial(Close, 1, roll), self.context.keys.of("roll")
-        tip = action_tip(action)
-        button(frame, place, "Roll", press, keys, icon="action roll", chance=action.chance, tip=tip)
-        button_row(frame, others, [HELP_OPTION, Option("Back", back, ESCAPE)])
 
 
 class FightPopup(Popup):

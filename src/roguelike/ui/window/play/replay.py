@@ -14,6 +14,7 @@ from roguelike.ui.window.play.dungeon_panels import draw_dungeon
 from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.house_panels import draw_house
 from roguelike.ui.window.play.large_map import RevealedMap
+from roguelike.ui.window.play.news import news_in
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.screens.page import HELP_OPTION, Option
 from roguelike.ui.window.steps import STAY, Next, Press, back
@@ -99,7 +100,7 @@ class ReplayScreen(GameScreen):
         controls, rest = panels.options.cut_bottom(3.6 * unit, 2)
         progress, chosen = rest.cut_bottom(3 * unit, 2)
         if self.view.table:
-            draw_house(self, frame, panels)
+            draw_house(self, frame, panels, news_in(self.playback.messages))
             tray, chosen = chosen.cut_right(chosen.w // 2, unit)
             draw_tray(frame, tray, self.playback, theme.panel)
         else:

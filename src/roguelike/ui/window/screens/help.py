@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from roguelike.components.tools import TOOLS
 from roguelike.modes.registry import guide_of
+from roguelike.prose import sentence
 from roguelike.ui.help import rules_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
-from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP
+from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP, ITEM_COMMANDS, SHARED_KEYS
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.reader import Reader
@@ -57,11 +59,13 @@ class Help(Reader):
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
         names = dict.fromkeys((*_EVERYWHERE, *own, *["roll"] * ("attack" in verbs), "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
-        if self.mode and item_commands(self.mode):
-            items = (code for name in item_commands(self.mode) for code in bound(name)[:1])
+        rows += [(sentence(v), labels(*bound(SHARED_KEYS[v]))) for v in verbs if v in SHARED_KEYS]
+        if "use" in verbs:
+            slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS)]
+            items = (code for name in slots for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
         slot(frame, keys)
-        places = keys.inset(frame.unit).grid(1, 22)
+        places = keys.inset(frame.unit).grid(1, max(22, len(rows) + len(_FIXED)))
         for (label, codes), place in zip((*rows, *_FIXED), places, strict=False):
             left, right = place.cut_left(17 * frame.unit)
             frame.text(left, label)

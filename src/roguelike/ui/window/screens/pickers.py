@@ -84,6 +84,25 @@ class HeroPicker(Asking):
             frame.text(rest, choice.about, align="centre", top=True)
 
 
+class CardPicker(Asking):
+    """Each choice as a framed picture, with a line on it."""
+
+    def sheet(self, frame: Frame) -> Box:
+        self.size = min(118, 37 * len(self.choices)), 52
+        return super().sheet(frame)
+
+    def fill(self, frame: Frame, box: Box) -> None:
+        unit = frame.unit
+        places = box.grid(len(self.choices), 1, unit)
+        for choice, place, digit in zip(self.choices, places, DIGITS, strict=False):
+            inner = self.card(frame, place, choice, digit).cut_top(2.5 * unit)[1]
+            picture, rest = inner.cut_top(min(19 * unit, inner.w * 4 // 5))
+            frame.picture(frame.art.variant("card", choice.picture), picture)
+            name, rest = rest.cut_top(6 * unit, unit // 2)
+            frame.text(name, choice.label, frame.theme.accent, size=3 * unit, align="centre")
+            frame.text(rest, choice.about, align="centre", top=True)
+
+
 class GuestPicker(Asking):
     """Everyone keeps their place and key, whoever has been chosen."""
 

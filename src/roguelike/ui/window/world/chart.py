@@ -9,10 +9,12 @@ from numpy.typing import NDArray
 from roguelike.grid.directions import DOORS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.prose import sentence
+from roguelike.ui.house import is_in_play, marks_at
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Fill, Layer
 from roguelike.ui.window.tilesets.art import Art, Stack
 from roguelike.ui.window.world.decors import DECORS
+from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.world.overview import draw_overview
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHART_CELL
@@ -57,6 +59,8 @@ def draw_map(
     rooms = _rooms_layer(art, art.variant(mood, "room empty"), looks, window.w, scale)
     x, y, _, _ = chart.rooms.box_of(window[:2])
     chart.layers.append(rooms._replace(x=x, y=y, clip=box))
+    if view.table:
+        _add_marks(chart, view.table)
     _add_players(chart, view, seat_colours)
     return chart
 
@@ -104,8 +108,9 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
     )
     emblems = np.zeros_like(sights)
     if view.table:
-        taken = {seat.position for seat in view.table.seats if seat.alive} - {view.table.hatch}
-        ys, xs = np.nonzero(sights >= Sight.VISITED.value)
+        taken = {seat.position for seat in view.table.seats if is_in_play(seat)}
+        taken = (taken | {mark.cell for mark in view.table.marks}) - {view.table.hatch}
+        ys, xs = np.nonzero(sights)
         cells = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
         emblems[ys, xs] = [
             0 if cell in taken else _house_emblem(fogged, view.table, cell) for cell in cells
@@ -118,7 +123,8 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
 def _house_emblem(fogged: FoggedMap, table: Table, cell: Cell) -> int:
     if cell == table.hatch or cell in table.searched:
         return _EMBLEMS.index("hatch" if cell == table.hatch else "no hatch")
-    return _DECOR_EMBLEMS.get(fogged.decors.get(cell, ""), 0)
+    # Among goals and signs, furniture would only be in the way.
+    return 0 if table.marks else _DECOR_EMBLEMS.get(fogged.decors.get(cell, ""), 0)
 
 
 @cache
@@ -128,7 +134,7 @@ def room_stack(floor: str, sight: int, kind: int, doors: int, emblem: int) -> St
     unvisited = sight == Sight.UNVISITED
     ground = "room danger" if sight == Sight.DANGER else floor
     if unvisited:
-        ground = "room unvisited" if kind else "room unknown"
+        ground = "room unvisited" if kind or emblem else "room unknown"
     stack = [
         ("map ground", 1.0),
         (ground, 1.0),
@@ -143,19 +149,27 @@ def room_stack(floor: str, sight: int, kind: int, doors: int, emblem: int) -> St
     return tuple(stack)
 
 
+def _add_marks(chart: WorldPicture, table: Table) -> None:
+    """The most important of a room's marks comes last, and so lies on top."""
+    for mark in reversed(table.marks):
+        x, y = mark.cell
+        if mark.cell != table.hatch:
+            chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
+
+
 def _add_players(chart: WorldPicture, view: View, colours: Sequence[Colour]) -> None:
     """The player whose turn it is comes last, and so stands in front."""
-    others = [seat for seat in view.table.seats if seat.alive] if view.table else []
-    players = [
-        (seat.figure, seat.position) for seat in others if seat.figure.slot != view.figure.slot
-    ]
-    for figure, cell in [*players, (view.figure, view.position)]:
-        colour = colours[figure.slot % len(colours)] if view.table and colours else _HERE
+    seats = view.table.seats if view.table else []
+    players = [(s.figure.slot, picture_of(s), s.position) for s in seats if is_in_play(s)]
+    own = picture_of(seats[view.figure.slot]) if seats else view.figure.picture
+    others = (each for each in players if each[0] != view.figure.slot)
+    for slot, picture, cell in [*others, (view.figure.slot, own, view.position)]:
+        colour = colours[slot % len(colours)] if view.table and colours else _HERE
         x, y = cell[0] * CHART_CELL + CHART_CELL // 2, (cell[1] + 1) * CHART_CELL
         chart.put("map frame", (x, y), silhouette=colour)
-        chart.hero = chart.seats[figure.slot] = chart.box_at(figure.picture, (x, y - 2))
+        chart.hero = chart.seats[slot] = chart.box_at(picture, (x, y - 2))
         if not (view.table and cell == view.table.hatch):
-            chart.put(figure.picture, (x, y - 2))
+            chart.put(picture, (x, y - 2))
 
 
 def describe_room(view: View, cell: Cell) -> str:
@@ -174,10 +188,12 @@ def describe_room(view: View, cell: Cell) -> str:
     if kind == Kind.EMPTY and (fighting or sight == Sight.DANGER):
         heading = "Room with monsters"
     if view.table:
-        facts += " It holds a hatch." * (cell == view.table.hatch)
+        facts += " It holds a hatch." * (cell == view.table.hatch and not marks_at(view, cell))
         facts += " It holds no hatch." * (cell in view.table.searched and cell != view.table.hatch)
-        for seat in view.table.seats:
-            facts += f" {seat.figure.name} is here." * (seat.alive and seat.position == cell)
+        facts += "".join(f" {sentence(m.kind)}: {m.about}" for m in marks_at(view, cell))
+        for seat in filter(is_in_play, view.table.seats):
+            name = seat.figure.name + "'s ghost" * seat.ghost
+            facts += f" {name} is here." * (seat.position == cell)
     elif cell == view.position:
         heading = sentence(view.room.name) or heading
         facts = "You are here, in a fight." if fighting else "You are here."

@@ -1,5 +1,6 @@
 """Builds a room of a house, or the roof or garden that is seen in its place."""
 
+from roguelike.ui.window.tilesets.sheet import our_sheet
 from roguelike.ui.window.world.decors import CORRIDOR, DECORS, Decor
 from roguelike.ui.window.world.furnishing import Furnishing, Piece, RoomLook
 from roguelike.ui.window.world.moods import Mood
@@ -34,7 +35,8 @@ def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
     _add_walls(room, doors)
     if decor is _UNVISITED:
         room.lay("gloom", 0, 0)
-        room.put("question", _WIDTH // 2, 40)
+        if not look.fixtures:
+            room.put("question", _WIDTH // 2, 40)
     elif decor is CORRIDOR:
         room.lay("runner", 28, 28)
         room.pieces += [Piece(*_RUNNERS[way]) for way in doors if doors[way] == "joined"]
@@ -42,6 +44,9 @@ def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
             room.stand(decor.north[variant], *_NORTH_PLACES[-(variant % 2)])
     else:
         _add_furniture(room, decor, flipped=variant % 2 == 1)
+    # Some marks change the whole room, and lie over its furniture and its light.
+    marked = (f"marked {picture}" for picture, _ in reversed(look.fixtures))
+    room.glowing += [Piece(name, 0, 0) for name in marked if name in our_sheet()]
     return room
 
 

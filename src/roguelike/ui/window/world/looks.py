@@ -4,6 +4,7 @@ from functools import cache
 
 from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.grid.layout import Kind
+from roguelike.ui.house import marks_at
 from roguelike.ui.window.world.furnishing import RoomLook
 from roguelike.ui.window.world.house import variant_of
 from roguelike.view import Door, FoggedMap, Sight, View
@@ -47,9 +48,13 @@ def house_look(view: View, cell: Cell) -> RoomLook:
     if not (inside and fogged.sights[y * fogged.width + x]):
         return _outside_look(variant_of(cell), "roof" if inside else _outside(fogged, x, y))
     sight, decor = fogged.sight(cell), fogged.decors.get(cell, "")
+    marks = tuple((mark.picture, False) for mark in marks_at(view, cell))
     if sight == Sight.UNVISITED:
+        crossed = (("no hatch", False),) * bool(view.table and cell in view.table.searched)
         seen = (way.word for way in DIRECTIONS if _leads_to(fogged, way.beyond(cell), cell))
-        return RoomLook(sight, doors=tuple((word, "open") for word in seen))
+        return RoomLook(
+            sight, doors=tuple((word, "open") for word in seen), fixtures=marks + crossed
+        )
     doors = tuple(
         (
             way.word,
@@ -57,7 +62,7 @@ def house_look(view: View, cell: Cell) -> RoomLook:
         )
         for way in fogged.ways(cell)
     )
-    return RoomLook(sight, (variant_of(cell), 0), doors=doors, decor=decor)
+    return RoomLook(sight, (variant_of(cell), 0), doors=doors, decor=decor, fixtures=marks)
 
 
 @cache
