@@ -13,7 +13,7 @@ from tests.ui.window.sitting import Sitting
 
 def save_album(folder, size="1280x672", tileset="pixel"):
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for name, walk in tour.WALKS.items():
+    for name, walk in tour.ALBUM.items():
         with tempfile.TemporaryDirectory() as home:
             os.environ["ROGUELIKE_HOME"] = home
 

@@ -81,6 +81,12 @@ def test_every_event_card_fits(sit):
         sitting.press("ESCAPE")
 
 
+def test_every_haunt_fits_the_least_window(sit, drawn):
+    sitting = sit()
+    walk = tour.tales(sitting, LATIN, drawn)
+    assert {f"{sitting.screen}: {fault}" for _ in walk for fault in sitting.frame.faults()} == set()
+
+
 def test_every_riddle_fits(sit):
     sitting = sit().open(Request.of("keep", hero="ranger"))
     play = sitting.top

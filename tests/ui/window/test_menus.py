@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
 
+from roguelike import new_game
 from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.storage.home import home_folder, maps_folder
@@ -77,8 +78,9 @@ def test_loading_a_character_starts_on_a_saved_one(sit):
 
 def test_each_items_key_is_listed_under_the_item_that_it_uses():
     usable = [item.name for item in keep_rules().items if not (item.key or item.chart)]
+    view = new_game("keep", seed=1).view()
     for item in usable:
-        (code, *_), *_ = keys_of([Action.of("use", item, "")], Bindings({}), "keep").values()
+        (code, *_), *_ = keys_of([Action.of("use", item, "")], Bindings({}), view).values()
         assert command_labels()[Bindings({}).command(code)].lower() == f"use {item}"
 
 
@@ -92,9 +94,8 @@ def test_continue_takes_up_a_fight_where_it_was_left(sit, drawn):
 
 def test_the_spinner_keeps_to_two_to_six_and_any_seat_can_go_to_the_computer(sit):
     sitting = sit()
-    sitting.press(
-        "N3", "N", *["RIGHT"] * 9, *["LEFT"] * 9, "RETURN", "N5", "N5", "N2", "N1", "RETURN"
-    )
+    sitting.press("N3", "N", "N2")
+    sitting.press(*["RIGHT"] * 9, *["LEFT"] * 9, "RETURN", "N5", "N5", "N2", "N1", "RETURN")
     seats = sitting.top.view.table.seats
     assert [(seat.figure.kind, seat.bot) for seat in seats] == [("elsie", True), ("basil", False)]
 
@@ -130,7 +131,7 @@ def test_the_picker_checks_maps_as_they_come_into_sight(sit):
     [
         (KEEP, "HeroPicker"),
         ("mode: run\n@-X\n", "HeroPicker"),
-        ("mode: mansion\n@" + "-." * 20, "Spinner"),
+        ("mode: mansion\n@" + "-." * 20, "CardPicker"),
         ("mode: mansion\n@-.\n", "Problems"),
     ],
 )
@@ -169,7 +170,7 @@ def test_settings_are_saved_as_they_change(sit):
 
 def test_taking_a_key_from_another_command_swaps_them_and_says_so(sit):
     sitting = sit()
-    sitting.click("Settings", "Change keys", "Flee")
+    sitting.click("Settings", "Change keys", "Flee, push")
     sitting.press("F1")
     assert "F1 always opens the help" in sitting.frame.words
     sitting.press("R")

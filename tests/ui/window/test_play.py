@@ -31,7 +31,7 @@ def key_of(sitting, action):
         sitting.press("ESCAPE")
     # A digit means the row in sight, and a direction just after a fight begins is no Avoid.
     play = sitting.top
-    key = keys_of(play.actions, sitting.context.keys, play.mode)[action][0]
+    key = keys_of(play.actions, sitting.context.keys, play.view)[action][0]
     if (
         key in DIGITS
         or action.startswith("avoid")
@@ -258,8 +258,8 @@ def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
     play, table = sitting.top, sitting.top.view.table
     away = [replace(seat, position=(30, 0), alive=seat.figure.slot != 5) for seat in table.seats]
     play.view = replace(play.view, table=replace(table, seats=[table.seats[0], *away[1:]]))
-    badges = [spot.name for spot in sitting.frame.spots if spot.name.startswith("toward")]
-    assert badges == ["toward 1", "toward 2", "toward 3", "toward 4"]
+    badges = [spot.name.split()[1] for spot in sitting.frame.spots if "toward" in spot.name]
+    assert badges == [seat.figure.name for seat in table.seats[1:5]]
     assert sitting.frame.words.count("→") == 4
     assert sitting.frame.faults() == []
 

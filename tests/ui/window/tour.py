@@ -261,5 +261,6 @@ WALKS = {
     "keep": dungeon_keep,
     "rooms": keep_rooms,
     "mansion": mansion,
-    "tales": tales,
 }
+ALBUM = WALKS | {"tales": tales}
+"""With the walk that is too long to proofread at every size."""

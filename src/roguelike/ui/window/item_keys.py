@@ -4,7 +4,7 @@ from functools import cache
 
 from roguelike.content.items import ItemEntry
 from roguelike.modes.registry import GAME_NAMES, guide_of
-from roguelike.ui.window.keys import COMMANDS, ITEM_COMMANDS
+from roguelike.ui.window.keys import COMMANDS, ITEM_COMMANDS, SHARED_KEYS
 
 
 @cache
@@ -21,4 +21,6 @@ def command_labels() -> dict[str, str]:
     for mode in GAME_NAMES:
         for command, item in item_commands(mode).items():
             labels.setdefault(command, f"Use {item.own_name.removeprefix('the ')}")
+    for verb, command in SHARED_KEYS.items():
+        labels[command] += f", {verb}" * (", " not in labels[command])
     return labels

@@ -29,7 +29,7 @@ def draw_badges(frame: Frame, room: Box, world: WorldPicture, table: Table) -> N
     box, area = world.box, room.inset(2)
     beyond = [each for each in _badges(frame, world, table) if not box.holds(each.target)]
     taken: list[Box] = []
-    for at, badge in enumerate(beyond):
+    for badge in beyond:
         x, y = badge.target
         aside = not box.x <= x < box.right
         arrow = ("←" if x < box.x else "→") if aside else ("↑" if y < box.y else "↓")
@@ -41,7 +41,7 @@ def draw_badges(frame: Frame, room: Box, world: WorldPicture, table: Table) -> N
             taken.append(place)
             frame.group(place, frame.theme.night, _badge, *badge[1:3], badge.corner, arrow)
             tip = "Is out of sight, that way. The large map shows more of the house."
-            frame.explain(place, f"{badge.name}\n{tip}", f"toward {at}")
+            frame.explain(place, f"{badge.name}\n{tip}", f"toward {badge.name} {len(taken)}")
 
 
 def _badges(frame: Frame, world: WorldPicture, table: Table) -> Iterator[Badge]:

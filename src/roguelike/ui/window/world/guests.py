@@ -10,7 +10,7 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from roguelike.view import Seat, Table
 
-_MARK_PLACES = ((36, 44), (12, 44), (60, 44), (12, 17), (60, 17))
+_MARK_PLACES = ((36, 44), (12, 44), (60, 44), (10, 15), (62, 15))
 """The middle of an empty room's floor, beside a lone guest, and the wall above a crowd."""
 _FAINT = 200
 

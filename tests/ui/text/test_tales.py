@@ -1,0 +1,73 @@
+"""The mansion's choices and haunts in text, and by ear."""
+
+import re
+
+import pytest
+
+from roguelike import new_game
+from roguelike.modes.bots import make_bot
+from roguelike.ui.text.reader.numbers import numbered
+from tests.program import run
+from tests.ui.text.talk import replies
+
+FOUR_GUESTS = "play mansion --text --players cleo,dmitri,elsie,basil --bots 3 --seed 7"
+MARKS = {"hatches": "no hatch", "ritual": "Circle: ", "keys": "Key: ", "collapse": "Way out: "}
+
+
+def moves(haunt):
+    """Each view of a game of five, with the careful bot's action and its steady number."""
+    game = new_game("mansion", players=5, rules="tales", haunt=haunt, seed=3)
+    bot = make_bot("mansion", seed=3)
+    while game.outcome is None:
+        view, actions = game.view(), game.actions()
+        by_number = numbered(view, actions)
+        assert set(by_number.values()) == set(actions)
+        chosen = bot.choose(view, actions)
+        yield view, chosen, next(n for n, action in by_number.items() if action.id == chosen)
+        game.act(chosen)
+
+
+def command(haunt):
+    return f"play mansion --text --players 5 --rules tales --haunt {haunt} --seed 3"
+
+
+@pytest.mark.parametrize("setting", ["", " --screen-reader"])
+def test_the_prompt_of_a_roll_says_what_passing_and_failing_bring(setting):
+    assert re.search(r"60%.*Pass: .+ Fail: ", replies(FOUR_GUESTS + setting, "roll", "n")[2], re.S)
+
+
+def test_a_turn_opens_with_the_coming_turns():
+    start, asked, *_ = replies(FOUR_GUESTS, "next")
+    assert "Next: Dmitri, Elsie, Basil, Cleo." in start
+    assert asked.endswith("Next: Dmitri, Elsie, Basil, Cleo.")
+
+
+@pytest.mark.parametrize("haunt", MARKS)
+def test_a_haunt_is_played_to_its_end_with_its_goals_marks_and_stakes_told(haunt):
+    played = list(moves(haunt))
+    said = replies(command(haunt), *(action for _, action, _ in played))
+    for (view, _, _), prompt in zip(played, said, strict=False):
+        for way in view.table.card.ways if view.table.card else ():
+            assert way.passed.text in prompt
+            assert way.failed is None or way.failed.text in prompt
+        for count in () if view.table.card else view.table.progress:
+            assert f"{count.label}: {count.value} of {count.of}." in prompt
+    card, whole = played[-1][0].table.haunt, " ".join(said)
+    assert all(each in whole for each in (card.sane_goal, card.insane_goal, MARKS[haunt]))
+    assert "The seed was 3." in said[-1]
+
+
+@pytest.mark.parametrize("haunt", ["hatches", "ritual"])
+def test_a_haunt_is_played_by_ear_with_numbers_that_were_announced(haunt):
+    numbers = [str(number) for _, _, number in moves(haunt)]
+    said = replies(f"{command(haunt)} --screen-reader", *numbers)
+    announced = set()
+    for number, prompt in zip(numbers, said, strict=False):
+        announced |= set(re.findall(r"\b(\d+)(?:\. | [nsew])", prompt))
+        assert number in announced
+    assert "The seed was 3." in said[-1]
+
+
+def test_the_rules_are_asked_for_by_ear_and_never_of_a_script():
+    assert "Which rules?" not in run(["play", "mansion", "--text"], "2", "1", "1", "1").out
+    assert "Which rules?" in run(["play", "mansion", "--screen-reader"], "quit").out
