@@ -37,6 +37,10 @@ OWN_TILES = """<tileset name="own" tilewidth="16" tileheight="16" tilecount="21"
 KENNEL = """<template><object name="the Kennel" type="monster" width="16" height="16"><properties>
 <property name="contents" value="dark elf x3"/></properties></object></template>"""
 OBJECTS = """<map orientation="orthogonal" width="6" height="1" tilewidth="16" tileheight="16">
+<properties><property name="intro" value="Down you go."/><property name="tables">[[monsters]]
+name = "dark elf"
+about = "Åsa's &lt;own&gt;."
+stats = { attack = 1, defence = 1, agility = 1, health = 1 }</property></properties>
 <tileset firstgid="1" source="../../../../assets/tiled/rooms.tsx"/>
 <layer name="Rooms" width="6" height="1"><data encoding="csv">1,3,15,2,10,11</data></layer>
 <objectgroup name="Notes" offsetx="16">

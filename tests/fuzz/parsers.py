@@ -58,6 +58,8 @@ ODD_TOKENS = [
 class Parser:
     """`feed` must raise nothing, whatever the bytes. It may write to `folder`."""
 
+    quick_share = 200
+
     def __init__(self, folder):
         self.folder = folder
 
@@ -81,12 +83,29 @@ class TextMaps(Parser):
             play(roguelike.new_game(report.layout.mode, map=report.layout, seed=1))
 
 
+class Grids(TextMaps):
+    quick_share = 100
+
+    def examples(self):
+        paths = [*map_files(SAMPLES / "sheets"), SAMPLES / "maps" / "boxes.map"]
+        boxes = b'Pit\n[start] [1] [!]\n\t[B]\n[1] = trap "Pit": rope\n"Deep."'
+        return [boxes, b"[X] [X] [X]\n[X] [X] [X]", *(path.read_bytes() for path in sorted(paths))]
+
+
+class OwnTables(TextMaps):
+    quick_share = 30
+
+    def examples(self):
+        return [data for data in super().examples() if b"\n[[" in data]
+
+
 class TiledMaps(TextMaps):
     name = "map.tmx"
 
     def examples(self):
         shutil.copytree(SAMPLES / "tiled", self.folder, dirs_exist_ok=True)
-        return [path.read_bytes() for path in sorted(self.folder.glob("*.tm[xj]"))]
+        shutil.copy(self.folder / "objects" / "kennel.tx", self.folder)
+        return [path.read_bytes() for path in sorted(self.folder.rglob("*.tm[xj]"))]
 
 
 class Snapshots(Parser):
@@ -136,6 +155,8 @@ class Settings(Parser):
 
 PARSERS = {
     "text": TextMaps,
+    "grid": Grids,
+    "tables": OwnTables,
     "tiled": TiledMaps,
     "snapshot": Snapshots,
     "rules": RuleTables,

@@ -10,5 +10,5 @@ def test_only_a_game_error_comes_of_a_damaged_file(name, tmp_path):
     parser, rng = PARSERS[name](tmp_path), random.Random(0)
     examples = parser.examples()
     assert examples
-    for _ in range(200):
+    for _ in range(parser.quick_share):
         parser.feed(mutated(rng.choice(examples), rng))

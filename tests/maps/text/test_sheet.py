@@ -127,6 +127,7 @@ def test_tables_may_be_typed_below_a_saved_sheet():
         ("@,-,!,-,B", (1, 3), "a grid has no doors"),
         (",A,B,C,D\n1,@,.,!,B", (1, 2), "column headings"),
         (f"title: Plan A,B\n{SHEET}", (1, 15), "could be a room"),
+        pytest.param(("#," * 500 + "\n") * 201, (201, 1), "100000 cells", id="endless rock"),
         ("@,!" + ",." * 254 + ",B", (1, 1), "257 x 1"),
     ],
 )

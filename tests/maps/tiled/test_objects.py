@@ -18,6 +18,7 @@ def with_objects(*objects, under=None):
 def test_objects_of_each_shape_as_tiled_saves_them_go_to_their_rooms(name):
     report = check_map(SAMPLES / "tiled" / "objects" / name)
     assert report.problems == ()
+    assert report.layout.tables["monsters"][0]["about"] == "Åsa's <own>."
     assert report.layout.details == {
         (0, 0): Detail("Gate"),
         (1, 0): Detail("the Kennel", ("dark elf",) * 3),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roguelike.maps.draft import too_large
 from roguelike.maps.problems import Findings, UnreadableError
-from roguelike.maps.text.grid import MOST_CELLS, Row, is_cell
+from roguelike.maps.text.grid import MOST_CELLS, Row, is_cell, require_few
 from roguelike.maps.text.lines import LEGEND_LINE, Line
 
 _BOX = re.compile(r"\[([^\[\]]*+)\]")
@@ -39,11 +39,12 @@ def is_row_of_boxes(line: Line) -> bool:
 
 def read_boxes(lines: list[Line], found: Findings) -> tuple[list[Line], list[Row]]:
     """The lines that are not boxes, and the rows of those that are."""
-    words, boxed = [], []
+    words, boxed, count = [], [], 0
     for line in lines:
         lacks_bracket = re.search(r"]\s*+\[", line.text) and not re.search('[:=#"]', line.text)
         if is_row_of_boxes(line) or lacks_bracket:
             boxed.append(_boxes(line, found))
+            require_few(count := count + len(boxed[-1].boxes), line.at)
         else:
             words.append(_without_brackets(line))
     tabbed = next((each.line for each in boxed if "\t" in each.line.text), None)

@@ -12,7 +12,7 @@ from roguelike.maps.draft import too_large
 from roguelike.maps.header import KEYS
 from roguelike.maps.problems import Place
 from roguelike.maps.spelling import plain_punctuation
-from roguelike.maps.text.grid import MOST_CELLS
+from roguelike.maps.text.grid import MOST_CELLS, require_few
 from roguelike.maps.text.lines import MOST_LINES, Line, too_many_lines
 
 
@@ -66,16 +66,17 @@ class Record:
 
 def records_of(text: str, separator: str, first_line: int = 1) -> Iterator[Record]:
     """The rows that are not empty."""
-    lines, index, count = text.split("\n"), 0, 0
-    while index < len(lines):
-        if not lines[index].strip(f"{separator} \t"):
-            index += 1
-            continue
-        record = _record(lines, index, separator, first_line + index)
-        if (count := count + 1) > MOST_LINES:
-            raise too_many_lines(record.at(0))
-        yield record
-        index += 1 + record.source.count("\n")
+    lines, blank = text.split("\n"), f"{separator} \t"
+    rows = cells = next_index = 0
+    for index, line in enumerate(lines):
+        if line and index >= next_index and line.strip(blank):
+            record = _record(lines, index, separator, first_line + index)
+            rows, cells = rows + 1, cells + len(record.filled)
+            if rows > MOST_LINES:
+                raise too_many_lines(record.at(0))
+            require_few(cells, record.at)
+            yield record
+            next_index = index + 1 + record.source.count("\n")
 
 
 def _record(lines: list[str], index: int, separator: str, number: int) -> Record:

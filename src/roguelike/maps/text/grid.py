@@ -18,6 +18,8 @@ from roguelike.prose import listed, quoted
 
 MOST_CELLS = 2 * LONGEST_SIDE
 """In one row, with the rock around the rooms."""
+MOST_IN_ALL = 100_000
+"""In a whole grid, not counting blank ones."""
 UNMARKED = SYMBOLS[Kind.EXIT]
 """A grid of nothing but this says only where the rooms are."""
 
@@ -34,6 +36,12 @@ class Row(NamedTuple):
     @property
     def start(self) -> Place:
         return self.place(min(self.cells))
+
+
+def require_few(cells: int, place: Callable[[int], Place]) -> None:
+    """Takes the count of cells so far, and the way to a place in the row that was read last."""
+    if cells > MOST_IN_ALL:
+        raise too_large(f"the grid has more than {MOST_IN_ALL} cells", place(0))
 
 
 def is_cell(text: str) -> bool:

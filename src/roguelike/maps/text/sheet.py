@@ -1,11 +1,11 @@
 """Sorts the cells of a spreadsheet into rooms, lines of text, and the map's own tables."""
 
 import re
-from itertools import count, islice, takewhile
+from itertools import count, takewhile
 
 from roguelike.maps.draft import KIND_WORDS
 from roguelike.maps.header import KEYS
-from roguelike.maps.problems import Findings
+from roguelike.maps.problems import Findings, UnreadableError
 from roguelike.maps.spelling import misspelled, plain_punctuation
 from roguelike.maps.text.cells import Record, cell_lines, records_of
 from roguelike.maps.text.grid import Row, is_cell, meant_kind
@@ -18,18 +18,18 @@ _CELL = rf"""["']?+(?:(?:{_WORDS})(?: room)?|[^\s,;"])["']?+"""
 _ALONE = re.compile(rf"""^ *+(?=["']?[\w@.!?]){_CELL} *+$""", re.MULTILINE | re.IGNORECASE)
 _EXCELS_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*+$', re.MULTILINE)
 _NOTE = re.compile(r"(\S|\w+(?: \w+)?)\s+#.*", re.DOTALL)
-_SAMPLE = 2000
+_BLANKS = re.compile(r"([,;\s])\1\1++")
+_LOOKED_AT = 200_000
+_MOST_WORDS = 5000
 
 
 def separator_of(text: str) -> str | None:
     """The one that stands beside the most rooms, or `None` if this is no spreadsheet."""
-    plain = plain_punctuation(text)
-    scores = {
-        each: len(list(islice(_beside(each).finditer(plain), _SAMPLE))) for each in _SEPARATORS
-    }
+    plain = plain_punctuation(_BLANKS.sub(r"\1\1", text)[:_LOOKED_AT])
+    scores = {each: len(_beside(each).findall(plain)) for each in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     # A sheet of one column is saved with no separator at all.
-    alone = len(list(islice(_ALONE.finditer(plain), _SAMPLE)))
+    alone = len(_ALONE.findall(plain))
     return best if max(scores[best], alone) > 1 else None
 
 
@@ -55,7 +55,12 @@ class Sheet:
         plain = (cells for _, cells in filled if all(map(is_cell, cells.values())))
         self._left = min(map(min, plain), default=None)
         """The first column of the rows that hold nothing but rooms."""
+        words = 0
         for record, cells in filled:
+            words += sum(not is_cell(text) for text in cells.values())
+            if words > _MOST_WORDS:
+                cause = f"more than {_MOST_WORDS} cells of this sheet are no rooms"
+                raise UnreadableError(cause, "Make sure that it is a map.", record.at(0))
             self._sort(record, cells)
         self._warn_of_title()
 

@@ -24,6 +24,7 @@ from roguelike.maps.tiled.shapes import cells_under
 from roguelike.maps.tiled.tilesets import Tilesets
 from roguelike.prose import quoted
 
+_MOST_OBJECTS = 10_000
 _MOST_CELLS = 16
 _ONE_ROOM = "Move it onto one room, or hide it."
 
@@ -46,7 +47,12 @@ class Objects:
     _given: set[tuple[Cell, str]] = field(default_factory=set)
 
     def apply(self) -> None:
+        count = 0
         for shown in shown_layers(self.tiled.layers):
+            if (count := count + len(shown.layer.objects)) > _MOST_OBJECTS:
+                message = f"from this layer on, objects are skipped: the limit is {_MOST_OBJECTS}"
+                self.found.warn(self.document.place(shown.layer), message, "Delete or hide some.")
+                return
             before = len(self._given)
             for node in shown.layer.objects:
                 self._apply_or_skip(node, shown)
