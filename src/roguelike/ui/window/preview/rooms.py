@@ -56,6 +56,7 @@ def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Par
     for cell in _rooms(layout):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
         words = layout.detail(cell).name.casefold().split()
+        words.append(layout.detail(cell).decor)
         decor = next((word for word in reversed(words) if word in DECORS), "")
         look = RoomLook(Sight.VISITED, cell, layout.kind(cell), doors, decor)
         x, y, _, _ = grid.box_of(cell).inset(_APART)
