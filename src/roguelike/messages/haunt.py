@@ -209,7 +209,7 @@ class DoorForced(StatTest, frozen=True):
 
     @property
     def text(self) -> str:
-        result = "It bursts open." if self.succeeded else "It holds."
+        result = "Every door in the house flies open." if self.succeeded else "It holds."
         return f"{self.who} runs at the barred door, and {self.score}. {result}"
 
 

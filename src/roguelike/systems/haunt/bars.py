@@ -16,12 +16,15 @@ from roguelike.queries.house import bar_between
 from roguelike.queries.rooms import room_of
 from roguelike.world import Offer, System, cancel, each, has, report, signal, the
 
-TO_FORCE = 7
+TO_FORCE = 8
 """The lowest roll on strength that breaks a bar."""
 
 
 class ForceDoorSystem(System):
-    """The insane player must roll to pass a bar, and by failing loses the rest of the move."""
+    """The insane player must roll to pass a bar, and by failing loses the rest of the move.
+
+    Breaking one breaks them all, or a few ghosts could keep the hunter shut in for good.
+    """
 
     wakes_on = (Move,)
 
@@ -33,7 +36,8 @@ class ForceDoorSystem(System):
                 roll, passed = terms.roll(the(Dice), who.name)
                 report(DoorForced(who, roll, passed, terms.chance))
                 if passed:
-                    esper.delete_entity(bar, immediate=True)
+                    for door, _ in each(Bar):
+                        esper.delete_entity(door, immediate=True)
                 else:
                     cancel(guest, move)
                     signal(guest, EndTurn())

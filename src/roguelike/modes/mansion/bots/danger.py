@@ -5,7 +5,7 @@ from roguelike.grid.directions import WAYS, Cell
 from roguelike.modes.mansion.bots.board import FAR, Board
 from roguelike.view import Seat
 
-_DEATH, _WOUND, _FALL = 20.0, 4.0, 5.0
+_DEATH, _WOUND, _FALL = 10.0, 2.0, 5.0
 _LOST_TURN = 2.0
 """Walking into a fight also takes the rest of the steps."""
 _WORTH_A_TOOL = 1.0
