@@ -1,6 +1,10 @@
 """Guests, events and hatches in a sketched house, for testing the mansion."""
 
+from contextlib import contextmanager
+from dataclasses import replace
+
 import esper
+from msgspec import structs
 
 import roguelike
 from roguelike.changes.fog import reveal
@@ -10,10 +14,12 @@ from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats, Turn
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.haunt import Guest, Hatch, Haunt, Insane, MansionClock
+from roguelike.components.items import Carried
+from roguelike.components.tools import TOOLS
 from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Kind
-from roguelike.modes.mansion.table import mansion_rules
+from roguelike.modes.mansion.table import MansionRules, mansion_rules
 from roguelike.world import GAME, add_to_game, each, get, the
 from tests.stage import ScriptedDice, sketch
 
@@ -90,6 +96,58 @@ class Scene:
                 the(MansionClock).events = 8
         self.game = roguelike.restore(game.snapshot())
 
+    @contextmanager
+    def edited(self):
+        """Opens the world for changes, and gives the players by seat."""
+        with self.game._world:
+            yield [entity for entity, _ in each(Guest)]
+        self.game = roguelike.restore(self.game.snapshot())
+
+    def set_stats(self, seat, **stats):
+        with self.edited() as guests:
+            stats_of(guests[seat]).update(stats)
+
+    def give(self, seat, *uses):
+        """Puts tools in a player's hands, each named after its use."""
+        with self.edited():
+            for use in uses:
+                esper.create_entity(
+                    Identity(use, use, "", "A tool."), Carried(seat=seat), TOOLS[use]
+                )
+
+    def put(self, seat, x):
+        with self.edited() as guests:
+            esper.add_component(guests[seat], Position((x, 0)))
+
+    def explore(self, *places):
+        with self.edited():
+            for x in places:
+                reveal(the(ExploredMap), (x, 0), Kind.EMPTY, RoomMemory(0))
+
+    def sit_out(self, count=1):
+        """Ends the next turns without a step, and gives the messages."""
+        messages = []
+        for _ in range(count):
+            turn = self.view.table.turns
+            messages += self.act("roll", 0) if "roll" in self.ids else []
+            if self.view.table.turns == turn and not self.game.outcome:
+                messages += self.act("end turn")
+        return messages
+
+    def action(self, id):
+        return next(action for action in self.game.actions() if action.id == id)
+
+    def marked(self, kind):
+        return sorted(mark.cell[0] for mark in self.view.table.marks if mark.kind == kind)
+
+    @property
+    def ids(self):
+        return [action.id for action in self.game.actions()]
+
+    @property
+    def seats(self):
+        return self.view.table.seats
+
     def act(self, action, *rolls):
         """Plays one action. Its first rolls are as given, and the rest are left to chance."""
         with self.game._world:
@@ -113,6 +171,36 @@ class Scene:
     @property
     def view(self):
         return self.game.view()
+
+
+def tale(at, **more):
+    """A scene under the rules of the tales."""
+    scene = Scene(at, rules="tales", **more)
+    with scene.edited() as guests:
+        for entity in guests:
+            esper.add_component(entity, Guest(dict(EVEN_STATS)))
+    return scene
+
+
+def haunted(haunt, *others, **numbers):
+    """A tale in a corridor of 40, whose first seat has just gone insane in room 20.
+
+    That player gains nothing, and the haunt has these numbers in place of the table's.
+    """
+    house = sketch("@" + "." * 39, mode="mansion")
+    scene = tale([19, *others], events={20: HARMLESS}, so_far=7, haunt=haunt, map=house)
+    with scene.edited():
+        table = the(MansionRules)
+        (entry,) = table.haunts
+        own = getattr(entry, haunt)
+        numbers = {
+            name: (value,) * 5 if isinstance(getattr(own, name), tuple) else value
+            for name, value in numbers.items()
+        }
+        plain = {"strength": (0,) * 5, "speed": (0,) * 5, haunt: replace(own, **numbers)}
+        add_to_game(structs.replace(table, haunts=(structs.replace(entry, **plain),)))
+    scene.opening = scene.walk("east")
+    return scene
 
 
 class _Loaded(ScriptedDice):

@@ -29,6 +29,11 @@ SET_UPS = {
     },
     **{f"keep {hero}": ("keep", {"hero": hero}) for hero in HEROES},
     **{f"mansion {seats}": ("mansion", {"players": seats}) for seats in range(2, 7)},
+    "mansion original": ("mansion", {"players": 3, "rules": "original"}),
+    **{
+        f"mansion {haunt}": ("mansion", {"players": seats, "rules": "tales", "haunt": haunt})
+        for haunt, seats in (("hatches", 2), ("ritual", 6), ("keys", 3), ("collapse", 4))
+    },
     **{
         path.name: (load_map(path).mode, {"map": path})
         for path in map_files(shipped("data", "maps"))
@@ -39,7 +44,8 @@ ALL_IDS = [
     *(f"{verb} {way}" for verb in ("go", "avoid") for way in WAYS),
     *("attack orc", "attack goblin", "attack goblin 2", "attack dragon", "flee", "leave", "stay"),
     *("rest", "search", "traverse", "use rope", "use mjolnir", "use health drink", "answer 1"),
-    *("show map", "show health", "roll", "end turn"),
+    *("show map", "show health", "roll", "end turn", "choose 1", "push", "use tonic"),
+    *("light", "snuff", "dig", "scout north", "slam south"),
 ]
 PLAY_ON = """
 import pickle, sys, roguelike

@@ -29,6 +29,10 @@ def figures(series: Series, scores: Scores, report: Report | None) -> Figures:
     players = scores.players
     if description_of(series.mode).hot_seat:
         results["characters"] = {name: _wins(players[name]) for name in sorted(players)}
+        results["haunts"] = {
+            name: _wins(score) | {"median_turns": median(score.turns)}
+            for name, score in sorted(scores.haunts.items())
+        }
     else:
         results["heroes"] = {
             name: _wins(players[name]) | _course(players[name], series.mode, layout)

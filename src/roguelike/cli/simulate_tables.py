@@ -59,9 +59,10 @@ def _heroes(results: Figures) -> str:
 
 
 def _guests(results: Figures) -> str:
-    sides = {"The insane player": results} | {
-        name.title(): character for name, character in results["characters"].items()
-    }
+    haunts = results["haunts"] if len(results["haunts"]) > 1 else {}
+    sides = {"The insane player": results}
+    sides |= {f"  in {name}": haunt for name, haunt in haunts.items()}
+    sides |= {name.title(): character for name, character in results["characters"].items()}
     table = _table(
         ["Player", *_win_headings(results)], ([name, *_wins(each)] for name, each in sides.items())
     )

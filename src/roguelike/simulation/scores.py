@@ -46,11 +46,14 @@ class Score:
 class Scores:
     total: Score = field(default_factory=Score)
     players: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
+    haunts: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
 
     def add(self, result: GameResult) -> None:
         self.total.add(result, result.won)
         for player, won in result.players.items():
             self.players[player].add(result, won)
+        if result.haunt:
+            self.haunts[result.haunt].add(result, result.won)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -34,6 +34,7 @@ class GameResult(NamedTuple):
     graves: tuple[Cell, ...]
     warning: str = ""
     """For the author of a bot that did not finish: where it was, and on which seed."""
+    haunt: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,8 @@ def _result(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult
         players = {seat.figure.kind: seat.figure.name in winners for seat in table.seats}
         graves = tuple(seat.position for seat in table.seats if not seat.alive)
         won = any(seat.insane and seat.figure.name in winners for seat in table.seats)
-        return GameResult(ending, won, players, actions, table.turns, 0, graves)
+        haunt = table.haunt.name if table.haunt else ""
+        return GameResult(ending, won, players, actions, table.turns, 0, graves, haunt=haunt)
     won = bool(winners)
     graves = (view.position,) if ending == "defeated" else ()
     return GameResult(ending, won, {view.figure.kind: won}, actions, 0, view.treasure * won, graves)

@@ -2,6 +2,7 @@
 
 from roguelike.modes.base.guide import Section
 from roguelike.modes.registry import guide_of
+from roguelike.view import View
 
 _FAIRNESS = (
     "Dice and saving",
@@ -10,5 +11,6 @@ _FAIRNESS = (
 )
 
 
-def rules_of(mode: str) -> list[Section]:
-    return [*guide_of(mode).help(), _FAIRNESS]
+def rules_of(mode: str, view: View | None = None) -> list[Section]:
+    guide = guide_of(mode)
+    return [*(guide.help_in(view) if view else guide.help()), _FAIRNESS]

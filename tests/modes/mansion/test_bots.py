@@ -1,9 +1,9 @@
 import pytest
 
 import roguelike
-from roguelike.components.events import Change
-from roguelike.modes.mansion.bots import CarefulGuest, RecklessGuest
-from tests.mansion_stage import Scene, kinds
+from roguelike.components.events import Change, Fate, Trial, Way, Ways
+from roguelike.modes.mansion.bots import CarefulGuest, CarelessGuest, RecklessGuest
+from tests.mansion_stage import FATAL, HARMLESS, Scene, haunted, kinds, tale
 
 
 def choice(bot, scene):
@@ -60,3 +60,67 @@ def test_bots_finish_their_games_and_either_side_can_win(bot):
             game.act(bot().choose(game.view(), game.actions()))
         endings.add(game.outcome.ending)
     assert endings >= {"hatch", "haunt"}
+
+
+@pytest.mark.parametrize(("strong", "way"), [("speed", "choose 1"), ("strength", "choose 2")])
+def test_the_careful_bot_takes_the_way_that_suits_its_stats(strong, way):
+    ends = Fate("Well.", change=HARMLESS), Fate("Ill.", change=FATAL)
+    ways = Way("Run", Trial("speed", 2, *ends)), Way("Lift", Trial("strength", 2, *ends))
+    scene = tale([0, 0], events={1: Ways(ways)})
+    scene.set_stats(0, **{strong: 9})
+    scene.walk("east")
+    assert choice(CarefulGuest, scene) == way
+
+
+@pytest.mark.parametrize(("bot", "last"), [(CarefulGuest, "use bar"), (CarelessGuest, "end turn")])
+def test_only_the_careful_bot_bars_the_door_on_the_hunter(bot, last):
+    scene = tale([5, 5], insane=1)
+    scene.set_stats(0, sanity=1)
+    scene.set_stats(1, strength=9)
+    scene.give(0, "bar")
+    scene.act("roll", 1)
+    scene.act("go east")
+    assert choice(bot, scene) == last
+
+
+def test_a_ghost_slams_the_door_between_the_hunter_and_its_prey():
+    scene = tale([4, 7, 5], insane=2, events={5: FATAL})
+    scene.put(2, 3)
+    scene.explore(3, 6)
+    scene.walk("east")
+    scene.sit_out(2)
+    for action in ("go west", "slam west"):
+        assert choice(CarefulGuest, scene) == action
+        scene.act(action)
+
+
+def test_a_bot_with_a_key_makes_for_the_hatch_and_leaves_the_other_key_to_whoever_is_nearer():
+    scene = haunted("keys", 0, 0, count=2, apart=3)
+    scene.put(1, 5)
+    scene.put(2, 10)
+    scene.walk("east")
+    assert choice(CarefulGuest, scene) == "go west"
+
+
+@pytest.mark.parametrize(
+    ("haunt", "verbs"),
+    [
+        ("hatches", {"scout"}),
+        ("ritual", {"light", "snuff"}),
+        ("keys", {"slam"}),
+        ("collapse", {"dig"}),
+    ],
+)
+def test_bots_play_every_part_of_each_haunt_and_either_side_can_win(haunt, verbs):
+    taken, sides = set(), set()
+    for seed in range(8):
+        game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=3, seed=seed)
+        while not game.outcome:
+            assert game.view().table.turns < 300
+            action = CarefulGuest().choose(game.view(), game.actions())
+            taken.add(action.split()[0])
+            game.act(action)
+        seats = game.view().table.seats
+        sides |= {seat.insane for seat in seats if seat.figure.name in game.outcome.winners}
+    assert taken >= {"choose", "push", "use", *verbs}
+    assert sides == {True, False}

@@ -29,6 +29,10 @@ class Guide:
         """The rules as a player reads them."""
         return []
 
+    def help_in(self, view: View) -> list[Section]:
+        """The same for a game in play, where that depends on how it was set up."""
+        return self.help()
+
     def heroes(self) -> Sequence[Entry]:
         """What the `hero` option chooses from."""
         return ()

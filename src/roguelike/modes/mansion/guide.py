@@ -10,7 +10,9 @@ from roguelike.modes.base.guide import Guide, Section
 from roguelike.modes.base.questions import Choice, Question, figure_choices
 from roguelike.modes.base.request import Request
 from roguelike.modes.mansion.choosing import fitting
-from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, SEATS, mansion_rules, rule_sets
+from roguelike.modes.mansion.help import HELP, TERMS, other_rules
+from roguelike.modes.mansion.marks import MARKS
+from roguelike.modes.mansion.table import SEATS, USUAL_RULES, mansion_rules, rule_sets
 from roguelike.prose import counted, sentence
 from roguelike.view import View
 
@@ -20,52 +22,40 @@ class MansionGuide(Guide):
         "speed": "Each turn's steps are a roll from 0 to this. At 0 you die.",
         "stamina": "What a lost fight takes from you. At 0 you die.",
         "strength": "Both sides of a fight roll from 0 to this. At 0 you die.",
-        "sanity": "Events test it and wear it down. At 0 you die.",
+        "sanity": "Events test it and wear it down, as does pushing on in the tales. At 0 you die.",
     }
     tips: ClassVar = {
         "roll": "Roll to see how many rooms you may walk this turn.",
         "walk": "Walk as far as your steps allow, or end your turn. New rooms may hide events.",
         "trial": "This event asks for a roll from 0 to your stat. The chance shown is exact.",
         "sane": "The hatches are hidden, even in rooms seen before. One saves all the sane.",
-        "insane": "Step into a sane player's room to attack. You move after each of them.",
+        "insane": "Step into a sane player's room to attack. You are never hurt.",
+        "sign": "A glint or a chill is an event. The eighth drives whoever triggers it insane.",
+        "choice": "Choose a way. Each shows its exact chance, and what you may win or lose.",
+        "push": "Out of steps? Once a turn you may push on: another roll, for 1 sanity.",
+        "use": "You carry an item that would work now. It is gone after one use.",
+        "ghost": "You play on as a ghost: drift through walls, then scout a room or slam a door.",
+        "light": "Light this circle. With all of them burning at once, you win.",
+        "snuff": "Snuff this circle with a roll on sanity. It ends your turn.",
+        "dig": "Each roll on strength clears that much rubble. Clear it all, and you are out.",
+        "cracking": "Cracked rooms fall as the round ends, and hurt the sane who are in them.",
     }
     verbs = ("go", "roll", "end", "choose", "use", "push", "light", "snuff", "dig", "scout", "slam")
 
     def help(self) -> list[Section]:
-        return [
-            (
-                "Your turn",
-                "Roll your Speed, then walk up to that many rooms. A roll on a stat is any whole "
-                "number from 0 to that stat. You may end your turn early, and an event or a fight "
-                "ends it for you.",
-            ),
-            (
-                "Events",
-                "Some rooms hide an event. It may give you an item, ask for a roll, change your "
-                "stats or move you. You die if any stat falls to 0.",
-            ),
-            (
-                "The haunt",
-                f"Whoever triggers event number {HAUNT_AT} goes insane, grows stronger and faster, "
-                "and moves after every sane player. The insane player is never hurt, triggers no "
-                "events, and wins as the only one alive.",
-            ),
-            (
-                "Fights",
-                "Sane and insane fight when either steps into the other's room. Both roll "
-                "Strength, and if the insane player rolls higher, the other loses the difference "
-                "in Stamina.",
-            ),
-            (
-                "Escape",
-                f"The haunt hides {HATCHES} hatches far from the sane, even in rooms seen before. "
-                "The first sane player to step on one wins the game for all the sane who are "
-                "still alive.",
-            ),
-        ]
+        return [*HELP[USUAL_RULES], other_rules(USUAL_RULES)]
+
+    def help_in(self, view: View) -> list[Section]:
+        name, haunt = (view.table.rules, view.table.haunt) if view.table else (USUAL_RULES, None)
+        if haunt is None:
+            return [*HELP[name], other_rules(name)]
+        goals = f"The insane player: {haunt.insane_goal} The others: {haunt.sane_goal}"
+        return [(haunt.title, goals), *HELP[name], other_rules(name)]
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
-        return mansion_rules().characters
+        terms = TERMS | {kind: about for kind, (_, _, about) in MARKS.items()}
+        explained = (Entry(name=name, about=about) for name, about in terms.items())
+        return [*mansion_rules().characters, *explained]
 
     def cast(self) -> list[Sequence[Entry]]:
         return [mansion_rules().characters]
@@ -73,12 +63,25 @@ class MansionGuide(Guide):
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         if view.table is None or (seat := view.table.seats[view.figure.slot]).bot:
             return
-        if view.table.card:
-            yield "trial"
+        table = view.table
+        if table.card:
+            yield "choice" if "choose" in verbs else "trial"
             return
-        if any(other.insane for other in view.table.seats):
-            yield "insane" if seat.insane else "sane"
+        if seat.ghost:
+            yield "ghost"
+            return
+        if table.haunt and seat.insane:
+            yield "insane"
+        elif table.searched:
+            yield "sane"
+        yield from (verb for verb in ("light", "snuff", "dig", "use") if verb in verbs)
+        if any(mark.kind == "cracking" for mark in table.marks):
+            yield "cracking"
+        if "push" in verbs and not table.steps:
+            yield "push"
         yield "roll" if "roll" in verbs else "walk"
+        if any(door.sign in ("glint", "chill") for door in view.room.doors):
+            yield "sign"
 
     def opening_question(self, request: Request) -> Question | None:
         if request.daily or "players" in request.options:

@@ -107,7 +107,8 @@ def _help(terminal: Terminal, session: Session) -> None:
 
 
 def _rules(terminal: Terminal, session: Session) -> None:
-    terminal.say_all(f"{heading}. {paragraph}" for heading, paragraph in rules_of(session.mode))
+    sections = rules_of(session.mode, session.view())
+    terminal.say_all(f"{heading}. {paragraph}" for heading, paragraph in sections)
 
 
 def _latest_rolls(log: list[LogLine], news_from: int) -> list[LogLine]:

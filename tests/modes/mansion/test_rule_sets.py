@@ -1,0 +1,219 @@
+"""Choosing a set of rules and a haunt, and what every set promises."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import roguelike
+from roguelike.components.events import Change, Fate, Gift, Way
+from roguelike.content.events import EventEntry
+from roguelike.errors import OptionError
+from roguelike.game import from_parts, parts_of, revealed_by
+from roguelike.grid.layout import Detail
+from roguelike.modes.base.request import Request
+from roguelike.modes.mansion.bots import BOTS
+from roguelike.modes.mansion.guide import GUIDE
+from roguelike.modes.mansion.rule_sets import RULE_SETS
+from roguelike.modes.mansion.table import mansion_rules, rule_sets
+from tests.mansion_stage import PERIL, kinds
+from tests.released.released_program import command, fresh_home
+from tests.released.walks import recorded_walks
+from tests.stage import sketch
+
+HAUNTS = ["hatches", "ritual", "keys", "collapse"]
+EVERY_SET = [{"rules": "original"}, {}, *({"rules": "tales", "haunt": each} for each in HAUNTS)]
+IDS = ["original", "balanced", *HAUNTS]
+
+
+def corridor(rooms):
+    return sketch("@" + "." * (rooms - 1), mode="mansion")
+
+
+def steps(game, bot=None):
+    """Plays to the end, by the first action or with a bot, and yields each view and its messages."""
+    for _ in range(5000):
+        if game.outcome:
+            return
+        view, actions = game.view(), game.actions()
+        yield view, game.act(bot.choose(view, actions) if bot else actions[0].id)
+    pytest.fail("The game did not end.")
+
+
+def test_the_table_and_the_systems_name_the_same_three_sets_and_balanced_is_the_default():
+    assert (
+        {each.name for each in rule_sets()} == set(RULE_SETS) == {"original", "balanced", "tales"}
+    )
+    default = roguelike.new_game("mansion", seed=1)
+    assert default.snapshot() == roguelike.new_game("mansion", seed=1, rules="Balanced").snapshot()
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"rules": "tails"}, 'no set of rules called "tails". Did you mean "tales"'),
+        ({"rules": 3}, "must be tales, balanced or original"),
+        ({"rules": "tales", "haunt": "zombies"}, "Choose hatches, ritual, keys or collapse"),
+        ({"haunt": "ritual"}, 'balanced rules have only one haunt.* set the rules to "tales"'),
+        ({"rules": "original", "haunt": "hatches"}, "original rules have only one haunt"),
+    ],
+)
+def test_a_wrong_set_or_haunt_is_refused_with_what_to_choose(options, told):
+    with pytest.raises(OptionError, match=told):
+        roguelike.new_game("mansion", **options)
+
+
+@pytest.mark.parametrize(("haunt", "rooms"), [("ritual", 16), ("keys", 16), ("collapse", 24)])
+def test_a_haunt_is_played_in_its_smallest_house_and_refused_in_a_smaller(haunt, rooms):
+    with pytest.raises(roguelike.GameError, match=f"takes {rooms} rooms.* only {rooms - 1} can"):
+        roguelike.new_game("mansion", rules="tales", haunt=haunt, map=corridor(rooms - 1))
+    game = roguelike.new_game(
+        "mansion", rules="tales", haunt=haunt, map=corridor(rooms), players=6, seed=1
+    )
+    assert list(steps(game))[-1][0].table.haunt.name == haunt
+
+
+def test_a_small_house_comes_only_to_a_haunt_that_fits_it():
+    for seed in range(4):
+        game = roguelike.new_game("mansion", rules="tales", map=corridor(13), seed=seed)
+        assert list(steps(game))[-1][0].table.haunt.name == "hatches"
+
+
+def test_the_eighth_event_chooses_the_haunt_and_each_has_as_many_omens():
+    rules = mansion_rules("tales")
+    foretells = {omen: haunt.name for haunt in rules.haunts for omen in haunt.omens}
+    assert sorted(foretells) == sorted(event.name for event in rules.events)
+    assert len(set(Counter(foretells.values()).values())) == 1
+    for seed in range(6):
+        game, titles = roguelike.new_game("mansion", rules="tales", seed=seed), []
+        for _, messages in steps(game):
+            titles += [each.card.title for each in messages if each.kind in ("event", "haunt")]
+            if "haunt" in kinds(messages):
+                break
+        assert game.view().table.haunt.name == foretells[titles[7].lower()]
+
+
+def test_at_least_30_events_offer_two_ways_that_do_not_rest_on_the_same_stat():
+    events = mansion_rules("tales").events
+    assert len(events) >= 30
+    for event in events:
+        assert len({way.trial and way.trial.stat for way in event.ways}) == 2, event.name
+
+
+def test_without_choices_an_events_first_way_is_taken_and_its_items_have_no_use():
+    take = Way("Take", sure=Fate("Got it.", Gift("rope", "Old.", use="bar"), Change({"speed": 1})))
+    entry = EventEntry(name="a rope", about="It hangs.", ways=(take, Way("Look", PERIL)))
+    assert entry.without_choices() == EventEntry(
+        name="a rope", about="It hangs. Got it.", gift=Gift("rope", "Old."), change=take.sure.change
+    )
+    swapped = EventEntry(name="a rope", about="It hangs.", ways=entry.ways[::-1])
+    assert swapped.without_choices() == EventEntry(name="a rope", about="It hangs.", trial=PERIL)
+
+
+@pytest.mark.parametrize("event", ["the stoker", "cook is busy"])
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_map_can_place_an_event_of_any_set_under_any_rules(rules, event):
+    house = sketch("@" + "." * 14, mode="mansion", details={(1, 0): Detail(contents=(event,))})
+    game = roguelike.new_game("mansion", rules=rules, map=house, seed=1)
+    titles = [m.card.title.lower() for _, told in steps(game) for m in told if m.kind == "event"]
+    assert (titles[0], titles.count(event)) == (event, 1)
+
+
+@pytest.mark.parametrize("options", EVERY_SET, ids=IDS)
+def test_the_turns_come_as_shown_and_in_the_tales_everyone_has_one_each_round(options):
+    game = roguelike.new_game("mansion", players=5, seed=3, **options)
+    for view, messages in steps(game, BOTS["careless"]()):
+        table, names = view.table, [seat.figure.name for seat in view.table.seats]
+        turns = [message.who for message in messages if message.kind == "turn"]
+        if not {"death", "haunt"} & set(kinds(messages)):
+            assert turns == [names[turn.seat] for turn in table.coming][: len(turns)]
+        if table.rules == "tales":
+            assert {turn.seat for turn in table.coming} | {view.figure.slot} == set(range(5))
+
+
+@pytest.mark.parametrize("options", EVERY_SET, ids=IDS)
+def test_no_hatch_is_ever_in_a_room_that_is_marked_as_without_one(options):
+    game = roguelike.new_game("mansion", players=3, seed=5, **options)
+    marked = set().union(*(view.table.searched for view, _ in steps(game, BOTS["careful"]())))
+    hatches = set(revealed_by(game).missed)
+    assert not marked & hatches
+    assert bool(marked) == bool(hatches) == (options.get("haunt", "hatches") == "hatches")
+
+
+@pytest.mark.parametrize("haunt", HAUNTS)
+def test_a_tale_saved_with_any_component_missing_is_refused_or_plays_to_the_end(haunt):
+    game = roguelike.new_game(
+        "mansion", rules="tales", haunt=haunt, players=2, map=corridor(24), seed=2
+    )
+    next(view for view, _ in steps(game, BOTS["careful"]()) if view.table.haunt)
+    parts = parts_of(game, changed_only=False)
+    for index, entity in enumerate(json.loads(parts["now"])["entities"]):
+        for tag in entity:
+            now = json.loads(parts["now"])
+            del now["entities"][index][tag]
+            try:
+                damaged = from_parts(parts | {"now": json.dumps(now).encode()})
+            except roguelike.GameError:
+                continue
+            assert list(steps(damaged)) and damaged.outcome.summary
+
+
+def test_a_mansion_saved_by_release_1_keeps_its_gains_though_the_table_is_retuned():
+    walk = next(walk for name, walk in recorded_walks().items() if "mansion" in name)
+    game = roguelike.restore(walk["snapshot"].encode())
+    seats = len(game.view().table.seats)
+    told = next(told for _, told in steps(game) if "haunt" in kinds(told))
+    gains = [each.after - each.before for each in told if each.kind == "stat"][-2:]
+    assert gains == {2: [2, 1], 3: [5, 3], 4: [7, 4], 5: [9, 5], 6: [11, 6]}[seats]
+
+
+def answers(request, *typed, opening=True):
+    for answer in typed:
+        question = (opening and GUIDE.opening_question(request)) or GUIDE.question(request)
+        assert answer in [choice.id for choice in question.choices]
+        request = GUIDE.answered(request, question, answer)
+    return request
+
+
+def test_a_person_is_offered_each_set_with_a_line_on_it_and_for_the_tales_a_haunt():
+    request = Request("mansion")
+    choices = GUIDE.opening_question(request).choices
+    assert [each.label for each in choices] == ["Tales (recommended)", "Balanced", "Original"]
+    assert all(each.about for each in choices)
+    assert answers(request, "tales", "keys").options == {"rules": "tales", "haunt": "keys"}
+    for typed in (["tales", "any"], ["original"]):
+        done = answers(request, *typed)
+        assert (done.options, GUIDE.opening_question(done)) == ({"rules": typed[0]}, None)
+    small = answers(replace(request, layout=corridor(16)), "tales")
+    assert [each.id for each in GUIDE.opening_question(small).choices] == ["any", *HAUNTS[:3]]
+
+
+def test_a_script_finds_the_sets_after_the_seats_with_no_new_question():
+    request = answers(Request("mansion"), "2", "cleo", "basil", opening=False)
+    assert [each.id for each in GUIDE.question(request).choices][:3] == ["begin", "cleo", "basil"]
+    request = answers(request, "rules tales", "begin", opening=False)
+    assert (request.options["rules"], GUIDE.question(request)) == ("tales", None)
+
+
+@pytest.mark.parametrize("options", EVERY_SET, ids=IDS)
+def test_every_set_is_saved_resumed_recorded_and_replayed(options):
+    flags = " ".join(f"--{name} {value}" for name, value in options.items())
+    game, ids = roguelike.new_game("mansion", players=2, seed=4, **options), []
+    while not game.outcome:
+        ids.append(BOTS["careful"]().choose(game.view(), game.actions()))
+        game.act(ids[-1])
+    with fresh_home():
+        command(f"play mansion --text --players 2 --seed 4 {flags}", *ids[:-5])
+        assert game.outcome.summary[0] in command("play mansion --text --resume", *ids[-5:]).out
+        (finished,) = json.loads(command("history --json").out)
+        assert game.outcome.summary[0] in command(f"replay {finished['id']} --text").out
+
+
+def test_simulate_tells_the_haunts_apart():
+    with fresh_home():
+        line = "simulate mansion --rules tales --players 2 --games 8"
+        haunts = json.loads(command(f"{line} --json").out)["haunts"]
+        assert sum(each["games"] for each in haunts.values()) == 8
+        assert all(f"in {name}" in command(line).out for name in list(haunts)[:1])
+        assert '"tales"' in command("simulate mansion --haunt keys", status=2).err
