@@ -74,7 +74,7 @@ class Scene:
         options = {"map": sketch("@" + "." * 19, mode="mansion"), "seed": 1} | options
         game = roguelike.new_game("mansion", players=NAMES[: len(at)], **options)
         with game._world:
-            for dealt, _ in each(Event):
+            for dealt, _ in (*each(Event), *each(Carried)):
                 esper.delete_entity(dealt, immediate=True)
             for _, signs in each(Signs):
                 signs.rooms.clear()
@@ -118,6 +118,7 @@ class Scene:
     def put(self, seat, x):
         with self.edited() as guests:
             esper.add_component(guests[seat], Position((x, 0)))
+            reveal(the(ExploredMap), (x, 0), Kind.EMPTY, RoomMemory(0))
 
     def explore(self, *places):
         with self.edited():

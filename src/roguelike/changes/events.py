@@ -2,18 +2,27 @@
 
 import esper
 
-from roguelike.components.events import Event, EventApplies, Fate, Unfolding, Ways
+from roguelike.components.events import Event, EventApplies, Fate, Gift, Unfolding, Ways
 from roguelike.components.figures import Identity
+from roguelike.components.items import Carried
+from roguelike.components.tools import TOOLS
 from roguelike.content.entries import components_of, identity_of
 from roguelike.content.events import EventEntry
 from roguelike.messages.events import EventTriggered
-from roguelike.queries.events import card_of
+from roguelike.queries.events import about_gift, card_of
 from roguelike.world import get, report, signal, signal_next
 
 
 def spawn_event(entry: EventEntry, *more: object) -> int:
     ways = [Ways(entry.ways)] if entry.ways else []
     return esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
+
+
+def spawn_gift(gift: Gift, seat: int) -> Identity:
+    """Puts an item in that seat's hands."""
+    item = Identity(gift.item, gift.item, gift.picture or gift.item, about_gift(gift))
+    esper.create_entity(item, Carried(seat=seat), *([TOOLS[gift.use]] if gift.use else []))
+    return item
 
 
 def unfold(event: int, player: int, number: int = 0, haunt_at: int = 0) -> None:

@@ -32,7 +32,7 @@ def corridor(rooms):
 
 
 def steps(game, bot=None):
-    """Plays to the end, by the first action or with a bot, and yields each view and its messages."""
+    """Plays to the end, by the first action or by a bot, and yields each view and its messages."""
     for _ in range(5000):
         if game.outcome:
             return
@@ -92,6 +92,12 @@ def test_the_eighth_event_chooses_the_haunt_and_each_has_as_many_omens():
             if "haunt" in kinds(messages):
                 break
         assert game.view().table.haunt.name == foretells[titles[7].lower()]
+
+
+def test_only_in_the_tales_every_character_brings_a_tool():
+    for rules, tools in (("tales", 1), ("balanced", 0)):
+        seats = roguelike.new_game("mansion", rules=rules, players=6).view().table.seats
+        assert [sum(bool(item.use) for item in seat.inventory) for seat in seats] == [tools] * 6
 
 
 def test_at_least_30_events_offer_two_ways_that_do_not_rest_on_the_same_stat():

@@ -64,8 +64,8 @@ HELP: dict[str, list[Section]] = {
         ),
         (
             "Items",
-            f"Some are used once, after your roll. You carry {MOST_TOOLS} of those at most, and "
-            "another takes the place of the oldest.",
+            f"Some are used once, after your roll. You start with one of those, and carry "
+            f"{MOST_TOOLS} at most: another takes the place of the oldest.",
         ),
         (
             "The haunt",

@@ -3,13 +3,14 @@
 import esper
 from msgspec import structs
 
+from roguelike.changes.events import spawn_gift
 from roguelike.changes.room_names import name_rooms
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import Guest, Haunt, Insane, MansionClock
 from roguelike.content.additions import own_names
-from roguelike.content.entries import components_of
+from roguelike.content.entries import components_of, named
 from roguelike.content.furnishing import with_names
 from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.dice.rolls import Dice
@@ -28,6 +29,7 @@ from roguelike.modes.mansion.table import (
     MansionRules,
     mansion_rules,
     mansion_rules_with,
+    rule_sets,
 )
 from roguelike.modes.mansion.view import view_for
 from roguelike.queries.guests import name_of
@@ -73,6 +75,9 @@ class Mansion(Mode):
         create_game_entity(dice, layout, table)
         add_to_game(MansionClock(), plan_events(start, table.event_frequency, HAUNT_AT))
         guests = [seat_guest(entry, at, at in computer, start) for at, entry in enumerate(cast)]
+        for seat, entry in enumerate(cast):
+            if kit := named(rule_sets(), name).kits.get(entry.name):
+                spawn_gift(kit, seat)
         esper.add_component(guests[0], Turn())
         signal_next(guests[0], Arrived(None, first=True))
 

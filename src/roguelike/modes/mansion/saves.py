@@ -51,6 +51,8 @@ def check_events() -> None:
         _require(has(thing, Position), "an event or a hatch is in no room")
     for event, _ in each(Event):
         _require(has(event, Identity), "an event has no name")
+    for item, _ in (*each(Carried), *each(HatchKey)):
+        _require(has(item, Identity), "an item has no name")
     waiting = [has(event, Trial) or has(event, Ways) for event, _ in each(Unfolding)]
     _require(waiting in ([], [True]), "an event is stuck half way")
     hunters = [has(guest, Guest) and not has(guest, Dead) for guest, _ in each(Insane)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, get_args
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
-from roguelike.components.events import MansionStat
+from roguelike.components.events import Gift, MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.additions import with_additions
 from roguelike.content.entries import Entry, named, require_distinct
@@ -56,6 +56,8 @@ class SetEntry(Entry, kw_only=True, frozen=True):
     """The file that holds them."""
     event_frequency: Percent
     haunts: tuple[HauntEntry, ...]
+    kits: dict[str, Gift] = field(default_factory=dict)
+    """What each character brings along."""
 
     def __post_init__(self) -> None:
         require_distinct("haunts", self.haunts)

@@ -2,13 +2,11 @@
 
 import esper
 
+from roguelike.changes.events import spawn_gift
 from roguelike.changes.stats import adjust
 from roguelike.components.events import EventApplies, Gift
 from roguelike.components.figures import Identity
-from roguelike.components.items import Carried
-from roguelike.components.tools import TOOLS
 from roguelike.messages.events import GiftReceived, ToolDropped
-from roguelike.queries.events import about_gift
 from roguelike.queries.tools import tool_to_give_up
 from roguelike.world import System, each, get, report
 
@@ -24,9 +22,6 @@ class GiftSystem(System):
             if gift.use and (old := tool_to_give_up(applies.guest)) is not None:
                 report(ToolDropped(who, get(old, Identity)))
                 esper.delete_entity(old, immediate=True)
-            item = Identity(gift.item, gift.item, gift.picture or gift.item, about_gift(gift))
-            tool = [TOOLS[gift.use]] if gift.use else []
-            esper.create_entity(item, Carried(seat=who.slot), *tool)
-            report(GiftReceived(who, item))
+            report(GiftReceived(who, spawn_gift(gift, who.slot)))
             for stat, amount in gift.bonus.items():
                 adjust(applies.guest, stat, amount)

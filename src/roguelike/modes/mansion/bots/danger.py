@@ -42,9 +42,10 @@ class Danger:
         return None
 
     def ward(self) -> str | None:
-        """A tool to use as the turn ends, if the hunter is near enough to be worth one."""
+        """A tool to use as the turn ends, if the hunter is near or about to win."""
         board = self._board
-        if self._from_hunter(board.here) < _WORTH_A_TOOL:
+        is_last_circle = self.avoided and len(board.marked("circle")) == 1
+        if self._from_hunter(board.here) < _WORTH_A_TOOL and not is_last_circle:
             return None
         steps = board.steps_from(self._hunter.position)
         behind = WAYS[board.came_from].beyond(board.here) if board.came_from else board.here
