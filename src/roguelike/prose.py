@@ -59,6 +59,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_note(label: str, note: str) -> str:
+    """A label with one more note in its brackets: "Go north (unexplored, glint)"."""
+    return f"{label[:-1]}, {note})" if label.endswith(")") else f"{label} ({note})"
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a misspelled one most likely means."""
     return next(iter(difflib.get_close_matches(word[:100], list(known), n=1)), None)

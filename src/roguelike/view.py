@@ -363,7 +363,7 @@ class Outcome:
     winners: list[str]
     treasure: int
     ending: str
-    """A word such as "escaped", "defeated" or "hatch". docs/balance.md lists them."""
+    """A word such as "escaped", "defeated" or "hatch". Each game has its own."""
     summary: list[str]
     """What happened, a sentence a line. The first is the headline."""
     luck: list[Luck]

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -127,15 +128,25 @@ def test_a_map_can_place_an_event_of_any_set_under_any_rules(rules, event):
 
 
 @pytest.mark.parametrize("options", EVERY_SET, ids=IDS)
-def test_the_turns_come_as_shown_and_in_the_tales_everyone_has_one_each_round(options):
+def test_the_turns_come_as_shown(options):
     game = roguelike.new_game("mansion", players=5, seed=3, **options)
     for view, messages in steps(game, BOTS["careless"]()):
         table, names = view.table, [seat.figure.name for seat in view.table.seats]
         turns = [message.who for message in messages if message.kind == "turn"]
         if not {"death", "haunt"} & set(kinds(messages)):
             assert turns == [names[turn.seat] for turn in table.coming][: len(turns)]
-        if table.rules == "tales":
-            assert {turn.seat for turn in table.coming} | {view.figure.slot} == set(range(5))
+
+
+@pytest.mark.parametrize(("haunt", "seats"), zip(HAUNTS, (6, 2, 4, 3), strict=True))
+def test_in_the_tales_nobody_waits_more_than_a_round_to_act(haunt, seats):
+    game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=seats, seed=8)
+    turns = {view.table.turns: view.figure.slot for view, _ in steps(game, BOTS["careless"]())}
+    insane, order = [seat.insane for seat in game.view().table.seats], list(turns.values())
+    for seat in range(seats):
+        for wait in (list(run) for own, run in groupby(order, seat.__eq__) if not own):
+            # A stun can make the hunter sit through a second turn of its one opponent.
+            most = 2 if insane[seat] and seats == 2 else 1
+            assert all(wait.count(other) <= most for other in wait if not insane[other])
 
 
 @pytest.mark.parametrize("options", EVERY_SET, ids=IDS)

@@ -1,13 +1,15 @@
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from roguelike.components.events import Ways
 from roguelike.content.tables import read_table
 from roguelike.errors import GameError
 from roguelike.modes.mansion.table import STATS, EventTable, GuestTable, SetTable, mansion_rules
 from roguelike.shipped import shipped
-from tests.mansion_stage import Scene, kinds
+from tests.mansion_stage import Scene, kinds, tale
 
 
 def test_there_are_six_characters_each_with_four_stats_of_their_own():
@@ -31,7 +33,13 @@ def test_there_are_at_least_24_events_of_every_sort_with_trials_on_every_stat():
         ("mansion-events.toml", EventTable, 'shift.to = "start"', "", '"the way out": it needs'),
         ("mansion-events.toml", EventTable, "{ sanity = 2 }", "{ luck = 2 }", '"a light left on"'),
         ("mansion-events.toml", EventTable, '"moths"', '"thirteen"', "this name is used twice"),
-        ("mansion-rules.toml", SetTable, "[4, 4, 4, 4, 4]", "[4, 4]", '"hatches", hatches, count'),
+        (
+            "mansion-rules.toml",
+            SetTable,
+            "count = [4, 4, 4, 4, 4]",
+            "count = [4, 4]",
+            '"hatches", hatches, count',
+        ),
         ("mansion.toml", GuestTable, ", sanity = 8", "", '"agatha", stats'),
     ],
 )
@@ -59,6 +67,28 @@ def test_the_manual_gives_the_numbers_that_are_played(manual):
         assert line.endswith(row(str(character.stats[stat]) for stat in STATS))
     assert row(["Strength", *(f"+{gain}" for gain in rules.haunts[0].strength)]) in manual
     assert row(["Speed", *(f"+{gain}" for gain in rules.haunts[0].speed)]) in manual
+
+
+def test_the_manual_gives_the_numbers_of_each_haunt(manual):
+    for haunt in mansion_rules("tales").haunts:
+        own = asdict(getattr(haunt, haunt.name)) | {
+            "strength": haunt.strength,
+            "speed": haunt.speed,
+        }
+        part = manual.partition(f"| `{haunt.name}` | Strength gained")[2].partition("\n| `")[0]
+        for numbers in (value for value in own.values() if isinstance(value, tuple)):
+            assert "| " + " | ".join(map(str, numbers)) + " |" in part
+
+
+def test_the_manuals_event_with_a_choice_is_one_table_entry(manual, tmp_path):
+    table = shipped("data", "rules", "mansion-tales.toml").read_text("utf-8")
+    entry = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "events.toml").write_text(table + entry, "utf-8")
+    added = read_table(tmp_path / "events.toml", EventTable).events[-1]
+    scene = tale([0, 0], events={1: Ways(added.ways)})
+    scene.walk("east")
+    scene.act("choose 1", 3)
+    assert scene.seats[0].inventory[0].use == "feel"
 
 
 def test_the_manuals_new_event_is_one_table_entry(manual, tmp_path):

@@ -29,6 +29,7 @@ def test_every_sign_tells_the_truth_and_fades_with_its_event():
                 )
             else:
                 assert (door.sign, shown) == ("" if door.explored else "quiet", [])
+            assert (door.sign in action.label) == (door.sign != "quiet")
             told.add(door.sign)
     assert told == {"glint", "chill", "quiet", ""}
 

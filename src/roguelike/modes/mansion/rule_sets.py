@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from roguelike.components.haunt import Ghost, Steps
 from roguelike.content.events import EventEntry
+from roguelike.queries.guests import is_sane
 from roguelike.systems.events import choices, trials
 from roguelike.systems.events.gifts import GiftSystem
 from roguelike.systems.events.placing import EventPlacementSystem
 from roguelike.systems.events.shifts import ShiftSystem
-from roguelike.systems.events.signs import SignSystem
+from roguelike.systems.events.signs import SignSystem, with_signs
 from roguelike.systems.events.stat_changes import ChangeSystem
 from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
 from roguelike.systems.exploration import movement
@@ -61,6 +62,8 @@ def _walks(guest: int) -> list[Offer]:
     if has(guest, Ghost):
         return ghosts.drifts(guest)
     doors = with_searches(guest, collapse.without_fallen(guest, movement.offers(guest)))
+    if is_sane(guest):
+        doors = with_signs(guest, doors)
     return bars.with_bars(guest, with_fights(guest, doors, stuns.odds))
 
 

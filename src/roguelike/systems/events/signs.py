@@ -1,11 +1,16 @@
 """What doors tell of the events behind them."""
 
+from dataclasses import replace
+
 from roguelike.components.events import EventOver, Signs
 from roguelike.components.exploration import Arrived, Uncovered
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
+from roguelike.grid.directions import WAYS
+from roguelike.prose import with_note
+from roguelike.queries.rooms import room_of
 from roguelike.systems.events.placing import deal_event
-from roguelike.world import GAME, System, add_to_game, each, has, the
+from roguelike.world import GAME, Offer, System, add_to_game, each, has, the
 
 
 class SignSystem(System):
@@ -31,3 +36,15 @@ class SignSystem(System):
             if cell not in dealt and (entry := deal_event(cell)):
                 has_item = any(fate.gift for fate in entry.fates)
                 signs.rooms.append((cell, "glint" if has_item else "chill"))
+
+
+def with_signs(walker: int, steps: list[Offer]) -> list[Offer]:
+    """The steps, with the sign on each that leads to an event."""
+    signs, here = dict(the(Signs).rooms), room_of(walker)
+    noted = []
+    for step in steps:
+        if sign := signs.get(WAYS[step.action.target].beyond(here)):
+            label = with_note(step.action.label, sign)
+            step = step._replace(action=replace(step.action, label=label))
+        noted.append(step)
+    return noted

@@ -11,6 +11,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import ThresholdRoll
 from roguelike.grid.directions import WAYS
 from roguelike.messages.haunt import DoorForced
+from roguelike.prose import with_note
 from roguelike.queries.guests import stat_of
 from roguelike.queries.house import bar_between
 from roguelike.queries.rooms import room_of
@@ -67,7 +68,7 @@ def with_bars(guest: int, steps: list[Offer]) -> list[Offer]:
                 f"Forcing the door takes {terms.needs} on strength, from 0 to {terms.value}. "
                 f"If it holds, your move ends. {action.about}"
             )
-            label = f"{action.label} (barred)"
+            label = with_note(action.label, "barred")
             action = replace(action, label=label, chance=terms.chance, about=about.rstrip())
         noted.append(Offer(action, move))
     return noted

@@ -13,6 +13,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.search import search
 from roguelike.messages.haunt import HatchFound
+from roguelike.prose import with_note
 from roguelike.queries.guests import (
     for_this_table,
     is_sane,
@@ -82,7 +83,7 @@ def with_searches(guest: int, steps: list[Offer]) -> list[Offer]:
     for action, move, _ in steps:
         cell = WAYS[action.target].beyond(room_of(guest))
         if cell in the(ExploredMap).rooms and may_hold_hatch(cell):
-            action = replace(action, label=f"{action.label} (not searched)")
+            action = replace(action, label=with_note(action.label, "not searched"))
         noted.append(Offer(action, move))
     return noted
 
