@@ -2,8 +2,20 @@ from dataclasses import dataclass
 
 import esper
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from roguelike.world import System, cancel, each, end_game, run_systems, signal, signal_next
+from roguelike.world import (
+    Journal,
+    System,
+    World,
+    cancel,
+    each,
+    end_game,
+    run_systems,
+    signal,
+    signal_next,
+)
 
 
 @dataclass
@@ -94,3 +106,15 @@ def test_cancelling_a_signal_leaves_the_others_of_its_kind(stage, which):
         signal(entity, knock)
     cancel(entity, knocks.pop(which))
     assert [knock for _, knock in each(Knock)] == knocks
+
+
+@given(st.lists(st.sets(st.sampled_from([int, str, bytes])), max_size=12), st.data())
+def test_a_join_finds_what_espers_own_does_oldest_first(holdings, data):
+    with World():
+        esper.create_entity(Journal())
+        entities = [esper.create_entity(*(kind() for kind in kinds)) for kinds in holdings]
+        for entity in data.draw(st.sets(st.sampled_from(entities))) if entities else ():
+            esper.delete_entity(entity, immediate=True)
+        assert each(int) == sorted(esper.get_component(int))
+        assert each(str, int) == sorted(esper.get_components(str, int))
+        assert each(int, bytes, str) == sorted(esper.get_components(int, bytes, str))

@@ -110,7 +110,8 @@ def add_to_game(*components: object) -> None:
 
 def the(component: type[C]) -> C:
     """A component of the game as a whole, such as its `Dice`, its `ExploredMap` or its rules."""
-    return get(GAME, component)
+    found: C = esper._entities[GAME][component]
+    return found
 
 
 @overload
@@ -119,17 +120,26 @@ def each(a: type[A], /) -> list[tuple[int, A]]: ...
 def each(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
 @overload
 def each(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
-def each(*kinds: type) -> list[tuple[int, Any]]:
-    """Every entity that has all of these components, oldest first. Do not change the list.
+def each(a: type, b: type | None = None, c: type | None = None, /) -> list[tuple[int, Any]]:
+    """Every entity that has all of these components, oldest first. Name the rarest one last.
 
     An entity that got a signal twice in this pass is listed once with each.
     """
-    found: list[tuple[int, Any]]
-    found = esper.get_component(kinds[0]) if len(kinds) == 1 else esper.get_components(*kinds)
-    if len(found) > 1:
-        # esper's own order depends on history, which a restored game does not share.
-        found = sorted(found)
-    if found and get(GAME, Journal).repeats:
+    # This is `esper.get_components`, but for its cache: every signal empties that, and filling it
+    # again took a third of a game's time. So it reads esper's index, and a test compares the two.
+    holders = esper._components.get(c or b or a)
+    if not holders:
+        return []
+    entities, found = esper._entities, []
+    # esper's own order depends on history, which a restored game does not share.
+    for entity in sorted(holders) if len(holders) > 1 else holders:
+        held = entities[entity]
+        if b is None:
+            found.append((entity, held[a]))
+        elif a in held and b in held:
+            found.append((entity, (held[a], held[b]) if c is None else (held[a], held[b], held[c])))
+    if found and entities[GAME][Journal].repeats:
+        kinds = tuple(filter(None, (a, b, c)))
         return [(entity, row) for entity, _ in found for row in _rows_of(entity, kinds)]
     return found
 

@@ -30,14 +30,12 @@ DOORS = tuple(tuple(way for way in DIRECTIONS if bits & way.bit) for bits in ran
 """The directions that each value in a grid of doors stands for."""
 WAYS = {way.word: way for way in DIRECTIONS}
 """The directions by their words."""
+_BY_STEP = {(way.dx, way.dy): way for way in DIRECTIONS}
 
 
 def way_between(cell: Cell, beyond: Cell | None) -> Direction | None:
     """The direction from a cell to another, if they lie side by side."""
-    for way in DIRECTIONS:
-        if way.beyond(cell) == beyond:
-            return way
-    return None
+    return _BY_STEP.get((beyond[0] - cell[0], beyond[1] - cell[1])) if beyond else None
 
 
 def ways_along(path: Sequence[Cell]) -> list[Direction]:

@@ -80,11 +80,11 @@ class Layout:
     """What is told after a win."""
     tables: Tables = field(default_factory=dict)
 
-    @property
+    @cached_property
     def width(self) -> int:
         return int(self.kinds.shape[1])
 
-    @property
+    @cached_property
     def height(self) -> int:
         return int(self.kinds.shape[0])
 
@@ -114,6 +114,16 @@ class Layout:
 
     def detail(self, cell: Cell) -> Detail:
         return self.details.get(cell, _NO_DETAIL)
+
+    @cached_property
+    def rooms(self) -> Grid:
+        """1 wherever there is a room."""
+        return np.minimum(self.kinds, 1)
+
+    @cached_property
+    def locks(self) -> Grid:
+        """The kind of each room that takes a key, and 0 for the others."""
+        return np.where(np.isin(self.kinds, list(LOCKS)), self.kinds, 0)
 
     @cached_property
     def placed(self) -> frozenset[str]:

@@ -1,5 +1,7 @@
 """Which doors of a room can be passed, and why the others cannot."""
 
+from functools import lru_cache
+
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
@@ -51,9 +53,14 @@ def doors_around(walker: int) -> list[Door]:
         key = LOCKS[lock] if lock else ""
         danger = bool(explored.danger.item(beyond[1], beyond[0]))
         doors.append(
-            Door(way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock), danger)
+            _door(
+                way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock), danger
+            )
         )
     return doors
+
+
+_door = lru_cache(maxsize=256)(Door)
 
 
 def why_no_way(walker: int, direction: str) -> str:

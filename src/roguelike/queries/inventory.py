@@ -1,5 +1,7 @@
 """What the hero carries."""
 
+import esper
+
 from roguelike.components.abilities import Talent
 from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
 from roguelike.components.hazards import Obstacle
@@ -27,6 +29,14 @@ def inventory(hero: int) -> list[Thing]:
 
 
 def thing(entity: int, count: int = 1, note: str = "") -> Thing:
+    """Only its count and its note ever change, so an entity keeps how it last looked."""
+    last = maybe(entity, Thing)
+    if last is None or last.count != count or last.note != note:
+        esper.add_component(entity, last := _new_thing(entity, count, note))
+    return last
+
+
+def _new_thing(entity: int, count: int, note: str) -> Thing:
     identity, treasure = get(entity, Identity), maybe(entity, Treasure)
     about = f"Worth {treasure.points} treasure." if treasure else identity.about
     healing, key = maybe(entity, Healing), maybe(entity, Key)

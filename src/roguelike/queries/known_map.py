@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from roguelike.components.game import ExploredMap
-from roguelike.grid.layout import Grid, Kind
+from roguelike.grid.layout import Grid
 from roguelike.view import FoggedMap
 
 
@@ -17,32 +17,24 @@ def fogged_map(explored: ExploredMap, outline: Grid | None = None) -> FoggedMap:
 
 def charted_map(explored: ExploredMap) -> FoggedMap:
     """Every room, door and lock, as a chart shows them. What lies in a room is not on it."""
-    kinds = explored.layout.kinds
-    looks = np.maximum(explored.looks, _locks(explored))
-    return _packed(explored, (kinds != 0).view(np.uint8), looks, explored.layout.doors)
+    looks = np.maximum(explored.looks, explored.layout.locks)
+    return _packed(explored, explored.layout.rooms, looks, explored.layout.doors)
 
 
 def whole_map(explored: ExploredMap) -> FoggedMap:
     """Every room as it truly is."""
     kinds = explored.layout.kinds
-    return _packed(explored, (kinds != 0).view(np.uint8), kinds, explored.layout.doors)
+    return _packed(explored, explored.layout.rooms, kinds, explored.layout.doors)
 
 
 def remembered_map(explored: ExploredMap, chart: FoggedMap | None) -> FoggedMap:
     """The player's map, or without one the rooms and locks that were seen, with rooms' names."""
     if chart is None:
-        looks = np.maximum(explored.looks, _locks(explored) * explored.glimpsed)
+        looks = np.maximum(explored.looks, explored.layout.locks * explored.glimpsed)
         doors = explored.layout.doors * explored.visited
         chart = _packed(explored, explored.glimpsed, looks, doors)
     names = {cell: name for cell in explored.rooms if (name := explored.layout.detail(cell).name)}
     return replace(chart, names=names | chart.names)
-
-
-def _locks(explored: ExploredMap) -> Grid:
-    kinds = explored.layout.kinds
-    locks = (kinds == Kind.LOCKED.value) | (kinds == Kind.BOSS.value)
-    shown: Grid = kinds * locks.view(np.uint8)
-    return shown
 
 
 def _packed(explored: ExploredMap, known: Grid, looks: Grid, doors: Grid) -> FoggedMap:

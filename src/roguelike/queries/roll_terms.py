@@ -60,9 +60,9 @@ def attack_terms(attacker: int, defender: int) -> AttackTerms:
     for ability in abilities_of(defender):
         terms = ability.defending(terms)
     # So that an ability may simply subtract: armour thicker than the blow does not heal.
-    for term in ("dice", "against", "damage"):
-        if getattr(terms, term) < 0:
-            terms = structs.replace(terms, **{term: 0})
+    if terms.dice < 0 or terms.against < 0 or terms.damage < 0:
+        floored = {term: max(getattr(terms, term), 0) for term in ("dice", "against", "damage")}
+        return structs.replace(terms, **floored)
     return terms
 
 

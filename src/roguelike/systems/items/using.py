@@ -1,5 +1,7 @@
 """Using an item."""
 
+from functools import lru_cache
+
 import esper
 
 from roguelike.changes.inventory import use_up
@@ -45,7 +47,12 @@ class ItemSystem(System):
 
 def offers(hero: int) -> list[Offer]:
     return [
-        Offer(Action.of("use", what.kind, f"Use {what.kind}", about=what.about), Use(hero), item)
+        Offer(_use(what.kind, what.about), Use(hero), item)
         for item, (what, _) in each(Identity, Carried)
-        if is_usable(esper.components_for_entity(item)) and not why_unusable(item, hero)
+        if not why_unusable(item, hero) and is_usable(esper.components_for_entity(item))
     ]
+
+
+@lru_cache(maxsize=256)
+def _use(kind: str, about: str) -> Action:
+    return Action.of("use", kind, f"Use {kind}", about=about)
