@@ -71,8 +71,8 @@ boost = {{ stat = "attack", amount = 1 }}
 [[riddles]]
 name = "long"
 question = "{about:.160}"
-answer = "{about:.39}1"
-wrong = ["{about:.39}2", "{about:.39}3", "{about:.39}4"]
+answer = "{about:.21}1"
+wrong = ["{about:.21}2", "{about:.21}3", "{about:.21}4"]
 [[pictures]]
 name = "blot"
 mirror = true

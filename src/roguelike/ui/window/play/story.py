@@ -10,11 +10,12 @@ from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import Option, button_row
 from roguelike.ui.window.steps import Close, Press, back
 from roguelike.ui.window.widgets import panel, rule
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.wrapping import fitted, wrapped
 from roguelike.ui.wording import GAME_TITLES
 from roguelike.view import View
 
-_PLATE_TEXT = 16
+_PLATE_HEIGHT = 112
+"""A longer description is written smaller, to keep it off the floor."""
 
 
 class StoryCard(Screen):
@@ -65,8 +66,8 @@ def draw_description(frame: Frame, corner: Box, about: str) -> Box:
     """At the top of a corner of the world. Gives what is left of that corner."""
     if not about:
         return corner
-    lines = wrapped(about, corner.w - 16, _PLATE_TEXT)
-    plate, rest = corner.cut_top(_PLATE_TEXT * len(lines) + 10, 2)
+    lines, size = fitted(about, corner.w - 16, _PLATE_HEIGHT, 16)
+    plate, rest = corner.cut_top(size * len(lines) + 10, 2)
     frame.plate(plate, frame.theme.night)
-    frame.text(plate.inset(8, 5), about, frame.theme.accent, size=_PLATE_TEXT)
+    frame.text(plate.inset(8, 5), about, frame.theme.accent, size=size)
     return rest
