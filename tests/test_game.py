@@ -159,3 +159,14 @@ def test_an_action_given_in_place_of_its_id_is_told_so():
     game = roguelike.new_game("run", seed=1)
     with pytest.raises(roguelike.GameError, match="by its id"):
         game.act(game.actions()[0])
+
+
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [(10**5000, {}), (None, {}), ("run", {"map": "x" * 50_000})],
+    ids=["number", "none", "path"],
+)
+def test_a_huge_or_missing_argument_is_a_short_game_error(mode, options):
+    with pytest.raises(roguelike.GameError) as refusal:
+        roguelike.new_game(mode, **options)
+    assert len(str(refusal.value)) < 300

@@ -48,13 +48,15 @@ def _install(folder: Path, python: Path, requirement: str) -> None:
     install = [*pip, "install", "-q", "--disable-pip-version-check", _WHEELS_ONLY]
     install += ["--editable", requirement]
     # The pinned versions are the tested ones, but a newer Python may have no wheels of them.
-    if not _succeeds([*install, "--constraint", "constraints.txt"]) and not _succeeds(install):
+    pinned = [*install, "--constraint", "constraints.txt"]
+    if not _succeeds(pinned, quietly=True) and not _succeeds(install):
         sys.exit("The libraries could not be installed; pip says why above. Are you online?")
 
 
-def _succeeds(command: "list[str]") -> bool:
+def _succeeds(command: "list[str]", quietly: bool = False) -> bool:
     # Standard input and output are the game's: a piped script must not be read or written here.
-    return subprocess.call(command, cwd=TOP, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    said = subprocess.DEVNULL if quietly else sys.stderr
+    return not subprocess.call(command, cwd=TOP, stdin=subprocess.DEVNULL, stdout=said, stderr=said)
 
 
 def _fingerprint() -> str:

@@ -20,8 +20,8 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - name: Install what the real-window tests need
@@ -37,12 +37,12 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux build needs a C library as new as its builder's, so the builder is an old one.
-        system: [windows-latest, macos-latest, ubuntu-22.04]
+        system: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python packaging/build.py
@@ -52,7 +52,7 @@ jobs:
         run: |
           python -m pip install --constraint constraints.txt build
           python -m build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/
@@ -69,7 +69,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

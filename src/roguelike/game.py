@@ -135,7 +135,7 @@ class Game:
 
 def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
     """Starts a game. docs/python.md lists the games, and the options of each."""
-    mode = chosen(str(mode), "game", GAME_NAMES)
+    mode = chosen("None" if mode is None else mode, "game", GAME_NAMES)
     kind = mode_named(mode)
     given = {name: value for name, value in options.items() if value is not None}
     for name in given:

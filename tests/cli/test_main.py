@@ -152,3 +152,11 @@ def test_text_mode_imports_nothing_of_the_window():
     )
     result = subprocess.run([sys.executable, "-c", script], input=b"1\n", capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("words", [["play"], ["check"], ["replay"], ["generate", "--output"]])
+def test_an_error_quotes_only_the_start_of_a_huge_argument(words):
+    result = run([*words, "x " * 25_000])
+    assert (result.status, result.out) == (2, "")
+    assert "50000 characters" in result.err
+    assert len(result.err) < 200

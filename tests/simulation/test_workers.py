@@ -4,7 +4,7 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.simulation.series import Series
-from roguelike.simulation.workers import results_of
+from roguelike.simulation.workers import jobs_that_pay, results_of
 
 SERIES = Series("run", "reckless", 0, {})
 ENDLESS = 10**9
@@ -34,3 +34,12 @@ def test_a_worker_killed_while_it_loads_is_an_error_and_no_hang(monkeypatch):
     monkeypatch.setattr(process, "start", lambda worker: (start(worker), worker.kill()))
     with pytest.raises(GameError, match="stopped early"):
         list(results_of(SERIES, 20, jobs=2))
+
+
+@pytest.mark.parametrize(
+    ("cores", "games", "jobs"), [(8, 1, 1), (8, 150, 3), (8, 4000, 8), (1, 4000, 1)]
+)
+def test_auto_takes_a_core_for_every_fifty_games(monkeypatch, cores, games, jobs):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(cores), raising=False)
+    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    assert jobs_that_pay(games) == jobs

@@ -28,6 +28,7 @@ _COMMANDS = {
     "simulate": (simulate, "let a bot play many games, and report how it fares"),
 }
 _BAD_DATA, _BAD_USAGE, _SIGNALLED, _INTERRUPTED = 1, 2, 128, 130
+_LONGEST_ARGUMENT = 1000
 
 
 class _Parser(ArgumentParser):
@@ -71,6 +72,13 @@ def _tune_process() -> None:
 
 
 def _run(words: list[str]) -> int:
+    for word in words:
+        # Refused here, so that no later message repeats it whole.
+        if len(word) > _LONGEST_ARGUMENT and not os.path.exists(word):  # noqa: PTH110
+            raise OptionError(
+                f"The argument {quoted(word)} has {len(word)} characters, "
+                f"and the most is {_LONGEST_ARGUMENT}."
+            )
     try:
         looks, others = _looks_parser().parse_known_args(words)
         if others and others[0] not in _COMMANDS and not others[0].startswith("-"):

@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--riddles", metavar="PERCENT", help="how many riddles the bot gets right (it guesses: 25)")
     add("--timeout", default="10", metavar="SECONDS", help="for each choice of your own bot (10)")
     add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
-    add("--jobs", default="1", metavar="N", help="how many processes share the work (1)")
+    add("--jobs", default="1", metavar="N", help="how many processes share the work (1), or auto")
     add("--json", action="store_true", help="print one JSON object, for programs")
     add("--png", type=Path, metavar="OUT", help="draw the map, with the deaths in each room")
     add_game_options(parser)
@@ -39,10 +39,11 @@ def run(arguments: Namespace) -> int:
     from roguelike.cli.simulate_figures import figures
     from roguelike.simulation.scores import Scores
     from roguelike.simulation.series import Series
-    from roguelike.simulation.workers import MOST_JOBS, results_of
+    from roguelike.simulation.workers import MOST_JOBS, jobs_that_pay, results_of
 
     games = _count("--games", arguments.games, _MOST_GAMES)
-    jobs = _count("--jobs", arguments.jobs, MOST_JOBS)
+    is_auto = arguments.jobs.strip().lower() == "auto"
+    jobs = jobs_that_pay(games) if is_auto else _count("--jobs", arguments.jobs, MOST_JOBS)
     timeout = _count("--timeout", arguments.timeout, _LONGEST_TIMEOUT)
     mode, options = arguments.mode, game_options(arguments)
     report = _checked_map(mode, options.get("map"))

@@ -14,6 +14,7 @@ Severity = Literal["error", "warning"]
 
 MOST_PROBLEMS = 500
 _EXCERPT = 96
+_LONGEST_NAME = 1000
 
 
 class Place(NamedTuple):
@@ -45,7 +46,8 @@ class Problem:
 
     def describe(self, file: str) -> str:
         """The problem as compilers report theirs: place and cause, the line, and what to do."""
-        lines = [f"{printable(file)}:{self.line}:{self.column}: {self.severity}: {self.message}"]
+        name = printable(file if len(file) <= _LONGEST_NAME else f"{file[:40]}...")
+        lines = [f"{name}:{self.line}:{self.column}: {self.severity}: {self.message}"]
         if self.source:
             lines += [f"    {self.source}", f"    {' ' * self.caret}^"]
         return "\n".join([*lines, f"    {self.suggestion}"])

@@ -22,10 +22,19 @@ from roguelike.simulation.own_bot import BotError, OwnBot
 from roguelike.simulation.series import GameResult, Series
 
 MOST_JOBS = 60
-"""Windows cannot wait for many more pipes at once."""
+_MOST_WORKERS = 31 if os.name == "nt" else MOST_JOBS
+"""Before Python 3.13, Windows waits for at most 63 handles, and each worker has two."""
+_GAMES_PER_JOB = 50
+"""Fewer are played before another process has started."""
 _BATCH = 5
 _LOOKS_A_SECOND = 4
 _STDOUT, _STDERR = 1, 2
+
+
+def jobs_that_pay(games: int) -> int:
+    """As many as there are cores to run on, and games to keep busy."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return max(1, min(cores, games // _GAMES_PER_JOB))
 
 
 def results_of(
@@ -44,7 +53,8 @@ def results_of(
     batches = (range(at, min(at + size, games)) for at in range(0, games, size))
     failures: list[BotError] = []
     with ExitStack() as cleanup:
-        busy = dict(_start_worker(cleanup, timeout) for _ in range(min(jobs, -(-games // size))))
+        workers = min(jobs, _MOST_WORKERS, -(-games // size))
+        busy = dict(_start_worker(cleanup, timeout) for _ in range(workers))
         try:
             for pipe in busy:
                 pipe.send(series)
