@@ -3,6 +3,7 @@
 Run it as `python tools/screenshots.py`. It needs no display, and touches no saves.
 """
 
+import math
 import os
 import tempfile
 from collections import Counter
@@ -52,7 +53,9 @@ def is_hunted(view: View, action: str) -> bool:
     x, y = view.position
     near = {s.position for s in seats if abs(s.position[0] - x) < 4 and abs(s.position[1] - y) < 2}
     hunted = any(seat.insane and seat.position in near - {view.position} for seat in seats)
-    return hunted and len(near) >= 3 and action == "roll" and bool(view.table.steps and view.items)
+    lit = any(m.kind == "lit circle" and math.dist(m.cell, (x, y)) < 2 for m in view.table.marks)
+    walking = action == "roll" and view.table.steps and any(thing.use for thing in view.inventory)
+    return hunted and lit and len(near) >= 3 and bool(walking)
 
 
 def finishes_a_fight(view: View, action: str) -> bool:
@@ -64,7 +67,11 @@ KEEP = partial(Request.of, "keep", name="Wren", hero="ranger")
 STILLS = {
     "run": (RUN, is_crowded, "pixel"),
     "keep": (KEEP, is_at_the_dragon, "pixel"),
-    "mansion": (partial(Request.of, "mansion", players=4), is_hunted, "pixel"),
+    "mansion": (
+        partial(Request.of, "mansion", players=4, rules="tales", haunt="ritual"),
+        is_hunted,
+        "pixel",
+    ),
     "glyphs": (RUN, is_crowded, "glyphs"),
 }
 
@@ -94,13 +101,12 @@ def window(request: Request, size: tuple[int, int]) -> Iterator[tuple[App, Rende
 
 
 def frames(app: App, action: str) -> Iterator[list[Part]]:
-    """Presses an action's key, and gives the frames until all is still."""
+    """Takes an action, and gives the frames until all is still."""
     while not isinstance(app.top, Play):
         app.handle(KeyPress("ESCAPE"))
         app.tick()
     app.context.now += PAUSE_SECONDS
-    app.draw()
-    app.handle(KeyPress(next(spot.keys[0] for spot in app.frame.spots if spot.name == action)))
+    app.attempt(partial(app.top.act, action))
     while True:
         app.draw()
         yield app.frame.parts

@@ -32,6 +32,7 @@ def test_a_card_stays_for_as_long_as_its_words_take(sit, settings, speed):
 
 def test_a_card_waits_under_the_pointer_and_goes_on_when_it_leaves(sit):
     sitting, card = at_a_card(sit)
+    assert "closes by itself" in sitting.frame.words
     assert "waits while you point" in point(sitting, sitting.frame.box.middle)
     sitting.wait(300)
     assert "closes by itself" in point(sitting, (1, 1))
@@ -39,6 +40,16 @@ def test_a_card_waits_under_the_pointer_and_goes_on_when_it_leaves(sit):
     assert sitting.top is card
     sitting.wait(0.6)
     assert sitting.top is not card
+
+
+def test_a_pointer_that_was_left_lying_holds_no_card_until_it_moves(sit):
+    sitting = sit().open(Request.of("mansion", players=3, bots=3, seed=3))
+    x, y = sitting.frame.box.middle
+    point(sitting, (x, y))
+    while sitting.screen != "CardPopup":
+        sitting.wait(0.05)
+    assert "closes by itself" in sitting.frame.words
+    assert "waits while you point" in point(sitting, (x + 1, y))
 
 
 @pytest.mark.parametrize(("keys", "pace"), [("H", "fast"), ("DOWN", "steady"), ("", "wait")])

@@ -6,23 +6,20 @@ from roguelike.prose import sentence
 from roguelike.ui.text.chart import bearing
 from roguelike.view import Mark, Table, View
 
-_NEAR = 2
-"""A threat that is further away than this is left to the map."""
-
 
 def progress_in_words(table: Table) -> str:
     return " ".join(f"{count.label}: {count.value} of {count.of}." for count in table.progress)
 
 
 def marks_in_words(view: View, table: Table) -> Iterator[str]:
-    """A line for each kind of goal, and of threat nearby, nearest first."""
+    """A line for each kind of goal, nearest first."""
 
     def distance(mark: Mark) -> int:
         return abs(mark.cell[0] - view.position[0]) + abs(mark.cell[1] - view.position[1])
 
     places: dict[str, list[str]] = {}
     for mark in sorted(table.marks, key=distance):
-        if mark.goal or (mark.tone == "bad" and distance(mark) <= _NEAR):
+        if mark.goal and mark.cell != view.position:
             places.setdefault(mark.kind, []).append(bearing(view.position, mark.cell))
     return (f"{sentence(kind)}: {'; '.join(bearings)}." for kind, bearings in places.items())
 
@@ -30,4 +27,4 @@ def marks_in_words(view: View, table: Table) -> Iterator[str]:
 def warnings_here(view: View, table: Table) -> Iterator[str]:
     for mark in table.marks:
         if mark.cell == view.position and (mark.goal or mark.tone):
-            yield f"This room: {mark.about}"
+            yield f"{sentence(mark.kind)}, here. {mark.about}"

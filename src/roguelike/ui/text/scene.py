@@ -32,7 +32,7 @@ def option_in_words(number: int, action: Action) -> str:
 
 def terms_of(view: View, action: Action) -> str:
     """What an action at a table may bring or cost, unless it is one that every turn has."""
-    if view.table is None or (action.verb in ("go", "roll", "end") and not view.table.card):
+    if view.table is None or (action.verb in ("roll", "end") and not view.table.card):
         return ""
     return action.about
 

@@ -20,7 +20,7 @@ from roguelike.messages.events import (
     WayChosen,
 )
 from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
-from roguelike.messages.haunt import Fought, LeftAlone, StepsRolled, TurnBegan
+from roguelike.messages.haunt import Fought, LeftAlone, PushedOn, StatTest, StepsRolled, TurnBegan
 from roguelike.messages.items import PickedUp
 from roguelike.prose import counted, listed, sentence, the_room
 
@@ -142,6 +142,8 @@ def _of_a_person(message: Message) -> str:
             return "You find nothing."
         case Searched(found_secret=False):
             return ""  # The next line names what was found.
+        case PushedOn():
+            return f"{counted(message.roll.total, 'more step')}."
         case StepsRolled():
             return f"{counted(message.roll.total, 'step')}."
         case TrialRolled():
@@ -149,6 +151,8 @@ def _of_a_person(message: Message) -> str:
         case Fought():
             own, other = message.rolls
             return message.text.replace(f": strength {own.total} against {other.total}", "")
+        case StatTest():
+            return message.text.replace(f", and {message.score}", "")
         case Contest() | Gamble():
             return message.text.replace(f": {message.score}", "")
     return message.text
@@ -156,8 +160,10 @@ def _of_a_person(message: Message) -> str:
 
 def _of_a_bot(message: Message) -> str:
     match message:
+        case PushedOn():
+            return f"{message.who} pushes on."
         case StepsRolled():
-            return "" if message.roll.total else f"{message.who} stays put."
+            return "" if message.roll.total else f"{message.who} rolls no steps."
         case EventTriggered():
             return message.text.removesuffix(message.card.text).rstrip()
         case WayChosen():

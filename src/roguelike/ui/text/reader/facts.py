@@ -26,6 +26,8 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
     """The room, the stakes and the options, in the order in which they are said."""
     turn = view.table.turns if view.table else 0
     place = view.position, turn
+    # With the last step gone, what is left to do is worth hearing again.
+    stretch = turn, view.table and view.table.steps == 0
     yield from _room(view, place)
     if view.table:
         yield from _table(view, view.table)
@@ -34,7 +36,7 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
         yield from _fight(view)
     for verb, line in option_lines(view, actions):
         # What can be done in any room is not news in each one.
-        yield Fact(line, (line, turn if verb in ("use", "rest", "end", "push") else place))
+        yield Fact(line, (line, stretch if verb in ("use", "rest", "end", "push") else place))
     # While monsters or an obstacle bar every door, a lock can wait.
     if not view.foes and all(action.verb != "traverse" for action in actions):
         yield from (Fact(line, (line, place)) for line in shut_doors(view))

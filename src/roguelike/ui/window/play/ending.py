@@ -23,6 +23,7 @@ from roguelike.ui.window.tilesets.map_pictures import fallen
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import Luck, Outcome
 
@@ -109,10 +110,11 @@ class EndingScreen(Screen):
 
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
         view, tile = self._view, TILE * scene.scale
-        figures = [seat.figure for seat in view.table.seats] if view.table else [view.figure]
-        for at, figure in enumerate(each for each in figures if each.name in self.outcome.winners):
+        pictures = {view.figure.name: view.figure.picture}
+        pictures |= {s.figure.name: picture_of(s) for s in view.table.seats} if view.table else {}
+        for at, name in enumerate(each for each in self.outcome.winners if each in pictures):
             page.stand(
-                frame, scene, figure.picture, scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
+                frame, scene, pictures[name], scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
             )
 
 

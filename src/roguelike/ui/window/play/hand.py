@@ -50,10 +50,11 @@ def draw_hand(
     `aim` is the verb that the directions stand for just now, and how to change it.
     """
     seat = view.table.seats[view.figure.slot] if view.table else None
-    tools = [each for each in view.inventory if each.use and seat and seat.alive]
+    is_sane = seat is not None and seat.alive and not seat.insane
+    tools = [each for each in view.inventory if each.use and is_sane]
     uses = {each.target: each for each in actions if each.verb == "use"}
     others = {each.verb: each for each in actions if each.verb not in (*_ELSEWHERE, "use")}
-    if not (uses or others) and not (tools and actions and not (seat and seat.insane)):
+    if not (others or (tools and actions)):
         return stage
     row, rest = stage.cut_bottom(max(36, 4 * frame.unit) + 4)
     places = row.inset(3, 2).grid(max(_PLACES, len(tools) + len(others)), 1, 3)

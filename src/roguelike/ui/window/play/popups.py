@@ -117,8 +117,8 @@ class Popup(Screen):
         sheet = frame.box.centred(*(side * unit for side in self.size))
         inner = panel(frame, sheet).inset(unit)
         if self._skip:
-            frame.offer(Spot("card", sheet, tab_stop=False))
-            self._reading.point(frame.pointer is not None and sheet.holds(frame.pointer))
+            self._reading.point(frame.pointer, sheet)
+            frame.offer(Spot("card", sheet, tab_stop=False, tracks=not self._reading.pointed))
             tag(
                 frame,
                 sheet.middle[0],

@@ -22,8 +22,6 @@ from roguelike.view import Approach, Card, Figure, Stakes
 
 
 class WaysPopup(Popup):
-    size = (116, 62)
-
     def __init__(
         self,
         context: Context,
@@ -35,6 +33,7 @@ class WaysPopup(Popup):
     ) -> None:
         super().__init__(context, mode, card.title, card.text, (), skip)
         self._card, self._whose, self._take = card, whose, take
+        self.size = 116, 62 if _tools_in_words(card) else 56
         if not skip:
             # Neither of two ways starts in focus, so that no key meant for the walk takes one.
             self.steers = len(card.ways) > 1

@@ -88,7 +88,7 @@ class CardPicker(Asking):
     """Each choice as a framed picture, with a line on it."""
 
     def sheet(self, frame: Frame) -> Box:
-        self.size = min(118, 37 * len(self.choices)), 52
+        self.size = min(118, 37 * len(self.choices)), 47
         return super().sheet(frame)
 
     def fill(self, frame: Frame, box: Box) -> None:
