@@ -97,13 +97,14 @@ def _house_note(
         return percent(chance), theme.for_chance(chance)
     if beyond in opponents_rooms(view):
         return "fight", theme.bad
-    for mark in marks_at(view, beyond):
+    marks = marks_at(view, beyond)
+    if seeks_a_hatch(view, beyond) and not any(mark.goal for mark in marks):
+        return "hatch?", theme.gold
+    for mark in marks:
         colour = {"good": theme.good, "bad": theme.bad}.get(mark.tone, theme.accent)
         return mark.kind.split()[-1] if len(mark.kind) > 7 else mark.kind, colour
     if door is None:
         return "wall", theme.faint
     if door.barred:
         return "barred", theme.gold
-    if seeks_a_hatch(view, beyond):
-        return "hatch?", theme.gold
     return (door.sign, theme.text) if door.sign else _note(door, None, theme)

@@ -61,7 +61,7 @@ class Help(Reader):
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
         rows += [(sentence(v), labels(*bound(SHARED_KEYS[v]))) for v in verbs if v in SHARED_KEYS]
         if "use" in verbs:
-            slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS)]
+            slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS) + 1]
             items = (code for name in slots for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
         slot(frame, keys)

@@ -109,7 +109,7 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
     emblems = np.zeros_like(sights)
     if view.table:
         taken = {seat.position for seat in view.table.seats if is_in_play(seat)}
-        taken = (taken | {mark.cell for mark in view.table.marks}) - {view.table.hatch}
+        taken -= {view.table.hatch}
         ys, xs = np.nonzero(sights)
         cells = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
         emblems[ys, xs] = [
