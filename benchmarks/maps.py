@@ -111,7 +111,9 @@ def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
     return {"games": keeps} | {name: mean(wins[name]) for name in sorted(wins)}
 
 
-def small_houses(games: int = 1000, sizes: tuple[int, ...] = (15, 20, 25, 30, 35, 40)) -> Figures:
+def small_houses(
+    games: int = 600, sizes: tuple[int, ...] = (15, 25, 30, 35, 36, 37, 40)
+) -> Figures:
     """The hunter's share of wins at four seats, in the game's own houses cut down to each size."""
     figures: Figures = {"games": games}
     for rooms in sizes:

@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.prose import quoted, some, the_room, times
+from roguelike.prose import misspelled, quoted, some, the_room, times
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,25 @@ def test_a_room_name_that_needs_no_article_gets_none(name):
 
 def test_even_an_endless_number_can_be_quoted():
     assert len(quoted(10**5000)) < 50
+
+
+KNOWN = ["start", "trap", "torch", "rope", "goblin", "mode", "title", "run", "boss", "boss key"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    {
+        "gobiln": "goblin",
+        "tarp": "trap",
+        "rnu": "run",
+        "robe": "rope",
+        "bosskey": "boss key",
+    }.items(),
+)
+def test_a_slip_of_the_fingers_is_near(typed, meant):
+    assert misspelled(typed, KNOWN) == meant
+
+
+@pytest.mark.parametrize("typed", ["orc", "stairs", "code", "tables", "troll", "moss", ""])
+def test_another_word_is_not_near(typed):
+    assert misspelled(typed, KNOWN) is None

@@ -69,6 +69,25 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word[:100], list(known), n=1)), None)
 
 
+def misspelled(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is a slip of the fingers away from, if there is one."""
+    alike = difflib.get_close_matches(word[:100], list(known), cutoff=0.6)
+    return next((each for each in alike if _is_near(word[:100], each)), None)
+
+
+def _is_near(word: str, known: str) -> bool:
+    if difflib.SequenceMatcher(None, word, known).ratio() >= 0.8:
+        return True
+    # One wrong letter, or two swapped, weigh too much in a short word's ratio.
+    wrong = sum(one != other for one, other in zip(word, known, strict=False))
+    swapped = wrong == 2 and sorted(word) == sorted(known)
+    return (
+        len(word) == len(known)
+        and word[1:2] != ""
+        and (swapped or (wrong == 1 and word[0] == known[0]))
+    )
+
+
 def percent(chance: float) -> str:
     """A chance in whole percent, rounded so that only certainty reads 0% or 100%."""
     if 0 < chance < 1:

@@ -1,5 +1,6 @@
 import pytest
 
+from roguelike.modes.mansion.map_rules import FAIR_HOUSE
 from tests.maps.reports import checked, loaded, only_problem
 
 
@@ -32,8 +33,14 @@ def test_a_run_map_needs_no_start():
 
 
 def test_thirteen_rooms_make_a_house():
-    layout = loaded("mode: mansion\n@-1" + "-." * 11 + '\n1 = empty "Attic"\n@ = start "Hall"')
+    legend = '\n1 = empty "Attic"\n@ = start "Hall"'
+    layout = checked("mode: mansion\n@-1" + "-." * 11 + legend).layout
     assert [layout.detail((x, 0)).name for x in range(3)] == ["Hall", "Attic", ""]
+
+
+def test_a_house_gets_a_warning_until_it_is_large_enough_for_a_fair_haunt():
+    assert only_problem(checked("mode: mansion\n@" + "-." * (FAIR_HOUSE - 2))).severity == "warning"
+    loaded("mode: mansion\n@" + "-." * (FAIR_HOUSE - 1))
 
 
 def test_rooms_cut_off_from_the_start_do_not_count_for_a_house():

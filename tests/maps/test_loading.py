@@ -42,6 +42,7 @@ def test_a_sound_map_has_its_size_rooms_and_doors(name, size):
         ("unused-legend.map", "warning", 3, "the digit 0 is never drawn, though the letter O is"),
         ("property-typo.tmx", "warning", 4, '"content" is ignored, and should be "contents"'),
         ("doors-inside-frame.map", "warning", 2, "these - are walls, not doors"),
+        ("small-house.map", "warning", 5, "too small for a fair haunt: it has 15 rooms"),
         ("plus-corners.map", "error", 1, "lines for walls and corners"),
         ("words.map", "error", 1, "words for its rooms"),
     ],

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a text map or a Tiled map")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a text map, spreadsheet or Tiled map"
+    )
     parser.add_argument("--json", action="store_true", help="print a list, one object a file")
 
 

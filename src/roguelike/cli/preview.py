@@ -10,7 +10,7 @@ from roguelike.prose import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a text map or a Tiled map")
+    parser.add_argument("file", metavar="FILE", help="a text map, spreadsheet or Tiled map")
     parser.add_argument("--png", type=Path, metavar="OUT", help="write a picture instead")
 
 

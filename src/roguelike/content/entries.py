@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from roguelike.components.figures import Identity
 from roguelike.errors import GameError
-from roguelike.prose import listed, nearest, quoted
+from roguelike.prose import listed, misspelled, quoted
 
 # Players type names as part of an action id, and maps list them between commas.
 _NAME = r"\A[^\W\d_A-Z]+(?:[ '-][^\W\d_A-Z]+)*\Z"
@@ -79,7 +79,7 @@ def unknown(word: str, what: str, known: Iterable[str]) -> str:
 
 def instead_of(word: str, known: Iterable[str]) -> str:
     known = list(known)
-    meant = nearest(word.casefold(), known)
+    meant = misspelled(word.casefold(), known)
     return f'Did you mean "{meant}"?' if meant else f"Choose {listed(known, 'or')}."
 
 

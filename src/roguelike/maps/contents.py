@@ -9,8 +9,8 @@ from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import Holdable, MapRules
-from roguelike.maps.spelling import NOTHING, misspelled, spelling
-from roguelike.prose import listed, quoted, some
+from roguelike.maps.spelling import NOTHING, spelling
+from roguelike.prose import listed, misspelled, quoted, some
 
 _LONGEST_LIST = 1000
 _MOST_LISTED = 25

@@ -8,8 +8,7 @@ from pathlib import Path
 from roguelike.decoding import decoded
 from roguelike.in_use import is_held
 from roguelike.maps.problems import UnreadableError
-from roguelike.maps.spelling import misspelled
-from roguelike.prose import quoted
+from roguelike.prose import misspelled, quoted
 
 MOST_BYTES = 4 * 1024 * 1024
 SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."

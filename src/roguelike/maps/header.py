@@ -11,10 +11,10 @@ from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.spelling import misspelled, plain_punctuation
+from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.tables.document import Document, Locate
 from roguelike.maps.tables.reader import read_tables
-from roguelike.prose import is_control, listed, quoted
+from roguelike.prose import is_control, listed, misspelled, quoted
 
 FORMAT = 1
 STORY_KEYS = ("intro", "ending")

@@ -240,7 +240,7 @@ def test_a_card_shows_threshold_and_chance_before_the_roll_even_after_a_resume(s
         ("K-@-L-!-B\n", ["RIGHT"], "East door. Locked"),
         ("mode: run\n@-1-X\n1 = monster: orc\n", ["RIGHT", "RIGHT"], "walk out of a fight"),
         ("mode: run\n@-X\n", ["RIGHT", "LEFT"], "leave or stay"),
-        ("mode: mansion\n@" + "-." * 20, ["RIGHT"], "Roll for your steps first"),
+        ("mode: mansion\n@" + "-." * 40, ["RIGHT"], "Roll for your steps first"),
     ],
 )
 def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):

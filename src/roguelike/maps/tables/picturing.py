@@ -7,7 +7,7 @@ import msgspec
 
 from roguelike.content.entries import Fault, Steps
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes
-from roguelike.prose import nearest, quoted
+from roguelike.prose import misspelled, quoted
 
 
 def put_pictures_in(tables: dict[str, Any], faults: list[Fault], idle: list[Fault]) -> None:
@@ -21,7 +21,7 @@ def put_pictures_in(tables: dict[str, Any], faults: list[Fault], idle: list[Faul
         if name in own or name in ours:
             thing["picture"] = own.get(name) or borrowed(name)
         elif thing.get("picture"):
-            shown.add(meant := nearest(name, own) or nearest(name, ours))
+            shown.add(meant := misspelled(name, own) or misspelled(name, ours))
             advice = f'Did you mean "{meant}"?' if meant else "Draw it under [[pictures]]."
             faults.append(Fault((*steps, "picture"), f"none is called {quoted(name)}", advice))
     for index, entry in enumerate(entries):

@@ -17,7 +17,7 @@ from roguelike.maps.spelling import NOTHING, spelling
 from roguelike.maps.tables.document import Document
 from roguelike.maps.tables.picturing import put_pictures_in
 from roguelike.maps.tables.tidying import tidied
-from roguelike.prose import nearest
+from roguelike.prose import misspelled
 
 _MEND = "Mend it, and check again."
 
@@ -56,7 +56,9 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
     lists = _lists(game.additions) | _lists(_Pictures)
     if key not in lists:
         cause = (
-            "there is no such table" if nearest(key, lists) else f"{game.title} has no such table"
+            "there is no such table"
+            if misspelled(key, lists)
+            else f"{game.title} has no such table"
         )
         yield Fault((key,), cause, instead_of(key, lists))
         return

@@ -1,1 +1,1 @@
-"""Maps typed as text: door drawings and walled plans, with their header and legend."""
+"""Maps typed as text: drawings, plans, spreadsheets and boxes, with their header and legend."""

@@ -11,10 +11,10 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, Kind, doors_between_neighbours
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, too_large
 from roguelike.maps.problems import Findings, Place, UnreadableError
-from roguelike.maps.spelling import misspelled, spelling
+from roguelike.maps.spelling import spelling
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import SYMBOLS, Symbols
-from roguelike.prose import listed, quoted
+from roguelike.prose import listed, misspelled, quoted
 
 MOST_CELLS = 2 * LONGEST_SIDE
 """In one row, with the rock around the rooms."""

@@ -8,10 +8,10 @@ from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import misspelled, spelling
+from roguelike.maps.spelling import spelling
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.symbols import STANDARD
-from roguelike.prose import listed, quoted
+from roguelike.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _MEANING = re.compile(

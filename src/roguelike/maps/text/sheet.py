@@ -6,11 +6,11 @@ from itertools import count, takewhile
 from roguelike.maps.draft import KIND_WORDS
 from roguelike.maps.header import KEYS
 from roguelike.maps.problems import Findings, UnreadableError
-from roguelike.maps.spelling import misspelled, plain_punctuation
+from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.cells import Record, cell_lines, records_of
 from roguelike.maps.text.grid import Row, is_cell, meant_kind
 from roguelike.maps.text.lines import HEADER_LINE, LEGEND_LINE, Line
-from roguelike.prose import quoted
+from roguelike.prose import misspelled, quoted
 
 _SEPARATORS = ",;\t"
 _WORDS = "|".join(word.replace(" ", "[ _-]") for word in KIND_WORDS)

@@ -10,9 +10,8 @@ from roguelike.maps.draft import Meaning
 from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import misspelled
 from roguelike.maps.tiled.schema import Properties, listed_properties
-from roguelike.prose import quoted
+from roguelike.prose import misspelled, quoted
 
 ROOM_KEYS = ("name", "contents", "about")
 RENAME = "Rename the property in Tiled."

@@ -11,7 +11,6 @@ from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.spelling import misspelled
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.layers import TileGrid, flatten, shown_layers
 from roguelike.maps.tiled.links import Links, our_tileset
@@ -19,7 +18,7 @@ from roguelike.maps.tiled.objects import Objects
 from roguelike.maps.tiled.properties import ROOM_KEYS
 from roguelike.maps.tiled.schema import Map, Property, layer_properties, listed_properties
 from roguelike.maps.tiled.tilesets import WALL, Tilesets
-from roguelike.prose import quoted
+from roguelike.prose import misspelled, quoted
 
 _MOST_STRANGE_TILES = 10
 _TABLES = "tables"

@@ -10,11 +10,11 @@ from roguelike.grid.layout import Kind
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import misspelled, spelling
+from roguelike.maps.spelling import spelling
 from roguelike.maps.tiled.links import LinkError, Links, our_tileset
 from roguelike.maps.tiled.properties import RENAME, near_misses, read_detail, room_properties
 from roguelike.maps.tiled.schema import Located, Tile, Tileset
-from roguelike.prose import listed, quoted
+from roguelike.prose import listed, misspelled, quoted
 
 WALL = Meaning(Kind.ROCK)
 _MOST_TILESETS = 100

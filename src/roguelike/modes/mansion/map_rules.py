@@ -15,6 +15,9 @@ from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
 from roguelike.prose import counted
 
+FAIR_HOUSE = 36
+"""Measured by `python -m benchmarks small_houses`."""
+
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
@@ -40,6 +43,14 @@ class MansionMapRules(MapRules):
                 f"the house cannot hold eight events and four hatches: that takes {SMALLEST_HOUSE} "
                 f"rooms with the start, and only {len(entered)} can be reached",
                 f"Add {counted(SMALLEST_HOUSE - len(entered), 'more room')}, joined by doors.",
+                start,
+            )
+        elif len(entered) < FAIR_HOUSE and not found.error_count:
+            found.warn(
+                draft.place(start),
+                f"the house is too small for a fair haunt: it has {len(entered)} rooms, and with "
+                f"fewer than {FAIR_HOUSE} the insane player wins under one game in five",
+                f"Add {counted(FAIR_HOUSE - len(entered), 'more room')} or so, in long wings.",
                 start,
             )
         return entered
