@@ -27,3 +27,11 @@ def test_a_large_picture_is_one_tile_but_where_there_is_room_for_it(picture, lar
 @pytest.mark.parametrize("picture", ["x|RR/R", "x|Q", "x|", "|", "x|" + "R/" * 99 + "R"])
 def test_a_damaged_picture_is_shown_as_unknown(picture):
     assert (Art().pixels(picture) == our_sheet()["unknown"]).all()
+
+
+@pytest.mark.parametrize("picture", ["dot|RR", "orc", borrowed("rock")])
+def test_an_events_picture_is_framed_like_ours(picture):
+    art = Art()
+    framed, ours = art.pixels(art.variant("card", picture)), our_sheet()["card lantern"]
+    assert (framed[:2] == ours[:2]).all()
+    assert (framed != our_sheet()["card bare"]).any()

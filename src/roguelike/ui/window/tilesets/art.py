@@ -11,7 +11,7 @@ from tcod.console import Console
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
 from roguelike.ui.window.tiles import Pixels, centred, silhouette_of, square_tiles
-from roguelike.ui.window.tilesets.map_pictures import WHOLE, is_from_a_map, map_pixels
+from roguelike.ui.window.tilesets.map_pictures import FRAMED, WHOLE, is_from_a_map, map_pixels
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
 
@@ -39,8 +39,10 @@ class Art:
 
     def variant(self, kind: str, picture: str) -> str:
         """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
+        if kind == "card" and not self.has(f"card {picture}"):
+            return picture + FRAMED
         if is_from_a_map(picture):
-            return picture + WHOLE * (kind in ("portrait", "large", "card"))
+            return picture + WHOLE * (kind in ("portrait", "large"))
         if self.has(name := f"{kind} {picture}"):
             return name
         return "stranger" if kind in ("portrait", "large") and not self.has(picture) else picture

@@ -15,7 +15,7 @@ from roguelike.ui.window.tilesets.alphabets import Alphabet, terminus
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.fonts import font
 from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_table
-from roguelike.ui.window.tilesets.map_pictures import is_from_a_map
+from roguelike.ui.window.tilesets.map_pictures import FRAMED
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
@@ -58,7 +58,7 @@ class GlyphArt(Art):
             return super().place(name, x, y, scale, flipped, silhouette)
         width, height = self.size(name)
         box = Box(x, y, width * scale, height * scale)
-        if name == "logo" or (name.startswith("card ") and not is_from_a_map(name)):
+        if name == "logo" or name.endswith(FRAMED) or (name.startswith("card ") and self.has(name)):
             layer = Layer(self._mosaic(name, Box(0, 0, width, height), scale), font(12))
         else:
             side = max(_CELL, min(box.w, box.h))
