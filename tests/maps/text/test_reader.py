@@ -46,4 +46,4 @@ def test_plain_words_above_a_title_line_are_not_dropped_in_silence():
 
 
 def test_a_title_in_double_brackets_does_not_begin_the_tables():
-    assert loaded(f"[[Draft]] Pit\n{DRAWING}").title == "[[Draft]] Pit"
+    assert loaded(f"#####\n[[Draft]] Pit\n{DRAWING}").title == "[[Draft]] Pit"

@@ -15,6 +15,7 @@ from roguelike.maps.text.sheet import Sheet, separator_of
 _TABLES = re.compile(r"^[ \t\xa0]*+\[(?:\[|[a-z]{4,}s][ \t]*+\n\s*+\w++ *+=)", re.MULTILINE)
 _TABLES_IN_CELLS = re.compile(r'^[,;\t ]*+"?+ *+\[\[', re.MULTILINE)
 _QUOTED_TOML = re.compile(r'^[,;\t]*+" *+(?:\[\[|\w++ *+=)', re.MULTILINE)
+_NO_COMMENT = re.compile(r"^[^\S\n]*+(?:[^\s#]|#[#-]*+[^#\s-]\S*+(?<=#)[^\S\n]*+$)", re.MULTILINE)
 _ENTRY = re.compile(r"\s*+\[\[[a-z]++]]\s*+[a-z]\w++ *+=")
 # Every drawing or plan that can be played has such a line, and no grid does.
 _DOORS_OR_WALLS = re.compile(
@@ -61,8 +62,8 @@ def parts_of(text: str, found: Findings) -> Parts:
 
 def _tables_start(text: str) -> int:
     match = _TABLES.search(text)
-    # With nothing above it, "[[Draft]] The Pit" is a title.
-    if match and not re.search(r"(?m)^[^\S\n]*+[^\s#]|#\S", text[: match.start()]):
+    # With only comments above it, "[[Draft]] The Pit" is a title.
+    if match and not _NO_COMMENT.search(text, 0, match.start()):
         match = match if _ENTRY.match(text, match.start()) else _TABLES.search(text, match.end())
     return match.start() if match else len(text)
 
