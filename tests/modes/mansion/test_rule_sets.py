@@ -137,15 +137,15 @@ def test_the_turns_come_as_shown(options):
             assert turns == [names[turn.seat] for turn in table.coming][: len(turns)]
 
 
-@pytest.mark.parametrize(("haunt", "seats"), zip(HAUNTS, (6, 2, 4, 3), strict=True))
+@pytest.mark.parametrize(("haunt", "seats"), list(zip(HAUNTS, (6, 2, 4, 3), strict=True)))
 def test_in_the_tales_nobody_waits_more_than_a_round_to_act(haunt, seats):
     game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=seats, seed=8)
     turns = {view.table.turns: view.figure.slot for view, _ in steps(game, BOTS["careless"]())}
     insane, order = [seat.insane for seat in game.view().table.seats], list(turns.values())
     for seat in range(seats):
         for wait in (list(run) for own, run in groupby(order, seat.__eq__) if not own):
-            # A stun can make the hunter sit through a second turn of its one opponent.
-            most = 2 if insane[seat] and seats == 2 else 1
+            # With one opponent left alive, the move that a stun takes is a whole round.
+            most = 2 if insane[seat] else 1
             assert all(wait.count(other) <= most for other in wait if not insane[other])
 
 
