@@ -21,7 +21,7 @@ GainBySeats = Annotated[tuple[Stat, ...], Meta(min_length=5, max_length=5)]
 @dataclass(frozen=True, slots=True)
 class HatchRules:
     count: BySeats
-    distance: int = 1
+    distance: BySeats = (1, 1, 1, 1, 1)
     """The fewest steps from any sane player to a new hatch, where the house has room for it."""
 
 

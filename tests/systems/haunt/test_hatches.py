@@ -19,7 +19,7 @@ ARRIVED = Arrived(EAST, False)
 
 def haunted(stage, rooms, *sane, visited=()):
     open_house(stage, "." * rooms, visited=[(x, 0) for x in (*sane, *visited)])
-    add_to_game(Haunt(1), HatchRules((4,) * 5, 5))
+    add_to_game(Haunt(1), HatchRules((4,) * 5, (5,) * 5))
     guest(Insane(), HauntBegan())
     for x in sane:
         guest(at=(x, 0))

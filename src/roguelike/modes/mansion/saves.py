@@ -82,7 +82,7 @@ def haunts_of(table: MansionRules) -> Sequence[HauntEntry]:
         mansion_rules().haunts[0],
         strength=tuple(fury.strength for fury in table.fury),
         speed=tuple(fury.speed for fury in table.fury),
-        hatches=HatchRules(count=(4,) * len(SEATS), distance=5),
+        hatches=HatchRules(count=(4,) * len(SEATS), distance=(5,) * len(SEATS)),
     )
     return (released,)
 

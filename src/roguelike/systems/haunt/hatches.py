@@ -37,7 +37,7 @@ class HatchSpawnSystem(System):
 
     def process(self) -> None:
         for _, (haunt, rules) in each(Haunt, HatchRules):
-            steps_to = _steps_from_the_sane(rules.distance)
+            steps_to = _steps_from_the_sane(for_this_table(rules.distance))
             # All rooms that are far enough rank alike, so the shuffle chooses among them.
             ranked = sorted(the(Dice).shuffled(list(steps_to)), key=lambda cell: -steps_to[cell])
             chosen = ranked[: for_this_table(rules.count)]
