@@ -8,7 +8,7 @@ from roguelike.components.haunt import Steps
 from roguelike.game import refusal_of
 from roguelike.systems.events.trials import TrialSystem
 from roguelike.systems.haunt.steps import SpeedSystem
-from tests.mansion_stage import event, guest
+from tests.mansion_stage import PERIL, event, guest
 
 KEEP = "K-@-1-!-B\n  |\n  L\n\n1 = monster: goblin x2"
 FIGHT = ["go east"]
@@ -94,5 +94,5 @@ def test_steps_are_rolled_for_first_and_once(stage, state, verb, told):
 def test_an_event_waits_for_its_roll(stage):
     player = guest()
     assert not TrialSystem().refusal(player, "go", "east")
-    event(Unfolding())
+    event(PERIL, Unfolding())
     assert TrialSystem().refusal(player, "go", "east") == "The event waits for your roll."

@@ -121,9 +121,12 @@ class RoomsFell(Message, frozen=True):
 class Thrown(Message, frozen=True):
     kind = "moved"
     room: str
+    ghost: bool
 
     @property
     def text(self) -> str:
+        if self.ghost:
+            return f"{self.who} drifts with the dust into {the_room(self.room)}."
         return f"The floor goes from under {self.who}, who lands in {the_room(self.room)}."
 
 

@@ -75,6 +75,13 @@ def test_a_haunt_is_played_in_its_smallest_house_and_refused_in_a_smaller(haunt,
     assert list(steps(game))[-1][0].table.haunt.name == haunt
 
 
+@pytest.mark.parametrize("haunt", HAUNTS)
+def test_a_haunt_in_a_vast_house_keeps_its_goals_within_reach(haunt):
+    house = sketch("@" + "." * 99, *["." * 100] * 99, mode="mansion")
+    game = roguelike.new_game("mansion", rules="tales", haunt=haunt, map=house, players=2, seed=1)
+    assert list(steps(game, BOTS["careful"]()))[-1][0].table.turns < 100
+
+
 def test_a_small_house_comes_only_to_a_haunt_that_fits_it():
     for seed in range(4):
         game = roguelike.new_game("mansion", rules="tales", map=corridor(13), seed=seed)

@@ -11,7 +11,6 @@ from roguelike.modes.base.questions import Choice, Question, figure_choices
 from roguelike.modes.base.request import Request
 from roguelike.modes.mansion.choosing import fitting
 from roguelike.modes.mansion.help import HELP, TERMS, other_rules
-from roguelike.modes.mansion.marks import MARKS
 from roguelike.modes.mansion.table import SEATS, USUAL_RULES, mansion_rules, rule_sets
 from roguelike.prose import counted, sentence
 from roguelike.view import View
@@ -53,9 +52,7 @@ class MansionGuide(Guide):
         return [(haunt.title, goals), *HELP[name], other_rules(name)]
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
-        terms = TERMS | {kind: about for kind, (_, _, about) in MARKS.items()}
-        explained = (Entry(name=name, about=about) for name, about in terms.items())
-        return [*mansion_rules().characters, *explained]
+        return [*mansion_rules().characters, *TERMS]
 
     def cast(self) -> list[Sequence[Entry]]:
         return [mansion_rules().characters]

@@ -1,7 +1,9 @@
 """Each set of the mansion's rules, as a player reads it."""
 
 from roguelike.components.tools import MOST_TOOLS
+from roguelike.content.entries import Entry
 from roguelike.modes.base.guide import Section
+from roguelike.modes.mansion.marks import MARKS
 from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, rule_sets
 from roguelike.prose import sentence
 from roguelike.systems.haunt.bars import TO_FORCE
@@ -93,13 +95,16 @@ HELP: dict[str, list[Section]] = {
     ],
 }
 
-TERMS = {
-    "push": "In the tales, once a turn: roll for more steps, at the cost of 1 sanity.",
-    "stun": "In the tales, the insane player loses a move, and fights nobody until then.",
-    "ghost": "In the tales, a dead player, who scouts rooms and slams doors for the sane.",
-    "quiet": "In the tales, the sign of an unexplored room that holds no event.",
-    "round": "One turn for every seat, with the insane player's moves between them.",
-}
+_WORDS = (
+    ("push", "action push", "In the tales, once a turn: a roll for more steps, for 1 sanity."),
+    ("stun", "stunned", "In the tales, the insane player loses a move, and fights nobody."),
+    ("ghost", "ghost", "In the tales, a dead player, who scouts rooms and slams doors."),
+    ("quiet", "door", "In the tales, the sign of an unexplored room that holds no event."),
+    ("round", "clock", "One turn for every seat, with the insane player's moves between them."),
+    *((kind, kind, about) for kind, (_, _, about) in MARKS.items()),
+)
+TERMS = [Entry(name=name, picture=picture, about=about) for name, picture, about in _WORDS]
+"""For the glossary."""
 
 
 def other_rules(name: str) -> Section:

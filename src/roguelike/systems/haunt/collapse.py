@@ -6,7 +6,7 @@ from roguelike.changes.house import place_in_sight, uncover
 from roguelike.changes.stats import adjust
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
-from roguelike.components.haunt import EndTurn, Guest, Haunt, HauntBegan, Insane, RoundEnds
+from roguelike.components.haunt import EndTurn, Ghost, Guest, Haunt, HauntBegan, Insane, RoundEnds
 from roguelike.components.haunt_goals import Collapse, CollapseRules, Dig, WayOut
 from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import ThresholdRoll
@@ -25,7 +25,18 @@ from roguelike.queries.guests import (
 from roguelike.queries.house import is_standing, room_name, things_at
 from roguelike.queries.rooms import room_of
 from roguelike.view import Action
-from roguelike.world import Offer, System, add_to_game, each, end_game, get, report, signal, the
+from roguelike.world import (
+    Offer,
+    System,
+    add_to_game,
+    each,
+    end_game,
+    get,
+    has,
+    report,
+    signal,
+    the,
+)
 
 FALLEN = "That room has fallen."
 _CORE = 2
@@ -70,7 +81,7 @@ class CollapseSystem(System):
         position.cell = next(room.cell for room in rooms if is_standing(room.cell))
         position.previous = None
         uncover([position.cell])
-        report(Thrown(get(guest, Identity), room_name(position.cell)))
+        report(Thrown(get(guest, Identity), room_name(position.cell), has(guest, Ghost)))
         if is_sane(guest):
             adjust(guest, "stamina", -damage, _CRUSHED)
 
