@@ -118,6 +118,9 @@ def test_the_haunts_card_and_corner_give_its_goals_and_counts(sit):
     assert "Circles lit 0/3" in sitting.frame.words
     hunter = next(seat.figure.name for seat in table.seats if seat.insane)
     assert f"Next: {hunter}, " in sitting.spot("coming").tip
+    sitting.press("F1")
+    assert sitting.screen == "Help"
+    assert table.haunt.title in sitting.frame.words
 
 
 def test_the_compass_names_signs_threats_and_bars(sit):

@@ -150,7 +150,8 @@ class App:
             case OpenHelp():
                 from roguelike.ui.window.screens.help import Help
 
-                self.stack.append(Help(self.context, self.top.mode))
+                view = next(filter(None, (each.game_view for each in reversed(self.stack))), None)
+                self.stack.append(Help(self.context, self.top.mode, view))
             case Afresh():
                 self.close(len(self.stack) - 1)
                 self.top.uncovered()

@@ -2,12 +2,16 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from roguelike.modes.registry import description_of
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.steps import Next, Press, Transition
+
+if TYPE_CHECKING:
+    from roguelike.view import View
 
 
 class Screen(Transition):
@@ -35,6 +39,11 @@ class Screen(Transition):
     @property
     def question(self) -> Hashable:
         """What is being asked, on a screen that asks one thing after another."""
+        return None
+
+    @property
+    def game_view(self) -> "View | None":
+        """That of the game which it shows, whose rules the help then gives."""
         return None
 
     @property

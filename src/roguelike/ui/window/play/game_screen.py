@@ -61,6 +61,10 @@ class GameScreen(Screen):
         return self.view, self.actions, self.places
 
     @property
+    def game_view(self) -> View:
+        return self.view
+
+    @property
     def mood(self) -> str:
         seats = self.view.table.seats if self.view.table else []
         return "haunt" if any(seat.insane for seat in seats) else super().mood

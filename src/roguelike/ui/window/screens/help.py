@@ -6,6 +6,7 @@ from roguelike.components.tools import TOOLS
 from roguelike.modes.registry import guide_of
 from roguelike.prose import sentence
 from roguelike.ui.help import rules_of
+from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
@@ -17,6 +18,7 @@ from roguelike.ui.window.steps import back
 from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.widgets import slot
 from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
+from roguelike.view import View
 
 _EVERYWHERE = ("north", "south", "west", "east", "show map", "log", "explain")
 _FIXED = (
@@ -38,12 +40,19 @@ class Help(Reader):
     heading = "How to play"
     size = (118, 61)
 
+    def __init__(self, context: Context, mode: str, view: View | None) -> None:
+        super().__init__(context, mode)
+        self._view = view
+
     def options(self) -> list[Option]:
         return [Option("Back", back, ESCAPE + HELP)]
 
     def paragraphs(self, theme: Theme) -> Iterator[tuple[str, Colour]]:
         games = [(GAME_TITLES[mode], blurb) for mode, blurb in GAME_BLURBS.items()]
-        for heading, paragraph in (*(rules_of(self.mode) if self.mode else games), _POINTER):
+        for heading, paragraph in (
+            *(rules_of(self.mode, self._view) if self.mode else games),
+            _POINTER,
+        ):
             yield heading, theme.accent
             yield paragraph + "\n", theme.text
 
