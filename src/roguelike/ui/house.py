@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roguelike.grid.directions import Cell
-from roguelike.view import Mark, Seat, Table, View
+from roguelike.view import Door, Mark, Seat, Table, View
 
 SIGNS = {
     "glint": "Something glints behind it: an event that can give an item.",
@@ -46,3 +46,11 @@ def seeks_a_hatch(view: View, cell: Cell) -> bool:
     if table is None or not table.searched or table.seats[view.figure.slot].insane:
         return False
     return cell not in table.searched
+
+
+def signs_of(view: View, door: Door | None, beyond: Cell) -> tuple[list[Mark], str]:
+    """The marks and the sign that way which matter to the player. The insane meet no events."""
+    marks = marks_at(view, beyond)
+    if view.table and view.table.seats[view.figure.slot].insane:
+        return [mark for mark in marks if mark.kind not in SIGNS], ""
+    return marks, door.sign if door else ""

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from roguelike import new_game
 from roguelike.changes.events import spawn_event
 from roguelike.components.figures import Position
 from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.modes.mansion.marks import MARKS
 from roguelike.modes.mansion.table import mansion_rules, rule_sets
 from roguelike.queries.events import card_of
@@ -155,3 +157,20 @@ def test_every_mark_haunt_and_set_of_rules_has_a_picture_and_a_glyph():
     cards = {entry.tile for each in rule_sets() for entry in (each, *each.haunts)}
     assert {*MARKS, *cards} <= our_sheet().keys() & glyph_table().letters.keys()
     assert {f"card {name}" for name in cards} <= our_sheet().keys()
+
+
+def test_the_only_person_at_the_table_hears_defeat_on_losing_as_the_insane_player(sit):
+    for seed in range(40):
+        options = {"players": 2, "bots": 1, "rules": "tales", "haunt": "collapse"}
+        game, bot = new_game("mansion", seed=seed, **options), make_bot("mansion", seed=seed)
+        while game.outcome is None:
+            game.act(bot.choose(game.view(), game.actions()))
+        person, computer = game.view().table.seats
+        if person.insane and game.outcome.winners == [computer.figure.name]:
+            break
+    sitting = sit().open(Request.of("mansion", seed=seed, **options))
+    while sitting.session.outcome is None:
+        sitting.session.act(sitting.session.bot_action())
+    sitting.app.attempt(sitting.top.end)
+    assert sitting.session.view().table.seats[0].insane
+    assert sitting.context.take_sounds() == {"defeat"}

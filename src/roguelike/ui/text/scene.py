@@ -7,7 +7,7 @@ from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import description_of
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
-from roguelike.ui.house import marks_at, states_of
+from roguelike.ui.house import signs_of, states_of
 from roguelike.ui.odds import odds_of
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.house import marks_in_words, progress_in_words, warnings_here
@@ -149,8 +149,9 @@ def _health(figure: Figure) -> str:
 def door_notes(view: View, door: Door) -> list[str]:
     """What a house shows of the room behind a door."""
     beyond = WAYS[door.direction].beyond(view.position)
-    marks = [mark.kind for mark in marks_at(view, beyond)]
-    return [*dict.fromkeys(filter(None, ["barred" * door.barred, *marks, door.sign]))]
+    marks, sign = signs_of(view, door, beyond)
+    kinds = (mark.kind for mark in marks)
+    return [*dict.fromkeys(filter(None, ["barred" * door.barred, *kinds, sign]))]
 
 
 def _door(view: View, door: Door) -> str:

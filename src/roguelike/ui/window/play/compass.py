@@ -5,7 +5,7 @@ from functools import partial
 
 from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.prose import percent, sentence
-from roguelike.ui.house import marks_at, seeks_a_hatch
+from roguelike.ui.house import marks_at, seeks_a_hatch, signs_of
 from roguelike.ui.route import opponents_rooms
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
@@ -97,7 +97,7 @@ def _house_note(
         return percent(chance), theme.for_chance(chance)
     if beyond in opponents_rooms(view):
         return "fight", theme.bad
-    marks = marks_at(view, beyond)
+    marks, sign = signs_of(view, door, beyond)
     if seeks_a_hatch(view, beyond) and not any(mark.goal for mark in marks):
         return "hatch?", theme.gold
     for mark in marks:
@@ -107,4 +107,4 @@ def _house_note(
         return "wall", theme.faint
     if door.barred:
         return "barred", theme.gold
-    return (door.sign, theme.text) if door.sign else _note(door, None, theme)
+    return (sign, theme.text) if sign else _note(door, None, theme)

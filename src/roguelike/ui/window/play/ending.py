@@ -25,6 +25,7 @@ from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import panel
 from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.wording import is_won
 from roguelike.view import Luck, Outcome
 
 _GAUGE_REACH = 3
@@ -63,12 +64,7 @@ class EndingScreen(Screen):
             *([Option("Reload", reload, context.keys.of("reload"))] if reload else []),
             page.HELP_OPTION,
         ]
-        seats = self._view.table.seats if self._view.table else []
-        people = {seat.figure.name for seat in seats if not seat.bot}
-        # The insane player's win is a defeat for the table, unless a person was that player.
-        insane = {seat.figure.name for seat in seats if seat.insane}
-        shared = insane.isdisjoint(outcome.winners) or not people.isdisjoint(outcome.winners)
-        self._won = bool(outcome.winners) and shared
+        self._won = is_won(self._view, outcome)
         context.sound("victory" if self._won else "defeat")
 
     def _reveal(self) -> Next:

@@ -1,4 +1,4 @@
-"""What a guest can do besides rolling and walking, as a row of buttons under the house."""
+"""Items, pushing on and what a ghost can do, as a row of buttons under the house."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,6 +23,11 @@ _PLACES = 4
 def is_aimed(action: Action) -> bool:
     """Whether it takes two presses: one for what to do, and one for the direction."""
     return action.target in WAYS and action.verb != "go"
+
+
+def is_a_deed(action: Action) -> bool:
+    """Whether it works on the room for the haunt, and so has its place beside the roll."""
+    return not action.target and action.verb not in (*_ELSEWHERE, "push")
 
 
 def keys_for(view: View, action: Action, keys: Bindings) -> tuple[str, ...]:
@@ -53,7 +58,7 @@ def draw_hand(
     is_sane = seat is not None and seat.alive and not seat.insane
     tools = [each for each in view.inventory if each.use and is_sane]
     uses = {each.target: each for each in actions if each.verb == "use"}
-    others = {each.verb: each for each in actions if each.verb not in (*_ELSEWHERE, "use")}
+    others = {each.verb: each for each in actions if is_aimed(each) or each.verb == "push"}
     if not (others or (tools and actions)):
         return stage
     row, rest = stage.cut_bottom(max(36, 4 * frame.unit) + 4)
@@ -67,20 +72,17 @@ def draw_hand(
         else:
             draw_vacant(frame, place, label, thing.picture)
             frame.explain(place, thing_tip(thing), f"idle {thing.name}")
-    # Push is there on nearly every turn, so it has the last place and never moves.
-    verbs = sorted(others, key=lambda verb: verb == "push")
-    for verb, place in zip(reversed(verbs), reversed(places), strict=False):
+    for verb, place in zip(reversed(others), reversed(places), strict=False):
         action, icon = others[verb], _ICONS.get(verb, f"action {verb}")
         aimed = is_aimed(action)
         button(
             frame,
             place,
-            sentence(verb) if aimed else action.label.partition(" (")[0],
+            sentence(verb) if aimed else action.label,
             partial(aim[1], verb) if aimed else partial(choose, action),
             keys_for(view, action, keys),
             name=verb,
-            icon=icon if frame.art.has(icon) and (aimed or action.chance is None) else "",
-            chance=None if aimed else action.chance,
+            icon=icon if frame.art.has(icon) else "",
             tip=f"{sentence(verb)}\n{action.about}" if aimed else action_tip(action),
             chosen=verb == aim[0],
         )

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from roguelike.grid.directions import WAYS
@@ -18,7 +19,7 @@ from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.play.compass import draw_aimed_compass
 from roguelike.ui.window.play.game_screen import Panels
-from roguelike.ui.window.play.hand import draw_hand, is_aimed, keys_for
+from roguelike.ui.window.play.hand import draw_hand, is_a_deed, is_aimed, keys_for
 from roguelike.ui.window.play.haunt import HauntScreen
 from roguelike.ui.window.play.house_panels import draw_house
 from roguelike.ui.window.play.playback import Playback
@@ -193,6 +194,10 @@ class MansionPlay(Play):
             draw_lines(frame, tray._replace(h=end.bottom - tray.y), stakes, frame.small)
         elif table.card and mine:
             button(frame, roll, "See the card", self._see_card, keys.of("roll"))
+        elif (deed := next(filter(is_a_deed, mine), None)) and self.playback.current is None:
+            short = replace(deed, label=deed.label.partition(" (")[0])
+            place = tray.cut_bottom(2)[1]
+            options.draw_option(frame, place, short, choose, keys_for(view, deed, keys))
         else:
             draw_tray(frame, tray, self.playback, frame.theme.panel)
         if table.steps is not None and not table.card:
