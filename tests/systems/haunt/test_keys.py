@@ -1,4 +1,5 @@
-from tests.mansion_stage import haunted, kinds
+import roguelike
+from tests.mansion_stage import HARMLESS, event, haunted, kinds
 
 
 def keys(*others):
@@ -46,3 +47,13 @@ def test_the_dead_drop_their_keys_which_neither_hunter_nor_ghost_picks_up():
     scene.act("go east")
     scene.act("go west")
     assert scene.marked("key") == [9, 19]
+
+
+def test_the_last_key_wins_before_the_rooms_event_and_the_game_still_opens():
+    scene = keys(0)
+    step_into(scene, 6)
+    step_into(scene, 9)
+    with scene.edited():
+        event(HARMLESS, at=(3, 0))
+    assert step_into(scene, 3) == ["enter", "key", "key", "escape"]
+    assert roguelike.restore(scene.game.snapshot()).outcome.ending == "unlocked"

@@ -80,8 +80,8 @@ _WALKING = (steps.SpeedSystem(), steps.StepSystem(), movement.MovementSystem())
 _EFFECTS = (GiftSystem(), ChangeSystem(), ShiftSystem(), AftermathSystem())
 """What an event does to a player."""
 _ARRIVING = (FogSystem(), RoomNameSystem(), DescriptionSystem())
-_AWAITING = (HuntSystem(), GuestDeathSystem(), EscapeSystem(), TriggerSystem())
-"""What a room holds for them: the hunter first, then a hatch, then an event."""
+_AWAITING = (HuntSystem(), GuestDeathSystem(), EscapeSystem())
+"""What a room holds for them: the hunter first, then a hatch. Its event comes after any way out."""
 
 ORIGINAL = (
     trials.TrialSystem(),
@@ -90,6 +90,7 @@ ORIGINAL = (
     *_ARRIVING,
     EventPlacementSystem(),
     *_AWAITING,
+    TriggerSystem(),
     LastStepSystem(),
     LivingHauntSystem(),
     LastAliveSystem(),
@@ -103,6 +104,7 @@ BALANCED = (
     *_ARRIVING,
     EventPlacementSystem(),
     *_AWAITING,
+    TriggerSystem(),
     HaltSystem(),
     LastStepSystem(),
     HauntSystem(),
@@ -136,6 +138,7 @@ TALES = (
     *_AWAITING,
     stuns.StunSystem(),
     CarryKeySystem(),
+    TriggerSystem(),
     HaltSystem(),
     LastStepSystem(lambda guest: _tasks(guest) + _extras(guest)),
     # The haunt, and what each sets up.
