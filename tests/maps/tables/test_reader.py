@@ -170,3 +170,11 @@ def test_what_no_player_would_see_gets_a_warning(old, new, mark, cause):
 )
 def test_a_room_holds_one_hazard_of_its_own_kind(line, cause):
     assert cause in only_problem(checked(f"B-@-!-1\n{line}")).message
+
+
+@pytest.mark.parametrize("more", ["", "used_up = {}\nunique = {}", "used_up = {}\nbypass = {}"])
+def test_a_small_key_that_works_otherwise_than_the_proof_assumes_is_refused(more):
+    key = '[[items]]\nname = "small key"\nfound_in = "small key"\nkey = { opens = "locked" }\n'
+    text = f"@-K-K-L-L-!-B\n{key}"
+    assert checked(text + "used_up = {}").problems == ()
+    assert "must work as ours does" in only_problem(checked(text + more)).message

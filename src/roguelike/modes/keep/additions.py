@@ -45,9 +45,12 @@ def _item_faults(item: ItemEntry) -> Iterator[Fault]:
         advice = f'To change it, write name = "{item.found_in}", and give it a proper_name.'
         yield Fault(("found_in",), cause, advice)
     elif ours and ours.key:
-        if item.key != ours.key or item.used_up != ours.used_up or is_usable(components_of(item)):
+        # A key that is spent must stack, or a second one would be lost when it is picked up.
+        is_lost = item.used_up and item.unique
+        is_same = (item.key, item.used_up) == (ours.key, ours.used_up)
+        if is_lost or not is_same or is_usable(components_of(item)):
             spent = " and used_up = {}" if ours.used_up else ""
-            advice = f'Give it key = {{ opens = "{ours.key.opens}" }}{spent}, and no other effect.'
+            advice = f'Give it key = {{ opens = "{ours.key.opens}" }}{spent}, and no other rule.'
             yield Fault(("key",), "a key must work as ours does, or the proof fails", advice)
     elif item.key:
         yield Fault(("key",), "only the small key and the boss key open doors", "Take it out.")
