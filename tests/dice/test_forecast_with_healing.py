@@ -102,6 +102,14 @@ def test_past_255_drinks_there_is_no_forecast_with_items():
     assert chance_with_healing(Fight(hero, foes, ((1, 256),))) is None
 
 
+def test_the_largest_fight_is_solved_with_a_few_kinds_of_healing_and_not_with_eight():
+    hero = Hero(13, 13, False)
+    foes = tuple(Foe(harm(0.9, PLAIN), (0.9, 0.1), health, health) for health in (30, 29))
+    kinds = tuple((amount, 1) for amount in range(1, 9))
+    assert chance_with_healing(Fight(hero, foes, kinds[:3])) > forecast(hero, foes).chance
+    assert chance_with_healing(Fight(hero, foes, kinds)) is None
+
+
 def test_outside_a_fight_there_is_neither_figure():
     view = roguelike.new_game("keep").view()
     assert (view.forecast_with_items, view.expected_cost) == (None, None)

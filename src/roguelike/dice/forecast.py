@@ -21,6 +21,8 @@ Stock = tuple[tuple[int, int], ...]
 
 MOST_STOCKS = 256
 """Each combination of what may be left takes a solution of its own. This is 255 drinks."""
+MOST_VALUES = 3_000_000
+"""In all those solutions together. Only a map's own monsters can make so many."""
 
 
 class Hero(NamedTuple):
@@ -71,11 +73,15 @@ def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
 def chance_with_healing(fight: Fight) -> float | None:
     """The chance to win with the best use of the stock. Healing takes the hero's turn."""
     hero, foes, stock = fight
-    if stock is None or prod(count + 1 for _, count in stock) > MOST_STOCKS:
+    if stock is None or (stocks := prod(count + 1 for _, count in stock)) > MOST_STOCKS:
         return None
     if not stock or _is_hopeless(foes):
         return forecast(hero, foes).chance
     first, amounts = _FirstRound(hero, foes), [amount for amount, _ in stock]
+    healths = [sum(row.healths) for row in first.rows]
+    levels, states = hero.full_health + sum(healths) + 1, prod(each + 1 for each in healths)
+    if stocks * levels * states > MOST_VALUES:
+        return None
     # From the least upward, so that each solution finds those that it builds on in the cache.
     for counts in product(*(range(count + 1) for _, count in stock)):
         solution = _risks(first.rows, hero.full_health, _held(zip(amounts, counts, strict=True)))
