@@ -20,7 +20,7 @@ def spawn_event(entry: EventEntry, *more: object) -> int:
 
 def spawn_gift(gift: Gift, seat: int) -> Identity:
     """Puts an item in that seat's hands."""
-    item = Identity(gift.item, gift.item, gift.picture or gift.item, about_gift(gift))
+    item = Identity(gift.item, gift.item, gift.tile, about_gift(gift))
     esper.create_entity(item, Carried(seat=seat), *([TOOLS[gift.use]] if gift.use else []))
     return item
 

@@ -39,6 +39,10 @@ class Gift:
     picture: str = ""
     """By default, the picture of its name."""
 
+    @property
+    def tile(self) -> str:
+        return self.picture or self.item
+
 
 @saved("stat change")
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def _stakes(fate: Fate, player: int) -> Stakes:
     item, words = None, []
     if gift := fate.gift:
         stats.update(gift.bonus)
-        item = Thing(gift.item, gift.item, about_gift(gift), use=gift.use or "")
+        item = Thing(gift.item, gift.tile, about_gift(gift), use=gift.use or "")
         words.append(_gift_in_words(gift, player))
     if fate.change:
         stats.update(fate.change.stats)

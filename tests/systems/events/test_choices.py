@@ -69,3 +69,11 @@ def test_a_third_tool_takes_the_place_of_the_oldest_as_the_stakes_said():
         ("haste", "haste"),
         ("rope", "bar"),
     ]
+
+
+def test_an_item_at_stake_has_the_picture_that_it_will_have_in_the_hand():
+    glass = Fate("Yours.", Gift("full glass", "Cold.", picture="goblet"))
+    scene = facing(Way("Take", sure=glass), Way("Look", PERIL))
+    assert scene.view.table.card.ways[0].passed.item.picture == "goblet"
+    scene.act("choose 1")
+    assert scene.seats[0].inventory[0].picture == "goblet"
