@@ -18,7 +18,8 @@ from roguelike.prose import listed
 
 LARGEST_FIGHT = 1000
 """The `fight_size` up to which the forecast is quick."""
-_HARDLY = 0.01
+HARDLY = 0.01
+"""A chance below this is as good as none."""
 
 if TYPE_CHECKING:
     _WithAbilities = Entry
@@ -92,7 +93,7 @@ def fight_size(monsters: Sequence[FighterEntry]) -> int:
 
 def stalemate_faults(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> Iterator[Fault]:
     for hero in heroes:
-        if max(_chance_to_hit(hero, monster), _chance_to_hit(monster, hero)) < _HARDLY:
+        if max(_chance_to_hit(hero, monster), _chance_to_hit(monster, hero)) < HARDLY:
             cause = (
                 f"this and the {hero.name} would hardly ever hit each other, so no fight would end"
             )

@@ -13,6 +13,7 @@ from roguelike.maps.route import route_to_boss
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.keep.additions import faults_of
 from roguelike.modes.keep.description import DESCRIPTION
+from roguelike.modes.keep.hopeless import warn_of_hopeless_entries
 from roguelike.modes.keep.table import KeepAdditions, keep_rules, keep_rules_with
 from roguelike.shipped import shipped
 
@@ -50,6 +51,7 @@ class KeepMapRules(MapRules):
         return ours | {e.name for e in things if e.home in kinds and e.home is not Kind.MONSTER}
 
     def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
+        warn_of_hopeless_entries(draft, found)
         return prove_keep(draft, draft.layout.start, found) if draft.layout.start else None
 
     def winning_route(self, layout: Layout) -> list[Cell]:
