@@ -15,7 +15,6 @@ from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import checked_seed, chosen
 from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.prose import listed, printable, quoted, with_type
-from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import remembered_map
 from roguelike.queries.luck import luck
 from roguelike.snapshot import (
@@ -59,7 +58,8 @@ class Game:
             return None
         with LOCK, self._world:
             ending, summary = self._ending, self._mode.summary(self._ending)
-            return Outcome(list(ending.winners), treasure_carried(), ending.kind, summary, luck())
+            haul = self._mode.haul(ending)
+            return Outcome(list(ending.winners), haul, ending.kind, summary, luck())
 
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""
@@ -81,11 +81,12 @@ class Game:
                 raise
         return messages
 
-    def view(self) -> View:
-        """What the current player knows."""
+    def view(self, *, previews: bool = True) -> View:
+        """What the current player knows. Without `previews` and hints it is far quicker."""
         self._require_whole()
         with LOCK, self._world:
-            return self._mode.view(self._actor)
+            view = self._mode.view(self._actor)
+            return self._mode.previewed(view, self._actor, self._offers) if previews else view
 
     def snapshot(self) -> bytes:
         """The whole game, for `restore`."""
@@ -171,7 +172,7 @@ def revealed_by(game: Game) -> Revealed | None:
 
 def known_rooms_of(game: Game) -> FoggedMap:
     """For finding the way: what the player has seen, even while they have no map to look at."""
-    chart = game.view().map
+    chart = game.view(previews=False).map
     with LOCK, game._world:
         return remembered_map(the(ExploredMap), chart)
 
@@ -203,7 +204,7 @@ def from_parts(parts: Mapping[str, bytes]) -> Game:
 
         game = Game(mode, fill_world)
         # Whatever is amiss should show now, not in the middle of play.
-        if game.view() and not (game.actions() or game.outcome):
+        if game.view(previews=False) and not (game.actions() or game.outcome):
             raise ValueError("it is not over, yet nothing can be done")
     except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)

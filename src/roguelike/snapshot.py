@@ -10,13 +10,12 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 import esper
-import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct, json
 
 from roguelike.changes.fog import reveal
 from roguelike.components.game import ExploredMap, RoomMemory
-from roguelike.components.tags import TAGS
+from roguelike.components.tags import tagged, untagged
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
@@ -83,12 +82,12 @@ def setup_part(mode: str, rules_type: type) -> bytes:
 def changing_parts(cells: Iterable[Cell]) -> Parts:
     """The live entities, and these rooms."""
     explored = the(ExploredMap)
-    live = [_tagged(esper.components_for_entity(each)) for each in sorted(esper.get_entities())]
+    live = [tagged(esper.components_for_entity(each)) for each in sorted(esper.get_entities())]
     parts = {"now": json.encode(_Now(the(Dice).drawn, explored.visits, live))}
     for x, y in sorted(cells):
         memory = explored.rooms[x, y]
         looks, danger = Kind(explored.looks.item(y, x)), bool(explored.danger.item(y, x))
-        left = [_tagged(components) for components in memory.entities]
+        left = [tagged(components) for components in memory.entities]
         parts[f"room {x},{y}"] = json.encode(_Room((x, y), looks, danger, memory.last_visit, left))
     return parts
 
@@ -103,10 +102,10 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
     now = json.decode(parts["now"], type=_Now)
     rules: object = json.decode(setup.rules, type=rules_type)
     create_game_entity(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
-    for component in _untagged(now.entities[0]):
+    for component in untagged(now.entities[0]):
         esper.add_component(GAME, component)
     for entity in now.entities[1:]:
-        esper.create_entity(*_untagged(entity))
+        esper.create_entity(*untagged(entity))
     explored = the(ExploredMap)
     explored.visits = now.visits
     for name, part in parts.items():
@@ -114,7 +113,7 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
             room = json.decode(part, type=_Room)
             if not explored.layout.is_room(room.cell):
                 raise ValueError(f"{name} is not on the map")
-            memory = RoomMemory(room.last_visit, [_untagged(entity) for entity in room.entities])
+            memory = RoomMemory(room.last_visit, [untagged(entity) for entity in room.entities])
             reveal(explored, room.cell, room.looks, memory)
             explored.danger[room.cell[1], room.cell[0]] = room.danger
 
@@ -144,16 +143,6 @@ def _require_format(version: int) -> None:
             f"This game was saved by a newer version of Three Doors (format {version}, and this "
             f"version reads up to {FORMAT}). Update Three Doors to open it."
         )
-
-
-def _tagged(components: Iterable[object]) -> dict[str, Any]:
-    # Sorted, so that equal states give equal bytes whatever order their components came in.
-    return dict(sorted((TAGS[type(each)], each) for each in components if type(each) in TAGS))
-
-
-def _untagged(entity: dict[str, Any]) -> tuple[object, ...]:
-    types = {tag: component for component, tag in TAGS.items() if tag in entity}
-    return tuple(msgspec.convert(fields, types[tag]) for tag, fields in entity.items())
 
 
 def _layout(setup: Setup) -> Layout:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
+from roguelike.battle_view import Battle, Hint, Outfit, Preview
 from roguelike.dice.forecast import Fight, chance_with_healing, expected_cost
+from roguelike.floor_view import Floor
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
 
@@ -213,6 +215,15 @@ class View:
     """`None` outside the mansion."""
     fight: Fight | None = field(default=None, repr=False)
     """What the two figures below are solved from, when they are asked for."""
+    floor: Floor | None = None
+    outfit: Outfit | None = None
+    """These two are `None` outside The Descent."""
+    battle: Battle | None = None
+    """`None` but in a battle of placed dice."""
+    previews: dict[str, Preview] = field(default_factory=dict)
+    """In such a battle, what each action will do, by its id."""
+    hints: tuple[Hint, ...] = ()
+    """What a newcomer to it could learn just now, the most pressing first."""
 
     @property
     def forecast_with_items(self) -> float | None:

@@ -8,7 +8,10 @@ from roguelike.view import Action, View
 
 
 class Bot(Protocol):
-    """A player of one game, which is asked for every action of that game in turn."""
+    """A player of one game, which is asked for every action of that game in turn.
+
+    One that sets `reads_previews = False` may be given the quicker view that has none.
+    """
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         """The id of one of the actions. Raises `StuckError` if it sees that it cannot win."""

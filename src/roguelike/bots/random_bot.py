@@ -9,6 +9,8 @@ from roguelike.view import Action, View
 class RandomBot:
     """Takes any legal action with equal chance. It is the yardstick for the other bots."""
 
+    reads_previews = False
+
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed, "bot")
 

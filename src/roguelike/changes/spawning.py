@@ -8,17 +8,19 @@ import esper
 from roguelike.components.battle import Fighter, Monster
 from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Stats
+from roguelike.components.hazards import Riddle
 from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.content.fighters import FighterEntry
+from roguelike.content.hazards import RiddleEntry
+from roguelike.dice.rolls import Dice
 from roguelike.world import each, get
 
 
 def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
-    health = entry.stats[entry.health_stat]
     return esper.create_entity(
         identity,
         Stats(dict(entry.stats)),
-        Health(health, health),
+        Health(entry.full_health, entry.full_health),
         Fighter(entry.initiative_stat, entry.defence_stat),
         *components_of(entry),
         *more,
@@ -26,7 +28,9 @@ def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int
 
 
 def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
-    for slot, entry in enumerate(entries):
+    """Puts monsters in the hero's room, in the slots after those of any that are there."""
+    first = max([who.slot + 1 for _, (who, _) in each(Identity, Monster)], default=0)
+    for slot, entry in enumerate(entries, first):
         spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
     number_monsters()
 
@@ -35,6 +39,12 @@ def spawn_things(entries: Iterable[Entry], *more: object) -> None:
     """Puts items, treasures or fixtures in the hero's room."""
     for entry in entries:
         esper.create_entity(identity_of(entry), InRoom(), *components_of(entry), *more)
+
+
+def riddle_of(entry: RiddleEntry, dice: Dice) -> Riddle:
+    """The riddle with its answers shuffled."""
+    a, b, c, d = answers = dice.shuffled([entry.answer, *entry.wrong])
+    return Riddle(entry.question, (a, b, c, d), answers.index(entry.answer))
 
 
 def number_monsters() -> None:

@@ -45,5 +45,6 @@ def _flags() -> dict[str, dict[str, GameOption]]:
     flags: dict[str, dict[str, GameOption]] = {}
     for game in GAME_NAMES:
         for option in description_of(game).options:
-            flags.setdefault(option.name, {})[game] = option
+            if option.is_flag:
+                flags.setdefault(option.name, {})[game] = option
     return flags

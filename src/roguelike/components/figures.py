@@ -11,6 +11,7 @@ from roguelike.grid.directions import Cell
 MOST_DICE = 30
 Stat = Annotated[int, Meta(ge=0, le=MOST_DICE)]
 Amount = Annotated[int, Meta(ge=1, le=MOST_DICE)]
+Points = Annotated[int, Meta(ge=0, le=9999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -64,5 +65,5 @@ class Position:
 @saved("health")
 @dataclass(slots=True)
 class Health:
-    now: Stat
-    full: Amount
+    now: Points
+    full: Annotated[int, Meta(ge=1, le=9999)]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, defstruct, structs
 
 from roguelike.components.figures import Identity
+from roguelike.components.tags import TAGS
 from roguelike.errors import GameError
 from roguelike.prose import listed, nearest, quoted
 
@@ -37,6 +38,16 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
 
 
 E = TypeVar("E", bound=Entry)
+
+
+def with_fields_for(family: type, base: type[Entry] = Entry) -> type[Struct]:
+    """An entry with a field for each component of a family, so that a new one needs no line."""
+    fields = [
+        (tag.replace(" ", "_"), kind | None, None)
+        for kind, tag in TAGS.items()
+        if issubclass(kind, family)
+    ]
+    return defstruct(f"With{family.__name__}", fields, bases=(base,), kw_only=True)
 
 
 def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = False) -> Identity:

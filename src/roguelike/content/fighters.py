@@ -1,31 +1,19 @@
-"""The entries for heroes and monsters, which Dungeon Run and Dungeon Keep share."""
+"""The entries for the heroes and monsters of a dungeon."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
-
-import msgspec
 
 from roguelike.components.abilities import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
 from roguelike.components.tags import TAGS
-from roguelike.content.entries import Entry, components_of, require_distinct
+from roguelike.content.entries import Entry, components_of, require_distinct, with_fields_for
 from roguelike.prose import listed
 
 if TYPE_CHECKING:
     _WithAbilities = Entry
 else:
-    # A field for each ability, so that a new one needs no line here.
-    _WithAbilities = msgspec.defstruct(
-        "_WithAbilities",
-        [
-            (tag.replace(" ", "_"), kind | None, None)
-            for kind, tag in TAGS.items()
-            if issubclass(kind, Ability)
-        ],
-        bases=(Entry,),
-        kw_only=True,
-    )
+    _WithAbilities = with_fields_for(Ability)
 
 
 class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
@@ -37,6 +25,10 @@ class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
 
     stats: dict[str, int]
     weapon: Weapon | None = None
+
+    @property
+    def full_health(self) -> int:
+        return self.stats[self.health_stat]
 
 
 def require_stats(table: str, entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:

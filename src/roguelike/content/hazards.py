@@ -1,6 +1,8 @@
 """The entries for traps, obstacles and riddles."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from roguelike.components.hazards import Obstacle, Trap
 from roguelike.content.entries import Entry, Line
@@ -22,3 +24,7 @@ class RiddleEntry(Struct, frozen=True):
     def __post_init__(self) -> None:
         if len({self.answer, *self.wrong}) < 4:
             raise ValueError("its four answers must all differ")
+
+
+class Riddles(Struct, frozen=True):
+    riddles: Annotated[tuple[RiddleEntry, ...], Meta(min_length=1)]

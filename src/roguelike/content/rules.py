@@ -27,6 +27,8 @@ class RestRules(Struct, frozen=True):
     beside_monsters: int
     """The percentage of that chance that living monsters leave."""
     ambushes: Sequence[Sequence[FighterEntry]]
+    least: int = 0
+    """The lowest chance at which a rest may still be tried."""
 
 
 class AvoidRules(Struct, frozen=True):

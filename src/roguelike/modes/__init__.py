@@ -1,1 +1,1 @@
-"""The three games: their set-up, and which systems run in what order."""
+"""The games: their set-up, and which systems run in what order."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from roguelike.modes.base.guide import Guide
     from roguelike.modes.base.mode import Mode
 
-GAME_NAMES = ("run", "keep", "mansion")
+GAME_NAMES = ("run", "keep", "mansion", "descent")
 """In the order of the menus."""
 
 

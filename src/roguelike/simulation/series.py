@@ -8,6 +8,7 @@ from roguelike.bots.bot import Bot, StuckError
 from roguelike.game import Game, layout_of, new_game
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
+from roguelike.modes.registry import description_of
 
 STUCK, UNFINISHED = "stuck", "unfinished"
 """The endings of games that never came to an end. Both count as losses."""
@@ -54,11 +55,12 @@ class Series:
 def play_out(game: Game, bot: Bot) -> GameResult:
     """Plays until the game ends, the bot is stuck, or it runs out of actions."""
     limit = _ACTIONS + _ACTIONS_PER_ROOM * layout_of(game).room_count
+    previews = getattr(bot, "reads_previews", True)
     for taken in range(limit):
         if not (actions := game.actions()):
             return _result(game, taken)
         try:
-            game.act(bot.choose(game.view(), actions))
+            game.act(bot.choose(game.view(previews=previews), actions))
         except StuckError:
             return _result(game, taken, STUCK)
     return _result(game, limit)
@@ -72,6 +74,7 @@ def _result(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult
         graves = tuple(seat.position for seat in table.seats if not seat.alive)
         won = any(seat.insane and seat.figure.name in winners for seat in table.seats)
         return GameResult(ending, won, players, actions, table.turns, 0, graves)
-    won = bool(winners)
+    won = bool(winners) and description_of(game.mode).triumph in ("", ending)
     graves = (view.position,) if ending == "defeated" else ()
-    return GameResult(ending, won, {view.figure.kind: won}, actions, 0, view.treasure * won, graves)
+    treasure = outcome.treasure if outcome and winners else 0
+    return GameResult(ending, won, {view.figure.kind: won}, actions, 0, treasure, graves)

@@ -14,6 +14,8 @@ class GameOption:
     parse: Callable[[str], object] = str
     """From what was typed to what `new_game` takes, which checks the value."""
     metavar: str | None = None
+    is_flag: bool = True
+    """If not, only a program or the game's own guide gives it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,5 +34,7 @@ class Description:
     """The picture that stands for it in lists."""
     saved_characters: bool = False
     """Whether `name` and `hero` are those of a saved character, who banks the treasure."""
+    triumph: str = ""
+    """The ending that wins the whole game, if a player may also leave early and keep a haul."""
     hot_seat: bool = False
     """Whether several players take turns, so that its views have a `table`."""

@@ -60,8 +60,8 @@ class DungeonMode(Mode):
         """As much of the map as the hero may see."""
 
     def view(self, actor: int) -> View:
-        explored, hero, things = the(ExploredMap), _figure(actor), inventory(actor)
-        foes = [_figure(foe, attack_terms(foe, actor).chance) for foe, _ in each(Monster)]
+        explored, hero, things = the(ExploredMap), figure_of(actor), inventory(actor)
+        foes = [figure_of(foe, attack_terms(foe, actor).chance) for foe, _ in each(Monster)]
         fighting = has(actor, TurnOrder) and not has(GAME, Ending)
         fight = fight_of(actor) if fighting else None
         return View(
@@ -77,7 +77,7 @@ class DungeonMode(Mode):
             forecast=forecast(fight.hero, fight.foes).chance if fight else None,
             map=self.known_map(explored),
             figure=hero,
-            room=_room(actor, explored),
+            room=room_view(actor, explored),
             inventory=things,
             treasure=treasure_carried(),
             foes=foes,
@@ -112,7 +112,7 @@ def deeds(ending: Ending) -> str:
     )
 
 
-def _figure(entity: int, threat: float | None = None) -> Figure:
+def figure_of(entity: int, threat: float | None = None) -> Figure:
     who, health = get(entity, Identity), get(entity, Health)
     stats = get(entity, Stats).values | {"health": health.now}
     return Figure(
@@ -120,7 +120,7 @@ def _figure(entity: int, threat: float | None = None) -> Figure:
     )
 
 
-def _room(hero: int, explored: ExploredMap) -> Room:
+def room_view(hero: int, explored: ExploredMap) -> Room:
     position, riddle = get(hero, Position), open_riddle()
     x, y = position.cell
     kind, back = Kind(explored.looks.item(y, x)), way_back(position)

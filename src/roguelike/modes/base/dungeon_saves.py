@@ -7,7 +7,7 @@ import esper
 from roguelike.components.abilities import ShieldBlock
 from roguelike.components.battle import Boss, Fighter, Monster, TurnOrder
 from roguelike.components.exploration import Fixture, InRoom
-from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
+from roguelike.components.figures import MOST_DICE, Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.components.items import Carried, Hidden, Loot, Prize
@@ -26,14 +26,14 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
 """The components that systems expect beside each of these."""
 
 
-def check_dungeon(stat_names: Sequence[str]) -> None:
+def check_dungeon(stat_names: Sequence[str], most_health: int = MOST_DICE) -> None:
     """Raises `ValueError` with the first fault found."""
     explored = the(ExploredMap)
     for entity in esper.get_entities():
-        _check_entity(esper.components_for_entity(entity), stat_names)
+        _check_entity(esper.components_for_entity(entity), stat_names, most_health)
     for memory in explored.rooms.values():
         for components in memory.entities:
-            _check_entity(components, stat_names)
+            _check_entity(components, stat_names, most_health)
             if not {type(each) for each in components}.isdisjoint((Player, TurnOrder)):
                 raise ValueError("a battle goes on in a room that was left")
     if len(each(Player)) != 1 or has(the_hero(), InRoom):
@@ -47,7 +47,9 @@ def check_dungeon(stat_names: Sequence[str]) -> None:
         raise ValueError("its turn order does not match its battle")
 
 
-def _check_entity(components: Iterable[object], stat_names: Sequence[str]) -> None:
+def _check_entity(
+    components: Iterable[object], stat_names: Sequence[str], most_health: int
+) -> None:
     by_type = {type(component): component for component in components}
     for kind, component in by_type.items():
         for companion in _COMPANIONS.get(kind, ()):
@@ -58,5 +60,5 @@ def _check_entity(components: Iterable[object], stat_names: Sequence[str]) -> No
                 raise ValueError("someone has the wrong stats")
             case Fighter(initiative, defence) if not {initiative, defence} <= set(stat_names):
                 raise ValueError("someone fights with a stat that they lack")
-            case Health(now, full) if now > full or (now == 0 and Monster in by_type):
+            case Health(now, full) if not (Monster in by_type) <= now <= full <= most_health:
                 raise ValueError("someone's health is impossible")

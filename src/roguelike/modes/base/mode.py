@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.modes.base.description import Description
+from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import whole_map
 from roguelike.view import Revealed, View
 from roguelike.world import Offer, System, the
@@ -34,6 +35,14 @@ class Mode(ABC):
     @abstractmethod
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
+
+    def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
+        """The view with what each offer will do, in a game that shows that beforehand."""
+        return view
+
+    def haul(self, ending: Ending) -> int:
+        """The treasure that the game has ended with."""
+        return treasure_carried()
 
     @abstractmethod
     def summary(self, ending: Ending) -> list[str]:

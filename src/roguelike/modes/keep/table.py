@@ -10,7 +10,7 @@ from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
 from roguelike.content.entries import Line, named, require_distinct, unknown
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
-from roguelike.content.hazards import ObstacleEntry, RiddleEntry, TrapEntry
+from roguelike.content.hazards import ObstacleEntry, RiddleEntry, Riddles, TrapEntry
 from roguelike.content.items import ItemEntry
 from roguelike.content.rules import AvoidRules, KindStock, Packs, RestRules, StockChoices
 from roguelike.content.tables import load_table
@@ -29,10 +29,6 @@ class KeepHero(_KeepStats, FighterEntry, kw_only=True, frozen=True):
 
 class KeepMonster(_KeepStats, FighterEntry, kw_only=True, frozen=True):
     boss: Boss | None = None
-
-
-class Riddles(Struct, frozen=True):
-    riddles: Annotated[tuple[RiddleEntry, ...], Meta(min_length=1)]
 
 
 class RestEntry(Struct, frozen=True):

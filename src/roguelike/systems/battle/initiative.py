@@ -17,6 +17,9 @@ class InitiativeSystem(System):
 
     wakes_on = (Arrived, Ambushed)
 
+    def __init__(self, told_by: type[InitiativeRolled] = InitiativeRolled) -> None:
+        self._told_by = told_by
+
     def process(self) -> None:
         monsters = [monster for monster, _ in each(Monster)]
         if not monsters:
@@ -34,7 +37,7 @@ class InitiativeSystem(System):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
-        report(InitiativeRolled(identity, _identities(order), tuple(rolls), chance))
+        report(self._told_by(identity, _identities(order), tuple(rolls), chance))
         signal(hero, BattleBegan())
 
 

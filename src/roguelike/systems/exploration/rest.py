@@ -8,6 +8,7 @@ from roguelike.components.exploration import Rest, RestChance
 from roguelike.components.figures import Health, Identity
 from roguelike.content.rules import RestRules
 from roguelike.dice.rolls import Dice
+from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.exploration import AmbushSprung, Rested
 from roguelike.view import Action
 from roguelike.world import Offer, System, each, get, report, signal, the
@@ -38,8 +39,11 @@ class RestSystem(System):
                 signal(hero, Ambushed())
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        is_needless = verb == "rest" and not _healing(actor)
-        return "You are unhurt, so there is no need to rest." if is_needless else ""
+        if verb != "rest":
+            return ""
+        if not _healing(actor):
+            return "You are unhurt, so there is no need to rest."
+        return MONSTERS_FIRST if each(Monster) else "There is no more rest to be had on this floor."
 
 
 def undisturbed_percent(hero: int) -> int:
@@ -48,8 +52,8 @@ def undisturbed_percent(hero: int) -> int:
 
 
 def offers(hero: int) -> list[Offer]:
-    healing = _healing(hero)
-    return [_rest(healing, undisturbed_percent(hero))] if healing else []
+    healing, percent = _healing(hero), undisturbed_percent(hero)
+    return [_rest(healing, percent)] if healing and percent >= the(RestRules).least else []
 
 
 @cache

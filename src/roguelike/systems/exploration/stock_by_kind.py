@@ -3,7 +3,7 @@
 import esper
 import numpy as np
 
-from roguelike.changes.spawning import spawn_monsters, spawn_things
+from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
@@ -102,9 +102,7 @@ def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
     """Secret rooms take the riddles in turn, so none repeats while others are unasked."""
     earlier = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
     riddles = the(Dice).apart("riddles").shuffled(stock.riddles)
-    riddle = riddles[int(np.count_nonzero(earlier)) % len(riddles)]
-    a, b, c, d = answers = dice.shuffled([riddle.answer, *riddle.wrong])
-    return Riddle(riddle.question, (a, b, c, d), answers.index(riddle.answer))
+    return riddle_of(riddles[int(np.count_nonzero(earlier)) % len(riddles)], dice)
 
 
 def _secret_rooms(layout: Layout) -> list[Cell]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from roguelike.messages.base import Message
 from roguelike.ui.session import Session
-from roguelike.ui.text import hints, scene, showing
+from roguelike.ui.text import hints, placing, scene, showing
 from roguelike.ui.text.terminal import Terminal
 from roguelike.view import Action
 
@@ -84,7 +84,8 @@ class FullNarrator(Narrator):
 
     def tell(self, messages: Sequence[Message]) -> None:
         # Whose turn it is opens the hand-over instead.
-        lines = (line for line in self._session.latest if line.kind != "turn")
+        unsaid = ("turn", *placing.SHOWN_ANYWAY * bool(self._session.view().battle))
+        lines = (line for line in self._session.latest if line.kind not in unsaid)
         showing.show_lines(self._terminal, lines)
 
     def catch_up(self) -> None:
@@ -94,6 +95,8 @@ class FullNarrator(Narrator):
         view = self._session.view()
         # The same room is not described in every round of a fight.
         room = view.position, view.table and view.table.turns, *scene.room_in_words(view)
+        if view.battle and isinstance(self._room, tuple) and set(room) <= set(self._room):
+            room = self._room
         told = {line.kind for line in self._session.latest}
         showing.show_turn(self._terminal, self._session, room != self._room, told)
         self._room = room

@@ -1,15 +1,20 @@
 """From a typed line to the actions that it asks for: one, a walk, or a fight's next rounds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 
 from roguelike.errors import GameError
 from roguelike.grid.directions import ways_along
+from roguelike.prose import listed, quoted
 from roguelike.ui.fight_on import FightOn, best_attack
 from roguelike.ui.session import Session
-from roguelike.ui.text.hints import SHORT_WAYS
+from roguelike.ui.text.hints import SHORT_WAYS, reason
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.places import NoWayError, path_to
+from roguelike.ui.text.placing import actions_like
 from roguelike.view import Action
+
+_NOT_SHORT = {*SHORT_WAYS, "f"}
+"""These mean something else in other games, and a slip must not end a round or flee."""
 
 
 class OrderError(GameError):
@@ -23,11 +28,34 @@ def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) 
     if action := numbered.get(typed.removesuffix(".")) or next(named, None):
         yield action.id
         return
+    if session.view().battle and (yield from _placements(session, typed)):
+        return
     match words.split():
         case ["f" | "fight"] | ["fight", "on"]:
             yield from _fight_on(session)
         case ["go", "to", first, *rest] | ["goto", first, *rest]:
             yield from _walk(session, " ".join([first, *rest]))
+
+
+def _placements(session: Session, typed: str) -> Generator[str, None, bool]:
+    """The actions of a line such as `p 4 5, s orc 6, end`, and whether it was such a line."""
+    parts = [words for part in typed.split(",") if (words := normal(part))]
+    for number, words in enumerate(parts):
+        meant = actions_like(session.actions(), words) if words not in _NOT_SHORT else []
+        if len(meant) == 1:
+            yield meant[0].id
+        elif meant:
+            raise OrderError(f"Did you mean {listed((quoted(each.id) for each in meant), 'or')}?")
+        elif len(parts) == 1:
+            return False
+        elif session.view().battle:
+            raise OrderError(f"{reason(session, words)} The rest of the line was not done.")
+        else:
+            return True
+        # What was typed before a roll was not meant for the dice that it brings.
+        if number + 1 < len(parts) and any(line.dice for line in session.latest):
+            raise OrderError("Dice were rolled, so the rest of the line was not done.")
+    return bool(parts)
 
 
 def _fight_on(session: Session) -> Iterator[str]:

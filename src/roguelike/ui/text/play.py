@@ -9,7 +9,7 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.standing import standing_lines, why_unranked
-from roguelike.ui.text import commands, menu, orders, reader_setting, showing
+from roguelike.ui.text import commands, menu, orders, placing, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.revealed import show_revealed
@@ -20,6 +20,7 @@ from roguelike.view import Outcome
 _BOT_PAUSE = 0.6
 _LEAVING = {"back", "menu"}
 _FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
+_PLACING_TIP = "typed short forms", placing.SHORT_FORMS
 
 
 class TextGame:
@@ -129,7 +130,8 @@ class TextGame:
 
     def _guide(self) -> None:
         seen, view = self._settings.hints_seen, self._session.view()
-        fight_tip = _FIGHT_TIP if view.foes and _FIGHT_TIP[0] not in seen else None
+        tip = _PLACING_TIP if view.battle else _FIGHT_TIP
+        fight_tip = tip if view.foes and tip[0] not in seen else None
         if found := guidance(view, self._session.actions(), seen) or fight_tip:
             self._terminal.say(f"Tip: {found[1]}", "hint")
             # A window may have changed the settings since they were loaded.

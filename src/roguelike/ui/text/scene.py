@@ -7,6 +7,7 @@ from roguelike.modes.registry import description_of
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.odds import odds_of
+from roguelike.ui.text import floor, placing
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.menu import normal
 from roguelike.view import Action, Door, Figure, Room, Seat, Table, Thing, View
@@ -33,7 +34,8 @@ def status_in_words(view: View) -> str:
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
     banks = description_of(view.mode).saved_characters
     treasure = f", treasure {view.treasure}" if banks else ""
-    return f"{view.player}: {_health(view.figure)}{treasure}."
+    where = f"Round {view.battle.round}. " if view.battle else ""
+    return f"{where}{view.player}: {_health(view.figure)}{treasure}."
 
 
 def sheet_in_words(view: View) -> Iterator[str]:
@@ -45,6 +47,7 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
+    yield from floor.outfit_in_words(view)
     yield f"Your items: {things(view.inventory) if view.inventory else 'none'}."
 
 
@@ -69,6 +72,9 @@ def doors_in_words(room: Room) -> str:
 def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What seldom changes in a room, less what the kinds of message just `told` have said."""
     room = view.room
+    if view.battle:
+        yield from placing.rules_in_words(view)
+        return
     yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(room)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
@@ -77,12 +83,18 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         yield f"Here: {things(room.fixtures)}."
     if room.loot:
         yield f"In sight: {things(room.loot)}."
+    if view.floor:
+        yield from floor.signs_in_words(view, view.floor)
+        yield from floor.wares_in_words(view.floor)
     if view.order and "initiative" not in told:
         yield f"Turn order: {', then '.join(view.order)}."
 
 
 def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What bears on the next choice."""
+    if view.battle:
+        yield from placing.round_in_words(view, view.battle)
+        return
     if view.room.riddle and "riddle" not in told:
         yield f"The riddle: {view.room.riddle}"
     for foe in view.foes:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import chart, scene
+from roguelike.ui.text import chart, placing, scene
 from roguelike.ui.text.terminal import Terminal, Tone
 
 _TONES: dict[str, Tone] = {
@@ -31,8 +31,11 @@ def show_turn(
     if with_room:
         terminal.say_all(scene.room_in_words(view, told))
     terminal.say_all(scene.stakes_in_words(view, told))
-    for number, action in enumerate(session.actions(), 1):
-        terminal.say(scene.option_in_words(number, action))
+    numbered = dict(enumerate(session.actions(), 1))
+    if view.battle:
+        terminal.say_all(placing.options_in_words(view, numbered))
+    else:
+        terminal.say_all(scene.option_in_words(*each) for each in numbered.items())
 
 
 def show_lines(terminal: Terminal, lines: Iterable[LogLine], with_dice: bool = True) -> None:

@@ -1,0 +1,1 @@
+"""The Descent: three floors, in which the player plays the dice."""

@@ -1,0 +1,59 @@
+"""Checks what a run is asked to start with."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from roguelike.content.entries import named
+from roguelike.content.placing import PowerEntry, RelicEntry
+from roguelike.errors import OptionError
+from roguelike.modes.base.options import chosen
+from roguelike.modes.descent.hardships import hardened
+from roguelike.modes.descent.table import DescentRules, descent_rules
+from roguelike.prose import quoted, with_type
+
+
+class Start(NamedTuple):
+    rules: DescentRules
+    """With the difficulty worked in, and only the relics that are open."""
+    kit: PowerEntry
+    relics: list[RelicEntry]
+
+
+def checked(
+    hero: object = None,
+    kit: object = None,
+    difficulty: object = 0,
+    banked: object = None,
+    relics: object = (),
+) -> Start:
+    rules = descent_rules()
+    rules = hardened(rules, _number(difficulty, "difficulty", len(rules.hardships)))
+    hero = chosen(hero, "hero", (entry.name for entry in rules.heroes))
+    kits = rules.kits_of(hero)
+    power = named(kits, chosen(kit, f"{hero}'s kit", (entry.name for entry in kits)))
+    if isinstance(relics, str) or not isinstance(relics, Sequence):
+        raise OptionError(f"The relics must be a list of names, not {with_type(relics)}.")
+    names = [chosen(name, "relic", (entry.name for entry in rules.relics)) for name in relics]
+    held = [named(rules.relics, name) for name in dict.fromkeys(names)]
+    if banked is None:
+        return Start(rules, power, held)
+    treasure = _number(banked, "banked treasure")
+    if power.opens_at > treasure:
+        raise OptionError(
+            f"The {power.name} opens at {power.opens_at} banked treasure, and this {hero} has "
+            f"{treasure}."
+        )
+    opened = tuple(relic for relic in rules.relics if relic.opens_at <= treasure)
+    return Start(structs.replace(rules, relics=opened), power, held)
+
+
+def _number(given: object, what: str, most: int | None = None) -> int:
+    limits = "0 or more" if most is None else f"from 0 to {most}"
+    if isinstance(given, bool) or not hasattr(given, "__index__"):
+        raise OptionError(f"The {what} must be a whole number {limits}, not {with_type(given)}.")
+    number: int = given.__index__()
+    if number < 0 or (most is not None and number > most):
+        raise OptionError(f"The {what} must be {limits}, not {quoted(number)}.")
+    return number

@@ -1,0 +1,144 @@
+"""The tables of The Descent."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from roguelike.components.figures import Amount, Percent, Stat
+from roguelike.content.entries import Line, require_distinct, unknown
+from roguelike.content.fighters import require_stats
+from roguelike.content.floors import FloorTerms, StairRules
+from roguelike.content.hazards import RiddleEntry, Riddles
+from roguelike.content.placing import (
+    Catalogue,
+    FixtureEntry,
+    FoeEntry,
+    LootEntry,
+    PlacerEntry,
+    PowerEntry,
+    RelicEntry,
+)
+from roguelike.content.rules import Bundles, Packs, RestRules
+from roguelike.content.tables import load_table
+
+HERO_STATS = ("initiative", "agility", "strength", "sanity")
+MONSTER_STATS = ("initiative",)
+
+
+class Rooms(Struct, frozen=True):
+    """So many rooms of a floor. Each is dealt one danger and one reward, without repeats."""
+
+    count: Amount = 1
+    kind: Literal["empty", "monster", "trap", "obstacle", "secret", "locked", "exit", "boss"] = (
+        "empty"
+    )
+    danger: Bundles = ((),)
+    reward: Bundles = ((),)
+
+
+class FloorEntry(Struct, frozen=True):
+    name: Line
+    about: Line
+    mood: Literal["torchlit", "cold", "moonlit"]
+    multiplier: Amount
+    ambushes: Packs
+    end: Rooms
+    rooms: tuple[Rooms, ...]
+
+
+class RestEntry(Struct, frozen=True):
+    heals: Amount
+    first: Percent
+    each_next: Annotated[int, Meta(ge=0, le=99)]
+    least: Annotated[int, Meta(ge=1, le=100)]
+    stair: Stat
+
+
+class Hardship(Struct, frozen=True, omit_defaults=True):
+    """What one difficulty adds to those before it. Each number is added to the table's own."""
+
+    name: Line
+    about: Line
+    price_percent: int = 0
+    rest: int = 0
+    stair: int = 0
+    choices: int = 0
+    hero_health: int = 0
+    monster_health: int = 0
+    boss_health: int = 0
+    patience: int = 0
+    great_blows: int = 0
+
+
+class DescentRules(Struct, frozen=True):
+    choices: Amount
+    loops: Stat
+    rest: RestEntry
+    heroes: tuple[PlacerEntry, ...]
+    kits: tuple[PowerEntry, ...]
+    monsters: tuple[FoeEntry, ...]
+    relics: tuple[RelicEntry, ...]
+    loot: tuple[LootEntry, ...]
+    fixtures: tuple[FixtureEntry, ...]
+    floors: Annotated[tuple[FloorEntry, ...], Meta(min_length=1)]
+    hardships: tuple[Hardship, ...]
+    riddles: tuple[RiddleEntry, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_stats("heroes", self.heroes, HERO_STATS)
+        require_stats("monsters", self.monsters, MONSTER_STATS)
+        placed = (*self.monsters, *self.loot, *self.fixtures)
+        require_distinct("the table", (*placed, *self.kits, *self.relics))
+        monsters = [monster.name for monster in self.monsters]
+        for monster in self.monsters:
+            if form := monster.second_form:
+                _require_known(f'monsters "{monster.name}"', (form.entry, *form.calls), monsters)
+        for fixture in self.fixtures:
+            wares = fixture.pedlar.wares if fixture.pedlar else ()
+            _require_known(f'fixtures "{fixture.name}"', wares, [each.name for each in self.loot])
+        for floor in self.floors:
+            place = f'floors "{floor.name}"'
+            _require_known(place, (name for pack in floor.ambushes for name in pack), monsters)
+            bundles = (
+                b for rooms in (floor.end, *floor.rooms) for b in rooms.danger + rooms.reward
+            )
+            _require_known(place, (n for b in bundles for n in b), [each.name for each in placed])
+        _require_known("kits", (kit.hero for kit in self.kits), [h.name for h in self.heroes])
+        for hero in self.heroes:
+            if all(kit.opens_at for kit in self.kits_of(hero.name)):
+                raise ValueError(f"kits: the {hero.name} needs one that is open from the start")
+
+    def kits_of(self, hero: str) -> list[PowerEntry]:
+        return [kit for kit in self.kits if kit.hero == hero]
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(
+            {entry.name: entry for entry in self.monsters},
+            {entry.name: entry for entry in self.loot},
+            {entry.name: entry for entry in self.fixtures},
+            self.riddles,
+        )
+
+    @property
+    def stair_rules(self) -> StairRules:
+        rest, monsters, floors = self.rest, self.catalogue.monsters, []
+        for floor in self.floors:
+            ambushes = [[monsters[name] for name in pack] for pack in floor.ambushes]
+            resting = RestRules(rest.heals, rest.each_next, 0, ambushes, rest.least)
+            floors.append(FloorTerms(floor.name, floor.about, floor.multiplier, resting))
+        return StairRules(floors, rest.stair, rest.first)
+
+
+def _require_known(place: str, names: Iterable[str], known: list[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(f"{place}: {unknown(name, 'entry', known)}")
+
+
+@cache
+def descent_rules() -> DescentRules:
+    rules = load_table("descent.toml", DescentRules)
+    return structs.replace(rules, riddles=load_table("riddles.toml", Riddles).riddles)

@@ -1,0 +1,154 @@
+"""What the hero knows: the floor, the outfit, and the battle."""
+
+from dataclasses import replace
+
+import esper
+import numpy as np
+
+from roguelike.battle_view import Battle, Boon, Opponent, Outfit
+from roguelike.components.battle import Monster
+from roguelike.components.figures import Health, Identity, Position
+from roguelike.components.floors import Floors
+from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.items import Carried
+from roguelike.components.placing import BlowDice, Blows, Hand, Power
+from roguelike.components.relics import OnOffer, Part, Relic
+from roguelike.components.tags import TAGS
+from roguelike.components.trade import ForSale, Purse
+from roguelike.components.traits import Winding
+from roguelike.dice.rolls import Dice
+from roguelike.floor_view import Floor, Ware
+from roguelike.messages.placing import wanted_by
+from roguelike.modes.base.dungeon import figure_of, room_view
+from roguelike.modes.descent.description import DESCRIPTION
+from roguelike.modes.descent.signs import sign_of
+from roguelike.modes.descent.table import DescentRules
+from roguelike.queries import placing
+from roguelike.queries.inventory import inventory
+from roguelike.queries.known_map import fogged_map
+from roguelike.queries.prices import price_of
+from roguelike.view import FoggedMap, View
+from roguelike.world import GAME, each, get, has, maybe, the
+
+GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
+
+
+def view_of(hero: int) -> View:
+    explored, figure, things = the(ExploredMap), figure_of(hero), inventory(hero)
+    foes = [figure_of(foe) for foe, _ in each(Monster)]
+    floor = _floor(hero, explored)
+    return View(
+        mode=DESCRIPTION.name,
+        title=explored.layout.title,
+        seed=the(Dice).seed,
+        goal=GOAL,
+        player=figure.name,
+        position=get(hero, Position).cell,
+        stats=dict(figure.stats),
+        items=[name for stack in things for name in [stack.name] * stack.count],
+        monsters=[foe.kind for foe in foes],
+        forecast=None,
+        map=only_rows(fogged_map(explored), floor.rows),
+        figure=figure,
+        room=room_view(hero, explored),
+        inventory=things,
+        treasure=get(hero, Purse).treasure,
+        foes=foes,
+        floor=floor,
+        outfit=_outfit(),
+        battle=battle_of(hero),
+    )
+
+
+def battle_of(hero: int) -> Battle | None:
+    hand = maybe(hero, Hand)
+    if hand is None or has(GAME, Ending):
+        return None
+    _, (identity, power) = each(Identity, Power)[0]
+    return Battle(
+        hand.round,
+        hand.dice,
+        placing.rerolls_left(hand),
+        tuple([_opponent(hand, monster) for monster, _ in each(Monster)]),
+        placing.incoming(),
+        hand.fed,
+        "" if identity.kind in hand.fired else wanted_by(power, hand.fed),
+        hand.fired,
+        hand.bonus,
+        hand.factor,
+    )
+
+
+def _opponent(hand: Hand, monster: int) -> Opponent:
+    who, health, winding = get(monster, Identity), get(monster, Health), maybe(monster, Winding)
+    return Opponent(
+        who.name,
+        who.slot,
+        health.now,
+        get(monster, Blows).blows,
+        placing.strike_damage(hand, monster),
+        placing.parry_reach(monster),
+        get(monster, BlowDice),
+        placing.traits_of(monster),
+        winding.blows if winding else (),
+        health.now - winding.until if winding else 0,
+    )
+
+
+def _outfit() -> Outfit:
+    power, pattern = each(Power)[0]
+    return Outfit(_boon(power), pattern, tuple([_boon(relic) for relic, _ in each(Relic, Carried)]))
+
+
+def _boon(entity: int) -> Boon:
+    what = get(entity, Identity)
+    parts = [part for part in esper.components_for_entity(entity) if isinstance(part, Part)]
+    return Boon(
+        what.name, what.picture, what.about, tuple(sorted(parts, key=lambda p: TAGS[type(p)]))
+    )
+
+
+def rows_of_floor() -> tuple[int, int]:
+    """The rows of the hero's floor. One of solid rock parts it from each other."""
+    floors, is_rock = the(Floors), ~the(ExploredMap).layout.kinds.any(axis=1)
+    edges = [-1, *np.flatnonzero(is_rock).tolist(), len(is_rock)]
+    return edges[floors.depth] + 1, edges[floors.depth + 1] - 1
+
+
+def _floor(hero: int, explored: ExploredMap) -> Floor:
+    floors, entries, here = the(Floors), the(DescentRules).floors, get(hero, Position).cell
+    entry, (top, bottom) = entries[floors.depth], rows_of_floor()
+    ys, xs = np.nonzero(explored.glimpsed[top : bottom + 1])
+    seen = [(x, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+    below = entries[floors.depth + 1 : floors.depth + 2]
+    return Floor(
+        floors.depth + 1,
+        len(entries),
+        entry.name,
+        entry.mood,
+        (top, bottom),
+        floors.ends[floors.depth],
+        entry.multiplier,
+        below[0].multiplier if below else 0,
+        {cell: sign_of(cell) for cell in seen if cell != here},
+        (
+            *(_ware(ware, "take", 0) for ware, _ in each(OnOffer)),
+            *(_ware(ware, "buy", price_of(ware)) for ware, _ in each(ForSale)),
+        ),
+    )
+
+
+def _ware(ware: int, verb: str, price: int) -> Ware:
+    what, relic = get(ware, Identity), maybe(ware, Relic)
+    worth = relic.worth if relic else 0
+    return Ware(what.name, what.picture, what.about, f"{verb} {what.name}", price, worth)
+
+
+def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
+    """The map with nothing known outside these rows."""
+    first, last = rows[0] * chart.width, (rows[1] + 1) * chart.width
+    sights, kinds, doors = (
+        bytes(first) + grid[first:last] + bytes(len(grid) - last)
+        for grid in (chart.sights, chart.kinds, chart.doors)
+    )
+    return replace(chart, sights=sights, kinds=kinds, doors=doors)

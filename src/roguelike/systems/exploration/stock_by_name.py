@@ -1,0 +1,35 @@
+"""Rooms that hold exactly what their map names, so that a door can tell it beforehand."""
+
+import esper
+
+from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
+from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
+from roguelike.components.figures import Position
+from roguelike.components.game import ExploredMap
+from roguelike.components.items import Loot, Prize
+from roguelike.content.placing import Catalogue
+from roguelike.grid.layout import Kind
+from roguelike.queries.rooms import room_dice
+from roguelike.world import System, each, the
+
+
+class StockByNameSystem(System):
+    """Stocks a room on its first visit. In a secret room, the loot is the prize of a riddle."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        known, layout = the(Catalogue), the(ExploredMap).layout
+        for _, (position, arrived) in each(Position, Arrived):
+            if arrived.first:
+                names = layout.detail(position.cell).contents or ()
+                is_secret = layout.kind(position.cell) is Kind.SECRET
+                spawn_monsters(known.monsters[name] for name in names if name in known.monsters)
+                fixtures = (known.fixtures[name] for name in names if name in known.fixtures)
+                spawn_things(fixtures, Fixture())
+                loot = (known.loot[name] for name in names if name in known.loot)
+                spawn_things(loot, Prize() if is_secret else Loot())
+                if is_secret:
+                    dice = room_dice(position.cell)
+                    riddle = riddle_of(dice.pick(known.riddles), dice)
+                    esper.create_entity(InRoom(), Unsearched(), riddle)

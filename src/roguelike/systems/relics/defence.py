@@ -1,0 +1,45 @@
+"""Effects that weaken blows."""
+
+from roguelike.changes.blows import change_blow, shifted
+from roguelike.components.figures import Health, Identity
+from roguelike.components.placing import Blows
+from roguelike.components.relics import Block, Dim, Fires
+from roguelike.messages.base import called
+from roguelike.messages.relics import Fired
+from roguelike.queries.placing import incoming
+from roguelike.world import System, each, get, report
+
+
+class DimSystem(System):
+    """Weakens every open blow."""
+
+    wakes_on = (Fires,)
+
+    def process(self) -> None:
+        for _, (source, dim, fires) in each(Identity, Dim, Fires):
+            if incoming():
+                for _, blows in each(Blows):
+                    blows.blows = tuple([shifted(blow, -dim.less) for blow in blows.blows])
+                report(Fired(get(fires.hero, Identity), source, f"takes {dim.less} off every blow"))
+
+
+class BlockSystem(System):
+    """Weakens the heaviest open blow. Of two alike, it is that of the monster with more health."""
+
+    wakes_on = (Fires,)
+
+    def process(self) -> None:
+        for _, (source, block, fires) in each(Identity, Block, Fires):
+            open_blows = [
+                (blow.face, get(monster, Health).now, monster, place)
+                for monster, blows in each(Blows)
+                for place, blow in enumerate(blows.blows)
+                if blow.state == "open"
+            ]
+            if open_blows:
+                face, _, monster, place = max(open_blows)
+                blows = get(monster, Blows)
+                change_blow(blows, place, shifted(blows.blows[place], -block.less))
+                does = "stops" if face <= block.less else f"takes {block.less} off"
+                effect = f"{does} {called(get(monster, Identity))}'s {face}"
+                report(Fired(get(fires.hero, Identity), source, effect))

@@ -1,0 +1,37 @@
+"""Effects that wound monsters."""
+
+from roguelike.components.battle import Monster, Wound
+from roguelike.components.figures import Health, Identity
+from roguelike.components.relics import Burn, Fires, Jab
+from roguelike.messages.base import called
+from roguelike.messages.relics import Fired
+from roguelike.world import System, each, get, report, signal
+
+
+class BurnSystem(System):
+    """Wounds every monster."""
+
+    wakes_on = (Fires,)
+
+    def process(self) -> None:
+        for _, (source, burn, fires) in each(Identity, Burn, Fires):
+            if monsters := each(Monster):
+                damage = burn.damage + burn.per_pip * fires.face
+                report(Fired(get(fires.hero, Identity), source, f"hits every monster for {damage}"))
+                for monster, _ in monsters:
+                    signal(monster, Wound(damage))
+
+
+class JabSystem(System):
+    """Wounds the monster that was struck or parried, or else the weakest."""
+
+    wakes_on = (Fires,)
+
+    def process(self) -> None:
+        for _, (source, jab, fires) in each(Identity, Jab, Fires):
+            if monsters := [(get(monster, Health).now, monster) for monster, _ in each(Monster)]:
+                target, damage = fires.target or min(monsters)[1], jab.per_pip * fires.face
+                damage += jab.damage
+                effect = f"hits {called(get(target, Identity))} for {damage}"
+                report(Fired(get(fires.hero, Identity), source, effect))
+                signal(target, Wound(damage))

@@ -1,0 +1,1 @@
+"""Treasure as money."""

@@ -1,0 +1,36 @@
+"""A boss that changes at half health."""
+
+from dataclasses import replace
+
+import esper
+
+from roguelike.changes.spawning import spawn_monsters
+from roguelike.components.battle import Monster, TurnOrder
+from roguelike.components.figures import Health, Identity
+from roguelike.components.placing import RoundBegins
+from roguelike.components.traits import SecondForm
+from roguelike.content.entries import components_of, identity_of
+from roguelike.content.placing import Catalogue
+from roguelike.messages.traits import Transformed
+from roguelike.queries.placing import traits_of
+from roguelike.world import System, each, get, report, the
+
+
+class SecondFormSystem(System):
+    """Swaps its rules for another entry's. It waits for a new round, so no plan is spoilt."""
+
+    wakes_on = (RoundBegins,)
+
+    def process(self) -> None:
+        entries = the(Catalogue).monsters
+        for monster, (identity, health, form) in each(Identity, Health, SecondForm):
+            if 2 * health.now <= health.full:
+                entry = entries[form.entry]
+                for trait in traits_of(monster):
+                    esper.remove_component(monster, type(trait))
+                changed = replace(identity, picture=entry.tile, about=entry.about)
+                for component in (changed, *components_of(entry)):
+                    esper.add_component(monster, component)
+                called = [entries[name] for name in form.calls]
+                spawn_monsters(called, TurnOrder(len(each(Monster)) + 1))
+                report(Transformed(get(monster, Identity), tuple(map(identity_of, called))))

@@ -1,0 +1,24 @@
+"""A monster that small wounds cannot finish."""
+
+from roguelike.components.battle import Wound
+from roguelike.components.figures import Health, Identity
+from roguelike.components.traits import Undying
+from roguelike.messages.traits import Rose
+from roguelike.world import System, cancel, each, get, report
+
+
+class UndyingSystem(System):
+    """Cuts a small wound that would kill down to one that leaves 1 health."""
+
+    wakes_on = (Wound,)
+
+    def process(self) -> None:
+        left: dict[int, int] = {}
+        for monster, (health, undying, wound) in each(Health, Undying, Wound):
+            now = left.get(monster, health.now)
+            if 0 < now <= wound.amount < undying.least:
+                wound.amount = now - 1
+                report(Rose(get(monster, Identity), undying.least))
+            left[monster] = now - wound.amount
+            if not wound.amount:
+                cancel(monster, wound)

@@ -1,0 +1,30 @@
+"""A floor's doors and wares in words."""
+
+from collections.abc import Iterator
+
+from roguelike.floor_view import Floor
+from roguelike.grid.directions import WAYS
+from roguelike.prose import sentence
+from roguelike.ui.text.chart import bearing
+from roguelike.view import View
+
+
+def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
+    """What each door tells, and where the floor ends."""
+    for door in view.room.doors:
+        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
+        if words or not door.explored:
+            yield f"{sentence(door.direction)}: {words or 'an empty room'}."
+    if view.position != floor.end:
+        goal = "stair" if floor.next_multiplier else "lair"
+        yield f"The {goal} is {bearing(view.position, floor.end)}."
+
+
+def wares_in_words(floor: Floor) -> Iterator[str]:
+    for ware in floor.wares:
+        yield f"{sentence(ware.name)}{f', for {ware.price}' * bool(ware.price)}: {ware.about}"
+
+
+def outfit_in_words(view: View) -> Iterator[str]:
+    for boon in (view.outfit.power, *view.outfit.relics) if view.outfit else ():
+        yield f"{sentence(boon.name)}: {boon.about}"
