@@ -29,7 +29,7 @@ class Outfit(Struct, frozen=True):
 
 
 class Opponent(Struct, frozen=True):
-    """A monster's side of the round. `view.foes` has its picture and its rule, in the same order."""
+    """A monster's side of the round. `view.foes` has its picture and rule, in this order."""
 
     name: str
     slot: int

@@ -65,7 +65,7 @@ class BlowDice:
     dice: Amount
     low: Face = 1
     high: Face = 6
-    patience: Amount = 3
+    patience: Amount = 4
     """In each round after so many, its blows are 1 heavier than in the last."""
 
     def __post_init__(self) -> None:

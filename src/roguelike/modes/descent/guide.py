@@ -23,10 +23,10 @@ class DescentGuide(Guide):
     }
     tips: ClassVar = {
         "start": "Each door tells what is behind it. Not every room is worth its price.",
-        "parry": "The monsters' dice are blows, and will hurt. Parry one with a die at least as high.",
+        "parry": "A monster's die is a blow that will hurt. Parry it with one as high or higher.",
         "strike": "A die can also strike a monster for its face. Each die does one thing.",
         "kill": "A monster that dies takes its blows with it, so a kill can be the best parry.",
-        "reroll": "You may reroll a die that you have not placed. That makes your placements final.",
+        "reroll": "You may reroll a die that is not placed. That makes your placements final.",
         "power": "Your power takes dice too, one at a time, and keeps them until it fires.",
         "take back": "Try things out. Until the next roll, you can take any placement back.",
         "end round": "When you end the round, the blows that are still open land.",

@@ -10,7 +10,7 @@ from roguelike.components.exploration import RestChance
 from roguelike.components.figures import Identity
 from roguelike.components.floors import Floors
 from roguelike.components.game import Ending, ExploredMap, Tally
-from roguelike.components.items import Carried
+from roguelike.components.items import Carried, Healing
 from roguelike.components.placing import Hand, Place, Placements, Relentless
 from roguelike.components.relics import DealtRelics, Gained, Relic
 from roguelike.components.trade import Purse
@@ -222,7 +222,7 @@ def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
     offers += landing.offers(hero) + reroll.offers(hand)
     if not each(Relentless) and all(die.state in ("ready", "webbed") for die in hand.dice):
         offers += flee.offers(hero)
-    return offers + using.offers(hero) + take_back.offers()
+    return offers + (using.offers(hero) if each(Healing, Carried) else []) + take_back.offers()
 
 
 def _create(entry: Entry, *more: object) -> int:

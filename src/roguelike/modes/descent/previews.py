@@ -59,7 +59,7 @@ def _changes(before: Battle, after: Battle) -> Iterator[str]:
             yield f"kills {foe.name}"
         elif now.health != foe.health:
             staggers = " and staggered" * bool(foe.announced and not now.announced)
-            yield f"{foe.name} at {now.health}{staggers}"
+            yield f"{foe.name} down to {now.health}{staggers}"
     if after.incoming != before.incoming:
         yield f"{after.incoming or 'no'} damage coming"
     if len(after.fed) > len(before.fed):

@@ -1,6 +1,7 @@
 """What the hero knows: the floor, the outfit, and the battle."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -9,7 +10,7 @@ from roguelike.battle_view import Battle, Boon, Opponent, Outfit
 from roguelike.components.battle import Monster
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.floors import Floors
-from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried
 from roguelike.components.placing import BlowDice, Blows, Hand, Power
 from roguelike.components.relics import OnOffer, Part, Relic
@@ -27,37 +28,63 @@ from roguelike.queries import placing
 from roguelike.queries.inventory import inventory
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.prices import price_of
-from roguelike.view import FoggedMap, View
-from roguelike.world import GAME, each, get, has, maybe, the
+from roguelike.view import FoggedMap, Room, Thing, View
+from roguelike.world import GAME, add_to_game, each, get, has, maybe, the
 
 GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
 
 
+class Scenery(NamedTuple):
+    """All of a view that placing dice does not change. It is kept, as it takes long to work out."""
+
+    when: tuple[int, ...]
+    floor: Floor
+    chart: FoggedMap
+    room: Room
+    things: tuple[Thing, ...]
+    outfit: Outfit
+
+
 def view_of(hero: int) -> View:
-    explored, figure, things = the(ExploredMap), figure_of(hero), inventory(hero)
+    figure, battle = figure_of(hero), battle_of(hero)
     foes = [figure_of(foe) for foe, _ in each(Monster)]
-    floor = _floor(hero, explored)
+    scenery = _scenery(hero, is_fighting=battle is not None)
     return View(
         mode=DESCRIPTION.name,
-        title=explored.layout.title,
+        title=the(ExploredMap).layout.title,
         seed=the(Dice).seed,
         goal=GOAL,
         player=figure.name,
         position=get(hero, Position).cell,
         stats=dict(figure.stats),
-        items=[name for stack in things for name in [stack.name] * stack.count],
+        items=[name for stack in scenery.things for name in [stack.name] * stack.count],
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=only_rows(fogged_map(explored), floor.rows),
+        map=scenery.chart,
         figure=figure,
-        room=room_view(hero, explored),
-        inventory=things,
+        room=scenery.room,
+        inventory=list(scenery.things),
         treasure=get(hero, Purse).treasure,
         foes=foes,
-        floor=floor,
-        outfit=_outfit(),
-        battle=battle_of(hero),
+        floor=scenery.floor,
+        outfit=scenery.outfit,
+        battle=battle,
     )
+
+
+def _scenery(hero: int, is_fighting: bool) -> Scenery:
+    happened, health, kept = the(Tally).messages, get(hero, Health), maybe(GAME, Scenery)
+    # In one battle, only using an item or being hurt changes what is carried and can be used.
+    when = happened.get("battle", 0), happened.get("use", 0), health.now == health.full
+    if is_fighting and kept and kept.when == when:
+        return kept
+    explored = the(ExploredMap)
+    floor, things = _floor(hero, explored), tuple(inventory(hero))
+    chart = only_rows(fogged_map(explored), floor.rows)
+    scenery = Scenery(when, floor, chart, room_view(hero, explored), things, _outfit())
+    if is_fighting:
+        add_to_game(scenery)
+    return scenery
 
 
 def battle_of(hero: int) -> Battle | None:
@@ -102,7 +129,8 @@ def _outfit() -> Outfit:
 
 def _boon(entity: int) -> Boon:
     what = get(entity, Identity)
-    parts = [part for part in esper.components_for_entity(entity) if isinstance(part, Part)]
+    held: tuple[object, ...] = esper.components_for_entity(entity)
+    parts = [part for part in held if isinstance(part, Part)]
     return Boon(
         what.name, what.picture, what.about, tuple(sorted(parts, key=lambda p: TAGS[type(p)]))
     )
@@ -110,8 +138,8 @@ def _boon(entity: int) -> Boon:
 
 def rows_of_floor() -> tuple[int, int]:
     """The rows of the hero's floor. One of solid rock parts it from each other."""
-    floors, is_rock = the(Floors), ~the(ExploredMap).layout.kinds.any(axis=1)
-    edges = [-1, *np.flatnonzero(is_rock).tolist(), len(is_rock)]
+    floors, layout = the(Floors), the(ExploredMap).layout
+    edges = [-1, *(y for y, row in enumerate(layout.kinds.tolist()) if not any(row)), layout.height]
     return edges[floors.depth] + 1, edges[floors.depth + 1] - 1
 
 

@@ -29,9 +29,10 @@ class ParrySystem(System):
                 change_blow(blows, place.blow, Blow(blow.face, "parried", blow.great))
                 report(Parried(identity, place.die, face, attacker, place.blow, blow.face))
                 signal(hero, Deed("parry", face, monster))
-                if face >= blow.face:
-                    moment = "exact parry" if face == blow.face else "spare parry"
-                    signal(hero, Deed(moment, face, monster))
+                if face == blow.face:
+                    signal(hero, Deed("exact parry", face, monster))
+                elif face > blow.face:
+                    signal(hero, Deed("spare parry", face, monster))
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb != "parry" or " with " not in target or not has(actor, Hand):

@@ -46,7 +46,9 @@ class TakeBackSystem(System):
 
 def _fighters(hero: int) -> list[dict[str, Any]]:
     own = [get(hero, kind) for kind in _CHANGED if has(hero, kind)]
-    monsters = [esper.components_for_entity(monster) for monster, _ in each(Monster)]
+    monsters: list[tuple[object, ...]] = [
+        esper.components_for_entity(monster) for monster, _ in each(Monster)
+    ]
     plain: list[dict[str, Any]] = msgspec.to_builtins([tagged(each) for each in (own, *monsters)])
     return plain
 

@@ -62,7 +62,9 @@ def options_in_words(view: View, numbered: Mapping[int, Action]) -> Iterator[str
         elif preview and preview.die is not None:
             head = f"With the {view.battle.dice[preview.die].face}: "
             is_plain = action.verb == "parry" and not preview.fired
-            words = action.id.rpartition(" with ")[0] + f" ({preview.summary})" * (not is_plain)
+            what = action.id.rpartition(" with ")[0]
+            summary = preview.summary.removeprefix(f"{what.removeprefix('strike ')} ")
+            words = what if is_plain else f"{what} ({summary})"
         else:
             head = ""
             words = action.label + ("" if action.chance is None else f", {percent(action.chance)}")

@@ -48,7 +48,9 @@ def sheet_in_words(view: View) -> Iterator[str]:
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
     yield from floor.outfit_in_words(view)
-    yield f"Your items: {things(view.inventory) if view.inventory else 'none'}."
+    relics = [relic.name for relic in view.outfit.relics] if view.outfit else []
+    items = [thing for thing in view.inventory if thing.name not in relics]
+    yield f"Your items: {things(items) if items else 'none'}."
 
 
 def players_in_words(table: Table) -> str:
