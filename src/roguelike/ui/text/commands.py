@@ -28,6 +28,7 @@ _COMMANDS = {
     "explain ...": "a stat, an item, a monster or an option's number; alone, it lists them",
     "log": "the last lines of the game; log all goes back to its start",
     "rules": "the rules of this game",
+    "pace ...": "how fast the computer plays: slow, steady, brisk or fast",
     "back": "leave this game for later",
     "quit": "stop. The game is already saved",
 }
@@ -47,6 +48,7 @@ def answer_command(
         case ["rules"]:
             _rules(terminal, session)
         case ["look" | "l"]:
+            terminal.say_all(filter(None, [session.view().room.about]))
             narrator.look()
         case [] if terminal.reader:
             narrator.look()
@@ -90,6 +92,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if terminal.reader or not (terminal.live and session.view().table):
+        del commands["pace ..."]
     terminal.say("What you can type:", "heading")
     terminal.say_all(f"{command}: {about}." for command, about in commands.items())
     if terminal.reader:
@@ -108,7 +112,8 @@ def _latest_rolls(log: list[LogLine], news_from: int) -> list[LogLine]:
 
 def _explanation(session: Session, narrator: Narrator, term: str) -> str:
     actions = session.actions()
-    terms = {normal(name): text for name, text in glossary(session.view(), actions).items()}
+    explained = glossary(session.view(), actions, session.layout.tables)
+    terms = {normal(name): text for name, text in explained.items()}
     by_number = {number: action.id for number, action in narrator.numbered().items()}
     term = by_number.get(term, term.removeprefix("the "))
     if not term:

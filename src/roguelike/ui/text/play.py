@@ -9,7 +9,7 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.standing import standing_lines, why_unranked
-from roguelike.ui.text import commands, menu, orders, placing, reader_setting, showing
+from roguelike.ui.text import commands, menu, orders, pacing, placing, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.revealed import show_revealed
@@ -17,7 +17,6 @@ from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
-_BOT_PAUSE = 0.6
 _LEAVING = {"back", "menu"}
 _FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
 _PLACING_TIP = "typed short forms", placing.SHORT_FORMS
@@ -61,7 +60,10 @@ class TextGame:
     def _introduce(self) -> None:
         say, session, view = self._terminal.say, self._session, self._session.view()
         say()
-        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading")
+        author = f", by {view.author}" if view.author and view.intro else ""
+        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}{author}, seed {view.seed}.", "heading")
+        if not session.revision:
+            showing.show_lines(self._terminal, session.latest)
         if session.outcome is None:
             self._narrator.introduce()
             self._terminal.say_all(filter(None, [why_unranked(session)]))
@@ -83,7 +85,8 @@ class TextGame:
 
     def _bot_moves(self) -> bool:
         """Takes the computer's action, unless the player leaves instead."""
-        if self._is_pacing() and (typed := self._terminal.pause(_BOT_PAUSE)) is not None:
+        seconds = pacing.pause_after(self._session.latest, self._settings)
+        if self._is_pacing() and (typed := self._terminal.pause(seconds)) is not None:
             if menu.normal(typed) in _LEAVING:
                 return False
             self._skipping = True
@@ -107,6 +110,8 @@ class TextGame:
                 reader_setting.switch(terminal, reader_setting.SWITCHES[words])
                 self._narrator = self._chosen_narrator()
                 self._narrator.look()
+            elif view.table and words.split()[:1] == ["pace"]:
+                terminal.say(pacing.set_pace(self._settings, words.removeprefix("pace").strip()))
             elif not commands.answer_command(
                 terminal, session, self._narrator, typed, self._news_from
             ):
@@ -169,6 +174,9 @@ class TextGame:
     def _show_ending(self, outcome: Outcome) -> None:
         say, session = self._terminal.say, self._session
         say()
+        if outcome.epilogue:
+            say(outcome.epilogue)
+            say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")
         if revealed := session.revealed():
