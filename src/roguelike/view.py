@@ -182,6 +182,9 @@ class Stakes:
     item: Thing | None = None
     moves: bool = False
     fatal: bool = False
+    finds: tuple[str, ...] = ()
+    monsters: tuple[str, ...] = ()
+    """In a dungeon, the names of what would be found and of what would attack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,6 +328,8 @@ class View:
     floor: Floor | None = None
     outfit: Outfit | None = None
     """These two are `None` outside The Descent."""
+    card: Card | None = None
+    """The event that waits for a dungeon's hero. In the mansion it is on the `table`."""
     battle: Battle | None = None
     """`None` but in a battle of placed dice."""
     previews: dict[str, Preview] = field(default_factory=dict)

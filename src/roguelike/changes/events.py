@@ -27,6 +27,6 @@ def unfold(event: int, player: int, number: int = 0, haunt_at: int = 0) -> None:
 
 def settle(event: int, fate: Fate, player: int) -> None:
     """Gives an event the effects of the end that it has come to, and applies them."""
-    for effect in filter(None, (fate.gift, fate.change, fate.shift)):
+    for effect in filter(None, (fate.gift, fate.change, fate.shift, fate.payout)):
         esper.add_component(event, effect)
     signal(event, EventApplies(player))

@@ -1,4 +1,4 @@
-"""What the mansion's events are made of."""
+"""What events are made of."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -56,6 +56,18 @@ class Shift:
     to: Literal["start", "anywhere", "unexplored", "guest"]
 
 
+@saved("payout")
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """What the hero of a dungeon gains or loses, finds, and must fight."""
+
+    health: Difference = 0
+    full_health: Difference = 0
+    treasure: Annotated[int, Meta(ge=-999, le=999)] = 0
+    finds: tuple[Words, ...] = ()
+    monsters: tuple[Words, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Fate:
     """How an event ends, such as by a trial that is passed."""
@@ -64,6 +76,7 @@ class Fate:
     gift: Gift | None = None
     change: Change | None = None
     shift: Shift | None = None
+    payout: Payout | None = None
 
 
 @saved("trial")

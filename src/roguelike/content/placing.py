@@ -14,6 +14,7 @@ from roguelike.components.relics import Part, Relic, Reliquary, When
 from roguelike.components.trade import Pedlar
 from roguelike.components.traits import SecondForm, Trait, WindUp
 from roguelike.content.entries import Entry, Name, components_of, with_fields_for
+from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
 from roguelike.content.hazards import RiddleEntry
 from roguelike.content.items import ItemEntry
@@ -93,6 +94,7 @@ class Catalogue(Struct, frozen=True):
     monsters: Mapping[str, FoeEntry]
     loot: Mapping[str, LootEntry]
     fixtures: Mapping[str, FixtureEntry]
+    events: Mapping[str, EventEntry]
     riddles: Sequence[RiddleEntry]
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from roguelike.components.events import Fate, Gift, Trial, Way, Ways
-from roguelike.components.figures import Identity, Stats
+from roguelike.components.events import Fate, Gift, Payout, Trial, Way, Ways
+from roguelike.components.figures import Health, Identity, Stats
 from roguelike.components.tools import TOOLS
 from roguelike.dice.stat_rolls import ThresholdRoll
 from roguelike.messages.events import bonus_in_words
-from roguelike.prose import listed, sentence
+from roguelike.prose import listed, sentence, some
 from roguelike.queries.tools import tool_to_give_up
 from roguelike.view import Approach, Card, Stakes, Thing
 from roguelike.world import get, maybe
@@ -58,6 +58,8 @@ def about_gift(gift: Gift) -> str:
 
 
 def _stakes(fate: Fate, player: int) -> Stakes:
+    if fate.payout:
+        return _payout_stakes(fate.payout, player)
     stats: Counter[str] = Counter()
     item, words = None, []
     if gift := fate.gift:
@@ -74,6 +76,18 @@ def _stakes(fate: Fate, player: int) -> Stakes:
         words.append(_MOVES[fate.shift.to])
     text = listed(words)
     return Stakes(f"{text}, which kills" if fatal else text, dict(stats), item, moves, fatal)
+
+
+def _payout_stakes(payout: Payout, player: int) -> Stakes:
+    sums = {"health": payout.health, "full health": payout.full_health, "treasure": payout.treasure}
+    stats = {stat: amount for stat, amount in sums.items() if amount}
+    words = [some(count, name) for name, count in Counter(payout.finds).items()]
+    words += [f"{amount:+} {stat}" for stat, amount in stats.items()]
+    if foes := [some(count, name) for name, count in Counter(payout.monsters).items()]:
+        words.append(f"a fight with {listed(foes)}")
+    fatal = get(player, Health).now + payout.health <= 0
+    text = listed(words) + ", which kills" * fatal
+    return Stakes(text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters)
 
 
 def _gift_in_words(gift: Gift, player: int) -> str:

@@ -16,16 +16,25 @@ class Character:
     name: str
     hero: str
     treasure: int
-    """All that its adventures have banked."""
+    """All that its adventures and its `hauls` have banked."""
     adventures: int
     best: int
     """The largest haul that it has carried out alive."""
     unfinished: int
     """How many of its adventures are waiting to be continued."""
+    hauls: int = 0
+    """How often it has carried treasure out of another game than that of its adventures."""
 
 
 _CHARACTERS = """
-    SELECT c.id, c.name, c.hero, coalesce(sum(a.treasure), 0) AS treasure,
+    WITH hauls AS (
+        SELECT character, treasure FROM history
+        WHERE won AND game NOT IN (SELECT game FROM adventures)
+    )
+    SELECT c.id, c.name, c.hero,
+        coalesce(sum(a.treasure), 0)
+            + (SELECT coalesce(sum(treasure), 0) FROM hauls WHERE character = c.id) AS treasure,
+        (SELECT count(*) FROM hauls WHERE character = c.id) AS hauls,
         count(a.game) AS adventures, coalesce(max(a.treasure * a.alive), 0) AS best,
         (SELECT count(*) FROM games g WHERE g.character = c.id AND NOT g.ended) AS unfinished
     FROM characters c LEFT JOIN adventures a ON a.character = c.id

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Connection
 
+from roguelike.modes.registry import characters_game
 from roguelike.storage.errors import DamagedGameError, GoneError, StaleGameError
 from roguelike.storage.history import Result, note_end
 from roguelike.storage.records import Moment, records
@@ -147,11 +148,12 @@ def delete(connection: Connection, game: str) -> None:
 
 
 def _bank(connection: Connection, game: str, alive: bool) -> None:
+    """Only the characters' own game has adventures. Another's haul is banked by its history."""
     connection.execute(
         """INSERT OR IGNORE INTO adventures
         SELECT id, character, title, seed, treasure, ?, ? FROM games
-        WHERE id = ? AND character IN (SELECT id FROM characters) AND revision > 0""",
-        (alive, time.time(), game),
+        WHERE id = ? AND mode = ? AND character IN (SELECT id FROM characters) AND revision > 0""",
+        (alive, time.time(), game, characters_game()),
     )
 
 

@@ -27,6 +27,8 @@ class Result:
     won: bool
     headline: str
     replay: bytes | None
+    ending: str = ""
+    """As `Outcome.ending`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +81,8 @@ def note_end(connection: Connection, game: str, result: Result) -> None:
     connection.execute(
         """INSERT OR IGNORE INTO history
         SELECT NULL, id, character, mode, name, :hero, title, :board, seed, :won, treasure,
-            :is_ranked AND id IN (SELECT game FROM first_tries), :headline, :now, :replay
+            :is_ranked AND id IN (SELECT game FROM first_tries), :headline, :now, :replay,
+            :ending
         FROM games WHERE id = :game""",
         {
             "game": game,
@@ -90,6 +93,7 @@ def note_end(connection: Connection, game: str, result: Result) -> None:
             "headline": result.headline,
             "now": time.time(),
             "replay": result.replay,
+            "ending": result.ending,
         },
     )
 
@@ -114,6 +118,11 @@ def cleared(connection: Connection, mode: str) -> dict[str, list[str]]:
     for board, hero in connection.execute(query, (mode,)):
         heroes.setdefault(str(board), []).append(str(hero))
     return heroes
+
+
+def boards_ended(connection: Connection, character: str, mode: str, ending: str) -> frozenset[str]:
+    query = "SELECT board FROM history WHERE character = ? AND mode = ? AND ending = ?"
+    return frozenset(str(row[0]) for row in connection.execute(query, (character, mode, ending)))
 
 
 def replay_of(connection: Connection, number: int) -> bytes:

@@ -97,6 +97,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE writes (count INTEGER NOT NULL)",
         "INSERT INTO writes VALUES (1)",
     ),
+    # A game that can be won in two ways needs to know which it was.
+    ("ALTER TABLE history ADD COLUMN ending TEXT NOT NULL DEFAULT ''",),
 ]
 _COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"""

@@ -112,6 +112,11 @@ class Store:
         with self._database.reading() as connection:
             return history.cleared(connection, mode)
 
+    def boards_ended(self, character: Character, mode: str, ending: str) -> frozenset[str]:
+        """The boards on which a character has brought a game to that ending."""
+        with self._database.reading() as connection:
+            return history.boards_ended(connection, character.id, mode, ending)
+
     def replay(self, number: int) -> bytes:
         with self._database.reading() as connection:
             return history.replay_of(connection, number)
@@ -148,7 +153,7 @@ class Store:
             return games.load(connection, game)
 
     def delete_game(self, game: str) -> None:
-        """Removes a game. Treasure from an adventure that is given up is banked, as in a defeat."""
+        """Removes a game. An adventure that is given up is banked as a defeat would be."""
         with self._writing() as connection:
             games.delete(connection, game)
 

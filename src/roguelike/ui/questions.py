@@ -5,7 +5,7 @@ from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.questions import Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Career, Request
 from roguelike.modes.registry import description_of, guide_of
 from roguelike.names import name_key
 from roguelike.prose import listed, quoted
@@ -23,6 +23,10 @@ def prepared(store: Store, request: Request) -> Request:
     if not description_of(request.mode).saved_characters or request.name is None:
         return request
     character = store.character(request.name)
+    guide, career = guide_of(request.mode), career_of(store, character, request.mode)
+    if request.hero and character is None:
+        # First, so that a request which is refused leaves no character behind.
+        guide.within_career(replace(request, career=career))
     if request.hero and request.new_character:
         character = store.create_character(request.name, request.hero)
     elif request.hero and character is None:
@@ -35,7 +39,14 @@ def prepared(store: Store, request: Request) -> Request:
             f"Leave out the hero to play that character, or give the {request.hero} another name."
         )
     request = request.with_options(name=character.name, hero=character.hero)
-    return replace(request, new_character=False)
+    return guide.within_career(replace(request, new_character=False, career=career))
+
+
+def career_of(store: Store, character: Character | None, mode: str) -> Career:
+    triumph = description_of(mode).triumph
+    if character is None or not triumph:
+        return Career()
+    return Career(character.treasure, store.boards_ended(character, mode, triumph))
 
 
 def character_of(store: Store, request: Request) -> Character | None:

@@ -35,7 +35,8 @@ def game_of(request: Request) -> Game:
 
 def with_new_seed(request: Request) -> Request:
     """The same players on other dice, and in another keep if it was a random one."""
-    return replace(request, seed=None, layout=None if request.random_map else request.layout)
+    layout = None if request.random_map else request.layout
+    return guide_of(request.mode).again(replace(request, seed=None, layout=layout))
 
 
 def daily_seed(now: datetime | None = None) -> int:

@@ -164,5 +164,6 @@ class Session(ShownGame):
             won=is_won(view, outcome),
             headline=outcome.summary[0],
             replay=replay.packed() if is_whole else None,
+            ending=outcome.ending,
         )
         return Step(parts, entry, status_of(view, outcome), outcome.treasure, result)

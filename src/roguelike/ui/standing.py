@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from roguelike.errors import GameError
 from roguelike.modes.registry import characters_game, description_of, guide_of
-from roguelike.prose import counted
 from roguelike.storage.history import FinishedGame
 from roguelike.storage.store import Store
 from roguelike.ui.boards import board_of
-from roguelike.ui.questions import character_of
+from roguelike.ui.questions import career_of, character_of
 from roguelike.ui.session import Session
+from roguelike.ui.wording import GAME_TITLES, sources_of
 
 
 def standing_lines(session: Session) -> list[str]:
@@ -19,10 +19,10 @@ def standing_lines(session: Session) -> list[str]:
     with suppress(GameError):
         character = character_of(session.store, session.request)
         if character:
-            adventures = counted(character.adventures, "adventure")
-            lines.append(
-                f"{character.name} now has {character.treasure} treasure from {adventures}."
-            )
+            sources = sources_of(character)
+            lines.append(f"{character.name} now has {character.treasure} treasure from {sources}.")
+            career = career_of(session.store, character, session.mode)
+            lines += guide_of(session.mode).progress(session.request, career)
         for game in session.store.finished_games(session.id):
             if game.rank:
                 lines.append(f"Number {game.rank} in the high scores for {game.board}.")
@@ -44,9 +44,11 @@ def why_unranked(session: Session) -> str:
 
 
 def score_tables(store: Store) -> dict[str, list[FinishedGame]]:
-    """The high scores by board: the smallest size first, and maps last."""
+    """The high scores by board: the smallest size first, then maps, then other games."""
     tables: dict[str, list[FinishedGame]] = {}
+    own = characters_game()
     for score in store.high_scores():
-        tables.setdefault(score.board, []).append(score)
-    sizes = guide_of(characters_game()).sizes()
-    return {board: tables[board] for board in (*sizes, *tables) if board in tables}
+        game = "" if score.mode == own else f"{GAME_TITLES.get(score.mode, score.mode)}, "
+        tables.setdefault(game + score.board, []).append(score)
+    boards = sorted(tables, key=lambda board: tables[board][0].mode != own)
+    return {board: tables[board] for board in (*guide_of(own).sizes(), *boards) if board in tables}

@@ -1,6 +1,6 @@
 """How both front ends speak of games, saves and characters."""
 
-from roguelike.modes.registry import GAME_NAMES, description_of
+from roguelike.modes.registry import GAME_NAMES, characters_game, description_of
 from roguelike.prose import counted, listed, sentence
 from roguelike.storage.characters import Character
 from roguelike.storage.errors import DamagedSavesError
@@ -34,6 +34,7 @@ def status_of(view: View, outcome: Outcome | None) -> str:
         stage = "the haunt" if haunted else f"{table.events} of {table.haunt_at} events"
         return f"{stage}, {view.player} to move"
     facts = [f"health {view.figure.health} of {view.figure.full_health}"]
+    facts += [f"floor {view.floor.number}"] if view.floor else []
     facts += [f"treasure {view.treasure}"] if view.treasure else []
     facts += ["in a fight"] if view.monsters else []
     return ", ".join(facts)
@@ -47,8 +48,16 @@ def saved_game_facts(saved: SavedGame) -> str:
     return f"Saved {saved.saved:{_MOMENT}}: {saved.title}, {saved.status}."
 
 
+def sources_of(character: Character) -> str:
+    """Where a character's treasure came from."""
+    adventures, hauls = counted(character.adventures, "adventure"), counted(character.hauls, "haul")
+    if not character.hauls:
+        return adventures
+    return f"{adventures} and {hauls} from below" if character.adventures else hauls
+
+
 def character_facts(character: Character) -> str:
-    facts = f"Treasure {character.treasure} from {counted(character.adventures, 'adventure')}"
+    facts = f"Treasure {character.treasure} from {sources_of(character)}"
     facts += f", best haul {character.best}" if character.best else ""
     return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
 
@@ -81,7 +90,7 @@ def finished_game_facts(game: FinishedGame) -> str:
 
 def delete_character_warning(character: Character) -> str:
     losses = [f"{character.treasure} treasure"]
-    losses += ["its high scores and replays"] if character.adventures else []
+    losses += ["its high scores and replays"] if character.adventures or character.hauls else []
     if character.unfinished:
         losses.append(counted(character.unfinished, "unfinished adventure"))
     return (
@@ -93,7 +102,9 @@ def delete_character_warning(character: Character) -> str:
 def delete_game_warning(saved: SavedGame) -> str:
     warning = f"Give up this game of {saved_game_label(saved)}? This cannot be undone."
     if saved.treasure and not saved.ended:
-        warning += f" Its {saved.treasure} treasure is banked, as after a defeat, but not ranked."
+        is_banked = saved.mode == characters_game()
+        fate = "is banked, as after a defeat, but not ranked" if is_banked else "is lost"
+        warning += f" Its {saved.treasure} treasure {fate}."
     return warning
 
 

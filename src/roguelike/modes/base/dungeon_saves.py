@@ -26,8 +26,8 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
 """The components that systems expect beside each of these."""
 
 
-def check_dungeon(stat_names: Sequence[str], most_health: int = MOST_DICE) -> None:
-    """Raises `ValueError` with the first fault found."""
+def check_dungeon(*stat_names: Sequence[str], most_health: int = MOST_DICE) -> None:
+    """Raises `ValueError` with the first fault found. Monsters have the last of the stats given."""
     explored = the(ExploredMap)
     for entity in esper.get_entities():
         _check_entity(esper.components_for_entity(entity), stat_names, most_health)
@@ -48,9 +48,10 @@ def check_dungeon(stat_names: Sequence[str], most_health: int = MOST_DICE) -> No
 
 
 def _check_entity(
-    components: Iterable[object], stat_names: Sequence[str], most_health: int
+    components: Iterable[object], sheets: Sequence[Sequence[str]], most_health: int
 ) -> None:
     by_type = {type(component): component for component in components}
+    stat_names = sheets[-1 if Monster in by_type else 0]
     for kind, component in by_type.items():
         for companion in _COMPANIONS.get(kind, ()):
             if companion not in by_type:

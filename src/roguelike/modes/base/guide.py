@@ -8,7 +8,7 @@ from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout, Tables
 from roguelike.modes.base.questions import Question, figure_choices
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Career, Request
 from roguelike.view import View
 
 Section = tuple[str, str]
@@ -67,6 +67,18 @@ class Guide:
         """The request with all settled that must be the same for everyone on one day."""
         heroes = self.heroes()
         return request.with_options(hero=dice.pick(heroes).name) if heroes else request
+
+    def within_career(self, request: Request) -> Request:
+        """The request held to what its `career` has opened, or else an `OptionError`."""
+        return request
+
+    def again(self, request: Request) -> Request:
+        """The request for another game on a new seed, with what should be asked anew left open."""
+        return request
+
+    def progress(self, request: Request, now: Career) -> list[str]:
+        """After a saved character's game: what it has opened, and what comes next."""
+        return []
 
     def completed(self, request: Request) -> Request:
         """A request that is still being asked about, made fit for `new_game` to check."""

@@ -9,6 +9,15 @@ from roguelike.grid.layout import Layout
 
 
 @dataclass(frozen=True, slots=True)
+class Career:
+    """What a saved character has achieved, which may open more of a game."""
+
+    treasure: int = 0
+    triumphs: frozenset[str] = frozenset()
+    """The titles of this game's runs that it has won by the game's `triumph`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Request:
     """A game to start. Its `Guide` asks for whatever it lacks."""
 
@@ -28,6 +37,8 @@ class Request:
     new_character: bool = False
     daily: bool = False
     """Whether the hero was settled for everyone, so that a character of it is to be chosen."""
+    career: Career = Career()
+    """That of the saved character who plays, once it is known who does."""
     seats: int = 0
     """How many seats are being filled, until the players say that they are ready."""
 

@@ -9,7 +9,7 @@ from roguelike.floor_view import Floor, Sign
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LOCKS
 from roguelike.modes.descent.tactics import Step, best_plan, worth_rerolling
-from roguelike.view import Action, View
+from roguelike.view import Action, Approach, Stakes, View
 
 Offered = dict[str, Action]
 """The legal actions by id, in the order in which they were offered."""
@@ -51,6 +51,8 @@ class CarefulDelver:
         if floor.number != self._floor:
             self._notebook, self._floor = Notebook(), floor.number
         self._notebook.note(view)
+        if view.card:
+            return max(view.card.ways, key=lambda way: _prospect(view, way)).action
         verbs = {action.verb: action for action in reversed(offered.values())}
         if "take" in verbs:
             return self._relic(floor)
@@ -137,6 +139,21 @@ def _gain(view: View, sign: Sign) -> float:
     worth += _HEALTH_PER_THING * sum("key" in name or "drink" in name for name in names)
     worth += 0.5 * (not sign.danger)
     return worth * view.figure.health / view.figure.full_health - _cost(sign, view)
+
+
+def _prospect(view: View, way: Approach) -> float:
+    chance = 1.0 if way.chance is None else way.chance
+    return chance * _worth(view, way.passed) + (1 - chance) * _worth(view, way.failed or way.passed)
+
+
+def _worth(view: View, stakes: Stakes) -> float:
+    if stakes.fatal:
+        return -1000.0
+    stats, fitness = stakes.stats, view.figure.health / view.figure.full_health
+    health = min(stats.get("health", 0), _wounds(view)) + stats.get("full health", 0) / 2
+    things = sum(_HEALTH_PER_RELIC if "reliquary" in n else _HEALTH_PER_THING for n in stakes.finds)
+    gains = things + stats.get("treasure", 0) * _HEALTH_PER_TREASURE
+    return health - 4 * len(stakes.monsters) + gains * fitness
 
 
 def _detour(view: View, sign: Sign, cell: Cell, end: Cell | None) -> float:

@@ -23,6 +23,7 @@ _FEWEST_STEPS = 4
 def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors]:
     rooms: dict[Cell, Room] = {}
     doors: Doors = []
+    names: dict[Cell, str] = {}
     starts, ends, top = [], [], 0
     for depth, floor in enumerate(rules.floors):
         own, joined, start, end = _floor(floor, rules.loops, dice.apart(f"floor {depth}"))
@@ -30,6 +31,10 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
         doors += [((x, y + top), (u, v + top)) for (x, y), (u, v) in joined]
         starts.append((start[0], start[1] + top))
         ends.append((end[0], end[1] + top))
+        if floor.is_house and rules.house:
+            spare = [room.name for wing in rules.house.wings for room in wing.rooms]
+            titles = [rules.house.entrance.name, *dice.apart(f"names {depth}").shuffled(spare)]
+            names |= {(x, y + top): name for (x, y), name in zip(own, titles, strict=False)}
         top = max(y for _, y in rooms) + 2
     kinds, bits = np.zeros((2, top - 1, max(x for x, _ in rooms) + 1), np.uint8)
     for (x, y), (kind, _) in rooms.items():
@@ -37,7 +42,7 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
     for cell, beyond in (*doors, *((b, a) for a, b in doors)):
         if way := way_between(cell, beyond):
             bits[cell[1], cell[0]] |= way.bit
-    details = {cell: Detail("", names) for cell, (_, names) in sorted(rooms.items())}
+    details = {cell: Detail(names.get(cell, ""), held) for cell, (_, held) in sorted(rooms.items())}
     layout = Layout(DESCRIPTION.name, kinds, bits, starts[0], title, details=details)
     return layout, Floors(tuple(starts), tuple(ends))
 

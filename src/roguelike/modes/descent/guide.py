@@ -1,12 +1,18 @@
 """What The Descent tells its players, and asks them."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
+from roguelike.dice.rolls import Dice
+from roguelike.grid.layout import Tables
 from roguelike.modes.base.dungeon_guide import HEALTH
 from roguelike.modes.base.guide import Guide, Section
+from roguelike.modes.base.questions import Question
+from roguelike.modes.base.request import Career, Request
+from roguelike.modes.descent import career
 from roguelike.modes.descent.table import descent_rules
 from roguelike.view import View
 
@@ -78,9 +84,9 @@ class DescentGuide(Guide):
     def heroes(self) -> Sequence[Entry]:
         return descent_rules().heroes
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self, tables: Tables) -> Sequence[Entry]:
         rules = descent_rules()
-        things = *rules.kits, *rules.relics, *rules.loot, *rules.fixtures
+        things = *rules.kits, *rules.relics, *rules.loot, *rules.fixtures, *rules.events
         return *rules.heroes, *rules.monsters, *things
 
     def cast(self) -> list[Sequence[Entry]]:
@@ -102,6 +108,27 @@ class DescentGuide(Guide):
             "rest": "rest" in verbs,
         }
         yield from (situation for situation, is_so in holds.items() if is_so)
+
+    def question(self, request: Request) -> Question | None:
+        return career.next_question(request)
+
+    def answered(self, request: Request, question: Question, answer: str) -> Request:
+        if question.topic == "difficulty":
+            return request.with_options(difficulty=int(answer))
+        return super().answered(request, question, answer)
+
+    def daily(self, request: Request, dice: Dice) -> Request:
+        kit = dice.pick(descent_rules().kits)
+        return request.with_options(hero=kit.hero, kit=kit.name, difficulty=0)
+
+    def within_career(self, request: Request) -> Request:
+        return career.within_career(request)
+
+    def again(self, request: Request) -> Request:
+        return replace(request, daily=False).with_options(kit=None, difficulty=None)
+
+    def progress(self, request: Request, now: Career) -> list[str]:
+        return career.progress(request, now)
 
 
 GUIDE = DescentGuide()

@@ -21,6 +21,7 @@ from roguelike.messages.placing import EdgeRolled
 from roguelike.modes.base.dungeon import hero_name, spawn_hero
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.descent import options
+from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.previews import hints_of, previews_of
@@ -38,6 +39,10 @@ from roguelike.systems.battle.death import DeathSystem
 from roguelike.systems.battle.initiative import InitiativeSystem
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.battle.wounds import WoundSystem
+from roguelike.systems.events import choices
+from roguelike.systems.events.payouts import PayoutSystem, RoomEventSystem
+from roguelike.systems.events.trials import TrialSystem
+from roguelike.systems.events.triggering import AftermathSystem
 from roguelike.systems.exploration import movement, rest, search, stairs
 from roguelike.systems.exploration.fog import FogSystem
 from roguelike.systems.exploration.locks import LockSystem
@@ -101,6 +106,11 @@ class Descent(Mode):
         RoomMemorySystem(),
         StockByNameSystem(),
         pedlar.PedlarSystem(),
+        RoomEventSystem(),
+        choices.ChoiceSystem(),
+        TrialSystem(),
+        PayoutSystem(),
+        AftermathSystem(),
         TrapSystem(),
         obstacles.ObstacleSystem(),
         HealingSystem(),
@@ -151,7 +161,7 @@ class Descent(Mode):
 
     def set_up(self, dice: Dice, name: object = None, **given: object) -> None:
         start = options.checked(**given)
-        layout, floors = lay_out(start.rules, dice, f"difficulty {len(start.rules.hardships)}")
+        layout, floors = lay_out(start.rules, dice, title_of(len(start.rules.hardships)))
         create_game_entity(dice, layout, start.rules)
         add_to_game(floors, Placements(), DealtRelics(tuple(each.name for each in start.relics)))
         hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[0])
@@ -170,6 +180,8 @@ class Descent(Mode):
     def offers(self, actor: int) -> list[Offer]:
         if hand := maybe(actor, Hand):
             return _battle_offers(actor, hand)
+        if ways := choices.offers(actor):
+            return ways
         here = choosing.offers() + riddles.offers() + search.offers() + obstacles.offers(actor)
         here += stairs.offers() + movement.offers(actor) + pedlar.offers(actor)
         return here + using.offers(actor) + rest.offers(actor)

@@ -30,6 +30,8 @@ def checked(
 ) -> Start:
     rules = descent_rules()
     rules = hardened(rules, _number(difficulty, "difficulty", len(rules.hardships)))
+    if hero is None and kit is not None:
+        hero = named(rules.kits, chosen(kit, "kit", (entry.name for entry in rules.kits))).hero
     hero = chosen(hero, "hero", (entry.name for entry in rules.heroes))
     kits = rules.kits_of(hero)
     power = named(kits, chosen(kit, f"{hero}'s kit", (entry.name for entry in kits)))

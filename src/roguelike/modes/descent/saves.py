@@ -1,2 +1,52 @@
+"""Checks that a restored run is one that its systems can play."""
+
+from collections.abc import Iterable
+
+import esper
+
+from roguelike.components.battle import Monster, TurnOrder
+from roguelike.components.exploration import RestChance
+from roguelike.components.figures import Health, Identity
+from roguelike.components.floors import Floors, Stair
+from roguelike.components.game import ExploredMap
+from roguelike.components.placing import BlowDice, Blows, DicePool, Hand, Placements, Power
+from roguelike.components.relics import DealtRelics
+from roguelike.components.tags import untagged
+from roguelike.components.trade import Purse
+from roguelike.components.traits import SecondForm
+from roguelike.modes.base.dungeon_saves import check_dungeon
+from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
+from roguelike.world import GAME, each, has, the, the_hero
+
+
 def check_descent() -> None:
-    pass
+    """Raises `ValueError` with the first fault found."""
+    check_dungeon(HERO_STATS, MONSTER_STATS, most_health=9999)
+    hero, rules, floors = the_hero(), the(DescentRules), the(Floors)
+    needed = all(has(hero, kind) for kind in (DicePool, Purse, RestChance))
+    if not (needed and has(GAME, Placements) and has(GAME, DealtRelics) and rules.riddles):
+        raise ValueError("it lacks the hero's dice, purse or rest, or its relics or riddles")
+    if len(each(Identity, Power)) != 1 or has(hero, Hand) != has(hero, TurnOrder):
+        raise ValueError("the hero's power or hand does not match its battle")
+    is_whole = len(floors.starts) == len(floors.ends) == len(rules.floors)
+    if not is_whole or floors.depth + bool(each(Stair)) >= len(rules.floors):
+        raise ValueError("its floors do not match its table")
+    if not all(map(the(ExploredMap).layout.is_room, (*floors.starts, *floors.ends))):
+        raise ValueError("a floor begins or ends in solid rock")
+    for monster, _ in each(Monster):
+        _check_monster(esper.components_for_entity(monster), rules)
+    for own, *monsters in the(Placements).before:
+        if not {Health, Hand} <= set(map(type, untagged(own))):
+            raise ValueError("a placement has no hand to go back to")
+        for monster_before in monsters:
+            _check_monster(untagged(monster_before), rules)
+
+
+def _check_monster(components: Iterable[object], rules: DescentRules) -> None:
+    by_type = {type(component): component for component in components}
+    if not by_type.keys() >= {Monster, Identity, Health, BlowDice, Blows}:
+        raise ValueError("a monster has no blows")
+    form = by_type.get(SecondForm)
+    names = (form.entry, *form.calls) if isinstance(form, SecondForm) else ()
+    if not rules.catalogue.monsters.keys() >= set(names):
+        raise ValueError("a monster changes into one that its table lacks")

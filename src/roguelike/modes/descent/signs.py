@@ -55,7 +55,8 @@ def _sign(names: Sequence[str], is_secret: bool) -> Sign:
     loot = [known.loot[name] for name in names if name in known.loot]
     worth = {each.name: each.treasure.points for each in loot if each.treasure}
     treasure = sum(worth.get(each.name, 0) for each in loot)
-    features = _glimpses(fixtures) + (_RIDDLE,) * (is_secret and bool(loot))
+    events = [known.events[name] for name in names if name in known.events]
+    features = _glimpses((*fixtures, *events)) + (_RIDDLE,) * (is_secret and bool(loot))
     rewards = _glimpses(loot) + (_RELIC,) * (_RELIC.name in names)
     health = sum(monster.health for monster in monsters)
     blows = sum(monster.blow_dice.dice for monster in monsters)
@@ -68,7 +69,9 @@ def _sign(names: Sequence[str], is_secret: bool) -> Sign:
     foes = f"{_some(monsters)} ({health} health, {counted(blows, 'blow')})" * bool(monsters)
     gains = [f"{treasure} treasure"] * bool(treasure)
     gains += [some(1, each.name) for each in rewards if each.name not in worth]
-    there = [foes] * bool(foes) + [some(1, each.name) for each in features]
+    there = [foes] * bool(foes) + [
+        some(1, each.name) + " (an event)" * (each.name in known.events) for each in features
+    ]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
     return Sign(danger, _glimpses(monsters), health, blows, features, rewards, treasure, words)
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.entries import Line, require_distinct, unknown
+from roguelike.content.events import EventEntry
 from roguelike.content.fighters import require_stats
 from roguelike.content.floors import FloorTerms, StairRules
 from roguelike.content.hazards import RiddleEntry, Riddles
@@ -20,6 +21,7 @@ from roguelike.content.placing import (
     PowerEntry,
     RelicEntry,
 )
+from roguelike.content.rooms import RoomTable
 from roguelike.content.rules import Bundles, Packs, RestRules
 from roguelike.content.tables import load_table
 
@@ -46,6 +48,8 @@ class FloorEntry(Struct, frozen=True):
     ambushes: Packs
     end: Rooms
     rooms: tuple[Rooms, ...]
+    is_house: bool = False
+    """Whether its rooms are named and furnished as the mansion's are."""
 
 
 class RestEntry(Struct, frozen=True):
@@ -82,14 +86,16 @@ class DescentRules(Struct, frozen=True):
     relics: tuple[RelicEntry, ...]
     loot: tuple[LootEntry, ...]
     fixtures: tuple[FixtureEntry, ...]
+    events: tuple[EventEntry, ...]
     floors: Annotated[tuple[FloorEntry, ...], Meta(min_length=1)]
     hardships: tuple[Hardship, ...]
     riddles: tuple[RiddleEntry, ...] = ()
+    house: RoomTable | None = None
 
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, HERO_STATS)
         require_stats("monsters", self.monsters, MONSTER_STATS)
-        placed = (*self.monsters, *self.loot, *self.fixtures)
+        placed = (*self.monsters, *self.loot, *self.fixtures, *self.events)
         require_distinct("the table", (*placed, *self.kits, *self.relics))
         monsters = [monster.name for monster in self.monsters]
         for monster in self.monsters:
@@ -98,6 +104,14 @@ class DescentRules(Struct, frozen=True):
         for fixture in self.fixtures:
             wares = fixture.pedlar.wares if fixture.pedlar else ()
             _require_known(f'fixtures "{fixture.name}"', wares, [each.name for each in self.loot])
+        for event in self.events:
+            place, payouts = f'events "{event.name}"', [fate.payout for fate in event.fates]
+            if not event.ways or any(f.gift or f.change or f.shift for f in event.fates):
+                raise ValueError(f"{place}: it needs `ways`, and can end only in a `payout`")
+            _require_known(place, (w.trial.stat for w in event.ways if w.trial), list(HERO_STATS))
+            for payout in filter(None, payouts):
+                _require_known(place, payout.finds, [each.name for each in self.loot])
+                _require_known(place, payout.monsters, monsters)
         for floor in self.floors:
             place = f'floors "{floor.name}"'
             _require_known(place, (name for pack in floor.ambushes for name in pack), monsters)
@@ -119,6 +133,7 @@ class DescentRules(Struct, frozen=True):
             {entry.name: entry for entry in self.monsters},
             {entry.name: entry for entry in self.loot},
             {entry.name: entry for entry in self.fixtures},
+            {entry.name: entry for entry in self.events},
             self.riddles,
         )
 
@@ -141,4 +156,7 @@ def _require_known(place: str, names: Iterable[str], known: list[str]) -> None:
 @cache
 def descent_rules() -> DescentRules:
     rules = load_table("descent.toml", DescentRules)
-    return structs.replace(rules, riddles=load_table("riddles.toml", Riddles).riddles)
+    riddles = load_table("riddles.toml", Riddles).riddles
+    return structs.replace(
+        rules, riddles=riddles, house=load_table("mansion-rooms.toml", RoomTable)
+    )

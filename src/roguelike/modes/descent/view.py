@@ -8,6 +8,7 @@ import numpy as np
 
 from roguelike.battle_view import Battle, Boon, Opponent, Outfit
 from roguelike.components.battle import Monster
+from roguelike.components.events import Unfolding
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.floors import Floors
 from roguelike.components.game import Ending, ExploredMap, Tally
@@ -17,6 +18,7 @@ from roguelike.components.relics import OnOffer, Part, Relic
 from roguelike.components.tags import TAGS
 from roguelike.components.trade import ForSale, Purse
 from roguelike.components.traits import Winding
+from roguelike.content.furnishing import furnish
 from roguelike.dice.rolls import Dice
 from roguelike.floor_view import Floor, Ware
 from roguelike.messages.placing import wanted_by
@@ -25,6 +27,7 @@ from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import sign_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.queries import placing
+from roguelike.queries.events import card_of
 from roguelike.queries.inventory import inventory
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.prices import price_of
@@ -68,6 +71,7 @@ def view_of(hero: int) -> View:
         foes=foes,
         floor=scenery.floor,
         outfit=scenery.outfit,
+        card=next((card_of(event, hero) for event, _ in each(Unfolding)), None),
         battle=battle,
     )
 
@@ -80,7 +84,7 @@ def _scenery(hero: int, is_fighting: bool) -> Scenery:
         return kept
     explored = the(ExploredMap)
     floor, things = _floor(hero, explored), tuple(inventory(hero))
-    chart = only_rows(fogged_map(explored), floor.rows)
+    chart = _furnished(only_rows(fogged_map(explored), floor.rows), explored)
     scenery = Scenery(when, floor, chart, room_view(hero, explored), things, _outfit())
     if is_fighting:
         add_to_game(scenery)
@@ -170,6 +174,19 @@ def _ware(ware: int, verb: str, price: int) -> Ware:
     what, relic = get(ware, Identity), maybe(ware, Relic)
     worth = relic.worth if relic else 0
     return Ware(what.name, what.picture, what.about, f"{verb} {what.name}", price, worth)
+
+
+def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
+    """The map with the names and decors of the visited rooms that have them."""
+    house, layout = the(DescentRules).house, explored.layout
+    cells = sorted(
+        cell for cell in explored.rooms if layout.detail(cell).name and chart.sight(cell)
+    )
+    if not (house and cells):
+        return chart
+    rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
+    names = {cell: room.name for cell, room in rooms.items()}
+    return replace(chart, names=names, decors={cell: room.decor for cell, room in rooms.items()})
 
 
 def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:

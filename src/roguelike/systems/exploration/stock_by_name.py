@@ -2,6 +2,7 @@
 
 import esper
 
+from roguelike.changes.events import spawn_event
 from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
@@ -29,6 +30,8 @@ class StockByNameSystem(System):
                 spawn_things(fixtures, Fixture())
                 loot = (known.loot[name] for name in names if name in known.loot)
                 spawn_things(loot, Prize() if is_secret else Loot())
+                for name in filter(known.events.__contains__, names):
+                    spawn_event(known.events[name], InRoom())
                 if is_secret:
                     dice = room_dice(position.cell)
                     riddle = riddle_of(dice.pick(known.riddles), dice)

@@ -6,7 +6,7 @@ from roguelike.floor_view import Floor
 from roguelike.grid.directions import WAYS
 from roguelike.prose import sentence
 from roguelike.ui.text.chart import bearing
-from roguelike.view import View
+from roguelike.view import Card, View
 
 
 def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
@@ -18,6 +18,13 @@ def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
     if view.position != floor.end:
         goal = "stair" if floor.next_multiplier else "lair"
         yield f"The {goal} is {bearing(view.position, floor.end)}."
+
+
+def ways_in_words(card: Card) -> Iterator[str]:
+    """What each way to meet an event may bring."""
+    for way in card.ways:
+        failed = f"; if it fails, {way.failed.text}" if way.failed else ""
+        yield f"{way.label}: {way.passed.text}{failed}."
 
 
 def wares_in_words(floor: Floor) -> Iterator[str]:

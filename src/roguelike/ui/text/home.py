@@ -24,6 +24,8 @@ from roguelike.ui.text.terminal import Terminal
 _GAMES = [
     Choice(mode, title, wording.GAME_BLURBS[mode]) for mode, title in wording.GAME_TITLES.items()
 ]
+_DOORS = 3
+"""So many games head the menu. Any further one is an entry that was added."""
 _OTHERS = [
     Choice("saved", "Saved games"),
     Choice("characters", "Characters"),
@@ -36,6 +38,7 @@ _OTHERS = [
     Choice("quit", "Quit"),
     # Entries that are added come last, so that scripts keep their numbers.
     Choice("history", "History", "Finished games, and their replays."),
+    *_GAMES[_DOORS:],
 ]
 
 
@@ -70,8 +73,8 @@ class HomeMenu:
             for s in self._store.saved_games()[:1]
         ]
         if self._terminal.reader:
-            return [*_GAMES, *_OTHERS, *latest]
-        return [*_GAMES, *latest, *_OTHERS]
+            return [*_GAMES[:_DOORS], *_OTHERS, *latest]
+        return [*_GAMES[:_DOORS], *latest, *_OTHERS]
 
     def _follow(self, entry: str) -> None:
         match entry:

@@ -77,6 +77,10 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     if view.battle:
         yield from placing.rules_in_words(view)
         return
+    if view.card:
+        yield from [f"{view.card.title}. {view.card.text}"] * ("event" not in told)
+        yield from floor.ways_in_words(view.card)
+        return
     yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(room)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")

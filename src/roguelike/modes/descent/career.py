@@ -1,0 +1,67 @@
+"""What a saved character has opened: kits and relics by treasure, difficulties by winning."""
+
+from roguelike.errors import OptionError
+from roguelike.modes.base.questions import Choice, Question
+from roguelike.modes.base.request import Career, Request
+from roguelike.modes.descent import options
+from roguelike.modes.descent.table import descent_rules
+from roguelike.prose import listed, sentence
+
+
+def title_of(difficulty: int) -> str:
+    """That of a run, and so of its table of high scores."""
+    return f"difficulty {difficulty}"
+
+
+def hardest_open(career: Career) -> int:
+    most = len(descent_rules().hardships)
+    beaten = [level for level in range(most) if title_of(level) in career.triumphs]
+    return max(beaten, default=-1) + 1
+
+
+def within_career(request: Request) -> Request:
+    """The request with no more open than its character has earned. The day's run is everyone's."""
+    if request.daily:
+        return request
+    wanted, hardest = request.options.get("difficulty", 0), hardest_open(request.career)
+    if wanted > hardest:
+        raise OptionError(
+            f"Difficulty {wanted} is not open yet. Slay the dragon at difficulty {hardest} to "
+            "open the next."
+        )
+    options.checked(request.hero, request.options.get("kit"), banked=request.career.treasure)
+    return request.with_options(banked=request.career.treasure)
+
+
+def next_question(request: Request) -> Question | None:
+    """The kit and then the difficulty, each only once there is a choice."""
+    rules, career = descent_rules(), request.career
+    kits = [kit for kit in rules.kits_of(request.hero or "") if kit.opens_at <= career.treasure]
+    if "kit" not in request.options and len(kits) > 1:
+        choices = [Choice(kit.name, sentence(kit.name), kit.about, kit.tile) for kit in kits]
+        return Question("kit", "Which power do you take down?", choices)
+    if "difficulty" not in request.options and (hardest := hardest_open(career)):
+        choices = [Choice("0", "No hardship")] + [
+            Choice(str(level), each.name, each.about + " And all before it." * (level > 1))
+            for level, each in enumerate(rules.hardships[:hardest], 1)
+        ]
+        return Question("difficulty", "Which difficulty?", choices)
+    return None
+
+
+def progress(request: Request, now: Career) -> list[str]:
+    """What the run that was requested has opened, and what comes next."""
+    rules, lines = descent_rules(), []
+    played = request.options.get("difficulty", 0)
+    if title_of(played) in now.triumphs and hardest_open(now) == played + 1:
+        hardship = rules.hardships[played]
+        lines.append(f"Difficulty {played + 1} is open. {hardship.name}: {hardship.about}")
+    before = request.options.get("banked", now.treasure)
+    locked = [(kit.opens_at, f"the {kit.name} kit") for kit in rules.kits_of(request.hero or "")]
+    locked += [(relic.opens_at, f"the {relic.name}") for relic in rules.relics]
+    if opened := [name for at, name in locked if before < at <= now.treasure]:
+        lines.append(f"Your treasure has opened {listed(opened)}.")
+    if ahead := [at for at, _ in locked if at > now.treasure]:
+        names = listed(name for at, name in locked if at == min(ahead))
+        lines.append(f"Bank {min(ahead) - now.treasure} more treasure to open {names}.")
+    return lines

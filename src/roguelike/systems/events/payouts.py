@@ -1,0 +1,51 @@
+"""Events in a dungeon, which deal in one hero's health, treasure and finds."""
+
+from roguelike.changes.events import unfold
+from roguelike.changes.healing import heal
+from roguelike.changes.spawning import spawn_monsters, spawn_things
+from roguelike.components.battle import Ambushed, Wound
+from roguelike.components.events import Event, EventApplies, Payout
+from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.figures import Health, Identity
+from roguelike.components.items import Collect, Loot
+from roguelike.components.trade import Purse
+from roguelike.content.placing import Catalogue
+from roguelike.messages.events import StatChanged
+from roguelike.world import System, each, get, report, signal, the
+
+
+class RoomEventSystem(System):
+    """Sets off the event that lies in the room which the hero enters."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for hero, _arrived in each(Arrived):
+            for event, _ in each(Event, InRoom):
+                unfold(event, hero)
+
+
+class PayoutSystem(System):
+    """Gives and takes what the event's end says. Monsters that it brings have the edge."""
+
+    wakes_on = (EventApplies,)
+
+    def process(self) -> None:
+        known = the(Catalogue)
+        for _, (payout, applies) in each(Payout, EventApplies):
+            hero = applies.guest
+            who, health, purse = get(hero, Identity), get(hero, Health), get(hero, Purse)
+            if payout.full_health:
+                was, health.full = health.full, max(health.full + payout.full_health, 1)
+                health.now = min(health.now, health.full)
+                report(StatChanged(who, "full health", was, health.full))
+            if payout.treasure:
+                was, purse.treasure = purse.treasure, max(purse.treasure + payout.treasure, 0)
+                report(StatChanged(who, "treasure", was, purse.treasure))
+            if payout.health < 0:
+                signal(hero, Wound(-payout.health))
+            else:
+                heal(hero, payout.health)
+            spawn_things([known.loot[name] for name in payout.finds], Loot())
+            spawn_monsters([known.monsters[name] for name in payout.monsters])
+            signal(hero, Ambushed() if payout.monsters else Collect())
