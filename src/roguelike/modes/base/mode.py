@@ -40,6 +40,14 @@ class Mode(ABC):
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
 
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        """Why an action is not on offer, in the words of the first rule that refuses it."""
+        return next(filter(None, (each.refusal(actor, verb, target) for each in self.systems)), "")
+
+    def why_not(self, actor: int, typed: str) -> str:
+        """For the error about an illegal id, in a game where a list of legal ones tells little."""
+        return ""
+
     def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
         """The view with what each offer will do, in a game that shows that beforehand."""
         return view

@@ -11,7 +11,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.floors import Floors
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried, Healing
-from roguelike.components.placing import Hand, Place, Placements, Relentless
+from roguelike.components.placing import Hand, Place, Placements
 from roguelike.components.relics import DealtRelics, Gained, Relic
 from roguelike.components.trade import Purse
 from roguelike.content.entries import Entry, components_of, identity_of
@@ -196,6 +196,10 @@ class Descent(Mode):
         hints = hints_of(view.battle, [offer.action for offer in offers], previews)
         return replace(view, previews=previews, hints=tuple(hints))
 
+    def why_not(self, actor: int, typed: str) -> str:
+        verb, _, target = typed.partition(" ")
+        return self.refusal(actor, verb, target) if typed.isprintable() else ""
+
     def check_restored(self) -> None:
         check_descent()
 
@@ -232,7 +236,7 @@ def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
     offers = strike.offers(hand, dice) + parry.offers(dice) + power.offers(hand, dice)
     offers.sort(key=lambda offer: -hand.dice[cast(Place, offer.signal).die].face)
     offers += landing.offers(hero) + reroll.offers(hand)
-    if not each(Relentless) and all(die.state in ("ready", "webbed") for die in hand.dice):
+    if not landing.why_no_fleeing(hand):
         offers += flee.offers(hero)
     return offers + (using.offers(hero) if each(Healing, Carried) else []) + take_back.offers()
 

@@ -6,8 +6,9 @@ from roguelike.components.items import Carried
 from roguelike.components.placing import PLAIN, DicePool, Die, Hand, RoundBegins
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.messages.placing import HandRolled
-from roguelike.world import System, each, get, report, the
+from roguelike.messages.placing import NOT_FIGHTING, HandRolled
+from roguelike.prose import listed
+from roguelike.world import System, each, get, maybe, report, the
 
 
 class HandSystem(System):
@@ -25,6 +26,20 @@ class HandSystem(System):
             roll = Roll(identity.name, "dice", faces, min(map(min, dice)), max(map(max, dice)))
             chances = tuple([sum([side >= 4 for side in sides]) / 6 for sides in dice])
             report(HandRolled(identity, hand.round, roll, chances))
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        if verb not in ("strike", "parry", "power", "reroll", "end"):
+            return ""
+        if not (hand := maybe(actor, Hand)):
+            return NOT_FIGHTING
+        face = target.rpartition(" ")[2]
+        held = {str(die.face): die.state for die in hand.dice if die.state == "webbed"}
+        held |= {str(die.face): die.state for die in hand.dice if die.state == "ready"}
+        if face.isdecimal() and face not in held:
+            return f"You have no {face[:9]} to use. Your dice: {listed(sorted(held))}."
+        if held.get(face) == "webbed" and verb != "reroll":
+            return f"Your {face} is webbed. Reroll it, or kill what webbed it."
+        return ""
 
 
 def _dice_of(pool: DicePool) -> list[tuple[int, ...]]:

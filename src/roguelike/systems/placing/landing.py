@@ -4,12 +4,13 @@ from functools import cache
 
 from roguelike.components.battle import Flee, TurnSpent, Wound
 from roguelike.components.figures import Health, Identity
-from roguelike.components.placing import Blows, EndRound, Hand, Landed, RoundBegins
+from roguelike.components.placing import Blows, EndRound, Hand, Landed, Relentless, RoundBegins
 from roguelike.components.relics import Deed
+from roguelike.messages.base import called
 from roguelike.messages.placing import BlowsLanded, Unscathed
 from roguelike.queries.placing import incoming
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal, signal_next
+from roguelike.world import Offer, System, each, get, maybe, report, signal, signal_next
 
 
 class LandingSystem(System):
@@ -30,6 +31,18 @@ class LandingSystem(System):
             else:
                 report(Unscathed(get(hero, Identity)))
             signal_next(hero, RoundBegins())
+
+    def refusal(self, actor: int, verb: str, target: str) -> str:
+        hand = maybe(actor, Hand)
+        return why_no_fleeing(hand) if hand and verb == "flee" else ""
+
+
+def why_no_fleeing(hand: Hand) -> str:
+    for _, (boss, _) in each(Identity, Relentless):
+        return f"Nobody flees from {called(boss)}."
+    if any(die.state not in ("ready", "webbed") for die in hand.dice):
+        return "You can flee only before any die is placed."
+    return ""
 
 
 def offers(hero: int) -> list[Offer]:

@@ -33,15 +33,18 @@ class StrikeSystem(System):
                 get(monster, Blows).strikes += 1
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        name, joint, _ = target.partition(" with ")
+        if verb == "attack" and has(actor, Hand):
+            return "Here each die is placed by itself: strike a monster with one."
+        name, joint, _ = f" {target}".partition(" with ")
+        name = name.strip()
         if verb != "strike" or not (joint and has(actor, Hand)):
             return ""
         monsters = [monster for _, (monster, _) in each(Identity, Monster)]
         for monster in monsters:
-            if monster.name == name:
+            if monster.name == name or (not name and len(monsters) == 1):
                 rules = " ".join(dict.fromkeys(other.about for other in monsters))
                 return f"{sentence(called(monster))} would take nothing from that. {rules}"
-        return f"There is no {quoted(name)} here, only {listed(map(called, monsters))}."
+        return f"Say which monster to strike: {listed((quoted(m.name) for m in monsters), 'or')}."
 
 
 def offers(hand: Hand, dice: dict[int, int]) -> list[Offer]:

@@ -6,7 +6,7 @@ from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import reader_setting, scene
+from roguelike.ui.text import placing, reader_setting, scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import Narrator
 from roguelike.ui.text.places import places_in_words
@@ -92,6 +92,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if "strike" in guide_of(session.mode).verbs:
+        terminal.say(placing.SHORT_FORMS)
     if terminal.reader or not (terminal.live and session.view().table):
         del commands["pace ..."]
     terminal.say("What you can type:", "heading")

@@ -4,6 +4,7 @@ from roguelike.grid.directions import DIRECTIONS
 from roguelike.prose import listed, quoted
 from roguelike.ui.session import Session
 from roguelike.ui.text.menu import normal, not_an_option
+from roguelike.ui.text.placing import spelled_out
 
 SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
 
@@ -12,6 +13,7 @@ def reason(session: Session, typed: str) -> str:
     """Why a line did nothing, or "" for an empty one."""
     if not (words := normal(typed)):
         return ""
+    words = spelled_out(words) if session.view().battle else words
     refusal = why_not(session, SHORT_WAYS.get(words, words))
     return refusal or not_an_option(typed, (action.id for action in session.actions()))
 

@@ -6,10 +6,13 @@ from roguelike.battle_view import Battle, Blow, Opponent
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.view import Action, View
 
+VERBS = ("strike", "parry", "power", "reroll")
+"""Those that are done with a die."""
 SHOWN_ANYWAY = ("blows", "hand")
 """The kinds of message whose dice the lines of the round show."""
 SHORT_FORMS = (
-    "In a battle, the start of each word will do, and commas join actions: p 4 5, s orc 6, end."
+    "Type strike orc with 6, parry 4 with 5, power with 1 or reroll 2. The start of each word "
+    "will do, and commas join actions: p 4 5, s orc 6, end."
 )
 
 
@@ -88,3 +91,13 @@ def _fits(typed: list[str], id: list[str]) -> bool:
         and [word for word in typed if word.isdecimal()] == [w for w in id if w.isdecimal()]
         and all(any(word.startswith(start) for word in rest) for start in typed)
     )
+
+
+def spelled_out(words: str) -> str:
+    """Short words that mean no action, made as like an id as they can be, to ask why not."""
+    first, *rest = words.replace(" with ", " ").split()
+    verbs = [verb for verb in VERBS if verb.startswith(first)]
+    if not (verbs and rest and rest[-1].isdecimal()):
+        return words
+    verb = "power" if first == "p" and len(rest) == 1 else verbs[0]
+    return " ".join((verb, *rest[:-1], *["with"] * (verb != "reroll"), rest[-1]))

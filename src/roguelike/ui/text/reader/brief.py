@@ -15,6 +15,7 @@ from roguelike.messages.events import EventTriggered, GiftReceived, Moved, StatC
 from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
 from roguelike.messages.haunt import Fought, LeftAlone, StepsRolled, TurnBegan
 from roguelike.messages.items import PickedUp
+from roguelike.messages.placing import BlowsRolled, EdgeRolled, Fed, HandRolled, Smote
 from roguelike.prose import counted, listed, sentence, the_room
 
 
@@ -119,10 +120,14 @@ def _stats(changes: list[StatChanged], bots: Container[str]) -> str:
 
 def _of_a_person(message: Message) -> str:
     match message:
+        case BlowsRolled() | HandRolled() | Smote() | Fed():
+            return ""  # The lines of the round, or the next message, say the same.
         case TurnBegan() | Moved() | Escaped() | Triumphed() | LeftAlone():
             return ""  # The hand-over, the next message or the ending says the same.
         case RoomEntered():
             return f"The house moves {message.who} to {the_room(message.room)}."
+        case EdgeRolled():
+            return message.text
         case InitiativeRolled(order=[_, _]):
             return ""  # Of two, whoever is first is heard to strike.
         case InitiativeRolled():

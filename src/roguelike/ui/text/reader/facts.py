@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.odds import odds_of
 from roguelike.ui.route import opponents_rooms
-from roguelike.ui.text import scene
+from roguelike.ui.text import floor, placing, scene
 from roguelike.ui.text.chart import room_word
 from roguelike.ui.text.reader.options import option_lines, shut_doors
 from roguelike.view import Action, Figure, Table, View
@@ -32,7 +32,10 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
         yield from _table(view, view.table)
     else:
         yield from _hero(view, any(action.verb == "leave" for action in actions))
-        yield from _fight(view)
+        yield from _floor(view, place) if view.floor else _fight(view)
+    if view.battle:
+        # They are too many to hear, and are typed from the dice and the blows instead.
+        actions = [action for action in actions if action.verb not in placing.VERBS]
     for verb, line in option_lines(view, actions):
         # What can be done in any room is not news in each one.
         yield Fact(line, (line, turn if verb in ("use", "rest", "end") else place))
@@ -62,6 +65,20 @@ def _hero(view: View, at_exit: bool) -> Iterator[Fact]:
         yield Fact(f"{health}, treasure {view.treasure}.", "exit")
     else:
         yield Fact(f"{health}.", health, ("wound", "use", "stay"))
+
+
+def _floor(view: View, place: Hashable) -> Iterator[Fact]:
+    assert view.floor
+    if view.battle:
+        yield from (Fact(line, (line, place)) for line in placing.rules_in_words(view))
+        for line in placing.round_in_words(view, view.battle):
+            yield Fact(line, (line, view.battle.round))
+    elif view.card:
+        yield from (Fact(line, line) for line in floor.ways_in_words(view.card))
+    else:
+        yield Fact(f"Treasure {view.treasure}.", ("treasure", view.treasure), ("buy",))
+        lines = *floor.signs_in_words(view, view.floor), *floor.wares_in_words(view.floor)
+        yield from (Fact(line, (line, place)) for line in lines)
 
 
 def _fight(view: View) -> Iterator[Fact]:

@@ -7,7 +7,8 @@ from roguelike.ui.item_slots import item_slots
 from roguelike.view import Action, View
 
 _WAYS = {way.word: number for number, way in enumerate(DIRECTIONS, 1)}
-# Verbs that share a number are never in one game. Leaving takes two keys, so that no slip does it.
+# Of two verbs in one game that share a number, the later has it. Leaving takes two keys, so that
+# no slip does it.
 _VERBS = {
     "attack": 5,
     "roll": 5,
@@ -26,6 +27,7 @@ def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
     """The actions by their numbers, in order. The best target has two, and `show` has none."""
     items = {name: _ITEMS + slot for name, slot in item_slots(view).items()}
     foes = {foe.name: _FOES + foe.slot for foe in view.foes}
+    verbs = _verbs_of(view.mode).values()
     found: dict[int, Action] = {}
     for action in actions:
         verb, target = action.verb, action.target
@@ -37,7 +39,7 @@ def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
             found[items[target]] = action
         elif verb == "attack" and target in foes:
             found[foes[target]] = action
-        if verb in _VERBS:
+        if verb in verbs:
             found.setdefault(_VERBS[verb], action)
     return dict(sorted(found.items()))
 
@@ -46,15 +48,19 @@ def meanings(mode: str) -> dict[int, str]:
     """What each of a game's numbers asks for, whether or not it is possible now."""
     guide = guide_of(mode)
     found = {number: f"go {word}" for word, number in _WAYS.items()}
-    found |= {number: verb for verb, number in _VERBS.items() if verb in guide.verbs}
+    found |= _verbs_of(mode)
     return found | {_ITEMS + slot: f"use {item.name}" for slot, item in guide.hotkeys().items()}
 
 
 def numbers_in_words(mode: str) -> str:
     verbs = guide_of(mode).verbs
     words = [f"{number} {word}" for word, number in _WAYS.items()]
-    words += [f"{number} {verb}" for verb, number in _VERBS.items() if verb in verbs]
+    words += [f"{number} {verb}" for number, verb in _verbs_of(mode).items()]
     words += [f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers"] * ("answer" in verbs)
     words += [f"from {_ITEMS + 1} the items"] * ("use" in verbs)
     words += [f"from {_FOES} each monster in the room"] * ("attack" in verbs)
     return f"The numbers never change: {listed(words)}."
+
+
+def _verbs_of(mode: str) -> dict[int, str]:
+    return {number: verb for verb, number in _VERBS.items() if verb in guide_of(mode).verbs}
