@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from roguelike.world import World
+from tests.descent_stage import Run
 from tests.stage import Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,3 +22,9 @@ def stage():
         stage = Stage()
         yield stage
         stage.check_messages()
+
+
+@pytest.fixture
+def descent(monkeypatch):
+    """A game of The Descent in which monsters and dice can be chosen."""
+    return Run(monkeypatch)

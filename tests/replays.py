@@ -18,7 +18,9 @@ from roguelike.ui.watching import Watching
 def random_request(mode, rng):
     guide, maps = guide_of(mode), map_rules_of(mode)
     request = Request(
-        mode, seed=rng.randrange(10**9), random_map=bool(maps.random_map) and rng.random() < 0.5
+        mode,
+        seed=rng.randrange(10**9),
+        random_map=bool(maps and maps.random_map) and rng.random() < 0.5,
     )
     if description_of(mode).hot_seat:
         return request.with_options(players=rng.randint(2, 6))

@@ -30,6 +30,13 @@ SET_UPS = {
     **{f"keep {hero}": ("keep", {"hero": hero}) for hero in HEROES},
     **{f"mansion {seats}": ("mansion", {"players": seats}) for seats in range(2, 7)},
     **{
+        f"descent {hero}": ("descent", {"hero": hero, "difficulty": level, "relics": relics})
+        for hero, level, relics in (
+            ("knight", 0, ["greatcoat", "fire poker", "hand mirror"]),
+            ("wizard", 9, []),
+        )
+    },
+    **{
         path.name: (load_map(path).mode, {"map": path})
         for path in map_files(shipped("data", "maps"))
     },
@@ -40,6 +47,8 @@ ALL_IDS = [
     *("attack orc", "attack goblin", "attack goblin 2", "attack dragon", "flee", "leave", "stay"),
     *("rest", "search", "traverse", "use rope", "use mjolnir", "use health drink", "answer 1"),
     *("show map", "show health", "roll", "end turn"),
+    *("strike orc with 5", "parry 4 with 5", "power with 1", "reroll 2", "end round", "take back"),
+    *("descend", "take mace", "buy mace", "choose 1"),
 ]
 PLAY_ON = """
 import pickle, sys, roguelike
@@ -76,16 +85,19 @@ def with_the_unseen_changed(game):
     setup["seed"] += 1
     now["drawn"] += 1
 
+    # What a door tells of a room counts as seen.
+    floor = game.view(previews=False).floor
+    seen = {*parts, *(f"room {x},{y}" for x, y in (floor.signs if floor else ()))}
     drawn = setup["map"]
     kinds = bytearray(base64.b64decode(drawn["kinds"]))
     for index, kind in enumerate(kinds):
         y, x = divmod(index, drawn["width"])
         # Rock, locks and the boss room show from next door or on the Map.
-        if f"room {x},{y}" not in parts and kind not in (Kind.ROCK, Kind.LOCKED, Kind.BOSS):
+        if f"room {x},{y}" not in seen and kind not in (Kind.ROCK, Kind.LOCKED, Kind.BOSS):
             kinds[index] = Kind.MONSTER if kind == Kind.EMPTY else Kind.EMPTY
     drawn["kinds"] = base64.b64encode(kinds).decode()
     drawn["details"] = [
-        [(x, y), detail] for (x, y), detail in drawn["details"] if f"room {x},{y}" in parts
+        [(x, y), detail] for (x, y), detail in drawn["details"] if f"room {x},{y}" in seen
     ]
 
     def is_seen(entity):

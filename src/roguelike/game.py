@@ -123,7 +123,13 @@ class Game:
         legal = listed((f'"{action.id}"' for action in self.actions()), "or")
         if not isinstance(id, str):
             raise GameError(f"An action is chosen by its id, not {with_type(id)}. Choose {legal}.")
-        raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
+        verb, _, target = printable(id[:200]).partition(" ")
+        reason = self._mode.explains_errors and self._refusal(verb, target)
+        raise GameError(f"{quoted(id)} is not possible now. {reason or f'Choose {legal}.'}")
+
+    def _refusal(self, verb: str, target: str) -> str:
+        reasons = (system.refusal(self._actor, verb, target) for system in self._systems)
+        return next(filter(None, reasons), "")
 
     def _parts(self, whole: bool) -> Parts:
         explored = the(ExploredMap)
@@ -163,8 +169,7 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
         return ""
     with LOCK, game._world:
-        reasons = (system.refusal(game._actor, verb, target) for system in game._systems)
-        return next(filter(None, reasons), "")
+        return game._refusal(verb, target)
 
 
 def revealed_by(game: Game) -> Revealed | None:

@@ -27,6 +27,7 @@ from roguelike.modes.bots import make_bot
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
+from roguelike.ui.text.placing import SHOWN_ANYWAY
 from tests.program import PATIENCE
 
 # The fuse is a C thread that prints the stack and ends the process, with no clean-up of any kind.
@@ -48,6 +49,7 @@ OPTIONS = {
     "run": {"name": "Ada", "hero": "wizard", "size": "small", "corner": "top-left"},
     "keep": {"hero": "thief"},
     "mansion": {"players": 3, "bots": 1},
+    "descent": {"name": "Bo", "hero": "thief", "kit": "critical-hit", "difficulty": 0},
 }
 
 
@@ -57,20 +59,26 @@ class Script:
 
     mode: str
     seed: int
+    banked: int = 0
     views: list = field(default_factory=list)
     said: list = field(default_factory=lambda: [[]])
     typed: list = field(default_factory=list)
+    unsaid: set = field(default_factory=set)
+    """What text mode leaves out, since it shows those dice in the lines of the round."""
 
     def __post_init__(self):
-        game = new_game(self.mode, seed=self.seed, **OPTIONS[self.mode])
+        career = {"banked": self.banked} if self.mode == "descent" else {}
+        game = new_game(self.mode, seed=self.seed, **OPTIONS[self.mode], **career)
         bot = make_bot(self.mode, seed=self.seed)
         while game.outcome is None:
             view = game.view()
             is_bot = view.table and view.table.seats[view.figure.slot].bot
-            action = bot.choose(view, game.actions())
+            action = bot.choose(view, game.actions()).replace("descend", "leave")
             self.views.append(view)
             self.typed.append("" if is_bot else f"{action}\n")
-            self.said.append([message.text for message in game.act(action)])
+            messages = game.act(action)
+            self.said.append([message.text for message in messages])
+            self.unsaid |= {each.text for each in messages if each.kind in SHOWN_ANYWAY}
         self.views.append(game.view())
         self.outcome, self.last = game.outcome, len(self.typed)
 
@@ -84,7 +92,7 @@ class Script:
         """The last revision of which the output tells anything."""
         place, revision = 0, since
         for number in range(since, self.last + 1):
-            for text in self.said[number]:
+            for text in (text for text in self.said[number] if text not in self.unsaid):
                 if (found := output.find(text, place)) < 0:
                     return revision
                 place, revision = found + len(text), number
@@ -98,6 +106,7 @@ class Trial:
         self.home, self.spare = folder / "home", folder / "spare"
         self.dice = random.Random(seed)
         self.hauls = []
+        self.from_below = 0
         self.moments = Counter()
         self.kills = Counter()
         self.in_storage = self.torn = 0
@@ -105,7 +114,7 @@ class Trial:
 
     def play(self, mode, kills):
         """Plays one game to its end, under at most that many kills."""
-        script = Script(mode, self.dice.randrange(10**6))
+        script = Script(mode, self.dice.randrange(10**6), self.from_below)
         revision, ending_shown, limit = None, False, self.moments.total() + kills
         while True:
             way = WAYS[self.moments.total() % len(WAYS)]
@@ -137,6 +146,7 @@ class Trial:
                 self.pace *= 1.3
             if moment == "after the ending":
                 self.hauls += [script.outcome.treasure] * (mode == "run")
+                self.from_below += script.outcome.treasure * (mode == "descent")
                 return
 
     def _launch(self, script, revision, way):
@@ -200,8 +210,11 @@ class Trial:
                 assert session.view() == script.views[revision]
                 log = [text for said in script.said[: revision + 1] for text in said]
                 assert [line.text for line in session.log] == log
-            has_ended = script.mode == "run" and (ending_shown or revision == script.last)
-            hauls = self.hauls + [script.outcome.treasure] * has_ended
+            ended = script.mode if ending_shown or revision == script.last else ""
+            hauls = self.hauls + [script.outcome.treasure] * (ended == "run")
+            below = self.from_below + script.outcome.treasure * (ended == "descent")
+            bo = store.character("Bo")
+            assert ((bo.treasure, bo.adventures) if bo else (0, 0)) == (below, 0)
             ada = store.character("Ada")
             assert ((ada.treasure, ada.adventures) if ada else (0, 0)) == (sum(hauls), len(hauls))
         return revision
@@ -231,7 +244,7 @@ def main():
         # A new folder every few games, since the very first start is a moment of its own.
         for number in itertools.count():
             trial = Trial(Path(folder, str(number)), f"{arguments.seed}/{number}")
-            for mode in trial.dice.sample([*OPTIONS, "run"], 4):
+            for mode in trial.dice.sample([*OPTIONS, "run"], len(OPTIONS) + 1):
                 trial.play(mode, arguments.kills - moments.total() - trial.moments.total())
             moments += trial.moments
             kills += trial.kills

@@ -21,6 +21,9 @@ class Mode(ABC):
     systems: ClassVar[tuple[System, ...]]
     """In the order in which they run."""
 
+    explains_errors: ClassVar[bool] = False
+    """Whether the error for an illegal id gives the rule's reason, in place of the legal ids."""
+
     set_up: Callable[..., None]
     """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""
 
@@ -39,14 +42,6 @@ class Mode(ABC):
     @abstractmethod
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
-
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        """Why an action is not on offer, in the words of the first rule that refuses it."""
-        return next(filter(None, (each.refusal(actor, verb, target) for each in self.systems)), "")
-
-    def why_not(self, actor: int, typed: str) -> str:
-        """For the error about an illegal id, in a game where a list of legal ones tells little."""
-        return ""
 
     def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
         """The view with what each offer will do, in a game that shows that beforehand."""

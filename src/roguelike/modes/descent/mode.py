@@ -90,6 +90,7 @@ from roguelike.world import (
 class Descent(Mode):
     description = DESCRIPTION
     rules_type = DescentRules
+    explains_errors = True
     systems = (
         take_back.TakeBackSystem(),
         # Between battles.
@@ -195,10 +196,6 @@ class Descent(Mode):
         previews = previews_of(self.systems, actor, view.battle, offers)
         hints = hints_of(view.battle, [offer.action for offer in offers], previews)
         return replace(view, previews=previews, hints=tuple(hints))
-
-    def why_not(self, actor: int, typed: str) -> str:
-        verb, _, target = typed.partition(" ")
-        return self.refusal(actor, verb, target) if typed.isprintable() else ""
 
     def check_restored(self) -> None:
         check_descent()

@@ -1,0 +1,147 @@
+"""A real game of The Descent, with chosen monsters and dice that fall as they are told."""
+
+import esper
+
+import roguelike
+from roguelike.changes.spawning import spawn_monsters
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Health, Identity, Position
+from roguelike.components.game import ExploredMap
+from roguelike.components.trade import Purse
+from roguelike.content.placing import Catalogue
+from roguelike.dice.rolls import Dice
+from roguelike.grid.layout import Detail, Kind
+from roguelike.world import LOCK, each, get, run_systems, signal_next, the, the_hero
+
+
+class Run:
+    """Each die that is not scripted falls as the seed has it."""
+
+    def __init__(self, monkeypatch):
+        self._script, self._pools = [], []
+        pick, d100, below = Dice.pick, Dice.d100, Dice.below
+
+        def scripted(real, is_possible):
+            def roll(dice, *arguments):
+                if dice.stream != "play" or not self._script:
+                    return real(dice, *arguments)
+                assert is_possible(self._script[0], *arguments), (self._script, arguments)
+                return self._script.pop(0)
+
+            return roll
+
+        monkeypatch.setattr(Dice, "pick", scripted(pick, lambda face, sides: face in sides))
+        monkeypatch.setattr(Dice, "d100", scripted(d100, lambda face: 1 <= face <= 100))
+        monkeypatch.setattr(Dice, "below", scripted(below, lambda face, limit: face < limit))
+        d6 = Dice.d6
+        monkeypatch.setattr(
+            Dice, "d6", lambda dice, n: (self._pools.pop(0),) * n if self._pools else d6(dice, n)
+        )
+
+    def start(self, *relics, health=None, treasure=0, **options):
+        self.game = roguelike.new_game("descent", seed=1, relics=relics, **options)
+        self.messages = []
+        with LOCK, self.game._world:
+            if health:
+                esper.add_component(the_hero(), Health(*health))
+            get(the_hero(), Purse).treasure = treasure
+            self.game._take_stock()
+        return self
+
+    def roll(self, *faces):
+        """The faces of the next dice, and the numbers of the next rolls of 1 to 100."""
+        self._script += faces
+        return self
+
+    def pools(self, *faces):
+        """For each of the next pools of dice, the face that all its dice show."""
+        self._pools += faces
+        return self
+
+    def enter(self, *contents, kind=Kind.EMPTY):
+        """Walks into a room that holds this."""
+        way = next(action for action in self.game.actions() if action.verb == "go")
+        with LOCK, self.game._world:
+            layout, here = the(ExploredMap).layout, get(the_hero(), Position).cell
+            x, y = next(w for w in layout.ways(here) if w.word == way.target).beyond(here)
+            layout.details[x, y], layout.kinds[y, x] = Detail("", contents), kind
+        return self.act(way.id)
+
+    def fight(self, monsters, blows, hand, edge=True):
+        """Walks in on monsters, who roll these blows in their order, and rolls that hand."""
+        names = monsters.split(", ")
+        self.pools(*([6] + [1] * len(names) if edge else [1] + [6] * len(names)))
+        # Monsters of one kind would tie for initiative, which the seed's dice then settle.
+        return self.roll(*blows, *hand).enter(*names)
+
+    def meet(self, *names):
+        """Has monsters appear where the hero stands."""
+        with LOCK, self.game._world:
+            spawn_monsters([the(Catalogue).monsters[name] for name in names])
+            signal_next(the_hero(), Arrived(None, first=False))
+            self.messages = run_systems(self.game._systems)
+            self.game._take_stock()
+        return self
+
+    def wound(self, name, to):
+        """Sets a monster's health."""
+        with LOCK, self.game._world:
+            for _, (who, health) in each(Identity, Health):
+                if who.name == name:
+                    health.now = to
+            self.game._take_stock()
+        return self
+
+    def act(self, *ids):
+        self.messages = [message for id in ids for message in self.game.act(id)]
+        assert all(message.who and "None" not in message.text for message in self.messages)
+        return self
+
+    def next_round(self, blows, hand):
+        return self.roll(*blows, *hand).act("end round")
+
+    def refusal(self, id):
+        before = self.game.snapshot()
+        try:
+            self.game.act(id)
+        except roguelike.GameError as error:
+            assert self.game.snapshot() == before
+            return str(error).partition("is not possible now. ")[2]
+        raise AssertionError(f"{id} was not refused")
+
+    @property
+    def view(self):
+        return self.game.view(previews=False)
+
+    @property
+    def ids(self):
+        return [action.id for action in self.game.actions()]
+
+    def action(self, id):
+        return next(action for action in self.game.actions() if action.id == id)
+
+    @property
+    def health(self):
+        return self.view.figure.health
+
+    @property
+    def lost(self):
+        """The health that each living monster lacks."""
+        return [foe.full_health - foe.health for foe in self.view.foes]
+
+    @property
+    def blows(self):
+        foes = self.view.battle.opponents
+        return [blow.face for foe in foes for blow in foe.blows if blow.state == "open"]
+
+    @property
+    def hand(self):
+        return [die.face for die in self.view.battle.dice if die.state == "ready"]
+
+    @property
+    def kinds(self):
+        return [message.kind for message in self.messages]
+
+    @property
+    def treasure(self):
+        return self.view.treasure

@@ -1,0 +1,137 @@
+"""Saved characters in The Descent: what is banked, ranked and opened."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from msgspec import structs
+
+from roguelike.errors import OptionError
+from roguelike.modes.base.request import Request
+from roguelike.modes.descent import options
+from roguelike.modes.descent.table import Rooms, descent_rules
+from roguelike.storage.store import Store
+from roguelike.ui import wording
+from roguelike.ui.questions import answered, next_question, prepared
+from roguelike.ui.request import daily_request
+from roguelike.ui.session import Session
+from roguelike.ui.standing import score_tables, standing_lines
+from roguelike.ui.watching import Watching
+from tests.program import run
+
+ADA = Request.of("descent", name="Ada", hero="knight", seed=1)
+
+
+@pytest.fixture(autouse=True)
+def _short_floors(monkeypatch):
+    """Each floor is empty but for a chest at its end, and the dragon dies of any strike."""
+    rules = descent_rules()
+    ends = [("stair", "small treasure chest")] * 2 + [("dragon", "small treasure chest")]
+    floors = tuple(
+        structs.replace(floor, rooms=(Rooms(10),), end=Rooms(reward=(end,)))
+        for floor, end in zip(rules.floors, ends, strict=True)
+    )
+    monsters = tuple(structs.replace(monster, health=1) for monster in rules.monsters)
+    short = structs.replace(rules, floors=floors, monsters=monsters)
+    monkeypatch.setattr(options, "descent_rules", lambda: short)
+
+
+@pytest.fixture
+def store():
+    with Store.open() as store:
+        yield store
+
+
+def play(store, request, until=None):
+    """Takes the first action to the end, or until that one is on offer."""
+    session = Session.start(store, request)
+    while (ids := [action.id for action in session.actions()]) and until not in ids:
+        session.act(ids[0])
+    return session
+
+
+def test_a_haul_is_banked_once_and_leaves_dungeon_runs_figures_alone(store):
+    session = play(store, ADA, until="leave")
+    session.act("leave")
+    session.ending_was_shown()
+    session.close()
+    ada = store.character("Ada")
+    assert (ada.treasure, ada.adventures, ada.best, ada.unfinished) == (20, 0, 0, 0)
+    assert standing_lines(session)[:3] == [
+        "Ada now has 20 treasure from 1 haul.",
+        "Bank 30 more treasure to open the giant's die, the war drum and the cleaver.",
+        "Number 1 in the high scores for difficulty 0.",
+    ]
+    assert list(score_tables(store)) == ["The Descent, difficulty 0"]
+    assert next_question(store, prepared(store, ADA)) is None
+
+
+def test_giving_up_loses_the_haul_and_says_so(store):
+    play(store, ADA, until="leave")
+    (saved,) = store.saved_games()
+    assert wording.delete_game_warning(saved).endswith("Its 20 treasure is lost.")
+    store.delete_game(saved.id)
+    ada = store.character("Ada")
+    assert (ada.treasure, ada.adventures, store.finished_games()) == (0, 0, [])
+
+
+def test_slaying_the_dragon_opens_the_next_difficulty_and_treasure_opens_a_kit(store):
+    with pytest.raises(OptionError, match="Difficulty 1 is not open yet"):
+        prepared(store, ADA.with_options(difficulty=1))
+    assert store.characters() == []
+    session = play(store, ADA)
+    assert (session.outcome.ending, store.character("Ada").treasure) == ("slain", 60 * 3)
+    lines = standing_lines(session)
+    assert lines[1].startswith("Difficulty 1 is open. Lean Times")
+    assert lines[2].startswith("Your treasure has opened the lance kit, the giant's die")
+
+    request, asked = prepared(store, session.again(same_seed=False)), {}
+    while question := next_question(store, request):
+        asked[question.topic] = [choice.id for choice in question.choices]
+        request = answered(store, request, question, question.choices[-1].id)
+    assert asked == {"kit": ["shield", "lance"], "difficulty": ["0", "1"]}
+    view = Session.start(store, request).view()
+    assert (view.title, view.outfit.power.name) == ("difficulty 1", "lance")
+    for wanted in ({"difficulty": 2}, {"kit": "banner"}):
+        with pytest.raises(OptionError, match="open"):
+            prepared(store, ADA.with_options(**wanted))
+    with pytest.raises(OptionError, match="not open yet"):
+        prepared(store, ADA.with_options(name="Bo", difficulty=1))
+
+
+def test_only_the_first_run_on_a_seed_is_ranked_and_each_has_its_replay(store):
+    sessions = [play(store, ADA) for _ in range(2)]
+    assert [(game.ranked, game.rank) for game in store.finished_games()] == [
+        (False, None),
+        (True, 1),
+    ]
+    replay = Watching(store.replay(1))
+    replay.seek(replay.length)
+    assert replay.outcome == sessions[0].outcome
+
+
+def test_the_days_run_is_the_same_for_a_rich_character_and_a_new_one(store):
+    daily = daily_request("descent", datetime(2031, 2, 14, tzinfo=UTC))
+    play(store, replace(ADA, options={"name": "Ada", "hero": daily.hero}))
+    first = [Session.start(store, daily.with_options(name=name)) for name in ("Ada", "Bo")]
+    ada, bo = (session._game.snapshot() for session in first)
+    assert ada.partition(b"\n")[2].replace(b"Ada", b"Bo") == bo.partition(b"\n")[2]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--hero bard", 'no hero called "bard"'),
+        ("--hero thief --difficulty 12", "from 0 to 9"),
+        ("--hero thief --difficulty hard", "from 0 to 9"),
+        ("--hero thief --difficulty 3", "not open yet"),
+    ],
+)
+def test_a_bad_flag_gets_a_message_and_leaves_nothing_behind(flags, cause):
+    result = run(f"play descent --text --name Ada {flags}")
+    assert (result.status != 0, cause in result.err, "Traceback" in result.err) == (
+        True,
+        True,
+        False,
+    )
+    assert run("characters --json").out.strip() == "[]"

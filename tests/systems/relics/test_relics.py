@@ -1,0 +1,201 @@
+"""Each relic and each power does what its entry says, and no set of them makes a round endless."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import roguelike
+from roguelike.content.tables import read_table
+from roguelike.modes.descent.table import DescentRules, descent_rules
+from roguelike.shipped import shipped
+
+RELICS = [relic.name for relic in descent_rules().relics]
+HAND = (6, 4, 3, 1)
+BAT = "vampire bat"
+"""Its rule changes nothing within a round. Beside it stands a goblin, with 9 health."""
+
+
+def on(face, monster=BAT):
+    return f"strike {monster} with {face}"
+
+
+# With blows of 5, 4, 3 and 2 and 20 of 30 health: the hand, the actions, the faces that rerolls
+# bring, and then what must be so.
+CASES = {
+    "whetstone": ((3, 2, 1, 1), [on(1), on(2), on(3)], (), {"lost": [12, 0]}),
+    "war hammer": (HAND, [on(6), on(4)], (), {"lost": [12, 0]}),
+    "crooked dagger": (HAND, [on(4), on(3), on(1)], (), {"lost": [10, 0]}),
+    "trident": (HAND, [on(4), on(3)], (), {"lost": [10, 0]}),
+    "berserker's mask": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
+    "buckler": (HAND, ["parry 5 with 1"], (), {"blows": [4, 3, 2]}),
+    "parrying dagger": (HAND, ["parry 5 with 4", "parry 2 with 1"], (), {"blows": [4, 3]}),
+    "tower shield": ((3, 2, 1, 1), ["parry 5 with 2", "parry 4 with 3"], (), {"blows": [3, 2]}),
+    "knucklebone": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2]}),
+    "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5]}),
+    "loaded die": ((1, 1, 1, 3), ["reroll 3"], (5,), {"hand": [1, 1, 1, 5]}),
+    "giant's die": ((1, 1, 1, 9), [on(9)], (), {"lost": [9, 0]}),
+    "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (6,), {"hand": [2, 2, 2, 6]}),
+    "rabbit's foot": (HAND, ["reroll 1"] * 5, (1,) * 5, {"hand": [6, 4, 3, 1]}),
+    "lodestone": (HAND, [], (), {"hand": [7, 4, 3, 1]}),
+    "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
+    "lantern": (HAND, [], (), {"blows": [4, 3, 2, 1]}),
+    "war horn": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
+    "throwing knife": (HAND, [], (), {"lost": [0, 4]}),
+    "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 3]}),
+    "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [4, 0]}),
+    "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 4]}),
+    "dancing shoes": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
+    "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 4]}),
+    "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [2]}),
+    "fire poker": (HAND, [on(1), on(3)], (), {"lost": [7, 3]}),
+    "frost blade": (HAND, [on(3), on(4)], (), {"blows": [4, 3, 2, 1]}),
+    "mace": (HAND, [on(4), on(3)], (), {"blows": [3, 4, 3, 2]}),
+    "mjolnir": (HAND, [on(6), on(4)], (), {"lost": [12, 2]}),
+    "war drum": (HAND, [on(1), on(3), on(4)], (), {"lost": [1 + 5 + 8, 0]}),
+    "twin blade": ((5, 5, 1, 1), [on(5), on(5)], (), {"hand": [1, 1, 2]}),
+    "tinderbox": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"lost": [0, 2]}),
+    "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [3, 4, 3, 2]}),
+    "horseshoe": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"hand": [6, 4, 6, 6, 5]}),
+    "thunderstone": (HAND, ["power with 1"], (), {"lost": [2, 2]}),
+    "pocket watch": (HAND, ["power with 1"], (), {"hand": [6, 4, 3, 2]}),
+    "elder wand": (HAND, ["power with 1"], (), {"hand": [9, 4, 3]}),
+    "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
+    "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6], "health": 21}),
+    "vampire's fang": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"health": 21}),
+    "crown of thorns": (HAND, ["end round"], (), {"lost": [3, 3]}),
+    "silver locket": ((6,) * 4, [on(6, "goblin"), on(6, "goblin"), on(6)], (), {"health": 22}),
+    "miser's purse": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"treasure": 3}),
+    "greatcoat": (HAND, [], (), {}),
+}
+
+
+def fight_with(descent, hand, *relics, **options):
+    fight = descent.start(*relics, health=(20, 30), **options)
+    return fight.fight(f"{BAT}, goblin", (5, 4, 3, 2), hand)
+
+
+@pytest.mark.parametrize("relic", RELICS)
+def test_a_relic_does_what_it_says(descent, relic):
+    hand, actions, rolls, expected = CASES[relic]
+    fight = fight_with(descent, hand, relic)
+    if relic == "silver locket":
+        fight.wound(BAT, 6)
+    fight.roll(*rolls).act(*actions)
+    if relic == "greatcoat":
+        assert descent.start(relic).health == descent.start().health + 8
+    assert {name: getattr(fight, name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("relic", "sides"),
+    [
+        ("knucklebone", (1, 1, 1, 1, 2, 2)),
+        ("loaded die", (3, 4, 5, 5, 6, 6)),
+        ("giant's die", (1, 2, 2, 7, 8, 9)),
+        ("gambler's die", (1, 1, 6, 6, 6, 6)),
+    ],
+)
+def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sides):
+    hand = (5,) * (4 if relic == "knucklebone" else 3)
+    fight = fight_with(descent, (*hand, sides[0]), relic)
+    higher = sum(side > sides[0] for side in sides)
+    assert fight.action(f"reroll {sides[0]}").chance == higher / 6
+    assert fight.view.battle.dice[-1].sides == sides
+
+
+@pytest.mark.parametrize(("relic", "less"), [("berserker's mask", 5), ("devil's die", 14)])
+def test_a_cursed_relic_lowers_full_health(descent, relic, less):
+    assert descent.start(relic).health == descent.start().health - less
+
+
+@pytest.mark.parametrize("relic", ["lantern", "war horn", "throwing knife", "hidden ace"])
+def test_a_relic_of_the_first_round_is_silent_in_the_second(descent, relic):
+    assert "fire" not in fight_with(descent, HAND, relic).act("end round").kinds
+
+
+def test_a_kill_with_something_to_spare_does_not_fire_the_cleaver(descent):
+    fight = fight_with(descent, HAND, "cleaver").act(on(6, "goblin"), on(4, "goblin"))
+    assert fight.hand == [3, 1]
+
+
+def test_relics_combine_and_the_preview_follows_the_whole_chain(descent):
+    fight = fight_with(descent, HAND, "buckler", "dancing shoes", "fire poker", "powder keg")
+    preview = fight.wound("goblin", 3).game.view().previews[on(1)]
+    assert (preview.damage, preview.kills) == ({0: 1 + 3 + 6, 1: 3}, (1,))
+    assert preview.fired == ("fire poker", "powder keg")
+
+
+POWERS = {
+    "shield": ((6, 4, 2, 1), [2], [], {"blows": [4, 3, 2]}),
+    "lance": ((6, 4, 3, 1), [6, 3], [], {"lost": [0], "blows": [2, 4]}),
+    "banner": (HAND, [3], [on(1)], {"lost": [3, 0], "blows": [4, 3, 2, 1]}),
+    "bright light": ((4, 4, 3, 1), [4, 4], [], {"lost": [5, 5], "blows": [3, 2, 1]}),
+    "fireball": (HAND, [4, 3], [], {"lost": [9]}),
+    "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 6]}),
+    "critical hit": (HAND, [4, 1], [on(6), on(3)], {"lost": [18, 0]}),
+    "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 1]}),
+    "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 4]}),
+}
+
+
+@pytest.mark.parametrize("kit", [kit.name for kit in descent_rules().kits])
+def test_a_power_fires_on_its_last_die_and_once_a_round(descent, kit):
+    hand, fed, actions, expected = POWERS[kit]
+    fight = fight_with(descent, hand, kit=kit)
+    for face in fed:
+        assert "fire" not in fight.kinds
+        fight.act(f"power with {face}")
+    assert "already fired" in fight.refusal(f"power with {fight.hand[-1]}")
+    fight.roll(*[1] * actions.count("reroll 1")).act(*actions)
+    assert {name: getattr(fight, name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("kit", "first", "wants", "takes"),
+    [
+        ("bright light", 3, "another 3", [3]),
+        ("fireball", 3, "a 2 or 4", [4, 2]),
+        ("critical hit", 3, "exactly 2 more, from any dice", [2]),
+    ],
+)
+def test_a_power_keeps_its_die_for_the_next_round(descent, kit, first, wants, takes):
+    fight = fight_with(descent, HAND, kit=kit).act(f"power with {first}")
+    fight.next_round((1, 1, 1, 1), (5, 4, 3, 2))
+    assert [int(id[-1]) for id in fight.ids if id.startswith("power")] == takes
+    assert fight.refusal("power with 5") == f"Your {kit} wants {wants}."
+
+
+@pytest.mark.parametrize("kit", [kit.name for kit in descent_rules().kits])
+def test_with_every_relic_at_once_a_round_still_runs_out_of_things_to_do(descent, kit):
+    gifts = Counter()
+    for entry in (*descent_rules().relics, *descent_rules().kits):
+        gifts["dice"] += bool(entry.new_die or (entry.odd_die and entry.odd_die.extra))
+        gifts["rerolls"] += entry.new_rerolls.count if entry.new_rerolls else 0
+    most, choose = 4 + 3 + gifts.total(), random.Random(kit).choice
+    fight = descent.start(*RELICS, kit=kit, health=(9000, 9000)).meet("troll")
+    for _ in range(4):
+        fight.wound("troll", 9000)
+        taken = 0
+        while ids := [id for id in fight.ids if id not in ("end round", "take back", "flee")]:
+            fight.act(choose(ids))
+            assert (taken := taken + 1) <= most
+        fight.act("end round")
+
+
+def test_a_relic_that_could_give_dice_without_end_is_refused(tmp_path):
+    table = shipped("data", "rules", "descent.toml").read_text("utf-8")
+    (tmp_path / "a.toml").write_text(table.replace("[5], once = true", "[5]"), "utf-8")
+    with pytest.raises(roguelike.GameError, match=r'relics "twin blade".*once = true'):
+        read_table(tmp_path / "a.toml", DescentRules)
+
+
+def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(descent):
+    run = descent.start(*RELICS[4:]).enter("reliquary")
+    offered = [id.removeprefix("take ") for id in run.ids if id.startswith("take ")]
+    assert len(offered) == 3 and set(offered) < set(RELICS[:4])
+    assert [ware.name for ware in run.view.floor.wares] == offered
+    run.act(f"take {offered[1]}")
+    assert (run.view.outfit.relics[-1].name, run.view.floor.wares) == (offered[1], ())
+    again = {ware.name for ware in run.enter("reliquary").view.floor.wares}
+    assert again == set(RELICS[:4]) - {offered[1]}

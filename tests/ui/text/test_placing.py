@@ -1,0 +1,63 @@
+"""A round of The Descent in text mode. Seed 501 opens south, on a troll."""
+
+import pytest
+
+from tests.ui.text.talk import replies, saved
+
+DESCENT = "play descent --text --name Ada --hero knight --seed 501"
+
+
+def test_doors_tell_and_a_round_is_a_few_lines():
+    opening, fight = replies(DESCENT, "s")[:2]
+    assert "South: a troll (30 health, 2 blows), with 14 treasure." in opening
+    lines = fight[fight.index("Round 1.") :].splitlines()
+    assert lines[2].startswith("Troll, health 30 of 30: blows 5 and 3. Next round 7 more")
+    assert lines[3] == "Your dice: 6, 5, 2 and 1, with 3 rerolls. Your shield wants a 1 or 2."
+    assert lines[4] == "With the 6: 1. strike troll (down to 24); 2. parry 5; 3. parry 3."
+    assert "11. End round: take 8 damage" in fight and len(lines) <= 11
+
+
+def test_short_words_and_commas_do_what_the_ids_do():
+    replies(DESCENT, "s", "p 1, s 2, undo, p 3 5, s tro 6")
+    ids = [entry.action for entry in saved()._entries[2:]]
+    assert ids == [
+        "power with 1",
+        "strike troll with 2",
+        "take back",
+        "parry 3 with 5",
+        "strike troll with 6",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("s 4", "You have no 4 to use."),
+        ("strike troll with 9", "You have no 9 to use."),
+        ("p 5 1", "too low"),
+        ("p 6", "Your shield wants a 1 or 2."),
+        ("s orc 6", '"troll"'),
+        ("f", "each die is placed by itself"),
+        ("e", "walk out of a fight"),
+        (",", "not an option"),
+    ],
+)
+def test_a_line_that_cannot_be_done_says_why_and_costs_nothing(typed, reply):
+    assert reply in replies(DESCENT, "s", typed)[2]
+    assert saved().revision == 1
+
+
+def test_what_was_typed_before_a_roll_is_not_done_after_it():
+    assert "Dice were rolled" in replies(DESCENT, "s", "r 2, end")[2]
+    assert saved().revision == 2
+
+
+def test_a_screen_reader_hears_the_round_and_not_every_placement():
+    fight = replies(f"{DESCENT} --screen-reader", "2")[1]
+    assert "Your dice: 6, 5, 2 and 1" in fight and "6. End round: take 8 damage." in fight
+    assert "Strike the troll" not in fight and "Flee, 40%: type flee." in fight
+
+
+def test_the_descent_comes_last_in_the_home_menu():
+    lines = [line for line in replies("--text")[0].splitlines() if line[:1].isdecimal()]
+    assert lines[3].startswith("4. Saved games") and "The Descent" in lines[-1]
