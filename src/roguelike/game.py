@@ -85,7 +85,7 @@ class Game:
         return messages
 
     def view(self, *, previews: bool = True) -> View:
-        """What the current player knows. Without `previews` and hints it is far quicker."""
+        """What the current player knows. Without `previews` and hints it is quicker."""
         self._require_whole()
         with LOCK, self._world:
             view = self._mode.view(self._actor)

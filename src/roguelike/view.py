@@ -1,5 +1,6 @@
 """What a player may know and do, as plain data that no later action changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
@@ -332,7 +333,7 @@ class View:
     """The event that waits for a dungeon's hero. In the mansion it is on the `table`."""
     battle: Battle | None = None
     """`None` but in a battle of placed dice."""
-    previews: dict[str, Preview] = field(default_factory=dict)
+    previews: Mapping[str, Preview] = field(default_factory=dict)
     """In such a battle, what each action will do, by its id."""
     hints: tuple[Hint, ...] = ()
     """What a newcomer to it could learn just now, the most pressing first."""

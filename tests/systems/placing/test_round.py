@@ -1,5 +1,6 @@
 """The round, played through the game."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -32,15 +33,15 @@ def test_a_die_parries_only_a_blow_that_is_no_higher(fight):
 
 
 @pytest.mark.parametrize(
-    ("id", "left"), [("parry 3 with 3", [5, 3, 1]), ("parry 3 of goblin with 3", [5, 3, 1])]
+    ("id", "whose"), [("parry 3 with 3", "vampire bat"), ("parry 3 of goblin with 3", "goblin")]
 )
-def test_of_two_like_blows_the_plain_id_parries_that_of_the_stronger_monster(fight, id, left):
+def test_of_two_like_blows_the_plain_id_parries_that_of_the_stronger_monster(fight, id, whose):
     parried = [
         foe.name
         for foe in fight.act(id).view.battle.opponents
         if any(blow.state == "parried" for blow in foe.blows)
     ]
-    assert (parried, fight.blows) == (["goblin" if "goblin" in id else "vampire bat"], left)
+    assert (parried, fight.blows) == ([whose], [5, 3, 1])
 
 
 def test_the_open_blows_land_for_what_end_round_said(fight):
@@ -158,6 +159,13 @@ def test_a_preview_says_what_will_happen_and_changes_nothing(fight):
     assert (previews["parry 5 with 6"].blow, previews["end round"].health) == (0, 18)
     assert previews["power with 1"].fired == ("shield",)
     assert replace(fight.game.view(), previews={}, hints=()) == fight.view
+
+
+def test_a_views_previews_are_of_its_own_moment_and_can_be_pickled(fight):
+    view, twin = fight.game.view(), roguelike.restore(fight.game.snapshot())
+    fight.act("strike goblin with 6", "strike goblin with 4", "end round")
+    assert pickle.loads(pickle.dumps(view)) == twin.view()
+    assert view.previews["strike goblin with 4"].summary == "goblin down to 5"
 
 
 def test_the_first_fight_points_at_a_parry_and_later_at_the_end_of_the_round(fight):

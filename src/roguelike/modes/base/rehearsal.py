@@ -3,30 +3,41 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import cache
 
 import esper
 
 from roguelike.messages.base import Message
-from roguelike.world import Journal, System, World, run_systems, signal_next
+from roguelike.world import LOCK, Journal, System, World, run_systems, signal_next
 
 
-@contextmanager
-def rehearsed(systems: Sequence[System], actor: int, signal: object) -> Iterator[list[Message]]:
-    """Within this, the active world is a copy in which the actor has had the signal.
+class Rehearsal:
+    """The active world as it stands now, in which actions can be tried at any later time.
 
     So what is shown beforehand comes from the very rules that will be applied. The copy is
     shallow: it is for actions that replace what components hold, and do not change it in place.
     """
-    entities = sorted(esper.get_entities())
-    copies = [list(map(_copied, esper.components_for_entity(entity))) for entity in entities]
-    with World():
-        made = [esper.create_entity(*components) for components in copies]
-        signal_next(made[entities.index(actor)], signal)
-        yield run_systems(systems)
+
+    def __init__(self, systems: Sequence[System], actor: int) -> None:
+        entities = sorted(esper.get_entities())
+        self._systems, self._actor = systems, entities.index(actor)
+        self._entities = [_copied(esper.components_for_entity(entity)) for entity in entities]
+
+    @contextmanager
+    def after(self, signal: object) -> Iterator[list[Message]]:
+        """Within this, the active world is a copy in which the actor has had the signal."""
+        with LOCK, World():
+            made = [esper.create_entity(*_copied(components)) for components in self._entities]
+            esper.add_component(made[0], Journal())
+            signal_next(made[self._actor], signal)
+            yield run_systems(self._systems)
 
 
-def _copied(component: object) -> object:
-    if isinstance(component, Journal):
-        return Journal()
-    dataclass = getattr(component, "__dataclass_params__", None)
-    return copy(component) if dataclass and not dataclass.frozen else component
+def _copied(components: Sequence[object]) -> list[object]:
+    return [copy(each) if _can_change(type(each)) else each for each in components]
+
+
+@cache
+def _can_change(kind: type) -> bool:
+    dataclass = getattr(kind, "__dataclass_params__", None)
+    return bool(dataclass and not dataclass.frozen)

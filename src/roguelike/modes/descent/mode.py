@@ -20,11 +20,13 @@ from roguelike.dice.rolls import Dice
 from roguelike.messages.placing import EdgeRolled
 from roguelike.modes.base.dungeon import hero_name, spawn_hero
 from roguelike.modes.base.mode import Mode
+from roguelike.modes.base.rehearsal import Rehearsal
 from roguelike.modes.descent import options
 from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.floors import lay_out
-from roguelike.modes.descent.previews import hints_of, previews_of
+from roguelike.modes.descent.hints import hints_of
+from roguelike.modes.descent.previews import Previews
 from roguelike.modes.descent.saves import check_descent
 from roguelike.modes.descent.signs import SignCache
 from roguelike.modes.descent.table import DescentRules
@@ -193,9 +195,8 @@ class Descent(Mode):
     def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
         if view.battle is None:
             return view
-        previews = previews_of(self.systems, actor, view.battle, offers)
-        hints = hints_of(view.battle, [offer.action for offer in offers], previews)
-        return replace(view, previews=previews, hints=tuple(hints))
+        previews = Previews(Rehearsal(self.systems, actor), view.battle, view.figure.health, offers)
+        return replace(view, previews=previews, hints=tuple(hints_of(view.battle, offers)))
 
     def check_restored(self) -> None:
         check_descent()

@@ -1,36 +1,57 @@
 """What each action of a battle will do, shown before it is taken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
-from roguelike.battle_view import Battle, Hint, Preview
+from roguelike.battle_view import Battle, Preview
 from roguelike.components.figures import Health
 from roguelike.components.placing import EndRound, Place, Reroll
 from roguelike.messages.relics import Fired
-from roguelike.modes.base.rehearsal import rehearsed
+from roguelike.modes.base.rehearsal import Rehearsal
 from roguelike.modes.descent.view import battle_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, get, the_hero
+from roguelike.world import Offer, get, the_hero
 
 
-def previews_of(
-    systems: Sequence[System], hero: int, battle: Battle, offers: list[Offer]
-) -> dict[str, Preview]:
-    health, found = get(hero, Health).now, {}
-    for action, signal, _ in offers:
-        match signal:
-            case Place():
-                found[action.id] = _placement(systems, hero, battle, signal)
-            case Reroll(die):
-                found[action.id] = Preview("", health, battle.incoming, die)
-            case EndRound():
-                left = max(health - battle.incoming, 0)
-                found[action.id] = Preview(f"leaves you {left} health", left, 0)
-    return found
+class Previews(Mapping[str, Preview]):
+    """Each is worked out when it is first asked for, from the game as it stood when viewed."""
+
+    def __init__(self, rehearsal: Rehearsal, battle: Battle, health: int, offers: list[Offer]):
+        self._rehearsal, self._battle, self._health = rehearsal, battle, health
+        self._found: dict[str, Preview] = {}
+        self._signals = {
+            offer.action.id: offer.signal
+            for offer in offers
+            if isinstance(offer.signal, Place | Reroll | EndRound)
+        }
+
+    def __getitem__(self, id: str) -> Preview:
+        if id not in self._found:
+            self._found[id] = self._preview(self._signals[id])
+        return self._found[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._signals)
+
+    def __len__(self) -> int:
+        return len(self._signals)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return dict, (dict(self),)
+
+    def _preview(self, signal: Place | Reroll | EndRound) -> Preview:
+        battle, health = self._battle, self._health
+        if isinstance(signal, Place):
+            return _placement(self._rehearsal, battle, health, signal)
+        if isinstance(signal, Reroll):
+            return Preview("", health, battle.incoming, signal.die)
+        left = max(health - battle.incoming, 0)
+        return Preview(f"leaves you {left} health", left, 0)
 
 
-def _placement(systems: Sequence[System], hero: int, before: Battle, place: Place) -> Preview:
-    was = get(hero, Health).now
-    with rehearsed(systems, hero, place) as messages:
+def _placement(rehearsal: Rehearsal, before: Battle, was: int, place: Place) -> Preview:
+    with rehearsal.after(place) as messages:
         after, health = battle_of(the_hero()), get(the_hero(), Health).now
     left = {foe.slot: foe.health for foe in after.opponents} if after else {}
     lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in before.opponents}
@@ -71,30 +92,3 @@ def _changes(before: Battle, after: Battle) -> Iterator[str]:
     if after.rerolls > before.rerolls:
         yield f"rerolls: {after.rerolls}"
     yield from (f"gives a {die.face}" for die in after.dice[len(before.dice) :])
-
-
-def hints_of(battle: Battle, actions: list[Action], previews: dict[str, Preview]) -> Iterator[Hint]:
-    """The lessons that this moment offers, in the order in which a first fight should give them."""
-    first = {action.verb: action.id for action in reversed(actions)}
-    is_begun = "take back" in (action.id for action in actions)
-    if is_begun and not any(die.state == "ready" for die in battle.dice):
-        yield Hint("end round", "end round")
-    if "parry" in first:
-        parries = [action.id for action in actions if action.verb == "parry"]
-        # The last of equals is made with the lowest die.
-        yield Hint("parry", min(reversed(parries), key=lambda id: previews[id].incoming))
-    for id, preview in previews.items():
-        if preview.kills and not preview.wins:
-            yield Hint("kill", id)
-            break
-    if first.get("reroll") in ("reroll 1", "reroll 2"):
-        yield Hint("reroll", first["reroll"])
-    for verb in ("power", "strike"):
-        if verb in first:
-            yield Hint(verb, first[verb])
-    if any(foe.announced for foe in battle.opponents):
-        yield Hint("wind up")
-    if is_begun:
-        yield Hint("take back", "take back")
-    if any(battle.round >= foe.dice.patience for foe in battle.opponents):
-        yield Hint("fury")
