@@ -27,6 +27,8 @@ class Question:
     """Empty for a name, which is typed."""
     suggestion: str = ""
     """The name that a blank answer takes."""
+    locked: list[Choice] = field(default_factory=list)
+    """What cannot be chosen yet. The `about` of each says what opens it."""
 
 
 def figure_choices(entries: Iterable[Entry]) -> list[Choice]:

@@ -19,12 +19,13 @@ from roguelike.ui.window.events import (
     KeyPress,
     KeyRelease,
     Quit,
+    Release,
 )
 from roguelike.ui.window.focus import steered, stepped
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.gestures import Gestures
-from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.ui.window.keys import ARROWS, ENTER, ESCAPE
 from roguelike.ui.window.painter import Painter
 from roguelike.ui.window.screen import Afresh, Screen, earliest
 from roguelike.ui.window.screens.dialog import Dialog
@@ -32,7 +33,6 @@ from roguelike.ui.window.steps import Close, OpenHelp, Press
 from roguelike.ui.window.title import Title
 from roguelike.ui.window.widgets import tooltip
 
-_ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
 _DWELL = 0.35
 """How long the pointer rests on something before it is explained."""
 
@@ -84,7 +84,10 @@ class App:
                 self._hover(point)
             case FullScreen(on):
                 self._set_full_screen(on)
-            case KeyRelease():
+            case Release(point) if self.top.is_dragging:
+                self._pointer = point
+                self.attempt(partial(self.top.release, point))
+            case KeyRelease() | Release():
                 pass
             case KeyPress("QUESTION") if self.top.typing:
                 pass
@@ -173,7 +176,7 @@ class App:
     def _key(self, key: KeyPress) -> None:
         top = self.top
         command = None if top.typing else self.context.keys.command(key.code)
-        way = WAYS.get(_ARROWS.get(key.code, command or ""))
+        way = WAYS.get(ARROWS.get(key.code, command or ""))
         spot = next((each for each in self.frame.spots if key.code in each.keys), None)
         presses = key.code in ENTER or (key.code == "SPACE" and not spot and not top.typing)
         if presses and (focused := self._focused()) is not None and focused.press:
@@ -206,6 +209,7 @@ class App:
         before = self._hovered()
         self._pointer = point
         now = self._hovered()
+        self.stale |= self.top.is_dragging
         if (now is not None and now.tracks) or (now and now.name) != (before and before.name):
             self._tip_at = None if now is None else self.context.now + _DWELL
             self._tip_up, self.stale = False, True

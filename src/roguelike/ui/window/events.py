@@ -39,6 +39,13 @@ class Click:
 
 
 @dataclass(frozen=True)
+class Release:
+    """The button of a click comes up again, which ends a drag."""
+
+    point: Point
+
+
+@dataclass(frozen=True)
 class Hover:
     point: Point | None
     """`None` once the pointer has left the window."""
@@ -72,4 +79,4 @@ class Quit:
 
 
 Input = KeyPress | KeyRelease | Typed | Composing | Click | Wheel | Dropped
-Event = Input | Hover | Exposed | FullScreen | Quit
+Event = Input | Release | Hover | Exposed | FullScreen | Quit

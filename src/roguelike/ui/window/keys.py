@@ -41,9 +41,12 @@ COMMANDS = {
 SHARED_KEYS = {
     "push": "flee",
     "slam": "traverse",
-    **dict.fromkeys(("scout", "light", "snuff", "dig"), "search"),
+    **dict.fromkeys(("scout", "light", "snuff", "dig", "power"), "search"),
+    "reroll": "rest",
+    "take": "traverse",
 }
-"""The letters are all taken, so these verbs have the key of a command that their game lacks."""
+"""The letters are all taken, so these verbs have the key of a command that is of no use there."""
+ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")
 _PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
 ENTER = ("RETURN", "KP_ENTER")

@@ -42,6 +42,8 @@ def _translated(heard: sdl.Heard, display: Display) -> Event | None:
             return events.KeyRelease(_code(heard))
         case tcod.event.MouseButtonDown(button=MouseButton.LEFT):
             return events.Click(display.on_frame(heard.position), sdl.is_double(heard))
+        case tcod.event.MouseButtonUp(button=MouseButton.LEFT):
+            return events.Release(display.on_frame(heard.position))
         case tcod.event.MouseMotion():
             return events.Hover(display.on_frame(heard.position))
         case tcod.event.MouseWheel(y=up) if up:

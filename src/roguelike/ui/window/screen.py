@@ -7,6 +7,7 @@ from roguelike.modes.registry import description_of
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.steps import Next, Press, Transition
 
 
@@ -41,6 +42,14 @@ class Screen(Transition):
     def directions_are_risky(self) -> bool:
         """Whether a direction does more just now than walk."""
         return False
+
+    @property
+    def is_dragging(self) -> bool:
+        """Whether something follows the pointer until `release`."""
+        return False
+
+    def release(self, point: Point) -> Next:
+        return None
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError

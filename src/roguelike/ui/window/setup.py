@@ -18,6 +18,7 @@ from roguelike.ui.session import Session
 from roguelike.ui.watching import Watching
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay
+from roguelike.ui.window.play.floors import FloorsPlay
 from roguelike.ui.window.play.mansion import MansionPlay
 from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
@@ -162,7 +163,8 @@ def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     request, begin = session.request, partial(_from_home, context)
     anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
     reload = partial(with_map, context, request, request.map, anew) if request.map else None
-    kind = MansionPlay if description_of(session.mode).hot_seat else DungeonPlay
+    alone = FloorsPlay if session.view().floor else DungeonPlay
+    kind = MansionPlay if description_of(session.mode).hot_seat else alone
     play = kind(context, session, Restarts(begin, reload))
     is_due = session.view().intro and not session.revision
     intro = partial(intro_card, context, session.view()) if is_due else None

@@ -1,9 +1,11 @@
 """Explanations of what is in sight. The first line of each is its heading."""
 
+from roguelike.floor_view import Sign
+from roguelike.grid.directions import WAYS
 from roguelike.prose import sentence
 from roguelike.ui import glossary
 from roguelike.ui.house import SIGNS
-from roguelike.view import Action, Door, Figure, Thing
+from roguelike.view import Action, Door, Figure, Thing, View
 
 
 def figure_tip(figure: Figure) -> str:
@@ -22,10 +24,24 @@ def stat_tip(mode: str, stat: str) -> str:
     return f"{sentence(stat)}\n{glossary.explain_stat(mode, stat)}"
 
 
-def door_tip(door: Door) -> str:
+def sign_beyond(view: View, door: Door) -> Sign | None:
+    """What the door tells, on a floor whose doors do."""
+    return view.floor.signs.get(WAYS[door.direction].beyond(view.position)) if view.floor else None
+
+
+def sign_in_words(sign: Sign) -> str:
+    """What is in the room, and the rule of each thing that stands there."""
+    rules = {each.name: each.about for each in (*sign.monsters, *sign.features)}
+    lines = (f"{sentence(name)}: {about}" for name, about in rules.items())
+    return "\n".join([f"{sentence(sign.words)}.", *lines])
+
+
+def door_tip(door: Door, view: View | None = None) -> str:
     beyond = "You have been there." if door.explored else "You have not been there yet."
     if door.danger:
         beyond = "You left danger behind it."
+    if view and (sign := sign_beyond(view, door)) and sign.words:
+        beyond = sign_in_words(sign)
     lock = f"It takes the {door.lock}." if door.lock else ""
     barred = "It is barred against the insane player." * door.barred
     facts = beyond, SIGNS.get(door.sign, ""), barred, sentence(door.why_shut) or lock

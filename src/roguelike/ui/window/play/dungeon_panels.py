@@ -9,6 +9,7 @@ from roguelike.ui.window.play import forecast, labels
 from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.partial_view import dungeon_so_far, motion_of
 from roguelike.ui.window.play.sidebar import draw_hero
+from roguelike.ui.window.play.signs import draw_door_signs
 from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.story import draw_description
 from roguelike.ui.window.play.tray import draw_tray
@@ -46,6 +47,8 @@ def _room(screen: GameScreen, frame: Frame, box: Box, view: View) -> None:
     else:
         frame.offer(Spot("this room", world.rooms.box_of(view.position), tab_stop=False))
     labels.offer_doors(frame, world, view, partial(screen.go_through, view))
+    if not view.foes and motion.walking_from is None:
+        draw_door_signs(frame, world, view)
     labels.label_things(frame, world, playback)
     labels.label_fighters(frame, world, view, playback, partial(screen.aim_at, view))
     untold = playback.messages[len(playback.told) :]

@@ -62,6 +62,8 @@ class GameScreen(Screen):
 
     @property
     def mood(self) -> str:
+        if self.view.floor:
+            return self.view.floor.mood
         seats = self.view.table.seats if self.view.table else []
         return "haunt" if any(seat.insane for seat in seats) else super().mood
 
@@ -86,17 +88,22 @@ class GameScreen(Screen):
         return WholeLog(self.context, self.view, self.source.log)
 
     def draw(self, frame: Frame) -> None:
-        unit, view, source = frame.unit, self.view, self.source
+        unit = frame.unit
         bottom, top = below_bar(frame).cut_bottom(16 * unit)
         side, stage = top.cut_right(35 * unit)
         options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
         panel(frame, options)
         said = self.fill(frame, Panels(stage, side, options.inset(7)))
+        self.draw_latest(frame, log, self.advice if self.advice != said else "")
+        top_bar(frame, self.bar_options(), *game_titles(self.view))
+
+    def draw_latest(self, frame: Frame, box: Box, advice: str = "") -> None:
+        """The end of the log, as far as it has been played back."""
+        view, source = self.view, self.source
         held_back = len(self.playback.messages) - len(self.playback.told)
         lines = last_first(source.log, view.goal, held_back)
         fresh = len(source.latest) - held_back if source.log else 1
-        log = panel(frame, log).inset(0, -2)
-        if self.advice and self.advice != said and not self.playback.undecided:
-            log = draw_note(frame, log, self.advice)
+        log = panel(frame, box).inset(0, -2)
+        if advice and not self.playback.undecided:
+            log = draw_note(frame, log, advice)
         draw_log(frame, log, lines, self.scroll, frame.small, fresh, view)
-        top_bar(frame, self.bar_options(), *game_titles(view))

@@ -39,7 +39,7 @@ def offer_doors(frame: Frame, world: WorldPicture, view: View, go: Callable[[str
     for door in view.room.doors:
         box, press = world.doors[door.direction], partial(go, door.direction)
         if frame.offer(
-            Spot(f"{door.direction} door", box, press, tip=door_tip(door), tab_stop=False)
+            Spot(f"{door.direction} door", box, press, tip=door_tip(door, view), tab_stop=False)
         ):
             frame.outline(box, frame.theme.accent)
 

@@ -131,13 +131,13 @@ def _draw_items(
 
 
 def draw_option(
-    frame: Frame, box: Box, action: Action, choose: Choose, keys: tuple[str, ...]
+    frame: Frame, box: Box, action: Action, choose: Choose, keys: tuple[str, ...], label: str = ""
 ) -> None:
     icons = (f"action {action.id}", f"action {action.verb}") if box.w >= 17 * frame.unit else ()
     button(
         frame,
         box,
-        action.label,
+        label or action.label,
         partial(choose, action),
         keys,
         name=action.id,

@@ -21,6 +21,11 @@ _SECONDS = {
     "block": 0.35,
     "critical": 0.25,
     "loot": 0.3,
+    **dict.fromkeys(("strike", "parry", "feed"), 0.13),
+    **dict.fromkeys(("blows", "land", "unscathed", "fire", "heal"), 0.22),
+    **dict.fromkeys(("hand", "reroll", "rage", "fury", "echo", "steal", "rise"), 0.32),
+    **dict.fromkeys(("wind up", "great blow", "stagger"), 0.4),
+    "transform": 0.7,
 }
 _SOUNDS = {
     "wound": "hit",
@@ -36,17 +41,29 @@ _SOUNDS = {
     "scout": "ghost",
     "crack": "rumble",
     "fall": "rumble",
+    "parry": "parry",
+    "relic": "relic",
+    "buy": "treasure",
+    "descend": "door",
+    "fire": "power",
+    **dict.fromkeys(("strike", "feed", "take back"), "place"),
+    **dict.fromkeys(("wind up", "great blow", "transform"), "roar"),
 }
 _LOUDEST_FIRST = (
+    "roar",
     "rumble",
     "hurt",
+    "relic",
     "treasure",
     "event",
     "ghost",
+    "power",
     "hit",
+    "parry",
     "block",
     "miss",
     "dice",
+    "place",
     "door",
 )
 

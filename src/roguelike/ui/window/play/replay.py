@@ -4,6 +4,9 @@ from functools import partial
 
 from roguelike.prose import percent
 from roguelike.ui.watching import Watching
+from roguelike.ui.window.battle.hand import parts_of_tray
+from roguelike.ui.window.battle.panels import draw_battle
+from roguelike.ui.window.battle.so_far import battle_so_far
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.frame import Frame, Spot
@@ -16,7 +19,7 @@ from roguelike.ui.window.play.house_panels import draw_house
 from roguelike.ui.window.play.large_map import RevealedMap
 from roguelike.ui.window.play.news import news_in
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screens.page import HELP_OPTION, Option
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, game_titles, top_bar
 from roguelike.ui.window.steps import STAY, Next, Press, back
 from roguelike.ui.window.widgets import button, caption, gauge
 from roguelike.view import Action
@@ -95,8 +98,19 @@ class ReplayScreen(GameScreen):
         revealed = self.replay.revealed()
         return RevealedMap(self.context, self.view, revealed) if revealed else None
 
+    def draw(self, frame: Frame) -> None:
+        if (sight := battle_so_far(self.before, self.view, self.playback)) is None:
+            super().draw(frame)
+            return
+        regions = draw_battle(self, frame, sight).regions
+        self._tell(frame, regions.strip.inset(frame.unit, 4))
+        small, _, reroll, end = parts_of_tray(frame, regions.tray)
+        self._progress(frame, *small.inset(2, frame.unit).grid(1, 2))
+        self._controls(frame, reroll._replace(w=end.right - reroll.x), 2)
+        top_bar(frame, self.bar_options(), *game_titles(self.view))
+
     def fill(self, frame: Frame, panels: Panels) -> str:
-        unit, theme, replay = frame.unit, frame.theme, self.replay
+        unit, theme = frame.unit, frame.theme
         controls, rest = panels.options.cut_bottom(3.6 * unit, 2)
         progress, chosen = rest.cut_bottom(3 * unit, 2)
         if self.view.table:
@@ -108,14 +122,17 @@ class ReplayScreen(GameScreen):
             if (view := self.offered()[0]).forecast is not None:
                 forecast.draw_small_forecast(frame, corner, view)
         self._tell(frame, chosen)
-        count, track = progress.cut_left(20 * unit, unit)
+        self._progress(frame, *progress.cut_left(20 * unit, unit))
+        self._controls(frame, controls)
+        return ""
+
+    def _progress(self, frame: Frame, count: Box, track: Box) -> None:
+        theme, replay = frame.theme, self.replay
         frame.text(count, f"Action {replay.position} of {replay.length}", theme.faint)
         frame.offer(
             Spot("progress", track, partial(self._seek_under, frame, track), tab_stop=False)
         )
         gauge(frame, track.centred(track.w - 4, 12), replay.position / replay.length, theme.accent)
-        self._controls(frame, controls)
-        return ""
 
     def _tell(self, frame: Frame, box: Box) -> None:
         """What the player chose, and at the end what came of it."""
@@ -129,7 +146,7 @@ class ReplayScreen(GameScreen):
             chose = f"{self.before.player} chose: {action.label.rstrip('.')}{chance}"
             caption(frame, box, chose, frame.theme.gold)
 
-    def _controls(self, frame: Frame, box: Box) -> None:
+    def _controls(self, frame: Frame, box: Box, rows: int = 1) -> None:
         keys, replay = self.context.keys, self.replay
         controls: dict[str, tuple[Press, tuple[str, ...]]] = {
             "Start": (partial(self._seek, 0), ("HOME",)),
@@ -138,7 +155,7 @@ class ReplayScreen(GameScreen):
             "Next": (self._step, keys.of("east")),
             "End": (partial(self._seek, replay.length), ("END",)),
         }
-        places = box.grid(len(controls), 1, 3)
-        for (name, (press, codes)), place in zip(controls.items(), places, strict=True):
+        places = box.grid(-(-len(controls) // rows), rows, 3)
+        for (name, (press, codes)), place in zip(controls.items(), places, strict=False):
             label = "Pause" if name == "Play" and self._next_at is not None else name
             button(frame, place, label, press, codes, name=name, align="centre")

@@ -22,7 +22,7 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     unit, theme, figure = frame.unit, frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
-    has_purse = bool(view.treasure or not has_pack)
+    has_purse, things = bool(view.treasure or view.floor or not has_pack), belongings(view)
     face = 66 if unit < 12 else 98
     heights = (
         face + unit // 2,
@@ -43,8 +43,8 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
     if has_pack:
-        columns = max(_PACK_COLUMNS, -(-len(view.inventory) // 2))
-        draw_things(frame, pack, columns, 2, view.inventory)
+        columns = max(_PACK_COLUMNS, -(-len(things) // 2))
+        draw_things(frame, pack, columns, 2, things)
     else:
         frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
     if has_purse:
@@ -53,6 +53,12 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
         frame.text(words, f"Treasure {view.treasure}", theme.gold, size=frame.line + 4)
         frame.explain(purse, stat_tip(view.mode, "treasure"))
     return below
+
+
+def belongings(view: View) -> list[Thing]:
+    """The power and the relics, where there are any, and then the items."""
+    boons = (view.outfit.power, *view.outfit.relics) if view.outfit else ()
+    return [*(Thing(each.name, each.picture, each.about) for each in boons), *view.inventory]
 
 
 def _draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:

@@ -1,5 +1,7 @@
 """The place where the last action's dice lie."""
 
+from collections.abc import Container
+
 from roguelike.messages.base import Message
 from roguelike.messages.battle import Attacked
 from roguelike.ui.window.frame import Frame
@@ -55,9 +57,11 @@ def draw_tray(
     ground: Colour,
     more: Option | None = None,
     large: bool = False,
+    only: Container[str] | None = None,
 ) -> bool:
     """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
     begun = [each for each in playback.messages[: playback.index + 1] if each.dice]
+    begun = [each for each in begun if only is None or each.kind in only]
     if not begun:
         return False
     blows = [e for e in begun if e.kind not in _ASIDES or e is playback.current] or begun

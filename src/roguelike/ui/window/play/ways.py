@@ -80,7 +80,7 @@ class WaysPopup(Popup):
         if self._skip:
             self.buttons(frame, buttons)
         else:
-            button_row(frame, buttons, [Option("Look at the house", back, ESCAPE), HELP_OPTION])
+            button_row(frame, buttons, [Option("Look around", back, ESCAPE), HELP_OPTION])
 
 
 def _asked_by(way: Approach, whose: Figure) -> str:

@@ -59,6 +59,9 @@ class Help(Reader):
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
         names = dict.fromkeys((*_EVERYWHERE, *own, *["roll"] * ("attack" in verbs), "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
+        if "strike" in verbs:
+            rows += battle_keys(self.context.keys, labels)
+            verbs = tuple(verb for verb in verbs if verb != "take")
         rows += [(sentence(v), labels(*bound(SHARED_KEYS[v]))) for v in verbs if v in SHARED_KEYS]
         if "use" in verbs:
             slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS)]

@@ -49,14 +49,14 @@ class ChoicePicker(Listing):
     ) -> None:
         super().__init__(context)
         self.mode, self.heading = request.mode, question.title.rstrip(".")
-        self._choices, self._answer = question.choices, answer
+        self._question, self._answer = question, answer
         self.load()
 
     def items(self) -> list[Item]:
         return [
             Item(each.id, each.label, each.about, each.picture, partial(self._answer, each.id))
-            for each in self._choices
-        ]
+            for each in self._question.choices
+        ] + [Item(each.id, each.label, each.about, "lock") for each in self._question.locked]
 
 
 class HeroPicker(Asking):

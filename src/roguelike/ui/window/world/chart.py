@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from roguelike.floor_view import Floor
 from roguelike.grid.directions import DOORS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.prose import sentence
@@ -61,6 +62,8 @@ def draw_map(
     chart.layers.append(rooms._replace(x=x, y=y, clip=box))
     if view.table:
         _add_marks(chart, view.table)
+    if view.floor:
+        _add_signs(chart, view.floor)
     _add_players(chart, view, seat_colours)
     return chart
 
@@ -157,6 +160,17 @@ def _add_marks(chart: WorldPicture, table: Table) -> None:
             chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
 
 
+def _add_signs(chart: WorldPicture, floor: Floor) -> None:
+    """Each room shows the first thing that its door tells of, and in its corner the reward."""
+    for (x, y), sign in floor.signs.items():
+        foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2
+        for first in (*sign.monsters, *sign.features, *sign.rewards)[:1]:
+            chart.fill(chart.rooms.box_of((x, y)).inset(3 * chart.scale), _GROUND)
+            chart.put(first.picture, foot)
+        if sign.danger > 1:
+            chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2))
+
+
 def _add_players(chart: WorldPicture, view: View, colours: Sequence[Colour]) -> None:
     """The player whose turn it is comes last, and so stands in front."""
     seats = view.table.seats if view.table else []
@@ -197,4 +211,8 @@ def describe_room(view: View, cell: Cell) -> str:
     elif cell == view.position:
         heading = sentence(view.room.name) or heading
         facts = "You are here, in a fight." if fighting else "You are here."
+    elif view.floor and (sign := view.floor.signs.get(cell)):
+        heading, facts = facts.rstrip("."), f"{sentence(sign.words or 'nothing is there')}."
+    elif view.floor and cell == view.floor.end:
+        heading, facts = "The end of this floor", "Its boss waits here."
     return f"{fogged.names.get(cell, heading)}\n{facts}"

@@ -58,10 +58,10 @@ def add_fighters(
         is_large = max(world.art.size(world.art.variant("large", foe.picture))) > TILE
         boss = len(slots) == 1 and (is_large or view.room.kind is Kind.BOSS)
         foot = _in_world(view, *(_BOSS if boss else foe_foot(slots.index(foe.slot), len(slots))))
-        world.foes[foe.slot] = _add_fighter(world, foe, foe.slot, foot, facing, motion, towers=boss)
+        world.foes[foe.slot] = add_fighter(world, foe, foe.slot, foot, facing, motion, towers=boss)
         _add_health(world, world.foes[foe.slot], foe)
     in_use = tuple(thing.picture for thing in view.inventory if thing.note == "in use")
-    world.hero = _add_fighter(world, view.figure, HERO, hero_at, facing, motion, in_use)
+    world.hero = add_fighter(world, view.figure, HERO, hero_at, facing, motion, in_use)
     if view.foes:
         _add_health(world, world.hero, view.figure)
     for index, thing in enumerate(motion.found[:4], 1):
@@ -70,7 +70,7 @@ def add_fighters(
         world.found.append((thing, world.put(thing.picture, foot)))
 
 
-def _add_fighter(
+def add_fighter(
     world: WorldPicture,
     figure: Figure,
     who: int,

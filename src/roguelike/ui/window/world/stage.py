@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.layers import WHITE, Colour
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.world.fighters import add_fighters, hero_foot
 from roguelike.ui.window.world.fixtures import fixture_box
@@ -21,6 +21,9 @@ from roguelike.view import View
 
 _LARGE_ENOUGH = 3
 """A scale past which seeing the rooms around is worth more than larger figures."""
+_CLOSE_UP_ROWS, _CLOSE_UP_GROUND = 40, 50
+_BEHIND = (165, 160, 175)
+"""Dims a room, so that the fighters stand out from its furniture."""
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""
 
@@ -60,6 +63,20 @@ def draw_world(
         foot = _walked(plan, start, view.position, hero_foot(view), progress)
         add_fighters(world, view, motion, places, foot)
     return world
+
+
+def draw_close_up(
+    art: Art, box: Box, height: int, view: View, mood: str, shake: int = 0
+) -> tuple[WorldPicture, int]:
+    """The empty room, as wide as the box, and the row to stand on, about `height` below its top."""
+    (width, depth), (left, top) = CHAMBER.size, _corner(CHAMBER, view.position)
+    scale = max(1, min(-(-box.w // width), height // _CLOSE_UP_ROWS))
+    ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, CHAMBER.middle[1]))
+    x = box.middle[0] - (left + width // 2 - shake) * scale
+    rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
+    world = WorldPicture(art, box, scale, rooms)
+    _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), view, view.position, 1, _BEHIND)
+    return world, ground
 
 
 def _scale_for(plan: Plan, box: Box, has_map: bool) -> int:
@@ -113,7 +130,7 @@ def _framed(style: Style, box: Box, corner: Point) -> WorldPicture:
     return WorldPicture(style.art, box, scale, rooms)
 
 
-def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progress: float) -> None:
+def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progress: float, tint: Colour = WHITE) -> None:
     look_of = chamber_look if style.plan is CHAMBER else house_look
     seen = RoomGrid(world.rooms.origin, (LIGHT_CELL * world.scale,) * 2).cells_in(world.box)
     seen = Box(*(side * LIGHT_CELL for side in seen))
@@ -127,7 +144,7 @@ def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progr
     )
     group = place_group(style, seen, tuple(looks.items()), torches)
     x, y, _, _ = world.on_screen(seen)
-    world.layers.append(group._replace(x=x, y=y, clip=world.box))
+    world.layers.append(group._replace(x=x, y=y, clip=world.box, tint=tint))
 
 
 def _open_doors(view: View, doors: Doors) -> tuple[str, ...]:

@@ -1,0 +1,260 @@
+"""The top of a battle: the fighters in their room, and all that flies between them."""
+
+from collections.abc import Iterator
+
+from roguelike.battle_view import Blow, Opponent
+from roguelike.messages import traits
+from roguelike.messages.base import Message
+from roguelike.messages.battle import Wounded
+from roguelike.messages.items import PickedUp
+from roguelike.messages.placing import BlowsLanded, Infuriated, Parried, Smote
+from roguelike.messages.relics import Fired
+from roguelike.prose import sentence
+from roguelike.ui.window.battle.board import Board
+from roguelike.ui.window.battle.moves import POWER, Target, blows_of
+from roguelike.ui.window.battle.pieces import change, draw_blow, draw_die, row_of
+from roguelike.ui.window.battle.so_far import Placed
+from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.tray import draw_tray
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.tips import figure_tip, thing_tip
+from roguelike.ui.window.widgets import tag
+from roguelike.ui.window.world.fighters import add_fighter
+from roguelike.ui.window.world.motion import HERO, Motion
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.ui.window.world.stage import draw_close_up
+from roguelike.view import Thing
+
+
+
+def _who(message: Message) -> int:
+    return HERO if message.actor.player else message.actor.slot
+
+
+def _motion(board: Board) -> Motion:
+    message = board.playback.current
+    if message is None:
+        return Motion()
+    kind, who = message.kind, _who(message)
+    return Motion(
+        board.playback.progress,
+        lunging=who if kind in ("strike", "land", "great blow", "wind up") else None,
+        struck=who if kind in ("wound", "transform") else None,
+        dying=who if kind == "death" else None,
+    )
+
+
+def lay_out_arena(board: Board, mood: str) -> WorldPicture:
+    """Each fighter stands over its card."""
+    view, regions, motion = board.view, board.regions, _motion(board)
+    shakes = motion.struck == HERO or isinstance(board.playback.current, traits.Transformed)
+    shake = (1, -1)[int(motion.progress * 7) % 2] if shakes and motion.progress < 0.8 else 0
+    world, ground = draw_close_up(board.frame.art, regions.room, regions.stage.h, view, mood, shake)
+
+    def foot(card: Box) -> Point:
+        return (card.middle[0] - world.rooms.origin[0]) // world.scale + shake, ground
+
+    living = {foe.slot: foe for foe in view.foes}
+    for slot, card in regions.foes.items():
+        if slot in living:
+            world.foes[slot] = add_fighter(world, living[slot], slot, foot(card), 1, motion)
+        elif not board.sight.is_over:
+            world.put("skull", foot(card))
+    world.hero = add_fighter(world, view.figure, HERO, foot(regions.hero), 1, motion)
+    return world
+
+
+def draw_arena(board: Board, world: WorldPicture) -> None:
+    frame, view, stage = board.frame, board.view, board.regions.stage
+    frame.parts += world.layers
+    frame.explain(world.hero, figure_tip(view.figure), "hero")
+    for foe in view.foes:
+        board.offer(Target("strike", foe.slot), figure_tip(foe), world.foes[foe.slot].within(stage))
+    if board.sight.is_over:
+        _draw_ending(board, world)
+        return
+    top = _draw_news(board)
+    foreseen = {foe.slot: foe for foe in board.foreseen.opponents} if board.foreseen else {}
+    for side in board.battle.opponents:
+        if side.announced and side.slot not in board.sight.rolling:
+            is_dead = board.aimed is not None and side.slot in board.aimed.preview.kills
+            _draw_warning(board, top, side, None if is_dead else foreseen.get(side.slot, side))
+        _draw_strike(board, side.slot, world.foes[side.slot])
+    _draw_edge(board, world.hero)
+    _draw_shouts(board, world)
+
+
+def _draw_news(board: Board) -> int:
+    """Along the top: a change of form, or a roll with no other place. Gives where that ends."""
+    frame, stage, playback = board.frame, board.regions.stage, board.playback
+    begun = playback.messages[: playback.index + 1]
+    if changed := next((each for each in begun if each.kind == "transform"), None):
+        band = stage.cut_top(frame.line + 14)[0]
+        frame.border("lit", band, frame.theme.bad, frame.theme.night)
+        words = f"{sentence(changed.who)}: its rule has changed!"
+        frame.text(band.inset(4), words, frame.theme.bad, size=frame.line + 4, align="centre")
+        return band.bottom
+    # More dice would only puzzle a newcomer, so those of initiative go once the round is rolled.
+    only = ("flee", "initiative") if playback.current else ("flee",)
+    if board.held is None and any(each.kind in only for each in begun):
+        rows = 2 if len(board.regions.foes) > 1 else 1
+        band = stage.cut_top(6 + 18 * rows)[0]
+        frame.fill(band, frame.theme.night)
+        draw_tray(frame, band.inset(4, 1), playback, frame.theme.night, only=only)
+        return band.bottom
+    return stage.y
+
+
+def _draw_warning(board: Board, top: int, foe: Opponent, then: Opponent | None) -> None:
+    """The great blows of the next round, and what it takes to call them off."""
+    frame, card = board.frame, board.regions.foes[foe.slot]
+    wide = min(card.w - 4, (30 + 5 * len(foe.announced)) * frame.unit)
+    box = Box(card.right - 2 - wide, top + 3, wide, 2 * frame.small + 12)
+    left = then.stagger if then and then.announced else 0
+    words = f"Stop it: {change(foe.stagger, left)} damage" if left else "This stops it!"
+    frame.group(box, frame.theme.night, _warning, foe.announced, words, not left)
+    tip = (
+        f"It adds this to its next blows, unless it takes {foe.stagger} more damage in this round."
+    )
+    frame.explain(box, f"A great blow is coming\n{tip}" * (board.held is None), f"great {foe.slot}")
+
+
+def _warning(frame: Frame, box: Box, blows: tuple[int, ...], words: str, stopped: bool) -> None:
+    theme = frame.theme
+    frame.border("lit", box, theme.good if stopped else theme.gold, theme.night)
+    side = box.h - 10
+    row, rest = box.inset(5).cut_left(min(len(blows) * (side + 2), box.w * 0.4), 4)
+    for face, place in zip(blows, row_of(row, len(blows), side, 2), strict=True):
+        draw_blow(frame, place, Blow(face, great=True))
+    heading, line = rest.grid(1, 2)
+    frame.text(heading, "NEXT ROUND", theme.gold, size=frame.small)
+    frame.text(line, words, theme.good if stopped else theme.text, size=frame.small)
+
+
+def _draw_strike(board: Board, slot: int, figure: Box) -> None:
+    """On a monster: what the aimed move does to it, or else what the held die's strike would."""
+    frame, aimed = board.frame, board.aimed
+    move = aimed or board.moves.get(Target("strike", slot))
+    if move is None or not (damage := move.preview.damage.get(slot)):
+        return
+    words, colour = f"-{damage}", frame.theme.gold
+    if slot in move.preview.kills:
+        words, colour = "Kill", frame.theme.good
+        if aimed:
+            frame.picture("skull", figure, figure.h // (2 * TILE) + 1)
+    size = frame.line + 8
+    tag(frame, figure.middle[0], figure.bottom, words, colour, board.regions.stage, size)
+
+
+def _draw_edge(board: Board, hero: Box) -> None:
+    """What this round's strikes gain."""
+    battle = board.foreseen or board.battle
+    gains = f" +{battle.bonus}" * bool(battle.bonus) + f" ×{battle.factor}" * (battle.factor > 1)
+    if gains:
+        frame, stage = board.frame, board.regions.stage
+        tag(
+            frame,
+            hero.middle[0],
+            hero.bottom,
+            f"Strikes{gains}",
+            frame.theme.good,
+            stage,
+            frame.line,
+        )
+
+
+def _shout(message: Message) -> tuple[str, str]:
+    """The words that rise over whoever a message is about, and their colour in the theme."""
+    match message:
+        case Wounded():
+            return f"-{message.amount}", "bad" if message.actor.player else "gold"
+        case traits.Recovered():
+            return f"+{message.amount}", "good"
+        case Fired():
+            return sentence(message.source.name), "accent"
+        case traits.Enraged():
+            return f"Rage +{message.more}", "bad"
+        case Infuriated():
+            return f"Fury +{message.more}", "bad"
+        case traits.Stole():
+            return f"Steals {message.treasure}", "bad"
+    return {
+        "parry": ("Parried", "good"),
+        "unscathed": ("Unhurt", "good"),
+        "stagger": ("Staggered!", "good"),
+        "rise": ("Gets up!", "bad"),
+        "echo": ("Strikes back", "bad"),
+        "great blow": ("Great blow!", "bad"),
+    }.get(message.kind, ("", ""))
+
+
+def _draw_shouts(board: Board, world: WorldPicture) -> None:
+    frame, message = board.frame, board.playback.current
+    if message is None or not (shout := _shout(message))[0]:
+        return
+    if over := world.hero if _who(message) == HERO else world.foes.get(_who(message)):
+        size = frame.line + (12 if isinstance(message, Wounded) else 4)
+        y = over.bottom - TILE * world.scale - size // 2 - round(board.playback.progress * 20)
+        colour: Colour = getattr(frame.theme, shout[1])
+        tag(frame, over.middle[0], y, shout[0], colour, world.box, size)
+
+
+def _draw_ending(board: Board, world: WorldPicture) -> None:
+    """Who won, and the spoils."""
+    frame, stage, unit = board.frame, board.regions.stage, board.frame.unit
+    is_won = not board.view.foes
+    words, colour = ("Victory", frame.theme.gold) if is_won else ("Defeat", frame.theme.bad)
+    floor = stage._replace(x=board.regions.hero.right, w=stage.right - board.regions.hero.right)
+    tag(frame, floor.middle[0], stage.y + 2 * unit, words, colour, stage, 48)
+    spoils, side = list(_spoils(board)), TILE * world.scale
+    row = floor._replace(y=world.hero.bottom - side, h=side)
+    for (thing, note), box in zip(spoils, row_of(row, len(spoils), side, 8, 1), strict=True):
+        frame.picture(thing.picture, box)
+        frame.explain(box, thing_tip(thing), f"spoil {box.x}")
+        if note:
+            tag(frame, box.middle[0], box.bottom, note, frame.theme.gold, stage, frame.line)
+
+
+def _spoils(board: Board) -> Iterator[tuple[Thing, str]]:
+    for each in board.playback.messages:
+        if isinstance(each, PickedUp):
+            what = each.thing
+            yield Thing(what.name, what.picture, what.about), f"+{each.points or each.count}"
+        elif each.kind == "relics":
+            yield Thing("reliquary", "reliquary", "It holds a choice of relics."), ""
+
+
+def draw_flights(board: Board, world: WorldPicture) -> None:
+    """Over everything: the die that is dragged or on its way, and the blows that land."""
+    frame, controls, message = board.frame, board.controls, board.playback.current
+    share = board.playback.progress**2
+    if controls and board.held is not None and (at := controls.drags_to(frame.pointer)):
+        # It hangs below the pointer, so that what it is aimed at can be read.
+        draw_die(frame, Box(at[0] - 6, at[1] + 6, 48, 48), board.battle.dice[board.held].face)
+    elif isinstance(message, Placed):
+        start = board.dice[min(board.order.place_of(HERO, message.die), len(board.dice) - 1)].middle
+        start = (controls and controls.dropped_at) or start
+        draw_die(frame, _on_the_way(start, _goal(board, world, message), share), message.face)
+    elif isinstance(message, BlowsLanded):
+        slot = message.actor.slot
+        for place, blow in enumerate(blows_of(board.battle, slot)):
+            if blow.state == "open":
+                start = board.boxes[Target("parry", slot, place)].middle
+                draw_blow(frame, _on_the_way(start, world.hero, share), blow)
+
+
+def _goal(board: Board, world: WorldPicture, message: Placed) -> Box:
+    if isinstance(message, Smote):
+        return world.foes[message.target.slot]
+    if isinstance(message, Parried):
+        slot = message.attacker.slot
+        target = Target("parry", slot, board.order.place_of(slot, message.blow))
+        return board.boxes.get(target, world.foes[slot])
+    return board.boxes[POWER]
+
+
+def _on_the_way(start: Point, goal: Box, share: float) -> Box:
+    x, y = (a + (b - a) * share for a, b in zip(start, goal.middle, strict=True))
+    return Box(round(x), round(y), 0, 0).centred(48, 48)

@@ -1,0 +1,93 @@
+"""Where a die can go. The game names dice and blows by face, and the window by place."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from roguelike.battle_view import Battle, Blow, Preview
+from roguelike.ui.window.world.motion import HERO
+from roguelike.view import Action, View
+
+T = TypeVar("T")
+
+
+class Target(NamedTuple):
+    verb: str
+    slot: int | None = None
+    blow: int | None = None
+
+    @property
+    def name(self) -> str:
+        """That of its spot."""
+        return " ".join(str(part) for part in self if part is not None)
+
+
+POWER, REROLL = Target("power"), Target("reroll")
+
+
+class Order(NamedTuple):
+    """Of two like dice or blows the game picks one. If the other was meant, they trade places."""
+
+    trades: tuple[tuple[int, int, int], ...] = ()
+    """Whose they are, and the two places."""
+
+    def place_of(self, who: int, index: int) -> int:
+        for owner, first, second in self.trades:
+            if owner == who and index in (first, second):
+                index = first + second - index
+        return index
+
+    def bringing(self, who: int, index: int, place: int) -> "Order":
+        was = self.place_of(who, index)
+        return self if was == place else Order((*self.trades, (who, was, place)))
+
+    def arranged(self, battle: Battle) -> Battle:
+        """The battle with each die and blow where the player sees it."""
+        if not self.trades:
+            return battle
+        foes = [replace(foe, blows=self._sorted(foe.slot, foe.blows)) for foe in battle.opponents]
+        return replace(battle, dice=self._sorted(HERO, battle.dice), opponents=tuple(foes))
+
+    def _sorted(self, who: int, row: Sequence[T]) -> tuple[T, ...]:
+        return tuple(
+            row[at] for at in sorted(range(len(row)), key=lambda at: self.place_of(who, at))
+        )
+
+
+class Move(NamedTuple):
+    action: Action
+    preview: Preview
+    order: Order
+    """As it will be afterwards."""
+
+
+def moves_of(view: View, actions: Sequence[Action], order: Order, held: int) -> dict[Target, Move]:
+    """All that the die in that place can do, in the order in which the game offers it."""
+    if (battle := view.battle) is None or held >= len(battle.dice):
+        return {}
+    seen, found = order.arranged(battle), {}
+    die = seen.dice[held]
+    for action in actions:
+        # Working out a preview takes time, so the id is asked first which face it uses.
+        preview = view.previews.get(action.id) if action.id.endswith(f" {die.face}") else None
+        if preview is None or preview.die is None:
+            continue
+        is_alike = battle.dice[preview.die].state == die.state
+        if not (is_alike or (action.verb == "reroll" and die.state == "ready")):
+            continue
+        after = order.bringing(HERO, preview.die, held) if is_alike else order
+        if preview.slot is None or preview.blow is None:
+            found[Target(action.verb, preview.slot)] = Move(action, preview, after)
+            continue
+        meant = blows_of(battle, preview.slot)[preview.blow]
+        for place, blow in enumerate(blows_of(seen, preview.slot)):
+            if (blow.face, blow.state) == (meant.face, meant.state):
+                both = after.bringing(preview.slot, preview.blow, place)
+                found[Target(action.verb, preview.slot, place)] = Move(action, preview, both)
+    return found
+
+
+def blows_of(battle: Battle, slot: int) -> tuple[Blow, ...]:
+    return next((foe.blows for foe in battle.opponents if foe.slot == slot), ())

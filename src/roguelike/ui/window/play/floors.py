@@ -1,0 +1,198 @@
+"""Playing a lone hero down floors whose doors tell, and whose battles are of placed dice."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from roguelike.grid.directions import WAYS
+from roguelike.messages.base import Message
+from roguelike.prose import sentence
+from roguelike.ui.session import Session
+from roguelike.ui.window.battle.board import Board
+from roguelike.ui.window.battle.controls import Controls
+from roguelike.ui.window.battle.panels import draw_battle
+from roguelike.ui.window.battle.so_far import InSight, battle_so_far
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Event, KeyPress
+from roguelike.ui.window.focus import steered
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box, Point
+from roguelike.ui.window.keys import ARROWS, DIGITS, ENTER, ESCAPE
+from roguelike.ui.window.play.dungeon import DungeonPlay
+from roguelike.ui.window.play.offers import Relics, Shop, Stair
+from roguelike.ui.window.play.options import draw_option, keys_of
+from roguelike.ui.window.play.popups import CardPopup
+from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.signs import draw_ways
+from roguelike.ui.window.play.ways import WaysPopup
+from roguelike.ui.window.screens.page import Option, game_titles, top_bar
+from roguelike.ui.window.steps import STAY, Next, Press
+from roguelike.ui.window.widgets import button
+from roguelike.view import View
+
+_ON_CARDS = ("take", "buy", "descend", "leave", "choose")
+"""These are taken on a sheet of cards, and never by a key alone."""
+
+
+class FloorsPlay(DungeonPlay):
+    def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
+        self.controls = Controls(context, self.act, self._object, session.refusal)
+        super().__init__(context, session, restarts)
+        self._lesson = self.advice
+        self._board: Board | None = None
+        """The battle as it was last drawn."""
+        self._is_offer_due = self.view.card is not None
+        """Whether to open what the room offers, once nothing moves."""
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.controls.follow(self.view, self.actions, self.places.slots)
+
+    def show(self, messages: Sequence[Message], speed: float = 1) -> None:
+        super().show(messages, speed)
+        self.controls.follow(self.view, self.actions, self.places.slots)
+        self.focus = None
+
+    @property
+    def sight(self) -> InSight | None:
+        return battle_so_far(self.before, self.view, self.playback)
+
+    @property
+    def question(self) -> Hashable:
+        if battle := self.view.battle:
+            return self.view.position, battle.round
+        return "over" if self.sight else super().question
+
+    @property
+    def is_dragging(self) -> bool:
+        return self.controls.is_gripping
+
+    def _object(self, reason: str) -> None:
+        """Says why a press did nothing. With no reason, the lesson comes back."""
+        self.advice, self.refused = reason or self._lesson, bool(reason)
+        if not reason:
+            self.focus = None
+
+    def after(self, messages: Sequence[Message]) -> Next:
+        self._lesson, kinds = self.advice, [each.kind for each in messages]
+        has_arrived = "enter" in kinds and not self._walk
+        self._is_offer_due = has_arrived or not {"relics", "relic", "event"}.isdisjoint(kinds)
+        if (card := self.before.card) is not None:
+            results = messages[: kinds.index("battle")] if "battle" in kinds else messages
+            self.playback.finish()
+            hero = self.view.figure
+            return CardPopup(self.context, self.mode, card, hero, results, None).begin()
+        return self.end() if "escape" in kinds else None
+
+    def _offer(self) -> Option | None:
+        """What the room holds that takes a choice."""
+        view, context, session = self.view, self.context, self.session
+        keys, wares = context.keys.of("roll"), view.floor.wares if view.floor else ()
+        if view.battle or not self.actions:
+            return None
+        if view.card:
+            card = partial(WaysPopup, context, self.mode, view.card, view.figure, self.act, None)
+            return Option("Choose", lambda: card().begin(), keys)
+        for label, sheet, is_here in (
+            ("Relics", Relics, any(not ware.price for ware in wares)),
+            ("Wares", Shop, any(ware.price for ware in wares)),
+            ("Stair", Stair, any(action.verb == "descend" for action in self.actions)),
+        ):
+            if is_here:
+                return Option(label, partial(sheet, context, session, self.act), keys)
+        return None
+
+    def _opens_offer(self) -> bool:
+        return self._is_offer_due and self.playback.current is None and self.sight is None
+
+    def wake_at(self) -> float | None:
+        return self.context.now if self._opens_offer() else super().wake_at()
+
+    def wake(self) -> Next:
+        if not self._opens_offer():
+            return super().wake()
+        self._is_offer_due = False
+        return offer.press() if (offer := self._offer()) else STAY
+
+    def _onward(self) -> Next:
+        """Leaves the battle that is over."""
+        if self.session.outcome is not None:
+            return self.end()
+        self.catch_up()
+        return STAY
+
+    def intercept(self, event: Event) -> Next:
+        if (taken := super().intercept(event)) is not None or self.explaining:
+            return taken
+        if isinstance(event, KeyPress) and event.code in ESCAPE and self.controls.held is not None:
+            self.controls.put_down()
+            self._object("")
+            return STAY
+        return None
+
+    def release(self, point: Point) -> Next:
+        return self.controls.release(point, self._board.target_at(point) if self._board else None)
+
+    def press_for(self, code: str) -> Press | None:
+        keys = self.context.keys
+        if self.view.battle:
+            if code in ARROWS:
+                return partial(self._aim, code)
+            if code in keys.of("roll") + keys.of("end turn"):
+                return self.controls.end_round
+            return self.controls.press_for(code)
+        if self.sight:
+            return self._onward if code in (*ARROWS, *ENTER, *keys.of("roll")) else None
+        if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
+            return None
+        if code in keys.of("roll") and (offer := self._offer()):
+            return offer.press
+        return super().press_for(code)
+
+    def _aim(self, arrow: str) -> None:
+        """Moves the focus among the held die's targets, or with none held among the dice."""
+        if (board := self._board) is None:
+            return
+        if self.controls.held is None:
+            stops = [spot for spot in board.frame.spots if spot.name.startswith("die ")]
+            stops = [spot for spot in stops if spot.tab_stop]
+        else:
+            places = ((e, board.boxes.get(e)) for e in self.controls.moves)
+            stops = [Spot(target.name, box) for target, box in places if box]
+            stops.sort(key=lambda spot: (not spot.name.startswith("strike"), spot.box.x))
+        self.focus = steered(stops, self.focus, WAYS[ARROWS[arrow]])
+
+    def aim_at(self, seen: View, slot: int, verb: str = "attack") -> Next:
+        """A monster in the world is clicked only while the hero is still walking in."""
+        return None
+
+    def extra_options(self) -> list[Option]:
+        return [] if self.sight and self.sight.is_over else super().extra_options()
+
+    def draw(self, frame: Frame) -> None:
+        if (sight := self.sight) is None:
+            self._board = None
+            super().draw(frame)
+            return
+        onward = Option("See the ending" if self.session.outcome else "Go on", self._onward)
+        self._board = draw_battle(self, frame, sight, self.controls, onward)
+        top_bar(frame, self.bar_options(), *game_titles(self.view))
+
+    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
+        keys, (view, actions, _) = self.context.keys, self.offered()
+        if view.room.riddle and any(action.verb == "answer" for action in actions):
+            super()._options(frame, box, corner)
+            return
+        if not actions or view.battle:
+            return
+        choose, codes = partial(self.choose, view), keys_of(actions, keys, view)
+        left, right = draw_ways(frame, box, view, actions, choose, keys)
+        deed, rest = left.grid(1, 2, 2)
+        if view is self.view and (offer := self._offer()):
+            button(frame, deed, *offer[:3], name="offer", chosen=True)
+        uses = iter(right.grid(1, 2, 2))
+        places = {"search": deed, "traverse": deed, "rest": rest}
+        for action in actions:
+            place = next(uses, None) if action.verb == "use" else places.get(action.verb)
+            if place:
+                word = action.target.split()[-1] if action.verb == "use" else action.verb
+                draw_option(frame, place, action, choose, codes[action.id], sentence(word))

@@ -1,0 +1,168 @@
+"""What a room offers, as cards side by side: a choice of relics, a pedlar's wares, or a stair."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from roguelike.floor_view import Floor, Ware
+from roguelike.prose import sentence
+from roguelike.ui.shown_game import ShownGame
+from roguelike.ui.window.context import Context
+from roguelike.ui.window.events import Event, KeyPress
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import DIGITS, ESCAPE
+from roguelike.ui.window.play.sidebar import belongings, draw_things
+from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
+from roguelike.ui.window.steps import STAY, Close, Next, back
+from roguelike.ui.window.widgets import key_cap, panel, slab, slot
+from roguelike.view import View
+
+
+class Offer(NamedTuple):
+    action: str
+    key: str
+    picture: str
+    name: str
+    about: str
+    terms: str = ""
+    """What it costs or brings."""
+
+
+class Offers(Screen):
+    """No card starts in focus, so that no key meant for the walk or the fight takes one."""
+
+    overlay = steers = True
+    heading = leave = ""
+
+    def __init__(self, context: Context, game: ShownGame, act: Callable[[str], Next]) -> None:
+        super().__init__(context)
+        self.mode, self._game, self._act = game.mode, game, act
+        floor = game.view().floor
+        assert floor is not None
+        self._mood, self._offers = floor.mood, self.offers(game.view(), floor)
+
+    @property
+    def mood(self) -> str:
+        return self._mood
+
+    def offers(self, view: View, floor: Floor) -> list[Offer]:
+        raise NotImplementedError
+
+    def take(self, offer: Offer) -> Next:
+        return Close(1, partial(self._act, offer.action))
+
+    def why_not(self, offer: Offer) -> str:
+        return ""
+
+    def intercept(self, event: Event) -> Next:
+        command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
+        names = [offer.action for offer in self._offers if not self.why_not(offer)]
+        if command not in ("west", "east") or not names or self.explaining:
+            return None
+        step = 1 if command == "east" else -1
+        at = names.index(self.focus) + step if self.focus in names else min(step, 0)
+        self.focus = names[at % len(names)]
+        return STAY
+
+    def draw(self, frame: Frame) -> None:
+        unit, theme, view = frame.unit, frame.theme, self._game.view()
+        inner = panel(frame, frame.box.centred(112 * unit, 58 * unit)).inset(unit, unit // 2)
+        heading, rest = inner.cut_top(5 * unit, unit // 2)
+        frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
+        buttons, rest = rest.cut_bottom(4.5 * unit, unit)
+        own, rest = rest.cut_bottom(40, unit)
+        count = len(self._offers)
+        row = rest.centred(min(rest.w, (44 if count < 3 else 36) * unit * count), rest.h)
+        for offer, place in zip(self._offers, row.grid(count, 1, unit), strict=True):
+            self._draw_card(frame, place, offer)
+        state, pack = own.cut_left(36 * unit, unit)
+        health = f"Health {view.figure.health} / {view.figure.full_health}"
+        frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
+        if things := belongings(view):
+            pack = pack.cut_right(min(pack.w, 42 * len(things)))[0]
+            draw_things(frame, pack, len(things), 1, things)
+        button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
+
+    def _draw_card(self, frame: Frame, box: Box, offer: Offer) -> None:
+        unit, theme, why_not = frame.unit, frame.theme, self.why_not(offer)
+        if why_not:
+            slot(frame, box)
+        else:
+            spot = Spot(offer.action, box, partial(self.take, offer), (offer.key,))
+            slab(frame, box, frame.offer(spot))
+            key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
+        picture, rest = box.inset(unit).cut_top(12 * unit, unit // 2)
+        frame.picture(offer.picture, picture, silhouette=theme.rim if why_not == SOLD else None)
+        name, rest = rest.cut_top(4 * unit)
+        frame.text(name, offer.name, theme.accent, size=frame.line + 4, align="centre")
+        terms, rest = rest.cut_bottom(5 * unit * bool(offer.terms))
+        frame.text(rest, offer.about, align="centre", top=True)
+        if offer.terms:
+            words = SOLD if why_not == SOLD else f"{offer.terms}\n{why_not}".strip()
+            frame.text(terms, words, theme.gold, size=frame.line + 4, align="centre")
+
+
+SOLD = "Sold"
+
+
+def _wares(wares: Sequence[Ware]) -> list[Offer]:
+    return [
+        Offer(
+            e.action,
+            key,
+            e.picture,
+            sentence(e.name),
+            e.about,
+            f"{e.price} treasure" * bool(e.price),
+        )
+        for e, key in zip(wares, DIGITS, strict=False)
+    ]
+
+
+class Relics(Offers):
+    heading, leave = "Take one relic", "Not now"
+
+    def offers(self, view: View, floor: Floor) -> list[Offer]:
+        return _wares([ware for ware in floor.wares if not ware.price])
+
+
+class Shop(Offers):
+    """It stays open, and what is sold leaves its place empty."""
+
+    heading, leave = "The pedlar", "Done"
+
+    def offers(self, view: View, floor: Floor) -> list[Offer]:
+        return _wares([ware for ware in floor.wares if ware.price])
+
+    @property
+    def question(self) -> int:
+        return self._game.view().treasure
+
+    def take(self, offer: Offer) -> Next:
+        return self._act(offer.action)
+
+    def why_not(self, offer: Offer) -> str:
+        view = self._game.view()
+        for ware in view.floor.wares if view.floor else ():
+            if ware.action == offer.action:
+                return f"{ware.price - view.treasure} short" * (ware.price > view.treasure)
+        return SOLD
+
+
+class Stair(Offers):
+    """Its keys are no digits, which the choice of a relic has just taken."""
+
+    heading, leave = "The stair: down, or out?", "Not yet"
+
+    def offers(self, view: View, floor: Floor) -> list[Offer]:
+        actions = {action.verb: action for action in self._game.actions()}
+        ways = (
+            (actions["descend"], "G", floor.next_multiplier),
+            (actions["leave"], "X", floor.multiplier),
+        )
+        return [
+            Offer(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
+            for way, key, times in ways
+        ]

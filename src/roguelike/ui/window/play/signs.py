@@ -1,0 +1,119 @@
+"""What doors tell: a plate by each in the world, and the ways on as large buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from roguelike.floor_view import Sign
+from roguelike.grid.directions import WAYS
+from roguelike.prose import sentence
+from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.keys import Bindings
+from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.options import Choose, way_out
+from roguelike.ui.window.theme import Theme
+from roguelike.ui.window.tilesets.sheet import TILE
+from roguelike.ui.window.tips import door_tip, sign_beyond
+from roguelike.ui.window.widgets import key_cap, key_name, slab, slot
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.ui.window.wrapping import width_of
+from roguelike.view import Action, Door, View
+
+_CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
+"""The cells of a grid of three by two, in which the ways lie as the arrow keys do."""
+_SIDE = 2 * TILE
+
+
+def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
+    if door.lock and door.why_shut:
+        return "Locked", theme.faint
+    if sign is None or not sign.words:
+        return ("Visited" if door.explored else "Empty"), theme.faint
+    if sign.monsters:
+        return ("Fight", "Hard fight", "Boss")[sign.danger - 1], theme.bad
+    if sign.danger:
+        return "Hazard", theme.bad
+    if sign.features:
+        name = sign.features[0].name
+        return (sentence(name) if " " not in name else "Event"), theme.accent
+    return "Loot", theme.gold
+
+
+def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
+    """What is in the way, and what is to be had, the most valuable first."""
+    rewards = [each.picture for each in sign.rewards]
+    return [each.picture for each in (*sign.monsters, *sign.features)], rewards
+
+
+def draw_door_signs(frame: Frame, world: WorldPicture, view: View) -> None:
+    for door in view.room.doors:
+        if (sign := sign_beyond(view, door)) is None or not sign.words:
+            continue
+        words, colour = _verdict(sign, door, frame.theme)
+        pictures = tuple(each for row in _pictures(sign) for each in row)[:4]
+        wide = max(len(pictures) * _SIDE, width_of(words, 16)) + 10
+        at, way = world.doors[door.direction], WAYS[door.direction]
+        box = at.centred(wide, _SIDE + 24)
+        box = box._replace(y=at.y - box.h - 2) if way.dx else box._replace(x=at.x - wide - 2)
+        frame.group(box.within(world.box), frame.theme.night, _plate, pictures, words, colour)
+
+
+def _plate(frame: Frame, box: Box, pictures: Sequence[str], words: str, colour: Colour) -> None:
+    frame.border("slot", box, colour, frame.theme.panel)
+    line, row = box.inset(4).cut_bottom(16)
+    row = row.centred(len(pictures) * _SIDE, row.h)
+    for picture, place in zip(pictures, row.grid(len(pictures) or 1, 1), strict=False):
+        frame.picture(picture, place, 2 if max(frame.art.size(picture)) <= TILE else 1)
+    frame.text(line, words, colour, size=16, align="centre")
+
+
+def draw_ways(
+    frame: Frame, box: Box, view: View, actions: Sequence[Action], choose: Choose, keys: Bindings
+) -> tuple[Box, Box]:
+    """Gives the two corners that are left."""
+    theme, cells = frame.theme, box.grid(3, 2, 3)
+    doors = {door.direction: door for door in view.room.doors}
+    for word, cell in _CLUSTER.items():
+        place, door, action = cells[cell], doors.get(word), way_out(actions, word)
+        if door is None:
+            frame.picture(f"arrow {word}", place, 2, theme.button)
+            continue
+        sign, tip, lit = sign_beyond(view, door), door_tip(door, view), None
+        if action:
+            lit = frame.offer(Spot(action.id, place, partial(choose, action), keys.of(word), tip))
+        else:
+            frame.explain(place, tip, f"{word} shut")
+        cap = key_name(frame, keys.of(word))
+        frame.group(place, theme.night, _way, lit, cap, *_verdict(sign, door, theme), sign)
+    return cells[0], cells[2]
+
+
+def _way(
+    frame: Frame,
+    box: Box,
+    lit: bool | None,
+    cap: str,
+    words: str,
+    colour: Colour,
+    sign: Sign | None,
+) -> None:
+    """With `lit` None it is no way out just now."""
+    if lit is None:
+        slot(frame, box)
+    else:
+        slab(frame, box, lit)
+    top, row = box.inset(5, 3).cut_top(frame.small + 2)
+    place, top = top.cut_left(width_of(cap, 16) + 10, 5)
+    key_cap(frame, place, cap)
+    if sign and sign.treasure:
+        worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)
+        frame.text(worth, f"+{sign.treasure}", frame.theme.gold, size=frame.small)
+    frame.text(top, words, colour, size=frame.small + 4 * (frame.unit > 8))
+    if sign is None:
+        return
+    dangers, rewards = _pictures(sign)
+    pitch = min(_SIDE, (row.w - 8) // max(len(dangers) + len(rewards), 1))
+    for at, picture in enumerate(dangers):
+        frame.picture(picture, Box(row.x + at * pitch, row.y, _SIDE, max(row.h, _SIDE)))
+    for at, picture in enumerate(reversed(rewards)):
+        frame.picture(picture, Box(row.right - _SIDE - at * pitch, row.y, _SIDE, max(row.h, _SIDE)))
