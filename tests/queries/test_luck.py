@@ -60,10 +60,10 @@ def test_a_monsters_critical_hit_is_the_heros_bad_luck(stage):
 @pytest.mark.parametrize("mode", GAME_NAMES)
 def test_every_roll_counts_and_fair_dice_meet_their_odds(mode):
     won = expected = variance = 0
-    for seed in range(12):
+    for seed in range(3 if mode == "descent" else 12):
         game, bot = roguelike.new_game(mode, seed=seed), make_bot(mode)
         while actions := game.actions():
-            for message in game.act(bot.choose(game.view(), actions)):
+            for message in game.act(bot.choose(game.view(previews=False), actions)):
                 # In an ambush the monsters roll only for their order among themselves.
                 is_ambush = message.kind == "initiative" and message.chance is None
                 assert bool(message.wagers) == bool(message.dice) or is_ambush

@@ -98,7 +98,7 @@ class Relentless:
 class Power:
     """Is fed a die at a time, and fires when they make its pattern, at most once a round."""
 
-    pattern: Literal["one", "pair", "run", "total"]
+    pattern: Literal["one", "pair", "straight", "total"]
     faces: tuple[Face, ...] = ()
     """For "one": the faces that will do."""
     total: Stat = 0
@@ -115,7 +115,7 @@ class Power:
                 return face in self.faces
             case "total":
                 return sum(fed) + face <= self.total
-        return not fed or abs(fed[0] - face) == (self.pattern == "run")
+        return not fed or abs(fed[0] - face) == (self.pattern == "straight")
 
     def is_met(self, fed: tuple[int, ...]) -> bool:
         if self.pattern == "total":

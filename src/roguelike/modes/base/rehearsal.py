@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import cache
 
 import esper
 
@@ -34,10 +33,9 @@ class Rehearsal:
 
 
 def _copied(components: Sequence[object]) -> list[object]:
-    return [copy(each) if _can_change(type(each)) else each for each in components]
+    return [copy(each) if _can_change(each) else each for each in components]
 
 
-@cache
-def _can_change(kind: type) -> bool:
-    dataclass = getattr(kind, "__dataclass_params__", None)
+def _can_change(component: object) -> bool:
+    dataclass = getattr(component, "__dataclass_params__", None)
     return bool(dataclass and not dataclass.frozen)

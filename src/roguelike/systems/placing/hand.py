@@ -33,7 +33,9 @@ class HandSystem(System):
         if not (hand := maybe(actor, Hand)):
             return NOT_FIGHTING
         face = target.rpartition(" ")[2]
-        held = {str(die.face): die.state for die in hand.dice if die.state == "webbed"}
+        held: dict[str, str] = {
+            str(die.face): die.state for die in hand.dice if die.state == "webbed"
+        }
         held |= {str(die.face): die.state for die in hand.dice if die.state == "ready"}
         if face.isdecimal() and face not in held:
             return f"You have no {face[:9]} to use. Your dice: {listed(sorted(held))}."
