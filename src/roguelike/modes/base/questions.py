@@ -28,7 +28,7 @@ class Question:
     suggestion: str = ""
     """The name that a blank answer takes."""
     locked: list[Choice] = field(default_factory=list)
-    """What cannot be chosen yet. The `about` of each says what opens it."""
+    """What cannot be chosen yet. The label of each says what opens it."""
 
 
 def figure_choices(entries: Iterable[Entry]) -> list[Choice]:

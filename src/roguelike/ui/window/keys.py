@@ -46,6 +46,8 @@ SHARED_KEYS = {
     "take": "traverse",
 }
 """The letters are all taken, so these verbs have the key of a command that is of no use there."""
+STRIKE_COMMANDS, PARRY_COMMAND = ("west", "south", "east"), "north"
+"""Nobody walks in a battle of placed dice. These letters lie as its monsters and their blows do."""
 ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")
 _PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
@@ -95,6 +97,9 @@ class Bindings:
 
     def of(self, command: str) -> tuple[str, ...]:
         return self._keys.get(command, ())
+
+    def without_arrows(self, command: str) -> tuple[str, ...]:
+        return tuple(code for code in self.of(command) if code not in ARROWS)
 
     def command(self, code: str) -> str | None:
         return next((name for name, keys in self._keys.items() if code in keys), None)

@@ -7,16 +7,16 @@ from roguelike.grid.directions import WAYS
 from roguelike.messages.base import Message
 from roguelike.prose import sentence
 from roguelike.ui.session import Session
-from roguelike.ui.window.battle.board import Board
-from roguelike.ui.window.battle.controls import Controls
-from roguelike.ui.window.battle.panels import draw_battle
-from roguelike.ui.window.battle.so_far import InSight, battle_so_far
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.focus import steered
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.keys import ARROWS, DIGITS, ENTER, ESCAPE
+from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.controls import Controls
+from roguelike.ui.window.play.battle.panels import draw_battle
+from roguelike.ui.window.play.battle.so_far import InSight, battle_so_far
 from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.offers import Relics, Shop, Stair
 from roguelike.ui.window.play.options import draw_option, keys_of

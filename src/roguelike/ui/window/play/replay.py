@@ -4,15 +4,15 @@ from functools import partial
 
 from roguelike.prose import percent
 from roguelike.ui.watching import Watching
-from roguelike.ui.window.battle.hand import parts_of_tray
-from roguelike.ui.window.battle.panels import draw_battle
-from roguelike.ui.window.battle.so_far import battle_so_far
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play import forecast
+from roguelike.ui.window.play.battle.hand import parts_of_tray
+from roguelike.ui.window.play.battle.panels import draw_battle
+from roguelike.ui.window.play.battle.so_far import battle_so_far
 from roguelike.ui.window.play.dungeon_panels import draw_dungeon
 from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.house_panels import draw_house

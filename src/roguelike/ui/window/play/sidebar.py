@@ -56,9 +56,9 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
 
 
 def belongings(view: View) -> list[Thing]:
-    """The power and the relics, where there are any, and then the items."""
-    boons = (view.outfit.power, *view.outfit.relics) if view.outfit else ()
-    return [*(Thing(each.name, each.picture, each.about) for each in boons), *view.inventory]
+    """The power, where there is one, and then all that is carried."""
+    powers = [view.outfit.power] if view.outfit else []
+    return [*(Thing(each.name, each.picture, each.about) for each in powers), *view.inventory]
 
 
 def _draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:

@@ -1,6 +1,6 @@
 """The rules of the current game, and its keys."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from roguelike.components.tools import TOOLS
 from roguelike.modes.registry import guide_of
@@ -9,7 +9,16 @@ from roguelike.ui.help import rules_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
-from roguelike.ui.window.keys import COMMANDS, ESCAPE, HELP, ITEM_COMMANDS, SHARED_KEYS
+from roguelike.ui.window.keys import (
+    COMMANDS,
+    ESCAPE,
+    HELP,
+    ITEM_COMMANDS,
+    PARRY_COMMAND,
+    SHARED_KEYS,
+    STRIKE_COMMANDS,
+    Bindings,
+)
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.reader import Reader
@@ -27,11 +36,23 @@ _FIXED = (
     ("Help", "F1 ?"),
     ("Back, menu", "Esc"),
 )
+_NAMES = {"take": "Take back"}
 _POINTER = (
     "With the mouse",
     "Click a button, a door or a monster. Rest the pointer on anything to have it explained. "
     "Click a room on the map to walk there: the walk stops as soon as anything happens.",
 )
+
+
+def _battle_keys(keys: Bindings, labels: Callable[..., str]) -> list[tuple[str, str]]:
+    strikes = (code for command in STRIKE_COMMANDS for code in keys.without_arrows(command)[:1])
+    return [
+        ("Pick a die", "1 to 9"),
+        ("Aim it, place it", "Arrows, Enter"),
+        ("Strike", labels(*strikes)),
+        ("Parry", labels(*keys.without_arrows(PARRY_COMMAND)[:1])),
+        ("End round", labels(*keys.of("roll")[:1])),
+    ]
 
 
 class Help(Reader):
@@ -57,12 +78,13 @@ class Help(Reader):
         bound = self.context.keys.of
         verbs = guide_of(self.mode).verbs if self.mode else ()
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
+        own = (name for name in own if name != "end turn" or "strike" not in verbs)
         names = dict.fromkeys((*_EVERYWHERE, *own, *["roll"] * ("attack" in verbs), "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
         if "strike" in verbs:
-            rows += battle_keys(self.context.keys, labels)
-            verbs = tuple(verb for verb in verbs if verb != "take")
-        rows += [(sentence(v), labels(*bound(SHARED_KEYS[v]))) for v in verbs if v in SHARED_KEYS]
+            rows += _battle_keys(self.context.keys, labels)
+        shared = (verb for verb in verbs if verb in SHARED_KEYS)
+        rows += [(_NAMES.get(v, sentence(v)), labels(*bound(SHARED_KEYS[v]))) for v in shared]
         if "use" in verbs:
             slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS)]
             items = (code for name in slots for code in bound(name)[:1])

@@ -130,7 +130,14 @@ def _framed(style: Style, box: Box, corner: Point) -> WorldPicture:
     return WorldPicture(style.art, box, scale, rooms)
 
 
-def _add_place(world: WorldPicture, style: Style, view: View, start: Cell, progress: float, tint: Colour = WHITE) -> None:
+def _add_place(
+    world: WorldPicture,
+    style: Style,
+    view: View,
+    start: Cell,
+    progress: float,
+    tint: Colour = WHITE,
+) -> None:
     look_of = chamber_look if style.plan is CHAMBER else house_look
     seen = RoomGrid(world.rooms.origin, (LIGHT_CELL * world.scale,) * 2).cells_in(world.box)
     seen = Box(*(side * LIGHT_CELL for side in seen))

@@ -1,7 +1,6 @@
 """Where a die can go. The game names dice and blows by face, and the window by place."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace

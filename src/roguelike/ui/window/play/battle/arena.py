@@ -10,13 +10,13 @@ from roguelike.messages.items import PickedUp
 from roguelike.messages.placing import BlowsLanded, Infuriated, Parried, Smote
 from roguelike.messages.relics import Fired
 from roguelike.prose import sentence
-from roguelike.ui.window.battle.board import Board
-from roguelike.ui.window.battle.moves import POWER, Target, blows_of
-from roguelike.ui.window.battle.pieces import change, draw_blow, draw_die, row_of
-from roguelike.ui.window.battle.so_far import Placed
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
+from roguelike.ui.window.play.battle.pieces import change, draw_blow, draw_die, row_of
+from roguelike.ui.window.play.battle.so_far import Placed
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import figure_tip, thing_tip
@@ -26,7 +26,6 @@ from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.stage import draw_close_up
 from roguelike.view import Thing
-
 
 
 def _who(message: Message) -> int:

@@ -6,18 +6,23 @@ from math import dist
 
 from roguelike.battle_view import Battle
 from roguelike.prose import listed
-from roguelike.ui.window.battle.moves import POWER, REROLL, Move, Order, Target, blows_of, moves_of
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Point
-from roguelike.ui.window.keys import ARROWS, DIGITS, SHARED_KEYS
+from roguelike.ui.window.keys import DIGITS, PARRY_COMMAND, SHARED_KEYS, STRIKE_COMMANDS
+from roguelike.ui.window.play.battle.moves import (
+    POWER,
+    REROLL,
+    Move,
+    Order,
+    Target,
+    blows_of,
+    moves_of,
+)
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next, Press
 from roguelike.view import Action, View
 
-STRIKE_COMMANDS = ("west", "south", "east")
-"""Their letters lie side by side, as the monsters do."""
-PARRY_COMMAND = "north"
 _SLACK = 6
 """How far the pointer may slip during a click before that is a drag."""
 
@@ -158,7 +163,7 @@ class Controls:
             command = dict(zip(self.slots, STRIKE_COMMANDS, strict=False)).get(target.slot or 0, "")
         else:
             command = PARRY_COMMAND if target.verb == "parry" else SHARED_KEYS[target.verb]
-        return tuple(code for code in self._context.keys.of(command) if code not in ARROWS)
+        return self._context.keys.without_arrows(command)
 
     def press_for(self, code: str) -> Press | None:
         """What a key does, whether or not an animation still hides its button."""

@@ -2,14 +2,14 @@
 
 from roguelike.modes.registry import guide_of
 from roguelike.prose import sentence
-from roguelike.ui.window.battle import arena, cards, hand
-from roguelike.ui.window.battle.board import Board, regions_of
-from roguelike.ui.window.battle.controls import Controls
-from roguelike.ui.window.battle.moves import Target
-from roguelike.ui.window.battle.so_far import InSight
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Fill
+from roguelike.ui.window.play.battle import arena, cards, hand
+from roguelike.ui.window.play.battle.board import Board, regions_of
+from roguelike.ui.window.play.battle.controls import Controls
+from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.battle.so_far import InSight
 from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.screens.page import Option

@@ -7,15 +7,15 @@ from roguelike.components.placing import PLAIN
 from roguelike.messages.placing import Rerolled
 from roguelike.prose import listed, percent
 from roguelike.ui.item_slots import item_slots
-from roguelike.ui.window.battle.board import Board
-from roguelike.ui.window.battle.controls import Controls
-from roguelike.ui.window.battle.moves import REROLL
-from roguelike.ui.window.battle.pieces import change, draw_die, row_of
-from roguelike.ui.window.battle.so_far import Placed
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ENTER, ITEM_COMMANDS, SHARED_KEYS, Bindings
 from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.controls import Controls
+from roguelike.ui.window.play.battle.moves import REROLL
+from roguelike.ui.window.play.battle.pieces import change, draw_die, row_of
+from roguelike.ui.window.play.battle.so_far import Placed
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.tilesets.sheet import TILE

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from roguelike.battle_view import Blow, Opponent
 from roguelike.components.traits import SecondForm
 from roguelike.prose import listed, sentence
-from roguelike.ui.window.battle.board import BLOW_ROW, Board
-from roguelike.ui.window.battle.moves import POWER, Target, blows_of
-from roguelike.ui.window.battle.pieces import change, draw_bar, draw_blow, draw_die, row_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.battle.board import BLOW_ROW, Board
+from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
+from roguelike.ui.window.play.battle.pieces import change, draw_bar, draw_blow, draw_die, row_of
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import figure_tip, stat_tip
 from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
