@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from roguelike.content.tables import read_table
+from roguelike.modes.descent.table import DescentRules, descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import mode_named
 from roguelike.modes.run.table import RunRules, run_rules
@@ -72,3 +73,29 @@ def test_the_manual_gives_the_stats_of_the_tables(page, rules):
     stated = {row[0].lower(): row[1:5] for row in rows(page)}
     for entry in rules().heroes + rules().monsters:
         assert stated[entry.name] == [str(value) for value in entry.stats.values()]
+
+
+def test_the_descents_page_gives_what_its_table_does():
+    rules, stated = descent_rules(), {row[0].lower(): row[1:] for row in rows("docs/descent.md")}
+    for hero in rules.heroes:
+        assert stated[hero.name] == [str(value) for value in (hero.health, *hero.stats.values())]
+    for monster in rules.monsters:
+        health, _, rule = stated[monster.name]
+        assert (int(health), rule[: len(monster.about)]) == (monster.health, monster.about)
+    for relic in rules.relics:
+        assert stated[relic.name] == [
+            relic.about,
+            str(relic.relic.worth),
+            str(relic.opens_at or ""),
+        ]
+    for kit in rules.kits:
+        assert stated[kit.name][1:] == [kit.about, str(kit.opens_at or "")]
+    for level, hardship in enumerate(rules.hardships, 1):
+        assert stated[str(level)] == [hardship.name, hardship.about]
+
+
+def test_the_recipe_for_a_relic_is_a_valid_entry(tmp_path):
+    table = shipped("data", "rules", "descent.toml").read_text("utf-8")
+    (entry,) = blocks("docs/descent.md", "toml")
+    (tmp_path / "a.toml").write_text(table + entry.replace("jester's", "trial"), "utf-8")
+    assert read_table(tmp_path / "a.toml", DescentRules).relics[-1].name == "trial cap"
