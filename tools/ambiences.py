@@ -51,6 +51,15 @@ def rain() -> Wave:
     return band(_LAP, 1100, 1.2) * swell(_LAP, 1, 0.25) + drops * 3 + looped(mix(*ticks), _LAP) * 5
 
 
+def depths() -> Wave:
+    # A stairwell hums in a hollow fifth, and something far below it breathes.
+    hum = [
+        band(_LAP, pitch(note), 0.006) * swell(_LAP, 1, 0.6, number / 2)
+        for number, note in enumerate(("A4", "E5"))
+    ]
+    return band(_LAP, 560, 0.4) * swell(_LAP, 2, 0.6, 0.25) + sum(hum) * 0.7
+
+
 def drip() -> Wave:
     return echoed(struck(glide(900, 1700, 0.07)), 0.17)
 
@@ -75,4 +84,15 @@ def owl() -> Wave:
     return mix((0, short), (0.4, long))
 
 
-AMBIENCES = {torches: (drip, pebbles), wind: (drip, chain), rain: (creak, owl)}
+def tumble() -> Wave:
+    """A die that falls down the stair, a step at a time."""
+    steps = [(0.21 * n, chime(1150 - 70 * n, 0.04, (1, 2.3)) * 0.72**n) for n in range(6)]
+    return echoed(mix(*steps), 0.08)
+
+
+AMBIENCES = {
+    torches: (drip, pebbles),
+    wind: (drip, chain),
+    rain: (creak, owl),
+    depths: (drip, tumble),
+}

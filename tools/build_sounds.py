@@ -69,6 +69,20 @@ def defeat() -> Wave:
     return echoed(tune("A5 F5 E5 D4+A4+D5+F5", 0.24, 0.8))
 
 
+def place() -> Wave:
+    return mix((0, _knock(720, 0.07)), (0.035, _knock(1080) / 3))
+
+
+def parry() -> Wave:
+    # Steel slides along steel, and rings higher and shorter than a shield does.
+    ring = chime(1480, 0.3, _METAL) + chime(1975, 0.3, _METAL[:2]) / 2
+    return mix((0, struck(noise(0.06, 2), 0.03, 2) / 2), (0.04, ring))
+
+
+def relic() -> Wave:
+    return echoed(mix((0, tune("D5 A5 D6", 0.07, 0.3)), (0.21, tune("Gb5+A5+E6", 0, 0.5) * 0.7)))
+
+
 def click() -> Wave:
     return chime(880, 0.04, (1, 2))
 
@@ -77,12 +91,15 @@ def click() -> Wave:
 PEAKS = {
     click: 0.2,
     dice: 0.35,
+    place: 0.4,
     door: 0.3,
     miss: 0.3,
     hit: 0.55,
     block: 0.5,
+    parry: 0.4,
     hurt: 0.5,
     treasure: 0.4,
+    relic: 0.45,
     event: 0.45,
     haunt: 0.8,
     victory: 0.6,
