@@ -18,6 +18,7 @@ from tools.art.fixtures import fixture_pictures
 from tools.art.haunts import haunt_endings, marked_rooms
 from tools.art.house import house_pictures
 from tools.art.lettering import letter_sheet, letters
+from tools.art.stairs import stair_pictures
 from tools.art.title import logo, title_picture
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
@@ -32,6 +33,7 @@ def pictures() -> dict[str, Picture]:
         kind, _, subject = name.partition(" ")
         if kind != "letter":
             found[name] = card_picture(subject) if kind == "card" else coloured(colours)
+    found |= stair_pictures()
     return found | chamber_pictures() | house_pictures() | fixture_pictures() | chart_pictures()
 
 

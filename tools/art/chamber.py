@@ -9,31 +9,32 @@ from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STO
 from roguelike.ui.window.world.plans import CHAMBER
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, drawing
+from tools.art.drawings import Picture, drawing, recoloured
 
 _WIDTH, _HEIGHT = CHAMBER.size
 _THICK = 8
 _FLOORS = 3
+_TIMBER = (INK, *WOOD)
 
 
 def chamber_pictures() -> dict[str, Picture]:
-    """In rough stone, and again in the dressed slate of the cold mood."""
+    """In rough stone, in the dressed slate of the cold mood, and in the timber of the moonlit."""
     pictures = {}
-    for prefix, cold in (("", False), ("cold ", True)):
-        images = {
-            **{f"floor {number + 1}": _floor(number, cold) for number in range(_FLOORS)},
-            "wall north": _north_wall(cold),
-            "wall south": _turned(_coping(_WIDTH), 2),
-            "wall side": _side_wall(),
-            "rock": _rock(),
-            "pilaster": PaletteImage.of(drawing("pilaster")),
-        }
+    for prefix, stone in (("", STONE), ("cold ", SLATE), ("moonlit ", _TIMBER)):
+        images = {"wall south": _turned(_coping(_WIDTH), 2), "wall side": _side_wall()}
+        if stone != _TIMBER:
+            cold = stone == SLATE
+            images |= {
+                **{f"floor {number + 1}": _floor(number, cold) for number in range(_FLOORS)},
+                "wall north": _north_wall(cold),
+                "rock": _rock(),
+                "pilaster": PaletteImage.of(drawing("pilaster")),
+            }
         for state in ("open", "shut", "boss", "barred"):
             images[f"door north {state}"] = _north_door(state)
             images[f"door south {state}"] = _south_door(state)
             images[f"door side {state}"] = _side_door(state)
             images[f"gate {state}"] = _gate(state)
-        stone = SLATE if cold else STONE
         pictures |= {prefix + name: image.unlit(stone) for name, image in images.items()}
     for name, pixels in pictures.items():
         # A gate lies over all light, so it carries the glow of its own room.
@@ -47,6 +48,12 @@ def _floor(number: int, cold: bool) -> PaletteImage:
     _, _, width, height = CHAMBER.floor
     floor = PaletteImage.blank(width, height)
     floor.paste(masonry.flagstones(width * _FLOORS, height, cold), -number * (width - 7), 0)
+    return walled_in(floor)
+
+
+def walled_in(floor: PaletteImage) -> PaletteImage:
+    """Darkens a floor where the walls shade it."""
+    width, height = floor.width, floor.height
     for depth, shade in ((6, 2), (3, 3)):
         floor.darken(0, 0, width, depth, shade)
         floor.darken(0, 0, depth - 1, height, shade)
@@ -66,6 +73,13 @@ def _coping(length: int) -> PaletteImage:
         top.fill(x, 3, long - 1, 3, STONE[4], shade)
         top.fill(x + chance.randrange(1, long - 3), chance.choice((4, 5)), 2, 1, STONE[3], shade)
         x += long
+    return top
+
+
+def timber_coping() -> PaletteImage:
+    """The top of a house's north wall."""
+    top = _coping(_WIDTH)
+    top.colours[:] = recoloured(top.colours, STONE, _TIMBER)
     return top
 
 

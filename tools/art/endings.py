@@ -24,6 +24,7 @@ def ending_pictures() -> dict[str, Picture]:
         "ending lair": (partial(_hoard, dragon=False), COLD),
         "ending defeated": (_grave, TORCHLIT),
         "ending defeated cold": (_grave, COLD),
+        "ending defeated moonlit": (partial(_grounds, ending="defeated"), MOONLIT),
         "backdrop": (partial(_hall, cold=False), TORCHLIT),
         "backdrop cold": (partial(_hall, cold=True), COLD),
         "backdrop moonlit": (partial(_grounds, ending=""), MOONLIT),
@@ -155,6 +156,13 @@ def _grounds(scene: PaletteImage, middle: int, ground: int, ending: str) -> None
         for across, down in ((-58, -22), (52, -6), (-84, 12)):
             scene.put("ghost", middle + across, ground + down, across > 0)
         scene.glow(middle, ground + 8, 50, 6)
+    elif ending == "defeated":
+        scene.stand("tomb", middle, ground + 22)
+        scene.stand("great raven", middle + 46, ground + 20)
+        for side in (-1, 1):
+            scene.stand("candles", middle + side * 24, ground + 23)
+            scene.glow(middle + side * 24, ground + 14, 44, 6)
+        scene.glow(middle, ground + 4, 80, 4, cool=True)
     elif ending == "nobody":
         for across in range(-50, 51, 20):
             scene.stand("gravestone", middle + across, ground + 17 + across % 3 * 2)

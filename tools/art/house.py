@@ -17,8 +17,10 @@ from roguelike.content.palette import (
     TEAL,
     WOOD,
 )
-from roguelike.ui.window.world.plans import HOUSE_ROOM
+from roguelike.ui.window.world.decors import CORRIDOR, DECORS
+from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM
 from tools.art.canvas import PaletteImage
+from tools.art.chamber import timber_coping, walled_in
 from tools.art.drawings import Picture, drawing, recoloured
 
 _WIDTH, _HEIGHT = HOUSE_ROOM.size
@@ -50,12 +52,53 @@ def house_pictures() -> dict[str, Picture]:
         "shingles": _roof(),
         "house front": PaletteImage.of(np.tile(drawing("house front"), 3)),
     }
+    images |= _chamber_sized()
     images["dark boards"].shade[:] = images["dark wallpaper"].shade[:] = 2
     return {name: image.unlit() for name, image in images.items()}
 
 
-def _tiled(pattern: str, height: int) -> PaletteImage:
-    return PaletteImage.of(np.tile(drawing(pattern), (16, 16))[:height, :_WIDTH])
+def _chamber_sized() -> dict[str, PaletteImage]:
+    """The same floors, papers and rugs, for a room of the size of a dungeon's."""
+    _, _, width, height = CHAMBER.floor
+    decors = [*DECORS.values(), CORRIDOR]
+    images = {"moonlit rock": _tiled("shingles", CHAMBER.size[1], CHAMBER.size[0])}
+    images["moonlit rock"].shade[:] = 3
+    for floor, paper, rug, *_ in decors:
+        images[f"wide {floor}"] = walled_in(_tiled(floor, height, width))
+        images[f"wide {paper} wallpaper"] = _panelled(_PAPERS[paper])
+        if rug:
+            images[f"wide {rug} rug"] = _wide_rug(_RAMPS[rug])
+    return images
+
+
+def _panelled(ramp: tuple[int, ...]) -> PaletteImage:
+    width, height = CHAMBER.size[0], CHAMBER.floor.y
+    wall = PaletteImage.blank(width, height, ramp[1])
+    wall.colours[:, 1::6] = wall.colours[::3, 4::6] = ramp[0]
+    wall.shade[:] = 2
+    wall.paste(timber_coping(), 0, 0)
+    wall.darken(0, 8, width, 2, 3)
+    for y, colour in enumerate((WOOD[2], WOOD[0], *[WOOD[1]] * 6, WOOD[0]), height - 9):
+        wall.fill(0, y, width, 1, colour)
+    for x in range(1, width, 11):
+        wall.fill(x, height - 6, 8, 4, WOOD[0])
+        wall.fill(x + 1, height - 5, 7, 3, WOOD[2], 2)
+    return wall
+
+
+def _wide_rug(ramp: tuple[int, ...]) -> PaletteImage:
+    width, height = 112, 26
+    rug = PaletteImage.blank(width, height, CLEAR)
+    rug.colours[1:-1:2] = BONE[0]
+    for inset, colour in enumerate((GOLD[0], ramp[0], ramp[1], ramp[1], GOLD[0], ramp[0])):
+        rug.fill(1 + inset, inset, width - 2 - 2 * inset, height - 2 * inset, colour, 2)
+    y, x = np.ogrid[6 : height - 6, 8 : width - 8]
+    rug.colours[6:-6, 8:-8][abs(x % 16 - 7.5) + abs(y - 12.5) == 5] = ramp[1]
+    return rug
+
+
+def _tiled(pattern: str, height: int, width: int = _WIDTH) -> PaletteImage:
+    return PaletteImage.of(np.tile(drawing(pattern), (32, 32))[:height, :width])
 
 
 def _floor(pattern: str) -> PaletteImage:

@@ -20,7 +20,8 @@ DESCRIPTION = Description(
         GameOption("banked", "the banked treasure that opens kits and relics", is_flag=False),
         GameOption("relics", "relics to start with", is_flag=False),
     ),
-    emblem="die 6",
+    emblem="emblem descent",
+    ambience="depths",
     saved_characters=True,
     triumph="slain",
 )

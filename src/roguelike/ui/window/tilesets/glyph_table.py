@@ -49,6 +49,13 @@ def glyph_for(name: str) -> Glyph:
     return Glyph(text, *colours)
 
 
+def is_surface(name: str) -> bool:
+    """Whether its letters fill the whole picture, as those of a floor and its variants do."""
+    table = glyph_table()
+    variant = name not in table.letters and name.partition(" ")[2] in table.surfaces
+    return variant or name in table.surfaces
+
+
 def _colour(code: str) -> Colour:
     red, green, blue = bytes.fromhex(code)
     return red, green, blue

@@ -14,7 +14,7 @@ from roguelike.ui.window.tiles import Pixels, centred, enlarged, square_tiles
 from roguelike.ui.window.tilesets.alphabets import Alphabet, terminus
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.fonts import font
-from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_table
+from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_table, is_surface
 from roguelike.ui.window.tilesets.map_pictures import is_from_a_map
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
@@ -104,7 +104,7 @@ class GlyphArt(Art):
     def _letter_block(self, name: str, scale: int, flipped: bool) -> Console:
         text, colour, ground = glyph_for(name)
         noise = np.random.default_rng(crc32(name.encode()) + flipped)
-        if name in glyph_table().surfaces:
+        if is_surface(name):
             columns, rows = (max(1, round(side / _CELL)) for side in self.size(name))
             top, _, rest = text.partition("\n")
             letters = noise.choice(list(rest or top), (rows, columns))
@@ -121,7 +121,7 @@ class GlyphArt(Art):
         ]
         # No two stones are quite alike. A thing with no ground of its own has a glow of its colour.
         unevenness = noise.uniform(0.86, 1, (*letters.shape, 1))
-        if name in glyph_table().surfaces and "\n" in text:
+        if is_surface(name) and "\n" in text:
             unevenness[1:] *= _SHADOW
         console.fg[:] = unevenness * colour
         console.rgba["bg"] = np.dstack(

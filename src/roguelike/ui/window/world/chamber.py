@@ -8,6 +8,7 @@ from roguelike.ui.window.world.fixtures import add_fixture
 from roguelike.ui.window.world.furnishing import Doors, Furnishing, Lamp, Piece, RoomLook
 from roguelike.ui.window.world.furniture import add_furniture
 from roguelike.ui.window.world.moods import DANGER_LIGHT, Mood
+from roguelike.ui.window.world.papered import add_decor
 from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.view import Sight
 
@@ -22,9 +23,12 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
         return room
     chance = Random(look.cell[0] * 1009 + look.cell[1])
     (width, height), floor = CHAMBER.size, CHAMBER.floor
-    room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
-    room.lay("wall north", 0, 0)
-    add_furniture(room, look.kind, mood.windows, chance)
+    if mood.papered:
+        add_decor(room, look.decor, chance)
+    else:
+        room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
+        room.lay("wall north", 0, 0)
+        add_furniture(room, look.kind, mood.windows, chance)
     for picture, spent in look.fixtures:
         add_fixture(room, picture, spent, look.mirrored)
     room.lay("wall south", 0, floor.bottom)

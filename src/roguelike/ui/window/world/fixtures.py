@@ -1,4 +1,4 @@
-"""Traps and obstacles, which lie across the floor in front of the hero."""
+"""Traps, obstacles and other fixtures, which lie across the floor in front of the hero."""
 
 from random import Random
 
@@ -64,7 +64,18 @@ def _blade(room: Furnishing, x: int, _: bool) -> None:
     room.put("pendulum", x, 69)
 
 
+def _stair(room: Furnishing, x: int, _: bool) -> None:
+    room.put("stair down", x, 82, flipped=x < CHAMBER.middle[0])
+
+
+def _pedlar(room: Furnishing, x: int, _: bool) -> None:
+    room.stand("pedlar", x, 65, flipped=x < CHAMBER.middle[0])
+    room.put("pedlar's blanket", x, 77)
+
+
 _BUILDERS = {
+    "stair down": _stair,
+    "pedlar": _pedlar,
     "chasm": _chasm,
     "rockfall": _rockfall,
     "wall of flame": _wall_of_flame,

@@ -61,6 +61,9 @@ _LAMPS = {
     "laid table": (24, 0.4, FIRELIGHT),
     "desk": (24, 0.5, FIRELIGHT),
     "side table": (28, 0.7, FIRELIGHT),
+    "sconce": (44, 0.6, FIRELIGHT),
+    "pedlar": (44, 0.7, FIRELIGHT),
+    "stair down": (52, 0.7, FIRELIGHT),
     "fountain": (32, 0.8, MOONLIGHT),
     "pedestal": (32, 0.8, MOONLIGHT),
     "riddle stone": (44, 1.0, MOONLIGHT),
@@ -68,7 +71,8 @@ _LAMPS = {
     "exit stairs": (56, 0.7, (0.6, 0.7, 0.7)),
 }
 """The reach, strength and colour of all that gives light."""
-_FLAMES = frozenset({"torch", "candles", "brazier", "flames", "eyes", "arrow slit", "front door"})
+_UNDIMMED = {"torch", "candles", "brazier", "flames", "eyes", "arrow slit", "front door"}
+_UNDIMMED |= {"sconce", "stair down", "pedlar", "pedlar's blanket"}
 
 
 @dataclass
@@ -87,7 +91,7 @@ class Furnishing:
         """Adds a picture by the middle of its foot, with its light if it gives any."""
         height, width, _ = our_sheet().get(picture, our_sheet()["unknown"]).shape
         piece = Piece(picture, x - width // 2, y - height, flipped)
-        (self.glowing if picture in _FLAMES else self.pieces).append(piece)
+        (self.glowing if picture in _UNDIMMED else self.pieces).append(piece)
         if picture in _LAMPS:
             self.lamps.append(Lamp(x, y - height // 2, *_LAMPS[picture]))
 

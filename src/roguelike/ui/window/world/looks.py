@@ -15,15 +15,16 @@ _LOCKS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 def chamber_look(view: View, cell: Cell) -> RoomLook:
     """With no map, nothing is seen but the room that the hero is in."""
     room, fogged = view.room, view.map
+    decor = fogged.decors.get(cell, "") if fogged else ""
     if cell == view.position:
         doors = tuple((door.direction, _state(door)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
         mirrored = bool(fixtures) and room.came_from == "east"
-        return RoomLook(Sight.VISITED, cell, room.kind, doors, "", fixtures, mirrored)
+        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, mirrored)
     if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
         return _DARK
     doors = tuple((way.word, _state_on_map(fogged, way.beyond(cell))) for way in fogged.ways(cell))
-    return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors)
+    return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors, decor)
 
 
 def _state(door: Door) -> str:

@@ -27,6 +27,8 @@ class Mood:
     windows: bool = False
     fire: Tint = FIRELIGHT
     """On blue stone, firelight must be redder to look warm."""
+    papered: bool = False
+    """Whether its rooms are a house's, furnished by their decors."""
 
 
 _TORCHLIT = Mood(
@@ -55,6 +57,7 @@ _MOONLIT = Mood(
     torch=(0.40, 0.28, 0.0),
     reach=380,
     windows=True,
+    papered=True,
 )
 _MOODS = (_TORCHLIT, _COLD, _MOONLIT)
 

@@ -1,0 +1,27 @@
+import pytest
+
+from roguelike.ui.window.tilesets.glyph_table import is_surface
+from roguelike.ui.window.tilesets.sheet import our_sheet
+from roguelike.ui.window.world.chamber import build_chamber
+from roguelike.ui.window.world.decors import DECORS
+from roguelike.ui.window.world.furnishing import RoomLook
+from roguelike.ui.window.world.moods import mood_named
+from roguelike.view import Sight
+
+
+def pictures_of(decor, mood="moonlit"):
+    room = build_chamber(RoomLook(Sight.VISITED, decor=decor), mood_named(mood))
+    return [piece.picture for piece in room.pieces + room.glowing]
+
+
+@pytest.mark.parametrize("decor", [*DECORS, ""])
+def test_every_decor_has_its_pictures_and_in_glyphs_its_floor_and_wall_are_filled(decor):
+    floor, wall, *_ = pictures = pictures_of(decor)
+    assert set(pictures) <= our_sheet().keys()
+    assert is_surface(floor)
+    assert is_surface(wall)
+
+
+def test_a_decor_furnishes_a_house_but_not_a_dungeon():
+    assert "piano" in pictures_of("music")
+    assert pictures_of("music", "cold") == pictures_of("", "cold")
