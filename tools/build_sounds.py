@@ -6,7 +6,20 @@ from pathlib import Path
 import numpy as np
 
 from tools.ambiences import AMBIENCES
-from tools.synth import RATE, Wave, chime, clock, echoed, glide, mix, noise, pitch, struck, tune
+from tools.synth import (
+    RATE,
+    Wave,
+    band,
+    chime,
+    clock,
+    echoed,
+    glide,
+    mix,
+    noise,
+    pitch,
+    struck,
+    tune,
+)
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 _METAL = (1, 2.76, 5.4)
@@ -75,12 +88,23 @@ def place() -> Wave:
 
 def parry() -> Wave:
     # Steel slides along steel, and rings higher and shorter than a shield does.
-    ring = chime(1480, 0.3, _METAL) + chime(1975, 0.3, _METAL[:2]) / 2
+    ring = chime(1480, 0.22, _METAL) + chime(1975, 0.22, _METAL[:2]) / 2
     return mix((0, struck(noise(0.06, 2), 0.03, 2) / 2), (0.04, ring))
 
 
 def relic() -> Wave:
-    return echoed(mix((0, tune("D5 A5 D6", 0.07, 0.3)), (0.21, tune("Gb5+A5+E6", 0, 0.5) * 0.7)))
+    return mix((0, tune("D5 A5 D6", 0.06, 0.25)), (0.18, tune("Gb5+A5+E6", 0, 0.3) * 0.7))
+
+
+def power() -> Wave:
+    return mix((0, struck(glide(500, 1500, 0.14, 2), 0.08, 1)), (0.1, tune("G6+D6", 0, 0.16) / 2))
+
+
+def roar() -> Wave:
+    # A throat's rattle, put on pitches that a small speaker can give.
+    rattle = 1 + 0.8 * np.sin(2 * np.pi * 43 * clock(0.42))
+    voice = glide(620, 430, 0.42, 6) + glide(850, 520, 0.42, 3) / 2 + band(0.42, 750, 0.6) / 2
+    return struck(voice * rattle, 0.09, 1.5)
 
 
 def click() -> Wave:
@@ -100,6 +124,8 @@ PEAKS = {
     hurt: 0.5,
     treasure: 0.4,
     relic: 0.45,
+    power: 0.35,
+    roar: 0.6,
     event: 0.45,
     haunt: 0.8,
     victory: 0.6,

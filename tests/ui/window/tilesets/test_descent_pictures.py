@@ -43,4 +43,4 @@ def test_a_web_hides_no_pip(face):
     sheet = our_sheet()
     pips = (sheet[f"die {face}"][..., 1] < 100) & (sheet["die blank"][..., 1] > 200)
     assert pips.sum() >= 4 * face
-    assert not sheet["web"][pips, 3].any()
+    assert not sheet["die webbed"][pips, 3].any()
