@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, engine, maps, saving, window
+from benchmarks import commands, engine, maps, picker, saving, window
 
 MEASURES = (
     engine.battles,
@@ -19,6 +19,8 @@ MEASURES = (
     maps.forty_locks,
     maps.generated,
     maps.generated_balance,
+    maps.small_houses,
+    picker.picker,
     window.key_to_frame,
     window.key_to_result,
     window.title_time,

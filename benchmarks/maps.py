@@ -4,20 +4,30 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import mean
 
+import numpy as np
+
 from roguelike import new_game
+from roguelike.game import layout_of
+from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
+from roguelike.grid.search import nearest_rooms
 from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
 from roguelike.maps.rules import DEFAULT_ROOMS
 from roguelike.modes.bots import make_bot
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.maps import check_map, check_text, generated_map
-from roguelike.simulation.series import play_out
+from roguelike.simulation.series import Series, play_out
 
 Figures = dict[str, float]
+
+_UNTUNED = 100_000
+"""The first of the seeds that nothing was tuned on."""
 
 _CHECK_AND_WEIGH = """
 import sys
@@ -88,15 +98,42 @@ def generated(maps: int = 1000) -> Figures:
 
 
 def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
-    """The careful bot's share of wins, with a new keep for each game and the heroes in turn."""
+    """The careful bot's share of wins with a new keep for each game, by hero and riddles known."""
     heroes = [hero.name for hero in keep_rules().heroes]
-    results: dict[str, list[bool]] = {hero: [] for hero in heroes}
-    for seed in range(keeps):
+    wins: defaultdict[str, list[bool]] = defaultdict(list)
+    for seed in range(_UNTUNED, _UNTUNED + keeps):
         hero = heroes[seed % len(heroes)]
-        game = new_game("keep", hero=hero, seed=seed, map=generated_map("keep", seed, rooms))
-        results[hero].append(play_out(game, make_bot("keep", "careful", seed)).won)
-    rates = {hero: mean(won) for hero, won in results.items()}
-    return {"games": keeps, "win_rate": sum(map(sum, results.values())) / keeps} | rates
+        options = {"hero": hero, "map": generated_map("keep", seed, rooms)}
+        for name, riddles in ("knowing", 80), ("guessing", None):
+            won = Series("keep", "careful", seed, options, riddles=riddles).play(0).won
+            wins[f"{name}_all"].append(won)
+            wins[f"{name}_{hero}"].append(won)
+    return {"games": keeps} | {name: mean(wins[name]) for name in sorted(wins)}
+
+
+def small_houses(games: int = 1000, sizes: tuple[int, ...] = (15, 20, 25, 30, 35, 40)) -> Figures:
+    """The hunter's share of wins at four seats, in the game's own houses cut down to each size."""
+    figures: Figures = {"games": games}
+    for rooms in sizes:
+        played = (
+            (new_game("mansion", seed=seed, players=4, map=_cut_house(seed, rooms)), seed)
+            for seed in range(games)
+        )
+        wins = (play_out(game, make_bot("mansion", "careful", seed)).won for game, seed in played)
+        figures[f"rooms_{rooms}"] = mean(wins)
+    return figures
+
+
+def _cut_house(seed: int, rooms: int) -> Layout:
+    """The rooms nearest the entrance."""
+    house = layout_of(new_game("mansion", seed=seed))
+    assert house.start
+    xs, ys = zip(house.start, *nearest_rooms(house, house.start, rooms - 1), strict=True)
+    kinds = np.zeros_like(house.kinds)
+    kinds[ys, xs] = Kind.EMPTY
+    return replace(
+        house, kinds=kinds, doors=house.doors & doors_between_neighbours(kinds), details={}
+    )
 
 
 def _seconds(path: Path) -> float:

@@ -43,7 +43,8 @@ class Game:
         with LOCK, self._world:
             fill_world()
             mode.supply()
-            run_systems(mode.systems)
+            self._systems = mode.systems_in_play()
+            run_systems(self._systems)
             self._take_stock()
 
     @property
@@ -75,7 +76,7 @@ class Game:
             offer = self._offer_of(id)
             try:
                 signal_next(offer.on or self._actor, offer.signal)
-                messages = run_systems(self._mode.systems)
+                messages = run_systems(self._systems)
                 tally.count(messages)
                 self._take_stock()
             except BaseException:
@@ -84,7 +85,7 @@ class Game:
         return messages
 
     def view(self, *, previews: bool = True) -> View:
-        """What the current player knows. Without `previews` and hints it is far quicker."""
+        """What the current player knows. Without `previews` and hints it is quicker."""
         self._require_whole()
         with LOCK, self._world:
             view = self._mode.view(self._actor)
@@ -122,7 +123,13 @@ class Game:
         legal = listed((f'"{action.id}"' for action in self.actions()), "or")
         if not isinstance(id, str):
             raise GameError(f"An action is chosen by its id, not {with_type(id)}. Choose {legal}.")
-        raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
+        verb, _, target = printable(id[:200]).partition(" ")
+        reason = self._mode.explains_errors and self._refusal(verb, target)
+        raise GameError(f"{quoted(id)} is not possible now. {reason or f'Choose {legal}.'}")
+
+    def _refusal(self, verb: str, target: str) -> str:
+        reasons = (system.refusal(self._actor, verb, target) for system in self._systems)
+        return next(filter(None, reasons), "")
 
     def _parts(self, whole: bool) -> Parts:
         explored = the(ExploredMap)
@@ -162,8 +169,7 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
         return ""
     with LOCK, game._world:
-        reasons = (system.refusal(game._actor, verb, target) for system in game._mode.systems)
-        return next(filter(None, reasons), "")
+        return game._refusal(verb, target)
 
 
 def revealed_by(game: Game) -> Revealed | None:

@@ -12,7 +12,7 @@ from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
-from tests.ui.window.scripts import script
+from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
 LONG_TITLE = "title: " + "The Very Long and Winding Cellars Beneath Old Mother Wimpole"
@@ -37,6 +37,47 @@ S = secret: elder wand
 2 = monster: goblin, skeleton
 """
 LAIR = "@-1-!-B\n1 = empty: health drink x2, strength potion x3\n"
+WORDY = "[red]{0} Unaccountably, whispering. "
+ADVENTURE = """{title}
+author: Somebody With a Remarkably Long and Distinguished Name, Esq.
+intro: {story}
+ending: {story}
+  .
+  |
+@-1-S-!-B
+@ = start: extraordinarily large biscuit
+"{about}"
+1 = monster "The Hall of a Million Whispers": unaccountably whispering thing x2
+"{about}"
+S = secret: long
+"{about}"
+B = boss
+"{about}"
+[[monsters]]
+name = "unaccountably whispering thing"
+about = "{about}"
+picture = "tomb"
+stats = {{ attack = 1, defence = 1, agility = 1, health = 1 }}
+[[monsters]]
+name = "unaccountably whispering chief"
+picture = "blot"
+stats = {{ attack = 1, defence = 1, agility = 1, health = 2 }}
+boss = {{}}
+[[items]]
+name = "extraordinarily large biscuit"
+about = "{about}"
+picture = "blot"
+boost = {{ stat = "attack", amount = 1 }}
+[[riddles]]
+name = "long"
+question = "{about:.160}"
+answer = "{about:.39}1"
+wrong = ["{about:.39}2", "{about:.39}3", "{about:.39}4"]
+[[pictures]]
+name = "blot"
+mirror = true
+rows = [ROWS]
+""".replace("ROWS", '"pPpPpPpPpPpPpPpP", ' * 32)
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -143,21 +184,37 @@ def dungeon_keep(sitting, name, drawn):
 
 
 def mansion(sitting, name, drawn):
-    for keys in ("N3", "N", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
+    for keys in ("N3", "N", "N1", "N1", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
         sitting.press(*keys.split())
         yield
     sitting.open(Request.of("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
-    while sitting.session.outcome is None or sitting.screen != "MansionPlay":
-        if sitting.screen == "MansionPlay":
-            sitting.app.attempt(lambda: sitting.top.act(sitting.session.bot_action()))
-            if sitting.session.revision % 25 == 1:
-                yield
-        else:
+    seen = set()
+    for _ in played(sitting):
+        if sitting.screen not in seen or sitting.session.revision % 50 == 1:
+            seen.add(sitting.screen)
             yield
-            sitting.press("SPACE")
     for keys in ("M", "ESCAPE F1", "ESCAPE RETURN", "M", "ESCAPE R RIGHT", "END LEFT"):
         sitting.press(*keys.split())
         yield
+
+
+def tales(sitting, name, drawn):
+    """Five people play each haunt. A sight is shown once: a screen, or a verb or news on it."""
+    seen = set()
+    for haunt in HAUNTS:
+        sitting.open(Request.of("mansion", players=5, rules="tales", haunt=haunt, seed=3))
+        for _ in played(sitting, hurry_to_the_haunt=bool(seen)):
+            top, table = sitting.top, sitting.session.view().table
+            sights = {(sitting.screen, table.haunt)}
+            if sitting.screen == "MansionPlay":
+                sights |= {action.verb for action in top.actions}
+                sights |= {line.kind for line in sitting.session.latest} & {"fall", "bar", "key"}
+            if not sights <= seen:
+                seen |= sights
+                yield
+        for keys in ("M", "ESCAPE RETURN"):
+            sitting.press(*keys.split())
+            yield
 
 
 def keep_rooms(sitting, name, drawn):
@@ -183,10 +240,27 @@ def keep_rooms(sitting, name, drawn):
     yield
 
 
+def adventure(sitting, name, drawn):
+    """A map's longest story, its own pictures and its own boss."""
+    text = ADVENTURE.format(story=(WORDY * 20)[:599], about=(WORDY * 9)[:239], title=LONG_TITLE)
+    sitting.open(Request.of("keep", name=name, hero="sorcerer", map=drawn(text), seed=3))
+    for keys in ("", "RETURN", "E", "RIGHT", "N1 " * 6, "RIGHT E", "N1 RIGHT", "RIGHT"):
+        sitting.press(*keys.split())
+        yield
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    for _ in range(2):
+        sitting.press("RETURN")
+        yield
+
+
 WALKS = {
+    "adventure": adventure,
     "menus": menus,
     "run": dungeon_run,
     "keep": dungeon_keep,
     "rooms": keep_rooms,
     "mansion": mansion,
 }
+ALBUM = WALKS | {"tales": tales}
+"""With the walk that is too long to proofread at every size."""

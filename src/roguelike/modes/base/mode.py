@@ -21,12 +21,19 @@ class Mode(ABC):
     systems: ClassVar[tuple[System, ...]]
     """In the order in which they run."""
 
+    explains_errors: ClassVar[bool] = False
+    """Whether the error for an illegal id gives the rule's reason, in place of the legal ids."""
+
     set_up: Callable[..., None]
     """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""
 
     def supply(self) -> None:
         """Gives a new or restored world what its systems read and no save holds, as `RestRules`."""
         return
+
+    def systems_in_play(self) -> tuple[System, ...]:
+        """For a game with several sets of rules, the systems of the set that is being played."""
+        return self.systems
 
     @abstractmethod
     def offers(self, actor: int) -> list[Offer]:

@@ -11,7 +11,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.floors import Floors
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried, Healing
-from roguelike.components.placing import Hand, Place, Placements, Relentless
+from roguelike.components.placing import Hand, Place, Placements
 from roguelike.components.relics import DealtRelics, Gained, Relic
 from roguelike.components.trade import Purse
 from roguelike.content.entries import Entry, components_of, identity_of
@@ -20,11 +20,13 @@ from roguelike.dice.rolls import Dice
 from roguelike.messages.placing import EdgeRolled
 from roguelike.modes.base.dungeon import hero_name, spawn_hero
 from roguelike.modes.base.mode import Mode
+from roguelike.modes.base.rehearsal import Rehearsal
 from roguelike.modes.descent import options
 from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.floors import lay_out
-from roguelike.modes.descent.previews import hints_of, previews_of
+from roguelike.modes.descent.hints import hints_of
+from roguelike.modes.descent.previews import Previews
 from roguelike.modes.descent.saves import check_descent
 from roguelike.modes.descent.signs import SignCache
 from roguelike.modes.descent.table import DescentRules
@@ -90,6 +92,7 @@ from roguelike.world import (
 class Descent(Mode):
     description = DESCRIPTION
     rules_type = DescentRules
+    explains_errors = True
     systems = (
         take_back.TakeBackSystem(),
         # Between battles.
@@ -192,9 +195,8 @@ class Descent(Mode):
     def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
         if view.battle is None:
             return view
-        previews = previews_of(self.systems, actor, view.battle, offers)
-        hints = hints_of(view.battle, [offer.action for offer in offers], previews)
-        return replace(view, previews=previews, hints=tuple(hints))
+        previews = Previews(Rehearsal(self.systems, actor), view.battle, view.figure.health, offers)
+        return replace(view, previews=previews, hints=tuple(hints_of(view.battle, offers)))
 
     def check_restored(self) -> None:
         check_descent()
@@ -232,7 +234,7 @@ def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
     offers = strike.offers(hand, dice) + parry.offers(dice) + power.offers(hand, dice)
     offers.sort(key=lambda offer: -hand.dice[cast(Place, offer.signal).die].face)
     offers += landing.offers(hero) + reroll.offers(hand)
-    if not each(Relentless) and all(die.state in ("ready", "webbed") for die in hand.dice):
+    if not landing.why_no_fleeing(hand):
         offers += flee.offers(hero)
     return offers + (using.offers(hero) if each(Healing, Carried) else []) + take_back.offers()
 

@@ -11,10 +11,18 @@ from roguelike.messages.battle import (
     Triumphed,
     Wounded,
 )
-from roguelike.messages.events import EventTriggered, GiftReceived, Moved, StatChanged, TrialRolled
+from roguelike.messages.events import (
+    EventTriggered,
+    GiftReceived,
+    Moved,
+    StatChanged,
+    TrialRolled,
+    WayChosen,
+)
 from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
 from roguelike.messages.haunt import Fought, LeftAlone, StepsRolled, TurnBegan
 from roguelike.messages.items import PickedUp
+from roguelike.messages.placing import BlowsRolled, EdgeRolled, Fed, HandRolled, Smote
 from roguelike.prose import counted, listed, sentence, the_room
 
 
@@ -119,10 +127,18 @@ def _stats(changes: list[StatChanged], bots: Container[str]) -> str:
 
 def _of_a_person(message: Message) -> str:
     match message:
+        case BlowsRolled() | HandRolled() | Smote() | Fed():
+            return ""  # The lines of the round, or the next message, say the same.
+        case WayChosen():
+            return message.sequel
+        case TurnBegan(stunned=True):
+            return message.text
         case TurnBegan() | Moved() | Escaped() | Triumphed() | LeftAlone():
             return ""  # The hand-over, the next message or the ending says the same.
         case RoomEntered():
             return f"The house moves {message.who} to {the_room(message.room)}."
+        case EdgeRolled():
+            return message.text
         case InitiativeRolled(order=[_, _]):
             return ""  # Of two, whoever is first is heard to strike.
         case InitiativeRolled():
@@ -149,6 +165,8 @@ def _of_a_bot(message: Message) -> str:
             return "" if message.roll.total else f"{message.who} stays put."
         case EventTriggered():
             return message.text.removesuffix(message.card.text).rstrip()
+        case WayChosen():
+            return f"{message.label}."
         case TrialRolled():
             return _verdict(message)
         case GiftReceived():
