@@ -94,6 +94,31 @@ def defeat() -> Wave:
     return echoed(tune("A5 F5 E5 D4+A4+D5+F5", 0.24, 0.8))
 
 
+def place() -> Wave:
+    return mix((0, _knock(720, 0.07)), (0.035, _knock(1080) / 3))
+
+
+def parry() -> Wave:
+    # Steel slides along steel, and rings higher and shorter than a shield does.
+    ring = chime(1480, 0.22, _METAL) + chime(1975, 0.22, _METAL[:2]) / 2
+    return mix((0, struck(noise(0.06, 2), 0.03, 2) / 2), (0.04, ring))
+
+
+def relic() -> Wave:
+    return mix((0, tune("D5 A5 D6", 0.06, 0.25)), (0.18, tune("Gb5+A5+E6", 0, 0.3) * 0.7))
+
+
+def power() -> Wave:
+    return mix((0, struck(glide(500, 1500, 0.14, 2), 0.08, 1)), (0.1, tune("G6+D6", 0, 0.16) / 2))
+
+
+def roar() -> Wave:
+    # A throat's rattle, put on pitches that a small speaker can give.
+    rattle = 1 + 0.8 * np.sin(2 * np.pi * 43 * clock(0.42))
+    voice = glide(620, 430, 0.42, 6) + glide(850, 520, 0.42, 3) / 2 + band(0.42, 750, 0.6) / 2
+    return struck(voice * rattle, 0.09, 1.5)
+
+
 def click() -> Wave:
     return chime(880, 0.04, (1, 2))
 
@@ -102,12 +127,17 @@ def click() -> Wave:
 PEAKS = {
     click: 0.2,
     dice: 0.35,
+    place: 0.4,
     door: 0.3,
     miss: 0.3,
     hit: 0.55,
     block: 0.5,
+    parry: 0.4,
     hurt: 0.5,
     treasure: 0.4,
+    relic: 0.45,
+    power: 0.35,
+    roar: 0.6,
     event: 0.45,
     ghost: 0.3,
     rumble: 0.6,
