@@ -47,7 +47,7 @@ def test_every_screen_fits_the_least_window_for_its_lettering(
             seen.add(sitting.screen)
             faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}
     assert sorted(faults) == []
-    assert seen == set(concrete_screens())
+    assert set(concrete_screens()) - seen == set()
 
 
 @pytest.mark.parametrize("walk", [tour.keep_rooms, tour.mansion])

@@ -174,7 +174,7 @@ def test_taking_a_key_from_another_command_swaps_them_and_says_so(sit):
     sitting.press("F1")
     assert "F1 always opens the help" in sitting.frame.words
     sitting.press("R")
-    assert "“Rest”, which has F instead" in sitting.frame.words
+    assert "“Rest, reroll”, which has F instead" in sitting.frame.words
     assert load_settings()[0].keys == {"flee": ["R"], "rest": ["F"]}
 
 

@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
+from roguelike.battle_view import Blow
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
 from roguelike.modes.base.questions import Choice, Question
 from roguelike.modes.base.request import Request
+from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.window.events import Dropped
 from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
+from tests.ui.window.placing import hurry
 from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
@@ -78,6 +83,7 @@ name = "blot"
 mirror = true
 rows = [ROWS]
 """.replace("ROWS", '"pPpPpPpPpPpPpPpP", ' * 32)
+DESCENT_SEED = 3
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -254,8 +260,54 @@ def adventure(sitting, name, drawn):
         yield
 
 
+def descent(sitting, name, drawn):
+    """The first fight's lesson, every sheet of cards, a boss, the fullest battle, and its replay."""
+    sitting.open(Request.of("descent", name=name, hero="knight", seed=DESCENT_SEED))
+    yield
+    hurry(sitting, lambda view: view.battle)
+    for keys in ("", "N1", "RIGHT", "RETURN SPACE", "ESCAPE F1"):
+        sitting.press(*keys.split())
+        yield
+    for wanted in (
+        lambda view: any(not ware.price for ware in view.floor.wares),
+        lambda view: any(ware.price for ware in view.floor.wares),
+        lambda view: view.position == view.floor.end and not (view.battle or view.floor.wares),
+        lambda view: view.card,
+    ):
+        hurry(sitting, wanted)
+        sitting.press("SPACE")
+        yield
+    sitting.press("N1")
+    yield
+    hurry(sitting, lambda view: view.battle and view.battle.opponents[0].announced)
+    sitting.press("N1", "LEFT")
+    yield
+    play, view = sitting.top, sitting.top.view
+    monsters = sorted(descent_rules().monsters, key=lambda each: -len(each.about))
+    blows = (Blow(12, great=True), Blow(3, "parried"), Blow(2, "stopped"), *[Blow(9)] * 3)
+    side = structs.replace(view.battle.opponents[0], blows=blows, announced=(12, 12, 12))
+    foes = [
+        replace(view.foes[0], name=each.name, about=each.about, slot=slot, full_health=160)
+        for slot, each in enumerate(monsters[:3])
+    ]
+    sides = tuple(structs.replace(side, slot=foe.slot) for foe in foes)
+    battle = structs.replace(view.battle, opponents=sides, dice=view.battle.dice * 2, factor=2)
+    pack = [Thing(each.name, each.tile, each.about) for each in descent_rules().relics[:20]]
+    play.view = replace(view, foes=foes, battle=battle, inventory=pack)
+    play.controls.put_down()
+    sitting.app.stale = True
+    yield
+    play.catch_up()
+    while sitting.session.outcome is None:
+        sitting.app.attempt(lambda: play.act("end round"))
+    for keys in ("", "SPACE", "R END LEFT"):
+        sitting.press(*keys.split())
+        yield
+
+
 WALKS = {
     "adventure": adventure,
+    "descent": descent,
     "menus": menus,
     "run": dungeon_run,
     "keep": dungeon_keep,

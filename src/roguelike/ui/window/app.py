@@ -149,6 +149,7 @@ class App:
             step = about_error(self.context, self.top.mode, error, press)
         match step:
             case Screen():
+                step.place_mood = step.place_mood or self.top.place_mood
                 self.stack.append(step)
             case OpenHelp():
                 from roguelike.ui.window.screens.help import Help

@@ -23,6 +23,9 @@ class Screen(Transition):
     steers = False
     """Whether the direction keys move a hero here, and not the focus."""
 
+    place_mood = ""
+    """The mood of the place in the game at which it was opened, if that has one of its own."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus: str | None = None
@@ -31,7 +34,7 @@ class Screen(Transition):
 
     @property
     def mood(self) -> str:
-        return description_of(self.mode).mood if self.mode else ""
+        return self.place_mood or (description_of(self.mode).mood if self.mode else "")
 
     @property
     def question(self) -> Hashable:

@@ -9,7 +9,7 @@ from roguelike.ui.window.play import forecast, labels
 from roguelike.ui.window.play.game_screen import GameScreen, Panels
 from roguelike.ui.window.play.partial_view import dungeon_so_far, motion_of
 from roguelike.ui.window.play.sidebar import draw_hero
-from roguelike.ui.window.play.signs import draw_door_signs
+from roguelike.ui.window.play.signs import draw_door_signs, draw_floor_name
 from roguelike.ui.window.play.small_map import draw_small_map
 from roguelike.ui.window.play.story import draw_description
 from roguelike.ui.window.play.tray import draw_tray
@@ -27,6 +27,8 @@ def draw_dungeon(screen: GameScreen, frame: Frame, panels: Panels) -> tuple[Box,
     view = dungeon_so_far(screen.before, screen.view, screen.playback)
     strip, stage = panels.stage.cut_bottom(_STRIP + 4 * (frame.unit - 8))
     _room(screen, frame, stage, view)
+    if view.floor:
+        draw_floor_name(frame, stage, view.floor)
     corner = labels.draw_room_name(frame, stage, view.room.name)
     # A fight needs the room, once its first blow has been chosen.
     if not view.foes or any(line.kind == "story" for line in screen.source.latest):

@@ -1,6 +1,7 @@
 """Playing a lone hero down floors whose doors tell, and whose battles are of placed dice."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from roguelike.grid.directions import WAYS
@@ -90,7 +91,10 @@ class FloorsPlay(DungeonPlay):
         if view.battle or not self.actions:
             return None
         if view.card:
-            card = partial(WaysPopup, context, self.mode, view.card, view.figure, self.act, None)
+            stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
+            stats |= {"health": view.figure.health, "treasure": view.treasure}
+            hero = replace(view.figure, stats=stats)
+            card = partial(WaysPopup, context, self.mode, view.card, hero, self.act, None)
             return Option("Choose", lambda: card().begin(), keys)
         for label, sheet, is_here in (
             ("Relics", Relics, any(not ware.price for ware in wares)),

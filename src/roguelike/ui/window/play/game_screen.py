@@ -45,6 +45,7 @@ class GameScreen(Screen):
         # These stay in sight until the last action's dice have landed.
         self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
         self.playback = Playback(self.context)
+        self.place_mood = self.view.floor.mood if self.view.floor else ""
 
     def show(self, messages: Sequence[Message], speed: float = 1) -> None:
         """Plays back the action that has just been taken."""
@@ -52,6 +53,7 @@ class GameScreen(Screen):
         self.view, self.actions = self.source.view(), self.source.actions()
         self.places = places_after(self.places, self.before, self.view, self.actions)
         self.playback = Playback(self.context, messages, speed)
+        self.place_mood = self.view.floor.mood if self.view.floor else ""
         self.scroll.offset = 0
 
     def offered(self) -> tuple[View, list[Action], Places]:
@@ -62,8 +64,6 @@ class GameScreen(Screen):
 
     @property
     def mood(self) -> str:
-        if self.view.floor:
-            return self.view.floor.mood
         seats = self.view.table.seats if self.view.table else []
         return "haunt" if any(seat.insane for seat in seats) else super().mood
 

@@ -41,11 +41,7 @@ class Offers(Screen):
         self.mode, self._game, self._act = game.mode, game, act
         floor = game.view().floor
         assert floor is not None
-        self._mood, self._offers = floor.mood, self.offers(game.view(), floor)
-
-    @property
-    def mood(self) -> str:
-        return self._mood
+        self._offers = self.offers(game.view(), floor)
 
     def offers(self, view: View, floor: Floor) -> list[Offer]:
         raise NotImplementedError
@@ -68,7 +64,7 @@ class Offers(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, theme, view = frame.unit, frame.theme, self._game.view()
-        inner = panel(frame, frame.box.centred(112 * unit, 58 * unit)).inset(unit, unit // 2)
+        inner = panel(frame, frame.box.centred(112 * unit, 54 * unit)).inset(unit, unit // 2)
         heading, rest = inner.cut_top(5 * unit, unit // 2)
         frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
@@ -98,7 +94,9 @@ class Offers(Screen):
         name, rest = rest.cut_top(4 * unit)
         frame.text(name, offer.name, theme.accent, size=frame.line + 4, align="centre")
         terms, rest = rest.cut_bottom(5 * unit * bool(offer.terms))
-        frame.text(rest, offer.about, align="centre", top=True)
+        frame.text(
+            rest, offer.about, size=frame.line + 4 * (box.w > 30 * unit), align="centre", top=True
+        )
         if offer.terms:
             words = SOLD if why_not == SOLD else f"{offer.terms}\n{why_not}".strip()
             frame.text(terms, words, theme.gold, size=frame.line + 4, align="centre")

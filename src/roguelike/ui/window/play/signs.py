@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.floor_view import Sign
+from roguelike.floor_view import Floor, Sign
 from roguelike.grid.directions import WAYS
 from roguelike.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
@@ -14,7 +14,7 @@ from roguelike.ui.window.play.options import Choose, way_out
 from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import door_tip, sign_beyond
-from roguelike.ui.window.widgets import key_cap, key_name, slab, slot
+from roguelike.ui.window.widgets import key_cap, key_name, slab, slot, tag
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Action, Door, View
@@ -43,6 +43,13 @@ def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
     """What is in the way, and what is to be had, the most valuable first."""
     rewards = [each.picture for each in sign.rewards]
     return [each.picture for each in (*sign.monsters, *sign.features)], rewards
+
+
+def draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
+    words = f"{sentence(floor.name)}, {floor.number} of {floor.count}"
+    box = tag(frame, stage.x, stage.y, words, frame.theme.accent, stage.inset(4), frame.small)
+    worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
+    frame.explain(box, f"Floor {floor.number} of {floor.count}\n{worth}", "floor")
 
 
 def draw_door_signs(frame: Frame, world: WorldPicture, view: View) -> None:

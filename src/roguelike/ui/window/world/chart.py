@@ -49,7 +49,8 @@ def draw_map(
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
     # A lone hero needs the rooms nearby. Players in a house need to see one another.
     least = 1 if view.table or (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL else 2
-    scale = max(least, min(fits, 4 if large else 2))
+    # A floor is small, and its far end is known from the start.
+    scale = max(1 if view.floor else least, min(fits, 4 if large else 2))
     pitch, (x, y) = CHART_CELL * scale, centre or view.position
     left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
     top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roguelike.battle_view import Blow, Opponent
 from roguelike.messages import traits
-from roguelike.messages.base import Message
+from roguelike.messages.base import Message, called
 from roguelike.messages.battle import Wounded
 from roguelike.messages.items import PickedUp
 from roguelike.messages.placing import BlowsLanded, Infuriated, Parried, Smote
@@ -92,7 +92,7 @@ def _draw_news(board: Board) -> int:
     if changed := next((each for each in begun if each.kind == "transform"), None):
         band = stage.cut_top(frame.line + 14)[0]
         frame.border("lit", band, frame.theme.bad, frame.theme.night)
-        words = f"{sentence(changed.who)}: its rule has changed!"
+        words = f"{sentence(called(changed.actor))} changes!"
         frame.text(band.inset(4), words, frame.theme.bad, size=frame.line + 4, align="centre")
         return band.bottom
     # More dice would only puzzle a newcomer, so those of initiative go once the round is rolled.
@@ -109,10 +109,10 @@ def _draw_news(board: Board) -> int:
 def _draw_warning(board: Board, top: int, foe: Opponent, then: Opponent | None) -> None:
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
-    wide = min(card.w - 4, (30 + 5 * len(foe.announced)) * frame.unit)
-    box = Box(card.right - 2 - wide, top + 3, wide, 2 * frame.small + 12)
+    wide = min(card.w - 4, (33 + 5 * len(foe.announced)) * frame.unit)
+    box = Box(card.right - 2 - wide, top + 3, wide, 2 * frame.line + 12)
     left = then.stagger if then and then.announced else 0
-    words = f"Stop it: {change(foe.stagger, left)} damage" if left else "This stops it!"
+    words = f"{change(foe.stagger, left)} damage stops it" if left else "This stops it!"
     frame.group(box, frame.theme.night, _warning, foe.announced, words, not left)
     tip = (
         f"It adds this to its next blows, unless it takes {foe.stagger} more damage in this round."
@@ -128,8 +128,8 @@ def _warning(frame: Frame, box: Box, blows: tuple[int, ...], words: str, stopped
     for face, place in zip(blows, row_of(row, len(blows), side, 2), strict=True):
         draw_blow(frame, place, Blow(face, great=True))
     heading, line = rest.grid(1, 2)
-    frame.text(heading, "NEXT ROUND", theme.gold, size=frame.small)
-    frame.text(line, words, theme.good if stopped else theme.text, size=frame.small)
+    frame.text(heading, "GREAT BLOW NEXT ROUND", theme.gold)
+    frame.text(line, words, theme.good if stopped else theme.text)
 
 
 def _draw_strike(board: Board, slot: int, figure: Box) -> None:

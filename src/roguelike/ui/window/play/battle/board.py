@@ -60,6 +60,8 @@ class Board:
     """A monster can be struck on its figure too."""
     dice: list[Box] = field(default_factory=list)
     aim: Target | None = None
+    taught: int | None = None
+    """The place of the die that a lesson is about."""
 
     def __post_init__(self) -> None:
         self.order = self.controls.order if self.controls else Order()

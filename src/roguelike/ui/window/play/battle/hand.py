@@ -53,7 +53,7 @@ def draw_hand(board: Board) -> None:
     )
     for at, (die, box) in enumerate(zip(board.battle.dice, board.dice, strict=True)):
         is_loose = die.state in ("ready", "webbed") and not board.sight.is_over
-        press = partial(controls.pick, at, frame.pointer) if controls else None
+        press = partial(_pick, controls, at, frame) if controls else None
         tip = _die_tip(die) if board.held is None else ""
         lit = frame.offer(Spot(f"die {at}", box, press, (), tip, is_loose))
         if HERO in board.sight.rolling or (at == moving and board.playback.tumble):
@@ -64,7 +64,14 @@ def draw_hand(board: Board) -> None:
         else:
             _draw_in_hand(board, at, die, box, lit and is_loose)
         if controls and is_loose and at < len(DIGITS):
-            key_cap(frame, Box(box.x, box.bottom + 2, box.w, 20), frame.key_label(DIGITS[at]))
+            cap = frame.key_label(DIGITS[at])
+            cap = f"▲ {cap} ▲" if at == board.taught and board.held is None else cap
+            key_cap(frame, Box(box.x, box.bottom + 3, box.w, 20), cap)
+
+
+def _pick(controls: Controls, place: int, frame: Frame) -> None:
+    """The pointer is read as the die is pressed, since a drag begins there."""
+    controls.pick(place, frame.pointer)
 
 
 def _draw_in_hand(board: Board, at: int, die: Die, box: Box, lit: bool) -> None:
@@ -77,8 +84,9 @@ def _draw_in_hand(board: Board, at: int, die: Die, box: Box, lit: bool) -> None:
         slot(frame, box, frame.theme.gold)
         return
     box = box.moved(0, -frame.unit * (at == board.held))
-    if at == board.held or lit:
-        frame.plate(box.inset(-3), frame.theme.gold if at == board.held else frame.theme.rim)
+    is_marked = at == (board.taught if board.held is None else board.held)
+    if is_marked or lit:
+        frame.plate(box.inset(-3), frame.theme.gold if is_marked else frame.theme.rim)
     draw_die(frame, box, die.face)
     if die.state == "webbed":
         frame.picture("die webbed", box, max(1, box.w // TILE))

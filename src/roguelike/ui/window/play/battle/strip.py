@@ -1,0 +1,81 @@
+"""The line of words over the dice: what a move would do, why one cannot be made, or a lesson."""
+
+from roguelike.battle_view import Hint
+from roguelike.modes.registry import guide_of
+from roguelike.ui.window.geometry import Box
+from roguelike.ui.window.layers import Colour
+from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.game_screen import GameScreen
+from roguelike.ui.window.world.motion import HERO
+
+
+def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, Colour]:
+    """The one line that matters most just now."""
+    theme, aimed = board.frame.theme, board.aimed
+    if aimed and aimed.action.verb == "reroll":
+        return f"{aimed.action.label}. It cannot be taken back, nor what you placed.", theme.text
+    if aimed:
+        fires = [f"your {name} fires" for name in aimed.preview.fired]
+        return f"{aimed.action.label}: {', '.join([*fires, aimed.preview.summary])}.", theme.text
+    if screen.refused and screen.advice:
+        return screen.advice, theme.bad
+    if board.sight.is_over:
+        ends = [line.text for line in screen.source.latest if line.kind in ("won", "death")]
+        outcome = screen.source.outcome
+        return outcome.summary[0] if outcome else "".join(ends[-1:]), theme.accent
+    for line in (line for line in screen.source.latest if line.kind == "transform"):
+        return line.text.partition("! ")[2], theme.bad
+    if board.sight.rolling:
+        return "", theme.text
+    if screen.advice:
+        return _lesson(screen.advice, board, hint), theme.gold
+    if board.held is not None:
+        how = "Point at a target, or aim with the arrows, to see what this die would do."
+        return how if board.moves else "This die can go nowhere just now.", theme.faint
+    if any(die.state == "ready" for die in board.battle.dice):
+        return "Pick a die, then a monster to strike, a blow to parry, or your power.", theme.faint
+    return "Your dice are placed. End the round, or take one back.", theme.faint
+
+
+def hint_of(screen: GameScreen) -> Hint | None:
+    """The lesson that is up, once nothing moves."""
+    tips, hints = guide_of(screen.mode).tips, () if screen.playback.current else screen.view.hints
+    return next((each for each in hints if tips.get(each.situation) == screen.advice), None)
+
+
+def die_of(board: Board, hint: Hint | None) -> int | None:
+    preview = board.view.previews.get(hint.action) if hint else None
+    return (
+        None if preview is None or preview.die is None else board.order.place_of(HERO, preview.die)
+    )
+
+
+def _target_of(board: Board, hint: Hint | None) -> Target | None:
+    """Where the lesson wants the held die."""
+    return next((to for to, e in board.moves.items() if hint and e.action.id == hint.action), None)
+
+
+def _lesson(advice: str, board: Board, hint: Hint | None) -> str:
+    """The rule and the die to try it with, and then where to put that."""
+    if board.held is None and board.taught is not None:
+        return f"{advice} Try the {board.battle.dice[board.taught].face}."
+    if (target := _target_of(board, hint)) is None:
+        return advice
+    label = board.moves[target].action.label
+    is_keyed = target.verb != "parry" or (board.controls and target == board.controls.best_parry)
+    key = f", or press {board.cap_of(target)}" if is_keyed and board.cap_of(target) else ""
+    return f"{label}: click the place that is marked{key}."
+
+
+def point_at(board: Board, hint: Hint | None) -> None:
+    """Marks the target or the button that the lesson wants pressed next."""
+    frame = board.frame
+    if target := _target_of(board, hint):
+        boxes = [] if board.aimed else [board.boxes[target]]
+    else:
+        boxes = [spot.box for spot in frame.spots if hint and spot.name == hint.action]
+    for box in boxes:
+        frame.outline(box.inset(-2), frame.theme.good)
+        frame.outline(box.inset(-4), frame.theme.good)
+        frame.picture("arrow south", Box(box.right - 14, box.y - 8, 0, 0), 2, frame.theme.good)
