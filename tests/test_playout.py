@@ -29,6 +29,11 @@ SET_UPS = {
     },
     **{f"keep {hero}": ("keep", {"hero": hero}) for hero in HEROES},
     **{f"mansion {seats}": ("mansion", {"players": seats}) for seats in range(2, 7)},
+    "mansion original": ("mansion", {"players": 3, "rules": "original"}),
+    **{
+        f"mansion {haunt}": ("mansion", {"players": seats, "rules": "tales", "haunt": haunt})
+        for haunt, seats in (("hatches", 2), ("ritual", 6), ("keys", 3), ("collapse", 4))
+    },
     **{
         f"descent {hero}": ("descent", {"hero": hero, "difficulty": level, "relics": relics})
         for hero, level, relics in (
@@ -46,9 +51,10 @@ ALL_IDS = [
     *(f"{verb} {way}" for verb in ("go", "avoid") for way in WAYS),
     *("attack orc", "attack goblin", "attack goblin 2", "attack dragon", "flee", "leave", "stay"),
     *("rest", "search", "traverse", "use rope", "use mjolnir", "use health drink", "answer 1"),
-    *("show map", "show health", "roll", "end turn"),
+    *("show map", "show health", "roll", "end turn", "choose 1", "push", "use tonic"),
+    *("light", "snuff", "dig", "scout north", "slam south"),
     *("strike orc with 5", "parry 4 with 5", "power with 1", "reroll 2", "end round", "take back"),
-    *("descend", "take mace", "buy mace", "choose 1"),
+    *("descend", "take mace", "buy mace"),
 ]
 PLAY_ON = """
 import pickle, sys, roguelike

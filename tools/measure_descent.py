@@ -6,6 +6,7 @@ python -m tools.measure_descent bots kits hardest relics
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 from roguelike import Game, new_game, restore
@@ -80,11 +81,11 @@ def hardest(games: int, pairs: int, seed: int) -> Iterator[str]:
     yield f"difficulty {level}: wins {rate(wins(games, seed, difficulty=level))}"
 
 
-def relics(games: int, pairs: int, seed: int) -> Iterator[str]:
+def relics(games: int, pairs: int, seed: int, share: slice = slice(None)) -> Iterator[str]:
     """Each relic from the start, against the same seeds and heroes without it."""
     without = wins(pairs, seed)
     yield f"without a relic: wins {rate(without)}"
-    for relic in descent_rules().relics:
+    for relic in descent_rules().relics[share]:
         gain = sum(wins(pairs, seed, relics=[relic.name])) - sum(without)
         yield f"{relic.name}: {100 * gain / pairs:+.1f} points"
 
@@ -96,7 +97,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="for each cell (1000)")
     parser.add_argument("--pairs", type=int, default=300, help="for each relic and kit (300)")
     parser.add_argument("--seed", type=int, default=100_000, help="the first seed (100000)")
+    parser.add_argument("--relics", default=":", help="only these, such as 0:22, to share the work")
     arguments = parser.parse_args()
+    share = slice(*(int(end) if end else None for end in arguments.relics.split(":")))
+    parts["relics"] = partial(relics, share=share)
     for name in arguments.parts:
         for line in parts[name](arguments.games, arguments.pairs, arguments.seed):
             print(line, flush=True)
