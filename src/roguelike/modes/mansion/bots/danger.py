@@ -5,7 +5,7 @@ from roguelike.grid.directions import WAYS, Cell
 from roguelike.modes.mansion.bots.board import FAR, Board
 from roguelike.view import Seat
 
-_DEATH, _WOUND, _FALL = 20.0, 4.0, 5.0
+_DEATH, _WOUND, _FALL = 10.0, 2.0, 5.0
 _LOST_TURN = 2.0
 """Walking into a fight also takes the rest of the steps."""
 _WORTH_A_TOOL = 1.0
@@ -42,9 +42,10 @@ class Danger:
         return None
 
     def ward(self) -> str | None:
-        """A tool to use as the turn ends, if the hunter is near enough to be worth one."""
+        """A tool to use as the turn ends, if the hunter is near or about to win."""
         board = self._board
-        if self._from_hunter(board.here) < _WORTH_A_TOOL:
+        is_last_circle = self.avoided and len(board.marked("circle")) == 1
+        if self._from_hunter(board.here) < _WORTH_A_TOOL and not is_last_circle:
             return None
         steps = board.steps_from(self._hunter.position)
         behind = WAYS[board.came_from].beyond(board.here) if board.came_from else board.here
