@@ -261,7 +261,7 @@ def adventure(sitting, name, drawn):
 
 
 def descent(sitting, name, drawn):
-    """The first fight's lesson, every sheet of cards, a boss, the fullest battle, and its replay."""
+    """The first fight's lesson, each sheet of cards, a boss, the fullest battle, a replay."""
     sitting.open(Request.of("descent", name=name, hero="knight", seed=DESCENT_SEED))
     yield
     hurry(sitting, lambda view: view.battle)

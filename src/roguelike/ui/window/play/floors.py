@@ -38,7 +38,6 @@ class FloorsPlay(DungeonPlay):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         self.controls = Controls(context, self.act, self._object, session.refusal)
         super().__init__(context, session, restarts)
-        self._lesson = self.advice
         self._board: Board | None = None
         """The battle as it was last drawn."""
         self._is_offer_due = self.view.card is not None
@@ -67,6 +66,10 @@ class FloorsPlay(DungeonPlay):
     def is_dragging(self) -> bool:
         return self.controls.is_gripping
 
+    def _advise(self) -> None:
+        super()._advise()
+        self._lesson = self.advice
+
     def _object(self, reason: str) -> None:
         """Says why a press did nothing. With no reason, the lesson comes back."""
         self.advice, self.refused = reason or self._lesson, bool(reason)
@@ -74,7 +77,7 @@ class FloorsPlay(DungeonPlay):
             self.focus = None
 
     def after(self, messages: Sequence[Message]) -> Next:
-        self._lesson, kinds = self.advice, [each.kind for each in messages]
+        kinds = [each.kind for each in messages]
         has_arrived = "enter" in kinds and not self._walk
         self._is_offer_due = has_arrived or not {"relics", "relic", "event"}.isdisjoint(kinds)
         if (card := self.before.card) is not None:

@@ -28,7 +28,7 @@ class MapScreen(Screen):
     def __init__(self, context: Context, view: View, chart: FoggedMap) -> None:
         super().__init__(context)
         self.mode, self._view = view.mode, replace(view, map=chart)
-        self._cursor, self._known = view.position, known_part(chart)
+        self._cursor, self._known = view.position, known_part(chart, view.floor)
 
     def mark(self, frame: Frame, chart: WorldPicture) -> None:
         """Adds to the picture of the map."""

@@ -63,9 +63,11 @@ class WaysPopup(Popup):
         frame.text(text, card.text, size=frame.line + 4)
         face, who = who.cut_left(who.h, unit)
         frame.portrait(whose.picture, face)
-        name, stats = who.cut_left(12 * unit, unit)
+        name, stats = who.cut_left(12 * unit * (5 - len(whose.stats)), unit)
         frame.text(name, whose.name, SEAT_COLOURS[whose.slot], size=frame.line + 4)
-        draw_stats(frame, stats.centred(stats.w, frame.line + 2), self.mode, whose.stats, 4)
+        draw_stats(
+            frame, stats.centred(stats.w, frame.line + 2), self.mode, whose.stats, len(whose.stats)
+        )
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         if tools := _tools_in_words(card):
             note, rest = rest.cut_bottom(frame.line * len(wrapped(tools, rest.w, frame.line)), unit)

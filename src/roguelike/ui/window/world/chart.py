@@ -43,7 +43,7 @@ def draw_map(
 ) -> WorldPicture:
     """All that is known if it fits, and else the part around `centre`. It needs a view's map."""
     assert view.map is not None
-    known = known_part(view.map)
+    known = known_part(view.map, view.floor)
     if large and (house := draw_overview(art, box, view, mood, known, seat_colours)):
         return house
     fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
@@ -64,7 +64,7 @@ def draw_map(
     if view.table:
         _add_marks(chart, view.table)
     if view.floor:
-        _add_signs(chart, view.floor)
+        _add_signs(chart, view.floor, view.position == view.floor.end)
     _add_players(chart, view, seat_colours)
     return chart
 
@@ -76,14 +76,17 @@ def _rooms_layer(art: Art, floor: str, looks: bytes, columns: int, scale: int) -
     return art.grid(stacks, which.reshape(-1, columns), CHART_CELL, scale)._replace(name="map")
 
 
-def known_part(fogged: FoggedMap) -> Box:
+def known_part(fogged: FoggedMap, floor: Floor | None = None) -> Box:
     """The smallest rectangle of cells around all that is known."""
-    return _around_seen(fogged.sights, fogged.width)
+    return _around_seen(fogged.sights, fogged.width, floor.end if floor else None)
 
 
 @lru_cache(maxsize=1)
-def _around_seen(sights: bytes, width: int) -> Box:
+def _around_seen(sights: bytes, width: int, end: Cell | None) -> Box:
     seen = np.frombuffer(sights, np.uint8).reshape(-1, width)
+    if end:
+        seen = seen.copy()
+        seen[end[::-1]] = Sight.UNVISITED
     xs, ys = np.flatnonzero(seen.max(0)), np.flatnonzero(seen.max(1))
     return Box(int(xs[0]), int(ys[0]), int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1)
 
@@ -161,15 +164,20 @@ def _add_marks(chart: WorldPicture, table: Table) -> None:
             chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
 
 
-def _add_signs(chart: WorldPicture, floor: Floor) -> None:
-    """Each room shows the first thing that its door tells of, and in its corner the reward."""
+def _add_signs(chart: WorldPicture, floor: Floor, is_there: bool) -> None:
+    """Each room shows the first thing that its door tells of. The far end shows from the start."""
+    x, y = floor.end
+    if floor.end not in floor.signs and not is_there:
+        foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL
+        chart.put("room unvisited", (foot[0], foot[1] - 2))
+        chart.put("sign danger 3", (foot[0], foot[1] - 2))
     for (x, y), sign in floor.signs.items():
         foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2
         for first in (*sign.monsters, *sign.features, *sign.rewards)[:1]:
             chart.fill(chart.rooms.box_of((x, y)).inset(3 * chart.scale), _GROUND)
             chart.put(first.picture, foot)
-        if sign.danger > 1:
-            chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2))
+        if sign.danger > 1 and chart.scale > 1:
+            chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2), larger=-1)
 
 
 def _add_players(chart: WorldPicture, view: View, colours: Sequence[Colour]) -> None:
@@ -191,7 +199,8 @@ def describe_room(view: View, cell: Cell) -> str:
     """A heading and a line of facts, or nothing for a cell that is not known."""
     fogged = view.map
     if fogged is None or (sight := fogged.sight(cell)) == Sight.NONE:
-        return ""
+        is_end = view.floor is not None and cell == view.floor.end
+        return "The end of this floor\nIts boss waits here." * is_end
     kind = fogged.kind(cell)
     heading = f"{sentence(kind.word)} room" if kind and not view.table else "Unknown room"
     facts = {
@@ -214,6 +223,4 @@ def describe_room(view: View, cell: Cell) -> str:
         facts = "You are here, in a fight." if fighting else "You are here."
     elif view.floor and (sign := view.floor.signs.get(cell)):
         heading, facts = facts.rstrip("."), f"{sentence(sign.words or 'nothing is there')}."
-    elif view.floor and cell == view.floor.end:
-        heading, facts = "The end of this floor", "Its boss waits here."
     return f"{fogged.names.get(cell, heading)}\n{facts}"

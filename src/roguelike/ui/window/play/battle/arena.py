@@ -124,12 +124,17 @@ def _warning(frame: Frame, box: Box, blows: tuple[int, ...], words: str, stopped
     theme = frame.theme
     frame.border("lit", box, theme.good if stopped else theme.gold, theme.night)
     side = box.h - 10
+    is_wide = box.w > 32 * frame.unit
     row, rest = box.inset(5).cut_left(min(len(blows) * (side + 2), box.w * 0.4), 4)
     for face, place in zip(blows, row_of(row, len(blows), side, 2), strict=True):
         draw_blow(frame, place, Blow(face, great=True))
     heading, line = rest.grid(1, 2)
-    frame.text(heading, "GREAT BLOW NEXT ROUND", theme.gold)
-    frame.text(line, words, theme.good if stopped else theme.text)
+    frame.text(heading, "GREAT BLOW " * is_wide + "NEXT ROUND", theme.gold)
+    frame.text(
+        line,
+        words if is_wide else words.replace(" damage", ""),
+        theme.good if stopped else theme.text,
+    )
 
 
 def _draw_strike(board: Board, slot: int, figure: Box) -> None:

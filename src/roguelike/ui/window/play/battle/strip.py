@@ -41,7 +41,7 @@ def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, 
 def hint_of(screen: GameScreen) -> Hint | None:
     """The lesson that is up, once nothing moves."""
     tips, hints = guide_of(screen.mode).tips, () if screen.playback.current else screen.view.hints
-    return next((each for each in hints if tips.get(each.situation) == screen.advice), None)
+    return next((each for each in hints if screen.advice.endswith(tips[each.situation])), None)
 
 
 def die_of(board: Board, hint: Hint | None) -> int | None:
