@@ -25,6 +25,7 @@ from roguelike.ui.window.world.fighters import add_fighter
 from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.stage import draw_close_up
+from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Thing
 
 
@@ -149,7 +150,8 @@ def _draw_strike(board: Board, slot: int, figure: Box) -> None:
         if aimed:
             frame.picture("skull", figure, figure.h // (2 * TILE) + 1)
     size = frame.line + 8
-    tag(frame, figure.middle[0], figure.bottom, words, colour, board.regions.stage, size)
+    x = figure.right + width_of(words, size) // 2
+    tag(frame, x, figure.middle[1] - size // 2, words, colour, board.regions.stage, size)
 
 
 def _draw_edge(board: Board, hero: Box) -> None:

@@ -83,7 +83,7 @@ class Board:
         move = self.aimed
         return move.order.arranged(move.preview.after) if move and move.preview.after else None
 
-    def offer(self, target: Target, tip: str, box: Box | None = None) -> None:
+    def offer(self, target: Target, tip: str = "", box: Box | None = None) -> None:
         """Makes a target's spot. With a die in hand, no explanation covers the result."""
         press = partial(self.controls.place, target) if self.controls else None
         name = target.name if box is None else f"figure {target.slot}"

@@ -12,7 +12,7 @@ from roguelike.ui.window.play.battle.board import BLOW_ROW, Board
 from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
 from roguelike.ui.window.play.battle.pieces import change, draw_bar, draw_blow, draw_die, row_of
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.tips import figure_tip, stat_tip
+from roguelike.ui.window.tips import stat_tip
 from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Figure
@@ -52,7 +52,7 @@ def draw_cards(board: Board) -> None:
 def _draw_monster(board: Board, foe: Figure, side: Opponent) -> None:
     frame, target, aimed = board.frame, Target("strike", foe.slot), board.aimed
     box, loss = board.boxes[target], aimed.preview.damage.get(foe.slot, 0) if aimed else 0
-    board.offer(target, figure_tip(foe))
+    board.offer(target)
     marks = [side.health - side.stagger] * bool(side.announced)
     marks += [foe.full_health // 2 for trait in side.traits if isinstance(trait, SecondForm)]
     looks = sentence(foe.name), foe.about, foe.health, foe.full_health, loss, tuple(marks)
@@ -163,8 +163,10 @@ def _draw_power(board: Board) -> None:
     if outfit is None:
         return
     box, power, move = board.boxes[POWER], outfit.power, board.moves.get(POWER)
-    board.offer(POWER, f"{sentence(power.name)}\n{power.about}")
-    state = f"Wants {battle.wants.partition(',')[0]}" if battle.wants else "Has fired"
+    board.offer(POWER)
+    lack = outfit.pattern.total - sum(battle.fed)
+    total = f"{lack} more" if battle.fed else f"a sum of {lack}"
+    state = f"Wants {total if lack > 0 else battle.wants}" if battle.wants else "Has fired"
     colour = frame.theme.gold if battle.wants else frame.theme.faint
     if move and power.name in move.preview.fired:
         state, colour = "Will fire!", frame.theme.good

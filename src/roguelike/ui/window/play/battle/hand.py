@@ -58,7 +58,7 @@ def draw_hand(board: Board) -> None:
         lit = frame.offer(Spot(f"die {at}", box, press, (), tip, is_loose))
         if HERO in board.sight.rolling or (at == moving and board.playback.tumble):
             step = int(board.playback.progress * 9) + board.playback.index + at
-            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + at) % 6])
+            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + 3 * at) % 6])
         elif at == moving and isinstance(message, Placed):
             slot(frame, box, frame.theme.button)
         else:
