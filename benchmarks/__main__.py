@@ -23,6 +23,7 @@ MEASURES = (
     picker.picker,
     window.key_to_frame,
     window.key_to_result,
+    window.placing_dice,
     window.title_time,
     window.idle_and_memory,
 )

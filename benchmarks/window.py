@@ -125,6 +125,23 @@ def key_to_result(count: int = 2000) -> Figures:
     return _key_to_frame(False, count)
 
 
+def placing_dice(count: int = 2000) -> Figures:
+    """`key_to_frame` in a game that the release lacks, in turns with Dungeon Run as it is now."""
+    games = {"descent": ("descent", {"name": "Ada", "hero": "knight"}), "run": _GAMES["run"]}
+    figures, taken = {}, {game: [] for game in games}
+    with ExitStack() as closing:
+        players = {game: closing.enter_context(_player(_ROOT)) for game in games}
+        for game, ask in players.items():
+            ask("start", *games[game], True)
+        for _ in range(count // _TURN):
+            for game, ask in players.items():
+                taken[game] += [processor for _, processor in ask("press", _TURN)]
+    for game, times in taken.items():
+        figures[f"{game}_median_cpu_ms"] = 1000 * statistics.median(times)
+        figures[f"{game}_p99_cpu_ms"] = 1000 * statistics.quantiles(times, n=100)[-1]
+    return figures
+
+
 def title_time(rounds: int = 15) -> Figures:
     """From starting Python to the first frame shown."""
     with _checkouts() as checkouts:

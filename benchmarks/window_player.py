@@ -12,7 +12,6 @@ from pathlib import Path
 
 from benchmarks.memory import peak_mb
 from roguelike.ui.window import events, launch
-from roguelike.ui.window.play.base import Play
 
 IS_RELEASE = hasattr(events, "Key")
 if IS_RELEASE:
@@ -25,6 +24,7 @@ else:
     from roguelike.modes.base.request import Request
     from roguelike.modes.bots import make_bot
     from roguelike.ui.window import setup
+    from roguelike.ui.window.world.motion import HERO
 
     request_of, KeyPress = Request.of, events.KeyPress
 
@@ -36,6 +36,26 @@ def _show(app, display) -> None:
     display.show(app.canvas.pixels if IS_RELEASE else app.frame)
 
 
+def _next_key(app, action: str) -> str:
+    """The key that takes the action, or that leads towards it."""
+    spots = (app.canvas if IS_RELEASE else app.frame).spots
+    if key := next((spot.keys[0] for spot in spots if spot.name == action), None):
+        return key
+    if getattr(app.top, "controls", None) and app.top.view.battle:
+        return _placing_key(app.top, action)
+    offered = {key for spot in spots for key in spot.keys}
+    return next(key for key in ("Y", "SPACE", "ESCAPE") if key in offered)
+
+
+def _placing_key(play, action: str) -> str:
+    """A die's digit, and then its target's key. Any parry is taken as that of the heaviest blow."""
+    controls = play.controls
+    for target, move in controls.moves.items():
+        if move.action.id == action:
+            return controls.keys_of(target)[0]
+    return f"N{controls.order.place_of(HERO, play.view.previews[action].die) + 1}"
+
+
 def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, float]]:
     """Plays game after game by keys, and gives each key's wall and processor seconds."""
     for seed in range(1, 10_000):
@@ -43,11 +63,7 @@ def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, flo
         session, bot = app.top.session, make_bot(mode, seed=seed)
         _show(app, display)
         while session.outcome is None:
-            code = "SPACE"
-            if isinstance(app.top, Play):
-                action = bot.choose(session.view(), session.actions())
-                spots = (app.canvas if IS_RELEASE else app.frame).spots
-                code = next(spot.keys[0] for spot in spots if spot.name == action)
+            code = _next_key(app, bot.choose(session.view(), session.actions()))
             wall, processor = time.perf_counter(), time.process_time()
             app.handle(KeyPress(code))
             app.tick()

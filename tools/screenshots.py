@@ -15,12 +15,13 @@ from PIL import Image
 
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
+from roguelike.modes.registry import guide_of
 from roguelike.storage.settings import Settings
 from roguelike.ui.request import game_of
 from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import KeyPress
+from roguelike.ui.window.events import Click, Hover, KeyPress
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
 from roguelike.ui.window.layers import Part
@@ -61,12 +62,22 @@ def finishes_a_fight(view: View, action: str) -> bool:
 
 RUN = partial(Request.of, "run", name="Ada", hero="knight", size="medium", corner="top-left")
 KEEP = partial(Request.of, "keep", name="Wren", hero="ranger")
+DESCENT = partial(Request.of, "descent", name="Ada", hero="knight", banked=0)
 STILLS = {
     "run": (RUN, is_crowded, "pixel"),
     "keep": (KEEP, is_at_the_dragon, "pixel"),
     "mansion": (partial(Request.of, "mansion", players=4), is_hunted, "pixel"),
     "glyphs": (RUN, is_crowded, "glyphs"),
 }
+
+
+def is_a_tight_round(view: View, action: str) -> bool:
+    """Relics in the pack, a blow parried, and a die that would kill one monster of three."""
+    if view.battle is None or len(view.foes) < 3 or len(view.outfit.relics) < 5:
+        return False
+    blows = [blow.state for foe in view.battle.opponents for blow in foe.blows]
+    is_busy = "parried" in blows and blows.count("open") >= 4 and "stopped" not in blows
+    return is_busy and any(each.kills and each.slot is not None for each in view.previews.values())
 
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:
@@ -120,6 +131,26 @@ def still(name: str) -> None:
         Image.fromarray(renderer.picture(last)).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def placing() -> None:
+    """A die is being dragged onto the monster that it would kill."""
+    request, actions = find(DESCENT, is_a_tight_round)
+    with window(request, DEFAULT) as (app, renderer):
+        play = app.top
+        for action in actions:
+            play.session.act(action)
+        app.context.settings.hints_seen += [f"descent {tip}" for tip in guide_of("descent").tips]
+        play.uncovered()
+        kill = next(e for e in play.view.previews.values() if e.kills and e.slot is not None)
+        app.draw()
+        boxes = {spot.name: spot.box for spot in app.frame.spots}
+        app.handle(Click(boxes[f"die {kill.die}"].middle))
+        monster = boxes[f"figure {kill.slot}"]
+        app.handle(Hover((monster.x + 2, monster.bottom - 24)))
+        app.draw()
+        picture = Image.fromarray(renderer.picture(app.frame.parts))
+        picture.save(PICTURES / "descent.png", optimize=True)
+
+
 def palette_of(film: list[Image.Image]) -> Image.Image:
     """With one palette for all frames, the file holds only what changes between them."""
     areas = Counter()
@@ -155,4 +186,5 @@ if __name__ == "__main__":
     PICTURES.mkdir(parents=True, exist_ok=True)
     for game in STILLS:
         still(game)
+    placing()
     animation()

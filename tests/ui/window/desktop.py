@@ -136,6 +136,11 @@ class Hands:
         for name in names:
             self.send(*self.point_at(name), "mousedown", 1, "mouseup", 1)
 
+    def drag(self, source, goal):
+        """The window hears of the button's release only after the press that `send` waits for."""
+        self.send(*self.point_at(source), "mousedown", 1)
+        self.x(*self.point_at(goal), "mouseup", 1)
+
     def double_click(self, name):
         self._sent += 1
         return self.send(*self.point_at(name), "click", "--repeat", 2, "--delay", 80, 1)

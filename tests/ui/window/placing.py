@@ -1,9 +1,13 @@
 """Takes a game's actions in a window of placed dice, with the keys alone or the mouse alone."""
 
-from roguelike.modes.bots import make_bot
+from roguelike.components.game import ExploredMap
+from roguelike.grid.directions import WAYS
+from roguelike.grid.layout import Detail
+from roguelike.modes.base.request import Request
 from roguelike.ui.window.events import Click, Hover, Release
 from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.play.battle.moves import moves_of
+from roguelike.world import LOCK, the
 
 _WAYS_TO_AIM = ("UP", *["RIGHT"] * 12, *["LEFT"] * 12, "DOWN")
 
@@ -64,12 +68,12 @@ def take(sitting, action, way):
         _press(sitting, sitting.frame.spots[0].name, way)
 
 
-def hurry(sitting, until):
-    """Lets the careful bot play behind the window's back, until a view is as wanted."""
-    session, bot = sitting.session, make_bot(sitting.session.mode, seed=1)
-    while sitting.screen != "FloorsPlay":
-        sitting.press("ESCAPE")
-    while not until(session.view()):
-        assert session.outcome is None, "the game ended first"
-        session.act(bot.choose(session.view(), session.actions()))
-    sitting.app.attempt(sitting.top.uncovered)
+def door_to(sitting, *contents, hero="knight", name="Ada", **options):
+    """Begins a game with this behind a door, and gives the step that goes through it."""
+    sitting.open(Request.of("descent", name=name, hero=hero, seed=4242, **options))
+    game = sitting.session._game
+    way = next(action for action in game.actions() if action.verb == "go")
+    x, y = WAYS[way.target].beyond(game.view().position)
+    with LOCK, game._world:
+        the(ExploredMap).layout.details[x, y] = Detail("", contents)
+    return lambda: sitting.click(way.id)

@@ -11,6 +11,7 @@ from roguelike.ui.window.events import (
     Hover,
     KeyPress,
     KeyRelease,
+    Release,
     Typed,
     Wheel,
 )
@@ -49,15 +50,16 @@ def meddle(sitting, chance, files):
             chance.choice((Typed, Composing))(chance.choice(TEXTS)),
             KeyRelease(chance.choice(CODES)),
             Wheel(chance.randint(-4, 4)),
+            Release(chance.choice((anywhere, spot.box.middle))),
         ]
-        sitting.app.handle(chance.choices(events, (5, 4, 3, 1, 2, 1, 1, 1))[0])
+        sitting.app.handle(chance.choices(events, (5, 4, 3, 1, 2, 1, 1, 1, 2))[0])
 
 
-def rampage(sit, drawn, walk, seed, fresh_home, events=150):
+def rampage(sit, drawn, walk, seed, fresh_home, events=150, skip=()):
     """Follows a tour to each new screen in turn, and runs wild from there."""
     files = [drawn(tour.DEN, "a"), drawn(tour.RUN_DEN, "b"), drawn("@-Q", "c")]
     files += [files[0].parent, files[0].with_name("missing")]
-    chance, visited = Random(seed), set()
+    chance, visited = Random(seed), set(skip)
     while True:
         fresh_home(len(visited))
         sitting = sit(frame=Frame)
@@ -65,7 +67,7 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
             sitting.screen not in visited
             for _ in tour.WALKS[walk](sitting, "Wilhelmina Wimbledon", drawn)
         ):
-            return visited
+            return visited - set(skip)
         visited.add(sitting.screen)
         sitting.context.settings.motion = chance.random() < 0.5
         for _ in range(events):
@@ -76,9 +78,11 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150):
         sitting.close()
 
 
-@pytest.mark.parametrize("walk", ["menus", "run", "keep", "mansion"])
+@pytest.mark.parametrize("walk", ["menus", "run", "keep", "mansion", "descent"])
 def test_no_input_crashes_any_screen(sit, drawn, monkeypatch, tmp_path, walk):
     def fresh_home(number):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(number)))
 
-    assert len(rampage(sit, drawn, walk, 1, fresh_home, events=100)) >= 5
+    # The other walks have these.
+    skip = ("Dialog", "Help", "WaysPopup", "CardPopup", "EndingScreen") * (walk == "descent")
+    assert len(rampage(sit, drawn, walk, 1, fresh_home, 100, skip)) >= 5

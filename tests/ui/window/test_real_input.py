@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+import roguelike
+from roguelike.grid.directions import DIRECTIONS
 from tests.ui.window.desktop import PATIENCE, desktop, game, needs_x11
 
 pytestmark = needs_x11
@@ -37,6 +39,22 @@ def test_a_step_just_after_a_kill_is_not_lost(laptop, tmp_path, delay):
         hands.key("Down", "Down", "Down")
         hands.x("key", "1", "sleep", delay, "key", "Right")
         assert hands.until(lambda state: state["inputs"] == 5)["position"] == [1, 3]
+
+
+def test_a_die_is_dragged_onto_a_monster(laptop, tmp_path):
+    twin = roguelike.new_game("descent", seed=3, hero="knight")
+    view = twin.view()
+    fights = [cell for cell, sign in view.floor.signs.items() if sign.monsters]
+    way = next(way for way in DIRECTIONS if way.beyond(view.position) in fights)
+    words = "play", "descent", "--name", "Ada", "--hero", "knight", "--seed", "3"
+    twin.act(f"go {way.word}")
+    battle = twin.view().battle
+    at, die = next(each for each in enumerate(battle.dice) if each[1].state == "ready")
+    with game(laptop, tmp_path, *words, motion=True) as hands:
+        hands.press(f"go {way.word}")
+        hands.drag(f"die {at}", f"strike {battle.opponents[0].slot}")
+        told = hands.until(lambda state: state["revision"] == 2)["latest"][0]
+        assert told == twin.act(f"strike {battle.opponents[0].name} with {die.face}")[0].text
 
 
 def test_a_double_click_on_search_does_not_answer_the_riddle(laptop, drawn):

@@ -1,6 +1,7 @@
 """A walk through every screen, with the longest and fullest of everything."""
 
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
@@ -9,6 +10,7 @@ from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
 from roguelike.modes.base.questions import Choice, Question
 from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.window.events import Dropped
@@ -16,7 +18,7 @@ from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
-from tests.ui.window.placing import hurry
+from tests.ui.window.placing import door_to
 from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
@@ -83,7 +85,6 @@ name = "blot"
 mirror = true
 rows = [ROWS]
 """.replace("ROWS", '"pPpPpPpPpPpPpPpP", ' * 32)
-DESCENT_SEED = 3
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
 
 
@@ -262,24 +263,16 @@ def adventure(sitting, name, drawn):
 
 def descent(sitting, name, drawn):
     """The first fight's lesson, each sheet of cards, a boss, the fullest battle, a replay."""
-    sitting.open(Request.of("descent", name=name, hero="knight", seed=DESCENT_SEED))
-    yield
-    hurry(sitting, lambda view: view.battle)
+    door_to(sitting, "orc", "goblin", name=name)()
     for keys in ("", "N1", "RIGHT", "RETURN SPACE", "ESCAPE F1"):
         sitting.press(*keys.split())
         yield
-    for wanted in (
-        lambda view: any(not ware.price for ware in view.floor.wares),
-        lambda view: any(ware.price for ware in view.floor.wares),
-        lambda view: view.position == view.floor.end and not (view.battle or view.floor.wares),
-        lambda view: view.card,
-    ):
-        hurry(sitting, wanted)
-        sitting.press("SPACE")
+    for contents in ("stair", "pedlar", "reliquary", "whispering book"):
+        door_to(sitting, contents, name=name)()
         yield
-    sitting.press("N1")
+    sitting.press("N2")
     yield
-    hurry(sitting, lambda view: view.battle and view.battle.opponents[0].announced)
+    door_to(sitting, "troll chieftain", name=name)()
     sitting.press("N1", "LEFT")
     yield
     play, view = sitting.top, sitting.top.view
@@ -297,9 +290,12 @@ def descent(sitting, name, drawn):
     play.controls.put_down()
     sitting.app.stale = True
     yield
-    play.catch_up()
+    sitting.open(Request.of("descent", name=name, seed=LONGEST_SEED))
+    yield
+    play, bot = sitting.top, make_bot("descent", seed=1)
     while sitting.session.outcome is None:
-        sitting.app.attempt(lambda: play.act("end round"))
+        action = "end round" if play.view.battle else bot.choose(play.view, play.actions)
+        sitting.app.attempt(partial(play.act, action))
     for keys in ("", "SPACE", "R END LEFT"):
         sitting.press(*keys.split())
         yield

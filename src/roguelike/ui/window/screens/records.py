@@ -31,7 +31,8 @@ class HighScores(Listing):
         super().__init__(context)
         self.mode, self._tables = mode, list(score_tables(context.store).items())
         self.footnote = wording.RANKED if self._tables else ""
-        self._show(0)
+        own = (at for at, (_, scores) in enumerate(self._tables) if scores[0].mode == mode)
+        self._show(next(own, 0))
 
     def _show(self, at: int) -> None:
         self._at, self.heading = at, "High scores"

@@ -2,7 +2,6 @@
 
 from roguelike.battle_view import Hint
 from roguelike.modes.registry import guide_of
-from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import Board
 from roguelike.ui.window.play.battle.moves import Target
@@ -65,7 +64,7 @@ def _lesson(advice: str, board: Board, hint: Hint | None) -> str:
     label = board.moves[target].action.label
     is_keyed = target.verb != "parry" or (board.controls and target == board.controls.best_parry)
     key = f", or press {board.cap_of(target)}" if is_keyed and board.cap_of(target) else ""
-    return f"{label}: click the place that is marked{key}."
+    return f"{label}: click the thick green frame{key}."
 
 
 def point_at(board: Board, hint: Hint | None) -> None:
@@ -78,4 +77,3 @@ def point_at(board: Board, hint: Hint | None) -> None:
     for box in boxes:
         frame.outline(box.inset(-2), frame.theme.good)
         frame.outline(box.inset(-4), frame.theme.good)
-        frame.picture("arrow south", Box(box.right - 14, box.y - 8, 0, 0), 2, frame.theme.good)
