@@ -24,12 +24,8 @@ def test_no_two_of_them_share_a_picture_or_nearly_so():
 
 
 @pytest.mark.parametrize("entries", [RULES.monsters, RULES.relics], ids=["monsters", "relics"])
-def test_in_glyphs_no_two_have_both_letter_and_colour_alike(entries):
-    assert len({glyph_for(entry.tile) for entry in entries}) == len(entries)
-
-
-def test_in_glyphs_monsters_differ_by_their_letters_alone():
-    assert len({glyph_for(each.tile).letter for each in RULES.monsters}) == len(RULES.monsters)
+def test_in_glyphs_they_differ_by_their_letters_alone(entries):
+    assert len({glyph_for(entry.tile).letter for entry in entries}) == len(entries)
 
 
 def test_every_boss_is_drawn_large_in_both_its_forms():
