@@ -16,7 +16,7 @@ def test_going_down_heals_renews_rest_and_raises_the_multiplier(descent):
     assert run.action("rest").chance < 0.9
     health = run.health
     run.act("descend")
-    run.game = roguelike.restore(run.game.snapshot())
+    assert roguelike.restore(run.game.snapshot()).actions() == run.game.actions()
     assert (run.view.floor.number, run.health, run.action("rest").chance) == (2, health + 15, 0.9)
     assert (run.view.room.name, run.view.room.fixtures) == ("Entrance Hall", [])
     assert run.enter("stair").act("leave").game.outcome.treasure == 60

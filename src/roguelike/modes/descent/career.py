@@ -39,13 +39,26 @@ def next_question(request: Request) -> Question | None:
     kits = [kit for kit in rules.kits_of(request.hero or "") if kit.opens_at <= career.treasure]
     if "kit" not in request.options and len(kits) > 1:
         choices = [Choice(kit.name, sentence(kit.name), kit.about, kit.tile) for kit in kits]
-        return Question("kit", "Which power do you take down?", choices)
+        locked = [
+            Choice(
+                kit.name,
+                f"{sentence(kit.name)}: bank {kit.opens_at - career.treasure} more treasure",
+                kit.about,
+            )
+            for kit in rules.kits_of(request.hero or "")
+            if kit not in kits
+        ]
+        return Question("kit", "Which power do you take down?", choices, locked=locked)
     if "difficulty" not in request.options and (hardest := hardest_open(career)):
         choices = [Choice("0", "No hardship")] + [
             Choice(str(level), each.name, each.about + " And all before it." * (level > 1))
             for level, each in enumerate(rules.hardships[:hardest], 1)
         ]
-        return Question("difficulty", "Which difficulty?", choices)
+        locked = [
+            Choice(str(level), f"{each.name}: win at difficulty {level - 1}", each.about)
+            for level, each in enumerate(rules.hardships[hardest:], hardest + 1)
+        ]
+        return Question("difficulty", "Which difficulty?", choices, locked=locked)
     return None
 
 

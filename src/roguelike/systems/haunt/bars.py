@@ -11,17 +11,21 @@ from roguelike.dice.rolls import Dice
 from roguelike.dice.stat_rolls import ThresholdRoll
 from roguelike.grid.directions import WAYS
 from roguelike.messages.haunt import DoorForced
+from roguelike.prose import with_note
 from roguelike.queries.guests import stat_of
 from roguelike.queries.house import bar_between
 from roguelike.queries.rooms import room_of
 from roguelike.world import Offer, System, cancel, each, has, report, signal, the
 
-TO_FORCE = 7
+TO_FORCE = 8
 """The lowest roll on strength that breaks a bar."""
 
 
 class ForceDoorSystem(System):
-    """The insane player must roll to pass a bar, and by failing loses the rest of the move."""
+    """The insane player must roll to pass a bar, and by failing loses the rest of the move.
+
+    Breaking one breaks them all, or a few ghosts could keep the hunter shut in for good.
+    """
 
     wakes_on = (Move,)
 
@@ -33,7 +37,8 @@ class ForceDoorSystem(System):
                 roll, passed = terms.roll(the(Dice), who.name)
                 report(DoorForced(who, roll, passed, terms.chance))
                 if passed:
-                    esper.delete_entity(bar, immediate=True)
+                    for door, _ in each(Bar):
+                        esper.delete_entity(door, immediate=True)
                 else:
                     cancel(guest, move)
                     signal(guest, EndTurn())
@@ -63,7 +68,7 @@ def with_bars(guest: int, steps: list[Offer]) -> list[Offer]:
                 f"Forcing the door takes {terms.needs} on strength, from 0 to {terms.value}. "
                 f"If it holds, your move ends. {action.about}"
             )
-            label = f"{action.label} (barred)"
+            label = with_note(action.label, "barred")
             action = replace(action, label=label, chance=terms.chance, about=about.rstrip())
         noted.append(Offer(action, move))
     return noted
