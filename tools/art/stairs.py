@@ -15,11 +15,11 @@ _TREADS = ((FLAGS[4], 0), (FLAGS[4], 1), (STONE[4], 1), (WOOD[3], 0), (GOLD[1], 
 
 
 def stair_pictures() -> dict[str, Picture]:
-    braziers = PaletteImage.blank(72, 22, CLEAR)
-    for x in (6, 66):
-        braziers.put("brazier", x, 22)
-    title = braziers.unlit()
+    title, beside = np.zeros((22, 72, 4), np.uint8), PaletteImage.blank(72, 22, CLEAR)
     title[:, 12:60] = _stairwell(48, 22, drop=2)
+    beside.put("wizard", 8, 17)
+    beside.put("brazier", 66, 17)
+    title = np.where(beside.colours[..., None] == CLEAR, title, beside.unlit())
     return {"stair down": _stairwell(48, 32, drop=3), "title stair": title}
 
 

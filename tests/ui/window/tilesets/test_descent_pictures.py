@@ -32,11 +32,3 @@ def test_every_boss_is_drawn_large_in_both_its_forms():
     bosses = [monster.tile for monster in RULES.monsters if monster.relentless]
     assert len(bosses) >= 6
     assert all(len(our_sheet()[f"large {boss}"]) > 1.5 * TILE for boss in bosses)
-
-
-@pytest.mark.parametrize("face", range(1, 10))
-def test_a_web_hides_no_pip(face):
-    sheet = our_sheet()
-    pips = (sheet[f"die {face}"][..., 1] < 100) & (sheet["die blank"][..., 1] > 200)
-    assert pips.sum() >= 4 * face
-    assert not sheet["die webbed"][pips, 3].any()

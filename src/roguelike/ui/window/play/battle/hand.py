@@ -89,7 +89,7 @@ def _draw_in_hand(board: Board, at: int, die: Die, box: Box, lit: bool) -> None:
         frame.plate(box.inset(-3), frame.theme.gold if is_marked else frame.theme.rim)
     draw_die(frame, box, die.face)
     if die.state == "webbed":
-        frame.picture("die webbed", box, max(1, box.w // TILE))
+        frame.picture("die webbed", box)
     if die.sides != PLAIN:
         frame.picture("sparkle", Box(box.right - 10, box.y - 4, 15, 15), 3)
 
