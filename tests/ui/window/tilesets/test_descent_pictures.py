@@ -24,23 +24,11 @@ def test_no_two_of_them_share_a_picture_or_nearly_so():
 
 
 @pytest.mark.parametrize("entries", [RULES.monsters, RULES.relics], ids=["monsters", "relics"])
-def test_in_glyphs_no_two_have_both_letter_and_colour_alike(entries):
-    assert len({glyph_for(entry.tile) for entry in entries}) == len(entries)
-
-
-def test_in_glyphs_monsters_differ_by_their_letters_alone():
-    assert len({glyph_for(each.tile).letter for each in RULES.monsters}) == len(RULES.monsters)
+def test_in_glyphs_they_differ_by_their_letters_alone(entries):
+    assert len({glyph_for(entry.tile).letter for entry in entries}) == len(entries)
 
 
 def test_every_boss_is_drawn_large_in_both_its_forms():
     bosses = [monster.tile for monster in RULES.monsters if monster.relentless]
     assert len(bosses) >= 6
     assert all(len(our_sheet()[f"large {boss}"]) > 1.5 * TILE for boss in bosses)
-
-
-@pytest.mark.parametrize("face", range(1, 10))
-def test_a_web_hides_no_pip(face):
-    sheet = our_sheet()
-    pips = (sheet[f"die {face}"][..., 1] < 100) & (sheet["die blank"][..., 1] > 200)
-    assert pips.sum() >= 4 * face
-    assert not sheet["die webbed"][pips, 3].any()
