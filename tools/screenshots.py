@@ -72,12 +72,14 @@ STILLS = {
 
 
 def is_a_tight_round(view: View, action: str) -> bool:
-    """Relics in the pack, a blow parried, and a die that would kill one monster of three."""
-    if view.battle is None or len(view.foes) < 3 or len(view.outfit.relics) < 5:
+    """A boss with company is winding up, one blow is parried, and there are dice to place."""
+    battle = view.battle
+    if battle is None or len(view.foes) < 2 or view.foes[0].full_health < 50:
         return False
-    blows = [blow.state for foe in view.battle.opponents for blow in foe.blows]
-    is_busy = "parried" in blows and blows.count("open") >= 4 and "stopped" not in blows
-    return is_busy and any(each.kills and each.slot is not None for each in view.previews.values())
+    blows = [blow.state for foe in battle.opponents for blow in foe.blows]
+    is_busy = "parried" in blows and blows.count("open") >= 2 and "stopped" not in blows
+    ready = [die.face for die in battle.dice if die.state == "ready"]
+    return is_busy and len(ready) >= 3 and max(ready) >= 5 and bool(battle.opponents[0].announced)
 
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:
@@ -132,7 +134,7 @@ def still(name: str) -> None:
 
 
 def placing() -> None:
-    """A die is being dragged onto the monster that it would kill."""
+    """A die is being dragged onto the boss."""
     request, actions = find(DESCENT, is_a_tight_round)
     with window(request, DEFAULT) as (app, renderer):
         play = app.top
@@ -140,12 +142,13 @@ def placing() -> None:
             play.session.act(action)
         app.context.settings.hints_seen += [f"descent {tip}" for tip in guide_of("descent").tips]
         play.uncovered()
-        kill = next(e for e in play.view.previews.values() if e.kills and e.slot is not None)
+        boss = play.view.foes[0]
+        strike = next(e for id, e in play.view.previews.items() if f"strike {boss.name}" in id)
         app.draw()
         boxes = {spot.name: spot.box for spot in app.frame.spots}
-        app.handle(Click(boxes[f"die {kill.die}"].middle))
-        monster = boxes[f"figure {kill.slot}"]
-        app.handle(Hover((monster.x + 2, monster.bottom - 24)))
+        app.handle(Click(boxes[f"die {strike.die}"].middle))
+        monster = boxes[f"figure {boss.slot}"]
+        app.handle(Hover((monster.x + 2, monster.middle[1])))
         app.draw()
         picture = Image.fromarray(renderer.picture(app.frame.parts))
         picture.save(PICTURES / "descent.png", optimize=True)

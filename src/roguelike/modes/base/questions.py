@@ -33,7 +33,10 @@ class Question:
 
 def figure_choices(entries: Iterable[Entry]) -> list[Choice]:
     """Heroes or characters to choose among, with their stats."""
-    return [
-        Choice(e.name, sentence(e.name), e.about, e.tile, dict(getattr(e, "stats", {})))
-        for e in entries
-    ]
+    return [Choice(e.name, sentence(e.name), e.about, e.tile, _stats_of(e)) for e in entries]
+
+
+def _stats_of(entry: Entry) -> dict[str, int]:
+    """With its health, where that is not one of them."""
+    health = {"health": entry.health} if hasattr(entry, "health") else {}
+    return health | dict(getattr(entry, "stats", {}))

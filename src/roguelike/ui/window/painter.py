@@ -23,7 +23,7 @@ class Painter:
         frame, top = self.frame, stack[-1]
         if top.overlay:
             ground = next(screen for screen in reversed(stack) if not screen.overlay)
-            if ground is not self._ground or frame.art is not top.context.art:
+            if ground is not self._ground or ground.is_outdated or frame.art is not top.context.art:
                 self._draw(ground, None)
         self._draw(top, pointer)
 

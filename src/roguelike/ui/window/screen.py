@@ -47,6 +47,11 @@ class Screen(Transition):
         return False
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether it should be drawn again although an overlay lies on it."""
+        return False
+
+    @property
     def is_dragging(self) -> bool:
         """Whether something follows the pointer until `release`."""
         return False

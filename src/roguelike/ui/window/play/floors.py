@@ -40,6 +40,7 @@ class FloorsPlay(DungeonPlay):
         super().__init__(context, session, restarts)
         self._board: Board | None = None
         """The battle as it was last drawn."""
+        self._drawn_at = self._moment
         self._is_offer_due = self.view.card is not None
         """Whether to open what the room offers, once nothing moves."""
 
@@ -65,6 +66,15 @@ class FloorsPlay(DungeonPlay):
     @property
     def is_dragging(self) -> bool:
         return self.controls.is_gripping
+
+    @property
+    def _moment(self) -> tuple[int, int, bool]:
+        return self.session.revision, self.playback.index, self.before is self.view
+
+    @property
+    def is_outdated(self) -> bool:
+        """Not behind an event's card, whose dice have yet to tell the result."""
+        return self.before.card is None and self._drawn_at != self._moment
 
     def _advise(self) -> None:
         super()._advise()
@@ -176,6 +186,7 @@ class FloorsPlay(DungeonPlay):
         return [] if self.sight and self.sight.is_over else super().extra_options()
 
     def draw(self, frame: Frame) -> None:
+        self._drawn_at = self._moment
         if (sight := self.sight) is None:
             self._board = None
             super().draw(frame)

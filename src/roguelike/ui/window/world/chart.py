@@ -64,7 +64,7 @@ def draw_map(
     if view.table:
         _add_marks(chart, view.table)
     if view.floor:
-        _add_signs(chart, view.floor, view.position == view.floor.end)
+        _add_signs(chart, view.map, view.floor)
     _add_players(chart, view, seat_colours)
     return chart
 
@@ -164,18 +164,20 @@ def _add_marks(chart: WorldPicture, table: Table) -> None:
             chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
 
 
-def _add_signs(chart: WorldPicture, floor: Floor, is_there: bool) -> None:
+def _add_signs(chart: WorldPicture, fogged: FoggedMap, floor: Floor) -> None:
     """Each room shows the first thing that its door tells of. The far end shows from the start."""
     x, y = floor.end
-    if floor.end not in floor.signs and not is_there:
+    if not fogged.sight(floor.end):
         foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL
         chart.put("room unvisited", (foot[0], foot[1] - 2))
         chart.put("sign danger 3", (foot[0], foot[1] - 2))
     for (x, y), sign in floor.signs.items():
         foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2
-        for first in (*sign.monsters, *sign.features, *sign.rewards)[:1]:
+        contents = (*sign.monsters, *sign.features, *sign.rewards)
+        if contents or fogged.sight((x, y)) == Sight.UNVISITED:
             chart.fill(chart.rooms.box_of((x, y)).inset(3 * chart.scale), _GROUND)
-            chart.put(first.picture, foot)
+        if contents:
+            chart.put(contents[0].picture, foot)
         if sign.danger > 1 and chart.scale > 1:
             chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2), larger=-1)
 

@@ -22,7 +22,7 @@ from roguelike.view import View
 _LARGE_ENOUGH = 3
 """A scale past which seeing the rooms around is worth more than larger figures."""
 _CLOSE_UP_ROWS, _CLOSE_UP_GROUND = 40, 50
-_BEHIND = (165, 160, 175)
+_BEHIND = (145, 140, 158)
 """Dims a room, so that the fighters stand out from its furniture."""
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""

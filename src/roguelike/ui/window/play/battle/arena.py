@@ -83,6 +83,7 @@ def draw_arena(board: Board, world: WorldPicture) -> None:
             _draw_warning(board, top, side, None if is_dead else foreseen.get(side.slot, side))
         _draw_strike(board, side.slot, world.foes[side.slot])
     _draw_edge(board, world.hero)
+    _draw_fury(board, top)
     _draw_shouts(board, world)
 
 
@@ -171,6 +172,16 @@ def _draw_edge(board: Board, hero: Box) -> None:
         )
 
 
+def _draw_fury(board: Board, top: int) -> None:
+    """From the round before blows begin to grow."""
+    frame, battle = board.frame, board.battle
+    past = max((battle.round - foe.dice.patience for foe in battle.opponents), default=-1)
+    if past >= 0:
+        words, stage = f"Fury +{past}" if past else "Fury next round", board.regions.stage
+        box = tag(frame, stage.x, top + 3, words, frame.theme.bad, stage.inset(3), frame.line)
+        frame.explain(box, "Fury\nWhen a battle drags on, blows grow by 1 in each round.")
+
+
 def _shout(message: Message) -> tuple[str, str]:
     """The words that rise over whoever a message is about, and their colour in the theme."""
     match message:
@@ -224,7 +235,7 @@ def _draw_ending(board: Board, world: WorldPicture) -> None:
 
 
 def _spoils(board: Board) -> Iterator[tuple[Thing, str]]:
-    for each in board.playback.messages:
+    for each in board.playback.told:
         if isinstance(each, PickedUp):
             what = each.thing
             yield Thing(what.name, what.picture, what.about), f"+{each.points or each.count}"

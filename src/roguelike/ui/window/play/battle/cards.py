@@ -118,14 +118,15 @@ def _draw_blows(board: Board, foe: Opponent) -> None:
 
 def _blow(frame: Frame, box: Box, now: Blow, then: Blow) -> None:
     """As it will be, and if that is not as it is, what it was in its corner."""
-    if then == now or then.state != "open":
+    if then == now or then.state == "parried":
         draw_blow(frame, box, then)
     else:
         slot(frame, box)
-        colour = frame.theme.good if then.face < now.face else frame.theme.bad
+        face = then.face * (then.state == "open")
+        colour = frame.theme.good if face < now.face else frame.theme.bad
         was, will = box.inset(3).cut_top(12)
         frame.text(was, f"{now.face} →", frame.theme.faint, size=12, align="centre")
-        frame.text(will, str(then.face), colour, size=32, align="centre")
+        frame.text(will, str(face), colour, size=32, align="centre")
 
 
 def _blow_tip(foe: Opponent, blow: Blow) -> str:

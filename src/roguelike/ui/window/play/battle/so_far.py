@@ -67,7 +67,7 @@ def _with_wounds(before: View, after: View, battle: Battle, playback: Playback) 
         for foe in before.foes
         if foe.slot not in dead
     ]
-    is_over = playback.current is None
+    is_over = playback.current is None or any(each.kind == "won" for each in playback.played)
     hero = replace(before.figure, health=health.get(HERO, before.figure.health))
     view = replace(after, foes=foes) if is_over else replace(before, foes=foes, figure=hero)
     battle = structs.replace(

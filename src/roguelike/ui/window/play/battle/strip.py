@@ -2,6 +2,7 @@
 
 from roguelike.battle_view import Hint
 from roguelike.modes.registry import guide_of
+from roguelike.prose import listed
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import Board
 from roguelike.ui.window.play.battle.moves import Target
@@ -15,8 +16,9 @@ def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, 
     if aimed and aimed.action.verb == "reroll":
         return f"{aimed.action.label}. It cannot be taken back, nor what you placed.", theme.text
     if aimed:
-        fires = [f"your {name} fires" for name in aimed.preview.fired]
-        return f"{aimed.action.label}: {', '.join([*fires, aimed.preview.summary])}.", theme.text
+        fired = aimed.preview.fired
+        fires = f" It sets off your {listed(fired)}." if fired else ""
+        return f"{aimed.action.label}: {aimed.preview.summary}.{fires}", theme.text
     if screen.refused and screen.advice:
         return screen.advice, theme.bad
     if board.sight.is_over:
@@ -25,7 +27,7 @@ def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, 
         return outcome.summary[0] if outcome else "".join(ends[-1:]), theme.accent
     for line in (line for line in screen.source.latest if line.kind == "transform"):
         return line.text.partition("! ")[2], theme.bad
-    if board.sight.rolling:
+    if board.sight.rolling or screen.view.battle is None:
         return "", theme.text
     if screen.advice:
         return _lesson(screen.advice, board, hint), theme.gold
