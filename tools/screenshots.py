@@ -72,9 +72,9 @@ STILLS = {
 
 
 def is_a_tight_round(view: View, action: str) -> bool:
-    """A boss with company is winding up, one blow is parried, and there are dice to place."""
+    """The dragon is drawing breath, one blow is parried, and there are dice to place."""
     battle = view.battle
-    if battle is None or len(view.foes) < 2 or view.foes[0].full_health < 50:
+    if battle is None or view.monsters != ["dragon"] or view.figure.health < battle.incoming + 8:
         return False
     blows = [blow.state for foe in battle.opponents for blow in foe.blows]
     is_busy = "parried" in blows and blows.count("open") >= 2 and "stopped" not in blows

@@ -88,8 +88,9 @@ class FloorsPlay(DungeonPlay):
 
     def after(self, messages: Sequence[Message]) -> Next:
         kinds = [each.kind for each in messages]
-        has_arrived = "enter" in kinds and not self._walk
-        self._is_offer_due = has_arrived or not {"relics", "relic", "event"}.isdisjoint(kinds)
+        is_new = not {"relics", "relic", "event", "pedlar"}.isdisjoint(kinds)
+        can_take = any(action.verb in _ON_CARDS for action in self.actions)
+        self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
         if (card := self.before.card) is not None:
             results = messages[: kinds.index("battle")] if "battle" in kinds else messages
             self.playback.finish()
@@ -115,8 +116,11 @@ class FloorsPlay(DungeonPlay):
             ("Stair", Stair, any(action.verb == "descend" for action in self.actions)),
         ):
             if is_here:
-                return Option(label, partial(sheet, context, session, self.act), keys)
+                return Option(label, partial(sheet, context, session, self.act, self._lesson), keys)
         return None
+
+    def touch(self) -> Next:
+        return offer.press() if (offer := self._offer()) else None
 
     def _opens_offer(self) -> bool:
         return self._is_offer_due and self.playback.current is None and self.sight is None
@@ -128,7 +132,7 @@ class FloorsPlay(DungeonPlay):
         if not self._opens_offer():
             return super().wake()
         self._is_offer_due = False
-        return offer.press() if (offer := self._offer()) else STAY
+        return self.touch() or STAY
 
     def _onward(self) -> Next:
         """Leaves the battle that is over."""
@@ -161,8 +165,8 @@ class FloorsPlay(DungeonPlay):
             return self._onward if code in (*ARROWS, *ENTER, *keys.of("roll")) else None
         if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
             return None
-        if code in keys.of("roll") and (offer := self._offer()):
-            return offer.press
+        if code in keys.of("roll"):
+            return self.touch
         return super().press_for(code)
 
     def _aim(self, arrow: str) -> None:

@@ -75,7 +75,11 @@ class GameScreen(Screen):
         raise NotImplementedError
 
     def walk_to(self, goal: Cell) -> Next:
-        """A click on a room. This and the two below do nothing for someone who only watches."""
+        """A click on a room. This and the three below do nothing for someone who only watches."""
+        return None
+
+    def touch(self) -> Next:
+        """A click on what stands in the room."""
         return None
 
     def go_through(self, seen: View, direction: str) -> Next:

@@ -12,7 +12,7 @@ from roguelike.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.steps import Next
+from roguelike.ui.window.steps import Next, Press
 from roguelike.ui.window.tips import door_tip, figure_tip, thing_tip
 from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.chart import describe_room
@@ -58,9 +58,11 @@ def offer_rooms(
         frame.outline(seen, frame.theme.text)
 
 
-def label_things(frame: Frame, world: WorldPicture, playback: Playback) -> None:
+def label_things(
+    frame: Frame, world: WorldPicture, playback: Playback, touch: Press | None = None
+) -> None:
     for thing, box in world.fixtures:
-        frame.explain(box, thing_tip(thing))
+        frame.offer(Spot(thing_tip(thing), box, touch, tip=thing_tip(thing), tab_stop=False))
     for index, (thing, box) in enumerate(world.loot):
         frame.explain(box, thing_tip(thing), f"loot {index}")
     picked = [each for each in playback.told if isinstance(each, PickedUp)]

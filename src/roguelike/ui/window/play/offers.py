@@ -16,7 +16,7 @@ from roguelike.ui.window.play.sidebar import belongings, draw_things
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import STAY, Close, Next, back
-from roguelike.ui.window.widgets import key_cap, panel, slab, slot
+from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
 from roguelike.view import View
 
 
@@ -36,8 +36,15 @@ class Offers(Screen):
     overlay = steers = True
     heading = leave = ""
 
-    def __init__(self, context: Context, game: ShownGame, act: Callable[[str], Next]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        game: ShownGame,
+        act: Callable[[str], Next],
+        advice: str,
+    ) -> None:
         super().__init__(context)
+        self._advice = advice
         self.mode, self._game, self._act = game.mode, game, act
         floor = game.view().floor
         assert floor is not None
@@ -64,7 +71,18 @@ class Offers(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, theme, view = frame.unit, frame.theme, self._game.view()
-        inner = panel(frame, frame.box.centred(112 * unit, 54 * unit)).inset(unit, unit // 2)
+        sheet = frame.box.centred(112 * unit, 54 * unit)
+        inner = panel(frame, sheet).inset(unit, unit // 2)
+        if self._advice:
+            tag(
+                frame,
+                sheet.middle[0],
+                sheet.bottom + 4,
+                self._advice,
+                theme.gold,
+                frame.box,
+                frame.line,
+            )
         heading, rest = inner.cut_top(5 * unit, unit // 2)
         frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
@@ -139,7 +157,11 @@ class Shop(Offers):
         return self._game.view().treasure
 
     def take(self, offer: Offer) -> Next:
-        return self._act(offer.action)
+        step, floor = self._act(offer.action), self._game.view().floor
+        # A relic may have lowered the prices.
+        left = {each.action: each.terms for each in _wares(floor.wares if floor else ())}
+        self._offers = [e._replace(terms=left.get(e.action, e.terms)) for e in self._offers]
+        return step
 
     def why_not(self, offer: Offer) -> str:
         view = self._game.view()

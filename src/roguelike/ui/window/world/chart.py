@@ -124,6 +124,9 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
         ]
     elif view.foes and window.holds(view.position):
         sights[view.position[1] - window.y, view.position[0] - window.x] = Sight.DANGER
+    if view.floor:
+        # Its signs show what is in a room now, which an emblem of what was there would belie.
+        kinds[kinds > Kind.EMPTY] = Kind.EMPTY
     return sights << 24 | kinds << 16 | doors << 8 | emblems
 
 
@@ -221,7 +224,7 @@ def describe_room(view: View, cell: Cell) -> str:
             name = seat.figure.name + "'s ghost" * seat.ghost
             facts += f" {name} is here." * (seat.position == cell)
     elif cell == view.position:
-        heading = sentence(view.room.name) or heading
+        heading = sentence(view.room.name or (view.floor.name if view.floor else heading))
         facts = "You are here, in a fight." if fighting else "You are here."
     elif view.floor and (sign := view.floor.signs.get(cell)):
         heading, facts = facts.rstrip("."), f"{sentence(sign.words or 'nothing is there')}."

@@ -61,7 +61,7 @@ def lay_out_arena(board: Board, mood: str) -> WorldPicture:
         if slot in living:
             world.foes[slot] = add_fighter(world, living[slot], slot, foot(card), 1, motion)
         elif not board.sight.is_over:
-            world.put("skull", foot(card))
+            world.put("bones", foot(card), alpha=170)
     world.hero = add_fighter(world, view.figure, HERO, foot(regions.hero), 1, motion)
     return world
 
@@ -238,9 +238,7 @@ def _spoils(board: Board) -> Iterator[tuple[Thing, str]]:
     for each in board.playback.told:
         if isinstance(each, PickedUp):
             what = each.thing
-            yield Thing(what.name, what.picture, what.about), f"+{each.points or each.count}"
-        elif each.kind == "relics":
-            yield Thing("reliquary", "reliquary", "It holds a choice of relics."), ""
+            yield Thing(what.name, what.picture, what.about), f"+{each.points}" * bool(each.points)
 
 
 def draw_flights(board: Board, world: WorldPicture) -> None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from roguelike.battle_view import Blow, Opponent
-from roguelike.components.traits import SecondForm
+from roguelike.components.traits import Echo, SecondForm
 from roguelike.prose import listed, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -32,7 +32,8 @@ def lay_out_cards(board: Board) -> None:
         row, body = _halves(frame, regions.foes[foe.slot])
         board.boxes[Target("strike", foe.slot)] = body
         count, side = len(foe.blows), 5.4 * frame.unit
-        room_for = max(foe.dice.dice + sum(blow.great for blow in foe.blows), 1)
+        # The blows that an echo adds must not move those that were rolled.
+        room_for = foe.dice.dice if any(isinstance(e, Echo) for e in foe.traits) else count
         for at, box in enumerate(row_of(row.inset(4, 0), count, int(side), 8, room_for)):
             board.boxes[Target("parry", foe.slot, at)] = box
 
