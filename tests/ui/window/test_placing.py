@@ -198,9 +198,16 @@ def test_no_digit_leaves_or_descends_with_the_stairs_cards_out_of_sight(sit):
     door_to(sitting, "stair")()
     sitting.press("N1", "N2", "RETURN", "ESCAPE", "N1", "N2")
     assert taken(sitting) == []
-    sitting.press("SPACE", "G")
+    sitting.press("SPACE", "X", "X", "RETURN", "G")
     assert taken(sitting) == ["descend"]
     assert sitting.top.mood == "moonlit"
+
+
+def test_leaving_at_a_stair_leads_to_the_ending(sit):
+    sitting = sit()
+    door_to(sitting, "stair")()
+    sitting.press("X", "Y")
+    assert (taken(sitting), sitting.screen) == (["leave"], "EndingScreen")
 
 
 def test_what_the_pedlar_sells_keeps_its_place(sit):

@@ -73,6 +73,7 @@ def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     news = (
         hazards
         or shut
+        or [each.text for each in told if each.kind == "descend"]
         or [each.text for each in told if each.kind != "story"][-1:]
         or [screen.advice]
     )[0]

@@ -211,10 +211,12 @@ class FloorsPlay(DungeonPlay):
         deed, rest = left.grid(1, 2, 2)
         if view is self.view and (offer := self._offer()):
             button(frame, deed, *offer[:3], name="offer", chosen=True)
-        uses = iter(right.grid(1, 2, 2))
+        # Each item keeps its place, so that a click too many spends no other.
+        drink, tool = right.grid(1, 2, 2)
+        uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
         places = {"search": deed, "traverse": deed, "rest": rest}
         for action in actions:
-            place = next(uses, None) if action.verb == "use" else places.get(action.verb)
+            place = uses[action.target] if action.verb == "use" else places.get(action.verb)
             if place:
                 word = action.target.split()[-1] if action.verb == "use" else action.verb
                 draw_option(frame, place, action, choose, codes[action.id], sentence(word))

@@ -14,6 +14,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ESCAPE
 from roguelike.ui.window.play.sidebar import belongings, draw_things
 from roguelike.ui.window.screen import Screen
+from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import STAY, Close, Next, back
 from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
@@ -186,3 +187,10 @@ class Stair(Offers):
             Offer(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
             for way, key, times in ways
         ]
+
+    def take(self, offer: Offer) -> Next:
+        """It opens under the pointer that took a relic, and a click too many must end no run."""
+        if offer is self._offers[0]:
+            return super().take(offer)
+        leave = [Option(offer.name, partial(super().take, offer), ("Y",))]
+        return Dialog(self.context, self.mode, "End the run?", offer.about, leave, "Not yet", True)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
@@ -75,7 +76,8 @@ def draw_close_up(
     x = box.middle[0] - (left + width // 2 - shake) * scale
     rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
     world = WorldPicture(art, box, scale, rooms)
-    _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), view, view.position, 1, _BEHIND)
+    bare = replace(view, room=replace(view.room, fixtures=[]))
+    _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), bare, view.position, 1, _BEHIND)
     return world, ground
 
 

@@ -83,7 +83,7 @@ def draw_arena(board: Board, world: WorldPicture) -> None:
             _draw_warning(board, top, side, None if is_dead else foreseen.get(side.slot, side))
         _draw_strike(board, side.slot, world.foes[side.slot])
     _draw_edge(board, world.hero)
-    _draw_fury(board, top)
+    _draw_fury(board)
     _draw_shouts(board, world)
 
 
@@ -112,13 +112,14 @@ def _draw_warning(board: Board, top: int, foe: Opponent, then: Opponent | None) 
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
     wide = min(card.w - 4, (33 + 5 * len(foe.announced)) * frame.unit)
-    box = Box(card.right - 2 - wide, top + 3, wide, 2 * frame.line + 12)
-    left = then.stagger if then and then.announced else 0
-    words = f"{change(foe.stagger, left)} damage stops it" if left else "This stops it!"
+    # A lone monster may tower to the top of the room, so its warning hangs beside it.
+    x = board.regions.stage.x + 3 if len(board.regions.foes) == 1 else card.right - 2 - wide
+    box = Box(x, top + 3, wide, 2 * frame.line + 12)
+    needs = min(foe.stagger, foe.health)
+    left = min(then.stagger, then.health) if then and then.announced else 0
+    words = f"{change(needs, left)} damage stops it" if left else "This stops it!"
     frame.group(box, frame.theme.night, _warning, foe.announced, words, not left)
-    tip = (
-        f"It adds this to its next blows, unless it takes {foe.stagger} more damage in this round."
-    )
+    tip = f"It adds this to its next blows, unless it takes {needs} more damage in this round."
     frame.explain(box, f"A great blow is coming\n{tip}" * (board.held is None), f"great {foe.slot}")
 
 
@@ -172,13 +173,15 @@ def _draw_edge(board: Board, hero: Box) -> None:
         )
 
 
-def _draw_fury(board: Board, top: int) -> None:
+def _draw_fury(board: Board) -> None:
     """From the round before blows begin to grow."""
     frame, battle = board.frame, board.battle
     past = max((battle.round - foe.dice.patience for foe in battle.opponents), default=-1)
     if past >= 0:
         words, stage = f"Fury +{past}" if past else "Fury next round", board.regions.stage
-        box = tag(frame, stage.x, top + 3, words, frame.theme.bad, stage.inset(3), frame.line)
+        box = tag(
+            frame, stage.right, stage.bottom, words, frame.theme.bad, stage.inset(3), frame.line
+        )
         frame.explain(box, "Fury\nWhen a battle drags on, blows grow by 1 in each round.")
 
 

@@ -135,7 +135,12 @@ def draw_buttons(board: Board, controls: Controls, keys: Bindings, onward: Optio
 
 def _cost(board: Board) -> tuple[str, Colour]:
     theme, aimed, now = board.frame.theme, board.aimed, board.battle.incoming
-    if board.sight.rolling or not board.battle.opponents:
+    is_ending = any(each.kind == "land" for each in board.playback.messages)
+    if (
+        board.sight.rolling
+        or not board.battle.opponents
+        or (is_ending and board.playback.undecided)
+    ):
         return "", theme.text
     then, health = (aimed.preview.incoming, aimed.preview.health) if aimed else (now, 0)
     if then >= (health or board.view.figure.health):

@@ -9,6 +9,9 @@ from roguelike.ui.window.play.battle.moves import Target
 from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.world.motion import HERO
 
+_NEWS = ("initiative", "flee", "fire", "steal", "rise", "stagger", "heal", "free")
+"""What is worth telling after it has happened, as the cards do not show it."""
+
 
 def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, Colour]:
     """The one line that matters most just now."""
@@ -25,7 +28,7 @@ def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, 
         ends = [line.text for line in screen.source.latest if line.kind in ("won", "death")]
         outcome = screen.source.outcome
         return outcome.summary[0] if outcome else "".join(ends[-1:]), theme.accent
-    for line in (line for line in screen.source.latest if line.kind == "transform"):
+    for line in (line for line in board.playback.told if line.kind == "transform"):
         return line.text.partition("! ")[2], theme.bad
     if board.sight.rolling or screen.view.battle is None:
         return "", theme.text
@@ -34,6 +37,8 @@ def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, 
     if board.held is not None:
         how = "Point at a target, or aim with the arrows, to see what this die would do."
         return how if board.moves else "This die can go nowhere just now.", theme.faint
+    if news := [line.text for line in board.playback.told if line.kind in _NEWS]:
+        return " ".join(news[-2:]), theme.text
     if any(die.state == "ready" for die in board.battle.dice):
         return "Pick a die, then a monster to strike, a blow to parry, or your power.", theme.faint
     return "Your dice are placed. End the round, or take one back.", theme.faint
