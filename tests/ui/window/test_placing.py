@@ -142,6 +142,13 @@ def test_nothing_moves_within_a_round(fight):
     assert {spot.name: spot.box for spot in sitting.frame.spots if spot.press} == before
 
 
+def test_a_blow_that_is_added_moves_none_of_the_others(fight):
+    sitting = fight("reflection", (4, 3), (6, 6, 2, 1))
+    before = sitting.spot("parry 0 0").box
+    sitting.press("N1", "A")
+    assert sitting.spot("parry 0 2").box.x > before.x == sitting.spot("parry 0 0").box.x
+
+
 def test_the_keys_of_a_fight_take_no_step_and_no_relic_once_it_is_won(sit, monkeypatch):
     sitting = sit()
     step = door_to(sitting, "goblin", "reliquary")

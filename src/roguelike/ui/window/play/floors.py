@@ -93,7 +93,9 @@ class FloorsPlay(DungeonPlay):
         self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
         if (card := self.before.card) is not None:
             results = messages[: kinds.index("battle")] if "battle" in kinds else messages
+            # The card plays its own dice, and no sound may tell their result first.
             self.playback.finish()
+            self.context.take_sounds()
             hero = self.view.figure
             return CardPopup(self.context, self.mode, card, hero, results, None).begin()
         return self.end() if "escape" in kinds else None

@@ -96,7 +96,7 @@ class Offers(Screen):
         health = f"Health {view.figure.health} / {view.figure.full_health}"
         frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
         if things := belongings(view):
-            pack = pack.cut_right(min(pack.w, 42 * len(things)))[0]
+            pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]
             draw_things(frame, pack, len(things), 1, things)
         button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
 

@@ -23,12 +23,14 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
     has_purse, things = bool(view.treasure or view.floor or not has_pack), belongings(view)
+    # Rather a third row than pictures at half their size, where the map can spare it.
+    rows = 2 + (len(things) > 2 * (box.w // _SLOT) and unit > 8)
     face = 66 if unit < 12 else 98
     heights = (
         face + unit // 2,
         max(26, 3 * unit),
         -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
-        2 * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
+        rows * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
         34 * has_purse,
     )
     sheet, below = box.cut_top(sum(heights) + 2 * unit)
@@ -43,8 +45,8 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
     if has_pack:
-        columns = max(_PACK_COLUMNS, -(-len(things) // 2))
-        draw_things(frame, pack, columns, 2, things)
+        columns = max(_PACK_COLUMNS, -(-len(things) // rows))
+        draw_things(frame, pack, columns, rows, things)
     else:
         frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
     if has_purse:

@@ -230,7 +230,9 @@ def _draw_ending(board: Board, world: WorldPicture) -> None:
     tag(frame, floor.middle[0], stage.y + 2 * unit, words, colour, stage, 48)
     spoils, side = list(_spoils(board)), TILE * world.scale
     row = floor._replace(y=world.hero.bottom - side, h=side)
-    for (thing, note), box in zip(spoils, row_of(row, len(spoils), side, 8, 1), strict=True):
+    for (thing, note), box in zip(
+        spoils, row_of(row, len(spoils), side, 8, len(spoils)), strict=True
+    ):
         frame.picture(thing.picture, box)
         frame.explain(box, thing_tip(thing), f"spoil {box.x}")
         if note:

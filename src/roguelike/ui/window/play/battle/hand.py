@@ -41,7 +41,8 @@ def lay_out_hand(board: Board) -> None:
     _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
     row = dice.cut_bottom(18)[1]
     side = min(row.h - 4, row.w // _USUAL_HAND - 6) // TILE * TILE
-    board.dice = row_of(row, len(board.battle.dice), side, side // 6, _USUAL_HAND)
+    gap = side // 7
+    board.dice = row_of(row, len(board.battle.dice), side, gap, (row.w + gap) // (side + gap))
     board.boxes[REROLL] = reroll
 
 

@@ -17,7 +17,8 @@ def row_of(box: Box, count: int, side: int, gap: int, room_for: int = 0) -> list
     So one more moves none of the others, for as long as they all fit.
     """
     pitch = min(side + gap, (box.w + gap) // max(count, 1))
-    left = box.x + max(0, (box.w + gap - pitch * max(room_for, count)) // 2) * bool(room_for)
+    centring, spare = (box.w + gap - pitch * room_for) // 2, box.w + gap - pitch * count
+    left = box.x + max(0, min(centring, spare)) * bool(room_for)
     side = min(side, pitch - 2)
     return [Box(left + at * pitch, box.middle[1] - side // 2, side, side) for at in range(count)]
 
