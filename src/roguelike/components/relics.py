@@ -8,13 +8,14 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from roguelike.components.events import Difference
 from roguelike.components.figures import Amount, Stat
 from roguelike.components.placing import Face, Sides
 from roguelike.components.tags import saved
 
 Moment = Literal[
     "battle", "round", "reroll", "strike", "parry", "exact parry", "spare parry", "power",
-    "kill", "exact kill", "hurt", "victory",
+    "kill", "exact kill", "hurt", "victory", "rest",
 ]  # fmt: skip
 
 
@@ -64,9 +65,9 @@ class Jab(Part):
 @saved("dim")
 @dataclass(frozen=True, slots=True)
 class Dim(Part):
-    """Takes this off every open blow."""
+    """Takes this off every open blow. Less than nothing makes them heavier."""
 
-    less: Amount
+    less: Difference
 
 
 @saved("block")
@@ -74,7 +75,7 @@ class Dim(Part):
 class Block(Part):
     """Takes this off the heaviest open blow."""
 
-    less: Amount
+    less: Difference
 
 
 @saved("whet")
@@ -159,7 +160,7 @@ class OddDie(Part):
 class Vigour(Part):
     """Changes the hero's full health, and the health left with it, on being taken."""
 
-    health: Annotated[int, Meta(ge=-30, le=30)]
+    health: Difference
 
 
 @saved("haggle")

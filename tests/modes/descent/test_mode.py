@@ -139,7 +139,7 @@ def test_each_difficulty_adds_one_hardship_that_changes_the_table():
     tables = [without_hardships(hardened(RULES, level)) for level in range(10)]
     assert all(easier != harder for easier, harder in pairwise(tables))
     view = roguelike.new_game("descent", difficulty=9).view()
-    assert (view.title, view.figure.health) == ("difficulty 9", RULES.heroes[0].health - 3)
+    assert (view.title, view.figure.health) == ("difficulty 9", RULES.heroes[0].health - 4)
 
 
 def without_hardships(rules):

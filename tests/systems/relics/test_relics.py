@@ -4,9 +4,13 @@ import random
 from collections import Counter
 
 import pytest
+from msgspec import structs
 
 import roguelike
+from roguelike.components.relics import When
+from roguelike.content.entries import named
 from roguelike.content.tables import read_table
+from roguelike.modes.descent import options
 from roguelike.modes.descent.table import DescentRules, descent_rules
 from roguelike.shipped import shipped
 
@@ -31,8 +35,8 @@ CASES = {
     "buckler": (HAND, ["parry 5 with 1"], (), {"blows": [4, 3, 2]}),
     "parrying dagger": (HAND, ["parry 5 with 4", "parry 2 with 1"], (), {"blows": [4, 3]}),
     "tower shield": ((3, 2, 1, 1), ["parry 5 with 2", "parry 4 with 3"], (), {"blows": [3, 2]}),
-    "knucklebone": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2]}),
-    "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5]}),
+    "knucklebone": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2], "blows": [7, 4, 3, 2]}),
+    "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5], "blows": [6, 5, 4, 3]}),
     "loaded die": ((1, 1, 1, 3), ["reroll 3"], (5,), {"hand": [1, 1, 1, 5]}),
     "giant's die": ((1, 1, 1, 9), [on(9)], (), {"lost": [9, 0]}),
     "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (6,), {"hand": [2, 2, 2, 6]}),
@@ -41,49 +45,42 @@ CASES = {
     "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
     "lantern": (HAND, [], (), {"blows": [4, 3, 2, 1]}),
     "war horn": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
-    "throwing knife": (HAND, [], (), {"lost": [0, 4]}),
-    "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 3]}),
-    "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [4, 0]}),
-    "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 4]}),
+    "throwing knife": (HAND, [], (), {"lost": [0, 3]}),
+    "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 1]}),
+    "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [5, 0]}),
+    "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 5]}),
     "dancing shoes": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
     "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 4]}),
     "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [2]}),
     "fire poker": (HAND, [on(1), on(3)], (), {"lost": [7, 3]}),
     "frost blade": (HAND, [on(3), on(4)], (), {"blows": [4, 3, 2, 1]}),
     "mace": (HAND, [on(4), on(3)], (), {"blows": [3, 4, 3, 2]}),
-    "mjolnir": (HAND, [on(6), on(4)], (), {"lost": [12, 2]}),
+    "mjolnir": (HAND, [on(6), on(4)], (), {"lost": [13, 3]}),
     "war drum": (HAND, [on(1), on(3), on(4)], (), {"lost": [1 + 5 + 8, 0]}),
     "twin blade": ((5, 5, 1, 1), [on(5), on(5)], (), {"hand": [1, 1, 2]}),
     "tinderbox": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"lost": [0, 2]}),
     "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [3, 4, 3, 2]}),
     "horseshoe": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"hand": [6, 4, 6, 6, 5]}),
-    "thunderstone": (HAND, ["power with 1"], (), {"lost": [2, 2]}),
-    "pocket watch": (HAND, ["power with 1"], (), {"hand": [6, 4, 3, 2]}),
+    "thunderstone": (HAND, ["power with 1"], (), {"lost": [1, 1]}),
+    "pocket watch": (HAND, ["power with 1"], (), {"hand": [6, 4, 3, 1]}),
     "elder wand": (HAND, ["power with 1"], (), {"hand": [9, 4, 3]}),
     "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
-    "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6], "health": 21}),
-    "vampire's fang": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"health": 21}),
+    "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6]}),
+    "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 21}),
     "crown of thorns": (HAND, ["end round"], (), {"lost": [3, 3]}),
-    "silver locket": ((6,) * 4, [on(6, "goblin"), on(6, "goblin"), on(6)], (), {"health": 22}),
     "miser's purse": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"treasure": 3}),
-    "greatcoat": (HAND, [], (), {}),
 }
 
 
-def fight_with(descent, hand, *relics, **options):
-    fight = descent.start(*relics, health=(20, 30), **options)
+def fight_with(descent, hand, *relics, **given):
+    fight = descent.start(*relics, health=(20, 30), **given)
     return fight.fight(f"{BAT}, goblin", (5, 4, 3, 2), hand)
 
 
-@pytest.mark.parametrize("relic", RELICS)
+@pytest.mark.parametrize("relic", sorted(set(RELICS) - {"greatcoat", "silver locket"}))
 def test_a_relic_does_what_it_says(descent, relic):
     hand, actions, rolls, expected = CASES[relic]
-    fight = fight_with(descent, hand, relic)
-    if relic == "silver locket":
-        fight.wound(BAT, 6)
-    fight.roll(*rolls).act(*actions)
-    if relic == "greatcoat":
-        assert descent.start(relic).health == descent.start().health + 8
+    fight = fight_with(descent, hand, relic).roll(*rolls).act(*actions)
     assert {name: getattr(fight, name) for name in expected} == expected
 
 
@@ -104,9 +101,22 @@ def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sid
     assert fight.view.battle.dice[-1].sides == sides
 
 
-@pytest.mark.parametrize(("relic", "less"), [("berserker's mask", 5), ("devil's die", 14)])
-def test_a_cursed_relic_lowers_full_health(descent, relic, less):
-    assert descent.start(relic).health == descent.start().health - less
+@pytest.mark.parametrize(("relic", "more"), [("berserker's mask", -5), ("greatcoat", 8)])
+def test_a_relic_changes_full_health(descent, relic, more):
+    assert descent.start(relic).health == descent.start().health + more
+
+
+@pytest.mark.parametrize(("roll", "health"), [(1, 10 + 8 + 2), (100, 10 + 2)])
+def test_the_silver_locket_adds_to_every_rest(descent, roll, health):
+    assert descent.start("silver locket", health=(10, 30)).roll(roll).act("rest").health == health
+
+
+def test_a_relic_may_wait_for_a_victory(descent, monkeypatch):
+    rules = descent_rules()
+    laurel = structs.replace(named(rules.relics, "silver locket"), when=When("victory"))
+    monkeypatch.setattr(options, "descent_rules", lambda: structs.replace(rules, relics=(laurel,)))
+    fight = descent.start("silver locket", health=(10, 30)).fight("orc", (1, 1), HAND)
+    assert fight.wound("orc", 1).act(on(1, "orc")).health == 12
 
 
 @pytest.mark.parametrize("relic", ["lantern", "war horn", "throwing knife", "hidden ace"])
@@ -133,7 +143,7 @@ POWERS = {
     "bright light": ((4, 4, 3, 1), [4, 4], [], {"lost": [5, 5], "blows": [3, 2, 1]}),
     "fireball": (HAND, [4, 3], [], {"lost": [9]}),
     "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 6]}),
-    "critical hit": (HAND, [4, 1], [on(6), on(3)], {"lost": [18, 0]}),
+    "critical hit": (HAND, [3, 1], [on(6), on(4)], {"lost": [20, 0]}),
     "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 1]}),
     "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 4]}),
 }
@@ -156,11 +166,11 @@ def test_a_power_fires_on_its_last_die_and_once_a_round(descent, kit):
     [
         ("bright light", 3, "another 3", [3]),
         ("fireball", 3, "a 2 or 4", [4, 2]),
-        ("critical hit", 3, "exactly 2 more, from any dice", [2]),
+        ("critical hit", 2, "exactly 2 more, from any dice", [2]),
     ],
 )
 def test_a_power_keeps_its_die_for_the_next_round(descent, kit, first, wants, takes):
-    fight = fight_with(descent, HAND, kit=kit).act(f"power with {first}")
+    fight = fight_with(descent, (6, 4, 3, 2), kit=kit).act(f"power with {first}")
     fight.next_round((1, 1, 1, 1), (5, 4, 3, 2))
     assert [int(id[-1]) for id in fight.ids if id.startswith("power")] == takes
     assert fight.refusal("power with 5") == f"Your {kit} wants {wants}."

@@ -1,4 +1,4 @@
-"""Effects that weaken blows."""
+"""Effects on blows."""
 
 from roguelike.changes.blows import change_blow, shifted
 from roguelike.components.figures import Health, Identity
@@ -20,7 +20,7 @@ class DimSystem(System):
             if incoming():
                 for _, blows in each(Blows):
                     blows.blows = tuple([shifted(blow, -dim.less) for blow in blows.blows])
-                report(Fired(get(fires.hero, Identity), source, f"takes {dim.less} off every blow"))
+                report(Fired(get(fires.hero, Identity), source, f"{_shift(dim.less)} every blow"))
 
 
 class BlockSystem(System):
@@ -40,6 +40,10 @@ class BlockSystem(System):
                 face, _, monster, place = max(open_blows)
                 blows = get(monster, Blows)
                 change_blow(blows, place, shifted(blows.blows[place], -block.less))
-                does = "stops" if face <= block.less else f"takes {block.less} off"
+                does = "stops" if face <= block.less else _shift(block.less)
                 effect = f"{does} {called(get(monster, Identity))}'s {face}"
                 report(Fired(get(fires.hero, Identity), source, effect))
+
+
+def _shift(less: int) -> str:
+    return f"takes {less} off" if less > 0 else f"adds {-less} to"

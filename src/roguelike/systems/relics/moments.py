@@ -1,5 +1,6 @@
 """When a relic fires."""
 
+from roguelike.components.exploration import Rest
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.placing import Hand
@@ -10,9 +11,11 @@ from roguelike.world import System, each, get, maybe, signal
 class MomentSystem(System):
     """Fires each carried relic whose moment has come."""
 
-    wakes_on = (Deed,)
+    wakes_on = (Deed, Rest)
 
     def process(self) -> None:
+        for hero, _rest in each(Rest):
+            signal(hero, Deed("rest"))
         for hero, deed in each(Deed):
             for relic, (when, _) in each(When, Carried):
                 if when.moment == deed.moment and (not when.faces or deed.face in when.faces):
