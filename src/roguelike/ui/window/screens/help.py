@@ -86,7 +86,7 @@ class Help(Reader):
         shared = (verb for verb in verbs if verb in SHARED_KEYS)
         rows += [(_NAMES.get(v, sentence(v)), labels(*bound(SHARED_KEYS[v]))) for v in shared]
         if "use" in verbs:
-            slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS)]
+            slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS) + 1]
             items = (code for name in slots for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
         slot(frame, keys)
