@@ -19,8 +19,10 @@ def standing_lines(session: Session) -> list[str]:
     with suppress(GameError):
         character = character_of(session.store, session.request)
         if character:
-            sources = sources_of(character)
-            lines.append(f"{character.name} now has {character.treasure} treasure from {sources}.")
+            sources = f" from {sources_of(character)}" * bool(
+                character.adventures + character.hauls
+            )
+            lines.append(f"{character.name} now has {character.treasure} treasure{sources}.")
             career = career_of(session.store, character, session.mode)
             lines += guide_of(session.mode).progress(session.request, career)
         for game in session.store.finished_games(session.id):

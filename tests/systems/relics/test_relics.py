@@ -143,7 +143,7 @@ POWERS = {
     "bright light": ((4, 4, 3, 1), [4, 4], [], {"lost": [5, 5], "blows": [3, 2, 1]}),
     "fireball": (HAND, [4, 3], [], {"lost": [9]}),
     "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 6]}),
-    "critical hit": (HAND, [3, 1], [on(6), on(4)], {"lost": [20, 0]}),
+    "critical hit": (HAND, [3, 1], [on(6)], {"lost": [12, 0]}),
     "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 1]}),
     "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 4]}),
 }
