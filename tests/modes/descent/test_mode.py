@@ -7,11 +7,13 @@ from itertools import pairwise
 import pytest
 
 import roguelike
+from roguelike.dice.rolls import Dice
 from roguelike.game import layout_of
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.grid.search import search
 from roguelike.modes.bots import make_bot
+from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.hardships import hardened
 from roguelike.modes.descent.table import descent_rules
 from roguelike.snapshot import packed, unpacked
@@ -78,6 +80,12 @@ def test_every_floor_has_loops_and_all_its_rooms_can_be_reached_with_the_keys_fo
         assert all(LOCKS[layout.kind(cell)] in about for cell in shut if layout.kind(cell) in LOCKS)
         seen += len(rooms)
     assert seen == layout.room_count
+
+
+def test_one_row_of_rock_parts_each_floor_from_the_next():
+    for seed in range(300):
+        kinds = lay_out(RULES, Dice(seed), "")[0].kinds
+        assert (~kinds.any(axis=1)).sum() == 2 and kinds[0].any(), seed
 
 
 @pytest.mark.parametrize("seed", [1, 2])

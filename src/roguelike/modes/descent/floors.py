@@ -27,6 +27,8 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
     starts, ends, top = [], [], 0
     for depth, floor in enumerate(rules.floors):
         own, joined, start, end = _floor(floor, rules.loops, dice.apart(f"floor {depth}"))
+        # Exactly one row of rock must part two floors, and a floor's first row may be unused.
+        top -= min(y for _, y in own)
         rooms |= {(x, y + top): room for (x, y), room in own.items()}
         doors += [((x, y + top), (u, v + top)) for (x, y), (u, v) in joined]
         starts.append((start[0], start[1] + top))

@@ -40,6 +40,7 @@ class FloorsPlay(DungeonPlay):
         super().__init__(context, session, restarts)
         self._board: Board | None = None
         """The battle as it was last drawn."""
+        self._drawn_at = self._moment
         self._is_offer_due = self.view.card is not None
         """Whether to open what the room offers, once nothing moves."""
 
@@ -66,6 +67,15 @@ class FloorsPlay(DungeonPlay):
     def is_dragging(self) -> bool:
         return self.controls.is_gripping
 
+    @property
+    def _moment(self) -> tuple[int, int, bool]:
+        return self.session.revision, self.playback.index, self.before is self.view
+
+    @property
+    def is_outdated(self) -> bool:
+        """Not behind an event's card, whose dice have yet to tell the result."""
+        return self.before.card is None and self._drawn_at != self._moment
+
     def _advise(self) -> None:
         super()._advise()
         self._lesson = self.advice
@@ -78,8 +88,9 @@ class FloorsPlay(DungeonPlay):
 
     def after(self, messages: Sequence[Message]) -> Next:
         kinds = [each.kind for each in messages]
-        has_arrived = "enter" in kinds and not self._walk
-        self._is_offer_due = has_arrived or not {"relics", "relic", "event"}.isdisjoint(kinds)
+        is_new = not {"relics", "relic", "event", "pedlar"}.isdisjoint(kinds)
+        can_take = any(action.verb in _ON_CARDS for action in self.actions)
+        self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
         if (card := self.before.card) is not None:
             results = messages[: kinds.index("battle")] if "battle" in kinds else messages
             self.playback.finish()
@@ -105,8 +116,11 @@ class FloorsPlay(DungeonPlay):
             ("Stair", Stair, any(action.verb == "descend" for action in self.actions)),
         ):
             if is_here:
-                return Option(label, partial(sheet, context, session, self.act), keys)
+                return Option(label, partial(sheet, context, session, self.act, self._lesson), keys)
         return None
+
+    def touch(self) -> Next:
+        return offer.press() if (offer := self._offer()) else None
 
     def _opens_offer(self) -> bool:
         return self._is_offer_due and self.playback.current is None and self.sight is None
@@ -118,7 +132,7 @@ class FloorsPlay(DungeonPlay):
         if not self._opens_offer():
             return super().wake()
         self._is_offer_due = False
-        return offer.press() if (offer := self._offer()) else STAY
+        return self.touch() or STAY
 
     def _onward(self) -> Next:
         """Leaves the battle that is over."""
@@ -151,8 +165,8 @@ class FloorsPlay(DungeonPlay):
             return self._onward if code in (*ARROWS, *ENTER, *keys.of("roll")) else None
         if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
             return None
-        if code in keys.of("roll") and (offer := self._offer()):
-            return offer.press
+        if code in keys.of("roll"):
+            return self.touch
         return super().press_for(code)
 
     def _aim(self, arrow: str) -> None:
@@ -176,6 +190,7 @@ class FloorsPlay(DungeonPlay):
         return [] if self.sight and self.sight.is_over else super().extra_options()
 
     def draw(self, frame: Frame) -> None:
+        self._drawn_at = self._moment
         if (sight := self.sight) is None:
             self._board = None
             super().draw(frame)

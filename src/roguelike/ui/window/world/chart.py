@@ -64,7 +64,7 @@ def draw_map(
     if view.table:
         _add_marks(chart, view.table)
     if view.floor:
-        _add_signs(chart, view.floor, view.position == view.floor.end)
+        _add_signs(chart, view.map, view.floor)
     _add_players(chart, view, seat_colours)
     return chart
 
@@ -124,6 +124,9 @@ def _looks(view: View, fogged: FoggedMap, window: Box) -> NDArray[np.int32]:
         ]
     elif view.foes and window.holds(view.position):
         sights[view.position[1] - window.y, view.position[0] - window.x] = Sight.DANGER
+    if view.floor:
+        # Its signs show what is in a room now, which an emblem of what was there would belie.
+        kinds[kinds > Kind.EMPTY] = Kind.EMPTY
     return sights << 24 | kinds << 16 | doors << 8 | emblems
 
 
@@ -164,18 +167,20 @@ def _add_marks(chart: WorldPicture, table: Table) -> None:
             chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
 
 
-def _add_signs(chart: WorldPicture, floor: Floor, is_there: bool) -> None:
+def _add_signs(chart: WorldPicture, fogged: FoggedMap, floor: Floor) -> None:
     """Each room shows the first thing that its door tells of. The far end shows from the start."""
     x, y = floor.end
-    if floor.end not in floor.signs and not is_there:
+    if not fogged.sight(floor.end):
         foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL
         chart.put("room unvisited", (foot[0], foot[1] - 2))
         chart.put("sign danger 3", (foot[0], foot[1] - 2))
     for (x, y), sign in floor.signs.items():
         foot = x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2
-        for first in (*sign.monsters, *sign.features, *sign.rewards)[:1]:
+        contents = (*sign.monsters, *sign.features, *sign.rewards)
+        if contents or fogged.sight((x, y)) == Sight.UNVISITED:
             chart.fill(chart.rooms.box_of((x, y)).inset(3 * chart.scale), _GROUND)
-            chart.put(first.picture, foot)
+        if contents:
+            chart.put(contents[0].picture, foot)
         if sign.danger > 1 and chart.scale > 1:
             chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2), larger=-1)
 
@@ -219,7 +224,7 @@ def describe_room(view: View, cell: Cell) -> str:
             name = seat.figure.name + "'s ghost" * seat.ghost
             facts += f" {name} is here." * (seat.position == cell)
     elif cell == view.position:
-        heading = sentence(view.room.name) or heading
+        heading = sentence(view.room.name or (view.floor.name if view.floor else heading))
         facts = "You are here, in a fight." if fighting else "You are here."
     elif view.floor and (sign := view.floor.signs.get(cell)):
         heading, facts = facts.rstrip("."), f"{sentence(sign.words or 'nothing is there')}."

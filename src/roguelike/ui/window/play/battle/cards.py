@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from roguelike.battle_view import Blow, Opponent
-from roguelike.components.traits import SecondForm
+from roguelike.components.traits import Echo, SecondForm
 from roguelike.prose import listed, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -32,7 +32,8 @@ def lay_out_cards(board: Board) -> None:
         row, body = _halves(frame, regions.foes[foe.slot])
         board.boxes[Target("strike", foe.slot)] = body
         count, side = len(foe.blows), 5.4 * frame.unit
-        room_for = max(foe.dice.dice + sum(blow.great for blow in foe.blows), 1)
+        # The blows that an echo adds must not move those that were rolled.
+        room_for = foe.dice.dice if any(isinstance(e, Echo) for e in foe.traits) else count
         for at, box in enumerate(row_of(row.inset(4, 0), count, int(side), 8, room_for)):
             board.boxes[Target("parry", foe.slot, at)] = box
 
@@ -118,14 +119,15 @@ def _draw_blows(board: Board, foe: Opponent) -> None:
 
 def _blow(frame: Frame, box: Box, now: Blow, then: Blow) -> None:
     """As it will be, and if that is not as it is, what it was in its corner."""
-    if then == now or then.state != "open":
+    if then == now or then.state == "parried":
         draw_blow(frame, box, then)
     else:
         slot(frame, box)
-        colour = frame.theme.good if then.face < now.face else frame.theme.bad
+        face = then.face * (then.state == "open")
+        colour = frame.theme.good if face < now.face else frame.theme.bad
         was, will = box.inset(3).cut_top(12)
         frame.text(was, f"{now.face} →", frame.theme.faint, size=12, align="centre")
-        frame.text(will, str(then.face), colour, size=32, align="centre")
+        frame.text(will, str(face), colour, size=32, align="centre")
 
 
 def _blow_tip(foe: Opponent, blow: Blow) -> str:
