@@ -7,11 +7,13 @@ from itertools import pairwise
 import pytest
 
 import roguelike
+from roguelike.dice.rolls import Dice
 from roguelike.game import layout_of
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.grid.search import search
 from roguelike.modes.bots import make_bot
+from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.hardships import hardened
 from roguelike.modes.descent.table import descent_rules
 from roguelike.snapshot import packed, unpacked
@@ -80,6 +82,12 @@ def test_every_floor_has_loops_and_all_its_rooms_can_be_reached_with_the_keys_fo
     assert seen == layout.room_count
 
 
+def test_one_row_of_rock_parts_each_floor_from_the_next():
+    for seed in range(300):
+        kinds = lay_out(RULES, Dice(seed), "")[0].kinds
+        assert (~kinds.any(axis=1)).sum() == 2 and kinds[0].any(), seed
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_door_tells_the_truth(seed):
     game, told, checked = roguelike.new_game("descent", seed=seed), None, 0
@@ -139,7 +147,7 @@ def test_each_difficulty_adds_one_hardship_that_changes_the_table():
     tables = [without_hardships(hardened(RULES, level)) for level in range(10)]
     assert all(easier != harder for easier, harder in pairwise(tables))
     view = roguelike.new_game("descent", difficulty=9).view()
-    assert (view.title, view.figure.health) == ("difficulty 9", RULES.heroes[0].health - 3)
+    assert (view.title, view.figure.health) == ("difficulty 9", RULES.heroes[0].health - 4)
 
 
 def without_hardships(rules):
