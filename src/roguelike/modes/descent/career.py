@@ -50,8 +50,12 @@ def next_question(request: Request) -> Question | None:
         ]
         return Question("kit", "Which power do you take down?", choices, locked=locked)
     if "difficulty" not in request.options and (hardest := hardest_open(career)):
-        choices = [Choice("0", "No hardship")] + [
-            Choice(str(level), each.name, each.about + " And all before it." * (level > 1))
+        choices = [Choice("0", "No hardship", "Difficulty 0.")] + [
+            Choice(
+                str(level),
+                each.name,
+                f"Difficulty {level}. {each.about}" + " And all before it." * (level > 1),
+            )
             for level, each in enumerate(rules.hardships[:hardest], 1)
         ]
         locked = [

@@ -87,6 +87,8 @@ class EndingScreen(Screen):
         headline, *story = self._summary
         # A table's story and luck are longer, and must leave room for the picture.
         size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
+        if len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size)) > _MOST_LINES:
+            size, share = frame.small, share if len(outcome.luck) > 1 else 0.7
         lines = len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size))
         height = max(len(outcome.luck) * (2 * size + 4), lines * size, 10 * unit) + 2 * unit
         sheet, picture = rest.cut_bottom(min(height, 30 * unit))

@@ -15,6 +15,7 @@ from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import door_tip, sign_beyond
 from roguelike.ui.window.widgets import key_cap, key_name, slab, slot, tag
+from roguelike.ui.window.world.chart import icon_of
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Action, Door, View
@@ -27,6 +28,8 @@ _SIDE = 2 * TILE
 def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
     if door.lock and door.why_shut:
         return "Locked", theme.faint
+    if door.lock and not (sign and sign.monsters):
+        return "Unlock", theme.gold
     if sign is None or not sign.words:
         return ("Visited" if door.explored else "Empty"), theme.faint
     if sign.monsters:
@@ -40,9 +43,9 @@ def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
 
 
 def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
-    """What is in the way, and what is to be had, the most valuable first."""
-    rewards = [each.picture for each in sign.rewards]
-    return [each.picture for each in (*sign.monsters, *sign.features)], rewards
+    """What is in the way, and what is to be had."""
+    rewards = [icon_of(each) for each in sign.rewards]
+    return [icon_of(each) for each in (*sign.monsters, *sign.features)], rewards
 
 
 def draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
@@ -70,7 +73,7 @@ def _plate(frame: Frame, box: Box, pictures: Sequence[str], words: str, colour: 
     line, row = box.inset(4).cut_bottom(16)
     row = row.centred(len(pictures) * _SIDE, row.h)
     for picture, place in zip(pictures, row.grid(len(pictures) or 1, 1), strict=False):
-        frame.picture(picture, place, 2 if max(frame.art.size(picture)) <= TILE else 1)
+        frame.picture(picture, place, 2)
     frame.text(line, words, colour, size=16, align="centre")
 
 

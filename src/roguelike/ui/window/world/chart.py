@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.floor_view import Floor
+from roguelike.floor_view import Floor, Glimpse
 from roguelike.grid.directions import DOORS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.prose import sentence
@@ -23,6 +23,7 @@ from roguelike.ui.window.world.rooms import RoomGrid
 from roguelike.view import FoggedMap, Sight, Table, View
 
 _GOALS = (Kind.EXIT, Kind.BOSS)
+_ICONS = {"stair down": "action descend"}
 _FADED = 0.6
 _BLOCK = 8
 _NEARBY = 3
@@ -167,6 +168,11 @@ def _add_marks(chart: WorldPicture, table: Table) -> None:
             chart.put(mark.picture, (x * CHART_CELL + CHART_CELL // 2, (y + 1) * CHART_CELL - 2))
 
 
+def icon_of(seen: Glimpse) -> str:
+    """A picture that fits one tile."""
+    return _ICONS.get(seen.picture, seen.picture)
+
+
 def _add_signs(chart: WorldPicture, fogged: FoggedMap, floor: Floor) -> None:
     """Each room shows the first thing that its door tells of. The far end shows from the start."""
     x, y = floor.end
@@ -180,7 +186,7 @@ def _add_signs(chart: WorldPicture, fogged: FoggedMap, floor: Floor) -> None:
         if contents or fogged.sight((x, y)) == Sight.UNVISITED:
             chart.fill(chart.rooms.box_of((x, y)).inset(3 * chart.scale), _GROUND)
         if contents:
-            chart.put(contents[0].picture, foot)
+            chart.put(icon_of(contents[0]), foot)
         if sign.danger > 1 and chart.scale > 1:
             chart.put(f"sign danger {sign.danger}", (foot[0] + 6, foot[1] + 2), larger=-1)
 
