@@ -4,12 +4,14 @@ import esper
 
 from roguelike.changes.relics import dealt_relics, gain
 from roguelike.changes.spawning import spawn_things
+from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect
 from roguelike.components.relics import DealtRelics, OnOffer, Reliquary, Take
 from roguelike.content.entries import identity_of
 from roguelike.content.placing import RelicRules
+from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.relics import RelicsOffered, RelicTaken
 from roguelike.prose import listed, quoted
 from roguelike.view import Action
@@ -47,6 +49,8 @@ class TakeSystem(System):
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb != "take" or target == "back":
             return ""
+        if each(Monster):
+            return MONSTERS_FIRST
         if names := [relic.name for _, (relic, _) in each(Identity, OnOffer)]:
             return f"There is no {quoted(target)} on offer, only {listed(names)}."
         return "No relic is on offer here."
