@@ -27,6 +27,8 @@ from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import Luck, Outcome
 
+_MOST_LINES = 8
+"""A longer story is set smaller, to leave room for the picture."""
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
 
