@@ -16,12 +16,13 @@ from PIL import Image
 
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
+from roguelike.modes.registry import guide_of
 from roguelike.storage.settings import Settings
 from roguelike.ui.request import game_of
 from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import KeyPress
+from roguelike.ui.window.events import Click, Hover, KeyPress
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
 from roguelike.ui.window.layers import Part
@@ -64,6 +65,7 @@ def finishes_a_fight(view: View, action: str) -> bool:
 
 RUN = partial(Request.of, "run", name="Ada", hero="knight", size="medium", corner="top-left")
 KEEP = partial(Request.of, "keep", name="Wren", hero="ranger")
+DESCENT = partial(Request.of, "descent", name="Ada", hero="knight", banked=0)
 STILLS = {
     "run": (RUN, is_crowded, "pixel"),
     "keep": (KEEP, is_at_the_dragon, "pixel"),
@@ -74,6 +76,17 @@ STILLS = {
     ),
     "glyphs": (RUN, is_crowded, "glyphs"),
 }
+
+
+def is_a_tight_round(view: View, action: str) -> bool:
+    """The dragon is drawing breath, one blow is parried, and there are dice to place."""
+    battle = view.battle
+    if battle is None or view.monsters != ["dragon"] or view.figure.health < battle.incoming + 8:
+        return False
+    blows = [blow.state for foe in battle.opponents for blow in foe.blows]
+    is_busy = "parried" in blows and blows.count("open") >= 2 and "stopped" not in blows
+    ready = [die.face for die in battle.dice if die.state == "ready"]
+    return is_busy and len(ready) >= 3 and max(ready) >= 5 and bool(battle.opponents[0].announced)
 
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:
@@ -126,6 +139,27 @@ def still(name: str) -> None:
         Image.fromarray(renderer.picture(last)).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def placing() -> None:
+    """A die is being dragged onto the boss."""
+    request, actions = find(DESCENT, is_a_tight_round)
+    with window(request, DEFAULT) as (app, renderer):
+        play = app.top
+        for action in actions:
+            play.session.act(action)
+        app.context.settings.hints_seen += [f"descent {tip}" for tip in guide_of("descent").tips]
+        play.uncovered()
+        boss = play.view.foes[0]
+        strike = next(e for id, e in play.view.previews.items() if f"strike {boss.name}" in id)
+        app.draw()
+        boxes = {spot.name: spot.box for spot in app.frame.spots}
+        app.handle(Click(boxes[f"die {strike.die}"].middle))
+        monster = boxes[f"figure {boss.slot}"]
+        app.handle(Hover((monster.x + 2, monster.middle[1])))
+        app.draw()
+        picture = Image.fromarray(renderer.picture(app.frame.parts))
+        picture.save(PICTURES / "descent.png", optimize=True)
+
+
 def palette_of(film: list[Image.Image]) -> Image.Image:
     """With one palette for all frames, the file holds only what changes between them."""
     areas = Counter()
@@ -161,4 +195,5 @@ if __name__ == "__main__":
     PICTURES.mkdir(parents=True, exist_ok=True)
     for game in STILLS:
         still(game)
+    placing()
     animation()

@@ -16,7 +16,6 @@ from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import checked_seed, chosen
 from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.prose import listed, printable, quoted, with_type
-from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import remembered_map
 from roguelike.queries.luck import luck
 from roguelike.snapshot import (
@@ -61,7 +60,7 @@ class Game:
             return None
         with LOCK, self._world:
             ending, summary = self._ending, self._mode.summary(self._ending)
-            winners, treasure = list(ending.winners), treasure_carried()
+            winners, treasure = list(ending.winners), self._mode.haul(ending)
             epilogue = the(ExploredMap).layout.ending if self._mode.is_victory(ending) else ""
             return Outcome(winners, treasure, ending.kind, summary, luck(), epilogue)
 
@@ -85,11 +84,12 @@ class Game:
                 raise
         return messages
 
-    def view(self) -> View:
-        """What the current player knows."""
+    def view(self, *, previews: bool = True) -> View:
+        """What the current player knows. Without `previews` and hints it is quicker."""
         self._require_whole()
         with LOCK, self._world:
-            return self._mode.view(self._actor)
+            view = self._mode.view(self._actor)
+            return self._mode.previewed(view, self._actor, self._offers) if previews else view
 
     def snapshot(self) -> bytes:
         """The whole game, for `restore`."""
@@ -123,7 +123,13 @@ class Game:
         legal = listed((f'"{action.id}"' for action in self.actions()), "or")
         if not isinstance(id, str):
             raise GameError(f"An action is chosen by its id, not {with_type(id)}. Choose {legal}.")
-        raise GameError(f"{quoted(id)} is not possible now. Choose {legal}.")
+        verb, _, target = printable(id[:200]).partition(" ")
+        reason = self._mode.explains_errors and self._refusal(verb, target)
+        raise GameError(f"{quoted(id)} is not possible now. {reason or f'Choose {legal}.'}")
+
+    def _refusal(self, verb: str, target: str) -> str:
+        reasons = (system.refusal(self._actor, verb, target) for system in self._systems)
+        return next(filter(None, reasons), "")
 
     def _parts(self, whole: bool) -> Parts:
         explored = the(ExploredMap)
@@ -163,8 +169,7 @@ def refusal_of(game: Game, verb: str, target: str = "") -> str:
     if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
         return ""
     with LOCK, game._world:
-        reasons = (system.refusal(game._actor, verb, target) for system in game._systems)
-        return next(filter(None, reasons), "")
+        return game._refusal(verb, target)
 
 
 def revealed_by(game: Game) -> Revealed | None:
@@ -175,7 +180,7 @@ def revealed_by(game: Game) -> Revealed | None:
 
 def known_rooms_of(game: Game) -> FoggedMap:
     """For finding the way: what the player has seen, even while they have no map to look at."""
-    chart = game.view().map
+    chart = game.view(previews=False).map
     with LOCK, game._world:
         return remembered_map(the(ExploredMap), chart)
 
@@ -213,7 +218,7 @@ def from_parts(parts: Mapping[str, bytes]) -> Game:
 
         game = Game(mode, fill_world)
         # Whatever is amiss should show now, not in the middle of play.
-        if game.view() and not (game.actions() or game.outcome):
+        if game.view(previews=False) and not (game.actions() or game.outcome):
             raise ValueError("it is not over, yet nothing can be done")
     except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)

@@ -1,10 +1,13 @@
 """What a player may know and do, as plain data that no later action changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
+from roguelike.battle_view import Battle, Hint, Outfit, Preview
 from roguelike.dice.forecast import Fight, chance_with_healing, expected_cost
+from roguelike.floor_view import Floor
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
 
@@ -180,6 +183,9 @@ class Stakes:
     item: Thing | None = None
     moves: bool = False
     fatal: bool = False
+    finds: tuple[str, ...] = ()
+    monsters: tuple[str, ...] = ()
+    """In a dungeon, the names of what would be found and of what would attack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -320,6 +326,17 @@ class View:
     author: str = ""
     intro: str = ""
     """What the map tells before the first move."""
+    floor: Floor | None = None
+    outfit: Outfit | None = None
+    """These two are `None` outside The Descent."""
+    card: Card | None = None
+    """The event that waits for a dungeon's hero. In the mansion it is on the `table`."""
+    battle: Battle | None = None
+    """`None` but in a battle of placed dice."""
+    previews: Mapping[str, Preview] = field(default_factory=dict)
+    """In such a battle, what each action will do, by its id."""
+    hints: tuple[Hint, ...] = ()
+    """What a newcomer to it could learn just now, the most pressing first."""
 
     @property
     def forecast_with_items(self) -> float | None:

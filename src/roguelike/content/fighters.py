@@ -1,4 +1,4 @@
-"""The entries for heroes and monsters, which Dungeon Run and Dungeon Keep share."""
+"""The entries for the heroes and monsters of a dungeon."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -6,13 +6,11 @@ from functools import partial
 from math import prod
 from typing import TYPE_CHECKING, ClassVar
 
-import msgspec
-
 from roguelike.components.abilities import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
 from roguelike.components.tags import TAGS
-from roguelike.content.entries import Entry, Fault, components_of, require_distinct
+from roguelike.content.entries import Entry, Fault, components_of, require_distinct, with_fields_for
 from roguelike.dice.odds import chance_to_beat
 from roguelike.prose import listed
 
@@ -24,17 +22,7 @@ HARDLY = 0.01
 if TYPE_CHECKING:
     _WithAbilities = Entry
 else:
-    # A field for each ability, so that a new one needs no line here.
-    _WithAbilities = msgspec.defstruct(
-        "_WithAbilities",
-        [
-            (tag.replace(" ", "_"), kind | None, None)
-            for kind, tag in TAGS.items()
-            if issubclass(kind, Ability)
-        ],
-        bases=(Entry,),
-        kw_only=True,
-    )
+    _WithAbilities = with_fields_for(Ability)
 
 
 class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
@@ -46,6 +34,10 @@ class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
 
     stats: dict[str, int]
     weapon: Weapon | None = None
+
+    @property
+    def full_health(self) -> int:
+        return self.stats[self.health_stat]
 
 
 def stat_faults(entry: FighterEntry, stats: Sequence[str]) -> Iterator[Fault]:

@@ -9,6 +9,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.game import Game, layout_of, new_game
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
+from roguelike.modes.registry import description_of
 from roguelike.simulation.bot_file import BotFile
 from roguelike.simulation.own_bot import OwnBot
 from roguelike.simulation.riddles import RiddleSkill
@@ -73,11 +74,12 @@ class Series:
 def play_out(game: Game, bot: Bot, skill: RiddleSkill | None = None) -> GameResult:
     """Plays until the game ends, the bot is stuck, or it runs out of actions."""
     limit = _ACTIONS + _ACTIONS_PER_ROOM * layout_of(game).room_count
+    previews = getattr(bot, "reads_previews", True)
     for taken in range(limit):
         if not (actions := game.actions()):
             return _result(game, taken)
         try:
-            choice = bot.choose(game.view(), actions)
+            choice = bot.choose(game.view(previews=previews), actions)
         except StuckError:
             return _result(game, taken, STUCK)
         game.act(skill.applied_to(choice, game) if skill else choice)
@@ -93,6 +95,7 @@ def _result(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult
         won = any(seat.insane and seat.figure.name in winners for seat in table.seats)
         haunt = table.haunt.name if table.haunt else ""
         return GameResult(ending, won, players, actions, table.turns, 0, graves, haunt=haunt)
-    won = bool(winners)
+    won = bool(winners) and description_of(game.mode).triumph in ("", ending)
     graves = (view.position,) if ending == "defeated" else ()
-    return GameResult(ending, won, {view.figure.kind: won}, actions, 0, view.treasure * won, graves)
+    treasure = outcome.treasure if outcome and winners else 0
+    return GameResult(ending, won, {view.figure.kind: won}, actions, 0, treasure, graves)

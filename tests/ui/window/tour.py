@@ -1,17 +1,24 @@
 """A walk through every screen, with the longest and fullest of everything."""
 
 from dataclasses import replace
+from functools import partial
 
+from msgspec import structs
+
+from roguelike.battle_view import Blow
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import Attacked, InitiativeRolled
 from roguelike.modes.base.questions import Choice, Question
 from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
+from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.ui.window.events import Dropped
 from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.pickers import ChoicePicker
 from roguelike.view import Action, Thing
+from tests.ui.window.placing import door_to
 from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
@@ -254,8 +261,49 @@ def adventure(sitting, name, drawn):
         yield
 
 
+def descent(sitting, name, drawn):
+    """The first fight's lesson, each sheet of cards, a boss, the fullest battle, a replay."""
+    door_to(sitting, "orc", "goblin", name=name)()
+    for keys in ("", "N1", "RIGHT", "RETURN SPACE", "ESCAPE F1"):
+        sitting.press(*keys.split())
+        yield
+    for contents in ("stair", "pedlar", "reliquary", "whispering book"):
+        door_to(sitting, contents, name=name)()
+        yield
+    sitting.press("N2")
+    yield
+    door_to(sitting, "troll chieftain", name=name)()
+    sitting.press("N1", "LEFT")
+    yield
+    play, view = sitting.top, sitting.top.view
+    monsters = sorted(descent_rules().monsters, key=lambda each: -len(each.about))
+    blows = (Blow(12, great=True), Blow(3, "parried"), Blow(2, "stopped"), *[Blow(9)] * 3)
+    side = structs.replace(view.battle.opponents[0], blows=blows, announced=(12, 12, 12))
+    foes = [
+        replace(view.foes[0], name=each.name, about=each.about, slot=slot, full_health=160)
+        for slot, each in enumerate(monsters[:3])
+    ]
+    sides = tuple(structs.replace(side, slot=foe.slot) for foe in foes)
+    battle = structs.replace(view.battle, opponents=sides, dice=view.battle.dice * 2, factor=2)
+    pack = [Thing(each.name, each.tile, each.about) for each in descent_rules().relics[:20]]
+    play.view = replace(view, foes=foes, battle=battle, inventory=pack)
+    play.controls.put_down()
+    sitting.app.stale = True
+    yield
+    sitting.open(Request.of("descent", name=name, seed=LONGEST_SEED))
+    yield
+    play, bot = sitting.top, make_bot("descent", seed=1)
+    while sitting.session.outcome is None:
+        action = "end round" if play.view.battle else bot.choose(play.view, play.actions)
+        sitting.app.attempt(partial(play.act, action))
+    for keys in ("", "SPACE", "R END LEFT"):
+        sitting.press(*keys.split())
+        yield
+
+
 WALKS = {
     "adventure": adventure,
+    "descent": descent,
     "menus": menus,
     "run": dungeon_run,
     "keep": dungeon_keep,

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.modes.base.description import Description
+from roguelike.queries.inventory import treasure_carried
 from roguelike.queries.known_map import whole_map
 from roguelike.view import Revealed, View
 from roguelike.world import Offer, System, the
@@ -19,6 +20,9 @@ class Mode(ABC):
     """The type of its table. A game carries its own copy, so retuning never changes a save."""
     systems: ClassVar[tuple[System, ...]]
     """In the order in which they run."""
+
+    explains_errors: ClassVar[bool] = False
+    """Whether the error for an illegal id gives the rule's reason, in place of the legal ids."""
 
     set_up: Callable[..., None]
     """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""
@@ -38,6 +42,14 @@ class Mode(ABC):
     @abstractmethod
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
+
+    def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
+        """The view with what each offer will do, in a game that shows that beforehand."""
+        return view
+
+    def haul(self, ending: Ending) -> int:
+        """The treasure that the game has ended with."""
+        return treasure_carried()
 
     @abstractmethod
     def summary(self, ending: Ending) -> list[str]:

@@ -27,11 +27,16 @@ class Question:
     """Empty for a name, which is typed."""
     suggestion: str = ""
     """The name that a blank answer takes."""
+    locked: list[Choice] = field(default_factory=list)
+    """What cannot be chosen yet. The label of each says what opens it."""
 
 
 def figure_choices(entries: Iterable[Entry]) -> list[Choice]:
     """Heroes or characters to choose among, with their stats."""
-    return [
-        Choice(e.name, sentence(e.name), e.about, e.tile, dict(getattr(e, "stats", {})))
-        for e in entries
-    ]
+    return [Choice(e.name, sentence(e.name), e.about, e.tile, _stats_of(e)) for e in entries]
+
+
+def _stats_of(entry: Entry) -> dict[str, int]:
+    """With its health, where that is not one of them."""
+    health = {"health": entry.health} if hasattr(entry, "health") else {}
+    return health | dict(getattr(entry, "stats", {}))

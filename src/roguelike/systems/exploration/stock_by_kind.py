@@ -6,7 +6,7 @@ from typing import TypeVar
 import esper
 import numpy as np
 
-from roguelike.changes.spawning import spawn_monsters, spawn_things
+from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
@@ -138,9 +138,7 @@ def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
     riddles += the(Dice).apart("riddles").shuffled([e for e in stock.riddles if not e.name])
     before = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
     turn = int(np.count_nonzero(before)) - sum(room[::-1] < cell[::-1] for room in chosen)
-    riddle = chosen.get(cell) or riddles[turn % len(riddles)]
-    a, b, c, d = answers = dice.shuffled([riddle.answer, *riddle.wrong])
-    return Riddle(riddle.question, (a, b, c, d), answers.index(riddle.answer))
+    return riddle_of(chosen.get(cell) or riddles[turn % len(riddles)], dice)
 
 
 def _rooms_of(kind: Kind, layout: Layout) -> list[Cell]:

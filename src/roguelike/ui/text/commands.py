@@ -7,7 +7,7 @@ from roguelike.ui.help import rules_of
 from roguelike.ui.house import coming_in_words
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import reader_setting, scene
+from roguelike.ui.text import placing, reader_setting, scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import Narrator
 from roguelike.ui.text.places import places_in_words
@@ -96,6 +96,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if "strike" in guide_of(session.mode).verbs:
+        terminal.say(placing.SHORT_FORMS)
     if not session.view().table:
         del commands["next"]
     if terminal.reader or not (terminal.live and session.view().table):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from roguelike.messages.base import Message
 from roguelike.ui.house import coming_in_words
 from roguelike.ui.session import Session
-from roguelike.ui.text import hints, scene, showing
+from roguelike.ui.text import hints, placing, scene, showing
 from roguelike.ui.text.terminal import Terminal
 from roguelike.view import Action
 
@@ -90,7 +90,9 @@ class FullNarrator(Narrator):
     def tell(self, messages: Sequence[Message]) -> None:
         # Whose turn it is opens the hand-over instead. Any turn before that one was lost.
         turns = [line for line in self._session.latest if line.kind == "turn"]
-        lines = (line for line in self._session.latest if not (turns and line is turns[-1]))
+        lines = [line for line in self._session.latest if not (turns and line is turns[-1])]
+        if self._session.view().battle:
+            lines = [line for line in lines if line.kind not in placing.SHOWN_ANYWAY]
         showing.show_lines(self._terminal, lines)
 
     def catch_up(self) -> None:
@@ -100,6 +102,8 @@ class FullNarrator(Narrator):
         view = self._session.view()
         # The same room is not described in every round of a fight.
         room = view.position, view.table and view.table.turns, *scene.room_in_words(view)
+        if view.battle and isinstance(self._room, tuple) and set(room) <= set(self._room):
+            room = self._room
         told = {line.kind for line in self._session.latest}
         showing.show_turn(self._terminal, self._session, room != self._room, told, self._explained)
         self._room = room

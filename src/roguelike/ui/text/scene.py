@@ -9,6 +9,7 @@ from roguelike.prose import counted, listed, percent, sentence
 from roguelike.ui.glossary import stats_in_words
 from roguelike.ui.house import signs_of, states_of
 from roguelike.ui.odds import odds_of
+from roguelike.ui.text import floor, placing
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.house import marks_in_words, progress_in_words, warnings_here
 from roguelike.ui.text.menu import normal
@@ -45,7 +46,8 @@ def status_in_words(view: View) -> str:
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
     banks = description_of(view.mode).saved_characters
     treasure = f", treasure {view.treasure}" if banks else ""
-    return f"{view.player}: {_health(view.figure)}{treasure}."
+    where = f"Round {view.battle.round}. " if view.battle else ""
+    return f"{where}{view.player}: {_health(view.figure)}{treasure}."
 
 
 def sheet_in_words(view: View) -> Iterator[str]:
@@ -57,7 +59,10 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
-    yield f"Your items: {things(view.inventory) if view.inventory else 'none'}."
+    yield from floor.outfit_in_words(view)
+    relics = [relic.name for relic in view.outfit.relics] if view.outfit else []
+    items = [thing for thing in view.inventory if thing.name not in relics]
+    yield f"Your items: {things(items) if items else 'none'}."
 
 
 def players_in_words(table: Table) -> str:
@@ -81,6 +86,13 @@ def doors_in_words(view: View) -> str:
 def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What seldom changes in a room, less what the kinds of message just `told` have said."""
     room = view.room
+    if view.battle:
+        yield from placing.rules_in_words(view)
+        return
+    if view.card:
+        yield from [f"{view.card.title}. {view.card.text}"] * ("event" not in told)
+        yield from floor.ways_in_words(view.card)
+        return
     yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
@@ -89,12 +101,18 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         yield f"Here: {things(room.fixtures)}."
     if room.loot:
         yield f"In sight: {things(room.loot)}."
+    if view.floor:
+        yield from floor.signs_in_words(view, view.floor)
+        yield from floor.wares_in_words(view.floor)
     if view.order and "initiative" not in told:
         yield f"Turn order: {', then '.join(view.order)}."
 
 
 def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
     """What bears on the next choice."""
+    if view.battle:
+        yield from placing.round_in_words(view, view.battle)
+        return
     if view.room.riddle and "riddle" not in told:
         yield f"The riddle: {view.room.riddle}"
     for foe in view.foes:

@@ -8,6 +8,7 @@ from roguelike.modes.registry import description_of
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.steps import Next, Press, Transition
 
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ class Screen(Transition):
     steers = False
     """Whether the direction keys move a hero here, and not the focus."""
 
+    place_mood = ""
+    """The mood of the place in the game at which it was opened, if that has one of its own."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus: str | None = None
@@ -34,7 +38,7 @@ class Screen(Transition):
 
     @property
     def mood(self) -> str:
-        return description_of(self.mode).mood if self.mode else ""
+        return self.place_mood or (description_of(self.mode).mood if self.mode else "")
 
     @property
     def question(self) -> Hashable:
@@ -50,6 +54,19 @@ class Screen(Transition):
     def directions_are_risky(self) -> bool:
         """Whether a direction does more just now than walk."""
         return False
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it should be drawn again although an overlay lies on it."""
+        return False
+
+    @property
+    def is_dragging(self) -> bool:
+        """Whether something follows the pointer until `release`."""
+        return False
+
+    def release(self, point: Point) -> Next:
+        return None
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""The first screen: a door to each game."""
+"""The first screen: a way into each game."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from roguelike.modes.registry import GAME_NAMES, description_of
 from roguelike.storage.games import SavedGame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame, Spot
+from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, backdrop, button_row
@@ -48,27 +49,36 @@ class Title(Screen):
             place = door._replace(y=names.y, h=names.h).centred(width, names.h)
             frame.offer(Spot(game.label, door, game.press, tab_stop=False))
             button(frame, place, *game[:3], align="centre")
-        # The wall has three doors. Any further game stands below them.
-        more = games[len(doors) :]
+        # The wall has three doors and the floor one stair. Any further game stands beside that.
+        below, more = games[len(doors) : len(doors) + 1], games[len(doors) + 1 :]
+        stair = floor.centred(frame.art.size("title stair")[0] * scene.scale, floor.h)
+        for game in below:
+            self._draw_stair(frame, stair, game, scene.scale)
         if self._latest is not None:
             more.append(Option("Continue", partial(self._resume, self._latest), ("C",)))
-        footer, floor = floor.cut_bottom(3.4 * unit)
-        if more:
-            blurb, floor = floor.cut_top(floor.h - 4 * unit)
-            button_row(frame, floor.cut_top(3.4 * unit)[0], more)
-        else:
-            blurb = floor
         if words := self._about_focus():
-            y, size = blurb.middle[1] - frame.line // 2 - 1, frame.line
-            tag(frame, blurb.middle[0], y, words, frame.theme.text, frame.box, size)
-        options = [
-            Option("Play a map", self._maps, ("M",)),
-            Option("History", self._history, ("I",)),
+            y, size = doors[0].y - frame.line - unit, frame.line
+            tag(frame, frame.box.middle[0], y, words, frame.theme.text, frame.box, size)
+        footer, floor = floor.cut_bottom(3.4 * unit, unit)
+        side = stair.x - floor.x - unit
+        if more:
+            button_row(frame, floor.cut_bottom(3.4 * unit)[0].cut_left(side)[0], more)
+        left = [Option("Play a map", self._maps, ("M",)), Option("History", self._history, ("I",))]
+        right = [
             Option("Settings", self._settings, ("F2",)),
             HELP_OPTION,
             Option("Quit", lambda: QUIT, ("X",)),
         ]
-        button_row(frame, footer, options)
+        button_row(frame, footer.cut_left(side)[0], left)
+        button_row(frame, footer.cut_right(side)[0], right)
+
+    def _draw_stair(self, frame: Frame, box: Box, game: Option, scale: int) -> None:
+        height = frame.art.size("title stair")[1] * scale
+        steps, _ = box.cut_top(min(box.h, height + frame.unit))
+        name = Box(box.x, steps.bottom - frame.unit, box.w, int(3.8 * frame.unit)).within(box)
+        frame.picture("title stair", steps.cut_top(height + 4)[0], scale)
+        frame.offer(Spot(game.label, steps, game.press, tab_stop=False))
+        button(frame, name.centred(min(box.w, 22 * frame.unit), name.h), *game[:3], align="centre")
 
     def _about_focus(self) -> str:
         if self.focus == "Continue" and self._latest is not None:

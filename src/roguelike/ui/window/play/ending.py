@@ -28,6 +28,8 @@ from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.wording import is_won
 from roguelike.view import Luck, Outcome
 
+_MOST_LINES = 8
+"""A longer story is set smaller, to leave room for the picture."""
 _GAUGE_REACH = 3
 """Standard deviations from the middle of the luck gauge to either end."""
 
@@ -83,6 +85,8 @@ class EndingScreen(Screen):
         headline, *story = self._summary
         # A table's story and luck are longer, and must leave room for the picture.
         size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
+        if len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size)) > _MOST_LINES:
+            size, share = frame.small, share if len(outcome.luck) > 1 else 0.7
         lines = len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size))
         height = max(len(outcome.luck) * (2 * size + 4), lines * size, 10 * unit) + 2 * unit
         sheet, picture = rest.cut_bottom(min(height, 30 * unit))

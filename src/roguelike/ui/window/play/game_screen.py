@@ -45,6 +45,7 @@ class GameScreen(Screen):
         # These stay in sight until the last action's dice have landed.
         self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
         self.playback = Playback(self.context)
+        self.place_mood = self.view.floor.mood if self.view.floor else ""
 
     def show(self, messages: Sequence[Message], speed: float = 1) -> None:
         """Plays back the action that has just been taken."""
@@ -52,6 +53,7 @@ class GameScreen(Screen):
         self.view, self.actions = self.source.view(), self.source.actions()
         self.places = places_after(self.places, self.before, self.view, self.actions)
         self.playback = Playback(self.context, messages, speed)
+        self.place_mood = self.view.floor.mood if self.view.floor else ""
         self.scroll.offset = 0
 
     def offered(self) -> tuple[View, list[Action], Places]:
@@ -77,7 +79,11 @@ class GameScreen(Screen):
         raise NotImplementedError
 
     def walk_to(self, goal: Cell) -> Next:
-        """A click on a room. This and the two below do nothing for someone who only watches."""
+        """A click on a room. This and the three below do nothing for someone who only watches."""
+        return None
+
+    def touch(self) -> Next:
+        """A click on what stands in the room."""
         return None
 
     def go_through(self, seen: View, direction: str) -> Next:
@@ -90,17 +96,22 @@ class GameScreen(Screen):
         return WholeLog(self.context, self.view, self.source.log)
 
     def draw(self, frame: Frame) -> None:
-        unit, view, source = frame.unit, self.view, self.source
+        unit = frame.unit
         bottom, top = below_bar(frame).cut_bottom(16 * unit)
         side, stage = top.cut_right(35 * unit)
         options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
         panel(frame, options)
         said = self.fill(frame, Panels(stage, side, options.inset(7)))
+        self.draw_latest(frame, log, self.advice if self.advice != said else "")
+        top_bar(frame, self.bar_options(), *game_titles(self.view))
+
+    def draw_latest(self, frame: Frame, box: Box, advice: str = "") -> None:
+        """The end of the log, as far as it has been played back."""
+        view, source = self.view, self.source
         held_back = len(self.playback.messages) - len(self.playback.told)
         lines = last_first(source.log, view.goal, held_back)
         fresh = len(source.latest) - held_back if source.log else 1
-        log = panel(frame, log).inset(0, -2)
-        if self.advice and self.advice != said and not self.playback.undecided:
-            log = draw_note(frame, log, self.advice)
+        log = panel(frame, box).inset(0, -2)
+        if advice and not self.playback.undecided:
+            log = draw_note(frame, log, advice)
         draw_log(frame, log, lines, self.scroll, frame.small, fresh, view)
-        top_bar(frame, self.bar_options(), *game_titles(view))

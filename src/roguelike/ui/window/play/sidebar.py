@@ -22,13 +22,15 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     unit, theme, figure = frame.unit, frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
-    has_purse = bool(view.treasure or not has_pack)
+    has_purse, things = bool(view.treasure or view.floor or not has_pack), belongings(view)
+    # Rather a third row than pictures at half their size, where the map can spare it.
+    rows = 2 + (len(things) > 2 * (box.w // _SLOT) and unit > 8)
     face = 66 if unit < 12 else 98
     heights = (
         face + unit // 2,
         max(26, 3 * unit),
         -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
-        2 * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
+        rows * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
         34 * has_purse,
     )
     sheet, below = box.cut_top(sum(heights) + 2 * unit)
@@ -43,8 +45,8 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
     frame.explain(health, stat_tip(view.mode, "health"))
     draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
     if has_pack:
-        columns = max(_PACK_COLUMNS, -(-len(view.inventory) // 2))
-        draw_things(frame, pack, columns, 2, view.inventory)
+        columns = max(_PACK_COLUMNS, -(-len(things) // rows))
+        draw_things(frame, pack, columns, rows, things)
     else:
         frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
     if has_purse:
@@ -53,6 +55,12 @@ def draw_hero(frame: Frame, box: Box, view: View) -> Box:
         frame.text(words, f"Treasure {view.treasure}", theme.gold, size=frame.line + 4)
         frame.explain(purse, stat_tip(view.mode, "treasure"))
     return below
+
+
+def belongings(view: View) -> list[Thing]:
+    """The power, where there is one, and then all that is carried."""
+    powers = [view.outfit.power] if view.outfit else []
+    return [*(Thing(each.name, each.picture, each.about) for each in powers), *view.inventory]
 
 
 def _draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
