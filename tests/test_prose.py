@@ -59,5 +59,5 @@ def test_a_slip_of_the_fingers_is_near(typed, meant):
 
 
 @pytest.mark.parametrize("typed", ["orc", "stairs", "code", "tables", "troll", "moss", ""])
-def test_another_word_is_not_near(typed):
+def test_a_different_word_is_not_taken_for_a_slip(typed):
     assert misspelled(typed, KNOWN) is None

@@ -29,7 +29,7 @@ def test_careful_play_wins_55_to_80_percent_of_games():
 
 
 @pytest.mark.parametrize("hero", HEROES)
-def test_no_hero_is_clearly_outside_that_band(hero):
+def test_no_hero_is_clearly_outside_55_to_80_percent(hero):
     low, high = wilson_interval(careful().players[hero].wins, careful().players[hero].games)
     assert high >= 0.55
     assert low <= 0.80

@@ -38,7 +38,7 @@ def test_a_skim_says_what_a_full_reading_does(path):
     ],
     ids=["sheet", "sheet with header cells", "unmarked boxes", "boxes with one mark"],
 )
-def test_so_does_the_skim_of_a_large_grid(text, tmp_path):
+def test_the_skim_of_a_large_grid_says_what_a_full_reading_does(text, tmp_path):
     (tmp_path / "grid.map").write_text(text, encoding="utf-8")
     assert assert_agrees_with_the_checker(tmp_path / "grid.map")
 

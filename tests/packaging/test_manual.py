@@ -26,5 +26,5 @@ def test_a_link_to_the_web_is_left_alone(manual):
     assert 'href="https://example.org/x.md"' in manual["README.html"]
 
 
-def test_tables_are_tables(manual):
+def test_a_markdown_table_becomes_an_html_table(manual):
     assert "<td>b</td>" in manual["maps.html"]

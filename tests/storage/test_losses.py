@@ -82,7 +82,7 @@ def test_a_wal_left_by_a_kill_does_not_undo_a_newer_file(tmp_path, since, played
 
 
 def killed_in_format_1(tmp_path, *statements):
-    """Fills the home folder as the first release did when killed after such changes."""
+    """Fills the home folder as a program of save format 1 does when killed after such changes."""
     (folder := tmp_path / "killed").mkdir()
     shutil.copy(FORMAT_1, folder)
     with closing(sqlite3.connect(folder / "saves.db", isolation_level=None)) as connection:

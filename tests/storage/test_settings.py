@@ -76,7 +76,7 @@ def test_no_change_to_the_file_stops_the_game(junk, place):
     ("stored", "ambience"),
     [(b'{"volume": 0}', 0), (b'{"volume": 20}', 70), (b'{"volume": 0, "ambience": 40}', 40)],
 )
-def test_a_file_from_before_the_ambience_stays_silent_if_it_was(stored, ambience):
+def test_a_file_that_names_no_ambience_has_none_if_its_volume_is_off(stored, ambience):
     write(stored)
     settings, notice = load_settings()
     assert (settings.ambience, settings.bot_pace, notice) == (ambience, "steady", None)

@@ -53,7 +53,7 @@ def reason(tmp_path, text, taken, words, mode="keep", **options):
         ([], "dance", ""),
     ],
 )
-def test_in_a_keep(tmp_path, taken, words, told):
+def test_a_keep_says_why_an_action_is_refused(tmp_path, taken, words, told):
     assert reason(tmp_path, KEEP, taken, words, hero="paladin") == told
 
 
@@ -74,7 +74,7 @@ def test_a_boss_cannot_be_slipped_past(tmp_path):
         ),
     ],
 )
-def test_at_the_exit(tmp_path, taken, words, told):
+def test_a_run_says_why_leaving_or_walking_on_is_refused(tmp_path, taken, words, told):
     assert reason(tmp_path, "mode: run\n@-X", taken, words, "run") == told
 
 

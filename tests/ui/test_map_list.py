@@ -47,7 +47,7 @@ def offered(store, mode="keep", **how):
     return {each.label: each.about for each in choices.maps(store, mode, **how)}
 
 
-def test_a_map_that_is_newly_shipped_is_last_for_scripts_and_first_for_people(
+def test_a_shipped_map_without_a_fixed_number_is_last_for_scripts_and_first_for_people(
     store, tmp_path, monkeypatch
 ):
     for name in map_list._FIRST_RELEASE:

@@ -118,7 +118,7 @@ def test_each_size_has_its_own_table(store):
 
 
 @pytest.mark.parametrize("file", sorted(RETUNED.iterdir()), ids=lambda path: path.name)
-def test_a_game_saved_on_a_map_that_was_retuned_since_still_counts_as_on_that_map(file):
+def test_a_game_saved_on_an_earlier_edition_of_a_shipped_map_counts_as_on_that_map(file):
     old, new = load_map(file), load_map(shipped("data", "maps", file.name))
     assert board_of_map(old) == board_of_map(new) == Board(old.title, is_ranked=True)
 

@@ -20,7 +20,7 @@ def place_of(text, mark):
     return before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
 
 
-def test_the_lighthouse_is_fine():
+def test_a_map_with_sound_tables_of_its_own_has_no_problem():
     report = check_map(SAMPLES / "maps" / "lighthouse.map")
     layout = report.layout
     assert report.problems == ()

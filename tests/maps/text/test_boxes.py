@@ -80,7 +80,7 @@ def test_a_grid_of_nothing_but_x_is_the_dungeon_that_the_seed_makes_at_that_size
         assert [each.text for each in drawn.act(step)] == [each.text for each in usual.act(step)]
 
 
-def test_the_seed_puts_the_exit_of_such_a_grid_anywhere_but_in_a_corner():
+def test_the_seed_puts_the_exit_of_a_grid_of_x_anywhere_but_in_a_corner():
     layout, exits = loaded(unmarked(3, 2)), set()
     for seed in range(20):
         game = restore(new_game("run", hero="knight", seed=seed, map=layout).snapshot())
@@ -88,6 +88,6 @@ def test_the_seed_puts_the_exit_of_such_a_grid_anywhere_but_in_a_corner():
     assert exits == {(0, 1), (1, 1)}
 
 
-def test_the_key_under_such_a_grid_is_ignored_with_a_warning():
+def test_the_key_under_a_grid_of_x_is_ignored_with_a_warning():
     report = check_text(unmarked(4, 4) + "\n[X] = one room")
     assert (report.layout.mode, only_problem(report).line) == ("run", 8)

@@ -27,7 +27,7 @@ def test_a_plan_is_the_same_map_as_its_drawing(text):
     assert facts(report.layout) == facts(loaded(DRAWING))
 
 
-def test_case_matters_in_the_original_letters():
+def test_case_matters_in_a_plan_that_starts_at_p():
     layout = loaded("--------------\n-PxEmMTOSkLKB-\n--------------")
     assert [layout.kind((x, 0)).word for x in range(12)] == [
         *("empty", "empty", "empty", "map", "monster", "trap"),

@@ -260,7 +260,7 @@ def test_the_story_is_in_properties_of_the_map_its_tiles_and_its_objects(check):
         (properties(table=PIE), 'Did you mean "tables"?'),
     ],
 )
-def test_a_property_that_was_ignored_before_it_had_a_meaning_only_warns(check, given, cause):
+def test_a_faulty_story_or_tables_property_only_warns(check, given, cause):
     report = check(painted(properties=given))
     assert report.ok
     assert cause in only_problem(report).message + only_problem(report).suggestion

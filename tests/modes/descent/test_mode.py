@@ -49,7 +49,7 @@ def test_a_bad_option_is_refused_with_its_cause(options, cause):
         roguelike.new_game("descent", **options)
 
 
-def test_there_is_enough_of_everything():
+def test_the_table_has_twelve_monsters_36_relics_and_nine_hardships():
     kinds = {
         name
         for floor in RULES.floors

@@ -183,7 +183,7 @@ def test_a_tale_saved_with_any_component_missing_is_refused_or_plays_to_the_end(
             assert list(steps(damaged)) and damaged.outcome.summary
 
 
-def test_a_mansion_saved_by_release_1_keeps_its_gains_though_the_table_is_retuned():
+def test_a_mansion_saved_by_release_1_0_keeps_the_gains_that_it_began_with():
     walk = next(walk for name, walk in recorded_walks().items() if "mansion" in name)
     game = roguelike.restore(walk["snapshot"].encode())
     seats = len(game.view().table.seats)

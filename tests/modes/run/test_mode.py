@@ -53,7 +53,7 @@ def fight_on(game):
 
 @pytest.mark.parametrize("hero", HEROES)
 @pytest.mark.parametrize("monster", MONSTERS)
-def test_stats_are_the_briefs_and_hit_chances_are_icepools(hero, monster):
+def test_each_fighter_has_its_stats_and_hits_at_icepools_odds(hero, monster):
     game = beside(monster, hero=hero)
     assert game.view().stats == dict(zip(STATS, HEROES[hero], strict=True), health=HEROES[hero][1])
     game.act("go east")
@@ -67,14 +67,14 @@ def test_stats_are_the_briefs_and_hit_chances_are_icepools(hero, monster):
 
 
 @pytest.mark.parametrize(("hero", "chance"), [("knight", 0.4), ("wizard", 0.8), ("thief", 0.7)])
-def test_each_heros_chance_to_flee(hero, chance):
+def test_a_hero_flees_at_agility_times_ten_and_the_wizard_at_80_percent(hero, chance):
     game = beside("orc", hero=hero)
     game.act("go east")
     assert action(game, "flee").chance == chance
 
 
 @pytest.mark.parametrize(("treasure", "points"), TREASURES.items())
-def test_treasure_is_picked_up_once_and_is_worth_the_briefs_points(treasure, points):
+def test_treasure_is_picked_up_once_and_is_worth_its_points(treasure, points):
     game = beside(treasure)
     for id in ("go east", "go west", "go east", "go east", "leave"):
         game.act(id)

@@ -32,7 +32,7 @@ def stocked(hero, cell):
     return names
 
 
-def test_each_kind_rolls_on_its_own_at_the_frequency_of_the_brief(stage):
+def test_each_kind_rolls_on_its_own_at_its_frequency(stage):
     stage.map(*["." * 200] * 100)
     hero = stage.hero(Arrived(EAST, True))
     rooms = [stocked(hero, (x, y)) for x in range(200) for y in range(100)]

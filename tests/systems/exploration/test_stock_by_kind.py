@@ -36,7 +36,7 @@ def stock_row(stage, row, details=None):
     return rooms, riddles
 
 
-def test_each_item_and_monster_is_found_only_where_the_brief_allows(stage):
+def test_keys_legendary_items_and_monsters_are_found_only_in_their_kinds_of_room(stage):
     row = ".SMT?BOK!L" * 25
     places = {}
     for symbol, room in zip(row, stock_row(stage, row)[0], strict=True):

@@ -79,7 +79,7 @@ def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_p
 
 @needs_x11
 @BOTH_WAYS
-def test_the_dragon_is_slain(laptop, tmp_path, way):
+def test_a_keep_is_played_until_the_dragon_is_slain(laptop, tmp_path, way):
     own = {"map": written(tmp_path, SMALL_KEEP)} if way == "press" else {}
     seed, actions = script("keep", "slain", hero="ranger", **own)
     arguments = ["play", "keep", "--seed", str(seed), "--map", own["map"]] if own else []
