@@ -17,12 +17,15 @@ from roguelike import snapshot
 from roguelike.game import from_parts
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
+from roguelike.modes.maps import load_map
 from roguelike.storage import schema, settings
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 from roguelike.view import View
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples" / "saves"
+LIGHTHOUSE = SAMPLES.parent / "maps" / "lighthouse.map"
+TABLE = {"players": 4, "bots": (1, 3)}
 HERO = {"name": "Женя", "hero": "knight", "size": "medium", "corner": "top-left"}
 
 
@@ -36,6 +39,34 @@ def hurt_in_a_fight_with_items(view: View) -> bool:
 
 def walking_in_the_haunt(view: View) -> bool:
     return bool(view.table and view.table.steps and any(seat.insane for seat in view.table.seats))
+
+
+def in_mid_round_with_a_relic(view: View) -> bool:
+    if not (view.battle and view.outfit and view.outfit.relics):
+        return False
+    in_hand = {die.state == "ready" for die in view.battle.dice}
+    return view.battle.round > 1 and in_hand == {True, False}
+
+
+def facing_the_keeper(view: View) -> bool:
+    return view.monsters == ["keeper"]
+
+
+def unfinished_games(store: Store) -> dict[str, Session]:
+    """A game of each kind, by the name of its snapshot."""
+
+    def until(reached: Callable[[View], bool], mode: str, **options) -> Session:
+        return played_until(store, mode, lambda session: reached(session.view()), **options)
+
+    return {
+        "run": until(in_a_fight_with_treasure, "run", **HERO),
+        "keep": until(hurt_in_a_fight_with_items, "keep", hero="thief"),
+        "own-tables": until(facing_the_keeper, "keep", layout=load_map(LIGHTHOUSE)),
+        "mansion": until(walking_in_the_haunt, "mansion", **TABLE),
+        "tales": until(walking_in_the_haunt, "mansion", rules="tales", **TABLE),
+        "original": until(walking_in_the_haunt, "mansion", rules="original", **TABLE),
+        "descent": until(in_mid_round_with_a_relic, "descent", name=HERO["name"], hero="knight"),
+    }
 
 
 def played_until(store: Store, mode: str, reached: Callable[[Session], object], **options):
@@ -60,6 +91,7 @@ def facts_of(session: Session) -> dict[str, object]:
     """What the player saw on saving, and must see again in any later version."""
     view = session.view()
     return {
+        "id": session.id,
         "player": view.player,
         "position": view.position,
         "stats": view.stats,
@@ -76,19 +108,11 @@ def write_samples(folder: Path) -> None:
         escape.ending_was_shown()
         escape.close()
         (folder / "run.replay").write_bytes(store.replay(1))
-        sessions = [
-            played_until(store, "run", lambda s: in_a_fight_with_treasure(s.view()), **HERO),
-            played_until(
-                store, "keep", lambda s: hurt_in_a_fight_with_items(s.view()), hero="thief"
-            ),
-            played_until(
-                store, "mansion", lambda s: walking_in_the_haunt(s.view()), players=4, bots=(1, 3)
-            ),
-        ]
-        for session in sessions:
+        facts = {}
+        for name, session in unfinished_games(store).items():
             game = from_parts(store.load_game(session.id).parts)
-            (folder / f"{session.mode}.snapshot").write_bytes(game.snapshot())
-        facts = {session.mode: facts_of(session) for session in sessions}
+            (folder / f"{name}.snapshot").write_bytes(game.snapshot())
+            facts[name] = facts_of(session)
         facts["banked"] = {escape.view().player: escape.view().treasure}
     settings.save_settings(
         settings.Settings(2, True, 35, False, True, {"north": ["Y"]}, ["run start"])

@@ -10,6 +10,7 @@ import pytest
 
 from roguelike import new_game, restore, snapshot
 from roguelike.content import tables
+from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules, rule_sets
 from roguelike.modes.run.table import run_rules
@@ -23,14 +24,34 @@ from tests.program import run
 from tests.storage.saves import ADA, play
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves"
-MODES = ["run", "keep", "mansion"]
+
+
+def installed(folder):
+    """Puts a sample in the home folder, and gives what its player saw when it was saved."""
+    shutil.copytree(folder, home_folder(), dirs_exist_ok=True)
+    return json.loads((folder / "facts.json").read_bytes())
 
 
 @pytest.fixture(params=sorted(SAMPLES.iterdir()), ids=lambda folder: folder.name)
 def facts(request):
-    """Puts a sample in the home folder, and gives what its player saw when it was saved."""
-    shutil.copytree(request.param, home_folder(), dirs_exist_ok=True)
-    return json.loads((request.param / "facts.json").read_bytes())
+    return installed(request.param)
+
+
+@pytest.fixture(
+    params=sorted(SAMPLES.glob("*/*.snapshot")), ids=lambda file: f"{file.parent.name}-{file.stem}"
+)
+def saved(request):
+    """The facts of one unfinished game, with its snapshot, its id and its mode."""
+    file = request.param
+    facts = installed(file.parent)[file.stem]
+    with Store.open() as store:
+        # The samples that give no id have one game of each mode.
+        (game,) = (
+            each
+            for each in store.saved_games()
+            if (each.id == facts["id"] if "id" in facts else each.mode == file.stem)
+        )
+    return facts | {"snapshot": file.read_bytes(), "id": game.id, "mode": game.mode}
 
 
 @pytest.fixture
@@ -48,7 +69,7 @@ def retuned(tmp_path, monkeypatch):
 
 
 def forget_the_rules():
-    for rules in (run_rules, keep_rules, mansion_rules, rule_sets):
+    for rules in (run_rules, keep_rules, mansion_rules, rule_sets, descent_rules):
         rules.cache_clear()
 
 
@@ -59,29 +80,36 @@ def assert_as_saved(game, facts):
     assert sorted(action.id for action in game.actions()) == facts["actions"]
 
 
-def test_the_current_format_has_its_sample():
+def test_the_current_format_has_a_sample_of_every_game():
     versions = len(schema.MIGRATIONS), snapshot.FORMAT, settings.FORMAT
-    assert (SAMPLES / "format-{}-{}-{}".format(*versions)).is_dir()
+    files = (SAMPLES / "format-{}-{}-{}".format(*versions)).glob("*.snapshot")
+    assert {restore(file.read_bytes()).mode for file in files} >= {
+        "run",
+        "keep",
+        "mansion",
+        "descent",
+    }
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_saved_game_and_its_snapshot_open_as_saved_and_end_alike(facts, mode):
-    game = restore((home_folder() / f"{mode}.snapshot").read_bytes())
+def test_a_saved_game_and_its_snapshot_open_as_saved_and_end_alike(saved):
+    game = restore(saved["snapshot"])
     with Store.open() as store:
-        session = Session.resume(store, store.saved_games(mode)[0].id)
-        assert session.log[-1].text == facts[mode]["last_line"]
-        assert_as_saved(game, facts[mode])
-        assert_as_saved(session, facts[mode])
+        session = Session.resume(store, saved["id"])
+        assert session.log[-1].text == saved["last_line"]
+        assert_as_saved(game, saved)
+        assert_as_saved(session, saved)
         assert play(session) == play(game)
         assert session.outcome == game.outcome is not None
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_game_saved_before_the_rules_were_retuned_plays_to_its_end(facts, mode, retuned):
+def test_a_game_saved_before_the_rules_were_retuned_plays_to_its_end(saved, retuned):
     assert set(new_game("run").view().stats.values()) == {17}
     with Store.open() as store:
-        assert_as_saved(Session.resume(store, store.saved_games(mode)[0].id), facts[mode])
-    result = run(f"play {mode} --text --resume", "help", "explain", *[1] * 3000)
+        assert_as_saved(Session.resume(store, saved["id"]), saved)
+        for other in store.saved_games(saved["mode"]):
+            if other.id != saved["id"]:
+                store.delete_game(other.id)
+    result = run(f"play {saved['mode']} --text --resume", "help", "explain", *[1] * 3000)
     assert (result.status, "The seed was" in result.out) == (0, True)
 
 
@@ -117,15 +145,13 @@ def test_a_seed_that_was_played_before_is_not_ranked_again(facts):
         assert [game.ranked for game in store.finished_games()] == [False, True]
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_an_unfinished_game_replays_at_least_from_where_it_was_taken_up(facts, mode):
+def test_an_unfinished_game_replays_at_least_from_where_it_was_taken_up(saved):
     with Store.open() as store:
-        saved_id = store.saved_games(mode)[0].id
-        taken = play(Session.resume(store, saved_id), 1)
-        taken += play(session := Session.resume(store, saved_id))
-        replay = Watching(store.replay(store.finished_games(saved_id)[0].id))
+        taken = play(Session.resume(store, saved["id"]), 1)
+        taken += play(session := Session.resume(store, saved["id"]))
+        replay = Watching(store.replay(store.finished_games(saved["id"])[0].id))
     replay.seek(replay.length - len(taken))
-    assert_as_saved(replay, facts[mode])
+    assert_as_saved(replay, saved)
     replay.seek(replay.length)
     assert replay.outcome == session.outcome
 
