@@ -10,7 +10,7 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.wrapping import width_of
+from roguelike.ui.window.wrapping import width_of, wrapped
 
 _IVORY, _PIP = (240, 232, 212), (30, 22, 28)
 
@@ -75,6 +75,13 @@ def _width(piece: Word | Die, scale: int, size: int) -> int:
     return max(TILE * scale, len(str(piece.high)) * size // 2 + 8) + 1
 
 
+def _broken(piece: Word | Die, width: int, size: int) -> list[Word | Die]:
+    """Words that no row could hold, such as a long name, go on in the next."""
+    if isinstance(piece, Die):
+        return [piece]
+    return [piece._replace(text=line) for line in wrapped(piece.text, width - size // 2, size)]
+
+
 @lru_cache(maxsize=512)
 def rows_of(
     kind: str, rolls: tuple[Roll, ...], width: int, scale: int, size: int, verdict: Word | None
@@ -86,14 +93,15 @@ def rows_of(
     groups = list(_groups(rolls, opposed))
     if verdict:
         groups.append([verdict])
-    for group in groups:
+    for whole in groups:
+        group = [part for piece in whole for part in _broken(piece, width, size)]
         widths = [_width(piece, scale, size) for piece in group]
         needed = [sum(widths), *widths[1:]]
         for piece, own, need in zip(group, widths, needed, strict=True):
             if x and x + need > width:
                 rows.append([])
                 x = 0
-            rows[-1].append((x, min(own, width), piece))
+            rows[-1].append((x, own, piece))
             x += own
         x += size // 4
     return tuple(DiceRow(tuple(row), scale, size) for row in rows if row)
