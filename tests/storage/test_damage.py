@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from roguelike.errors import GameError
-from roguelike.storage.backup import backup_of, backup_time, recover
+from roguelike.storage.backup import backup_time, recover
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, NewerSavesError
 from roguelike.storage.files import beside
-from roguelike.storage.home import home_folder
+from roguelike.storage.home import backup_of, home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 from tests.storage.saves import ADA, leave_unfinished, play, save_file, sql

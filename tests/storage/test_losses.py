@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from roguelike.storage.backup import backup_of
 from roguelike.storage.files import beside
-from roguelike.storage.home import home_folder
+from roguelike.storage.home import backup_of, home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 from tests.program import run

@@ -5,8 +5,8 @@ import secrets
 import sys
 from pathlib import Path
 
-from roguelike.files import write_new
 from roguelike.prose import printable
+from roguelike.storage.output import write_new
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from roguelike.cli.check import in_words
 from roguelike.prose import printable
+from roguelike.storage.output import refuse_saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     elif report.sketch:
         from roguelike.ui.window.preview.page import preview_png
 
+        refuse_saves(arguments.png)
         preview_png(report, arguments.png)
         print(f"Wrote {printable(str(arguments.png))}.")
     print(in_words(report))

@@ -1,16 +1,13 @@
 """Watch a finished game, or write it to a file to share."""
 
-import os
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from roguelike.cli.play import add_screen_reader, add_tileset_option, terminal_for
-from roguelike.errors import GameError
-from roguelike.files import write_new
 from roguelike.prose import printable
-from roguelike.storage.home import home_folder
+from roguelike.storage.output import write_new
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,10 +28,6 @@ def run(arguments: Namespace) -> int:
     data = _replay(arguments.replay)
     # Played through first, so that nobody is sent a damaged one.
     Watching(data)
-    if arguments.output.name.startswith("saves") and _is_home(arguments.output.parent):
-        raise GameError(
-            f"{printable(str(arguments.output))} is a name of the saves. Choose another."
-        )
     write_new(data, arguments.output, arguments.force)
     print(f"Wrote {printable(str(arguments.output))}.")
     return 0
@@ -64,7 +57,3 @@ def _replay(given: str) -> bytes:
         return replay_bytes(Path(given))
     with opened_store() as store:
         return store.replay(int(given))
-
-
-def _is_home(folder: Path) -> bool:
-    return os.path.realpath(folder) == os.path.realpath(home_folder())

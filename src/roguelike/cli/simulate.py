@@ -12,6 +12,7 @@ from roguelike.cli.options import add_game_options, game_options
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import bots_of, guide_of, map_rules_of
 from roguelike.prose import printable, quoted
+from roguelike.storage.output import refuse_saves
 
 if TYPE_CHECKING:
     from roguelike.maps.problems import Report
@@ -130,6 +131,7 @@ def _require_drawable(report: "Report | None", png: Path) -> None:
     """Finds out before the games, and not after them, that no picture can be made."""
     if report is None:
         raise OptionError("--png needs --map here, as each seed lays out a map of its own.")
+    refuse_saves(png)
     if png.is_dir() or not png.parent.is_dir():
         cause = "it is a folder" if png.is_dir() else "its folder does not exist"
         raise GameError(f"{printable(str(png))} cannot be written: {cause}.")

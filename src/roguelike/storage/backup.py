@@ -6,15 +6,12 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from roguelike.errors import GameError
+from roguelike.storage.drafts import flush, publish
 from roguelike.storage.errors import DamagedSavesError, NewerSavesError, explained
 from roguelike.storage.files import check, connect, drafted, reader, set_aside
 from roguelike.storage.games import sound_parts
 from roguelike.storage.holdings import holdings_in, holdings_of, in_words, kept_as
-from roguelike.storage.home import flush, publish
-
-
-def backup_of(path: Path) -> Path:
-    return path.with_stem(f"{path.stem}-backup")
+from roguelike.storage.home import backup_of
 
 
 def backup_time(path: Path) -> datetime | None:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from roguelike.errors import GameError
 from roguelike.prose import printable
+from roguelike.storage.drafts import publish
 from roguelike.storage.errors import DamagedSavesError, explained
 from roguelike.storage.files import beside, check, check_version, drafted, keep_copy, set_aside
 from roguelike.storage.holdings import holdings_in, holdings_of, in_words, kept_as
-from roguelike.storage.home import publish
 from roguelike.storage.link import Link
 from roguelike.storage.mirror import mirror_of, repeat
 from roguelike.storage.wal import drop_wal, vet_wal

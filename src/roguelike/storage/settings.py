@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 import msgspec
 
 from roguelike.prose import printable
+from roguelike.storage.drafts import aside_of, draft_of, flush
 from roguelike.storage.errors import explained
-from roguelike.storage.home import aside_of, draft_of, flush, home_folder
+from roguelike.storage.home import home_folder
 
 FORMAT = 1
 LARGEST_SCALE = 3

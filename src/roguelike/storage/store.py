@@ -11,10 +11,11 @@ from roguelike.stopping import undisturbed
 from roguelike.storage import backup, characters, games, history
 from roguelike.storage.characters import Character
 from roguelike.storage.database import Database
+from roguelike.storage.drafts import sweep_drafts
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
 from roguelike.storage.games import SavedContents, SavedGame, Step
 from roguelike.storage.history import Board, FinishedGame
-from roguelike.storage.home import home_folder, sweep_drafts
+from roguelike.storage.home import home_folder
 
 
 class Store:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from roguelike.storage.drafts import aside_of
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.files import beside, check, has_frames, keep_copy, reader, set_aside
 from roguelike.storage.holdings import Holdings, holdings_in, in_words, kept_as
-from roguelike.storage.home import aside_of
 
 _MARK = b"\x37\x7f\x06"
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from roguelike.files import write_new
 from roguelike.replay import SUFFIX
 from roguelike.storage.errors import explained
 from roguelike.storage.history import FinishedGame
 from roguelike.storage.home import home_folder
+from roguelike.storage.output import write_new
 from roguelike.storage.store import Store
 
 

@@ -71,6 +71,11 @@ class Watching(ShownGame):
         self.latest = self._lines[self.position - 1] if self.position else self._opening
         self.log = list(chain(self._opening, *self._lines[: self.position]))
 
+    def rewind_to(self, number: int) -> bool:
+        """Goes to where `forward` shows that action again. For 0, the start, it gives `False`."""
+        self.seek(number - 1)
+        return number > 0
+
 
 def _goes_otherwise(cause: str) -> GameError:
     return GameError(f"This replay is damaged, or from a newer version of Three Doors: {cause}.")

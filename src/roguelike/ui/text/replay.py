@@ -62,8 +62,7 @@ def _follow(terminal: Terminal, replay: Watching, words: str) -> None:
 
 def _go_to(terminal: Terminal, replay: Watching, position: int) -> None:
     """Shows the action of that number again, or the start for 0."""
-    replay.seek(position - 1)
-    if position > 0:
+    if replay.rewind_to(position):
         _step(terminal, replay)
     else:
         terminal.say("This is the start.", "heading")

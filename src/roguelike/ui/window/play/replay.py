@@ -66,10 +66,10 @@ class ReplayScreen(GameScreen):
 
     def _seek(self, position: int) -> None:
         """Shows the result of the action with that number, or the start for 0."""
-        self.replay.seek(position - 1)
+        has_action = self.replay.rewind_to(position)
         self._chosen = self._next_at = None
         self.catch_up()
-        if position > 0:
+        if has_action:
             self._forward()
             self.playback.finish()
 
