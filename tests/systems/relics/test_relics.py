@@ -88,13 +88,14 @@ def test_a_relic_does_what_it_says(descent, relic):
     ("relic", "sides"),
     [
         ("knucklebone", (1, 1, 1, 1, 2, 2)),
+        ("devil's die", (1, 2, 3, 4, 5, 6)),
         ("loaded die", (3, 4, 5, 5, 6, 6)),
         ("giant's die", (1, 2, 2, 7, 8, 9)),
         ("gambler's die", (1, 1, 6, 6, 6, 6)),
     ],
 )
 def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sides):
-    hand = (5,) * (4 if relic == "knucklebone" else 3)
+    hand = (5,) * (4 if relic in ("knucklebone", "devil's die") else 3)
     fight = fight_with(descent, (*hand, sides[0]), relic)
     higher = sum(side > sides[0] for side in sides)
     assert fight.action(f"reroll {sides[0]}").chance == higher / 6

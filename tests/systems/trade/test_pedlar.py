@@ -1,3 +1,6 @@
+from roguelike.modes.descent.table import descent_rules
+
+
 def prices(run):
     return {ware.name: ware.price for ware in run.view.floor.wares}
 
@@ -22,7 +25,10 @@ def test_a_relic_that_is_bought_is_carried_and_the_rest_wait_for_a_return(descen
 
 
 def test_the_misers_purse_takes_a_fifth_off(descent):
-    assert prices(descent.start("miser's purse").enter("pedlar"))["health drink"] == 18 - 3
+    worth = {each.name: each.relic.worth for each in descent_rules().relics} | {"health drink": 18}
+    asked = prices(descent.start("miser's purse").enter("pedlar"))
+    assert asked == {name: worth[name] - worth[name] // 5 for name in asked}
+    assert asked["health drink"] == 18 - 3
 
 
 def test_treasure_is_picked_up_as_one_sum(descent):

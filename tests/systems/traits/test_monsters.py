@@ -131,24 +131,54 @@ def test_the_first_strike_of_each_round_does_one_to_a_gargoyle(fight):
     assert fight.next_round((3, 3), (6, 6, 1, 1)).act("strike gargoyle with 6").lost == [8]
 
 
-WINDING = [m for m in descent_rules().monsters if m.wind_up]
-
-
 @rule_of("troll", "troll chieftain", "mad master", "winged dragon")
-@pytest.mark.parametrize("entry", WINDING, ids=lambda entry: entry.name)
+@pytest.mark.parametrize(
+    ("name", "every", "blows", "stagger"),
+    [
+        ("troll", 2, (7,), 12),
+        ("troll chieftain", 2, (8,), 13),
+        ("berserk chieftain", 2, (8,), 13),
+        ("mad master", 3, (5, 5, 5), 18),
+        ("raving master", 3, (5, 5, 5), 18),
+        ("dragon", 3, (8, 8), 20),
+        ("winged dragon", 2, (10,), 22),
+    ],
+)
 @pytest.mark.parametrize("short", [0, 1])
-def test_a_great_blow_is_announced_a_round_ahead_and_lost_by_a_stagger(descent, entry, short):
-    fight, wind_up = descent.start(health=(900, 900)).meet(entry.name), entry.wind_up
-    while fight.view.battle.round < wind_up.every - 1:
+def test_a_great_blow_is_announced_a_round_ahead_and_lost_by_a_stagger(
+    descent, name, every, blows, stagger, short
+):
+    fight = descent.start(health=(900, 900)).meet(name)
+    while fight.view.battle.round < every - 1:
         assert not fight.view.battle.opponents[0].announced
         fight.act("end round")
     foe = fight.view.battle.opponents[0]
-    assert (foe.announced, foe.stagger) == (wind_up.blows, wind_up.stagger)
+    assert (foe.announced, foe.stagger) == (blows, stagger)
     strike = next(id for id in fight.ids if id.startswith("strike"))
     damage = fight.game.view().previews[strike].damage[0]
-    fight.wound(entry.name, foe.health - wind_up.stagger + damage + short).act(strike, "end round")
+    fight.wound(name, foe.health - stagger + damage + short).act(strike, "end round")
     great = [blow.face for blow in fight.view.battle.opponents[0].blows if blow.great]
-    assert great == list(wind_up.blows) * short
+    assert great == list(blows) * short
+
+
+@pytest.mark.parametrize(
+    ("name", "patience"),
+    [
+        ("troll chieftain", 6),
+        ("berserk chieftain", 6),
+        ("mad master", 6),
+        ("raving master", 6),
+        ("dragon", 7),
+        ("winged dragon", 7),
+    ],
+)
+def test_a_boss_cannot_be_fled_from_and_its_fury_comes_late(descent, name, patience):
+    entry = descent_rules().catalogue.monsters[name]
+    sixes = (6,) * entry.blow_dice.dice
+    fight = descent.start(health=(900, 900)).fight(name, sixes, LOW)
+    assert "flee" not in fight.ids
+    firsts = [fight.next_round(sixes, LOW).blows[0] for _ in range(patience)]
+    assert firsts == [6] * (patience - 1) + [7]
 
 
 def test_a_troll_that_was_fled_from_has_forgotten_its_great_blow(fight):
