@@ -14,6 +14,7 @@ import pytest
 import roguelike
 from roguelike.grid.layout import CORNERS, Kind
 from roguelike.maps.loading import map_files
+from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
 from roguelike.snapshot import packed, unpacked
@@ -30,6 +31,7 @@ SET_UPS = {
     **{f"keep {hero}": ("keep", {"hero": hero}) for hero in HEROES},
     **{f"mansion {seats}": ("mansion", {"players": seats}) for seats in range(2, 7)},
     "mansion original": ("mansion", {"players": 3, "rules": "original"}),
+    "mansion tales": ("mansion", {"players": 5, "rules": "tales"}),
     **{
         f"mansion {haunt}": ("mansion", {"players": seats, "rules": "tales", "haunt": haunt})
         for haunt, seats in (("hatches", 2), ("ritual", 6), ("keys", 3), ("collapse", 4))
@@ -39,6 +41,8 @@ SET_UPS = {
         for hero, level, relics in (
             ("knight", 0, ["greatcoat", "fire poker", "hand mirror"]),
             ("wizard", 9, []),
+            # With fewer, a random player never leaves the first floor.
+            ("thief", 0, [relic.name for relic in descent_rules().relics]),
         )
     },
     **{
@@ -136,6 +140,19 @@ def test_games_end_and_offer_all_that_is_legal_and_nothing_else(set_up):
             if (other := pick.choice(ALL_IDS)) not in ids:
                 with pytest.raises(roguelike.GameError):
                     game.act(other)
+
+
+def test_the_random_games_reach_the_last_floor_and_every_haunt():
+    def last_views(set_up):
+        for seed in range(4):
+            game = start(set_up, seed)
+            list(random_steps(game, seed))
+            yield game.view()
+
+    assert 3 in {view.floor.number for view in last_views("descent thief")}
+    for haunt in ("hatches", "ritual", "keys", "collapse"):
+        tables = (view.table for view in last_views(f"mansion {haunt}"))
+        assert {table.haunt.name for table in tables if table.haunt} == {haunt}
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)

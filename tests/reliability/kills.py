@@ -49,8 +49,14 @@ OPTIONS = {
     "run": {"name": "Ada", "hero": "wizard", "size": "small", "corner": "top-left"},
     "keep": {"hero": "thief"},
     "mansion": {"players": 3, "bots": 1},
+    "mansion original": {"players": 3, "bots": 1, "rules": "original"},
+    **{
+        f"mansion {haunt}": {"players": 3, "bots": 1, "rules": "tales", "haunt": haunt}
+        for haunt in ("hatches", "ritual", "keys", "collapse")
+    },
     "descent": {"name": "Bo", "hero": "thief", "kit": "critical-hit", "difficulty": 0},
 }
+"""By the name of a set-up, whose first word is its game."""
 
 
 @dataclass
@@ -58,6 +64,7 @@ class Script:
     """A whole game, by revision: the view, what was said to reach it, and what is typed next."""
 
     mode: str
+    options: dict
     seed: int
     banked: int = 0
     views: list = field(default_factory=list)
@@ -68,12 +75,15 @@ class Script:
 
     def __post_init__(self):
         career = {"banked": self.banked} if self.mode == "descent" else {}
-        game = new_game(self.mode, seed=self.seed, **OPTIONS[self.mode], **career)
+        game = new_game(self.mode, seed=self.seed, **self.options, **career)
         bot = make_bot(self.mode, seed=self.seed)
         while game.outcome is None:
             view = game.view()
             is_bot = view.table and view.table.seats[view.figure.slot].bot
-            action = bot.choose(view, game.actions()).replace("descend", "leave")
+            action = bot.choose(view, game.actions())
+            # One stair is gone down, and the next is left by, so that there is a haul to bank.
+            if action == "descend" and view.floor.number > 1:
+                action = "leave"
             self.views.append(view)
             self.typed.append("" if is_bot else f"{action}\n")
             messages = game.act(action)
@@ -85,7 +95,7 @@ class Script:
     def command(self, revision):
         if revision is not None:
             return f"play {self.mode} --text --resume"
-        options = OPTIONS[self.mode] | {"seed": self.seed}
+        options = self.options | {"seed": self.seed}
         return f"play {self.mode} --text " + " ".join(f"--{k} {v}" for k, v in options.items())
 
     def shown(self, output, since):
@@ -112,9 +122,10 @@ class Trial:
         self.in_storage = self.torn = 0
         self.pace = 0.002
 
-    def play(self, mode, kills):
+    def play(self, set_up, kills):
         """Plays one game to its end, under at most that many kills."""
-        script = Script(mode, self.dice.randrange(10**6), self.from_below)
+        mode = set_up.split()[0]
+        script = Script(mode, OPTIONS[set_up], self.dice.randrange(10**6), self.from_below)
         revision, ending_shown, limit = None, False, self.moments.total() + kills
         while True:
             way = WAYS[self.moments.total() % len(WAYS)]
@@ -137,7 +148,7 @@ class Trial:
             self._check_alone(script, ending_shown, revision, is_closed)
             if stack:
                 self.kills[way] += 1
-                self.moments[mode, moment] += 1
+                self.moments[set_up, moment] += 1
                 self.in_storage += "storage" in stack
             # Keeps the kills spread over whole games, however fast or busy the machine is.
             if not stack:
@@ -244,16 +255,16 @@ def main():
         # A new folder every few games, since the very first start is a moment of its own.
         for number in itertools.count():
             trial = Trial(Path(folder, str(number)), f"{arguments.seed}/{number}")
-            for mode in trial.dice.sample([*OPTIONS, "run"], len(OPTIONS) + 1):
-                trial.play(mode, arguments.kills - moments.total() - trial.moments.total())
+            for set_up in trial.dice.sample([*OPTIONS, "run"], len(OPTIONS) + 1):
+                trial.play(set_up, arguments.kills - moments.total() - trial.moments.total())
             moments += trial.moments
             kills += trial.kills
             in_storage += trial.in_storage
             torn += trial.torn
             if moments.total() >= arguments.kills:
                 break
-    for (mode, moment), count in sorted(moments.items()):
-        print(f"{count:4} {mode}, {moment}")
+    for (set_up, moment), count in sorted(moments.items()):
+        print(f"{count:4} {set_up}, {moment}")
     print(", ".join(f"{count} by {way}" for way, count in kills.items()))
     print(f"{in_storage} fuses blew in storage code; {torn} kills left a file that needs its WAL")
     print(f"{moments.total():4} kills; nothing lost or banked twice")

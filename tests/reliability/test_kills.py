@@ -5,11 +5,11 @@ from tests.reliability.kills import OPTIONS, WAYS, Trial
 from tests.storage.saves import adas_game, play
 
 
-@pytest.mark.parametrize("mode", OPTIONS)
-def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(mode, tmp_path):
+@pytest.mark.parametrize("set_up", OPTIONS)
+def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(set_up, tmp_path):
     trial = Trial(tmp_path, seed=1)
     while trial.moments.total() < len(WAYS):
-        trial.play(mode, kills=len(WAYS))
+        trial.play(set_up, kills=len(WAYS))
 
 
 def test_an_ending_that_could_not_be_shown_is_shown_on_resuming():
