@@ -1,4 +1,4 @@
-"""Three Doors: three dice roguelikes on one engine."""
+"""Three Doors: four dice roguelikes on one engine."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

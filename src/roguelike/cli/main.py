@@ -108,7 +108,7 @@ def _looks_parser() -> ArgumentParser:
 def _parser() -> ArgumentParser:
     parser = _Parser(
         prog="roguelike",
-        description="Three Doors: three dice roguelikes, every roll seen and every chance exact.",
+        description="Three Doors: four dice roguelikes, every roll seen and every chance exact.",
         epilog="With no command it opens the title screen. Given only a map file, it plays it.",
         allow_abbrev=False,
         parents=[_looks_parser()],
