@@ -8,7 +8,7 @@ import pytest
 from roguelike.content.tables import read_table
 from roguelike.modes.descent.table import DescentRules, descent_rules
 from roguelike.modes.keep.table import keep_rules
-from roguelike.modes.registry import mode_named
+from roguelike.modes.registry import GAME_NAMES, mode_named
 from roguelike.modes.run.table import RunRules, run_rules
 from roguelike.shipped import shipped
 from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
@@ -55,15 +55,18 @@ def test_the_recipe_for_a_monster_is_a_valid_entry(tmp_path):
     assert read_table(tmp_path / "run.toml", RunRules).monsters[-1].name == "trial viper"
 
 
-@pytest.mark.parametrize(("mode", "column"), [("run", 2), ("keep", 3), ("mansion", 4)])
-def test_the_table_of_systems_lists_each_games_systems_in_order(mode, column):
-    table = [row for row in rows("docs/architecture.md") if len(row) == 5 and row[column] == "●"]
-    listed = [f"{name}System" for row in table for name in re.findall(r"`(\w+)`", row[0])]
-    assert listed == [
-        type(system).__name__
-        for system in mode_named(mode).systems
-        if system not in (*BEFORE_THE_ROLL, *AFTER_THE_ROLL)
-    ]
+@pytest.mark.parametrize(("column", "mode"), list(enumerate(GAME_NAMES, 2)))
+def test_the_table_of_systems_lists_each_games_systems(column, mode):
+    table = [row for row in rows("docs/architecture.md") if row[column : column + 1] == ["●"]]
+    listed = {name for row in table for name in re.findall(r"`(.+?)`", row[0])}
+
+    def listed_as(system):
+        folder = f"{system.__module__.split('.')[2]}/"
+        return folder if folder in listed else system.__name__.removesuffix("System")
+
+    abilities = {type(system) for system in (*BEFORE_THE_ROLL, *AFTER_THE_ROLL)}
+    systems = {type(system) for system in mode_named(mode).systems} - abilities
+    assert listed == set(map(listed_as, systems))
 
 
 @pytest.mark.parametrize(
