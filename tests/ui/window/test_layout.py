@@ -9,6 +9,7 @@ import pytest
 
 import roguelike.ui.window
 from roguelike.modes.base.request import Request
+from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.ui.window.frame import Frame
@@ -19,6 +20,7 @@ from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
 from roguelike.ui.window.tilesets.loading import load_tileset
 from roguelike.view import Action, Card, Figure
 from tests.ui.window import tour
+from tests.ui.window.placing import door_to
 from tests.ui.window.proof import ProofFrame, contrast, rendered
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
@@ -79,6 +81,19 @@ def test_every_event_card_fits(sit):
         sitting.app.attempt(CardPopup(sitting.context, "mansion", card, guest, (), None).begin)
         assert sitting.frame.faults() == []
         sitting.press("ESCAPE")
+
+
+@pytest.mark.parametrize(("room", "count"), [("reliquary", 3), ("pedlar", 4)])
+def test_every_relic_fits_its_card_in_full_size(sit, room, count):
+    sitting, relics = sit(), descent_rules().relics
+    door_to(sitting, room)()
+    sheet = sitting.top
+    for at in range(0, len(relics), count):
+        cards = zip(sheet._offers, relics[at:] + relics[:at], strict=False)
+        sheet._offers = [e._replace(name=relic.name, about=relic.about) for e, relic in cards]
+        sitting.app.draw()
+        assert sitting.frame.faults() == []
+        assert min(each.box.h for each in sitting.frame.written) == sitting.frame.line
 
 
 def test_every_haunt_fits_the_least_window(sit, drawn):

@@ -160,6 +160,81 @@ def test_the_keys_of_a_fight_take_no_step_and_no_relic_once_it_is_won(sit, monke
     assert (len(taken(sitting)), sitting.screen) == (2, "Relics")
 
 
+@pytest.fixture
+def won(fight):
+    """The killing strike is still on its way, and one step leads back to the first room."""
+    sitting = fight("goblin", (1, 1), (6, 6, 6, 6), motion=True)
+    sitting.press("N1", "A", "N2", "A")
+    assert sitting.top.playback.current is not None
+    sitting.back = sitting.top.view.room.came_from
+    return sitting
+
+
+def test_space_goes_on_from_a_killing_strike_that_is_still_being_shown(won):
+    won.press("SPACE")
+    assert "Go on" not in won.frame.words
+    assert len(taken(won)) == 2
+
+
+@pytest.mark.parametrize(("seconds", "key"), [(0, 0), (3, 0), (3, 1)])
+def test_a_direction_walks_on_from_a_victory(won, seconds, key):
+    won.wait(seconds)
+    won.press(won.context.keys.of(won.back)[key])
+    assert taken(won)[2:] == [f"go {won.back}"]
+
+
+def test_a_victory_shows_the_ways_on(won):
+    won.wait(3)
+    assert ("Victory" in won.frame.words, won.frame.faults()) == (True, [])
+    won.click(f"go {won.back}")
+    assert taken(won)[2:] == [f"go {won.back}"]
+
+
+def test_strikes_that_were_typed_ahead_walk_nowhere(won):
+    for key in ("N3", won.context.keys.of(won.back)[1]) * 3:
+        won.wait(0.4)
+        won.press(key)
+    assert len(taken(won)) == 2
+
+
+def test_a_direction_opens_the_relics_that_were_won_and_does_not_leave_them(sit, monkeypatch):
+    sitting = sit()
+    step = door_to(sitting, "goblin", "reliquary")
+    Run(monkeypatch).pools(6, 1).roll(1, 1, 6, 6, 6, 6)
+    step()
+    sitting.press("N1", "A", "N2", "A")
+    sitting.press(sitting.context.keys.of(sitting.top.view.room.came_from)[0])
+    assert (len(taken(sitting)), sitting.screen) == (2, "Relics")
+
+
+def test_a_lesson_about_cards_is_on_them_and_not_behind_them_too(sit):
+    sitting = sit()
+    door_to(sitting, "reliquary")()
+    assert GUIDE.tips["relic"] in sitting.frame.words
+    sitting.press("ESCAPE")
+    assert "lasts for the whole run" not in sitting.frame.words
+
+
+def test_a_stair_is_not_drawn_under_a_battle(sit, monkeypatch):
+    dice, pictures = Run(monkeypatch), []
+    for fixtures in ((), ("stair",)):
+        sitting = sit()
+        step = door_to(sitting, "troll chieftain", *fixtures)
+        dice.pools(6, 1).roll(1, 1, 6, 6, 6, 6)
+        step()
+        room = sitting.top._board.regions.room if sitting.frame else None
+        pictures.append(sitting.frame.rgb()[room.y : room.bottom, : room.right])
+    assert (pictures[0] == pictures[1]).all()
+
+
+def test_the_plate_by_a_door_explains_it_and_leads_through_it(sit):
+    sitting = sit().open(Request.of("descent", name="Ada", hero="knight", seed=3))
+    way = next(action.target for action in sitting.top.actions if action.verb == "go")
+    assert sitting.spot(f"{way} plate").tip.startswith(f"The {way} door")
+    sitting.click(f"{way} plate")
+    assert sitting.session._entries[-1].action == f"go {way}"
+
+
 def test_input_does_not_wait_for_the_dice_to_land(fight):
     sitting = fight("orc", (5, 2), (6, 5, 2, 1), motion=True)
     assert sitting.top.playback.undecided

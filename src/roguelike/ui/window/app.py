@@ -85,7 +85,7 @@ class App:
             case FullScreen(on):
                 self._set_full_screen(on)
             case Release(point) if self.top.is_dragging:
-                self._pointer = point
+                self._pointer, self._tip_at, self._tip_up = point, None, False
                 self.attempt(partial(self.top.release, point))
             case KeyRelease() | Release():
                 pass

@@ -50,7 +50,7 @@ def _room(screen: GameScreen, frame: Frame, box: Box, view: View) -> None:
         frame.offer(Spot("this room", world.rooms.box_of(view.position), tab_stop=False))
     labels.offer_doors(frame, world, view, partial(screen.go_through, view))
     if not view.foes and motion.walking_from is None:
-        draw_door_signs(frame, world, view)
+        draw_door_signs(frame, world, view, partial(screen.go_through, view))
     labels.label_things(frame, world, playback, screen.touch if view.floor else None)
     labels.label_fighters(frame, world, view, playback, partial(screen.aim_at, view))
     untold = playback.messages[len(playback.told) :]

@@ -13,8 +13,10 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play.large_map import RevealedMap
+from roguelike.ui.window.play.popups import draw_lines
 from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.play.sidebar import belongings, draw_things
 from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens import page
 from roguelike.ui.window.screens.page import Option
@@ -26,7 +28,7 @@ from roguelike.ui.window.widgets import panel
 from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.wording import is_won
-from roguelike.view import Luck, Outcome
+from roguelike.view import Luck, Outcome, Thing
 
 _MOST_LINES = 8
 """A longer story is set smaller, to leave room for the picture."""
@@ -51,7 +53,7 @@ class EndingScreen(Screen):
         session.ending_was_shown()
         self._session, self._revealed = session, session.revealed()
         missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
-        self._summary = [*outcome.summary, *missed, *standing_lines(session)]
+        self._summary, self._standing = [*outcome.summary, *missed], standing_lines(session)
         self._boss = _slain_boss(session)
         begin, reload = restarts
         self._options = [
@@ -82,7 +84,7 @@ class EndingScreen(Screen):
         unit, theme, outcome, view = frame.unit, frame.theme, self.outcome, self._view
         footer, rest = page.below_bar(frame).cut_bottom(6.5 * unit)
         page.button_row(frame, panel(frame, footer), self._options)
-        headline, *story = self._summary
+        headline, *story = *self._summary, *self._standing
         # A table's story and luck are longer, and must leave room for the picture.
         size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
         if len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size)) > _MOST_LINES:
@@ -102,8 +104,11 @@ class EndingScreen(Screen):
         colour = theme.gold if self._won else theme.bad
         frame.text(panel(frame, banner), headline, colour, size=frame.line + 8, align="centre")
         left, right = sheet.cut_left(sheet.w * share)
-        frame.text(panel(frame, left), "\n".join(story), size=size)
+        told = [(line, theme.gold if line in self._standing else theme.text) for line in story]
+        draw_lines(frame, panel(frame, left), told, size)
         inner = panel(frame, right)
+        if view.outfit:
+            inner = _draw_relics(frame, inner, belongings(view))
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
             _draw_luck(frame, place, luck, size)
         page.top_bar(frame, self._bar, *page.game_titles(view))
@@ -123,6 +128,18 @@ def _slain_boss(session: Session) -> str:
     kinds = {line.kind: line.who for line in session.latest}
     entries = guide_of(session.mode).entries(session.layout.tables) if "victory" in kinds else ()
     return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")
+
+
+def _draw_relics(frame: Frame, box: Box, things: list[Thing]) -> Box:
+    """In the largest slots that leave room for the luck, which is given."""
+    for side in (2 * TILE + 4, TILE + 6):
+        columns = min(len(things), box.w // side)
+        rows = -(-len(things) // columns)
+        if rows * side <= box.h - 3 * frame.small:
+            break
+    pack, rest = box.cut_top(rows * side, 2)
+    draw_things(frame, pack.centred(columns * side, pack.h), columns, rows, things)
+    return rest
 
 
 def _draw_luck(frame: Frame, box: Box, luck: Luck, size: int) -> None:

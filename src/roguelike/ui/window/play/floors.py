@@ -13,13 +13,14 @@ from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.focus import steered
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.keys import ARROWS, DIGITS, ENTER, ESCAPE
+from roguelike.ui.window.gestures import REACTION
+from roguelike.ui.window.keys import ARROWS, DIGITS, ESCAPE
 from roguelike.ui.window.play.battle.board import Board
 from roguelike.ui.window.play.battle.controls import Controls
 from roguelike.ui.window.play.battle.panels import draw_battle
 from roguelike.ui.window.play.battle.so_far import InSight, battle_so_far
 from roguelike.ui.window.play.dungeon import DungeonPlay
-from roguelike.ui.window.play.offers import Relics, Shop, Stair
+from roguelike.ui.window.play.offers import Offers, Relics, Shop, Stair
 from roguelike.ui.window.play.options import draw_option, keys_of
 from roguelike.ui.window.play.popups import CardPopup
 from roguelike.ui.window.play.restarts import Restarts
@@ -43,6 +44,8 @@ class FloorsPlay(DungeonPlay):
         self._drawn_at = self._moment
         self._is_offer_due = self.view.card is not None
         """Whether to open what the room offers, once nothing moves."""
+        self._fought_at = -REACTION
+        """When a key or click was last meant for a battle."""
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -52,6 +55,8 @@ class FloorsPlay(DungeonPlay):
         super().show(messages, speed)
         self.controls.follow(self.view, self.actions, self.places.slots)
         self.focus = None
+        if self.before.battle:
+            self._fought_at = self.context.now
 
     @property
     def sight(self) -> InSight | None:
@@ -68,8 +73,8 @@ class FloorsPlay(DungeonPlay):
         return self.controls.is_gripping
 
     @property
-    def _moment(self) -> tuple[int, int, bool]:
-        return self.session.revision, self.playback.index, self.before is self.view
+    def _moment(self) -> Hashable:
+        return self.session.revision, self.playback.index, self.before is self.view, self.advice
 
     @property
     def is_outdated(self) -> bool:
@@ -102,7 +107,7 @@ class FloorsPlay(DungeonPlay):
 
     def _offer(self) -> Option | None:
         """What the room holds that takes a choice."""
-        view, context, session = self.view, self.context, self.session
+        view, context = self.view, self.context
         keys, wares = context.keys.of("roll"), view.floor.wares if view.floor else ()
         if view.battle or not self.actions:
             return None
@@ -118,8 +123,14 @@ class FloorsPlay(DungeonPlay):
             ("Stair", Stair, any(action.verb == "descend" for action in self.actions)),
         ):
             if is_here:
-                return Option(label, partial(sheet, context, session, self.act, self._lesson), keys)
+                return Option(label, partial(self._open, sheet), keys)
         return None
+
+    def _open(self, sheet: type[Offers]) -> Next:
+        """The lesson moves onto the sheet."""
+        lesson, self._lesson = self._lesson, ""
+        self._object("")
+        return sheet(self.context, self.session, self.act, lesson)
 
     def touch(self) -> Next:
         return offer.press() if (offer := self._offer()) else None
@@ -134,23 +145,38 @@ class FloorsPlay(DungeonPlay):
         if not self._opens_offer():
             return super().wake()
         self._is_offer_due = False
+        if self.before.card:
+            self.catch_up()
         return self.touch() or STAY
 
-    def _onward(self) -> Next:
-        """Leaves the battle that is over."""
+    def _onward(self, then: Press | None = None) -> Next:
+        """Leaves the battle that is over. Cards that are due come before whatever was pressed."""
         if self.session.outcome is not None:
             return self.end()
         self.catch_up()
-        return STAY
+        return then() if then and not self._is_offer_due else STAY
 
     def intercept(self, event: Event) -> Next:
         if (taken := super().intercept(event)) is not None or self.explaining:
             return taken
-        if isinstance(event, KeyPress) and event.code in ESCAPE and self.controls.held is not None:
+        if not isinstance(event, KeyPress):
+            return None
+        if event.code in ESCAPE and self.controls.held is not None:
             self.controls.put_down()
             self._object("")
             return STAY
-        return None
+        return STAY if self._is_still_fighting(self.context.keys.meant(event.code)) else None
+
+    def _is_still_fighting(self, code: str) -> bool:
+        """The letters that strike also walk, so after a battle the hands must pause first."""
+        now = self.context.now
+        is_letter = code not in ARROWS and self.context.keys.command(code) in WAYS
+        if self.view.battle or not self.sight or not (is_letter or self.controls.press_for(code)):
+            return False
+        if code in DIGITS or now - self._fought_at < REACTION:
+            self._fought_at = now
+            return True
+        return False
 
     def release(self, point: Point) -> Next:
         return self.controls.release(point, self._board.target_at(point) if self._board else None)
@@ -163,13 +189,13 @@ class FloorsPlay(DungeonPlay):
             if code in keys.of("roll") + keys.of("end turn"):
                 return self.controls.end_round
             return self.controls.press_for(code)
-        if self.sight:
-            return self._onward if code in (*ARROWS, *ENTER, *keys.of("roll")) else None
+        press = self._press_in_room(code)
+        return partial(self._onward, press) if press and self.sight else press
+
+    def _press_in_room(self, code: str) -> Press | None:
         if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
             return None
-        if code in keys.of("roll"):
-            return self.touch
-        return super().press_for(code)
+        return self.touch if code in self.context.keys.of("roll") else super().press_for(code)
 
     def _aim(self, arrow: str) -> None:
         """Moves the focus among the held die's targets, or with none held among the dice."""
@@ -189,7 +215,7 @@ class FloorsPlay(DungeonPlay):
         return None
 
     def extra_options(self) -> list[Option]:
-        return [] if self.sight and self.sight.is_over else super().extra_options()
+        return super().extra_options() if self.offered()[1] else []
 
     def draw(self, frame: Frame) -> None:
         self._drawn_at = self._moment
@@ -198,16 +224,20 @@ class FloorsPlay(DungeonPlay):
             super().draw(frame)
             return
         onward = Option("See the ending" if self.session.outcome else "Go on", self._onward)
-        self._board = draw_battle(self, frame, sight, self.controls, onward)
+        can_walk = self.actions and not (self._offer() or self.view.room.riddle)
+        ways = partial(self._draw_ways, frame) if can_walk else None
+        self._board = draw_battle(self, frame, sight, self.controls, onward, ways)
         top_bar(frame, self.bar_options(), *game_titles(self.view))
 
     def _options(self, frame: Frame, box: Box, corner: Box) -> None:
-        keys, (view, actions, _) = self.context.keys, self.offered()
+        view, actions, _ = self.offered()
         if view.room.riddle and any(action.verb == "answer" for action in actions):
             super()._options(frame, box, corner)
-            return
-        if not actions or view.battle:
-            return
+        elif actions and not view.battle:
+            self._draw_ways(frame, box)
+
+    def _draw_ways(self, frame: Frame, box: Box) -> None:
+        keys, (view, actions, _) = self.context.keys, self.offered()
         choose, codes = partial(self.choose, view), keys_of(actions, keys, view)
         left, right = draw_ways(frame, box, view, actions, choose, keys)
         deed, rest = left.grid(1, 2, 2)

@@ -25,6 +25,8 @@ _TONES = {
     **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
     **dict.fromkeys(("event", "turn", "riddle", "goal", "story"), "accent"),
 }
+_TOLD_IN_FULL = {"blows", "hand", "reroll"}
+"""These lines name each face, and their dice are not added up."""
 
 
 def _tone(line: LogLine, view: View) -> str:
@@ -48,7 +50,7 @@ def draw_log(
 
     def rows() -> Iterator[DiceRow | tuple[str, Colour, Colour]]:
         for age, line in enumerate(lines):
-            if line.dice:
+            if line.dice and line.kind not in _TOLD_IN_FULL:
                 yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
             colour = getattr(frame.theme, _tone(line, view))
             tint = WHITE if age < fresh else frame.theme.aged

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from roguelike.floor_view import Floor, Ware
+from roguelike.grid.directions import WAYS
 from roguelike.prose import sentence
 from roguelike.ui.shown_game import ShownGame
 from roguelike.ui.window.context import Context
@@ -17,8 +18,13 @@ from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import STAY, Close, Next, back
-from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
+from roguelike.ui.window.widgets import key_cap, panel, slab, slot
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import View
+
+SOLD = "Sold"
+_PICTURE, _NAME, _TERMS = 15, 4, 4
+"""The heights of a card's parts, in units."""
 
 
 class Offer(NamedTuple):
@@ -63,34 +69,29 @@ class Offers(Screen):
     def intercept(self, event: Event) -> Next:
         command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
         names = [offer.action for offer in self._offers if not self.why_not(offer)]
-        if command not in ("west", "east") or not names or self.explaining:
+        if command not in WAYS or not names or self.explaining:
             return None
-        step = 1 if command == "east" else -1
+        step = 1 if command in ("east", "south") else -1
         at = names.index(self.focus) + step if self.focus in names else min(step, 0)
         self.focus = names[at % len(names)]
         return STAY
 
     def draw(self, frame: Frame) -> None:
         unit, theme, view = frame.unit, frame.theme, self._game.view()
-        sheet = frame.box.centred(112 * unit, 54 * unit)
-        inner = panel(frame, sheet).inset(unit, unit // 2)
-        if self._advice:
-            tag(
-                frame,
-                sheet.middle[0],
-                sheet.bottom + 4,
-                self._advice,
-                theme.gold,
-                frame.box,
-                frame.line,
-            )
-        heading, rest = inner.cut_top(5 * unit, unit // 2)
+        count, wide = len(self._offers), 108 * unit - 4
+        across = min(wide, (44 if count < 3 else 36) * unit * count)
+        tall = max(_height(frame, across // count - 3 * unit, each) for each in self._offers)
+        advice = (frame.line + unit) * bool(self._advice)
+        sheet = frame.box.centred(112 * unit, tall + advice + 15 * unit + 40)
+        heading, rest = panel(frame, sheet).inset(unit, unit // 2).cut_top(5 * unit, unit // 2)
         frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
+        lesson, rest = rest.cut_top(advice)
+        if self._advice:
+            frame.text(lesson, self._advice, theme.gold, align="centre", top=True)
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         own, rest = rest.cut_bottom(40, unit)
-        count = len(self._offers)
-        row = rest.centred(min(rest.w, (44 if count < 3 else 36) * unit * count), rest.h)
-        for offer, place in zip(self._offers, row.grid(count, 1, unit), strict=True):
+        places = rest.centred(across, rest.h).grid(count, 1, unit)
+        for offer, place in zip(self._offers, places, strict=True):
             self._draw_card(frame, place, offer)
         state, pack = own.cut_left(36 * unit, unit)
         health = f"Health {view.figure.health} / {view.figure.full_health}"
@@ -108,20 +109,28 @@ class Offers(Screen):
             spot = Spot(offer.action, box, partial(self.take, offer), (offer.key,))
             slab(frame, box, frame.offer(spot))
             key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
-        picture, rest = box.inset(unit).cut_top(12 * unit, unit // 2)
-        frame.picture(offer.picture, picture, silhouette=theme.rim if why_not == SOLD else None)
-        name, rest = rest.cut_top(4 * unit)
-        frame.text(name, offer.name, theme.accent, size=frame.line + 4, align="centre")
-        terms, rest = rest.cut_bottom(5 * unit * bool(offer.terms))
-        frame.text(
-            rest, offer.about, size=frame.line + 4 * (box.w > 30 * unit), align="centre", top=True
+        picture, rest = box.inset(unit).cut_top(_PICTURE * unit)
+        frame.picture(
+            offer.picture, picture.inset(0, unit), silhouette=theme.rim if why_not == SOLD else None
         )
+        name, rest = rest.cut_top(_NAME * unit)
+        frame.text(name, offer.name, theme.accent, size=frame.line + 8, align="centre")
+        terms, rest = rest.cut_bottom(_TERMS * unit * bool(offer.terms))
+        frame.text(rest, offer.about, size=_lettering(frame, rest.w), align="centre", top=True)
         if offer.terms:
-            words = SOLD if why_not == SOLD else f"{offer.terms}\n{why_not}".strip()
-            frame.text(terms, words, theme.gold, size=frame.line + 4, align="centre")
+            words = SOLD if why_not == SOLD else ", ".join(filter(None, (offer.terms, why_not)))
+            colour = theme.bad if why_not else theme.gold
+            frame.text(terms, words, colour, size=frame.line + 4, align="centre")
 
 
-SOLD = "Sold"
+def _lettering(frame: Frame, width: int) -> int:
+    return frame.line + 4 * (width > 28 * frame.unit)
+
+
+def _height(frame: Frame, width: int, offer: Offer) -> int:
+    """That of a card whose words have this width."""
+    size, units = _lettering(frame, width), _PICTURE + _NAME + _TERMS * bool(offer.terms) + 3
+    return units * frame.unit + size * len(wrapped(offer.about, width, size))
 
 
 def _wares(wares: Sequence[Ware]) -> list[Offer]:

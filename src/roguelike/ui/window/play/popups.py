@@ -1,4 +1,4 @@
-"""What stops the mansion's game to be looked at: an event's card, or a fight."""
+"""What stops a game to be looked at: an event's card, or a fight."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -54,8 +54,6 @@ class Popup(Screen):
     """A sheet over the house: a picture at the left, and words, dice and a button at the right."""
 
     overlay = True
-    size = (108, 48)
-    """The sheet's, in units."""
 
     def __init__(
         self,
@@ -112,9 +110,12 @@ class Popup(Screen):
         ends_at = self._reading.ends_at if self._skip else None
         return BACK if ends_at is not None and ends_at <= self.context.now else STAY
 
+    def sheet(self, frame: Frame) -> Box:
+        return frame.box.centred(108 * frame.unit, 48 * frame.unit)
+
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
-        sheet = frame.box.centred(*(side * unit for side in self.size))
+        sheet = self.sheet(frame)
         inner = panel(frame, sheet).inset(unit)
         if self._skip:
             self._reading.point(frame.pointer, sheet)

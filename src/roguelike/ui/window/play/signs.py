@@ -1,6 +1,6 @@
 """What doors tell: a plate by each in the world, and the ways on as large buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from roguelike.floor_view import Floor, Sign
@@ -11,6 +11,7 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import Bindings
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.options import Choose, way_out
+from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import door_tip, sign_beyond
@@ -55,7 +56,10 @@ def draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
     frame.explain(box, f"Floor {floor.number} of {floor.count}\n{worth}", "floor")
 
 
-def draw_door_signs(frame: Frame, world: WorldPicture, view: View) -> None:
+def draw_door_signs(
+    frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
+) -> None:
+    """A plate answers as its door does."""
     for door in view.room.doors:
         if (sign := sign_beyond(view, door)) is None or not sign.words:
             continue
@@ -65,7 +69,10 @@ def draw_door_signs(frame: Frame, world: WorldPicture, view: View) -> None:
         at, way = world.doors[door.direction], WAYS[door.direction]
         box = at.centred(wide, _SIDE + 24)
         box = box._replace(y=at.y - box.h - 2) if way.dx else box._replace(x=at.x - wide - 2)
-        frame.group(box.within(world.box), frame.theme.night, _plate, pictures, words, colour)
+        box, press = box.within(world.box), partial(go, door.direction)
+        frame.group(box, frame.theme.night, _plate, pictures, words, colour)
+        if frame.offer(Spot(f"{way.word} plate", box, press, (), door_tip(door, view), False)):
+            frame.outline(box, frame.theme.accent)
 
 
 def _plate(frame: Frame, box: Box, pictures: Sequence[str], words: str, colour: Colour) -> None:

@@ -33,7 +33,6 @@ class WaysPopup(Popup):
     ) -> None:
         super().__init__(context, mode, card.title, card.text, (), skip)
         self._card, self._whose, self._take = card, whose, take
-        self.size = 116, 62 if _tools_in_words(card) else 56
         if not skip:
             # Neither of two ways starts in focus, so that no key meant for the walk takes one.
             self.steers = len(card.ways) > 1
@@ -50,6 +49,14 @@ class WaysPopup(Popup):
             self.focus = self._card.ways[0 if command == "west" else -1].action
             return STAY
         return super().intercept(event)
+
+    def sheet(self, frame: Frame) -> Box:
+        """As tall as the longest stakes need."""
+        unit, size = frame.unit, frame.line + 4
+        stakes = ("\n".join(e for e, _ in stakes_of(way, frame.theme)) for way in self._card.ways)
+        lines = max(len(wrapped(each, 47 * unit, size)) for each in stakes)
+        height = min(56 * unit, 43 * unit + max(lines * size, 4 * TILE + 4))
+        return frame.box.centred(116 * unit, height + 6 * unit * bool(_tools_in_words(self._card)))
 
     def fill(self, frame: Frame, inner: Box) -> None:
         unit, card, whose = frame.unit, self._card, self._whose

@@ -10,6 +10,8 @@ GROUND = 192
 TITLE_DOORS = tuple(Box(x, GROUND - 88, 80, 88) for x in (88, 184, 280))
 
 _LEAST_SEEN = (304, 160)
+_LEAST_FLOOR = 30
+"""Rows below that line which even a low box shows, as figures stand and lie on them."""
 
 
 class ScenePlace(NamedTuple):
@@ -29,11 +31,12 @@ class ScenePlace(NamedTuple):
 
 
 def scene_place(box: Box, window: Point) -> ScenePlace:
-    """Covers the box, with the ground three quarters of the way down it."""
+    """Covers the box, with the ground at most three quarters of the way down it."""
     (width, height), (across, down) = SCENE_SIZE, _LEAST_SEEN
     wanted = min(window[0] // across, window[1] // down)
     covering = max(-(-box.w // width), -(-box.h // height))
     # A window that is taller than wide gets dark bands, rather than lose the scene's sides.
     scale = max(1, wanted, min(covering, box.w // across))
-    left, top = (width - box.w // scale) // 2, GROUND - box.h * GROUND // height // scale
+    above = min(box.h * GROUND // height // scale, box.h // scale - _LEAST_FLOOR)
+    left, top = (width - box.w // scale) // 2, GROUND - above
     return ScenePlace(box.x - left * scale, box.y - top * scale, scale)

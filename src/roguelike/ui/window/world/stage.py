@@ -76,7 +76,9 @@ def draw_close_up(
     x = box.middle[0] - (left + width // 2 - shake) * scale
     rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
     world = WorldPicture(art, box, scale, rooms)
-    bare = replace(view, room=replace(view.room, fixtures=[]))
+    # The fighters and their blows need the floor, and only the far wall is in sight.
+    doors = [door for door in view.room.doors if door.direction == "north"]
+    bare = replace(view, room=replace(view.room, fixtures=[], doors=doors))
     _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), bare, view.position, 1, _BEHIND)
     return world, ground
 

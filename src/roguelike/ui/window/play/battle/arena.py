@@ -1,43 +1,31 @@
-"""The top of a battle: the fighters in their room, and all that flies between them."""
-
-from collections.abc import Iterator
+"""The top of a battle: the fighters in their room, and the warnings over them."""
 
 from roguelike.battle_view import Blow, Opponent
 from roguelike.messages import traits
-from roguelike.messages.base import Message, called
-from roguelike.messages.battle import Wounded
-from roguelike.messages.items import PickedUp
-from roguelike.messages.placing import BlowsLanded, Infuriated, Parried, Smote
-from roguelike.messages.relics import Fired
+from roguelike.messages.base import called
 from roguelike.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import Board
-from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
-from roguelike.ui.window.play.battle.pieces import change, draw_blow, draw_die, row_of
-from roguelike.ui.window.play.battle.so_far import Placed
+from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.battle.pieces import change, draw_blow, row_of
+from roguelike.ui.window.play.battle.so_far import who_of
 from roguelike.ui.window.play.tray import draw_tray
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.tips import figure_tip, thing_tip
+from roguelike.ui.window.tips import figure_tip
 from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.fighters import add_fighter
 from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.stage import draw_close_up
 from roguelike.ui.window.wrapping import width_of
-from roguelike.view import Thing
-
-
-def _who(message: Message) -> int:
-    return HERO if message.actor.player else message.actor.slot
 
 
 def _motion(board: Board) -> Motion:
     message = board.playback.current
     if message is None:
         return Motion()
-    kind, who = message.kind, _who(message)
+    kind, who = message.kind, who_of(message)
     return Motion(
         board.playback.progress,
         lunging=who if kind in ("strike", "land", "great blow", "wind up") else None,
@@ -73,18 +61,17 @@ def draw_arena(board: Board, world: WorldPicture) -> None:
     for foe in view.foes:
         board.offer(Target("strike", foe.slot), figure_tip(foe), world.foes[foe.slot].within(stage))
     if board.sight.is_over:
-        _draw_ending(board, world)
         return
     top = _draw_news(board)
     foreseen = {foe.slot: foe for foe in board.foreseen.opponents} if board.foreseen else {}
     for side in board.battle.opponents:
         if side.announced and side.slot not in board.sight.rolling:
             is_dead = board.aimed is not None and side.slot in board.aimed.preview.kills
-            _draw_warning(board, top, side, None if is_dead else foreseen.get(side.slot, side))
+            then = None if is_dead else foreseen.get(side.slot, side)
+            _draw_warning(board, top, world.foes[side.slot], side, then)
         _draw_strike(board, side.slot, world.foes[side.slot])
     _draw_edge(board, world.hero)
     _draw_fury(board)
-    _draw_shouts(board, world)
 
 
 def _draw_news(board: Board) -> int:
@@ -108,13 +95,16 @@ def _draw_news(board: Board) -> int:
     return stage.y
 
 
-def _draw_warning(board: Board, top: int, foe: Opponent, then: Opponent | None) -> None:
+def _draw_warning(
+    board: Board, top: int, figure: Box, foe: Opponent, then: Opponent | None
+) -> None:
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
     wide = min(card.w - 4, (33 + 5 * len(foe.announced)) * frame.unit)
-    # A lone monster may tower to the top of the room, so its warning hangs beside it.
-    x = board.regions.stage.x + 3 if len(board.regions.foes) == 1 else card.right - 2 - wide
-    box = Box(x, top + 3, wide, 2 * frame.line + 12)
+    box = figure.centred(wide, 2 * frame.line + 12).within(card)._replace(y=top + 3)
+    # A boss towers to the top of the room, so its warning hangs beside it.
+    if len(board.regions.foes) == 1 and box.overlap(figure):
+        box = box._replace(x=max(board.regions.stage.x + 3, figure.x - wide))
     needs = min(foe.stagger, foe.health)
     left = min(then.stagger, then.health) if then and then.announced else 0
     words = f"{change(needs, left)} damage stops it" if left else "This stops it!"
@@ -183,98 +173,3 @@ def _draw_fury(board: Board) -> None:
             frame, stage.right, stage.bottom, words, frame.theme.bad, stage.inset(3), frame.line
         )
         frame.explain(box, "Fury\nWhen a battle drags on, blows grow by 1 in each round.")
-
-
-def _shout(message: Message) -> tuple[str, str]:
-    """The words that rise over whoever a message is about, and their colour in the theme."""
-    match message:
-        case Wounded():
-            return f"-{message.amount}", "bad" if message.actor.player else "gold"
-        case traits.Recovered():
-            return f"+{message.amount}", "good"
-        case Fired():
-            return sentence(message.source.name), "accent"
-        case traits.Enraged():
-            return f"Rage +{message.more}", "bad"
-        case Infuriated():
-            return f"Fury +{message.more}", "bad"
-        case traits.Stole():
-            return f"Steals {message.treasure}", "bad"
-    return {
-        "parry": ("Parried", "good"),
-        "unscathed": ("Unhurt", "good"),
-        "stagger": ("Staggered!", "good"),
-        "rise": ("Gets up!", "bad"),
-        "echo": ("Strikes back", "bad"),
-        "great blow": ("Great blow!", "bad"),
-    }.get(message.kind, ("", ""))
-
-
-def _draw_shouts(board: Board, world: WorldPicture) -> None:
-    frame, message = board.frame, board.playback.current
-    if message is None or not (shout := _shout(message))[0]:
-        return
-    if over := world.hero if _who(message) == HERO else world.foes.get(_who(message)):
-        size = frame.line + (12 if isinstance(message, Wounded) else 4)
-        y = over.bottom - TILE * world.scale - size // 2 - round(board.playback.progress * 20)
-        colour: Colour = getattr(frame.theme, shout[1])
-        tag(frame, over.middle[0], y, shout[0], colour, world.box, size)
-
-
-def _draw_ending(board: Board, world: WorldPicture) -> None:
-    """Who won, and the spoils."""
-    frame, stage, unit = board.frame, board.regions.stage, board.frame.unit
-    is_won = not board.view.foes
-    words, colour = ("Victory", frame.theme.gold) if is_won else ("Defeat", frame.theme.bad)
-    floor = stage._replace(x=board.regions.hero.right, w=stage.right - board.regions.hero.right)
-    tag(frame, floor.middle[0], stage.y + 2 * unit, words, colour, stage, 48)
-    spoils, side = list(_spoils(board)), TILE * world.scale
-    row = floor._replace(y=world.hero.bottom - side, h=side)
-    for (thing, note), box in zip(
-        spoils, row_of(row, len(spoils), side, 8, len(spoils)), strict=True
-    ):
-        frame.picture(thing.picture, box)
-        frame.explain(box, thing_tip(thing), f"spoil {box.x}")
-        if note:
-            tag(frame, box.middle[0], box.bottom, note, frame.theme.gold, stage, frame.line)
-
-
-def _spoils(board: Board) -> Iterator[tuple[Thing, str]]:
-    for each in board.playback.told:
-        if isinstance(each, PickedUp):
-            what = each.thing
-            yield Thing(what.name, what.picture, what.about), f"+{each.points}" * bool(each.points)
-
-
-def draw_flights(board: Board, world: WorldPicture) -> None:
-    """Over everything: the die that is dragged or on its way, and the blows that land."""
-    frame, controls, message = board.frame, board.controls, board.playback.current
-    share = board.playback.progress**2
-    if controls and board.held is not None and (at := controls.drags_to(frame.pointer)):
-        # It hangs below the pointer, so that what it is aimed at can be read.
-        draw_die(frame, Box(at[0] - 6, at[1] + 6, 48, 48), board.battle.dice[board.held].face)
-    elif isinstance(message, Placed):
-        start = board.dice[min(board.order.place_of(HERO, message.die), len(board.dice) - 1)].middle
-        start = (controls and controls.dropped_at) or start
-        draw_die(frame, _on_the_way(start, _goal(board, world, message), share), message.face)
-    elif isinstance(message, BlowsLanded):
-        slot = message.actor.slot
-        for place, blow in enumerate(blows_of(board.battle, slot)):
-            if blow.state == "open":
-                start = board.boxes[Target("parry", slot, place)].middle
-                draw_blow(frame, _on_the_way(start, world.hero, share), blow)
-
-
-def _goal(board: Board, world: WorldPicture, message: Placed) -> Box:
-    if isinstance(message, Smote):
-        return world.foes[message.target.slot]
-    if isinstance(message, Parried):
-        slot = message.attacker.slot
-        target = Target("parry", slot, board.order.place_of(slot, message.blow))
-        return board.boxes.get(target, world.foes[slot])
-    return board.boxes[POWER]
-
-
-def _on_the_way(start: Point, goal: Box, share: float) -> Box:
-    x, y = (a + (b - a) * share for a, b in zip(start, goal.middle, strict=True))
-    return Box(round(x), round(y), 0, 0).centred(48, 48)

@@ -27,6 +27,8 @@ class Regions(NamedTuple):
     """The card under the hero, with the power."""
     foes: dict[int, Box]
     """The card under each monster, by its slot."""
+    ways: Box
+    """Where those cards were, the ways on lie once the battle is won."""
     strip: Box
     side: Box
     tray: Box
@@ -43,7 +45,7 @@ def regions_of(frame: Frame, slots: Sequence[int]) -> Regions:
     places[-1] = places[-1]._replace(w=rest.right - places[-1].x)
     room = stage._replace(h=stage.h + int(BLOW_ROW * unit))
     foes = dict(zip(sorted(slots), places, strict=False))
-    return Regions(room, stage, hero, foes, strip, side, tray)
+    return Regions(room, stage, hero, foes, rest, strip, side, tray)
 
 
 @dataclass

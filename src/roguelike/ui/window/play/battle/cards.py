@@ -45,6 +45,8 @@ def draw_cards(board: Board) -> None:
     for side in board.battle.opponents:
         _draw_monster(board, living[side.slot], side)
         _draw_blows(board, side)
+    if board.sight.is_won:
+        return
     for dead in (card for at, card in board.regions.foes.items() if at not in living):
         slot(frame, body := _halves(frame, dead)[1], frame.theme.button)
         frame.text(body, "Slain", frame.theme.faint, align="centre")
@@ -198,4 +200,4 @@ def _power(
     for face, place in zip(fed, row_of(held, len(fed), TILE, 2), strict=True):
         draw_die(frame, place, face)
     frame.text(line, state, colour)
-    frame.text(rest, about, size=frame.small, top=True)
+    frame.text(rest, about, top=True)

@@ -128,7 +128,9 @@ def draw_buttons(board: Board, controls: Controls, keys: Bindings, onward: Optio
     board.rim(REROLL, reroll)
     action = controls.action("end")
     tip = action_tip(action) if action and board.held is None else ""
-    lit = frame.offer(Spot("end round", end, controls.end_round, ending, tip))
+    # While the last blow is still being shown, a press already goes on.
+    press = controls.end_round if controls.battle else onward.press
+    lit = frame.offer(Spot("end round", end, press, ending, tip))
     is_due = all(die.state != "ready" for die in battle.dice)
     looks = key_name(frame, ending), f"End round {battle.round}", *_cost(board)
     frame.group(end, frame.theme.panel, _large, lit, is_due, *looks)

@@ -1,8 +1,12 @@
 """Draws a whole battle, whether it is being played or watched."""
 
+from collections.abc import Callable
+from functools import partial
+
 from roguelike.ui.window.frame import Frame
+from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Fill
-from roguelike.ui.window.play.battle import arena, cards, hand, strip
+from roguelike.ui.window.play.battle import aftermath, arena, cards, flights, hand, strip
 from roguelike.ui.window.play.battle.board import Board, regions_of
 from roguelike.ui.window.play.battle.controls import Controls
 from roguelike.ui.window.play.battle.moves import Target
@@ -19,8 +23,12 @@ def draw_battle(
     sight: InSight,
     controls: Controls | None = None,
     onward: Option | None = None,
+    ways: Callable[[Box], None] | None = None,
 ) -> Board:
-    """Without `controls`, the strip and the tray's buttons are left for the caller to fill."""
+    """Without `controls`, the strip and the tray's buttons are left for the caller to fill.
+
+    `ways` draws the ways on from a battle that is won.
+    """
     living = {foe.slot for foe in sight.view.foes}
     places = screen.places if sight.view is screen.view else screen.places_before
     regions = regions_of(frame, list({*places.slots, *living}))
@@ -37,6 +45,11 @@ def draw_battle(
     frame.parts.append(Fill(frame.box, frame.theme.night))
     arena.draw_arena(board, world)
     cards.draw_cards(board)
+    if sight.is_over:
+        aftermath.draw_aftermath(board, world)
+    if sight.is_won:
+        panel(frame, regions.ways)
+        (ways or partial(aftermath.tell_spoils, board))(regions.ways.inset(7))
     screen.draw_latest(frame, draw_hero(frame, regions.side, sight.view))
     panel(frame, regions.strip, frame.theme.night)
     hand.draw_hand(board)
@@ -45,5 +58,5 @@ def draw_battle(
         words, colour = strip.words_of(screen, board, hint)
         frame.group(regions.strip.inset(frame.unit, 4), frame.theme.night, caption, words, colour)
         strip.point_at(board, hint)
-    arena.draw_flights(board, world)
+    flights.draw_flights(board, world)
     return board

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from roguelike.battle_view import Battle
+from roguelike.messages.base import Message
 from roguelike.messages.battle import Wounded
 from roguelike.messages.placing import Fed, Parried, Rerolled, Smote
 from roguelike.ui.window.play.playback import Playback
@@ -24,6 +25,15 @@ class InSight(NamedTuple):
     """The slots of the monsters, and `HERO`, whose dice have yet to land."""
     is_over: bool = False
 
+    @property
+    def is_won(self) -> bool:
+        return self.is_over and not self.view.foes
+
+
+def who_of(message: Message) -> int:
+    """The slot of the monster that it is about, or `HERO`."""
+    return HERO if message.actor.player else message.actor.slot
+
 
 def battle_so_far(before: View, after: View, playback: Playback) -> InSight | None:
     """What to show on the way from one view to the next. A battle's end stays in sight."""
@@ -31,7 +41,7 @@ def battle_so_far(before: View, after: View, playback: Playback) -> InSight | No
     opening = next((at for at, kind in enumerate(kinds) if kind in _OPENINGS), len(kinds))
     if after.battle and (now >= opening or isinstance(playback.current, Rerolled)):
         rolls = (each for each in playback.messages[now:] if each.kind in ("blows", "hand"))
-        rolling = frozenset(HERO if each.actor.player else each.actor.slot for each in rolls)
+        rolling = frozenset(map(who_of, rolls))
         return InSight(after, after.battle, rolling)
     if before.battle is None or "enter" in kinds[: now + 1]:
         return None
@@ -55,11 +65,7 @@ def _spent(battle: Battle, playback: Playback) -> Battle:
 def _with_wounds(before: View, after: View, battle: Battle, playback: Playback) -> InSight:
     """Each fighter has what its last wound left it, and stays until its death is over."""
     assert before.battle is not None
-    health = {
-        HERO if each.actor.player else each.actor.slot: each.left
-        for each in playback.told
-        if isinstance(each, Wounded)
-    }
+    health = {who_of(each): each.left for each in playback.told if isinstance(each, Wounded)}
     dead = {e.actor.slot for e in playback.played if e.kind == "death" and not e.actor.player}
     sides = {foe.slot: foe for foe in (*before.battle.opponents, *battle.opponents)}
     foes = [
