@@ -88,7 +88,7 @@ def test_two_rerolls_fire_a_relic_only_if_its_faces_come_up(descent, relic, time
     [
         ("spiked shield", 0, 2),
         ("duelling glove", 2, 0),
-        ("dancing shoes", 2, 2),
+        ("dancing slipper", 2, 2),
         ("hand mirror", 1, 0),
     ],
 )

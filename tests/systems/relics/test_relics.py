@@ -49,7 +49,7 @@ CASES = {
     "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 1]}),
     "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [5, 0]}),
     "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 5]}),
-    "dancing shoes": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
+    "dancing slipper": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
     "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 4]}),
     "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [2]}),
     "fire poker": (HAND, [on(1), on(3)], (), {"lost": [7, 3]}),
@@ -131,7 +131,7 @@ def test_a_kill_with_something_to_spare_does_not_fire_the_cleaver(descent):
 
 
 def test_relics_combine_and_the_preview_follows_the_whole_chain(descent):
-    fight = fight_with(descent, HAND, "buckler", "dancing shoes", "fire poker", "powder keg")
+    fight = fight_with(descent, HAND, "buckler", "dancing slipper", "fire poker", "powder keg")
     preview = fight.wound("goblin", 3).game.view().previews[on(1)]
     assert (preview.damage, preview.kills) == ({0: 1 + 3 + 6, 1: 3}, (1,))
     assert preview.fired == ("fire poker", "powder keg")
