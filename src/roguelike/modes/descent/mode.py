@@ -214,7 +214,7 @@ class Descent(Mode):
         foes = [foe.kind for _, (foe, _) in each(Identity, Monster)]
         by = f" to {listed(f'the {kind}' for kind in dict.fromkeys(foes))}" * bool(foes)
         headline = {
-            "slain": f"{name} slew the dragon, and carried out {worth}.",
+            "slain": f"{name} slew the dragon, took its hoard, and carried out {worth}.",
             "escaped": f"{name} climbed out of {floor.name} with {worth}.",
             "defeated": f"{name} fell{by} in {floor.name}, and lost {held} treasure.",
         }[ending.kind]
