@@ -1,4 +1,4 @@
-"""List the saved characters of Dungeon Run."""
+"""List the saved characters."""
 
 from argparse import ArgumentParser, Namespace
 

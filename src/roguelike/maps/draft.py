@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
+
 from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_SIDE, Detail, Kind, Layout
+from roguelike.grid.layout import LONGEST_SIDE, Detail, Grid, Kind, Layout
 from roguelike.maps.problems import FILE_START, Place, UnreadableError
+from roguelike.maps.spelling import spelling
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,18 @@ class Draft:
     """Whether it was made in Tiled, where rooms have no lines of their own."""
     table_place: Callable[[Steps], Place] = lambda _: FILE_START
     """Where an entry of its own tables stands."""
+
+
+def kind_word(typed: str) -> str:
+    """A kind of room as `KIND_WORDS` would spell it: "boss key" for "Boss_Key room"."""
+    return spelling(typed).removesuffix(" room")
+
+
+def kinds_of(rooms: dict[Cell, Meaning], height: int, width: int) -> Grid:
+    kinds = np.zeros((height, width), np.uint8)
+    for (x, y), room in rooms.items():
+        kinds[y, x] = room.kind
+    return kinds
 
 
 def too_large(what: str, place: Place) -> UnreadableError:

@@ -13,6 +13,8 @@ from roguelike.prose import misspelled, quoted
 
 MOST_BYTES = 4 * 1024 * 1024
 SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
+SAVE_AGAIN = "Open the map in Tiled and save it again."
+COPY_AGAIN = "Copy the whole file again, or save it again from Tiled."
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _GLANCE = 4096

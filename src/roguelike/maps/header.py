@@ -1,7 +1,6 @@
 """A map's title, story, game and tables, whether typed above a drawing or set in Tiled."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
@@ -11,18 +10,14 @@ from roguelike.grid.layout import Grid, Layout
 from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.spelling import plain_punctuation
-from roguelike.maps.tables.document import Document, Locate
+from roguelike.maps.shown_text import LONGEST_STORY, LONGEST_TITLE, shown_text, told_text
+from roguelike.maps.tables.document import Locate, Toml
 from roguelike.maps.tables.reader import read_tables
-from roguelike.prose import is_control, listed, misspelled, quoted
+from roguelike.prose import listed, misspelled, quoted
 
 FORMAT = 1
 STORY_KEYS = ("intro", "ending")
 KEYS = ("title", "author", "mode", "format", *STORY_KEYS)
-LONGEST_TITLE = 60
-LONGEST_STORY = 600
-LONGEST_ROOM_NAME = 30
-LONGEST_ROOM_STORY = 240
 
 
 @dataclass(slots=True)
@@ -32,7 +27,7 @@ class Header:
     games: Games
     values: dict[str, str] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
-    _document: Document | None = None
+    _document: Toml | None = None
     _own_rules: MapRules | None = None
 
     @property
@@ -79,7 +74,7 @@ class Header:
 
     def set_tables(self, text: str, locate: Locate, found: Findings) -> None:
         """Takes the map's TOML. Call it once the mode is set, and before contents are read."""
-        game, self._document = self.game, Document(text, locate)
+        game, self._document = self.game, Toml(text, locate)
         if game and (tables := read_tables(self._document, game, found)) is not None:
             self._own_rules = game.with_tables(tables)
 
@@ -100,37 +95,6 @@ class Header:
             ending=self.values.get("ending", ""),
             tables=self.game.tables if self.game else {},
         )
-
-
-def shown_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
-    """Words that players will see, tidied. Those that no screen should get are reported."""
-    return _fit_to_show(plain_punctuation(typed), what, longest, place, found)
-
-
-def told_text(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
-    """The same for a piece of story, which keeps its dashes and loses quotes around it all."""
-    text = typed.replace("\n", " ").strip()
-    is_quoted = re.fullmatch('"[^"]*"', plain_punctuation(text))
-    return _fit_to_show(text[1:-1] if is_quoted else text, what, longest, place, found)
-
-
-def _fit_to_show(typed: str, what: str, longest: int, place: Place, found: Findings) -> str:
-    text = " ".join(filter(None, re.split(r"[ \t\xa0]", typed)))
-    if len(text) <= 4 * longest:
-        text = unicodedata.normalize("NFC", text)
-    if len(text) > longest:
-        found.error(
-            place,
-            f"{what} has {len(text)} characters, and the most is {longest}",
-            "Shorten it, so that it fits the window.",
-        )
-    elif control := next(filter(is_control, text), None):
-        found.error(
-            place, f"{what} holds the control character {quoted(control)}", "Type it again."
-        )
-    else:
-        return text
-    return ""
 
 
 def _report_unknown(key: str, place: Place, found: Findings) -> None:

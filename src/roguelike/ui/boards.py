@@ -2,6 +2,8 @@
 
 from functools import cache
 from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -10,6 +12,9 @@ from roguelike.modes.base.request import Request
 from roguelike.shipped import shipped
 from roguelike.storage.history import Board
 from roguelike.view import View
+
+if TYPE_CHECKING:
+    from roguelike.maps.skim import Skim
 
 RANDOM = Board("a random map", is_ranked=True)
 _RETUNED = {
@@ -29,7 +34,7 @@ def board_of(request: Request, view: View) -> Board:
 def board_of_map(layout: Layout) -> Board:
     """A copy of a shipped map is that map, whatever it is called. Any other is a player's own."""
     fingerprint = _fingerprint(layout)
-    if title := _RETUNED.get(fingerprint) or _shipped_maps().get(fingerprint):
+    if title := _RETUNED.get(fingerprint) or _shipped_title(layout, fingerprint):
         return Board(title, is_ranked=True)
     return Board(f"own map {fingerprint}", is_ranked=False)
 
@@ -45,12 +50,27 @@ def _fingerprint(layout: Layout) -> str:
     ).hexdigest()
 
 
+def _shipped_title(layout: Layout, fingerprint: str) -> str:
+    """Loading takes far longer than a header, so one game's maps are tried, a namesake first."""
+    headers = _shipped_headers()
+    paths = [path for path, header in headers.items() if header.mode == layout.mode]
+    paths.sort(key=lambda path: headers[path].title != layout.title)
+    return next((headers[path].title for path in paths if _fingerprint_at(path) == fingerprint), "")
+
+
 @cache
-def _shipped_maps() -> dict[str, str]:
-    """Their titles, by fingerprint."""
+def _shipped_headers() -> dict[Path, "Skim"]:
     # Imported here to keep the map parsers out of the game's start.
     from roguelike.maps.loading import map_files
+    from roguelike.maps.skim import skim
+    from roguelike.modes.maps import map_games
+
+    return {path: skim(path, map_games()) for path in map_files(shipped("data", "maps"))}
+
+
+@cache
+def _fingerprint_at(path: Path) -> str:
     from roguelike.modes.maps import check_map
 
-    layouts = (check_map(path).layout for path in map_files(shipped("data", "maps")))
-    return {_fingerprint(layout): layout.title for layout in layouts if layout}
+    layout = check_map(path).layout
+    return _fingerprint(layout) if layout else ""

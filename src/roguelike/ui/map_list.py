@@ -59,7 +59,7 @@ class MapFile:
         self.report = self.report or check_map(self.path)
 
 
-Entry = MapFile | Choice
+MapEntry = MapFile | Choice
 
 
 class MapList:
@@ -76,7 +76,7 @@ class MapList:
             for path in map_files(folder)
         ]
 
-    def likeliest_first(self, fresh_in: str | None) -> list[Entry]:
+    def likeliest_first(self, fresh_in: str | None) -> list[MapEntry]:
         """With adventures at the top, below only a random map once any map has been won.
 
         `fresh_in` is the game whose random map is offered.
@@ -96,7 +96,7 @@ class MapList:
             *rest,
         ]
 
-    def as_released(self, others: Sequence[Choice] = ()) -> list[Entry]:
+    def as_released(self, others: Sequence[Choice] = ()) -> list[MapEntry]:
         """In the order that scripts rely on. There, a faulty map is in every game's list."""
         files = [each for each in self._files if self._is_for_this_game(each) or _is_faulty(each)]
         old = [each for each in files if each.is_own or each.path.name in _FIRST_RELEASE]
@@ -109,7 +109,7 @@ class MapList:
             *(each for each in files if not (each.is_own or each.path.name in _FIRST_RELEASE)),
         ]
 
-    def choices(self, entries: Sequence[Entry]) -> list[Choice]:
+    def choices(self, entries: Sequence[MapEntry]) -> list[Choice]:
         """The whole list at once. Of the player's maps, it checks those won and the first few."""
         files = [each for each in entries if isinstance(each, MapFile)]
         for each in files:
@@ -122,7 +122,7 @@ class MapList:
         check_for_a_moment(own[:_CHECKED_AT_ONCE], _PATIENCE)
         return list(map(self.choice, entries))
 
-    def choice(self, entry: Entry) -> Choice:
+    def choice(self, entry: MapEntry) -> Choice:
         """An entry, with as much as is known of it so far."""
         if isinstance(entry, Choice):
             return entry

@@ -39,7 +39,7 @@ _ADVICE = {
 _ALL_TOML = "From the first [[ on, the file is TOML. The drawing and the legend go above it."
 
 
-class Document:
+class Toml:
     def __init__(self, text: str, locate: Locate) -> None:
         self._typed, self._locate = text, locate
 

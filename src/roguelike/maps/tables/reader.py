@@ -14,7 +14,7 @@ from roguelike.grid.layout import Tables
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import NOTHING, spelling
-from roguelike.maps.tables.document import Document
+from roguelike.maps.tables.document import Toml
 from roguelike.maps.tables.picturing import put_pictures_in
 from roguelike.maps.tables.tidying import tidied
 from roguelike.prose import misspelled
@@ -26,7 +26,7 @@ class _Pictures(Struct):
     pictures: Annotated[tuple[PictureEntry, ...], Meta(max_length=60)] = ()
 
 
-def read_tables(document: Document, game: MapRules, found: Findings) -> Tables | None:
+def read_tables(document: Toml, game: MapRules, found: Findings) -> Tables | None:
     """The entries, with their pictures put in, or `None` if any has a mistake."""
     if (values := document.values(found)) is None:
         return None

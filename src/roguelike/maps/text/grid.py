@@ -9,9 +9,8 @@ import numpy as np
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, Kind, doors_between_neighbours
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, too_large
+from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word, kinds_of, too_large
 from roguelike.maps.problems import Findings, Place, UnreadableError
-from roguelike.maps.spelling import spelling
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import SYMBOLS, Symbols
 from roguelike.prose import listed, misspelled, quoted
@@ -82,16 +81,13 @@ def read_grid(rows: list[Row], symbols: Symbols, found: Findings) -> Picture:
     for text, cell in first.items():
         if text not in meanings:
             meanings[text] = _meaning(text, symbols, place, cell, found)
-    floor = np.zeros((height, width), np.uint8)
-    for x, y in texts:
-        floor[y, x] = 1
     rooms = {cell: meanings[text] for cell, text in texts.items()}
-    return Picture(rooms, doors_between_neighbours(floor), place, first)
+    return Picture(rooms, doors_between_neighbours(kinds_of(rooms, height, width)), place, first)
 
 
 @lru_cache(maxsize=256)
 def _word(text: str) -> str:
-    return spelling(text).removesuffix(" room") if len(text) <= _LONGEST_WORD else ""
+    return kind_word(text) if len(text) <= _LONGEST_WORD else ""
 
 
 def _is_rock(text: str) -> bool:

@@ -4,11 +4,10 @@ import re
 
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
-from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
+from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import spelling
+from roguelike.maps.shown_text import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.symbols import STANDARD
 from roguelike.prose import listed, misspelled, quoted
@@ -94,7 +93,7 @@ def _meaning(
 ) -> Meaning:
     parts = _MEANING.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
-    word = spelling(parts["kind"]).removesuffix(" room")
+    word = kind_word(parts["kind"])
     decor = word if game and word in game.decors else ""
     room = _kind(
         symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), found
@@ -123,7 +122,7 @@ def _meaning(
 
 
 def _kind(symbol: str, typed: str, game: MapRules | None, place: Place, found: Findings) -> Meaning:
-    word = spelling(typed).removesuffix(" room")
+    word = kind_word(typed)
     room = KIND_WORDS.get(word)
     if room is None:
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"

@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
-from roguelike.maps.draft import UNKNOWN, Meaning, too_large
+from roguelike.maps.draft import UNKNOWN, Meaning, kinds_of, too_large
 from roguelike.maps.problems import Findings
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.picture import Picture
@@ -85,20 +85,19 @@ def read_plan(rows: list[Line], legend: dict[str, Meaning], found: Findings) -> 
         raise too_large(f"the plan is {size} rooms", body[0].at(body[0].indent))
     broken = _check_frame(rows, filled, found)
     rooms, spots = {}, {}
-    floor = np.zeros((len(body), right - left), np.uint8)
     for y, row in enumerate(body):
         first = row.indent + left
         for room in _ROOM.finditer(row.text):
             cell = room.start() - first, y
             spots[cell] = row, room.start()
-            floor[y, cell[0]] = 1
             if row.number in broken:
                 rooms[cell] = UNKNOWN
                 continue
             if room[0] not in table:
                 table[room[0]] = symbols.unknown(room[0], row.at(room.start()), cell, found)
             rooms[cell] = table[room[0]]
-    return Picture.of_characters(rooms, doors_between_neighbours(floor), spots)
+    doors = doors_between_neighbours(kinds_of(rooms, len(body), right - left))
+    return Picture.of_characters(rooms, doors, spots)
 
 
 def doubt_dashes(rows: list[Line], found: Findings) -> None:

@@ -2,10 +2,8 @@
 
 import re
 
-import numpy as np
-
 from roguelike.grid.layout import Kind
-from roguelike.maps.draft import Draft, Meaning
+from roguelike.maps.draft import Draft, Meaning, kinds_of
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import Games
@@ -52,9 +50,7 @@ def read_text_map(text: str, games: Games, found: Findings) -> Draft:
     if not found.error_count:
         warn_of_undrawn(picture, legend, places, found)
     warn_of_shadows(picture, legend, found)
-    kinds = np.zeros_like(picture.doors)
-    for (x, y), room in picture.rooms.items():
-        kinds[y, x] = room.kind
+    kinds = kinds_of(picture.rooms, *picture.doors.shape)
     return Draft(
         layout=header.layout(kinds, picture.doors, picture.rooms),
         rooms=picture.rooms,

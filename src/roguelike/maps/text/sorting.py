@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from roguelike.maps.draft import KIND_WORDS
-from roguelike.maps.header import KEYS, LONGEST_TITLE, STORY_KEYS, Header
+from roguelike.maps.header import KEYS, STORY_KEYS, Header
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Games
+from roguelike.maps.shown_text import LONGEST_TITLE
 from roguelike.maps.text.legend import is_description
 from roguelike.maps.text.lines import HEADER_LINE, LEGEND_LINE, Line, without_comment
 from roguelike.maps.text.parts import Parts

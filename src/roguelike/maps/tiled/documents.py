@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import msgspec
 
-from roguelike.maps.files import SAVE_FROM_TILED
+from roguelike.maps.files import COPY_AGAIN, SAVE_AGAIN, SAVE_FROM_TILED
 from roguelike.maps.problems import Place, UnreadableError
 from roguelike.maps.tables.document import Locate
 from roguelike.maps.tiled.schema import (
@@ -119,7 +119,7 @@ class Document:
         except json.JSONDecodeError as error:
             raise UnreadableError(
                 f"the JSON is damaged or cut off: {error.msg.lower().removesuffix(' at')}",
-                "Copy the whole file again, or save it again from Tiled.",
+                COPY_AGAIN,
                 self.place(Place(error.lineno, error.colno)),
             ) from None
         except (ValueError, RecursionError):
@@ -173,5 +173,5 @@ def _converted(root: Node, shape: type[T]) -> T:
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise UnreadableError(
             f"this is not as Tiled writes it: {str(error)[:150]}",
-            "Open the map in Tiled and save it again.",
+            SAVE_AGAIN,
         ) from None

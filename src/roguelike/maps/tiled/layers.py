@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import too_large
+from roguelike.maps.files import COPY_AGAIN
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.packing import PackingError, unpack
@@ -144,7 +145,7 @@ def _tiles(layer: TiledLayer, block: Chunk, place: Place) -> NDArray[np.uint32]:
     except PackingError as error:
         raise UnreadableError(
             f"the layer {quoted(layer.name)} {error}",
-            "Copy the whole file again, or save it again from Tiled.",
+            COPY_AGAIN,
             place,
         ) from None
     return np.asarray(numbers & WITHOUT_FLIPS, np.uint32).reshape(block.height, block.width)

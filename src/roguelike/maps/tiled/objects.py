@@ -11,7 +11,8 @@ import msgspec
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Detail
-from roguelike.maps.draft import KIND_WORDS, Meaning
+from roguelike.maps.draft import KIND_WORDS, Meaning, kind_word
+from roguelike.maps.files import SAVE_AGAIN
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
@@ -100,7 +101,7 @@ class Objects:
         said = ({"name": thing.name} if thing.name.strip() else {}) | room_properties(
             thing.properties
         )
-        claimed = KIND_WORDS.get(spelling(thing.class_ or thing.type).removesuffix(" room"))
+        claimed = KIND_WORDS.get(kind_word(thing.class_ or thing.type))
         if not (said or claimed):
             return
         cell = self._room_under(thing, node, shown)
@@ -165,4 +166,4 @@ def _checked(node: Node) -> MapObject:
         return msgspec.convert(node, MapObject, strict=False)
     except (msgspec.ValidationError, ValueError):
         cause = "it is not as Tiled writes it"
-        raise _SenselessError(cause, "Open the map in Tiled and save it again.") from None
+        raise _SenselessError(cause, SAVE_AGAIN) from None

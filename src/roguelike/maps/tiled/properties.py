@@ -7,9 +7,9 @@ from functools import lru_cache
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import Meaning
-from roguelike.maps.header import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
+from roguelike.maps.shown_text import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.tiled.schema import Properties, listed_properties
 from roguelike.prose import misspelled, quoted
 

@@ -3,11 +3,9 @@
 import re
 from pathlib import Path
 
-import numpy as np
-
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
-from roguelike.maps.draft import UNKNOWN, Draft, Meaning, too_large
+from roguelike.maps.draft import UNKNOWN, Draft, Meaning, kinds_of, too_large
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
 from roguelike.maps.rules import Games, MapRules
@@ -55,9 +53,7 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
     if header.game:
         Objects(tiled, document, links, tilesets, header.game, painted, found).apply()
     rooms = {(x - left, y - top): room for (x, y), room in painted.items()}
-    kinds = np.zeros((height, width), np.uint8)
-    for (x, y), room in rooms.items():
-        kinds[y, x] = room.kind
+    kinds = kinds_of(rooms, height, width)
     return Draft(
         layout=header.layout(kinds, doors_between_neighbours(kinds), rooms),
         rooms=rooms,

@@ -7,10 +7,9 @@ from functools import cached_property
 from posixpath import normpath
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning
+from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import spelling
 from roguelike.maps.tiled.links import LinkError, Links, our_tileset
 from roguelike.maps.tiled.properties import RENAME, near_misses, read_detail, room_properties
 from roguelike.maps.tiled.schema import Located, Tile, Tileset
@@ -93,7 +92,7 @@ class Tilesets:
         tile = tileset.tiles.get(number, Tile())
         index = number - tileset.named.firstgid
         which = f"tile {index} of the tileset {tileset.label}, painted {name}"
-        word = spelling(tile.class_ or tile.type).removesuffix(" room")
+        word = kind_word(tile.class_ or tile.type)
         if word == "wall":
             return WALL
         if word not in KIND_WORDS:

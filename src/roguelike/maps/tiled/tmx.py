@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from xml.parsers import expat
 
+from roguelike.maps.files import COPY_AGAIN, SAVE_AGAIN
 from roguelike.maps.problems import Place, UnreadableError
 from roguelike.maps.tiled.schema import Node
 
@@ -18,7 +19,6 @@ _LISTS = {
 } | {(parent, layer): "layers" for parent in ("map", "group") for layer in _LAYERS}
 _CHILDREN = {*_LISTS.values(), "data", "chunks", "properties"}
 """The keys that child elements fill, which an attribute must not take."""
-_SAVE_AGAIN = "Open the map in Tiled and save it again."
 
 
 def parse_xml(text: str) -> Node:
@@ -49,7 +49,7 @@ class _Reader:
         except expat.ExpatError as error:
             raise UnreadableError(
                 f"the XML is damaged or cut off: {expat.ErrorString(error.code)}",
-                "Copy the whole file again, or save it again from Tiled.",
+                COPY_AGAIN,
                 Place(error.lineno, error.offset + 1),
             ) from None
         return self.root
@@ -62,7 +62,7 @@ class _Reader:
         # how a few bytes grow to gigabytes, or pull in other files.
         if inline:
             message = "the XML declares entities or rules of its own, which Tiled never does"
-            raise UnreadableError(message, _SAVE_AGAIN, self._place())
+            raise UnreadableError(message, SAVE_AGAIN, self._place())
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent_tag, parent, _ = self.open[-1] if self.open else ("", {}, [])
@@ -74,7 +74,7 @@ class _Reader:
         self.elements += 1
         if self.elements > MOST_ELEMENTS or len(self.open) > _DEEPEST:
             message = "the XML has too many elements, or nests them too deeply"
-            raise UnreadableError(message, _SAVE_AGAIN, self._place())
+            raise UnreadableError(message, SAVE_AGAIN, self._place())
         node["line"], node["column"], _ = self._place()
         if not self.open:
             self.root = node

@@ -9,7 +9,7 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.maps import map_games
 from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
-from roguelike.ui.map_list import FRESH, USUAL, Entry, MapFile, MapList, check_for_a_moment
+from roguelike.ui.map_list import FRESH, USUAL, MapEntry, MapFile, MapList, check_for_a_moment
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.screens.listing import ROWS, Item, Listing
@@ -68,7 +68,7 @@ class MapPicker(Listing):
         in_sight = self._entries[self.rows_in_sight()]
         return [each for each in in_sight if isinstance(each, MapFile) and each.awaits_check]
 
-    def _item(self, entry: Entry) -> Item:
+    def _item(self, entry: MapEntry) -> Item:
         choice, picture, note = self._list.choice(entry), "die 5", ""
         if isinstance(entry, MapFile):
             picture = "riddle" if entry.header.has_story else "map"
