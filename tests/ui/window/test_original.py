@@ -14,6 +14,7 @@ HOUSE = """mode: mansion
 | | | |
 .-.-.-.
 """
+NEIGHBOURS = {"north": (1, 0), "south": (1, 2), "east": (2, 1), "west": (0, 1)}
 
 
 def top_right(sitting):
@@ -38,11 +39,11 @@ def test_the_top_right_shows_the_name_and_stats_of_whoever_is_to_move(sit):
     assert "Basil Player 2 4 Speed 10 Stamina 4 Strength 7 Sanity" in top_right(sitting)
 
 
-@pytest.mark.parametrize(
-    ("way", "cell"), [("north", (1, 0)), ("south", (1, 2)), ("east", (2, 1)), ("west", (0, 1))]
-)
-def test_each_direction_has_a_button_that_moves_that_way(sit, drawn, way, cell):
+@pytest.mark.parametrize("way", NEIGHBOURS)
+def test_each_direction_has_a_button_that_moves_that_way(sit, drawn, way):
     request = Request.of("mansion", rules="original", players=2, seed=1, map=drawn(HOUSE))
     sitting = sit().open(request)
     sitting.click("Play it", "roll", f"go {way}")
-    assert sitting.session.view().table.seats[0].position == cell
+    # The room's event may move the player on, so what counts is which neighbour was entered.
+    sight = sitting.session.view().map.sight
+    assert [each for each in NEIGHBOURS.values() if sight(each) == 2] == [NEIGHBOURS[way]]
