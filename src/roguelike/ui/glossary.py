@@ -13,6 +13,7 @@ FORECAST = (
     "Your exact chance to win this fight if you attack to the end, always at the first target "
     "listed. It counts the turn order, everyone's health and every ability."
 )
+_WEBBED = "The die cannot be placed. Reroll it, or kill what webbed it."
 _SEED = "The number that all chance comes from. The same seed and choices give the same game."
 
 
@@ -62,6 +63,8 @@ def glossary(view: View, actions: Iterable[Action], tables: Tables) -> dict[str,
         terms |= {mark.kind: mark.about for mark in view.table.marks}
         if haunt := view.table.haunt:
             terms["haunt"] = f"{haunt.title}. Insane: {haunt.insane_goal} Sane: {haunt.sane_goal}"
+    if view.battle and any(die.state == "webbed" for die in view.battle.dice):
+        terms["webbed"] = _WEBBED
     for action in actions:
         terms[action.id] = explain_action(action) or f"{action.label}. No dice decide it."
     return terms

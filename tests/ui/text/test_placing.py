@@ -5,6 +5,8 @@ import pytest
 from tests.ui.text.talk import replies, saved
 
 DESCENT = "play descent --text --name Ada --hero knight --seed 501"
+CROWDED = "play descent --text --name Ada --hero knight --seed 5"
+"""South are two goblins and a spider. The first goblin and the spider both have a blow of 1."""
 
 
 def test_doors_tell_and_a_round_is_a_few_lines():
@@ -35,6 +37,7 @@ def test_short_words_and_commas_do_what_the_ids_do():
         ("s 4", "You have no 4 to use."),
         ("strike troll with 9", "You have no 9 to use."),
         ("p 5 1", "too low"),
+        ("parry 3", 'Say with which die: "parry 3 with 6" or "parry 3 with 5".'),
         ("p 6", "Your shield wants a 1 or 2."),
         ("s orc 6", '"troll"'),
         ("f", "each die is placed by itself"),
@@ -45,6 +48,44 @@ def test_short_words_and_commas_do_what_the_ids_do():
 def test_a_line_that_cannot_be_done_says_why_and_costs_nothing(typed, reply):
     assert reply in replies(DESCENT, "s", typed)[2]
     assert saved().revision == 1
+
+
+def test_like_blows_are_told_apart_by_their_monsters():
+    fight, reply = replies(CROWDED, "s", "p 1 spider 5")[1:3]
+    assert "6. parry 1 of giant spider; 7. parry 1 of goblin." in fight
+    assert "You parry the giant spider's 1" in reply
+
+
+def test_a_strike_with_no_target_lists_every_monster():
+    reply = replies(CROWDED, "s", "s 5")[2]
+    assert all(f"strike {name} with 5" in reply for name in ("goblin", "goblin 2", "giant spider"))
+
+
+@pytest.mark.parametrize(
+    ("word", "reply"),
+    [
+        ("webbed", "Reroll it"),
+        ("blows", "each die is a blow"),
+        ("reroll", "may reroll twice"),
+        ("spider", "Giant spider: Webs"),
+        ("needed", "There is nothing called"),
+    ],
+)
+def test_the_words_of_a_round_are_explained_and_not_others_in_their_place(word, reply):
+    assert reply in replies(CROWDED, "s", f"explain {word}")[2]
+
+
+def test_the_map_is_of_one_floor_and_its_pedlar_can_be_walked_to():
+    *_, chart, where, walk = replies(CROWDED, "e", "s", "e", "map", "where", "go to pedlar")[:7]
+    assert "6 rooms wide and 3 high" in chart
+    assert "The stair is 2 north and 1 east." in where
+    assert "Here: pedlar." in walk
+
+
+def test_a_line_stops_at_its_first_part_that_cannot_be_done():
+    reply = replies(DESCENT, "s", "p 1, s 4, end")[2]
+    assert "You have no 4" in reply and "The rest of the line was not done." in reply
+    assert saved().revision == 2
 
 
 def test_what_was_typed_before_a_roll_is_not_done_after_it():

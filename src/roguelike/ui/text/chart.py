@@ -31,6 +31,12 @@ def bearing(origin: Cell, cell: Cell) -> str:
     return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
 
 
+def column_and_row(view: View) -> Cell:
+    """Where the player is, counted from 1. Each floor has rows of its own."""
+    x, y = view.position
+    return x + 1, y + 1 - (view.floor.rows[0] if view.floor else 0)
+
+
 def room_word(kind: Kind | None) -> str:
     """What to call a room that has no name."""
     if kind is None:
@@ -47,12 +53,13 @@ def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
 
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
-    x, y = view.position
+    column, row = column_and_row(view)
+    top, bottom = view.floor.rows if view.floor else (0, chart.height - 1)
     cells = nearest_first(chart, view.position)
     visited = sum(chart.sight(cell) >= Sight.VISITED for cell in cells)
     yield (
-        f"The map is {chart.width} rooms wide and {chart.height} high. You are in column {x + 1} "
-        f"from the west and row {y + 1} from the north. {counted(visited, 'room')} visited."
+        f"The map is {chart.width} rooms wide and {bottom - top + 1} high. You are in column "
+        f"{column} from the west and row {row} from the north. {counted(visited, 'room')} visited."
     )
     marks = view.table.marks if view.table else ()
     marked, goals = {mark.cell for mark in marks}, {mark.cell for mark in marks if mark.goal}

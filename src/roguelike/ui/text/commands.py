@@ -1,17 +1,20 @@
 """What a player can type during a game without taking an action."""
 
+import re
+
 from roguelike.modes.registry import guide_of
-from roguelike.prose import listed, nearest, quoted, sentence
+from roguelike.prose import listed, misspelled, quoted, sentence
 from roguelike.ui.glossary import glossary
 from roguelike.ui.help import rules_of
 from roguelike.ui.house import coming_in_words
 from roguelike.ui.log import LogLine
 from roguelike.ui.session import Session
-from roguelike.ui.text import placing, reader_setting, scene
+from roguelike.ui.text import reader_setting, scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import Narrator
 from roguelike.ui.text.places import places_in_words
 from roguelike.ui.text.reader.numbers import numbers_in_words
+from roguelike.ui.text.short_forms import SHORT_FORMS
 from roguelike.ui.text.showing import show_lines, show_map
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.text.where import way_in_words, whereabouts
@@ -35,6 +38,7 @@ _COMMANDS = {
     "quit": "stop. The game is already saved",
 }
 _RECENT_LINES = 20
+_MOST_SENTENCES = 3
 
 
 def answer_command(
@@ -97,7 +101,7 @@ def _help(terminal: Terminal, session: Session) -> None:
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
     if "strike" in guide_of(session.mode).verbs:
-        terminal.say(placing.SHORT_FORMS)
+        terminal.say(SHORT_FORMS)
     if not session.view().table:
         del commands["next"]
     if terminal.reader or not (terminal.live and session.view().table):
@@ -127,6 +131,19 @@ def _explanation(session: Session, narrator: Narrator, term: str) -> str:
     term = by_number.get(term, term.removeprefix("the "))
     if not term:
         return f"Type explain and an option's number, or one of these: {listed(terms, 'or')}."
-    if known := term if term in terms else nearest(term, terms):
+    ids = {action.id for action in actions}
+    names = (name for name in terms if name not in ids)
+    known = term if term in terms else next((n for n in names if term in n.split()), None)
+    if not known and (told := _sentences_on(session, term)):
+        return " ".join(told)
+    if known := known or misspelled(term, terms):
         return f"{sentence(known)}: {terms[known]}"
     return f"There is nothing called {quoted(term)} here. Type explain alone for a list."
+
+
+def _sentences_on(session: Session, term: str) -> list[str]:
+    """What the rules say of a word that has no entry, such as "parry"."""
+    rules = " ".join(paragraph for _, paragraph in rules_of(session.mode, session.view()))
+    word = re.compile(rf"\b{re.escape(term.removesuffix('s'))}s?\b", re.IGNORECASE)
+    told = filter(word.search, re.split(r"(?<=\.) ", rules)) if len(term) > 2 else ()
+    return [*told][:_MOST_SENTENCES]

@@ -15,9 +15,16 @@ def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
         words = floor.signs[WAYS[door.direction].beyond(view.position)].words
         if words or not door.explored:
             yield f"{sentence(door.direction)}: {words or 'an empty room'}."
+    yield from end_in_words(view, floor)
+
+
+def end_word(floor: Floor) -> str:
+    return "stair" if floor.next_multiplier else "lair"
+
+
+def end_in_words(view: View, floor: Floor) -> Iterator[str]:
     if view.position != floor.end:
-        goal = "stair" if floor.next_multiplier else "lair"
-        yield f"The {goal} is {bearing(view.position, floor.end)}."
+        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
 
 
 def ways_in_words(card: Card) -> Iterator[str]:

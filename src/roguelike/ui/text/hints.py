@@ -4,7 +4,7 @@ from roguelike.grid.directions import DIRECTIONS
 from roguelike.prose import listed, quoted
 from roguelike.ui.session import Session
 from roguelike.ui.text.menu import normal, not_an_option
-from roguelike.ui.text.placing import spelled_out
+from roguelike.ui.text.short_forms import lacking_a_die, spelled_out
 
 SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
 
@@ -13,7 +13,10 @@ def reason(session: Session, typed: str) -> str:
     """Why a line did nothing, or "" for an empty one."""
     if not (words := normal(typed)):
         return ""
-    words = spelled_out(words) if session.view().battle else words
+    if session.view().battle:
+        if meant := lacking_a_die(session.view(), session.actions(), words):
+            return f"Say with which die: {listed((quoted(each.id) for each in meant), 'or')}."
+        words = spelled_out(words)
     refusal = why_not(session, SHORT_WAYS.get(words, words))
     return refusal or not_an_option(typed, (action.id for action in session.actions()))
 

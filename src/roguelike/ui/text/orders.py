@@ -10,7 +10,7 @@ from roguelike.ui.session import Session
 from roguelike.ui.text.hints import SHORT_WAYS, reason
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.places import NoWayError, path_to
-from roguelike.ui.text.placing import actions_like
+from roguelike.ui.text.short_forms import actions_like
 from roguelike.view import Action
 
 _NOT_SHORT = {*SHORT_WAYS, "f"}
@@ -41,14 +41,15 @@ def _placements(session: Session, typed: str) -> Generator[str, None, bool]:
     """The actions of a line such as `p 4 5, s orc 6, end`, and whether it was such a line."""
     parts = [words for part in typed.split(",") if (words := normal(part))]
     for number, words in enumerate(parts):
-        meant = actions_like(session.actions(), words) if words not in _NOT_SHORT else []
+        view, actions = session.view(), session.actions()
+        meant = [] if words in _NOT_SHORT else actions_like(view, actions, words)
         if len(meant) == 1:
             yield meant[0].id
         elif meant:
             raise OrderError(f"Did you mean {listed((quoted(each.id) for each in meant), 'or')}?")
         elif len(parts) == 1:
             return False
-        elif session.view().battle:
+        elif view.battle:
             raise OrderError(f"{reason(session, words)} The rest of the line was not done.")
         else:
             return True

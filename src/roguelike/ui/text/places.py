@@ -9,6 +9,7 @@ from roguelike.grid.layout import LOCKS, Kind
 from roguelike.prose import listed, nearest, quoted
 from roguelike.ui.route import path_to_nearest, shunned_rooms
 from roguelike.ui.text.chart import nearest_first
+from roguelike.ui.text.floor import end_word
 from roguelike.ui.text.menu import normal
 from roguelike.view import FoggedMap, Sight, View
 
@@ -52,6 +53,12 @@ def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
     yield from ((seat.figure.name, seat.position) for seat in seats if seat.alive)
     marks = view.table.marks if view.table else ()
     yield from ((mark.kind, mark.cell) for mark in marks if mark.tone != "gone")
+    if floor := view.floor:
+        yield end_word(floor), floor.end
+        for cell, sign in floor.signs.items():
+            # Only where the player has been, as no walk should end in a hazard not yet faced.
+            if chart.sight(cell) == Sight.VISITED:
+                yield from ((feature.name, cell) for feature in sign.features)
     cells = nearest_first(chart, view.position)
     searched = (view.table.searched or None) if view.table else None
     hunted = shunned_rooms(view)

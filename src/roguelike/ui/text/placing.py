@@ -1,6 +1,6 @@
-"""A round of placed dice in a few lines, and the short ways to type its actions."""
+"""A round of placed dice in a few lines."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from roguelike.battle_view import Battle, Blow, Opponent
 from roguelike.prose import counted, listed, percent, sentence
@@ -10,10 +10,6 @@ VERBS = ("strike", "parry", "power", "reroll")
 """Those that are done with a die."""
 SHOWN_ANYWAY = ("blows", "hand")
 """The kinds of message whose dice the lines of the round show."""
-SHORT_FORMS = (
-    "Type strike orc with 6, parry 4 with 5, power with 1 or reroll 2. The start of each word "
-    "will do, and commas join actions: p 4 5, s orc 6, end."
-)
 
 
 def round_in_words(view: View, battle: Battle) -> Iterator[str]:
@@ -58,14 +54,18 @@ def options_in_words(view: View, numbered: Mapping[int, Action]) -> Iterator[str
     """A line for each die's placements, one for the rerolls, and one for the rest."""
     assert view.battle
     lines: dict[str, list[str]] = {}
+    shared = {action.id.partition(" of ")[0] for action in numbered.values() if " of " in action.id}
     for number, action in numbered.items():
         preview = view.previews.get(action.id)
         if action.verb == "reroll":
-            head, words = "Reroll: ", f"the {action.target} ({percent(action.chance or 0)} higher)"
+            head, die = "Reroll: ", action.label.removeprefix("Reroll ")
+            words = f"{die} ({percent(action.chance or 0)} higher)"
         elif preview and preview.die is not None:
             head = f"With the {view.battle.dice[preview.die].face}: "
             is_plain = action.verb == "parry" and not preview.fired
             what = action.id.rpartition(" with ")[0]
+            # Where two monsters have a like blow, each is named.
+            what = in_full(view, action).rpartition(" with ")[0] if what in shared else what
             summary = preview.summary.removeprefix(f"{what.removeprefix('strike ')} ")
             words = what if is_plain else f"{what} ({summary})"
         else:
@@ -76,28 +76,11 @@ def options_in_words(view: View, numbered: Mapping[int, Action]) -> Iterator[str
         yield f"{head}{'; '.join(lines[head])}."
 
 
-def actions_like(actions: Sequence[Action], words: str) -> list[Action]:
-    """Those that some short words could mean: the same numbers, and the start of other words."""
-    typed = words.replace("undo", "take back").split()
-    fits = [action for action in actions if typed and _fits(typed, action.id.split())]
-    # An id that names a blow's monster is meant only by words that name it too.
-    return [action for action in fits if " of " not in action.id] or fits
-
-
-def _fits(typed: list[str], id: list[str]) -> bool:
-    rest = iter(id)
-    return (
-        id[0].startswith(typed[0])
-        and [word for word in typed if word.isdecimal()] == [w for w in id if w.isdecimal()]
-        and all(any(word.startswith(start) for word in rest) for start in typed)
-    )
-
-
-def spelled_out(words: str) -> str:
-    """Short words that mean no action, made as like an id as they can be, to ask why not."""
-    first, *rest = words.replace(" with ", " ").split()
-    verbs = [verb for verb in VERBS if verb.startswith(first)]
-    if not (verbs and rest and rest[-1].isdecimal()):
-        return words
-    verb = "power" if first == "p" and len(rest) == 1 else verbs[0]
-    return " ".join((verb, *rest[:-1], *["with"] * (verb != "reroll"), rest[-1]))
+def in_full(view: View, action: Action) -> str:
+    """The id, with the name of the blow's monster if it is a parry."""
+    preview = view.previews.get(action.id) if action.verb == "parry" else None
+    if not (preview and view.battle):
+        return action.id
+    name = next(foe.name for foe in view.battle.opponents if foe.slot == preview.slot)
+    _, blow, *_, die = action.id.split()
+    return f"parry {blow} of {name} with {die}"

@@ -9,17 +9,18 @@ from roguelike.ui.guidance import guidance
 from roguelike.ui.luck import luck_in_words
 from roguelike.ui.session import Session
 from roguelike.ui.standing import standing_lines, why_unranked
-from roguelike.ui.text import commands, menu, orders, pacing, placing, reader_setting, showing
+from roguelike.ui.text import commands, menu, orders, pacing, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.revealed import show_revealed
+from roguelike.ui.text.short_forms import SHORT_FORMS
 from roguelike.ui.text.terminal import Terminal
 from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _LEAVING = {"back", "menu"}
 _FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
-_PLACING_TIP = "typed short forms", placing.SHORT_FORMS
+_PLACING_TIP = "typed short forms", SHORT_FORMS
 
 
 class TextGame:

@@ -5,17 +5,17 @@ from itertools import groupby
 
 from roguelike.grid.directions import Cell, ways_along
 from roguelike.prose import counted, sentence, some, the_room
-from roguelike.ui.text import chart, house, scene
+from roguelike.ui.text import chart, floor, house, scene
 from roguelike.ui.text.places import UNEXPLORED, UNSEARCHED, NoWayError, path_to, places
 from roguelike.view import FoggedMap, View
 
 
 def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
     """The room and its doors, then the other players, the landmarks and what is left to see."""
-    room, (x, y) = view.room, view.position
+    room, (column, row) = view.room, chart.column_and_row(view)
     name = the_room(room.name) if room.name else some(1, chart.room_word(room.kind))
     # Without a map, nobody knows where its edges are.
-    yield f"You are in {name}{f', column {x + 1}, row {y + 1}' if view.map else ''}."
+    yield f"You are in {name}{f', column {column}, row {row}' if view.map else ''}."
     yield scene.doors_in_words(view)
     for seat in view.table.seats if view.table else ():
         if seat.alive and seat.figure.slot != view.figure.slot:
@@ -23,6 +23,8 @@ def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
             yield f"{scene.seat_bearing(view, seat)}{f', in {the_room(there)}' if there else ''}."
     if view.table:
         yield from house.marks_in_words(view, view.table)
+    if view.floor:
+        yield from floor.end_in_words(view, view.floor)
     named = places(view, known)
     for kind in chart.LANDMARKS:
         for cell in sorted(named.get(kind.word, set()) - {view.position}):
