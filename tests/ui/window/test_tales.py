@@ -14,8 +14,8 @@ from roguelike.modes.mansion.table import mansion_rules, rule_sets
 from roguelike.queries.events import card_of
 from roguelike.queries.guests import current_guest
 from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.play.hand import is_aimed
-from roguelike.ui.window.play.ways import WaysPopup
+from roguelike.ui.window.play.event_ways import WaysPopup
+from roguelike.ui.window.play.item_row import is_aimed
 from roguelike.ui.window.tilesets.glyph_table import glyph_table
 from roguelike.ui.window.tilesets.sheet import our_sheet
 from roguelike.view import Door, Mark

@@ -1,11 +1,12 @@
 """Explanations of what is in sight. The first line of each is its heading."""
 
 from roguelike.floor_view import Sign
-from roguelike.grid.directions import WAYS
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.layout import Kind
 from roguelike.prose import sentence
 from roguelike.ui import glossary
-from roguelike.ui.house import SIGNS
-from roguelike.view import Action, Door, Figure, Thing, View
+from roguelike.ui.house import SIGNS, is_in_play, marks_at
+from roguelike.view import Action, Door, Figure, Sight, Thing, View
 
 
 def figure_tip(figure: Figure) -> str:
@@ -51,3 +52,34 @@ def door_tip(door: Door, view: View | None = None) -> str:
 def action_tip(action: Action) -> str:
     about = glossary.explain_action(action)
     return f"{action.label}\n{about}" if about else ""
+
+
+def room_tip(view: View, cell: Cell) -> str:
+    """A heading and a line of facts, or nothing for a cell that is not known."""
+    fogged = view.map
+    if fogged is None or (sight := fogged.sight(cell)) == Sight.NONE:
+        is_end = view.floor is not None and cell == view.floor.end
+        return "The end of this floor\nIts boss waits here." * is_end
+    kind = fogged.kind(cell)
+    heading = f"{sentence(kind.word)} room" if kind and not view.table else "Unknown room"
+    facts = {
+        Sight.UNVISITED: "Not visited yet.",
+        Sight.VISITED: "Visited.",
+        Sight.DANGER: "Visited, and left with danger in it.",
+    }[sight]
+    fighting = cell == view.position and bool(view.foes)
+    if kind == Kind.EMPTY and (fighting or sight == Sight.DANGER):
+        heading = "Room with monsters"
+    if view.table:
+        facts += " It holds a hatch." * (cell == view.table.hatch and not marks_at(view, cell))
+        facts += " It holds no hatch." * (cell in view.table.searched and cell != view.table.hatch)
+        facts += "".join(f" {sentence(m.kind)}: {m.about}" for m in marks_at(view, cell))
+        for seat in filter(is_in_play, view.table.seats):
+            name = seat.figure.name + "'s ghost" * seat.ghost
+            facts += f" {name} is here." * (seat.position == cell)
+    elif cell == view.position:
+        heading = sentence(view.room.name or (view.floor.name if view.floor else heading))
+        facts = "You are here, in a fight." if fighting else "You are here."
+    elif view.floor and (sign := view.floor.signs.get(cell)):
+        heading, facts = facts.rstrip("."), f"{sentence(sign.words or 'nothing is there')}."
+    return f"{fogged.names.get(cell, heading)}\n{facts}"

@@ -1,5 +1,6 @@
 """Panels, buttons and the other pieces that screens are made of."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from roguelike.prose import percent
@@ -8,7 +9,9 @@ from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.steps import Press
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.wrapping import width_of, wrapped
+from roguelike.ui.window.wrapping import fitted, width_of, wrapped
+
+Line = tuple[str, Colour]
 
 
 def panel(frame: Frame, box: Box, colour: Colour | None = None) -> Box:
@@ -36,16 +39,25 @@ def key_name(frame: Frame, keys: tuple[str, ...]) -> str:
     return frame.key_label(keys[0]) if keys else ""
 
 
-def _cap_width(name: str) -> int:
+def cap_width(name: str) -> int:
     return width_of(name, 16) + 10 if name else 0
 
 
 def key_cap(frame: Frame, box: Box, name: str) -> None:
     """A small key in the middle of the box."""
     if name:
-        cap = box.centred(_cap_width(name), min(20, box.h))
+        cap = box.centred(cap_width(name), min(20, box.h))
         frame.plate(cap, frame.theme.night)
         frame.text(cap, name, frame.theme.accent, size=16, align="centre")
+
+
+def lead_with_key(frame: Frame, box: Box, name: str, gap: int) -> Box:
+    """A key, if there is one, at the left of the box. Gives the room beside it."""
+    if not name:
+        return box
+    place, rest = box.cut_left(cap_width(name), gap)
+    key_cap(frame, place, name)
+    return rest
 
 
 def button(
@@ -87,10 +99,7 @@ def _button_face(
 ) -> None:
     slab(frame, box, lit, chosen)
     gap = frame.unit // 2 + 1
-    rest = box.inset(gap, 2)
-    if cap:
-        place, rest = rest.cut_left(_cap_width(cap), gap)
-        key_cap(frame, place, cap)
+    rest = lead_with_key(frame, box.inset(gap, 2), cap, gap)
     if icon:
         place, rest = rest.cut_left(TILE * (2 if box.h >= 2 * TILE else 1), gap)
         frame.picture(icon, place.inset(0, -2))
@@ -102,7 +111,7 @@ def _button_face(
 
 
 def button_width(frame: Frame, label: str, keys: tuple[str, ...]) -> int:
-    return width_of(label, frame.line) + _cap_width(key_name(frame, keys)) + 2 * frame.unit + 4
+    return width_of(label, frame.line) + cap_width(key_name(frame, keys)) + 2 * frame.unit + 4
 
 
 def tag(
@@ -155,3 +164,15 @@ def tooltip(frame: Frame, beside: Box, tip: str, footer: str = "") -> None:
     inner = panel(frame, box._replace(y=y).within(frame.box), frame.theme.night)
     for index, (line, colour) in enumerate(lines):
         frame.write(inner.x, inner.y + index * size, line, colour, size)
+
+
+def draw_lines(
+    frame: Frame, box: Box, lines: Sequence[Line], largest: int, top: bool = False
+) -> None:
+    """Paragraphs in their own colours, all in the largest size at which they fit."""
+    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, largest).size
+    heights = [size * len(wrapped(text, box.w, size)) for text, _ in lines]
+    rest = box if top else box.centred(box.w, sum(heights))
+    for (text, colour), height in zip(lines, heights, strict=True):
+        place, rest = rest.cut_top(height)
+        frame.text(place, text, colour, size=size)

@@ -7,7 +7,8 @@ from roguelike.grid.layout import Kind
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.tilesets.art import Art
 from roguelike.ui.window.tilesets.glyphs import GlyphArt
-from roguelike.ui.window.world.chart import describe_room, draw_map
+from roguelike.ui.window.tips import room_tip
+from roguelike.ui.window.world.chart import draw_map
 from roguelike.view import FoggedMap, Sight
 from tests.ui.window.pixels import drawn, inside, places_of
 from tests.ui.window.world.views import game_on
@@ -51,12 +52,12 @@ def test_a_room_is_not_called_empty_during_a_fight_there():
     game = new_game("run", name="Ada", hero="knight", size="small", corner="top-left", seed=7)
     game.act("go south")
     assert game.view().foes
-    assert describe_room(game.view(), (0, 1)) == "Room with monsters\nYou are here, in a fight."
-    assert describe_room(game.view(), (0, 0)) == "Empty room\nVisited."
+    assert room_tip(game.view(), (0, 1)) == "Room with monsters\nYou are here, in a fight."
+    assert room_tip(game.view(), (0, 0)) == "Empty room\nVisited."
 
 
 def test_a_room_that_was_fled_says_so():
-    told = describe_room(beside(Sight.DANGER, Kind.EMPTY), (1, 0))
+    told = room_tip(beside(Sight.DANGER, Kind.EMPTY), (1, 0))
     assert told == "Room with monsters\nVisited, and left with danger in it."
 
 

@@ -23,14 +23,14 @@ class Word(NamedTuple):
     """Whether it stays hidden while the dice tumble."""
 
 
-class Die(NamedTuple):
+class RolledDie(NamedTuple):
     face: int
     low: int
     high: int
 
 
 class DiceRow(NamedTuple):
-    pieces: tuple[tuple[int, int, Word | Die], ...]
+    pieces: tuple[tuple[int, int, Word | RolledDie], ...]
     """Each with its left edge and its width."""
     scale: int
     size: int
@@ -44,11 +44,11 @@ class DiceRow(NamedTuple):
         return max(self.size, TILE * self.scale + 1)
 
 
-def _dice(roll: Roll) -> list[Word | Die]:
-    return [Die(face, roll.low, roll.high) for face in roll.faces]
+def _dice(roll: Roll) -> list[Word | RolledDie]:
+    return [RolledDie(face, roll.low, roll.high) for face in roll.faces]
 
 
-def _groups(rolls: tuple[Roll, ...], opposed: bool) -> Iterable[list[Word | Die]]:
+def _groups(rolls: tuple[Roll, ...], opposed: bool) -> Iterable[list[Word | RolledDie]]:
     names = [Word(sentence(printable(roll.who))) for roll in rolls]
     if opposed:
         first, second = rolls
@@ -67,7 +67,7 @@ def _groups(rolls: tuple[Roll, ...], opposed: bool) -> Iterable[list[Word | Die]
             yield [Word(f"needs {roll.needs}")]
 
 
-def _width(piece: Word | Die, scale: int, size: int) -> int:
+def _width(piece: Word | RolledDie, scale: int, size: int) -> int:
     if isinstance(piece, Word):
         return width_of(piece.text, size) + size // 2
     if (piece.low, piece.high) == (1, 6):
@@ -75,9 +75,9 @@ def _width(piece: Word | Die, scale: int, size: int) -> int:
     return max(TILE * scale, len(str(piece.high)) * size // 2 + 8) + 1
 
 
-def _broken(piece: Word | Die, width: int, size: int) -> list[Word | Die]:
+def _broken(piece: Word | RolledDie, width: int, size: int) -> list[Word | RolledDie]:
     """Words that no row could hold, such as a long name, go on in the next."""
-    if isinstance(piece, Die):
+    if isinstance(piece, RolledDie):
         return [piece]
     return [piece._replace(text=line) for line in wrapped(piece.text, width - size // 2, size)]
 
@@ -88,7 +88,7 @@ def rows_of(
 ) -> tuple[DiceRow, ...]:
     """One message's rolls, wrapped so that a roll is split only if no row could hold it."""
     opposed = len(rolls) == 2 and kind != "initiative" and not any(roll.needs for roll in rolls)
-    rows: list[list[tuple[int, int, Word | Die]]] = [[]]
+    rows: list[list[tuple[int, int, Word | RolledDie]]] = [[]]
     x = 0
     groups = list(_groups(rolls, opposed))
     if verdict:
@@ -119,7 +119,7 @@ def draw_row(frame: Frame, row: DiceRow, x: int, y: int, ground: Colour, tumble:
 def _draw_pieces(frame: Frame, whole: Box, row: DiceRow, tumble: int) -> None:
     for index, (left, width, piece) in enumerate(row.pieces):
         box = Box(whole.x + left, whole.y, width, whole.h)
-        if isinstance(piece, Die):
+        if isinstance(piece, RolledDie):
             if tumble:
                 span = piece.high - piece.low + 1
                 piece = piece._replace(face=piece.low + (tumble * 37 + index * 11) % span)
@@ -130,7 +130,7 @@ def _draw_pieces(frame: Frame, whole: Box, row: DiceRow, tumble: int) -> None:
             frame.text(box, piece.text, colour, size=row.size, align="centre")
 
 
-def _draw_die(frame: Frame, die: Die, box: Box, row: DiceRow) -> None:
+def _draw_die(frame: Frame, die: RolledDie, box: Box, row: DiceRow) -> None:
     if (die.low, die.high) == (1, 6):
         frame.picture(f"die {die.face}", box, row.scale)
         return

@@ -13,7 +13,6 @@ from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ESCAPE
 from roguelike.ui.window.play.large_map import RevealedMap
-from roguelike.ui.window.play.popups import draw_lines
 from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.sidebar import belongings, draw_things
@@ -24,7 +23,7 @@ from roguelike.ui.window.steps import Close, Next, Press
 from roguelike.ui.window.tilesets.map_pictures import fallen
 from roguelike.ui.window.tilesets.scenes import ScenePlace
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.widgets import panel
+from roguelike.ui.window.widgets import draw_lines, panel
 from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
 from roguelike.ui.wording import is_won

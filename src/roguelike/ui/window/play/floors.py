@@ -15,17 +15,17 @@ from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.gestures import REACTION
 from roguelike.ui.window.keys import ARROWS, DIGITS, ESCAPE
-from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.board import BattleBoard
 from roguelike.ui.window.play.battle.controls import Controls
 from roguelike.ui.window.play.battle.panels import draw_battle
 from roguelike.ui.window.play.battle.so_far import InSight, battle_so_far
 from roguelike.ui.window.play.dungeon import DungeonPlay
-from roguelike.ui.window.play.offers import Offers, Relics, Shop, Stair
+from roguelike.ui.window.play.event_ways import WaysPopup
+from roguelike.ui.window.play.offers import Offers, Relics, Shop, StairChoice
 from roguelike.ui.window.play.options import draw_option, keys_of
 from roguelike.ui.window.play.popups import CardPopup
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.signs import draw_ways
-from roguelike.ui.window.play.ways import WaysPopup
 from roguelike.ui.window.screens.page import Option, game_titles, top_bar
 from roguelike.ui.window.steps import STAY, Next, Press
 from roguelike.ui.window.widgets import button
@@ -39,7 +39,7 @@ class FloorsPlay(DungeonPlay):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         self.controls = Controls(context, self.act, self._object, session.refusal)
         super().__init__(context, session, restarts)
-        self._board: Board | None = None
+        self._board: BattleBoard | None = None
         """The battle as it was last drawn."""
         self._drawn_at = self._moment
         self._is_offer_due = self.view.card is not None
@@ -120,7 +120,7 @@ class FloorsPlay(DungeonPlay):
         for label, sheet, is_here in (
             ("Relics", Relics, any(not ware.price for ware in wares)),
             ("Wares", Shop, any(ware.price for ware in wares)),
-            ("Stair", Stair, any(action.verb == "descend" for action in self.actions)),
+            ("Stair", StairChoice, any(action.verb == "descend" for action in self.actions)),
         ):
             if is_here:
                 return Option(label, partial(self._open, sheet), keys)

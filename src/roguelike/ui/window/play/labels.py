@@ -13,9 +13,8 @@ from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.steps import Next, Press
-from roguelike.ui.window.tips import door_tip, figure_tip, thing_tip
+from roguelike.ui.window.tips import door_tip, figure_tip, room_tip, thing_tip
 from roguelike.ui.window.widgets import tag
-from roguelike.ui.window.world.chart import describe_room
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of, wrapped
 from roguelike.view import Figure, View
@@ -52,7 +51,7 @@ def offer_rooms(
     if frame.pointer is None or not picture.box.holds(frame.pointer):
         return
     cell = picture.rooms.cell_at(frame.pointer)
-    tip, seen = describe_room(view, cell), picture.rooms.box_of(cell).overlap(picture.box)
+    tip, seen = room_tip(view, cell), picture.rooms.box_of(cell).overlap(picture.box)
     if tip and seen:
         frame.offer(Spot(f"room {cell}", seen, partial(walk, cell), tip=tip, tab_stop=False))
         frame.outline(seen, frame.theme.text)

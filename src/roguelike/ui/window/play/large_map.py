@@ -16,8 +16,9 @@ from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, below_bar, game_titles, top_bar
 from roguelike.ui.window.steps import Close, Next, back
 from roguelike.ui.window.theme import SEAT_COLOURS
+from roguelike.ui.window.tips import room_tip
 from roguelike.ui.window.widgets import button, panel
-from roguelike.ui.window.world.chart import describe_room, draw_map, known_part
+from roguelike.ui.window.world.chart import draw_map, known_part
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import FoggedMap, Revealed, View
 
@@ -34,7 +35,7 @@ class MapScreen(Screen):
         """Adds to the picture of the map."""
 
     def describe(self, cell: Cell) -> str:
-        return describe_room(self._view, cell).replace("\n", ". ")
+        return room_tip(self._view, cell).replace("\n", ". ")
 
     def pick(self, cell: Cell) -> Next:
         """A click on a room."""

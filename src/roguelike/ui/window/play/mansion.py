@@ -18,21 +18,21 @@ from roguelike.ui.window.keys import ENTER
 from roguelike.ui.window.play import options
 from roguelike.ui.window.play.base import Play
 from roguelike.ui.window.play.compass import draw_aimed_compass
+from roguelike.ui.window.play.event_ways import WaysPopup, stakes_of
 from roguelike.ui.window.play.game_screen import Panels
-from roguelike.ui.window.play.hand import draw_hand, is_a_deed, is_aimed, keys_for
 from roguelike.ui.window.play.haunt import HauntScreen
 from roguelike.ui.window.play.house_panels import draw_house
+from roguelike.ui.window.play.item_row import draw_hand, is_a_deed, is_aimed, keys_for
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.popups import Popup, draw_lines
+from roguelike.ui.window.play.popups import Popup
 from roguelike.ui.window.play.restarts import Restarts
 from roguelike.ui.window.play.sorting import sorted_out
 from roguelike.ui.window.play.table import draw_hand_over
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.play.ways import WaysPopup, stakes_of
 from roguelike.ui.window.screen import earliest
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next, Press
-from roguelike.ui.window.widgets import button
+from roguelike.ui.window.widgets import button, draw_lines
 from roguelike.view import Action, Table, View
 
 _SKIPPED_AT_ONCE = 12

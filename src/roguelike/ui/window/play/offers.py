@@ -27,7 +27,7 @@ _PICTURE, _NAME, _TERMS = 15, 4, 4
 """The heights of a card's parts, in units."""
 
 
-class Offer(NamedTuple):
+class OfferCard(NamedTuple):
     action: str
     key: str
     picture: str
@@ -57,13 +57,13 @@ class Offers(Screen):
         assert floor is not None
         self._offers = self.offers(game.view(), floor)
 
-    def offers(self, view: View, floor: Floor) -> list[Offer]:
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         raise NotImplementedError
 
-    def take(self, offer: Offer) -> Next:
+    def take(self, offer: OfferCard) -> Next:
         return Close(1, partial(self._act, offer.action))
 
-    def why_not(self, offer: Offer) -> str:
+    def why_not(self, offer: OfferCard) -> str:
         return ""
 
     def intercept(self, event: Event) -> Next:
@@ -101,7 +101,7 @@ class Offers(Screen):
             draw_things(frame, pack, len(things), 1, things)
         button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
 
-    def _draw_card(self, frame: Frame, box: Box, offer: Offer) -> None:
+    def _draw_card(self, frame: Frame, box: Box, offer: OfferCard) -> None:
         unit, theme, why_not = frame.unit, frame.theme, self.why_not(offer)
         if why_not:
             slot(frame, box)
@@ -127,15 +127,15 @@ def _lettering(frame: Frame, width: int) -> int:
     return frame.line + 4 * (width > 28 * frame.unit)
 
 
-def _height(frame: Frame, width: int, offer: Offer) -> int:
+def _height(frame: Frame, width: int, offer: OfferCard) -> int:
     """That of a card whose words have this width."""
     size, units = _lettering(frame, width), _PICTURE + _NAME + _TERMS * bool(offer.terms) + 3
     return units * frame.unit + size * len(wrapped(offer.about, width, size))
 
 
-def _wares(wares: Sequence[Ware]) -> list[Offer]:
+def _wares(wares: Sequence[Ware]) -> list[OfferCard]:
     return [
-        Offer(
+        OfferCard(
             e.action,
             key,
             e.picture,
@@ -150,7 +150,7 @@ def _wares(wares: Sequence[Ware]) -> list[Offer]:
 class Relics(Offers):
     heading, leave = "Take one relic", "Not now"
 
-    def offers(self, view: View, floor: Floor) -> list[Offer]:
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         return _wares([ware for ware in floor.wares if not ware.price])
 
 
@@ -159,21 +159,21 @@ class Shop(Offers):
 
     heading, leave = "The pedlar", "Done"
 
-    def offers(self, view: View, floor: Floor) -> list[Offer]:
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         return _wares([ware for ware in floor.wares if ware.price])
 
     @property
     def question(self) -> int:
         return self._game.view().treasure
 
-    def take(self, offer: Offer) -> Next:
+    def take(self, offer: OfferCard) -> Next:
         step, floor = self._act(offer.action), self._game.view().floor
         # A relic may have lowered the prices.
         left = {each.action: each.terms for each in _wares(floor.wares if floor else ())}
         self._offers = [e._replace(terms=left.get(e.action, e.terms)) for e in self._offers]
         return step
 
-    def why_not(self, offer: Offer) -> str:
+    def why_not(self, offer: OfferCard) -> str:
         view = self._game.view()
         for ware in view.floor.wares if view.floor else ():
             if ware.action == offer.action:
@@ -181,23 +181,23 @@ class Shop(Offers):
         return SOLD
 
 
-class Stair(Offers):
+class StairChoice(Offers):
     """Its keys are no digits, which the choice of a relic has just taken."""
 
     heading, leave = "The stair: down, or out?", "Not yet"
 
-    def offers(self, view: View, floor: Floor) -> list[Offer]:
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         actions = {action.verb: action for action in self._game.actions()}
         ways = (
             (actions["descend"], "G", floor.next_multiplier),
             (actions["leave"], "X", floor.multiplier),
         )
         return [
-            Offer(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
+            OfferCard(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
             for way, key, times in ways
         ]
 
-    def take(self, offer: Offer) -> Next:
+    def take(self, offer: OfferCard) -> Next:
         """It opens under the pointer that took a relic, and a click too many must end no run."""
         if offer is self._offers[0]:
             return super().take(offer)

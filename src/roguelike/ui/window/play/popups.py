@@ -10,7 +10,6 @@ from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ESCAPE
-from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.reading import Reading
 from roguelike.ui.window.play.tray import draw_tray
@@ -18,14 +17,11 @@ from roguelike.ui.window.screen import Screen, earliest
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
 from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
-from roguelike.ui.window.widgets import panel, rule, slot, tag
-from roguelike.ui.window.wrapping import fitted, wrapped
+from roguelike.ui.window.widgets import Line, draw_lines, panel, rule, slot, tag
 from roguelike.view import Card, Figure
 
 _HOLD = ("H",)
 _TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
-
-Line = tuple[str, Colour]
 
 
 def _told(message: Message, theme: Theme) -> Line:
@@ -36,18 +32,6 @@ def _told(message: Message, theme: Theme) -> Line:
         case StatChanged() if message.after != message.before:
             return message.text, theme.good if message.after > message.before else theme.bad
     return message.text, getattr(theme, _TONES.get(message.kind, "text"))
-
-
-def draw_lines(
-    frame: Frame, box: Box, lines: Sequence[Line], largest: int, top: bool = False
-) -> None:
-    """Paragraphs in their own colours, all in the largest size at which they fit."""
-    size = fitted("\n".join(text for text, _ in lines), box.w, box.h, largest).size
-    heights = [size * len(wrapped(text, box.w, size)) for text, _ in lines]
-    rest = box if top else box.centred(box.w, sum(heights))
-    for (text, colour), height in zip(lines, heights, strict=True):
-        place, rest = rest.cut_top(height)
-        frame.text(place, text, colour, size=size)
 
 
 class Popup(Screen):

@@ -15,7 +15,7 @@ from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import door_tip, sign_beyond
-from roguelike.ui.window.widgets import key_cap, key_name, slab, slot, tag
+from roguelike.ui.window.widgets import key_name, lead_with_key, slab, slot, tag
 from roguelike.ui.window.world.chart import icon_of
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of
@@ -120,8 +120,7 @@ def _way(
     else:
         slab(frame, box, lit)
     top, row = box.inset(5, 3).cut_top(frame.small + 2)
-    place, top = top.cut_left(width_of(cap, 16) + 10, 5)
-    key_cap(frame, place, cap)
+    top = lead_with_key(frame, top, cap, 5)
     if sign and sign.treasure:
         worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)
         frame.text(worth, f"+{sign.treasure}", frame.theme.gold, size=frame.small)

@@ -15,7 +15,7 @@ from roguelike.ui.window.tilesets.art import Art, Stack
 from roguelike.ui.window.world.decors import DECORS
 from roguelike.ui.window.world.furnishing import RoomLook
 from roguelike.ui.window.world.moods import mood_named
-from roguelike.ui.window.world.plans import CHAMBER, CHART_CELL, HOUSE_ROOM, Plan
+from roguelike.ui.window.world.plans import CHAMBER, CHART_CELL, HOUSE_ROOM, RoomPlan
 from roguelike.ui.window.world.rooms import RoomGrid, Style, room_group
 from roguelike.view import Sight
 
@@ -45,7 +45,7 @@ def room_pitch(layout: Layout) -> tuple[int, int]:
     return plan.size[0] * scale + 2 * _APART, plan.size[1] * scale + 2 * _APART
 
 
-def _plan(layout: Layout) -> tuple[Plan, int]:
+def _plan(layout: Layout) -> tuple[RoomPlan, int]:
     return (HOUSE_ROOM, 2) if description_of(layout.mode).hot_seat else (CHAMBER, 1)
 
 

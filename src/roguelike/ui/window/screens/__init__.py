@@ -1,1 +1,1 @@
-"""The menus, dialogs and endings."""
+"""The menus and dialogs."""

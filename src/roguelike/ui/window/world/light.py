@@ -15,7 +15,7 @@ from roguelike.ui.window.layers import Group, Layer
 from roguelike.ui.window.tiles import square_tiles
 from roguelike.ui.window.world.furnishing import Lamp
 from roguelike.ui.window.world.moods import FIRELIGHT, Mood
-from roguelike.ui.window.world.plans import LIGHT_CELL, Plan
+from roguelike.ui.window.world.plans import LIGHT_CELL, RoomPlan
 
 Light = NDArray[np.float64]
 """What each cell's red, green and blue are multiplied by, as `[y, x, RGB]`."""
@@ -38,7 +38,7 @@ def shade_layer(light: Light, scale: int, soft: bool) -> Group:
     return Group((layer,), layer.box[2:], blend="shade")
 
 
-def room_light(plan: Plan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
+def room_light(plan: RoomPlan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
     """What a room's own lamps make of it."""
     x, y = plan.middle
     light = mood.shade + _pool(plan.size, Lamp(x, y - 6, plan.size[0] * 5 // 8, 1, mood.wash))
@@ -60,7 +60,7 @@ def _pool(size: Point, lamp: Lamp) -> Light:
 
 
 @lru_cache(maxsize=8)
-def sight_light(plan: Plan, mood: Mood, open_doors: tuple[str, ...], around: Point) -> Light:
+def sight_light(plan: RoomPlan, mood: Mood, open_doors: tuple[str, ...], around: Point) -> Light:
     """The player's room in full, and so many rooms around it dim but for what its doors let out."""
     rows, columns = _clear_cells(plan, ()).shape
     clear = np.tile(_clear_cells(plan, ()), (2 * around[1] + 1, 2 * around[0] + 1))
@@ -78,7 +78,7 @@ def sight_light(plan: Plan, mood: Mood, open_doors: tuple[str, ...], around: Poi
 
 
 @lru_cache(maxsize=4)
-def _fading(plan: Plan, mood: Mood, shape: Point, eye: Point) -> tuple[Light, Light]:
+def _fading(plan: RoomPlan, mood: Mood, shape: Point, eye: Point) -> tuple[Light, Light]:
     """How far rooms dim with distance, and what the torch would add if there were no walls."""
     y, x = np.indices(shape)
     distance = np.hypot(x - eye[1], y - eye[0])[..., None] * LIGHT_CELL
@@ -87,7 +87,7 @@ def _fading(plan: Plan, mood: Mood, shape: Point, eye: Point) -> tuple[Light, Li
 
 
 @cache
-def _clear_cells(plan: Plan, open_doors: tuple[str, ...]) -> NDArray[np.bool_]:
+def _clear_cells(plan: RoomPlan, open_doors: tuple[str, ...]) -> NDArray[np.bool_]:
     """The cells of one room that light passes through."""
     clear = np.zeros(plan.size[::-1], np.bool_)
     clear[_area(plan.floor.overlap(Box(0, 0, *plan.size).inset(LIGHT_CELL)) or plan.floor)] = True

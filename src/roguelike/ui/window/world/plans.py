@@ -11,7 +11,7 @@ CHART_CELL = 20
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class RoomPlan:
     """Every room has its own four walls, so rooms are laid side by side with nothing between."""
 
     size: Point
@@ -25,7 +25,7 @@ class Plan:
     """How much of the world must be in sight."""
 
 
-CHAMBER = Plan(
+CHAMBER = RoomPlan(
     size=(176, 104),
     floor=Box(8, 32, 160, 64),
     doors={
@@ -43,7 +43,7 @@ CHAMBER = Plan(
     middle=(88, 70),
     least_seen=(200, 104),
 )
-HOUSE_ROOM = Plan(
+HOUSE_ROOM = RoomPlan(
     size=(72, 56),
     floor=Box(0, 16, 72, 40),
     doors={

@@ -14,7 +14,7 @@ from roguelike.ui.window.world.furnishing import Doors, Furnishing, Lamp, Piece,
 from roguelike.ui.window.world.house import build_house_room
 from roguelike.ui.window.world.light import light_layer, room_light, shade_layer, sight_light
 from roguelike.ui.window.world.moods import Mood
-from roguelike.ui.window.world.plans import CHAMBER, LIGHT_CELL, Plan
+from roguelike.ui.window.world.plans import CHAMBER, LIGHT_CELL, RoomPlan
 from roguelike.view import Sight
 
 
@@ -22,7 +22,7 @@ class Style(NamedTuple):
     """What all the rooms of one picture have in common."""
 
     art: Art
-    plan: Plan
+    plan: RoomPlan
     mood: Mood
     scale: int
 

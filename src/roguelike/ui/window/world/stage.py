@@ -16,7 +16,7 @@ from roguelike.ui.window.world.looks import chamber_look, house_look
 from roguelike.ui.window.world.moods import mood_named
 from roguelike.ui.window.world.motion import STILL, Motion
 from roguelike.ui.window.world.picture import WorldPicture
-from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM, LIGHT_CELL, Plan
+from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM, LIGHT_CELL, RoomPlan
 from roguelike.ui.window.world.rooms import RoomGrid, Style, Torch, place_group
 from roguelike.view import View
 
@@ -83,7 +83,7 @@ def draw_close_up(
     return world, ground
 
 
-def _scale_for(plan: Plan, box: Box, has_map: bool) -> int:
+def _scale_for(plan: RoomPlan, box: Box, has_map: bool) -> int:
     """With no map there is nothing to see around the room, so it may fill the box."""
     width, height = plan.least_seen if has_map else (plan.size[0] + 16, plan.size[1] - 4)
     scale = max(1, min(box.w // width, box.h // height))
@@ -101,7 +101,7 @@ def _walk(view: View, motion: Motion) -> tuple[Cell, float]:
     return start, progress if view.map else _DOORWAY + (1 - _DOORWAY) * progress
 
 
-def _corner(plan: Plan, cell: Cell) -> Point:
+def _corner(plan: RoomPlan, cell: Cell) -> Point:
     return cell[0] * plan.size[0], cell[1] * plan.size[1]
 
 
@@ -110,7 +110,7 @@ def _between(first: Point, second: Point, share: float) -> Point:
     return x, y
 
 
-def _walked(plan: Plan, start: Cell, end: Cell, goal: Point, progress: float) -> Point:
+def _walked(plan: RoomPlan, start: Cell, end: Cell, goal: Point, progress: float) -> Point:
     """Where the walker's feet are: on the way to the door, or from it to the goal."""
     if progress >= 1:
         return goal

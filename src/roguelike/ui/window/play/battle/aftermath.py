@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roguelike.messages.items import PickedUp
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play.battle.board import Board
+from roguelike.ui.window.play.battle.board import BattleBoard
 from roguelike.ui.window.play.battle.pieces import row_of
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import thing_tip
@@ -13,7 +13,7 @@ from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import Thing
 
 
-def draw_aftermath(board: Board, world: WorldPicture) -> None:
+def draw_aftermath(board: BattleBoard, world: WorldPicture) -> None:
     frame, stage, unit = board.frame, board.regions.stage, board.frame.unit
     is_won = board.sight.is_won
     words, colour = ("Victory", frame.theme.gold) if is_won else ("Defeat", frame.theme.bad)
@@ -30,14 +30,14 @@ def draw_aftermath(board: Board, world: WorldPicture) -> None:
             tag(frame, box.middle[0], box.bottom, note, frame.theme.gold, stage, frame.line)
 
 
-def _spoils(board: Board) -> Iterator[tuple[Thing, str]]:
+def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
     for each in board.playback.told:
         if isinstance(each, PickedUp):
             what = each.thing
             yield Thing(what.name, what.picture, what.about), f"+{each.points}" * bool(each.points)
 
 
-def tell_spoils(board: Board, box: Box) -> None:
+def tell_spoils(board: BattleBoard, box: Box) -> None:
     """In words. A last boss ends the game before its hoard is picked up."""
     found = [each.text for each in board.playback.told if isinstance(each, PickedUp)]
     found += [f"You take the {each.name}. {each.about}" for each in board.view.room.loot]

@@ -6,8 +6,8 @@ from roguelike.messages.base import called
 from roguelike.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.play.battle.board import Board
-from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.battle.board import BattleBoard
+from roguelike.ui.window.play.battle.moves import DieTarget
 from roguelike.ui.window.play.battle.pieces import change, draw_blow, row_of
 from roguelike.ui.window.play.battle.so_far import who_of
 from roguelike.ui.window.play.tray import draw_tray
@@ -21,7 +21,7 @@ from roguelike.ui.window.world.stage import draw_close_up
 from roguelike.ui.window.wrapping import width_of
 
 
-def _motion(board: Board) -> Motion:
+def _motion(board: BattleBoard) -> Motion:
     message = board.playback.current
     if message is None:
         return Motion()
@@ -34,7 +34,7 @@ def _motion(board: Board) -> Motion:
     )
 
 
-def lay_out_arena(board: Board, mood: str) -> WorldPicture:
+def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     """Each fighter stands over its card."""
     view, regions, motion = board.view, board.regions, _motion(board)
     shakes = motion.struck == HERO or isinstance(board.playback.current, traits.Transformed)
@@ -54,12 +54,14 @@ def lay_out_arena(board: Board, mood: str) -> WorldPicture:
     return world
 
 
-def draw_arena(board: Board, world: WorldPicture) -> None:
+def draw_arena(board: BattleBoard, world: WorldPicture) -> None:
     frame, view, stage = board.frame, board.view, board.regions.stage
     frame.parts += world.layers
     frame.explain(world.hero, figure_tip(view.figure), "hero")
     for foe in view.foes:
-        board.offer(Target("strike", foe.slot), figure_tip(foe), world.foes[foe.slot].within(stage))
+        board.offer(
+            DieTarget("strike", foe.slot), figure_tip(foe), world.foes[foe.slot].within(stage)
+        )
     if board.sight.is_over:
         return
     top = _draw_news(board)
@@ -74,7 +76,7 @@ def draw_arena(board: Board, world: WorldPicture) -> None:
     _draw_fury(board)
 
 
-def _draw_news(board: Board) -> int:
+def _draw_news(board: BattleBoard) -> int:
     """Along the top: a change of form, or a roll with no other place. Gives where that ends."""
     frame, stage, playback = board.frame, board.regions.stage, board.playback
     begun = playback.messages[: playback.index + 1]
@@ -96,7 +98,7 @@ def _draw_news(board: Board) -> int:
 
 
 def _draw_warning(
-    board: Board, top: int, figure: Box, foe: Opponent, then: Opponent | None
+    board: BattleBoard, top: int, figure: Box, foe: Opponent, then: Opponent | None
 ) -> None:
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
@@ -130,10 +132,10 @@ def _warning(frame: Frame, box: Box, blows: tuple[int, ...], words: str, stopped
     )
 
 
-def _draw_strike(board: Board, slot: int, figure: Box) -> None:
+def _draw_strike(board: BattleBoard, slot: int, figure: Box) -> None:
     """On a monster: what the aimed move does to it, or else what the held die's strike would."""
     frame, aimed = board.frame, board.aimed
-    move = aimed or board.moves.get(Target("strike", slot))
+    move = aimed or board.moves.get(DieTarget("strike", slot))
     if move is None or not (damage := move.preview.damage.get(slot)):
         return
     words, colour = f"-{damage}", frame.theme.gold
@@ -146,7 +148,7 @@ def _draw_strike(board: Board, slot: int, figure: Box) -> None:
     tag(frame, x, figure.middle[1] - size // 2, words, colour, board.regions.stage, size)
 
 
-def _draw_edge(board: Board, hero: Box) -> None:
+def _draw_edge(board: BattleBoard, hero: Box) -> None:
     """What this round's strikes gain."""
     battle = board.foreseen or board.battle
     gains = f" +{battle.bonus}" * bool(battle.bonus) + f" ×{battle.factor}" * (battle.factor > 1)
@@ -163,7 +165,7 @@ def _draw_edge(board: Board, hero: Box) -> None:
         )
 
 
-def _draw_fury(board: Board) -> None:
+def _draw_fury(board: BattleBoard) -> None:
     """From the round before blows begin to grow."""
     frame, battle = board.frame, board.battle
     past = max((battle.round - foe.dice.patience for foe in battle.opponents), default=-1)

@@ -9,7 +9,7 @@ from roguelike.battle_view import Battle
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.play.battle.controls import Controls
-from roguelike.ui.window.play.battle.moves import Move, Order, Target
+from roguelike.ui.window.play.battle.moves import DieMove, DieTarget, Order
 from roguelike.ui.window.play.battle.so_far import InSight
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.page import below_bar
@@ -49,19 +49,19 @@ def regions_of(frame: Frame, slots: Sequence[int]) -> Regions:
 
 
 @dataclass
-class Board:
+class BattleBoard:
     frame: Frame
     regions: Regions
     sight: InSight
     playback: Playback
     controls: Controls | None
     """`None` for someone who only watches."""
-    boxes: dict[Target, Box] = field(default_factory=dict)
+    boxes: dict[DieTarget, Box] = field(default_factory=dict)
     """Where each target is. It is known before drawing, as the aim changes all the rest."""
-    figures: dict[Target, Box] = field(default_factory=dict)
+    figures: dict[DieTarget, Box] = field(default_factory=dict)
     """A monster can be struck on its figure too."""
     dice: list[Box] = field(default_factory=list)
-    aim: Target | None = None
+    aim: DieTarget | None = None
     taught: int | None = None
     """The place of the die that a lesson is about."""
 
@@ -71,12 +71,12 @@ class Board:
         self.held = self.controls.held if self.controls else None
         self.moves = self.controls.moves if self.controls else {}
 
-    def target_at(self, point: Point | None) -> Target | None:
+    def target_at(self, point: Point | None) -> DieTarget | None:
         places = (*self.boxes.items(), *self.figures.items())
         return next((target for target, box in places if point and box.holds(point)), None)
 
     @property
-    def aimed(self) -> Move | None:
+    def aimed(self) -> DieMove | None:
         return self.moves.get(self.aim) if self.aim else None
 
     @property
@@ -85,7 +85,7 @@ class Board:
         move = self.aimed
         return move.order.arranged(move.preview.after) if move and move.preview.after else None
 
-    def offer(self, target: Target, tip: str = "", box: Box | None = None) -> None:
+    def offer(self, target: DieTarget, tip: str = "", box: Box | None = None) -> None:
         """Makes a target's spot. With a die in hand, no explanation covers the result."""
         press = partial(self.controls.place, target) if self.controls else None
         name = target.name if box is None else f"figure {target.slot}"
@@ -93,10 +93,10 @@ class Board:
         tip = tip if self.held is None else ""
         self.frame.offer(Spot(name, box or self.boxes[target], press, (), tip, is_stop))
 
-    def cap_of(self, target: Target) -> str:
+    def cap_of(self, target: DieTarget) -> str:
         return key_name(self.frame, self.controls.keys_of(target)) if self.controls else ""
 
-    def rim(self, target: Target, box: Box) -> None:
+    def rim(self, target: DieTarget, box: Box) -> None:
         """Marks a place that the held die can go to, and doubly the one that it is aimed at."""
         if target in self.moves:
             theme = self.frame.theme

@@ -8,12 +8,12 @@ from roguelike.prose import listed, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.battle.board import BLOW_ROW, Board
-from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
+from roguelike.ui.window.play.battle.board import BLOW_ROW, BattleBoard
+from roguelike.ui.window.play.battle.moves import POWER, DieTarget, blows_of
 from roguelike.ui.window.play.battle.pieces import change, draw_bar, draw_blow, draw_die, row_of
 from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import stat_tip
-from roguelike.ui.window.widgets import key_cap, panel, slab, slot, tag
+from roguelike.ui.window.widgets import key_cap, lead_with_key, panel, slab, slot, tag
 from roguelike.ui.window.wrapping import width_of
 from roguelike.view import Figure
 
@@ -25,20 +25,20 @@ def _halves(frame: Frame, card: Box) -> tuple[Box, Box]:
     return card.inset(2, 0).cut_top(BLOW_ROW * frame.unit)
 
 
-def lay_out_cards(board: Board) -> None:
+def lay_out_cards(board: BattleBoard) -> None:
     frame, regions = board.frame, board.regions
     board.boxes[POWER] = _halves(frame, regions.hero)[1]
     for foe in board.battle.opponents:
         row, body = _halves(frame, regions.foes[foe.slot])
-        board.boxes[Target("strike", foe.slot)] = body
+        board.boxes[DieTarget("strike", foe.slot)] = body
         count, side = len(foe.blows), 5.4 * frame.unit
         # The blows that an echo adds must not move those that were rolled.
         room_for = foe.dice.dice if any(isinstance(e, Echo) for e in foe.traits) else count
         for at, box in enumerate(row_of(row.inset(4, 0), count, int(side), 8, room_for)):
-            board.boxes[Target("parry", foe.slot, at)] = box
+            board.boxes[DieTarget("parry", foe.slot, at)] = box
 
 
-def draw_cards(board: Board) -> None:
+def draw_cards(board: BattleBoard) -> None:
     frame, living = board.frame, {foe.slot: foe for foe in board.view.foes}
     _draw_hero(board)
     _draw_power(board)
@@ -52,8 +52,8 @@ def draw_cards(board: Board) -> None:
         frame.text(body, "Slain", frame.theme.faint, align="centre")
 
 
-def _draw_monster(board: Board, foe: Figure, side: Opponent) -> None:
-    frame, target, aimed = board.frame, Target("strike", foe.slot), board.aimed
+def _draw_monster(board: BattleBoard, foe: Figure, side: Opponent) -> None:
+    frame, target, aimed = board.frame, DieTarget("strike", foe.slot), board.aimed
     box, loss = board.boxes[target], aimed.preview.damage.get(foe.slot, 0) if aimed else 0
     board.offer(target)
     marks = [side.health - side.stagger] * bool(side.announced)
@@ -89,18 +89,15 @@ def _card(frame: Frame, box: Box, lit: bool, cap: str) -> tuple[Box, Box]:
     """Gives the room beside its key, and the room below."""
     slab(frame, box, lit)
     heading, rest = box.inset(frame.unit - 1, 5).cut_top(frame.line + 4, 1)
-    if cap:
-        place, heading = heading.cut_left(width_of(cap, 16) + 10, 6)
-        key_cap(frame, place, cap)
-    return heading, rest
+    return lead_with_key(frame, heading, cap, 6), rest
 
 
-def _draw_blows(board: Board, foe: Opponent) -> None:
+def _draw_blows(board: BattleBoard, foe: Opponent) -> None:
     frame, aimed, foreseen = board.frame, board.aimed, board.foreseen
     dies = aimed is not None and foe.slot in aimed.preview.kills
     then = blows_of(foreseen, foe.slot) if foreseen and not dies else foe.blows
     for at, blow in enumerate(foe.blows):
-        target = Target("parry", foe.slot, at)
+        target = DieTarget("parry", foe.slot, at)
         box = board.boxes[target]
         board.offer(target, _blow_tip(foe, blow))
         if foe.slot in board.sight.rolling:
@@ -142,7 +139,7 @@ def _blow_tip(foe: Opponent, blow: Blow) -> str:
     return f"{heading}\nIt does {blow.face} damage when you end the round. {parry}"
 
 
-def _draw_hero(board: Board) -> None:
+def _draw_hero(board: BattleBoard) -> None:
     """The hero's health, and what the round will leave of it."""
     frame, hero, aimed = board.frame, board.view.figure, board.aimed
     box = _halves(frame, board.regions.hero)[0].inset(0, 2)
@@ -162,7 +159,7 @@ def _hero(frame: Frame, box: Box, health: int, full: int, coming: int) -> None:
     draw_bar(frame, bar, health, full, coming)
 
 
-def _draw_power(board: Board) -> None:
+def _draw_power(board: BattleBoard) -> None:
     frame, battle, outfit = board.frame, board.battle, board.view.outfit
     if outfit is None:
         return

@@ -12,9 +12,9 @@ from roguelike.ui.window.keys import DIGITS, PARRY_COMMAND, SHARED_KEYS, STRIKE_
 from roguelike.ui.window.play.battle.moves import (
     POWER,
     REROLL,
-    Move,
+    DieMove,
+    DieTarget,
     Order,
-    Target,
     blows_of,
     moves_of,
 )
@@ -40,7 +40,7 @@ class Controls:
         self.slots: Sequence[int] = ()
         self._round: tuple[object, ...] = ()
         self.held: int | None = None
-        self.moves: dict[Target, Move] = {}
+        self.moves: dict[DieTarget, DieMove] = {}
         self._grip: Point | None = None
         """Where the mouse took hold of the die, while its button is down."""
         self._was_held = False
@@ -84,7 +84,7 @@ class Controls:
         is_far = self._grip and pointer and dist(self._grip, pointer) > _SLACK
         return pointer if is_far else None
 
-    def release(self, at: Point, target: Target | None) -> Next:
+    def release(self, at: Point, target: DieTarget | None) -> Next:
         """The mouse lets go. A click leaves the die held, and a second one puts it down."""
         is_drag, was_held = self.drags_to(at), self._was_held
         if self._grip is None:
@@ -96,7 +96,7 @@ class Controls:
             self.put_down()
         return None
 
-    def place(self, target: Target, dropped_at: Point | None = None) -> Next:
+    def place(self, target: DieTarget, dropped_at: Point | None = None) -> Next:
         if (battle := self.battle) is None:
             return None
         if self.held is None:
@@ -108,7 +108,7 @@ class Controls:
             return self._act(move.action.id)
         return None
 
-    def _refusal(self, battle: Battle, held: int, target: Target) -> str:
+    def _refusal(self, battle: Battle, held: int, target: DieTarget) -> str:
         die = battle.dice[held]
         foe = next((each for each in battle.opponents if each.slot == target.slot), None)
         if die.state == "webbed" and target.verb != "reroll":
@@ -126,7 +126,7 @@ class Controls:
         return self._why_not(target.verb, str(die.face))
 
     @property
-    def best_parry(self) -> Target | None:
+    def best_parry(self) -> DieTarget | None:
         """The heaviest blow that the held die can parry."""
         return next((target for target in self.moves if target.verb == "parry"), None)
 
@@ -157,7 +157,7 @@ class Controls:
         mode, text = self._view.mode, text.strip()
         return Dialog(self._context, mode, "End the round?", text, [option], "Play on", True)
 
-    def keys_of(self, target: Target) -> tuple[str, ...]:
+    def keys_of(self, target: DieTarget) -> tuple[str, ...]:
         """The arrows aim, so a target has only the other keys of a direction."""
         if target.verb == "strike":
             command = dict(zip(self.slots, STRIKE_COMMANDS, strict=False)).get(target.slot or 0, "")
@@ -169,8 +169,8 @@ class Controls:
         """What a key does, whether or not an animation still hides its button."""
         if code in DIGITS:
             return partial(self.pick, DIGITS.index(code))
-        strikes = (Target("strike", slot) for slot in self.slots)
-        for target in (*strikes, self.best_parry or Target("parry"), POWER, REROLL):
+        strikes = (DieTarget("strike", slot) for slot in self.slots)
+        for target in (*strikes, self.best_parry or DieTarget("parry"), POWER, REROLL):
             if code in self.keys_of(target):
                 return partial(self.place, target)
         return None

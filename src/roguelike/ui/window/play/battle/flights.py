@@ -8,8 +8,8 @@ from roguelike.messages.relics import Fired
 from roguelike.prose import sentence
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.battle.board import Board
-from roguelike.ui.window.play.battle.moves import POWER, Target, blows_of
+from roguelike.ui.window.play.battle.board import BattleBoard
+from roguelike.ui.window.play.battle.moves import POWER, DieTarget, blows_of
 from roguelike.ui.window.play.battle.pieces import draw_blow, draw_die
 from roguelike.ui.window.play.battle.so_far import Placed, who_of
 from roguelike.ui.window.tilesets.sheet import TILE
@@ -43,7 +43,7 @@ def _shout(message: Message) -> tuple[str, str]:
     }.get(message.kind, ("", ""))
 
 
-def _draw_shouts(board: Board, world: WorldPicture) -> None:
+def _draw_shouts(board: BattleBoard, world: WorldPicture) -> None:
     frame, message = board.frame, board.playback.current
     if message is None or not (shout := _shout(message))[0]:
         return
@@ -54,7 +54,7 @@ def _draw_shouts(board: Board, world: WorldPicture) -> None:
         tag(frame, over.middle[0], y, shout[0], colour, world.box, size)
 
 
-def draw_flights(board: Board, world: WorldPicture) -> None:
+def draw_flights(board: BattleBoard, world: WorldPicture) -> None:
     """Over everything: the die that is dragged or on its way, and the blows that land."""
     frame, controls, message = board.frame, board.controls, board.playback.current
     share = board.playback.progress**2
@@ -71,16 +71,16 @@ def draw_flights(board: Board, world: WorldPicture) -> None:
         slot = message.actor.slot
         for place, blow in enumerate(blows_of(board.battle, slot)):
             if blow.state == "open":
-                start = board.boxes[Target("parry", slot, place)].middle
+                start = board.boxes[DieTarget("parry", slot, place)].middle
                 draw_blow(frame, _on_the_way(start, world.hero, share), blow)
 
 
-def _goal(board: Board, world: WorldPicture, message: Placed) -> Box:
+def _goal(board: BattleBoard, world: WorldPicture, message: Placed) -> Box:
     if isinstance(message, Smote):
         return world.foes[message.target.slot]
     if isinstance(message, Parried):
         slot = message.attacker.slot
-        target = Target("parry", slot, board.order.place_of(slot, message.blow))
+        target = DieTarget("parry", slot, board.order.place_of(slot, message.blow))
         return board.boxes.get(target, world.foes[slot])
     return board.boxes[POWER]
 

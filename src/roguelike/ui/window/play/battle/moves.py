@@ -12,7 +12,7 @@ from roguelike.view import Action, View
 T = TypeVar("T")
 
 
-class Target(NamedTuple):
+class DieTarget(NamedTuple):
     verb: str
     slot: int | None = None
     blow: int | None = None
@@ -23,7 +23,7 @@ class Target(NamedTuple):
         return " ".join(str(part) for part in self if part is not None)
 
 
-POWER, REROLL = Target("power"), Target("reroll")
+POWER, REROLL = DieTarget("power"), DieTarget("reroll")
 
 
 class Order(NamedTuple):
@@ -55,14 +55,16 @@ class Order(NamedTuple):
         )
 
 
-class Move(NamedTuple):
+class DieMove(NamedTuple):
     action: Action
     preview: Preview
     order: Order
     """As it will be afterwards."""
 
 
-def moves_of(view: View, actions: Sequence[Action], order: Order, held: int) -> dict[Target, Move]:
+def moves_of(
+    view: View, actions: Sequence[Action], order: Order, held: int
+) -> dict[DieTarget, DieMove]:
     """All that the die in that place can do, in the order in which the game offers it."""
     if (battle := view.battle) is None or held >= len(battle.dice):
         return {}
@@ -78,13 +80,13 @@ def moves_of(view: View, actions: Sequence[Action], order: Order, held: int) -> 
             continue
         after = order.bringing(HERO, preview.die, held) if is_alike else order
         if preview.slot is None or preview.blow is None:
-            found[Target(action.verb, preview.slot)] = Move(action, preview, after)
+            found[DieTarget(action.verb, preview.slot)] = DieMove(action, preview, after)
             continue
         meant = blows_of(battle, preview.slot)[preview.blow]
         for place, blow in enumerate(blows_of(seen, preview.slot)):
             if (blow.face, blow.state) == (meant.face, meant.state):
                 both = after.bringing(preview.slot, preview.blow, place)
-                found[Target(action.verb, preview.slot, place)] = Move(action, preview, both)
+                found[DieTarget(action.verb, preview.slot, place)] = DieMove(action, preview, both)
     return found
 
 

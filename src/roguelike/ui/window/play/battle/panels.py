@@ -6,10 +6,10 @@ from functools import partial
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Fill
-from roguelike.ui.window.play.battle import aftermath, arena, cards, flights, hand, strip
-from roguelike.ui.window.play.battle.board import Board, regions_of
+from roguelike.ui.window.play.battle import aftermath, arena, buttons, cards, flights, hand, strip
+from roguelike.ui.window.play.battle.board import BattleBoard, regions_of
 from roguelike.ui.window.play.battle.controls import Controls
-from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.battle.moves import DieTarget
 from roguelike.ui.window.play.battle.so_far import InSight
 from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.play.sidebar import draw_hero
@@ -24,7 +24,7 @@ def draw_battle(
     controls: Controls | None = None,
     onward: Option | None = None,
     ways: Callable[[Box], None] | None = None,
-) -> Board:
+) -> BattleBoard:
     """Without `controls`, the strip and the tray's buttons are left for the caller to fill.
 
     `ways` draws the ways on from a battle that is won.
@@ -32,11 +32,11 @@ def draw_battle(
     living = {foe.slot for foe in sight.view.foes}
     places = screen.places if sight.view is screen.view else screen.places_before
     regions = regions_of(frame, list({*places.slots, *living}))
-    board = Board(frame, regions, sight, screen.playback, controls)
+    board = BattleBoard(frame, regions, sight, screen.playback, controls)
     world = arena.lay_out_arena(board, screen.mood)
     cards.lay_out_cards(board)
     hand.lay_out_hand(board)
-    board.figures = {Target("strike", slot): box for slot, box in world.foes.items()}
+    board.figures = {DieTarget("strike", slot): box for slot, box in world.foes.items()}
     board.aim = board.target_at(frame.pointer) or next(
         (target for target in board.moves if target.name == frame.focus), None
     )
@@ -54,7 +54,7 @@ def draw_battle(
     panel(frame, regions.strip, frame.theme.night)
     hand.draw_hand(board)
     if controls and onward:
-        hand.draw_buttons(board, controls, screen.context.keys, onward)
+        buttons.draw_buttons(board, controls, screen.context.keys, onward)
         words, colour = strip.words_of(screen, board, hint)
         frame.group(regions.strip.inset(frame.unit, 4), frame.theme.night, caption, words, colour)
         strip.point_at(board, hint)

@@ -4,8 +4,8 @@ from roguelike.battle_view import Hint
 from roguelike.modes.registry import guide_of
 from roguelike.prose import listed
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.battle.board import Board
-from roguelike.ui.window.play.battle.moves import Target
+from roguelike.ui.window.play.battle.board import BattleBoard
+from roguelike.ui.window.play.battle.moves import DieTarget
 from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.world.motion import HERO
 
@@ -13,7 +13,7 @@ _NEWS = ("initiative", "flee", "fire", "steal", "rise", "stagger", "heal", "free
 """What is worth telling after it has happened, as the cards do not show it."""
 
 
-def words_of(screen: GameScreen, board: Board, hint: Hint | None) -> tuple[str, Colour]:
+def words_of(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
     """The one line that matters most just now."""
     theme, aimed = board.frame.theme, board.aimed
     if aimed and aimed.action.verb == "reroll":
@@ -50,19 +50,19 @@ def hint_of(screen: GameScreen) -> Hint | None:
     return next((each for each in hints if screen.advice.endswith(tips[each.situation])), None)
 
 
-def die_of(board: Board, hint: Hint | None) -> int | None:
+def die_of(board: BattleBoard, hint: Hint | None) -> int | None:
     preview = board.view.previews.get(hint.action) if hint else None
     return (
         None if preview is None or preview.die is None else board.order.place_of(HERO, preview.die)
     )
 
 
-def _target_of(board: Board, hint: Hint | None) -> Target | None:
+def _target_of(board: BattleBoard, hint: Hint | None) -> DieTarget | None:
     """Where the lesson wants the held die."""
     return next((to for to, e in board.moves.items() if hint and e.action.id == hint.action), None)
 
 
-def _lesson(advice: str, board: Board, hint: Hint | None) -> str:
+def _lesson(advice: str, board: BattleBoard, hint: Hint | None) -> str:
     """The rule and the die to try it with, and then where to put that."""
     if board.held is None and board.taught is not None:
         return f"{advice} Try the {board.battle.dice[board.taught].face}."
@@ -74,7 +74,7 @@ def _lesson(advice: str, board: Board, hint: Hint | None) -> str:
     return f"{label}: click the thick green frame{key}."
 
 
-def point_at(board: Board, hint: Hint | None) -> None:
+def point_at(board: BattleBoard, hint: Hint | None) -> None:
     """Marks the target or the button that the lesson wants pressed next."""
     frame = board.frame
     if target := _target_of(board, hint):

@@ -10,14 +10,14 @@ from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS, ESCAPE
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.play.popups import Line, Popup, draw_lines
+from roguelike.ui.window.play.popups import Popup
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.steps import STAY, Close, Next, Press, back
 from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
 from roguelike.ui.window.tilesets.sheet import TILE
-from roguelike.ui.window.widgets import key_cap, key_name, slab, slot
-from roguelike.ui.window.wrapping import width_of, wrapped
+from roguelike.ui.window.widgets import Line, draw_lines, key_name, lead_with_key, slab, slot
+from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import Approach, Card, Figure, Stakes
 
 
@@ -125,9 +125,7 @@ def _draw_way(frame: Frame, box: Box, way: Approach, whose: Figure, spot: Spot |
     else:
         slot(frame, box)
     heading, rest = box.inset(unit + 2, unit - 2).cut_top(frame.line + 8, 2)
-    if spot and (cap := key_name(frame, spot.keys)):
-        place, heading = heading.cut_left(width_of(cap, 16) + 10, unit)
-        key_cap(frame, place, cap)
+    heading = lead_with_key(frame, heading, key_name(frame, spot.keys if spot else ()), unit)
     if way.chance is not None:
         place, heading = heading.cut_right(2 * frame.line + 18, unit // 2)
         colour = theme.for_chance(way.chance)
