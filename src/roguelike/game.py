@@ -1,7 +1,9 @@
 """One game in progress: what is legal, what happens, and what the player knows."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from operator import attrgetter
 from pathlib import Path
 
 from roguelike.changes import tally
@@ -28,7 +30,21 @@ from roguelike.snapshot import (
     unpacked,
 )
 from roguelike.view import Action, FoggedMap, Outcome, Revealed, View
-from roguelike.world import GAME, LOCK, Offer, World, each, maybe, run_systems, signal_next, the
+from roguelike.world import (
+    GAME,
+    LOCK,
+    Journal,
+    Offer,
+    World,
+    each,
+    entities_with,
+    maybe,
+    run_systems,
+    signal_next,
+    the,
+)
+
+_ACTION = attrgetter("action")
 
 
 class Game:
@@ -67,7 +83,7 @@ class Game:
     def actions(self) -> list[Action]:
         """What is legal now, and nothing else. Empty only when the game is over."""
         self._require_whole()
-        return [offer.action for offer in self._offers]
+        return list(map(_ACTION, self._offers))
 
     def act(self, id: str) -> list[Message]:
         """Plays until someone must choose again. An illegal id changes nothing."""
@@ -109,7 +125,8 @@ class Game:
             )
 
     def _take_stock(self) -> None:
-        self._actor = each(Turn)[0][0]
+        the(Journal).answers = {}
+        self._actor = entities_with(Turn)[0]
         self._ending = maybe(GAME, Ending)
         self._offers: list[Offer] = [] if self._ending else self._mode.offers(self._actor)
 
@@ -143,10 +160,10 @@ def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
     """Starts a game. docs/python.md lists the games, and the options of each."""
     mode = chosen("None" if mode is None else mode, "game", GAME_NAMES)
     kind = mode_named(mode)
-    given = {name: value for name, value in options.items() if value is not None}
+    given, known = {name: e for name, e in options.items() if e is not None}, options_of(mode)
     for name in given:
-        if name not in options_of(mode):
-            takes = listed((*options_of(mode), "seed"))
+        if name not in known:
+            takes = listed((*known, "seed"))
             title = kind.description.title
             raise OptionError(f"{title} has no option {quoted(name)}. It takes {takes}.")
     dice = Dice(checked_seed(seed))
@@ -189,6 +206,13 @@ def layout_of(game: Game) -> Layout:
     """For playing again: the whole map, which no view shows."""
     with LOCK, game._world:
         return the(ExploredMap).layout
+
+
+@contextmanager
+def held_active(game: Game) -> Iterator[None]:
+    """For simulations: spares each call within this its switch to the game's world and back."""
+    with LOCK, game._world:
+        yield
 
 
 def right_answer_of(game: Game) -> int:

@@ -13,7 +13,7 @@ import esper
 import numpy as np
 from msgspec import Meta, Raw, Struct, json
 
-from roguelike.changes.fog import reveal
+from roguelike.changes.fog import mark_danger, reveal
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.tags import tagged, untagged
 from roguelike.dice.rolls import Dice
@@ -133,7 +133,7 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
                 raise ValueError(f"{name} is not on the map")
             memory = RoomMemory(room.last_visit, [untagged(entity) for entity in room.entities])
             reveal(explored, room.cell, room.looks, memory)
-            explored.danger[room.cell[1], room.cell[0]] = room.danger
+            mark_danger(explored, room.cell, room.danger)
 
 
 def packed(parts: Parts) -> bytes:

@@ -1,18 +1,19 @@
 """How systems reach the esper world: queries, signals, messages and the loop that runs them."""
 
 import itertools
+import sys
 import threading
-import weakref
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, TypeVar, overload
+from functools import lru_cache, wraps
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast, overload
 
 import esper
 import numpy as np
 
 from roguelike.components.figures import Player
 from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.components.tags import TAGS
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout
 from roguelike.messages.base import Message
@@ -66,21 +67,20 @@ class World:
     def __init__(self) -> None:
         self._name = f"roguelike {next(self._numbers)}"
         self._outer: list[str] = []
-        with LOCK, self:
-            weakref.finalize(self, _drop_world, self._name).atexit = False
 
     def __enter__(self) -> None:
         self._outer.append(esper.current_world)
-        esper.switch_world(self._name)
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
 
     def __exit__(self, *_: object) -> None:
-        esper.switch_world(self._outer.pop())
+        if (outer := self._outer.pop()) != esper.current_world:
+            esper.switch_world(outer)
 
-
-def _drop_world(name: str) -> None:
-    # Ctrl+C at the end of a `with` leaves a world active, and esper deletes no active world.
-    with suppress(PermissionError):
-        esper.delete_world(name)
+    def __del__(self, is_exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        # Ctrl+C at the end of a `with` leaves a world active, and esper deletes no active world.
+        if not is_exiting() and self._name != esper.current_world:
+            esper._context_map.pop(self._name, None)
 
 
 @dataclass(slots=True)
@@ -89,17 +89,25 @@ class Journal:
 
     messages: list[Message] = field(default_factory=list)
     raised: list[tuple[int, type]] = field(default_factory=list)
-    awake: set[type] = field(default_factory=set)
-    """The types of the signals raised in this pass."""
+    systems: Sequence[System] = ()
+    sleepers: Mapping[type, list[int]] = field(default_factory=dict)
+    """The places of the systems that each type of signal wakes."""
+    awake: list[bool] = field(default_factory=list)
+    """By place, the systems that have been woken in this pass."""
     repeats: dict[tuple[int, type], list[object]] = field(default_factory=dict)
     """esper holds one component of a type on an entity. Further signals of that type are here."""
     queued: list[tuple[int, object]] = field(default_factory=list)
+    answers: dict[object, Any] | None = None
+    """What queries have answered while the game waits for a choice. `None` while it does not."""
+    kept: dict[object, tuple[object, Any]] = field(default_factory=dict)
+    """The last answer of each query that is `kept_while`, with the state that it was for."""
 
 
 def create_game_entity(dice: Dice, layout: Layout, rules: object) -> None:
     """Makes the `GAME` entity in an empty world."""
-    masks = np.zeros((4, layout.height, layout.width), np.uint8)
-    esper.create_entity(dice, rules, ExploredMap(layout, *masks), Journal(), Tally())
+    blank = np.zeros((layout.height, layout.width), np.uint8)
+    explored = ExploredMap(layout, blank, blank.copy(), blank.copy(), blank.copy())
+    esper.create_entity(dice, rules, explored, Journal(), Tally())
 
 
 def add_to_game(*components: object) -> None:
@@ -150,24 +158,91 @@ def _rows_of(entity: int, kinds: tuple[type, ...]) -> Iterable[object]:
     return held[0] if len(kinds) == 1 else itertools.product(*held)
 
 
+def entities_with(component: type) -> list[int]:
+    """Every entity that has this component, oldest first."""
+    if holders := esper._components.get(component):
+        return sorted(holders) if len(holders) > 1 else [*holders]
+    return []
+
+
+def exists(component: type) -> bool:
+    """Whether any entity has this component."""
+    return component in esper._components
+
+
 def the_hero() -> int:
     """The player's entity, in a game that has only one."""
-    return each(Player)[0][0]
+    hero: int = min(esper._components[Player])
+    return hero
+
+
+def family_of(entity: int, family: type[C]) -> tuple[C, ...]:
+    """Those of an entity's components that derive from a class, such as its abilities."""
+    held: dict[Any, C] = esper._entities[entity]
+    found = []
+    for kind in _members(cast(type, family), *held):
+        found.append(held[kind])
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _members(family: type, *kinds: type) -> list[type]:
+    members = [kind for kind in kinds if issubclass(kind, family)]
+    # A restored entity got its components in another order, and must behave alike.
+    return sorted(members, key=lambda kind: TAGS.get(kind, kind.__name__))
+
+
+def once_a_choice(query: Callable[[int], C]) -> Callable[[int], C]:
+    """Lets the offers and the view share a query about the actor. Nobody may change the answer."""
+
+    @wraps(query)
+    def ask(actor: int) -> C:
+        answers: dict[object, C] | None = esper._entities[GAME][Journal].answers
+        if answers is None:
+            return query(actor)
+        if query not in answers:
+            answers[query] = query(actor)
+        return answers[query]
+
+    return ask
+
+
+def kept_while(state: Callable[[A], object]) -> Callable[[Callable[[A], C]], Callable[[A], C]]:
+    """Lets a query give its last answer again, for as long as all that it reads is the same.
+
+    `state` sums that up, from the query's own argument. Nobody may change the answer.
+    """
+
+    def keep(query: Callable[[A], C]) -> Callable[[A], C]:
+        @wraps(query)
+        def ask(subject: A) -> C:
+            kept, now = esper._entities[GAME][Journal].kept, state(subject)
+            last: tuple[object, C] | None = kept.get(query)
+            if last is None or last[0] != now:
+                last = kept[query] = now, query(subject)
+            return last[1]
+
+        return ask
+
+    return keep
 
 
 def report(message: Message) -> None:
-    get(GAME, Journal).messages.append(message)
+    esper._entities[GAME][Journal].messages.append(message)
 
 
 def signal(entity: int, component: object) -> None:
     """Gives an entity a component that the later systems of this pass see."""
-    journal, kind = get(GAME, Journal), type(component)
-    if has(entity, kind):
+    journal, held, kind = esper._entities[GAME][Journal], esper._entities[entity], type(component)
+    if kind in held:
         journal.repeats.setdefault((entity, kind), []).append(component)
     else:
-        esper.add_component(entity, component)
+        held[kind] = component
+        esper._components.setdefault(kind, set()).add(entity)
+        esper._cache_dirty = True
         journal.raised.append((entity, kind))
-    journal.awake.add(kind)
+    for place in journal.sleepers.get(kind, ()):
+        journal.awake[place] = True
 
 
 def cancel(entity: int, component: object) -> None:
@@ -181,7 +256,7 @@ def cancel(entity: int, component: object) -> None:
 
 def signal_next(entity: int, component: object) -> None:
     """Asks for another pass, in which every system sees this component on the entity."""
-    get(GAME, Journal).queued.append((entity, component))
+    esper._entities[GAME][Journal].queued.append((entity, component))
 
 
 def end_game(kind: str, winners: Sequence[str] = ()) -> None:
@@ -191,23 +266,34 @@ def end_game(kind: str, winners: Sequence[str] = ()) -> None:
 
 def run_systems(systems: Sequence[System]) -> list[Message]:
     """Runs passes until no signal is queued, which means that someone must choose."""
-    journal = the(Journal)
-    asleep = journal.awake.isdisjoint
+    entities, journal = esper._entities, the(Journal)
+    journal.answers = None
+    if journal.systems is not systems:
+        journal.systems, journal.sleepers = systems, _sleepers(*systems)
+        journal.awake = [False] * len(systems)
     while journal.queued:
-        queued, journal.queued = journal.queued, []
+        queued, journal.queued, journal.awake = journal.queued, [], [False] * len(systems)
         for entity, component in queued:
             signal(entity, component)
-        for system in systems:
-            if not asleep(system.wakes_on):
-                system.process()
-                if has(GAME, Ending):
-                    journal.queued.clear()
-                    break
+        # This reads each flag as it comes to it, so a system can wake those after it.
+        for system in itertools.compress(systems, journal.awake):
+            system.process()
+            if Ending in entities[GAME]:
+                journal.queued.clear()
+                break
         for entity, kind in journal.raised:
-            if maybe(entity, kind) is not None:
+            if kind in entities.get(entity, ()):
                 esper.remove_component(entity, kind)
         journal.raised.clear()
         journal.repeats.clear()
-        journal.awake.clear()
     messages, journal.messages = journal.messages, []
     return messages
+
+
+@lru_cache(maxsize=32)
+def _sleepers(*systems: System) -> dict[type, list[int]]:
+    places: dict[type, list[int]] = {}
+    for place, system in enumerate(systems):
+        for kind in system.wakes_on:
+            places.setdefault(kind, []).append(place)
+    return places

@@ -22,49 +22,57 @@ class Notebook:
         """The rooms seen only from outside, by the key that they need: "" for none."""
         self.penalties: dict[Cell, float] = {}
         """How many extra steps it is worth to keep out of a room."""
+        self.next_door = ""
+        """The direction of the route's next step, or "" with no route."""
         self._ways: dict[Cell, list[Direction]] = {}
         self._route: list[Cell] = []
         self._here: Cell = (0, 0)
-        self._behind: Cell | None = None
+        self._came_from = ""
 
     def note(self, view: View) -> None:
         """Adds the room in view, and ticks it off the route."""
-        here, room = view.position, view.room
-        self._here = here
-        self._behind = WAYS[room.came_from].beyond(here) if room.came_from else None
-        if self._route and self._route[-1] == here:
-            self._route.pop()
+        here, self._came_from = view.position, view.room.came_from
+        if here != self._here:
+            self._here = here
+            if self._route and self._route[-1] == here:
+                self._route.pop()
+            self._follow(self._route)
         if here in self._ways:
             return
         for rooms in self.unexplored.values():
             rooms.discard(here)
-        self._ways[here] = [WAYS[door.direction] for door in room.doors]
-        for door in room.doors:
-            beyond = WAYS[door.direction].beyond(here)
-            if beyond not in self._ways:
+        ways = self._ways[here] = []
+        for door in view.room.doors:
+            ways.append(way := WAYS[door.direction])
+            if (beyond := way.beyond(here)) not in self._ways:
                 self.unexplored[door.lock].add(beyond)
 
-    @property
-    def next_door(self) -> str:
-        """The direction of the route's next step, or "" with no route."""
-        way = way_between(self._here, self._route[-1]) if self._route else None
-        return way.word if way else ""
-
     def drop_route(self) -> None:
-        self._route = []
+        self._follow([])
 
     def plan(self, goals: Sequence[Collection[Cell]], within: float = inf) -> bool:
         """Takes the cheapest route to a room in any of the goals, if one costs that or less."""
-        starts = [self._here] if any(goals) else []
-        for room in search(starts, lambda cell: self._ways.get(cell, ()), penalty=self._penalty):
+        if not any(goals):
+            return False
+        for room in search([self._here], self._ways_from, penalty=self._penalty):
             if room.cost > within:
                 break
-            if room.before and any(room.cell in rooms for rooms in goals):
-                self._route = room.path[:0:-1]
-                return True
+            for rooms in goals:
+                if room.cell in rooms and room.before:
+                    self._follow(room.path[:0:-1])
+                    return True
         return False
 
+    def _follow(self, route: list[Cell]) -> None:
+        way = way_between(self._here, route[-1]) if route else None
+        self._route, self.next_door = route, way.word if way else ""
+
+    def _ways_from(self, cell: Cell) -> Sequence[Direction]:
+        return self._ways.get(cell, ())
+
     def _penalty(self, cell: Cell, beyond: Cell) -> float:
+        if cell not in self.penalties:
+            return 0
         # A penalty is for getting past what is in a room, so turning back is free of it.
-        turns_back = cell == self._here and beyond == self._behind
-        return 0 if turns_back else self.penalties.get(cell, 0)
+        back = WAYS.get(self._came_from) if cell == self._here else None
+        return 0 if back and beyond == back.beyond(cell) else self.penalties[cell]

@@ -13,7 +13,7 @@ from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.content.fighters import FighterEntry
 from roguelike.content.hazards import RiddleEntry
 from roguelike.dice.rolls import Dice
-from roguelike.world import each, get
+from roguelike.world import entities_with, get
 
 
 def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
@@ -29,7 +29,9 @@ def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int
 
 def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
     """Puts monsters in the hero's room, in the slots after those of any that are there."""
-    first = max([who.slot + 1 for _, (who, _) in each(Identity, Monster)], default=0)
+    first = 0
+    for monster in entities_with(Monster):
+        first = max(first, get(monster, Identity).slot + 1)
     for slot, entry in enumerate(entries, first):
         spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
     number_monsters()
@@ -50,7 +52,7 @@ def riddle_of(entry: RiddleEntry, dice: Dice) -> Riddle:
 def number_monsters() -> None:
     """Tells living monsters of one kind apart: "goblin", "goblin 2"."""
     counts: dict[str, int] = {}
-    for monster, _ in each(Monster):
+    for monster in entities_with(Monster):
         identity = get(monster, Identity)
         count = counts[identity.kind] = counts.get(identity.kind, 0) + 1
         name = f"{identity.kind} {count}" if count > 1 else identity.kind

@@ -32,8 +32,12 @@ class ExploredMap:
     looks: Grid
     """Each visited room's kind, as it appears."""
     rooms: dict[Cell, RoomMemory] = field(default_factory=dict)
+    frontier: set[Cell] = field(default_factory=set)
+    """The rooms that are glimpsed, but not visited."""
     visits: int = 0
     """How many times a room has been entered: the clock for `RoomMemory.last_visit`."""
+    changes: int = 0
+    """How many times the masks have changed. Only changes/fog.py changes them."""
     unsaved: set[Cell] = field(default_factory=set)
     """The rooms that have changed since the last save."""
 

@@ -126,7 +126,7 @@ class Prize:
 
 
 @saved("carried")
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Carried:
     """A stack of like things that a player holds."""
 

@@ -36,7 +36,7 @@ class Kind(IntEnum):
     LOCKED = 10
     EXIT = 11
 
-    @property
+    @cached_property
     def word(self) -> str:
         """The kind as map files and players spell it."""
         return self.name.lower().replace("_", " ")
@@ -97,7 +97,7 @@ class Layout:
         counts = np.bincount(self.kinds.ravel()).tolist()
         return {Kind(kind): count for kind, count in enumerate(counts) if kind and count}
 
-    @property
+    @cached_property
     def room_count(self) -> int:
         return int(np.count_nonzero(self.kinds))
 
@@ -106,7 +106,7 @@ class Layout:
         return 0 <= x < self.width and 0 <= y < self.height and self.kind(cell) is not Kind.ROCK
 
     def kind(self, cell: Cell) -> Kind:
-        return _KINDS[self.kinds.item(cell[1], cell[0])]
+        return KINDS[self.kinds.item(cell[1], cell[0])]
 
     def ways(self, cell: Cell) -> tuple[Direction, ...]:
         """The directions in which a room has doors."""
@@ -131,7 +131,8 @@ class Layout:
         return frozenset(name for each in self.details.values() for name in each.contents or ())
 
 
-_KINDS = tuple(Kind)
+KINDS = tuple(Kind)
+"""By their numbers, which is quicker than calling `Kind`."""
 _NO_DETAIL = Detail()
 
 

@@ -48,10 +48,11 @@ def search(
         cost, _, cell, before = heappop(queue)
         if cell in reached:
             continue
-        reached[cell] = Reached(cell, cost, reached.get(before))
-        yield reached[cell]
+        room = reached[cell] = Reached(cell, cost, reached.get(before))
+        yield room
         for way in ways(cell):
-            if (beyond := way.beyond(cell)) not in reached and (enters is None or enters(beyond)):
+            beyond = cell[0] + way.dx, cell[1] + way.dy
+            if beyond not in reached and (enters is None or enters(beyond)):
                 extra = penalty(cell, beyond) if penalty else 0
                 heappush(queue, (cost + 1 + extra, next(found), beyond, cell))
 

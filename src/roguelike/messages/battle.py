@@ -63,8 +63,8 @@ class Attacked(Contest, frozen=True):
     @property
     def wagers(self) -> tuple[Wager, ...]:
         if self.actor.player:
-            return (Wager(self.actor.name, self.chance, self.hit),)
-        return (Wager(self.target.name, 1 - self.chance, not self.hit),)
+            return (Wager(self.actor.name, self.chance, self.succeeded),)
+        return (Wager(self.target.name, 1 - self.chance, not self.succeeded),)
 
 
 class Blocked(Message, frozen=True):

@@ -45,9 +45,11 @@ def takes_maps(name: str) -> bool:
     return _has_part(name, "map_rules")
 
 
-def options_of(name: str) -> list[str]:
+@cache
+def options_of(name: str) -> tuple[str, ...]:
     """The keywords that `new_game` takes for this game, besides the seed."""
-    return [option.name for option in description_of(name).options] + ["map"] * takes_maps(name)
+    own = tuple(option.name for option in description_of(name).options)
+    return (*own, "map") if takes_maps(name) else own
 
 
 def characters_game() -> str:

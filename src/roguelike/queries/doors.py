@@ -9,7 +9,7 @@ from roguelike.components.items import Carried, Key
 from roguelike.grid.directions import WAYS, Cell, Direction, way_between
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.view import Door
-from roguelike.world import each, get, the
+from roguelike.world import each, exists, get, once_a_choice, the
 
 
 def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
@@ -19,7 +19,7 @@ def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
 
 
 def key_for(lock: Kind) -> int | None:
-    for item, (key, _) in each(Key, Carried):
+    for item, (_, key) in each(Carried, Key):
         if key.opens == lock.word:
             return item
     return None
@@ -31,36 +31,39 @@ def ways_out(walker: int) -> list[tuple[Direction, str]]:
     The room that was seen longest ago comes first, so that always taking the first door explores
     the whole map.
     """
-    explored, position = the(ExploredMap), get(walker, Position)
-    ways = []
-    for way in explored.layout.ways(position.cell):
-        beyond = way.beyond(position.cell)
-        memory = explored.rooms.get(beyond)
-        lock = None if memory else lock_on(beyond, explored)
-        if not _why_shut(beyond, position, lock):
-            note = "" if memory else f" (with the {LOCKS[lock]})" if lock else " (unexplored)"
-            ways.append((memory.last_visit if memory else 0, way.bit, way, note))
-    return [(way, note) for _, _, way, note in sorted(ways)]
+    return _doors(walker)[1].copy()
 
 
 def doors_around(walker: int) -> list[Door]:
     """Every door of the room, as the player sees it."""
+    return _doors(walker)[0].copy()
+
+
+@once_a_choice
+def _doors(walker: int) -> tuple[list[Door], list[tuple[Direction, str]]]:
     explored, position = the(ExploredMap), get(walker, Position)
-    doors = []
+    (x, y), doors, ways, is_barred = position.cell, [], [], exists(Obstacle)
     for way in explored.layout.ways(position.cell):
-        beyond = way.beyond(position.cell)
-        lock = lock_on(beyond, explored)
-        key = LOCKS[lock] if lock else ""
-        danger = bool(explored.danger.item(beyond[1], beyond[0]))
-        doors.append(
-            _door(
-                way.word, beyond in explored.rooms, key, _why_shut(beyond, position, lock), danger
-            )
-        )
-    return doors
+        beyond = x + way.dx, y + way.dy
+        memory = explored.rooms.get(beyond)
+        lock = None if memory else lock_on(beyond, explored)
+        why_shut = _why_shut(beyond, position, lock) if lock or is_barred else ""
+        danger = bool(memory and explored.danger.item(beyond[1], beyond[0]))
+        door, way_out = _door(way, memory is not None, lock, why_shut, danger)
+        doors.append(door)
+        if not why_shut:
+            ways.append((memory.last_visit if memory else 0, way.bit, way_out))
+    ways.sort()
+    return doors, [way for _, _, way in ways]
 
 
-_door = lru_cache(maxsize=256)(Door)
+@lru_cache(maxsize=256)
+def _door(
+    way: Direction, explored: bool, lock: Kind | None, why_shut: str, danger: bool
+) -> tuple[Door, tuple[Direction, str]]:
+    key = LOCKS[lock] if lock else ""
+    note = "" if explored else f" (with the {key})" if key else " (unexplored)"
+    return Door(way.word, explored, key, why_shut, danger), (way, note)
 
 
 def why_no_way(walker: int, direction: str) -> str:
@@ -72,9 +75,9 @@ def why_no_way(walker: int, direction: str) -> str:
 
 
 def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
-    if beyond != position.previous:
-        for _, (obstacle, _bars) in each(Identity, Obstacle):
-            return f"The {obstacle.name} is in the way."
+    if exists(Obstacle) and beyond != position.previous:
+        _, (obstacle, _bars) = each(Identity, Obstacle)[0]
+        return f"The {obstacle.name} is in the way."
     if lock and key_for(lock) is None:
         return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {LOCKS[lock]}."
     return ""

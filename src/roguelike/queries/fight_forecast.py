@@ -1,33 +1,43 @@
 """Puts the fight in the world to the forecast."""
 
-from collections import Counter
-
-import esper
-
+from roguelike.components.abilities import Ability
+from roguelike.components.battle import Monster
 from roguelike.components.figures import Health
-from roguelike.components.items import Carried, Effect, Healing, UsedUp
-from roguelike.dice.attack import harm_of
-from roguelike.dice.forecast import Fight, Foe, Hero, Stock, forecast
-from roguelike.queries.inventory import why_unfit
-from roguelike.queries.roll_terms import abilities_of, attack_terms
+from roguelike.dice.attack import AttackTerms, harm_of
+from roguelike.dice.forecast import Fight, Foe, Hero, forecast
+from roguelike.queries.inventory import pack_of
+from roguelike.queries.roll_terms import attack_terms
 from roguelike.queries.turn_order import following
-from roguelike.world import each, get, has
+from roguelike.world import entities_with, family_of, get, once_a_choice
 
 
+@once_a_choice
+def blows(hero: int) -> dict[int, AttackTerms]:
+    """The hero's attack on each monster, oldest first."""
+    return {monster: attack_terms(hero, monster) for monster in entities_with(Monster)}
+
+
+@once_a_choice
+def threats(hero: int) -> dict[int, AttackTerms]:
+    """Each monster's attack on the hero, oldest first."""
+    return {monster: attack_terms(monster, hero) for monster in entities_with(Monster)}
+
+
+@once_a_choice
 def fight_of(hero: int) -> Fight | None:
     """The fight as the solver takes it, or `None` where an ability is beyond the solver."""
-    fighters = following(hero)
-    monsters = fighters[:-1]
-    blows = [attack_terms(hero, monster) for monster in monsters]
-    if any(blow.blocked for blow in blows) or not all(map(_is_foreseen, fighters)):
-        return None
-    threats = [attack_terms(monster, hero) for monster in monsters]
-    foes = []
-    for monster, blow, threat in zip(monsters, blows, threats, strict=True):
+    fighters, takes, deals, foes = following(hero), blows(hero), threats(hero), []
+    for fighter in fighters:
+        for ability in family_of(fighter, Ability):
+            if not ability.foreseen:
+                return None
+    for monster in fighters[:-1]:
+        if takes[monster].blocked:
+            return None
         health = get(monster, Health)
-        foes.append(Foe(harm_of(blow), harm_of(threat), health.full, health.now))
-    health = get(hero, Health)
-    return Fight(Hero(health.now, health.full, threats[0].blocked), tuple(foes), _stock(hero))
+        foes.append(Foe(harm_of(takes[monster]), harm_of(deals[monster]), health.full, health.now))
+    health, shielded = get(hero, Health), deals[fighters[0]].blocked
+    return Fight(Hero(health.now, health.full, shielded), tuple(foes), pack_of(hero).healing)
 
 
 def fight_forecast(hero: int) -> tuple[float | None, list[int]]:
@@ -40,18 +50,3 @@ def fight_forecast(hero: int) -> tuple[float | None, list[int]]:
         return None, sorted(monsters, key=lambda monster: get(monster, Health).now)
     chance, targets = forecast(fight.hero, fight.foes)
     return chance, [monsters[index] for index in targets]
-
-
-def _stock(hero: int) -> Stock | None:
-    counts: Counter[int] = Counter()
-    for item, (healing, held) in each(Healing, Carried):
-        if not why_unfit(item, hero):
-            parts: tuple[object, ...] = esper.components_for_entity(item)
-            if sum(isinstance(part, Effect) for part in parts) > 1:
-                return None
-            counts[healing.amount] += held.count if has(item, UsedUp) else 1
-    return tuple(sorted(counts.items()))
-
-
-def _is_foreseen(fighter: int) -> bool:
-    return all(ability.foreseen for ability in abilities_of(fighter))

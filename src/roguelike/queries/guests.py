@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from roguelike.components.figures import Identity, Stats, Turn
 from roguelike.components.haunt import Dead, Ghost, Guest, Insane, MansionClock
 from roguelike.content.rules import HauntRules
-from roguelike.world import each, get, has, the
+from roguelike.world import entities_with, get, has, the
 
 
 def current_guest() -> int:
-    return each(Turn)[0][0]
+    return entities_with(Turn)[0]
 
 
 def hunter() -> int | None:
     """The insane player, once there is one."""
-    return next((guest for guest, _ in each(Insane)), None)
+    return next((guest for guest in entities_with(Insane)), None)
 
 
 def is_sane(guest: int) -> bool:
@@ -24,21 +24,21 @@ def is_sane(guest: int) -> bool:
 
 def sane_guests() -> list[int]:
     """In the order of their seats."""
-    return [guest for guest, _ in each(Guest) if is_sane(guest)]
+    return [guest for guest in entities_with(Guest) if is_sane(guest)]
 
 
 def living_guests() -> list[int]:
-    return [guest for guest, _ in each(Guest) if not has(guest, Dead)]
+    return [guest for guest in entities_with(Guest) if not has(guest, Dead)]
 
 
 def sane_side() -> list[int]:
     """Those who win when the sane do: the living among them, and the ghosts."""
-    return [guest for guest, _ in each(Guest) if is_sane(guest) or has(guest, Ghost)]
+    return [guest for guest in entities_with(Guest) if is_sane(guest) or has(guest, Ghost)]
 
 
 def for_this_table(by_seats: Sequence[int]) -> int:
     """Of a number that a table gives for 2 seats, 3 seats and so on, the one that counts here."""
-    return by_seats[len(each(Guest)) - 2]
+    return by_seats[len(entities_with(Guest)) - 2]
 
 
 def stat_of(guest: int, stat: str) -> int:

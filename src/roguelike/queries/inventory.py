@@ -1,6 +1,9 @@
 """What the hero carries."""
 
+from functools import lru_cache
+
 import esper
+from msgspec import Struct
 
 from roguelike.components.abilities import Talent
 from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
@@ -10,6 +13,7 @@ from roguelike.components.items import (
     Bypass,
     Carried,
     Chart,
+    Effect,
     Healing,
     Hotkey,
     InUse,
@@ -17,15 +21,67 @@ from roguelike.components.items import (
     NeedsStat,
     NeedsTalent,
     Treasure,
+    UsedUp,
 )
+from roguelike.dice.forecast import Stock
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.queries.tools import use_of
 from roguelike.view import Thing
-from roguelike.world import each, get, has, maybe
+from roguelike.world import (
+    each,
+    entities_with,
+    exists,
+    family_of,
+    get,
+    has,
+    kept_while,
+    maybe,
+    once_a_choice,
+)
+
+
+class Pack(Struct, frozen=True):
+    """What the hero carries, and what it is good for just now."""
+
+    things: tuple[Thing, ...]
+    names: tuple[str, ...]
+    """Repeated for several."""
+    usable: tuple[int, ...]
+    treasure: int
+    healing: Stock | None
+    """`None` if something that heals does more than that."""
+
+
+def _state_of_pack(hero: int) -> object:
+    health, stats = get(hero, Health), get(hero, Stats).values.copy()
+    return each(Carried), entities_with(InUse), stats, health.now == health.full, exists(Obstacle)
+
+
+@once_a_choice
+@kept_while(_state_of_pack)
+def pack_of(hero: int) -> Pack:
+    things, names, usable = [], [], []
+    for item, held in each(Carried):
+        things.append(shown := thing(item, held.count, why_unusable(item, hero)))
+        names += [shown.name] * held.count
+        if not shown.note and family_of(item, Effect):
+            usable.append(item)
+    return Pack(tuple(things), tuple(names), tuple(usable), treasure_carried(), _healing(hero))
 
 
 def inventory(hero: int) -> list[Thing]:
-    return [thing(item, held.count, why_unusable(item, hero)) for item, held in each(Carried)]
+    return list(pack_of(hero).things)
+
+
+def _healing(hero: int) -> Stock | None:
+    counts: dict[int, int] = {}
+    for item, (held, healing) in each(Carried, Healing):
+        if not why_unfit(item, hero):
+            if len(family_of(item, Effect)) > 1:
+                return None
+            uses = held.count if has(item, UsedUp) else 1
+            counts[healing.amount] = counts.get(healing.amount, 0) + uses
+    return tuple(sorted(counts.items()))
 
 
 def thing(entity: int, count: int = 1, note: str = "") -> Thing:
@@ -40,7 +96,7 @@ def _new_thing(entity: int, count: int, note: str) -> Thing:
     identity, treasure = get(entity, Identity), maybe(entity, Treasure)
     about = f"Worth {treasure.points} treasure." if treasure else identity.about
     healing, key = maybe(entity, Healing), maybe(entity, Key)
-    return Thing(
+    return _thing(
         identity.kind,
         identity.picture,
         about,
@@ -54,12 +110,18 @@ def _new_thing(entity: int, count: int, note: str) -> Thing:
     )
 
 
+_thing = lru_cache(maxsize=1024)(Thing)
+
+
 def treasure_carried() -> int:
-    return sum(stack.count * treasure.points for _, (treasure, stack) in each(Treasure, Carried))
+    total = 0
+    for _, (stack, treasure) in each(Carried, Treasure):
+        total += stack.count * treasure.points
+    return total
 
 
 def has_chart() -> bool:
-    return bool(each(Chart, Carried))
+    return bool(each(Carried, Chart))
 
 
 def why_unfit(item: int, hero: int) -> str:
@@ -82,6 +144,6 @@ def why_unusable(item: int, hero: int) -> str:
         return f"{boost.stat} is at its limit"
     if has(item, Healing) and (health := get(hero, Health)).now == health.full:
         return "you are unhurt"
-    if has(item, Bypass) and not each(Obstacle):
+    if has(item, Bypass) and not exists(Obstacle):
         return "no obstacle here"
     return ""

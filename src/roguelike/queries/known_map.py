@@ -1,20 +1,35 @@
 """The map as a player may see it."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
 from roguelike.components.game import ExploredMap
+from roguelike.frozen import maker_of
 from roguelike.grid.layout import Grid
 from roguelike.view import FoggedMap
+from roguelike.world import kept_while
+
+_changes = attrgetter("changes")
+_fogged_map = maker_of(FoggedMap)
 
 
-def fogged_map(explored: ExploredMap, outline: Grid | None = None) -> FoggedMap:
-    """The visited rooms and their doors, within a mask of the rooms that are known to exist."""
-    known = explored.glimpsed if outline is None else outline
-    return _packed(explored, known, explored.looks, explored.layout.doors * explored.visited)
+@kept_while(_changes)
+def fogged_map(explored: ExploredMap) -> FoggedMap:
+    """The visited rooms and their doors, and that there are rooms behind those."""
+    doors = explored.layout.doors * explored.visited
+    return _packed(explored, explored.glimpsed, explored.looks, doors)
 
 
+@kept_while(_changes)
+def outlined_map(explored: ExploredMap) -> FoggedMap:
+    """The visited rooms and their doors, and where all the other rooms are."""
+    doors = explored.layout.doors * explored.visited
+    return _packed(explored, explored.layout.rooms, explored.looks, doors)
+
+
+@kept_while(_changes)
 def charted_map(explored: ExploredMap) -> FoggedMap:
     """Every room, door and lock, as a chart shows them. What lies in a room is not on it."""
     looks = np.maximum(explored.looks, explored.layout.locks)
@@ -41,6 +56,6 @@ def _packed(explored: ExploredMap, known: Grid, looks: Grid, doors: Grid) -> Fog
     # Each mask lies within the one before it, so their sum counts up through `Sight`.
     sights = known + explored.visited + explored.danger
     layout = explored.layout
-    return FoggedMap(
+    return _fogged_map(
         layout.width, layout.height, sights.tobytes(), looks.tobytes(), doors.tobytes()
     )

@@ -2,16 +2,13 @@
 
 from functools import lru_cache
 
-import esper
-
 from roguelike.components.battle import Monster
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.placing import HIGHEST_FACE, Blows, Hand, Power
 from roguelike.components.relics import Edge, Reach
-from roguelike.components.tags import TAGS
 from roguelike.components.traits import Feint, Jinx, Shelter, Trait
-from roguelike.world import each, get, has, maybe
+from roguelike.world import each, entities_with, exists, family_of, get, has, maybe
 
 ByFace = tuple[int, ...]
 """A number for each face, from 0 so that a face is its own index."""
@@ -20,23 +17,18 @@ _SHELTERED = (0,) * len(_FACES)
 
 
 def monster_in(slot: int) -> int:
-    return next(monster for monster, _ in each(Monster) if get(monster, Identity).slot == slot)
-
-
-def traits_of(monster: int) -> tuple[Trait, ...]:
-    components: tuple[object, ...] = esper.components_for_entity(monster)
-    found = [held for held in components if isinstance(held, Trait)]
-    # A restored monster got its components in another order, and must fight alike.
-    return tuple(sorted(found, key=lambda trait: TAGS[type(trait)]) if len(found) > 1 else found)
+    return next(
+        monster for monster in entities_with(Monster) if get(monster, Identity).slot == slot
+    )
 
 
 def strike_damage(hand: Hand, monster: int) -> ByFace:
     """What a strike with each face would do to a monster."""
-    if each(Shelter) and not has(monster, Shelter):
+    if exists(Shelter) and not has(monster, Shelter):
         return _SHELTERED
     edges = tuple([edge for _, (edge, _) in each(Edge, Carried)])
     is_first = not get(monster, Blows).strikes
-    return _damage(edges, hand.bonus, hand.factor, traits_of(monster), is_first)
+    return _damage(edges, hand.bonus, hand.factor, family_of(monster, Trait), is_first)
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +80,7 @@ def power_takes(hand: Hand, face: int) -> bool:
 
 
 def rerolls_left(hand: Hand) -> int:
-    return 0 if each(Jinx) else hand.rerolls
+    return 0 if exists(Jinx) else hand.rerolls
 
 
 def incoming() -> int:

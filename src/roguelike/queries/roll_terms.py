@@ -3,18 +3,16 @@
 An action's chance and its roll both come from here, so the two cannot drift apart.
 """
 
-import esper
 from msgspec import Struct, structs
 
 from roguelike.components.abilities import Ability
 from roguelike.components.battle import Blinded, Fighter
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.items import Weapon
-from roguelike.components.tags import TAGS
 from roguelike.dice.attack import AttackTerms
 from roguelike.dice.odds import chance_to_beat
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.world import each, get, maybe, the
+from roguelike.world import each, family_of, get, maybe, the
 
 BEST_ESCAPE = 95
 """However agile a hero grows, fleeing stays a gamble."""
@@ -55,22 +53,15 @@ def attack_terms(attacker: int, defender: int) -> AttackTerms:
     dice = get(attacker, Stats).values["attack"]
     against = get(defender, Stats).values[get(defender, Fighter).defence]
     terms = AttackTerms(dice, against, damage_of(attacker))
-    for ability in abilities_of(attacker):
+    for ability in family_of(attacker, Ability):
         terms = ability.attacking(terms)
-    for ability in abilities_of(defender):
+    for ability in family_of(defender, Ability):
         terms = ability.defending(terms)
     # So that an ability may simply subtract: armour thicker than the blow does not heal.
     if terms.dice < 0 or terms.against < 0 or terms.damage < 0:
         floored = {term: max(getattr(terms, term), 0) for term in ("dice", "against", "damage")}
         return structs.replace(terms, **floored)
     return terms
-
-
-def abilities_of(fighter: int) -> list[Ability]:
-    components: tuple[object, ...] = esper.components_for_entity(fighter)
-    found = [held for held in components if isinstance(held, Ability)]
-    # A restored fighter got its components in another order, and must fight alike.
-    return sorted(found, key=lambda ability: TAGS[type(ability)]) if len(found) > 1 else found
 
 
 def damage_of(attacker: int) -> int:

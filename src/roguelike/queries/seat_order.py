@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roguelike.components.figures import Identity
 from roguelike.components.haunt import Dead, Ghost, Guest, Insane, KeepsSeat, MansionClock
 from roguelike.queries.guests import current_guest, hunter
-from roguelike.world import each, get, has, the
+from roguelike.world import entities_with, get, has, the
 
 
 def coming_turns() -> Iterator[int]:
@@ -14,7 +14,7 @@ def coming_turns() -> Iterator[int]:
     An insane player who has no place in that order moves after each of the living.
     """
     last, insane = the(MansionClock).last_sane_seat, hunter()
-    seated = [guest for guest, _ in each(Guest) if has_place(guest)]
+    seated = [guest for guest in entities_with(Guest) if has_place(guest)]
     seated.sort(key=lambda guest: get(guest, Identity).slot <= last)
     before = current_guest()
     for guest in seated:

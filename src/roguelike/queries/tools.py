@@ -8,7 +8,10 @@ from roguelike.world import each, get, has
 
 def use_of(item: int) -> str:
     """The word for what using an item does, or "" if it is no tool."""
-    return next((word for word, tool in TOOLS.items() if has(item, type(tool))), "")
+    for word, tool in TOOLS.items():
+        if has(item, type(tool)):
+            return word
+    return ""
 
 
 def carried_by(player: int) -> list[int]:

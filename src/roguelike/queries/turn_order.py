@@ -1,12 +1,12 @@
 """Who is in the battle, and in what order."""
 
 from roguelike.components.battle import TurnOrder
-from roguelike.world import each
+from roguelike.world import entities_with, get
 
 
 def turn_order() -> list[int]:
     """The fighters from first to last. Outside a battle there are none."""
-    return [fighter for _, fighter in sorted([(order.place, f) for f, order in each(TurnOrder)])]
+    return sorted(entities_with(TurnOrder), key=_place)
 
 
 def following(fighter: int) -> list[int]:
@@ -14,3 +14,7 @@ def following(fighter: int) -> list[int]:
     order = turn_order()
     after = order.index(fighter) + 1
     return order[after:] + order[:after]
+
+
+def _place(fighter: int) -> int:
+    return get(fighter, TurnOrder).place

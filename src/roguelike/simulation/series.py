@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roguelike.bots.bot import Bot, StuckError
 from roguelike.dice.rolls import Dice
-from roguelike.game import Game, layout_of, new_game
+from roguelike.game import Game, held_active, layout_of, new_game
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
 from roguelike.modes.registry import description_of
@@ -60,7 +60,8 @@ class Series:
         game, seed = self.game(number), self.first_seed + number
         skill = None if self.riddles is None else RiddleSkill(self.riddles, Dice(seed, "answers"))
         if isinstance(self.bot, str):
-            return play_out(game, make_bot(self.mode, self.bot, seed), skill)
+            with held_active(game):
+                return play_out(game, make_bot(self.mode, self.bot, seed), skill)
         with OwnBot.loaded(self.bot, seed, self._hero(number)) as bot:
             result = play_out(game, bot, skill)
         if result.ending == UNFINISHED:

@@ -15,17 +15,17 @@ from roguelike.content.fighters import FighterEntry
 from roguelike.dice.forecast import forecast
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
+from roguelike.frozen import maker_of
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import KINDS
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
 from roguelike.names import checked_name
 from roguelike.prose import some, with_type
 from roguelike.queries.doors import doors_around, way_back
-from roguelike.queries.fight_forecast import fight_of
-from roguelike.queries.inventory import inventory, thing, treasure_carried
+from roguelike.queries.fight_forecast import fight_of, threats
+from roguelike.queries.inventory import pack_of, thing
 from roguelike.queries.riddles import open_riddle
-from roguelike.queries.roll_terms import attack_terms
 from roguelike.queries.turn_order import turn_order
 from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
 from roguelike.systems.battle.combat import CombatSystem
@@ -36,7 +36,7 @@ from roguelike.systems.battle.turn_order import TurnOrderSystem
 from roguelike.systems.battle.wounds import WoundSystem
 from roguelike.systems.items.loot import LootSystem
 from roguelike.view import Figure, FoggedMap, Room, View
-from roguelike.world import GAME, each, get, has, signal_next, the, the_hero
+from roguelike.world import GAME, each, entities_with, exists, get, has, signal_next, the, the_hero
 
 BATTLE_SYSTEMS = (
     InitiativeSystem(),
@@ -51,6 +51,8 @@ BATTLE_SYSTEMS = (
 )
 """From the first roll of a battle to its spoils."""
 
+_view, _figure, _room = maker_of(View), maker_of(Figure), maker_of(Room)
+
 
 class DungeonMode(Mode):
     goal: ClassVar[str]
@@ -64,28 +66,33 @@ class DungeonMode(Mode):
         """As much of the map as the hero may see."""
 
     def view(self, actor: int) -> View:
-        explored, hero, things = the(ExploredMap), figure_of(actor), inventory(actor)
-        foes = [figure_of(foe, attack_terms(foe, actor).chance) for foe, _ in each(Monster)]
-        fighting = has(actor, TurnOrder) and not has(GAME, Ending)
-        fight = fight_of(actor) if fighting else None
-        return View(
-            mode=self.description.name,
-            title=explored.layout.title,
-            seed=the(Dice).seed,
-            goal=self.goal_now(),
-            player=hero.name,
-            position=get(actor, Position).cell,
-            stats=dict(hero.stats),
-            items=[name for stack in things for name in [stack.name] * stack.count],
-            monsters=[foe.kind for foe in foes],
-            forecast=forecast(fight.hero, fight.foes).chance if fight else None,
-            map=self.known_map(explored),
-            figure=hero,
-            room=room_view(actor, explored),
-            inventory=things,
-            treasure=treasure_carried(),
-            foes=foes,
-            order=[get(fighter, Identity).name for fighter in turn_order()] if fighting else [],
+        explored, hero, pack = the(ExploredMap), figure_of(actor), pack_of(actor)
+        foes, monsters, order, fight = [], [], [], None
+        if exists(Monster):
+            for monster, threat in threats(actor).items():
+                foes.append(foe := figure_of(monster, threat.chance))
+                monsters.append(foe.kind)
+        if has(actor, TurnOrder) and not has(GAME, Ending):
+            order = [get(fighter, Identity).name for fighter in turn_order()]
+            fight = fight_of(actor)
+        return _view(
+            self.description.name,
+            explored.layout.title,
+            the(Dice).seed,
+            self.goal_now(),
+            hero.name,
+            get(actor, Position).cell,
+            hero.stats.copy(),
+            list(pack.names),
+            monsters,
+            forecast(fight.hero, fight.foes).chance if fight else None,
+            self.known_map(explored),
+            hero,
+            room_view(actor, explored),
+            list(pack.things),
+            pack.treasure,
+            foes,
+            order,
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
@@ -94,7 +101,7 @@ class DungeonMode(Mode):
 
 def spawn_hero(heroes: Sequence[FighterEntry], hero: object, name: object, start: Cell) -> int:
     """Puts the chosen hero in the first room."""
-    entry = named(heroes, chosen(hero, "hero", (entry.name for entry in heroes)))
+    entry = named(heroes, chosen(hero, "hero", [entry.name for entry in heroes]))
     if not isinstance(name, str | None):
         raise OptionError(f"The name must be text, not {with_type(name)}.")
     called = entry.name.title() if name is None else checked_name(name)
@@ -121,22 +128,18 @@ def deeds(ending: Ending) -> str:
 def figure_of(entity: int, threat: float | None = None) -> Figure:
     who, health = get(entity, Identity), get(entity, Health)
     stats = get(entity, Stats).values | {"health": health.now}
-    return Figure(
+    return _figure(
         who.name, who.kind, who.picture, who.about, stats, health.now, health.full, who.slot, threat
     )
 
 
 def room_view(hero: int, explored: ExploredMap) -> Room:
     position, riddle = get(hero, Position), open_riddle()
-    x, y = position.cell
-    kind, back = Kind(explored.looks.item(y, x)), way_back(position)
-    return Room(
-        name=explored.layout.detail(position.cell).name,
-        kind=kind,
-        doors=doors_around(hero),
-        came_from=back.word if back else "",
-        loot=[thing(item) for item, _ in each(Loot)],
-        fixtures=[thing(entity, note=fixture.note) for entity, fixture in each(Fixture)],
-        riddle=riddle.question if riddle else "",
-        about=explored.layout.detail(position.cell).about,
-    )
+    (x, y), back, detail = position.cell, way_back(position), explored.layout.detail(position.cell)
+    kind, came_from = KINDS[explored.looks.item(y, x)], back.word if back else ""
+    loot, question = list(map(thing, entities_with(Loot))), riddle.question if riddle else ""
+    fixtures = []
+    for entity, fixture in each(Fixture):
+        fixtures.append(thing(entity, note=fixture.note))
+    doors = doors_around(hero)
+    return _room(detail.name, kind, doors, came_from, loot, fixtures, question, detail.about)

@@ -16,7 +16,7 @@ from roguelike.grid.search import nearest_rooms
 from roguelike.prose import listed, some
 from roguelike.queries.known_map import whole_map
 from roguelike.view import Revealed, Thing
-from roguelike.world import each, get, the, the_hero
+from roguelike.world import entities_with, get, the, the_hero
 
 MOST_ROOMS = 1000
 """Only this many rooms, the nearest to the hero, are looked into."""
@@ -30,7 +30,7 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
     for cell in (here, *nearest_rooms(explored.layout, here, MOST_ROOMS - 1)):
         entities: Sequence[tuple[object, ...]]
         if cell == here:
-            entities = [esper.components_for_entity(entity) for entity, _ in each(InRoom)]
+            entities = [esper.components_for_entity(entity) for entity in entities_with(InRoom)]
         elif cell in explored.rooms:
             entities = explored.rooms[cell].entities
         else:

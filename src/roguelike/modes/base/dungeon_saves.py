@@ -11,7 +11,7 @@ from roguelike.components.figures import MOST_DICE, Health, Identity, Player, Po
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.components.items import Carried, Hidden, Loot, Prize
-from roguelike.world import GAME, each, get, has, the, the_hero
+from roguelike.world import GAME, entities_with, get, has, the, the_hero
 
 _FIGHTER = (Identity, Stats, Health, Fighter)
 _COMPANIONS: dict[type, tuple[type, ...]] = {
@@ -36,13 +36,13 @@ def check_dungeon(*stat_names: Sequence[str], most_health: int = MOST_DICE) -> N
             _check_entity(components, stat_names, most_health)
             if not {type(each) for each in components}.isdisjoint((Player, TurnOrder)):
                 raise ValueError("a battle goes on in a room that was left")
-    if len(each(Player)) != 1 or has(the_hero(), InRoom):
+    if len(entities_with(Player)) != 1 or has(the_hero(), InRoom):
         raise ValueError("it does not have one hero")
     position = get(the_hero(), Position)
     if not {position.cell, position.previous or position.cell} <= explored.rooms.keys():
         raise ValueError("the hero is in a room that was never entered")
-    monsters = {monster for monster, _ in each(Monster)}
-    fighting = {fighter for fighter, _ in each(TurnOrder)}
+    monsters = set(entities_with(Monster))
+    fighting = set(entities_with(TurnOrder))
     if fighting != (monsters | {the_hero()} if monsters else set()) and not has(GAME, Ending):
         raise ValueError("its turn order does not match its battle")
 

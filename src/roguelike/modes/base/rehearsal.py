@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
 
 import esper
 
+from roguelike.frozen import unshared
 from roguelike.messages.base import Message
 from roguelike.world import LOCK, Journal, System, World, run_systems, signal_next
 
@@ -33,9 +33,4 @@ class Rehearsal:
 
 
 def _copied(components: Sequence[object]) -> list[object]:
-    return [copy(each) if _can_change(each) else each for each in components]
-
-
-def _can_change(component: object) -> bool:
-    dataclass = getattr(component, "__dataclass_params__", None)
-    return bool(dataclass and not dataclass.frozen)
+    return list(map(unshared, components))

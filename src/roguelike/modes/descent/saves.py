@@ -16,7 +16,7 @@ from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
-from roguelike.world import GAME, each, has, the, the_hero
+from roguelike.world import GAME, each, entities_with, exists, has, the, the_hero
 
 
 def check_descent() -> None:
@@ -29,11 +29,11 @@ def check_descent() -> None:
     if len(each(Identity, Power)) != 1 or has(hero, Hand) != has(hero, TurnOrder):
         raise ValueError("the hero's power or hand does not match its battle")
     is_whole = len(floors.starts) == len(floors.ends) == len(rules.floors)
-    if not is_whole or floors.depth + bool(each(Stair)) >= len(rules.floors):
+    if not is_whole or floors.depth + exists(Stair) >= len(rules.floors):
         raise ValueError("its floors do not match its table")
     if not all(map(the(ExploredMap).layout.is_room, (*floors.starts, *floors.ends))):
         raise ValueError("a floor begins or ends in solid rock")
-    for monster, _ in each(Monster):
+    for monster in entities_with(Monster):
         _check_monster(esper.components_for_entity(monster), rules)
     for own, *monsters in the(Placements).before:
         if not {Health, Hand} <= set(map(type, untagged(own))):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import esper
 import numpy as np
 
 from roguelike.battle_view import Battle, Boon, Opponent, Outfit
@@ -15,12 +14,12 @@ from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried
 from roguelike.components.placing import BlowDice, Blows, Hand, Power
 from roguelike.components.relics import OnOffer, Part, Relic
-from roguelike.components.tags import TAGS
 from roguelike.components.trade import ForSale, Purse
-from roguelike.components.traits import Winding
+from roguelike.components.traits import Trait, Winding
 from roguelike.content.furnishing import furnish
 from roguelike.dice.rolls import Dice
 from roguelike.floor_view import Floor, Ware
+from roguelike.frozen import maker_of
 from roguelike.messages.placing import wanted_by
 from roguelike.modes.base.dungeon import figure_of, room_view
 from roguelike.modes.descent.description import DESCRIPTION
@@ -28,13 +27,24 @@ from roguelike.modes.descent.signs import sign_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.queries import placing
 from roguelike.queries.events import card_of
-from roguelike.queries.inventory import inventory
+from roguelike.queries.inventory import Pack, pack_of
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.prices import price_of
-from roguelike.view import FoggedMap, Room, Thing, View
-from roguelike.world import GAME, add_to_game, each, get, has, maybe, the
+from roguelike.view import FoggedMap, Room, View
+from roguelike.world import (
+    GAME,
+    add_to_game,
+    each,
+    entities_with,
+    family_of,
+    get,
+    has,
+    maybe,
+    the,
+)
 
 GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
+_view = maker_of(View)
 
 
 class Scenery(NamedTuple):
@@ -44,15 +54,15 @@ class Scenery(NamedTuple):
     floor: Floor
     chart: FoggedMap
     room: Room
-    things: tuple[Thing, ...]
+    pack: Pack
     outfit: Outfit
 
 
 def view_of(hero: int) -> View:
     figure, battle = figure_of(hero), battle_of(hero)
-    foes = [figure_of(foe) for foe, _ in each(Monster)]
+    foes = [figure_of(foe) for foe in entities_with(Monster)]
     scenery = _scenery(hero, is_fighting=battle is not None)
-    return View(
+    return _view(
         mode=DESCRIPTION.name,
         title=the(ExploredMap).layout.title,
         seed=the(Dice).seed,
@@ -60,18 +70,18 @@ def view_of(hero: int) -> View:
         player=figure.name,
         position=get(hero, Position).cell,
         stats=dict(figure.stats),
-        items=[name for stack in scenery.things for name in [stack.name] * stack.count],
+        items=list(scenery.pack.names),
         monsters=[foe.kind for foe in foes],
         forecast=None,
         map=scenery.chart,
         figure=figure,
         room=scenery.room,
-        inventory=list(scenery.things),
+        inventory=list(scenery.pack.things),
         treasure=get(hero, Purse).treasure,
         foes=foes,
         floor=scenery.floor,
         outfit=scenery.outfit,
-        card=next((card_of(event, hero) for event, _ in each(Unfolding)), None),
+        card=next((card_of(event, hero) for event in entities_with(Unfolding)), None),
         battle=battle,
     )
 
@@ -83,9 +93,9 @@ def _scenery(hero: int, is_fighting: bool) -> Scenery:
     if is_fighting and kept and kept.when == when:
         return kept
     explored = the(ExploredMap)
-    floor, things = _floor(hero, explored), tuple(inventory(hero))
+    floor = _floor(hero, explored)
     chart = _furnished(only_rows(fogged_map(explored), floor.rows), explored)
-    scenery = Scenery(when, floor, chart, room_view(hero, explored), things, _outfit())
+    scenery = Scenery(when, floor, chart, room_view(hero, explored), pack_of(hero), _outfit())
     if is_fighting:
         add_to_game(scenery)
     return scenery
@@ -100,7 +110,7 @@ def battle_of(hero: int) -> Battle | None:
         hand.round,
         hand.dice,
         placing.rerolls_left(hand),
-        tuple([_opponent(hand, monster) for monster, _ in each(Monster)]),
+        tuple([_opponent(hand, monster) for monster in entities_with(Monster)]),
         placing.incoming(),
         hand.fed,
         "" if identity.kind in hand.fired else wanted_by(power, hand.fed),
@@ -120,7 +130,7 @@ def _opponent(hand: Hand, monster: int) -> Opponent:
         placing.strike_damage(hand, monster),
         placing.parry_reach(monster),
         get(monster, BlowDice),
-        placing.traits_of(monster),
+        family_of(monster, Trait),
         winding.blows if winding else (),
         health.now - winding.until if winding else 0,
     )
@@ -133,11 +143,7 @@ def _outfit() -> Outfit:
 
 def _boon(entity: int) -> Boon:
     what = get(entity, Identity)
-    held: tuple[object, ...] = esper.components_for_entity(entity)
-    parts = [part for part in held if isinstance(part, Part)]
-    return Boon(
-        what.name, what.picture, what.about, tuple(sorted(parts, key=lambda p: TAGS[type(p)]))
-    )
+    return Boon(what.name, what.picture, what.about, family_of(entity, Part))
 
 
 def rows_of_floor() -> tuple[int, int]:
@@ -164,8 +170,8 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         below[0].multiplier if below else 0,
         {cell: sign_of(cell) for cell in seen if cell != here},
         (
-            *(_ware(ware, "take", 0) for ware, _ in each(OnOffer)),
-            *(_ware(ware, "buy", price_of(ware)) for ware, _ in each(ForSale)),
+            *(_ware(ware, "take", 0) for ware in entities_with(OnOffer)),
+            *(_ware(ware, "buy", price_of(ware)) for ware in entities_with(ForSale)),
         ),
     )
 

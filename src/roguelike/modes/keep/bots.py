@@ -71,8 +71,8 @@ class RecklessRaider:
         return self._unlockable(view, _BOSS_LOCK)
 
     def _unlockable(self, view: View, lock: str) -> set[Cell]:
-        has_key = any(thing.opens == lock for thing in view.inventory)
-        return self._notebook.unexplored[lock] if has_key else set()
+        rooms = self._notebook.unexplored[lock]
+        return rooms if rooms and lock in [thing.opens for thing in view.inventory] else set()
 
 
 class CarefulRaider(RecklessRaider):
@@ -130,35 +130,37 @@ class RestingRaider(CarefulRaider):
         return rest.id if rest and rest.chance else super()._heal(view, offered)
 
 
-def _usable(view: View, offered: Offered) -> dict[str, Thing]:
-    """The things that can be used now, by the ids of the actions that use them."""
-    things = {thing.name: thing for thing in view.inventory}
-    return {id: things[action.target] for id, action in offered.items() if action.verb == "use"}
+def _usable(view: View, offered: Offered) -> list[tuple[str, Thing]]:
+    """The things that can be used now, with the ids of the actions that use them."""
+    return [(id, thing) for thing in view.inventory if (id := f"use {thing.name}") in offered]
 
 
 def _free_gain(view: View, offered: Offered) -> str | None:
     """A search, a guess at a riddle, or an item that lasts: none of them can do harm."""
-    for action in offered.values():
-        # The answers are shuffled, so the first is as good a guess as any.
-        if action.verb in ("search", "answer"):
-            return action.id
-    usable = _usable(view, offered).items()
-    return next((id for id, thing in usable if not (thing.heals or thing.bypasses)), None)
+    # The answers are shuffled, so the first is as good a guess as any.
+    for id in ("answer 1", "search"):
+        if id in offered:
+            return id
+    for id, thing in _usable(view, offered):
+        if not (thing.heals or thing.bypasses):
+            return id
+    return None
 
 
 def _drink(view: View, offered: Offered) -> str | None:
     """The healing item that suits the hero's wounds best, if they are worth one."""
-    wounds = _wounds(view)
+    if not (wounds := _wounds(view)):
+        return None
     misfit = {
         id: abs(thing.heals - wounds)
-        for id, thing in _usable(view, offered).items()
+        for id, thing in _usable(view, offered)
         if thing.heals and wounds >= min(thing.heals, _WORTH_HEALING)
     }
-    return min(misfit, key=misfit.__getitem__, default=None)
+    return min(misfit, key=misfit.__getitem__) if misfit else None
 
 
 def _bypass(view: View, offered: Offered) -> str | None:
-    return next((id for id, thing in _usable(view, offered).items() if thing.bypasses), None)
+    return next((id for id, thing in _usable(view, offered) if thing.bypasses), None)
 
 
 def _wounds(view: View) -> int:

@@ -42,7 +42,7 @@ from roguelike.world import (
     System,
     add_to_game,
     create_game_entity,
-    each,
+    entities_with,
     has,
     signal_next,
     the,
@@ -105,7 +105,9 @@ class Mansion(Mode):
 
     def is_victory(self, ending: Ending) -> bool:
         return any(
-            name_of(guest) in ending.winners for guest, _ in each(Guest) if not has(guest, Insane)
+            name_of(guest) in ending.winners
+            for guest in entities_with(Guest)
+            if not has(guest, Insane)
         )
 
     def revealed(self) -> Revealed:

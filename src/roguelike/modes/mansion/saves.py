@@ -25,7 +25,7 @@ from roguelike.modes.mansion.table import SEATS, STATS, MansionRules, mansion_ru
 from roguelike.queries.guests import sane_guests
 from roguelike.queries.rooms import room_of
 from roguelike.queries.seat_order import has_place
-from roguelike.world import GAME, each, get, has, the
+from roguelike.world import GAME, each, entities_with, get, has, the
 
 
 def check_seats() -> None:
@@ -38,8 +38,8 @@ def check_seats() -> None:
         _require(
             room_of(guest) in the(ExploredMap).rooms, "a player is in a room that nobody entered"
         )
-    holders = [holder for holder, _ in each(Turn) if has(holder, Guest)]
-    _require(len(holders) == len(each(Turn)) == 1, "it is nobody's turn")
+    holders = [holder for holder in entities_with(Turn) if has(holder, Guest)]
+    _require(len(holders) == len(entities_with(Turn)) == 1, "it is nobody's turn")
     if not has(GAME, Ending):
         _require(has_place(holders[0]) or has(holders[0], Insane), "it is a dead player's turn")
         _require(bool(sane_guests()), "it goes on with no sane player left")
@@ -49,13 +49,13 @@ def check_events() -> None:
     _require(has(GAME, EventPlacement), "it lacks its events")
     for thing, _ in (*each(Event), *each(Hatch)):
         _require(has(thing, Position), "an event or a hatch is in no room")
-    for event, _ in each(Event):
+    for event in entities_with(Event):
         _require(has(event, Identity), "an event has no name")
     for item, _ in (*each(Carried), *each(HatchKey)):
         _require(has(item, Identity), "an item has no name")
-    waiting = [has(event, Trial) or has(event, Ways) for event, _ in each(Unfolding)]
+    waiting = [has(event, Trial) or has(event, Ways) for event in entities_with(Unfolding)]
     _require(waiting in ([], [True]), "an event is stuck half way")
-    hunters = [has(guest, Guest) and not has(guest, Dead) for guest, _ in each(Insane)]
+    hunters = [has(guest, Guest) and not has(guest, Dead) for guest in entities_with(Insane)]
     _require(hunters == [True] * has(GAME, Haunt), "its haunt and its insane player do not match")
 
 
@@ -70,7 +70,9 @@ def check_haunt() -> None:
         locks = [hatch.locks for _, (hatch, _place) in each(LockedHatch, Position)]
         _require(locks == [keys], "its keys and their hatch do not match")
     for _ in each(CollapseRules):
-        _require(len(each(WayOut, Position)) == len(each(Collapse)) == 1, "it has no way out")
+        _require(
+            len(each(WayOut, Position)) == len(entities_with(Collapse)) == 1, "it has no way out"
+        )
 
 
 def haunts_of(table: MansionRules) -> Sequence[HauntEntry]:

@@ -16,7 +16,7 @@ from roguelike.queries.house import haunt_entry
 from roguelike.queries.known_map import whole_map
 from roguelike.queries.rooms import room_of
 from roguelike.view import Revealed, Thing
-from roguelike.world import each, the
+from roguelike.world import each, entities_with, the
 
 
 def summary_of(ending: Ending) -> list[str]:
@@ -58,7 +58,9 @@ def _haunt(ending: Ending) -> list[str]:
     if ending.kind == "hatch":
         finder = current_guest()
         lines.append(f"{name_of(finder)} found the hatch in {_place(finder)}.")
-    if ghosts := [name_of(ghost) for ghost, _ in each(Ghost) if name_of(ghost) in ending.winners]:
+    if ghosts := [
+        name_of(ghost) for ghost in entities_with(Ghost) if name_of(ghost) in ending.winners
+    ]:
         shares = "shares" if len(ghosts) == 1 else "share"
         lines.append(f"{listed(ghosts)} {shares} the win from beyond the grave.")
     return lines

@@ -35,7 +35,7 @@ from roguelike.queries.seat_order import coming_turns
 from roguelike.queries.tool_limits import why_unusable
 from roguelike.systems.haunt.collapse import FALLEN
 from roguelike.view import ComingTurn, Door, Figure, Room, Seat, Table, Thing, View
-from roguelike.world import GAME, each, get, has, maybe, the
+from roguelike.world import GAME, each, entities_with, get, has, maybe, the
 
 _ESCAPES = ("hatch", "unlocked", "way out")
 """The endings in which the sane leave by the room that the current player is in."""
@@ -101,11 +101,11 @@ def _doors(guest: int) -> list[Door]:
 
 def _table(guest: int) -> Table:
     clock, ending, steps = the(MansionClock), maybe(GAME, Ending), maybe(guest, Steps)
-    card = next((card_of(event, guest) for event, _ in each(Unfolding)), None)
+    card = next((card_of(event, guest) for event in entities_with(Unfolding)), None)
     slot = get(guest, Identity).slot
     items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
     return Table(
-        seats=[_seat(other, items) for other, _ in each(Guest)],
+        seats=[_seat(other, items) for other in entities_with(Guest)],
         events=clock.events,
         haunt_at=HAUNT_AT,
         turns=clock.turns,

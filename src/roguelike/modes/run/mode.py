@@ -18,7 +18,7 @@ from roguelike.modes.base.options import chosen
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunRules, run_rules_with
 from roguelike.queries.inventory import treasure_carried
-from roguelike.queries.known_map import fogged_map
+from roguelike.queries.known_map import fogged_map, outlined_map
 from roguelike.systems.battle import combat, flee
 from roguelike.systems.battle.regroup import RegroupSystem
 from roguelike.systems.exploration import exit, movement
@@ -62,7 +62,7 @@ class Run(DungeonMode):
         size, corner = chosen(size, "size", rules.sizes), chosen(corner, "corner", CORNERS)
         if map is None:
             map = _square(size, rules.sizes[size])
-        layout = map if Kind.EXIT in map.kinds else _with_exit(map, dice.apart("exit"))
+        layout = _with_exit(map, dice.apart("exit"))
         create_game_entity(dice, layout, rules)
         spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
 
@@ -79,9 +79,9 @@ class Run(DungeonMode):
 
     def known_map(self, explored: ExploredMap) -> FoggedMap:
         # A map with no rock in it has no shape to discover.
-        return fogged_map(
-            explored, np.ones_like(explored.visited) if explored.layout.kinds.all() else None
-        )
+        layout = explored.layout
+        is_solid = layout.room_count == layout.kinds.size
+        return outlined_map(explored) if is_solid else fogged_map(explored)
 
     def revealed(self) -> Revealed:
         return revealed_dungeon(lambda cell: contents_by_frequency(cell)[1])
@@ -107,6 +107,9 @@ def _with_exit(layout: Layout, dice: Dice) -> Layout:
 
 @lru_cache(maxsize=8)
 def _exit_sites(layout: Layout) -> frozenset[Cell]:
+    """There are none on a map with an exit of its own."""
+    if Kind.EXIT in layout.kinds:
+        return frozenset()
     rooms = {(x, y) for y, x in np.argwhere(layout.kinds == Kind.EMPTY).tolist()}
     return frozenset(rooms and rooms - {corner_room(layout, corner) for corner in CORNERS})
 

@@ -12,7 +12,7 @@ from roguelike.messages.battle import NO_MONSTERS, AvoidTried
 from roguelike.queries.doors import ways_out, why_no_way
 from roguelike.queries.roll_terms import flee_percent
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, report, signal, the
+from roguelike.world import Offer, System, each, exists, report, signal, the
 
 
 class AvoidSystem(System):
@@ -29,7 +29,7 @@ class AvoidSystem(System):
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb != "avoid":
             return ""
-        if not each(Monster):
+        if not exists(Monster):
             return NO_MONSTERS
         if target and target not in WAYS:
             return ""
@@ -46,7 +46,7 @@ _ABOUT = "Slip past the monsters, which is harder than fleeing. Failing costs yo
 
 
 def offers(hero: int) -> list[Offer]:
-    if each(Boss):
+    if exists(Boss):
         return []
     percent = avoid_percent(hero)
     return [_avoid(way, note, percent) for way, note in ways_out(hero)]

@@ -10,7 +10,7 @@ from roguelike.messages.battle import NO_MONSTERS, FleeTried
 from roguelike.queries.doors import way_back
 from roguelike.queries.roll_terms import flee_percent
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal, the
+from roguelike.world import Offer, System, each, exists, get, report, signal, the
 
 
 class FleeSystem(System):
@@ -26,9 +26,9 @@ class FleeSystem(System):
             signal(hero, Move(way) if way and tried.succeeded else TurnSpent())
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "go" and each(Monster):
+        if verb == "go" and exists(Monster):
             return "You cannot simply walk out of a fight."
-        if verb == "flee" and not each(Monster):
+        if verb == "flee" and not exists(Monster):
             return NO_MONSTERS
         if verb == "flee" and get(actor, Position).previous is None:
             return "There is no room to flee back to."

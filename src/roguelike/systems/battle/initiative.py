@@ -9,7 +9,7 @@ from roguelike.dice.odds import chance_to_lead
 from roguelike.dice.rolls import Roll
 from roguelike.messages.battle import InitiativeRolled, MonstersMet
 from roguelike.queries.roll_terms import Pool, pool
-from roguelike.world import System, each, get, has, report, signal, the_hero
+from roguelike.world import System, entities_with, get, has, report, signal, the_hero
 
 
 class InitiativeSystem(System):
@@ -21,7 +21,7 @@ class InitiativeSystem(System):
         self._told_by = told_by
 
     def process(self) -> None:
-        monsters = [monster for monster, _ in each(Monster)]
+        monsters = entities_with(Monster)
         if not monsters:
             return
         hero = the_hero()

@@ -5,7 +5,7 @@ import esper
 from roguelike.components.battle import Ambusher, Blinded, Monster, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Health
-from roguelike.world import System, each, get, has
+from roguelike.world import System, entities_with, get, has
 
 
 class RegroupSystem(System):
@@ -14,7 +14,7 @@ class RegroupSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for fighter, _ in each(TurnOrder):
+        for fighter in entities_with(TurnOrder):
             esper.remove_component(fighter, TurnOrder)
             if has(fighter, Ambusher):
                 esper.delete_entity(fighter, immediate=True)

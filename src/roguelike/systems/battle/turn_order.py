@@ -5,7 +5,7 @@ import esper
 from roguelike.components.battle import Attack, BattleBegan, Fallen, Monster, TurnOrder, TurnSpent
 from roguelike.components.items import Collect
 from roguelike.queries.turn_order import following, turn_order
-from roguelike.world import System, each, has, signal, signal_next, the_hero
+from roguelike.world import System, each, entities_with, exists, has, signal, signal_next, the_hero
 
 
 class TurnOrderSystem(System):
@@ -17,9 +17,9 @@ class TurnOrderSystem(System):
     wakes_on = (BattleBegan, TurnSpent, Fallen)
 
     def process(self) -> None:
-        if not each(TurnOrder):
+        if not exists(TurnOrder):
             return
-        if all(has(monster, Fallen) for monster, _ in each(Monster)):
+        if not _first_standing(entities_with(Monster)):
             esper.remove_component(the_hero(), TurnOrder)
             signal(the_hero(), Collect())
         elif spent := each(TurnOrder, TurnSpent):
@@ -28,6 +28,12 @@ class TurnOrderSystem(System):
             self._hand_to_first(turn_order())
 
     def _hand_to_first(self, fighters: list[int]) -> None:
-        fighter = next(fighter for fighter in fighters if not has(fighter, Fallen))
-        if has(fighter, Monster):
+        if (fighter := _first_standing(fighters)) and has(fighter, Monster):
             signal_next(the_hero(), Attack(fighter))
+
+
+def _first_standing(fighters: list[int]) -> int | None:
+    for fighter in fighters:
+        if not has(fighter, Fallen):
+            return fighter
+    return None

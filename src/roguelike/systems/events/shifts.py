@@ -13,7 +13,7 @@ from roguelike.grid.search import nearest_rooms
 from roguelike.messages.events import Moved
 from roguelike.queries.house import is_standing
 from roguelike.queries.rooms import room_of
-from roguelike.world import System, each, get, has, report, signal, the
+from roguelike.world import System, each, entities_with, get, has, report, signal, the
 
 NEARBY = 40
 """How many rooms count as near, so that a vast house does not scatter its guests for good."""
@@ -44,7 +44,7 @@ def _destinations(shift: Shift, here: Cell) -> list[Cell]:
         "anywhere": nearby,
         "start": [explored.layout.start],
         "unexplored": [cell for cell in nearby if cell not in explored.rooms][:1],
-        "guest": [room_of(other) for other, _ in each(Guest) if not has(other, Dead)],
+        "guest": [room_of(other) for other in entities_with(Guest) if not has(other, Dead)],
     }
     return [
         cell for cell in rooms[shift.to] if cell and cell != here and is_standing(cell)

@@ -1,9 +1,8 @@
 """A keep that can no longer be won."""
 
 from roguelike.components.exploration import Arrived
-from roguelike.components.figures import Identity, Position
+from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap
-from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.messages.exploration import LockedOut
 from roguelike.queries.doors import key_for
@@ -16,20 +15,18 @@ class DeadEndSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        for _, (hero, position, arrived) in each(Identity, Position, Arrived):
-            if arrived.first and _locked_out(position.cell, the(ExploredMap)):
+        for _, (hero, arrived) in each(Identity, Arrived):
+            if arrived.first and _locked_out(the(ExploredMap)):
                 report(LockedOut(hero))
 
 
-def _locked_out(cell: Cell, explored: ExploredMap) -> bool:
-    layout = explored.layout
-    # Most new rooms have a way on of their own, which spares a look at the whole map.
-    for way in layout.ways(cell):
-        if (beyond := way.beyond(cell)) not in explored.rooms and _opens(layout.kind(beyond)):
+def _locked_out(explored: ExploredMap) -> bool:
+    for cell in explored.frontier:
+        if _opens(explored.layout.kind(cell)):
             return False
-    ahead = (explored.glimpsed > explored.visited) | (explored.looks == Kind.BOSS.value)
-    kinds = set(layout.kinds[ahead].tolist())
-    return bool(kinds) and not any(_opens(Kind(kind)) for kind in kinds)
+    if (explored.looks == Kind.BOSS.value).any():
+        return not _opens(Kind.BOSS)
+    return bool(explored.frontier)
 
 
 def _opens(kind: Kind) -> bool:

@@ -11,7 +11,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.exploration import AmbushSprung, Rested
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal, the
+from roguelike.world import Offer, System, each, exists, get, report, signal, the
 
 
 class RestSystem(System):
@@ -32,7 +32,7 @@ class RestSystem(System):
                 get(hero, Health).now += rested.healed
                 continue
             report(AmbushSprung(identity))
-            if each(Monster):
+            if exists(Monster):
                 signal(hero, TurnSpent())
             else:
                 spawn_monsters(dice.pick(rules.ambushes), Ambusher())
@@ -43,17 +43,22 @@ class RestSystem(System):
             return ""
         if not _healing(actor):
             return "You are unhurt, so there is no need to rest."
-        return MONSTERS_FIRST if each(Monster) else "There is no more rest to be had on this floor."
+        return (
+            MONSTERS_FIRST if exists(Monster) else "There is no more rest to be had on this floor."
+        )
 
 
 def undisturbed_percent(hero: int) -> int:
     alone = get(hero, RestChance).undisturbed
-    return alone * the(RestRules).beside_monsters // 100 if each(Monster) else alone
+    return alone * the(RestRules).beside_monsters // 100 if exists(Monster) else alone
 
 
 def offers(hero: int) -> list[Offer]:
-    healing, percent = _healing(hero), undisturbed_percent(hero)
-    return [_rest(healing, percent)] if healing and percent >= the(RestRules).least else []
+    if (healing := _healing(hero)) and (percent := undisturbed_percent(hero)) >= the(
+        RestRules
+    ).least:
+        return [_rest(healing, percent)]
+    return []
 
 
 @cache

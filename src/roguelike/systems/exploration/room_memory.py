@@ -2,13 +2,14 @@
 
 import esper
 
+from roguelike.changes.fog import mark_danger
 from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
 from roguelike.messages.exploration import Entered
-from roguelike.world import System, each, has, report, the
+from roguelike.world import System, each, entities_with, exists, report, the
 
 
 class RoomMemorySystem(System):
@@ -25,19 +26,18 @@ class RoomMemorySystem(System):
         for _, (hero, position, arrived) in each(Identity, Position, Arrived):
             if position.previous is None or arrived.way is None:
                 continue
-            x, y = position.previous
-            for entity, _left in each(InRoom):
-                if has(entity, Monster) or has(entity, Obstacle):
-                    explored.danger[y, x] = 1
-                explored.rooms[x, y].entities.append(esper.components_for_entity(entity))
+            if exists(Monster) or exists(Obstacle):
+                mark_danger(explored, position.previous, True)
+            for entity in entities_with(InRoom):
+                left: tuple[object, ...] = esper.components_for_entity(entity)
+                explored.rooms[position.previous].entities.append(left)
                 esper.delete_entity(entity, immediate=True)
-                explored.unsaved.add((x, y))
+                explored.unsaved.add(position.previous)
 
-            x, y = position.cell
-            memory = explored.rooms[x, y]
+            memory = explored.rooms[position.cell]
             for components in memory.entities:
                 esper.create_entity(*components)
             memory.entities = []
-            explored.danger[y, x] = 0
+            mark_danger(explored, position.cell, False)
             name = explored.layout.detail(position.cell).name
             report(Entered(hero, arrived.way.word, name, arrived.first))

@@ -2,6 +2,7 @@
 
 import esper
 
+from roguelike.changes.fog import show_as
 from roguelike.components.battle import Monster
 from roguelike.components.exploration import Search, Unsearched
 from roguelike.components.figures import Identity, Position
@@ -13,7 +14,7 @@ from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.exploration import Searched
 from roguelike.messages.hazards import RiddleAsked
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, report, signal, the
+from roguelike.world import Offer, System, each, entities_with, exists, report, signal, the
 
 
 class SearchSystem(System):
@@ -23,30 +24,30 @@ class SearchSystem(System):
 
     def process(self) -> None:
         for hero, (identity, position, _search) in each(Identity, Position, Search):
-            report(Searched(identity, bool(each(Hidden)), bool(each(Riddle))))
-            for item, _hidden in each(Hidden):
+            report(Searched(identity, exists(Hidden), exists(Riddle)))
+            for item in entities_with(Hidden):
                 esper.remove_component(item, Hidden)
                 esper.add_component(item, Loot())
                 signal(hero, Collect())
             for _, riddle in each(Riddle):
                 riddle.asked = True
                 report(RiddleAsked(identity, riddle.question))
-                explored, (x, y) = the(ExploredMap), position.cell
-                explored.looks[y, x] = Kind.SECRET.value
-                explored.unsaved.add((x, y))
-            for room, _unsearched in each(Unsearched):
+                show_as(the(ExploredMap), position.cell, Kind.SECRET)
+                the(ExploredMap).unsaved.add(position.cell)
+            for room in entities_with(Unsearched):
                 esper.remove_component(room, Unsearched)
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "search" and each(Monster):
+        if verb == "search" and exists(Monster):
             return MONSTERS_FIRST
-        if verb == "search" and not each(Unsearched):
+        if verb == "search" and not exists(Unsearched):
             return "There is nothing to search here. Only empty rooms are searched, each once."
         return ""
 
 
-_SEARCH = Action.of("search", "", "Search", about="Costs nothing. A room can be searched once.")
+_ABOUT = "Costs nothing. A room can be searched once."
+_SEARCH = Offer(Action.of("search", "", "Search", about=_ABOUT), Search())
 
 
 def offers() -> list[Offer]:
-    return [Offer(_SEARCH, Search())] if each(Unsearched) else []
+    return [_SEARCH] if exists(Unsearched) else []

@@ -12,7 +12,18 @@ from roguelike.messages.exploration import Escaped
 from roguelike.messages.floors import Descended
 from roguelike.queries.floors import haul
 from roguelike.view import Action
-from roguelike.world import Offer, System, add_to_game, each, end_game, report, signal, the
+from roguelike.world import (
+    Offer,
+    System,
+    add_to_game,
+    each,
+    end_game,
+    entities_with,
+    exists,
+    report,
+    signal,
+    the,
+)
 
 
 class StairSystem(System):
@@ -23,7 +34,7 @@ class StairSystem(System):
     def process(self) -> None:
         floors, rules = the(Floors), the(StairRules)
         for hero, (identity, position, _) in each(Identity, Position, Descend):
-            for left, _in_room in each(InRoom):
+            for left in entities_with(InRoom):
                 esper.delete_entity(left, immediate=True)
             floors.depth += 1
             floor = rules.floors[floors.depth]
@@ -40,11 +51,11 @@ class StairSystem(System):
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb not in ("descend", "leave"):
             return ""
-        return MONSTERS_FIRST if each(Stair) else "This room has no stair."
+        return MONSTERS_FIRST if exists(Stair) else "This room has no stair."
 
 
 def offers() -> list[Offer]:
-    if not each(Stair):
+    if not exists(Stair):
         return []
     rules = the(StairRules)
     below = rules.floors[the(Floors).depth + 1]

@@ -91,7 +91,8 @@ def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
     items = [item for name in contents for item in stock.items if item.name == name]
     if kind is Kind.SECRET:
         return items or [named(stock.items, name) for name in stock.choices.spare_prize]
-    own = [item for item in stock.items if item.found_in == kind.word]
+    word = kind.word
+    own = [item for item in stock.items if item.found_in == word]
     return own + [item for item in items if item not in own]
 
 

@@ -15,7 +15,18 @@ from roguelike.prose import with_note
 from roguelike.queries.guests import stat_of
 from roguelike.queries.house import bar_between
 from roguelike.queries.rooms import room_of
-from roguelike.world import Offer, System, cancel, each, has, report, signal, the
+from roguelike.world import (
+    Offer,
+    System,
+    cancel,
+    each,
+    entities_with,
+    exists,
+    has,
+    report,
+    signal,
+    the,
+)
 
 TO_FORCE = 8
 """The lowest roll on strength that breaks a bar."""
@@ -37,7 +48,7 @@ class ForceDoorSystem(System):
                 roll, passed = terms.roll(the(Dice), who.name)
                 report(DoorForced(who, roll, passed, terms.chance))
                 if passed:
-                    for door, _ in each(Bar):
+                    for door in entities_with(Bar):
                         esper.delete_entity(door, immediate=True)
                 else:
                     cancel(guest, move)
@@ -58,7 +69,7 @@ class BarLapseSystem(System):
 
 def with_bars(guest: int, steps: list[Offer]) -> list[Offer]:
     """The steps, with the chance on those for which the insane player must force a door."""
-    if not has(guest, Insane) or not each(Bar):
+    if not has(guest, Insane) or not exists(Bar):
         return steps
     here, terms = room_of(guest), _terms(guest)
     noted = []

@@ -31,6 +31,7 @@ from roguelike.world import (
     add_to_game,
     each,
     end_game,
+    entities_with,
     get,
     has,
     report,
@@ -138,7 +139,7 @@ def _crack(collapse: Collapse, rounds_left: int) -> None:
     """Draws the edge in by an even share, so that the last round begins with only the core."""
     shares = max(1, for_this_table(the(CollapseRules).rounds) - 1)
     edge = _CORE + max(0, collapse.reach - _CORE) * (rounds_left - 2) // shares
-    rooms = search([room_of(each(WayOut)[0][0])], the(ExploredMap).layout.ways)
+    rooms = search([room_of(entities_with(WayOut)[0])], the(ExploredMap).layout.ways)
     near = takewhile(lambda room: room.cost <= edge, rooms) if rounds_left > 1 else ()
     collapse.sound = [room.cell for room in near]
     if collapse.sound != collapse.standing:

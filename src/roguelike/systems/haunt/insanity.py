@@ -28,7 +28,17 @@ from roguelike.queries.guests import (
     stat_of,
 )
 from roguelike.queries.house import haunt_card
-from roguelike.world import System, add_to_game, each, get, report, signal, the
+from roguelike.world import (
+    System,
+    add_to_game,
+    each,
+    entities_with,
+    exists,
+    get,
+    report,
+    signal,
+    the,
+)
 
 
 class HauntSystem(System):
@@ -38,7 +48,7 @@ class HauntSystem(System):
 
     def process(self) -> None:
         for guest, event in each(EventOver):
-            if haunt_is_due() and not each(Unfolding):
+            if haunt_is_due() and not exists(Unfolding):
                 _begin(_haunt_after(event), guest)
 
 
@@ -51,9 +61,9 @@ class LivingHauntSystem(System):
     wakes_on = (EventOver,)
 
     def process(self) -> None:
-        guests = [guest for guest, _ in each(Guest)]
+        guests = entities_with(Guest)
         for last, event in each(EventOver):
-            if haunt_is_due() and not each(Unfolding) and sane_guests():
+            if haunt_is_due() and not exists(Unfolding) and sane_guests():
                 triggers = [guests[seat] for seat in reversed(the(MansionClock).triggers)]
                 onward = guests[guests.index(last) :] + guests
                 guest = next(filter(is_sane, triggers + onward))

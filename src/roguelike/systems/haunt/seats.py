@@ -20,7 +20,18 @@ from roguelike.components.haunt import (
 from roguelike.messages.haunt import TurnBegan
 from roguelike.queries.guests import current_guest, hunter
 from roguelike.queries.seat_order import coming_turns, has_place
-from roguelike.world import GAME, System, each, get, has, report, signal, signal_next, the
+from roguelike.world import (
+    GAME,
+    System,
+    entities_with,
+    exists,
+    get,
+    has,
+    report,
+    signal,
+    signal_next,
+    the,
+)
 
 
 class NextSeatSystem(System):
@@ -31,7 +42,7 @@ class NextSeatSystem(System):
     def process(self) -> None:
         # A turn ends once, for however many reasons.
         guest, clock = current_guest(), the(MansionClock)
-        if each(Unfolding) or not has(guest, EndTurn):
+        if exists(Unfolding) or not has(guest, EndTurn):
             return
         esper.try_remove_component(guest, Steps)
         heir = next(coming_turns())
@@ -51,9 +62,9 @@ class RoundSystem(System):
 
     def process(self) -> None:
         guest, insane = current_guest(), hunter()
-        if insane is None or has(insane, HauntBegan) or has(GAME, RoundEnds) or each(Unfolding):
+        if insane is None or has(insane, HauntBegan) or has(GAME, RoundEnds) or exists(Unfolding):
             return
-        first = (get(insane, Identity).slot + 1) % len(each(Guest))
+        first = (get(insane, Identity).slot + 1) % len(entities_with(Guest))
         if get(next(coming_turns()), Identity).slot == first:
             the(Haunt).rounds += 1
             # The turn is held back for one pass, in which the house has its say.

@@ -18,7 +18,7 @@ from roguelike.messages.haunt import HunterStunned
 from roguelike.prose import percent
 from roguelike.queries.guests import sane_guests, stat_of
 from roguelike.systems.haunt import hunt
-from roguelike.world import System, each, get, has, report, signal_next
+from roguelike.world import System, each, entities_with, exists, get, has, report, signal_next
 
 
 class StunSystem(System):
@@ -28,7 +28,7 @@ class StunSystem(System):
 
     def process(self) -> None:
         for _, (who, clashed) in each(Identity, Clashed):
-            for insane, _insane in each(Insane):
+            for insane in entities_with(Insane):
                 if clashed.won and can_be_stunned(insane):
                     stun(insane, who)
 
@@ -54,7 +54,7 @@ class RespiteSystem(System):
     def process(self) -> None:
         attacked = [guest for guest, clashed in each(Clashed) if clashed.attacked]
         for guest in sane_guests():
-            if guest in attacked or each(HauntBegan):
+            if guest in attacked or exists(HauntBegan):
                 esper.add_component(guest, Safe())
         for guest, _ in each(TurnBegins):
             esper.try_remove_component(guest, Safe)

@@ -19,7 +19,7 @@ from roguelike.queries.tool_limits import end_of_false_trail, why_unusable
 from roguelike.queries.tools import tools_of
 from roguelike.systems.haunt.stuns import stun
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, maybe, report, the
+from roguelike.world import Offer, System, each, entities_with, get, maybe, report, the
 
 
 class UseToolSystem(System):
@@ -67,7 +67,7 @@ class DazzleSystem(System):
 
     def process(self) -> None:
         for _, (_dazzles, use) in each(Dazzles, Use):
-            for insane, _insane in each(Insane):
+            for insane in entities_with(Insane):
                 stun(insane, get(use.user, Identity))
 
 

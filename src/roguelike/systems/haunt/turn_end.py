@@ -10,7 +10,7 @@ from roguelike.components.exploration import Arrived, Move
 from roguelike.components.haunt import Clashed, EndTurn, Push, RollSpeed, Steps
 from roguelike.components.items import Use
 from roguelike.queries.guests import current_guest
-from roguelike.world import Offer, System, each, has, maybe, signal
+from roguelike.world import Offer, System, exists, has, maybe, signal
 
 
 class HaltSystem(System):
@@ -20,9 +20,9 @@ class HaltSystem(System):
 
     def process(self) -> None:
         guest = current_guest()
-        if each(Unfolding):
+        if exists(Unfolding):
             esper.try_remove_component(guest, Steps)
-        elif has(guest, EventOver) or each(Clashed):
+        elif has(guest, EventOver) or exists(Clashed):
             signal(guest, EndTurn())
 
 

@@ -11,7 +11,7 @@ from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.hazards import Bypassed, ObstacleMet, TraverseTried
 from roguelike.queries.roll_terms import ContestTerms, Pool, pool
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, signal
+from roguelike.world import Offer, System, each, exists, get, report, signal
 
 
 class ObstacleSystem(System):
@@ -37,9 +37,9 @@ class ObstacleSystem(System):
                     signal(hero, Wound(obstacle.damage))
 
     def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "traverse" and each(Monster):
+        if verb == "traverse" and exists(Monster):
             return MONSTERS_FIRST
-        return "No obstacle is in your way." if verb == "traverse" and not each(Obstacle) else ""
+        return "No obstacle is in your way." if verb == "traverse" and not exists(Obstacle) else ""
 
 
 def offers(hero: int) -> list[Offer]:

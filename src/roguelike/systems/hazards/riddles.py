@@ -10,7 +10,7 @@ from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.hazards import RiddleAnswered
 from roguelike.queries.riddles import open_riddle
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, report, signal
+from roguelike.world import Offer, System, each, entities_with, exists, report, signal
 
 
 class RiddleSystem(System):
@@ -25,7 +25,7 @@ class RiddleSystem(System):
             answered = RiddleAnswered(identity, given, right)
             report(answered)
             esper.delete_entity(room, immediate=True)
-            for item, _ in each(Prize):
+            for item in entities_with(Prize):
                 if answered.succeeded:
                     esper.remove_component(item, Prize)
                     esper.add_component(item, Loot())
@@ -36,14 +36,15 @@ class RiddleSystem(System):
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb != "answer":
             return ""
-        if each(Monster) and open_riddle():
+        if exists(Monster) and open_riddle():
             return MONSTERS_FIRST
         return "" if open_riddle() else "No riddle is waiting for an answer."
 
 
 def offers() -> list[Offer]:
-    riddle = open_riddle()
+    if not (riddle := open_riddle()):
+        return []
     return [
         Offer(Action.of("answer", str(index + 1), answer, about="You have one try."), Answer(index))
-        for index, answer in enumerate(riddle.answers if riddle else ())
+        for index, answer in enumerate(riddle.answers)
     ]

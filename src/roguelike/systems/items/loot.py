@@ -7,7 +7,7 @@ from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect, Loot, Treasure, Unique
 from roguelike.messages.items import PickedUp
-from roguelike.world import System, each, get, has, maybe, report, the_hero
+from roguelike.world import System, each, exists, get, has, maybe, report, the_hero
 
 
 class LootSystem(System):
@@ -16,7 +16,7 @@ class LootSystem(System):
     wakes_on = (Arrived, Collect)
 
     def process(self) -> None:
-        if not each(Loot) or each(Monster):
+        if not exists(Loot) or exists(Monster):
             return
         hero = get(the_hero(), Identity)
         heaps: dict[Identity, list[int]] = {}

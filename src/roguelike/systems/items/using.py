@@ -7,10 +7,10 @@ import esper
 from roguelike.changes.inventory import use_up
 from roguelike.components.battle import TurnSpent
 from roguelike.components.figures import Identity
-from roguelike.components.items import Carried, InUse, Use, UsedUp, is_usable
+from roguelike.components.items import InUse, Use, UsedUp
 from roguelike.messages.items import Used
 from roguelike.prose import listed, quoted
-from roguelike.queries.inventory import inventory, why_unusable
+from roguelike.queries.inventory import inventory, pack_of
 from roguelike.view import Action
 from roguelike.world import Offer, System, each, get, has, report, signal
 
@@ -46,11 +46,11 @@ class ItemSystem(System):
 
 
 def offers(hero: int) -> list[Offer]:
-    return [
-        Offer(_use(what.kind, what.about), Use(hero), item)
-        for item, (what, _) in each(Identity, Carried)
-        if not why_unusable(item, hero) and is_usable(esper.components_for_entity(item))
-    ]
+    offered = []
+    for item in pack_of(hero).usable:
+        what = get(item, Identity)
+        offered.append(Offer(_use(what.kind, what.about), Use(hero), item))
+    return offered
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from roguelike.messages.placing import Parried
 from roguelike.prose import listed
 from roguelike.queries.placing import monster_in, parry_reach
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal
+from roguelike.world import Offer, System, each, entities_with, get, has, report, signal
 
 
 class ParrySystem(System):
@@ -49,7 +49,9 @@ def offers(dice: dict[int, int]) -> list[Offer]:
     Where two monsters have a like blow, the plain id is that of the one with more health.
     """
     blows, named = [], set()
-    for _, monster in sorted([(-get(monster, Health).now, monster) for monster, _ in each(Blows)]):
+    for _, monster in sorted(
+        [(-get(monster, Health).now, monster) for monster in entities_with(Blows)]
+    ):
         who, reach = get(monster, Identity), parry_reach(monster)
         places = {b.face: n for n, b in enumerate(get(monster, Blows).blows) if b.state == "open"}
         for face, place in places.items():

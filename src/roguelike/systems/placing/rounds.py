@@ -9,7 +9,7 @@ from roguelike.components.items import Collect
 from roguelike.components.placing import Hand, RoundBegins
 from roguelike.components.relics import Deed
 from roguelike.messages.placing import BattleWon
-from roguelike.world import System, each, report, signal, signal_next
+from roguelike.world import System, each, exists, report, signal, signal_next
 
 
 class RoundSystem(System):
@@ -37,7 +37,7 @@ class VictorySystem(System):
     wakes_on = (Fallen,)
 
     def process(self) -> None:
-        if each(Monster):
+        if exists(Monster):
             return
         for hero, (identity, hand) in each(Identity, Hand):
             report(BattleWon(identity, hand.round))

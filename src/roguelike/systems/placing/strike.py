@@ -12,7 +12,7 @@ from roguelike.messages.placing import Smote
 from roguelike.prose import listed, quoted, sentence
 from roguelike.queries.placing import monster_in, strike_damage
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal
+from roguelike.world import Offer, System, each, entities_with, get, has, report, signal
 
 
 class StrikeSystem(System):
@@ -49,7 +49,7 @@ class StrikeSystem(System):
 
 def offers(hand: Hand, dice: dict[int, int]) -> list[Offer]:
     """Every strike that does harm: the highest die first, and for each the weakest monster."""
-    weakest = sorted([(get(monster, Health).now, monster) for monster, _ in each(Monster)])
+    weakest = sorted([(get(monster, Health).now, monster) for monster in entities_with(Monster)])
     targets = [(get(monster, Identity), strike_damage(hand, monster)) for _, monster in weakest]
     return [
         _strike(monster.name, monster.kind, monster.slot, die, face, damage[face])

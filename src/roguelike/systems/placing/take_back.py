@@ -13,7 +13,17 @@ from roguelike.components.tags import tagged, untagged
 from roguelike.components.trade import Purse
 from roguelike.messages.placing import TakenBack
 from roguelike.view import Action
-from roguelike.world import Offer, System, add_to_game, each, get, has, report, the
+from roguelike.world import (
+    Offer,
+    System,
+    add_to_game,
+    each,
+    entities_with,
+    get,
+    has,
+    report,
+    the,
+)
 
 _CHANGED = (Health, Hand, Purse)
 """All of the hero that a placement can change."""
@@ -47,7 +57,7 @@ class TakeBackSystem(System):
 def _fighters(hero: int) -> list[dict[str, Any]]:
     own = [get(hero, kind) for kind in _CHANGED if has(hero, kind)]
     monsters: list[tuple[object, ...]] = [
-        esper.components_for_entity(monster) for monster, _ in each(Monster)
+        esper.components_for_entity(monster) for monster in entities_with(Monster)
     ]
     plain: list[dict[str, Any]] = msgspec.to_builtins([tagged(each) for each in (own, *monsters)])
     return plain
@@ -57,7 +67,7 @@ def _put_back(hero: int, fighters: list[dict[str, Any]]) -> None:
     placed = get(hero, Hand).dice
     for component in untagged(fighters[0]):
         esper.add_component(hero, component)
-    for monster, _ in each(Monster):
+    for monster in entities_with(Monster):
         esper.delete_entity(monster, immediate=True)
     for components in fighters[1:]:
         esper.create_entity(*untagged(components))

@@ -15,7 +15,7 @@ from roguelike.messages.battle import MONSTERS_FIRST
 from roguelike.messages.relics import RelicsOffered, RelicTaken
 from roguelike.prose import listed, quoted
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, the, the_hero
+from roguelike.world import Offer, System, each, exists, get, report, the, the_hero
 
 
 class ReliquarySystem(System):
@@ -49,7 +49,7 @@ class TakeSystem(System):
     def refusal(self, actor: int, verb: str, target: str) -> str:
         if verb != "take" or target == "back":
             return ""
-        if each(Monster):
+        if exists(Monster):
             return MONSTERS_FIRST
         if names := [relic.name for _, (relic, _) in each(Identity, OnOffer)]:
             return f"There is no {quoted(target)} on offer, only {listed(names)}."

@@ -5,7 +5,7 @@ from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import Burn, Fires, Jab
 from roguelike.messages.base import called
 from roguelike.messages.relics import Fired
-from roguelike.world import System, each, get, report, signal
+from roguelike.world import System, each, entities_with, get, report, signal
 
 
 class BurnSystem(System):
@@ -29,7 +29,9 @@ class JabSystem(System):
 
     def process(self) -> None:
         for _, (source, jab, fires) in each(Identity, Jab, Fires):
-            if monsters := [(get(monster, Health).now, monster) for monster, _ in each(Monster)]:
+            if monsters := [
+                (get(monster, Health).now, monster) for monster in entities_with(Monster)
+            ]:
                 target, damage = fires.target or min(monsters)[1], jab.per_pip * fires.face
                 damage += jab.damage
                 effect = f"hits {called(get(target, Identity))} for {damage}"

@@ -16,7 +16,17 @@ from roguelike.messages.trade import Bought, PedlarMet
 from roguelike.prose import listed, quoted
 from roguelike.queries.prices import price_of
 from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal, the
+from roguelike.world import (
+    Offer,
+    System,
+    each,
+    exists,
+    get,
+    has,
+    report,
+    signal,
+    the,
+)
 
 
 class PedlarSystem(System):
@@ -47,7 +57,7 @@ class PedlarSystem(System):
         wares = {it.name: ware for ware, (it, _) in each(Identity, ForSale)}
         if verb != "buy" or not wares:
             return "Nothing is for sale here." * (verb == "buy")
-        if each(Monster):
+        if exists(Monster):
             return MONSTERS_FIRST
         if target in wares:
             return (

@@ -4,7 +4,7 @@ from roguelike.changes.healing import heal
 from roguelike.components.battle import Monster
 from roguelike.components.placing import RoundBegins
 from roguelike.components.traits import Mender
-from roguelike.world import System, each
+from roguelike.world import System, each, entities_with
 
 
 class MenderSystem(System):
@@ -14,6 +14,6 @@ class MenderSystem(System):
 
     def process(self) -> None:
         for healer, mender in each(Mender):
-            for monster, _ in each(Monster):
+            for monster in entities_with(Monster):
                 if monster != healer:
                     heal(monster, mender.health)

@@ -8,12 +8,11 @@ from roguelike.changes.spawning import spawn_monsters
 from roguelike.components.battle import Monster, TurnOrder
 from roguelike.components.figures import Health, Identity
 from roguelike.components.placing import RoundBegins
-from roguelike.components.traits import SecondForm
+from roguelike.components.traits import SecondForm, Trait
 from roguelike.content.entries import components_of, identity_of
 from roguelike.content.placing import Catalogue
 from roguelike.messages.traits import Transformed
-from roguelike.queries.placing import traits_of
-from roguelike.world import System, each, get, report, the
+from roguelike.world import System, each, entities_with, family_of, get, report, the
 
 
 class SecondFormSystem(System):
@@ -26,11 +25,11 @@ class SecondFormSystem(System):
         for monster, (identity, health, form) in each(Identity, Health, SecondForm):
             if 2 * health.now <= health.full:
                 entry = entries[form.entry]
-                for trait in traits_of(monster):
+                for trait in family_of(monster, Trait):
                     esper.remove_component(monster, type(trait))
                 changed = replace(identity, picture=entry.tile, about=entry.about)
                 for component in (changed, *components_of(entry)):
                     esper.add_component(monster, component)
                 called = [entries[name] for name in form.calls]
-                spawn_monsters(called, TurnOrder(len(each(Monster)) + 1))
+                spawn_monsters(called, TurnOrder(len(entities_with(Monster)) + 1))
                 report(Transformed(get(monster, Identity), tuple(map(identity_of, called))))

@@ -6,7 +6,7 @@ from roguelike.components.abilities import BrightLight
 from roguelike.components.battle import BattleBegan, Blinded, Monster
 from roguelike.components.figures import Identity
 from roguelike.messages.battle import Dazzled
-from roguelike.world import System, each, report
+from roguelike.world import System, each, entities_with, report
 
 
 class BrightLightSystem(System):
@@ -16,6 +16,6 @@ class BrightLightSystem(System):
 
     def process(self) -> None:
         for _, (hero, light, _began) in each(Identity, BrightLight, BattleBegan):
-            for monster, _monster in each(Monster):
+            for monster in entities_with(Monster):
                 esper.add_component(monster, Blinded(light.escape))
             report(Dazzled(hero, light.escape))

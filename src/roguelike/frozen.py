@@ -1,0 +1,32 @@
+"""Quick ways to make and copy dataclasses."""
+
+from copy import copy
+from dataclasses import fields, make_dataclass
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+
+
+def unshared(value: T) -> T:
+    """A shallow copy of a dataclass that can be changed. Anything else stays as it is."""
+    kind: Any = type(value)
+    params = getattr(kind, "__dataclass_params__", None)
+    if params is None or params.frozen:
+        return value
+    copied: T = kind(*map(value.__getattribute__, kind.__match_args__))
+    return copied
+
+
+def maker_of(frozen: type[T]) -> type[T]:
+    """Takes the same arguments as a frozen dataclass with slots, and gives the same instance.
+
+    Such a class sets each field through `object.__setattr__`, which is most of what a view would
+    cost. This fills an unfrozen twin, which then takes on the frozen class.
+    """
+
+    def freeze(twin: object) -> None:
+        twin.__class__ = frozen
+
+    own = [(each.name, each.type, copy(each)) for each in fields(cast(Any, frozen))]
+    hooks = {"__post_init__": freeze}
+    return make_dataclass(frozen.__name__, own, namespace=hooks, slots=True, eq=False, repr=False)
