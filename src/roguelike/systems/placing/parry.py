@@ -38,7 +38,7 @@ class ParrySystem(System):
         if verb != "parry" or " with " not in target or not has(actor, Hand):
             return ""
         faces = [b.face for _, blows in each(Blows) for b in blows.blows if b.state == "open"]
-        if target.split()[0] in map(str, faces):
+        if target.split()[0] in map(str, faces) and " of " not in target:
             return "That die is too low to parry that blow."
         return f"The open blows are {listed(map(str, faces))}." if faces else "No blow is open."
 
