@@ -51,6 +51,10 @@ def read_contents(
     if len(text) > _LONGEST_LIST:
         found.error(at(0), "the list is longer than any room's contents", "Shorten it.")
         return None
+    if '"' in text:
+        advice = "Put a room's name before the colon, and its description on the next line."
+        found.error(at(text.index('"')), "words in quotes stand among the contents", advice)
+        text = text.partition('"')[0]
     entries = _ENTRY.finditer(_ENTRY.sub(partial(_split_at_joints, game), text))
     held: list[Holdable] = []
     said = False
@@ -122,10 +126,6 @@ def _report_unknown(
     word: str, game: MapRules, place: Place, found: Findings, may_quote: bool
 ) -> None:
     things = game.by_spelling
-    if word.startswith('"'):
-        advice = 'Put it before the colon, as in 1 = empty "Pantry": nothing.'
-        found.error(place, "a name in quotes stands among the contents", advice)
-        return
     cause = f"{game.title} has nothing called {quoted(word)}"
     if not may_quote:
         cause = f"its contents name something that {game.title} does not have"

@@ -51,6 +51,8 @@ def test_a_fault_in_the_legend_is_one_error_at_its_place(legend, column, cause):
         ("2 goblins, rope", "1 = monster: 2 goblins, rope"),
         ("mjölnir", "1 = secret: mjolnir"),
         ('empty: "Pantry"', "before the colon"),
+        ('trap: spike trap "Wet, dark and slick."', "description on the next line"),
+        ("trap\n    Weed makes the planks slick.", "description goes in quotes"),
         ("monster: goblin skeleton", "is a comma missing?"),
         ("secret: cloak", "did you mean cloak of mobility?"),
         ("empty: elder wand", "the Elder Wand lies only in a secret room"),

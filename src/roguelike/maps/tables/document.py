@@ -14,6 +14,7 @@ from roguelike.maps.spelling import plain_punctuation, spelling
 
 MOST_CHARACTERS = 200_000
 LONGEST_LINE = 2000
+TWO_BRACKETS = "each entry begins with two brackets"
 
 Locate = Callable[[int, int], Place]
 """The place in the file of a line and a column of the TOML, both counted from 1."""
@@ -27,6 +28,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+_ONE_BRACKET = re.compile(r"^[ \t]*+(\[[a-z]{1,20}+])[ \t]*+$", re.MULTILINE)
+_LEGEND_LINE = re.compile(r"\s*+\S\s*+=")
 _ADVICE = {
     "Cannot overwrite": "One entry has this key twice. Delete one, or begin a new [[entry]].",
     "Duplicate inline": "Delete one of the two.",
@@ -69,13 +72,23 @@ class Toml:
         except RecursionError:
             found.error(self._at(0), "the tables have too many nested brackets", "Take some out.")
         except ValueError as error:
-            cause, where = _WHERE.sub("", str(error)), _WHERE.search(str(error))
-            is_placed = where and where[1]
-            end = self._at(len(self._text.rstrip()))
-            place = self._locate(int(where[1]), int(where[2])) if where and is_placed else end
-            advice = next((_ADVICE[key] for key in _ADVICE if cause.startswith(key)), _ALL_TOML)
-            found.error(place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:100]}", advice)
+            self._report(str(error), found)
         return None
+
+    def _report(self, complaint: str, found: Findings) -> None:
+        cause, where = _WHERE.sub("", complaint), _WHERE.search(complaint)
+        # tomllib notices a heading with one bracket only at the next entry of its table.
+        if cause.startswith("Cannot") and (single := _ONE_BRACKET.search(self._text)):
+            found.error(self._at(single.start(1)), TWO_BRACKETS, f"Write [{single[1]}].")
+            return
+        advice = next((_ADVICE[key] for key in _ADVICE if cause.startswith(key)), _ALL_TOML)
+        if where and where[1]:
+            place = self._locate(int(where[1]), int(where[2]))
+            if _LEGEND_LINE.match(self._text.split("\n")[int(where[1]) - 1]):
+                advice = _ALL_TOML
+        else:
+            place = self._at(len(self._text.rstrip()))
+        found.error(place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:100]}", advice)
 
     def _at(self, offset: int) -> Place:
         line = self._typed.count("\n", 0, offset) + 1

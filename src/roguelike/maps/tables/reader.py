@@ -14,7 +14,7 @@ from roguelike.grid.layout import Tables
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import NOTHING, spelling
-from roguelike.maps.tables.document import Toml
+from roguelike.maps.tables.document import TWO_BRACKETS, Toml
 from roguelike.maps.tables.picturing import put_pictures_in
 from roguelike.maps.tables.tidying import tidied
 from roguelike.prose import misspelled
@@ -64,7 +64,7 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
         return
     shape, most = lists[key]
     if not (isinstance(entries, list) and all(isinstance(each, dict) for each in entries)):
-        yield Fault((key,), "each entry begins with two brackets", f"Write [[{key}]].")
+        yield Fault((key,), TWO_BRACKETS, f"Write [[{key}]].")
     elif len(entries) > most:
         cause = f"a map has at most {most} {key}, and this one has {len(entries)}"
         yield Fault((key, most), cause, "Take some out.")

@@ -57,5 +57,6 @@ def report_words(line: Line, found: Findings) -> None:
     found.error(
         line.at(line.indent),
         "these words are not a header, a legend line or part of the drawing",
-        "Start the line with # to make it a comment.",
+        "Start the line with # to make it a comment. "
+        "A room's description goes in quotes, and an intro or an ending on one line.",
     )
