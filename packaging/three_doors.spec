@@ -23,6 +23,8 @@ UNUSED = """
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingtk PIL.ImageTk PIL.ImageQt
     pygments markdown_it mdurl
 """.split()
+# Each program holds its own copy of the other modules. These large ones lie once in _internal.
+SHARED = ("roguelike", "numpy", "PIL")
 # Every Linux has these, and an older copy would keep its graphics drivers from loading.
 ON_EVERY_LINUX = ("libstdc++.so", "libgcc_s.so")
 
@@ -34,6 +36,7 @@ analysis = Analysis(
     hiddenimports=collect_submodules("roguelike"),
     # PyInstaller would add __main__ itself, take that for a change, and redo its work every time.
     excludes=[*UNUSED, "__main__"],
+    module_collection_mode=dict.fromkeys(SHARED, "pyc"),
 )
 binaries = [
     (name, source, kind)
