@@ -16,8 +16,10 @@ def check() -> None:
         scratch = Path(name)
         say(f"Unpacking {archive.name}")
         shutil.unpack_archive(archive, scratch)
-        command = scratch / "Three Doors" / ("roguelike.exe" if os.name == "nt" else "roguelike")
-        Player([command], clean_environment(), scratch).saving_in(scratch).try_everything()
+        folder = scratch / "Three Doors"
+        command = folder / ("roguelike.exe" if os.name == "nt" else "roguelike")
+        player = Player([command], clean_environment(), scratch).saving_in(scratch)
+        player.try_everything(folder / "maps")
 
 
 if __name__ == "__main__":

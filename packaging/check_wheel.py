@@ -3,12 +3,14 @@
 import sys
 import tempfile
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from release.installing import CONSTRAINTS, native_python, pip_install, program
 from release.playing import Player
-from release.steps import ROOT, Word, clean_environment, conclude, expect, run, say
+from release.steps import PACKAGING, ROOT, Word, clean_environment, conclude, expect, run, say
+from release.tilesets import check_tilesets
 
 _WHERE = "import roguelike.shipped as s; print(s.__file__); print(s.shipped())"
 
@@ -21,6 +23,8 @@ def check(every_way: bool) -> None:
         python = program(environment)
         wheel = _wheel_of(ROOT, python, scratch / "wheel")
         _check_install("the wheel", wheel, environment)
+        check_tilesets(partial(_first_frame, python, scratch))
+        say("  drew each game's window in both tilesets")
         if not every_way:
             return
         run(native_python(), "-m", "hatchling", "build", "-t", "sdist", "-d", scratch, cwd=ROOT)
@@ -60,7 +64,14 @@ def _check_install(what: str, source: Word, environment: Path) -> None:
     Player(
         [program(environment), "-m", "roguelike"], clean_environment(), environment
     ).check_version()
-    _play(program(environment, "roguelike"), environment.parent)
+    _play(program(environment, "roguelike"), environment.parent, data)
+
+
+def _first_frame(python: Path, scratch: Path, name: str, words: Sequence[str]) -> bytes:
+    frame, script = scratch / f"{name}.rgb", PACKAGING / "release" / "first_frame.py"
+    env = clean_environment(SDL_VIDEO_DRIVER="dummy", SDL_AUDIO_DRIVER="dummy")
+    Player([python, "-P", script, frame], env, scratch).saving_in(scratch / name).run(*words)
+    return frame.read_bytes()
 
 
 def _check_editable(environment: Path) -> None:
@@ -82,12 +93,14 @@ def _check_pipx(wheel: Path, python: Path, folder: Path) -> None:
     )
     run(python, "-m", "pipx", "install", wheel, env=env)
     (command,) = (folder / "bin").glob("roguelike*")
-    _play(command, folder)
+    _play(command, folder, ROOT)
 
 
-def _play(command: Path, scratch: Path) -> None:
+def _play(command: Path, scratch: Path, shipped: Path) -> None:
     home = Path(tempfile.mkdtemp(dir=scratch))
-    Player([command], clean_environment(), home).saving_in(home).try_everything()
+    Player([command], clean_environment(), home).saving_in(home).try_everything(
+        shipped / "data/maps"
+    )
 
 
 if __name__ == "__main__":

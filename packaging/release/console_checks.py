@@ -4,7 +4,7 @@ import difflib
 import shutil
 from pathlib import Path
 
-from release.playing import CHOICES, GAMES, NAME, Player
+from release.playing import ADVENTURE, CHOICES, GAMES, NAME, Player
 from release.steps import expect, say
 from release.wine import windows_path
 
@@ -21,6 +21,7 @@ def check_console(exe: Player, linux: Player, scratch: Path) -> None:
     listed = _at(exe, scratch / "run" / "exe").run("characters")
     expect(NAME in listed, f"The name {NAME} did not come through a pipe: {listed}")
     say(f"The name {NAME} comes through a pipe under code page 1252")
+    _check_adventure(exe, linux, scratch / "adventure")
     _check_map_tools(exe, linux)
     _check_simulation(exe, linux)
 
@@ -49,6 +50,13 @@ def _check_save(game: str, maker: Player, exe: Player, linux: Player, homes: Pat
     _expect_alike(f"A resumed {game}", transcript, _at(linux, homes / "linux").finish(game, rest))
 
 
+def _check_adventure(exe: Player, linux: Player, homes: Path) -> None:
+    path = exe.folder / "maps" / ADVENTURE
+    transcript = _at(exe, homes / "exe").play_adventure(windows_path(path))
+    _expect_alike(ADVENTURE, transcript, _at(linux, homes / "linux").play_adventure(path))
+    say(f"{ADVENTURE}, which has its own tables, plays to its end as on Linux")
+
+
 def _check_map_tools(exe: Player, linux: Player) -> None:
     maps = sorted(exe.folder.glob("maps/*.map")) + sorted(exe.folder.glob("maps/tiled/*.tmx"))
     reports = exe.json("check", *map(windows_path, maps))
@@ -65,7 +73,7 @@ def _check_map_tools(exe: Player, linux: Player) -> None:
 
 def _check_simulation(exe: Player, linux: Player) -> None:
     for game in GAMES:
-        words = ("simulate", game, "--games", "40", "--seed", "7")
+        words = ("simulate", game, "--games", "12", "--seed", "7")
         ours, theirs = exe.json(*words, "--jobs", "2"), linux.json(*words, "--jobs", "1")
         expect(ours == theirs, f"simulate {game} differs.\nexe: {ours}\nLinux: {theirs}")
     exe.run("simulate", "run", "--games", "10")

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -48,6 +49,12 @@ class Desktop:
     def photograph(self, path: Path) -> None:
         time.sleep(1.5)
         run("import", "-window", "root", path, env=self._env)
+
+    def pixels(self) -> bytes:
+        """What the active window shows, as RGB."""
+        with tempfile.NamedTemporaryFile() as file:
+            run("import", "-window", self._ask(), "-depth", "8", f"rgb:{file.name}", env=self._env)
+            return Path(file.name).read_bytes()
 
     def _ask(self, *question: str) -> str:
         words = ["xdotool", "getactivewindow", *question]

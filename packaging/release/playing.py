@@ -14,11 +14,20 @@ GAMES = {
     "run": ("--name", NAME, "--hero", "knight", "--size", "large", "--corner", "top-left"),
     "keep": ("--name", NAME, "--hero", "paladin"),
     "mansion": ("--players", "agatha,dmitri,felix", "--bots", "2"),
+    "descent": ("--name", NAME, "--hero", "knight"),
 }
+ADVENTURE = "lost-property.map"
+"""A map of Dungeon Run with its own monsters, treasures and pictures."""
+ITS_MONSTER = "rat clerk"
 # Mostly the first option, which brings a game to its end, and others for the sake of variety.
 CHOICES = random.Random(1).choices("123", weights=(8, 1, 1), k=5000)
 
 _LAST_LINE = "The seed was 7."
+
+
+def opening(game: str) -> tuple[str, ...]:
+    """The arguments that start a game with no question asked."""
+    return "play", game, "--seed", "7", *GAMES[game]
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Player:
         expect(said == f"Three Doors {project()['version']}\n", f"--version said: {said}")
 
     def start(self, game: str, choices: Sequence[str]) -> str:
-        return self.run("play", game, "--text", "--seed", "7", *GAMES[game], choices=choices)
+        return self.run(*opening(game), "--text", choices=choices)
 
     def play_through(self, game: str) -> str:
         """Plays a new game to its end, and gives the transcript."""
@@ -55,11 +64,19 @@ class Player:
         """Plays a saved game to its end, and gives the transcript."""
         return _ended(game, self.run("play", game, "--text", "--resume", choices=choices))
 
-    def try_everything(self) -> None:
+    def play_adventure(self, path: Word) -> str:
+        """Plays a copy of `ADVENTURE` to its end, and gives the transcript."""
+        transcript = self.run(*opening("run"), "--text", "--map", path, choices=CHOICES)
+        expect(f"You face a {ITS_MONSTER}" in transcript, f"{path} lacks its own monsters.")
+        return _ended(ADVENTURE, transcript)
+
+    def try_everything(self, maps: Path) -> None:
         """Uses each part that an install could lack: rules, maps, pictures, worker processes."""
         self.check_version()
         for game in GAMES:
             say(f"  played {game} to its end, in {len(self.play_through(game).splitlines())} lines")
+        self.play_adventure(maps / ADVENTURE)
+        say(f"  played {ADVENTURE}, which has its own tables, to its end")
         self.run("generate", "--seed", "7", "--output", "new.map")
         self.run("preview", "new.map", "--png", "new.png")
         expect(

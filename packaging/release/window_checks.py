@@ -1,13 +1,14 @@
 """What ThreeDoors.exe must do, on a screen and with real key presses."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from release.desktop import Desktop, started, wait_until
-from release.playing import Player
+from release.playing import ADVENTURE, ITS_MONSTER, Player, opening
 from release.steps import expect, say
+from release.tilesets import check_tilesets
 from release.wine import windows_path
 
 _TITLE = "Three Doors"
@@ -20,6 +21,9 @@ class WindowChecks:
     def run(self) -> None:
         self._double_click()
         self._drop_a_map()
+        self._play_an_adventure()
+        check_tilesets(self._draw)
+        say("Each game's window is drawn in both tilesets")
         self._fail_on_bad_input()
         self._fail_to_load()
 
@@ -44,6 +48,28 @@ class WindowChecks:
         expect(any(self._data.glob("*.db")), f"The saves are not in {self._data}.")
         say("A dropped map is played by key presses, and saved in the user's data folder")
 
+    def _play_an_adventure(self) -> None:
+        player = self._newcomer("adventure")
+        path = windows_path(self._exe.folder / "maps" / ADVENTURE)
+        with self._opened(*opening("run"), "--map", path, status=0, player=player):
+            # Close the map's introduction, and walk two rooms east.
+            self._desktop.press("Return", "Right", "Right")
+            self._desktop.photograph(self._pictures / "adventure.png")
+            self._desktop.press("alt+F4")
+        resumed = player.run("play", "run", "--text", "--resume")
+        expect(f"Attack the {ITS_MONSTER}" in resumed, f"{resumed}\nThe keys met no {ITS_MONSTER}.")
+        say(f"Key presses lead to a monster of {ADVENTURE}'s own")
+
+    def _draw(self, name: str, words: Sequence[str]) -> bytes:
+        with self._opened(*words, status=0, player=self._newcomer(name)):
+            self._desktop.photograph(self._pictures / f"{name}.png")
+            pixels = self._desktop.pixels()
+            self._desktop.press("alt+F4")
+        return pixels
+
+    def _newcomer(self, name: str) -> Player:
+        return self._exe.saving_in(windows_path(self._exe.folder.parent / name))
+
     def _fail_on_bad_input(self) -> None:
         self._expect_failure("bad-input.png", "wombat", "play", "run", "--hero", "wombat")
         say("Bad input shows a message box and is logged")
@@ -66,9 +92,9 @@ class WindowChecks:
         expect(log.exists() and logged in log.read_text("utf-8"), f"{log} lacks the word {logged}.")
 
     @contextmanager
-    def _opened(self, *words: str, status: int) -> Iterator[None]:
-        program = self._exe.folder / "ThreeDoors.exe"
-        with started("wine", program, *words, env=self._exe.env, cwd=self._exe.folder) as process:
+    def _opened(self, *words: str, status: int, player: Player | None = None) -> Iterator[None]:
+        program, env = self._exe.folder / "ThreeDoors.exe", (player or self._exe).env
+        with started("wine", program, *words, env=env, cwd=self._exe.folder) as process:
             self._desktop.wait_for_window(_TITLE)
             yield
             wait_until(lambda: process.poll() is not None, "ThreeDoors.exe does not close.")
