@@ -1,4 +1,4 @@
-"""Makes the README's pictures: the careful bot presses the keys, and the real screens are saved.
+"""Makes the pictures of play: the careful bot presses the keys, and the real screens are saved.
 
 Run it as `python tools/screenshots.py`. It needs no display, and touches no saves.
 """
@@ -79,14 +79,15 @@ STILLS = {
 
 
 def is_a_tight_round(view: View, action: str) -> bool:
-    """The dragon is drawing breath, one blow is parried, and there are dice to place."""
+    """The dragon is drawing breath, one blow is parried, and dice and rerolls are left."""
     battle = view.battle
     if battle is None or view.monsters != ["dragon"] or view.figure.health < battle.incoming + 8:
         return False
     blows = [blow.state for foe in battle.opponents for blow in foe.blows]
     is_busy = "parried" in blows and blows.count("open") >= 2 and "stopped" not in blows
     ready = [die.face for die in battle.dice if die.state == "ready"]
-    return is_busy and len(ready) >= 3 and max(ready) >= 5 and bool(battle.opponents[0].announced)
+    has_choice = len(set(ready)) >= 3 and max(ready) >= 5 and battle.rerolls > 0
+    return is_busy and has_choice and bool(battle.opponents[0].announced)
 
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:

@@ -215,6 +215,17 @@ def test_a_lesson_about_cards_is_on_them_and_not_behind_them_too(sit):
     assert "lasts for the whole run" not in sitting.frame.words
 
 
+def test_the_room_behind_an_events_relics_shows_what_the_event_cost(sit):
+    sitting = sit()
+    door_to(sitting, "cold hand")()
+    sitting.press("N1", "SPACE")
+    assert sitting.screen == "Relics"
+    at_first = sitting.frame.rgb().copy()
+    sitting.press("ESCAPE", "SPACE")
+    # The hero's full health shows at the right of the sheet.
+    assert (at_first[:160, -30:] == sitting.frame.rgb()[:160, -30:]).all()
+
+
 def test_a_stair_is_not_drawn_under_a_battle(sit, monkeypatch):
     dice, pictures = Run(monkeypatch), []
     for fixtures in ((), ("stair",)):
