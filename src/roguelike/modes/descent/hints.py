@@ -18,8 +18,12 @@ def hints_of(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
             foe, face = foes[place.slot], battle.dice[place.die].face
             if place.use == "parry":
                 parries.append((foe.blows[place.blow].face, -face, action.id))
-            elif foe.damage[face] >= foe.health and len(foes) > 1 and not _may_rise(foe):
+            elif foe.damage[face] >= foe.health and not _may_rise(foe):
                 kills.append(action.id)
+    if kills and len(foes) == 1:
+        # Any other lesson would talk the player out of winning.
+        yield Hint("strike", kills[0])
+        return
     if not any(die.state == "ready" for die in battle.dice):
         yield Hint("end round", "end round")
     if parries:
