@@ -5,8 +5,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, wraps
-from typing import Any, ClassVar, NamedTuple, TypeVar, cast, overload
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, TypeVar, overload
 
 import esper
 import numpy as np
@@ -85,7 +85,7 @@ class World:
 
 @dataclass(slots=True)
 class Journal:
-    """What is in flight during one action."""
+    """What is in flight during one action, and the answers that are kept between actions."""
 
     messages: list[Message] = field(default_factory=list)
     raised: list[tuple[int, type]] = field(default_factory=list)
@@ -144,8 +144,10 @@ def each(a: type, b: type | None = None, c: type | None = None, /) -> list[tuple
         held = entities[entity]
         if b is None:
             found.append((entity, held[a]))
-        elif a in held and b in held:
-            found.append((entity, (held[a], held[b]) if c is None else (held[a], held[b], held[c])))
+        elif a in held and c is None:
+            found.append((entity, (held[a], held[b])))
+        elif a in held and b in held and c is not None:
+            found.append((entity, (held[a], held[b], held[c])))
     if found and entities[GAME][Journal].repeats:
         kinds = tuple(filter(None, (a, b, c)))
         return [(entity, row) for entity, _ in found for row in _rows_of(entity, kinds)]
@@ -178,53 +180,20 @@ def the_hero() -> int:
 
 def family_of(entity: int, family: type[C]) -> tuple[C, ...]:
     """Those of an entity's components that derive from a class, such as its abilities."""
-    held: dict[Any, C] = esper._entities[entity]
-    found = []
-    for kind in _members(cast(type, family), *held):
-        found.append(held[kind])
-    return tuple(found)
+    held = esper._entities[entity]
+    found: tuple[C, ...] = ()
+    for kind in _members(tuple(held), family):
+        found += (held[kind],)
+    return found
 
 
-@lru_cache(maxsize=4096)
-def _members(family: type, *kinds: type) -> list[type]:
+def _members_among(kinds: tuple[type, ...], family: type) -> list[type]:
     members = [kind for kind in kinds if issubclass(kind, family)]
     # A restored entity got its components in another order, and must behave alike.
     return sorted(members, key=lambda kind: TAGS.get(kind, kind.__name__))
 
 
-def once_a_choice(query: Callable[[int], C]) -> Callable[[int], C]:
-    """Lets the offers and the view share a query about the actor. Nobody may change the answer."""
-
-    @wraps(query)
-    def ask(actor: int) -> C:
-        answers: dict[object, C] | None = esper._entities[GAME][Journal].answers
-        if answers is None:
-            return query(actor)
-        if query not in answers:
-            answers[query] = query(actor)
-        return answers[query]
-
-    return ask
-
-
-def kept_while(state: Callable[[A], object]) -> Callable[[Callable[[A], C]], Callable[[A], C]]:
-    """Lets a query give its last answer again, for as long as all that it reads is the same.
-
-    `state` sums that up, from the query's own argument. Nobody may change the answer.
-    """
-
-    def keep(query: Callable[[A], C]) -> Callable[[A], C]:
-        @wraps(query)
-        def ask(subject: A) -> C:
-            kept, now = esper._entities[GAME][Journal].kept, state(subject)
-            last: tuple[object, C] | None = kept.get(query)
-            if last is None or last[0] != now:
-                last = kept[query] = now, query(subject)
-            return last[1]
-
-        return ask
-
-    return keep
+_members: Callable[[tuple[type, ...], type], list[type]] = lru_cache(maxsize=4096)(_members_among)
 
 
 def report(message: Message) -> None:
@@ -237,8 +206,12 @@ def signal(entity: int, component: object) -> None:
     if kind in held:
         journal.repeats.setdefault((entity, kind), []).append(component)
     else:
+        # This is `esper.add_component`, spelled out as the hottest path of a game.
         held[kind] = component
-        esper._components.setdefault(kind, set()).add(entity)
+        if kind in esper._components:
+            esper._components[kind].add(entity)
+        else:
+            esper._components[kind] = {entity}
         esper._cache_dirty = True
         journal.raised.append((entity, kind))
     for place in journal.sleepers.get(kind, ()):
@@ -266,7 +239,7 @@ def end_game(kind: str, winners: Sequence[str] = ()) -> None:
 
 def run_systems(systems: Sequence[System]) -> list[Message]:
     """Runs passes until no signal is queued, which means that someone must choose."""
-    entities, journal = esper._entities, the(Journal)
+    game, journal = esper._entities[GAME], the(Journal)
     journal.answers = None
     if journal.systems is not systems:
         journal.systems, journal.sleepers = systems, _sleepers(*systems)
@@ -278,16 +251,25 @@ def run_systems(systems: Sequence[System]) -> list[Message]:
         # This reads each flag as it comes to it, so a system can wake those after it.
         for system in itertools.compress(systems, journal.awake):
             system.process()
-            if Ending in entities[GAME]:
+            if Ending in game:
                 journal.queued.clear()
                 break
-        for entity, kind in journal.raised:
-            if kind in entities.get(entity, ()):
-                esper.remove_component(entity, kind)
-        journal.raised.clear()
-        journal.repeats.clear()
+        _end_pass(journal)
     messages, journal.messages = journal.messages, []
     return messages
+
+
+def _end_pass(journal: Journal) -> None:
+    """Takes every signal away, as `esper.remove_component` would."""
+    entities, holders = esper._entities, esper._components
+    for entity, kind in journal.raised:
+        if entity in entities and entities[entity].pop(kind, None) is not None:
+            if len(holders[kind]) > 1:
+                holders[kind].remove(entity)
+            else:
+                del holders[kind]
+    esper._cache_dirty = True
+    journal.raised, journal.repeats = [], {}
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,5 @@
 """The entries for the heroes and monsters of a dungeon."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import prod
@@ -77,10 +76,10 @@ def _require(
 
 def fight_size(monsters: Sequence[FighterEntry]) -> int:
     """In how many ways these monsters' health can stand, each of which the forecast solves."""
-    healths = Counter[str]()
+    states: dict[str, int] = {}
     for monster in monsters:
-        healths[monster.name] += monster.stats[monster.health_stat]
-    return prod(health + 1 for health in healths.values())
+        states[monster.name] = states.get(monster.name, 1) + monster.full_health
+    return prod(states.values())
 
 
 def stalemate_faults(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> Iterator[Fault]:

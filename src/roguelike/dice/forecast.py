@@ -130,17 +130,26 @@ class _FirstRound:
 
     def worth(self, solution: Solution, health: int, target: int = 0, damage: int = 0) -> float:
         """What it is worth to end this turn with that health, having done that damage."""
-        left = [max(foe.health - damage * (i == target), 0) for i, foe in enumerate(self.foes)]
+        left = [foe.health for foe in self.foes]
+        left[target] = max(left[target] - damage, 0)
         living = [foe.deals for foe, still in zip(self.foes, left, strict=True) if still]
         state = 0
         for kind, row in zip(self._kinds, self.rows, strict=True):
-            state = state * (sum(row.healths) + 1) + sum(left[i] for i in kind)
+            state = state * (sum(row.healths) + 1) + sum(map(left.__getitem__, kind))
+        harm, depth, value = (
+            together(tuple(living[self._hero.shielded :])),
+            sum(left),
+            solution.on_turn.item,
+        )
         return sum(
-            chance * solution.on_turn.item(sum(left) + max(health - wound, 0), state)
-            for wound, chance in enumerate(together(tuple(living[self._hero.shielded :])))
+            [
+                chance * value(depth + max(health - wound, 0), state)
+                for wound, chance in enumerate(harm)
+            ]
         )
 
 
+@lru_cache(maxsize=1024)
 def _in_blows(foe: Foe) -> Foe:
     """The same foe in fewer states: if every hit does 2 or 4, health 5 is as good as 3 blows."""
     blow = gcd(*(damage for damage, chance in enumerate(foe.takes) if chance))

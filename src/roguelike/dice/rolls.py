@@ -1,7 +1,8 @@
 """Seeded dice that fall the same way on every system and Python version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -13,6 +14,11 @@ T = TypeVar("T")
 _FACES = bytes(byte % 6 + 1 for byte in range(256))
 _UNFAIR = bytes(range(252, 256))
 _SPAN = 1 << 512
+
+
+@lru_cache(maxsize=256)
+def _fair_below(limit: int) -> int:
+    return _SPAN - _SPAN % limit
 
 
 class Roll(Struct, frozen=True):
@@ -54,7 +60,7 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit - 1`, each as likely as any other."""
-        while (number := int.from_bytes(self._draw())) >= _SPAN - _SPAN % limit:
+        while (number := int.from_bytes(self._draw())) >= _fair_below(limit):
             pass
         return number % limit
 
@@ -65,8 +71,13 @@ class Dice:
         return options[self.below(len(options))]
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
+        return list(self.dealt(options))
+
+    def dealt(self, options: Sequence[T]) -> Iterator[T]:
+        """Shuffles only as far as it is asked to."""
         left = list(options)
-        return [left.pop(self.below(count)) for count in range(len(left), 0, -1)]
+        while left:
+            yield left.pop(self.below(len(left)))
 
     def _draw(self) -> bytes:
         self.drawn += 1

@@ -8,8 +8,9 @@ from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Carried, Key
 from roguelike.grid.directions import WAYS, Cell, Direction, way_between
 from roguelike.grid.layout import LOCKS, Kind
+from roguelike.queries.keeping import once_a_choice
 from roguelike.view import Door
-from roguelike.world import each, exists, get, once_a_choice, the
+from roguelike.world import each, exists, get, the
 
 
 def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:

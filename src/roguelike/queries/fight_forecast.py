@@ -6,9 +6,10 @@ from roguelike.components.figures import Health
 from roguelike.dice.attack import AttackTerms, harm_of
 from roguelike.dice.forecast import Fight, Foe, Hero, forecast
 from roguelike.queries.inventory import pack_of
+from roguelike.queries.keeping import once_a_choice
 from roguelike.queries.roll_terms import attack_terms
 from roguelike.queries.turn_order import following
-from roguelike.world import entities_with, family_of, get, once_a_choice
+from roguelike.world import entities_with, family_of, get
 
 
 @once_a_choice

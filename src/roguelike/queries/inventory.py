@@ -25,6 +25,7 @@ from roguelike.components.items import (
 )
 from roguelike.dice.forecast import Stock
 from roguelike.grid.layout import LOCKS, Kind
+from roguelike.queries.keeping import kept_while, once_a_choice
 from roguelike.queries.tools import use_of
 from roguelike.view import Thing
 from roguelike.world import (
@@ -34,9 +35,7 @@ from roguelike.world import (
     family_of,
     get,
     has,
-    kept_while,
     maybe,
-    once_a_choice,
 )
 
 

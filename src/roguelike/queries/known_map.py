@@ -8,8 +8,8 @@ import numpy as np
 from roguelike.components.game import ExploredMap
 from roguelike.frozen import maker_of
 from roguelike.grid.layout import Grid
+from roguelike.queries.keeping import kept_while
 from roguelike.view import FoggedMap
-from roguelike.world import kept_while
 
 _changes = attrgetter("changes")
 _fogged_map = maker_of(FoggedMap)

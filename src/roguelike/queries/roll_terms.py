@@ -12,7 +12,7 @@ from roguelike.components.items import Weapon
 from roguelike.dice.attack import AttackTerms
 from roguelike.dice.odds import chance_to_beat
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.world import each, family_of, get, maybe, the
+from roguelike.world import each, exists, family_of, get, maybe, the
 
 BEST_ESCAPE = 95
 """However agile a hero grows, fleeing stays a gamble."""
@@ -70,6 +70,6 @@ def damage_of(attacker: int) -> int:
 
 
 def flee_percent(hero: int) -> int:
-    for _, blinded in each(Blinded):
-        return blinded.escape
+    if exists(Blinded):
+        return each(Blinded)[0][1].escape
     return min(10 * get(hero, Stats).values["agility"], BEST_ESCAPE)

@@ -6,7 +6,9 @@ from roguelike.world import entities_with, get
 
 def turn_order() -> list[int]:
     """The fighters from first to last. Outside a battle there are none."""
-    return sorted(entities_with(TurnOrder), key=_place)
+    fighters = entities_with(TurnOrder)
+    fighters.sort(key=_place)
+    return fighters
 
 
 def following(fighter: int) -> list[int]:

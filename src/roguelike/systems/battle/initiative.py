@@ -4,12 +4,11 @@ import esper
 
 from roguelike.components.battle import Ambushed, BattleBegan, Fighter, Monster, TurnOrder
 from roguelike.components.exploration import Arrived
-from roguelike.components.figures import Identity
+from roguelike.components.figures import Identity, Stats
 from roguelike.dice.odds import chance_to_lead
-from roguelike.dice.rolls import Roll
+from roguelike.dice.rolls import Dice, Roll
 from roguelike.messages.battle import InitiativeRolled, MonstersMet
-from roguelike.queries.roll_terms import Pool, pool
-from roguelike.world import System, entities_with, get, has, report, signal, the_hero
+from roguelike.world import System, entities_with, get, has, report, signal, the, the_hero
 
 
 class InitiativeSystem(System):
@@ -31,8 +30,8 @@ class InitiativeSystem(System):
             order = [*_ranked(monsters, rolls), hero]
         else:
             order = _ranked([hero, *monsters], rolls)
-            others = tuple(sorted(_pool(monster).dice for monster in monsters))
-            chance = chance_to_lead(_pool(hero).dice, others)
+            others = tuple(sorted(map(_dice, monsters)))
+            chance = chance_to_lead(_dice(hero), others)
         for place, fighter in enumerate(order):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
@@ -47,19 +46,17 @@ def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative")
         return fighters
     by_total: dict[int, list[int]] = {}
     for fighter in fighters:
-        own = _pool(fighter)
-        roll = Pool(own.who, purpose, own.dice).rolled()
+        roll = Roll(get(fighter, Identity).name, purpose, the(Dice).d6(_dice(fighter)))
         rolls.append(roll)
         by_total.setdefault(roll.total, []).append(fighter)
-    return [
-        fighter
-        for total in sorted(by_total, reverse=True)
-        for fighter in _ranked(by_total[total], rolls, "tie-break")
-    ]
+    order = []
+    for total in sorted(by_total, reverse=True):
+        order += _ranked(by_total[total], rolls, "tie-break")
+    return order
 
 
-def _pool(fighter: int) -> Pool:
-    return pool(fighter, get(fighter, Fighter).initiative)
+def _dice(fighter: int) -> int:
+    return get(fighter, Stats).values[get(fighter, Fighter).initiative]
 
 
 def _identities(fighters: list[int]) -> tuple[Identity, ...]:

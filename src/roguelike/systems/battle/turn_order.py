@@ -19,7 +19,7 @@ class TurnOrderSystem(System):
     def process(self) -> None:
         if not exists(TurnOrder):
             return
-        if not _first_standing(entities_with(Monster)):
+        if not exists(Monster) or (exists(Fallen) and not _first_standing(entities_with(Monster))):
             esper.remove_component(the_hero(), TurnOrder)
             signal(the_hero(), Collect())
         elif spent := each(TurnOrder, TurnSpent):

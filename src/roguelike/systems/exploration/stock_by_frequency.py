@@ -47,7 +47,7 @@ def contents_by_frequency(cell: Cell) -> tuple[list[FighterEntry], list[Entry]]:
     while kind is Kind.MONSTER and not monsters:
         monsters = _rolled(stock.monsters, dice)
     # A map's own entries can make more come up than a room holds, and the last then stay away.
-    while len(monsters) > MOST_MONSTERS or fight_size(monsters) > LARGEST_FIGHT:
+    while monsters and (len(monsters) > MOST_MONSTERS or fight_size(monsters) > LARGEST_FIGHT):
         monsters.pop()
     return monsters, treasures[:MOST_ITEMS]
 

@@ -1,6 +1,8 @@
 """Rooms whose kind says what they hold."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, islice
 from typing import TypeVar
 
 import esper
@@ -93,7 +95,7 @@ def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
         return items or [named(stock.items, name) for name in stock.choices.spare_prize]
     word = kind.word
     own = [item for item in stock.items if item.found_in == word]
-    return own + [item for item in items if item not in own]
+    return own + [item for item in items if item not in own] if own else items
 
 
 def _seeded_items(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> tuple[str, ...]:
@@ -135,13 +137,16 @@ def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
         for name in detail.contents or ()
         if name in own
     }
-    riddles = [each for each in own.values() if each.name not in layout.placed]
-    riddles += the(Dice).apart("riddles").shuffled([e for e in stock.riddles if not e.name])
-    before = layout.kinds.reshape(-1)[: cell[1] * layout.width + cell[0]] == Kind.SECRET.value
-    turn = int(np.count_nonzero(before)) - sum(room[::-1] < cell[::-1] for room in chosen)
-    return riddle_of(chosen.get(cell) or riddles[turn % len(riddles)], dice)
+    first = [each for each in own.values() if each.name not in layout.placed]
+    ours = [each for each in stock.riddles if not each.name]
+    riddles = chain(first, the(Dice).apart("riddles").dealt(ours))
+    before = _rooms_of(Kind.SECRET, layout).index(cell)
+    turn = before - sum(room[::-1] < cell[::-1] for room in chosen)
+    entry = chosen.get(cell) or next(islice(riddles, turn % (len(first) + len(ours)), None))
+    return riddle_of(entry, dice)
 
 
-def _rooms_of(kind: Kind, layout: Layout) -> list[Cell]:
+@lru_cache(maxsize=8)
+def _rooms_of(kind: Kind, layout: Layout) -> tuple[Cell, ...]:
     ys, xs = np.nonzero(layout.kinds == kind.value)
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+    return tuple(zip(xs.tolist(), ys.tolist(), strict=True))
