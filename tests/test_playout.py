@@ -218,3 +218,23 @@ def test_a_snapshot_plays_on_identically_in_another_process():
         check=True,
     )
     assert pickle.loads(other.stdout) == expected
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_a_view_that_is_first_read_much_later_is_of_its_own_moment(set_up):
+    game, unread, snapshots = start(set_up, seed=19), [], []
+    for step, _ in zip(range(300), random_steps(game, seed=19), strict=False):
+        if step % 20 == 0:
+            unread.append(game.view())
+            snapshots.append(game.snapshot())
+    assert unread == [roguelike.restore(snapshot).view() for snapshot in snapshots]
+
+
+@pytest.mark.parametrize("set_up", ["run knight large", "keep thief"])
+def test_changing_the_lists_of_a_view_changes_no_other(set_up):
+    game = start(set_up, seed=19)
+    for _ in zip(range(100), random_steps(game, seed=19), strict=False):
+        view = game.view()
+        for own in (view.items, view.inventory, view.stats, view.room.doors, view.foes):
+            own.clear()
+        assert game.view() == roguelike.restore(game.snapshot()).view()

@@ -1,3 +1,4 @@
+import itertools
 from dataclasses import dataclass
 
 import esper
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from roguelike.components.abilities import Ability, CriticalHit, ShieldBlock
 from roguelike.world import (
     Journal,
     System,
@@ -12,6 +14,9 @@ from roguelike.world import (
     cancel,
     each,
     end_game,
+    entities_with,
+    exists,
+    family_of,
     run_systems,
     signal,
     signal_next,
@@ -118,3 +123,25 @@ def test_a_join_finds_what_espers_own_does_oldest_first(holdings, data):
         assert each(int) == sorted(esper.get_component(int))
         assert each(str, int) == sorted(esper.get_components(str, int))
         assert each(int, bytes, str) == sorted(esper.get_components(int, bytes, str))
+        assert entities_with(int) == sorted(entity for entity, _ in esper.get_component(int))
+        assert exists(int) == bool(esper.get_component(int))
+
+
+def test_espers_own_queries_see_a_signal_come_and_go(stage):
+    first, second, seen = esper.create_entity(), esper.create_entity(), []
+
+    def look():
+        seen.append(sorted(entity for entity, _ in esper.get_component(Pong)))
+
+    signal_next(first, Ping())
+    both = system(Ping, lambda: [signal(entity, Pong()) for entity in (first, second)])
+    run_systems([system(Ping, look), both, system(Pong, look)])
+    look()
+    assert seen == [[], [first, second], []]
+    assert not exists(Pong)
+
+
+def test_a_family_comes_in_one_order_however_it_was_gained(stage):
+    shield, critical = ShieldBlock(), CriticalHit(25)
+    for held in itertools.permutations([shield, Ping(), critical]):
+        assert family_of(esper.create_entity(*held), Ability) == (critical, shield)

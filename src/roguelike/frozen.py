@@ -1,10 +1,38 @@
-"""Quick ways to make and copy dataclasses."""
+"""Dataclasses that cost less to make, to fill and to copy."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import fields, make_dataclass
+from functools import partial
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
+
+
+def later(work: Callable[..., T], *arguments: Any) -> T:
+    """Stands for a value in a field that `may_wait`, until somebody reads that field."""
+    return cast(T, partial(work, *arguments))
+
+
+def may_wait(*names: str) -> Callable[[type[T]], type[T]]:
+    """Lets these fields of a dataclass with slots take a value that is worked out `later`.
+
+    It is for what grows with the length of a game, and is seldom read.
+    """
+
+    def allow(dataclass: type[T]) -> type[T]:
+        for name in names:
+            slot = getattr(dataclass, name)
+            setattr(dataclass, name, property(partial(_worked_out, slot), slot.__set__))
+        return dataclass
+
+    return allow
+
+
+def _worked_out(slot: Any, owner: object) -> object:
+    if isinstance(value := slot.__get__(owner), partial):
+        slot.__set__(owner, value := value())
+    return value
 
 
 def unshared(value: T) -> T:

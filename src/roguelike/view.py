@@ -8,6 +8,7 @@ from typing import Any
 from roguelike.battle_view import Battle, Hint, Outfit, Preview
 from roguelike.dice.forecast import Fight, chance_with_healing, expected_cost
 from roguelike.floor_view import Floor
+from roguelike.frozen import may_wait
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
 
@@ -50,6 +51,7 @@ class Sight(IntEnum):
     """Visited, and left with living monsters or an obstacle in it."""
 
 
+@may_wait("names", "decors")
 @dataclass(frozen=True, slots=True)
 class FoggedMap:
     """The map as far as it is known: three grids of one byte a cell, row by row."""
@@ -266,6 +268,7 @@ class ComingTurn:
     """Whether a stun takes it away."""
 
 
+@may_wait("searched")
 @dataclass(frozen=True, slots=True)
 class Table:
     """The state of play in the mansion."""
@@ -295,6 +298,7 @@ class Table:
     """The two rooms of each barred door."""
 
 
+@may_wait("items")
 @dataclass(frozen=True, slots=True)
 class View:
     """What the current player knows, and nothing else."""

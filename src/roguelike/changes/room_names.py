@@ -17,8 +17,3 @@ def name_rooms(cells: Iterable[Cell]) -> None:
     for cell in cells:
         room = furnish(layout, cell, the(RoomTable), the(Dice))
         known.names[cell], known.decors[cell] = room.name, room.decor
-    # A restored game meets its rooms in another order, and must show the same view.
-    known.names, known.decors = (
-        dict(sorted(known.names.items())),
-        dict(sorted(known.decors.items())),
-    )

@@ -61,11 +61,11 @@ def run(arguments: Namespace) -> int:
     series.game(games - 1)
 
     scores, warned = Scores(), False
-    with closing(results_of(series, games, jobs, timeout)) as played:
+    with closing(results_of(series, games, jobs, timeout, _tell)) as played:
         for result in _with_progress(played, games):
             scores.add(result)
             if result.warning and not warned:
-                print(result.warning, file=sys.stderr)
+                _tell(result.warning)
                 warned = True
 
     results = figures(series, scores, report)
@@ -82,6 +82,10 @@ def run(arguments: Namespace) -> int:
         if not arguments.json:
             print(f"\nWrote {printable(str(arguments.png))}.")
     return 0
+
+
+def _tell(line: str) -> None:
+    print(line, file=sys.stderr)
 
 
 def _bot(mode: str, given: str | None) -> "str | BotFile":

@@ -43,7 +43,10 @@ class RestChance:
 
 @dataclass(slots=True)
 class RoomNames:
-    """The names and decors of the visited rooms. They follow from the map, so none is saved."""
+    """The names and decors of the visited rooms. They follow from the map, so none is saved.
+
+    Rooms are only ever added, so the first so many are how it stood at an earlier time.
+    """
 
     names: dict[Cell, str] = field(default_factory=dict)
     decors: dict[Cell, str] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """What is known of a haunted house: its haunt, its bars, and which rooms are left or ruled out."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from roguelike.components.exploration import RoomNames
@@ -12,8 +14,9 @@ from roguelike.content.haunts import HauntEntry
 from roguelike.content.rules import HauntRules
 from roguelike.grid.directions import Cell
 from roguelike.queries.guests import for_this_table
-from roguelike.view import HauntCard
-from roguelike.world import GAME, each, has, maybe, the
+from roguelike.queries.known_map import fogged_map
+from roguelike.view import FoggedMap, HauntCard
+from roguelike.world import GAME, add_to_game, each, has, maybe, the
 
 
 def haunt_entry() -> HauntEntry:
@@ -49,7 +52,11 @@ def is_standing(cell: Cell) -> bool:
 
 def known_rooms() -> list[Cell]:
     """Those that are on the players' map, explored or not."""
-    ys, xs = np.nonzero(the(ExploredMap).glimpsed)
+    return _rooms_on(fogged_map(the(ExploredMap)))
+
+
+def _rooms_on(chart: FoggedMap) -> list[Cell]:
+    ys, xs = np.nonzero(np.frombuffer(chart.sights, np.uint8).reshape(chart.height, chart.width))
     return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
@@ -58,13 +65,33 @@ def may_hold_hatch(cell: Cell) -> bool:
     if not has(GAME, HatchRules):
         return False
     haunt = the(Haunt)
-    return cell not in haunt.searched and (haunt.sites is None or cell in haunt.sites)
+    return cell not in _searched(haunt) and (haunt.sites is None or cell in haunt.sites)
 
 
-def without_hatch() -> frozenset[Cell]:
-    """While hatches are hidden, every room on the map that cannot hold one."""
+class _Searched(set[Cell]):
+    """An index of `Haunt.searched`, which only ever grows."""
+
+
+def _searched(haunt: Haunt) -> set[Cell]:
+    if not has(GAME, _Searched):
+        add_to_game(_Searched())
+    index = the(_Searched)
+    index.update(haunt.searched[len(index) :])
+    return index
+
+
+def without_hatch() -> Callable[[], frozenset[Cell]]:
+    """While hatches are hidden, every room on the map that cannot hold one now.
+
+    They are counted only when they are asked for, as there may be thousands.
+    """
     if not has(GAME, HatchRules):
-        return frozenset()
+        return frozenset
     haunt = the(Haunt)
-    never = frozenset(() if haunt.sites is None else known_rooms()).difference(haunt.sites or ())
-    return never.union(haunt.searched)
+    chart, sites, count = fogged_map(the(ExploredMap)), haunt.sites, len(haunt.searched)
+
+    def rooms() -> frozenset[Cell]:
+        never = frozenset() if sites is None else frozenset(_rooms_on(chart)).difference(sites)
+        return never.union(haunt.searched[:count])
+
+    return rooms

@@ -1,5 +1,6 @@
 """What the hero carries."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import esper
@@ -43,8 +44,6 @@ class Pack(Struct, frozen=True):
     """What the hero carries, and what it is good for just now."""
 
     things: tuple[Thing, ...]
-    names: tuple[str, ...]
-    """Repeated for several."""
     usable: tuple[int, ...]
     treasure: int
     healing: Stock | None
@@ -59,17 +58,21 @@ def _state_of_pack(hero: int) -> object:
 @once_a_choice
 @kept_while(_state_of_pack)
 def pack_of(hero: int) -> Pack:
-    things, names, usable = [], [], []
+    things, usable = [], []
     for item, held in each(Carried):
         things.append(shown := thing(item, held.count, why_unusable(item, hero)))
-        names += [shown.name] * held.count
         if not shown.note and family_of(item, Effect):
             usable.append(item)
-    return Pack(tuple(things), tuple(names), tuple(usable), treasure_carried(), _healing(hero))
+    return Pack(tuple(things), tuple(usable), treasure_carried(), _healing(hero))
 
 
 def inventory(hero: int) -> list[Thing]:
     return list(pack_of(hero).things)
+
+
+def names_of(things: Iterable[Thing]) -> list[str]:
+    """Repeated for several."""
+    return [name for stack in things for name in [stack.name] * stack.count]
 
 
 def _healing(hero: int) -> Stock | None:

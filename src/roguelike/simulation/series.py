@@ -1,23 +1,29 @@
 """Lets a bot play whole games, and notes how each one went."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from roguelike.bots.bot import Bot, StuckError
 from roguelike.dice.rolls import Dice
-from roguelike.game import Game, held_active, layout_of, new_game
+from roguelike.game import Game, held_active, known_rooms_of, layout_of, new_game
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
 from roguelike.modes.registry import description_of
 from roguelike.simulation.bot_file import BotFile
 from roguelike.simulation.own_bot import OwnBot
 from roguelike.simulation.riddles import RiddleSkill
+from roguelike.view import Sight
 
 STUCK, UNFINISHED = "stuck", "unfinished"
 """The endings of games that never came to an end. Both count as losses."""
 _ACTIONS, _ACTIONS_PER_ROOM = 5000, 50
 """A bot that has used up both allowances is taken to be wandering for ever."""
+_ACTIONS_A_REPORT = 20_000
+"""Only a game on a vast map is so long that it tells how far it has come."""
+
+Tell = Callable[[str], object]
+"""Takes a line on a game that is still being played."""
 
 
 class GameResult(NamedTuple):
@@ -56,14 +62,14 @@ class Series:
         hero = {"hero": self._hero(number)} if self.heroes else {}
         return new_game(self.mode, seed=self.first_seed + number, **{**self.options, **hero})
 
-    def play(self, number: int) -> GameResult:
+    def play(self, number: int, tell: Tell | None = None) -> GameResult:
         game, seed = self.game(number), self.first_seed + number
         skill = None if self.riddles is None else RiddleSkill(self.riddles, Dice(seed, "answers"))
         if isinstance(self.bot, str):
             with held_active(game):
-                return play_out(game, make_bot(self.mode, self.bot, seed), skill)
+                return play_out(game, make_bot(self.mode, self.bot, seed), skill, tell)
         with OwnBot.loaded(self.bot, seed, self._hero(number)) as bot:
-            result = play_out(game, bot, skill)
+            result = play_out(game, bot, skill, tell)
         if result.ending == UNFINISHED:
             return result._replace(warning=bot.why_unfinished())
         return result
@@ -72,19 +78,30 @@ class Series:
         return self.heroes[number % len(self.heroes)] if self.heroes else ""
 
 
-def play_out(game: Game, bot: Bot, skill: RiddleSkill | None = None) -> GameResult:
+def play_out(
+    game: Game, bot: Bot, skill: RiddleSkill | None = None, tell: Tell | None = None
+) -> GameResult:
     """Plays until the game ends, the bot is stuck, or it runs out of actions."""
     limit = _ACTIONS + _ACTIONS_PER_ROOM * layout_of(game).room_count
     previews = getattr(bot, "reads_previews", True)
     for taken in range(limit):
         if not (actions := game.actions()):
             return _result(game, taken)
+        view = game.view(previews=previews)
+        if tell and taken and taken % _ACTIONS_A_REPORT == 0:
+            tell(f"Seed {view.seed} goes on: {taken:,} actions, {_seen(game)}.")
         try:
-            choice = bot.choose(game.view(previews=previews), actions)
+            choice = bot.choose(view, actions)
         except StuckError:
             return _result(game, taken, STUCK)
         game.act(skill.applied_to(choice, game) if skill else choice)
     return _result(game, limit)
+
+
+def _seen(game: Game) -> str:
+    sights = known_rooms_of(game).sights
+    visited = sights.count(Sight.VISITED) + sights.count(Sight.DANGER)
+    return f"{visited:,} of {layout_of(game).room_count:,} rooms visited"
 
 
 def _result(game: Game, actions: int, otherwise: str = UNFINISHED) -> GameResult:

@@ -19,7 +19,7 @@ from roguelike.errors import GameError
 from roguelike.prose import counted
 from roguelike.simulation.bot_file import BotFile
 from roguelike.simulation.own_bot import BotError, OwnBot
-from roguelike.simulation.series import GameResult, Series
+from roguelike.simulation.series import GameResult, Series, Tell
 
 MOST_JOBS = 60
 _MOST_WORKERS = 31 if os.name == "nt" else MOST_JOBS
@@ -38,7 +38,7 @@ def jobs_that_pay(games: int) -> int:
 
 
 def results_of(
-    series: Series, games: int, jobs: int = 1, timeout: int | None = None
+    series: Series, games: int, jobs: int = 1, timeout: int | None = None, tell: Tell | None = None
 ) -> Generator[GameResult, None, None]:
     """The first `games` games of the series, in any order. Closing it stops its processes.
 
@@ -46,7 +46,7 @@ def results_of(
     """
     own = series.bot if isinstance(series.bot, BotFile) else None
     if (jobs == 1 or games <= _BATCH) and not own:
-        yield from map(series.play, range(games))
+        yield from (series.play(number, tell) for number in range(games))
         return
     # One by one, so that a bot which wanders is heard of after its first game.
     size = 1 if own else _BATCH
@@ -66,6 +66,10 @@ def results_of(
                     raise EOFError
                 for pipe in [pipe for pipe in busy if pipe in ready]:
                     played = pipe.recv()
+                    if isinstance(played, str):
+                        if tell:
+                            tell(played)
+                        continue
                     if isinstance(played, BotError):
                         failures.append(played)
                         played = []
@@ -121,7 +125,7 @@ def _work(pipe: Connection, timeout: int | None) -> None:
                 threading.Thread(target=_watch, args=(pipe, timeout), daemon=True).start()
         while True:
             try:
-                pipe.send([series.play(number) for number in pipe.recv()])
+                pipe.send([series.play(number, pipe.send) for number in pipe.recv()])
             except BotError as error:
                 pipe.send(error)
 

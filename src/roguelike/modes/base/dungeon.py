@@ -15,7 +15,7 @@ from roguelike.content.fighters import FighterEntry
 from roguelike.dice.forecast import forecast
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
-from roguelike.frozen import maker_of
+from roguelike.frozen import later, maker_of
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import KINDS
 from roguelike.modes.base.mode import Mode
@@ -24,7 +24,7 @@ from roguelike.names import checked_name
 from roguelike.prose import some, with_type
 from roguelike.queries.doors import doors_around, way_back
 from roguelike.queries.fight_forecast import fight_of, threats
-from roguelike.queries.inventory import pack_of, thing
+from roguelike.queries.inventory import names_of, pack_of, thing
 from roguelike.queries.riddles import open_riddle
 from roguelike.queries.turn_order import turn_order
 from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
@@ -83,7 +83,7 @@ class DungeonMode(Mode):
             hero.name,
             get(actor, Position).cell,
             hero.stats.copy(),
-            list(pack.names),
+            later(names_of, pack.things),
             monsters,
             forecast(fight.hero, fight.foes).chance if fight else None,
             self.known_map(explored),

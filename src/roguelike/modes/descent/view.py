@@ -19,7 +19,7 @@ from roguelike.components.traits import Trait, Winding
 from roguelike.content.furnishing import furnish
 from roguelike.dice.rolls import Dice
 from roguelike.floor_view import Floor, Ware
-from roguelike.frozen import maker_of
+from roguelike.frozen import later, maker_of
 from roguelike.messages.placing import wanted_by
 from roguelike.modes.base.dungeon import figure_of, room_view
 from roguelike.modes.descent.description import DESCRIPTION
@@ -27,7 +27,7 @@ from roguelike.modes.descent.signs import sign_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.queries import placing
 from roguelike.queries.events import card_of
-from roguelike.queries.inventory import Pack, pack_of
+from roguelike.queries.inventory import Pack, names_of, pack_of
 from roguelike.queries.known_map import fogged_map
 from roguelike.queries.prices import price_of
 from roguelike.view import FoggedMap, Room, View
@@ -70,7 +70,7 @@ def view_of(hero: int) -> View:
         player=figure.name,
         position=get(hero, Position).cell,
         stats=dict(figure.stats),
-        items=list(scenery.pack.names),
+        items=later(names_of, scenery.pack.things),
         monsters=[foe.kind for foe in foes],
         forecast=None,
         map=scenery.chart,

@@ -1,6 +1,7 @@
 """What the players of the mansion may know. They share a screen, so all know the same."""
 
 from dataclasses import replace
+from functools import cache
 
 from roguelike.components.events import Signs, Unfolding
 from roguelike.components.exploration import RoomNames
@@ -20,6 +21,7 @@ from roguelike.components.haunt import (
 )
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
+from roguelike.frozen import later, maker_of
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.description import DESCRIPTION
@@ -29,7 +31,7 @@ from roguelike.queries.doors import doors_around, way_back
 from roguelike.queries.events import card_of
 from roguelike.queries.house import bar_between, haunt_card, is_standing, without_hatch
 from roguelike.queries.inventory import thing
-from roguelike.queries.known_map import fogged_map
+from roguelike.queries.known_map import named_map
 from roguelike.queries.rooms import room_of
 from roguelike.queries.seat_order import coming_turns
 from roguelike.queries.tool_limits import why_unusable
@@ -39,13 +41,16 @@ from roguelike.world import GAME, each, entities_with, get, has, maybe, the
 
 _ESCAPES = ("hatch", "unlocked", "way out")
 """The endings in which the sane leave by the room that the current player is in."""
+_new_view, _new_table, _new_room = maker_of(View), maker_of(Table), maker_of(Room)
+_new_seat, _new_figure = maker_of(Seat), maker_of(Figure)
+_coming_turn = cache(ComingTurn)
 
 
 def view_for(guest: int) -> View:
     explored, known, table = the(ExploredMap), the(RoomNames), _table(guest)
     seat, position = table.seats[get(guest, Identity).slot], get(guest, Position)
     back = way_back(position)
-    return View(
+    return _new_view(
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
@@ -56,9 +61,9 @@ def view_for(guest: int) -> View:
         items=[item.name for item in seat.inventory],
         monsters=[],
         forecast=None,
-        map=replace(fogged_map(explored), names=known.names.copy(), decors=known.decors.copy()),
+        map=named_map(explored),
         figure=seat.figure,
-        room=Room(
+        room=_new_room(
             known.names[seat.position],
             Kind.EMPTY,
             _doors(guest),
@@ -104,7 +109,7 @@ def _table(guest: int) -> Table:
     card = next((card_of(event, guest) for event in entities_with(Unfolding)), None)
     slot = get(guest, Identity).slot
     items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
-    return Table(
+    return _new_table(
         seats=[_seat(other, items) for other in entities_with(Guest)],
         events=clock.events,
         haunt_at=HAUNT_AT,
@@ -112,7 +117,7 @@ def _table(guest: int) -> Table:
         steps=steps.left if steps and not ending else 0 if card or ending else None,
         card=card,
         hatch=room_of(guest) if ending and ending.kind in _ESCAPES else None,
-        searched=without_hatch(),
+        searched=later(without_hatch()),
         rules=the(MansionRules).name,
         coming=() if ending else _coming(),
         haunt=haunt_card() if has(GAME, Haunt) else None,
@@ -130,7 +135,7 @@ def _item(item: int, guest: int, is_own: bool) -> Thing:
 def _coming() -> tuple[ComingTurn, ...]:
     guests = list(coming_turns())
     return tuple(
-        ComingTurn(get(guest, Identity).slot, has(guest, Stunned) and guests.index(guest) == at)
+        _coming_turn(get(guest, Identity).slot, has(guest, Stunned) and guests.index(guest) == at)
         for at, guest in enumerate(guests)
     )
 
@@ -139,8 +144,8 @@ def _seat(guest: int, items: list[tuple[int, Thing]]) -> Seat:
     who, stats = get(guest, Identity), get(guest, Stats).values.copy()
     health = stats["stamina"]
     full = max(health, get(guest, Guest).first["stamina"])
-    return Seat(
-        Figure(who.name, who.kind, who.picture, who.about, stats, health, full, who.slot),
+    return _new_seat(
+        _new_figure(who.name, who.kind, who.picture, who.about, stats, health, full, who.slot),
         room_of(guest),
         [item for seat, item in items if seat == who.slot],
         get(guest, Player).bot,
