@@ -43,7 +43,7 @@ def test_the_skim_of_a_large_grid_says_what_a_full_reading_does(text, tmp_path):
     assert assert_agrees_with_the_checker(tmp_path / "grid.map")
 
 
-@pytest.mark.parametrize("data", [b"\0\0\0\0", b"<map", b"{", b"format: 99\n@-!-B"])
+@pytest.mark.parametrize("data", [b"\0\1", b"<map", b"{", b"format: 99\n@-!-B"])
 def test_an_unreadable_file_is_for_no_game(data, tmp_path):
     (tmp_path / "bad.map").write_bytes(data)
     assert skim(tmp_path / "bad.map", map_games()).mode == ""

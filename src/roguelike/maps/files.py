@@ -1,12 +1,11 @@
 """Gets a map's text from disk, and says what is wrong with files that hold none."""
 
-import json
 import os
-import re
 import stat
 from itertools import islice
 from pathlib import Path
 
+from roguelike.decoding import decoded
 from roguelike.in_use import is_held
 from roguelike.maps.problems import UnreadableError
 from roguelike.prose import misspelled, quoted
@@ -16,18 +15,15 @@ SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
 SAVE_AGAIN = "Open the map in Tiled and save it again."
 COPY_AGAIN = "Copy the whole file again, or save it again from Tiled."
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_GLANCE = 4096
+
+_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 
 
 def read_text(path: Path) -> str:
     """The text of a file of at most `MOST_BYTES`, with every line ending as a newline."""
-    try:
-        text = _text_of(_read_bytes(path))
-    except UnicodeDecodeError:
-        raise not_a_map() from None
-    # A stray NUL does no harm in a comment, and anywhere else is reported with its line.
-    if "\0" in text and len(_CONTROL.findall(text[:_GLANCE])) > len(text[:_GLANCE]) // 20:
+    # A comment may be in any code page. In the drawing, a replaced byte is reported with its place.
+    text = decoded(_read_bytes(path), *_ENCODINGS, errors="replace")
+    if "\0" in text:
         raise not_a_map()
     # Old Windows tools end a file with Ctrl+Z.
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
@@ -38,21 +34,6 @@ def not_a_map() -> UnreadableError:
         "this is not a map: it is not plain text, or it is damaged",
         "Save the map as plain text in UTF-8, or from Tiled as TMX or JSON.",
     )
-
-
-def _text_of(data: bytes) -> str:
-    """Not by chardet, which goes by a text's words: a map may have none."""
-    encoding = json.detect_encoding(data)
-    if encoding in ("utf-8", "utf-16-le", "utf-16-be"):
-        # There is no mark. In UTF-16, a map's symbols put a zero in every other byte.
-        lead = data[0::2].count(0) - data[1::2].count(0)
-        if abs(lead) > len(data) // 20:
-            return data.decode("utf-16-be" if lead > 0 else "utf-16-le")
-        try:
-            return data.decode("utf-8")
-        except UnicodeDecodeError:
-            return data.decode("cp1252", errors="replace")
-    return data.decode(encoding)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterable
 from typing import Literal, Self, TextIO
 
+from roguelike.decoding import decoded
 from roguelike.prose import printable
 from roguelike.storage.settings import wants_screen_reader
 
@@ -116,18 +117,8 @@ class Terminal:
         return line
 
     def _decoded(self, typed: bytes) -> str | None:
-        """A pipe may carry UTF-8, whatever the system's encoding is."""
-        # Imported here, as it would add a fifth to the time that text mode takes to start.
-        import chardet
-
-        # chardet knows "euc-jp", but not Python's "euc_jp".
-        own = self._keys.encoding.replace("_", "-")
-        found = chardet.detect(
-            typed, include_encodings=["ascii", "utf-8", "utf-8-sig", own], no_match_encoding=own
-        )
         try:
-            # It names no encoding for a short text with a control character, or one such as "BMX".
-            return typed.decode(found["encoding"] or "utf-8").strip()
+            return decoded(typed, self._keys.encoding).strip()
         except UnicodeDecodeError:
             return None
 
