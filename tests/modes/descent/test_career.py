@@ -123,7 +123,8 @@ def test_the_days_run_is_the_same_for_a_rich_character_and_a_new_one(store):
     [
         ("--hero bard", 'no hero called "bard"'),
         ("--hero thief --difficulty 12", "from 0 to 9"),
-        ("--hero thief --difficulty hard", "from 0 to 9"),
+        ("--hero thief --difficulty hard", 'a number from 0 to 9, not "hard"'),
+        ("--hero thief --difficulty -1", 'from 0 to 9, not "-1"'),
         ("--hero thief --difficulty 3", "not open yet"),
     ],
 )

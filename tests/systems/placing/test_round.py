@@ -177,3 +177,8 @@ def test_the_first_fight_points_at_a_parry_and_later_at_the_end_of_the_round(fig
 def test_no_lesson_points_away_from_a_strike_that_wins(descent):
     fight = descent.start().fight("goblin", (3, 1), (6, 4, 3, 1)).act("strike goblin with 4")
     assert [hint.action for hint in fight.game.view().hints] == ["strike goblin with 6"]
+
+
+def test_the_refusal_of_a_missing_die_lists_equal_dice_one_by_one(descent):
+    fight = descent.start().fight("goblin", (3, 1), (6, 5, 5, 6))
+    assert fight.refusal("reroll 2") == "You have no 2 to use. Your dice: 5, 5, 6 and 6."

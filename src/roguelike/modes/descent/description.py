@@ -1,11 +1,15 @@
 """The Descent, as menus and the command line know it."""
 
+from roguelike.errors import OptionError
 from roguelike.modes.base.description import Description, GameOption
+from roguelike.prose import quoted
 
 
-def _number(typed: str) -> object:
-    """A whole number as such. Anything else is left for `new_game` to refuse."""
-    return int(typed) if typed.strip().isdecimal() and len(typed) < 20 else typed
+def _difficulty(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise OptionError(f"--difficulty takes a number from 0 to 9, not {quoted(text)}.") from None
 
 
 DESCRIPTION = Description(
@@ -16,7 +20,7 @@ DESCRIPTION = Description(
         GameOption("name", "the saved character, created if --hero is given"),
         GameOption("hero", "knight, wizard or thief"),
         GameOption("kit", "the hero's power; banked treasure opens more"),
-        GameOption("difficulty", "0 to 9; each win opens the next", _number, "N"),
+        GameOption("difficulty", "0 to 9; each win opens the next", _difficulty, "N"),
         GameOption("banked", "the banked treasure that opens kits and relics", is_flag=False),
         GameOption("relics", "relics to start with", is_flag=False),
     ),

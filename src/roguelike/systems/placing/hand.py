@@ -38,7 +38,8 @@ class HandSystem(System):
         }
         held |= {str(die.face): die.state for die in hand.dice if die.state == "ready"}
         if face.isdecimal() and face not in held:
-            return f"You have no {face[:9]} to use. Your dice: {listed(sorted(held))}."
+            faces = sorted(die.face for die in hand.dice if die.state in ("ready", "webbed"))
+            return f"You have no {face[:9]} to use. Your dice: {listed(map(str, faces))}."
         if held.get(face) == "webbed" and verb != "reroll":
             return f"Your {face} is webbed. Reroll it, or kill what webbed it."
         return ""
