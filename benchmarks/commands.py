@@ -1,4 +1,4 @@
-"""How soon the command line answers, and how well it uses a second core."""
+"""How soon the command line answers, and how fast it simulates."""
 
 import os
 import statistics
@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from benchmarks.engine import Figures
+from benchmarks.release import both_checkouts, python_in
 
 _ROGUELIKE = [sys.executable, "-m", "roguelike"]
 _PLAYS = {
@@ -15,10 +17,11 @@ _PLAYS = {
     "run": "play run --name Ada --hero knight --size small --corner top-left",
     "keep": "play keep --hero ranger",
     "mansion": "play mansion --players 4",
+    "descent": "play descent --name Ada --hero knight",
 }
 
 
-def first_prompt(rounds: int = 9) -> Figures:
+def first_prompt(rounds: int = 5) -> Figures:
     """The median time from starting Python to text mode's first prompt, with no saves yet."""
     return {
         f"{name}_s": statistics.median(_until_prompt(words) for _ in range(rounds))
@@ -26,7 +29,22 @@ def first_prompt(rounds: int = 9) -> Figures:
     }
 
 
-def two_jobs(games: int = 2000) -> Figures:
+def keep_games(games: int = 400, rounds: int = 2) -> Figures:
+    """The whole `simulate keep --jobs 1` command, in turns with the release's. Processor time."""
+    command = "-m", "roguelike", "simulate", "keep", "--jobs", "1", "--json", "--games"
+    with both_checkouts() as checkouts:
+        seconds = dict.fromkeys(checkouts, 0.0)
+        for checkout in checkouts.values():
+            # This one leaves the bytecode.
+            _processor_seconds(checkout, *command, "4")
+        for _ in range(rounds):
+            for side, checkout in checkouts.items():
+                seconds[side] += _processor_seconds(checkout, *command, str(games))
+    rates = {f"{side}_per_s": rounds * games / taken for side, taken in seconds.items()}
+    return rates | {"ratio": seconds["release"] / seconds["now"]}
+
+
+def two_jobs(games: int = 1000) -> Figures:
     """The whole `simulate keep` command, with one job and with two."""
     rates = []
     for jobs in (1, 2):
@@ -35,6 +53,18 @@ def two_jobs(games: int = 2000) -> Figures:
         subprocess.run([*_ROGUELIKE, *options.split()], capture_output=True, check=True)
         rates.append(games / (time.perf_counter() - start))
     return {"games_per_s": rates[0], "ratio": rates[1] / rates[0]}
+
+
+def _processor_seconds(checkout: Path, *arguments: str) -> float:
+    before, began = os.times(), time.perf_counter()
+    with python_in(checkout, *arguments) as process:
+        process.communicate()
+    after = os.times()
+    if process.returncode:
+        raise RuntimeError(f"This failed: python {' '.join(arguments)}")
+    used = sum(after[2:4]) - sum(before[2:4])
+    # Windows does not count the time of a child.
+    return used or time.perf_counter() - began
 
 
 def _until_prompt(words: str) -> float:

@@ -1,4 +1,4 @@
-"""How fast the engine plays and forecasts. Each function returns its figures."""
+"""How fast the engine plays and forecasts. Each function returns figures of processor time."""
 
 import gc
 import itertools
@@ -15,8 +15,9 @@ from roguelike.dice import forecast
 from roguelike.game import Game
 from roguelike.grid.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
 from roguelike.modes.keep.table import keep_rules
-from roguelike.modes.registry import GAME_NAMES
+from roguelike.modes.registry import GAME_NAMES, guide_of
 from roguelike.modes.run.table import run_rules
+from roguelike.simulation.series import Series
 
 Figures = dict[str, float]
 
@@ -57,7 +58,7 @@ def battles(rounds: int = 15) -> Figures:
     return {"plain_per_s": plain, "engine_per_s": engine, "ratio": engine / plain}
 
 
-def actions_per_second(seconds: float = 5.0) -> Figures:
+def actions_per_second(seconds: float = 2.0) -> Figures:
     """Random legal actions through `actions()` and `act()`, the set-up of each game included.
 
     Keep's `show` actions are nearly free, so it is measured without them as well.
@@ -66,10 +67,26 @@ def actions_per_second(seconds: float = 5.0) -> Figures:
     series["keep_without_show"] = _random_games("keep", shows=False)
     figures = {}
     for name, games in series.items():
-        count, start = 0, time.perf_counter()
-        while time.perf_counter() - start < seconds:
+        count, start = 0, time.process_time()
+        while time.process_time() - start < seconds:
             count += next(games)
-        figures[name] = count / (time.perf_counter() - start)
+        figures[name] = count / (time.process_time() - start)
+    return figures
+
+
+def bot_games(seconds: float = 3.0) -> Figures:
+    """Games a second of the careful bot, as `simulate` plays them once it has started."""
+    figures = {}
+    for mode in GAME_NAMES:
+        series = Series(
+            mode, "careful", 0, {}, tuple(hero.name for hero in guide_of(mode).heroes())
+        )
+        series.play(0)
+        count, start = 0, time.process_time()
+        while time.process_time() - start < seconds:
+            count += 1
+            series.play(count)
+        figures[mode] = count / (time.process_time() - start)
     return figures
 
 
@@ -95,15 +112,15 @@ def worst_forecast() -> Figures:
 
 
 def memory_over_games() -> Figures:
-    """Python's live memory blocks over 10,000 games, taken from the three in turn.
+    """Python's live memory blocks over 2,000 games, of each kind in turn.
 
     The cache of forecasts fills slowly up to its limit, so each count is repeated without it.
     """
     games = itertools.cycle([_random_games(mode, longest=150) for mode in GAME_NAMES])
     figures = {}
-    for played in range(1, 10_001):
+    for played in range(1, 2_001):
         next(next(games))
-        if played in (2_500, 10_000):
+        if played in (1_000, 2_000):
             gc.collect()
             figures[f"blocks_at_{played}"] = sys.getallocatedblocks()
             _forget_forecasts()
@@ -138,11 +155,14 @@ def _forget_forecasts() -> None:
 
 def _cold_view(game: Game) -> float:
     _forget_forecasts()
-    return 1 / _rate(game.view, 1)
+    # One view is too short for the processor clock of Windows.
+    start = time.perf_counter()
+    game.view()
+    return time.perf_counter() - start
 
 
 def _rate(task: Callable[[], object], times: int) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in range(times):
         task()
-    return times / (time.perf_counter() - start)
+    return times / (time.process_time() - start)

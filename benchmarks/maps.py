@@ -86,7 +86,7 @@ def forty_locks(maps: int = 50) -> Figures:
     return {"maps": maps, "slowest_seconds": slowest, "not_proved": unproved}
 
 
-def generated(maps: int = 1000) -> Figures:
+def generated(maps: int = 300) -> Figures:
     """Keeps of every size, evenly spread on a log scale, and how many have any problem."""
     slowest, faulty = 0.0, 0
     for seed in range(maps):

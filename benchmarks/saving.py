@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest import mock
 
-import numpy as np
-
 from benchmarks.engine import Figures
-from roguelike.grid.layout import Detail, Kind, Layout, doors_between_neighbours
+from benchmarks.growth import endless_floor, open_floor
+from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
-from roguelike.modes.registry import GAME_NAMES
+from roguelike.modes.bots import make_bot
 from roguelike.storage.store import Store
 from roguelike.ui.session import Session
 
@@ -28,11 +27,11 @@ _PLAYERS = {
 def map_size(games: int = 20) -> Figures:
     """The median of each game's first 30 actions, on 4 x 4 and on 256 x 256 rooms in turn."""
     figures = {}
-    for mode in GAME_NAMES:
+    for mode in _PLAYERS:
         times: dict[int, list[float]] = {4: [], 256: []}
         with _scratch_store() as store:
             for seed, side in itertools.product(range(games), times):
-                session = _start(store, _open_floor(mode, side), seed)
+                session = _start(store, open_floor(mode, side), seed)
                 for _ in range(30):
                     if actions := session.actions():
                         times[side].append(_timed(session, actions[0].id))
@@ -42,20 +41,17 @@ def map_size(games: int = 20) -> Figures:
 
 
 def game_length() -> Figures:
-    """The 100 actions around the 10,000th against those around the 100th, timed in turns.
+    """The 100 actions around the 5,000th against those around the 100th, timed in turns.
 
     In the dungeons the hero explores all the while, with no monsters to cut that short. A night
     in the mansion lasts so long only if its guests stay put, so they roll and end their turns.
     """
     figures = {}
-    for mode in GAME_NAMES:
-        layout = _open_floor(mode, 256)
-        if mode == "run":
-            coins = Detail(contents=("coins",))
-            layout.details.update(dict.fromkeys(itertools.product(range(256), repeat=2), coins))
+    for mode in _PLAYERS:
+        layout = endless_floor(mode)
         with _scratch_store() as store:
             young, old = _start(store, layout, 1), _start(store, layout, 1)
-            for session, count in ((old, 9_950), (young, 50)):
+            for session, count in ((old, 4_950), (young, 50)):
                 for _ in range(count):
                     session.act(_harmless(session))
             times = [[_timed(each, _harmless(each)) for each in (young, old)] for _ in range(100)]
@@ -64,11 +60,16 @@ def game_length() -> Figures:
     return figures
 
 
-def _open_floor(mode: str, side: int) -> Layout:
-    kinds = np.full((side, side), Kind.EMPTY, np.uint8)
-    # With the Map in hand, the view of a keep holds the whole layout.
-    kinds[1, 0] = Kind.MAP if mode == "keep" else Kind.EMPTY
-    return Layout(mode, kinds, doors_between_neighbours(kinds), (0, 0))
+def saved_battles(games: int = 3) -> Figures:
+    """The median action of the careful bot in The Descent, whose floors are all of one size."""
+    times = []
+    with _scratch_store() as store:
+        for seed in range(games):
+            request = Request.of("descent", seed=seed, name=f"Ada {seed}", hero="knight")
+            session, bot = Session.start(store, request), make_bot("descent")
+            while actions := session.actions():
+                times.append(_timed(session, bot.choose(session.view(), actions)))
+    return {"descent_ms": 1000 * statistics.median(times)}
 
 
 def _start(store: Store, layout: Layout, seed: int) -> Session:

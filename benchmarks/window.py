@@ -3,23 +3,18 @@
 They open real windows, so they need a display. On a server: xvfb-run. The release comes from git.
 """
 
-import io
 import json
-import os
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
-import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from benchmarks.release import ROOT, both_checkouts, python_in
+
 Figures = dict[str, float]
 
-_ROOT = Path(__file__).parents[1]
-_RELEASE = "6e68a5d"
 _TURN = 25
 """Keys that one window takes before it is the other's turn."""
 _GAMES = {
@@ -39,31 +34,6 @@ main([])
 """
 
 
-@contextmanager
-def _checkouts() -> Iterator[dict[str, Path]]:
-    archive = ["git", "archive", "--format=zip", _RELEASE, "src", "data", "assets"]
-    files = subprocess.run(archive, cwd=_ROOT, check=True, capture_output=True).stdout
-    with tempfile.TemporaryDirectory() as folder:
-        zipfile.ZipFile(io.BytesIO(files)).extractall(folder)
-        yield {"now": _ROOT, "release": Path(folder)}
-
-
-@contextmanager
-def _python(checkout: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            [sys.executable, *arguments],
-            env=os.environ | {"ROGUELIKE_HOME": home, "PYTHONPATH": str(checkout / "src")},
-            cwd=_ROOT,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as process,
-    ):
-        yield process
-
-
 def _answer(process: subprocess.Popen[str]) -> str:
     if not (line := process.stdout.readline()):
         raise RuntimeError("The window did not open, or it closed. Is there a display?")
@@ -73,7 +43,7 @@ def _answer(process: subprocess.Popen[str]) -> str:
 @contextmanager
 def _player(checkout: Path) -> Iterator[Callable[..., list]]:
     """An open window, as a function that asks it for something in `window_player.py`."""
-    with _python(checkout, "-m", "benchmarks.window_player") as process:
+    with python_in(checkout, "-m", "benchmarks.window_player") as process:
 
         def ask(*request: object) -> list:
             print(json.dumps(request), file=process.stdin, flush=True)
@@ -93,7 +63,7 @@ def _largest_keep() -> str:
 
 def _key_to_frame(motion: bool, count: int) -> Figures:
     figures = {}
-    with _checkouts() as checkouts, ExitStack() as closing:
+    with both_checkouts() as checkouts, ExitStack() as closing:
         largest = checkouts["release"] / "largest.map"
         largest.write_text(_largest_keep(), encoding="utf-8")
         players = {side: closing.enter_context(_player(path)) for side, path in checkouts.items()}
@@ -115,22 +85,22 @@ def _key_to_frame(motion: bool, count: int) -> Figures:
     return figures
 
 
-def key_to_frame(count: int = 2000) -> Figures:
+def key_to_frame(count: int = 500) -> Figures:
     """From a key, through its action and save, to the first frame of its motion on the screen."""
     return _key_to_frame(True, count)
 
 
-def key_to_result(count: int = 2000) -> Figures:
+def key_to_result(count: int = 500) -> Figures:
     """The same with motion off, when that one frame must show all that the action brought."""
     return _key_to_frame(False, count)
 
 
-def placing_dice(count: int = 2000) -> Figures:
+def placing_dice(count: int = 500) -> Figures:
     """`key_to_frame` in a game that the release lacks, in turns with Dungeon Run as it is now."""
     games = {"descent": ("descent", {"name": "Ada", "hero": "knight"}), "run": _GAMES["run"]}
     figures, taken = {}, {game: [] for game in games}
     with ExitStack() as closing:
-        players = {game: closing.enter_context(_player(_ROOT)) for game in games}
+        players = {game: closing.enter_context(_player(ROOT)) for game in games}
         for game, ask in players.items():
             ask("start", *games[game], True)
         for _ in range(count // _TURN):
@@ -142,27 +112,27 @@ def placing_dice(count: int = 2000) -> Figures:
     return figures
 
 
-def title_time(rounds: int = 15) -> Figures:
+def title_time(rounds: int = 9) -> Figures:
     """From starting Python to the first frame shown."""
-    with _checkouts() as checkouts:
+    with both_checkouts() as checkouts:
         times = {side: [] for side in checkouts}
         for _ in range(rounds):
             for side, checkout in checkouts.items():
                 start = time.perf_counter()
-                with _python(checkout, "-c", _TITLE) as process:
+                with python_in(checkout, "-c", _TITLE) as process:
                     _answer(process)
                     times[side].append(time.perf_counter() - start)
     return {f"{side}_s": statistics.median(each) for side, each in times.items()}
 
 
 def idle_and_memory() -> Figures:
-    """A window after 500 key presses in each game: ten idle seconds, and its peak memory."""
+    """A window after 200 key presses in each game: ten idle seconds, and its peak memory."""
     figures = {}
-    with _checkouts() as checkouts:
+    with both_checkouts() as checkouts:
         for side, checkout in checkouts.items():
             with _player(checkout) as ask:
                 for mode, options in _GAMES.values():
                     ask("start", mode, options, True)
-                    ask("press", 500)
+                    ask("press", 200)
                 figures[f"{side}_idle_cpu_percent"], figures[f"{side}_peak_mb"] = ask("idle")
     return figures
