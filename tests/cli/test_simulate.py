@@ -197,7 +197,8 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process_quietly():
             # The workers share this pipe, so it closes only when they are gone too.
             assert process.communicate(timeout=60)[0] == b""
         finally:
-            process.kill()
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
             os.close(screen)
             os.close(terminal)
     assert process.returncode == 130

@@ -13,7 +13,7 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.game import new_game
-from roguelike.storage import home
+from roguelike.storage import drafts
 from roguelike.storage.files import beside
 from roguelike.storage.store import Store
 from tests.program import ADA, RESUME_ADA, run
@@ -70,7 +70,7 @@ def test_whole_files_ask_macos_to_empty_the_drives_cache(tmp_path, monkeypatch):
     with monkeypatch.context() as macos:
         macos.setattr(sys, "platform", "darwin")
         macos.setitem(sys.modules, "fcntl", fcntl)
-        home.flush(file)
+        drafts.flush(file)
     assert asked == [51]
 
 
