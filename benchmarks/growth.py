@@ -43,7 +43,8 @@ def late_actions() -> Figures:
     figures = {}
     for mode, (length, options) in games.items():
         layout = endless_floor(mode)
-        young, old = (new_game(mode, seed=1, map=layout, **options) for _ in range(2))
+        # With some seeds, an event or the hatch ends the mansion's night too soon.
+        young, old = (new_game(mode, seed=2, map=layout, **options) for _ in range(2))
         for game, count in ((young, 300), (old, length)):
             for _ in range(count):
                 _explore(game)
