@@ -11,7 +11,7 @@ from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.maps import check_map
 from roguelike.storage.home import maps_folder
 from roguelike.storage.settings import Settings
-from roguelike.ui import choices
+from roguelike.ui.session import choices
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame

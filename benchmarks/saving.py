@@ -15,7 +15,7 @@ from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 
 _PLAYERS = {
     "run": {"name": "Ada", "hero": "thief"},

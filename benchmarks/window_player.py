@@ -15,8 +15,8 @@ from roguelike.ui.window import events, launch
 
 IS_RELEASE = hasattr(events, "Key")
 if IS_RELEASE:
-    from roguelike.bots.choose import make_bot
-    from roguelike.ui.request import Request as request_of  # noqa: N813
+    from roguelike.modes.base.request import Request as request_of  # noqa: N813
+    from roguelike.modes.bots import make_bot
     from roguelike.ui.window.screens import setup
 
     KeyPress = events.Key

@@ -3,7 +3,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from roguelike.world import World
+from roguelike.ecs.world import World
 from tests.descent_stage import Run
 from tests.stage import Stage
 

@@ -3,15 +3,16 @@
 import esper
 
 import roguelike
-from roguelike.changes.spawning import spawn_monsters
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.trade import Purse
-from roguelike.content.placing import Catalogue
+from roguelike.content.dice_battle import Catalogue
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.systems import run_systems, signal_next
+from roguelike.ecs.world import LOCK, each, get, the, the_hero
 from roguelike.grid.layout import Detail, Kind
-from roguelike.world import LOCK, each, get, run_systems, signal_next, the, the_hero
+from roguelike.systems.spawning import spawn_monsters
 
 
 class Run:
@@ -45,7 +46,7 @@ class Run:
             if health:
                 esper.add_component(the_hero(), Health(*health))
             get(the_hero(), Purse).treasure = treasure
-            self.game._take_stock()
+            self.game._refresh_offers()
         return self
 
     def roll(self, *faces):
@@ -80,7 +81,7 @@ class Run:
             spawn_monsters([the(Catalogue).monsters[name] for name in names])
             signal_next(the_hero(), Arrived(None, first=False))
             self.messages = run_systems(self.game._systems)
-            self.game._take_stock()
+            self.game._refresh_offers()
         return self
 
     def wound(self, name, to):
@@ -89,7 +90,7 @@ class Run:
             for _, (who, health) in each(Identity, Health):
                 if who.name == name:
                     health.now = to
-            self.game._take_stock()
+            self.game._refresh_offers()
         return self
 
     def act(self, *ids):

@@ -7,27 +7,28 @@ import esper
 from msgspec import structs
 
 import roguelike
-from roguelike.changes.fog import reveal
-from roguelike.changes.room_names import name_rooms
-from roguelike.components.events import Change, Event, EventPlacement, Fate, Signs, Trial
+from roguelike.components.events import Event, EventPlacement, EventResult, Signs, StatChange, Trial
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats, Turn
 from roguelike.components.game import ExploredMap, RoomMemory
-from roguelike.components.haunt import Guest, Hatch, Haunt, Insane, MansionClock
+from roguelike.components.haunt import TOOLS, Guest, Hatch, Haunt, Insane, MansionClock
 from roguelike.components.items import Carried
-from roguelike.components.tools import TOOLS
 from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import reveal
+from roguelike.ecs.world import GAME, add_to_game, each, get, the
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.table import MansionRules, mansion_rules
-from roguelike.world import GAME, add_to_game, each, get, the
+from roguelike.systems.exploration.room_names import name_rooms
 from tests.stage import ScriptedDice, sketch
 
 NAMES = ["Agatha", "Basil", "Cleo", "Dmitri", "Elsie", "Felix"]
 EVEN_STATS = {"speed": 4, "stamina": 4, "strength": 4, "sanity": 4}
-FATAL = Change({"sanity": -30})
-HARMLESS = Change({"sanity": 1})
-PERIL = Trial("sanity", 3, Fate("Passed.", change=HARMLESS), Fate("Failed.", change=FATAL))
+FATAL = StatChange({"sanity": -30})
+HARMLESS = StatChange({"sanity": 1})
+PERIL = Trial(
+    "sanity", 3, EventResult("Passed.", change=HARMLESS), EventResult("Failed.", change=FATAL)
+)
 
 
 def open_house(stage, *rows, visited=(), details=None, **clock):

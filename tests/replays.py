@@ -11,8 +11,8 @@ from pathlib import Path
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import GAME_NAMES, description_of, guide_of, map_rules_of
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
-from roguelike.ui.watching import Watching
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.watching import Watching
 
 
 def random_request(mode, rng):

@@ -5,17 +5,18 @@ from collections import Counter
 import esper
 import numpy as np
 
-from roguelike.changes.fog import reveal
 from roguelike.components.battle import Fighter, Monster
 from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import reveal
+from roguelike.ecs.systems import run_systems
+from roguelike.ecs.world import GAME, ActionState, add_to_game, create_game_entity, the
 from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.run.table import run_rules
-from roguelike.world import GAME, Journal, add_to_game, create_game_entity, run_systems, the
 
 KINDS = dict(zip("#.SMT?BOK!LX", Kind, strict=True))
 
@@ -85,7 +86,7 @@ class Stage:
 
     def run(self, systems):
         """Runs whole passes, and gives all the messages so far."""
-        the(Journal).messages = run_systems(systems)
+        the(ActionState).messages = run_systems(systems)
         return self.messages
 
     def check_messages(self):
@@ -97,11 +98,11 @@ class Stage:
 
     @property
     def messages(self):
-        return the(Journal).messages
+        return the(ActionState).messages
 
     @property
     def queued(self):
-        return the(Journal).queued
+        return the(ActionState).queued
 
 
 def _fighter(identity, health, stats, *more):

@@ -12,12 +12,12 @@ from dataclasses import replace
 import pytest
 
 import roguelike
+from roguelike.ecs.snapshot import packed, unpacked
 from roguelike.grid.layout import CORNERS, Kind
 from roguelike.maps.loading import map_files
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
-from roguelike.snapshot import packed, unpacked
 
 LONGEST_GAME = 50_000
 HEROES = ("ranger", "paladin", "thief", "sorcerer")

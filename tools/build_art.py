@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from roguelike.content.drawings import TILE, coloured
+from roguelike.content.palette import TILE, coloured
 from roguelike.errors import GameError
 from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS
 from tools.art.cards import card_picture

@@ -8,8 +8,7 @@ from xml.sax.saxutils import quoteattr
 import numpy as np
 from PIL import Image
 
-from roguelike.content.drawings import TILE, Drawing, coloured
-from roguelike.content.palette import CLEAR, INK, STEEL
+from roguelike.content.palette import CLEAR, INK, STEEL, TILE, Drawing, coloured
 from roguelike.maps.tiled.links import our_tileset
 from tools.art.drawings import drawing
 

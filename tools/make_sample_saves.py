@@ -13,14 +13,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from roguelike import snapshot
+from roguelike.ecs import snapshot
 from roguelike.game import from_parts
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import load_map
 from roguelike.storage import schema, settings
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from roguelike.view import View
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples" / "saves"

@@ -18,7 +18,7 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.registry import guide_of
 from roguelike.storage.settings import Settings
-from roguelike.ui.request import game_of
+from roguelike.ui.session.starting import game_of
 from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.context import Context

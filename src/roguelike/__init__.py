@@ -8,8 +8,8 @@ from roguelike.errors import GameError
 __all__ = ["Action", "Game", "GameError", "Message", "Outcome", "View", "new_game", "restore"]
 
 if TYPE_CHECKING:
+    from roguelike.ecs.messages import Message
     from roguelike.game import Game, new_game, restore
-    from roguelike.messages.base import Message
     from roguelike.view import Action, Outcome, View
 else:
     # The engine loads on first use, so that `--help` and the title screen do not wait for it.

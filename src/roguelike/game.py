@@ -3,24 +3,15 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from operator import attrgetter
 from pathlib import Path
 
-from roguelike.changes import tally
-from roguelike.components.figures import Turn
+from roguelike.components.figures import Identity, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Riddle
 from roguelike.dice.rolls import Dice
-from roguelike.errors import GameError, OptionError
-from roguelike.grid.layout import Layout
-from roguelike.messages.base import Message
-from roguelike.modes.base.mode import Mode
-from roguelike.modes.base.options import checked_seed, chosen
-from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
-from roguelike.prose import listed, printable, quoted, with_type
-from roguelike.queries.known_map import remembered_map
-from roguelike.queries.luck import luck
-from roguelike.snapshot import (
+from roguelike.ecs.fog import remembered_map
+from roguelike.ecs.messages import Message
+from roguelike.ecs.snapshot import (
     Parts,
     changing_parts,
     load_world,
@@ -29,39 +20,36 @@ from roguelike.snapshot import (
     setup_part,
     unpacked,
 )
-from roguelike.view import Action, FoggedMap, Outcome, Revealed, View
-from roguelike.world import (
-    GAME,
-    LOCK,
-    Journal,
-    Offer,
-    World,
-    each,
-    entities_with,
-    maybe,
-    run_systems,
-    signal_next,
-    the,
-)
-
-_ACTION = attrgetter("action")
+from roguelike.ecs.systems import Offer, run_systems, signal_next
+from roguelike.ecs.tally import count_messages, luck
+from roguelike.ecs.world import GAME, LOCK, World, each, entities_with, get, maybe, the
+from roguelike.errors import GameError, OptionError
+from roguelike.grid.layout import Layout
+from roguelike.modes.base.mode import Mode
+from roguelike.modes.base.options import checked_seed, chosen
+from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
+from roguelike.text.prose import listed, printable, quoted, with_type
+from roguelike.view import Action, Attempt, FoggedMap, Outcome, Revealed, View
 
 
 class Game:
-    """Made by `new_game` or `restore`. It touches no file and opens no window."""
+    """One game, made by `new_game` or `restore`. It touches no file and opens no window.
+
+    If `act` is interrupted half way, as by Ctrl+C, every later call raises `GameError`.
+    """
 
     def __init__(self, mode: Mode, fill_world: Callable[[], None]) -> None:
         self._mode = mode
         self._world = World()
         self._setup_part: bytes | None = None
         self._setup_saved = False
-        self._is_torn = False
+        self._interrupted = False
         with LOCK, self._world:
             fill_world()
             mode.supply()
             self._systems = mode.systems_in_play()
             run_systems(self._systems)
-            self._take_stock()
+            self._refresh_offers()
 
     @property
     def mode(self) -> str:
@@ -81,51 +69,68 @@ class Game:
             return Outcome(winners, treasure, ending.kind, summary, luck(), epilogue)
 
     def actions(self) -> list[Action]:
-        """What is legal now, and nothing else. Empty only when the game is over."""
+        """Returns what is legal now, and nothing else. It is empty only when the game is over."""
         self._require_whole()
-        return list(map(_ACTION, self._offers))
+        return [offer.action for offer in self._offers]
 
     def act(self, id: str) -> list[Message]:
-        """Plays until someone must choose again. An illegal id changes nothing."""
+        """Plays the action with this id until someone must choose again.
+
+        Returns the messages that tell what happened, in order. Raises `GameError` with the reason
+        if the action is not legal now, and then changes nothing.
+        """
         self._require_whole()
         with LOCK, self._world:
             offer = self._offer_of(id)
             try:
                 signal_next(offer.on or self._actor, offer.signal)
                 messages = run_systems(self._systems)
-                tally.count(messages)
-                self._take_stock()
+                count_messages(messages)
+                self._refresh_offers()
             except BaseException:
-                self._is_torn = True
+                self._interrupted = True
                 raise
         return messages
 
     def view(self, *, previews: bool = True) -> View:
-        """What the current player knows. Without `previews` and hints it is quicker."""
+        """Returns what the current player knows. No later action changes the view.
+
+        With `previews=False` it leaves out the previews and hints of a dice battle, and is quicker.
+        """
         self._require_whole()
         with LOCK, self._world:
             view = self._mode.view(self._actor)
             return self._mode.previewed(view, self._actor, self._offers) if previews else view
 
     def snapshot(self) -> bytes:
-        """The whole game, for `restore`."""
+        """Returns the whole game as bytes, from which `restore` makes it again."""
         self._require_whole()
         with LOCK, self._world:
             return packed(self._parts(whole=True))
+
+    def __repr__(self) -> str:
+        with LOCK, self._world:
+            seed = the(Dice).seed
+            if self._interrupted:
+                state = "interrupted"
+            elif self._ending:
+                state = f"over: {self._ending.kind}"
+            else:
+                state = f"{get(self._actor, Identity).name} to act"
+        return f"<Game {self.mode!r}, seed {seed}, {state}>"
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Game"], tuple[bytes]]:
         # A plain copy would share this game's esper world.
         return restore, (self.snapshot(),)
 
     def _require_whole(self) -> None:
-        if self._is_torn:
+        if self._interrupted:
             raise GameError(
                 "This game was interrupted in the middle of an action, and cannot go on. "
                 "Restore it from a snapshot, or start another."
             )
 
-    def _take_stock(self) -> None:
-        the(Journal).answers = {}
+    def _refresh_offers(self) -> None:
         self._actor = entities_with(Turn)[0]
         self._ending = maybe(GAME, Ending)
         self._offers: list[Offer] = [] if self._ending else self._mode.offers(self._actor)
@@ -141,11 +146,11 @@ class Game:
         if not isinstance(id, str):
             raise GameError(f"An action is chosen by its id, not {with_type(id)}. Choose {legal}.")
         verb, _, target = printable(id[:200]).partition(" ")
-        reason = self._mode.explains_errors and self._refusal(verb, target)
+        reason = self._refusal(Attempt.typed(verb, target))
         raise GameError(f"{quoted(id)} is not possible now. {reason or f'Choose {legal}.'}")
 
-    def _refusal(self, verb: str, target: str) -> str:
-        reasons = (system.refusal(self._actor, verb, target) for system in self._systems)
+    def _refusal(self, attempt: Attempt) -> str:
+        reasons = (system.refusal(self._actor, attempt) for system in self._systems)
         return next(filter(None, reasons), "")
 
     def _parts(self, whole: bool) -> Parts:
@@ -157,7 +162,11 @@ class Game:
 
 
 def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
-    """Starts a game. docs/python.md lists the games, and the options of each."""
+    """Returns a new game. docs/python.md lists the games, and the options of each.
+
+    Without a seed, one is chosen. Raises `GameError` for an unknown game, an option that it does
+    not take, a bad value, or a map that cannot be played.
+    """
     mode = chosen("None" if mode is None else mode, "game", GAME_NAMES)
     kind = mode_named(mode)
     given, known = {name: e for name, e in options.items() if e is not None}, options_of(mode)
@@ -173,7 +182,10 @@ def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
 
 
 def restore(data: bytes) -> Game:
-    """A game that plays on exactly as the one whose `snapshot()` this is."""
+    """Returns a game that plays on exactly as the one whose `snapshot()` this is.
+
+    Raises `GameError` if the data is no snapshot, is damaged, or is from a newer version.
+    """
     if not isinstance(data, bytes | bytearray | memoryview):
         raise GameError(f"A snapshot is bytes, not {type(data).__name__}.")
     game = from_parts(unpacked(bytes(data)))
@@ -181,12 +193,13 @@ def restore(data: bytes) -> Game:
     return game
 
 
-def refusal_of(game: Game, verb: str, target: str = "") -> str:
+def refusal_of(game: Game, attempt: Attempt) -> str:
     """For front ends: why an action is not on offer, or "" if it is or means nothing here."""
-    if game._ending or any((each.verb, each.target) == (verb, target) for each in game.actions()):
+    tried = attempt.verb, attempt.target
+    if game._ending or any((each.verb, each.target) == tried for each in game.actions()):
         return ""
     with LOCK, game._world:
-        return game._refusal(verb, target)
+        return game._refusal(attempt)
 
 
 def revealed_by(game: Game) -> Revealed | None:
@@ -210,7 +223,7 @@ def layout_of(game: Game) -> Layout:
 
 @contextmanager
 def held_active(game: Game) -> Iterator[None]:
-    """For simulations: spares each call within this its switch to the game's world and back."""
+    """Keeps this game's esper world active, so that a simulation avoids switching on every call."""
     with LOCK, game._world:
         yield
 

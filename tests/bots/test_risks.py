@@ -11,7 +11,7 @@ VIEW = SimpleNamespace(foes=[TROLL, GOBLIN])
 
 
 def test_a_monster_strikes_until_the_round_in_which_it_falls():
-    actions = [Action.of("attack", name, "", 0.5) for name in ("goblin", "troll")]
+    actions = [Action("attack", name, "", 0.5) for name in ("goblin", "troll")]
     # The goblin falls in round 2 on average, and the troll in round 6.
     assert cost_of_fighting(VIEW, actions) == pytest.approx(1 * 0.5 + 5 * 0.25)
 
@@ -29,4 +29,4 @@ def test_a_hopeless_chance_costs_much_but_is_no_error():
 )
 def test_with_no_forecast_a_fight_is_judged_by_the_health_that_it_costs(forecast, health, chance):
     view = SimpleNamespace(foes=[GOBLIN], forecast=forecast, figure=SimpleNamespace(health=health))
-    assert chance_to_win(view, [Action.of("attack", "goblin", "", 0.5)]) == pytest.approx(chance)
+    assert chance_to_win(view, [Action("attack", "goblin", "", 0.5)]) == pytest.approx(chance)

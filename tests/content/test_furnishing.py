@@ -2,8 +2,7 @@ from typing import get_args
 
 import pytest
 
-from roguelike.content.furnishing import furnish, with_names
-from roguelike.content.rooms import Decor
+from roguelike.content.rooms import Decor, furnish, with_names
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Detail
 from roguelike.modes.mansion.table import mansion_rules

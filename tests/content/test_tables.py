@@ -1,8 +1,9 @@
 import pytest
 
 import roguelike
+from roguelike.content.items import Riddles
 from roguelike.content.tables import read_table
-from roguelike.modes.keep.table import KeepRules, Riddles
+from roguelike.modes.keep.table import KeepRules
 from roguelike.modes.run.table import RunRules
 from roguelike.shipped import shipped
 

@@ -4,7 +4,7 @@ import pytest
 from icepool import d6
 
 from roguelike.dice.odds import chance_to_beat, chance_to_lead
-from roguelike.prose import percent
+from roguelike.text.prose import percent
 
 
 @pytest.mark.parametrize("dice", range(1, 13))

@@ -4,8 +4,7 @@ from itertools import product
 import icepool
 import pytest
 
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import ThresholdRoll, chance_of_lead, roll_stat
+from roguelike.dice.rolls import Dice, ThresholdRoll, chance_of_lead, roll_stat
 
 
 def die(stat):

@@ -10,16 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 
 import roguelike
+from roguelike.content.items import Riddles
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import read_table
 from roguelike.maps.loading import map_files
-from roguelike.modes.keep.table import KeepRules, Riddles
+from roguelike.modes.keep.table import KeepRules
 from roguelike.modes.mansion.table import EventTable, GuestTable
 from roguelike.modes.maps import check_map
 from roguelike.modes.run.table import RunRules
-from roguelike.prose import is_control
 from roguelike.shipped import shipped
 from roguelike.storage.settings import load_settings, save_settings
+from roguelike.text.prose import is_control
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 ODD_VALUES = [

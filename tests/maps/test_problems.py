@@ -1,6 +1,6 @@
 from roguelike.maps.problems import MOST_PROBLEMS
 from roguelike.modes.maps import check_text
-from roguelike.prose import is_control
+from roguelike.text.prose import is_control
 from tests.maps.reports import only_problem
 
 

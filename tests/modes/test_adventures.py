@@ -7,10 +7,10 @@ from roguelike.game import layout_of
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.storage.store import Store
-from roguelike.ui.boards import board_of_map
-from roguelike.ui.item_slots import item_slots
-from roguelike.ui.session import Session
-from roguelike.ui.watching import Watching
+from roguelike.ui.session.boards import board_of_map
+from roguelike.ui.session.item_slots import item_slots
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.watching import Watching
 from tests.maps.reports import SAMPLES, checked, loaded
 
 LIGHTHOUSE = (SAMPLES / "maps" / "lighthouse.map").read_text(encoding="utf-8")

@@ -19,9 +19,8 @@ from typing import NamedTuple
 import roguelike
 import roguelike.errors
 import roguelike.game
-from roguelike import GameError, new_game, restore
+from roguelike import GameError, Message, new_game, restore
 from roguelike.cli.main import main
-from roguelike.messages.base import Message
 from roguelike.view import Action, Outcome, View
 
 HEROES = {"run": ("knight", "wizard", "thief"), "keep": ("ranger", "paladin", "thief", "sorcerer")}

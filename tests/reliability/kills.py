@@ -26,7 +26,7 @@ from roguelike import new_game
 from roguelike.modes.bots import make_bot
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text.placing import SHOWN_ANYWAY
 from tests.program import PATIENCE
 

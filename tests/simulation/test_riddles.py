@@ -3,8 +3,8 @@ import pytest
 import roguelike
 from roguelike.components.hazards import Riddle
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.world import each
 from roguelike.simulation.riddles import RiddleSkill
-from roguelike.world import each
 from tests.bots.dungeons import layout
 
 

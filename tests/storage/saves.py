@@ -7,7 +7,7 @@ from roguelike.game import new_game
 from roguelike.modes.base.request import Request
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 
 ADA = Request.of("run", name="Ada", hero="knight", size="small", corner="top-left", seed=7)
 

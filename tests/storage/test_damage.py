@@ -10,7 +10,7 @@ from roguelike.storage.errors import DamagedGameError, DamagedSavesError, NewerS
 from roguelike.storage.files import beside
 from roguelike.storage.home import backup_of, home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from tests.storage.saves import ADA, leave_unfinished, play, save_file, sql
 
 HARMS = {

@@ -11,7 +11,7 @@ import pytest
 from roguelike.storage.files import beside
 from roguelike.storage.home import backup_of, home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from tests.program import run
 from tests.storage.saves import ADA, adas_game, leave_unfinished, play, save_file, sql
 

@@ -7,7 +7,7 @@ import pytest
 from roguelike.shipped import shipped
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from tests.program import run
 from tests.storage.saves import ADA, play, save_file
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from roguelike import new_game, restore, snapshot
+from roguelike import new_game, restore
 from roguelike.content import tables
+from roguelike.ecs import snapshot
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules, rule_sets
@@ -18,8 +19,8 @@ from roguelike.shipped import shipped
 from roguelike.storage import schema, settings
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
-from roguelike.ui.watching import Watching
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.watching import Watching
 from tests.program import run
 from tests.storage.saves import ADA, play
 

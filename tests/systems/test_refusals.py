@@ -3,7 +3,7 @@
 import pytest
 
 import roguelike
-from roguelike.components.events import Unfolding
+from roguelike.components.events import EventInProgress
 from roguelike.components.haunt import Steps
 from roguelike.game import refusal_of
 from roguelike.systems.events.trials import TrialSystem
@@ -94,5 +94,5 @@ def test_steps_are_rolled_for_first_and_once(stage, state, verb, told):
 def test_an_event_waits_for_its_roll(stage):
     player = guest()
     assert not TrialSystem().refusal(player, "go", "east")
-    event(PERIL, Unfolding())
+    event(PERIL, EventInProgress())
     assert TrialSystem().refusal(player, "go", "east") == "The event waits for your roll."

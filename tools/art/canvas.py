@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roguelike.content.drawings import Drawing, coloured
-from roguelike.content.palette import CLEAR, COLOURS, INK, STONE
+from roguelike.content.palette import CLEAR, COLOURS, INK, STONE, Drawing, coloured
 from roguelike.ui.window.tilesets.scenes import SCENE_SIZE
 from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, BANDS, SHADES, Field, Mood, colour_table, dither, pool

@@ -4,8 +4,7 @@ from zlib import crc32
 
 import numpy as np
 
-from roguelike.content.drawings import TILE
-from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, WOOD
+from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, TILE, WOOD
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing
 from tools.art.light import BAND, MOONLIT, beam

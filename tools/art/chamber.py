@@ -4,8 +4,7 @@ from random import Random
 
 import numpy as np
 
-from roguelike.content.drawings import Drawing
-from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STONE, WOOD
+from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STONE, WOOD, Drawing
 from roguelike.ui.window.world.plans import CHAMBER
 from tools.art import masonry
 from tools.art.canvas import PaletteImage

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from roguelike.content.drawings import TILE, coloured
-from roguelike.content.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, WHITE
+from roguelike.content.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, TILE, WHITE, coloured
 from roguelike.ui.window.world.plans import CHART_CELL
 from tools.art.drawings import Picture, drawing, recoloured
 

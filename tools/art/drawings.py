@@ -9,8 +9,17 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.content.drawings import TILE, Drawing, mirrored, on_tile, outlined, shaded
-from roguelike.content.palette import CLEAR, COLOURS, SYMBOLS
+from roguelike.content.palette import (
+    CLEAR,
+    COLOURS,
+    SYMBOLS,
+    TILE,
+    Drawing,
+    mirrored,
+    on_tile,
+    outlined,
+    shaded,
+)
 from roguelike.errors import GameError
 
 SOURCE = Path(__file__).resolve().parents[2] / "assets" / "tilesets" / "source"

@@ -3,8 +3,7 @@
 from functools import partial
 from random import Random
 
-from roguelike.content.drawings import TILE
-from roguelike.content.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL
+from roguelike.content.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL, TILE
 from roguelike.ui.window.tilesets.scenes import GROUND
 from tools.art import masonry, outdoors
 from tools.art.canvas import PaletteImage

@@ -8,7 +8,6 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from roguelike.content.drawings import TILE, Drawing, coloured
 from roguelike.content.palette import (
     BLUE,
     CLEAR,
@@ -21,7 +20,10 @@ from roguelike.content.palette import (
     SKIN,
     STEEL,
     TEAL,
+    TILE,
     WOOD,
+    Drawing,
+    coloured,
 )
 from roguelike.ui.window.tilesets.scenes import GROUND
 from roguelike.ui.window.world.plans import HOUSE_ROOM

@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.content.drawings import Drawing
-from roguelike.content.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE
+from roguelike.content.palette import CLEAR, FLAGS, GOLD, INK, STEEL, STONE, Drawing
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Box
 

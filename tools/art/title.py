@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from roguelike.content.drawings import coloured
-from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD
+from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD, coloured
 from roguelike.ui.window.tilesets.scenes import GROUND, TITLE_DOORS
 from tools.art import masonry
 from tools.art.canvas import PaletteImage

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError
 from roguelike.view import Action, View
 
@@ -26,3 +27,15 @@ class StuckError(GameError):
 
 Bots = Mapping[str, Callable[[], Bot]]
 """A game's styles of play, the usual one first. Each makes a fresh bot."""
+
+
+class RandomBot:
+    """Takes any legal action with equal chance. It is the yardstick for the other bots."""
+
+    reads_previews = False
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed, "bot")
+
+    def choose(self, view: View, actions: Sequence[Action]) -> str:
+        return self._dice.pick(actions).id

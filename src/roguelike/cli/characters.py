@@ -13,7 +13,7 @@ def run(arguments: Namespace) -> int:
     import json
 
     from roguelike.cli.saves import opened_store
-    from roguelike.ui.wording import character_facts
+    from roguelike.ui.session.wording import character_facts
 
     with opened_store() as store:
         characters = store.characters()

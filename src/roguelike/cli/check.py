@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from roguelike.prose import counted, plural, printable
+from roguelike.text.prose import counted, plural, printable
 
 if TYPE_CHECKING:
     from roguelike.grid.layout import Layout

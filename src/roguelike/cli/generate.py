@@ -5,8 +5,8 @@ import secrets
 import sys
 from pathlib import Path
 
-from roguelike.prose import printable
 from roguelike.storage.output import write_new
+from roguelike.text.prose import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

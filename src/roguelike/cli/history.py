@@ -13,7 +13,7 @@ def run(arguments: Namespace) -> int:
     import json
 
     from roguelike.cli.saves import opened_store
-    from roguelike.ui import wording
+    from roguelike.ui.session import wording
 
     with opened_store() as store:
         games = store.finished_games()

@@ -14,8 +14,8 @@ from roguelike.cli import characters, check, generate, history, play, preview, r
 from roguelike.cli.streams import abandon_output, prepare_streams
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
-from roguelike.prose import nearest, printable, quoted
-from roguelike.stopping import Stopped, stoppable
+from roguelike.storage.stopping import Stopped, stoppable
+from roguelike.text.prose import nearest, printable, quoted
 
 _COMMANDS = {
     "play": (play, "go straight into a game; whatever is not given is asked"),
@@ -123,13 +123,13 @@ def _parser() -> ArgumentParser:
 
 def _play_file(words: list[str], looks: Namespace) -> int:
     """Opens a map or a replay that is the only argument, as a file dropped on the exe is."""
-    from roguelike.replay import SUFFIX
+    from roguelike.storage.replay import SUFFIX
 
     path = Path(words[0])
     if len(words) == 1 and path.suffix.lower() == SUFFIX:
         return replay.show(words[0], looks)
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
-        from roguelike.ui.request import request_for_map
+        from roguelike.ui.session.starting import request_for_map
 
         return play.launch(request_for_map(path), looks)
     if path.suffix:

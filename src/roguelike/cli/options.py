@@ -7,7 +7,7 @@ from typing import Any
 from roguelike.errors import OptionError
 from roguelike.modes.base.description import GameOption
 from roguelike.modes.registry import GAME_NAMES, description_of, options_of
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 
 
 def add_game_options(parser: ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
 from roguelike.modes.registry import guide_of
-from roguelike.names import checked_name
-from roguelike.prose import listed
+from roguelike.text.names import checked_name
+from roguelike.text.prose import listed
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request
@@ -41,7 +41,7 @@ def add_screen_reader(parser: ArgumentParser, default: str | None = None) -> Non
 
 def run(arguments: Namespace) -> int:
     from roguelike.modes.base.request import Request
-    from roguelike.ui.request import checked
+    from roguelike.ui.session.starting import checked
 
     options = game_options(arguments)
     if arguments.resume:

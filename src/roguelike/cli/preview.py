@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from roguelike.cli.check import in_words
-from roguelike.prose import printable
 from roguelike.storage.output import refuse_saves
+from roguelike.text.prose import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.cli.play import add_screen_reader, add_tileset_option, terminal_for
-from roguelike.prose import printable
 from roguelike.storage.output import write_new
+from roguelike.text.prose import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.output is None:
         return show(arguments.replay, arguments)
-    from roguelike.ui.watching import Watching
+    from roguelike.ui.session.watching import Watching
 
     data = _replay(arguments.replay)
     # Played through first, so that nobody is sent a damaged one.
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
 
 def show(given: str, looks: Namespace) -> int:
     """Opens a front end on the replay with this number or path."""
-    from roguelike.ui.watching import Watching
+    from roguelike.ui.session.watching import Watching
 
     replay = Watching(_replay(given))
     if terminal := terminal_for(looks):
@@ -51,7 +51,7 @@ def show(given: str, looks: Namespace) -> int:
 
 def _replay(given: str) -> bytes:
     from roguelike.cli.saves import opened_store
-    from roguelike.replay import replay_bytes
+    from roguelike.storage.replay import replay_bytes
 
     if not re.fullmatch(r"[0-9]{1,18}", given):
         return replay_bytes(Path(given))

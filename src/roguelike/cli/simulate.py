@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, TypeVar
 from roguelike.cli.options import add_game_options, game_options
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import bots_of, guide_of, map_rules_of
-from roguelike.prose import printable, quoted
 from roguelike.storage.output import refuse_saves
+from roguelike.text.prose import printable, quoted
 
 if TYPE_CHECKING:
     from roguelike.maps.problems import Report

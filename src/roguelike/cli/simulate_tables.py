@@ -9,9 +9,9 @@ from rich.text import Text
 
 from roguelike.cli.simulate_figures import Figures
 from roguelike.modes.registry import description_of
-from roguelike.prose import counted, printable
 from roguelike.simulation.riddles import GUESSING
 from roguelike.simulation.series import STUCK, UNFINISHED
+from roguelike.text.prose import counted, printable
 
 _ROOMS_SHOWN, _ROOMS_PER_HERO = 6, 3
 _MEASURES = {"median_actions": "Median actions", "mean_treasure": "Mean haul"}

@@ -1,11 +1,13 @@
 """Who fights, and how a battle stands."""
 
 from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec import structs
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
-from roguelike.dice.attack import AttackTerms
-from roguelike.grid.directions import Direction
+from roguelike.dice.odds import AttackTerms
 
 
 @saved("fighter")
@@ -88,11 +90,6 @@ class Flee:
 
 
 @dataclass(slots=True)
-class Avoid:
-    way: Direction
-
-
-@dataclass(slots=True)
 class Ambushed:
     """Was caught resting, so the monsters strike first."""
 
@@ -110,3 +107,70 @@ class TurnSpent:
 @dataclass(slots=True)
 class Fallen:
     """Has no health left."""
+
+
+class Ability:
+    """A fight with an ability in it has no forecast, unless the ability is `foreseen`."""
+
+    __slots__ = ()
+
+    foreseen: ClassVar[bool] = False
+    """Whether `attacking` and `defending` say all that it does to a fight that nobody flees.
+
+    What they give must stay the same for the whole fight, but for `blocked`.
+    """
+    heroes_only: ClassVar[bool] = False
+
+    def attacking(self, terms: AttackTerms) -> AttackTerms:
+        """The terms of an attack by whoever has this ability."""
+        return terms
+
+    def defending(self, terms: AttackTerms) -> AttackTerms:
+        """The terms of an attack on whoever has it."""
+        return terms
+
+
+@saved("shield block")
+@dataclass(slots=True)
+class ShieldBlock(Ability):
+    """Stops the first attack of each battle."""
+
+    foreseen = heroes_only = True
+
+    raised: bool = True
+
+    def defending(self, terms: AttackTerms) -> AttackTerms:
+        return structs.replace(terms, blocked=self.raised)
+
+
+@saved("bright light")
+@dataclass(frozen=True, slots=True)
+class BrightLight(Ability):
+    """Blinds every monster in a battle."""
+
+    foreseen = heroes_only = True
+
+    escape: Percent
+
+
+@saved("critical hit")
+@dataclass(frozen=True, slots=True)
+class CriticalHit(Ability):
+    """Doubles the damage of some hits."""
+
+    foreseen = True
+
+    percent: Percent
+
+    def attacking(self, terms: AttackTerms) -> AttackTerms:
+        return structs.replace(terms, critical=self.percent)
+
+
+@saved("talent")
+@dataclass(frozen=True, slots=True)
+class Talent(Ability):
+    """Lets a hero use the items that need a talent of this name."""
+
+    foreseen = heroes_only = True
+
+    name: str

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from roguelike.components.figures import MOST_DICE, Amount, Percent
+from roguelike.components.haunt import ToolUse
 from roguelike.components.tags import saved
-from roguelike.components.tools import ToolUse
 from roguelike.grid.directions import Cell
 
 MansionStat = Literal["speed", "stamina", "strength", "sanity"]
@@ -23,7 +23,7 @@ class Event:
 
 @saved("unfolding")
 @dataclass(frozen=True, slots=True)
-class Unfolding:
+class EventInProgress:
     """Has been triggered by the current player, and has yet to take effect."""
 
 
@@ -46,7 +46,7 @@ class Gift:
 
 @saved("stat change")
 @dataclass(frozen=True, slots=True)
-class Change:
+class StatChange:
     """Raises or lowers stats."""
 
     stats: dict[MansionStat, Difference]
@@ -54,7 +54,7 @@ class Change:
 
 @saved("shift")
 @dataclass(frozen=True, slots=True)
-class Shift:
+class Teleport:
     """Moves the player to another room, door or no door."""
 
     to: Literal["start", "anywhere", "unexplored", "guest"]
@@ -73,13 +73,13 @@ class Payout:
 
 
 @dataclass(frozen=True, slots=True)
-class Fate:
+class EventResult:
     """How an event ends, such as by a trial that is passed."""
 
     text: Words
     gift: Gift | None = None
-    change: Change | None = None
-    shift: Shift | None = None
+    change: StatChange | None = None
+    shift: Teleport | None = None
     payout: Payout | None = None
 
 
@@ -90,17 +90,17 @@ class Trial:
 
     stat: MansionStat
     threshold: Amount
-    passed: Fate
-    failed: Fate
+    passed: EventResult
+    failed: EventResult
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
+class EventOption:
     """One way to meet an event: by a `trial`, or with a `sure` end."""
 
     label: Words
     trial: Trial | None = None
-    sure: Fate | None = None
+    sure: EventResult | None = None
 
     def __post_init__(self) -> None:
         if bool(self.trial) == bool(self.sure):
@@ -109,10 +109,10 @@ class Way:
 
 @saved("ways")
 @dataclass(frozen=True, slots=True)
-class Ways:
+class EventOptions:
     """Waits for the player to choose one of these."""
 
-    options: Annotated[tuple[Way, ...], Meta(min_length=1)]
+    options: Annotated[tuple[EventOption, ...], Meta(min_length=1)]
 
 
 @saved("omens")
@@ -144,7 +144,7 @@ class RollTrial:
 
 @dataclass(slots=True)
 class Choose:
-    way: Way
+    way: EventOption
 
 
 @dataclass(slots=True)

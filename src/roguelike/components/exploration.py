@@ -1,6 +1,9 @@
 """Rooms, and the hero's way through them."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
@@ -43,10 +46,7 @@ class RestChance:
 
 @dataclass(slots=True)
 class RoomNames:
-    """The names and decors of the visited rooms. They follow from the map, so none is saved.
-
-    Rooms are only ever added, so the first so many are how it stood at an earlier time.
-    """
+    """The names and decors of the visited rooms. They follow from the map, so none is saved."""
 
     names: dict[Cell, str] = field(default_factory=dict)
     decors: dict[Cell, str] = field(default_factory=dict)
@@ -99,3 +99,34 @@ class Search:
 @dataclass(slots=True)
 class Show:
     what: str
+
+
+@saved("floors")
+@dataclass(slots=True)
+class Floors:
+    """No door joins one floor's rooms to another's."""
+
+    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
+    ends: tuple[Cell, ...]
+    """Each floor's last room, where its boss waits."""
+    depth: Annotated[int, Meta(ge=0)] = 0
+    """The hero's floor, from 0."""
+
+
+@saved("stair")
+@dataclass(frozen=True, slots=True)
+class Stair:
+    """Leads down to the next floor, and up to the daylight."""
+
+
+# Signals, which last for one pass.
+
+
+@dataclass(slots=True)
+class Descend:
+    pass
+
+
+@dataclass(slots=True)
+class Avoid:
+    way: Direction

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from roguelike.components.tags import saved
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import Cell, Direction, way_between
 
 MOST_DICE = 30
 Stat = Annotated[int, Meta(ge=0, le=MOST_DICE)]
@@ -60,6 +60,11 @@ class Position:
 
     cell: Cell
     previous: Cell | None = None
+
+    @property
+    def way_back(self) -> Direction | None:
+        """The direction of the previous room, if that lies next to this one."""
+        return way_between(self.cell, self.previous)
 
 
 @saved("health")

@@ -1,22 +1,22 @@
 """Components of the game as a whole. One entity holds them all."""
 
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Raw, Struct
 
-from roguelike.components.tags import saved
+from roguelike.components.tags import NO_ENTITIES, saved
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid, Layout
 
 
-@dataclass(slots=True)
-class RoomMemory:
+class RoomMemory(Struct, frozen=True):
     """What is remembered of a visited room."""
 
     last_visit: int
-    entities: list[tuple[object, ...]] = field(default_factory=list)
-    """The components of what was left in it. Empty while the hero is there."""
+    entities: bytes = NO_ENTITIES
+    """What was left in it, as `encode_entities` gives it. It is empty while the hero is there."""
 
 
 @dataclass(slots=True)
@@ -36,10 +36,24 @@ class ExploredMap:
     """The rooms that are glimpsed, but not visited."""
     visits: int = 0
     """How many times a room has been entered: the clock for `RoomMemory.last_visit`."""
-    changes: int = 0
-    """How many times the masks have changed. Only changes/fog.py changes them."""
+    edits: int = 0
+    """How many times anything here has changed. Only ecs/fog.py changes it."""
     unsaved: set[Cell] = field(default_factory=set)
     """The rooms that have changed since the last save."""
+
+    def __deepcopy__(self, memo: object) -> "ExploredMap":
+        # The layout never changes, and each other field holds only immutable values.
+        own = (each.name for each in fields(self) if each.name != "layout")
+        return replace(self, **{name: copy(getattr(self, name)) for name in own})
+
+
+class WorldCopy(Struct, frozen=True):
+    """The state of a world at one moment. ecs/copies.py makes these, and goes back to them."""
+
+    drawn: int
+    map_edits: int
+    """How many draws the dice had made, and how many edits the map had had."""
+    entities: Raw
 
 
 @dataclass(slots=True)

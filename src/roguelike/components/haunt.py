@@ -1,11 +1,11 @@
 """The mansion's guests and hatches, and how far the game has come."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from roguelike.components.figures import Amount
+from roguelike.components.figures import Amount, Stat
 from roguelike.components.tags import saved
 from roguelike.grid.directions import Cell, Direction
 
@@ -177,3 +177,171 @@ class Weakened:
 @dataclass(slots=True)
 class HauntBegan:
     pass
+
+
+BySeats = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=5, max_length=5)]
+"""A number for each size of table, from 2 seats to 6."""
+GainBySeats = Annotated[tuple[Stat, ...], Meta(min_length=5, max_length=5)]
+
+
+@dataclass(frozen=True, slots=True)
+class HatchRules:
+    count: BySeats
+    distance: BySeats = (1, 1, 1, 1, 1)
+    """The fewest steps from any sane player to a new hatch, where the house has room for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class RitualRules:
+    circles: Amount
+    apart: BySeats
+    """The steps from a circle to the nearest other one, or to the insane player."""
+    snuff: Amount
+    """The lowest roll on sanity that puts one out."""
+    rounds: BySeats
+    """Until dawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeyRules:
+    count: Amount
+    apart: BySeats
+    """The steps from the hatch, and from each key, to the nearest other or sane player."""
+
+
+@dataclass(frozen=True, slots=True)
+class CollapseRules:
+    distance: BySeats
+    """The steps from the nearest sane player to the way out."""
+    rubble: BySeats
+    rounds: BySeats
+    """Until the last room falls."""
+    damage: Amount
+    """The stamina that it costs to stand in a room as it falls."""
+
+
+@saved("sighted hatch")
+@dataclass(frozen=True, slots=True)
+class SightedHatch:
+    """Marks a room that everyone knows to hold a hatch."""
+
+
+@saved("circle")
+@dataclass(slots=True)
+class Circle:
+    """One of the ritual's rings of candles."""
+
+    lit: bool = False
+
+
+@saved("hatch key")
+@dataclass(frozen=True, slots=True)
+class HatchKey:
+    """Lies in a room, or is carried."""
+
+
+@saved("locked hatch")
+@dataclass(slots=True)
+class LockedHatch:
+    locks: Counter
+
+
+@saved("way out")
+@dataclass(slots=True)
+class WayOut:
+    rubble: Counter
+
+
+@saved("collapse")
+@dataclass(slots=True)
+class Collapse:
+    """What is left of a house that falls in toward its way out."""
+
+    reach: Counter
+    """The steps from the way out to the farthest sane player, when it began."""
+    sound: list[Cell]
+    """The rooms that will outlast this round."""
+    standing: list[Cell] | None = None
+    """`None` until the first rooms fall."""
+
+
+# Signals, which last for one pass.
+
+
+@dataclass(slots=True)
+class Light:
+    """On a circle."""
+
+
+@dataclass(slots=True)
+class Snuff:
+    """On a circle."""
+
+
+@dataclass(slots=True)
+class Dig:
+    """On the way out."""
+
+
+MOST_TOOLS = 2
+"""As many as a player has hands."""
+
+
+class Tool:
+    """What an item does when it is used."""
+
+    __slots__ = ()
+    about: ClassVar[str]
+
+
+@saved("bars door")
+@dataclass(frozen=True, slots=True)
+class BarsDoor(Tool):
+    about = "Bars the door behind you against the insane player, until your next turn."
+
+
+@saved("lures")
+@dataclass(frozen=True, slots=True)
+class Lures(Tool):
+    steps: ClassVar = 4
+    about = f"Lays a false trail, which leads the insane player up to {steps} rooms away from you."
+
+
+@saved("dazzles")
+@dataclass(frozen=True, slots=True)
+class Dazzles(Tool):
+    reach: ClassVar = 2
+    about = f"Stuns the insane player for a move, from up to {reach} steps away."
+
+
+@saved("feels way")
+@dataclass(frozen=True, slots=True)
+class FeelsWay(Tool):
+    steps: ClassVar = 2
+    about = f"In the haunt, gives {steps} more steps and shows the nearest hatch, if any is hidden."
+
+
+@saved("hastens")
+@dataclass(frozen=True, slots=True)
+class Hastens(Tool):
+    steps: ClassVar = 4
+    about = f"Gives {steps} more steps this turn."
+
+
+@saved("revives")
+@dataclass(frozen=True, slots=True)
+class Revives(Tool):
+    stamina: ClassVar = 4
+    about = f"Gives back up to {stamina} of the stamina that you came in with."
+
+
+ToolUse = Literal["bar", "lure", "dazzle", "feel", "haste", "heal"]
+TOOLS: dict[ToolUse, Tool] = {
+    "bar": BarsDoor(),
+    "lure": Lures(),
+    "dazzle": Dazzles(),
+    "feel": FeelsWay(),
+    "haste": Hastens(),
+    "heal": Revives(),
+}
+"""By the word that a table gives as an item's `use`."""

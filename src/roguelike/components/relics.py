@@ -8,9 +8,9 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from roguelike.components.dice_battle import Face, Sides
 from roguelike.components.events import Difference
 from roguelike.components.figures import Amount, Stat
-from roguelike.components.placing import Face, Sides
 from roguelike.components.tags import saved
 
 Moment = Literal[
@@ -19,7 +19,7 @@ Moment = Literal[
 ]  # fmt: skip
 
 
-class Part:
+class RelicPart:
     """A component of a relic or a power."""
 
     __slots__ = ()
@@ -30,7 +30,7 @@ class Part:
 
 @saved("when")
 @dataclass(frozen=True, slots=True)
-class When(Part):
+class When(RelicPart):
     """Fires the relic's effects at each such moment."""
 
     moment: Moment
@@ -45,7 +45,7 @@ class When(Part):
 
 @saved("burn")
 @dataclass(frozen=True, slots=True)
-class Burn(Part):
+class Burn(RelicPart):
     """Wounds every monster. Neither this nor a `Jab` is a strike, so no trait softens it."""
 
     damage: Stat = 0
@@ -55,7 +55,7 @@ class Burn(Part):
 
 @saved("jab")
 @dataclass(frozen=True, slots=True)
-class Jab(Part):
+class Jab(RelicPart):
     """Wounds the monster that the moment concerns, or else the one with the least health."""
 
     damage: Stat = 0
@@ -64,7 +64,7 @@ class Jab(Part):
 
 @saved("dim")
 @dataclass(frozen=True, slots=True)
-class Dim(Part):
+class WeakenBlows(RelicPart):
     """Takes this off every open blow. Less than nothing makes them heavier."""
 
     less: Difference
@@ -72,7 +72,7 @@ class Dim(Part):
 
 @saved("block")
 @dataclass(frozen=True, slots=True)
-class Block(Part):
+class Block(RelicPart):
     """Takes this off the heaviest open blow."""
 
     less: Difference
@@ -80,7 +80,7 @@ class Block(Part):
 
 @saved("whet")
 @dataclass(frozen=True, slots=True)
-class Whet(Part):
+class StrikeBonus(RelicPart):
     """Adds to or multiplies each strike for the rest of the round."""
 
     bonus: Stat = 0
@@ -89,7 +89,7 @@ class Whet(Part):
 
 @saved("new die")
 @dataclass(frozen=True, slots=True)
-class NewDie(Part):
+class NewDie(RelicPart):
     """Adds a die that shows this face to the hand."""
 
     prolongs = True
@@ -99,7 +99,7 @@ class NewDie(Part):
 
 @saved("new rerolls")
 @dataclass(frozen=True, slots=True)
-class NewRerolls(Part):
+class NewRerolls(RelicPart):
     prolongs = True
 
     count: Amount
@@ -107,7 +107,7 @@ class NewRerolls(Part):
 
 @saved("lift")
 @dataclass(frozen=True, slots=True)
-class Lift(Part):
+class RaiseDie(RelicPart):
     """Raises the highest die in hand."""
 
     more: Amount
@@ -115,40 +115,45 @@ class Lift(Part):
 
 @saved("restore")
 @dataclass(frozen=True, slots=True)
-class Restore(Part):
+class Restore(RelicPart):
     health: Amount
 
 
 @saved("plunder")
 @dataclass(frozen=True, slots=True)
-class Plunder(Part):
+class Plunder(RelicPart):
     treasure: Amount
 
 
 # Gifts, which hold for as long as their relic is carried.
 
 
-@saved("edge")
 @dataclass(frozen=True, slots=True)
-class Edge(Part):
-    """Dice with these faces, or all if none is listed, strike for more."""
-
+class _FaceBonus:
     more: Amount
     faces: tuple[Face, ...] = ()
+
+    def bonus(self, face: int) -> int:
+        return self.more if not self.faces or face in self.faces else 0
+
+
+@saved("edge")
+@dataclass(frozen=True, slots=True)
+class ExtraDamage(_FaceBonus, RelicPart):
+    """Dice with these faces, or all if none is listed, strike for more."""
 
 
 @saved("reach")
 @dataclass(frozen=True, slots=True)
-class Reach(Part):
+class ExtraParry(_FaceBonus, RelicPart):
     """Dice with these faces, or all if none is listed, parry as if they were higher."""
 
     more: Annotated[int, Meta(ge=1, le=999)]
-    faces: tuple[Face, ...] = ()
 
 
 @saved("odd die")
 @dataclass(frozen=True, slots=True)
-class OddDie(Part):
+class OddDie(RelicPart):
     """A die with these sides, in place of a plain one or beside them."""
 
     sides: Sides
@@ -157,7 +162,7 @@ class OddDie(Part):
 
 @saved("vigour")
 @dataclass(frozen=True, slots=True)
-class Vigour(Part):
+class Vigour(RelicPart):
     """Changes the hero's full health, and the health left with it, on being taken."""
 
     health: Difference
@@ -165,7 +170,7 @@ class Vigour(Part):
 
 @saved("haggle")
 @dataclass(frozen=True, slots=True)
-class Haggle(Part):
+class Haggle(RelicPart):
     """Takes this percentage off every price."""
 
     percent: Annotated[int, Meta(ge=1, le=90)]
@@ -205,7 +210,7 @@ class DealtRelics:
 
 
 @dataclass(slots=True)
-class Deed:
+class RelicTrigger:
     """On the hero: a moment that relics may wait for."""
 
     moment: Moment
@@ -214,7 +219,7 @@ class Deed:
 
 
 @dataclass(slots=True)
-class Fires:
+class Activated:
     """On a relic or a power: its effects work now."""
 
     hero: int

@@ -1,32 +1,43 @@
-"""The stable names under which components are saved."""
+"""How components are saved: as JSON, each under a stable name called its tag."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import msgspec
+from msgspec import Raw, json
 
 C = TypeVar("C", bound=type)
 
 TAGS: dict[type, str] = {}
+_COMPONENTS: dict[str, type] = {}
+_ENTITIES = json.Decoder(list[dict[str, Raw]])
+NO_ENTITIES = b"[]"
 
 
 def saved(tag: str) -> Callable[[C], C]:
     """Marks a component that outlasts an action. Saved games hold the tag, so it never changes."""
 
     def register(component: C) -> C:
-        TAGS[component] = tag
+        if tag in _COMPONENTS:
+            raise ValueError(f'The tag "{tag}" is taken by {_COMPONENTS[tag].__name__}.')
+        TAGS[component], _COMPONENTS[tag] = tag, component
         return component
 
     return register
 
 
-def tagged(components: Iterable[object]) -> dict[str, Any]:
-    """Those of an entity's components that are saved, by their tags."""
+def encode_entities(entities: Iterable[Iterable[object]]) -> bytes:
+    """The saved components of each entity as JSON, by their tags."""
     # Sorted, so that equal states give equal bytes whatever order their components came in.
-    return dict(sorted((TAGS[type(each)], each) for each in components if type(each) in TAGS))
+    tagged = [
+        dict(sorted([(TAGS[type(each)], each) for each in components if type(each) in TAGS]))
+        for components in entities
+    ]
+    return json.encode(tagged)
 
 
-def untagged(entity: dict[str, Any]) -> tuple[object, ...]:
-    """The components again, from what JSON made of them."""
-    types = {tag: component for component, tag in TAGS.items() if tag in entity}
-    return tuple(msgspec.convert(fields, types[tag]) for tag, fields in entity.items())
+def decode_entities(encoded: bytes | Raw) -> list[list[object]]:
+    """New components for each entity. Damaged data raises `ValueError` or `KeyError`."""
+    return [
+        [json.decode(fields, type=_COMPONENTS[tag]) for tag, fields in entity.items()]
+        for entity in _ENTITIES.decode(encoded)
+    ]

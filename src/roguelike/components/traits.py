@@ -8,8 +8,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from roguelike.components.dice_battle import Face
 from roguelike.components.figures import Amount, Points
-from roguelike.components.placing import Face
 from roguelike.components.tags import saved
 
 

@@ -1,7 +1,7 @@
 """What the entries of every table have in common."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from dataclasses import is_dataclass, replace
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct, structs
@@ -9,8 +9,7 @@ from msgspec import Meta, Struct, defstruct, structs
 from roguelike.components.figures import Identity
 from roguelike.components.tags import TAGS
 from roguelike.errors import GameError
-from roguelike.frozen import unshared
-from roguelike.prose import listed, misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 # Players type names as part of an action id, and maps list them between commas.
 _NAME = r"\A[^\W\d_A-Z]+(?:[ '-][^\W\d_A-Z]+)*\Z"
@@ -65,18 +64,14 @@ def with_fields_for(family: type, base: type[Entry] = Entry) -> type[Struct]:
 
 
 def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = False) -> Identity:
-    return _identity(name or entry.own_name, entry.name, entry.tile, entry.about, slot, player)
-
-
-_identity = lru_cache(maxsize=1024)(Identity)
+    return Identity(name or entry.own_name, entry.name, entry.tile, entry.about, slot, player)
 
 
 def components_of(entry: Entry) -> list[object]:
-    """The components that an entry lists, ready for a new entity."""
+    """The components that an entry lists, ready for a new entity. They are its dataclasses."""
+    values = filter(None, structs.astuple(entry))
     return [
-        unshared(value)
-        for value in filter(None, structs.astuple(entry))
-        if hasattr(value, "__dataclass_fields__")
+        replace(value) for value in values if is_dataclass(value) and not isinstance(value, type)
     ]
 
 

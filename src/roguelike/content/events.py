@@ -5,8 +5,17 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from roguelike.components.events import Change, Fate, Gift, Shift, Trial, Way, Words
-from roguelike.content.entries import Entry
+from roguelike.components.events import (
+    EventOption,
+    EventResult,
+    Gift,
+    StatChange,
+    Teleport,
+    Trial,
+    Words,
+)
+from roguelike.components.haunt import CollapseRules, GainBySeats, HatchRules, KeyRules, RitualRules
+from roguelike.content.entries import Entry, Name
 from roguelike.content.rooms import Decor
 
 
@@ -16,10 +25,10 @@ class EventEntry(Entry, kw_only=True, frozen=True):
     about: Words
     decors: tuple[Decor, ...] = ()
     gift: Gift | None = None
-    change: Change | None = None
-    shift: Shift | None = None
+    change: StatChange | None = None
+    shift: Teleport | None = None
     trial: Trial | None = None
-    ways: Annotated[tuple[Way, ...], Meta(max_length=2)] = ()
+    ways: Annotated[tuple[EventOption, ...], Meta(max_length=2)] = ()
 
     def __post_init__(self) -> None:
         sorts = self.ways, self.trial, self.gift or self.change or self.shift
@@ -31,10 +40,10 @@ class EventEntry(Entry, kw_only=True, frozen=True):
             raise ValueError("it has one way, and a choice needs two")
 
     @property
-    def fates(self) -> list[Fate]:
+    def fates(self) -> list[EventResult]:
         """Every end that it can come to."""
         if not self.ways and not self.trial:
-            return [Fate(self.about, self.gift, self.change, self.shift)]
+            return [EventResult(self.about, self.gift, self.change, self.shift)]
         trials = filter(None, (self.trial, *(way.trial for way in self.ways)))
         ends = [end for trial in trials for end in (trial.passed, trial.failed)]
         return ends + [way.sure for way in self.ways if way.sure]
@@ -49,11 +58,31 @@ class EventEntry(Entry, kw_only=True, frozen=True):
         fate = _plain(sure or self.fates[0])
         about = f"{self.about} {sure.text}" if sure else self.about
         # A way may do nothing at all, and then so does the event.
-        change = fate.change or (None if fate.gift or fate.shift else Change({}))
+        change = fate.change or (None if fate.gift or fate.shift else StatChange({}))
         return structs.replace(
             self, ways=(), about=about, gift=fate.gift, change=change, shift=fate.shift
         )
 
 
-def _plain(fate: Fate) -> Fate:
+def _plain(fate: EventResult) -> EventResult:
     return replace(fate, gift=replace(fate.gift, use=None)) if fate.gift else fate
+
+
+class HauntEntry(Entry, kw_only=True, frozen=True):
+    title: Words
+    story: Words
+    insane_goal: Words
+    sane_goal: Words
+    endings: dict[str, Words]
+    """The headline of each, in which {sane} and {insane} stand for the living of that side."""
+    rooms: int
+    """The fewest that a house needs for it."""
+    omens: tuple[Name, ...] = ()
+    """The events that bring it on, when they come eighth."""
+    strength: GainBySeats = (0, 0, 0, 0, 0)
+    speed: GainBySeats = (0, 0, 0, 0, 0)
+    """What the insane player gains."""
+    hatches: HatchRules | None = None
+    ritual: RitualRules | None = None
+    keys: KeyRules | None = None
+    collapse: CollapseRules | None = None

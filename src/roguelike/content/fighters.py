@@ -5,13 +5,13 @@ from functools import partial
 from math import prod
 from typing import TYPE_CHECKING, ClassVar
 
-from roguelike.components.abilities import Ability
+from roguelike.components.battle import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
 from roguelike.components.tags import TAGS
 from roguelike.content.entries import Entry, Fault, components_of, require_distinct, with_fields_for
 from roguelike.dice.odds import chance_to_beat
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 
 LARGEST_FIGHT = 1000
 """The `fight_size` up to which the forecast is quick."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import structs
+from msgspec import Meta, Struct, structs
 
 from roguelike.components import items as effects
 from roguelike.components.figures import Percent
+from roguelike.components.hazards import Obstacle, Trap
 from roguelike.components.items import Treasure
-from roguelike.content.entries import Entry, Line, components_of
+from roguelike.content.entries import Entry, Line, Name, components_of
 
 
 class ItemEntry(Entry, kw_only=True, frozen=True):
@@ -63,3 +64,27 @@ def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple
         else item
         for item in items
     )
+
+
+class TrapEntry(Entry, kw_only=True, frozen=True):
+    trap: Trap
+
+
+class ObstacleEntry(Entry, kw_only=True, frozen=True):
+    obstacle: Obstacle
+
+
+class RiddleEntry(Struct, frozen=True, omit_defaults=True):
+    question: Line
+    answer: Line
+    wrong: tuple[Line, Line, Line]
+    name: Name = ""
+    """Only a map's own riddles have one."""
+
+    def __post_init__(self) -> None:
+        if len({each.casefold() for each in (self.answer, *self.wrong)}) < 4:
+            raise ValueError("its four answers must all differ, as only one can be right")
+
+
+class Riddles(Struct, frozen=True):
+    riddles: Annotated[tuple[RiddleEntry, ...], Meta(min_length=1)]

@@ -3,6 +3,9 @@
 A colour is its number in `COLOURS`. Its symbol is how a drawing spells it.
 """
 
+import numpy as np
+from numpy.typing import NDArray
+
 Rgb = tuple[int, int, int]
 
 COLOURS: list[Rgb] = []
@@ -42,3 +45,43 @@ MOON = _ramp("NLM", "34509a 7fb4f0 d8ecff")
 SHADOW = _ramp("-_", "000000 000000")
 GLEAM, WHITE = _ramp("'W", "ffffff ffffff")
 OPACITY = {CLEAR: 0, SHADOW[0]: 56, SHADOW[1]: 112, GLEAM: 96}
+
+TILE = 16
+
+Drawing = NDArray[np.uint8]
+"""Palette colours as `[y, x]`, before any light falls on them."""
+
+_RGBA = np.array([(*rgb, OPACITY.get(at, 255)) for at, rgb in enumerate(COLOURS)], np.uint8)
+_DARKER = np.arange(len(SYMBOLS), dtype=np.uint8)
+for _shades in REFLECTING:
+    _DARKER[list(_shades[1:])] = _shades[:-1]
+
+
+def coloured(colours: Drawing) -> NDArray[np.uint8]:
+    """A drawing in the palette's own colours, as `[y, x, RGBA]`."""
+    return _RGBA[colours]
+
+
+def mirrored(colours: Drawing) -> Drawing:
+    """The whole of which this is the left half."""
+    return np.hstack([colours, colours[:, ::-1]])
+
+
+def shaded(colours: Drawing) -> Drawing:
+    """Lit from the left: the right third of each row is one step down its ramp."""
+    solid = colours != CLEAR
+    behind = solid.cumsum(axis=1) > solid.sum(axis=1, keepdims=True) * 0.72
+    return np.where(behind, _DARKER[colours], colours)
+
+
+def on_tile(colours: Drawing, below: int = TILE) -> Drawing:
+    """In the middle of a tile, or lower, so that no more than `below` rows lie under it."""
+    spare_y, spare_x = (TILE - side for side in colours.shape)
+    below = min(below, spare_y // 2)
+    return np.pad(colours, ((spare_y - below, below), (spare_x // 2, spare_x - spare_x // 2)))
+
+
+def outlined(colours: Drawing) -> Drawing:
+    solid = np.pad(colours != CLEAR, 1)
+    beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
+    return np.where(beside & (colours == CLEAR), np.uint8(INK), colours)

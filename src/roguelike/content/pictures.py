@@ -12,11 +12,10 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta, Struct
 
-from roguelike.content.drawings import TILE, Drawing, mirrored, shaded
 from roguelike.content.entries import Fault, Name
-from roguelike.content.palette import SYMBOLS
-from roguelike.prose import quoted
+from roguelike.content.palette import SYMBOLS, TILE, Drawing, mirrored, shaded
 from roguelike.shipped import shipped
+from roguelike.text.prose import quoted
 
 _MOST_PIXELS = 32
 _COLOURS = {symbol: colour for colour, symbol in enumerate(SYMBOLS)}

@@ -1,10 +1,17 @@
 """The names and decors that the rooms of a house may have."""
 
+import re
+from dataclasses import replace
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from roguelike.components.events import Words
+from roguelike.dice.rolls import Dice
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
+from roguelike.grid.search import search
 
 Decor = Literal[
     "attic", "ballroom", "bath", "bedroom", "cellar", "chapel", "conservatory", "corridor",
@@ -34,3 +41,39 @@ class RoomTable(Struct, frozen=True):
     @property
     def wings(self) -> tuple[Wing, ...]:
         return self.front, self.service, self.family, self.back
+
+
+def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Layout:
+    """The house with its nameless rooms named, from the start outward, while unused names last."""
+    names = {start: table.entrance.name}
+    names |= {cell: detail.name for cell, detail in layout.details.items() if detail.name}
+    names |= {cell: names.get(cell, "") for cell, detail in layout.details.items() if detail.decor}
+    taken = {name.casefold() for name in names.values()}
+    spare = [room.name for room in _rooms(table) if room.name.casefold() not in taken]
+    nameless = (room.cell for room in search([start], layout.ways) if room.cell not in names)
+    names |= dict(zip(nameless, dice.shuffled(spare), strict=False))
+    named = {cell: replace(layout.detail(cell), name=name) for cell, name in names.items()}
+    return replace(layout, details=layout.details | named)
+
+
+def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
+    """A room's name and decor. The seed and its place choose what its name does not tell."""
+    name, decor = layout.detail(cell).name, layout.detail(cell).decor
+    known = _by_words(table)
+    # The last word first, since a "Chapel Cellar" is a cellar.
+    for words in (decor, name.casefold(), *reversed(re.findall(r"\w+", name.casefold()))):
+        if words in known:
+            return RoomEntry(name or known[words].name, known[words].decor)
+    chosen = dice.apart(f"decor {cell}").pick(_rooms(table))
+    return RoomEntry(name or chosen.name, chosen.decor)
+
+
+def _rooms(table: RoomTable) -> list[RoomEntry]:
+    return [room for wing in table.wings for room in wing.rooms]
+
+
+@cache
+def _by_words(table: RoomTable) -> dict[str, RoomEntry]:
+    rooms = [table.entrance, *(wing.corridor for wing in table.wings), *_rooms(table)]
+    by_name = {room.name.casefold(): room for room in rooms}
+    return {room.decor: room for room in rooms} | by_name

@@ -9,11 +9,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roguelike.content.entries import Entry, Name
-from roguelike.content.events import EventEntry
+from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.fighters import FighterEntry
-from roguelike.content.haunts import HauntEntry
-from roguelike.content.hazards import ObstacleEntry, RiddleEntry, TrapEntry
-from roguelike.content.items import ItemEntry
+from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
 from roguelike.grid.layout import MOST_MONSTERS
 
 Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
@@ -79,3 +77,19 @@ class HauntRules(Struct, frozen=True):
     """The number of the event after which the haunt begins."""
     haunts: Sequence[HauntEntry]
     """Those that it may be."""
+
+
+class FloorTerms(Struct, frozen=True):
+    name: str
+    about: str
+    multiplier: int
+    """Of the treasure that is carried out from its stair."""
+    rest: RestRules
+
+
+class StairRules(Struct, frozen=True):
+    floors: Sequence[FloorTerms]
+    heals: int
+    """What going down restores."""
+    first_rest: int
+    """The chance of an undisturbed rest, which starts afresh on each floor."""

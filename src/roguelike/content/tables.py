@@ -2,18 +2,19 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import inspect
+from msgspec import Struct, inspect, structs
 
 from roguelike.content.entries import PATTERNS, Fault, Steps, instead_of
 from roguelike.errors import GameError
-from roguelike.prose import listed, printable, quoted
+from roguelike.grid.layout import Tables
 from roguelike.shipped import shipped
+from roguelike.text.prose import listed, printable, quoted
 
 T = TypeVar("T")
 
@@ -143,3 +144,29 @@ def in_words(raw: Any, steps: Steps) -> str:
         else:
             words += f" number {step + 1}"
     return f"{words}: " if words else ""
+
+
+R = TypeVar("R", bound=Struct)
+
+
+def with_additions(rules: R, shape: type[Struct], tables: Tables) -> R:
+    """`shape` names the game's lists that a map may add to. An entry replaces its namesake."""
+    if not tables:
+        return rules
+    try:
+        own, lists = structs.asdict(msgspec.convert(tables, shape)), structs.asdict(rules)
+        return type(rules)(**lists | {key: _merged(lists[key], own[key]) for key in own})
+    except ValueError as error:
+        raise GameError(
+            f"The map's tables do not fit the rules: {printable(str(error))}."
+        ) from error
+
+
+def own_names(tables: Tables, table: str) -> frozenset[str]:
+    return frozenset(entry["name"] for entry in tables.get(table, ()))
+
+
+def _merged(ours: Sequence[Any], own: Sequence[Any]) -> tuple[Any, ...]:
+    new = {entry.name: entry for entry in own}
+    kept = [new.pop(entry.name, entry) for entry in ours]
+    return (*kept, *new.values())

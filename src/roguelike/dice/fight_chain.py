@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.dice.attack import Harm
+from roguelike.dice.odds import Harm
 
 Values = NDArray[np.float64]
 

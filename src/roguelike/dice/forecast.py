@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roguelike.dice.attack import Harm
 from roguelike.dice.fight_chain import FightChain, Row, Solution, Values, together
-from roguelike.dice.odds import uncertain
+from roguelike.dice.odds import Harm, uncertain
 
 Stock = tuple[tuple[int, int], ...]
 """The healing that is carried: each amount, and how many times it can be had."""

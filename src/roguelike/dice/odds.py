@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, compress, product
 
 import numpy as np
+from msgspec import Struct
 
 _NEARLY_CERTAIN = math.nextafter(1.0, 0.0)
 _NEARLY_IMPOSSIBLE = math.nextafter(0.0, 1.0)
@@ -57,3 +58,38 @@ def _ways(dice: int) -> tuple[int, ...]:
     # Python's whole numbers, as 30 dice fall in more ways than numpy's can count.
     fewer = _ways(dice - 1)
     return tuple(sum(fewer[max(total - 6, 0) : total]) for total in range(6 * dice + 1))
+
+
+Harm = tuple[float, ...]
+"""The chance of each amount of damage, from 0 up."""
+
+
+class AttackTerms(Struct, frozen=True):
+    """It hits if its `dice` total more than the defender's."""
+
+    dice: int
+    against: int
+    damage: int = 1
+    critical: int | None = None
+    """The percentage of hits that do `critical_damage`, if that is rolled for."""
+    blocked: bool = False
+    """Whether the next attack on this defender, and only that one, is cancelled."""
+
+    @property
+    def chance(self) -> float:
+        return chance_to_beat(self.dice, self.against)
+
+    @property
+    def critical_damage(self) -> int:
+        return 2 * self.damage
+
+
+@lru_cache(maxsize=1024)
+def harm_of(terms: AttackTerms) -> Harm:
+    """What an attack that is not blocked may do."""
+    hit, critical = terms.chance, (terms.critical or 0) / 100
+    harm = [0.0] * (1 + (terms.critical_damage if critical else terms.damage))
+    harm[0] += 1 - hit
+    harm[terms.damage] += hit * (1 - critical)
+    harm[-1] += hit * critical
+    return tuple(harm)

@@ -82,3 +82,50 @@ class Dice:
     def _draw(self) -> bytes:
         self.drawn += 1
         return blake2b(f"{self.seed}/{self.stream}/{self.drawn}".encode()).digest()
+
+
+class LoadedDice(Dice):
+    """Dice that always fall as low, or as high, as they can. Previews are played with these."""
+
+    def __init__(self, is_high: bool) -> None:
+        super().__init__(seed=0)
+        self._is_high = is_high
+
+    def d6(self, count: int) -> tuple[int, ...]:
+        return tuple(self.below(6) + 1 for _ in range(count))
+
+    def below(self, limit: int) -> int:
+        self.drawn += 1
+        return limit - 1 if self._is_high else 0
+
+
+def roll_stat(dice: Dice, who: str, stat: str, value: int, needs: str = "") -> Roll:
+    return Roll(who, stat, (dice.below(value + 1),), 0, value, needs)
+
+
+@dataclass(frozen=True, slots=True)
+class ThresholdRoll:
+    """The terms of a roll against a threshold: both its chance and the roll itself."""
+
+    stat: str
+    value: int
+    threshold: int
+
+    @property
+    def needs(self) -> str:
+        return f"{self.threshold} or more"
+
+    @property
+    def chance(self) -> float:
+        return max(0, self.value + 1 - self.threshold) / (self.value + 1)
+
+    def roll(self, dice: Dice, who: str) -> tuple[Roll, bool]:
+        """The roll, and whether it passed."""
+        roll = roll_stat(dice, who, self.stat, self.value, self.needs)
+        return roll, roll.total >= self.threshold
+
+
+def chance_of_lead(value: int, against: int, lead: int) -> float:
+    """The chance that a roll on `value` tops a roll on `against` by `lead` or more."""
+    ways = sum(max(0, value + 1 - (other + lead)) for other in range(against + 1))
+    return ways / ((value + 1) * (against + 1))

@@ -10,7 +10,7 @@ from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.tables.idle import warn_of_idle_entries
 from roguelike.maps.text.symbols import SYMBOLS
-from roguelike.prose import counted, listed
+from roguelike.text.prose import counted, listed
 
 _MOST_ISLANDS = 50
 

@@ -10,7 +10,7 @@ from roguelike.maps.draft import Meaning
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.maps.spelling import NOTHING, spelling
-from roguelike.prose import listed, misspelled, quoted, some
+from roguelike.text.prose import listed, misspelled, quoted, some
 
 _LONGEST_LIST = 1000
 _MOST_LISTED = 25

@@ -5,10 +5,10 @@ import stat
 from itertools import islice
 from pathlib import Path
 
-from roguelike.decoding import decoded
-from roguelike.in_use import is_held
+from roguelike.maps.in_use import is_held
 from roguelike.maps.problems import UnreadableError
-from roguelike.prose import misspelled, quoted
+from roguelike.text.decoding import decoded
+from roguelike.text.prose import misspelled, quoted
 
 MOST_BYTES = 4 * 1024 * 1024
 SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."

@@ -13,7 +13,7 @@ from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.shown_text import LONGEST_STORY, LONGEST_TITLE, shown_text, told_text
 from roguelike.maps.tables.document import Locate, Toml
 from roguelike.maps.tables.reader import read_tables
-from roguelike.prose import listed, misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 FORMAT = 1
 STORY_KEYS = ("intro", "ending")

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 
 Severity = Literal["error", "warning"]
 

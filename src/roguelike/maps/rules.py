@@ -9,14 +9,14 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec import Struct
 
 from roguelike.content.entries import Entry, Fault
-from roguelike.content.hazards import RiddleEntry
+from roguelike.content.items import RiddleEntry
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout, Tables
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
 from roguelike.maps.spelling import spelling
-from roguelike.prose import plural
+from roguelike.text.prose import plural
 
 DEFAULT_ROOMS = 30
 """The size of a generated map, unless another is asked for."""

@@ -5,7 +5,7 @@ import unicodedata
 
 from roguelike.maps.problems import Findings, Place
 from roguelike.maps.spelling import plain_punctuation
-from roguelike.prose import is_control, quoted
+from roguelike.text.prose import is_control, quoted
 
 LONGEST_TITLE = 60
 LONGEST_STORY = 600

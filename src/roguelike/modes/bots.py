@@ -1,7 +1,6 @@
 """Picks the bot for a game and a style of play."""
 
-from roguelike.bots.bot import Bot
-from roguelike.bots.random_bot import RandomBot
+from roguelike.bots.bot import Bot, RandomBot
 from roguelike.modes.base.options import chosen
 from roguelike.modes.registry import GAME_NAMES, bots_of
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from roguelike.errors import GameError
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 
 _MODULE = "__bot__"
 

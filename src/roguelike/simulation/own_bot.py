@@ -11,8 +11,8 @@ from typing import Any, ClassVar, Self
 
 from roguelike.bots.bot import StuckError
 from roguelike.errors import GameError
-from roguelike.prose import listed, printable, quoted, with_type
 from roguelike.simulation.bot_file import BotFile
+from roguelike.text.prose import listed, printable, quoted, with_type
 from roguelike.view import Action, View
 
 Line = tuple[str, int]

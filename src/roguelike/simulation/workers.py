@@ -16,10 +16,10 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from roguelike.errors import GameError
-from roguelike.prose import counted
 from roguelike.simulation.bot_file import BotFile
 from roguelike.simulation.own_bot import BotError, OwnBot
 from roguelike.simulation.series import GameResult, Series, Tell
+from roguelike.text.prose import counted
 
 MOST_JOBS = 60
 _MOST_WORKERS = 31 if os.name == "nt" else MOST_JOBS

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from roguelike.errors import OptionError
-from roguelike.names import checked_name, name_key
-from roguelike.prose import quoted
 from roguelike.storage.records import records
+from roguelike.text.names import checked_name, name_key
+from roguelike.text.prose import quoted
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from roguelike.errors import GameError
-from roguelike.prose import printable
 from roguelike.storage.drafts import publish
 from roguelike.storage.errors import DamagedSavesError, explained
 from roguelike.storage.files import beside, check, check_version, drafted, keep_copy, set_aside
@@ -14,6 +13,7 @@ from roguelike.storage.holdings import holdings_in, holdings_of, in_words, kept_
 from roguelike.storage.link import Link
 from roguelike.storage.mirror import mirror_of, repeat
 from roguelike.storage.wal import drop_wal, vet_wal
+from roguelike.text.prose import printable
 
 
 class Database:

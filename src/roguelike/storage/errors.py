@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from roguelike.errors import GameError
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 
 
 class SaveError(GameError):

@@ -6,10 +6,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from roguelike.prose import printable
 from roguelike.storage.drafts import aside_of, draft_of, publish
 from roguelike.storage.errors import DamagedSavesError, NewerSavesError, explained
 from roguelike.storage.schema import APPLICATION_ID, MIGRATIONS, has_its_tables, migrate, version_of
+from roguelike.text.prose import printable
 
 C = TypeVar("C", bound=sqlite3.Connection)
 _SMALLEST_PAGE = 512

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from roguelike.prose import listed
 from roguelike.storage.errors import explained
 from roguelike.storage.files import check, reader
 from roguelike.storage.games import sound_parts
+from roguelike.text.prose import listed
 
 Key = tuple[str, str]
 """A table, and the id of one of its rows."""

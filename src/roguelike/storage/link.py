@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from roguelike import in_use
+from roguelike.maps import in_use
 from roguelike.storage.files import beside, check, check_version, connect, connect_as, reader
 from roguelike.storage.holdings import note_deletions, writes_of
 from roguelike.storage.mirror import Recorder

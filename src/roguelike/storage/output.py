@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.errors import GameError
-from roguelike.prose import printable
 from roguelike.storage.home import backup_of, home_folder
+from roguelike.text.prose import printable
 
 # With the WAL, the backup, and whatever has been set aside. Some disks ignore case.
 _SAVES = re.compile(r"saves(-.*)?\.db(-wal|-shm|-journal)?|settings(-.*)?\.json", re.IGNORECASE)

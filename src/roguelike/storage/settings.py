@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from roguelike.prose import printable
 from roguelike.storage.drafts import aside_of, draft_of, flush
 from roguelike.storage.errors import explained
 from roguelike.storage.home import home_folder
+from roguelike.text.prose import printable
 
 FORMAT = 1
 LARGEST_SCALE = 3

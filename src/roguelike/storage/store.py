@@ -7,7 +7,6 @@ from sqlite3 import Connection
 from typing import Self
 
 from roguelike.errors import GameError
-from roguelike.stopping import undisturbed
 from roguelike.storage import backup, characters, games, history
 from roguelike.storage.characters import Character
 from roguelike.storage.database import Database
@@ -16,6 +15,7 @@ from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explai
 from roguelike.storage.games import SavedContents, SavedGame, Step
 from roguelike.storage.history import Board, FinishedGame
 from roguelike.storage.home import home_folder
+from roguelike.storage.stopping import undisturbed
 
 
 class Store:

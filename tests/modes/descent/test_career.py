@@ -11,12 +11,12 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.descent import options
 from roguelike.modes.descent.table import Rooms, descent_rules
 from roguelike.storage.store import Store
-from roguelike.ui import wording
-from roguelike.ui.questions import answered, next_question, prepared
-from roguelike.ui.request import daily_request
-from roguelike.ui.session import Session
-from roguelike.ui.standing import score_tables, standing_lines
-from roguelike.ui.watching import Watching
+from roguelike.ui.session import wording
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.questions import answered, next_question, prepared
+from roguelike.ui.session.standing import score_tables, standing_lines
+from roguelike.ui.session.starting import daily_request
+from roguelike.ui.session.watching import Watching
 from tests.program import run
 
 ADA = Request.of("descent", name="Ada", hero="knight", seed=1)

@@ -8,15 +8,15 @@ import pytest
 
 import roguelike
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.snapshot import packed, unpacked
 from roguelike.game import layout_of
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.grid.search import search
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.floors import lay_out
-from roguelike.modes.descent.hardships import hardened
+from roguelike.modes.descent.options import hardened
 from roguelike.modes.descent.table import descent_rules
-from roguelike.snapshot import packed, unpacked
 
 RULES = descent_rules()
 

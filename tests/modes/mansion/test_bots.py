@@ -1,7 +1,7 @@
 import pytest
 
 import roguelike
-from roguelike.components.events import Change, Fate, Trial, Way, Ways
+from roguelike.components.events import EventOption, EventOptions, EventResult, StatChange, Trial
 from roguelike.modes.mansion.bots import CarefulGuest, CarelessGuest, RecklessGuest
 from tests.mansion_stage import FATAL, HARMLESS, Scene, haunted, kinds, tale
 
@@ -31,7 +31,7 @@ def test_a_cornered_bot_fights_its_way_out():
 
 @pytest.mark.parametrize(("steps", "step"), [(2, "go east"), (1, "go west")])
 def test_the_careful_hunter_picks_the_weakest_player_that_it_can_reach(steps, step):
-    scene = Scene([6, 4, 5], insane=2, events={7: Change({"stamina": -2})})
+    scene = Scene([6, 4, 5], insane=2, events={7: StatChange({"stamina": -2})})
     scene.walk("east")
     scene.act("roll", steps)
     assert choice(CarefulGuest, scene) == step
@@ -64,9 +64,12 @@ def test_bots_finish_their_games_and_either_side_can_win(bot):
 
 @pytest.mark.parametrize(("strong", "way"), [("speed", "choose 1"), ("strength", "choose 2")])
 def test_the_careful_bot_takes_the_way_that_suits_its_stats(strong, way):
-    ends = Fate("Well.", change=HARMLESS), Fate("Ill.", change=FATAL)
-    ways = Way("Run", Trial("speed", 2, *ends)), Way("Lift", Trial("strength", 2, *ends))
-    scene = tale([0, 0], events={1: Ways(ways)})
+    ends = EventResult("Well.", change=HARMLESS), EventResult("Ill.", change=FATAL)
+    ways = (
+        EventOption("Run", Trial("speed", 2, *ends)),
+        EventOption("Lift", Trial("strength", 2, *ends)),
+    )
+    scene = tale([0, 0], events={1: EventOptions(ways)})
     scene.set_stats(0, **{strong: 9})
     scene.walk("east")
     assert choice(CarefulGuest, scene) == way

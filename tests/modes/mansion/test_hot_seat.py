@@ -3,7 +3,7 @@
 import pytest
 
 import roguelike
-from roguelike.components.events import Shift
+from roguelike.components.events import Teleport
 from roguelike.modes.mansion.bots import CarefulGuest
 from tests.mansion_stage import FATAL, HARMLESS, PERIL, Scene, kinds
 
@@ -97,25 +97,25 @@ def test_a_game_resumed_in_the_middle_of_an_event_asks_for_the_same_roll():
 
 
 def test_an_event_that_moves_a_player_onto_another_triggers_that_too():
-    scene = Scene([0, 0], events={1: Shift("unexplored"), 2: PERIL})
+    scene = Scene([0, 0], events={1: Teleport("unexplored"), 2: PERIL})
     assert kinds(scene.walk("east")) == ["enter", "event", "moved", "enter", "event"]
     assert (scene.view.player, scene.view.table.events) == ("Agatha", 2)
 
 
 def test_two_events_that_lead_to_each_other_do_not_loop():
-    scene = Scene([0, 0], events={1: Shift("unexplored"), 2: Shift("anywhere")})
+    scene = Scene([0, 0], events={1: Teleport("unexplored"), 2: Teleport("anywhere")})
     assert kinds(scene.walk("east", 0, 1)).count("event") == 2
     assert (scene.view.table.seats[0].position, scene.view.player) == ((1, 0), "Basil")
 
 
 def test_an_event_that_moves_a_player_onto_a_hatch_wins_the_game():
-    scene = Scene([0, 9, 19], insane=2, events={1: Shift("unexplored")}, hatches=[2])
+    scene = Scene([0, 9, 19], insane=2, events={1: Teleport("unexplored")}, hatches=[2])
     assert kinds(scene.walk("east"))[-1] == "escape"
     assert (scene.game.outcome.winners, scene.view.table.hatch) == (["Agatha", "Basil"], (2, 0))
 
 
 def test_an_event_that_moves_a_player_onto_the_hunter_starts_a_fight():
-    scene = Scene([0, 19], insane=1, events={1: Shift("guest")})
+    scene = Scene([0, 19], insane=1, events={1: Teleport("guest")})
     assert kinds(scene.walk("east", 0, 3, 1))[-3:] == ["fight", "stat", "turn"]
     assert scene.view.table.seats[0].figure.health == 2
 
@@ -170,7 +170,7 @@ def test_the_eighth_event_kills_and_its_victim_rises_insane():
 
 @pytest.mark.parametrize(("so_far", "events"), [(6, 2), (7, 1)])
 def test_a_chain_of_events_stops_at_the_eighth(so_far, events):
-    scene = Scene([0, 0], so_far=so_far, events={1: Shift("unexplored"), 2: HARMLESS})
+    scene = Scene([0, 0], so_far=so_far, events={1: Teleport("unexplored"), 2: HARMLESS})
     told = kinds(scene.walk("east"))
     assert [kind for kind in told if kind in ("event", "haunt")] == ["event"] * events + ["haunt"]
 

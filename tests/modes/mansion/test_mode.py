@@ -4,12 +4,11 @@ import pytest
 
 import roguelike
 from roguelike.components.haunt import Hatch
+from roguelike.ecs.world import each, room_of
 from roguelike.game import from_parts, layout_of, parts_of
 from roguelike.grid.search import search
 from roguelike.modes.maps import check_map
-from roguelike.queries.rooms import room_of
 from roguelike.shipped import shipped
-from roguelike.world import each
 from tests.mansion_stage import FATAL, PERIL, Scene, kinds
 from tests.stage import sketch
 

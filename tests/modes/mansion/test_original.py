@@ -5,12 +5,11 @@ from collections import Counter
 import pytest
 
 import roguelike
-from roguelike.components.events import Change, Fate, Gift, Shift, Trial
+from roguelike.components.events import EventResult, Gift, StatChange, Teleport, Trial
 from roguelike.components.haunt import Hatch, MansionClock
+from roguelike.ecs.world import each, room_of, the
 from roguelike.modes.base.request import Request
 from roguelike.modes.mansion.guide import GUIDE
-from roguelike.queries.rooms import room_of
-from roguelike.world import each, the
 from tests.mansion_stage import EVEN_STATS, FATAL, HARMLESS, NAMES, PERIL, Scene, kinds
 from tests.stage import sketch
 
@@ -114,7 +113,7 @@ def test_steps_need_not_be_taken():
     assert (scene.view.player, scene.seats[0].position) == ("Basil", (1, 0))
 
 
-@pytest.mark.parametrize("effect", [HARMLESS, PERIL, Shift("start")])
+@pytest.mark.parametrize("effect", [HARMLESS, PERIL, Teleport("start")])
 def test_an_event_leaves_the_rest_of_the_steps(effect):
     scene = original([5, 0], events={6: effect})
     scene.walk("east")
@@ -161,7 +160,9 @@ def test_an_event_may_give_an_item_that_raises_a_stat():
 @pytest.mark.parametrize("stat", STATS)
 @pytest.mark.parametrize(("rolled", "left"), [(1, 3), (2, 4)])
 def test_an_event_may_ask_for_a_roll_on_any_stat_and_a_low_one_costs_a_stat(stat, rolled, left):
-    obstacle = Trial(stat, 2, Fate("Clear."), Fate("Ouch.", change=Change({"stamina": -1})))
+    obstacle = Trial(
+        stat, 2, EventResult("Clear."), EventResult("Ouch.", change=StatChange({"stamina": -1}))
+    )
     scene = original([0, 0], events={1: obstacle})
     scene.walk("east")
     assert scene.action("roll").chance == 3 / 5
@@ -172,7 +173,10 @@ def test_an_event_may_ask_for_a_roll_on_any_stat_and_a_low_one_costs_a_stat(stat
 
 @pytest.mark.parametrize(("rolled", "room", "speed"), [(0, 0, 4), (4, 6, 5)])
 def test_an_events_roll_may_change_a_stat_or_the_players_room(rolled, room, speed):
-    ends = Fate("Up.", change=Change({"speed": 1})), Fate("Off.", shift=Shift("start"))
+    ends = (
+        EventResult("Up.", change=StatChange({"speed": 1})),
+        EventResult("Off.", shift=Teleport("start")),
+    )
     scene = original([5, 0], events={6: Trial("sanity", 2, *ends)})
     scene.walk("east")
     scene.act("roll", rolled)
@@ -181,7 +185,7 @@ def test_an_events_roll_may_change_a_stat_or_the_players_room(rolled, room, spee
 
 @pytest.mark.parametrize("stat", STATS)
 def test_any_stat_that_an_event_takes_to_zero_kills(stat):
-    scene = original([0, 0], events={1: Change({stat: -4})})
+    scene = original([0, 0], events={1: StatChange({stat: -4})})
     assert kinds(scene.walk("east"))[-2:] == ["death", "turn"]
     assert [seat.alive for seat in scene.seats] == [False, True]
     assert scene.pass_turns(2) == ["Basil", "Basil"]
@@ -189,7 +193,7 @@ def test_any_stat_that_an_event_takes_to_zero_kills(stat):
 
 @pytest.mark.parametrize(("change", "sanity"), [(2, 6), (-2, 2)])
 def test_events_raise_and_lower_sanity(change, sanity):
-    scene = original([0, 0], events={1: Change({"sanity": change})})
+    scene = original([0, 0], events={1: StatChange({"sanity": change})})
     scene.walk("east")
     assert scene.view.stats["sanity"] == sanity
 

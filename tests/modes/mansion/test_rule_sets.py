@@ -8,7 +8,7 @@ from itertools import groupby
 import pytest
 
 import roguelike
-from roguelike.components.events import Change, Fate, Gift, Way
+from roguelike.components.events import EventOption, EventResult, Gift, StatChange
 from roguelike.content.events import EventEntry
 from roguelike.errors import OptionError
 from roguelike.game import from_parts, parts_of, revealed_by
@@ -116,8 +116,11 @@ def test_at_least_30_events_offer_two_ways_that_do_not_rest_on_the_same_stat():
 
 
 def test_without_choices_an_events_first_way_is_taken_and_its_items_have_no_use():
-    take = Way("Take", sure=Fate("Got it.", Gift("rope", "Old.", use="bar"), Change({"speed": 1})))
-    entry = EventEntry(name="a rope", about="It hangs.", ways=(take, Way("Look", PERIL)))
+    take = EventOption(
+        "Take",
+        sure=EventResult("Got it.", Gift("rope", "Old.", use="bar"), StatChange({"speed": 1})),
+    )
+    entry = EventEntry(name="a rope", about="It hangs.", ways=(take, EventOption("Look", PERIL)))
     assert entry.without_choices() == EventEntry(
         name="a rope", about="It hangs. Got it.", gift=Gift("rope", "Old."), change=take.sure.change
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from roguelike.components.events import Ways
+from roguelike.components.events import EventOptions
 from roguelike.content.tables import read_table
 from roguelike.errors import GameError
 from roguelike.modes.mansion.table import STATS, EventTable, GuestTable, SetTable, mansion_rules
@@ -85,7 +85,7 @@ def test_the_manuals_event_with_a_choice_is_one_table_entry(manual, tmp_path):
     entry = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
     (tmp_path / "events.toml").write_text(table + entry, "utf-8")
     added = read_table(tmp_path / "events.toml", EventTable).events[-1]
-    scene = tale([0, 0], events={1: Ways(added.ways)})
+    scene = tale([0, 0], events={1: EventOptions(added.ways)})
     scene.walk("east")
     scene.act("choose 1", 3)
     assert scene.seats[0].inventory[0].use == "feel"

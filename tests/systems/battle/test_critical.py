@@ -1,11 +1,11 @@
 import pytest
 
-from roguelike.components.abilities import CriticalHit
-from roguelike.components.battle import Attack, Wound
+from roguelike.components.battle import Attack, CriticalHit, Wound
 from roguelike.components.items import Weapon
+from roguelike.ecs.systems import signal
+from roguelike.ecs.world import get
 from roguelike.systems.battle.combat import CombatSystem
 from roguelike.systems.battle.critical import CriticalSystem
-from roguelike.world import get, signal
 
 
 def damage_of_a_hit(stage, attacker, defender, *rolls):

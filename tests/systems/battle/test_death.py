@@ -3,8 +3,8 @@ import esper
 from roguelike.components.battle import Boss, Fallen
 from roguelike.components.figures import Identity
 from roguelike.components.game import Ending
-from roguelike.systems.battle.death import DeathSystem
-from roguelike.world import GAME, get, has, the
+from roguelike.ecs.world import GAME, get, has, the
+from roguelike.systems.battle.wounds import DeathSystem
 
 
 def test_a_fallen_monster_is_gone_and_its_twin_takes_its_name(stage):

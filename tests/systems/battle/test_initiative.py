@@ -1,9 +1,9 @@
 from roguelike.components.battle import Ambushed, BattleBegan, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
+from roguelike.ecs.world import each, get, has
 from roguelike.grid.directions import EAST
 from roguelike.systems.battle.initiative import InitiativeSystem
-from roguelike.world import each, get, has
 
 
 def order():

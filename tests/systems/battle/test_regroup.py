@@ -1,9 +1,9 @@
 from roguelike.components.battle import Ambusher, Blinded, Monster, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Health
+from roguelike.ecs.world import each, get, has
 from roguelike.grid.directions import WEST
-from roguelike.systems.battle.regroup import RegroupSystem
-from roguelike.world import each, get, has
+from roguelike.systems.battle.flee import RegroupSystem
 
 
 def test_monsters_left_behind_heal_but_the_hero_does_not(stage):

@@ -1,8 +1,9 @@
 from roguelike.components.battle import Attack, BattleBegan, Fallen, TurnOrder, TurnSpent, Wound
 from roguelike.components.items import Collect
+from roguelike.ecs.systems import signal_next
+from roguelike.ecs.world import has
 from roguelike.modes.base.dungeon import BATTLE_SYSTEMS
 from roguelike.systems.battle.turn_order import TurnOrderSystem
-from roguelike.world import has, signal_next
 
 
 def test_the_first_in_the_order_opens_the_battle(stage):

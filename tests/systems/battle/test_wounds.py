@@ -2,8 +2,9 @@ import pytest
 
 from roguelike.components.battle import Fallen, Wound
 from roguelike.components.figures import Health
+from roguelike.ecs.systems import signal
+from roguelike.ecs.world import each, get, has
 from roguelike.systems.battle.wounds import WoundSystem
-from roguelike.world import each, get, has, signal
 
 
 @pytest.mark.parametrize(("damage", "left"), [(1, 1), (2, 0), (3, 0)])

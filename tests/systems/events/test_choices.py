@@ -1,6 +1,14 @@
 import pytest
 
-from roguelike.components.events import Change, Fate, Gift, Shift, Trial, Way, Ways
+from roguelike.components.events import (
+    EventOption,
+    EventOptions,
+    EventResult,
+    Gift,
+    StatChange,
+    Teleport,
+    Trial,
+)
 from roguelike.game import refusal_of
 from tests.mansion_stage import PERIL, kinds, tale
 
@@ -8,19 +16,21 @@ ROPE = Gift("rope", "Frayed.", use="bar")
 CLIMB = Trial(
     "speed",
     2,
-    Fate("Up.", Gift("cane", "Stout.", {"strength": 2}), Change({"strength": 1, "sanity": -1})),
-    Fate("Down.", change=Change({"stamina": -1}), shift=Shift("start")),
+    EventResult(
+        "Up.", Gift("cane", "Stout.", {"strength": 2}), StatChange({"strength": 1, "sanity": -1})
+    ),
+    EventResult("Down.", change=StatChange({"stamina": -1}), shift=Teleport("start")),
 )
 
 
 def facing(*ways):
-    scene = tale([5, 0], events={6: Ways(ways)})
+    scene = tale([5, 0], events={6: EventOptions(ways)})
     scene.walk("east")
     return scene
 
 
 def test_each_way_shows_its_exact_chance_and_both_stakes_before_the_choice():
-    scene = facing(Way("Climb", CLIMB), Way("Look", PERIL))
+    scene = facing(EventOption("Climb", CLIMB), EventOption("Look", PERIL))
     climb, look = scene.view.table.card.ways
     assert scene.ids == [climb.action, look.action] == ["choose 1", "choose 2"]
     assert [action.chance for action in scene.game.actions()] == [3 / 5, 2 / 5]
@@ -35,7 +45,7 @@ def test_each_way_shows_its_exact_chance_and_both_stakes_before_the_choice():
 
 @pytest.mark.parametrize(("rolled", "room", "strength"), [(1, 0, 4), (2, 6, 7)])
 def test_a_choice_rolls_at_once_and_brings_what_was_shown(rolled, room, strength):
-    scene = facing(Way("Look", PERIL), Way("Climb", CLIMB))
+    scene = facing(EventOption("Look", PERIL), EventOption("Climb", CLIMB))
     assert kinds(scene.act("choose 2", rolled))[:2] == ["choice", "trial"]
     agatha = scene.seats[0]
     assert (agatha.position, agatha.figure.stats["strength"]) == ((room, 0), strength)
@@ -43,7 +53,10 @@ def test_a_choice_rolls_at_once_and_brings_what_was_shown(rolled, room, strength
 
 
 def test_a_sure_way_has_no_chance_and_rolls_nothing():
-    scene = facing(Way("Look", PERIL), Way("Pay", sure=Fate("Paid.", change=Change({"speed": -1}))))
+    scene = facing(
+        EventOption("Look", PERIL),
+        EventOption("Pay", sure=EventResult("Paid.", change=StatChange({"speed": -1}))),
+    )
     pay = scene.action("choose 2")
     assert (pay.chance, pay.about) == (None, "No roll: -1 speed.")
     messages = scene.act("choose 2")
@@ -52,13 +65,15 @@ def test_a_sure_way_has_no_chance_and_rolls_nothing():
 
 
 def test_nothing_else_can_be_done_until_the_choice_is_made():
-    scene = facing(Way("Climb", CLIMB), Way("Look", PERIL))
+    scene = facing(EventOption("Climb", CLIMB), EventOption("Look", PERIL))
     for verb in ("go", "roll", "push", "end"):
         assert "choose 1 or choose 2" in refusal_of(scene.game, verb)
 
 
 def test_a_third_tool_takes_the_place_of_the_oldest_as_the_stakes_said():
-    scene = facing(Way("Take", sure=Fate("Taken.", ROPE)), Way("Look", PERIL))
+    scene = facing(
+        EventOption("Take", sure=EventResult("Taken.", ROPE)), EventOption("Look", PERIL)
+    )
     scene.give(0, "heal")
     assert scene.view.table.card.ways[0].passed.text == "the rope"
     scene.give(0, "haste")
@@ -72,8 +87,8 @@ def test_a_third_tool_takes_the_place_of_the_oldest_as_the_stakes_said():
 
 
 def test_an_item_at_stake_has_the_picture_that_it_will_have_in_the_hand():
-    glass = Fate("Yours.", Gift("full glass", "Cold.", picture="goblet"))
-    scene = facing(Way("Take", sure=glass), Way("Look", PERIL))
+    glass = EventResult("Yours.", Gift("full glass", "Cold.", picture="goblet"))
+    scene = facing(EventOption("Take", sure=glass), EventOption("Look", PERIL))
     assert scene.view.table.card.ways[0].passed.item.picture == "goblet"
     scene.act("choose 1")
     assert scene.seats[0].inventory[0].picture == "goblet"

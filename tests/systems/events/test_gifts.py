@@ -1,8 +1,8 @@
 from roguelike.components.events import EventApplies, Gift
 from roguelike.components.items import Carried
-from roguelike.queries.guests import name_of
+from roguelike.ecs.world import each
 from roguelike.systems.events.gifts import GiftSystem
-from roguelike.world import each
+from roguelike.systems.haunt.guests import name_of
 from tests.mansion_stage import EVEN_STATS, event, guest, kinds, stats_of
 
 

@@ -1,28 +1,28 @@
 import pytest
 
-from roguelike.components.events import Change, EventApplies, RollTrial, Trial, Unfolding
-from roguelike.systems.events.trials import TrialSystem, offers
-from roguelike.world import get, has
+from roguelike.components.events import EventApplies, EventInProgress, RollTrial, StatChange, Trial
+from roguelike.ecs.world import get, has
+from roguelike.systems.events.trials import TrialSystem, trial_offers
 from tests.mansion_stage import FATAL, HARMLESS, PERIL, event, guest
 
 
 @pytest.mark.parametrize(("rolled", "effect"), [(2, FATAL), (3, HARMLESS)])
 def test_the_threshold_or_more_passes(stage, rolled, effect):
-    roller, trial = guest(RollTrial(), sanity=7), event(PERIL, Unfolding())
+    roller, trial = guest(RollTrial(), sanity=7), event(PERIL, EventInProgress())
     stage.roll(rolled)
     TrialSystem().process()
-    assert (get(trial, Change), get(trial, EventApplies)) == (effect, EventApplies(roller))
+    assert (get(trial, StatChange), get(trial, EventApplies)) == (effect, EventApplies(roller))
     assert not has(trial, Trial)
-    assert stage.messages[0].wagers == (("Agatha", 5 / 8, rolled == 3),)
+    assert stage.messages[0].odds == (("Agatha", 5 / 8, rolled == 3),)
 
 
 def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage):
-    roller, _ = guest(sanity=7), event(PERIL, Unfolding())
-    ((action, _, _),) = offers(roller)
+    roller, _ = guest(sanity=7), event(PERIL, EventInProgress())
+    ((action, _, _),) = trial_offers(roller)
     assert (action.id, action.label, action.chance) == ("roll", "Roll sanity: 3 or more", 5 / 8)
     assert action.about == "The roll is 0 to 7. Pass: +1 sanity. Fail: -30 sanity, which kills."
 
 
 def test_a_trial_that_nobody_has_found_is_not_offered(stage):
     event(PERIL)
-    assert offers(guest()) == []
+    assert trial_offers(guest()) == []

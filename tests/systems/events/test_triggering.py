@@ -3,13 +3,13 @@ from dataclasses import replace
 import esper
 import pytest
 
-from roguelike.components.events import EventApplies, EventOver, Unfolding
+from roguelike.components.events import EventApplies, EventInProgress, EventOver
 from roguelike.components.exploration import Arrived
 from roguelike.components.haunt import Dead, Insane, MansionClock
+from roguelike.ecs.world import get, has, the
 from roguelike.grid.directions import EAST
-from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
+from roguelike.systems.events.triggering import EventEndSystem, TriggerSystem
 from roguelike.view import Card
-from roguelike.world import get, has, the
 from tests.mansion_stage import HARMLESS, PERIL, event, guest, kinds, open_house
 
 ARRIVED = Arrived(EAST, True)
@@ -31,7 +31,7 @@ def test_a_trial_shows_its_threshold_and_waits(stage):
     guest(ARRIVED)
     trial = event(PERIL)
     TriggerSystem().process()
-    assert (has(trial, Unfolding), stage.queued) == (True, [])
+    assert (has(trial, EventInProgress), stage.queued) == (True, [])
     card = stage.messages[0].card
     assert replace(card, ways=()) == Card("A draught", "It is cold.", "candle", "sanity", 3)
     (way,) = card.ways
@@ -61,6 +61,6 @@ def test_a_ninth_event_waits_until_the_haunt_has_begun(stage, other, told):
 def test_an_event_that_has_taken_effect_is_gone(stage):
     walker = guest()
     spent = event(EventApplies(walker))
-    AftermathSystem().process()
+    EventEndSystem().process()
     assert not esper.entity_exists(spent)
     assert get(walker, EventOver) == EventOver("a draught", (0, 0))

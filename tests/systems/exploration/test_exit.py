@@ -2,9 +2,9 @@ import pytest
 
 from roguelike.components.exploration import Arrived, AtExit, Leave, Stay
 from roguelike.components.game import Ending
+from roguelike.ecs.world import GAME, has, the
 from roguelike.grid.directions import EAST
 from roguelike.systems.exploration.exit import ExitSystem
-from roguelike.world import GAME, has, the
 
 
 @pytest.mark.parametrize("first", [True, False])

@@ -1,11 +1,11 @@
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
+from roguelike.ecs.fog import charted_map, fogged_map
+from roguelike.ecs.world import get
 from roguelike.grid.directions import EAST, WEST
 from roguelike.grid.layout import Kind
-from roguelike.queries.known_map import charted_map, fogged_map
-from roguelike.systems.exploration.fog import FogSystem
+from roguelike.systems.exploration.movement import FogSystem
 from roguelike.view import Sight
-from roguelike.world import get
 
 
 def arrive(stage, *rows):

@@ -2,10 +2,9 @@ import pytest
 
 from roguelike.components.exploration import Move
 from roguelike.components.items import Carried, Key, Loot, UsedUp
+from roguelike.ecs.world import get
 from roguelike.grid.directions import EAST, WEST
-from roguelike.queries.doors import doors_around, ways_out
-from roguelike.systems.exploration.locks import LockSystem
-from roguelike.world import get
+from roguelike.systems.exploration.doors import LockSystem, doors_around, ways_out
 
 
 def test_a_door_without_its_key_is_explained_but_is_no_way_out(stage):

@@ -5,9 +5,9 @@ from roguelike.components.exploration import Rest, RestChance
 from roguelike.components.figures import Health, Identity
 from roguelike.content.entries import named
 from roguelike.content.rules import RestRules
+from roguelike.ecs.world import add_to_game, each, get, has
 from roguelike.modes.keep.table import keep_rules
-from roguelike.systems.exploration import rest
-from roguelike.world import add_to_game, each, get, has
+from roguelike.systems.exploration.rest import RestSystem, rest_offers
 
 
 @pytest.fixture
@@ -18,22 +18,22 @@ def hero(stage):
 
 
 def chance(hero):
-    return rest.offers(hero)[0].action.chance
+    return rest_offers(hero)[0].action.chance
 
 
 def test_an_undisturbed_rest_heals_up_to_full_health(stage, hero):
     healths = []
     for face in (90, 72):
         stage.roll(face)
-        rest.RestSystem().process()
+        RestSystem().process()
         healths.append(get(hero, Health).now)
     assert healths == [4, 5]
-    assert rest.offers(hero) == []
+    assert rest_offers(hero) == []
 
 
 def test_an_ambush_gives_no_health_and_brings_its_whole_pack(stage, hero):
     stage.roll(91, 0)
-    rest.RestSystem().process()
+    RestSystem().process()
     assert get(hero, Health).now == 1
     assert has(hero, Ambushed)
     assert [get(monster, Identity).name for monster, _ in each(Ambusher)] == [
@@ -47,7 +47,7 @@ def test_beside_monsters_the_risk_is_far_higher_and_they_are_the_ones_who_strike
     stage.monster()
     assert chance(hero) == 0.27
     stage.roll(28)
-    rest.RestSystem().process()
+    RestSystem().process()
     assert has(hero, TurnSpent)
     assert len(each(Monster)) == 1
 
@@ -56,7 +56,7 @@ def test_the_risk_rises_with_each_rest_until_resting_never_works(stage, hero):
     chances = [chance(hero)]
     while chances[-1]:
         stage.roll(1)
-        rest.RestSystem().process()
+        RestSystem().process()
         get(hero, Health).now = 1
         chances.append(chance(hero))
         assert chances[-1] < chances[-2]

@@ -3,9 +3,9 @@ import esper
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
 from roguelike.components.items import Loot
+from roguelike.ecs.world import each, get
 from roguelike.grid.directions import WEST
 from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.world import each, get
 
 
 def test_a_room_is_found_as_it_was_left(stage):

@@ -3,15 +3,15 @@ import pytest
 from roguelike.components.battle import TurnSpent
 from roguelike.components.exploration import Show
 from roguelike.components.items import Chart, Loot
-from roguelike.systems.exploration import show
-from roguelike.world import has
+from roguelike.ecs.world import has
+from roguelike.systems.exploration.show import ShowSystem, show_offers
 
 
 def test_the_map_is_offered_only_once_it_is_carried(stage):
     stage.thing("map", Chart(), Loot())
-    assert [offer.action.id for offer in show.offers()] == ["show health", "show items"]
+    assert [offer.action.id for offer in show_offers()] == ["show health", "show items"]
     stage.carried("map", Chart())
-    assert "show map" in [offer.action.id for offer in show.offers()]
+    assert "show map" in [offer.action.id for offer in show_offers()]
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_showing_tells_the_player_and_costs_no_turn(stage, what, words):
     stage.map("..", "#.", visited=[(1, 1)])
     hero = stage.hero(Show(what), health=(2, 5))
     stage.carried("key", count=3)
-    show.ShowSystem().process()
+    ShowSystem().process()
     assert words in stage.messages[0].text
     assert not has(hero, TurnSpent)
 
@@ -29,5 +29,5 @@ def test_showing_tells_the_player_and_costs_no_turn(stage, what, words):
 def test_the_map_names_the_doors_to_unexplored_rooms(stage):
     stage.map("...", visited=[(0, 0), (1, 0)])
     stage.hero(Show("map"), at=(1, 0))
-    show.ShowSystem().process()
+    ShowSystem().process()
     assert stage.messages[0].unexplored == ("east",)

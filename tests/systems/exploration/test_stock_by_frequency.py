@@ -5,10 +5,10 @@ import pytest
 
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
+from roguelike.ecs.world import each, get
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.systems.exploration.stock_by_frequency import StockByFrequencySystem
-from roguelike.world import each, get
 
 FREQUENCIES = {
     "giant spider": 0.20,

@@ -7,11 +7,11 @@ from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearche
 from roguelike.components.figures import Identity, Position
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.content.rules import KindStock
+from roguelike.ecs.world import add_to_game, each, get, has, the
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.keep.table import keep_rules
 from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
-from roguelike.world import add_to_game, each, get, has, the
 
 LEGENDARY = {"mjolnir", "elder wand", "cloak of mobility"}
 ONLY_IN = (

@@ -3,15 +3,17 @@ import pytest
 
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
-from roguelike.components.haunt import Dead, Hatch, Haunt, HauntBegan, Insane
-from roguelike.components.haunt_goals import HatchRules
+from roguelike.components.haunt import Dead, Hatch, HatchRules, Haunt, HauntBegan, Insane
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.world import GAME, add_to_game, each, maybe, room_of, the
 from roguelike.grid.directions import EAST
-from roguelike.queries.house import without_hatch
-from roguelike.queries.rooms import room_of
-from roguelike.systems.exploration import movement
-from roguelike.systems.haunt.hatches import EscapeSystem, HatchSpawnSystem, with_searches
-from roguelike.world import GAME, add_to_game, each, maybe, the
+from roguelike.systems.exploration.movement import door_offers
+from roguelike.systems.haunt.hatches import (
+    EscapeSystem,
+    HatchSpawnSystem,
+    with_searches,
+    without_hatch,
+)
 from tests.mansion_stage import guest, hatch, open_house
 
 ARRIVED = Arrived(EAST, False)
@@ -100,5 +102,5 @@ def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, st
     haunted(stage, 9, visited=[3, 4, 5])
     the(Haunt).searched = [(3, 0), (4, 0)]
     walker = guest(*state, at=(4, 0))
-    steps = with_searches(walker, movement.offers(walker))
+    steps = with_searches(walker, door_offers(walker))
     assert [offer.action.label for offer in steps] == ["Go west", f"Go east{note}"]

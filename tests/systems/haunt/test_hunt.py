@@ -3,12 +3,12 @@ import pytest
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
 from roguelike.components.haunt import Clashed, Dead, Insane
+from roguelike.ecs.systems import run_systems, signal_next
+from roguelike.ecs.world import get, the
 from roguelike.grid.directions import EAST
-from roguelike.systems.exploration import movement
-from roguelike.systems.haunt.guest_death import GuestDeathSystem
-from roguelike.systems.haunt.hunt import HuntSystem, with_fights
-from roguelike.systems.haunt.last_alive import LastAliveSystem
-from roguelike.world import get, run_systems, signal_next, the
+from roguelike.systems.exploration.movement import door_offers
+from roguelike.systems.haunt.hunt import HuntSystem, LastAliveSystem, with_fights
+from roguelike.systems.haunt.stats import GuestDeathSystem
 from tests.mansion_stage import EVEN_STATS, guest, open_house, stats_of
 
 ARRIVED = Arrived(EAST, False)
@@ -36,7 +36,7 @@ def test_a_fight_shows_both_dice_and_the_odds_of_both_sides(stage):
         ("Agatha", 2, 2),
     ]
     # Of the six pairs of rolls, the hunter leads in 1-0, 2-0 and 2-1.
-    assert fight.wagers == (("Agatha", 0.5, True), ("Basil", 0.5, False))
+    assert fight.odds == (("Agatha", 0.5, True), ("Basil", 0.5, False))
     assert fight.text == "Basil runs into Agatha: strength 1 against 2. Basil takes 1 damage."
 
 
@@ -57,14 +57,14 @@ def test_sane_players_do_not_fight_each_other(stage):
 def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_the_prey(stage):
     open_house(stage, "....")
     insane, prey = guest(Insane(), at=(2, 0), strength=2), guest(at=(1, 0), strength=1, stamina=2)
-    attack = with_fights(insane, movement.offers(insane))[0][0]
-    blunder = with_fights(prey, movement.offers(prey))[-1][0]
+    attack = with_fights(insane, door_offers(insane))[0][0]
+    blunder = with_fights(prey, door_offers(prey))[-1][0]
     assert (attack.label, blunder.label) == ("Go west (fight Basil)", "Go east (fight Agatha)")
     assert attack.about == blunder.about == "Basil: 50% to be hurt, 17% to die."
 
 
 def steps_of(walker):
-    return [offer.action.target for offer in with_fights(walker, movement.offers(walker))]
+    return [offer.action.target for offer in with_fights(walker, door_offers(walker))]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
-from roguelike.components.events import EventOver, Unfolding
+from roguelike.components.events import EventInProgress, EventOver
 from roguelike.components.haunt import Dead, Haunt, HauntBegan, Insane
+from roguelike.ecs.world import has, the
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.systems.haunt.insanity import HauntSystem
-from roguelike.world import has, the
 from tests.mansion_stage import event, guest, kinds, open_house, stats_of
 
 OVER = EventOver("a draught", (0, 0))
@@ -23,7 +23,7 @@ def test_whoever_triggered_the_eighth_event_goes_insane_once(stage, events, haun
 def test_the_eighth_event_resolves_first(stage):
     open_house(stage, events=8)
     guest(OVER)
-    event(Unfolding())
+    event(EventInProgress())
     HauntSystem().process()
     assert not stage.messages
 

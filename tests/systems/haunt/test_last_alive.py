@@ -2,8 +2,8 @@ import pytest
 
 from roguelike.components.game import Ending
 from roguelike.components.haunt import Dead, Insane
-from roguelike.systems.haunt.last_alive import LastAliveSystem
-from roguelike.world import GAME, maybe
+from roguelike.ecs.world import GAME, maybe
+from roguelike.systems.haunt.hunt import LastAliveSystem
 from tests.mansion_stage import guest
 
 STATES = {"sane": (), "dead": (Dead(""),), "insane": (Insane(),)}

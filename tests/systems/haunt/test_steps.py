@@ -3,10 +3,10 @@ import pytest
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Turn
 from roguelike.components.haunt import EndTurn, RollSpeed, Steps
+from roguelike.ecs.world import has, maybe
 from roguelike.grid.directions import EAST
 from roguelike.systems.haunt.steps import SpeedSystem, StepSystem
-from roguelike.systems.haunt.turn_end import LastStepSystem
-from roguelike.world import has, maybe
+from roguelike.systems.haunt.turns import LastStepSystem
 from tests.mansion_stage import guest
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from roguelike.components.tools import TOOLS
+from roguelike.components.haunt import TOOLS
 from roguelike.game import refusal_of
 from tests.mansion_stage import tale
 

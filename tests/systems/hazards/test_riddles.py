@@ -3,10 +3,10 @@ import pytest
 
 from roguelike.components.hazards import Answer, Riddle
 from roguelike.components.items import Loot, Prize
-from roguelike.systems.hazards import riddles
-from roguelike.systems.hazards.riddles import RiddleSystem
+from roguelike.ecs.systems import run_systems, signal_next
+from roguelike.ecs.world import each
+from roguelike.systems.hazards.riddles import RiddleSystem, riddle_offers
 from roguelike.systems.items.loot import LootSystem
-from roguelike.world import each, run_systems, signal_next
 
 
 @pytest.mark.parametrize("index", range(4))
@@ -14,9 +14,9 @@ def test_a_riddle_has_one_try_and_only_the_right_answer_wins_the_prize(stage, in
     stage.hero(Answer(index))
     esper.create_entity(Riddle("Who?", ("a", "b", "c", "d"), right=2, asked=True))
     stage.thing("mjolnir", Prize())
-    riddles.RiddleSystem().process()
+    RiddleSystem().process()
     assert len(each(Loot)) == (index == 2)
-    assert each(Prize) == riddles.offers() == []
+    assert each(Prize) == riddle_offers() == []
 
 
 def test_a_right_answer_has_the_prize_picked_up_at_once(stage):

@@ -3,9 +3,9 @@ import pytest
 from roguelike.components.battle import Wound
 from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.hazards import Trap
+from roguelike.ecs.world import get, maybe
 from roguelike.grid.directions import EAST
 from roguelike.systems.hazards.traps import TrapSystem
-from roguelike.world import get, maybe
 
 
 @pytest.mark.parametrize(("agility", "wound"), [((2, 3), None), ((2, 2), Wound(2))])

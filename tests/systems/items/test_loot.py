@@ -1,9 +1,9 @@
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.items import Carried, Collect, Hidden, Loot, Treasure, Unique
+from roguelike.ecs.world import each
 from roguelike.grid.directions import EAST
-from roguelike.queries.inventory import treasure_carried
+from roguelike.systems.items.inventory import treasure_carried
 from roguelike.systems.items.loot import LootSystem
-from roguelike.world import each
 
 
 def test_treasure_is_picked_up_and_stacked(stage):

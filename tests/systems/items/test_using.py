@@ -1,8 +1,7 @@
 import esper
 import pytest
 
-from roguelike.components.abilities import Talent
-from roguelike.components.battle import TurnSpent
+from roguelike.components.battle import Talent, TurnSpent
 from roguelike.components.figures import Health, Stats
 from roguelike.components.items import (
     Boost,
@@ -14,16 +13,21 @@ from roguelike.components.items import (
     UsedUp,
     Weapon,
 )
-from roguelike.queries.inventory import inventory
-from roguelike.queries.roll_terms import damage_of
-from roguelike.systems.items import using
-from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
-from roguelike.world import get, has, signal
+from roguelike.ecs.systems import signal
+from roguelike.ecs.world import get, has
+from roguelike.systems.items.inventory import damage_of, things_carried
+from roguelike.systems.items.using import (
+    BoostSystem,
+    HealingSystem,
+    ItemSystem,
+    WeaponSystem,
+    item_offers,
+)
 
 
 def use(hero, item):
     signal(item, Use(hero))
-    for system in HealingSystem(), BoostSystem(), WeaponSystem(), using.ItemSystem():
+    for system in HealingSystem(), BoostSystem(), WeaponSystem(), ItemSystem():
         system.process()
     if esper.entity_exists(item):
         esper.remove_component(item, Use)
@@ -33,16 +37,16 @@ def test_a_drink_heals_up_to_full_is_used_up_and_takes_the_turn(stage):
     hero, drink = stage.hero(health=(3, 5)), stage.carried("drink", Healing(4), UsedUp())
     use(hero, drink)
     assert get(hero, Health).now == 5
-    assert inventory(hero) == []
+    assert things_carried(hero) == []
     assert has(hero, TurnSpent)
 
 
 def test_a_potion_lifts_attack_to_what_the_hammer_needs(stage):
     hero = stage.hero(attack=6)
     hammer = stage.carried("hammer", Weapon(2), NeedsStat("attack", 7))
-    assert not using.offers(hero)
+    assert not item_offers(hero)
     use(hero, stage.carried("potion", Boost("attack", 1), UsedUp()))
-    assert [offer.action.id for offer in using.offers(hero)] == ["use hammer"]
+    assert [offer.action.id for offer in item_offers(hero)] == ["use hammer"]
     use(hero, hammer)
     assert damage_of(hero) == 2
 
@@ -51,12 +55,12 @@ def test_a_worn_item_has_its_effect_once(stage):
     hero = stage.hero(agility=4)
     use(hero, stage.carried("cloak", Boost("agility", 2)))
     assert get(hero, Stats).values["agility"] == 6
-    assert not using.offers(hero)
+    assert not item_offers(hero)
 
 
 def test_a_talent_opens_the_item_that_needs_it(stage):
     stage.carried("wand", Boost("attack", 2), NeedsTalent("sorcery", "the Sorcerer"))
-    assert using.offers(stage.hero(Talent("sorcery")))
+    assert item_offers(stage.hero(Talent("sorcery")))
 
 
 @pytest.mark.parametrize(
@@ -72,8 +76,8 @@ def test_a_talent_opens_the_item_that_needs_it(stage):
 def test_an_item_that_cannot_be_used_is_not_offered_and_says_why(stage, components, why):
     hero = stage.hero(attack=30)
     stage.carried("item", *components)
-    assert using.offers(hero) == []
-    assert inventory(hero)[0].note == why
+    assert item_offers(hero) == []
+    assert things_carried(hero)[0].note == why
 
 
 def test_a_lesser_weapon_does_not_replace_a_greater(stage):

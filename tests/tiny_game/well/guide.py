@@ -3,8 +3,7 @@
 from typing import ClassVar
 
 from roguelike.modes.base.guide import Guide, Section
-from roguelike.modes.base.questions import Choice, Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Choice, Question, Request
 
 BUCKETS = {"tin": 1, "oak": 2}
 """How many dice of coins each brings up."""

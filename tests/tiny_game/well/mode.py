@@ -12,25 +12,16 @@ from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.tags import saved
 from roguelike.content.tables import load_table
 from roguelike.dice.rolls import Dice, Roll
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, end_game, report
+from roguelike.ecs.world import create_game_entity, each, get, the, the_hero
 from roguelike.grid.layout import Kind, Layout
-from roguelike.messages.base import Message
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
 from roguelike.modes.well.description import DESCRIPTION
 from roguelike.modes.well.guide import BUCKETS
-from roguelike.queries.roll_terms import pool
+from roguelike.systems.hazards.contests import pool
 from roguelike.view import Action, Figure, Room, View
-from roguelike.world import (
-    Offer,
-    System,
-    create_game_entity,
-    each,
-    end_game,
-    get,
-    report,
-    the,
-    the_hero,
-)
 
 
 class WellRules(Struct, frozen=True):
@@ -94,8 +85,8 @@ class Well(Mode):
     def offers(self, actor: int) -> list[Offer]:
         holds = (1 - the(WellRules).snaps_on / 6) ** pool(actor, "bucket").dice
         return [
-            Offer(Action.of("draw", "", "Draw a bucket", holds), Draw()),
-            Offer(Action.of("stop", "", "Stop, and keep the coins"), Leave()),
+            Offer(Action("draw", "", "Draw a bucket", holds), Draw()),
+            Offer(Action("stop", "", "Stop, and keep the coins"), Leave()),
         ]
 
     def view(self, actor: int) -> View:

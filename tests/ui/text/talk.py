@@ -1,7 +1,7 @@
 """Typing lines into text mode, and reading the reply to each."""
 
 from roguelike.storage.store import Store
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from tests.program import run
 
 KEEP = "play keep --hero ranger --seed 2"

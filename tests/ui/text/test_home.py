@@ -7,7 +7,7 @@ import pytest
 
 from roguelike import new_game
 from roguelike.storage.store import Store
-from roguelike.ui.request import daily_seed
+from roguelike.ui.session.starting import daily_seed
 from tests.program import ADA, RESUME_ADA, Copy, run
 from tests.storage.saves import adas_game, leave_unfinished, play, save_file, seed_where, sql
 

@@ -1,7 +1,7 @@
 import pytest
 
 from roguelike.storage.settings import Settings, load_settings
-from roguelike.ui.log import LogLine
+from roguelike.ui.session.log import LogLine
 from roguelike.ui.text.pacing import pause_after
 from tests.ui.text.talk import MANSION, replies
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from roguelike import new_game
-from roguelike.prose import percent
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
+from roguelike.text.prose import percent
 from tests.program import ADA, RESUME_ADA, Copy, run
 from tests.storage.saves import adas_game, play
 

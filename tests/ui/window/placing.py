@@ -1,13 +1,13 @@
 """Takes a game's actions in a window of placed dice, with the keys alone or the mouse alone."""
 
 from roguelike.components.game import ExploredMap
+from roguelike.ecs.world import LOCK, the
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import Detail
 from roguelike.modes.base.request import Request
 from roguelike.ui.window.events import Click, Hover, Release
 from roguelike.ui.window.keys import DIGITS
 from roguelike.ui.window.play.battle.moves import moves_of
-from roguelike.world import LOCK, the
 
 _WAYS_TO_AIM = ("UP", *["RIGHT"] * 12, *["LEFT"] * 12, "DOWN")
 

@@ -108,7 +108,7 @@ def test_every_riddle_fits(sit):
     for riddle in keep_rules().riddles:
         play.view = replace(play.view, room=replace(play.view.room, riddle=riddle.question))
         answers = enumerate((riddle.answer, *riddle.wrong), 1)
-        play.actions = [Action.of("answer", str(number), answer) for number, answer in answers]
+        play.actions = [Action("answer", str(number), answer) for number, answer in answers]
         sitting.app.draw()
         assert sitting.frame.faults() == []
 

@@ -6,7 +6,7 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import keep_rules
 from roguelike.storage.home import home_folder, maps_folder
 from roguelike.storage.settings import load_settings
-from roguelike.ui.request import daily_seed
+from roguelike.ui.session.starting import daily_seed
 from roguelike.ui.window.events import Dropped
 from roguelike.ui.window.item_keys import command_labels
 from roguelike.ui.window.keys import Bindings
@@ -80,7 +80,7 @@ def test_each_items_key_is_listed_under_the_item_that_it_uses():
     usable = [item.name for item in keep_rules().items if not (item.key or item.chart)]
     view = new_game("keep", seed=1).view()
     for item in usable:
-        (code, *_), *_ = keys_of([Action.of("use", item, "")], Bindings({}), view).values()
+        (code, *_), *_ = keys_of([Action("use", item, "")], Bindings({}), view).values()
         assert command_labels()[Bindings({}).command(code)].lower() == f"use {item}"
 
 

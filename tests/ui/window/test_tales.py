@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from roguelike import new_game
-from roguelike.changes.events import spawn_event
 from roguelike.components.figures import Position
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
-from roguelike.modes.mansion.marks import MARKS
 from roguelike.modes.mansion.table import mansion_rules, rule_sets
-from roguelike.queries.events import card_of
-from roguelike.queries.guests import current_guest
+from roguelike.modes.mansion.view import MARKS
+from roguelike.systems.events.cards import card_of
+from roguelike.systems.haunt.guests import current_guest
+from roguelike.systems.spawning import spawn_event
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.play.event_ways import WaysPopup
 from roguelike.ui.window.play.item_row import is_aimed

@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec import structs
 
-from roguelike.battle_view import Blow
+from roguelike.components.dice_battle import Blow
 from roguelike.dice.rolls import Roll
-from roguelike.messages.battle import Attacked, InitiativeRolled
-from roguelike.modes.base.questions import Choice, Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
+from roguelike.systems.battle.combat import Attacked
+from roguelike.systems.battle.initiative import InitiativeRolled
 from roguelike.ui.window.events import Dropped
 from roguelike.ui.window.play.places import places_after
 from roguelike.ui.window.play.playback import Playback
@@ -168,7 +168,7 @@ def dungeon_keep(sitting, name, drawn):
     extra = [("use", each.name) for each in keep_rules().items if not (each.key or each.chart)]
     play.actions = [
         *play.actions,
-        *(Action.of(*each, " ".join(each)) for each in (*extra, ("show", "map"))),
+        *(Action(*each, " ".join(each)) for each in (*extra, ("show", "map"))),
     ]
     play.places = places_after(play.places, view, play.view, play.actions)
     hero = play.playback.messages[0].actor

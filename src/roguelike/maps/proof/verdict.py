@@ -7,7 +7,7 @@ from roguelike.maps.problems import Findings
 from roguelike.maps.proof.graph import Budget, KeyGraph, key_graph
 from roguelike.maps.proof.losing import losing_order
 from roguelike.maps.proof.winning import explored, winning_order, within_means
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 
 STEPS = 400_000
 """The budget of each of the three questions: can it be lost, can it be won, what can be entered."""

@@ -7,7 +7,7 @@ import msgspec
 
 from roguelike.content.entries import Fault, Steps
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes
-from roguelike.prose import misspelled, quoted
+from roguelike.text.prose import misspelled, quoted
 
 
 def put_pictures_in(tables: dict[str, Any], faults: list[Fault], idle: list[Fault]) -> None:

@@ -17,7 +17,7 @@ from roguelike.maps.spelling import NOTHING, spelling
 from roguelike.maps.tables.document import TWO_BRACKETS, Toml
 from roguelike.maps.tables.picturing import put_pictures_in
 from roguelike.maps.tables.tidying import tidied
-from roguelike.prose import misspelled
+from roguelike.text.prose import misspelled
 
 _MEND = "Mend it, and check again."
 

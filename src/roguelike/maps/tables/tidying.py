@@ -7,7 +7,7 @@ from typing import Any
 from roguelike.content.entries import Fault, Steps
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.tables.document import key_of
-from roguelike.prose import is_control, quoted
+from roguelike.text.prose import is_control, quoted
 
 LONGEST_TEXT = 300
 _DEEPEST = 12

@@ -13,7 +13,7 @@ from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word, kinds_
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.text.picture import Picture
 from roguelike.maps.text.symbols import SYMBOLS, Symbols
-from roguelike.prose import listed, misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 MOST_CELLS = 2 * LONGEST_SIDE
 """In one row, with the rock around the rooms."""

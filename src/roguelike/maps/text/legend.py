@@ -10,7 +10,7 @@ from roguelike.maps.rules import MapRules
 from roguelike.maps.shown_text import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.symbols import STANDARD
-from roguelike.prose import listed, misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _MEANING = re.compile(

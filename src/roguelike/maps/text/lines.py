@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.spelling import plain_punctuation
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 MOST_LINES = 20_000
 """Not counting blank lines and comments. The largest map needs 511 and its legend."""

@@ -10,7 +10,7 @@ from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.cells import Record, cell_lines, records_of
 from roguelike.maps.text.grid import Row, is_cell, meant_kind
 from roguelike.maps.text.lines import HEADER_LINE, LEGEND_LINE, Line
-from roguelike.prose import misspelled, quoted
+from roguelike.text.prose import misspelled, quoted
 
 _SEPARATORS = ",;\t"
 _WORDS = "|".join(word.replace(" ", "[ _-]") for word in KIND_WORDS)

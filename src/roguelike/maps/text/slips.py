@@ -8,7 +8,7 @@ from roguelike.maps.problems import Findings, UnreadableError
 from roguelike.maps.text.drawing import Drawing
 from roguelike.maps.text.lines import Line
 from roguelike.maps.text.symbols import Symbols
-from roguelike.prose import counted
+from roguelike.text.prose import counted
 
 _LINE_UP = "Line the rooms up, or put a room such as . where the door crosses."
 _FARTHEST = 8

@@ -6,7 +6,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.maps.draft import START, UNKNOWN, Meaning
 from roguelike.maps.problems import Findings, Place
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 START_SYMBOL = "@"
 SYMBOLS = {

@@ -15,7 +15,7 @@ from roguelike.maps.tiled.documents import Document
 from roguelike.maps.tiled.packing import PackingError, unpack
 from roguelike.maps.tiled.schema import Chunk, Map, TiledLayer
 from roguelike.maps.tiled.tilesets import Tilesets, use_ours
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 _WIDEST = LONGEST_SIDE + 2
 """Leaves room for a frame of walls."""

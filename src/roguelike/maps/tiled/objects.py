@@ -23,7 +23,7 @@ from roguelike.maps.tiled.properties import RENAME, near_misses, read_detail, ro
 from roguelike.maps.tiled.schema import Map, MapObject, Node, Vertex, listed_properties
 from roguelike.maps.tiled.shapes import cells_under
 from roguelike.maps.tiled.tilesets import Tilesets
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 _MOST_OBJECTS = 10_000
 _MOST_CELLS = 16

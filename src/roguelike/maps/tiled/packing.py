@@ -7,7 +7,7 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -11,7 +11,7 @@ from roguelike.maps.problems import Findings, Place
 from roguelike.maps.rules import MapRules
 from roguelike.maps.shown_text import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
 from roguelike.maps.tiled.schema import Properties, listed_properties
-from roguelike.prose import misspelled, quoted
+from roguelike.text.prose import misspelled, quoted
 
 ROOM_KEYS = ("name", "contents", "about")
 RENAME = "Rename the property in Tiled."

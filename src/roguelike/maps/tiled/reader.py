@@ -16,7 +16,7 @@ from roguelike.maps.tiled.objects import Objects
 from roguelike.maps.tiled.properties import ROOM_KEYS
 from roguelike.maps.tiled.schema import Map, Property, layer_properties, listed_properties
 from roguelike.maps.tiled.tilesets import WALL, Tilesets
-from roguelike.prose import misspelled, quoted
+from roguelike.text.prose import misspelled, quoted
 
 _MOST_STRANGE_TILES = 10
 _TABLES = "tables"

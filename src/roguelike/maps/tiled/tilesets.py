@@ -13,7 +13,7 @@ from roguelike.maps.rules import MapRules
 from roguelike.maps.tiled.links import LinkError, Links, our_tileset
 from roguelike.maps.tiled.properties import RENAME, near_misses, read_detail, room_properties
 from roguelike.maps.tiled.schema import Located, Tile, Tileset
-from roguelike.prose import listed, misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 WALL = Meaning(Kind.ROCK)
 _MOST_TILESETS = 100

@@ -1,57 +1,36 @@
-"""What Dungeon Run and Dungeon Keep share: one hero, in one room at a time."""
+"""What the games with one hero in a dungeon share: the hero, the view and the ending."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar
 
-from roguelike.changes.spawning import spawn_fighter
+import esper
+
 from roguelike.components.battle import Monster, TurnOrder
-from roguelike.components.exploration import Arrived, Fixture
+from roguelike.components.exploration import Arrived, Fixture, InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
-from roguelike.components.items import Loot
-from roguelike.content.entries import identity_of, named
+from roguelike.components.items import Hidden, Loot, Prize, Treasure
+from roguelike.components.tags import decode_entities
+from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
 from roguelike.dice.forecast import forecast
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import whole_map
+from roguelike.ecs.systems import signal_next
+from roguelike.ecs.world import GAME, each, entities_with, get, has, room_of, the, the_hero
 from roguelike.errors import OptionError
-from roguelike.frozen import later, maker_of
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import KINDS
+from roguelike.grid.search import nearest_rooms
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
-from roguelike.names import checked_name
-from roguelike.prose import some, with_type
-from roguelike.queries.doors import doors_around, way_back
-from roguelike.queries.fight_forecast import fight_of, threats
-from roguelike.queries.inventory import names_of, pack_of, thing
-from roguelike.queries.riddles import open_riddle
-from roguelike.queries.turn_order import turn_order
-from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
-from roguelike.systems.battle.combat import CombatSystem
-from roguelike.systems.battle.critical import CriticalSystem
-from roguelike.systems.battle.death import DeathSystem
-from roguelike.systems.battle.initiative import InitiativeSystem
-from roguelike.systems.battle.turn_order import TurnOrderSystem
-from roguelike.systems.battle.wounds import WoundSystem
-from roguelike.systems.items.loot import LootSystem
-from roguelike.view import Figure, FoggedMap, Room, View
-from roguelike.world import GAME, each, entities_with, exists, get, has, signal_next, the, the_hero
-
-BATTLE_SYSTEMS = (
-    InitiativeSystem(),
-    *BEFORE_THE_ROLL,
-    CombatSystem(),
-    CriticalSystem(),
-    *AFTER_THE_ROLL,
-    WoundSystem(),
-    TurnOrderSystem(),
-    DeathSystem(),
-    LootSystem(),
-)
-"""From the first roll of a battle to its spoils."""
-
-_view, _figure, _room = maker_of(View), maker_of(Figure), maker_of(Room)
+from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems.spawning import spawn_fighter
+from roguelike.text.names import checked_name
+from roguelike.text.prose import listed, some, with_type
+from roguelike.view import Figure, FoggedMap, Revealed, Room, Thing, View
 
 
 class DungeonMode(Mode):
@@ -66,33 +45,31 @@ class DungeonMode(Mode):
         """As much of the map as the hero may see."""
 
     def view(self, actor: int) -> View:
-        explored, hero, pack = the(ExploredMap), figure_of(actor), pack_of(actor)
-        foes, monsters, order, fight = [], [], [], None
-        if exists(Monster):
-            for monster, threat in threats(actor).items():
-                foes.append(foe := figure_of(monster, threat.chance))
-                monsters.append(foe.kind)
+        explored, hero = the(ExploredMap), figure_of(actor)
+        foes = [
+            figure_of(foe, battle.attack_terms(foe, actor).chance) for foe in entities_with(Monster)
+        ]
+        order, fight = [], None
         if has(actor, TurnOrder) and not has(GAME, Ending):
-            order = [get(fighter, Identity).name for fighter in turn_order()]
-            fight = fight_of(actor)
-        return _view(
-            self.description.name,
-            explored.layout.title,
-            the(Dice).seed,
-            self.goal_now(),
-            hero.name,
-            get(actor, Position).cell,
-            hero.stats.copy(),
-            later(names_of, pack.things),
-            monsters,
-            forecast(fight.hero, fight.foes).chance if fight else None,
-            self.known_map(explored),
-            hero,
-            room_view(actor, explored),
-            list(pack.things),
-            pack.treasure,
-            foes,
-            order,
+            order = [get(fighter, Identity).name for fighter in battle.fighters_in_order()]
+            fight = battle.fight_of(actor)
+        return View(
+            mode=self.description.name,
+            title=explored.layout.title,
+            seed=the(Dice).seed,
+            goal=self.goal_now(),
+            player=hero.name,
+            position=room_of(actor),
+            stats=hero.stats.copy(),
+            monsters=[foe.kind for foe in foes],
+            forecast=forecast(fight.hero, fight.foes).chance if fight else None,
+            map=self.known_map(explored),
+            figure=hero,
+            room=room_view(actor, explored),
+            inventory=items.things_carried(actor),
+            treasure=items.treasure_carried(),
+            foes=foes,
+            order=order,
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
@@ -115,7 +92,7 @@ def hero_name() -> str:
     return get(the_hero(), Identity).name
 
 
-def deeds(ending: Ending) -> str:
+def journey_summary(ending: Ending) -> str:
     """How far the hero came, in a sentence."""
     explored, happened = the(ExploredMap), the(Tally).messages
     slain = happened.get("death", 0) - (ending.kind == "defeated")
@@ -128,18 +105,60 @@ def deeds(ending: Ending) -> str:
 def figure_of(entity: int, threat: float | None = None) -> Figure:
     who, health = get(entity, Identity), get(entity, Health)
     stats = get(entity, Stats).values | {"health": health.now}
-    return _figure(
+    return Figure(
         who.name, who.kind, who.picture, who.about, stats, health.now, health.full, who.slot, threat
     )
 
 
 def room_view(hero: int, explored: ExploredMap) -> Room:
-    position, riddle = get(hero, Position), open_riddle()
-    (x, y), back, detail = position.cell, way_back(position), explored.layout.detail(position.cell)
-    kind, came_from = KINDS[explored.looks.item(y, x)], back.word if back else ""
-    loot, question = list(map(thing, entities_with(Loot))), riddle.question if riddle else ""
-    fixtures = []
-    for entity, fixture in each(Fixture):
-        fixtures.append(thing(entity, note=fixture.note))
-    doors = doors_around(hero)
-    return _room(detail.name, kind, doors, came_from, loot, fixtures, question, detail.about)
+    position, riddle = get(hero, Position), hazards.open_riddle()
+    (x, y), back, detail = position.cell, position.way_back, explored.layout.detail(position.cell)
+    return Room(
+        name=detail.name,
+        kind=KINDS[explored.looks.item(y, x)],
+        doors=exploration.doors_around(hero),
+        came_from=back.word if back else "",
+        loot=[items.thing_of(item) for item in entities_with(Loot)],
+        fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
+        riddle=riddle.question if riddle else "",
+        about=detail.about,
+    )
+
+
+MOST_ROOMS = 1000
+"""Only this many rooms, the nearest to the hero, are looked into."""
+
+
+def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
+    """`unseen` gives the treasures and items of a room that was never entered."""
+    explored, here = the(ExploredMap), get(the_hero(), Position).cell
+    missed: dict[Cell, list[Thing]] = {}
+    treasure, things = 0, Counter[Identity]()
+    for cell in (here, *nearest_rooms(explored.layout, here, MOST_ROOMS - 1)):
+        entities: Sequence[Sequence[object]]
+        if cell == here:
+            entities = [esper.components_for_entity(entity) for entity in entities_with(InRoom)]
+        elif cell in explored.rooms:
+            entities = decode_entities(explored.rooms[cell].entities)
+        else:
+            entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
+        for components in entities:
+            parts: dict[type, Any] = {type(component): component for component in components}
+            if not parts.keys().isdisjoint((Loot, Hidden, Prize)):
+                what = parts[Identity]
+                missed.setdefault(cell, []).append(Thing(what.kind, what.picture, what.about))
+                if Treasure in parts:
+                    treasure += parts[Treasure].points
+                else:
+                    things[what] += 1
+    is_all = explored.layout.room_count <= MOST_ROOMS
+    return Revealed(whole_map(explored), missed, _in_words(treasure, things, is_all))
+
+
+def _in_words(treasure: int, things: Counter[Identity], is_all: bool) -> str:
+    # What has a name of its own is what a player most wants to hear of.
+    proper = [item.name for item in things if item.name != item.kind]
+    common = [some(count, item.kind) for item, count in things.items() if item.name == item.kind]
+    left = [f"{treasure} treasure", *proper, *common] if treasure else proper + common
+    where = "" if is_all else f" in the nearest {MOST_ROOMS} rooms"
+    return f"Left behind{where}: {listed(left)}."

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 import esper
 
-from roguelike.components.abilities import ShieldBlock
-from roguelike.components.battle import Boss, Fighter, Monster, TurnOrder
+from roguelike.components.battle import Boss, Fighter, Monster, ShieldBlock, TurnOrder
 from roguelike.components.exploration import Fixture, InRoom
 from roguelike.components.figures import MOST_DICE, Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.components.items import Carried, Hidden, Loot, Prize
-from roguelike.world import GAME, entities_with, get, has, the, the_hero
+from roguelike.components.tags import decode_entities
+from roguelike.ecs.world import GAME, entities_with, get, has, the, the_hero
 
 _FIGHTER = (Identity, Stats, Health, Fighter)
 _COMPANIONS: dict[type, tuple[type, ...]] = {
@@ -32,7 +32,7 @@ def check_dungeon(*stat_names: Sequence[str], most_health: int = MOST_DICE) -> N
     for entity in esper.get_entities():
         _check_entity(esper.components_for_entity(entity), stat_names, most_health)
     for memory in explored.rooms.values():
-        for components in memory.entities:
+        for components in decode_entities(memory.entities):
             _check_entity(components, stat_names, most_health)
             if not {type(each) for each in components}.isdisjoint((Player, TurnOrder)):
                 raise ValueError("a battle goes on in a room that was left")

@@ -7,8 +7,7 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout, Tables
-from roguelike.modes.base.questions import Question, figure_choices
-from roguelike.modes.base.request import Career, Request
+from roguelike.modes.base.request import Career, Question, Request, figure_choices
 from roguelike.view import View
 
 Section = tuple[str, str]
@@ -95,3 +94,25 @@ class Guide:
     def settled_by(self, layout: Layout) -> set[str]:
         """The options that a map leaves no choice in."""
         return set()
+
+
+HEALTH = "The damage that can still be taken. At 0 comes defeat."
+
+
+class DungeonGuide(Guide):
+    def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
+        if view.monsters:
+            yield "fight"
+            return
+        holds = {
+            "riddle": "answer" in verbs,
+            "obstacle": "traverse" in verbs,
+            "exit": "leave" in verbs,
+            "start": True,
+            "weak": view.figure.health * 3 <= view.figure.full_health,
+            "lock": any(door.lock for door in view.room.doors),
+            "search": "search" in verbs,
+            "rest": "rest" in verbs,
+            "item": "use" in verbs,
+        }
+        yield from (situation for situation, is_so in holds.items() if is_so)

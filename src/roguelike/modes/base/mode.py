@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from roguelike.components.game import Ending, ExploredMap
+from roguelike.ecs.fog import whole_map
+from roguelike.ecs.systems import Offer, System
+from roguelike.ecs.world import the
 from roguelike.modes.base.description import Description
-from roguelike.queries.inventory import treasure_carried
-from roguelike.queries.known_map import whole_map
+from roguelike.systems.items.inventory import treasure_carried
 from roguelike.view import Revealed, View
-from roguelike.world import Offer, System, the
 
 
 class Mode(ABC):
@@ -20,9 +21,6 @@ class Mode(ABC):
     """The type of its table. A game carries its own copy, so retuning never changes a save."""
     systems: ClassVar[tuple[System, ...]]
     """In the order in which they run."""
-
-    explains_errors: ClassVar[bool] = False
-    """Whether the error for an illegal id gives the rule's reason, in place of the legal ids."""
 
     set_up: Callable[..., None]
     """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""

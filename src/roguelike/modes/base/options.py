@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from roguelike.content.entries import unknown
 from roguelike.errors import OptionError
-from roguelike.prose import listed, quoted, with_type
+from roguelike.text.prose import listed, quoted, with_type
 
 SEED_BITS = 128
 

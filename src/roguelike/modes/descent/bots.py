@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from roguelike.battle_view import Battle, Outfit
 from roguelike.bots.bot import Bots, StuckError
 from roguelike.bots.notebook import Notebook
-from roguelike.floor_view import Floor, Sign
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LOCKS
-from roguelike.modes.descent.tactics import Step, best_plan, worth_rerolling
-from roguelike.view import Action, Approach, Stakes, View
+from roguelike.modes.descent.tactics import PlannedDie, best_plan, worth_rerolling
+from roguelike.view import Action, Approach, Battle, Floor, Loadout, Sign, Stakes, View
 
 Offered = dict[str, Action]
 """The legal actions by id, in the order in which they were offered."""
@@ -38,7 +36,7 @@ class CarefulDelver:
             return _drink(view, offered, 1) or choice
         return choice
 
-    def _place(self, view: View, battle: Battle, outfit: Outfit, offered: Offered) -> str:
+    def _place(self, view: View, battle: Battle, outfit: Loadout, offered: Offered) -> str:
         plan = best_plan(battle, outfit, view.figure.health, _wounds(view))
         if battle.rerolls and (face := worth_rerolling(battle, outfit, plan)):
             return f"reroll {face}"
@@ -89,7 +87,7 @@ class CarefulDelver:
 class RecklessDelver(CarefulDelver):
     """Rerolls low dice, only ever strikes, and takes the first relic on offer."""
 
-    def _place(self, view: View, battle: Battle, outfit: Outfit, offered: Offered) -> str:
+    def _place(self, view: View, battle: Battle, outfit: Loadout, offered: Offered) -> str:
         strikes = (id for id, action in offered.items() if action.verb == "strike")
         return _low_reroll(offered) or next(strikes, "end round")
 
@@ -100,24 +98,28 @@ class RecklessDelver(CarefulDelver):
 class TimidDelver(CarefulDelver):
     """Rerolls low dice and parries all that it can. What is left, it plays as the careful bot."""
 
-    def _place(self, view: View, battle: Battle, outfit: Outfit, offered: Offered) -> str:
+    def _place(self, view: View, battle: Battle, outfit: Loadout, offered: Offered) -> str:
         if reroll := _low_reroll(offered):
             return reroll
         parries = [action for action in offered.values() if action.verb == "parry"]
         if not parries:
             return super()._place(view, battle, outfit, offered)
-        ranked = [(int(a.target.split()[0]), -int(a.target.split()[-1]), a.id) for a in parries]
-        return max(ranked)[2]
+        return max(parries, key=lambda a: (_blow_face(a, battle), -(a.face or 0), a.id)).id
 
 
-def _id_of(step: Step, battle: Battle, offered: Offered) -> str:
-    name = next((foe.name for foe in battle.opponents if foe.slot == step.slot), "")
-    meant = {
-        "strike": [f"strike {name} with {step.face}"],
-        "parry": [f"parry {step.blow}{of} with {step.face}" for of in (f" of {name}", "")],
-        "power": [f"power with {step.face}"],
-    }
-    return next(id for id in (*meant[step.verb], *offered) if id in offered)
+def _id_of(step: PlannedDie, battle: Battle, offered: Offered) -> str:
+    """The action that makes this move of a plan, or the first action if none does."""
+    for id, action in offered.items():
+        is_aimed = action.slot in (None, step.slot) and _blow_face(action, battle) == step.blow
+        if (action.verb, action.face) == (step.verb, step.face) and is_aimed:
+            return id
+    return next(iter(offered))
+
+
+def _blow_face(action: Action, battle: Battle) -> int:
+    """The face of the blow that an action parries, or 0 if it is no parry."""
+    foe = battle.opponent(action.slot)
+    return foe.blows[action.blow].face if foe and action.blow is not None else 0
 
 
 def _low_reroll(offered: Offered) -> str | None:

@@ -1,11 +1,10 @@
 """What a saved character has opened: kits and relics by treasure, difficulties by winning."""
 
 from roguelike.errors import OptionError
-from roguelike.modes.base.questions import Choice, Question
-from roguelike.modes.base.request import Career, Request
+from roguelike.modes.base.request import Career, Choice, Question, Request
 from roguelike.modes.descent import options
 from roguelike.modes.descent.table import descent_rules
-from roguelike.prose import listed, sentence
+from roguelike.text.prose import listed, sentence
 
 
 def title_of(difficulty: int) -> str:

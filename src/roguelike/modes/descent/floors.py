@@ -5,7 +5,7 @@ from itertools import cycle
 
 import numpy as np
 
-from roguelike.components.floors import Floors
+from roguelike.components.exploration import Floors
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import EAST, SOUTH, Cell, way_between
 from roguelike.grid.layout import Detail, Kind, Layout

@@ -8,10 +8,8 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Tables
-from roguelike.modes.base.dungeon_guide import HEALTH
-from roguelike.modes.base.guide import Guide, Section
-from roguelike.modes.base.questions import Question
-from roguelike.modes.base.request import Career, Request
+from roguelike.modes.base.guide import HEALTH, Guide, Section
+from roguelike.modes.base.request import Career, Question, Request
 from roguelike.modes.descent import career
 from roguelike.modes.descent.table import descent_rules
 from roguelike.view import View

@@ -1,17 +1,18 @@
 """Checks what a run is asked to start with."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import structs
 
+from roguelike.components.relics import Relic
+from roguelike.content.dice_battle import DiceMonsterEntry, FixtureEntry, PowerEntry, RelicEntry
 from roguelike.content.entries import named
-from roguelike.content.placing import PowerEntry, RelicEntry
 from roguelike.errors import OptionError
 from roguelike.modes.base.options import chosen
-from roguelike.modes.descent.hardships import hardened
-from roguelike.modes.descent.table import DescentRules, descent_rules
-from roguelike.prose import quoted, with_type
+from roguelike.modes.descent.table import DescentRules, Hardship, descent_rules
+from roguelike.text.prose import quoted, with_type
 
 
 class Start(NamedTuple):
@@ -59,3 +60,50 @@ def _number(given: object, what: str, most: int | None = None) -> int:
     if number < 0 or (most is not None and number > most):
         raise OptionError(f"The {what} must be {limits}, not {quoted(number)}.")
     return number
+
+
+def hardened(rules: DescentRules, difficulty: int) -> DescentRules:
+    """The table with the first so many hardships worked in, and only those listed."""
+    hardships = rules.hardships[:difficulty]
+    for hardship in hardships:
+        rules = _with(rules, hardship)
+    return structs.replace(rules, hardships=hardships)
+
+
+def _with(rules: DescentRules, hard: Hardship) -> DescentRules:
+    rest = rules.rest
+    return structs.replace(
+        rules,
+        choices=rules.choices + hard.choices,
+        rest=structs.replace(rest, heals=rest.heals + hard.rest, stair=rest.stair + hard.stair),
+        heroes=tuple(structs.replace(h, health=h.health + hard.hero_health) for h in rules.heroes),
+        monsters=tuple(_monster(monster, hard) for monster in rules.monsters),
+        relics=tuple(
+            structs.replace(relic, relic=Relic(_price(relic.relic.worth, hard)))
+            for relic in rules.relics
+        ),
+        fixtures=tuple(_fixture(fixture, hard) for fixture in rules.fixtures),
+    )
+
+
+def _monster(monster: DiceMonsterEntry, hard: Hardship) -> DiceMonsterEntry:
+    dice, wind_up = monster.blow_dice, monster.wind_up
+    if wind_up:
+        wind_up = replace(wind_up, blows=tuple(blow + hard.great_blows for blow in wind_up.blows))
+    return structs.replace(
+        monster,
+        health=monster.health + (hard.boss_health if monster.relentless else hard.monster_health),
+        blow_dice=replace(dice, patience=dice.patience + hard.patience),
+        wind_up=wind_up,
+    )
+
+
+def _fixture(fixture: FixtureEntry, hard: Hardship) -> FixtureEntry:
+    if not fixture.pedlar:
+        return fixture
+    wares = {name: _price(price, hard) for name, price in fixture.pedlar.wares.items()}
+    return structs.replace(fixture, pedlar=replace(fixture.pedlar, wares=wares))
+
+
+def _price(price: int, hard: Hardship) -> int:
+    return price + price * hard.price_percent // 100

@@ -1,26 +1,42 @@
-"""What each action of a battle will do, shown before it is taken."""
+"""What each action of a dice battle will do, and the hints that teach the first one.
 
-from collections.abc import Iterator, Mapping
+A preview is found by playing the action in a copy of the world, so it comes from the same systems
+as the result. The copy never gets the game's own dice, which would give their next rolls away. If
+the action rolls, it is played with the lowest rolls and with the highest, and the preview tells
+only what came out the same both times.
+"""
 
-from roguelike.battle_view import Battle, Preview
-from roguelike.components.figures import Health
-from roguelike.components.placing import EndRound, Place, Reroll
-from roguelike.messages.relics import Fired
-from roguelike.modes.base.rehearsal import Rehearsal
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+
+import esper
+from msgspec import structs
+
+from roguelike.components.battle import Monster
+from roguelike.components.dice_battle import EndRound, PlaceDie, Reroll, TakeBack
+from roguelike.components.figures import Health, Identity
+from roguelike.components.traits import Undying
+from roguelike.dice.rolls import Dice, LoadedDice
+from roguelike.ecs.copies import Sandbox
+from roguelike.ecs.systems import Offer, System, run_systems, signal_next
+from roguelike.ecs.world import GAME, each, get, the_hero
 from roguelike.modes.descent.view import battle_of
-from roguelike.world import Offer, get, the_hero
+from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.text.prose import listed
+from roguelike.view import Battle, Hint, Opponent, Preview
 
 
 class Previews(Mapping[str, Preview]):
-    """Each is worked out when it is first asked for, from the game as it stood when viewed."""
+    """Each is worked out when it is first read, from the game as it stood when it was viewed."""
 
-    def __init__(self, rehearsal: Rehearsal, battle: Battle, health: int, offers: list[Offer]):
-        self._rehearsal, self._battle, self._health = rehearsal, battle, health
+    def __init__(self, systems: Sequence[System], battle: Battle, health: int, offers: list[Offer]):
+        self._systems, self._battle, self._health = systems, battle, health
+        self._sandbox = Sandbox()
         self._found: dict[str, Preview] = {}
         self._signals = {
             offer.action.id: offer.signal
             for offer in offers
-            if isinstance(offer.signal, Place | Reroll | EndRound)
+            if isinstance(offer.signal, PlaceDie | Reroll | EndRound)
         }
 
     def __getitem__(self, id: str) -> Preview:
@@ -35,52 +51,77 @@ class Previews(Mapping[str, Preview]):
         return len(self._signals)
 
     def __repr__(self) -> str:
-        return repr(dict(self))
+        return repr({id: preview.summary for id, preview in self.items()})
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        # A copy of a view has no use for the sandbox, only for what it would tell.
         return dict, (dict(self),)
 
-    def _preview(self, signal: Place | Reroll | EndRound) -> Preview:
-        battle, health = self._battle, self._health
-        if isinstance(signal, Place):
-            return _placement(self._rehearsal, battle, health, signal)
-        if isinstance(signal, Reroll):
-            return Preview("", health, battle.incoming, signal.die)
-        left = max(health - battle.incoming, 0)
-        return Preview(f"leaves you {left} health", left, 0)
+    def _preview(self, signal: object) -> Preview:
+        lowest = LoadedDice(is_high=False)
+        preview = self._played(signal, lowest)
+        if lowest.drawn:
+            preview = self._agreed(preview, self._played(signal, LoadedDice(is_high=True)))
+        return structs.replace(preview, summary=self._summary(signal, preview))
+
+    def _played(self, signal: object, dice: Dice) -> Preview:
+        with self._sandbox.world():
+            esper.add_component(GAME, dice, type_alias=Dice)
+            signal_next(the_hero(), copy(signal))
+            messages = run_systems(self._systems)
+            after, health = battle_of(the_hero()), get(the_hero(), Health).now
+            left = {who.slot: now.now for _, (who, now, _) in each(Identity, Health, Monster)}
+        lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in self._battle.opponents}
+        fired = (each.source.name for each in messages if isinstance(each, EffectApplied))
+        return Preview(
+            summary="",
+            health=health,
+            incoming=after.incoming if after and after.round == self._battle.round else 0,
+            damage={slot: damage for slot, damage in lost.items() if damage > 0},
+            kills=tuple(slot for slot in lost if slot not in left),
+            fired=tuple(dict.fromkeys(fired)),
+            wins=after is None and health > 0,
+            after=after,
+        )
+
+    def _agreed(self, low: Preview, high: Preview) -> Preview:
+        """What happens with both sets of dice. All else is shown as it stands now."""
+        return Preview(
+            summary="",
+            health=low.health if low.health == high.health else self._health,
+            incoming=low.incoming if low.incoming == high.incoming else self._battle.incoming,
+            damage={slot: n for slot, n in low.damage.items() if high.damage.get(slot) == n},
+            kills=tuple(slot for slot in low.kills if slot in high.kills),
+            fired=tuple(name for name in low.fired if name in high.fired),
+            wins=low.wins and high.wins,
+        )
+
+    def _summary(self, signal: object, preview: Preview) -> str:
+        changes = ["wins the battle"] if preview.wins else list(_changes(self._battle, preview))
+        if isinstance(signal, EndRound):
+            return ", ".join([f"leaves you {preview.health} health", *changes])
+        if preview.health > self._health:
+            changes.append(f"heals you by {preview.health - self._health}")
+        elif preview.health < self._health:
+            changes.append(f"costs you {self._health - preview.health} health")
+        if not changes and preview.after:
+            changes = [
+                f"sets off your {listed(preview.fired)}" if preview.fired else "does nothing"
+            ]
+        return ", ".join(changes)
 
 
-def _placement(rehearsal: Rehearsal, before: Battle, was: int, place: Place) -> Preview:
-    with rehearsal.after(place) as messages:
-        after, health = battle_of(the_hero()), get(the_hero(), Health).now
-    left = {foe.slot: foe.health for foe in after.opponents} if after else {}
-    lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in before.opponents}
-    fired = tuple(dict.fromkeys(each.source.name for each in messages if isinstance(each, Fired)))
-    changes = list(_changes(before, after)) if after else ["wins the battle"]
-    changes += [f"heals you by {health - was}"] * (health > was)
-    return Preview(
-        ", ".join(changes) or "does nothing",
-        health,
-        after.incoming if after else 0,
-        place.die,
-        None if place.use == "power" else place.slot,
-        place.blow if place.use == "parry" else None,
-        {slot: damage for slot, damage in lost.items() if damage},
-        tuple(slot for slot in lost if slot not in left),
-        fired,
-        after is None,
-        after,
-    )
-
-
-def _changes(before: Battle, after: Battle) -> Iterator[str]:
-    living = {foe.slot: foe for foe in after.opponents}
+def _changes(before: Battle, preview: Preview) -> Iterator[str]:
+    after = preview.after
     for foe in before.opponents:
-        if (now := living.get(foe.slot)) is None:
+        if foe.slot in preview.kills:
             yield f"kills {foe.name}"
-        elif now.health != foe.health:
-            staggers = " and staggered" * bool(foe.announced and not now.announced)
-            yield f"{foe.name} down to {now.health}{staggers}"
+        elif damage := preview.damage.get(foe.slot):
+            now = after.opponent(foe.slot) if after else None
+            staggers = " and staggered" if foe.announced and now and not now.announced else ""
+            yield f"{foe.name} down to {foe.health - damage}{staggers}"
+    if after is None:
+        return
     if after.incoming != before.incoming:
         yield f"{after.incoming or 'no'} damage coming"
     if len(after.fed) > len(before.fed):
@@ -92,3 +133,44 @@ def _changes(before: Battle, after: Battle) -> Iterator[str]:
     if after.rerolls > before.rerolls:
         yield f"rerolls: {after.rerolls}"
     yield from (f"gives a {die.face}" for die in after.dice[len(before.dice) :])
+
+
+def hints_of(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
+    """The lessons that this moment offers, in the order in which a newcomer should get them."""
+    first = {offer.action.verb: offer.action.id for offer in reversed(offers)}
+    is_begun = any(isinstance(offer.signal, TakeBack) for offer in offers)
+    foes, parries, kills = {foe.slot: foe for foe in battle.opponents}, [], []
+    for offer in offers:
+        action, place = offer.action, offer.signal
+        if isinstance(place, PlaceDie) and place.use != "power":
+            foe, face = foes[place.slot], battle.dice[place.die].face
+            if place.use == "parry":
+                parries.append((foe.blows[place.blow].face, -face, action.id))
+            elif foe.damage[face] >= foe.health and not _may_rise(foe):
+                kills.append(action.id)
+    if kills and len(foes) == 1:
+        # Any other lesson would talk the player out of winning.
+        yield Hint("strike", kills[0])
+        return
+    if not any(die.state == "ready" for die in battle.dice):
+        yield Hint("end round", "end round")
+    if parries:
+        yield Hint("parry", max(parries)[2])
+    if "strike" in first:
+        yield Hint("strike", first["strike"])
+    if first.get("reroll") in ("reroll 1", "reroll 2"):
+        yield Hint("reroll", first["reroll"])
+    if "power" in first:
+        yield Hint("power", first["power"])
+    if kills:
+        yield Hint("kill", kills[-1])
+    if any(foe.announced for foe in battle.opponents):
+        yield Hint("wind up")
+    if is_begun:
+        yield Hint("take back", "take back")
+    if any(battle.round >= foe.dice.patience for foe in battle.opponents):
+        yield Hint("fury")
+
+
+def _may_rise(foe: Opponent) -> bool:
+    return any(isinstance(trait, Undying) for trait in foe.traits)

@@ -5,18 +5,24 @@ from collections.abc import Iterable
 import esper
 
 from roguelike.components.battle import Monster, TurnOrder
-from roguelike.components.exploration import RestChance
+from roguelike.components.dice_battle import (
+    BlowDice,
+    Blows,
+    DicePool,
+    Hand,
+    Power,
+    TakeBackPoint,
+)
+from roguelike.components.exploration import Floors, RestChance, Stair
 from roguelike.components.figures import Health, Identity
-from roguelike.components.floors import Floors, Stair
 from roguelike.components.game import ExploredMap
-from roguelike.components.placing import BlowDice, Blows, DicePool, Hand, Placements, Power
 from roguelike.components.relics import DealtRelics
-from roguelike.components.tags import untagged
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
+from roguelike.ecs.copies import Sandbox, return_to
+from roguelike.ecs.world import GAME, each, entities_with, exists, has, maybe, the, the_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
-from roguelike.world import GAME, each, entities_with, exists, has, the, the_hero
 
 
 def check_descent() -> None:
@@ -24,7 +30,7 @@ def check_descent() -> None:
     check_dungeon(HERO_STATS, MONSTER_STATS, most_health=9999)
     hero, rules, floors = the_hero(), the(DescentRules), the(Floors)
     needed = all(has(hero, kind) for kind in (DicePool, Purse, RestChance))
-    if not (needed and has(GAME, Placements) and has(GAME, DealtRelics) and rules.riddles):
+    if not (needed and has(GAME, DealtRelics) and rules.riddles):
         raise ValueError("it lacks the hero's dice, purse or rest, or its relics or riddles")
     if len(each(Identity, Power)) != 1 or has(hero, Hand) != has(hero, TurnOrder):
         raise ValueError("the hero's power or hand does not match its battle")
@@ -35,11 +41,12 @@ def check_descent() -> None:
         raise ValueError("a floor begins or ends in solid rock")
     for monster in entities_with(Monster):
         _check_monster(esper.components_for_entity(monster), rules)
-    for own, *monsters in the(Placements).before:
-        if not {Health, Hand} <= set(map(type, untagged(own))):
-            raise ValueError("a placement has no hand to go back to")
-        for monster_before in monsters:
-            _check_monster(untagged(monster_before), rules)
+    if point := maybe(GAME, TakeBackPoint):
+        with Sandbox().world():
+            return_to(point.world)
+            if not exists(Hand):
+                raise ValueError("a placement has no hand to go back to")
+            check_descent()
 
 
 def _check_monster(components: Iterable[object], rules: DescentRules) -> None:

@@ -7,22 +7,21 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from roguelike.components.figures import Amount, Percent, Stat
-from roguelike.content.entries import Line, require_distinct, unknown
-from roguelike.content.events import EventEntry
-from roguelike.content.fighters import require_stats
-from roguelike.content.floors import FloorTerms, StairRules
-from roguelike.content.hazards import RiddleEntry, Riddles
-from roguelike.content.placing import (
+from roguelike.content.dice_battle import (
     Catalogue,
+    DiceHeroEntry,
+    DiceMonsterEntry,
     FixtureEntry,
-    FoeEntry,
     LootEntry,
-    PlacerEntry,
     PowerEntry,
     RelicEntry,
 )
+from roguelike.content.entries import Line, require_distinct, unknown
+from roguelike.content.events import EventEntry
+from roguelike.content.fighters import require_stats
+from roguelike.content.items import RiddleEntry, Riddles
 from roguelike.content.rooms import RoomTable
-from roguelike.content.rules import Bundles, Packs, RestRules
+from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules
 from roguelike.content.tables import load_table
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
@@ -80,9 +79,9 @@ class DescentRules(Struct, frozen=True):
     choices: Amount
     loops: Stat
     rest: RestEntry
-    heroes: tuple[PlacerEntry, ...]
+    heroes: tuple[DiceHeroEntry, ...]
     kits: tuple[PowerEntry, ...]
-    monsters: tuple[FoeEntry, ...]
+    monsters: tuple[DiceMonsterEntry, ...]
     relics: tuple[RelicEntry, ...]
     loot: tuple[LootEntry, ...]
     fixtures: tuple[FixtureEntry, ...]

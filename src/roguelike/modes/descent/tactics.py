@@ -5,9 +5,19 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from roguelike.battle_view import Battle, Opponent, Outfit
-from roguelike.components import relics, traits
-from roguelike.components.placing import Power
+from roguelike.components import traits
+from roguelike.components.dice_battle import Power
+from roguelike.components.relics import (
+    Block,
+    Burn,
+    Jab,
+    NewDie,
+    NewRerolls,
+    Restore,
+    StrikeBonus,
+    WeakenBlows,
+)
+from roguelike.view import Battle, Loadout, Opponent
 
 Faces = tuple[int, ...]
 """Dice in hand, the lowest first."""
@@ -21,7 +31,7 @@ _BANKED = 2.5
 """The damage that a die is taken to be worth while it waits in the power."""
 
 
-class Step(NamedTuple):
+class PlannedDie(NamedTuple):
     verb: str
     face: int
     worth: float
@@ -52,14 +62,14 @@ class Target(NamedTuple):
 
 class Plan(NamedTuple):
     worth: float
-    steps: tuple[Step, ...]
+    steps: tuple[PlannedDie, ...]
     """In an order in which they can be taken."""
     rate: float = 0.0
     """What a point of damage is worth."""
     unparried: Faces = ()
 
 
-def best_plan(battle: Battle, outfit: Outfit, health: int, wounds: int) -> Plan:
+def best_plan(battle: Battle, outfit: Loadout, health: int, wounds: int) -> Plan:
     dice = tuple(sorted([die.face for die in battle.dice if die.state == "ready"]))
     targets = [_target(foe, battle) for foe in battle.opponents]
     best = _with_goals(dice, targets, health)
@@ -130,7 +140,7 @@ def _with_goals(dice: Faces, targets: list[Target], health: int) -> Plan:
                 plan = _with_goals(rest, after, health)
                 worth = plan.worth - target.retort * len(used) * (after is not others)
                 if worth > best.worth:
-                    steps = [Step("strike", face, _DEATH, target.slot) for face in used]
+                    steps = [PlannedDie("strike", face, _DEATH, target.slot) for face in used]
                     best = plan._replace(worth=worth, steps=(*steps, *plan.steps))
     return best
 
@@ -180,14 +190,14 @@ def _settled(dice: Faces, targets: list[Target], health: int, caution: float = 1
         for strike in strikes:
             if reach[strike[1]] >= blow and strike[0] < blow * caution:
                 strikes.remove(strike)
-                parries.append(Step("parry", strike[1], blow, slot, blow))
+                parries.append(PlannedDie("parry", strike[1], blow, slot, blow))
                 break
         else:
             unparried.append(blow)
     taken = sum(unparried)
     if taken >= health and caution < _DEATH:
         return _settled(dice, targets, health, _DEATH)
-    steps = [Step("strike", face, worth, slot) for worth, face, slot in strikes if slot >= 0]
+    steps = [PlannedDie("strike", face, worth, slot) for worth, face, slot in strikes if slot >= 0]
     worth = sum([step.worth for step in steps]) - taken - _future(targets)
     return Plan(worth - _DEATH * (taken >= health), (*parries, *steps), rate, tuple(unparried))
 
@@ -209,33 +219,33 @@ def _completions(power: Power, fed: Faces, dice: Faces) -> Iterator[Faces]:
 
 
 def _with_power(
-    fed: Faces, dice: Faces, targets: list[Target], outfit: Outfit, health: int, wounds: int
+    fed: Faces, dice: Faces, targets: list[Target], outfit: Loadout, health: int, wounds: int
 ) -> Plan:
     dice, gain = _without(dice, fed), 0.0
     for part in outfit.power.parts:
         match part:
-            case relics.Burn(damage, per_pip):
+            case Burn(damage, per_pip):
                 targets = [_hit(target, damage + per_pip * fed[-1]) for target in targets]
-            case relics.Jab(damage, per_pip):
+            case Jab(damage, per_pip):
                 weakest = min(targets, key=lambda target: target.health)
                 hit = _hit(weakest, damage + per_pip * fed[-1])
                 targets = [hit if target is weakest else target for target in targets]
-            case relics.Dim(less):
+            case WeakenBlows(less):
                 targets = [t._replace(blows=_lowered(t.blows, less, 99)) for t in targets]
-            case relics.Block(less):
+            case Block(less):
                 worst = max(targets, key=lambda target: max(target.blows, default=0))
                 blocked = worst._replace(blows=_lowered(worst.blows, less, 1))
                 targets = [blocked if target is worst else target for target in targets]
-            case relics.Whet(bonus, factor):
+            case StrikeBonus(bonus, factor):
                 targets = [t._replace(damage=_whetted(t.damage, bonus, factor)) for t in targets]
-            case relics.NewDie(face):
+            case NewDie(face):
                 dice = tuple(sorted((*dice, face)))
-            case relics.NewRerolls(count):
+            case NewRerolls(count):
                 gain += 0.5 * count
-            case relics.Restore(restored):
+            case Restore(restored):
                 gain += min(restored, wounds)
     plan = _with_goals(dice, [target for target in targets if target.health > 0], health)
-    steps = [Step("power", face, _DEATH) for face in fed]
+    steps = [PlannedDie("power", face, _DEATH) for face in fed]
     return plan._replace(worth=plan.worth + gain, steps=(*steps, *plan.steps))
 
 
@@ -272,10 +282,10 @@ def _with_a_die_banked(plan: Plan, power: Power, fed: Faces, dice: Faces) -> Pla
     steps = list(plan.steps)
     if worth:
         steps.remove(next(step for step in steps if (step.face, step.worth) == (face, worth)))
-    return plan._replace(steps=(*steps, Step("power", face, _BANKED * plan.rate)))
+    return plan._replace(steps=(*steps, PlannedDie("power", face, _BANKED * plan.rate)))
 
 
-def worth_rerolling(battle: Battle, outfit: Outfit, plan: Plan) -> int:
+def worth_rerolling(battle: Battle, outfit: Loadout, plan: Plan) -> int:
     """The face of the die that a reroll would most improve, or 0 if none would."""
     if not plan.rate:
         return 0
@@ -292,7 +302,7 @@ def worth_rerolling(battle: Battle, outfit: Outfit, plan: Plan) -> int:
     for die in battle.dice:
         if die.state in ("ready", "webbed"):
             own = [step for step in steps if step.face == die.face and die.state == "ready"]
-            step = min(own, key=lambda step: step.worth) if own else Step("", die.face, 0.0)
+            step = min(own, key=lambda step: step.worth) if own else PlannedDie("", die.face, 0.0)
             if own:
                 steps.remove(step)
             kept = [step.blow * (side >= step.blow) for side in die.sides]

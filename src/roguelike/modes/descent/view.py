@@ -1,104 +1,65 @@
-"""What the hero knows: the floor, the outfit, and the battle."""
-
-from dataclasses import replace
-from typing import NamedTuple
+"""What the hero knows: the floor, their power and relics, and the battle."""
 
 import numpy as np
+from msgspec import structs
 
-from roguelike.battle_view import Battle, Boon, Opponent, Outfit
 from roguelike.components.battle import Monster
-from roguelike.components.events import Unfolding
+from roguelike.components.dice_battle import BlowDice, Blows, Hand, Power
+from roguelike.components.exploration import Floors
 from roguelike.components.figures import Health, Identity, Position
-from roguelike.components.floors import Floors
-from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.items import Carried
-from roguelike.components.placing import BlowDice, Blows, Hand, Power
-from roguelike.components.relics import OnOffer, Part, Relic
+from roguelike.components.relics import OnOffer, Relic, RelicPart
 from roguelike.components.trade import ForSale, Purse
 from roguelike.components.traits import Trait, Winding
-from roguelike.content.furnishing import furnish
+from roguelike.content.rooms import furnish
 from roguelike.dice.rolls import Dice
-from roguelike.floor_view import Floor, Ware
-from roguelike.frozen import later, maker_of
-from roguelike.messages.placing import wanted_by
-from roguelike.modes.base.dungeon import figure_of, room_view
-from roguelike.modes.descent.description import DESCRIPTION
-from roguelike.modes.descent.signs import sign_of
-from roguelike.modes.descent.table import DescentRules
-from roguelike.queries import placing
-from roguelike.queries.events import card_of
-from roguelike.queries.inventory import Pack, names_of, pack_of
-from roguelike.queries.known_map import fogged_map
-from roguelike.queries.prices import price_of
-from roguelike.view import FoggedMap, Room, View
-from roguelike.world import (
+from roguelike.ecs.fog import fogged_map
+from roguelike.ecs.world import (
     GAME,
-    add_to_game,
     each,
     entities_with,
     family_of,
     get,
     has,
     maybe,
+    room_of,
     the,
 )
+from roguelike.modes.base.dungeon import figure_of, room_view
+from roguelike.modes.descent.description import DESCRIPTION
+from roguelike.modes.descent.signs import sign_of
+from roguelike.modes.descent.table import DescentRules
+from roguelike.systems import dice_battle, events, items, trade
+from roguelike.view import Battle, Floor, FoggedMap, Loadout, Opponent, Perk, View, Ware
 
 GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
-_view = maker_of(View)
-
-
-class Scenery(NamedTuple):
-    """All of a view that placing dice does not change. It is kept, as it takes long to work out."""
-
-    when: tuple[int, ...]
-    floor: Floor
-    chart: FoggedMap
-    room: Room
-    pack: Pack
-    outfit: Outfit
 
 
 def view_of(hero: int) -> View:
-    figure, battle = figure_of(hero), battle_of(hero)
-    foes = [figure_of(foe) for foe in entities_with(Monster)]
-    scenery = _scenery(hero, is_fighting=battle is not None)
-    return _view(
+    explored, figure = the(ExploredMap), figure_of(hero)
+    foes, floor = [figure_of(foe) for foe in entities_with(Monster)], _floor(hero, explored)
+    return View(
         mode=DESCRIPTION.name,
-        title=the(ExploredMap).layout.title,
+        title=explored.layout.title,
         seed=the(Dice).seed,
         goal=GOAL,
         player=figure.name,
-        position=get(hero, Position).cell,
+        position=room_of(hero),
         stats=dict(figure.stats),
-        items=later(names_of, scenery.pack.things),
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=scenery.chart,
+        map=_furnished(only_rows(fogged_map(explored), floor.rows), explored),
         figure=figure,
-        room=scenery.room,
-        inventory=list(scenery.pack.things),
+        room=room_view(hero, explored),
+        inventory=items.things_carried(hero),
         treasure=get(hero, Purse).treasure,
         foes=foes,
-        floor=scenery.floor,
-        outfit=scenery.outfit,
-        card=next((card_of(event, hero) for event in entities_with(Unfolding)), None),
-        battle=battle,
+        floor=floor,
+        outfit=_loadout(),
+        card=events.waiting_card(hero),
+        battle=battle_of(hero),
     )
-
-
-def _scenery(hero: int, is_fighting: bool) -> Scenery:
-    happened, health, kept = the(Tally).messages, get(hero, Health), maybe(GAME, Scenery)
-    # In one battle, only using an item or being hurt changes what is carried and can be used.
-    when = happened.get("battle", 0), happened.get("use", 0), health.now == health.full
-    if is_fighting and kept and kept.when == when:
-        return kept
-    explored = the(ExploredMap)
-    floor = _floor(hero, explored)
-    chart = _furnished(only_rows(fogged_map(explored), floor.rows), explored)
-    scenery = Scenery(when, floor, chart, room_view(hero, explored), pack_of(hero), _outfit())
-    if is_fighting:
-        add_to_game(scenery)
-    return scenery
 
 
 def battle_of(hero: int) -> Battle | None:
@@ -109,11 +70,11 @@ def battle_of(hero: int) -> Battle | None:
     return Battle(
         hand.round,
         hand.dice,
-        placing.rerolls_left(hand),
+        dice_battle.rerolls_left(hand),
         tuple([_opponent(hand, monster) for monster in entities_with(Monster)]),
-        placing.incoming(),
+        dice_battle.incoming(),
         hand.fed,
-        "" if identity.kind in hand.fired else wanted_by(power, hand.fed),
+        "" if identity.kind in hand.fired else dice_battle.wanted_by(power, hand.fed),
         hand.fired,
         hand.bonus,
         hand.factor,
@@ -127,8 +88,8 @@ def _opponent(hand: Hand, monster: int) -> Opponent:
         who.slot,
         health.now,
         get(monster, Blows).blows,
-        placing.strike_damage(hand, monster),
-        placing.parry_reach(monster),
+        dice_battle.strike_damage(hand, monster),
+        dice_battle.parry_reach(monster),
         get(monster, BlowDice),
         family_of(monster, Trait),
         winding.blows if winding else (),
@@ -136,20 +97,22 @@ def _opponent(hand: Hand, monster: int) -> Opponent:
     )
 
 
-def _outfit() -> Outfit:
+def _loadout() -> Loadout:
     power, pattern = each(Power)[0]
-    return Outfit(_boon(power), pattern, tuple([_boon(relic) for relic, _ in each(Relic, Carried)]))
+    return Loadout(
+        _perk(power), pattern, tuple([_perk(relic) for relic, _ in each(Relic, Carried)])
+    )
 
 
-def _boon(entity: int) -> Boon:
+def _perk(entity: int) -> Perk:
     what = get(entity, Identity)
-    return Boon(what.name, what.picture, what.about, family_of(entity, Part))
+    return Perk(what.name, what.picture, what.about, family_of(entity, RelicPart))
 
 
 def rows_of_floor() -> tuple[int, int]:
-    """The rows of the hero's floor. One of solid rock parts it from each other."""
+    """The rows of the hero's floor. A row of solid rock lies between each two floors."""
     floors, layout = the(Floors), the(ExploredMap).layout
-    edges = [-1, *(y for y, row in enumerate(layout.kinds.tolist()) if not any(row)), layout.height]
+    edges = [-1, *np.flatnonzero(~layout.kinds.any(axis=1)).tolist(), layout.height]
     return edges[floors.depth] + 1, edges[floors.depth + 1] - 1
 
 
@@ -171,7 +134,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         {cell: sign_of(cell) for cell in seen if cell != here},
         (
             *(_ware(ware, "take", 0) for ware in entities_with(OnOffer)),
-            *(_ware(ware, "buy", price_of(ware)) for ware in entities_with(ForSale)),
+            *(_ware(ware, "buy", trade.price_of(ware)) for ware in entities_with(ForSale)),
         ),
     )
 
@@ -192,7 +155,9 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
         return chart
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}
-    return replace(chart, names=names, decors={cell: room.decor for cell, room in rooms.items()})
+    return structs.replace(
+        chart, names=names, decors={cell: room.decor for cell, room in rooms.items()}
+    )
 
 
 def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
@@ -202,4 +167,4 @@ def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
         bytes(first) + grid[first:last] + bytes(len(grid) - last)
         for grid in (chart.sights, chart.kinds, chart.doors)
     )
-    return replace(chart, sights=sights, kinds=kinds, doors=doors)
+    return structs.replace(chart, sights=sights, kinds=kinds, doors=doors)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from roguelike.components.items import is_usable
 from roguelike.content.entries import Fault, Steps, components_of
 from roguelike.content.fighters import monster_faults, stalemate_faults
-from roguelike.content.hazards import RiddleEntry
-from roguelike.content.items import ItemEntry
+from roguelike.content.items import ItemEntry, RiddleEntry
 from roguelike.modes.keep.table import STATS, KeepMonster, keep_rules
 
 LONGEST_QUESTION, LONGEST_ANSWER = 160, 40

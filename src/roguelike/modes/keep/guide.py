@@ -6,8 +6,7 @@ from typing import ClassVar
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
 from roguelike.grid.layout import Tables
-from roguelike.modes.base.dungeon_guide import HEALTH, DungeonGuide
-from roguelike.modes.base.guide import Section
+from roguelike.modes.base.guide import HEALTH, DungeonGuide, Section
 from roguelike.modes.keep.table import keep_rules, keep_rules_with
 
 

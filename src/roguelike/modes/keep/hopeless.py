@@ -4,7 +4,7 @@ The proof asks only about keys and doors, and takes for granted that dice can do
 """
 
 from roguelike.content.fighters import HARDLY
-from roguelike.content.hazards import ObstacleEntry, TrapEntry
+from roguelike.content.items import ObstacleEntry, TrapEntry
 from roguelike.dice.odds import chance_to_beat
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings

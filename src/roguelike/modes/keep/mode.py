@@ -10,40 +10,27 @@ from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import RestChance
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
-from roguelike.content.additions import own_names
+from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import charted_map
+from roguelike.ecs.systems import Offer
+from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
 from roguelike.grid.layout import CORNERS, Layout, corner_room
 from roguelike.maps.loading import report_on_file
-from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
-from roguelike.modes.base.dungeon_missed import revealed_dungeon
+from roguelike.modes.base.dungeon import (
+    DungeonMode,
+    hero_name,
+    journey_summary,
+    revealed_dungeon,
+    spawn_hero,
+)
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
-from roguelike.prose import listed, some, times
-from roguelike.queries.inventory import has_chart
-from roguelike.queries.known_map import charted_map
-from roguelike.queries.rooms import room_dice
-from roguelike.systems.battle import avoid, combat, flee
-from roguelike.systems.battle.regroup import RegroupSystem
-from roguelike.systems.exploration import movement, rest, search, show
-from roguelike.systems.exploration.dead_end import DeadEndSystem
-from roguelike.systems.exploration.description import DescriptionSystem
-from roguelike.systems.exploration.fog import FogSystem
-from roguelike.systems.exploration.locks import LockSystem
-from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_kind import (
-    StockByKindSystem,
-    boss_of,
-    bosses_of_the_map,
-    items_by_kind,
-)
-from roguelike.systems.hazards import obstacles, riddles
-from roguelike.systems.hazards.traps import TrapSystem
-from roguelike.systems.items import using
-from roguelike.systems.items.effects import BoostSystem, HealingSystem, WeaponSystem
+from roguelike.systems import battle, exploration, hazards, items
+from roguelike.text.prose import listed, some, times
 from roguelike.view import FoggedMap, Revealed
-from roguelike.world import Offer, add_to_game, create_game_entity, get, has, the, the_hero
 
 
 class _Goal(NamedTuple):
@@ -54,27 +41,28 @@ class Keep(DungeonMode):
     description = DESCRIPTION
     rules_type = KeepRules
     systems = (
-        show.ShowSystem(),
-        search.SearchSystem(),
-        riddles.RiddleSystem(),
-        rest.RestSystem(),
-        flee.FleeSystem(),
-        avoid.AvoidSystem(),
-        LockSystem(),
-        movement.MovementSystem(),
-        FogSystem(),
-        RegroupSystem(),
-        RoomMemorySystem(),
-        DescriptionSystem(),
-        StockByKindSystem(),
-        TrapSystem(),
-        obstacles.ObstacleSystem(),
-        HealingSystem(),
-        BoostSystem(),
-        WeaponSystem(),
-        using.ItemSystem(),
-        *BATTLE_SYSTEMS,
-        DeadEndSystem(),
+        exploration.ShowSystem(),
+        exploration.SearchSystem(),
+        hazards.RiddleSystem(),
+        exploration.RestSystem(),
+        battle.FleeSystem(),
+        exploration.AvoidSystem(),
+        exploration.LockSystem(),
+        exploration.MovementSystem(),
+        exploration.FogSystem(),
+        battle.RegroupSystem(),
+        exploration.RoomMemorySystem(),
+        exploration.DescriptionSystem(),
+        exploration.StockByKindSystem(),
+        hazards.TrapSystem(),
+        hazards.ObstacleSystem(),
+        items.HealingSystem(),
+        items.BoostSystem(),
+        items.WeaponSystem(),
+        items.ItemSystem(),
+        *battle.TURN_BY_TURN,
+        items.LootSystem(),
+        exploration.DeadEndSystem(),
     )
 
     def set_up(
@@ -93,18 +81,31 @@ class Keep(DungeonMode):
         # A map's own boss stands wherever the map does not name another.
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
-        add_to_game(_Goal(_goal(bosses_of_the_map())))
+        add_to_game(_Goal(_goal(exploration.bosses_of_the_map())))
 
     def goal_now(self) -> str:
         return the(_Goal).words
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
-            here = combat.offers(actor) + flee.offers(actor) + avoid.offers(actor)
+            here = (
+                battle.attack_offers(actor)
+                + battle.flee_offers(actor)
+                + exploration.avoid_offers(actor)
+            )
         else:
-            here = riddles.offers() + search.offers() + obstacles.offers(actor)
-            here += movement.offers(actor)
-        return here + using.offers(actor) + rest.offers(actor) + show.offers()
+            here = (
+                hazards.riddle_offers()
+                + exploration.search_offers()
+                + hazards.obstacle_offers(actor)
+            )
+            here += exploration.door_offers(actor)
+        return (
+            here
+            + items.item_offers(actor)
+            + exploration.rest_offers(actor)
+            + exploration.show_offers()
+        )
 
     def check_restored(self) -> None:
         check_dungeon(STATS)
@@ -112,10 +113,10 @@ class Keep(DungeonMode):
             raise ValueError("it lacks the hero's weariness, or its riddles")
 
     def known_map(self, explored: ExploredMap) -> FoggedMap | None:
-        return charted_map(explored) if has_chart() else None
+        return charted_map(explored) if items.has_chart() else None
 
     def revealed(self) -> Revealed:
-        return revealed_dungeon(lambda cell: items_by_kind(cell, room_dice(cell)))
+        return revealed_dungeon(lambda cell: exploration.items_by_kind(cell, room_dice(cell)))
 
     def summary(self, ending: Ending) -> list[str]:
         happened, layout = the(Tally).messages, the(ExploredMap).layout
@@ -123,12 +124,13 @@ class Keep(DungeonMode):
         is_keep = not (layout.intro or layout.ending or layout.tables)
         if ending.winners:
             lair = get(the_hero(), Position).cell
-            fate = f"slew the {boss_of(lair, room_dice(lair)).name}{' and won the keep' * is_keep}"
+            boss = exploration.boss_of(lair, room_dice(lair)).name
+            fate = f"slew the {boss} and won the keep" if is_keep else f"slew the {boss}"
         else:
-            fate = f"was defeated{' in the keep' * is_keep}"
+            fate = "was defeated in the keep" if is_keep else "was defeated"
         return [
             f"{hero_name()} {fate}.",
-            deeds(ending),
+            journey_summary(ending),
             f"Found {some(happened.get('riddle', 0), 'secret room')}. "
             + _rests(happened.get("rest", 0), happened.get("ambush", 0)),
         ]

@@ -8,13 +8,18 @@ from msgspec import Meta, Struct, structs
 
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
-from roguelike.content.additions import with_additions
 from roguelike.content.entries import Line, named, require_distinct, unknown
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
-from roguelike.content.hazards import ObstacleEntry, RiddleEntry, Riddles, TrapEntry
-from roguelike.content.items import ItemEntry, with_hotkeys
+from roguelike.content.items import (
+    ItemEntry,
+    ObstacleEntry,
+    RiddleEntry,
+    Riddles,
+    TrapEntry,
+    with_hotkeys,
+)
 from roguelike.content.rules import AvoidRules, KindStock, Packs, RestRules, StockChoices
-from roguelike.content.tables import load_table
+from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import Tables
 
 STATS = ("attack", "defence", "agility", "health")

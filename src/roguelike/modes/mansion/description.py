@@ -2,7 +2,7 @@
 
 from roguelike.errors import OptionError
 from roguelike.modes.base.description import Description, GameOption
-from roguelike.prose import quoted
+from roguelike.text.prose import quoted
 
 
 def _players(text: str) -> int | tuple[str, ...]:

@@ -7,12 +7,11 @@ from typing import ClassVar
 from roguelike.content.entries import Entry, named
 from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import Guide, Section
-from roguelike.modes.base.questions import Choice, Question, figure_choices
-from roguelike.modes.base.request import Request
-from roguelike.modes.mansion.choosing import fitting
+from roguelike.modes.base.request import Choice, Question, Request, figure_choices
 from roguelike.modes.mansion.help import HELP, TERMS, other_rules
+from roguelike.modes.mansion.options import fitting
 from roguelike.modes.mansion.table import SEATS, USUAL_RULES, mansion_rules, rule_sets
-from roguelike.prose import counted, sentence
+from roguelike.text.prose import counted, sentence
 from roguelike.view import View
 
 

@@ -1,13 +1,13 @@
 """Each set of the mansion's rules, as a player reads it."""
 
-from roguelike.components.tools import MOST_TOOLS
+from roguelike.components.haunt import MOST_TOOLS
 from roguelike.content.entries import Entry
 from roguelike.modes.base.guide import Section
-from roguelike.modes.mansion.marks import MARKS
 from roguelike.modes.mansion.table import HATCHES, HAUNT_AT, rule_sets
-from roguelike.prose import sentence
+from roguelike.modes.mansion.view import MARKS
 from roguelike.systems.haunt.bars import TO_FORCE
 from roguelike.systems.haunt.ghosts import DRIFT
+from roguelike.text.prose import sentence
 
 _TURN = (
     "Roll your Speed, then walk up to that many rooms. A roll on a stat is any whole number from "

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterable
 from typing import get_args
 
-from roguelike.content.additions import own_names
 from roguelike.content.rooms import Decor
+from roguelike.content.tables import own_names
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 from roguelike.grid.search import connected
@@ -13,7 +13,7 @@ from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
-from roguelike.prose import counted
+from roguelike.text.prose import counted
 
 FAIR_HOUSE = 36
 """Measured by `python -m benchmarks small_houses`."""

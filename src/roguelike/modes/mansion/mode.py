@@ -3,25 +3,32 @@
 import esper
 from msgspec import structs
 
-from roguelike.changes.events import spawn_gift
-from roguelike.changes.room_names import name_rooms
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import Guest, Haunt, Insane, MansionClock
-from roguelike.content.additions import own_names
 from roguelike.content.entries import components_of, named
-from roguelike.content.furnishing import with_names
+from roguelike.content.rooms import with_names
 from roguelike.content.rules import EventDeck, HauntRules
+from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.systems import Offer, System, signal_next
+from roguelike.ecs.world import GAME, add_to_game, create_game_entity, entities_with, has, the
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.mode import Mode
-from roguelike.modes.mansion.choosing import chosen_haunts, chosen_rules, start_of
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.house import new_house
+from roguelike.modes.mansion.options import (
+    USUAL_SEATS,
+    chosen_bots,
+    chosen_cast,
+    chosen_haunts,
+    chosen_rules,
+    seat_guest,
+    start_of,
+)
 from roguelike.modes.mansion.rule_sets import BALANCED, RULE_SETS, RuleSet
 from roguelike.modes.mansion.saves import check_events, check_haunt, check_seats, haunts_of
-from roguelike.modes.mansion.seating import USUAL_SEATS, chosen_bots, chosen_cast, seat_guest
 from roguelike.modes.mansion.summary import revealed_house, summary_of
 from roguelike.modes.mansion.table import (
     HAUNT_AT,
@@ -32,21 +39,8 @@ from roguelike.modes.mansion.table import (
     rule_sets,
 )
 from roguelike.modes.mansion.view import view_for
-from roguelike.queries.guests import name_of
-from roguelike.queries.house import haunt_entry
-from roguelike.systems.events.placing import plan_events
+from roguelike.systems import events, exploration, haunt
 from roguelike.view import Revealed, View
-from roguelike.world import (
-    GAME,
-    Offer,
-    System,
-    add_to_game,
-    create_game_entity,
-    entities_with,
-    has,
-    signal_next,
-    the,
-)
 
 
 class Mansion(Mode):
@@ -73,11 +67,11 @@ class Mansion(Mode):
             layout = with_names(map, start, table.rooms, dice.apart("names"))
         table = structs.replace(table, haunts=chosen_haunts(haunt, name, layout))
         create_game_entity(dice, layout, table)
-        add_to_game(MansionClock(), plan_events(start, table.event_frequency, HAUNT_AT))
+        add_to_game(MansionClock(), events.plan_events(start, table.event_frequency, HAUNT_AT))
         guests = [seat_guest(entry, at, at in computer, start) for at, entry in enumerate(cast)]
         for seat, entry in enumerate(cast):
             if kit := named(rule_sets(), name).kits.get(entry.name):
-                spawn_gift(kit, seat)
+                events.spawn_gift(kit, seat)
         esper.add_component(guests[0], Turn())
         signal_next(guests[0], Arrived(None, first=True))
 
@@ -87,9 +81,9 @@ class Mansion(Mode):
         add_to_game(EventDeck(events, own_names(explored.layout.tables, "events")))
         add_to_game(HauntRules(HAUNT_AT, haunts_of(table)), table.rooms, RoomNames())
         if has(GAME, Haunt):
-            add_to_game(*components_of(haunt_entry()))
+            add_to_game(*components_of(haunt.haunt_entry()))
             check_haunt()
-        name_rooms(explored.rooms)
+        exploration.name_rooms(explored.rooms)
 
     def systems_in_play(self) -> tuple[System, ...]:
         return _rule_set().systems
@@ -105,7 +99,7 @@ class Mansion(Mode):
 
     def is_victory(self, ending: Ending) -> bool:
         return any(
-            name_of(guest) in ending.winners
+            haunt.name_of(guest) in ending.winners
             for guest in entities_with(Guest)
             if not has(guest, Insane)
         )

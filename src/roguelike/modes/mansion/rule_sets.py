@@ -5,33 +5,9 @@ from typing import NamedTuple
 
 from roguelike.components.haunt import Ghost, Steps
 from roguelike.content.events import EventEntry
-from roguelike.queries.guests import is_sane
-from roguelike.systems.events import choices, trials
-from roguelike.systems.events.gifts import GiftSystem
-from roguelike.systems.events.placing import EventPlacementSystem
-from roguelike.systems.events.shifts import ShiftSystem
-from roguelike.systems.events.signs import SignSystem, with_signs
-from roguelike.systems.events.stat_changes import ChangeSystem
-from roguelike.systems.events.triggering import AftermathSystem, TriggerSystem
-from roguelike.systems.exploration import movement
-from roguelike.systems.exploration.description import DescriptionSystem
-from roguelike.systems.exploration.fog import FogSystem
-from roguelike.systems.exploration.room_naming import RoomNameSystem
-from roguelike.systems.haunt import bars, collapse, ghosts, push, ritual, steps, stuns, tools
-from roguelike.systems.haunt.guest_death import GuestDeathSystem
-from roguelike.systems.haunt.hatches import (
-    EscapeSystem,
-    HatchAnywhereSystem,
-    HatchSpawnSystem,
-    with_searches,
-)
-from roguelike.systems.haunt.hunt import HuntSystem, with_fights
-from roguelike.systems.haunt.insanity import HauntSystem, LivingHauntSystem
-from roguelike.systems.haunt.keys import CarryKeySystem, KeySpawnSystem
-from roguelike.systems.haunt.last_alive import LastAliveSystem
-from roguelike.systems.haunt.seats import NextSeatSystem, RoundSystem
-from roguelike.systems.haunt.turn_end import HaltSystem, LastStepSystem
-from roguelike.world import Offer, System, has, maybe
+from roguelike.ecs.systems import Offer, System
+from roguelike.ecs.world import has, maybe
+from roguelike.systems import events, exploration, haunt
 
 
 class RuleSet(NamedTuple):
@@ -42,120 +18,124 @@ class RuleSet(NamedTuple):
 
 
 def _plain_offers(guest: int) -> list[Offer]:
-    if waiting := trials.offers(guest):
+    if waiting := events.trial_offers(guest):
         return waiting
     if not has(guest, Steps):
-        return steps.offers(guest)
-    return [*with_fights(guest, with_searches(guest, movement.offers(guest))), steps.END_TURN]
+        return haunt.speed_offers(guest)
+    steps = [haunt.with_search_note(guest, step) for step in exploration.door_offers(guest)]
+    return [*haunt.with_fights(guest, steps), haunt.END_TURN]
 
 
 def _tales_offers(guest: int) -> list[Offer]:
-    if waiting := choices.offers(guest) or trials.offers(guest):
+    if waiting := events.choice_offers(guest) or events.trial_offers(guest):
         return waiting
     if (rolled := maybe(guest, Steps)) is None:
-        return _tasks(guest) + steps.offers(guest)
+        return _tasks(guest) + haunt.speed_offers(guest)
     walks = _walks(guest) if rolled.left else []
-    return [*_tasks(guest), *walks, steps.END_TURN, *_extras(guest)]
+    return [*_tasks(guest), *walks, haunt.END_TURN, *_extras(guest)]
 
 
 def _walks(guest: int) -> list[Offer]:
     if has(guest, Ghost):
-        return ghosts.drifts(guest)
-    doors = with_searches(guest, collapse.without_fallen(guest, movement.offers(guest)))
-    if is_sane(guest):
-        doors = with_signs(guest, doors)
-    return bars.with_bars(guest, with_fights(guest, doors, stuns.odds))
+        return haunt.drift_offers(guest)
+    steps = haunt.without_fallen(guest, exploration.door_offers(guest))
+    steps = [events.with_sign_note(guest, haunt.with_search_note(guest, step)) for step in steps]
+    steps = haunt.with_fights(guest, steps, haunt.fight_odds_with_stun)
+    return [haunt.with_bar_note(guest, step) for step in steps]
 
 
 def _tasks(guest: int) -> list[Offer]:
     """What the haunt asks of a player in this room."""
-    return ritual.offers(guest) + collapse.offers(guest)
+    return haunt.circle_offers(guest) + haunt.dig_offers(guest)
 
 
 def _extras(guest: int) -> list[Offer]:
-    return ghosts.offers(guest) if has(guest, Ghost) else push.offers(guest) + tools.offers(guest)
+    return (
+        haunt.ghost_offers(guest)
+        if has(guest, Ghost)
+        else haunt.push_offers(guest) + haunt.tool_offers(guest)
+    )
 
 
-_WALKING = (steps.SpeedSystem(), steps.StepSystem(), movement.MovementSystem())
-_EFFECTS = (GiftSystem(), ChangeSystem(), ShiftSystem(), AftermathSystem())
+_WALKING = (haunt.SpeedSystem(), haunt.StepSystem(), exploration.MovementSystem())
+_EFFECTS = (
+    events.GiftSystem(),
+    events.StatChangeSystem(),
+    events.TeleportSystem(),
+    events.EventEndSystem(),
+)
 """What an event does to a player."""
-_ARRIVING = (FogSystem(), RoomNameSystem(), DescriptionSystem())
-_AWAITING = (HuntSystem(), GuestDeathSystem(), EscapeSystem())
+_ARRIVING = (exploration.FogSystem(), exploration.RoomNameSystem(), exploration.DescriptionSystem())
+_AWAITING = (haunt.HuntSystem(), haunt.GuestDeathSystem(), haunt.EscapeSystem())
 """What a room holds for them: the hunter first, then a hatch. Its event comes after any way out."""
 
 ORIGINAL = (
-    trials.TrialSystem(),
+    events.TrialSystem(),
     *_WALKING,
     *_EFFECTS,
     *_ARRIVING,
-    EventPlacementSystem(),
+    events.EventPlacementSystem(),
     *_AWAITING,
-    TriggerSystem(),
-    LastStepSystem(),
-    LivingHauntSystem(),
-    LastAliveSystem(),
-    HatchAnywhereSystem(),
-    NextSeatSystem(),
+    events.TriggerSystem(),
+    haunt.LastStepSystem(),
+    haunt.LivingHauntSystem(),
+    haunt.LastAliveSystem(),
+    haunt.HatchAnywhereSystem(),
+    haunt.NextSeatSystem(),
 )
 BALANCED = (
-    trials.TrialSystem(),
+    events.TrialSystem(),
     *_WALKING,
     *_EFFECTS,
     *_ARRIVING,
-    EventPlacementSystem(),
+    events.EventPlacementSystem(),
     *_AWAITING,
-    TriggerSystem(),
-    HaltSystem(),
-    LastStepSystem(),
-    HauntSystem(),
-    LastAliveSystem(),
-    HatchSpawnSystem(),
-    NextSeatSystem(),
+    events.TriggerSystem(),
+    haunt.HaltSystem(),
+    haunt.LastStepSystem(),
+    haunt.HauntSystem(),
+    haunt.LastAliveSystem(),
+    haunt.HatchSpawnSystem(),
+    haunt.NextSeatSystem(),
 )
 TALES = (
     # What the player chose to do.
-    choices.ChoiceSystem(),
-    trials.TrialSystem(),
-    ghosts.ScoutSystem(),
-    ghosts.SlamSystem(),
-    push.PushSystem(),
-    tools.UseToolSystem(),
-    tools.BarToolSystem(),
-    tools.LureSystem(),
-    tools.DazzleSystem(),
-    tools.FeelWaySystem(),
-    tools.ReviveSystem(),
-    tools.SpendToolSystem(),
-    ritual.CircleSystem(),
-    collapse.DigSystem(),
-    bars.ForceDoorSystem(),
+    events.ChoiceSystem(),
+    events.TrialSystem(),
+    haunt.ScoutSystem(),
+    haunt.SlamSystem(),
+    haunt.PushSystem(),
+    *haunt.TOOL_SYSTEMS,
+    haunt.CircleSystem(),
+    haunt.DigSystem(),
+    haunt.ForceDoorSystem(),
     *_WALKING,
     # What the house does to them.
-    collapse.CollapseSystem(),
+    haunt.CollapseSystem(),
     *_EFFECTS,
     *_ARRIVING,
-    SignSystem(),
+    events.SignSystem(),
     *_AWAITING,
-    stuns.StunSystem(),
-    CarryKeySystem(),
-    TriggerSystem(),
-    HaltSystem(),
-    LastStepSystem(lambda guest: _tasks(guest) + _extras(guest)),
+    haunt.StunSystem(),
+    haunt.CarryKeySystem(),
+    events.TriggerSystem(),
+    haunt.HaltSystem(),
+    haunt.LastStepSystem(lambda guest: _tasks(guest) + _extras(guest)),
     # The haunt, and what each sets up.
-    HauntSystem(),
-    LastAliveSystem(),
-    ghosts.GhostSystem(),
-    HatchSpawnSystem(),
-    ritual.RitualSystem(),
-    KeySpawnSystem(),
-    collapse.WayOutSystem(),
+    haunt.HauntSystem(),
+    haunt.LastAliveSystem(),
+    haunt.GhostSystem(),
+    haunt.HatchSpawnSystem(),
+    haunt.RitualSystem(),
+    haunt.KeySpawnSystem(),
+    haunt.WayOutSystem(),
     # The next turn.
-    RoundSystem(),
-    NextSeatSystem(),
-    stuns.RespiteSystem(),
-    stuns.LostMoveSystem(),
-    bars.BarLapseSystem(),
-    ghosts.DriftSystem(),
+    haunt.HauntRoundSystem(),
+    haunt.NextSeatSystem(),
+    haunt.RespiteSystem(),
+    haunt.LostMoveSystem(),
+    haunt.BarLapseSystem(),
+    haunt.DriftSystem(),
 )
 
 RULE_SETS = {

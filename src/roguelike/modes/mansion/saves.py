@@ -4,28 +4,31 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from roguelike.components.events import Event, EventPlacement, Trial, Unfolding, Ways
+from roguelike.components.events import Event, EventInProgress, EventOptions, EventPlacement, Trial
 from roguelike.components.figures import Identity, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
-from roguelike.components.haunt import Dead, Guest, Hatch, Haunt, Insane
-from roguelike.components.haunt_goals import (
+from roguelike.components.haunt import (
     Circle,
     Collapse,
     CollapseRules,
+    Dead,
+    Guest,
+    Hatch,
     HatchKey,
     HatchRules,
+    Haunt,
+    Insane,
     KeyRules,
     LockedHatch,
     RitualRules,
     WayOut,
 )
 from roguelike.components.items import Carried
-from roguelike.content.haunts import HauntEntry
+from roguelike.content.events import HauntEntry
+from roguelike.ecs.world import GAME, each, entities_with, get, has, room_of, the
 from roguelike.modes.mansion.table import SEATS, STATS, MansionRules, mansion_rules
-from roguelike.queries.guests import sane_guests
-from roguelike.queries.rooms import room_of
-from roguelike.queries.seat_order import has_place
-from roguelike.world import GAME, each, entities_with, get, has, the
+from roguelike.systems.haunt.guests import sane_guests
+from roguelike.systems.haunt.turns import has_place
 
 
 def check_seats() -> None:
@@ -53,7 +56,9 @@ def check_events() -> None:
         _require(has(event, Identity), "an event has no name")
     for item, _ in (*each(Carried), *each(HatchKey)):
         _require(has(item, Identity), "an item has no name")
-    waiting = [has(event, Trial) or has(event, Ways) for event in entities_with(Unfolding)]
+    waiting = [
+        has(event, Trial) or has(event, EventOptions) for event in entities_with(EventInProgress)
+    ]
     _require(waiting in ([], [True]), "an event is stuck half way")
     hunters = [has(guest, Guest) and not has(guest, Dead) for guest in entities_with(Insane)]
     _require(hunters == [True] * has(GAME, Haunt), "its haunt and its insane player do not match")

@@ -1,22 +1,20 @@
 """The story of a night in the mansion, once it is over."""
 
-from dataclasses import replace
+from msgspec import structs
 
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.haunt import Dead, Ghost, Hatch, Haunt, MansionClock
-from roguelike.content.furnishing import furnish
-from roguelike.content.rooms import RoomTable
+from roguelike.content.rooms import RoomTable, furnish
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import whole_map
+from roguelike.ecs.world import each, entities_with, room_of, the
 from roguelike.grid.directions import Cell
-from roguelike.prose import counted, listed, the_room
-from roguelike.queries.guests import current_guest, hunter, name_of, sane_guests
-from roguelike.queries.house import haunt_entry
-from roguelike.queries.known_map import whole_map
-from roguelike.queries.rooms import room_of
+from roguelike.systems.haunt.guests import current_guest, hunter, name_of, sane_guests
+from roguelike.systems.haunt.insanity import haunt_entry
+from roguelike.text.prose import counted, listed, the_room
 from roguelike.view import Revealed, Thing
-from roguelike.world import each, entities_with, the
 
 
 def summary_of(ending: Ending) -> list[str]:
@@ -37,10 +35,13 @@ def revealed_house() -> Revealed:
     known = the(RoomNames)
     names = {cell: detail.name for cell, detail in explored.layout.details.items()}
     names |= known.names | {cell: room.name for cell, room in rooms.items()}
-    chart = replace(whole_map(explored), names=names, decors=dict(sorted(known.decors.items())))
+    chart = structs.replace(
+        whole_map(explored), names=names, decors=dict(sorted(known.decors.items()))
+    )
     hatch = Thing("hatch", "hatch", "A way out of the house.")
     places = listed(the_room(room.name) for room in rooms.values())
-    summary = f"The {'hatch was' if len(rooms) == 1 else 'hatches were'} in {places}." * bool(rooms)
+    were = "hatch was" if len(rooms) == 1 else "hatches were"
+    summary = f"The {were} in {places}." if rooms else ""
     return Revealed(chart, {cell: [hatch] for cell in rooms}, summary)
 
 

@@ -8,12 +8,10 @@ from msgspec import Meta, Struct, field, structs
 
 from roguelike.components.events import Gift, MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
-from roguelike.content.additions import with_additions
 from roguelike.content.entries import Entry, named, require_distinct
-from roguelike.content.events import EventEntry
-from roguelike.content.haunts import HauntEntry
+from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.rooms import RoomTable
-from roguelike.content.tables import load_table
+from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import Tables
 
 STATS: tuple[MansionStat, ...] = get_args(MansionStat)

@@ -1,56 +1,75 @@
 """What the players of the mansion may know. They share a screen, so all know the same."""
 
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator
 
-from roguelike.components.events import Signs, Unfolding
+from msgspec import structs
+
+from roguelike.components.events import Signs
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import (
     Bar,
+    Circle,
+    Collapse,
+    CollapseRules,
     Dead,
     Ghost,
     Guest,
+    HatchKey,
     Haunt,
     Insane,
+    KeyRules,
+    LockedHatch,
     MansionClock,
+    RitualRules,
     Safe,
+    SightedHatch,
     Steps,
     Stunned,
+    WayOut,
 )
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
-from roguelike.frozen import later, maker_of
-from roguelike.grid.directions import WAYS
+from roguelike.ecs.fog import named_map
+from roguelike.ecs.world import GAME, each, entities_with, get, has, maybe, room_of, the
+from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.marks import marks, progress
 from roguelike.modes.mansion.table import HAUNT_AT, MansionRules
-from roguelike.queries.doors import doors_around, way_back
-from roguelike.queries.events import card_of
-from roguelike.queries.house import bar_between, haunt_card, is_standing, without_hatch
-from roguelike.queries.inventory import thing
-from roguelike.queries.known_map import named_map
-from roguelike.queries.rooms import room_of
-from roguelike.queries.seat_order import coming_turns
-from roguelike.queries.tool_limits import why_unusable
+from roguelike.systems.events.cards import waiting_card
+from roguelike.systems.exploration.doors import doors_around
+from roguelike.systems.haunt.bars import bar_between
 from roguelike.systems.haunt.collapse import FALLEN
-from roguelike.view import ComingTurn, Door, Figure, Room, Seat, Table, Thing, View
-from roguelike.world import GAME, each, entities_with, get, has, maybe, the
+from roguelike.systems.haunt.guests import for_this_table
+from roguelike.systems.haunt.hatches import rooms_without_hatch
+from roguelike.systems.haunt.house import is_standing, known_rooms
+from roguelike.systems.haunt.insanity import haunt_card
+from roguelike.systems.haunt.tools import use_of, why_tool_unusable
+from roguelike.systems.haunt.turns import coming_turns
+from roguelike.systems.items.inventory import thing_of
+from roguelike.view import (
+    ComingTurn,
+    Door,
+    Figure,
+    HauntProgress,
+    Mark,
+    Room,
+    Seat,
+    Table,
+    Thing,
+    View,
+)
 
 _ESCAPES = ("hatch", "unlocked", "way out")
 """The endings in which the sane leave by the room that the current player is in."""
-_new_view, _new_table, _new_room = maker_of(View), maker_of(Table), maker_of(Room)
-_new_seat, _new_figure = maker_of(Seat), maker_of(Figure)
-_coming_turn = cache(ComingTurn)
 
 
 def view_for(guest: int) -> View:
     explored, known, table = the(ExploredMap), the(RoomNames), _table(guest)
     seat, position = table.seats[get(guest, Identity).slot], get(guest, Position)
-    back = way_back(position)
-    return _new_view(
+    back = position.way_back
+    return View(
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
@@ -58,12 +77,11 @@ def view_for(guest: int) -> View:
         player=seat.figure.name,
         position=seat.position,
         stats=dict(seat.figure.stats),
-        items=[item.name for item in seat.inventory],
         monsters=[],
         forecast=None,
         map=named_map(explored),
         figure=seat.figure,
-        room=_new_room(
+        room=Room(
             known.names[seat.position],
             Kind.EMPTY,
             _doors(guest),
@@ -72,6 +90,7 @@ def view_for(guest: int) -> View:
         ),
         inventory=seat.inventory,
         table=table,
+        card=table.card,
         author=explored.layout.author,
         intro=explored.layout.intro,
     )
@@ -106,10 +125,10 @@ def _doors(guest: int) -> list[Door]:
 
 def _table(guest: int) -> Table:
     clock, ending, steps = the(MansionClock), maybe(GAME, Ending), maybe(guest, Steps)
-    card = next((card_of(event, guest) for event in entities_with(Unfolding)), None)
+    card = waiting_card(guest)
     slot = get(guest, Identity).slot
     items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
-    return _new_table(
+    return Table(
         seats=[_seat(other, items) for other in entities_with(Guest)],
         events=clock.events,
         haunt_at=HAUNT_AT,
@@ -117,7 +136,7 @@ def _table(guest: int) -> Table:
         steps=steps.left if steps and not ending else 0 if card or ending else None,
         card=card,
         hatch=room_of(guest) if ending and ending.kind in _ESCAPES else None,
-        searched=later(without_hatch()),
+        searched=rooms_without_hatch(),
         rules=the(MansionRules).name,
         coming=() if ending else _coming(),
         haunt=haunt_card() if has(GAME, Haunt) else None,
@@ -128,14 +147,15 @@ def _table(guest: int) -> Table:
 
 
 def _item(item: int, guest: int, is_own: bool) -> Thing:
-    shown = thing(item)
-    return replace(shown, note=why_unusable(item, guest)) if is_own and shown.use else shown
+    use = use_of(item)
+    note = why_tool_unusable(item, guest) if is_own and use else ""
+    return structs.replace(thing_of(item, note=note), use=use)
 
 
 def _coming() -> tuple[ComingTurn, ...]:
     guests = list(coming_turns())
     return tuple(
-        _coming_turn(get(guest, Identity).slot, has(guest, Stunned) and guests.index(guest) == at)
+        ComingTurn(get(guest, Identity).slot, has(guest, Stunned) and guests.index(guest) == at)
         for at, guest in enumerate(guests)
     )
 
@@ -144,8 +164,8 @@ def _seat(guest: int, items: list[tuple[int, Thing]]) -> Seat:
     who, stats = get(guest, Identity), get(guest, Stats).values.copy()
     health = stats["stamina"]
     full = max(health, get(guest, Guest).first["stamina"])
-    return _new_seat(
-        _new_figure(who.name, who.kind, who.picture, who.about, stats, health, full, who.slot),
+    return Seat(
+        Figure(who.name, who.kind, who.picture, who.about, stats, health, full, who.slot),
         room_of(guest),
         [item for seat, item in items if seat == who.slot],
         get(guest, Player).bot,
@@ -155,3 +175,64 @@ def _seat(guest: int, items: list[tuple[int, Thing]]) -> Seat:
         stunned=has(guest, Stunned),
         safe=has(guest, Safe),
     )
+
+
+MARKS = {
+    "hatch": ("H", "good", "A sane player who steps in here wins for them all."),
+    "locked hatch": ("H", "good", "It opens once every key has been carried here."),
+    "key": ("k", "good", "A sane player who steps in here picks it up."),
+    "circle": ("o", "", "The insane player can light it."),
+    "lit circle": ("O", "bad", "A sane player can snuff it with a roll on sanity."),
+    "way out": ("W", "good", "The sane dig here, with rolls on strength."),
+    "fallen": ("x", "gone", "This room has fallen, and nobody can enter it."),
+    "cracking": ("%", "bad", "This room falls as the round ends, and hurts the sane in it."),
+    "glint": ("*", "", "An event waits here, and it can give an item."),
+    "chill": ("~", "", "An event waits here, with no item to give."),
+}
+"""Each kind's symbol, tone and meaning."""
+_GOALS = {SightedHatch: "hatch", LockedHatch: "locked hatch", HatchKey: "key", WayOut: "way out"}
+
+
+def marks() -> tuple[Mark, ...]:
+    goals = [_mark(cell, kind, goal=True) for cell, kind in _goals()]
+    signs = [(cell, sign) for _, signs in each(Signs) for cell, sign in signs.rooms if sign]
+    rest = [*_ruins(), *((cell, sign) for cell, sign in signs if is_standing(cell))]
+    return (*goals, *(_mark(cell, kind) for cell, kind in rest))
+
+
+def progress() -> Iterator[HauntProgress]:
+    for _, (haunt, ritual) in each(Haunt, RitualRules):
+        lit = sum(circle.lit for _, circle in each(Circle))
+        yield HauntProgress("Circles lit", lit, ritual.circles, "lit circle")
+        rounds = for_this_table(ritual.rounds)
+        yield HauntProgress("Rounds to dawn", rounds - haunt.rounds, rounds, "clock")
+    for _, hatch in each(LockedHatch):
+        count = the(KeyRules).count
+        yield HauntProgress("Keys turned", count - hatch.locks, count, "key")
+    for _, way_out in each(WayOut):
+        rules = the(CollapseRules)
+        yield HauntProgress("Rubble left", way_out.rubble, for_this_table(rules.rubble), "way out")
+        rounds = for_this_table(rules.rounds)
+        yield HauntProgress("Rounds left", rounds - the(Haunt).rounds, rounds, "cracking")
+
+
+def _goals() -> Iterator[tuple[Cell, str]]:
+    for component, kind in _GOALS.items():
+        placed: list[tuple[int, tuple[Position, object]]] = each(Position, component)
+        yield from ((place.cell, kind) for _, (place, _thing) in placed)
+    for _, (place, circle) in each(Position, Circle):
+        yield place.cell, "lit circle" if circle.lit else "circle"
+
+
+def _ruins() -> Iterator[tuple[Cell, str]]:
+    for _, collapse in each(Collapse):
+        known, sound = known_rooms(), set(collapse.sound)
+        standing = set(known if collapse.standing is None else collapse.standing)
+        for cell in known:
+            if cell not in sound:
+                yield cell, "cracking" if cell in standing else "fallen"
+
+
+def _mark(cell: Cell, kind: str, goal: bool = False) -> Mark:
+    symbol, tone, about = MARKS[kind]
+    return Mark(cell, kind, about, kind, symbol, tone, goal)

@@ -6,12 +6,10 @@ from typing import ClassVar
 from roguelike.content.entries import Entry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout, Tables
-from roguelike.modes.base.dungeon_guide import HEALTH, DungeonGuide
-from roguelike.modes.base.guide import Section
-from roguelike.modes.base.questions import Choice, Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.guide import HEALTH, DungeonGuide, Section
+from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.modes.run.table import run_rules, run_rules_with
-from roguelike.prose import listed, sentence
+from roguelike.text.prose import listed, sentence
 
 
 class RunGuide(DungeonGuide):

@@ -13,7 +13,7 @@ from roguelike.maps.route import route_to_exit
 from roguelike.maps.rules import Holdable, MapRules
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunAdditions, RunMonster, run_rules, run_rules_with
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 
 
 class RunMapRules(MapRules):

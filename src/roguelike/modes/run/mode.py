@@ -9,28 +9,24 @@ from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import AtExit
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import fogged_map, outlined_map
+from roguelike.ecs.systems import Offer
+from roguelike.ecs.world import add_to_game, create_game_entity, has, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
-from roguelike.modes.base.dungeon import BATTLE_SYSTEMS, DungeonMode, deeds, hero_name, spawn_hero
-from roguelike.modes.base.dungeon_missed import revealed_dungeon
+from roguelike.modes.base.dungeon import (
+    DungeonMode,
+    hero_name,
+    journey_summary,
+    revealed_dungeon,
+    spawn_hero,
+)
 from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.base.options import chosen
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunRules, run_rules_with
-from roguelike.queries.inventory import treasure_carried
-from roguelike.queries.known_map import fogged_map, outlined_map
-from roguelike.systems.battle import combat, flee
-from roguelike.systems.battle.regroup import RegroupSystem
-from roguelike.systems.exploration import exit, movement
-from roguelike.systems.exploration.description import DescriptionSystem
-from roguelike.systems.exploration.fog import FogSystem
-from roguelike.systems.exploration.room_memory import RoomMemorySystem
-from roguelike.systems.exploration.stock_by_frequency import (
-    StockByFrequencySystem,
-    contents_by_frequency,
-)
+from roguelike.systems import battle, exploration, items
 from roguelike.view import FoggedMap, Revealed
-from roguelike.world import Offer, add_to_game, create_game_entity, has, the
 
 
 class Run(DungeonMode):
@@ -38,15 +34,16 @@ class Run(DungeonMode):
     goal = "Gather all the treasure that you dare, and leave by the exit alive."
     rules_type = RunRules
     systems = (
-        flee.FleeSystem(),
-        movement.MovementSystem(),
-        FogSystem(),
-        RegroupSystem(),
-        RoomMemorySystem(),
-        DescriptionSystem(),
-        StockByFrequencySystem(),
-        exit.ExitSystem(),
-        *BATTLE_SYSTEMS,
+        battle.FleeSystem(),
+        exploration.MovementSystem(),
+        exploration.FogSystem(),
+        battle.RegroupSystem(),
+        exploration.RoomMemorySystem(),
+        exploration.DescriptionSystem(),
+        exploration.StockByFrequencySystem(),
+        exploration.ExitSystem(),
+        *battle.TURN_BY_TURN,
+        items.LootSystem(),
     )
 
     def set_up(
@@ -71,8 +68,8 @@ class Run(DungeonMode):
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
-            return combat.offers(actor) + flee.offers(actor)
-        return exit.offers() if has(actor, AtExit) else movement.offers(actor)
+            return battle.attack_offers(actor) + battle.flee_offers(actor)
+        return exploration.exit_offers() if has(actor, AtExit) else exploration.door_offers(actor)
 
     def check_restored(self) -> None:
         check_dungeon(STATS)
@@ -84,13 +81,16 @@ class Run(DungeonMode):
         return outlined_map(explored) if is_solid else fogged_map(explored)
 
     def revealed(self) -> Revealed:
-        return revealed_dungeon(lambda cell: contents_by_frequency(cell)[1])
+        return revealed_dungeon(lambda cell: exploration.contents_by_frequency(cell)[1])
 
     def summary(self, ending: Ending) -> list[str]:
-        name, treasure = hero_name(), treasure_carried()
+        name, treasure = hero_name(), items.treasure_carried()
         if ending.winners:
-            return [f"{name} left the dungeon alive with {treasure} treasure.", deeds(ending)]
-        return [f"{name} was defeated, holding {treasure} treasure.", deeds(ending)]
+            return [
+                f"{name} left the dungeon alive with {treasure} treasure.",
+                journey_summary(ending),
+            ]
+        return [f"{name} was defeated, holding {treasure} treasure.", journey_summary(ending)]
 
 
 def _with_exit(layout: Layout, dice: Dice) -> Layout:

@@ -6,12 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
-from roguelike.content.additions import with_additions
 from roguelike.content.entries import Name, require_distinct
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import TreasureEntry
 from roguelike.content.rules import FrequencyStock
-from roguelike.content.tables import load_table
+from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import LONGEST_SIDE, Tables
 
 STATS = ("initiative", "strength", "attack", "agility")

@@ -1,17 +1,38 @@
 """An attack: the attacker's dice against the defender's."""
 
-from functools import lru_cache
-
 from roguelike.components.battle import Attack, Dodged, Fighter, Hit, Monster, TurnSpent, Wound
 from roguelike.components.figures import Identity
-from roguelike.dice.attack import AttackTerms
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.messages.base import called
-from roguelike.messages.battle import NO_MONSTERS, Attacked
-from roguelike.queries.fight_forecast import blows, fight_forecast
-from roguelike.queries.roll_terms import attack_terms
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, exists, get, report, signal, the
+from roguelike.ecs.messages import Contest, RollOdds, called
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, exists, get, the
+from roguelike.systems.battle.forecast import attack_terms, targets
+from roguelike.view import Action, Attempt
+
+NO_MONSTERS = "There are no monsters here."
+"""Why no action of a battle is possible outside one."""
+MONSTERS_FIRST = "The monsters come first."
+"""Why what takes peace and quiet is not possible in one."""
+
+
+class Attacked(Contest, frozen=True):
+    kind = "attack"
+    target: Identity
+
+    @property
+    def hit(self) -> bool:
+        return self.succeeded
+
+    @property
+    def result(self) -> str:
+        miss, hit = ("miss", "hit") if self.actor.player else ("misses", "hits")
+        return f"{self.it} {hit if self.hit else miss} {called(self.target)}"
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        if self.actor.player:
+            return (RollOdds(self.actor.name, self.chance, self.succeeded),)
+        return (RollOdds(self.target.name, 1 - self.chance, not self.succeeded),)
 
 
 class CombatSystem(System):
@@ -36,23 +57,19 @@ class CombatSystem(System):
                 signal(defender, Dodged(attacker))
             signal(attacker, TurnSpent())
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        return NO_MONSTERS if verb == "attack" and not exists(Monster) else ""
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        return NO_MONSTERS if attempt.verb == "attack" and not exists(Monster) else ""
 
 
-def offers(hero: int) -> list[Offer]:
+def attack_offers(hero: int) -> list[Offer]:
     """An attack on each monster, the best target first."""
-    terms, offered = blows(hero), []
-    for target in fight_forecast(hero)[1] if len(terms) > 1 else terms:
-        who, defence = get(target, Identity), get(target, Fighter).defence
-        action = _attack_on(who.name, called(who), defence, terms[target])
-        offered.append(Offer(action, Attack(hero), target))
-    return offered
+    return [Offer(_attack_on(hero, monster), Attack(hero), monster) for monster in targets(hero)]
 
 
-@lru_cache(maxsize=1024)
-def _attack_on(name: str, title: str, defence: str, terms: AttackTerms) -> Action:
+def _attack_on(hero: int, monster: int) -> Action:
+    who, defence = get(monster, Identity), get(monster, Fighter).defence
+    terms = attack_terms(hero, monster)
     about = (
         f"Your {terms.dice} attack dice must total more than its {terms.against} {defence} dice."
     )
-    return Action.of("attack", name, f"Attack {title}", terms.chance, about)
+    return Action("attack", who.name, f"Attack {called(who)}", terms.chance, about, slot=who.slot)

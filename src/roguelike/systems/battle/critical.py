@@ -3,8 +3,24 @@
 from roguelike.components.battle import Hit
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Dice
-from roguelike.messages.battle import CriticalRolled
-from roguelike.world import System, each, get, report, the
+from roguelike.ecs.messages import PercentRoll, RollOdds
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, get, the
+
+
+class CriticalRolled(PercentRoll, frozen=True):
+    kind = "critical"
+    target: Identity
+
+    @property
+    def result(self) -> str:
+        return "A critical hit, for double damage" if self.succeeded else "No critical hit"
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        if self.actor.player:
+            return (RollOdds(self.who, self.percent / 100, self.succeeded),)
+        return (RollOdds(self.target.name, 1 - self.percent / 100, not self.succeeded),)
 
 
 class CriticalSystem(System):

@@ -1,16 +1,34 @@
-"""Fleeing from a battle."""
+"""Fleeing from a battle, and what the monsters do once the hero has got away."""
 
-from functools import cache
+import esper
 
-from roguelike.components.battle import Flee, Monster, TurnSpent
-from roguelike.components.exploration import Move
-from roguelike.components.figures import Identity, Position
+from roguelike.components.battle import Ambusher, Blinded, Flee, Monster, TurnOrder, TurnSpent
+from roguelike.components.exploration import Arrived, Move
+from roguelike.components.figures import Health, Identity, Position, Stats
 from roguelike.dice.rolls import Dice
-from roguelike.messages.battle import NO_MONSTERS, FleeTried
-from roguelike.queries.doors import way_back
-from roguelike.queries.roll_terms import flee_percent
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, exists, get, report, signal, the
+from roguelike.ecs.messages import PercentRoll
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, entities_with, exists, get, has, the
+from roguelike.systems.battle.combat import NO_MONSTERS
+from roguelike.view import Action, Attempt
+
+
+class FleeTried(PercentRoll, frozen=True):
+    kind = "flee"
+
+    @property
+    def result(self) -> str:
+        return "You get away" if self.succeeded else "You fail to get away"
+
+
+BEST_ESCAPE = 95
+"""However agile a hero grows, fleeing stays a gamble."""
+
+
+def flee_percent(hero: int) -> int:
+    if exists(Blinded):
+        return each(Blinded)[0][1].escape
+    return min(10 * get(hero, Stats).values["agility"], BEST_ESCAPE)
 
 
 class FleeSystem(System):
@@ -22,28 +40,37 @@ class FleeSystem(System):
         for hero, (identity, position, _) in each(Identity, Position, Flee):
             tried = FleeTried(identity, the(Dice).d100(), flee_percent(hero))
             report(tried)
-            way = way_back(position)
+            way = position.way_back
             signal(hero, Move(way) if way and tried.succeeded else TurnSpent())
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "go" and exists(Monster):
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb == "go" and exists(Monster):
             return "You cannot simply walk out of a fight."
-        if verb == "flee" and not exists(Monster):
+        if attempt.verb == "flee" and not exists(Monster):
             return NO_MONSTERS
-        if verb == "flee" and get(actor, Position).previous is None:
+        if attempt.verb == "flee" and get(actor, Position).previous is None:
             return "There is no room to flee back to."
         return ""
 
 
-_ABOUT = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
-
-
-def offers(hero: int) -> list[Offer]:
+def flee_offers(hero: int) -> list[Offer]:
     if get(hero, Position).previous is None:
         return []
-    return [_flee(flee_percent(hero))]
+    about = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
+    return [Offer(Action("flee", "", "Flee", flee_percent(hero) / 100, about), Flee())]
 
 
-@cache
-def _flee(percent: int) -> Offer:
-    return Offer(Action.of("flee", "", "Flee", percent / 100, _ABOUT), Flee())
+class RegroupSystem(System):
+    """Breaks off the battle. Ambushers vanish, and the other survivors heal."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for fighter in entities_with(TurnOrder):
+            esper.remove_component(fighter, TurnOrder)
+            if has(fighter, Ambusher):
+                esper.delete_entity(fighter, immediate=True)
+            elif has(fighter, Monster):
+                esper.try_remove_component(fighter, Blinded)
+                health = get(fighter, Health)
+                health.now = health.full

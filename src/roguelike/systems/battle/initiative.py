@@ -1,5 +1,7 @@
 """The start of a battle."""
 
+from collections import Counter
+
 import esper
 
 from roguelike.components.battle import Ambushed, BattleBegan, Fighter, Monster, TurnOrder
@@ -7,8 +9,50 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Stats
 from roguelike.dice.odds import chance_to_lead
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.messages.battle import InitiativeRolled, MonstersMet
-from roguelike.world import System, entities_with, get, has, report, signal, the, the_hero
+from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import entities_with, get, has, the, the_hero
+from roguelike.text.prose import listed, some
+
+
+class MonstersMet(Message, frozen=True):
+    kind = "battle"
+    monsters: tuple[Identity, ...]
+
+    @property
+    def text(self) -> str:
+        counts = Counter(monster.kind for monster in self.monsters)
+        return f"You face {listed(some(count, kind) for kind, count in counts.items())}!"
+
+
+class InitiativeRolled(Message, frozen=True):
+    kind = "initiative"
+    order: tuple[Identity, ...]
+    rolls: tuple[Roll, ...]
+    """Everyone's first roll, then those that broke ties."""
+    chance: float | None = None
+    """The hero's chance to be first, or `None` if the hero did not roll."""
+
+    @property
+    def text(self) -> str:
+        tied = any(roll.stat == "tie-break" for roll in self.rolls)
+        order = ", then ".join(map(called, self.order))
+        return f"Turn order{', after rolling again for a tie' if tied else ''}: {order}."
+
+    @property
+    def brief(self) -> str:
+        # Of two fighters, the first is heard to strike anyway.
+        return f"Turn order: {', '.join(map(called, self.order))}." if len(self.order) != 2 else ""
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return self.rolls
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        return (
+            () if self.chance is None else (RollOdds(self.who, self.chance, self.order[0].player),)
+        )
 
 
 class InitiativeSystem(System):
@@ -16,8 +60,8 @@ class InitiativeSystem(System):
 
     wakes_on = (Arrived, Ambushed)
 
-    def __init__(self, told_by: type[InitiativeRolled] = InitiativeRolled) -> None:
-        self._told_by = told_by
+    def __init__(self, message_type: type[InitiativeRolled] = InitiativeRolled) -> None:
+        self._message_type = message_type
 
     def process(self) -> None:
         monsters = entities_with(Monster)
@@ -36,7 +80,7 @@ class InitiativeSystem(System):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
-        report(self._told_by(identity, _identities(order), tuple(rolls), chance))
+        report(self._message_type(identity, _identities(order), tuple(rolls), chance))
         signal(hero, BattleBegan())
 
 

@@ -4,8 +4,20 @@ import esper
 
 from roguelike.components.battle import Attack, BattleBegan, Fallen, Monster, TurnOrder, TurnSpent
 from roguelike.components.items import Collect
-from roguelike.queries.turn_order import following, turn_order
-from roguelike.world import System, each, entities_with, exists, has, signal, signal_next, the_hero
+from roguelike.ecs.systems import System, signal, signal_next
+from roguelike.ecs.world import each, entities_with, exists, get, has, the_hero
+
+
+def fighters_in_order() -> list[int]:
+    """The fighters from first to last. Outside a battle there are none."""
+    return sorted(entities_with(TurnOrder), key=lambda fighter: get(fighter, TurnOrder).place)
+
+
+def fighters_after(fighter: int) -> list[int]:
+    """The fighters in the order of their next turns after this one's, so this one is last."""
+    order = fighters_in_order()
+    after = order.index(fighter) + 1
+    return order[after:] + order[:after]
 
 
 class TurnOrderSystem(System):
@@ -23,9 +35,9 @@ class TurnOrderSystem(System):
             esper.remove_component(the_hero(), TurnOrder)
             signal(the_hero(), Collect())
         elif spent := each(TurnOrder, TurnSpent):
-            self._hand_to_first(following(spent[0][0]))
+            self._hand_to_first(fighters_after(spent[0][0]))
         elif each(BattleBegan):
-            self._hand_to_first(turn_order())
+            self._hand_to_first(fighters_in_order())
 
     def _hand_to_first(self, fighters: list[int]) -> None:
         if (fighter := _first_standing(fighters)) and has(fighter, Monster):
@@ -33,7 +45,4 @@ class TurnOrderSystem(System):
 
 
 def _first_standing(fighters: list[int]) -> int | None:
-    for fighter in fighters:
-        if not has(fighter, Fallen):
-            return fighter
-    return None
+    return next((fighter for fighter in fighters if not has(fighter, Fallen)), None)

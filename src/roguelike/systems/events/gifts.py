@@ -2,13 +2,38 @@
 
 import esper
 
-from roguelike.changes.events import spawn_gift
-from roguelike.changes.stats import adjust
 from roguelike.components.events import EventApplies, Gift
 from roguelike.components.figures import Identity
-from roguelike.messages.events import GiftReceived, ToolDropped
-from roguelike.queries.tools import tool_to_give_up
-from roguelike.world import System, each, get, report
+from roguelike.components.haunt import TOOLS
+from roguelike.components.items import Carried
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, get
+from roguelike.systems.events.cards import about_gift
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.systems.haunt.tools import tool_to_give_up
+
+
+class GiftReceived(Message, frozen=True):
+    kind = "gift"
+    thing: Identity
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} takes the {self.thing.name}: {self.thing.about}"
+
+    @property
+    def briefest(self) -> str:
+        return f"{self.who} takes the {self.thing.name}."
+
+
+class ToolDropped(Message, frozen=True):
+    kind = "drop"
+    thing: Identity
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} has both hands full, and leaves the {self.thing.name} behind."
 
 
 class GiftSystem(System):
@@ -24,4 +49,11 @@ class GiftSystem(System):
                 esper.delete_entity(old, immediate=True)
             report(GiftReceived(who, spawn_gift(gift, who.slot)))
             for stat, amount in gift.bonus.items():
-                adjust(applies.guest, stat, amount)
+                change_stat(applies.guest, stat, amount)
+
+
+def spawn_gift(gift: Gift, seat: int) -> Identity:
+    """Puts an item in that seat's hands."""
+    item = Identity(gift.item, gift.item, gift.tile, about_gift(gift))
+    esper.create_entity(item, Carried(seat=seat), *([TOOLS[gift.use]] if gift.use else []))
+    return item

@@ -1,28 +1,16 @@
 """Events in a dungeon, which deal in one hero's health, treasure and finds."""
 
-from roguelike.changes.events import unfold
-from roguelike.changes.healing import heal
-from roguelike.changes.spawning import spawn_monsters, spawn_things
 from roguelike.components.battle import Ambushed, Wound
-from roguelike.components.events import Event, EventApplies, Payout
-from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.events import EventApplies, Payout
 from roguelike.components.figures import Health, Identity
 from roguelike.components.items import Collect, Loot
 from roguelike.components.trade import Purse
-from roguelike.content.placing import Catalogue
-from roguelike.messages.events import StatChanged
-from roguelike.world import System, each, get, report, signal, the
-
-
-class RoomEventSystem(System):
-    """Sets off the event that lies in the room which the hero enters."""
-
-    wakes_on = (Arrived,)
-
-    def process(self) -> None:
-        for hero, _arrived in each(Arrived):
-            for event, _ in each(Event, InRoom):
-                unfold(event, hero)
+from roguelike.content.dice_battle import Catalogue
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import each, get, the
+from roguelike.systems.battle.wounds import heal
+from roguelike.systems.haunt.stats import StatChanged
+from roguelike.systems.spawning import spawn_monsters, spawn_things
 
 
 class PayoutSystem(System):

@@ -1,16 +1,14 @@
 """What doors tell of the events behind them."""
 
-from dataclasses import replace
-
 from roguelike.components.events import EventOver, Signs
 from roguelike.components.exploration import Arrived, Uncovered
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
-from roguelike.grid.directions import WAYS
-from roguelike.prose import with_note
-from roguelike.queries.rooms import room_of
-from roguelike.systems.events.placing import deal_event
-from roguelike.world import GAME, Offer, System, add_to_game, each, has, the
+from roguelike.ecs.systems import Offer, System
+from roguelike.ecs.world import GAME, add_to_game, each, has, the
+from roguelike.systems.events.event_placement import deal_event
+from roguelike.systems.exploration.movement import destination
+from roguelike.systems.haunt.guests import is_sane
 
 
 class SignSystem(System):
@@ -38,13 +36,7 @@ class SignSystem(System):
                 signs.rooms.append((cell, "glint" if has_item else "chill"))
 
 
-def with_signs(walker: int, steps: list[Offer]) -> list[Offer]:
-    """The steps, with the sign on each that leads to an event."""
-    signs, here = dict(the(Signs).rooms), room_of(walker)
-    noted = []
-    for step in steps:
-        if sign := signs.get(WAYS[step.action.target].beyond(here)):
-            label = with_note(step.action.label, sign)
-            step = step._replace(action=replace(step.action, label=label))
-        noted.append(step)
-    return noted
+def with_sign_note(walker: int, step: Offer) -> Offer:
+    """The step, with its sign if it leads a sane player to an event."""
+    sign = dict(the(Signs).rooms).get(destination(walker, step))
+    return step.with_note(sign) if sign and is_sane(walker) else step

@@ -1,19 +1,20 @@
 """Events that raise or lower stats."""
 
-from roguelike.changes.stats import adjust
-from roguelike.components.events import Change, EventApplies
+from roguelike.components.events import EventApplies, StatChange
 from roguelike.components.figures import Identity
-from roguelike.prose import sentence
-from roguelike.world import System, each
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.text.prose import sentence
 
 
-class ChangeSystem(System):
+class StatChangeSystem(System):
     """Applies an event's changes to the player whom it applies."""
 
     wakes_on = (EventApplies,)
 
     def process(self) -> None:
-        for _, (event, change, applies) in each(Identity, Change, EventApplies):
+        for _, (event, change, applies) in each(Identity, StatChange, EventApplies):
             cause = f'did not survive "{sentence(event.name)}"'
             for stat, amount in change.stats.items():
-                adjust(applies.guest, stat, amount, cause)
+                change_stat(applies.guest, stat, amount, cause)

@@ -2,14 +2,37 @@
 
 import esper
 
-from roguelike.changes.events import settle
-from roguelike.components.events import RollTrial, Trial, Unfolding
+from roguelike.components.events import EventInProgress, RollTrial, Trial
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Dice
-from roguelike.messages.events import TrialRolled
-from roguelike.queries.events import by_trial, in_words, trial_terms
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, report, the
+from roguelike.ecs.messages import StatTest
+from roguelike.ecs.systems import Offer, System, report
+from roguelike.ecs.world import each, the
+from roguelike.systems.events.cards import by_trial, in_words, trial_terms
+from roguelike.systems.events.triggering import apply_result
+from roguelike.view import Action, Attempt
+
+
+class TrialRolled(StatTest, frozen=True):
+    kind = "trial"
+    sequel: str
+    """What the card says of that result."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} {self.score}, and {self._verdict}. {self.sequel}"
+
+    @property
+    def brief(self) -> str:
+        return f"{self.briefest} {self.sequel}"
+
+    @property
+    def briefest(self) -> str:
+        return f"{self.who} {self._verdict}."
+
+    @property
+    def _verdict(self) -> str:
+        return "passes" if self.succeeded else "fails"
 
 
 class TrialSystem(System):
@@ -19,24 +42,24 @@ class TrialSystem(System):
 
     def process(self) -> None:
         for player, (who, _) in each(Identity, RollTrial):
-            for event, (trial, _unfolding) in each(Trial, Unfolding):
+            for event, (trial, _unfolding) in each(Trial, EventInProgress):
                 esper.remove_component(event, Trial)
                 terms = trial_terms(trial, player)
                 roll, passed = terms.roll(the(Dice), who.name)
                 fate = trial.passed if passed else trial.failed
-                report(TrialRolled(who, roll, terms.chance, passed, fate.text))
-                settle(event, fate, player)
+                report(TrialRolled(who, roll, passed, terms.chance, fate.text))
+                apply_result(event, fate, player)
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        waiting = verb in ("go", "end") and each(Trial, Unfolding)
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        waiting = attempt.verb in ("go", "end") and each(Trial, EventInProgress)
         return "The event waits for your roll." if waiting else ""
 
 
-def offers(player: int) -> list[Offer]:
+def trial_offers(player: int) -> list[Offer]:
     """The roll that an event waits for, if one does."""
-    for _, (trial, _unfolding) in each(Trial, Unfolding):
+    for _, (trial, _unfolding) in each(Trial, EventInProgress):
         shown = by_trial("roll", "", trial, player)
         label = f"Roll {trial.stat}: {trial_terms(trial, player).needs}"
-        action = Action.of("roll", "", label, shown.chance, in_words(shown, player))
+        action = Action("roll", "", label, shown.chance, in_words(shown, player))
         return [Offer(action, RollTrial())]
     return []

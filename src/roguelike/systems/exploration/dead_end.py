@@ -3,10 +3,19 @@
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, the
 from roguelike.grid.layout import LOCKS, Kind
-from roguelike.messages.exploration import LockedOut
-from roguelike.queries.doors import key_for
-from roguelike.world import System, each, report, the
+from roguelike.systems.exploration.doors import key_for
+
+
+class LockedOut(Message, frozen=True):
+    kind = "dead end"
+
+    @property
+    def text(self) -> str:
+        return "Every way on is locked, and no key is within reach. This game cannot be won now."
 
 
 class DeadEndSystem(System):

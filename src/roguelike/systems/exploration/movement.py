@@ -1,14 +1,15 @@
-"""Walking from room to room."""
-
-from functools import cache
+"""Walking from room to room, and lifting the fog from each."""
 
 from roguelike.components.exploration import Arrived, Move
 from roguelike.components.figures import Position
-from roguelike.components.game import ExploredMap
-from roguelike.grid.directions import Direction
-from roguelike.queries.doors import ways_out, why_no_way
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, signal, the
+from roguelike.components.game import ExploredMap, RoomMemory
+from roguelike.ecs.fog import remember, reveal
+from roguelike.ecs.systems import Offer, System, signal
+from roguelike.ecs.world import each, room_of, the
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Kind
+from roguelike.systems.exploration.doors import ways_out, why_no_way
+from roguelike.view import Action, Attempt
 
 
 class MovementSystem(System):
@@ -21,14 +22,34 @@ class MovementSystem(System):
             position.previous, position.cell = position.cell, move.way.beyond(position.cell)
             signal(walker, Arrived(move.way, first=position.cell not in the(ExploredMap).rooms))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        return why_no_way(actor, target) if verb == "go" else ""
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        return why_no_way(actor, attempt.target) if attempt.verb == "go" else ""
 
 
-def offers(walker: int) -> list[Offer]:
-    return [_go(way, note) for way, note in ways_out(walker)]
+def door_offers(walker: int) -> list[Offer]:
+    return [
+        Offer(Action("go", way.word, f"Go {way.word}", notes=notes), Move(way))
+        for way, notes in ways_out(walker)
+    ]
 
 
-@cache
-def _go(way: Direction, note: str) -> Offer:
-    return Offer(Action.of("go", way.word, f"Go {way.word}{note}"), Move(way))
+def destination(walker: int, step: Offer) -> Cell:
+    """The room that one of the `door_offers` leads to."""
+    assert isinstance(step.signal, Move)
+    return step.signal.way.beyond(room_of(walker))
+
+
+class FogSystem(System):
+    """Marks a room as visited, and notes when."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        explored = the(ExploredMap)
+        for _, (position, _arrived) in each(Position, Arrived):
+            cell = position.cell
+            if cell not in explored.rooms:
+                kind = explored.layout.kind(cell)
+                reveal(explored, cell, Kind.EMPTY if kind is Kind.SECRET else kind, RoomMemory(0))
+            explored.visits += 1
+            remember(explored, cell, RoomMemory(explored.visits, explored.rooms[cell].entities))

@@ -1,17 +1,35 @@
 """Resting, and the ambush that it risks."""
 
-from functools import cache
-
-from roguelike.changes.spawning import spawn_monsters
 from roguelike.components.battle import Ambushed, Ambusher, Monster, TurnSpent
 from roguelike.components.exploration import Rest, RestChance
 from roguelike.components.figures import Health, Identity
 from roguelike.content.rules import RestRules
 from roguelike.dice.rolls import Dice
-from roguelike.messages.battle import MONSTERS_FIRST
-from roguelike.messages.exploration import AmbushSprung, Rested
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, exists, get, report, signal, the
+from roguelike.ecs.messages import Message, PercentRoll
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, exists, get, the
+from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.spawning import spawn_monsters
+from roguelike.view import Action, Attempt
+
+
+class Rested(PercentRoll, frozen=True):
+    kind = "rest"
+    healed: int
+
+    @property
+    def result(self) -> str:
+        if self.succeeded:
+            return f"You rest undisturbed and regain {self.healed} health"
+        return "Your rest is cut short, and heals nothing"
+
+
+class AmbushSprung(Message, frozen=True):
+    kind = "ambush"
+
+    @property
+    def text(self) -> str:
+        return "Ambush! The enemy strikes first."
 
 
 class RestSystem(System):
@@ -38,8 +56,8 @@ class RestSystem(System):
                 spawn_monsters(dice.pick(rules.ambushes), Ambusher())
                 signal(hero, Ambushed())
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb != "rest":
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb != "rest":
             return ""
         if not _healing(actor):
             return "You are unhurt, so there is no need to rest."
@@ -53,18 +71,12 @@ def undisturbed_percent(hero: int) -> int:
     return alone * the(RestRules).beside_monsters // 100 if exists(Monster) else alone
 
 
-def offers(hero: int) -> list[Offer]:
-    if (healing := _healing(hero)) and (percent := undisturbed_percent(hero)) >= the(
-        RestRules
-    ).least:
-        return [_rest(healing, percent)]
-    return []
-
-
-@cache
-def _rest(healing: int, percent: int) -> Offer:
+def rest_offers(hero: int) -> list[Offer]:
+    healing, percent = _healing(hero), undisturbed_percent(hero)
+    if not healing or percent < the(RestRules).least:
+        return []
     about = f"Heals {healing} unless monsters strike first. Every rest makes the next riskier."
-    return Offer(Action.of("rest", "", "Rest", percent / 100, about), Rest())
+    return [Offer(Action("rest", "", "Rest", percent / 100, about), Rest())]
 
 
 def _healing(hero: int) -> int:

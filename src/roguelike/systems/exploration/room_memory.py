@@ -2,14 +2,34 @@
 
 import esper
 
-from roguelike.changes.fog import mark_danger
 from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
-from roguelike.components.game import ExploredMap
+from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.hazards import Obstacle
-from roguelike.messages.exploration import Entered
-from roguelike.world import System, each, entities_with, exists, report, the
+from roguelike.components.tags import decode_entities, encode_entities
+from roguelike.ecs.fog import mark_danger, remember
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, entities_with, exists, the
+from roguelike.grid.directions import Cell
+from roguelike.text.prose import the_room
+
+
+class Entered(Message, frozen=True):
+    kind = "enter"
+    direction: str
+    room: str
+    """Its name, if its map gives it one."""
+    first: bool
+
+    @property
+    def text(self) -> str:
+        if self.room:
+            into = "into" if self.first else "back into"
+            return f"You go {self.direction}, {into} {the_room(self.room)}."
+        room = "a new room" if self.first else "a room that you have seen before"
+        return f"You go {self.direction}, into {room}."
 
 
 class RoomMemorySystem(System):
@@ -24,20 +44,25 @@ class RoomMemorySystem(System):
     def process(self) -> None:
         explored = the(ExploredMap)
         for _, (hero, position, arrived) in each(Identity, Position, Arrived):
-            if position.previous is None or arrived.way is None:
-                continue
-            if exists(Monster) or exists(Obstacle):
-                mark_danger(explored, position.previous, True)
-            for entity in entities_with(InRoom):
-                left: tuple[object, ...] = esper.components_for_entity(entity)
-                explored.rooms[position.previous].entities.append(left)
-                esper.delete_entity(entity, immediate=True)
-                explored.unsaved.add(position.previous)
+            if position.previous and arrived.way:
+                _put_away(explored, position.previous)
+                _bring_back(explored, position.cell)
+                name = explored.layout.detail(position.cell).name
+                report(Entered(hero, arrived.way.word, name, arrived.first))
 
-            memory = explored.rooms[position.cell]
-            for components in memory.entities:
-                esper.create_entity(*components)
-            memory.entities = []
-            mark_danger(explored, position.cell, False)
-            name = explored.layout.detail(position.cell).name
-            report(Entered(hero, arrived.way.word, name, arrived.first))
+
+def _put_away(explored: ExploredMap, cell: Cell) -> None:
+    if left := entities_with(InRoom):
+        mark_danger(explored, cell, exists(Monster) or exists(Obstacle))
+        encoded = encode_entities(map(esper.components_for_entity, left))
+        remember(explored, cell, RoomMemory(explored.rooms[cell].last_visit, encoded))
+        for entity in left:
+            esper.delete_entity(entity, immediate=True)
+
+
+def _bring_back(explored: ExploredMap, cell: Cell) -> None:
+    memory = explored.rooms[cell]
+    for components in decode_entities(memory.entities):
+        esper.create_entity(*components)
+    remember(explored, cell, RoomMemory(memory.last_visit))
+    mark_danger(explored, cell, False)

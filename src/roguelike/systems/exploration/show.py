@@ -3,12 +3,50 @@
 from roguelike.components.exploration import Show
 from roguelike.components.figures import Health, Identity
 from roguelike.components.game import ExploredMap
-from roguelike.messages.exploration import MapShown
-from roguelike.messages.items import HealthShown, ItemsShown
-from roguelike.queries.doors import doors_around
-from roguelike.queries.inventory import has_chart, inventory
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, report, the
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, report
+from roguelike.ecs.world import each, get, the
+from roguelike.systems.exploration.doors import doors_around
+from roguelike.systems.items.inventory import has_chart, things_carried
+from roguelike.text.prose import listed
+from roguelike.view import Action, Attempt
+
+
+class HealthShown(Message, frozen=True):
+    kind = "health"
+    now: int
+    full: int
+
+    @property
+    def text(self) -> str:
+        return f"Your health is {self.now} of {self.full}."
+
+
+class ItemsShown(Message, frozen=True):
+    kind = "items"
+    items: tuple[tuple[str, int, str], ...]
+    """Each stack's name, count and note."""
+
+    @property
+    def text(self) -> str:
+        stacks = (
+            name + (f" x{count}" if count > 1 else "") + (f" ({note})" if note else "")
+            for name, count, note in self.items
+        )
+        return f"Your items: {listed(stacks) if self.items else 'none'}."
+
+
+class MapShown(Message, frozen=True):
+    kind = "map"
+    visited: int
+    rooms: int
+    unexplored: tuple[str, ...]
+    """The directions from here that lead to rooms not yet visited."""
+
+    @property
+    def text(self) -> str:
+        near = f" Unexplored from here: {listed(self.unexplored)}." if self.unexplored else ""
+        return f"You unroll the map. You have been in {self.visited} of {self.rooms} rooms.{near}"
 
 
 class ShowSystem(System):
@@ -22,22 +60,26 @@ class ShowSystem(System):
                 health = get(hero, Health)
                 report(HealthShown(identity, health.now, health.full))
             elif show.what == "items":
-                items = tuple((item.name, item.count, item.note) for item in inventory(hero))
+                items = tuple((item.name, item.count, item.note) for item in things_carried(hero))
                 report(ItemsShown(identity, items))
             else:
                 explored = the(ExploredMap)
                 ways = tuple(door.direction for door in doors_around(hero) if not door.explored)
                 report(MapShown(identity, len(explored.rooms), explored.layout.room_count, ways))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        return "You have not found the Map yet." if (verb, target) == ("show", "map") else ""
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        return (
+            "You have not found the Map yet."
+            if (attempt.verb, attempt.target) == ("show", "map")
+            else ""
+        )
 
 
 _OFFERS: list[Offer] = [
-    Offer(Action.of("show", what, f"Show {what}", about="Costs nothing."), Show(what))
+    Offer(Action("show", what, f"Show {what}", about="Costs nothing."), Show(what))
     for what in ("map", "health", "items")
 ]
 
 
-def offers() -> list[Offer]:
+def show_offers() -> list[Offer]:
     return _OFFERS if has_chart() else _OFFERS[1:]

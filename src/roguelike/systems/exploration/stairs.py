@@ -2,28 +2,36 @@
 
 import esper
 
-from roguelike.changes.healing import heal
-from roguelike.components.exploration import Arrived, InRoom, Leave, RestChance
-from roguelike.components.figures import Identity, Position
-from roguelike.components.floors import Descend, Floors, Stair
-from roguelike.content.floors import StairRules
-from roguelike.messages.battle import MONSTERS_FIRST
-from roguelike.messages.exploration import Escaped
-from roguelike.messages.floors import Descended
-from roguelike.queries.floors import haul
-from roguelike.view import Action
-from roguelike.world import (
-    Offer,
-    System,
-    add_to_game,
-    each,
-    end_game,
-    entities_with,
-    exists,
-    report,
-    signal,
-    the,
+from roguelike.components.exploration import (
+    Arrived,
+    Descend,
+    Floors,
+    InRoom,
+    Leave,
+    RestChance,
+    Stair,
 )
+from roguelike.components.figures import Identity, Position
+from roguelike.components.items import Loot, Treasure
+from roguelike.components.trade import Purse
+from roguelike.content.rules import StairRules
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, end_game, report, signal
+from roguelike.ecs.world import add_to_game, each, entities_with, exists, the
+from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.battle.wounds import heal
+from roguelike.systems.exploration.exit import Escaped
+from roguelike.view import Action, Attempt
+
+
+class Descended(Message, frozen=True):
+    kind = "descend"
+    floor: str
+    about: str
+
+    @property
+    def text(self) -> str:
+        return f"You go down into {self.floor}. {self.about}"
 
 
 class StairSystem(System):
@@ -48,13 +56,13 @@ class StairSystem(System):
             report(Escaped(identity, haul()))
             end_game("escaped", [identity.name])
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb not in ("descend", "leave"):
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb not in ("descend", "leave"):
             return ""
         return MONSTERS_FIRST if exists(Stair) else "This room has no stair."
 
 
-def offers() -> list[Offer]:
+def stair_offers() -> list[Offer]:
     if not exists(Stair):
         return []
     rules = the(StairRules)
@@ -65,6 +73,13 @@ def offers() -> list[Offer]:
     )
     out = "Ends the run, and banks the haul."
     return [
-        Offer(Action.of("descend", "", f"Descend into {below.name}", about=down), Descend()),
-        Offer(Action.of("leave", "", f"Leave with {haul()} treasure", about=out), Leave()),
+        Offer(Action("descend", "", f"Descend into {below.name}", about=down), Descend()),
+        Offer(Action("leave", "", f"Leave with {haul()} treasure", about=out), Leave()),
     ]
+
+
+def haul() -> int:
+    """What would be carried out from here: the purse and what lies about, multiplied."""
+    held = sum(purse.treasure for _, purse in each(Purse))
+    lying = sum(treasure.points for _, (treasure, _) in each(Treasure, Loot))
+    return (held + lying) * the(StairRules).floors[the(Floors).depth].multiplier

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from roguelike.changes.spawning import spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
@@ -12,10 +11,11 @@ from roguelike.content.entries import Entry
 from roguelike.content.fighters import LARGEST_FIGHT, FighterEntry, fight_size
 from roguelike.content.rules import FrequencyStock
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
-from roguelike.queries.rooms import room_dice
-from roguelike.world import System, each, the
+from roguelike.systems.spawning import spawn_monsters, spawn_things
 
 E = TypeVar("E", bound=Entry)
 

@@ -8,7 +8,6 @@ from typing import TypeVar
 import esper
 import numpy as np
 
-from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
@@ -19,10 +18,12 @@ from roguelike.content.fighters import FighterEntry
 from roguelike.content.items import ItemEntry
 from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
-from roguelike.queries.rooms import room_dice
-from roguelike.world import System, each, the
+from roguelike.systems.hazards.riddles import riddle_of
+from roguelike.systems.spawning import spawn_monsters, spawn_things
 
 E = TypeVar("E", bound=Entry)
 

@@ -2,16 +2,16 @@
 
 import esper
 
-from roguelike.changes.events import spawn_event
-from roguelike.changes.spawning import riddle_of, spawn_monsters, spawn_things
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot, Prize
-from roguelike.content.placing import Catalogue
+from roguelike.content.dice_battle import Catalogue
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.layout import Kind
-from roguelike.queries.rooms import room_dice
-from roguelike.world import System, each, the
+from roguelike.systems.hazards.riddles import riddle_of
+from roguelike.systems.spawning import spawn_event, spawn_monsters, spawn_things
 
 
 class StockByNameSystem(System):

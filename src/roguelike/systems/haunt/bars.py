@@ -1,32 +1,45 @@
 """Doors that are barred against the insane player."""
 
-from dataclasses import replace
-
 import esper
 
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity, Position
 from roguelike.components.haunt import Bar, EndTurn, Insane, TurnBegins
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import ThresholdRoll
-from roguelike.grid.directions import WAYS
-from roguelike.messages.haunt import DoorForced
-from roguelike.prose import with_note
-from roguelike.queries.guests import stat_of
-from roguelike.queries.house import bar_between
-from roguelike.queries.rooms import room_of
-from roguelike.world import (
-    Offer,
-    System,
-    cancel,
-    each,
-    entities_with,
-    exists,
-    has,
-    report,
-    signal,
-    the,
-)
+from roguelike.dice.rolls import Dice, ThresholdRoll
+from roguelike.ecs.messages import Message, StatTest
+from roguelike.ecs.systems import Offer, System, cancel, report, signal
+from roguelike.ecs.world import each, entities_with, get, has, room_of, the
+from roguelike.grid.directions import Cell, Direction
+from roguelike.systems.exploration.movement import destination
+from roguelike.systems.haunt.guests import stat_of
+
+
+class DoorBarred(Message, frozen=True):
+    kind = "bar"
+    direction: str
+    slammed: bool
+
+    @property
+    def text(self) -> str:
+        verb = "slams" if self.slammed else "bars"
+        return f"{self.who} {verb} the {self.direction} door. It holds for a round, unless forced."
+
+
+class DoorForced(StatTest, frozen=True):
+    kind = "force"
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} runs at the barred door, and {self.score}. {self._result}"
+
+    @property
+    def brief(self) -> str:
+        return f"{self.who} runs at the barred door. {self._result}"
+
+    @property
+    def _result(self) -> str:
+        return "Every door in the house flies open." if self.succeeded else "It holds."
+
 
 TO_FORCE = 8
 """The lowest roll on strength that breaks a bar."""
@@ -67,23 +80,27 @@ class BarLapseSystem(System):
                     esper.delete_entity(door, immediate=True)
 
 
-def with_bars(guest: int, steps: list[Offer]) -> list[Offer]:
-    """The steps, with the chance on those for which the insane player must force a door."""
-    if not has(guest, Insane) or not exists(Bar):
-        return steps
-    here, terms = room_of(guest), _terms(guest)
-    noted = []
-    for action, move, _ in steps:
-        if bar_between(here, WAYS[action.target].beyond(here)) is not None:
-            about = (
-                f"Forcing the door takes {terms.needs} on strength, from 0 to {terms.value}. "
-                f"If it holds, your move ends. {action.about}"
-            )
-            label = with_note(action.label, "barred")
-            action = replace(action, label=label, chance=terms.chance, about=about.rstrip())
-        noted.append(Offer(action, move))
-    return noted
+def with_bar_note(guest: int, step: Offer) -> Offer:
+    """The step, with its chance if the insane player must force the door."""
+    if not has(guest, Insane) or bar_between(room_of(guest), destination(guest, step)) is None:
+        return step
+    terms = _terms(guest)
+    about = (
+        f"Forcing the door takes {terms.needs} on strength, from 0 to {terms.value}. "
+        f"If it holds, your move ends. {step.action.about}"
+    )
+    return step.with_note("barred", chance=terms.chance, about=about.rstrip())
 
 
 def _terms(guest: int) -> ThresholdRoll:
     return ThresholdRoll("strength", stat_of(guest, "strength"), TO_FORCE)
+
+
+def bar_between(cell: Cell, beyond: Cell) -> int | None:
+    return next((door for door, bar in each(Bar) if set(bar.rooms) == {cell, beyond}), None)
+
+
+def bar_door(guest: int, way: Direction, slammed: bool) -> None:
+    who, here = get(guest, Identity), room_of(guest)
+    esper.create_entity(Bar((here, way.beyond(here)), who.slot))
+    report(DoorBarred(who, way.word, slammed))

@@ -2,18 +2,31 @@
 
 from itertools import takewhile
 
-from roguelike.changes.house import place_in_sight, uncover
-from roguelike.changes.stats import adjust
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
-from roguelike.components.haunt import EndTurn, Ghost, Guest, Haunt, HauntBegan, Insane, RoundEnds
-from roguelike.components.haunt_goals import Collapse, CollapseRules, Dig, WayOut
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import ThresholdRoll
+from roguelike.components.haunt import (
+    Collapse,
+    CollapseRules,
+    Dig,
+    EndTurn,
+    Ghost,
+    Guest,
+    Haunt,
+    HauntBegan,
+    Insane,
+    RoundEnds,
+    WayOut,
+)
+from roguelike.dice.rolls import Dice, ThresholdRoll
+from roguelike.ecs.messages import Message, StatTest
+from roguelike.ecs.systems import Offer, System, end_game, report, signal
+from roguelike.ecs.world import add_to_game, each, entities_with, get, has, room_of, the
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.search import search
-from roguelike.messages.haunt_goals import Dug, GotOut, HouseFell, RoomsCracked, RoomsFell, Thrown
-from roguelike.queries.guests import (
+from roguelike.systems.exploration.movement import destination
+from roguelike.systems.exploration.room_names import room_name
+from roguelike.systems.haunt.guests import (
+    GotOut,
     current_guest,
     for_this_table,
     is_sane,
@@ -22,22 +35,66 @@ from roguelike.queries.guests import (
     sane_side,
     stat_of,
 )
-from roguelike.queries.house import is_standing, room_name, things_at
-from roguelike.queries.rooms import room_of
-from roguelike.view import Action
-from roguelike.world import (
-    Offer,
-    System,
-    add_to_game,
-    each,
-    end_game,
-    entities_with,
-    get,
-    has,
-    report,
-    signal,
-    the,
-)
+from roguelike.systems.haunt.house import is_standing, place_in_sight, things_at, uncover
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.text.prose import listed, the_room
+from roguelike.view import Action, Attempt
+
+
+class Dug(StatTest, frozen=True):
+    """It succeeds by clearing all that is left."""
+
+    kind = "dig"
+    left: int
+
+    @property
+    def text(self) -> str:
+        result = f"That leaves {self.left}." if self.left else "Night air pours in."
+        return f"{self.who} tears at the rubble, and rolls {self.roll.total} for strength. {result}"
+
+
+class RoomsCracked(Message, frozen=True):
+    kind = "crack"
+    under: tuple[str, ...]
+    """The sane players who stand in them."""
+    last: bool
+
+    @property
+    def text(self) -> str:
+        if self.last:
+            return "Cracks run through all that is left of the house. It falls as this round ends."
+        under = f" One is under the feet of {listed(self.under)}." if len(self.under) == 1 else ""
+        under = under or (f" {listed(self.under)} stand in them." if self.under else "")
+        return f"The farthest rooms crack, and will fall as this round ends.{under}"
+
+
+class RoomsFell(Message, frozen=True):
+    kind = "fall"
+
+    @property
+    def text(self) -> str:
+        return "With a long sigh of plaster, the cracked rooms fall."
+
+
+class Thrown(Message, frozen=True):
+    kind = "moved"
+    room: str
+    ghost: bool
+
+    @property
+    def text(self) -> str:
+        if self.ghost:
+            return f"{self.who} drifts with the dust into {the_room(self.room)}."
+        return f"The floor goes from under {self.who}, who lands in {the_room(self.room)}."
+
+
+class HouseFell(Message, frozen=True):
+    kind = "victory"
+
+    @property
+    def text(self) -> str:
+        return f"The roof comes down. When the dust has settled, {self.who} is still laughing."
+
 
 FALLEN = "That room has fallen."
 _CORE = 2
@@ -84,15 +141,15 @@ class CollapseSystem(System):
         uncover([position.cell])
         report(Thrown(get(guest, Identity), room_name(position.cell), has(guest, Ghost)))
         if is_sane(guest):
-            adjust(guest, "stamina", -damage, _CRUSHED)
+            change_stat(guest, "stamina", -damage, _CRUSHED)
 
     def _bury(self) -> None:
         report(HouseFell(_hunter()))
         end_game("collapse", [_hunter().name])
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "go" and target in WAYS:
-            here, way = room_of(actor), WAYS[target]
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb == "go" and attempt.target in WAYS:
+            here, way = room_of(actor), WAYS[attempt.target]
             if way in the(ExploredMap).layout.ways(here) and not is_standing(way.beyond(here)):
                 return FALLEN
         return ""
@@ -117,22 +174,21 @@ class DigSystem(System):
                 report(GotOut(who, "the gap", others))
                 end_game("way out", list(map(name_of, sane_side())))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        return "Only a sane player digs, standing at the way out." if verb == "dig" else ""
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        return "Only a sane player digs, standing at the way out." if attempt.verb == "dig" else ""
 
 
-def offers(guest: int) -> list[Offer]:
+def dig_offers(guest: int) -> list[Offer]:
     for thing in things_at(room_of(guest), WayOut) if is_sane(guest) else ():
         terms = _digging(guest, get(thing, WayOut))
         about = f"Clears 0 to {terms.value} of the {terms.threshold} rubble left. Your turn ends."
         # Until one roll could clear it all, there is nothing to succeed or to fail at.
-        return [Offer(Action.of("dig", "", "Dig", terms.chance or None, about), Dig(), thing)]
+        return [Offer(Action("dig", "", "Dig", terms.chance or None, about), Dig(), thing)]
     return []
 
 
 def without_fallen(guest: int, steps: list[Offer]) -> list[Offer]:
-    here = room_of(guest)
-    return [step for step in steps if is_standing(WAYS[step.action.target].beyond(here))]
+    return [step for step in steps if is_standing(destination(guest, step))]
 
 
 def _crack(collapse: Collapse, rounds_left: int) -> None:

@@ -2,7 +2,6 @@
 
 import esper
 
-from roguelike.changes.house import bar_door, sight_hatch, uncover
 from roguelike.components.battle import Fallen
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity
@@ -15,18 +14,43 @@ from roguelike.components.haunt import (
     Haunt,
     Safe,
     Scout,
+    SightedHatch,
     Slam,
     Steps,
     TurnBegins,
 )
-from roguelike.components.haunt_goals import SightedHatch
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, has, room_of, the
 from roguelike.grid.directions import DIRECTIONS, Cell
-from roguelike.messages.haunt import GhostRose, Scouted
-from roguelike.queries.guests import hunter
-from roguelike.queries.house import bar_between, is_standing, may_hold_hatch, room_name, things_at
-from roguelike.queries.rooms import room_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, has, report, signal, the
+from roguelike.systems.exploration.room_names import room_name
+from roguelike.systems.haunt.bars import bar_between, bar_door
+from roguelike.systems.haunt.guests import hunter
+from roguelike.systems.haunt.hatches import may_hold_hatch, sight_hatch
+from roguelike.systems.haunt.house import is_standing, things_at, uncover
+from roguelike.text.prose import the_room
+from roguelike.view import Action, Attempt
+
+
+class GhostRose(Message, frozen=True):
+    kind = "ghost"
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} stands up out of the body, and plays on as a ghost."
+
+
+class Scouted(Message, frozen=True):
+    kind = "scout"
+    room: str
+    in_vain: bool
+    """Whether a hatch might have been there, and was not."""
+
+    @property
+    def text(self) -> str:
+        found = ": no hatch" if self.in_vain else ""
+        return f"{self.who} looks into {the_room(self.room)}{found}."
+
 
 DRIFT = 4
 """A ghost's steps in a turn."""
@@ -55,15 +79,15 @@ class DriftSystem(System):
         for ghost, _ in each(Ghost, TurnBegins):
             esper.add_component(ghost, Steps(DRIFT))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
+    def refusal(self, actor: int, attempt: Attempt) -> str:
         if not has(actor, Ghost):
-            return f"Only a ghost can {verb}." if verb in ("scout", "slam") else ""
+            return f"Only a ghost can {attempt.verb}." if attempt.verb in ("scout", "slam") else ""
         return {
             "roll": f"A ghost does not roll: it drifts up to {DRIFT} rooms a turn.",
             "go": "A ghost drifts only into rooms that are explored, and while it has steps left.",
             "scout": "A ghost scouts a room beside it that is unexplored or may hold a hatch.",
             "slam": "A ghost slams an open door of its room, once somebody is insane.",
-        }.get(verb, "")
+        }.get(attempt.verb, "")
 
 
 class ScoutSystem(System):
@@ -95,26 +119,28 @@ class SlamSystem(System):
             signal(ghost, EndTurn())
 
 
-def drifts(ghost: int) -> list[Offer]:
+def drift_offers(ghost: int) -> list[Offer]:
     """A step into each explored room next to this one, door or no door."""
     here, explored = room_of(ghost), the(ExploredMap)
-    return [
-        Offer(Action.of("go", way.word, f"Drift {way.word}{' (wall)' * wall}"), Move(way))
-        for way in DIRECTIONS
-        for wall in [way not in explored.layout.ways(here)]
-        if way.beyond(here) in explored.rooms and is_standing(way.beyond(here))
-    ]
+    offers = []
+    for way in DIRECTIONS:
+        if way.beyond(here) in explored.rooms and is_standing(way.beyond(here)):
+            notes = () if way in explored.layout.ways(here) else ("wall",)
+            offers.append(
+                Offer(Action("go", way.word, f"Drift {way.word}", notes=notes), Move(way))
+            )
+    return offers
 
 
-def offers(ghost: int) -> list[Offer]:
+def ghost_offers(ghost: int) -> list[Offer]:
     here, found = room_of(ghost), []
     for way in DIRECTIONS:
         if _is_worth_a_look(cell := way.beyond(here)):
-            action = Action.of("scout", way.word, f"Scout {way.word}", about=_SCOUTING)
+            action = Action("scout", way.word, f"Scout {way.word}", about=_SCOUTING)
             found.append(Offer(action, Scout(cell)))
     for way in the(ExploredMap).layout.ways(here) if hunter() is not None else ():
         if is_standing(cell := way.beyond(here)) and bar_between(here, cell) is None:
-            action = Action.of("slam", way.word, f"Slam the {way.word} door", about=_SLAMMING)
+            action = Action("slam", way.word, f"Slam the {way.word} door", about=_SLAMMING)
             found.append(Offer(action, Slam(way)))
     return found
 

@@ -1,20 +1,20 @@
 """Hidden hatches: where they lie, and escaping by one."""
 
-from dataclasses import replace
-
 import esper
 
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
-from roguelike.components.haunt import Hatch, Haunt, HauntBegan
-from roguelike.components.haunt_goals import HatchRules
+from roguelike.components.haunt import Hatch, HatchRules, Haunt, HauntBegan, SightedHatch
 from roguelike.dice.rolls import Dice
-from roguelike.grid.directions import WAYS, Cell
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, end_game, report
+from roguelike.ecs.world import GAME, each, get, has, room_of, the
+from roguelike.grid.directions import Cell
 from roguelike.grid.search import search
-from roguelike.messages.haunt import HatchFound
-from roguelike.prose import with_note
-from roguelike.queries.guests import (
+from roguelike.systems.exploration.movement import destination
+from roguelike.systems.exploration.room_names import room_name
+from roguelike.systems.haunt.guests import (
     for_this_table,
     is_sane,
     living_guests,
@@ -22,9 +22,29 @@ from roguelike.queries.guests import (
     sane_guests,
     sane_side,
 )
-from roguelike.queries.house import may_hold_hatch, room_name, things_at
-from roguelike.queries.rooms import room_of
-from roguelike.world import Offer, System, each, end_game, report, the
+from roguelike.systems.haunt.house import known_rooms, things_at
+from roguelike.text.prose import listed, the_room
+
+
+class HatchFound(Message, frozen=True):
+    kind = "escape"
+    room: str
+    others: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        company = f", with {listed(self.others)} close behind" if self.others else ""
+        return f"{self.who} finds a hatch in {the_room(self.room)}, and escapes{company}!"
+
+
+class HatchSighted(Message, frozen=True):
+    kind = "sighted"
+    room: str
+
+    @property
+    def text(self) -> str:
+        return f"Cold air on {self.who}'s face: there is a hatch in {the_room(self.room)}!"
+
 
 SITES = 64
 """Of the rooms that are far enough away, only this many may get a hatch: the nearest."""
@@ -75,17 +95,12 @@ class EscapeSystem(System):
                 the(Haunt).searched.append(position.cell)
 
 
-def with_searches(guest: int, steps: list[Offer]) -> list[Offer]:
-    """The steps, with a note on those to a room that is explored but may now hold a hatch."""
-    if not is_sane(guest):
-        return steps
-    noted: list[Offer] = []
-    for action, move, _ in steps:
-        cell = WAYS[action.target].beyond(room_of(guest))
-        if cell in the(ExploredMap).rooms and may_hold_hatch(cell):
-            action = replace(action, label=with_note(action.label, "not searched"))
-        noted.append(Offer(action, move))
-    return noted
+def with_search_note(guest: int, step: Offer) -> Offer:
+    """The step, with a note if it leads to a room that is explored but may now hold a hatch."""
+    cell = destination(guest, step)
+    if is_sane(guest) and cell in the(ExploredMap).rooms and may_hold_hatch(cell):
+        return step.with_note("not searched")
+    return step
 
 
 def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
@@ -97,3 +112,26 @@ def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
         if (sites := sites + (steps >= far_enough)) == SITES:
             break
     return steps_to
+
+
+def may_hold_hatch(cell: Cell) -> bool:
+    """Whether a hidden hatch may be in this room, as far as the players can tell."""
+    if not has(GAME, HatchRules):
+        return False
+    haunt = the(Haunt)
+    return cell not in haunt.searched and (haunt.sites is None or cell in haunt.sites)
+
+
+def rooms_without_hatch() -> frozenset[Cell]:
+    """While hatches are hidden, every room on the map that cannot hold one."""
+    if not has(GAME, HatchRules):
+        return frozenset()
+    haunt = the(Haunt)
+    too_near = () if haunt.sites is None else set(known_rooms()).difference(haunt.sites)
+    return frozenset(haunt.searched).union(too_near)
+
+
+def sight_hatch(guest: int, cell: Cell) -> None:
+    if not things_at(cell, SightedHatch):
+        esper.create_entity(SightedHatch(), Position(cell))
+    report(HatchSighted(get(guest, Identity), room_name(cell)))

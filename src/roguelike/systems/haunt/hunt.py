@@ -1,21 +1,73 @@
-"""Fights between the insane player and the sane."""
+"""Fights between the insane player and the sane, and the ending when no sane one is left."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from operator import itemgetter
 
-from roguelike.changes.stats import adjust
+from msgspec import structs
+
+from roguelike.components.battle import Fallen
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
-from roguelike.components.haunt import Clashed, Safe, Stunned
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import chance_of_lead, roll_stat
-from roguelike.grid.directions import WAYS, Cell
-from roguelike.messages.haunt import Fought
-from roguelike.prose import listed, percent
-from roguelike.queries.guests import hunter, is_sane, name_of, sane_guests, stat_of
-from roguelike.queries.rooms import room_of
-from roguelike.world import Offer, System, each, get, has, report, signal, the
+from roguelike.components.haunt import Clashed, HauntBegan, Safe, Stunned
+from roguelike.dice.rolls import Dice, Roll, chance_of_lead, roll_stat
+from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.systems import Offer, System, end_game, report, signal
+from roguelike.ecs.world import each, get, has, room_of, the
+from roguelike.grid.directions import Cell
+from roguelike.systems.exploration.movement import destination
+from roguelike.systems.haunt.guests import hunter, is_sane, name_of, sane_guests, stat_of
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.text.prose import listed, percent
+
+
+class Fought(Message, frozen=True):
+    """The actor is whoever came into the other's room."""
+
+    kind = "fight"
+    target: Identity
+    rolls: tuple[Roll, Roll]
+    hunting: bool
+    """Whether the actor is the insane one."""
+    damage: int
+    risk: float
+    """The chance that there was of any damage."""
+
+    @property
+    def text(self) -> str:
+        own, other = self.rolls
+        return self._told(f": strength {own.total} against {other.total}")
+
+    @property
+    def brief(self) -> str:
+        return self._told("")
+
+    def _told(self, score: str) -> str:
+        verb, prey = ("attacks", self.target.name) if self.hunting else ("runs into", self.who)
+        result = f"takes {self.damage} damage" if self.damage else "is unhurt"
+        return f"{self.who} {verb} {self.target.name}{score}. {prey} {result}."
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return self.rolls
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        hunter, prey = (self.actor, self.target) if self.hunting else (self.target, self.actor)
+        hurt = self.damage > 0
+        return RollOdds(hunter.name, self.risk, hurt), RollOdds(prey.name, 1 - self.risk, not hurt)
+
+
+class LeftAlone(Message, frozen=True):
+    kind = "victory"
+
+    @property
+    def text(self) -> str:
+        return f"Nobody is left but {self.who}. The house has a new keeper."
+
+    @property
+    def brief(self) -> str:
+        return ""  # The ending says the same.
+
 
 Bout = tuple[int, int]
 """The insane player, and a sane one."""
@@ -42,16 +94,16 @@ class HuntSystem(System):
         report(Fought(*sides, shown, comer == insane, damage, _risk(insane, prey, 1)))
         signal(prey, Clashed(comer == insane, won=rolls[prey].total > rolls[insane].total))
         if damage:
-            adjust(prey, "stamina", -damage, f"was killed by {name_of(insane)}")
+            change_stat(prey, "stamina", -damage, f"was killed by {name_of(insane)}")
 
 
-def odds(insane: int, prey: int) -> str:
+def fight_odds(insane: int, prey: int) -> str:
     death = _risk(insane, prey, stat_of(prey, "stamina"))
     return f"{name_of(prey)}: {percent(_risk(insane, prey, 1))} to be hurt, {percent(death)} to die"
 
 
 def with_fights(
-    guest: int, steps: list[Offer], told: Callable[[int, int], str] = odds
+    guest: int, steps: list[Offer], odds: Callable[[int, int], str] = fight_odds
 ) -> list[Offer]:
     """The steps, with the odds on those that start a fight.
 
@@ -60,17 +112,17 @@ def with_fights(
     insane = hunter()
     if insane is None:
         return steps
-    here = room_of(guest)
     foes = [room_of(prey) for prey in sane_guests()] if guest == insane else [room_of(insane)]
     ranked = []
-    for action, move, _ in steps:
-        x, y = cell = WAYS[action.target].beyond(here)
+    for step in steps:
+        x, y = cell = destination(guest, step)
         if cell in foes and (bouts := _bouts(guest, cell)):
             others = listed(name_of(prey if guest == insane else insane) for _, prey in bouts)
-            about = " ".join(f"{told(*bout)}." for bout in bouts)
-            action = replace(action, label=f"Go {action.target} (fight {others})", about=about)
+            about = " ".join(f"{odds(*bout)}." for bout in bouts)
+            action = structs.replace(step.action, notes=(f"fight {others}",), about=about)
+            step = Offer(action, step.signal)
         gap = min(abs(x - foe[0]) + abs(y - foe[1]) for foe in foes)
-        ranked.append((gap if guest == insane else gap == 0, Offer(action, move)))
+        ranked.append((gap if guest == insane else gap == 0, step))
     return [offer for _, offer in sorted(ranked, key=itemgetter(0))]
 
 
@@ -92,3 +144,18 @@ def _risk(insane: int, prey: int, damage: int) -> float:
 
 def _strength(guest: int) -> int:
     return stat_of(guest, "strength")
+
+
+class LastAliveSystem(System):
+    """The insane player wins as the only one alive. If all die before the haunt, nobody does."""
+
+    wakes_on = (Fallen, HauntBegan)
+
+    def process(self) -> None:
+        if sane_guests():
+            return
+        if (insane := hunter()) is None:
+            end_game("nobody")
+        else:
+            report(LeftAlone(get(insane, Identity)))
+            end_game("haunt", [name_of(insane)])

@@ -2,8 +2,7 @@
 
 import esper
 
-from roguelike.changes.stats import adjust
-from roguelike.components.events import EventOver, Unfolding
+from roguelike.components.events import EventInProgress, EventOver
 from roguelike.components.figures import Identity
 from roguelike.components.haunt import (
     Dead,
@@ -14,12 +13,14 @@ from roguelike.components.haunt import (
     KeepsSeat,
     MansionClock,
 )
-from roguelike.content.entries import components_of
-from roguelike.content.haunts import HauntEntry
+from roguelike.content.entries import components_of, named
+from roguelike.content.events import HauntEntry
 from roguelike.content.rules import HauntRules
 from roguelike.dice.rolls import Dice
-from roguelike.messages.haunt import WentInsane
-from roguelike.queries.guests import (
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import add_to_game, each, entities_with, exists, get, the
+from roguelike.systems.haunt.guests import (
     for_this_table,
     haunt_is_due,
     is_sane,
@@ -27,18 +28,42 @@ from roguelike.queries.guests import (
     sane_guests,
     stat_of,
 )
-from roguelike.queries.house import haunt_card
-from roguelike.world import (
-    System,
-    add_to_game,
-    each,
-    entities_with,
-    exists,
-    get,
-    report,
-    signal,
-    the,
-)
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.text.prose import listed
+from roguelike.view import HauntCard
+
+
+class WentInsane(Message, frozen=True):
+    kind = "haunt"
+    risen: bool
+    """The last event had killed them."""
+    sane: tuple[str, ...]
+    card: HauntCard
+
+    @property
+    def text(self) -> str:
+        rising = f"{self.who} gets up off the floor, smiling. " if self.risen else ""
+        opening = f"Every clock in the house stops. {rising}The haunt begins: {self.who} is insane!"
+        if not self.sane:
+            return opening
+        card = self.card
+        return (
+            f"{opening} {card.text} {self.who}: {card.insane_goal} "
+            f"{listed(self.sane)}: {card.sane_goal}"
+        )
+
+
+def haunt_entry() -> HauntEntry:
+    """That of the haunt which has begun."""
+    return named(the(HauntRules).haunts, the(Haunt).name)
+
+
+def haunt_card() -> HauntCard:
+    entry = haunt_entry()
+    count = for_this_table(entry.hatches.count) if entry.hatches else 0
+    hatch = "the one hidden hatch" if count == 1 else f"one of the {count} hidden hatches"
+    goal = entry.sane_goal.replace("{hatch}", hatch)
+    return HauntCard(entry.name, entry.title, entry.story, entry.tile, entry.insane_goal, goal)
 
 
 class HauntSystem(System):
@@ -48,7 +73,7 @@ class HauntSystem(System):
 
     def process(self) -> None:
         for guest, event in each(EventOver):
-            if haunt_is_due() and not exists(Unfolding):
+            if haunt_is_due() and not exists(EventInProgress):
                 _begin(_haunt_after(event), guest)
 
 
@@ -63,7 +88,7 @@ class LivingHauntSystem(System):
     def process(self) -> None:
         guests = entities_with(Guest)
         for last, event in each(EventOver):
-            if haunt_is_due() and not exists(Unfolding) and sane_guests():
+            if haunt_is_due() and not exists(EventInProgress) and sane_guests():
                 triggers = [guests[seat] for seat in reversed(the(MansionClock).triggers)]
                 onward = guests[guests.index(last) :] + guests
                 guest = next(filter(is_sane, triggers + onward))
@@ -86,8 +111,8 @@ def _begin(haunt: HauntEntry, guest: int) -> None:
     report(WentInsane(get(guest, Identity), risen, sane, haunt_card()))
     for stat, first in get(guest, Guest).first.items():
         if not stat_of(guest, stat):
-            adjust(guest, stat, first)
+            change_stat(guest, stat, first)
     for stat, gains in (("strength", haunt.strength), ("speed", haunt.speed)):
         if gain := for_this_table(gains):
-            adjust(guest, stat, gain)
+            change_stat(guest, stat, gain)
     signal(guest, HauntBegan())

@@ -2,19 +2,47 @@
 
 import esper
 
-from roguelike.changes.house import place_in_sight
 from roguelike.components.battle import Fallen
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
-from roguelike.components.haunt import HauntBegan
-from roguelike.components.haunt_goals import HatchKey, KeyRules, LockedHatch
+from roguelike.components.haunt import HatchKey, HauntBegan, KeyRules, LockedHatch
 from roguelike.components.items import Carried
-from roguelike.messages.haunt_goals import GotOut, KeyDropped, KeyTaken, KeyTurned
-from roguelike.queries.guests import for_this_table, name_of, sane_guests, sane_side
-from roguelike.queries.house import room_name, things_at
-from roguelike.queries.rooms import room_of
-from roguelike.queries.tools import carried_by
-from roguelike.world import System, each, end_game, get, has, report
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, end_game, report
+from roguelike.ecs.world import each, get, has, room_of
+from roguelike.systems.exploration.room_names import room_name
+from roguelike.systems.haunt.guests import GotOut, for_this_table, name_of, sane_guests, sane_side
+from roguelike.systems.haunt.house import place_in_sight, things_at
+from roguelike.systems.items.inventory import carried_by
+from roguelike.text.prose import counted, the_room
+
+
+class KeyTaken(Message, frozen=True):
+    kind = "key"
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} picks up a key."
+
+
+class KeyDropped(Message, frozen=True):
+    kind = "key"
+    room: str
+
+    @property
+    def text(self) -> str:
+        return f"A key slips from {self.who}'s hand, and lies in {the_room(self.room)}."
+
+
+class KeyTurned(Message, frozen=True):
+    kind = "key"
+    locks_left: int
+
+    @property
+    def text(self) -> str:
+        left = f" {counted(self.locks_left, 'lock')} to go." if self.locks_left else ""
+        return f"{self.who} turns a key in the hatch.{left}"
+
 
 _KEY = Identity("key", "key", "key", "It opens one of the hatch's locks. If you die, you drop it.")
 

@@ -1,14 +1,35 @@
 """Buying a second roll for steps with sanity."""
 
-from roguelike.changes.stats import adjust
 from roguelike.components.figures import Identity
 from roguelike.components.haunt import Push, Steps
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import roll_stat
-from roguelike.messages.haunt import PushedOn
-from roguelike.queries.guests import is_sane, stat_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, the
+from roguelike.dice.rolls import Dice, roll_stat
+from roguelike.ecs.systems import Offer, System, report
+from roguelike.ecs.world import each, get, has, the
+from roguelike.systems.haunt.guests import is_sane, stat_of
+from roguelike.systems.haunt.stats import change_stat
+from roguelike.systems.haunt.steps import StepsRolled
+from roguelike.text.prose import counted
+from roguelike.view import Action, Attempt
+
+
+class PushedOn(StepsRolled, frozen=True):
+    kind = "push"
+
+    @property
+    def text(self) -> str:
+        if not self.roll.total:
+            return f"{self.who} pushes on, rolls 0 for speed, and cannot take another step."
+        return (
+            f"{self.who} pushes on, and rolls for speed: {counted(self.roll.total, 'more step')}."
+        )
+
+    @property
+    def brief(self) -> str:
+        return f"{counted(self.roll.total, 'more step')}."
+
+    @property
+    def briefest(self) -> str:
+        return f"{self.who} pushes on."
 
 
 class PushSystem(System):
@@ -22,13 +43,13 @@ class PushSystem(System):
             steps.left += roll.total
             steps.pushed = True
             report(PushedOn(who, roll))
-            adjust(guest, "sanity", -1)
+            change_stat(guest, "sanity", -1)
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        return _why_not(actor) if verb == "push" else ""
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        return _why_not(actor) if attempt.verb == "push" else ""
 
 
-def offers(guest: int) -> list[Offer]:
+def push_offers(guest: int) -> list[Offer]:
     if _why_not(guest):
         return []
     sanity = stat_of(guest, "sanity")
@@ -36,7 +57,7 @@ def offers(guest: int) -> list[Offer]:
         f"From 0 to {stat_of(guest, 'speed')} more steps, each as likely as any other. "
         f"Your sanity falls from {sanity} to {sanity - 1}."
     )
-    return [Offer(Action.of("push", "", "Push on, for 1 sanity", about=about), Push())]
+    return [Offer(Action("push", "", "Push on, for 1 sanity", about=about), Push())]
 
 
 def _why_not(guest: int) -> str:

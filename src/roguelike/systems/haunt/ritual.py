@@ -1,13 +1,23 @@
 """The ritual: the insane player lights every circle at once, or dawn comes."""
 
-from roguelike.changes.house import place_in_sight
 from roguelike.components.figures import Identity, Position
-from roguelike.components.haunt import EndTurn, Haunt, HauntBegan, Insane, RoundEnds
-from roguelike.components.haunt_goals import Circle, Light, RitualRules, Snuff
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import ThresholdRoll
-from roguelike.messages.haunt_goals import CircleLit, CircleSnuffed, DawnCame, RitualDone
-from roguelike.queries.guests import (
+from roguelike.components.haunt import (
+    Circle,
+    EndTurn,
+    Haunt,
+    HauntBegan,
+    Insane,
+    Light,
+    RitualRules,
+    RoundEnds,
+    Snuff,
+)
+from roguelike.dice.rolls import Dice, ThresholdRoll
+from roguelike.ecs.messages import Message, StatTest
+from roguelike.ecs.systems import Offer, System, end_game, report, signal
+from roguelike.ecs.world import each, get, has, room_of, the
+from roguelike.systems.exploration.room_names import room_name
+from roguelike.systems.haunt.guests import (
     current_guest,
     for_this_table,
     is_sane,
@@ -15,10 +25,53 @@ from roguelike.queries.guests import (
     sane_side,
     stat_of,
 )
-from roguelike.queries.house import room_name, things_at
-from roguelike.queries.rooms import room_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, end_game, get, has, report, signal, the
+from roguelike.systems.haunt.house import place_in_sight, things_at
+from roguelike.text.prose import the_room
+from roguelike.view import Action, Attempt
+
+
+class CircleLit(Message, frozen=True):
+    kind = "light"
+    room: str
+    lit: int
+    circles: int
+
+    @property
+    def text(self) -> str:
+        count = f"{self.lit} of {self.circles} {'is' if self.lit == 1 else 'are'} burning"
+        return f"{self.who} lights the circle in {the_room(self.room)}: {count}."
+
+
+class CircleSnuffed(StatTest, frozen=True):
+    kind = "snuff"
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} kneels by the candles, and {self.score}. {self._result}"
+
+    @property
+    def brief(self) -> str:
+        return f"{self.who} kneels by the candles. {self._result}"
+
+    @property
+    def _result(self) -> str:
+        return "The circle goes out." if self.succeeded else "The flames only lean closer."
+
+
+class RitualDone(Message, frozen=True):
+    kind = "victory"
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} says the last word, and something very large says it back."
+
+
+class DawnCame(Message, frozen=True):
+    kind = "dawn"
+
+    @property
+    def text(self) -> str:
+        return f"A blackbird starts up outside. The candles are only candles, and {self.who} weeps."
 
 
 class RitualSystem(System):
@@ -59,23 +112,24 @@ class CircleSystem(System):
                 report(RitualDone(who))
                 end_game("ritual", [who.name])
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
+    def refusal(self, actor: int, attempt: Attempt) -> str:
         return {
             "light": "Only the insane player lights a circle, standing in one that is dark.",
             "snuff": "Only a sane player snuffs a circle, standing in one that is lit.",
-        }.get(verb, "")
+        }.get(attempt.verb, "")
 
 
-def offers(guest: int) -> list[Offer]:
+def circle_offers(guest: int) -> list[Offer]:
     for circle in things_at(room_of(guest), Circle):
         if has(guest, Insane) and not get(circle, Circle).lit:
-            action = Action.of("light", "", "Light the circle", about="Your move ends.")
+            action = Action("light", "", "Light the circle", about="Your move ends.")
             return [Offer(action, Light(), circle)]
         if is_sane(guest) and get(circle, Circle).lit:
             terms = _snuffing(guest)
-            label = f"Snuff the circle (sanity: {terms.needs})"
+            notes = (f"sanity: {terms.needs}",)
             about = f"The roll is 0 to {terms.value}. Pass or fail, your turn ends."
-            return [Offer(Action.of("snuff", "", label, terms.chance, about), Snuff(), circle)]
+            action = Action("snuff", "", "Snuff the circle", terms.chance, about, notes)
+            return [Offer(action, Snuff(), circle)]
     return []
 
 

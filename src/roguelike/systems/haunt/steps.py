@@ -5,14 +5,45 @@ import esper
 from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.haunt import EndTurn, RollSpeed, Steps
-from roguelike.dice.rolls import Dice
-from roguelike.dice.stat_rolls import roll_stat
-from roguelike.messages.haunt import StepsRolled
-from roguelike.queries.guests import stat_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, maybe, report, the
+from roguelike.dice.rolls import Dice, Roll, roll_stat
+from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.systems import Offer, System, report
+from roguelike.ecs.world import each, maybe, the
+from roguelike.systems.haunt.guests import stat_of
+from roguelike.text.prose import counted
+from roguelike.view import Action, Attempt
 
-END_TURN = Offer(Action.of("end", "turn", "End turn", about="Steps left over are lost."), EndTurn())
+
+class StepsRolled(Message, frozen=True):
+    kind = "steps"
+    roll: Roll
+
+    @property
+    def text(self) -> str:
+        if not self.roll.total:
+            return f"{self.who} rolls 0 for speed, and stands listening."
+        return f"{self.who} rolls for speed: {counted(self.roll.total, 'step')}."
+
+    @property
+    def brief(self) -> str:
+        return f"{counted(self.roll.total, 'step')}."
+
+    @property
+    def briefest(self) -> str:
+        return "" if self.roll.total else f"{self.who} rolls no steps."
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (self.roll,)
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        """A roll for steps goes well if it is above the middle of its range."""
+        most = self.roll.high
+        return (RollOdds(self.who, (most - most // 2) / (most + 1), 2 * self.roll.total > most),)
+
+
+END_TURN = Offer(Action("end", "turn", "End turn", about="Steps left over are lost."), EndTurn())
 
 
 class SpeedSystem(System):
@@ -26,12 +57,12 @@ class SpeedSystem(System):
             report(StepsRolled(who, roll))
             esper.add_component(guest, Steps(roll.total))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
+    def refusal(self, actor: int, attempt: Attempt) -> str:
         if (steps := maybe(actor, Steps)) is None:
-            return "Roll for your steps first." if verb in ("go", "end") else ""
-        if verb == "go" and not steps.left:
+            return "Roll for your steps first." if attempt.verb in ("go", "end") else ""
+        if attempt.verb == "go" and not steps.left:
             return "You have no steps left."
-        return "You have already rolled for this turn." if verb == "roll" else ""
+        return "You have already rolled for this turn." if attempt.verb == "roll" else ""
 
 
 class StepSystem(System):
@@ -44,6 +75,6 @@ class StepSystem(System):
             steps.left -= 1
 
 
-def offers(guest: int) -> list[Offer]:
+def speed_offers(guest: int) -> list[Offer]:
     about = f"From 0 to {stat_of(guest, 'speed')} steps, each as likely as any other."
-    return [Offer(Action.of("roll", "", "Roll for steps", about=about), RollSpeed())]
+    return [Offer(Action("roll", "", "Roll for steps", about=about), RollSpeed())]

@@ -13,12 +13,22 @@ from roguelike.components.haunt import (
     StunProof,
     TurnBegins,
 )
-from roguelike.dice.stat_rolls import chance_of_lead
-from roguelike.messages.haunt import HunterStunned
-from roguelike.prose import percent
-from roguelike.queries.guests import sane_guests, stat_of
-from roguelike.systems.haunt import hunt
-from roguelike.world import System, each, entities_with, exists, get, has, report, signal_next
+from roguelike.dice.rolls import chance_of_lead
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report, signal_next
+from roguelike.ecs.world import each, entities_with, exists, get, has
+from roguelike.systems.haunt.guests import sane_guests, stat_of
+from roguelike.systems.haunt.hunt import fight_odds
+from roguelike.text.prose import percent
+
+
+class HunterStunned(Message, frozen=True):
+    kind = "stun"
+    target: Identity
+
+    @property
+    def text(self) -> str:
+        return f"{self.who} stuns {self.target.name} for a move."
 
 
 class StunSystem(System):
@@ -69,9 +79,9 @@ def stun(insane: int, by: Identity) -> None:
     report(HunterStunned(by, get(insane, Identity)))
 
 
-def odds(insane: int, prey: int) -> str:
+def fight_odds_with_stun(insane: int, prey: int) -> str:
     """A fight's odds, with those of a stun."""
     if not can_be_stunned(insane):
-        return hunt.odds(insane, prey)
+        return fight_odds(insane, prey)
     chance = chance_of_lead(stat_of(prey, "strength"), stat_of(insane, "strength"), 1)
-    return f"{hunt.odds(insane, prey)}, {percent(chance)} to stun"
+    return f"{fight_odds(insane, prey)}, {percent(chance)} to stun"

@@ -7,11 +7,40 @@ from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Obstacle, Traverse
 from roguelike.components.items import Bypass, Use
-from roguelike.messages.battle import MONSTERS_FIRST
-from roguelike.messages.hazards import Bypassed, ObstacleMet, TraverseTried
-from roguelike.queries.roll_terms import ContestTerms, Pool, pool
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, exists, get, report, signal
+from roguelike.ecs.messages import Contest, Message
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, exists, get
+from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.hazards.contests import ContestTerms, Pool, pool
+from roguelike.view import Action, Attempt
+
+
+class ObstacleMet(Message, frozen=True):
+    kind = "obstacle"
+    obstacle: Identity
+
+    @property
+    def text(self) -> str:
+        return f"The {self.obstacle.name} bars the way on. {self.obstacle.about}".rstrip()
+
+
+class TraverseTried(Contest, frozen=True):
+    kind = "obstacle"
+    obstacle: Identity
+
+    @property
+    def result(self) -> str:
+        result = "You get past" if self.succeeded else "You fail to get past"
+        return f"{result} the {self.obstacle.name}"
+
+
+class Bypassed(Message, frozen=True):
+    kind = "obstacle"
+    obstacle: Identity
+
+    @property
+    def text(self) -> str:
+        return f"You swing safely past the {self.obstacle.name}."
 
 
 class ObstacleSystem(System):
@@ -36,13 +65,17 @@ class ObstacleSystem(System):
                 else:
                     signal(hero, Wound(obstacle.damage))
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb == "traverse" and exists(Monster):
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb == "traverse" and exists(Monster):
             return MONSTERS_FIRST
-        return "No obstacle is in your way." if verb == "traverse" and not exists(Obstacle) else ""
+        return (
+            "No obstacle is in your way."
+            if attempt.verb == "traverse" and not exists(Obstacle)
+            else ""
+        )
 
 
-def offers(hero: int) -> list[Offer]:
+def obstacle_offers(hero: int) -> list[Offer]:
     for fixture, obstacle in each(Obstacle):
         terms = _terms(hero, fixture)
         about = (
@@ -50,7 +83,7 @@ def offers(hero: int) -> list[Offer]:
             f"{obstacle.dice}. Failing costs {obstacle.damage} health."
         )
         label = f"Traverse the {terms.against.who}"
-        return [Offer(Action.of("traverse", "", label, terms.chance, about), Traverse())]
+        return [Offer(Action("traverse", "", label, terms.chance, about), Traverse())]
     return []
 
 

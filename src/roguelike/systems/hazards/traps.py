@@ -6,9 +6,20 @@ from roguelike.components.battle import Wound
 from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Trap
-from roguelike.messages.hazards import TrapFired
-from roguelike.queries.roll_terms import ContestTerms, Pool, pool
-from roguelike.world import System, each, get, report, signal, the_hero
+from roguelike.ecs.messages import Contest
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import each, get, the_hero
+from roguelike.systems.hazards.contests import ContestTerms, Pool, pool
+
+
+class TrapFired(Contest, frozen=True):
+    kind = "trap"
+    trap: Identity
+
+    @property
+    def result(self) -> str:
+        result = "You dodge the" if self.succeeded else "You are caught by the"
+        return f"{self.trap.about} {result} {self.trap.name}".lstrip()
 
 
 class TrapSystem(System):

@@ -6,8 +6,28 @@ from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect, Loot, Treasure, Unique
-from roguelike.messages.items import PickedUp
-from roguelike.world import System, each, exists, get, has, maybe, report, the_hero
+from roguelike.ecs.messages import Message, called
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, exists, get, has, maybe, the_hero
+from roguelike.text.prose import some
+
+
+class PickedUp(Message, frozen=True):
+    kind = "loot"
+    thing: Identity
+    count: int
+    points: int
+
+    @property
+    def text(self) -> str:
+        return self.brief if self.points else f"{self.brief} {self.thing.about}".rstrip()
+
+    @property
+    def brief(self) -> str:
+        what = some(self.count, self.thing.kind) if self.count > 1 else called(self.thing)
+        return (
+            f"You pick up {what}, worth {self.points}." if self.points else f"You pick up {what}."
+        )
 
 
 class LootSystem(System):

@@ -1,18 +1,42 @@
-"""Using an item."""
-
-from functools import lru_cache
+"""Using an item. Each effect that an item can have is a component and a system."""
 
 import esper
 
-from roguelike.changes.inventory import use_up
 from roguelike.components.battle import TurnSpent
-from roguelike.components.figures import Identity
-from roguelike.components.items import InUse, Use, UsedUp
-from roguelike.messages.items import Used
-from roguelike.prose import listed, quoted
-from roguelike.queries.inventory import inventory, pack_of
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, get, has, report, signal
+from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
+from roguelike.components.items import (
+    Boost,
+    Carried,
+    Healing,
+    InUse,
+    Use,
+    UsedUp,
+    Weapon,
+    is_usable,
+)
+from roguelike.ecs.messages import Message, called
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, get, has
+from roguelike.systems.items.inventory import (
+    damage_of,
+    things_carried,
+    use_up,
+    why_unusable,
+)
+from roguelike.text.prose import listed, quoted
+from roguelike.view import Action, Attempt
+
+
+class Used(Message, frozen=True):
+    kind = "use"
+    thing: Identity
+    changes: tuple[tuple[str, int], ...]
+    """Each stat that it changed, with its new value."""
+
+    @property
+    def text(self) -> str:
+        changes = [f"your {stat} is now {value}" for stat, value in self.changes]
+        return f"You use {called(self.thing)}{f': {listed(changes)}' if changes else ''}."
 
 
 class ItemSystem(System):
@@ -29,30 +53,60 @@ class ItemSystem(System):
                 esper.add_component(item, InUse())
             signal(use.user, TurnSpent())
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb != "use":
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb != "use":
             return ""
-        carried = inventory(actor)
+        carried = things_carried(actor)
         for thing in carried:
-            if thing.name == target:
+            if thing.name == attempt.target:
                 return (
                     f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
                 )
-        if not target:
+        if not attempt.target:
             return "Nothing can be used now."
-        return (
-            f"You have no {quoted(target)}. Your items: {listed(thing.name for thing in carried)}."
-        )
+        names = listed(thing.name for thing in carried)
+        return f"You have no {quoted(attempt.target)}. Your items: {names}."
 
 
-def offers(hero: int) -> list[Offer]:
-    offered = []
-    for item in pack_of(hero).usable:
-        what = get(item, Identity)
-        offered.append(Offer(_use(what.kind, what.about), Use(hero), item))
-    return offered
+def item_offers(hero: int) -> list[Offer]:
+    return [
+        Offer(Action("use", it.kind, f"Use {it.kind}", about=it.about), Use(hero), item)
+        for item, (it, _) in each(Identity, Carried)
+        if is_usable(esper.components_for_entity(item)) and not why_unusable(item, hero)
+    ]
 
 
-@lru_cache(maxsize=256)
-def _use(kind: str, about: str) -> Action:
-    return Action.of("use", kind, f"Use {kind}", about=about)
+class HealingSystem(System):
+    """Restores health, as far as any is missing."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (healing, use) in each(Healing, Use):
+            health = get(use.user, Health)
+            health.now = min(health.now + healing.amount, health.full)
+            use.changes.append(("health", health.now))
+
+
+class BoostSystem(System):
+    """Raises a stat for good."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (boost, use) in each(Boost, Use):
+            stats = get(use.user, Stats).values
+            stats[boost.stat] = min(stats[boost.stat] + boost.amount, MOST_DICE)
+            use.changes.append((boost.stat, stats[boost.stat]))
+
+
+class WeaponSystem(System):
+    """Arms the user, unless they already hit as hard."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (weapon, use) in each(Weapon, Use):
+            if weapon.damage > damage_of(use.user):
+                esper.add_component(use.user, weapon)
+                use.changes.append(("damage", weapon.damage))

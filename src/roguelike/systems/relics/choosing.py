@@ -1,21 +1,42 @@
-"""Taking one relic of several."""
+"""Dealing relics, and taking one of several."""
 
 import esper
 
-from roguelike.changes.relics import dealt_relics, gain
-from roguelike.changes.spawning import spawn_things
 from roguelike.components.battle import Monster
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect
-from roguelike.components.relics import DealtRelics, OnOffer, Reliquary, Take
+from roguelike.components.relics import DealtRelics, Gained, OnOffer, Reliquary, Take
+from roguelike.content.dice_battle import RelicEntry, RelicRules
 from roguelike.content.entries import identity_of
-from roguelike.content.placing import RelicRules
-from roguelike.messages.battle import MONSTERS_FIRST
-from roguelike.messages.relics import RelicsOffered, RelicTaken
-from roguelike.prose import listed, quoted
-from roguelike.view import Action
-from roguelike.world import Offer, System, each, exists, get, report, the, the_hero
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, exists, get, room_of, the, the_hero
+from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.spawning import spawn_things
+from roguelike.text.prose import listed, quoted
+from roguelike.view import Action, Attempt
+
+
+class RelicsOffered(Message, frozen=True):
+    kind = "relics"
+    relics: tuple[Identity, ...]
+
+    @property
+    def text(self) -> str:
+        if not self.relics:
+            return "It is empty."
+        return f"It opens. Take one: {listed((f'the {r.name}' for r in self.relics), 'or')}."
+
+
+class RelicTaken(Message, frozen=True):
+    kind = "relic"
+    relic: Identity
+
+    @property
+    def text(self) -> str:
+        return f"You take the {self.relic.name}."
 
 
 class ReliquarySystem(System):
@@ -26,12 +47,12 @@ class ReliquarySystem(System):
     def process(self) -> None:
         for reliquary, _ in each(Reliquary, Carried):
             esper.delete_entity(reliquary, immediate=True)
-            relics = dealt_relics(the(RelicRules).choices)
+            relics = deal_relics(the(RelicRules).choices)
             spawn_things(relics, OnOffer())
             report(RelicsOffered(get(the_hero(), Identity), tuple(map(identity_of, relics))))
 
 
-class TakeSystem(System):
+class TakeRelicSystem(System):
     """Gives the hero the chosen relic. The others go back, and may be dealt again."""
 
     wakes_on = (Take,)
@@ -40,24 +61,40 @@ class TakeSystem(System):
         for chosen, (relic, _) in each(Identity, Take):
             esper.remove_component(chosen, OnOffer)
             report(RelicTaken(get(the_hero(), Identity), relic))
-            gain(the_hero(), chosen)
+            gain_relic(the_hero(), chosen)
             dealt = the(DealtRelics)
             for other, (identity, _offer) in each(Identity, OnOffer):
                 dealt.names = tuple(name for name in dealt.names if name != identity.kind)
                 esper.delete_entity(other, immediate=True)
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
-        if verb != "take" or target == "back":
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb != "take" or attempt.target == "back":
             return ""
         if exists(Monster):
             return MONSTERS_FIRST
         if names := [relic.name for _, (relic, _) in each(Identity, OnOffer)]:
-            return f"There is no {quoted(target)} on offer, only {listed(names)}."
+            return f"There is no {quoted(attempt.target)} on offer, only {listed(names)}."
         return "No relic is on offer here."
 
 
-def offers() -> list[Offer]:
+def relic_offers() -> list[Offer]:
     return [
-        Offer(Action.of("take", it.name, f"Take the {it.name}", about=it.about), Take(), relic)
+        Offer(Action("take", it.name, f"Take the {it.name}", about=it.about), Take(), relic)
         for relic, (it, _) in each(Identity, OnOffer)
     ]
+
+
+def deal_relics(count: int) -> list[RelicEntry]:
+    """Relics that nobody holds and no room offers. The order of the deck depends on the room."""
+    x, y = room_of(the_hero())
+    deck = the(Dice).apart(f"relics {x},{y}").shuffled(the(RelicRules).relics)
+    dealt = the(DealtRelics)
+    found = [entry for entry in deck if entry.name not in dealt.names][:count]
+    dealt.names += tuple(entry.name for entry in found)
+    return found
+
+
+def gain_relic(hero: int, relic: int) -> None:
+    esper.try_remove_component(relic, InRoom)
+    esper.add_component(relic, Carried())
+    signal(relic, Gained(hero))

@@ -2,31 +2,40 @@
 
 import esper
 
-from roguelike.changes.relics import dealt_relics, gain
-from roguelike.changes.spawning import spawn_things
 from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
-from roguelike.components.items import Collect, Loot
-from roguelike.components.relics import Relic
+from roguelike.components.items import Carried, Collect, Loot
+from roguelike.components.relics import Haggle, Relic
 from roguelike.components.trade import Buy, ForSale, Pedlar, Purse
-from roguelike.content.placing import Catalogue
-from roguelike.messages.battle import MONSTERS_FIRST
-from roguelike.messages.trade import Bought, PedlarMet
-from roguelike.prose import listed, quoted
-from roguelike.queries.prices import price_of
-from roguelike.view import Action
-from roguelike.world import (
-    Offer,
-    System,
-    each,
-    exists,
-    get,
-    has,
-    report,
-    signal,
-    the,
-)
+from roguelike.content.dice_battle import Catalogue
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import Offer, System, report, signal
+from roguelike.ecs.world import each, exists, get, has, the
+from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.relics.choosing import deal_relics, gain_relic
+from roguelike.systems.spawning import spawn_things
+from roguelike.text.prose import listed, quoted
+from roguelike.view import Action, Attempt
+
+
+class PedlarMet(Message, frozen=True):
+    kind = "pedlar"
+
+    @property
+    def text(self) -> str:
+        return "A pedlar unrolls a blanket of wares. What you spend here is not carried out."
+
+
+class Bought(Message, frozen=True):
+    kind = "buy"
+    ware: Identity
+    price: int
+    left: int
+
+    @property
+    def text(self) -> str:
+        return f"You buy the {self.ware.name} for {self.price}, and have {self.left} treasure left."
 
 
 class PedlarSystem(System):
@@ -37,7 +46,7 @@ class PedlarSystem(System):
     def process(self) -> None:
         for _, (hero, arrived) in each(Identity, Arrived):
             for _, pedlar in each(Pedlar) if arrived.first else ():
-                for relic in dealt_relics(pedlar.relics):
+                for relic in deal_relics(pedlar.relics):
                     spawn_things([relic], ForSale(relic.relic.worth))
                 for name, price in pedlar.wares.items():
                     spawn_things([the(Catalogue).loot[name]], ForSale(price))
@@ -48,32 +57,40 @@ class PedlarSystem(System):
             esper.remove_component(ware, ForSale)
             report(Bought(get(buy.buyer, Identity), identity, price, purse.treasure))
             if has(ware, Relic):
-                gain(buy.buyer, ware)
+                gain_relic(buy.buyer, ware)
             else:
                 esper.add_component(ware, Loot())
                 signal(buy.buyer, Collect())
 
-    def refusal(self, actor: int, verb: str, target: str) -> str:
+    def refusal(self, actor: int, attempt: Attempt) -> str:
         wares = {it.name: ware for ware, (it, _) in each(Identity, ForSale)}
-        if verb != "buy" or not wares:
-            return "Nothing is for sale here." * (verb == "buy")
+        if attempt.verb != "buy":
+            return ""
+        if not wares:
+            return "Nothing is for sale here."
         if exists(Monster):
             return MONSTERS_FIRST
-        if target in wares:
-            return (
-                f"That costs {price_of(wares[target])}, and you have {get(actor, Purse).treasure}."
-            )
-        return f"The pedlar has no {quoted(target)}, only {listed(wares)}."
+        if attempt.target in wares:
+            price = price_of(wares[attempt.target])
+            return f"That costs {price}, and you have {get(actor, Purse).treasure}."
+        return f"The pedlar has no {quoted(attempt.target)}, only {listed(wares)}."
 
 
-def offers(hero: int) -> list[Offer]:
+def ware_offers(hero: int) -> list[Offer]:
     """Each ware that the hero can afford."""
     return [
         Offer(
-            Action.of("buy", it.name, f"Buy the {it.name} for {price}", None, it.about),
+            Action("buy", it.name, f"Buy the {it.name} for {price}", None, it.about),
             Buy(hero),
             ware,
         )
         for ware, (it, _) in each(Identity, ForSale)
         if (price := price_of(ware)) <= get(hero, Purse).treasure
     ]
+
+
+def price_of(ware: int) -> int:
+    price = get(ware, ForSale).price
+    for _, (haggle, _carried) in each(Haggle, Carried):
+        price -= price * haggle.percent // 100
+    return price

@@ -5,7 +5,8 @@ import esper
 from roguelike.components.exploration import Arrived
 from roguelike.components.items import Carried, Collect, Treasure
 from roguelike.components.trade import Purse
-from roguelike.world import System, each
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each
 
 
 class PurseSystem(System):

@@ -1,10 +1,11 @@
 """A monster that heals the others."""
 
-from roguelike.changes.healing import heal
 from roguelike.components.battle import Monster
-from roguelike.components.placing import RoundBegins
+from roguelike.components.dice_battle import RoundBegins
 from roguelike.components.traits import Mender
-from roguelike.world import System, each, entities_with
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each, entities_with
+from roguelike.systems.battle.wounds import heal
 
 
 class MenderSystem(System):

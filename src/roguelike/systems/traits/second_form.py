@@ -4,15 +4,32 @@ from dataclasses import replace
 
 import esper
 
-from roguelike.changes.spawning import spawn_monsters
 from roguelike.components.battle import Monster, TurnOrder
+from roguelike.components.dice_battle import RoundBegins
 from roguelike.components.figures import Health, Identity
-from roguelike.components.placing import RoundBegins
 from roguelike.components.traits import SecondForm, Trait
+from roguelike.content.dice_battle import Catalogue
 from roguelike.content.entries import components_of, identity_of
-from roguelike.content.placing import Catalogue
-from roguelike.messages.traits import Transformed
-from roguelike.world import System, each, entities_with, family_of, get, report, the
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, entities_with, family_of, get, the
+from roguelike.systems.spawning import spawn_monsters
+from roguelike.text.prose import listed, some
+
+
+class Transformed(Message, frozen=True):
+    kind = "transform"
+    joined: tuple[Identity, ...]
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} changes! {self.new_rules}"
+
+    @property
+    def new_rules(self) -> str:
+        if not self.joined:
+            return self.actor.about
+        return f"{self.actor.about} It calls {listed(some(1, each.kind) for each in self.joined)}."
 
 
 class SecondFormSystem(System):

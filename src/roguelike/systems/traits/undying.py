@@ -3,8 +3,18 @@
 from roguelike.components.battle import Wound
 from roguelike.components.figures import Health, Identity
 from roguelike.components.traits import Undying
-from roguelike.messages.traits import Rose
-from roguelike.world import System, cancel, each, get, report
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, cancel, report
+from roguelike.ecs.world import each, get
+
+
+class GotUpAgain(Message, frozen=True):
+    kind = "rise"
+    least: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} falls, and gets up again. It takes {self.least} at once to finish it."
 
 
 class UndyingSystem(System):
@@ -18,7 +28,7 @@ class UndyingSystem(System):
             now = left.get(monster, health.now)
             if 0 < now <= wound.amount < undying.least:
                 wound.amount = now - 1
-                report(Rose(get(monster, Identity), undying.least))
+                report(GotUpAgain(get(monster, Identity), undying.least))
             left[monster] = now - wound.amount
             if not wound.amount:
                 cancel(monster, wound)

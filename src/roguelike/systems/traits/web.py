@@ -1,13 +1,34 @@
 """A web over the hero's best die."""
 
-from roguelike.changes.blows import change_die
 from roguelike.components.battle import Fallen
+from roguelike.components.dice_battle import Hand, RoundBegins
 from roguelike.components.figures import Identity
-from roguelike.components.placing import Hand, RoundBegins
 from roguelike.components.traits import Web
-from roguelike.messages.traits import Freed, Webbed
-from roguelike.queries.placing import ready_dice
-from roguelike.world import System, each, report
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, maybe
+from roguelike.systems.dice_battle.hand import change_die, ready_dice
+from roguelike.view import Attempt
+
+
+class Webbed(Message, frozen=True):
+    kind = "web"
+    die: int
+    face: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} webs your {self.face}."
+
+
+class Freed(Message, frozen=True):
+    kind = "free"
+    die: int
+    face: int
+
+    @property
+    def text(self) -> str:
+        return f"Your {self.face} comes free of the web."
 
 
 class WebSystem(System):
@@ -21,6 +42,16 @@ class WebSystem(System):
                 for face, place in list(ready_dice(hand).items())[:1]:
                     change_die(hand, place, state="webbed")
                     report(Webbed(spider, place, face))
+
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb not in ("strike", "parry", "power") or not (hand := maybe(actor, Hand)):
+            return ""
+        meant = hand.dice if attempt.die is None else [hand.dice[attempt.die]]
+        if {die.state for die in meant if die.face == attempt.face and not die.is_placed} == {
+            "webbed"
+        }:
+            return f"Your {attempt.face} is webbed. Reroll it, or kill what webbed it."
+        return ""
 
 
 class UnwebSystem(System):

@@ -3,11 +3,42 @@
 import esper
 
 from roguelike.components.battle import Wound
+from roguelike.components.dice_battle import Blow, Blows, Hand, RoundBegins
 from roguelike.components.figures import Health, Identity
-from roguelike.components.placing import Blow, Blows, Hand, RoundBegins
 from roguelike.components.traits import Winding, WindUp
-from roguelike.messages.traits import Staggered, Unleashed, WoundUp
-from roguelike.world import System, each, get, report
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, get
+from roguelike.text.prose import listed
+
+
+class WoundUp(Message, frozen=True):
+    kind = "wind up"
+    blows: tuple[int, ...]
+    stagger: int
+
+    @property
+    def text(self) -> str:
+        return (
+            f"{self.it} winds up: {listed(map(str, self.blows))} more in the next round, "
+            f"unless it takes {self.stagger} damage in this one."
+        )
+
+
+class Unleashed(Message, frozen=True):
+    kind = "great blow"
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} lets fly!"
+
+
+class Staggered(Message, frozen=True):
+    kind = "stagger"
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} staggers, and its great blow is lost."
 
 
 class WindUpSystem(System):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import Kind
-from roguelike.prose import counted, listed, sentence
-from roguelike.ui.house import marks_at
+from roguelike.text.prose import counted, listed, sentence
+from roguelike.ui.session.mansion import marks_at
 from roguelike.view import FoggedMap, Sight, View
 
 _NEAREST = 12

@@ -3,12 +3,11 @@
 import re
 
 from roguelike.modes.registry import guide_of
-from roguelike.prose import listed, misspelled, quoted, sentence
-from roguelike.ui.glossary import glossary
-from roguelike.ui.help import rules_of
-from roguelike.ui.house import coming_in_words
-from roguelike.ui.log import LogLine
-from roguelike.ui.session import Session
+from roguelike.text.prose import listed, misspelled, quoted, sentence
+from roguelike.ui.session.help import glossary, rules_of
+from roguelike.ui.session.log import LogLine
+from roguelike.ui.session.mansion import coming_in_words
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text import reader_setting, scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import Narrator

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from roguelike.floor_view import Floor
 from roguelike.grid.directions import WAYS
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.text.chart import bearing
-from roguelike.view import Card, View
+from roguelike.view import Card, Floor, View
 
 
 def signs_in_words(view: View, floor: Floor) -> Iterator[str]:

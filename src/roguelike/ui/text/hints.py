@@ -1,8 +1,8 @@
 """What to say to a line that names something which cannot be done just now."""
 
 from roguelike.grid.directions import DIRECTIONS
-from roguelike.prose import listed, quoted
-from roguelike.ui.session import Session
+from roguelike.text.prose import listed, quoted
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text.menu import normal, not_an_option
 from roguelike.ui.text.short_forms import lacking_a_die, spelled_out
 

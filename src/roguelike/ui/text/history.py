@@ -1,14 +1,13 @@
 """The history of finished games, in text mode."""
 
-from roguelike.modes.base.questions import Choice
+from roguelike.modes.base.request import Choice
 from roguelike.storage.history import FinishedGame
 from roguelike.storage.store import Store
-from roguelike.ui import wording
-from roguelike.ui.sharing import export_replay
+from roguelike.ui.session import wording
+from roguelike.ui.session.watching import Watching, export_replay
 from roguelike.ui.text.menu import choose
 from roguelike.ui.text.replay import watch
 from roguelike.ui.text.terminal import Terminal
-from roguelike.ui.watching import Watching
 
 _PAGE = 15
 

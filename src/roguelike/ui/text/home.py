@@ -5,17 +5,16 @@ from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.options import parse_seed
-from roguelike.modes.base.questions import Choice
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Choice, Request
 from roguelike.modes.registry import characters_game, map_rules_of
-from roguelike.prose import sentence
 from roguelike.storage.errors import DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.home import maps_folder, typed_path
 from roguelike.storage.store import Store
-from roguelike.ui import choices, wording
-from roguelike.ui.request import daily_request, daily_seed, request_for_map
-from roguelike.ui.standing import score_tables
+from roguelike.text.prose import sentence
+from roguelike.ui.session import choices, wording
+from roguelike.ui.session.standing import score_tables
+from roguelike.ui.session.starting import daily_request, daily_seed, request_for_map
 from roguelike.ui.text.history import browse_history
 from roguelike.ui.text.menu import choose, confirmed, retried, typed_in
 from roguelike.ui.text.start import play_on, resumed, started

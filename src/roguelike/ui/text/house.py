@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.text.chart import bearing
 from roguelike.view import Mark, Table, View
 

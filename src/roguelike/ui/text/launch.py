@@ -3,17 +3,16 @@
 from contextlib import suppress
 from functools import partial
 
-from roguelike.modes.base.questions import Choice
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Choice, Request
 from roguelike.storage.backup import recover, with_backup_time
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
-from roguelike.ui.questions import game_to_resume
+from roguelike.ui.session.questions import game_to_resume
+from roguelike.ui.session.wording import recovery_choices
 from roguelike.ui.text.home import HomeMenu
 from roguelike.ui.text.menu import offered, retried
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
-from roguelike.ui.wording import recovery_choices
 
 
 def run_text(terminal: Terminal, request: Request | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roguelike.modes.base.request import Request
-from roguelike.prose import counted
+from roguelike.text.prose import counted
 
 _MOST = 5
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from roguelike.errors import GameError
-from roguelike.modes.base.questions import Choice
-from roguelike.prose import nearest, quoted
+from roguelike.modes.base.request import Choice
 from roguelike.storage.errors import SaveError
-from roguelike.ui.glossary import stats_in_words
+from roguelike.text.prose import nearest, quoted
+from roguelike.ui.session.help import stats_in_words
 from roguelike.ui.text import reader_setting
 from roguelike.ui.text.terminal import Terminal
 

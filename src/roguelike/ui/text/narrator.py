@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from roguelike.messages.base import Message
-from roguelike.ui.house import coming_in_words
-from roguelike.ui.session import Session
+from roguelike.ecs.messages import Message
+from roguelike.ui.session.mansion import coming_in_words
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text import hints, placing, scene, showing
 from roguelike.ui.text.terminal import Terminal
 from roguelike.view import Action

@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterator, Mapping
 
 from roguelike.errors import GameError
 from roguelike.grid.directions import ways_along
-from roguelike.prose import listed, quoted
-from roguelike.ui.fight_on import FightOn, best_attack
-from roguelike.ui.session import Session
+from roguelike.text.prose import listed, quoted
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.repeating import FightOn, best_attack
 from roguelike.ui.text.hints import SHORT_WAYS, reason
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.places import NoWayError, path_to

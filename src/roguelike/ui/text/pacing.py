@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from roguelike.prose import listed
 from roguelike.storage.errors import SaveError
 from roguelike.storage.settings import Settings, load_settings, save_settings
-from roguelike.ui.log import LogLine
-from roguelike.ui.pace import PACES, ROUTINE
+from roguelike.text.prose import listed
+from roguelike.ui.session.log import LogLine
+from roguelike.ui.session.mansion import PACES, ROUTINE
 
 
 def pause_after(lines: Iterable[LogLine], settings: Settings) -> float:

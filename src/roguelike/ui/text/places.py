@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from roguelike.errors import GameError
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import LOCKS, Kind
-from roguelike.prose import listed, nearest, quoted
-from roguelike.ui.route import path_to_nearest, shunned_rooms
+from roguelike.text.prose import listed, nearest, quoted
+from roguelike.ui.session.repeating import path_to_nearest, shunned_rooms
 from roguelike.ui.text.chart import nearest_first
 from roguelike.ui.text.floor import end_word
 from roguelike.ui.text.menu import normal

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from roguelike.battle_view import Battle, Blow, Opponent
-from roguelike.prose import counted, listed, percent, sentence
-from roguelike.view import Action, View
+from roguelike.components.dice_battle import Blow
+from roguelike.text.prose import counted, listed, percent, sentence
+from roguelike.view import Action, Battle, Opponent, View
 
 VERBS = ("strike", "parry", "power", "reroll")
 """Those that are done with a die."""
@@ -60,8 +60,8 @@ def options_in_words(view: View, numbered: Mapping[int, Action]) -> Iterator[str
         if action.verb == "reroll":
             head, die = "Reroll: ", action.label.removeprefix("Reroll ")
             words = f"{die} ({percent(action.chance or 0)} higher)"
-        elif preview and preview.die is not None:
-            head = f"With the {view.battle.dice[preview.die].face}: "
+        elif preview and action.face is not None:
+            head = f"With the {action.face}: "
             is_plain = action.verb == "parry" and not preview.fired
             what = action.id.rpartition(" with ")[0]
             # Where two monsters have a like blow, each is named.
@@ -81,6 +81,6 @@ def in_full(view: View, action: Action) -> str:
     preview = view.previews.get(action.id) if action.verb == "parry" else None
     if not (preview and view.battle):
         return action.id
-    name = next(foe.name for foe in view.battle.opponents if foe.slot == preview.slot)
+    name = next(foe.name for foe in view.battle.opponents if foe.slot == action.slot)
     _, blow, *_, die = action.id.split()
     return f"parry {blow} of {name} with {die}"

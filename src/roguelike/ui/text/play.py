@@ -2,20 +2,19 @@
 
 from contextlib import suppress
 
-from roguelike.prose import counted
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import load_settings, save_settings
-from roguelike.ui.guidance import guidance
-from roguelike.ui.luck import luck_in_words
-from roguelike.ui.session import Session
-from roguelike.ui.standing import standing_lines, why_unranked
+from roguelike.text.prose import counted
+from roguelike.ui.session.help import guidance
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.standing import standing_lines, why_unranked
+from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
 from roguelike.ui.text import commands, menu, orders, pacing, reader_setting, showing
 from roguelike.ui.text.narrator import FullNarrator, Narrator
 from roguelike.ui.text.reader.narrator import BriefNarrator
 from roguelike.ui.text.revealed import show_revealed
 from roguelike.ui.text.short_forms import SHORT_FORMS
 from roguelike.ui.text.terminal import Terminal
-from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import Outcome
 
 _LEAVING = {"back", "menu"}

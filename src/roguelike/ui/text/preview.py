@@ -9,7 +9,7 @@ from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Report
 from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
 from roguelike.modes.maps import winning_route
-from roguelike.prose import counted
+from roguelike.text.prose import counted
 
 _ROUTE, _PROBLEM = "\x1b[1;33m{}\x1b[0m", "\x1b[1;37;41m{}\x1b[0m"
 _MOST_LEGS = 60

@@ -1,13 +1,12 @@
 """A replay in text mode: a step at a time in either direction, or playing by itself."""
 
-from roguelike.prose import counted, percent
-from roguelike.ui.luck import luck_in_words
+from roguelike.text.prose import counted, percent
+from roguelike.ui.session.watching import Watching
+from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
 from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.showing import show_lines
 from roguelike.ui.text.terminal import QuitError, Terminal
-from roguelike.ui.watching import Watching
-from roguelike.ui.wording import GAME_TITLES, title_of
 
 _PACE = 0.8
 _COMMANDS = (

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator
 from roguelike.dice.rolls import Roll
 from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import description_of
-from roguelike.prose import counted, listed, percent, sentence
-from roguelike.ui.glossary import stats_in_words
-from roguelike.ui.house import signs_of, states_of
-from roguelike.ui.odds import odds_of
+from roguelike.text.prose import counted, listed, percent, sentence
+from roguelike.ui.session.help import stats_in_words
+from roguelike.ui.session.mansion import signs_of, states_of
+from roguelike.ui.session.wording import odds_of
 from roguelike.ui.text import floor, placing
 from roguelike.ui.text.chart import bearing, room_word
 from roguelike.ui.text.house import marks_in_words, progress_in_words, warnings_here

@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from roguelike.ui.log import LogLine
-from roguelike.ui.session import Session
+from roguelike.ui.session.log import LogLine
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text import chart, placing, scene
 from roguelike.ui.text.terminal import Terminal, Tone
 

@@ -3,14 +3,13 @@
 from functools import partial
 
 from roguelike.errors import GameError
-from roguelike.modes.base.questions import Choice, Question
-from roguelike.modes.base.request import Request
-from roguelike.prose import counted
+from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.storage.errors import DamagedGameError, DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
 from roguelike.storage.store import Store
-from roguelike.ui.questions import answered, character_of, next_question, prepared
-from roguelike.ui.session import Session
+from roguelike.text.prose import counted
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.questions import answered, character_of, next_question, prepared
 from roguelike.ui.text.map_warnings import map_warnings
 from roguelike.ui.text.menu import choose, offered, retried, typed_in
 from roguelike.ui.text.play import TextGame

@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterable
 from typing import Literal, Self, TextIO
 
-from roguelike.decoding import decoded
-from roguelike.prose import printable
 from roguelike.storage.settings import wants_screen_reader
+from roguelike.text.decoding import decoded
+from roguelike.text.prose import printable
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
 

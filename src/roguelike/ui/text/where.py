@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from roguelike.grid.directions import Cell, ways_along
-from roguelike.prose import counted, sentence, some, the_room
+from roguelike.text.prose import counted, sentence, some, the_room
 from roguelike.ui.text import chart, floor, house, scene
 from roguelike.ui.text.places import UNEXPLORED, UNSEARCHED, NoWayError, path_to, places
 from roguelike.view import FoggedMap, View

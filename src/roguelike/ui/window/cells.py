@@ -5,11 +5,12 @@ from functools import lru_cache
 import numpy as np
 from tcod.console import Console
 
+from roguelike.content.palette import TILE
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Layer, clear_console
 from roguelike.ui.window.tiles import Codes, Tiles
 from roguelike.ui.window.tilesets.fonts import font
-from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
+from roguelike.ui.window.tilesets.sheet import our_sheet
 
 _BORDER_TILES = Tiles(TILE, TILE)
 _VEIL_ROWS = 6

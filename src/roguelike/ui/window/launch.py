@@ -19,7 +19,7 @@ from roguelike.ui.window.speaker import Speaker
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request
-    from roguelike.ui.watching import Watching
+    from roguelike.ui.session.watching import Watching
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits, and the ambience is topped up between them."""

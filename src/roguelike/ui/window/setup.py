@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from roguelike.modes.base.questions import Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Question, Request
 from roguelike.modes.maps import check_map
 from roguelike.modes.registry import description_of
-from roguelike.replay import SUFFIX, replay_bytes
 from roguelike.storage.errors import DamagedGameError
 from roguelike.storage.games import SavedGame
-from roguelike.ui import choices
-from roguelike.ui.questions import answered, game_to_resume, next_question, prepared
-from roguelike.ui.session import Session
-from roguelike.ui.watching import Watching
+from roguelike.storage.replay import SUFFIX, replay_bytes
+from roguelike.ui.session import choices
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.questions import answered, game_to_resume, next_question, prepared
+from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.dungeon import DungeonPlay
 from roguelike.ui.window.play.floors import FloorsPlay

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from roguelike.prose import sentence
+from roguelike.content.palette import TILE
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import stat_tip
 
 

@@ -1,28 +1,27 @@
 """Explanations of what is in sight. The first line of each is its heading."""
 
-from roguelike.floor_view import Sign
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import Kind
-from roguelike.prose import sentence
-from roguelike.ui import glossary
-from roguelike.ui.house import SIGNS, is_in_play, marks_at
-from roguelike.view import Action, Door, Figure, Sight, Thing, View
+from roguelike.text.prose import sentence
+from roguelike.ui.session.help import explain_action, explain_figure, explain_stat, explain_thing
+from roguelike.ui.session.mansion import SIGNS, is_in_play, marks_at
+from roguelike.view import Action, Door, Figure, Sight, Sign, Thing, View
 
 
 def figure_tip(figure: Figure) -> str:
     health = (
         "" if "stamina" in figure.stats else f": {figure.health} of {figure.full_health} health"
     )
-    return f"{sentence(figure.name)}{health}\n{glossary.explain_figure(figure)}"
+    return f"{sentence(figure.name)}{health}\n{explain_figure(figure)}"
 
 
 def thing_tip(thing: Thing) -> str:
     count = f" × {thing.count}" if thing.count > 1 else ""
-    return f"{sentence(thing.name)}{count}\n{glossary.explain_thing(thing)}"
+    return f"{sentence(thing.name)}{count}\n{explain_thing(thing)}"
 
 
 def stat_tip(mode: str, stat: str) -> str:
-    return f"{sentence(stat)}\n{glossary.explain_stat(mode, stat)}"
+    return f"{sentence(stat)}\n{explain_stat(mode, stat)}"
 
 
 def sign_beyond(view: View, door: Door) -> Sign | None:
@@ -50,7 +49,7 @@ def door_tip(door: Door, view: View | None = None) -> str:
 
 
 def action_tip(action: Action) -> str:
-    about = glossary.explain_action(action)
+    about = explain_action(action)
     return f"{action.label}\n{about}" if about else ""
 
 

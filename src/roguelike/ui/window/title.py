@@ -4,6 +4,7 @@ from functools import partial
 
 from roguelike.modes.registry import GAME_NAMES, description_of
 from roguelike.storage.games import SavedGame
+from roguelike.ui.session.wording import saved_game_label
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
@@ -12,7 +13,6 @@ from roguelike.ui.window.screen import Screen
 from roguelike.ui.window.screens.page import HELP_OPTION, Option, backdrop, button_row
 from roguelike.ui.window.steps import QUIT, STAY, Next
 from roguelike.ui.window.widgets import button, tag
-from roguelike.ui.wording import saved_game_label
 
 
 class Title(Screen):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from roguelike.prose import percent
+from roguelike.content.palette import TILE
+from roguelike.text.prose import percent
 from roguelike.ui.window.frame import Align, Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.steps import Press
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.wrapping import fitted, width_of, wrapped
 
 Line = tuple[str, Colour]

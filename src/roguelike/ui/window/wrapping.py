@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 from roguelike.ui.window.tilesets.fonts import HEIGHTS, columns_of
 
 ELLIPSIS = "…"

@@ -2,10 +2,11 @@ from itertools import combinations
 
 import pytest
 
+from roguelike.content.palette import TILE
 from roguelike.content.tables import load_table
 from roguelike.modes.descent.table import DescentRules
 from roguelike.ui.window.tilesets.glyph_table import glyph_for, glyph_table
-from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
+from roguelike.ui.window.tilesets.sheet import our_sheet
 
 RULES = load_table("descent.toml", DescentRules)
 ENTRIES = (*RULES.monsters, *RULES.relics, *RULES.kits)

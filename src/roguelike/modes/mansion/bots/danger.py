@@ -1,6 +1,6 @@
 """What a sane bot fears, counted in the steps that it would walk to avoid it."""
 
-from roguelike.dice.stat_rolls import chance_of_lead
+from roguelike.dice.rolls import chance_of_lead
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.modes.mansion.bots.board import FAR, Board
 from roguelike.view import Seat

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roguelike.dice.stat_rolls import chance_of_lead
+from roguelike.dice.rolls import chance_of_lead
 from roguelike.modes.mansion.bots.board import FAR, Board
 from roguelike.view import Seat
 

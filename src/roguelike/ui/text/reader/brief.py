@@ -2,28 +2,15 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from roguelike.messages.base import Contest, Gamble, Message, called
-from roguelike.messages.battle import (
-    Attacked,
-    CriticalRolled,
-    Died,
-    InitiativeRolled,
-    Triumphed,
-    Wounded,
-)
-from roguelike.messages.events import (
-    EventTriggered,
-    GiftReceived,
-    Moved,
-    StatChanged,
-    TrialRolled,
-    WayChosen,
-)
-from roguelike.messages.exploration import Entered, Escaped, RoomEntered, Searched
-from roguelike.messages.haunt import Fought, LeftAlone, PushedOn, StatTest, StepsRolled, TurnBegan
-from roguelike.messages.items import PickedUp
-from roguelike.messages.placing import BlowsRolled, EdgeRolled, Fed, HandRolled, Smote
-from roguelike.prose import counted, listed, sentence, the_room
+from roguelike.ecs.messages import Message, called
+from roguelike.systems.battle.combat import Attacked
+from roguelike.systems.battle.critical import CriticalRolled
+from roguelike.systems.battle.wounds import Died, Wounded
+from roguelike.systems.exploration.room_memory import Entered
+from roguelike.systems.exploration.room_names import RoomEntered
+from roguelike.systems.haunt.stats import StatChanged
+from roguelike.systems.items.loot import PickedUp
+from roguelike.text.prose import counted, listed, sentence, the_room
 
 
 def in_brief(
@@ -49,10 +36,10 @@ def in_brief(
             line = _stats([each for each in group if isinstance(each, StatChanged)], bots)
         elif isinstance(first, PickedUp):
             is_known = first.thing.kind in described
-            line = first.text.removesuffix(first.thing.about if is_known else "").rstrip()
+            line = first.brief if is_known else first.text
             described.add(first.thing.kind)
         else:
-            line = _of_a_bot(first) if first.who in bots else _of_a_person(first)
+            line = first.briefest if first.who in bots else first.brief
         if line:
             yield line
 
@@ -123,62 +110,3 @@ def _stats(changes: list[StatChanged], bots: Container[str]) -> str:
     if changes and changes[0].who in bots:
         return f"{changes[0].who} now has {listed(f'{c.stat} {c.after}' for c in changes)}."
     return " ".join(each.text for each in changes)
-
-
-def _of_a_person(message: Message) -> str:
-    match message:
-        case BlowsRolled() | HandRolled() | Smote() | Fed():
-            return ""  # The lines of the round, or the next message, say the same.
-        case WayChosen():
-            return message.sequel
-        case TurnBegan(stunned=True):
-            return message.text
-        case TurnBegan() | Moved() | Escaped() | Triumphed() | LeftAlone():
-            return ""  # The hand-over, the next message or the ending says the same.
-        case RoomEntered():
-            return f"The house moves {message.who} to {the_room(message.room)}."
-        case EdgeRolled():
-            return message.text
-        case InitiativeRolled(order=[_, _]):
-            return ""  # Of two, whoever is first is heard to strike.
-        case InitiativeRolled():
-            return f"Turn order: {', '.join(map(called, message.order))}."
-        case Searched(found_items=False, found_secret=False):
-            return "You find nothing."
-        case Searched(found_secret=False):
-            return ""  # The next line names what was found.
-        case PushedOn():
-            return f"{counted(message.roll.total, 'more step')}."
-        case StepsRolled():
-            return f"{counted(message.roll.total, 'step')}."
-        case TrialRolled():
-            return f"{_verdict(message)} {message.sequel}"
-        case Fought():
-            own, other = message.rolls
-            return message.text.replace(f": strength {own.total} against {other.total}", "")
-        case StatTest():
-            return message.text.replace(f", and {message.score}", "")
-        case Contest() | Gamble():
-            return message.text.replace(f": {message.score}", "")
-    return message.text
-
-
-def _of_a_bot(message: Message) -> str:
-    match message:
-        case PushedOn():
-            return f"{message.who} pushes on."
-        case StepsRolled():
-            return "" if message.roll.total else f"{message.who} rolls no steps."
-        case EventTriggered():
-            return message.text.removesuffix(message.card.text).rstrip()
-        case WayChosen():
-            return f"{message.label}."
-        case TrialRolled():
-            return _verdict(message)
-        case GiftReceived():
-            return f"{message.who} takes the {message.thing.name}."
-    return _of_a_person(message)
-
-
-def _verdict(trial: TrialRolled) -> str:
-    return f"{trial.who} {'passes' if trial.succeeded else 'fails'}."

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from roguelike.prose import counted, listed, percent, sentence
-from roguelike.ui.odds import odds_of
+from roguelike.text.prose import counted, listed, percent, sentence
+from roguelike.ui.session.wording import odds_of
 from roguelike.ui.text import floor, house, placing, scene
 from roguelike.ui.text.chart import room_word
 from roguelike.ui.text.reader.options import option_lines, shut_doors

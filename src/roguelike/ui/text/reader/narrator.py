@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
-from roguelike.messages.base import Message
-from roguelike.ui.session import Session
+from roguelike.ecs.messages import Message
+from roguelike.ui.session.playing import Session
 from roguelike.ui.text import hints, scene
 from roguelike.ui.text.narrator import Narrator
 from roguelike.ui.text.reader import numbers

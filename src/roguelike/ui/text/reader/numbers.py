@@ -2,8 +2,8 @@
 
 from roguelike.grid.directions import DIRECTIONS
 from roguelike.modes.registry import guide_of
-from roguelike.prose import listed
-from roguelike.ui.item_slots import item_slots
+from roguelike.text.prose import listed
+from roguelike.ui.session.item_slots import item_slots
 from roguelike.view import Action, View
 
 _WAYS = {way.word: number for number, way in enumerate(DIRECTIONS, 1)}

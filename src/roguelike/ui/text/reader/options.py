@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from roguelike.grid.directions import WAYS
-from roguelike.prose import listed, percent, sentence, the_room
-from roguelike.ui.house import seeks_a_hatch
-from roguelike.ui.route import opponents_rooms
+from roguelike.text.prose import listed, percent, sentence, the_room
+from roguelike.ui.session.mansion import seeks_a_hatch
+from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.text.reader.numbers import numbered
 from roguelike.ui.text.scene import door_notes
 from roguelike.view import Action, Door, View

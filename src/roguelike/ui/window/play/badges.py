@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour

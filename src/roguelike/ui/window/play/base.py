@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from roguelike.ecs.messages import Message
 from roguelike.grid.directions import DIRECTIONS, WAYS, Cell
-from roguelike.messages.base import Message
-from roguelike.prose import sentence
 from roguelike.storage.errors import SaveError
-from roguelike.ui.fight_on import FightOn
-from roguelike.ui.guidance import guidance
-from roguelike.ui.route import route
-from roguelike.ui.session import Session
-from roguelike.ui.standing import why_unranked
+from roguelike.text.prose import sentence
+from roguelike.ui.session.help import guidance
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.repeating import FightOn, route
+from roguelike.ui.session.standing import why_unranked
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from roguelike.grid.directions import DIRECTIONS, Cell
-from roguelike.prose import percent, sentence
-from roguelike.ui.house import marks_at, seeks_a_hatch, signs_of
-from roguelike.ui.route import opponents_rooms
+from roguelike.text.prose import percent, sentence
+from roguelike.ui.session.mansion import marks_at, seeks_a_hatch, signs_of
+from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import Bindings

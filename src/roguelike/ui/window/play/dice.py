@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from roguelike.content.palette import TILE
 from roguelike.dice.rolls import Roll
-from roguelike.prose import printable, sentence
+from roguelike.text.prose import printable, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.wrapping import width_of, wrapped
 
 _IVORY, _PIP = (240, 232, 212), (30, 22, 28)

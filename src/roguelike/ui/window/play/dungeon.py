@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from roguelike.messages.base import Message
-from roguelike.prose import sentence
+from roguelike.ecs.messages import Message
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import forecast, options

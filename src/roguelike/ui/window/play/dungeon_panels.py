@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play import forecast, labels

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from roguelike.content.palette import TILE
 from roguelike.errors import GameError
 from roguelike.modes.registry import guide_of
-from roguelike.ui.luck import luck_in_words
-from roguelike.ui.session import Session
-from roguelike.ui.standing import standing_lines
-from roguelike.ui.watching import Watching
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.standing import standing_lines
+from roguelike.ui.session.watching import Watching
+from roguelike.ui.session.wording import is_won, luck_in_words
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -22,11 +23,9 @@ from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Close, Next, Press
 from roguelike.ui.window.tilesets.map_pictures import fallen
 from roguelike.ui.window.tilesets.scenes import ScenePlace
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import draw_lines, panel
 from roguelike.ui.window.world.guests import picture_of
 from roguelike.ui.window.wrapping import wrapped
-from roguelike.ui.wording import is_won
 from roguelike.view import Luck, Outcome, Thing
 
 _MOST_LINES = 8

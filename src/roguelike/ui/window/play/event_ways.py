@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from roguelike.prose import percent, sentence
+from roguelike.content.palette import TILE
+from roguelike.text.prose import percent, sentence
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame, Spot
@@ -15,7 +16,6 @@ from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.steps import STAY, Close, Next, Press, back
 from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import Line, draw_lines, key_name, lead_with_key, slab, slot
 from roguelike.ui.window.wrapping import wrapped
 from roguelike.view import Approach, Card, Figure, Stakes

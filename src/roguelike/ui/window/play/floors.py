@@ -1,13 +1,14 @@
 """Playing a lone hero down floors whose doors tell, and whose battles are of placed dice."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
+from roguelike.ecs.messages import Message
 from roguelike.grid.directions import WAYS
-from roguelike.messages.base import Message
-from roguelike.prose import sentence
-from roguelike.ui.session import Session
+from roguelike.text.prose import sentence
+from roguelike.ui.session.playing import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.focus import steered
@@ -114,7 +115,7 @@ class FloorsPlay(DungeonPlay):
         if view.card:
             stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
             stats |= {"health": view.figure.health, "treasure": view.treasure}
-            hero = replace(view.figure, stats=stats)
+            hero = structs.replace(view.figure, stats=stats)
             card = partial(WaysPopup, context, self.mode, view.card, hero, self.act, None)
             return Option("Choose", lambda: card().begin(), keys)
         for label, sheet, is_here in (

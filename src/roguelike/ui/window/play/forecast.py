@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from roguelike.messages.base import Message
-from roguelike.prose import percent, sentence
-from roguelike.ui.glossary import FORECAST
-from roguelike.ui.odds import odds_of
+from roguelike.ecs.messages import Message
+from roguelike.text.prose import percent, sentence
+from roguelike.ui.session.help import FORECAST
+from roguelike.ui.session.wording import odds_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.widgets import gauge, slab, slot

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from roguelike.ecs.messages import Message
 from roguelike.grid.directions import Cell
-from roguelike.messages.base import Message
-from roguelike.ui.shown_game import ShownGame
+from roguelike.ui.session.shown_game import ShownGame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from roguelike.messages.base import Message
-from roguelike.ui.house import is_in_play
+from roguelike.ecs.messages import Message
+from roguelike.ui.session.mansion import is_in_play
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.keys import ENTER, ESCAPE

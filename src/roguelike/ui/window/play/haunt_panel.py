@@ -1,11 +1,11 @@
 """The corner of the world that tells how near the haunt is, and then how it stands."""
 
-from roguelike.prose import counted
+from roguelike.content.palette import TILE
+from roguelike.text.prose import counted
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.wrapping import width_of, wrapped
-from roguelike.view import Progress, Table, View
+from roguelike.view import HauntProgress, Table, View
 
 _ROW = 18
 
@@ -41,7 +41,7 @@ def _haunt(
     picture: str,
     goal: str,
     size: int,
-    progress: tuple[Progress, ...],
+    progress: tuple[HauntProgress, ...],
     crosses: bool,
 ) -> None:
     heading, rest = box.inset(6, 4).cut_top(_ROW, 2)
@@ -59,7 +59,7 @@ def _haunt(
     frame.text(rest, goal, size=size, top=True)
 
 
-def _count(frame: Frame, row: Box, count: Progress) -> None:
+def _count(frame: Frame, row: Box, count: HauntProgress) -> None:
     """As pictures where they fit, and always as a number."""
     words = f"{count.label} {count.value}/{count.of}"
     label, pips = row.cut_left(min(width_of(words, 16), row.w), 4)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from roguelike.messages.base import Message
+from roguelike.ecs.messages import Message
 from roguelike.modes.registry import description_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box

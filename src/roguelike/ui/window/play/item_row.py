@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from roguelike.grid.directions import WAYS
-from roguelike.prose import sentence
-from roguelike.ui.item_slots import item_slots
+from roguelike.text.prose import sentence
+from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, SHARED_KEYS, Bindings

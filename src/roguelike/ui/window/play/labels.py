@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
 
+from roguelike.ecs.messages import Message
 from roguelike.grid.directions import Cell
-from roguelike.messages.base import Message
-from roguelike.messages.battle import Blocked, CriticalRolled, Wounded
-from roguelike.messages.items import PickedUp
-from roguelike.prose import sentence
+from roguelike.systems.battle.critical import CriticalRolled
+from roguelike.systems.battle.shield import Blocked
+from roguelike.systems.battle.wounds import Wounded
+from roguelike.systems.items.loot import PickedUp
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.playback import Playback

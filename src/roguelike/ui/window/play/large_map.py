@@ -1,11 +1,12 @@
 """The map over the whole window, with a cursor, so that the keyboard can pick a room too."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from roguelike.grid.directions import DIRECTIONS, Cell, Direction
-from roguelike.prose import listed, sentence
+from roguelike.text.prose import listed, sentence
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import KeyPress
 from roguelike.ui.window.frame import Frame
@@ -28,7 +29,7 @@ class MapScreen(Screen):
 
     def __init__(self, context: Context, view: View, chart: FoggedMap) -> None:
         super().__init__(context)
-        self.mode, self._view = view.mode, replace(view, map=chart)
+        self.mode, self._view = view.mode, structs.replace(view, map=chart)
         self._cursor, self._known = view.position, known_part(chart, view.floor)
 
     def mark(self, frame: Frame, chart: WorldPicture) -> None:

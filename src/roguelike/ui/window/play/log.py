@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from roguelike.ui.log import LogLine
+from roguelike.ui.session.log import LogLine
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event
 from roguelike.ui.window.frame import Frame

@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
+from roguelike.ecs.messages import Message
 from roguelike.grid.directions import WAYS
-from roguelike.messages.base import Message
-from roguelike.prose import counted, sentence
-from roguelike.ui.pace import PACES
-from roguelike.ui.session import Session
+from roguelike.text.prose import counted, sentence
+from roguelike.ui.session.mansion import PACES
+from roguelike.ui.session.playing import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame
@@ -195,7 +196,7 @@ class MansionPlay(Play):
         elif table.card and mine:
             button(frame, roll, "See the card", self._see_card, keys.of("roll"))
         elif (deed := next(filter(is_a_deed, mine), None)) and self.playback.current is None:
-            short = replace(deed, label=deed.label.partition(" (")[0])
+            short = structs.replace(deed, notes=())
             place = tray.cut_bottom(2)[1]
             options.draw_option(frame, place, short, choose, keys_for(view, deed, keys))
         else:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from roguelike.messages.base import Message
-from roguelike.messages.haunt import TurnBegan
-from roguelike.ui.pace import ROUTINE
+from roguelike.ecs.messages import Message
+from roguelike.systems.haunt.turns import TurnBegan
+from roguelike.ui.session.mansion import ROUTINE
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.wrapping import width_of, wrapped

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from roguelike.floor_view import Floor, Ware
 from roguelike.grid.directions import WAYS
-from roguelike.prose import sentence
-from roguelike.ui.shown_game import ShownGame
+from roguelike.text.prose import sentence
+from roguelike.ui.session.shown_game import ShownGame
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress
 from roguelike.ui.window.frame import Frame, Spot
@@ -20,7 +19,7 @@ from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
 from roguelike.ui.window.steps import STAY, Close, Next, back
 from roguelike.ui.window.widgets import key_cap, panel, slab, slot
 from roguelike.ui.window.wrapping import wrapped
-from roguelike.view import View
+from roguelike.view import Floor, View, Ware
 
 SOLD = "Sold"
 _PICTURE, _NAME, _TERMS = 15, 4, 4

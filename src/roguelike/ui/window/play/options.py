@@ -1,20 +1,21 @@
 """The player's options as buttons: a list, the items that can be used, and flee and rest."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from msgspec import structs
+
+from roguelike.content.palette import TILE
 from roguelike.modes.registry import guide_of
-from roguelike.prose import sentence
-from roguelike.ui.item_slots import item_slots
+from roguelike.text.prose import sentence
+from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
 from roguelike.ui.window.play.places import Places, slot_of
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import action_tip
 from roguelike.ui.window.widgets import button, slot
 from roguelike.ui.window.wrapping import width_of
@@ -67,7 +68,11 @@ def draw_options(
             draw_vacant(frame, cell, "Slain", "skull")
         else:
             short = columns > 1 and slot_of(view, action) is not None
-            shown = replace(action, label=sentence(action.target)) if short else action
+            shown = (
+                structs.replace(action, title=sentence(action.target), notes=())
+                if short
+                else action
+            )
             draw_option(frame, cell, shown, choose, codes[action.id])
     if places.items:
         _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)

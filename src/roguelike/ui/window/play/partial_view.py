@@ -1,9 +1,9 @@
 """The game as far as the playback has told it, so that nothing runs ahead of the dice."""
 
-from dataclasses import replace
+from msgspec import structs
 
-from roguelike.messages.battle import Wounded
-from roguelike.messages.items import PickedUp
+from roguelike.systems.battle.wounds import Wounded
+from roguelike.systems.items.loot import PickedUp
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.view import Figure, Thing, View
@@ -31,7 +31,9 @@ def dungeon_so_far(before: View, after: View, playback: Playback) -> View:
     hurt = any(each.kind == "wound" and each.actor.player for each in playback.coming)
     hero = _as_told((before if waiting or hurt else after).figure, True, playback)
     pending = sum(each.points for each in playback.coming if isinstance(each, PickedUp))
-    return replace(scene, figure=hero, foes=foes, order=order, treasure=after.treasure - pending)
+    return structs.replace(
+        scene, figure=hero, foes=foes, order=order, treasure=after.treasure - pending
+    )
 
 
 def motion_of(before: View, shown: View, playback: Playback) -> Motion:
@@ -62,8 +64,8 @@ def house_so_far(before: View, after: View, playback: Playback) -> tuple[View, M
         return after, Motion()
     seat = after.table.seats[before.figure.slot]
     if seat.figure.slot != after.figure.slot:
-        room = replace(after.room, name="", doors=[])
-        after = replace(after, figure=seat.figure, position=seat.position, room=room)
+        room = structs.replace(after.room, name="", doors=[])
+        after = structs.replace(after, figure=seat.figure, position=seat.position, room=room)
     return after, Motion(playback.progress, walking_from=before.position)
 
 
@@ -71,5 +73,5 @@ def _as_told(figure: Figure, player: bool, playback: Playback) -> Figure:
     """With the health that the last wound seen has left it."""
     for each in reversed(playback.told):
         if isinstance(each, Wounded) and (each.who, each.actor.player) == (figure.name, player):
-            return replace(figure, health=each.left)
+            return structs.replace(figure, health=each.left)
     return figure

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from roguelike.messages.base import Message
-from roguelike.messages.battle import Attacked
-from roguelike.messages.haunt import Fought
+from roguelike.ecs.messages import Message
+from roguelike.systems.battle.combat import Attacked
+from roguelike.systems.haunt.hunt import Fought
 from roguelike.ui.window.context import Context
 
 FRAME = 1 / 40

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.messages.base import Message
-from roguelike.messages.events import GiftReceived, StatChanged, TrialRolled
+from roguelike.ecs.messages import Message
+from roguelike.systems.events.gifts import GiftReceived
+from roguelike.systems.events.trials import TrialRolled
+from roguelike.systems.haunt.stats import StatChanged
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame, Spot

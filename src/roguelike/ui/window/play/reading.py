@@ -1,6 +1,6 @@
 """How long a card of the computer's stays up: for its words, and then for as long as it is held."""
 
-from roguelike.ui.pace import PACES
+from roguelike.ui.session.mansion import PACES
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Box, Point
 

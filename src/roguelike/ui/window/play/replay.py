@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from roguelike.prose import percent
-from roguelike.ui.watching import Watching
+from roguelike.text.prose import percent
+from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.frame import Frame, Spot

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from roguelike.prose import sentence
+from roguelike.content.palette import TILE
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.item_keys import item_commands
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.stats import draw_stats
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import figure_tip, stat_tip, thing_tip
 from roguelike.ui.window.widgets import gauge, panel, slot, tag
 from roguelike.ui.window.wrapping import width_of

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from roguelike.floor_view import Floor, Sign
+from roguelike.content.palette import TILE
 from roguelike.grid.directions import WAYS
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import Bindings
@@ -13,13 +13,12 @@ from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.options import Choose, way_out
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import Theme
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import door_tip, sign_beyond
 from roguelike.ui.window.widgets import key_name, lead_with_key, slab, slot, tag
 from roguelike.ui.window.world.chart import icon_of
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.wrapping import width_of
-from roguelike.view import Action, Door, View
+from roguelike.view import Action, Door, Floor, Sign, View
 
 _CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
 """The cells of a grid of three by two, in which the ways lie as the arrow keys do."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from roguelike.content.palette import TILE
 from roguelike.grid.directions import Cell
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.labels import offer_rooms
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import caption, panel
 from roguelike.ui.window.world.chart import draw_map
 from roguelike.view import View

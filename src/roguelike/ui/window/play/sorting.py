@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.messages.base import Message
-from roguelike.messages.events import EventTriggered
+from roguelike.ecs.messages import Message
+from roguelike.systems.events.triggering import EventTriggered
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.play.haunt import HauntScreen
 from roguelike.ui.window.play.news import news_in

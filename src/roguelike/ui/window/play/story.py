@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from roguelike.ui.session.wording import GAME_TITLES
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -11,7 +12,6 @@ from roguelike.ui.window.screens.page import Option, button_row
 from roguelike.ui.window.steps import Close, Press, back
 from roguelike.ui.window.widgets import panel, rule
 from roguelike.ui.window.wrapping import fitted, wrapped
-from roguelike.ui.wording import GAME_TITLES
 from roguelike.view import View
 
 _PLATE_HEIGHT = 112

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from roguelike.prose import sentence
-from roguelike.ui.house import states_of
+from roguelike.content.palette import TILE
+from roguelike.text.prose import sentence
+from roguelike.ui.session.mansion import states_of
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.sidebar import draw_things
 from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import figure_tip
 from roguelike.ui.window.widgets import panel
 from roguelike.ui.window.world.guests import picture_of

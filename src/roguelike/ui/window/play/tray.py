@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from roguelike.messages.base import Message
-from roguelike.messages.battle import Attacked
+from roguelike.ecs.messages import Message
+from roguelike.systems.battle.combat import Attacked
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
@@ -17,12 +17,12 @@ _ASIDES = {"initiative", "critical"}
 
 
 def _verdict(message: Message) -> Word | None:
-    if not message.wagers or message.kind in {"initiative", "fight", "steps"}:
+    if not message.odds or message.kind in {"initiative", "fight", "steps"}:
         return None
-    tone = "good" if message.wagers[0].won else "bad"
+    tone = "good" if message.odds[0].won else "bad"
     if isinstance(message, Attacked):
         return Word("HIT" if message.hit else "MISS", tone, result=True)
-    return Word("SUCCESS" if message.wagers[0].won else "FAILURE", tone, result=True)
+    return Word("SUCCESS" if message.odds[0].won else "FAILURE", tone, result=True)
 
 
 def _laid(

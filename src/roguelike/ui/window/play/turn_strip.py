@@ -1,10 +1,10 @@
 """Whose turns are coming, as a row of faces."""
 
-from roguelike.ui.house import coming_in_words
+from roguelike.content.palette import TILE
+from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.world.guests import picture_of, token_of
 from roguelike.view import Table
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from roguelike.grid.directions import Cell
-from roguelike.prose import counted
+from roguelike.text.prose import counted
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Fill, Part, moved
 from roguelike.ui.window.preview.marks import (

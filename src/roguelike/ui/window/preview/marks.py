@@ -9,7 +9,7 @@ from typing import NamedTuple
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.maps.problems import Problem
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 from roguelike.ui.window.layers import Colour, Layer, clear_console
 from roguelike.ui.window.tilesets.fonts import columns_of, font
 

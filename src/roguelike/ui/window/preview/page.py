@@ -11,7 +11,7 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.maps.problems import MapError, Report
 from roguelike.modes.maps import holdables_of, winning_route
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Group, Part, moved
 from roguelike.ui.window.preview import overlay, rooms

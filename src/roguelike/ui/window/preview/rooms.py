@@ -7,7 +7,7 @@ import numpy as np
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind, Layout
 from roguelike.modes.registry import description_of
-from roguelike.prose import sentence
+from roguelike.text.prose import sentence
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Fill, Part
 from roguelike.ui.window.preview.marks import INK, TEXT, MarkedMap, label, lines_of

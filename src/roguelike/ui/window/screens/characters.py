@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.modes.base.questions import Question
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Question, Request
 from roguelike.storage.characters import Character
-from roguelike.ui import choices
+from roguelike.ui.session import choices
+from roguelike.ui.session.wording import delete_character_warning
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.listing import Item, Listing
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Close, Next
-from roguelike.ui.wording import delete_character_warning
 
 
 class CharacterList(Listing):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from roguelike.errors import OptionError
-from roguelike.prose import is_control
+from roguelike.text.prose import is_control
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Composing, Event, KeyPress, Typed
 from roguelike.ui.window.frame import Frame

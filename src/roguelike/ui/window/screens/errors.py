@@ -6,13 +6,13 @@ from roguelike.errors import GameError
 from roguelike.maps.problems import MapError
 from roguelike.storage import errors
 from roguelike.storage.backup import backup_time, recover
+from roguelike.ui.session.wording import recovery_choices
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screen import Afresh
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.screens.problems import Problems
 from roguelike.ui.window.steps import Next, Press
-from roguelike.ui.wording import recovery_choices
 
 
 def about_error(context: Context, mode: str, error: GameError, retry: Press) -> Next:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from roguelike.components.tools import TOOLS
+from roguelike.components.haunt import TOOLS
 from roguelike.modes.registry import guide_of
-from roguelike.prose import sentence
-from roguelike.ui.help import rules_of
+from roguelike.text.prose import sentence
+from roguelike.ui.session.help import rules_of
+from roguelike.ui.session.wording import GAME_BLURBS, GAME_TITLES
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -26,7 +27,6 @@ from roguelike.ui.window.screens.reader import Reader
 from roguelike.ui.window.steps import back
 from roguelike.ui.window.theme import Theme
 from roguelike.ui.window.widgets import slot
-from roguelike.ui.wording import GAME_BLURBS, GAME_TITLES
 from roguelike.view import View
 
 _EVERYWHERE = ("north", "south", "west", "east", "show map", "log", "explain")

@@ -7,8 +7,8 @@ from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import description_of, guide_of, map_rules_of
 from roguelike.storage.games import SavedGame
-from roguelike.ui import wording
-from roguelike.ui.request import daily_request
+from roguelike.ui.session import wording
+from roguelike.ui.session.starting import daily_request
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box

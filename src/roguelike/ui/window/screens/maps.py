@@ -7,9 +7,16 @@ from pathlib import Path
 
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import map_games
-from roguelike.prose import printable
 from roguelike.storage.home import maps_folder
-from roguelike.ui.map_list import FRESH, USUAL, MapEntry, MapFile, MapList, check_for_a_moment
+from roguelike.text.prose import printable
+from roguelike.ui.session.map_list import (
+    FRESH,
+    USUAL,
+    MapEntry,
+    MapFile,
+    MapList,
+    check_for_a_moment,
+)
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.screens.listing import ROWS, Item, Listing

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from roguelike.ui.session.wording import GAME_TITLES, title_of
 from roguelike.ui.window.cells import veil_layers
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
@@ -12,7 +13,6 @@ from roguelike.ui.window.steps import OpenHelp, Press, back
 from roguelike.ui.window.tilesets.scenes import ScenePlace, scene_place
 from roguelike.ui.window.widgets import button, button_width, panel
 from roguelike.ui.window.wrapping import width_of
-from roguelike.ui.wording import GAME_TITLES, title_of
 from roguelike.view import View
 
 

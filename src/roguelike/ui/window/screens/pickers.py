@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from roguelike.modes.base.questions import Choice, Question, figure_choices
-from roguelike.modes.base.request import Request
+from roguelike.content.palette import TILE
+from roguelike.modes.base.request import Choice, Question, Request, figure_choices
 from roguelike.modes.registry import guide_of
-from roguelike.prose import sentence
-from roguelike.ui import choices
+from roguelike.text.prose import sentence
+from roguelike.ui.session import choices
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
@@ -17,7 +17,6 @@ from roguelike.ui.window.screens.page import Page
 from roguelike.ui.window.stats import draw_stats
 from roguelike.ui.window.steps import Next
 from roguelike.ui.window.theme import SEAT_COLOURS
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import key_cap, slab, slot
 
 

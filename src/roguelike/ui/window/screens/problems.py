@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import PurePath
 
 from roguelike.maps.problems import Report
-from roguelike.prose import counted, sentence
+from roguelike.text.prose import counted, sentence
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box

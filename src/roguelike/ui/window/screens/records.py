@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from roguelike.modes.registry import GAME_NAMES, description_of
-from roguelike.prose import printable, sentence
 from roguelike.storage.history import FinishedGame
-from roguelike.ui import choices, wording
-from roguelike.ui.sharing import export_replay
-from roguelike.ui.standing import score_tables
+from roguelike.text.prose import printable, sentence
+from roguelike.ui.session import choices, wording
+from roguelike.ui.session.standing import score_tables
+from roguelike.ui.session.watching import export_replay
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.listing import Item, Listing

@@ -7,7 +7,7 @@ import numpy as np
 
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
-from roguelike.ui.session import Session
+from roguelike.ui.session.playing import Session
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from roguelike.modes.base.questions import Choice, figure_choices
+from roguelike.modes.base.request import Choice, figure_choices
 from roguelike.modes.registry import guide_of
 from roguelike.ui.window.events import Event, KeyPress, Wheel
 from roguelike.ui.window.frame import Frame

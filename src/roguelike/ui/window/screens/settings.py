@@ -6,8 +6,8 @@ from pathlib import PurePath
 from typing import Any
 
 from roguelike.errors import GameError
-from roguelike.prose import sentence
-from roguelike.ui.pace import PACES
+from roguelike.text.prose import sentence
+from roguelike.ui.session.mansion import PACES
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.events import Click, Event, KeyPress
 from roguelike.ui.window.frame import Frame

@@ -3,7 +3,7 @@
 from functools import partial
 
 from roguelike.errors import GameError
-from roguelike.prose import printable
+from roguelike.text.prose import printable
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.listing import Item, Listing

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from PIL import Image
 from tcod.console import Console
 
+from roguelike.content.palette import TILE
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE, Colour, Layer, clear_console
 from roguelike.ui.window.tiles import Pixels, centred, silhouette_of, square_tiles
 from roguelike.ui.window.tilesets.map_pictures import FRAMED, WHOLE, is_from_a_map, map_pixels
 from roguelike.ui.window.tilesets.scenes import ScenePlace
-from roguelike.ui.window.tilesets.sheet import TILE, our_scene, our_sheet, scene_names
+from roguelike.ui.window.tilesets.sheet import our_scene, our_sheet, scene_names
 
 Stack = tuple[tuple[str, float], ...]
 """Pictures that lie on one another, each with its opacity."""

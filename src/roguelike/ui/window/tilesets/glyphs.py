@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 from tcod.console import Console
 
+from roguelike.content.palette import TILE
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Layer, clear_console
 from roguelike.ui.window.tiles import Pixels, centred, enlarged, square_tiles
@@ -18,7 +19,6 @@ from roguelike.ui.window.tilesets.glyph_table import Glyph, glyph_for, glyph_tab
 from roguelike.ui.window.tilesets.map_pictures import FRAMED
 from roguelike.ui.window.tilesets.mosaic import mosaic
 from roguelike.ui.window.tilesets.scenes import ScenePlace
-from roguelike.ui.window.tilesets.sheet import TILE
 
 _CELL = TILE // 2
 """A room's letters are half as large as a figure's."""

@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.errors import GameError
-from roguelike.prose import printable, quoted
 from roguelike.storage.home import home_folder, typed_path
+from roguelike.text.prose import printable, quoted
 from roguelike.ui.window.tilesets.art import Art
 
 DEFAULT_TILESET = "pixel"

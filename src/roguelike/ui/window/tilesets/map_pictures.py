@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from roguelike.content.drawings import coloured, on_tile, outlined
+from roguelike.content.palette import TILE, coloured, on_tile, outlined
 from roguelike.content.pictures import drawing_in
 from roguelike.ui.window.tiles import Pixels, centred, enlarged
-from roguelike.ui.window.tilesets.sheet import TILE, our_sheet
+from roguelike.ui.window.tilesets.sheet import our_sheet
 
 WHOLE = "|whole"
 """After a picture, for where there is room for more than a tile."""

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from roguelike.errors import GameError
-from roguelike.prose import printable, quoted
+from roguelike.text.prose import printable, quoted
 from roguelike.ui.window.tiles import Pixels
 from roguelike.ui.window.tilesets.alphabets import SHEET_GLYPHS
 from roguelike.ui.window.tilesets.art import Art

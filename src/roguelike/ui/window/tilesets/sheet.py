@@ -6,11 +6,9 @@ from functools import cache, lru_cache
 import numpy as np
 from PIL import Image
 
-from roguelike.content import drawings
 from roguelike.shipped import shipped
 from roguelike.ui.window.tiles import Pixels
 
-TILE = drawings.TILE
 PICTURE_FILE, INDEX_FILE = "tiles.png", "tiles.json"
 
 

@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.floor_view import Floor, Glimpse
 from roguelike.grid.directions import DOORS, Cell
 from roguelike.grid.layout import Kind
-from roguelike.ui.house import is_in_play
+from roguelike.ui.session.mansion import is_in_play
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour, Fill, Layer
 from roguelike.ui.window.tilesets.art import Art, Stack
@@ -19,7 +18,7 @@ from roguelike.ui.window.world.overview import draw_overview
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHART_CELL
 from roguelike.ui.window.world.rooms import RoomGrid
-from roguelike.view import FoggedMap, Sight, Table, View
+from roguelike.view import Floor, FoggedMap, Glimpse, Sight, Table, View
 
 _GOALS = (Kind.EXIT, Kind.BOSS)
 _ICONS = {"stair down": "action descend"}

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from roguelike.content.palette import TILE
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import WHITE
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roguelike.grid.directions import Cell
-from roguelike.ui.house import is_in_play
+from roguelike.ui.session.mansion import is_in_play
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.layers import WHITE, Colour
 from roguelike.ui.window.world.picture import WorldPicture

@@ -4,7 +4,7 @@ from functools import cache
 
 from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.grid.layout import Kind
-from roguelike.ui.house import marks_at
+from roguelike.ui.session.mansion import marks_at
 from roguelike.ui.window.world.furnishing import RoomLook
 from roguelike.ui.window.world.house import variant_of
 from roguelike.view import Door, FoggedMap, Sight, View

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.window.geometry import Box, Point
@@ -78,7 +79,7 @@ def draw_close_up(
     world = WorldPicture(art, box, scale, rooms)
     # The fighters and their blows need the floor, and only the far wall is in sight.
     doors = [door for door in view.room.doors if door.direction == "north"]
-    bare = replace(view, room=replace(view.room, fixtures=[], doors=doors))
+    bare = structs.replace(view, room=structs.replace(view.room, fixtures=[], doors=doors))
     _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), bare, view.position, 1, _BEHIND)
     return world, ground
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from roguelike.messages.items import PickedUp
+from roguelike.content.palette import TILE
+from roguelike.systems.items.loot import PickedUp
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.play.battle.board import BattleBoard
 from roguelike.ui.window.play.battle.pieces import row_of
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import thing_tip
 from roguelike.ui.window.widgets import caption, tag
 from roguelike.ui.window.world.picture import WorldPicture

@@ -1,9 +1,10 @@
 """The top of a battle: the fighters in their room, and the warnings over them."""
 
-from roguelike.battle_view import Blow, Opponent
-from roguelike.messages import traits
-from roguelike.messages.base import called
-from roguelike.prose import sentence
+from roguelike.components.dice_battle import Blow
+from roguelike.content.palette import TILE
+from roguelike.ecs.messages import called
+from roguelike.systems.traits.second_form import Transformed
+from roguelike.text.prose import sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.play.battle.board import BattleBoard
@@ -11,7 +12,6 @@ from roguelike.ui.window.play.battle.moves import DieTarget
 from roguelike.ui.window.play.battle.pieces import change, draw_blow, row_of
 from roguelike.ui.window.play.battle.so_far import who_of
 from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import figure_tip
 from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.fighters import add_fighter
@@ -19,6 +19,7 @@ from roguelike.ui.window.world.motion import HERO, Motion
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.ui.window.world.stage import draw_close_up
 from roguelike.ui.window.wrapping import width_of
+from roguelike.view import Opponent
 
 
 def _motion(board: BattleBoard) -> Motion:
@@ -37,7 +38,7 @@ def _motion(board: BattleBoard) -> Motion:
 def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     """Each fighter stands over its card."""
     view, regions, motion = board.view, board.regions, _motion(board)
-    shakes = motion.struck == HERO or isinstance(board.playback.current, traits.Transformed)
+    shakes = motion.struck == HERO or isinstance(board.playback.current, Transformed)
     shake = (1, -1)[int(motion.progress * 7) % 2] if shakes and motion.progress < 0.8 else 0
     world, ground = draw_close_up(board.frame.art, regions.room, regions.stage.h, view, mood, shake)
 

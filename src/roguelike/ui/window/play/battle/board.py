@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from roguelike.battle_view import Battle
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.play.battle.controls import Controls
@@ -14,6 +13,7 @@ from roguelike.ui.window.play.battle.so_far import InSight
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.screens.page import below_bar
 from roguelike.ui.window.widgets import key_name
+from roguelike.view import Battle
 
 BLOW_ROW = 7.4
 """The height of the top of each card, in units."""

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from roguelike.prose import percent
-from roguelike.ui.item_slots import item_slots
+from roguelike.content.palette import TILE
+from roguelike.text.prose import percent
+from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import ENTER, ITEM_COMMANDS, SHARED_KEYS, Bindings
@@ -15,7 +16,6 @@ from roguelike.ui.window.play.battle.moves import REROLL
 from roguelike.ui.window.play.battle.pieces import change, row_of
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import action_tip
 from roguelike.ui.window.widgets import (
     button,

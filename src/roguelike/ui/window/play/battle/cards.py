@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from roguelike.battle_view import Blow, Opponent
+from roguelike.components.dice_battle import Blow
 from roguelike.components.traits import Echo, SecondForm
-from roguelike.prose import listed, sentence
+from roguelike.content.palette import TILE
+from roguelike.text.prose import listed, sentence
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import BLOW_ROW, BattleBoard
 from roguelike.ui.window.play.battle.moves import POWER, DieTarget, blows_of
 from roguelike.ui.window.play.battle.pieces import change, draw_bar, draw_blow, draw_die, row_of
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.tips import stat_tip
 from roguelike.ui.window.widgets import key_cap, lead_with_key, panel, slab, slot, tag
 from roguelike.ui.window.wrapping import width_of
-from roguelike.view import Figure
+from roguelike.view import Figure, Opponent
 
 _CAP = 20
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import dist
 
-from roguelike.battle_view import Battle
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 from roguelike.ui.window.context import Context
 from roguelike.ui.window.geometry import Point
 from roguelike.ui.window.keys import DIGITS, PARRY_COMMAND, SHARED_KEYS, STRIKE_COMMANDS
@@ -21,7 +20,7 @@ from roguelike.ui.window.play.battle.moves import (
 from roguelike.ui.window.screens.dialog import Dialog
 from roguelike.ui.window.screens.page import Option
 from roguelike.ui.window.steps import Next, Press
-from roguelike.view import Action, View
+from roguelike.view import Action, Battle, View
 
 _SLACK = 6
 """How far the pointer may slip during a click before that is a drag."""
@@ -49,7 +48,7 @@ class Controls:
 
     def follow(self, view: View, actions: Sequence[Action], slots: Sequence[int]) -> None:
         """Takes up the game as it now stands, with no die held."""
-        self._view, self._actions, self.slots = view, actions, sorted(slots)
+        self._view, self.actions, self.slots = view, actions, sorted(slots)
         if view.battle and (now := (view.position, view.battle.round)) != self._round:
             self._round, self.order = now, Order()
         elif view.battle is None:
@@ -68,7 +67,7 @@ class Controls:
             self._refuse(f"That {die.face} is already placed.")
             return
         self._was_held, self.held, self._grip = self.held == place, place, at
-        self.moves = moves_of(self._view, self._actions, self.order, place)
+        self.moves = moves_of(self._view, self.actions, self.order, place)
         self._context.sound("click")
         self._refuse("")
 
@@ -131,7 +130,7 @@ class Controls:
         return next((target for target in self.moves if target.verb == "parry"), None)
 
     def action(self, verb: str) -> Action | None:
-        return next((each for each in self._actions if each.verb == verb), None)
+        return next((each for each in self.actions if each.verb == verb), None)
 
     def press(self, verb: str, target: str = "") -> Next:
         """Takes the action with that verb, or says why there is none."""
@@ -146,9 +145,9 @@ class Controls:
         """It asks first if that would waste a die, or be a needless death."""
         if (battle := self.battle) is None or (end := self.action("end")) is None:
             return None
-        usable = any(each.verb in ("strike", "parry", "power") for each in self._actions)
+        usable = any(each.verb in ("strike", "parry", "power") for each in self.actions)
         ready = [str(die.face) for die in battle.dice if die.state == "ready"] if usable else []
-        is_fatal = battle.incoming >= self._view.figure.health and len(self._actions) > 1
+        is_fatal = battle.incoming >= self._view.figure.health and len(self.actions) > 1
         if not (ready or is_fatal):
             return self._act(end.id)
         text = f"You have not placed your {listed(ready)}. " * bool(ready)

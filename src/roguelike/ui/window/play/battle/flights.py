@@ -1,18 +1,22 @@
 """What moves over a battle: dice and blows on their way, and words that rise."""
 
-from roguelike.messages import traits
-from roguelike.messages.base import Message
-from roguelike.messages.battle import Wounded
-from roguelike.messages.placing import BlowsLanded, Infuriated, Parried, Smote
-from roguelike.messages.relics import Fired
-from roguelike.prose import sentence
+from roguelike.content.palette import TILE
+from roguelike.ecs.messages import Message
+from roguelike.systems.battle.wounds import Recovered, Wounded
+from roguelike.systems.dice_battle.blows import Infuriated
+from roguelike.systems.dice_battle.end_round import BlowsLanded
+from roguelike.systems.dice_battle.parry import Parried
+from roguelike.systems.dice_battle.strike import StrikePlaced
+from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.systems.traits.cutpurse import Stole
+from roguelike.systems.traits.rage import Enraged
+from roguelike.text.prose import sentence
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import BattleBoard
 from roguelike.ui.window.play.battle.moves import POWER, DieTarget, blows_of
 from roguelike.ui.window.play.battle.pieces import draw_blow, draw_die
 from roguelike.ui.window.play.battle.so_far import Placed, who_of
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import tag
 from roguelike.ui.window.world.motion import HERO
 from roguelike.ui.window.world.picture import WorldPicture
@@ -23,15 +27,15 @@ def _shout(message: Message) -> tuple[str, str]:
     match message:
         case Wounded():
             return f"-{message.amount}", "bad" if message.actor.player else "gold"
-        case traits.Recovered():
+        case Recovered():
             return f"+{message.amount}", "good"
-        case Fired():
+        case EffectApplied():
             return sentence(message.source.name), "accent"
-        case traits.Enraged():
+        case Enraged():
             return f"Rage +{message.more}", "bad"
         case Infuriated():
             return f"Fury +{message.more}", "bad"
-        case traits.Stole():
+        case Stole():
             return f"Steals {message.treasure}", "bad"
     return {
         "parry": ("Parried", "good"),
@@ -76,7 +80,7 @@ def draw_flights(board: BattleBoard, world: WorldPicture) -> None:
 
 
 def _goal(board: BattleBoard, world: WorldPicture, message: Placed) -> Box:
-    if isinstance(message, Smote):
+    if isinstance(message, StrikePlaced):
         return world.foes[message.target.slot]
     if isinstance(message, Parried):
         slot = message.attacker.slot

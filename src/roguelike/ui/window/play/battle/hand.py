@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from roguelike.battle_view import Die
-from roguelike.components.placing import PLAIN
-from roguelike.messages.placing import Rerolled
-from roguelike.prose import listed
+from roguelike.components.dice_battle import PLAIN, Die
+from roguelike.content.palette import TILE
+from roguelike.systems.dice_battle.reroll import Rerolled
+from roguelike.text.prose import listed
 from roguelike.ui.window.frame import Frame, Spot
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.keys import DIGITS
@@ -14,7 +14,6 @@ from roguelike.ui.window.play.battle.controls import Controls
 from roguelike.ui.window.play.battle.moves import REROLL
 from roguelike.ui.window.play.battle.pieces import draw_die, row_of
 from roguelike.ui.window.play.battle.so_far import Placed
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import (
     key_cap,
     panel,

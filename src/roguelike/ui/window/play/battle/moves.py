@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from roguelike.battle_view import Battle, Blow, Preview
+from roguelike.components.dice_battle import Blow
 from roguelike.ui.window.world.motion import HERO
-from roguelike.view import Action, View
+from roguelike.view import Action, Battle, Preview, View
 
 T = TypeVar("T")
 
@@ -71,22 +71,21 @@ def moves_of(
     seen, found = order.arranged(battle), {}
     die = seen.dice[held]
     for action in actions:
-        # Working out a preview takes time, so the id is asked first which face it uses.
-        preview = view.previews.get(action.id) if action.id.endswith(f" {die.face}") else None
-        if preview is None or preview.die is None:
+        if action.die is None or action.face != die.face:
             continue
-        is_alike = battle.dice[preview.die].state == die.state
+        preview = view.previews[action.id]
+        is_alike = battle.dice[action.die].state == die.state
         if not (is_alike or (action.verb == "reroll" and die.state == "ready")):
             continue
-        after = order.bringing(HERO, preview.die, held) if is_alike else order
-        if preview.slot is None or preview.blow is None:
-            found[DieTarget(action.verb, preview.slot)] = DieMove(action, preview, after)
+        after = order.bringing(HERO, action.die, held) if is_alike else order
+        if action.slot is None or action.blow is None:
+            found[DieTarget(action.verb, action.slot)] = DieMove(action, preview, after)
             continue
-        meant = blows_of(battle, preview.slot)[preview.blow]
-        for place, blow in enumerate(blows_of(seen, preview.slot)):
+        meant = blows_of(battle, action.slot)[action.blow]
+        for place, blow in enumerate(blows_of(seen, action.slot)):
             if (blow.face, blow.state) == (meant.face, meant.state):
-                both = after.bringing(preview.slot, preview.blow, place)
-                found[DieTarget(action.verb, preview.slot, place)] = DieMove(action, preview, both)
+                both = after.bringing(action.slot, action.blow, place)
+                found[DieTarget(action.verb, action.slot, place)] = DieMove(action, preview, both)
     return found
 
 

@@ -1,10 +1,10 @@
 """The dice, blows and health bars of a battle."""
 
-from roguelike.battle_view import Blow
+from roguelike.components.dice_battle import Blow
+from roguelike.content.palette import TILE
 from roguelike.ui.window.frame import Frame
 from roguelike.ui.window.geometry import Box
 from roguelike.ui.window.layers import WHITE, Fill
-from roguelike.ui.window.tilesets.sheet import TILE
 from roguelike.ui.window.widgets import slot
 
 _BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)

@@ -1,19 +1,20 @@
 """A battle as far as the playback has told it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import structs
 
-from roguelike.battle_view import Battle
-from roguelike.messages.base import Message
-from roguelike.messages.battle import Wounded
-from roguelike.messages.placing import Fed, Parried, Rerolled, Smote
+from roguelike.ecs.messages import Message
+from roguelike.systems.battle.wounds import Wounded
+from roguelike.systems.dice_battle.parry import Parried
+from roguelike.systems.dice_battle.power import PowerFed
+from roguelike.systems.dice_battle.reroll import Rerolled
+from roguelike.systems.dice_battle.strike import StrikePlaced
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.world.motion import HERO
-from roguelike.view import View
+from roguelike.view import Battle, View
 
-Placed = Smote | Parried | Fed
+Placed = StrikePlaced | Parried | PowerFed
 _OPENINGS = {"battle", "initiative", "transform", "blows", "hand"}
 """The first of these begins a new round."""
 
@@ -57,7 +58,7 @@ def _spent(battle: Battle, playback: Playback) -> Battle:
     dice = list(battle.dice)
     for each in playback.played:
         if isinstance(each, Placed):
-            state = "power" if isinstance(each, Fed) else each.kind
+            state = "power" if isinstance(each, PowerFed) else each.kind
             dice[each.die] = structs.replace(dice[each.die], state=state)
     return structs.replace(battle, dice=tuple(dice))
 
@@ -69,13 +70,17 @@ def _with_wounds(before: View, after: View, battle: Battle, playback: Playback) 
     dead = {e.actor.slot for e in playback.played if e.kind == "death" and not e.actor.player}
     sides = {foe.slot: foe for foe in (*before.battle.opponents, *battle.opponents)}
     foes = [
-        replace(foe, health=health.get(foe.slot, foe.health))
+        structs.replace(foe, health=health.get(foe.slot, foe.health))
         for foe in before.foes
         if foe.slot not in dead
     ]
     is_over = playback.current is None or any(each.kind == "won" for each in playback.played)
-    hero = replace(before.figure, health=health.get(HERO, before.figure.health))
-    view = replace(after, foes=foes) if is_over else replace(before, foes=foes, figure=hero)
+    hero = structs.replace(before.figure, health=health.get(HERO, before.figure.health))
+    view = (
+        structs.replace(after, foes=foes)
+        if is_over
+        else structs.replace(before, foes=foes, figure=hero)
+    )
     battle = structs.replace(
         battle,
         opponents=tuple(sides[foe.slot] for foe in foes),

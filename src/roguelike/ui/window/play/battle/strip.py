@@ -1,13 +1,13 @@
 """The line of words over the dice: what a move would do, why one cannot be made, or a lesson."""
 
-from roguelike.battle_view import Hint
 from roguelike.modes.registry import guide_of
-from roguelike.prose import listed
+from roguelike.text.prose import listed
 from roguelike.ui.window.layers import Colour
 from roguelike.ui.window.play.battle.board import BattleBoard
 from roguelike.ui.window.play.battle.moves import DieTarget
 from roguelike.ui.window.play.game_screen import GameScreen
 from roguelike.ui.window.world.motion import HERO
+from roguelike.view import Hint
 
 _NEWS = ("initiative", "flee", "fire", "steal", "rise", "stagger", "heal", "free")
 """What is worth telling after it has happened, as the cards do not show it."""
@@ -51,10 +51,9 @@ def hint_of(screen: GameScreen) -> Hint | None:
 
 
 def die_of(board: BattleBoard, hint: Hint | None) -> int | None:
-    preview = board.view.previews.get(hint.action) if hint else None
-    return (
-        None if preview is None or preview.die is None else board.order.place_of(HERO, preview.die)
-    )
+    actions = board.controls.actions if board.controls else ()
+    die = next((action.die for action in actions if hint and action.id == hint.action), None)
+    return None if die is None else board.order.place_of(HERO, die)
 
 
 def _target_of(board: BattleBoard, hint: Hint | None) -> DieTarget | None:

@@ -1,0 +1,105 @@
+"""The entries for monsters, powers and relics, in a game whose battles are of placed dice."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta, Struct
+
+from roguelike.components.battle import Boss
+from roguelike.components.dice_battle import BlowDice, DicePool, Power, Relentless
+from roguelike.components.exploration import Stair
+from roguelike.components.hazards import Obstacle, Trap
+from roguelike.components.items import Treasure
+from roguelike.components.relics import Relic, RelicPart, Reliquary, When
+from roguelike.components.trade import Pedlar
+from roguelike.components.traits import SecondForm, Trait, WindUp
+from roguelike.content.entries import Entry, Name, components_of, with_fields_for
+from roguelike.content.events import EventEntry
+from roguelike.content.fighters import FighterEntry
+from roguelike.content.items import ItemEntry, RiddleEntry
+
+Banked = Annotated[int, Meta(ge=0)]
+
+
+class _Combatant(FighterEntry, kw_only=True, frozen=True):
+    initiative_stat = defence_stat = "initiative"
+
+    health: Annotated[int, Meta(ge=1, le=999)]
+
+    @property
+    def full_health(self) -> int:
+        return self.health
+
+
+if TYPE_CHECKING:
+
+    class _WithTraits(_Combatant, kw_only=True, frozen=True):
+        wind_up: WindUp | None = None
+        second_form: SecondForm | None = None
+
+    class _WithParts(Entry, kw_only=True, frozen=True):
+        when: When | None = None
+
+else:
+    _WithTraits, _WithParts = with_fields_for(Trait, _Combatant), with_fields_for(RelicPart)
+
+
+class DiceHeroEntry(_Combatant, kw_only=True, frozen=True):
+    """A hero."""
+
+    dice_pool: DicePool
+
+
+class DiceMonsterEntry(_WithTraits, kw_only=True, frozen=True):
+    blow_dice: BlowDice
+    relentless: Relentless | None = None
+    boss: Boss | None = None
+
+
+class PowerEntry(_WithParts, kw_only=True, frozen=True):
+    hero: Name
+    power: Power
+    opens_at: Banked = 0
+    """The banked treasure that a saved character needs for it."""
+
+
+class RelicEntry(_WithParts, kw_only=True, frozen=True):
+    relic: Relic
+    opens_at: Banked = 0
+
+    def __post_init__(self) -> None:
+        # With these alone bounded, a round has only so many dice and rerolls, and must end.
+        prolongs = any(
+            isinstance(part, RelicPart) and part.prolongs for part in components_of(self)
+        )
+        is_rare = self.when and (self.when.once or self.when.moment in ("battle", "round"))
+        if prolongs and not is_rare:
+            raise ValueError("a relic that gives dice or rerolls needs `once = true` in `when`")
+
+
+class LootEntry(ItemEntry, kw_only=True, frozen=True):
+    treasure: Treasure | None = None
+    reliquary: Reliquary | None = None
+
+
+class FixtureEntry(Entry, kw_only=True, frozen=True):
+    trap: Trap | None = None
+    obstacle: Obstacle | None = None
+    pedlar: Pedlar | None = None
+    stair: Stair | None = None
+
+
+class Catalogue(Struct, frozen=True, eq=False):
+    """All that a map or a rule may name, by where it is put."""
+
+    monsters: Mapping[str, DiceMonsterEntry]
+    loot: Mapping[str, LootEntry]
+    fixtures: Mapping[str, FixtureEntry]
+    events: Mapping[str, EventEntry]
+    riddles: Sequence[RiddleEntry]
+
+
+class RelicRules(Struct, frozen=True):
+    relics: Sequence[RelicEntry]
+    choices: int
+    """How many a reliquary holds."""

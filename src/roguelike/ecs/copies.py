@@ -1,0 +1,73 @@
+"""Copies of a world, for taking an action back and for trying one beforehand.
+
+A copy holds every saved component of every entity, encoded as in a saved game. So whatever a new
+rule changes is covered without being listed, and a copy shares nothing that can change.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+
+import esper
+from msgspec import Raw, Struct
+
+from roguelike.components.game import ExploredMap, WorldCopy
+from roguelike.components.tags import TAGS, decode_entities, encode_entities
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.world import GAME, LOCK, ActionState, World, add_to_game, the
+
+
+def copy_world() -> WorldCopy:
+    """A copy of the active world as it is now."""
+    encoded = encode_entities(map(esper.components_for_entity, sorted(esper.get_entities())))
+    return WorldCopy(the(Dice).drawn, the(ExploredMap).edits, Raw(encoded))
+
+
+def can_return_to(copy: WorldCopy) -> bool:
+    """Whether going back would be fair: no die was rolled since, and the map has not changed."""
+    return (copy.drawn, copy.map_edits) == (the(Dice).drawn, the(ExploredMap).edits)
+
+
+def return_to(copy: WorldCopy) -> None:
+    """Replaces the active world's entities with the copy's. All but `GAME` get new ids."""
+    for entity in list(esper.get_entities()):
+        if entity != GAME:
+            esper.delete_entity(entity, immediate=True)
+    for kind in _game_components().keys() & TAGS.keys():
+        esper.remove_component(GAME, kind)
+    game, *others = decode_entities(copy.entities)
+    add_to_game(*game)
+    for components in others:
+        esper.create_entity(*components)
+
+
+class Sandbox:
+    """Makes throwaway worlds that are like the active one as it is now, at any later time."""
+
+    def __init__(self) -> None:
+        self._copy = copy_world()
+        # `GAME` also holds what is not saved by a tag: the dice, the map and the rules.
+        self._untagged = [
+            _unshared(component)
+            for kind, component in _game_components().items()
+            if kind not in TAGS and kind is not ActionState
+        ]
+
+    @contextmanager
+    def world(self) -> Iterator[None]:
+        """Inside `with`, the active world is a fresh copy."""
+        with LOCK, World():
+            esper.create_entity(ActionState(), *map(_unshared, self._untagged))
+            return_to(self._copy)
+            yield
+
+
+def _game_components() -> dict[type, object]:
+    components: tuple[object, ...] = esper.components_for_entity(GAME)
+    return {type(component): component for component in components}
+
+
+def _unshared(component: object) -> object:
+    """A deep copy, but for the rules, which are frozen and which all games share."""
+    is_frozen = isinstance(component, Struct) and component.__struct_config__.frozen
+    return component if is_frozen else deepcopy(component)

@@ -1,0 +1,174 @@
+"""A world's state as named parts of JSON, and as one checksummed file of them.
+
+"setup" never changes, "now" holds the live entities, and "room X,Y" holds one visited room. So
+saving an action means writing "now" and a room or two, however large the map or long the game.
+"""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Raw, Struct, json
+
+from roguelike.components.game import ExploredMap, RoomMemory, WorldCopy
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.copies import copy_world, return_to
+from roguelike.ecs.fog import mark_danger, reveal
+from roguelike.ecs.migrations import migrated
+from roguelike.ecs.world import create_game_entity, the
+from roguelike.errors import GameError
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import (
+    LONGEST_SIDE,
+    Detail,
+    Kind,
+    Layout,
+    Tables,
+    doors_between_neighbours,
+)
+
+FORMAT = 2
+_HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
+
+Parts = dict[str, bytes]
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+Tick = Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class _Map(Struct, omit_defaults=True):
+    width: Side
+    height: Side
+    kinds: bytes
+    doors: bytes
+    start: Cell | None
+    title: str
+    author: str
+    details: list[tuple[Cell, Detail]]
+    intro: str = ""
+    ending: str = ""
+    tables: Tables = {}
+
+
+class Setup(Struct):
+    format: int
+    mode: str
+    seed: int
+    map: _Map
+    rules: Raw
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Now(Struct):
+    drawn: Tick
+    visits: Tick
+    entities: Raw
+    """Oldest first, which is all that is kept of their ids. The first is `GAME`."""
+    map_edits: Tick = 0
+
+
+class _Room(Struct):
+    cell: Cell
+    looks: Kind
+    danger: bool
+    last_visit: Tick
+    entities: Raw
+
+
+def setup_part(mode: str, rules_type: type) -> bytes:
+    layout = the(ExploredMap).layout
+    drawn = _Map(
+        layout.width,
+        layout.height,
+        layout.kinds.tobytes(),
+        layout.doors.tobytes(),
+        layout.start,
+        layout.title,
+        layout.author,
+        list(layout.details.items()),
+        layout.intro,
+        layout.ending,
+        layout.tables,
+    )
+    rules = Raw(json.encode(the(rules_type)))
+    return json.encode(Setup(FORMAT, mode, the(Dice).seed, drawn, rules))
+
+
+def changing_parts(cells: Iterable[Cell]) -> Parts:
+    """The live entities, and these rooms."""
+    explored = the(ExploredMap)
+    copy = copy_world()
+    parts = {"now": json.encode(_Now(copy.drawn, explored.visits, copy.entities, copy.map_edits))}
+    for x, y in sorted(cells):
+        memory = explored.rooms[x, y]
+        looks, danger = Kind(explored.looks.item(y, x)), bool(explored.danger.item(y, x))
+        left = Raw(memory.entities)
+        parts[f"room {x},{y}"] = json.encode(_Room((x, y), looks, danger, memory.last_visit, left))
+    return parts
+
+
+def read_setup(parts: Mapping[str, bytes]) -> Setup:
+    _require_format(json.decode(parts["setup"], type=_Version).format)
+    return json.decode(parts["setup"], type=Setup)
+
+
+def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> None:
+    """Fills an empty world. Damaged parts raise whatever error they run into."""
+    now = json.decode(parts["now"], type=_Now)
+    rules: object = json.decode(setup.rules, type=rules_type)
+    create_game_entity(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
+    return_to(WorldCopy(now.drawn, now.map_edits, migrated(now.entities, now.drawn)))
+    explored = the(ExploredMap)
+    for name, part in parts.items():
+        if name.startswith("room "):
+            room = json.decode(part, type=_Room)
+            if not explored.layout.is_room(room.cell):
+                raise ValueError(f"{name} is not on the map")
+            memory = RoomMemory(room.last_visit, bytes(room.entities))
+            reveal(explored, room.cell, room.looks, memory)
+            mark_danger(explored, room.cell, room.danger)
+    explored.visits, explored.edits = now.visits, now.map_edits
+    explored.unsaved.clear()
+
+
+def packed(parts: Parts) -> bytes:
+    body = json.encode({name: Raw(part) for name, part in parts.items()})
+    return b"Three Doors snapshot %d %08x\n%s" % (FORMAT, zlib.crc32(body), body)
+
+
+def unpacked(snapshot: bytes) -> Parts:
+    header = _HEADER.match(snapshot)
+    if not header:
+        raise GameError("This is not a Three Doors snapshot: it does not begin like one.")
+    _require_format(int(header[1]))
+    body = snapshot[header.end() :]
+    if zlib.crc32(body) != int(header[2], 16):
+        raise GameError("This snapshot is damaged: it was cut short or changed after it was made.")
+    try:
+        return {name: bytes(part) for name, part in json.decode(body, type=dict[str, Raw]).items()}
+    except (ValueError, RecursionError) as error:
+        raise GameError("This snapshot is damaged: its parts cannot be told apart.") from error
+
+
+def _require_format(version: int) -> None:
+    if version > FORMAT:
+        raise GameError(
+            f"This game was saved by a newer version of Three Doors (format {version}, and this "
+            f"version reads up to {FORMAT}). Update Three Doors to open it."
+        )
+
+
+def _layout(setup: Setup) -> Layout:
+    drawn = setup.map
+    kinds, doors = (
+        np.frombuffer(grid, np.uint8).reshape(drawn.height, drawn.width)
+        for grid in (drawn.kinds, drawn.doors)
+    )
+    if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
+        raise ValueError("its map has a room of no known kind, or a door to nothing")
+    details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
+    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details, *story)

@@ -1,0 +1,160 @@
+"""A game's esper world, and the queries that systems make of it.
+
+The queries are thin wrappers around esper's own. They add two things: entities always come oldest
+first, and an entity that got the same signal twice is listed twice.
+"""
+
+import itertools
+import threading
+import weakref
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, overload
+
+import esper
+import numpy as np
+
+from roguelike.components.figures import Player, Position
+from roguelike.components.game import ExploredMap, Tally
+from roguelike.components.tags import TAGS
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.messages import Message
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+
+GAME = 1
+"""The entity that holds the components of the game as a whole. It is always created first."""
+
+get = esper.component_for_entity
+has = esper.has_component
+maybe = esper.try_component
+
+LOCK = threading.RLock()
+"""esper's active world is a global, so games in different threads must take turns.
+
+Write `with LOCK, world`. The lock is not taken inside `World`, where Ctrl+C could leave it held.
+"""
+
+
+class World:
+    """One game's own esper world. It is active inside `with`, and deleted when it is dropped."""
+
+    _numbers = itertools.count(1)
+
+    def __init__(self) -> None:
+        self._name = f"roguelike {next(self._numbers)}"
+        self._outer: list[str] = []
+        weakref.finalize(self, _delete_world, self._name)
+
+    def __enter__(self) -> None:
+        self._outer.append(esper.current_world)
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def __exit__(self, *_: object) -> None:
+        if (outer := self._outer.pop()) != esper.current_world:
+            esper.switch_world(outer)
+
+
+def _delete_world(name: str) -> None:
+    # esper does not know a world that was never entered, and refuses to delete one that Ctrl+C
+    # has left active.
+    with suppress(KeyError, PermissionError):
+        esper.delete_world(name)
+
+
+@dataclass(slots=True)
+class ActionState:
+    """The signals and messages of the action in progress. It is empty between actions."""
+
+    messages: list[Message] = field(default_factory=list)
+    signalled: dict[type, list[int]] = field(default_factory=dict)
+    """The entities that have been given each type of signal in this pass."""
+    repeats: dict[tuple[int, type], list[object]] = field(default_factory=dict)
+    """esper holds one component of a type on an entity. Further signals of that type are here."""
+    queued: list[tuple[int, object]] = field(default_factory=list)
+    """The signals that start the next pass."""
+
+
+def create_game_entity(dice: Dice, layout: Layout, rules: object) -> None:
+    """Creates the `GAME` entity in an empty world."""
+    blank = np.zeros((layout.height, layout.width), np.uint8)
+    explored = ExploredMap(layout, blank, blank.copy(), blank.copy(), blank.copy())
+    esper.create_entity(dice, rules, explored, ActionState(), Tally())
+
+
+def add_to_game(*components: object) -> None:
+    """Gives components to the game as a whole."""
+    for component in components:
+        esper.add_component(GAME, component)
+
+
+def the(component: type[C]) -> C:
+    """A component of the game as a whole, such as its `Dice`, its `ExploredMap` or its rules."""
+    return get(GAME, component)
+
+
+@overload
+def each(a: type[A], /) -> list[tuple[int, A]]: ...
+@overload
+def each(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+@overload
+def each(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+def each(*kinds: type) -> list[tuple[int, Any]]:
+    """Every entity that has all of these components, oldest first, with those components.
+
+    An entity that got a signal twice in this pass is listed once with each.
+    """
+    found: list[tuple[int, Any]]
+    found = esper.get_components(*kinds) if len(kinds) > 1 else esper.get_component(*kinds)
+    if found and get(GAME, ActionState).repeats:
+        return [(entity, row) for entity, _ in sorted(found) for row in _rows_of(entity, kinds)]
+    # esper's own order depends on the world's history, which a restored game does not share.
+    return sorted(found)
+
+
+def _rows_of(entity: int, kinds: tuple[type, ...]) -> Iterable[object]:
+    repeats = the(ActionState).repeats
+    held = [[get(entity, kind), *repeats.get((entity, kind), ())] for kind in kinds]
+    return held[0] if len(kinds) == 1 else itertools.product(*held)
+
+
+def entities_with(component: type) -> list[int]:
+    """Every entity that has this component, oldest first."""
+    return sorted(dict(esper.get_component(component)))
+
+
+def exists(component: type) -> bool:
+    """Whether any entity has this component."""
+    return bool(esper.get_component(component))
+
+
+def the_hero() -> int:
+    """The player's entity, in a game that has only one."""
+    return esper.get_component(Player)[0][0]
+
+
+def family_of(entity: int, family: type[C]) -> tuple[C, ...]:
+    """Those of an entity's components that derive from a class, such as its abilities."""
+    held: tuple[object, ...] = esper.components_for_entity(entity)
+    members = [component for component in held if isinstance(component, family)]
+    # A restored entity got its components in another order, and must behave the same.
+    return tuple(sorted(members, key=_tag_of))
+
+
+def _tag_of(component: object) -> str:
+    return TAGS[type(component)]
+
+
+def room_of(entity: int) -> Cell:
+    return get(entity, Position).cell
+
+
+def room_dice(cell: Cell) -> Dice:
+    """The dice that stock a room. With these, a seed is the same dungeon however it is walked."""
+    return the(Dice).apart(f"room {cell[0]},{cell[1]}")

@@ -1,1 +1,0 @@
-"""What happened, with every die. All wording of play lives here."""

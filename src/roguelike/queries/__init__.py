@@ -1,1 +1,0 @@
-"""What several systems ask of the world. Nothing here changes it."""

@@ -1,0 +1,11 @@
+"""A battle in which the hero places a hand of dice against blows that are rolled in the open."""
+
+from roguelike.systems.dice_battle.blows import BlowSystem, incoming
+from roguelike.systems.dice_battle.end_round import EndRoundSystem, end_round_offers, why_no_fleeing
+from roguelike.systems.dice_battle.hand import EdgeRolled, HandSystem, ready_dice
+from roguelike.systems.dice_battle.parry import ParrySystem, parry_offers, parry_reach
+from roguelike.systems.dice_battle.power import PowerSystem, power_offers, wanted_by
+from roguelike.systems.dice_battle.reroll import RerollSystem, reroll_offers, rerolls_left
+from roguelike.systems.dice_battle.rounds import BattleRoundSystem, KillSystem, VictorySystem
+from roguelike.systems.dice_battle.strike import StrikeSystem, strike_damage, strike_offers
+from roguelike.systems.dice_battle.take_back import TakeBackSystem, take_back_offers

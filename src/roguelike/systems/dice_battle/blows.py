@@ -1,0 +1,91 @@
+"""The monsters' blows: rolling them, and making them heavier or lighter."""
+
+import esper
+
+from roguelike.components.battle import Monster
+from roguelike.components.dice_battle import Blow, BlowDice, Blows, Hand, RoundBegins
+from roguelike.components.figures import Identity
+from roguelike.components.traits import Gathering
+from roguelike.dice.rolls import Dice, Roll
+from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, entities_with, get, maybe, the
+from roguelike.text.prose import listed
+
+
+class BlowsRolled(Message, frozen=True):
+    kind = "blows"
+    roll: Roll
+    hero: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} rolls {listed(map(str, self.roll.faces))}."
+
+    @property
+    def brief(self) -> str:
+        return ""  # The lines that describe the round say the same.
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (self.roll,)
+
+    @property
+    def odds(self) -> tuple[RollOdds, ...]:
+        low, high = self.roll.low, self.roll.high
+        chance = ((high - low + 1) // 2) / (high - low + 1)
+        return tuple(
+            [RollOdds(self.hero, chance, 2 * face < low + high) for face in self.roll.faces]
+        )
+
+
+class Infuriated(Message, frozen=True):
+    kind = "fury"
+    more: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.it} is in a fury: {self.more} more on each blow."
+
+
+class BlowSystem(System):
+    """Rolls each monster's blows in the open. Past its patience they grow, so every battle ends."""
+
+    wakes_on = (RoundBegins,)
+
+    def process(self) -> None:
+        dice = the(Dice)
+        for _, (hero, hand, _begins) in each(Identity, Hand, RoundBegins):
+            for monster, (identity, pool) in each(Identity, BlowDice):
+                gathering = maybe(monster, Gathering)
+                count = pool.dice + (min(hand.round - 1, gathering.most) if gathering else 0)
+                faces = tuple([dice.pick(range(pool.low, pool.high + 1)) for _ in range(count)])
+                roll = Roll(identity.name, "blows", faces, pool.low, pool.high)
+                report(BlowsRolled(identity, roll, hero.name))
+                if fury := max(hand.round - pool.patience, 0):
+                    report(Infuriated(identity, fury))
+                esper.add_component(monster, Blows(tuple([Blow(face + fury) for face in faces])))
+
+
+def monster_in(slot: int) -> int:
+    return next(
+        monster for monster in entities_with(Monster) if get(monster, Identity).slot == slot
+    )
+
+
+def incoming() -> int:
+    """The damage that the hero takes if the round ends now."""
+    return sum([blows.damage for _, blows in each(Blows)])
+
+
+def change_blow(blows: Blows, place: int, blow: Blow) -> None:
+    blows.blows = (*blows.blows[:place], blow, *blows.blows[place + 1 :])
+
+
+def shifted(blow: Blow, by: int) -> Blow:
+    """An open blow made heavier or lighter. One with nothing left is stopped."""
+    if blow.state != "open":
+        return blow
+    if blow.face + by <= 0:
+        return Blow(blow.face, "stopped", blow.great)
+    return Blow(blow.face + by, "open", blow.great)

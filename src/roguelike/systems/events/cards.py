@@ -1,0 +1,124 @@
+"""An event as the player who faces it sees it: each way to meet it, with its odds and stakes."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from roguelike.components.events import (
+    EventInProgress,
+    EventOption,
+    EventOptions,
+    EventResult,
+    Gift,
+    MansionStat,
+    Payout,
+    Trial,
+)
+from roguelike.components.figures import Health, Identity, Stats
+from roguelike.components.haunt import TOOLS
+from roguelike.dice.rolls import ThresholdRoll
+from roguelike.ecs.world import entities_with, get, maybe
+from roguelike.systems.haunt.tools import tool_to_give_up
+from roguelike.text.prose import listed, sentence, some
+from roguelike.view import Approach, Card, Stakes, Thing
+
+
+def waiting_card(player: int) -> Card | None:
+    """The event that waits for this player's roll or choice, if one does."""
+    return next((card_of(event, player) for event in entities_with(EventInProgress)), None)
+
+
+def card_of(event: int, player: int) -> Card:
+    name = get(event, Identity)
+    face = sentence(name.name), name.about, name.picture
+    if trial := maybe(event, Trial):
+        return Card(*face, trial.stat, trial.threshold, (by_trial("roll", "", trial, player),))
+    options = ways.options if (ways := maybe(event, EventOptions)) else ()
+    return Card(*face, ways=tuple(approach(way, n, player) for n, way in enumerate(options, 1)))
+
+
+def approach(way: EventOption, number: int, player: int) -> Approach:
+    if way.trial:
+        return by_trial(f"choose {number}", way.label, way.trial, player)
+    assert way.sure
+    return Approach(f"choose {number}", way.label, _stakes(way.sure, player))
+
+
+def by_trial(action: str, label: str, trial: Trial, player: int) -> Approach:
+    stakes = _stakes(trial.passed, player), _stakes(trial.failed, player)
+    chance = trial_terms(trial, player).chance
+    return Approach(action, label, *stakes, trial.stat, trial.threshold, chance)
+
+
+def trial_terms(trial: Trial, player: int) -> ThresholdRoll:
+    """The one source of a trial's chance and of its roll."""
+    return ThresholdRoll(trial.stat, get(player, Stats).values[trial.stat], trial.threshold)
+
+
+def in_words(way: Approach, player: int) -> str:
+    """What a way may bring, for the `about` of its action."""
+    if way.failed is None:
+        told = f"No roll: {way.passed.text}."
+    else:
+        most = get(player, Stats).values[way.stat]
+        told = f"The roll is 0 to {most}. Pass: {way.passed.text}. Fail: {way.failed.text}."
+    tools = {end.item.use: end.item for end in (way.passed, way.failed) if end and end.item}
+    uses = (f"{sentence(tools[use].name)}: {TOOLS[use].about}" for use in TOOLS if use in tools)
+    return " ".join((told, *uses))
+
+
+def about_gift(gift: Gift) -> str:
+    bonus = f"{bonus_in_words(gift.bonus)}." if gift.bonus else ""
+    return " ".join(filter(None, (bonus, gift.use and TOOLS[gift.use].about, gift.about)))
+
+
+def _stakes(fate: EventResult, player: int) -> Stakes:
+    if fate.payout:
+        return _payout_stakes(fate.payout, player)
+    stats: Counter[str] = Counter()
+    item, words = None, []
+    if gift := fate.gift:
+        stats.update(gift.bonus)
+        item = Thing(gift.item, gift.tile, about_gift(gift), use=gift.use or "")
+        words.append(_gift_in_words(gift, player))
+    if fate.change:
+        stats.update(fate.change.stats)
+        words += [bonus_in_words({stat: amount}) for stat, amount in fate.change.stats.items()]
+    values = get(player, Stats).values
+    fatal = any(stat in values and values[stat] + amount <= 0 for stat, amount in stats.items())
+    moves = bool(fate.shift) and not fatal
+    if fate.shift and moves:
+        words.append(_MOVES[fate.shift.to])
+    text = listed(words)
+    return Stakes(f"{text}, which kills" if fatal else text, dict(stats), item, moves, fatal)
+
+
+def _payout_stakes(payout: Payout, player: int) -> Stakes:
+    sums = {"health": payout.health, "full health": payout.full_health, "treasure": payout.treasure}
+    stats = {stat: amount for stat, amount in sums.items() if amount}
+    words = [some(count, name) for name, count in Counter(payout.finds).items()]
+    words += [f"{amount:+} {stat}" for stat, amount in stats.items()]
+    if foes := [some(count, name) for name, count in Counter(payout.monsters).items()]:
+        words.append(f"a fight with {listed(foes)}")
+    fatal = get(player, Health).now + payout.health <= 0
+    text = f"{listed(words)}, which kills" if fatal else listed(words)
+    return Stakes(text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters)
+
+
+def _gift_in_words(gift: Gift, player: int) -> str:
+    words = f"the {gift.item}" + (f" ({bonus_in_words(gift.bonus)})" if gift.bonus else "")
+    if gift.use and (old := tool_to_give_up(player)) is not None:
+        return f"{words} in place of the {get(old, Identity).name}"
+    return words
+
+
+_MOVES = {
+    "start": "a move to the first room",
+    "anywhere": "a move to another room",
+    "unexplored": "a move to an unexplored room",
+    "guest": "a move to another player",
+}
+
+
+def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
+    """What stats gain or lose: "+1 speed and -2 sanity"."""
+    return listed(f"{amount:+} {stat}" for stat, amount in bonus.items())

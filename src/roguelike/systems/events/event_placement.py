@@ -1,0 +1,70 @@
+"""Where events lie."""
+
+from roguelike.components.events import EventPlacement
+from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Position
+from roguelike.components.game import ExploredMap
+from roguelike.content.entries import named
+from roguelike.content.events import EventEntry
+from roguelike.content.rooms import RoomTable, furnish
+from roguelike.content.rules import EventDeck
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each, room_dice, the
+from roguelike.grid.directions import Cell
+from roguelike.grid.search import nearest_rooms
+from roguelike.systems.spawning import spawn_event
+
+NEAR_THE_START = 80
+"""These rooms, which are all of an ordinary house, never hold less than their share of events."""
+AT_HOME = 12
+"""How many times likelier an event is in a room whose decor it lists."""
+
+
+class EventPlacementSystem(System):
+    """Puts an event in a room that is due one, when anybody first enters it."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for _, (position, arrived) in each(Position, Arrived):
+            if arrived.first:
+                deal_event(position.cell)
+
+
+def deal_event(cell: Cell) -> EventEntry | None:
+    """Puts an event in the room, if it is due one."""
+    placement = the(EventPlacement)
+    if entry := _event_for(cell, placement):
+        placement.dealt.append(entry.name)
+        spawn_event(entry, Position(cell))
+    return entry
+
+
+def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
+    layout, deck, dice = the(ExploredMap).layout, the(EventDeck), room_dice(cell)
+    if contents := layout.detail(cell).contents:
+        return named(deck.events, contents[0])
+    if cell == layout.start or not (_comes_up(dice, placement.frequency) or cell in placement.sure):
+        return None
+    taken = layout.placed.union(placement.dealt)
+    decor = furnish(layout, cell, the(RoomTable), the(Dice)).decor
+    left = [entry for entry in deck.events if entry.name not in taken]
+    left = [entry for entry in left if entry.name in deck.on_top] or left
+    weighed = [e for e in left for _ in range(AT_HOME if decor in e.decors else 1)]
+    return dice.pick(weighed) if weighed else None
+
+
+def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
+    """Makes up for a seed that is short of events, so that there are never fewer than `least`."""
+    layout = the(ExploredMap).layout
+    rooms = nearest_rooms(layout, start, NEAR_THE_START)
+    open_rooms = (cell for cell in rooms if not layout.detail(cell).contents)
+    quiet = [cell for cell in open_rooms if not _comes_up(room_dice(cell), frequency)]
+    short = max(least, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
+    sure = the(Dice).apart("omens").shuffled(quiet)[:short] if short > 0 else []
+    return EventPlacement(frequency, tuple(sure))
+
+
+def _comes_up(dice: Dice, frequency: int) -> bool:
+    return dice.d100() <= frequency

@@ -1,0 +1,101 @@
+"""Which doors of a room can be passed and why the others cannot, and turning a key in a lock."""
+
+from roguelike.components.exploration import Move
+from roguelike.components.figures import Identity, Position
+from roguelike.components.game import ExploredMap
+from roguelike.components.hazards import Obstacle
+from roguelike.components.items import Carried, Key, UsedUp
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, entities_with, exists, get, has, the
+from roguelike.grid.directions import WAYS, Cell, Direction
+from roguelike.grid.layout import LOCKS, Kind
+from roguelike.systems.items.inventory import use_up
+from roguelike.view import Door
+
+
+class Unlocked(Message, frozen=True):
+    kind = "unlock"
+    key: Identity
+    spent: bool
+
+    @property
+    def text(self) -> str:
+        stays = ", and stays in the lock" if self.spent else ""
+        return f"The {self.key.name} opens the door{stays}."
+
+
+def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
+    """The kind of room whose key this one needs. A room that has been entered stays open."""
+    if cell in explored.rooms:
+        return None
+    kind = explored.layout.kind(cell)
+    return kind if kind in LOCKS else None
+
+
+def key_for(lock: Kind) -> int | None:
+    for item, (_, key) in each(Carried, Key):
+        if key.opens == lock.word:
+            return item
+    return None
+
+
+def ways_out(walker: int) -> list[tuple[Direction, tuple[str, ...]]]:
+    """The passable doors, each with the notes for its label.
+
+    The room that was seen longest ago comes first, so that always taking the first door explores
+    the whole map.
+    """
+    explored, position = the(ExploredMap), get(walker, Position)
+    ways = []
+    for way in explored.layout.ways(position.cell):
+        beyond = way.beyond(position.cell)
+        memory, lock = explored.rooms.get(beyond), lock_on(beyond, explored)
+        if not _why_shut(beyond, position, lock):
+            notes = () if memory else (f"with the {LOCKS[lock]}" if lock else "unexplored",)
+            ways.append((memory.last_visit if memory else 0, way.bit, way, notes))
+    return [(way, notes) for _, _, way, notes in sorted(ways)]
+
+
+def doors_around(walker: int) -> list[Door]:
+    """Every door of the room, as the player sees it."""
+    explored, position = the(ExploredMap), get(walker, Position)
+    doors = []
+    for way in explored.layout.ways(position.cell):
+        x, y = beyond = way.beyond(position.cell)
+        lock, danger = lock_on(beyond, explored), bool(explored.danger.item(y, x))
+        key, why_shut = LOCKS[lock] if lock else "", _why_shut(beyond, position, lock)
+        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger))
+    return doors
+
+
+def why_no_way(walker: int, direction: str) -> str:
+    """Why no door can be passed in that direction, or "" if one can or it is no direction."""
+    for door in doors_around(walker):
+        if door.direction == direction:
+            return door.why_shut
+    return f"There is no door to the {direction}." if direction in WAYS else ""
+
+
+def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
+    if beyond != position.previous and exists(Obstacle):
+        obstacle = get(entities_with(Obstacle)[0], Identity)
+        return f"The {obstacle.name} is in the way."
+    if lock and key_for(lock) is None:
+        return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {LOCKS[lock]}."
+    return ""
+
+
+class LockSystem(System):
+    """Turns the key in a door that the hero is about to pass for the first time."""
+
+    wakes_on = (Move,)
+
+    def process(self) -> None:
+        for _, (hero, position, move) in each(Identity, Position, Move):
+            lock = lock_on(move.way.beyond(position.cell), the(ExploredMap))
+            if lock and (key := key_for(lock)):
+                spent = has(key, UsedUp)
+                report(Unlocked(hero, get(key, Identity), spent))
+                if spent:
+                    use_up(key)

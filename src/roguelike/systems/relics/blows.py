@@ -1,0 +1,53 @@
+"""Effects on blows."""
+
+from roguelike.components.dice_battle import Blows
+from roguelike.components.figures import Health, Identity
+from roguelike.components.relics import Activated, Block, WeakenBlows
+from roguelike.ecs.messages import called
+from roguelike.ecs.systems import System, report
+from roguelike.ecs.world import each, get
+from roguelike.systems.dice_battle.blows import change_blow, incoming, shifted
+from roguelike.systems.relics.triggers import EffectApplied
+
+
+class WeakenBlowsSystem(System):
+    """Weakens every open blow."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, dim, fires) in each(Identity, WeakenBlows, Activated):
+            if incoming():
+                for _, blows in each(Blows):
+                    blows.blows = tuple([shifted(blow, -dim.less) for blow in blows.blows])
+                report(
+                    EffectApplied(
+                        get(fires.hero, Identity), source, f"{_shift(dim.less)} every blow"
+                    )
+                )
+
+
+class BlockSystem(System):
+    """Weakens the heaviest open blow. Of two alike, it is that of the monster with more health."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, block, fires) in each(Identity, Block, Activated):
+            open_blows = [
+                (blow.face, get(monster, Health).now, monster, place)
+                for monster, blows in each(Blows)
+                for place, blow in enumerate(blows.blows)
+                if blow.state == "open"
+            ]
+            if open_blows:
+                face, _, monster, place = max(open_blows)
+                blows = get(monster, Blows)
+                change_blow(blows, place, shifted(blows.blows[place], -block.less))
+                does = "stops" if face <= block.less else _shift(block.less)
+                effect = f"{does} {called(get(monster, Identity))}'s {face}"
+                report(EffectApplied(get(fires.hero, Identity), source, effect))
+
+
+def _shift(less: int) -> str:
+    return f"takes {less} off" if less > 0 else f"adds {-less} to"

@@ -1,0 +1,44 @@
+"""Effects that wound monsters."""
+
+from roguelike.components.battle import Monster, Wound
+from roguelike.components.figures import Health, Identity
+from roguelike.components.relics import Activated, Burn, Jab
+from roguelike.ecs.messages import called
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import each, entities_with, get
+from roguelike.systems.relics.triggers import EffectApplied
+
+
+class BurnSystem(System):
+    """Wounds every monster."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, burn, fires) in each(Identity, Burn, Activated):
+            if monsters := each(Monster):
+                damage = burn.damage + burn.per_pip * fires.face
+                report(
+                    EffectApplied(
+                        get(fires.hero, Identity), source, f"hits every monster for {damage}"
+                    )
+                )
+                for monster, _ in monsters:
+                    signal(monster, Wound(damage))
+
+
+class JabSystem(System):
+    """Wounds the monster that was struck or parried, or else the weakest."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, jab, fires) in each(Identity, Jab, Activated):
+            if monsters := [
+                (get(monster, Health).now, monster) for monster in entities_with(Monster)
+            ]:
+                target, damage = fires.target or min(monsters)[1], jab.per_pip * fires.face
+                damage += jab.damage
+                effect = f"hits {called(get(target, Identity))} for {damage}"
+                report(EffectApplied(get(fires.hero, Identity), source, effect))
+                signal(target, Wound(damage))

@@ -1,0 +1,58 @@
+"""Turns entries of the rules into entities."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import esper
+
+from roguelike.components.battle import Fighter, Monster
+from roguelike.components.events import Event, EventOptions
+from roguelike.components.exploration import InRoom
+from roguelike.components.figures import Health, Identity, Stats
+from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.content.events import EventEntry
+from roguelike.content.fighters import FighterEntry
+from roguelike.ecs.world import entities_with, get
+
+
+def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
+    return esper.create_entity(
+        identity,
+        Stats(dict(entry.stats)),
+        Health(entry.full_health, entry.full_health),
+        Fighter(entry.initiative_stat, entry.defence_stat),
+        *components_of(entry),
+        *more,
+    )
+
+
+def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
+    """Puts monsters in the hero's room, in the slots after those of any that are there."""
+    first = 0
+    for monster in entities_with(Monster):
+        first = max(first, get(monster, Identity).slot + 1)
+    for slot, entry in enumerate(entries, first):
+        spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
+    number_monsters()
+
+
+def spawn_things(entries: Iterable[Entry], *more: object) -> None:
+    """Puts items, treasures or fixtures in the hero's room."""
+    for entry in entries:
+        esper.create_entity(identity_of(entry), InRoom(), *components_of(entry), *more)
+
+
+def number_monsters() -> None:
+    """Tells living monsters of one kind apart: "goblin", "goblin 2"."""
+    counts: dict[str, int] = {}
+    for monster in entities_with(Monster):
+        identity = get(monster, Identity)
+        count = counts[identity.kind] = counts.get(identity.kind, 0) + 1
+        name = f"{identity.kind} {count}" if count > 1 else identity.kind
+        if name != identity.name:
+            esper.add_component(monster, replace(identity, name=name))
+
+
+def spawn_event(entry: EventEntry, *more: object) -> int:
+    ways = [EventOptions(entry.ways)] if entry.ways else []
+    return esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)

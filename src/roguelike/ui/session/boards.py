@@ -1,0 +1,76 @@
+"""What a game counts as being played on, for its table of records."""
+
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from roguelike.grid.layout import Layout
+from roguelike.modes.base.request import Request
+from roguelike.shipped import shipped
+from roguelike.storage.history import Board
+from roguelike.view import View
+
+if TYPE_CHECKING:
+    from roguelike.maps.skim import Skim
+
+RANDOM = Board("a random map", is_ranked=True)
+_RETUNED = {
+    "052f38f2b073b3ae": "The Broken Mine",
+    "1989a528d216d8de": "The Miser's Vaults",
+    "358b831d82d64576": "The Riddler's Library",
+}
+"""Shipped maps as release 1.0.0 had them, by fingerprint. Saved games carry their own copies."""
+
+
+def board_of(request: Request, view: View) -> Board:
+    if request.random_map:
+        return RANDOM
+    return board_of_map(request.layout) if request.layout else Board(view.title, is_ranked=True)
+
+
+def board_of_map(layout: Layout) -> Board:
+    """A copy of a shipped map is that map, whatever it is called. Any other is a player's own."""
+    fingerprint = _fingerprint(layout)
+    if title := _RETUNED.get(fingerprint) or _shipped_title(layout, fingerprint):
+        return Board(title, is_ranked=True)
+    return Board(f"own map {fingerprint}", is_ranked=False)
+
+
+def _fingerprint(layout: Layout) -> str:
+    """The same for maps that play alike, so names are left out."""
+    details = layout.details.items()
+    contents = sorted((cell, each.contents) for cell, each in details if each.contents is not None)
+    facts = msgspec.json.encode((layout.mode, layout.width, layout.start, contents))
+    facts += msgspec.json.encode(layout.tables) if layout.tables else b""
+    return blake2b(
+        facts + layout.kinds.tobytes() + layout.doors.tobytes(), digest_size=8
+    ).hexdigest()
+
+
+def _shipped_title(layout: Layout, fingerprint: str) -> str:
+    """Loading takes far longer than a header, so one game's maps are tried, a namesake first."""
+    headers = _shipped_headers()
+    paths = [path for path, header in headers.items() if header.mode == layout.mode]
+    paths.sort(key=lambda path: headers[path].title != layout.title)
+    return next((headers[path].title for path in paths if _fingerprint_at(path) == fingerprint), "")
+
+
+@cache
+def _shipped_headers() -> dict[Path, "Skim"]:
+    # Imported here to keep the map parsers out of the game's start.
+    from roguelike.maps.loading import map_files
+    from roguelike.maps.skim import skim
+    from roguelike.modes.maps import map_games
+
+    return {path: skim(path, map_games()) for path in map_files(shipped("data", "maps"))}
+
+
+@cache
+def _fingerprint_at(path: Path) -> str:
+    from roguelike.modes.maps import check_map
+
+    layout = check_map(path).layout
+    return _fingerprint(layout) if layout else ""

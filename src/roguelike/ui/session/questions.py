@@ -1,0 +1,119 @@
+"""What must still be asked before a game can start, and what each answer does to the request."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from roguelike.errors import GameError, OptionError
+from roguelike.modes.base.request import Career, Question, Request
+from roguelike.modes.registry import description_of, guide_of
+from roguelike.storage.characters import Character
+from roguelike.storage.games import SavedGame
+from roguelike.storage.store import Store
+from roguelike.text.names import name_key
+from roguelike.text.prose import listed, quoted
+from roguelike.ui.session import choices
+from roguelike.ui.session.starting import checked
+from roguelike.ui.session.wording import GAME_TITLES
+
+
+def prepared(store: Store, request: Request) -> Request:
+    """Checks a request, loads its map, and loads or creates its character. Call this first."""
+    request = checked(request)
+    if not description_of(request.mode).saved_characters or request.name is None:
+        return request
+    character = store.character(request.name)
+    guide, career = guide_of(request.mode), career_of(store, character, request.mode)
+    if request.hero and character is None:
+        # First, so that a request which is refused leaves no character behind.
+        guide.within_career(replace(request, career=career))
+    if request.hero and request.new_character:
+        character = store.create_character(request.name, request.hero)
+    elif request.hero and character is None:
+        character = store.ensure_character(request.name, request.hero)
+    if character is None:
+        return request
+    if request.hero not in (None, character.hero):
+        raise OptionError(
+            f"The name {quoted(request.name)} is taken by {character.name} the {character.hero}. "
+            f"Leave out the hero to play that character, or give the {request.hero} another name."
+        )
+    request = request.with_options(name=character.name, hero=character.hero)
+    return guide.within_career(replace(request, new_character=False, career=career))
+
+
+def career_of(store: Store, character: Character | None, mode: str) -> Career:
+    triumph = description_of(mode).triumph
+    if character is None or not triumph:
+        return Career()
+    return Career(character.treasure, store.boards_ended(character, mode, triumph))
+
+
+def character_of(store: Store, request: Request) -> Character | None:
+    """The saved character who plays, in a game that has them."""
+    is_saved = description_of(request.mode).saved_characters
+    return store.character(request.name) if is_saved and request.name else None
+
+
+def game_to_resume(store: Store, request: Request) -> SavedGame:
+    """The latest unfinished game of the request's mode, and of its name if it has one."""
+    games = store.saved_games(request.mode)
+    for saved in games:
+        if request.name is None or name_key(saved.name) == name_key(request.name):
+            return saved
+    whose = "" if request.name is None else f" for {quoted(request.name)}"
+    names = dict.fromkeys(quoted(saved.name) for saved in games)
+    advice = f"Try {listed(names, 'or')}." if names else "Leave out --resume to start one."
+    raise GameError(
+        f"There is no unfinished game of {GAME_TITLES[request.mode]}{whose} to resume. {advice}"
+    )
+
+
+def next_question(store: Store, request: Request, reorder: bool = False) -> Question | None:
+    """What to ask next of a prepared request, or `None` once `Session.start` can take it.
+
+    With `reorder` the likeliest choice may come first and more may be asked, which a script
+    could not rely on.
+    """
+    if request.pick_map:
+        return Question("map", "Choose a map.", choices.maps(store, request.mode, reorder))
+    if description_of(request.mode).saved_characters and not (request.hero and request.name):
+        return _character_question(store, request)
+    guide = guide_of(request.mode)
+    return (guide.opening_question(request) if reorder else None) or guide.question(request)
+
+
+def _character_question(store: Store, request: Request) -> Question:
+    if request.daily and not request.new_character:
+        fit = [each for each in store.characters() if each.hero == request.hero]
+        if fit:
+            title = f"Today's hero is the {request.hero}. Who goes in?"
+            return Question("character", title, choices.characters(fit))
+    if request.hero:
+        suggestion = choices.suggested_name(store.characters())
+        today = f"Today's hero is the {request.hero}. " * request.daily
+        return Question("name", f"{today}Name your {request.hero}.", suggestion=suggestion)
+    if request.name:
+        title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
+        return Question("hero", title, choices.heroes(request.mode))
+    if not request.new_character and (saved := store.characters()):
+        return Question("character", "Who goes in?", choices.characters(saved))
+    return Question("hero", "Choose a hero for a new character.", choices.heroes(request.mode))
+
+
+def answered(store: Store, request: Request, question: Question, answer: str) -> Request:
+    """The request after an answer: a choice's id, a typed name, or the path of a map."""
+    match question.topic, answer:
+        case "character", "new":
+            request = replace(request, new_character=True)
+        case "character", _:
+            request = request.with_options(name=answer.removeprefix("load "))
+        case "name", _:
+            name = answer if answer.strip() else question.suggestion
+            request = replace(request, new_character=True).with_options(name=name)
+        case "map", "usual" | "random":
+            request = replace(request, pick_map=False, random_map=answer == "random")
+        case "map", _:
+            request = replace(request, pick_map=False, map=Path(answer), layout=None)
+        case _:
+            request = guide_of(request.mode).answered(request, question, answer)
+    return prepared(store, request)

@@ -1,0 +1,160 @@
+"""How both front ends speak of games, saves and characters."""
+
+from typing import NamedTuple
+
+from roguelike.modes.registry import GAME_NAMES, characters_game, description_of
+from roguelike.storage.characters import Character
+from roguelike.storage.errors import DamagedSavesError
+from roguelike.storage.games import SavedGame
+from roguelike.storage.history import FinishedGame
+from roguelike.text.prose import counted, listed, percent, sentence
+from roguelike.view import Luck, Outcome, View
+
+GAME_TITLES = {name: description_of(name).title for name in GAME_NAMES}
+GAME_BLURBS = {name: description_of(name).blurb for name in GAME_NAMES}
+RANKED = "Only the first game on a seed is ranked, and none on a map of your own."
+NO_HIGH_SCORES = f"No high scores yet. Only treasure that is carried out alive counts. {RANKED}"
+NO_HISTORY = "No game has been finished yet."
+_MOMENT = "%Y-%m-%d %H:%M"
+
+
+def title_of(view: View) -> str:
+    return view.title or "an untitled map"
+
+
+def players_of(view: View) -> str:
+    """Who plays a game, for the list of saved ones."""
+    return listed(seat.figure.name for seat in view.table.seats) if view.table else view.player
+
+
+def status_of(view: View, outcome: Outcome | None) -> str:
+    """How a game stands, for the list of saved ones."""
+    if outcome:
+        return "over, see the ending"
+    if table := view.table:
+        haunted = any(seat.insane for seat in table.seats)
+        stage = "the haunt" if haunted else f"{table.events} of {table.haunt_at} events"
+        return f"{stage}, {view.player} to move"
+    facts = [f"health {view.figure.health} of {view.figure.full_health}"]
+    facts += [f"floor {view.floor.number}"] if view.floor else []
+    facts += [f"treasure {view.treasure}"] if view.treasure else []
+    facts += ["in a fight"] if view.monsters else []
+    return ", ".join(facts)
+
+
+def saved_game_label(saved: SavedGame) -> str:
+    return f"{GAME_TITLES.get(saved.mode, saved.mode)}: {saved.name}"
+
+
+def saved_game_facts(saved: SavedGame) -> str:
+    return f"Saved {saved.saved:{_MOMENT}}: {saved.title}, {saved.status}."
+
+
+def sources_of(character: Character) -> str:
+    """Where a character's treasure came from."""
+    adventures, hauls = counted(character.adventures, "adventure"), counted(character.hauls, "haul")
+    if not character.hauls:
+        return adventures
+    return f"{adventures} and {hauls} from below" if character.adventures else hauls
+
+
+def character_facts(character: Character) -> str:
+    facts = f"Treasure {character.treasure} from {sources_of(character)}"
+    facts += f", best haul {character.best}" if character.best else ""
+    return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
+
+
+def is_won(view: View, outcome: Outcome) -> bool:
+    """Whether a person is among the winners, or anyone is if only the computer played."""
+    seats = view.table.seats if view.table else []
+    people = {seat.figure.name for seat in seats if not seat.bot}
+    return not people.isdisjoint(outcome.winners) if people else bool(outcome.winners)
+
+
+def high_score_line(score: FinishedGame) -> str:
+    return (
+        f"{score.treasure} treasure: {score.name} the {score.hero}, "
+        f"{score.title}, seed {score.seed}, {score.ended:%Y-%m-%d}."
+    )
+
+
+def finished_game_label(game: FinishedGame) -> str:
+    return f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}, {'won' if game.won else 'lost'}"
+
+
+def finished_game_facts(game: FinishedGame) -> str:
+    haul = f"{game.treasure} treasure." * bool(game.treasure)
+    rank = f"Rank {game.rank}." if game.rank else "" if game.ranked else "Not ranked."
+    where = f"{sentence(game.title)}, seed {game.seed}, {game.ended:{_MOMENT}}."
+    parts = game.headline or haul, where, rank, "" if game.has_replay else "No replay."
+    return " ".join(filter(None, parts))
+
+
+def delete_character_warning(character: Character) -> str:
+    losses = [f"{character.treasure} treasure"]
+    losses += ["its high scores and replays"] if character.adventures or character.hauls else []
+    if character.unfinished:
+        losses.append(counted(character.unfinished, "unfinished adventure"))
+    return (
+        f"Delete {character.name} the {character.hero}, with {listed(losses)}? "
+        "This cannot be undone."
+    )
+
+
+def delete_game_warning(saved: SavedGame) -> str:
+    warning = f"Give up this game of {saved_game_label(saved)}? This cannot be undone."
+    if saved.treasure and not saved.ended:
+        is_banked = saved.mode == characters_game()
+        fate = "is banked, as after a defeat, but not ranked" if is_banked else "is lost"
+        warning += f" Its {saved.treasure} treasure {fate}."
+    return warning
+
+
+def recovery_choices(error: DamagedSavesError) -> dict[bool, str]:
+    """What can be done about a damaged file, by the `from_backup` of `storage.backup.recover`."""
+    afresh = {False: "Start afresh, and keep the damaged file aside"}
+    if error.backup_time is None:
+        return afresh
+    restore = (
+        f"Restore the backup of {error.backup_time:{_MOMENT}}, and keep the damaged file aside"
+    )
+    return {True: restore} | afresh
+
+
+class Odds(NamedTuple):
+    """Each part is "" where there is nothing to say."""
+
+    chance: str
+    with_items: str
+    """The chance with the best use of healing, where that reads differently."""
+    cost: str
+    """The health that the fight is expected to cost, as in "1.4"."""
+
+
+def odds_of(view: View) -> Odds:
+    if view.forecast is None:
+        return Odds("", "", "")
+    chance, cost = percent(view.forecast), view.expected_cost
+    # At 99% healing cannot change what is read, which spares solving for it.
+    best = view.forecast_with_items if chance != "99%" else None
+    with_items = "" if best is None or percent(best) == chance else percent(best)
+    if cost is None:
+        return Odds(chance, with_items, "")
+    return Odds(chance, with_items, "under 0.1" if 0 < cost < 0.05 else f"{cost:.1f}")
+
+
+def luck_verdict(luck: Luck) -> str:
+    """Within one standard deviation, where two games in three fall, the dice count as fair."""
+    if abs(luck.deviations) < 1:
+        return "about as expected"
+    very = "very " if abs(luck.deviations) >= 2 else ""
+    return f"{very}lucky" if luck.deviations > 0 else f"{very}unlucky"
+
+
+def luck_in_words(luck: Luck) -> str:
+    if not luck.rolls:
+        return f"{luck.player} left nothing to the dice."
+    return (
+        f"{luck.player} won {luck.won} of {counted(luck.rolls, 'roll')}, "
+        f"where the odds promised {luck.expected:.1f}: {luck_verdict(luck)}."
+    )

@@ -1,0 +1,160 @@
+"""What a player of The Descent knows of the battle, of their relics and of the floor."""
+
+from msgspec import Struct
+
+from roguelike.components.dice_battle import Blow, BlowDice, Die, Power
+from roguelike.components.relics import RelicPart
+from roguelike.components.traits import Trait
+from roguelike.grid.directions import Cell
+
+
+class Perk(Struct, frozen=True):
+    """A relic or a power."""
+
+    name: str
+    picture: str
+    about: str
+    parts: tuple[RelicPart, ...]
+    """The components that it is made of."""
+
+
+class Loadout(Struct, frozen=True):
+    """What the hero fights with."""
+
+    power: Perk
+    pattern: Power
+    relics: tuple[Perk, ...]
+    """In the order in which they were found."""
+
+
+class Opponent(Struct, frozen=True):
+    """A monster's side of the round. `view.foes` has its picture and rule, in this order."""
+
+    name: str
+    slot: int
+    health: int
+    blows: tuple[Blow, ...]
+    """Each keeps its place for the whole round, parried or not."""
+    damage: tuple[int, ...]
+    """By face: what a strike would do to it now."""
+    reach: tuple[int, ...]
+    """By face: the heaviest of its blows that a die would parry."""
+    dice: BlowDice
+    traits: tuple[Trait, ...]
+    announced: tuple[int, ...] = ()
+    """The great blows that it adds in the next round."""
+    stagger: int = 0
+    """The damage that it must still take in this round to lose them."""
+
+
+class Battle(Struct, frozen=True):
+    round: int
+    dice: tuple[Die, ...]
+    """Each keeps its place for the whole round, placed or not."""
+    rerolls: int
+    """How many can be used now."""
+    opponents: tuple[Opponent, ...]
+    incoming: int
+    """The damage that ending the round would do."""
+    fed: tuple[int, ...]
+    """The faces that the power holds."""
+    wants: str
+    """What the power still lacks, in words, or "" once it has fired in this round."""
+    fired: tuple[str, ...]
+    """The power, and the relics that work once a round, that have done so."""
+    bonus: int
+    factor: int
+    """For the rest of the round, each strike gains the bonus and is then multiplied by this."""
+
+    def opponent(self, slot: int | None) -> Opponent | None:
+        """The living monster in that slot."""
+        return next((each for each in self.opponents if each.slot == slot), None)
+
+
+class Preview(Struct, frozen=True):
+    """Exactly what an action of a dice battle will do. What a roll will decide is left out."""
+
+    summary: str
+    """In a few words: "kills the orc, 4 damage coming"."""
+    health: int
+    """The hero's health afterwards."""
+    incoming: int
+    """The damage that this round's blows would still do afterwards."""
+    damage: dict[int, int] = {}
+    """The health that monsters lose, by slot."""
+    kills: tuple[int, ...] = ()
+    """The slots of those that die."""
+    fired: tuple[str, ...] = ()
+    """The power and the relics that it sets off."""
+    wins: bool = False
+    after: Battle | None = None
+    """How the battle will stand, unless it is over or dice must first be rolled."""
+
+
+class Hint(Struct, frozen=True):
+    """Something that a newcomer could learn just now."""
+
+    situation: str
+    """Its text is the guide's tip of this name."""
+    action: str = ""
+    """The id of an action to point at."""
+
+
+class Glimpse(Struct, frozen=True):
+    """A monster or a thing, seen through a door."""
+
+    name: str
+    picture: str
+    about: str
+
+
+class Sign(Struct, frozen=True):
+    """What a door tells of the room behind it. Nothing is there that it does not tell."""
+
+    danger: int
+    """0 none, 1 a fight or a hazard, 2 a hard fight, 3 a boss."""
+    monsters: tuple[Glimpse, ...]
+    health: int
+    blows: int
+    """The monsters' health and their dice, all together."""
+    features: tuple[Glimpse, ...]
+    """What stands there: a trap, an obstacle, an event, the pedlar, the stair."""
+    rewards: tuple[Glimpse, ...]
+    treasure: int
+    """What the treasures among the rewards are worth."""
+    words: str
+    """All of it in a phrase, or "" for a room with nothing in it."""
+
+
+class Ware(Struct, frozen=True):
+    """Something in this room that can be taken or bought."""
+
+    name: str
+    picture: str
+    about: str
+    action: str
+    """The id that gets it. It is not among the actions while the price is too high."""
+    price: int
+    """0 for a relic that is one of a choice."""
+    worth: int
+    """What a relic usually costs, or 0 for anything else."""
+
+
+class Floor(Struct, frozen=True):
+    number: int
+    """From 1."""
+    count: int
+    name: str
+    mood: str
+    """Its light and colours, as a game's `Description.mood`."""
+    rows: tuple[int, int]
+    """The first and the last row of the map that it takes up."""
+    end: Cell
+    """The room of its boss and its stair, which is known from the start."""
+    multiplier: int
+    """What the treasure carried is multiplied by, on leaving from this floor's end."""
+    next_multiplier: int
+    """The same for the floor below, or 0 on the last."""
+    signs: dict[Cell, Sign]
+    """For each other room that has been seen through a door: what is in it now."""
+    wares: tuple[Ware, ...]

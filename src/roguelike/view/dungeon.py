@@ -1,0 +1,97 @@
+"""What a player knows of the map, and of the room that they are in."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from roguelike.grid.directions import DOORS, Cell, Direction
+from roguelike.grid.layout import Kind
+from roguelike.text.prose import counted
+from roguelike.view.common import Thing
+
+
+class Sight(IntEnum):
+    """How much is known of a cell."""
+
+    NONE = 0
+    UNVISITED = 1
+    """A room is known to be there, or in Dungeon Run may be, but nobody has entered it."""
+    VISITED = 2
+    DANGER = 3
+    """Visited, and left with living monsters or an obstacle in it."""
+
+
+class FoggedMap(Struct, frozen=True):
+    """The map as far as it is known: three grids of one byte a cell, row by row."""
+
+    width: int
+    height: int
+    sights: bytes
+    kinds: bytes
+    doors: bytes
+    names: dict[Cell, str] = {}
+    """The names of visited rooms in the mansion."""
+    decors: dict[Cell, str] = {}
+    """How visited rooms in the mansion are furnished."""
+
+    def sight(self, cell: Cell) -> Sight:
+        x, y = cell
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return Sight(self.sights[y * self.width + x]) if inside else Sight.NONE
+
+    def kind(self, cell: Cell) -> Kind | None:
+        """The room's kind, or `None` while that is not known."""
+        return Kind(self.kinds[cell[1] * self.width + cell[0]]) or None
+
+    def ways(self, cell: Cell) -> tuple[Direction, ...]:
+        """The directions of the room's doors, once they are known."""
+        return DOORS[self.doors[cell[1] * self.width + cell[0]]]
+
+    def __repr__(self) -> str:
+        known = len(self.sights) - self.sights.count(Sight.NONE)
+        return f"<FoggedMap {self.width} x {self.height}, {counted(known, 'room')} known>"
+
+
+class Door(Struct, frozen=True):
+    direction: str
+    explored: bool
+    """Whether the room beyond has been visited."""
+    lock: str = ""
+    """The key that it still needs: "small key", "boss key" or none."""
+    why_shut: str = ""
+    """Why it is no way out, if it is none: a missing key, or an obstacle."""
+    danger: bool = False
+    """Whether the room beyond was left with monsters or an obstacle in it."""
+    sign: str = ""
+    """Where doors give signs: "glint", "chill", or for an unexplored room without one "quiet"."""
+    barred: bool = False
+    """Whether the insane player would have to force it."""
+
+
+class Room(Struct, frozen=True):
+    """The room that the player is in."""
+
+    name: str
+    kind: Kind
+    """As it looks: a secret room is empty until it is searched."""
+    doors: list[Door]
+    came_from: str = ""
+    """The direction of the previous room."""
+    loot: list[Thing] = []
+    """What lies in plain sight, behind the monsters."""
+    fixtures: list[Thing] = []
+    riddle: str = ""
+    """The question that `answer 1` to `answer 4` reply to."""
+    about: str = ""
+    """How the map describes it."""
+
+
+class Revealed(Struct, frozen=True):
+    """What a game that is over no longer hides."""
+
+    map: FoggedMap
+    """Every room, with its true kind and its doors."""
+    missed: dict[Cell, list[Thing]]
+    """What was there to be found, and was not: treasure, items or hatches."""
+    summary: str
+    """The same in a sentence, or ""."""

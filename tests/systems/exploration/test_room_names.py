@@ -1,0 +1,36 @@
+import pytest
+
+from roguelike.components.exploration import Arrived, RoomNames
+from roguelike.ecs.world import the
+from roguelike.grid.directions import EAST
+from roguelike.grid.layout import Detail
+from roguelike.systems.exploration.room_names import RoomNameSystem
+from tests.mansion_stage import guest, open_house
+
+
+def house(stage, name, visited):
+    details = {(1, 0): Detail(name), (2, 0): Detail("Crypt")}
+    open_house(stage, "@..", visited=visited, details=details)
+
+
+@pytest.mark.parametrize(
+    ("name", "arrived", "text"),
+    [
+        ("Kitchen", Arrived(EAST, True), "Agatha goes east and explores the Kitchen."),
+        ("The {0} Den", Arrived(EAST, False), "Agatha goes east to The {0} Den."),
+        ("Kitchen", Arrived(None, False), "Agatha is now in the Kitchen."),
+    ],
+)
+def test_a_player_is_told_which_room_they_have_come_to(stage, name, arrived, text):
+    house(stage, name, visited=[(1, 0)])
+    guest(arrived, at=(1, 0))
+    RoomNameSystem().process()
+    assert [message.text for message in stage.messages] == [text]
+
+
+def test_only_visited_rooms_have_a_known_name_and_decor(stage):
+    house(stage, "Kitchen", visited=[])
+    guest(Arrived(EAST, first=True), at=(1, 0))
+    RoomNameSystem().process()
+    assert the(RoomNames).names == {(1, 0): "Kitchen"}
+    assert the(RoomNames).decors == {(1, 0): "kitchen"}
