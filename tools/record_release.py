@@ -22,6 +22,7 @@ import tomllib
 from importlib import import_module
 from itertools import cycle
 from pathlib import Path
+from unittest.mock import patch
 
 import roguelike
 from tests.released.commands import as_json, command, fresh_home
@@ -335,11 +336,19 @@ def prepared(mode, style, options, ending, first_seed):
     return line, started(mode, seed, options), actions
 
 
+def relative_map_paths():
+    """A save notes where its map file was, which must not tell where the records were made."""
+    absolute = Path.absolute
+    return patch.object(
+        Path, "absolute", lambda path: path if path.suffix == ".map" else absolute(path)
+    )
+
+
 def write_saves(folder):
     """Plays each game to its end, then another of its kind part of the way, all in text mode."""
     facts = {"replays": {}, "unfinished": []}
     (folder / "replays").mkdir(exist_ok=True)
-    with fresh_home() as home:
+    with fresh_home() as home, relative_map_paths():
         for number, (name, mode, style, options, ending) in enumerate(saved_plans(), 1):
             line, game, actions = prepared(mode, style, options, ending, 1000 * number)
             command(line, *actions)
