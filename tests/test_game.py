@@ -49,11 +49,18 @@ def test_playing_imports_no_window_and_no_storage():
     assert not {"tcod", "PIL", "rich", "sqlite3"} & set(loaded.stdout.split())
 
 
-@pytest.mark.parametrize("id", ["go north", "flee", "", "GO EAST", None, 3, ["go east"]])
-def test_an_illegal_action_raises_and_changes_nothing(id):
+@pytest.mark.parametrize(
+    ("id", "told"),
+    [
+        ("go north", "There is no door to the north"),
+        ("flee", "There are no monsters here"),
+        *((id, 'Choose "go south" or "go east"') for id in ("", "GO EAST", None, 3, ["go east"])),
+    ],
+)
+def test_an_illegal_action_raises_with_the_reason_and_changes_nothing(id, told):
     game = roguelike.new_game("run", corner="top-left", seed=1)
     before = game.snapshot()
-    with pytest.raises(roguelike.GameError, match='Choose "go south" or "go east"'):
+    with pytest.raises(roguelike.GameError, match=told):
         game.act(id)
     assert game.snapshot() == before
 
@@ -170,3 +177,14 @@ def test_a_huge_or_missing_argument_is_a_short_game_error(mode, options):
     with pytest.raises(roguelike.GameError) as refusal:
         roguelike.new_game(mode, **options)
     assert len(str(refusal.value)) < 300
+
+
+def test_a_game_its_view_and_its_actions_print_what_they_are():
+    game = roguelike.new_game("run", name="Ada", corner="top-left", seed=1)
+    assert repr(game) == "<Game 'run', seed 1, Ada to act>"
+    assert repr(game.view()) == "<View of 'run': Ada at (0, 0), health 9 of 9>"
+    assert repr(game.view().map) == "<FoggedMap 4 x 4, 16 rooms known>"
+    assert repr(game.actions()) == "[<Action 'go south'>, <Action 'go east'>]"
+    while game.outcome is None:
+        game.act(game.actions()[0].id)
+    assert repr(game) == f"<Game 'run', seed 1, over: {game.outcome.ending}>"

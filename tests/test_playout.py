@@ -7,9 +7,9 @@ import pickle
 import random
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 import roguelike
 from roguelike.ecs.snapshot import packed, unpacked

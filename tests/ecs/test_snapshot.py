@@ -33,7 +33,7 @@ def test_a_snapshot_that_was_cut_short_or_changed_is_refused(snapshot):
 
 def test_a_snapshot_from_a_newer_version_says_so(snapshot):
     with pytest.raises(roguelike.GameError, match="newer version"):
-        roguelike.restore(snapshot.replace(b"snapshot 1 ", b"snapshot 2 ", 1))
+        roguelike.restore(snapshot.replace(b"snapshot 2 ", b"snapshot 3 ", 1))
 
 
 def test_a_saved_game_keeps_the_rules_that_it_began_with(snapshot):

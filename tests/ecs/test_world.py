@@ -1,11 +1,14 @@
 import itertools
+import re
 from dataclasses import dataclass
+from pathlib import Path
 
 import esper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import roguelike
 from roguelike.components.battle import Ability, CriticalHit, ShieldBlock
 from roguelike.ecs.systems import System, cancel, end_game, run_systems, signal, signal_next
 from roguelike.ecs.world import ActionState, World, each, entities_with, exists, family_of
@@ -115,18 +118,10 @@ def test_a_join_finds_what_espers_own_does_oldest_first(holdings, data):
         assert exists(int) == bool(esper.get_component(int))
 
 
-def test_espers_own_queries_see_a_signal_come_and_go(stage):
-    first, second, seen = esper.create_entity(), esper.create_entity(), []
-
-    def look():
-        seen.append(sorted(entity for entity, _ in esper.get_component(Pong)))
-
-    signal_next(first, Ping())
-    both = system(Ping, lambda: [signal(entity, Pong()) for entity in (first, second)])
-    run_systems([system(Ping, look), both, system(Pong, look)])
-    look()
-    assert seen == [[], [first, second], []]
-    assert not exists(Pong)
+def test_the_source_uses_no_private_name_of_esper():
+    source = Path(roguelike.__file__).parent
+    private = re.compile(r"esper\._|from esper import")
+    assert not [path for path in source.rglob("*.py") if private.search(path.read_text("utf-8"))]
 
 
 def test_a_family_comes_in_one_order_however_it_was_gained(stage):

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 import roguelike
 from roguelike.modes.bots import make_bot

@@ -8,6 +8,7 @@ from roguelike.components.haunt import Steps
 from roguelike.game import refusal_of
 from roguelike.systems.events.trials import TrialSystem
 from roguelike.systems.haunt.steps import SpeedSystem
+from roguelike.view import Attempt
 from tests.mansion_stage import PERIL, event, guest
 
 KEEP = "K-@-1-!-B\n  |\n  L\n\n1 = monster: goblin x2"
@@ -20,7 +21,7 @@ def reason(tmp_path, text, taken, words, mode="keep", **options):
     for action in taken:
         game.act(action)
     verb, _, target = words.partition(" ")
-    return refusal_of(game, verb, target)
+    return refusal_of(game, Attempt(verb, target))
 
 
 @pytest.mark.parametrize(
@@ -88,11 +89,11 @@ def test_a_run_says_why_leaving_or_walking_on_is_refused(tmp_path, taken, words,
     ],
 )
 def test_steps_are_rolled_for_first_and_once(stage, state, verb, told):
-    assert SpeedSystem().refusal(guest(*state), verb, "") == told
+    assert SpeedSystem().refusal(guest(*state), Attempt(verb, "")) == told
 
 
 def test_an_event_waits_for_its_roll(stage):
     player = guest()
-    assert not TrialSystem().refusal(player, "go", "east")
+    assert not TrialSystem().refusal(player, Attempt("go", "east"))
     event(PERIL, EventInProgress())
-    assert TrialSystem().refusal(player, "go", "east") == "The event waits for your roll."
+    assert TrialSystem().refusal(player, Attempt("go", "east")) == "The event waits for your roll."

@@ -12,12 +12,12 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta, Raw, Struct, json
 
-from roguelike.components.game import ExploredMap, RoomMemory, WorldCopy
+from roguelike.components.game import ExploredMap, RoomMemory, Tally, WorldCopy
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.copies import copy_world, return_to
 from roguelike.ecs.fog import mark_danger, reveal
 from roguelike.ecs.migrations import migrated
-from roguelike.ecs.world import create_game_entity, the
+from roguelike.ecs.world import GAME, create_game_entity, has, the
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import (
@@ -122,6 +122,8 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
     rules: object = json.decode(setup.rules, type=rules_type)
     create_game_entity(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
     return_to(WorldCopy(now.drawn, now.map_edits, migrated(now.entities, now.drawn)))
+    if not has(GAME, Tally):
+        raise ValueError("it lacks its tally")
     explored = the(ExploredMap)
     for name, part in parts.items():
         if name.startswith("room "):

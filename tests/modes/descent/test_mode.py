@@ -1,10 +1,10 @@
 import json
 import random
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 import roguelike
 from roguelike.dice.rolls import Dice
@@ -177,11 +177,11 @@ def test_a_bot_plays_to_the_end_from_the_view_alone(style):
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda game, hero, foe: game.pop("placements"),
+        lambda game, hero, foe: game.pop("dealt relics"),
         lambda game, hero, foe: game["floors"].update(depth=3),
         lambda game, hero, foe: game["floors"].update(starts=[[99, 99]] * 3),
-        lambda game, hero, foe: game["placements"]["before"][0][0].pop("hand"),
-        lambda game, hero, foe: game["placements"]["before"][0][1].pop("blows"),
+        lambda game, hero, foe: game["take back point"]["world"]["entities"][1].pop("hand"),
+        lambda game, hero, foe: game["take back point"]["world"]["entities"][-1].pop("blows"),
         lambda game, hero, foe: hero.pop("purse"),
         lambda game, hero, foe: hero.pop("hand"),
         lambda game, hero, foe: hero["hand"]["dice"][0].update(face=10),

@@ -15,11 +15,11 @@ from roguelike.components.battle import (
     TurnOrder,
 )
 from roguelike.components.items import Boost, Healing, InUse, NeedsStat, UsedUp, Weapon
-from roguelike.dice.forecast import chance_with_healing
+from roguelike.dice.forecast import chance_with_healing, forecast
 from roguelike.ecs.systems import signal
 from roguelike.ecs.world import each, the_hero
 from roguelike.systems.battle.combat import CombatSystem
-from roguelike.systems.battle.forecast import attack_terms, fight_forecast, fight_of
+from roguelike.systems.battle.forecast import attack_terms, fight_of, targets
 from roguelike.text.prose import percent
 
 HIT = 15 / 36
@@ -31,10 +31,15 @@ FIRST_BLOOD = HIT / DECISIVE
 TWO_HITS_FIRST = HIT * MISS * FIRST_BLOOD / DECISIVE
 
 
+def chance_to_win(hero):
+    fight = fight_of(hero)
+    return forecast(fight.hero, fight.foes).chance
+
+
 def duel(stage, hero=(), orc=(), health=1, orc_health=1):
     knight = stage.hero(TurnOrder(0), *hero, health=(health, 5))
     stage.monster("orc", TurnOrder(1), *orc, health=(orc_health, 5))
-    return fight_forecast(knight)[0]
+    return chance_to_win(knight)
 
 
 def test_a_duel_to_first_blood_is_a_geometric_series(stage):
@@ -75,7 +80,7 @@ def test_each_side_attacks_with_its_own_dice_against_the_others_defence(stage):
     hero = stage.hero(TurnOrder(0), health=(1, 1), attack=2)
     stage.monster("orc", TurnOrder(1), health=(1, 1))
     hit = 181 / 216  # Two dice top one.
-    assert fight_forecast(hero)[0] == pytest.approx(hit / (1 - (1 - hit) * MISS))
+    assert chance_to_win(hero) == pytest.approx(hit / (1 - (1 - hit) * MISS))
 
 
 @pytest.mark.parametrize(("place", "survives"), [(2, True), (0, False)])
@@ -84,7 +89,7 @@ def test_the_shield_meets_whoever_follows_the_hero(stage, place, survives):
     hero = stage.hero(TurnOrder(1), ShieldBlock(), health=(1, 1), attack=30, agility=7)
     stage.monster("troll", TurnOrder(place), health=(2, 2), attack=30, agility=1)
     stage.monster("slug", TurnOrder(3), health=(1, 1))
-    assert fight_forecast(hero)[0] == pytest.approx(float(survives), abs=1e-6)
+    assert chance_to_win(hero) == pytest.approx(float(survives), abs=1e-6)
 
 
 @dataclass
@@ -129,7 +134,7 @@ def test_with_no_forecast_the_weakest_monster_is_the_first_target(stage):
     hero = stage.hero(TurnOrder(0), Curse())
     troll = stage.monster("troll", TurnOrder(1), health=(2, 2))
     orc = stage.monster("orc", TurnOrder(2), health=(1, 3))
-    assert fight_forecast(hero) == (None, [orc, troll])
+    assert (fight_of(hero), targets(hero)) == (None, [orc, troll])
 
 
 def test_an_ability_that_changes_the_terms_changes_the_forecast_and_the_roll_alike(stage):
@@ -147,7 +152,7 @@ def test_two_drinks_turn_the_sorcerers_fight_with_the_dragon(stage):
     dragon = CriticalHit(25), keeps, TurnOrder(1)
     stage.monster("dragon", *dragon, health=(10, 10), attack=8, defence=6)
     stage.carried("health drink", Healing(4), UsedUp(), count=2)
-    assert percent(fight_forecast(hero)[0]) == "1%"
+    assert percent(chance_to_win(hero)) == "1%"
     assert percent(chance_with_healing(fight_of(hero))) == "89%"
 
 

@@ -2,7 +2,7 @@ from roguelike.components.battle import Attack, BattleBegan, Fallen, TurnOrder, 
 from roguelike.components.items import Collect
 from roguelike.ecs.systems import signal_next
 from roguelike.ecs.world import has
-from roguelike.modes.base.dungeon import BATTLE_SYSTEMS
+from roguelike.systems.battle import TURN_BY_TURN
 from roguelike.systems.battle.turn_order import TurnOrderSystem
 
 
@@ -44,7 +44,7 @@ def test_a_fighter_who_dies_on_its_own_turn_leaves_the_order_intact(stage):
     signal_next(hero, Attack(orc))
     signal_next(orc, Wound(1))
     stage.roll(*[(1,), (6,)] * 2)
-    told = [(message.kind, message.who) for message in stage.run(BATTLE_SYSTEMS)]
+    told = [(message.kind, message.who) for message in stage.run(TURN_BY_TURN)]
     assert told == [("attack", "orc"), ("wound", "orc"), ("death", "orc"), ("attack", "troll")]
 
 

@@ -1,9 +1,9 @@
 """The round, played through the game."""
 
 import pickle
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 import roguelike
 
@@ -29,7 +29,7 @@ def test_a_die_parries_only_a_blow_that_is_no_higher(fight):
         "parry 3 of goblin with 4",
         "parry 1 with 4",
     }
-    assert fight.refusal("parry 5 with 4") == "That die is too low to parry that blow."
+    assert fight.refusal("parry 5 with 4") == "Your 4 is too low to parry that 5."
 
 
 @pytest.mark.parametrize(
@@ -154,9 +154,9 @@ def test_a_preview_says_what_will_happen_and_changes_nothing(fight):
     previews = fight.game.view().previews
     assert fight.game.snapshot() == before
     kill = previews["strike goblin with 6"]
-    assert (kill.die, kill.slot, kill.damage, kill.kills) == (0, 1, {1: 6}, (1,))
+    assert (kill.damage, kill.kills) == ({1: 6}, (1,))
     assert (kill.incoming, kill.summary) == (8, "kills goblin, 8 damage coming")
-    assert (previews["parry 5 with 6"].blow, previews["end round"].health) == (0, 18)
+    assert previews["end round"].health == 18
     assert previews["power with 1"].fired == ("shield",)
     assert replace(fight.game.view(), previews={}, hints=()) == fight.view
 
@@ -182,3 +182,9 @@ def test_no_lesson_points_away_from_a_strike_that_wins(descent):
 def test_the_refusal_of_a_missing_die_lists_equal_dice_one_by_one(descent):
     fight = descent.start().fight("goblin", (3, 1), (6, 5, 5, 6))
     assert fight.refusal("reroll 2") == "You have no 2 to use. Your dice: 5, 5, 6 and 6."
+
+
+def test_a_placement_carries_its_die_its_monster_and_its_blow(fight):
+    strike, parry = fight.action("strike goblin with 4"), fight.action("parry 5 with 6")
+    assert (strike.die, strike.face, strike.slot, strike.blow) == (1, 4, 1, None)
+    assert (parry.die, parry.face, parry.slot, parry.blow) == (0, 6, 0, 0)

@@ -10,6 +10,7 @@ from roguelike.components.events import (
     Trial,
 )
 from roguelike.game import refusal_of
+from roguelike.view import Attempt
 from tests.mansion_stage import PERIL, kinds, tale
 
 ROPE = Gift("rope", "Frayed.", use="bar")
@@ -67,7 +68,7 @@ def test_a_sure_way_has_no_chance_and_rolls_nothing():
 def test_nothing_else_can_be_done_until_the_choice_is_made():
     scene = facing(EventOption("Climb", CLIMB), EventOption("Look", PERIL))
     for verb in ("go", "roll", "push", "end"):
-        assert "choose 1 or choose 2" in refusal_of(scene.game, verb)
+        assert "choose 1 or choose 2" in refusal_of(scene.game, Attempt(verb))
 
 
 def test_a_third_tool_takes_the_place_of_the_oldest_as_the_stakes_said():

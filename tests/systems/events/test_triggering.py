@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import esper
 import pytest
+from msgspec.structs import replace
 
 from roguelike.components.events import EventApplies, EventInProgress, EventOver
 from roguelike.components.exploration import Arrived

@@ -6,7 +6,7 @@ from roguelike.components.items import Collect, Hidden, Loot, Prize
 from roguelike.ecs.world import has
 from roguelike.grid.layout import Kind
 from roguelike.systems.exploration.search import SearchSystem, search_offers
-from roguelike.systems.hazards.riddles import riddle_offers
+from roguelike.systems.hazards.riddles import RiddleSystem, riddle_offers
 
 
 def test_a_search_uncovers_what_is_hidden_and_is_offered_once(stage):
@@ -28,6 +28,7 @@ def test_searching_a_secret_room_asks_its_riddle_but_gives_no_prize(stage):
     hammer = stage.thing("mjolnir", Prize())
     assert not riddle_offers()
     SearchSystem().process()
+    RiddleSystem().process()
     assert [offer.action.id for offer in riddle_offers()] == [f"answer {n}" for n in (1, 2, 3, 4)]
     assert explored.looks[0, 0] == Kind.SECRET
     assert not has(hammer, Loot)

@@ -1,4 +1,5 @@
 from roguelike.game import refusal_of
+from roguelike.view import Attempt
 from tests.mansion_stage import haunted, kinds
 
 
@@ -43,7 +44,7 @@ def test_nobody_enters_a_fallen_room():
     scene.sit_out(2)
     scene.act("roll", 2)
     assert "go west" not in scene.ids
-    assert refusal_of(scene.game, "go", "west") == scene.view.room.doors[1].why_shut != ""
+    assert refusal_of(scene.game, Attempt("go", "west")) == scene.view.room.doors[1].why_shut != ""
 
 
 def test_rolls_on_strength_clear_the_rubble_and_the_last_lets_everyone_out():

@@ -11,7 +11,7 @@ from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.hatches import (
     EscapeSystem,
     HatchSpawnSystem,
-    with_searches,
+    with_search_note,
     without_hatch,
 )
 from tests.mansion_stage import guest, hatch, open_house
@@ -102,5 +102,5 @@ def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, st
     haunted(stage, 9, visited=[3, 4, 5])
     the(Haunt).searched = [(3, 0), (4, 0)]
     walker = guest(*state, at=(4, 0))
-    steps = with_searches(walker, door_offers(walker))
+    steps = [with_search_note(walker, step) for step in door_offers(walker)]
     assert [offer.action.label for offer in steps] == ["Go west", f"Go east{note}"]

@@ -57,8 +57,8 @@ def test_sane_players_do_not_fight_each_other(stage):
 def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_the_prey(stage):
     open_house(stage, "....")
     insane, prey = guest(Insane(), at=(2, 0), strength=2), guest(at=(1, 0), strength=1, stamina=2)
-    attack = with_fights(insane, door_offers(insane))[0][0]
-    blunder = with_fights(prey, door_offers(prey))[-1][0]
+    attack = with_fights(insane, door_offers(insane))[0].action
+    blunder = with_fights(prey, door_offers(prey))[-1].action
     assert (attack.label, blunder.label) == ("Go west (fight Basil)", "Go east (fight Agatha)")
     assert attack.about == blunder.about == "Basil: 50% to be hurt, 17% to die."
 

@@ -2,6 +2,7 @@ import pytest
 
 from roguelike.components.haunt import TOOLS
 from roguelike.game import refusal_of
+from roguelike.view import Attempt
 from tests.mansion_stage import tale
 
 
@@ -47,7 +48,10 @@ def test_a_dazzle_stuns_from_up_to_two_steps_away(hunter, works):
     if works:
         scene.act("use dazzle")
     else:
-        assert refusal_of(scene.game, "use", "dazzle") == "The dazzle cannot be used: too far."
+        assert (
+            refusal_of(scene.game, Attempt("use", "dazzle"))
+            == "The dazzle cannot be used: too far."
+        )
     assert scene.seats[1].stunned == works
 
 

@@ -28,7 +28,7 @@ class WellRules(Struct, frozen=True):
     snaps_on: int
 
 
-@saved("purse")
+@saved("coins")
 @dataclass(slots=True)
 class Purse:
     coins: int = 0
@@ -99,7 +99,6 @@ class Well(Mode):
             player=who.name,
             position=(0, 0),
             stats=stats,
-            items=[],
             monsters=[],
             forecast=None,
             map=None,

@@ -1,13 +1,13 @@
 import shutil
 
 import pytest
-from tests.ui.session.test_records import EASY_KEEP, finished
 
 from roguelike.modes.base.request import Choice, Request
 from roguelike.shipped import shipped
 from roguelike.storage.home import maps_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session import choices, map_list
+from tests.ui.session.test_records import EASY_KEEP, finished
 
 KEEPS = [
     "The Dragon's Keep",

@@ -5,11 +5,11 @@ An attack's chance, its roll and the forecast all come from `attack_terms`, so t
 
 from msgspec import structs
 
-from roguelike.components.battle import Ability, Fighter
+from roguelike.components.battle import Ability, Fighter, Monster
 from roguelike.components.figures import Health, Stats
 from roguelike.dice.forecast import Fight, Foe, Hero, forecast
 from roguelike.dice.odds import AttackTerms, harm_of
-from roguelike.ecs.world import family_of, get
+from roguelike.ecs.world import entities_with, family_of, get
 from roguelike.systems.battle.turn_order import fighters_after
 from roguelike.systems.items.inventory import damage_of, healing_carried
 
@@ -48,8 +48,10 @@ def fight_of(hero: int) -> Fight | None:
 
 def targets(hero: int) -> list[int]:
     """The monsters with the best target first, or with no forecast the weakest."""
+    if len(monsters := entities_with(Monster)) < 2:
+        return monsters
     monsters = fighters_after(hero)[:-1]
-    if len(monsters) > 1 and (fight := fight_of(hero)):
+    if fight := fight_of(hero):
         _, best_first = forecast(fight.hero, fight.foes)
         return [monsters[index] for index in best_first]
     return sorted(monsters, key=lambda monster: get(monster, Health).now)
