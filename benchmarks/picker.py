@@ -13,10 +13,10 @@ from roguelike.storage.home import maps_folder
 from roguelike.storage.settings import Settings
 from roguelike.ui.session import choices
 from roguelike.ui.window.app import App
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import zoom_for
 from roguelike.ui.window.setup import map_picker
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import zoom_for
 
 
 def picker() -> Figures:

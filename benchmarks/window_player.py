@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.memory import peak_mb
-from roguelike.ui.window import events, launch
+from roguelike.ui.window import launch
+from roguelike.ui.window.toolkit import events
 
 IS_RELEASE = hasattr(events, "Key")
 if IS_RELEASE:
@@ -24,7 +25,7 @@ else:
     from roguelike.modes.base.request import Request
     from roguelike.modes.bots import make_bot
     from roguelike.ui.window import setup
-    from roguelike.ui.window.world.motion import HERO
+    from roguelike.ui.window.world.picture import HERO
 
     request_of, KeyPress = Request.of, events.KeyPress
 

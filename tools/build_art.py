@@ -8,7 +8,7 @@ from PIL import Image
 
 from roguelike.content.palette import TILE, coloured
 from roguelike.errors import GameError
-from roguelike.ui.window.tilesets.fonts import SHEET_HEIGHTS
+from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_HEIGHTS
 from tools.art.cards import card_picture
 from tools.art.chamber import chamber_pictures
 from tools.art.chart import chart_pictures

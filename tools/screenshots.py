@@ -21,13 +21,13 @@ from roguelike.storage.settings import Settings
 from roguelike.ui.session.starting import game_of
 from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Hover, KeyPress
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import DEFAULT, SMALLEST, zoom_for
-from roguelike.ui.window.layers import Part
-from roguelike.ui.window.play.base import Play
-from roguelike.ui.window.renderer import Renderer, offscreen
+from roguelike.ui.window.play.playing import Play
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Click, Hover, KeyPress
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, zoom_for
+from roguelike.ui.window.toolkit.layers import Part
+from roguelike.ui.window.toolkit.renderer import Renderer, offscreen
 from roguelike.view import View
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -152,7 +152,7 @@ def placing() -> None:
         boss = play.view.foes[0]
         strike = next(e for id, e in play.view.previews.items() if f"strike {boss.name}" in id)
         app.draw()
-        boxes = {spot.name: spot.box for spot in app.frame.spots}
+        boxes = {spot.name: spot.box for spot in app.frame.hotspots}
         app.handle(Click(boxes[f"die {strike.die}"].middle))
         monster = boxes[f"figure {boss.slot}"]
         app.handle(Hover((monster.x + 2, monster.middle[1])))

@@ -17,7 +17,7 @@ from roguelike.content.palette import (
     TEAL,
     WOOD,
 )
-from roguelike.ui.window.world.decors import CORRIDOR, DECORS
+from roguelike.ui.window.world.house import CORRIDOR, DECORS
 from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM
 from tools.art.canvas import PaletteImage
 from tools.art.chamber import timber_coping, walled_in

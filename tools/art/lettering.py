@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image, ImageFont
 
 from roguelike.shipped import shipped
-from roguelike.ui.window.tilesets.fonts import SHEET_COLUMNS
-from roguelike.ui.window.tilesets.unifont import ink_of
+from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_COLUMNS
+from roguelike.ui.window.toolkit.tilesets.unifont import ink_of
 
 _NO_CHARACTER = "\U0010ffff"
 

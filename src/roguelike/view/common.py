@@ -61,6 +61,10 @@ class Attempt(Struct, frozen=True):
     monster: str = ""
     blow: int | None = None
     """The face of the blow that they tried to parry."""
+    slot: int | None = None
+    """The slot of the monster, if they pointed at it or at one of its blows."""
+    blow_index: int | None = None
+    """The index of that blow in `Opponent.blows`."""
 
     @classmethod
     def typed(cls, verb: str, target: str = "") -> "Attempt":

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from roguelike.ui.window.renderer import offscreen
-from roguelike.ui.window.tilesets.sheet import our_sheet
+from roguelike.ui.window.toolkit.renderer import offscreen
+from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 
 
 def drawn(frame, size):

@@ -10,7 +10,7 @@ from tcod.cffi import ffi, lib
 
 from roguelike.cli.main import main
 from roguelike.ui.window import launch
-from roguelike.ui.window.events import Click, KeyPress
+from roguelike.ui.window.toolkit.events import Click, KeyPress
 
 heard = {"inputs": 0, "repeats": 0}
 
@@ -39,7 +39,7 @@ def reporting(show):
             "window": lib.SDL_GetNumberProperty(properties, b"SDL.window.x11.window", 0),
             "focused": lib.SDL_GetKeyboardFocus() != ffi.NULL,
             "zoom": app.frame.zoom,
-            "spots": {s.name: [s.box.middle, s.keys] for s in app.frame.spots if s.press},
+            "spots": {s.name: [s.box.middle, s.keys] for s in app.frame.hotspots if s.press},
             "full": app.context.settings.full_screen,
             "labels": {code: display.key_label(code) for code in "WASD"},
         }

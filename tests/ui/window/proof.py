@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.layers import WHITE, Layer
-from roguelike.ui.window.renderer import offscreen
-from roguelike.ui.window.wrapping import ELLIPSIS
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.layers import WHITE, Layer
+from roguelike.ui.window.toolkit.renderer import offscreen
+from roguelike.ui.window.toolkit.tilesets.fonts import ELLIPSIS
 
 
 class Written(NamedTuple):
@@ -114,7 +114,7 @@ class ProofFrame(Frame):
         for first, second in combinations(self.written, 2):
             if first.box.overlap(second.box):
                 found.append(f"overlap: {first.text!r} and {second.text!r}")
-        buttons = [spot for spot in self.spots if spot.press and spot.tab_stop]
+        buttons = [spot for spot in self.hotspots if spot.press and spot.tab_stop]
         for first, second in combinations(buttons, 2):
             if first.box.overlap(second.box):
                 found.append(f"overlap: buttons {first.name!r} and {second.name!r}")

@@ -5,9 +5,9 @@ from functools import partial
 from roguelike.storage.settings import Settings
 from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Hover, KeyPress, KeyRelease, Typed
-from roguelike.ui.window.geometry import SMALLEST, zoom_for
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Click, Hover, KeyPress, KeyRelease, Typed
+from roguelike.ui.window.toolkit.geometry import SMALLEST, zoom_for
 from tests.ui.window.proof import ProofFrame
 
 
@@ -39,8 +39,8 @@ class Sitting:
         return self.app.frame
 
     def spot(self, name):
-        found = [spot for spot in self.frame.spots if spot.name == name]
-        assert found, f"{self.screen} has no {name!r}: {[s.name for s in self.frame.spots]}"
+        found = [spot for spot in self.frame.hotspots if spot.name == name]
+        assert found, f"{self.screen} has no {name!r}: {[s.name for s in self.frame.hotspots]}"
         return found[-1]
 
     def open(self, request):

@@ -12,15 +12,15 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import DEFAULT, SMALLEST, Box, zoom_for
 from roguelike.ui.window.play.popups import CardPopup
-from roguelike.ui.window.screen import Screen
-from roguelike.ui.window.theme import SEAT_COLOURS, theme_for
-from roguelike.ui.window.tilesets.loading import load_tileset
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, Box, zoom_for
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.theme import SEAT_COLOURS, theme_for
+from roguelike.ui.window.toolkit.tilesets.loading import load_tileset
 from roguelike.view import Action, Card, Figure
 from tests.ui.window import tour
-from tests.ui.window.placing import door_to
+from tests.ui.window.descent.moves import door_to
 from tests.ui.window.proof import ProofFrame, contrast, rendered
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20

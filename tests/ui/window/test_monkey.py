@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from roguelike.ui.window.events import (
+from roguelike.ui.window.toolkit.events import (
     Click,
     Composing,
     Dropped,
@@ -15,9 +15,9 @@ from roguelike.ui.window.events import (
     Typed,
     Wheel,
 )
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import zoom_for
-from roguelike.ui.window.keys import COMMANDS, DIGITS
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import zoom_for
+from roguelike.ui.window.toolkit.keys import COMMANDS, DIGITS
 from tests.ui.window import tour
 from tests.ui.window.proof import rendered
 
@@ -32,7 +32,7 @@ TEXTS = ["a", "7", "-", " ", "Женя", "龍", "\u0301", "\x1b[2J", "\u202e", "
 
 def meddle(sitting, chance, files):
     frame, roll = sitting.frame, chance.random()
-    spot = chance.choice(frame.spots)
+    spot = chance.choice(frame.hotspots)
     anywhere = chance.randint(-9, frame.box.w + 9), chance.randint(-9, frame.box.h + 9)
     if roll < 0.02:
         sitting.app.resize(Frame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))

@@ -13,10 +13,9 @@ from roguelike.shipped import shipped
 from roguelike.storage.home import home_folder
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window import launch
-from roguelike.ui.window.display import Display, video_hints, window_size
-from roguelike.ui.window.events import Composing, Dropped, Quit, Typed
-from roguelike.ui.window.listener import listen
-from roguelike.ui.window.speaker import Speaker
+from roguelike.ui.window.toolkit.display import Display, listen, video_hints, window_size
+from roguelike.ui.window.toolkit.events import Composing, Dropped, Quit, Typed
+from roguelike.ui.window.toolkit.speaker import Speaker
 from tests.ui.window.proof import close_renderer
 from tests.ui.window.scripts import escaped
 

@@ -1,9 +1,8 @@
 """A walk through every screen, with the longest and fullest of everything."""
 
-from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from roguelike.components.dice_battle import Blow
 from roguelike.dice.rolls import Roll
@@ -13,12 +12,12 @@ from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.systems.battle.combat import Attacked
 from roguelike.systems.battle.initiative import InitiativeRolled
-from roguelike.ui.window.events import Dropped
-from roguelike.ui.window.play.places import places_after
+from roguelike.ui.window.menus.pickers import ChoicePicker
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.screens.pickers import ChoicePicker
+from roguelike.ui.window.play.screen import places_after
+from roguelike.ui.window.toolkit.events import Dropped
 from roguelike.view import Action, Thing
-from tests.ui.window.placing import door_to
+from tests.ui.window.descent.moves import door_to
 from tests.ui.window.scripts import HAUNTS, played, script
 
 LONGEST_SEED = -(2**127) + 1
@@ -278,13 +277,13 @@ def descent(sitting, name, drawn):
     play, view = sitting.top, sitting.top.view
     monsters = sorted(descent_rules().monsters, key=lambda each: -len(each.about))
     blows = (Blow(12, great=True), Blow(3, "parried"), Blow(2, "stopped"), *[Blow(9)] * 3)
-    side = structs.replace(view.battle.opponents[0], blows=blows, announced=(12, 12, 12))
+    side = replace(view.battle.opponents[0], blows=blows, announced=(12, 12, 12))
     foes = [
         replace(view.foes[0], name=each.name, about=each.about, slot=slot, full_health=160)
         for slot, each in enumerate(monsters[:3])
     ]
-    sides = tuple(structs.replace(side, slot=foe.slot) for foe in foes)
-    battle = structs.replace(view.battle, opponents=sides, dice=view.battle.dice * 2, factor=2)
+    sides = tuple(replace(side, slot=foe.slot) for foe in foes)
+    battle = replace(view.battle, opponents=sides, dice=view.battle.dice * 2, factor=2)
     pack = [Thing(each.name, each.tile, each.about) for each in descent_rules().relics[:20]]
     play.view = replace(view, foes=foes, battle=battle, inventory=pack)
     play.controls.put_down()

@@ -72,6 +72,8 @@ class HandSystem(System):
             report(HandRolled(identity, hand.round, roll, chances))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.die is not None and get(actor, Hand).dice[attempt.die].is_placed:
+            return f"That {attempt.face} is already placed."
         if attempt.verb not in ("strike", "parry", "power", "reroll", "end"):
             return ""
         if not (hand := maybe(actor, Hand)):

@@ -54,6 +54,10 @@ class ParrySystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "parry" or attempt.face is None or not has(actor, Hand):
             return ""
+        if attempt.slot is not None and attempt.blow_index is not None:
+            pointed_at = get(monster_in(attempt.slot), Blows).blows[attempt.blow_index]
+            if pointed_at.state != "open":
+                return "That blow is already stopped."
         blows = _open_blows()
         if not blows:
             return "No blow is open."

@@ -55,6 +55,8 @@ class StrikeSystem(System):
         if attempt.verb != "strike" or attempt.face is None or not has(actor, Hand):
             return ""
         monsters = [monster for _, (monster, _) in each(Identity, Monster)]
+        if attempt.slot is not None and all(monster.slot != attempt.slot for monster in monsters):
+            return "That monster is dead."
         for monster in monsters:
             is_meant = monster.name == attempt.monster or (
                 not attempt.monster and len(monsters) == 1

@@ -50,7 +50,8 @@ class WebSystem(System):
         if {die.state for die in meant if die.face == attempt.face and not die.is_placed} == {
             "webbed"
         }:
-            return f"Your {attempt.face} is webbed. Reroll it, or kill what webbed it."
+            which = "Your" if attempt.die is None else "That"
+            return f"{which} {attempt.face} is webbed. Reroll it, or kill what webbed it."
         return ""
 
 

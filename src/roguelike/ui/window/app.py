@@ -3,35 +3,36 @@
 It imports most screens only when they are needed, so that the title screen is up at once.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.grid.directions import WAYS
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import (
+from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.title import Title
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import (
     Click,
     Dropped,
     Event,
     Exposed,
     FullScreen,
+    Gestures,
     Hover,
     KeyPress,
     KeyRelease,
     Quit,
     Release,
 )
-from roguelike.ui.window.focus import steered, stepped
-from roguelike.ui.window.frame import Frame, Spot
-from roguelike.ui.window.geometry import Point
-from roguelike.ui.window.gestures import Gestures
-from roguelike.ui.window.keys import ARROWS, ENTER, ESCAPE
-from roguelike.ui.window.painter import Painter
-from roguelike.ui.window.screen import Afresh, Screen, earliest
-from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.steps import Close, OpenHelp, Press
-from roguelike.ui.window.title import Title
-from roguelike.ui.window.widgets import tooltip
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward, next_focus, veil_layers
+from roguelike.ui.window.toolkit.geometry import Point
+from roguelike.ui.window.toolkit.keys import ARROWS, ENTER, ESCAPE
+from roguelike.ui.window.toolkit.layers import Part
+from roguelike.ui.window.toolkit.screen import ResetStack, Screen, earliest
+from roguelike.ui.window.toolkit.theme import theme_for
+from roguelike.ui.window.toolkit.transitions import Close, OpenHelp, Press
+from roguelike.ui.window.toolkit.widgets import tooltip
 
 _DWELL = 0.35
 """How long the pointer rests on something before it is explained."""
@@ -144,19 +145,19 @@ class App:
         try:
             step = press()
         except GameError as error:
-            from roguelike.ui.window.screens.errors import about_error
+            from roguelike.ui.window.menus.errors import error_screen
 
-            step = about_error(self.context, self.top.mode, error, press)
+            step = error_screen(self.context, self.top.mode, error, press)
         match step:
             case Screen():
                 step.place_mood = step.place_mood or self.top.place_mood
                 self.stack.append(step)
             case OpenHelp():
-                from roguelike.ui.window.screens.help import Help
+                from roguelike.ui.window.menus.help import Help
 
                 view = next(filter(None, (each.game_view for each in reversed(self.stack))), None)
                 self.stack.append(Help(self.context, self.top.mode, view))
-            case Afresh():
+            case ResetStack():
                 self.close(len(self.stack) - 1)
                 self.top.uncovered()
                 self.stack.extend(step.screens)
@@ -164,7 +165,7 @@ class App:
                 self.close(step.count)
                 if self.stack:
                     self.attempt(self.top.uncovered)
-        if isinstance(step, Afresh | Close) and step.then is not None:
+        if isinstance(step, ResetStack | Close) and step.then is not None:
             self.attempt(step.then)
         if self.stack and (notices := self.context.take_notices()):
             self.stack.append(Dialog(self.context, self.top.mode, "Your saves", " ".join(notices)))
@@ -179,7 +180,7 @@ class App:
         top = self.top
         command = None if top.typing else self.context.keys.command(key.code)
         way = WAYS.get(ARROWS.get(key.code, command or ""))
-        spot = next((each for each in self.frame.spots if key.code in each.keys), None)
+        spot = next((each for each in self.frame.hotspots if key.code in each.keys), None)
         presses = key.code in ENTER or (key.code == "SPACE" and not spot and not top.typing)
         if presses and (focused := self._focused()) is not None and focused.press:
             spot = focused
@@ -187,9 +188,9 @@ class App:
             if not key.repeat:
                 top.explaining, top.focus = False, None
         elif key.code == "TAB":
-            top.focus = stepped(self._stops(), top.focus, -1 if key.shift else 1)
+            top.focus = next_focus(self._stops(), top.focus, -1 if key.shift else 1)
         elif way and (top.explaining or (spot is None and not top.steers)):
-            top.focus = steered(self._stops(), top.focus, way)
+            top.focus = focus_toward(self._stops(), top.focus, way)
         elif key.repeat and not top.allows_repeat(key):
             return
         elif spot is None and command == "explain":
@@ -200,7 +201,7 @@ class App:
         elif not top.explaining and (press := top.press_for(key.code)) is not None:
             self.attempt(press)
 
-    def _press(self, spot: Spot) -> None:
+    def _press(self, spot: Hotspot) -> None:
         if spot.press is not None:
             if not self.top.steers:
                 self.top.focus = spot.name
@@ -217,17 +218,51 @@ class App:
             self._tip_up, self.stale = False, True
             if point and (self.top.explaining or not (self.top.steers or self.top.typing)):
                 stops = {spot.name for spot in self._stops()}
-                under = (spot.name for spot in reversed(self.frame.spots) if spot.box.holds(point))
+                under = (
+                    spot.name for spot in reversed(self.frame.hotspots) if spot.box.holds(point)
+                )
                 self.top.focus = next((name for name in under if name in stops), self.top.focus)
 
-    def _stops(self) -> list[Spot]:
+    def _stops(self) -> list[Hotspot]:
         if self.top.explaining:
-            return [spot for spot in self.frame.spots if spot.tip]
-        return [spot for spot in self.frame.spots if spot.press and spot.tab_stop]
+            return [spot for spot in self.frame.hotspots if spot.tip]
+        return [spot for spot in self.frame.hotspots if spot.press and spot.tab_stop]
 
-    def _focused(self) -> Spot | None:
-        return next((spot for spot in self.frame.spots if spot.name == self.top.focus), None)
+    def _focused(self) -> Hotspot | None:
+        return next((spot for spot in self.frame.hotspots if spot.name == self.top.focus), None)
 
-    def _hovered(self) -> Spot | None:
+    def _hovered(self) -> Hotspot | None:
         point = self._pointer
-        return next((s for s in reversed(self.frame.spots) if point and s.box.holds(point)), None)
+        return next(
+            (s for s in reversed(self.frame.hotspots) if point and s.box.holds(point)), None
+        )
+
+
+_VEIL = 170
+
+
+class Painter:
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self._ground: Screen | None = None
+        """The last full screen that was drawn."""
+        self._below: list[Part] = []
+
+    def paint(self, stack: Sequence[Screen], pointer: Point | None) -> None:
+        frame, top = self.frame, stack[-1]
+        if top.overlay:
+            ground = next(screen for screen in reversed(stack) if not screen.overlay)
+            if ground is not self._ground or ground.is_outdated or frame.art is not top.context.art:
+                self._draw(ground, None)
+        self._draw(top, pointer)
+
+    def _draw(self, screen: Screen, pointer: Point | None) -> None:
+        frame, context = self.frame, screen.context
+        frame.begin(theme_for(screen.mood, context.settings.high_contrast), context.art)
+        frame.focus, frame.pointer = screen.focus, pointer
+        if screen.overlay:
+            # The frame as the player last saw it stays behind, so it gives away nothing to come.
+            frame.parts += *self._below, *veil_layers(frame.box, _VEIL)
+        screen.draw(frame)
+        if not screen.overlay:
+            self._ground, self._below = screen, frame.parts.copy()

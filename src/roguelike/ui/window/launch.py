@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from roguelike.modes.registry import description_of
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.display import Display
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.listener import listen
-from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.tilesets import switch_tileset
-from roguelike.ui.window.speaker import Speaker
+from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.menus.tilesets import switch_tileset
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.display import Display, listen
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.speaker import Speaker
 
 if TYPE_CHECKING:
     from roguelike.modes.base.request import Request

@@ -15,33 +15,30 @@ from roguelike.ui.session import choices
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, game_to_resume, next_question, prepared
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.play.dungeon import DungeonPlay
-from roguelike.ui.window.play.floors import FloorsPlay
-from roguelike.ui.window.play.mansion import MansionPlay
-from roguelike.ui.window.play.replay import ReplayScreen
-from roguelike.ui.window.play.restarts import Restarts
-from roguelike.ui.window.play.story import intro_card
-from roguelike.ui.window.screen import Afresh, Screen
-from roguelike.ui.window.screens.characters import CharacterList
-from roguelike.ui.window.screens.dialog import Dialog
-from roguelike.ui.window.screens.entry import NameEntry
-from roguelike.ui.window.screens.home import Home
-from roguelike.ui.window.screens.maps import MapPicker
-from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.screens.pickers import (
+from roguelike.ui.window.kinds import screens_for
+from roguelike.ui.window.menus.entry import NameEntry
+from roguelike.ui.window.menus.errors import MapProblems
+from roguelike.ui.window.menus.home import Home
+from roguelike.ui.window.menus.maps import MapPicker, after_reload
+from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.menus.pickers import (
     CardPicker,
+    CharacterList,
     ChoicePicker,
     CornerPicker,
     GuestPicker,
     HeroPicker,
+    PlayerCountPicker,
+    SeatPicker,
     SizePicker,
 )
-from roguelike.ui.window.screens.problems import Problems
-from roguelike.ui.window.screens.records import History
-from roguelike.ui.window.screens.reloading import after_reload
-from roguelike.ui.window.screens.seating import Seating, Spinner
-from roguelike.ui.window.steps import Close, Next
+from roguelike.ui.window.menus.records import History
+from roguelike.ui.window.play.ending import Restarts
+from roguelike.ui.window.play.story import intro_card
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.screen import ResetStack, Screen
+from roguelike.ui.window.toolkit.transitions import Close, Next
+from roguelike.ui.window.toolkit.widgets import Option
 
 _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]], Screen]] = {
     "character": CharacterList,
@@ -49,8 +46,8 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
     "guest": GuestPicker,
     "size": SizePicker,
     "corner": CornerPicker,
-    "players": Spinner,
-    "seats": Seating,
+    "players": PlayerCountPicker,
+    "seats": SeatPicker,
     "rules": CardPicker,
     "haunt": CardPicker,
 }
@@ -60,7 +57,7 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
 def opened(context: Context, request: Request | Watching) -> Next:
     """Where a request from the command line leads."""
     if isinstance(request, Watching):
-        return ReplayScreen(context, request)
+        return _replay_screen(context, request)
     if request.resume:
         return resumed(context, game_to_resume(context.store, request))
     if request.map is not None:
@@ -80,11 +77,15 @@ def history(context: Context) -> Screen:
 
 
 def _watching(context: Context, replay: bytes) -> Next:
-    return ReplayScreen(context, Watching(replay))
+    return _replay_screen(context, Watching(replay))
+
+
+def _replay_screen(context: Context, replay: Watching) -> Screen:
+    return screens_for(replay.view()).replay(context, replay)
 
 
 def _from_home(context: Context, request: Request, trial: bool = False) -> Next:
-    return Afresh((home(context, request.mode),), partial(advance, context, request, trial))
+    return ResetStack((home(context, request.mode),), partial(advance, context, request, trial))
 
 
 def advance(context: Context, request: Request, trial: bool = False) -> Next:
@@ -124,12 +125,12 @@ def with_map(
     report = check_map(path)
     reload = partial(with_map, context, request, path, begin)
     if (layout := report.layout) is None:
-        return Problems(context, request.mode if request else "", report, reload, None)
+        return MapProblems(context, request.mode if request else "", report, reload, None)
     # A map of another game keeps no layout, so that loading it says what is wrong.
     known = layout if request is None or request.mode == layout.mode else None
     wanted = replace(request or Request(layout.mode), map=path, layout=known, pick_map=False)
     play = partial(begin or partial(_from_home, context), prepared(context.store, wanted))
-    return Problems(context, layout.mode, report, reload, play) if report.problems else play()
+    return MapProblems(context, layout.mode, report, reload, play) if report.problems else play()
 
 
 def resumed(context: Context, saved: SavedGame) -> Next:
@@ -162,9 +163,8 @@ def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     request, begin = session.request, partial(_from_home, context)
     anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
     reload = partial(with_map, context, request, request.map, anew) if request.map else None
-    alone = FloorsPlay if session.view().floor else DungeonPlay
-    kind = MansionPlay if description_of(session.mode).hot_seat else alone
-    play = kind(context, session, Restarts(begin, reload))
+    restarts = Restarts(begin, reload, partial(_watching, context))
+    play = screens_for(session.view()).play(context, session, restarts)
     is_due = session.view().intro and not session.revision
     intro = partial(intro_card, context, session.view()) if is_due else None
-    return Afresh((home(context, session.mode), play), intro)
+    return ResetStack((home(context, session.mode), play), intro)

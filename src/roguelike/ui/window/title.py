@@ -5,14 +5,14 @@ from functools import partial
 from roguelike.modes.registry import GAME_NAMES, description_of
 from roguelike.storage.games import SavedGame
 from roguelike.ui.session.wording import saved_game_label
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.frame import Frame, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import DIGITS
-from roguelike.ui.window.screen import Screen
-from roguelike.ui.window.screens.page import HELP_OPTION, Option, backdrop, button_row
-from roguelike.ui.window.steps import QUIT, STAY, Next
-from roguelike.ui.window.widgets import button, tag
+from roguelike.ui.window.menus.page import HELP_OPTION, backdrop
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import DIGITS
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.transitions import QUIT, STAY, Next
+from roguelike.ui.window.toolkit.widgets import Option, button, button_row, tag
 
 
 class Title(Screen):
@@ -47,7 +47,7 @@ class Title(Screen):
         for game, door in zip(games, doors, strict=False):
             width = min(doors[1].x - doors[0].x - unit, 28 * unit)
             place = door._replace(y=names.y, h=names.h).centred(width, names.h)
-            frame.offer(Spot(game.label, door, game.press, tab_stop=False))
+            frame.offer(Hotspot(game.label, door, game.press, tab_stop=False))
             button(frame, place, *game[:3], align="centre")
         # The wall has three doors and the floor one stair. Any further game stands beside that.
         below, more = games[len(doors) : len(doors) + 1], games[len(doors) + 1 :]
@@ -77,7 +77,7 @@ class Title(Screen):
         steps, _ = box.cut_top(min(box.h, height + frame.unit))
         name = Box(box.x, steps.bottom - frame.unit, box.w, int(3.8 * frame.unit)).within(box)
         frame.picture("title stair", steps.cut_top(height + 4)[0], scale)
-        frame.offer(Spot(game.label, steps, game.press, tab_stop=False))
+        frame.offer(Hotspot(game.label, steps, game.press, tab_stop=False))
         button(frame, name.centred(min(box.w, 22 * frame.unit), name.h), *game[:3], align="centre")
 
     def _about_focus(self) -> str:
@@ -107,6 +107,6 @@ class Title(Screen):
         return history(self.context)
 
     def _settings(self) -> Next:
-        from roguelike.ui.window.screens.settings import SettingsPage
+        from roguelike.ui.window.menus.settings import SettingsPage
 
         return SettingsPage(self.context, "")

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image
 
 from roguelike.modes.maps import check_text
-from roguelike.ui.window.preview.marks import HEAT, INK, ROUTE, SEVERITIES, TEXT, heat_steps, label
 from roguelike.ui.window.preview.page import preview_png
+from roguelike.ui.window.preview.rooms import HEAT, INK, ROUTE, SEVERITIES, TEXT, heat_steps, label
 from tests.ui.window.pixels import drawn, has_colour, places_of
 
 

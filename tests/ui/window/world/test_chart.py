@@ -1,17 +1,14 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from roguelike import new_game
 from roguelike.grid.layout import Kind
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.tilesets.art import Art
-from roguelike.ui.window.tilesets.glyphs import GlyphArt
-from roguelike.ui.window.tips import room_tip
-from roguelike.ui.window.world.chart import draw_map
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt
 from roguelike.view import FoggedMap, Sight
 from tests.ui.window.pixels import drawn, inside, places_of
-from tests.ui.window.world.views import game_on
+from tests.ui.window.world.views import draw_map, game_on, room_tip
 
 BOX = Box(0, 0, 400, 200)
 ART = Art()

@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
 
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.layers import Fill
-from roguelike.ui.window.world.light import light_layer, sight_light
-from roguelike.ui.window.world.moods import mood_named
-from roguelike.ui.window.world.plans import CHAMBER
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.layers import Fill
+from roguelike.ui.window.world.plans import CHAMBER, mood_named
+from roguelike.ui.window.world.rooms import light_layer, sight_light
 from tests.ui.window.pixels import drawn
 
 

@@ -1,11 +1,10 @@
 import pytest
 
-from roguelike.ui.window.tilesets.glyph_table import is_surface
-from roguelike.ui.window.tilesets.sheet import our_sheet
+from roguelike.ui.window.toolkit.tilesets.glyphs import _is_surface
+from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 from roguelike.ui.window.world.chamber import build_chamber
-from roguelike.ui.window.world.decors import DECORS
-from roguelike.ui.window.world.furnishing import RoomLook
-from roguelike.ui.window.world.moods import mood_named
+from roguelike.ui.window.world.house import DECORS
+from roguelike.ui.window.world.plans import RoomLook, mood_named
 from roguelike.view import Sight
 
 
@@ -18,8 +17,8 @@ def pictures_of(decor, mood="moonlit"):
 def test_every_decor_has_its_pictures_and_in_glyphs_its_floor_and_wall_are_filled(decor):
     floor, wall, *_ = pictures = pictures_of(decor)
     assert set(pictures) <= our_sheet().keys()
-    assert is_surface(floor)
-    assert is_surface(wall)
+    assert _is_surface(floor)
+    assert _is_surface(wall)
 
 
 def test_a_decor_furnishes_a_house_but_not_a_dungeon():

@@ -1,21 +1,20 @@
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from roguelike import new_game
 from roguelike.grid.layout import Kind
 from roguelike.modes.bots import make_bot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.tilesets.art import Art
-from roguelike.ui.window.tilesets.glyphs import GlyphArt
-from roguelike.ui.window.world.decors import DECORS
-from roguelike.ui.window.world.motion import HERO, Motion
-from roguelike.ui.window.world.stage import draw_world
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt
+from roguelike.ui.window.world.house import DECORS
+from roguelike.ui.window.world.picture import HERO, Motion
 from roguelike.view import Door, FoggedMap, Room, Sight, Thing
 from tests.ui.window.pixels import drawn, inside, places_of
-from tests.ui.window.world.views import game_on
+from tests.ui.window.world.views import draw_world, game_on
 
 BOX = Box(0, 0, 900, 399)
 PIXEL, GLYPHS = Art(), GlyphArt()
@@ -77,7 +76,7 @@ def test_six_monsters_are_all_seen_whole_with_room_for_their_names():
 def test_the_dead_leave_their_places_empty():
     view = game_on("@-1-!-B\n\n1 = monster: goblin x3", "go east").view()
     before, slots = shown(view)[0].foes, [foe.slot for foe in view.foes]
-    after = shown(replace(view, foes=view.foes[1:]), places=slots)[0].foes
+    after = shown(replace(view, foes=view.foes[1:]), slots=slots)[0].foes
     assert after == {slot: before[slot] for slot in slots[1:]}
 
 

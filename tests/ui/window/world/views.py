@@ -2,6 +2,7 @@
 
 from roguelike import new_game
 from roguelike.modes.maps import check_text
+from roguelike.ui.window.kinds import screens_for
 
 
 def game_on(text, *actions, mode="keep", seed=1, **options):
@@ -10,3 +11,19 @@ def game_on(text, *actions, mode="keep", seed=1, **options):
     for action in actions:
         game.act(action)
     return game
+
+
+def kind_of(view):
+    return screens_for(view).play.kind
+
+
+def draw_world(art, box, view, *arguments, **options):
+    return kind_of(view).draw_world(art, box, view, *arguments, **options)
+
+
+def draw_map(art, box, view, *arguments, **options):
+    return kind_of(view).chart.draw(art, box, view, *arguments, **options)
+
+
+def room_tip(view, cell):
+    return kind_of(view).room_tip(view, cell)

@@ -1,32 +1,49 @@
 """How a game ended, how lucky its dice were, and the offer of another."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from roguelike.content.palette import TILE
 from roguelike.errors import GameError
+from roguelike.modes.base.request import Request
 from roguelike.modes.registry import guide_of
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.standing import standing_lines
-from roguelike.ui.session.watching import Watching
 from roguelike.ui.session.wording import is_won, luck_in_words
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ESCAPE
-from roguelike.ui.window.play.large_map import RevealedMap
-from roguelike.ui.window.play.replay import ReplayScreen
-from roguelike.ui.window.play.restarts import Restarts
+from roguelike.ui.window.menus.page import (
+    HELP_OPTION,
+    backdrop,
+    below_bar,
+    game_titles,
+    stand,
+    top_bar,
+)
+from roguelike.ui.window.play.kind import PlayKind
+from roguelike.ui.window.play.maps import RevealedMap
 from roguelike.ui.window.play.sidebar import belongings, draw_things
-from roguelike.ui.window.screen import Screen
-from roguelike.ui.window.screens import page
-from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.steps import Close, Next, Press
-from roguelike.ui.window.tilesets.map_pictures import fallen
-from roguelike.ui.window.tilesets.scenes import ScenePlace
-from roguelike.ui.window.widgets import draw_lines, panel
-from roguelike.ui.window.world.guests import picture_of
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.tilesets.pictures import ScenePlace, fallen
+from roguelike.ui.window.toolkit.transitions import Close, Next, Press
+from roguelike.ui.window.toolkit.widgets import Option, button_row, draw_lines, panel
 from roguelike.view import Luck, Outcome, Thing
+
+
+class Restarts(NamedTuple):
+    """The ways in which one game can lead to another."""
+
+    begin: Callable[[Request], Next]
+    """Starts the game that Play again asks for."""
+    reload: Press | None
+    """Reads the map's file again, if it has one."""
+    watch: Callable[[bytes], Next]
+    """Opens a replay."""
+
 
 _MOST_LINES = 8
 """A longer story is set smaller, to leave room for the picture."""
@@ -41,6 +58,7 @@ class EndingScreen(Screen):
     def __init__(
         self,
         context: Context,
+        kind: PlayKind,
         session: Session,
         outcome: Outcome,
         restarts: Restarts,
@@ -53,7 +71,8 @@ class EndingScreen(Screen):
         missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
         self._summary, self._standing = [*outcome.summary, *missed], standing_lines(session)
         self._boss = _slain_boss(session)
-        begin, reload = restarts
+        begin, reload, self._open_replay = restarts
+        self._kind = kind
         self._options = [
             Option("Play again", partial(begin, session.again(same_seed=False)), ("Y",)),
             Option("Same seed", partial(begin, session.again(same_seed=True)), ("U",)),
@@ -64,24 +83,28 @@ class EndingScreen(Screen):
         self._bar = [
             Option("Log", open_log, context.keys.of("log")),
             *([Option("Reload", reload, context.keys.of("reload"))] if reload else []),
-            page.HELP_OPTION,
+            HELP_OPTION,
         ]
         self._won = is_won(self._view, outcome)
         context.sound("victory" if self._won else "defeat")
 
     def _reveal(self) -> Next:
-        return RevealedMap(self.context, self._view, self._revealed) if self._revealed else None
+        return (
+            RevealedMap(self.context, self._kind, self._view, self._revealed)
+            if self._revealed
+            else None
+        )
 
     def _watch(self) -> Next:
         store = self.context.store
         for game in store.finished_games(self._session.id):
-            return ReplayScreen(self.context, Watching(store.replay(game.id)))
+            return self._open_replay(store.replay(game.id))
         raise GameError("This game has no replay.")
 
     def draw(self, frame: Frame) -> None:
         unit, theme, outcome, view = frame.unit, frame.theme, self.outcome, self._view
-        footer, rest = page.below_bar(frame).cut_bottom(6.5 * unit)
-        page.button_row(frame, panel(frame, footer), self._options)
+        footer, rest = below_bar(frame).cut_bottom(6.5 * unit)
+        button_row(frame, panel(frame, footer), self._options)
         headline, *story = *self._summary, *self._standing
         # A table's story and luck are longer, and must leave room for the picture.
         size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
@@ -93,9 +116,9 @@ class EndingScreen(Screen):
         # The usual scene has our own boss painted into it.
         is_other = self._boss and not frame.art.has(f"slain {self._boss}")
         name = "ending lair" if is_other else f"ending {outcome.ending}"
-        scene = page.backdrop(frame, name, self.mood, picture)
+        scene = backdrop(frame, name, self.mood, picture)
         if is_other:
-            page.stand(frame, scene, fallen(self._boss), scene.ground[0] + 4 * scene.scale, 22)
+            stand(frame, scene, fallen(self._boss), scene.ground[0] + 4 * scene.scale, 22)
         self._winners(frame, scene)
         width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
         banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
@@ -109,14 +132,12 @@ class EndingScreen(Screen):
             inner = _draw_relics(frame, inner, belongings(view))
         for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
             _draw_luck(frame, place, luck, size)
-        page.top_bar(frame, self._bar, *page.game_titles(view))
+        top_bar(frame, self._bar, *game_titles(view))
 
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
-        view, tile = self._view, TILE * scene.scale
-        pictures = {view.figure.name: view.figure.picture}
-        pictures |= {s.figure.name: picture_of(s) for s in view.table.seats} if view.table else {}
+        pictures, tile = self._kind.player_pictures(self._view), TILE * scene.scale
         for at, name in enumerate(each for each in self.outcome.winners if each in pictures):
-            page.stand(
+            stand(
                 frame, scene, pictures[name], scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
             )
 

@@ -11,14 +11,15 @@ from roguelike.systems.battle.shield import Blocked
 from roguelike.systems.battle.wounds import Wounded
 from roguelike.systems.items.loot import PickedUp
 from roguelike.text.prose import sentence
-from roguelike.ui.window.frame import Frame, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.steps import Next, Press
-from roguelike.ui.window.tips import door_tip, figure_tip, room_tip, thing_tip
-from roguelike.ui.window.widgets import tag
+from roguelike.ui.window.play.kind import PlayKind
+from roguelike.ui.window.play.playback import Playback, fighter_of
+from roguelike.ui.window.play.tips import figure_tip, thing_tip
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
+from roguelike.ui.window.toolkit.transitions import Next, Press
+from roguelike.ui.window.toolkit.widgets import tag
 from roguelike.ui.window.world.picture import WorldPicture
-from roguelike.ui.window.wrapping import width_of, wrapped
 from roguelike.view import Figure, View
 
 _SHORT = 10
@@ -35,27 +36,33 @@ def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
     return corner
 
 
-def offer_doors(frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]) -> None:
-    """A click on a door that is no way out says why."""
+def offer_doors(
+    frame: Frame, kind: PlayKind, world: WorldPicture, view: View, go: Callable[[str], Next]
+) -> None:
+    """Makes each door a hotspot. A click on one that is no way out says why."""
     for door in view.room.doors:
         box, press = world.doors[door.direction], partial(go, door.direction)
-        if frame.offer(
-            Spot(f"{door.direction} door", box, press, tip=door_tip(door, view), tab_stop=False)
-        ):
+        tip = kind.door_tip(view, door)
+        if frame.offer(Hotspot(f"{door.direction} door", box, press, tip=tip, tab_stop=False)):
             frame.outline(box, frame.theme.accent)
 
 
 def offer_rooms(
-    frame: Frame, picture: WorldPicture, view: View, walk: Callable[[Cell], Next], name: str
+    frame: Frame,
+    kind: PlayKind,
+    picture: WorldPicture,
+    view: View,
+    walk: Callable[[Cell], Next],
+    name: str,
 ) -> None:
     """Each known room of the world or the map can be pointed at, and walked to."""
-    frame.offer(Spot(name, picture.box, tab_stop=False, tracks=True))
+    frame.offer(Hotspot(name, picture.box, tab_stop=False, tracks=True))
     if frame.pointer is None or not picture.box.holds(frame.pointer):
         return
     cell = picture.rooms.cell_at(frame.pointer)
-    tip, seen = room_tip(view, cell), picture.rooms.box_of(cell).overlap(picture.box)
+    tip, seen = kind.room_tip(view, cell), picture.rooms.box_of(cell).overlap(picture.box)
     if tip and seen:
-        frame.offer(Spot(f"room {cell}", seen, partial(walk, cell), tip=tip, tab_stop=False))
+        frame.offer(Hotspot(f"room {cell}", seen, partial(walk, cell), tip=tip, tab_stop=False))
         frame.outline(seen, frame.theme.text)
 
 
@@ -63,7 +70,7 @@ def label_things(
     frame: Frame, world: WorldPicture, playback: Playback, touch: Press | None = None
 ) -> None:
     for thing, box in world.fixtures:
-        frame.offer(Spot(thing_tip(thing), box, touch, tip=thing_tip(thing), tab_stop=False))
+        frame.offer(Hotspot(thing_tip(thing), box, touch, tip=thing_tip(thing), tab_stop=False))
     for index, (thing, box) in enumerate(world.loot):
         frame.explain(box, thing_tip(thing), f"loot {index}")
     picked = [each for each in playback.told if isinstance(each, PickedUp)]
@@ -83,16 +90,16 @@ def label_fighters(
     for foe in view.foes:
         box, press = world.foes[foe.slot], partial(attack, foe.slot)
         if frame.offer(
-            Spot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
+            Hotspot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
         ):
             frame.outline(box.inset(-2), frame.theme.accent)
     _name_foes(frame, world, view.foes)
     message = playback.current
-    if message is not None and not playback.tumble and (words := _shout(message)):
-        boxes = {foe.name: world.foes[foe.slot] for foe in view.foes}
-        if over := world.hero if message.actor.player else boxes.get(message.who):
-            y = over.y - frame.line - round(playback.progress * 14)
-            tag(frame, over.middle[0], y, words, frame.theme.gold, world.box, frame.line)
+    if message is None or playback.tumble:
+        return
+    if (words := _floating_text(message)) and (over := world.box_of(fighter_of(message))):
+        y = over.y - frame.line - round(playback.progress * 14)
+        tag(frame, over.middle[0], y, words, frame.theme.gold, world.box, frame.line)
 
 
 def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> None:
@@ -108,7 +115,7 @@ def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> Non
         tag(frame, place.middle[0], place.y, sentence(name), frame.theme.text, world.box, size)
 
 
-def _shout(message: Message) -> str:
+def _floating_text(message: Message) -> str:
     """The word that rises above whoever a message is about."""
     match message:
         case Wounded():
@@ -118,3 +125,18 @@ def _shout(message: Message) -> str:
         case CriticalRolled(succeeded=True):
             return "Critical!"
     return ""
+
+
+_PLATE_HEIGHT = 112
+"""A longer description is written smaller, to keep it off the floor."""
+
+
+def draw_room_description(frame: Frame, corner: Box, about: str) -> Box:
+    """At the top of a corner of the world. Gives what is left of that corner."""
+    if not about:
+        return corner
+    lines, size = fitted(about, corner.w - 16, _PLATE_HEIGHT, 16)
+    plate, rest = corner.cut_top(size * len(lines) + 10, 2)
+    frame.plate(plate, frame.theme.night)
+    frame.text(plate.inset(8, 5), about, frame.theme.accent, size=size)
+    return rest

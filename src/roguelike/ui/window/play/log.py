@@ -1,20 +1,22 @@
 """The log, newest last, with every roll as dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from roguelike.ui.session.log import LogLine
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Event
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ESCAPE
-from roguelike.ui.window.layers import WHITE, Colour
+from roguelike.ui.window.menus.page import HELP_OPTION, Page
 from roguelike.ui.window.play.dice import DiceRow, draw_row, rows_of
-from roguelike.ui.window.screens.page import HELP_OPTION, Option, Page
-from roguelike.ui.window.scroll import BAR, Scroll
-from roguelike.ui.window.steps import Next, back
-from roguelike.ui.window.wrapping import wrapped
+from roguelike.ui.window.play.kind import PlayKind
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Event
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.layers import WHITE, Colour
+from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.transitions import Next, back
+from roguelike.ui.window.toolkit.widgets import SCROLL_BAR, Option, Scroll
 from roguelike.view import View
 
 _TONES = {
@@ -29,13 +31,6 @@ _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
 
 
-def _tone(line: LogLine, view: View) -> str:
-    """In a dungeon, a wound or a death is bad news only if it is the hero's."""
-    if not view.table and line.kind in {"wound", "death"}:
-        return "bad" if line.who == view.player else "good" if line.kind == "death" else "text"
-    return _TONES.get(line.kind, "text")
-
-
 def draw_log(
     frame: Frame,
     box: Box,
@@ -43,16 +38,16 @@ def draw_log(
     scroll: Scroll,
     size: int,
     fresh: int,
-    view: View,
+    tone_of: Callable[[LogLine], str],
 ) -> None:
     """Takes the lines last first. The `fresh` latest are brighter than the rest."""
-    bar, rest = box.cut_right(BAR, 4)
+    bar, rest = box.cut_right(SCROLL_BAR, 4)
 
     def rows() -> Iterator[DiceRow | tuple[str, Colour, Colour]]:
         for age, line in enumerate(lines):
             if line.dice and line.kind not in _TOLD_IN_FULL:
                 yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
-            colour = getattr(frame.theme, _tone(line, view))
+            colour = getattr(frame.theme, tone_of(line) or _TONES.get(line.kind, "text"))
             tint = WHITE if age < fresh else frame.theme.aged
             yield from ((text, colour, tint) for text in reversed(wrapped(line.text, rest.w, size)))
 
@@ -84,9 +79,12 @@ class WholeLog(Page):
     heading = "All that has happened"
     size = (112, 61)
 
-    def __init__(self, context: Context, view: View, log: Sequence[LogLine]) -> None:
+    def __init__(
+        self, context: Context, kind: PlayKind, view: View, log: Sequence[LogLine]
+    ) -> None:
         super().__init__(context)
         self.mode, self._log, self._view = view.mode, log, view
+        self._tone_of = partial(kind.log_tone, view)
         self._scroll = Scroll(from_end=True)
 
     def options(self) -> list[Option]:
@@ -97,4 +95,4 @@ class WholeLog(Page):
 
     def fill(self, frame: Frame, box: Box) -> None:
         lines = last_first(self._log, self._view.goal)
-        draw_log(frame, box, lines, self._scroll, frame.line, len(self._log) + 1, self._view)
+        draw_log(frame, box, lines, self._scroll, frame.line, len(self._log) + 1, self._tone_of)

@@ -1,33 +1,26 @@
 """The player's options as buttons: a list, the items that can be used, and flee and rest."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from msgspec import structs
-
 from roguelike.content.palette import TILE
-from roguelike.modes.registry import guide_of
-from roguelike.text.prose import sentence
+from roguelike.grid.directions import DIRECTIONS, Direction
+from roguelike.text.prose import percent, sentence
 from roguelike.ui.session.item_slots import item_slots
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
-from roguelike.ui.window.play.places import Places, slot_of
-from roguelike.ui.window.screens.page import Option
-from roguelike.ui.window.steps import Next
-from roguelike.ui.window.tips import action_tip
-from roguelike.ui.window.widgets import button, slot
-from roguelike.ui.window.wrapping import width_of
-from roguelike.view import Action, View
+from roguelike.ui.window.play.tips import action_tip, door_tip
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import COMMANDS, DIGITS, ITEM_COMMANDS, Bindings
+from roguelike.ui.window.toolkit.layers import Colour
+from roguelike.ui.window.toolkit.transitions import Next
+from roguelike.ui.window.toolkit.widgets import button, key_name, slab, slot
+from roguelike.view import Action, Door, View
 
 Choose = Callable[[Action], Next]
 
 WALKS = ("go", "avoid")
-_BREAKS = ("flee", "rest")
-"""These keep the last row, so that a click too many on the list takes no risk."""
-_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
-_LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
 
 
 def keys_of(actions: Sequence[Action], keys: Bindings, view: View) -> dict[str, tuple[str, ...]]:
@@ -45,49 +38,9 @@ def way_out(actions: Sequence[Action], direction: str) -> Action | None:
     return next((e for e in actions if e.verb in WALKS and e.target == direction), None)
 
 
-def draw_options(
-    frame: Frame,
-    box: Box,
-    view: View,
-    actions: Sequence[Action],
-    places: Places,
-    choose: Choose,
-    keys: Bindings,
-    fight_on: Option,
-) -> Box | None:
-    """Gives the list's room if there is nothing to list."""
-    codes, listed = keys_of(actions, keys, view), _rows(view, actions, places)
-    fixed = 1 + bool(places.items)
-    columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
-    needed = -(-len(listed) // columns)
-    rows = box.grid(1, max(3 if view.foes else _LEAST_ROWS, needed + fixed), _GAP)
-    area = box.cut_top(rows[-fixed].y - _GAP - box.y)[0]
-    cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
-    for action, cell in zip(listed, cells, strict=False):
-        if action is None:
-            draw_vacant(frame, cell, "Slain", "skull")
-        else:
-            short = columns > 1 and slot_of(view, action) is not None
-            shown = (
-                structs.replace(action, title=sentence(action.target), notes=())
-                if short
-                else action
-            )
-            draw_option(frame, cell, shown, choose, codes[action.id])
-    if places.items:
-        _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)
-    breaks = [verb for verb in _BREAKS if verb in guide_of(view.mode).verbs] or _BREAKS
-    first, others = rows[-1].cut_left(box.w * (0.5 if len(breaks) == 1 else 0.37), _GAP)
-    if any(action.verb == "attack" for action in actions):
-        button(frame, first, *fight_on[:3], name="fight on", tip=fight_on.tip)
-    for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
-        if action := next((each for each in actions if each.verb == verb), None):
-            draw_option(frame, cell, action, choose, codes[action.id])
-        elif view.foes:
-            draw_vacant(frame, cell, sentence(verb))
-    if listed:
-        return None
-    return area if places.items or any(each.verb in _BREAKS for each in actions) else box
+def short_item_name(name: str) -> str:
+    """The main word of an item's name, for a narrow button: "Drink" for a health drink."""
+    return sentence(name.split(" of ")[0].split()[-1])
 
 
 def draw_vacant(frame: Frame, box: Box, label: str, icon: str = "") -> None:
@@ -99,40 +52,6 @@ def draw_vacant(frame: Frame, box: Box, label: str, icon: str = "") -> None:
         frame.picture(icon, place.inset(0, -2), silhouette=frame.theme.rim)
     if label:
         frame.text(rest, label, frame.theme.faint)
-
-
-def _rows(view: View, actions: Sequence[Action], places: Places) -> list[Action | None]:
-    """Each monster keeps its row, and the dead leave theirs empty."""
-    listed = [action for action in actions if action.verb not in _ELSEWHERE]
-    aimed = {slot: each for each in listed if (slot := slot_of(view, each)) is not None}
-    attacks = [aimed.get(slot) for slot in places.slots] if aimed else []
-    return [*attacks, *(each for each in listed if each not in attacks)]
-
-
-def _draw_items(
-    frame: Frame,
-    box: Box,
-    view: View,
-    actions: Sequence[Action],
-    names: Sequence[str],
-    choose: Choose,
-    codes: Mapping[str, tuple[str, ...]],
-) -> None:
-    uses = {action.target: action for action in actions if action.verb == "use"}
-    things = {thing.name: thing for thing in view.inventory}
-    for name, cell in zip(names, box.grid(len(names), 1, _GAP), strict=True):
-        action, thing = uses.get(name), things.get(name)
-        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
-        labels = [sentence(name), sentence(name.split(" of ")[0].split()[-1])]
-        labels.insert(0, action.label if action else f"{labels[0]}: {thing and thing.note}")
-        label = next((each for each in labels if width_of(each, frame.line) <= room), "")
-        icon = thing.picture if thing else ""
-        if action is None:
-            draw_vacant(frame, cell, label if thing else "", icon)
-            continue
-        press = partial(choose, action)
-        tip = action_tip(action)
-        button(frame, cell, label, press, codes[action.id], name=action.id, icon=icon, tip=tip)
 
 
 def draw_option(
@@ -150,3 +69,82 @@ def draw_option(
         chance=action.chance,
         tip=action_tip(action),
     )
+
+
+_LOCKS = {"small key": "lock", "boss key": "boss lock"}
+
+
+@dataclass
+class Compass:
+    """The four ways out of a room, as buttons. A kind of play may change what they say."""
+
+    frame: Frame
+    view: View
+    actions: Sequence[Action]
+    """Those that take a direction. They all have the same verb."""
+    choose: Choose
+    keys: Bindings
+
+    def draw(self, box: Box) -> None:
+        """Lays the buttons out as a cross, with their verb in the middle."""
+        cells = box.grid(3, 3, 3)
+        for way in DIRECTIONS:
+            self.draw_way(cells[4 + way.dx + 3 * way.dy], way)
+        verb = sentence(self.actions[0].verb) if self.actions else ""
+        self.frame.text(cells[4], verb, self.frame.theme.faint, align="centre")
+
+    def draw_way(self, box: Box, way: Direction) -> None:
+        frame = self.frame
+        door = next((each for each in self.view.room.doors if each.direction == way.word), None)
+        action = next((each for each in self.actions if each.target == way.word), None)
+        if action:
+            press, codes = partial(self.choose, action), self.keys.of(way.word)
+            lit = frame.offer(Hotspot(action.id, box, press, codes, self.tip(door, action)))
+            self.draw_button(box, way, door, action, lit)
+        elif door and self.draw_shut(box, way, door):
+            frame.explain(box, self.tip(door, None), f"{way.word} shut")
+        else:
+            frame.picture(f"arrow {way.word}", box, 2, frame.theme.button)
+
+    def tip(self, door: Door | None, action: Action | None) -> str:
+        return (action_tip(action) if action else "") or (door_tip(door) if door else "")
+
+    def draw_button(
+        self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
+    ) -> None:
+        frame = self.frame
+        label = f"{key_name(frame, self.keys.of(way.word))} {sentence(way.word)}".lstrip()
+        if action.chance is None:
+            note = self.note(way, door)
+        else:
+            note = percent(action.chance), frame.theme.for_chance(action.chance)
+        frame.group(box, frame.theme.night, _way, lit, label, *note)
+
+    def note(self, way: Direction, door: Door | None) -> tuple[str, Colour]:
+        """A word for what lies that way."""
+        theme = self.frame.theme
+        if door is None:
+            return "wall", theme.faint
+        if door.danger:
+            return "danger", theme.bad
+        if door.lock:
+            return "unlock", theme.gold
+        return ("visited", theme.faint) if door.explored else ("new", theme.gold)
+
+    def draw_shut(self, box: Box, way: Direction, door: Door) -> bool:
+        """Draws a door that cannot be taken now. Returns whether there was anything to show."""
+        if door.why_shut:
+            slot(self.frame, box)
+            self.frame.picture(self.obstacle(way, door), box)
+        return bool(door.why_shut)
+
+    def obstacle(self, way: Direction, door: Door) -> str:
+        """The picture of what keeps a door shut."""
+        return _LOCKS.get(door.lock, "action traverse")
+
+
+def _way(frame: Frame, box: Box, lit: bool, label: str, note: str, colour: Colour) -> None:
+    slab(frame, box, lit)
+    top, bottom = box.inset(2).grid(1, 2)
+    frame.text(top, label, size=frame.small, align="centre")
+    frame.text(bottom, note, colour, size=frame.small, align="centre")

@@ -4,10 +4,16 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
+from msgspec import structs
+
 from roguelike.ecs.messages import Message
+from roguelike.grid.directions import Cell
 from roguelike.systems.battle.combat import Attacked
+from roguelike.systems.battle.wounds import Wounded
 from roguelike.systems.haunt.hunt import Fought
-from roguelike.ui.window.context import Context
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.world.picture import HERO, STILL, Motion
+from roguelike.view import Figure
 
 FRAME = 1 / 40
 _LONGEST = 2.0
@@ -66,6 +72,14 @@ _LOUDEST_FIRST = (
     "place",
     "door",
 )
+
+
+_LUNGES = ("attack", "strike", "land", "great blow", "wind up")
+
+
+def fighter_of(message: Message) -> int:
+    """The slot of the monster that a message is about, or `HERO`."""
+    return HERO if message.actor.player else message.actor.slot
 
 
 def _sound(message: Message) -> str | None:
@@ -130,6 +144,42 @@ class Playback:
         """A count that rises while the current dice are in the air, and else 0."""
         rolling = self.current is not None and self.current.dice and self.progress < _TUMBLING
         return 1 + int(self.progress * 10) if rolling else 0
+
+    @property
+    def has_arrived(self) -> bool:
+        """Whether a new room or battle is in sight, of which the earlier view knows nothing."""
+        return any(each.kind in ("enter", "battle") for each in self.told)
+
+    @property
+    def health(self) -> dict[int, int]:
+        """What the wounds in sight have left each fighter, by `fighter_of`."""
+        return {fighter_of(each): each.left for each in self.told if isinstance(each, Wounded)}
+
+    @property
+    def slain(self) -> set[int]:
+        """The slots of the monsters whose death has been played to its end."""
+        return {fighter_of(each) for each in self.played if each.kind == "death"} - {HERO}
+
+    def wounded(self, figure: Figure, fighter: int) -> Figure:
+        """The figure with the health that the wounds in sight have left it."""
+        return structs.replace(figure, health=self.health.get(fighter, figure.health))
+
+    def survivors(self, foes: Sequence[Figure]) -> list[Figure]:
+        """Those of the monsters that are still in sight, each with its wounds so far."""
+        return [self.wounded(foe, foe.slot) for foe in foes if foe.slot not in self.slain]
+
+    def motion(self, start: Cell) -> Motion:
+        """The movement that the current message stands for. A walk begins in `start`."""
+        if self.current is None:
+            return STILL
+        kind, fighter = self.current.kind, fighter_of(self.current)
+        return Motion(
+            self.progress,
+            walking_from=start if kind == "enter" else None,
+            lunging=fighter if kind in _LUNGES else None,
+            struck=fighter if kind in ("wound", "transform") else None,
+            dying=fighter if kind == "death" else None,
+        )
 
     def advance(self) -> None:
         self._play_to(self._context.now)

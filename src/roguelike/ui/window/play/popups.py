@@ -1,32 +1,49 @@
 """What stops a game to be looked at: an event's card, or a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
 from roguelike.systems.events.gifts import GiftReceived
 from roguelike.systems.events.trials import TrialRolled
 from roguelike.systems.haunt.stats import StatChanged
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Click, Event, KeyPress
-from roguelike.ui.window.frame import Frame, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ENTER, ESCAPE
+from roguelike.text.prose import percent, sentence
+from roguelike.ui.session.mansion import PACES
+from roguelike.ui.window.menus.page import HELP_OPTION
+from roguelike.ui.window.menus.stats import draw_stats
+from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.reading import Reading
-from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screen import Screen, earliest
-from roguelike.ui.window.screens.page import HELP_OPTION, Option, button_row
-from roguelike.ui.window.steps import BACK, STAY, Close, Next, Press, back
-from roguelike.ui.window.theme import SEAT_COLOURS, Theme, theme_for
-from roguelike.ui.window.widgets import Line, draw_lines, panel, rule, slot, tag
-from roguelike.view import Card, Figure
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.keys import DIGITS, ENTER, ESCAPE
+from roguelike.ui.window.toolkit.layers import Colour
+from roguelike.ui.window.toolkit.screen import Screen, earliest
+from roguelike.ui.window.toolkit.theme import SEAT_COLOURS, Theme, theme_for
+from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.transitions import BACK, STAY, Close, Next, Press, back
+from roguelike.ui.window.toolkit.widgets import (
+    Line,
+    Option,
+    button_row,
+    draw_lines,
+    key_name,
+    lead_with_key,
+    panel,
+    rule,
+    slab,
+    slot,
+    tag,
+)
+from roguelike.view import Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
 _TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
 
 
-def _told(message: Message, theme: Theme) -> Line:
+def _result_line(message: Message, theme: Theme) -> Line:
     """A result in words that do not repeat its dice, and in the colour of good news or bad."""
     match message:
         case TrialRolled():
@@ -56,19 +73,22 @@ class Popup(Screen):
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
         self.focus = "Skip" if skip else "Continue"
         self._playback = Playback(self.context)
-        self._reading = Reading(context, "")
+        self._timer = CardTimer(context, "")
 
     def begin(self) -> "Popup":
         self._playback = Playback(self.context, [each for each in self._results if each.dice])
         if not self._playback.messages:
             self.context.sound("event")
-        self._reading = Reading(self.context, self.words())
+        self._timer = CardTimer(self.context, self.words())
         return self
 
     def words(self) -> str:
-        """What there is to read."""
-        told = (text for text, _ in self.outcome(theme_for("", high_contrast=False)))
-        return " ".join([self.heading, self._text, *told])
+        """What there is to read, which sets how long a computer player's card stays up."""
+        return self._words_with(self._text)
+
+    def _words_with(self, text: str) -> str:
+        told = (line for line, _ in self.outcome(theme_for("", high_contrast=False)))
+        return " ".join([self.heading, text, *told])
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
@@ -85,15 +105,15 @@ class Popup(Screen):
         if isinstance(event, KeyPress | Click):
             self._playback.finish()
             # Whatever key the hand finds first keeps the card, unless it is one that closes it.
-            self._reading.held = True
+            self._timer.held = True
         return None
 
     def wake_at(self) -> float | None:
-        return earliest(self._playback.next_frame, self._reading.ends_at if self._skip else None)
+        return earliest(self._playback.next_frame, self._timer.ends_at if self._skip else None)
 
     def wake(self) -> Next:
         self._playback.advance()
-        ends_at = self._reading.ends_at if self._skip else None
+        ends_at = self._timer.ends_at if self._skip else None
         return BACK if ends_at is not None and ends_at <= self.context.now else STAY
 
     def sheet(self, frame: Frame) -> Box:
@@ -104,13 +124,13 @@ class Popup(Screen):
         sheet = self.sheet(frame)
         inner = panel(frame, sheet).inset(unit)
         if self._skip:
-            self._reading.point(frame.pointer, sheet)
-            frame.offer(Spot("card", sheet, tab_stop=False, tracks=not self._reading.pointed))
+            self._timer.point(frame.pointer, sheet)
+            frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
             tag(
                 frame,
                 sheet.middle[0],
                 sheet.bottom + 4,
-                self._reading.advice,
+                self._timer.advice,
                 theme.faint,
                 frame.box,
             )
@@ -136,7 +156,7 @@ class Popup(Screen):
         self.buttons(frame, buttons)
 
     def outcome(self, theme: Theme) -> list[Line]:
-        return [_told(each, theme) for each in self._results]
+        return [_result_line(each, theme) for each in self._results]
 
 
 class CardPopup(Popup):
@@ -154,7 +174,7 @@ class CardPopup(Popup):
 
     def words(self) -> str:
         """A card that had ways was read while it waited."""
-        return super().words().replace(self._text if self._card.ways else "", "")
+        return self._words_with("" if self._card.ways else self._text)
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         who, picture = box.cut_bottom(9 * frame.unit)
@@ -192,3 +212,164 @@ class FightPopup(Popup):
         for fighter, place in zip(self._fighters, (corners[0], corners[3]), strict=False):
             frame.portrait(fighter.picture, place)
         frame.picture("slash", box, 5)
+
+
+_GLANCE = 1.0
+"""Seconds to take in a card's picture, or to notice that it is no longer held."""
+
+
+class CardTimer:
+    def __init__(self, context: Context, text: str) -> None:
+        self._context, pace = context, PACES[context.settings.bot_pace]
+        self._until = context.now + _GLANCE + pace.reading_time(text)
+        self.held = pace.waits
+        """By a key or a click, or by the setting."""
+        self.pointed = False
+        self._places: set[Point | None] = set()
+
+    @property
+    def ends_at(self) -> float | None:
+        return None if self.held or self.pointed else self._until
+
+    def point(self, pointer: Point | None, card: Box) -> None:
+        """A pointer that has lain still since the card came up is not pointing at it."""
+        self._places.add(pointer)
+        pointed = len(self._places) > 1 and pointer is not None and card.holds(pointer)
+        if self.pointed and not pointed:
+            self._until = max(self._until, self._context.now + _GLANCE)
+        self.pointed = pointed
+
+    @property
+    def advice(self) -> str:
+        if self.held:
+            return "This card waits for you."
+        if self.pointed:
+            return "This card waits while you point at it."
+        return "This card closes by itself. Point at it to keep it."
+
+
+class WaysPopup(Popup):
+    def __init__(
+        self,
+        context: Context,
+        mode: str,
+        card: Card,
+        whose: Figure,
+        take: Callable[[str], Next],
+        skip: Press | None,
+    ) -> None:
+        super().__init__(context, mode, card.title, card.text, (), skip)
+        self._card, self._whose, self._take = card, whose, take
+        if not skip:
+            # Neither of two ways starts in focus, so that no key meant for the walk takes one.
+            self.steers = len(card.ways) > 1
+            self.focus = None if self.steers else card.ways[0].action
+
+    def words(self) -> str:
+        theme, ways = theme_for("", high_contrast=False), self._card.ways
+        stakes = (text for way in ways for text, _ in stakes_of(way, theme))
+        return " ".join([super().words(), *(f"{way.label} {way.stat}" for way in ways), *stakes])
+
+    def intercept(self, event: Event) -> Next:
+        command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
+        if self.steers and command in ("west", "east"):
+            self.focus = self._card.ways[0 if command == "west" else -1].action
+            return STAY
+        return super().intercept(event)
+
+    def sheet(self, frame: Frame) -> Box:
+        """As tall as the longest stakes need."""
+        unit, size = frame.unit, frame.line + 4
+        stakes = ("\n".join(e for e, _ in stakes_of(way, frame.theme)) for way in self._card.ways)
+        lines = max(len(wrapped(each, 47 * unit, size)) for each in stakes)
+        height = min(56 * unit, 43 * unit + max(lines * size, 4 * TILE + 4))
+        if _tools_in_words(self._card):
+            height += 6 * unit
+        return frame.box.centred(116 * unit, height)
+
+    def fill(self, frame: Frame, inner: Box) -> None:
+        unit, card, whose = frame.unit, self._card, self._whose
+        top, rest = inner.cut_top(max(24 * unit, 188), unit)
+        picture, top = top.cut_left(31 * unit, 2 * unit)
+        frame.picture(frame.art.variant("card", card.picture), picture)
+        heading, top = top.cut_top(4.5 * unit)
+        frame.text(heading, self.heading, frame.theme.accent, size=frame.line + 12)
+        who, text = top.cut_bottom(max(64, 8 * unit), 2)
+        frame.text(text, card.text, size=frame.line + 4)
+        face, who = who.cut_left(who.h, unit)
+        frame.portrait(whose.picture, face)
+        name, stats = who.cut_left(12 * unit * (5 - len(whose.stats)), unit)
+        frame.text(name, whose.name, SEAT_COLOURS[whose.slot], size=frame.line + 4)
+        draw_stats(
+            frame, stats.centred(stats.w, frame.line + 2), self.mode, whose.stats, len(whose.stats)
+        )
+        buttons, rest = rest.cut_bottom(4.5 * unit, unit)
+        if tools := _tools_in_words(card):
+            note, rest = rest.cut_bottom(frame.line * len(wrapped(tools, rest.w, frame.line)), unit)
+            frame.text(note, tools, frame.theme.gold, align="centre")
+        rest = rest if len(card.ways) > 1 else rest.centred(72 * unit, rest.h)
+        places = rest.grid(len(card.ways), 1, unit)
+        for way, place, digit in zip(card.ways, places, DIGITS, strict=False):
+            keys = (digit,) if way.label else self.context.keys.of("roll")
+            press = partial(Close, 1, partial(self._take, way.action))
+            spot = None if self._skip else Hotspot(way.action, place, press, keys)
+            _draw_way(frame, place, way, whose, spot)
+        if self._skip:
+            self.buttons(frame, buttons)
+        else:
+            button_row(frame, buttons, [Option("Look around", back, ESCAPE), HELP_OPTION])
+
+
+def _asked_by(way: Approach, whose: Figure) -> str:
+    if not way.stat:
+        return "No roll"
+    most = whose.stats[way.stat]
+    return f"{sentence(way.stat)}: rolls 0 to {most}, needs {way.threshold} or more"
+
+
+def stakes_of(way: Approach, theme: Theme) -> Iterator[Line]:
+    if way.failed is None:
+        yield f"Certain: {way.passed.text}.", _colour(way.passed, theme, theme.text)
+    else:
+        yield f"Pass: {way.passed.text}.", _colour(way.passed, theme, theme.good)
+        yield f"Fail: {way.failed.text}.", theme.bad
+
+
+def _tools_in_words(card: Card) -> str:
+    """What the items at stake can be used for."""
+    ends = (end for way in card.ways for end in (way.passed, way.failed))
+    tools = {end.item.name: end.item for end in ends if end and end.item and end.item.use}
+    return "\n".join(f"{sentence(name)}: {tool.about}" for name, tool in tools.items())
+
+
+def _colour(stakes: Stakes, theme: Theme, otherwise: Colour) -> Colour:
+    return theme.bad if stakes.fatal else otherwise
+
+
+def _draw_way(frame: Frame, box: Box, way: Approach, whose: Figure, spot: Hotspot | None) -> None:
+    """With a `spot` it is a button."""
+    theme, unit = frame.theme, frame.unit
+    if spot:
+        slab(frame, box, frame.offer(spot))
+    else:
+        slot(frame, box)
+    heading, rest = box.inset(unit + 2, unit - 2).cut_top(frame.line + 8, 2)
+    heading = lead_with_key(frame, heading, key_name(frame, spot.keys if spot else ()), unit)
+    if way.chance is not None:
+        place, heading = heading.cut_right(2 * frame.line + 18, unit // 2)
+        colour = theme.for_chance(way.chance)
+        frame.text(place, percent(way.chance), colour, size=frame.line + 8, align="right")
+    frame.text(heading, way.label or "Roll", theme.accent, size=frame.line + 4)
+    asked, rest = rest.cut_top(frame.line, unit // 2)
+    if way.stat:
+        icon, asked = asked.cut_left(TILE, 4)
+        frame.picture(f"stat {way.stat}", icon)
+    frame.text(asked, _asked_by(way, whose))
+    ends = filter(None, (way.passed, way.failed))
+    shown = ("skull" if end.fatal else end.item.picture if end.item else "" for end in ends)
+    pictures = list(filter(None, shown))
+    if pictures:
+        column, rest = rest.cut_right(2 * TILE, 4)
+        for at, picture in enumerate(pictures):
+            frame.picture(picture, column.cut_top(2 * TILE)[0].moved(0, at * (2 * TILE + 2)))
+    draw_lines(frame, rest, list(stakes_of(way, theme)), frame.line + 4, top=True)

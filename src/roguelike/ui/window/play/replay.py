@@ -4,24 +4,16 @@ from functools import partial
 
 from roguelike.text.prose import percent
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.events import Event, KeyPress, Wheel
-from roguelike.ui.window.frame import Frame, Spot
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ESCAPE
-from roguelike.ui.window.play import forecast
-from roguelike.ui.window.play.battle.hand import parts_of_tray
-from roguelike.ui.window.play.battle.panels import draw_battle
-from roguelike.ui.window.play.battle.so_far import battle_so_far
-from roguelike.ui.window.play.dungeon_panels import draw_dungeon
-from roguelike.ui.window.play.game_screen import GameScreen, Panels
-from roguelike.ui.window.play.house_panels import draw_house
-from roguelike.ui.window.play.large_map import RevealedMap
-from roguelike.ui.window.play.news import news_in
-from roguelike.ui.window.play.tray import draw_tray
-from roguelike.ui.window.screens.page import HELP_OPTION, Option, game_titles, top_bar
-from roguelike.ui.window.steps import STAY, Next, Press, back
-from roguelike.ui.window.widgets import button, caption, gauge
+from roguelike.ui.window.menus.page import HELP_OPTION
+from roguelike.ui.window.play.maps import RevealedMap
+from roguelike.ui.window.play.screen import GameScreen, Panels
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
+from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge
 from roguelike.view import Action
 
 _PAUSE = 0.6
@@ -96,41 +88,25 @@ class ReplayScreen(GameScreen):
 
     def _reveal(self) -> Next:
         revealed = self.replay.revealed()
-        return RevealedMap(self.context, self.view, revealed) if revealed else None
-
-    def draw(self, frame: Frame) -> None:
-        if (sight := battle_so_far(self.before, self.view, self.playback)) is None:
-            super().draw(frame)
-            return
-        regions = draw_battle(self, frame, sight).regions
-        self._tell(frame, regions.strip.inset(frame.unit, 4))
-        small, _, reroll, end = parts_of_tray(frame, regions.tray)
-        self._progress(frame, *small.inset(2, frame.unit).grid(1, 2))
-        self._controls(frame, reroll._replace(w=end.right - reroll.x), 2)
-        top_bar(frame, self.bar_options(), *game_titles(self.view))
+        return RevealedMap(self.context, self.kind, self.view, revealed) if revealed else None
 
     def fill(self, frame: Frame, panels: Panels) -> str:
-        unit, theme = frame.unit, frame.theme
-        controls, rest = panels.options.cut_bottom(3.6 * unit, 2)
-        progress, chosen = rest.cut_bottom(3 * unit, 2)
-        if self.view.table:
-            draw_house(self, frame, panels, news_in(self.playback.messages))
-            tray, chosen = chosen.cut_right(chosen.w // 2, unit)
-            draw_tray(frame, tray, self.playback, theme.panel)
-        else:
-            corner, _ = draw_dungeon(self, frame, panels)
-            if (view := self.offered()[0]).forecast is not None:
-                forecast.draw_small_forecast(frame, corner, view)
-        self._tell(frame, chosen)
-        self._progress(frame, *progress.cut_left(20 * unit, unit))
+        controls, rest = panels.options.cut_bottom(3.6 * frame.unit, 2)
+        progress, chosen = rest.cut_bottom(3 * frame.unit, 2)
+        self._tell(frame, self.draw_game(frame, panels, chosen))
+        self._progress(frame, *progress.cut_left(20 * frame.unit, frame.unit))
         self._controls(frame, controls)
         return ""
+
+    def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
+        """Draws the stage and the side panel. It may use part of `spare`, and returns the rest."""
+        raise NotImplementedError
 
     def _progress(self, frame: Frame, count: Box, track: Box) -> None:
         theme, replay = frame.theme, self.replay
         frame.text(count, f"Action {replay.position} of {replay.length}", theme.faint)
         frame.offer(
-            Spot("progress", track, partial(self._seek_under, frame, track), tab_stop=False)
+            Hotspot("progress", track, partial(self._seek_under, frame, track), tab_stop=False)
         )
         gauge(frame, track.centred(track.w - 4, 12), replay.position / replay.length, theme.accent)
 

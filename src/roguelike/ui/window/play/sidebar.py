@@ -4,34 +4,37 @@ from collections.abc import Sequence
 
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.item_keys import item_commands
-from roguelike.ui.window.layers import Colour
-from roguelike.ui.window.stats import draw_stats
-from roguelike.ui.window.tips import figure_tip, stat_tip, thing_tip
-from roguelike.ui.window.widgets import gauge, panel, slot, tag
-from roguelike.ui.window.wrapping import width_of
+from roguelike.ui.window.menus.stats import draw_stats, stat_tip
+from roguelike.ui.window.play.tips import figure_tip, thing_tip
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import item_commands
+from roguelike.ui.window.toolkit.layers import Colour
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.widgets import gauge, panel, slot, tag
 from roguelike.view import Figure, Thing, View
 
 _SLOT, _PACK_COLUMNS = 38, 5
 
 
-def draw_hero(frame: Frame, box: Box, view: View) -> Box:
-    """A lone hero's sheet, with only the parts that the game has. Gives the room left below."""
+def draw_hero(frame: Frame, box: Box, view: View, has_purse: bool = False) -> Box:
+    """Draws a lone hero's sheet, and returns the space left below it.
+
+    It has only the parts that the game uses. With `has_purse`, even no treasure is shown.
+    """
     unit, theme, figure = frame.unit, frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
-    has_purse, things = bool(view.treasure or view.floor or not has_pack), belongings(view)
+    has_purse, things = has_purse or bool(view.treasure) or not has_pack, belongings(view)
     # Rather a third row than pictures at half their size, where the map can spare it.
-    rows = 2 + (len(things) > 2 * (box.w // _SLOT) and unit > 8)
+    rows = 3 if len(things) > 2 * (box.w // _SLOT) and unit > 8 else 2
     face = 66 if unit < 12 else 98
     heights = (
         face + unit // 2,
         max(26, 3 * unit),
         -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
         rows * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
-        34 * has_purse,
+        34 if has_purse else 0,
     )
     sheet, below = box.cut_top(sum(heights) + 2 * unit)
     rest, parts = panel(frame, sheet), []

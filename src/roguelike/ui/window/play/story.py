@@ -3,19 +3,14 @@
 from functools import partial
 
 from roguelike.ui.session.wording import GAME_TITLES
-from roguelike.ui.window.context import Context
-from roguelike.ui.window.frame import Frame
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.keys import ENTER, ESCAPE
-from roguelike.ui.window.screen import Screen
-from roguelike.ui.window.screens.page import Option, button_row
-from roguelike.ui.window.steps import Close, Press, back
-from roguelike.ui.window.widgets import panel, rule
-from roguelike.ui.window.wrapping import fitted, wrapped
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.transitions import Close, Press, back
+from roguelike.ui.window.toolkit.widgets import Option, button_row, panel, rule
 from roguelike.view import View
-
-_PLATE_HEIGHT = 112
-"""A longer description is written smaller, to keep it off the floor."""
 
 
 class StoryCard(Screen):
@@ -32,7 +27,7 @@ class StoryCard(Screen):
         width = 104 * unit
         told = size * len(wrapped(self.text, width - 8 * unit, size))
         noted = frame.line * len(wrapped(self._note, width - 8 * unit, frame.line)) + 2 * unit
-        byline, noted = 3 * unit * bool(self._author), noted * bool(self._note)
+        byline, noted = 3 * unit if self._author else 0, noted if self._note else 0
         height = min(frame.box.h, told + noted + byline + 20 * unit)
         inner = panel(frame, frame.box.centred(width, height)).inset(2 * unit, unit)
         heading, rest = inner.cut_top(5 * unit)
@@ -60,14 +55,3 @@ def epilogue_card(context: Context, view: View, epilogue: str, then: Press) -> S
     return StoryCard(
         context, view, epilogue, "", Option("The end", partial(Close, 1, then), ENTER + ESCAPE)
     )
-
-
-def draw_description(frame: Frame, corner: Box, about: str) -> Box:
-    """At the top of a corner of the world. Gives what is left of that corner."""
-    if not about:
-        return corner
-    lines, size = fitted(about, corner.w - 16, _PLATE_HEIGHT, 16)
-    plate, rest = corner.cut_top(size * len(lines) + 10, 2)
-    frame.plate(plate, frame.theme.night)
-    frame.text(plate.inset(8, 5), about, frame.theme.accent, size=size)
-    return rest

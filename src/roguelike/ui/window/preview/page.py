@@ -1,7 +1,7 @@
 """Writes a map's preview as a PNG: its title, its rooms, and a key to all that is marked."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,15 +11,34 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.maps.problems import MapError, Report
 from roguelike.modes.maps import holdables_of, winning_route
-from roguelike.text.prose import printable
-from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Group, Part, moved
-from roguelike.ui.window.preview import overlay, rooms
-from roguelike.ui.window.preview.key import Line, heading_lines, key_lines
-from roguelike.ui.window.preview.marks import MarkedMap
-from roguelike.ui.window.renderer import offscreen
-from roguelike.ui.window.tilesets.art import Art
+from roguelike.text.prose import counted, printable
+from roguelike.ui.window.preview import rooms
+from roguelike.ui.window.preview.rooms import (
+    GOLD,
+    INK,
+    MOST_LISTED,
+    ROUTE,
+    SEVERITIES,
+    TEXT,
+    MarkedMap,
+    heat,
+    heat_colour,
+    heat_steps,
+    is_furnished,
+    is_huge,
+    label,
+    lines_of,
+    numbers_and_problems,
+    route_arrows,
+)
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.layers import Colour, Fill, Group, Part, moved
+from roguelike.ui.window.toolkit.renderer import offscreen
+from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.rooms import RoomGrid
+
+_TextLine = Sequence[Part]
+"""Parts at the top left corner, the last of which reaches furthest."""
 
 _MARGIN = 16
 _NARROWEST = 720
@@ -59,21 +78,21 @@ def _page(marked: MarkedMap, title: str) -> tuple[list[Part], Point]:
     # Text grows with the picture, so that it is still legible when all of it is in view.
     zoom = 1 + width // 2000
     margin = _MARGIN * zoom
-    heading = _text(heading_lines(title, layout.author, width // zoom), width, zoom)
-    key = _text(key_lines(art, marked, width // zoom), width, zoom)
+    heading = _text(_heading_lines(title, layout.author, width // zoom), width, zoom)
+    key = _text(_key_lines(art, marked, width // zoom), width, zoom)
     chart = Box(margin, 2 * margin + heading.box.h, width, layout.height * pitch[1])
     grid = RoomGrid(chart.centred(layout.width * pitch[0], chart.h)[:2], pitch)
     parts = [moved(heading, margin, margin), moved(key, margin, chart.bottom + margin)]
     furnished = rooms.is_furnished(layout)
     parts += (rooms.furnished_rooms if furnished else rooms.tiled_rooms)(art, marked, grid)
-    parts += overlay.heat(marked, grid)
+    parts += heat(marked, grid)
     parts += rooms.room_contents(art, marked, grid) if furnished else ()
-    parts += overlay.route_arrows(art, marked, grid)
-    parts += overlay.numbers_and_problems(marked, grid)
+    parts += route_arrows(art, marked, grid)
+    parts += numbers_and_problems(marked, grid)
     return parts, (width + 2 * margin, chart.bottom + key.box.h + 2 * margin)
 
 
-def _text(lines: Iterable[Line], width: int, zoom: int) -> Group:
+def _text(lines: Iterable[_TextLine], width: int, zoom: int) -> Group:
     parts: list[Part] = []
     y = 0
     for line in lines:
@@ -90,3 +109,89 @@ def _drawn(parts: list[Part], size: Point) -> Image.Image:
             frame = [moved(part, 0, -top) for part in parts if part.box.overlap(strip)]
             image.paste(Image.fromarray(renderer.picture(frame)), (0, top))
     return image
+
+
+_HEIGHT = 20
+_LETTER = _HEIGHT // 2
+_SIGN = Box(0, 2, 16, 16)
+_MOST_NAMED = 60
+
+
+def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
+    yield from ([label(line, 32, GOLD)] for line in lines_of(title, width // 16))
+    if author:
+        yield from (
+            [label(line, _HEIGHT, TEXT)] for line in lines_of(f"by {author}", width // _LETTER)
+        )
+
+
+def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
+    layout = marked.layout
+    kinds = ["start"] * bool(layout.start) + [kind.word for kind in layout.room_counts()]
+    yield from _flowed((_kind(art, word) for word in kinds), width)
+    held = sorted({name for detail in layout.details.values() for name in detail.contents or ()})
+    signs = (_entry([art.fit(marked.pictures.get(name, name), _SIGN)], name) for name in held)
+    yield from _flowed(signs, width)
+    if marked.route:
+        words = f"A winning route, {counted(len(marked.route) - 1, 'step')}."
+        yield _swatch(ROUTE, words + " Two arrows: there and back." * (not is_huge(layout)))
+    if marked.deaths is not None:
+        yield from _flowed(_heat_key(marked.deaths), width)
+    if not is_furnished(layout):
+        yield from _room_names(marked, width)
+    yield from _problem_list(marked, width)
+
+
+def _kind(art: Art, word: str) -> _TextLine:
+    names = ["room empty"] + [f"emblem {word}"] * (word != "empty")
+    return _entry([art.fit(name, _SIGN) for name in names], word)
+
+
+def _heat_key(deaths: Mapping[Cell, int]) -> Iterator[_TextLine]:
+    steps = heat_steps(deaths)
+    yield [label("Deaths in a room:" if steps else "No hero died.", _HEIGHT, TEXT)]
+    for step, least in enumerate(steps):
+        most = steps[step + 1] - 1 if step + 1 < len(steps) else max(deaths.values())
+        yield _swatch(heat_colour(least, steps), f"{least}-{most}" if most > least else str(least))
+
+
+def _room_names(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
+    """For a map whose rooms are too small to be written on."""
+    details = marked.layout.details.items()
+    named = [f"{each.name} ({x + 1}, {y + 1})" for (x, y), each in details if each.name]
+    if named:
+        more = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
+        words = f"Rooms by column and row: {', '.join(named[:_MOST_NAMED])}{more}."
+        yield from ([label(line, _HEIGHT, TEXT)] for line in lines_of(words, width // _LETTER))
+
+
+def _problem_list(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
+    for number, problem in enumerate(marked.problems[:MOST_LISTED], 1):
+        words = f"{problem.line}:{problem.column}: {problem.severity}: {problem.message}"
+        sign: _TextLine = [label(f"{number:>2} ", _HEIGHT, INK, SEVERITIES[problem.severity])]
+        for line in lines_of(words[:300], width // _LETTER - 4):
+            yield [*sign, label(line, _HEIGHT, TEXT)._replace(x=4 * _LETTER)]
+            sign = []
+    if (more := len(marked.problems) - MOST_LISTED) > 0:
+        yield [label(f"And {more} more: see roguelike check.", _HEIGHT, TEXT)]
+
+
+def _flowed(entries: Iterable[_TextLine], width: int) -> Iterator[_TextLine]:
+    """Entries side by side, on as many lines as they need."""
+    line: list[Part] = []
+    for entry in entries:
+        x = line[-1].box.right + 2 * _LETTER if line else 0
+        if line and x + entry[-1].box.right > width:
+            yield line
+            line, x = [], 0
+        line += [moved(part, x, 0) for part in entry]
+    if line:
+        yield line
+
+
+def _swatch(colour: Colour, words: str) -> _TextLine:
+    return _entry([Fill(_SIGN, colour)], words)
+
+
+def _entry(sign: _TextLine, words: str) -> _TextLine:
+    return [*sign, label(words, _HEIGHT, TEXT)._replace(x=_SIGN.w + 6)]

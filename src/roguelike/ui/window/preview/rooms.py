@@ -1,23 +1,82 @@
 """The rooms of a preview: furnished as in play, or as the map's tiles if there are many."""
 
-from collections.abc import Iterator
+import textwrap
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from roguelike.grid.directions import DOORS, Cell, Direction
+from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
 from roguelike.grid.layout import Kind, Layout
+from roguelike.maps.problems import Problem
 from roguelike.modes.registry import description_of
-from roguelike.text.prose import sentence
-from roguelike.ui.window.geometry import Box
-from roguelike.ui.window.layers import Fill, Part
-from roguelike.ui.window.preview.marks import INK, TEXT, MarkedMap, label, lines_of
-from roguelike.ui.window.tilesets.art import Art, Stack
-from roguelike.ui.window.world.decors import DECORS
-from roguelike.ui.window.world.furnishing import RoomLook
-from roguelike.ui.window.world.moods import mood_named
-from roguelike.ui.window.world.plans import CHAMBER, CHART_CELL, HOUSE_ROOM, RoomPlan
-from roguelike.ui.window.world.rooms import RoomGrid, Style, room_group
+from roguelike.text.prose import printable, sentence
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.layers import Colour, Fill, Layer, Part, clear_console
+from roguelike.ui.window.toolkit.tilesets.art import Art, Stack
+from roguelike.ui.window.toolkit.tilesets.fonts import columns_of, font
+from roguelike.ui.window.world.house import DECORS
+from roguelike.ui.window.world.plans import (
+    CHAMBER,
+    CHART_CELL,
+    HOUSE_ROOM,
+    RoomLook,
+    RoomPlan,
+    mood_named,
+)
+from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, room_group
 from roguelike.view import Sight
+
+INK, TEXT, GOLD, ROUTE = (20, 15, 30), (226, 228, 236), (255, 224, 112), (111, 224, 196)
+HEAT = ((90, 26, 44), (160, 42, 52), (232, 52, 44), (255, 122, 32), (255, 200, 64))
+"""From few deaths to many. Each is lighter than the last, so the order needs no colour vision."""
+SEVERITIES = {"error": (224, 74, 60), "warning": GOLD}
+MOST_LISTED = 20
+
+
+class MarkedMap(NamedTuple):
+    layout: Layout
+    route: list[Cell]
+    problems: tuple[Problem, ...]
+    deaths: Mapping[Cell, int] | None
+    pictures: Mapping[str, str]
+    """The picture of each name that a room's contents may have."""
+
+    def emblem(self, cell: Cell) -> str:
+        return "start" if cell == self.layout.start else self.layout.kind(cell).word
+
+    def contents(self, cell: Cell) -> list[str]:
+        return [self.pictures.get(name, name) for name in self.layout.detail(cell).contents or ()]
+
+
+def heat_steps(deaths: Mapping[Cell, int]) -> list[int]:
+    """The fewest deaths of each step of heat. Steps grow by a factor, as one room often leads."""
+    most = max(deaths.values(), default=0)
+    return sorted({round(most ** (step / len(HEAT))) for step in range(len(HEAT))}) if most else []
+
+
+def heat_colour(count: int, steps: list[int]) -> Colour:
+    """The worst step is always the hottest colour."""
+    return HEAT[len(HEAT) - len(steps) + bisect_right(steps, count) - 1]
+
+
+@lru_cache(maxsize=256)
+def label(text: str, height: int, colour: Colour, ground: Colour | None = None) -> Layer:
+    """One line of text, at the top left corner."""
+    console = clear_console(max(1, columns_of(text)), 1)
+    console.print(0, 0, font(height).cells(text), fg=colour)
+    if ground:
+        console.rgba["bg"] = (*ground, 255)
+    return Layer(console, font(height))
+
+
+def lines_of(text: str, columns: int) -> list[str]:
+    text = printable(text)
+    return textwrap.wrap(text, columns if columns_of(text) <= len(text) else columns // 2)
+
 
 _MOST_FURNISHED, _MOST_ENLARGED = 24, 48
 """Rooms along a map's longer side."""
@@ -52,7 +111,7 @@ def _plan(layout: Layout) -> tuple[RoomPlan, int]:
 def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     layout, game = marked.layout, description_of(marked.layout.mode)
     plan, scale = _plan(layout)
-    style = Style(art, plan, mood_named(game.mood), scale)
+    style = RoomStyle(art, plan, mood_named(game.mood), scale)
     for cell in _rooms(layout):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
         words = layout.detail(cell).name.casefold().split()
@@ -115,3 +174,51 @@ def _rooms(layout: Layout) -> list[Cell]:
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
     beyond = way.beyond(cell)
     return _LOCKS.get(layout.kind(beyond), "open") if layout.is_room(beyond) else "open"
+
+
+def heat(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
+    steps = heat_steps(marked.deaths or {})
+    for cell, count in (marked.deaths or {}).items():
+        if count:
+            box, colour = grid.box_of(cell).inset(grid.pitch[1] // 20), heat_colour(count, steps)
+            yield Fill(box, colour, 150)
+            yield from _frame(box, colour, broken=False)
+
+
+def route_arrows(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
+    """An arrow in each doorway, or two side by side where the route comes back."""
+    walked = set() if is_huge(marked.layout) else set(pairwise(marked.route))
+    for cell, beyond in sorted(walked):
+        way = next(way for way in DIRECTIONS if way.beyond(cell) == beyond)
+        box, lane = grid.box_of(cell), 10 * ((beyond, cell) in walked)
+        floor = 16 * is_furnished(marked.layout) * abs(way.dx)
+        door = box.moved(
+            way.dx * box.w / 2 - way.dy * lane, way.dy * box.h / 2 + way.dx * lane + floor
+        )
+        yield art.fit(f"route {way.word}", door, 2)
+
+
+def numbers_and_problems(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
+    """An error frames its room with a whole line, and a warning with a broken one."""
+    height = 24 if is_furnished(marked.layout) else 12 if is_huge(marked.layout) else 16
+    for problem in sorted(marked.problems, key=lambda problem: problem.severity == "error"):
+        if problem.cell:
+            box, colour = grid.box_of(problem.cell), SEVERITIES[problem.severity]
+            yield from _frame(box, colour, broken=problem.severity == "warning")
+    for cell, count in (marked.deaths or {}).items():
+        if count and not is_huge(marked.layout):
+            box, words = grid.box_of(cell).inset(4), label(str(count), height, TEXT, INK)
+            yield words._replace(x=box.right - words.box.w, y=box.bottom - height)
+    for number, problem in reversed(list(enumerate(marked.problems[:MOST_LISTED], 1))):
+        if problem.cell:
+            x, y, _, _ = grid.box_of(problem.cell)
+            yield label(str(number), height, INK, SEVERITIES[problem.severity])._replace(x=x, y=y)
+
+
+def _frame(box: Box, colour: Colour, broken: bool) -> Iterator[Part]:
+    thick = 2 if box.h < 40 else 4
+    across, down = (box.w // 4, box.h // 4) if broken else (box.w, box.h)
+    for width, height in ((across, thick), (thick, down)):
+        for x in {box.x, box.right - width}:
+            for y in {box.y, box.bottom - height}:
+                yield Fill(Box(x, y, width, height), colour)

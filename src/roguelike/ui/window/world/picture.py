@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Colour, Fill, Part
-from roguelike.ui.window.tilesets.art import Art
+from roguelike.grid.directions import Cell
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.layers import Colour, Fill, Part
+from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.rooms import RoomGrid
 from roguelike.view import Thing
 
@@ -49,6 +50,10 @@ class WorldPicture:
         (left, top), (x, y, width, height), scale = self.rooms.origin, box, self.scale
         return Box(left + x * scale, top + y * scale, width * scale, height * scale)
 
+    def box_of(self, fighter: int) -> Box | None:
+        """Where the `HERO` is, or the monster in that slot if it is in sight."""
+        return self.hero if fighter == HERO else self.foes.get(fighter)
+
     def box_at(self, picture: str, foot: Point, larger: int = 0) -> Box:
         """Where a picture stands on a point of the world, at a scale `larger` than the world's."""
         (width, height), scale = self.art.size(picture), max(1, self.scale + larger)
@@ -73,3 +78,22 @@ class WorldPicture:
     def fill(self, box: Box, colour: Colour) -> None:
         if seen := box.overlap(self.box):
             self.layers.append(Fill(seen, colour))
+
+
+HERO = -1
+"""Stands for the hero where a monster's slot could."""
+
+
+@dataclass(frozen=True)
+class Motion:
+    progress: float = 1.0
+    """From 0 to 1."""
+    walking_from: Cell | None = None
+    lunging: int | None = None
+    struck: int | None = None
+    dying: int | None = None
+    found: tuple[Thing, ...] = ()
+    """What was just picked up."""
+
+
+STILL = Motion()

@@ -1,24 +1,37 @@
 """Turns rooms into layers: each furnished and lit by itself, then all under the player's light."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import tcod.constants
+import tcod.map
+from numpy.typing import NDArray
+from tcod.console import Console
 
-from roguelike.grid.directions import Cell
-from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import Group, Layer, Part, moved
-from roguelike.ui.window.tilesets.art import Art
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.layers import Group, Layer, Part, moved, square_tiles
+from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.chamber import build_chamber, build_doors, gates
-from roguelike.ui.window.world.furnishing import Doors, Furnishing, Lamp, Piece, RoomLook
 from roguelike.ui.window.world.house import build_house_room
-from roguelike.ui.window.world.light import light_layer, room_light, shade_layer, sight_light
-from roguelike.ui.window.world.moods import Mood
-from roguelike.ui.window.world.plans import CHAMBER, LIGHT_CELL, RoomPlan
+from roguelike.ui.window.world.plans import (
+    CHAMBER,
+    FIRELIGHT,
+    LIGHT_CELL,
+    Doors,
+    Furnishing,
+    Lamp,
+    Mood,
+    Piece,
+    RoomLook,
+    RoomPlan,
+)
 from roguelike.view import Sight
 
 
-class Style(NamedTuple):
+class RoomStyle(NamedTuple):
     """What all the rooms of one picture have in common."""
 
     art: Art
@@ -64,7 +77,7 @@ class _Layers(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def room_group(style: Style, look: RoomLook) -> Group:
+def room_group(style: RoomStyle, look: RoomLook) -> Group:
     """One room at the top left corner, not yet enlarged."""
     inner, _ = style.art.split(style.scale)
     size = style.plan.size[0] * inner, style.plan.size[1] * inner
@@ -77,17 +90,17 @@ def room_group(style: Style, look: RoomLook) -> Group:
 
 
 @lru_cache(maxsize=64)
-def _room_layers(style: Style, look: RoomLook) -> _Layers:
+def _room_layers(style: RoomStyle, look: RoomLook) -> _Layers:
     build = build_chamber if style.plan is CHAMBER else build_house_room
     return _layers(style, build(look, style.mood), lit=look.sight >= Sight.VISITED)
 
 
 @lru_cache(maxsize=256)
-def _door_layers(style: Style, doors: Doors) -> _Layers:
+def _door_layers(style: RoomStyle, doors: Doors) -> _Layers:
     return _layers(style, build_doors(doors), lit=False)
 
 
-def _layers(style: Style, room: Furnishing, lit: bool) -> _Layers:
+def _layers(style: RoomStyle, room: Furnishing, lit: bool) -> _Layers:
     art, _, mood, scale = style
     inner, _ = art.split(scale)
     return _Layers(
@@ -98,7 +111,7 @@ def _layers(style: Style, room: Furnishing, lit: bool) -> _Layers:
 
 
 @lru_cache(maxsize=256)
-def _lamplight(style: Style, lamps: tuple[Lamp, ...]) -> Layer:
+def _lamplight(style: RoomStyle, lamps: tuple[Lamp, ...]) -> Layer:
     art, plan, mood, scale = style
     return light_layer(room_light(plan, mood, lamps), art.split(scale)[0], art.soft_light)
 
@@ -111,7 +124,10 @@ def _piece_layer(art: Art, mood: Mood, scale: int, piece: Piece) -> Layer:
 
 @lru_cache(maxsize=8)
 def place_group(
-    style: Style, seen: Box, looks: tuple[tuple[Cell, RoomLook], ...], torches: tuple[Torch, ...]
+    style: RoomStyle,
+    seen: Box,
+    looks: tuple[tuple[Cell, RoomLook], ...],
+    torches: tuple[Torch, ...],
 ) -> Group:
     """The part of the world that is `seen`, a box of whole light cells in pixels of the art."""
     (width, height), (inner, outer) = style.plan.size, style.art.split(style.scale)
@@ -134,7 +150,7 @@ def place_group(
 
 
 @lru_cache(maxsize=64)
-def _shade(style: Style, seen: Box, torches: tuple[Torch, ...]) -> Group:
+def _shade(style: RoomStyle, seen: Box, torches: tuple[Torch, ...]) -> Group:
     width, height = style.plan.size
     # Enough rooms that a torch one step behind the camera still covers all that is seen.
     around = seen.w // (2 * width) + 2, seen.h // (2 * height) + 2
@@ -145,3 +161,86 @@ def _shade(style: Style, seen: Box, torches: tuple[Torch, ...]) -> Group:
         whole = sight_light(style.plan, style.mood, open_doors, around)
         light += share * whole[top : top + light.shape[0], left : left + light.shape[1]]
     return shade_layer(light, style.art.split(style.scale)[0], style.art.soft_light)
+
+
+Light = NDArray[np.float64]
+"""What each cell's red, green and blue are multiplied by, as `[y, x, RGB]`."""
+
+_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+def light_layer(light: Light, scale: int, soft: bool) -> Layer:
+    """SDL multiplies by `colour + 1 - alpha`, so a cell that is less opaque can brighten."""
+    red, green, blue = light.transpose(2, 0, 1)
+    excess = (np.maximum(np.maximum(red, green), blue) - 1).clip(0, 1)[..., None]
+    console = Console(light.shape[1], light.shape[0])
+    console.rgba["bg"] = np.dstack([light - excess, 1 - excess]).clip(0, 1) * 255
+    return Layer(console, square_tiles(1), scale=LIGHT_CELL * scale, blend="light", smooth=soft)
+
+
+def shade_layer(light: Light, scale: int, soft: bool) -> Group:
+    """Light that only dims. It is enlarged once, and is then cheap to lay over many frames."""
+    layer = light_layer(light.clip(0, 1), scale, soft)._replace(blend="opaque")
+    return Group((layer,), layer.box[2:], blend="shade")
+
+
+def room_light(plan: RoomPlan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
+    """What a room's own lamps make of it."""
+    x, y = plan.middle
+    light = mood.shade + _pool(plan.size, Lamp(x, y - 6, plan.size[0] * 5 // 8, 1, mood.wash))
+    for lamp in lamps:
+        light += _pool(
+            plan.size, lamp._replace(colour=mood.fire) if lamp.colour is FIRELIGHT else lamp
+        )
+    return light
+
+
+@lru_cache(maxsize=128)
+def _pool(size: Point, lamp: Lamp) -> Light:
+    """It is flattened, as a floor is when seen from above."""
+    half = LIGHT_CELL // 2
+    y, x = np.ogrid[half : size[1] : LIGHT_CELL, half : size[0] : LIGHT_CELL]
+    nearness = (1 - np.hypot(x - lamp.x, (y - lamp.y) * 1.25) / lamp.reach).clip(0)
+    pool: Light = (nearness**1.3 * lamp.strength)[..., None] * lamp.colour
+    return pool
+
+
+@lru_cache(maxsize=8)
+def sight_light(plan: RoomPlan, mood: Mood, open_doors: tuple[str, ...], around: Point) -> Light:
+    """The player's room in full, and so many rooms around it dim but for what its doors let out."""
+    rows, columns = _clear_cells(plan, ()).shape
+    clear = np.tile(_clear_cells(plan, ()), (2 * around[1] + 1, 2 * around[0] + 1))
+    here = Box(around[0] * columns, around[1] * rows, columns, rows)
+    clear[_area(here)] = _clear_cells(plan, open_doors)
+    for word in open_doors:
+        beyond = here.moved(WAYS[word].dx * columns, WAYS[word].dy * rows)
+        clear[_area(beyond)] = _clear_cells(plan, (_OPPOSITE[word],))
+    eye = here.y + plan.middle[1] // LIGHT_CELL, here.x + plan.middle[0] // LIGHT_CELL
+    seen = tcod.map.compute_fov(clear, eye, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+    dim, torch = _fading(plan, mood, clear.shape, eye)
+    light: Light = dim + seen[..., None] * torch
+    light[_area(here)] = 1
+    return light
+
+
+@lru_cache(maxsize=4)
+def _fading(plan: RoomPlan, mood: Mood, shape: Point, eye: Point) -> tuple[Light, Light]:
+    """How far rooms dim with distance, and what the torch would add if there were no walls."""
+    y, x = np.indices(shape)
+    distance = np.hypot(x - eye[1], y - eye[0])[..., None] * LIGHT_CELL
+    torch = (1 - (distance / (plan.size[0] * 1.3)) ** 2).clip(0)
+    return 0.5 ** ((distance / mood.reach) ** 2) * mood.far, torch * mood.torch
+
+
+@cache
+def _clear_cells(plan: RoomPlan, open_doors: tuple[str, ...]) -> NDArray[np.bool_]:
+    """The cells of one room that light passes through."""
+    clear = np.zeros(plan.size[::-1], np.bool_)
+    clear[_area(plan.floor.overlap(Box(0, 0, *plan.size).inset(LIGHT_CELL)) or plan.floor)] = True
+    for word in open_doors:
+        clear[_area(plan.gaps[word])] = True
+    return clear[::LIGHT_CELL, ::LIGHT_CELL].copy()
+
+
+def _area(box: Box) -> tuple[slice, slice]:
+    return slice(box.y, box.bottom), slice(box.x, box.right)

@@ -1,87 +1,59 @@
 """The world view of every game: the place around the player, and whoever is in it."""
 
 import math
-from collections.abc import Sequence
-
-from msgspec import structs
+from collections.abc import Callable
 
 from roguelike.grid.directions import Cell
-from roguelike.ui.window.geometry import Box, Point
-from roguelike.ui.window.layers import WHITE, Colour
-from roguelike.ui.window.tilesets.art import Art
-from roguelike.ui.window.world.fighters import add_fighters, hero_foot
-from roguelike.ui.window.world.fixtures import fixture_box
-from roguelike.ui.window.world.furnishing import Doors
-from roguelike.ui.window.world.guests import add_guests, seat_foot
-from roguelike.ui.window.world.looks import chamber_look, house_look
-from roguelike.ui.window.world.moods import mood_named
-from roguelike.ui.window.world.motion import STILL, Motion
-from roguelike.ui.window.world.picture import WorldPicture
-from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM, LIGHT_CELL, RoomPlan
-from roguelike.ui.window.world.rooms import RoomGrid, Style, Torch, place_group
-from roguelike.view import View
+from roguelike.grid.layout import Kind
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.layers import WHITE, Colour
+from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.world.picture import Motion, WorldPicture
+from roguelike.ui.window.world.plans import (
+    LIGHT_CELL,
+    Doors,
+    RoomLook,
+    RoomPlan,
+    mood_named,
+)
+from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group
+from roguelike.view import Door, FoggedMap, Sight, View
+
+LookOf = Callable[[View, Cell], RoomLook]
+"""Reads from a view how the room in a cell looks."""
 
 _LARGE_ENOUGH = 3
 """A scale past which seeing the rooms around is worth more than larger figures."""
-_CLOSE_UP_ROWS, _CLOSE_UP_GROUND = 40, 50
-_BEHIND = (145, 140, 158)
-"""Dims a room, so that the fighters stand out from its furniture."""
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""
 
 
-def draw_world(
+def draw_rooms(
     art: Art,
     box: Box,
     view: View,
     mood: str,
-    motion: Motion = STILL,
-    places: Sequence[int] = (),
-    seat_colours: Sequence[Colour] = (),
-) -> WorldPicture:
-    """`places` are the slots of all the monsters of this battle, so that the dead leave gaps."""
-    plan = HOUSE_ROOM if view.table else CHAMBER
-    style = Style(art, plan, mood_named(mood), _scale_for(plan, box, view.map is not None))
+    motion: Motion,
+    plan: RoomPlan,
+    look_of: LookOf,
+    goal: Point,
+) -> tuple[WorldPicture, Point]:
+    """Draws the lit rooms around the player, with nobody in them yet.
+
+    `goal` is where the player stands once a walk is over. Returns the picture, and where the
+    player's feet are in this frame.
+    """
+    style = RoomStyle(art, plan, mood_named(mood), _scale_for(plan, box, view.map is not None))
     start, progress = _walk(view, motion)
-    world = _framed(
-        style, box, _between(_corner(plan, start), _corner(plan, view.position), progress)
-    )
-    _add_place(world, style, view, start, progress)
-    corner = _corner(plan, view.position)
+    corner = room_corner(plan, view.position)
+    world = _framed(style, box, _between(room_corner(plan, start), corner, progress))
+    add_rooms(world, style, view, look_of, start, progress)
     for door in view.room.doors:
         place = plan.doors[door.direction].moved(*corner)
         world.doors[door.direction] = world.on_screen(place).within(box)
         if door.danger:
             world.put("room danger", (place.middle[0], place.middle[1] + 6), larger=-1)
-    if view.table:
-        slot = view.figure.slot
-        foot = _walked(
-            plan, start, view.position, seat_foot(view.table, view.table.seats[slot]), progress
-        )
-        add_guests(world, view.table, slot, foot, seat_colours)
-    else:
-        place = fixture_box(view.room.came_from == "east").moved(*corner)
-        world.fixtures = [(thing, world.on_screen(place)) for thing in view.room.fixtures]
-        foot = _walked(plan, start, view.position, hero_foot(view), progress)
-        add_fighters(world, view, motion, places, foot)
-    return world
-
-
-def draw_close_up(
-    art: Art, box: Box, height: int, view: View, mood: str, shake: int = 0
-) -> tuple[WorldPicture, int]:
-    """The empty room, as wide as the box, and the row to stand on, about `height` below its top."""
-    (width, depth), (left, top) = CHAMBER.size, _corner(CHAMBER, view.position)
-    scale = max(1, min(-(-box.w // width), height // _CLOSE_UP_ROWS))
-    ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, CHAMBER.middle[1]))
-    x = box.middle[0] - (left + width // 2 - shake) * scale
-    rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
-    world = WorldPicture(art, box, scale, rooms)
-    # The fighters and their blows need the floor, and only the far wall is in sight.
-    doors = [door for door in view.room.doors if door.direction == "north"]
-    bare = structs.replace(view, room=structs.replace(view.room, fixtures=[], doors=doors))
-    _add_place(world, Style(art, CHAMBER, mood_named(mood), scale), bare, view.position, 1, _BEHIND)
-    return world, ground
+    return world, _walked(plan, start, view.position, goal, progress)
 
 
 def _scale_for(plan: RoomPlan, box: Box, has_map: bool) -> int:
@@ -102,7 +74,7 @@ def _walk(view: View, motion: Motion) -> tuple[Cell, float]:
     return start, progress if view.map else _DOORWAY + (1 - _DOORWAY) * progress
 
 
-def _corner(plan: RoomPlan, cell: Cell) -> Point:
+def room_corner(plan: RoomPlan, cell: Cell) -> Point:
     return cell[0] * plan.size[0], cell[1] * plan.size[1]
 
 
@@ -116,7 +88,7 @@ def _walked(plan: RoomPlan, start: Cell, end: Cell, goal: Point, progress: float
     if progress >= 1:
         return goal
     first, last = (
-        Box(*plan.middle, 0, 0).moved(*_corner(plan, cell)).middle for cell in (start, end)
+        Box(*plan.middle, 0, 0).moved(*room_corner(plan, cell)).middle for cell in (start, end)
     )
     door = _between(first, last, _DOORWAY)
     if progress < _DOORWAY:
@@ -126,7 +98,7 @@ def _walked(plan: RoomPlan, start: Cell, end: Cell, goal: Point, progress: float
     return x, y - round(2 * abs(math.sin(progress * 4 * math.pi)))
 
 
-def _framed(style: Style, box: Box, corner: Point) -> WorldPicture:
+def _framed(style: RoomStyle, box: Box, corner: Point) -> WorldPicture:
     """An empty picture, with the room whose corner is there in its middle."""
     scale, (width, height) = style.scale, style.plan.size
     left = corner[0] - (box.w // scale - width) // 2
@@ -135,15 +107,15 @@ def _framed(style: Style, box: Box, corner: Point) -> WorldPicture:
     return WorldPicture(style.art, box, scale, rooms)
 
 
-def _add_place(
+def add_rooms(
     world: WorldPicture,
-    style: Style,
+    style: RoomStyle,
     view: View,
+    look_of: LookOf,
     start: Cell,
     progress: float,
     tint: Colour = WHITE,
 ) -> None:
-    look_of = chamber_look if style.plan is CHAMBER else house_look
     seen = RoomGrid(world.rooms.origin, (LIGHT_CELL * world.scale,) * 2).cells_in(world.box)
     seen = Box(*(side * LIGHT_CELL for side in seen))
     left, top, columns, rows = world.rooms.cells_in(world.box)
@@ -162,3 +134,34 @@ def _add_place(
 def _open_doors(view: View, doors: Doors) -> tuple[str, ...]:
     """Light leaves only for rooms that are drawn."""
     return tuple(word for word, state in doors if view.map and state in ("open", "joined"))
+
+
+_DARK = RoomLook(Sight.NONE)
+_LOCKED_KINDS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
+
+
+def chamber_look(view: View, cell: Cell) -> RoomLook:
+    """With no map, nothing is seen but the room that the hero is in."""
+    room, fogged = view.room, view.map
+    decor = fogged.decors.get(cell, "") if fogged else ""
+    if cell == view.position:
+        doors = tuple((door.direction, _state(door)) for door in room.doors)
+        fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
+        mirrored = bool(fixtures) and room.came_from == "east"
+        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, mirrored)
+    if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
+        return _DARK
+    doors = tuple((way.word, _state_on_map(fogged, way.beyond(cell))) for way in fogged.ways(cell))
+    return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors, decor)
+
+
+def _state(door: Door) -> str:
+    if door.lock:
+        return "boss" if door.lock == "boss key" else "locked"
+    return "barred" if door.why_shut else "open" if door.explored else "shut"
+
+
+def _state_on_map(fogged: FoggedMap, beyond: Cell) -> str:
+    if fogged.sight(beyond) >= Sight.VISITED:
+        return "open"
+    return _LOCKED_KINDS.get(fogged.kind(beyond) or Kind.EMPTY, "shut")

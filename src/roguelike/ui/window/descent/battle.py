@@ -1,0 +1,150 @@
+"""Draws a whole battle, whether it is being played or watched."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roguelike.systems.traits.second_form import Transformed
+from roguelike.text.prose import listed
+from roguelike.ui.window.descent import cards, hand
+from roguelike.ui.window.descent.arena import (
+    draw_aftermath,
+    draw_arena,
+    draw_flights,
+    lay_out_arena,
+    tell_spoils,
+)
+from roguelike.ui.window.descent.board import BattleBoard, BattleScene, regions_of
+from roguelike.ui.window.descent.controls import Controls, DieTarget
+from roguelike.ui.window.descent.hand import draw_buttons
+from roguelike.ui.window.play.screen import GameScreen
+from roguelike.ui.window.play.sidebar import draw_hero
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.layers import Colour, Fill
+from roguelike.ui.window.toolkit.widgets import Option, caption, panel
+from roguelike.ui.window.world.picture import HERO
+from roguelike.view import Hint
+
+
+def draw_battle(
+    screen: GameScreen,
+    frame: Frame,
+    scene: BattleScene,
+    controls: Controls | None = None,
+    onward: Option | None = None,
+    ways: Callable[[Box], None] | None = None,
+    hint: Hint | None = None,
+) -> BattleBoard:
+    """Without `controls`, the strip and the tray's buttons are left for the caller to fill.
+
+    `ways` draws the ways on from a battle that is won, and `hint` is the lesson to point out.
+    """
+    living = {foe.slot for foe in scene.view.foes}
+    places = screen.places if scene.view is screen.view else screen.places_before
+    regions = regions_of(frame, list({*places.slots, *living}))
+    board = BattleBoard(frame, regions, scene, screen.playback, controls)
+    world = lay_out_arena(board, screen.mood)
+    cards.lay_out_cards(board)
+    hand.lay_out_hand(board)
+    board.figures = {DieTarget("strike", slot): box for slot, box in world.foes.items()}
+    board.aim = board.target_at(frame.pointer) or next(
+        (target for target in board.moves if target.name == frame.focus), None
+    )
+    board.taught = _hinted_die(board, hint)
+    frame.parts.append(Fill(frame.box, frame.theme.night))
+    draw_arena(board, world)
+    cards.draw_cards(board)
+    if scene.is_over:
+        draw_aftermath(board, world)
+    if scene.is_won:
+        panel(frame, regions.ways)
+        (ways or partial(tell_spoils, board))(regions.ways.inset(7))
+    screen.draw_latest(frame, draw_hero(frame, regions.side, scene.view, has_purse=True))
+    panel(frame, regions.strip, frame.theme.night)
+    hand.draw_hand(board)
+    if controls and onward:
+        draw_buttons(board, controls, screen.context.keys, onward)
+        words, colour = _strip_line(screen, board, hint)
+        frame.group(regions.strip.inset(frame.unit, 4), frame.theme.night, caption, words, colour)
+        _mark_hint(board, hint)
+    draw_flights(board, world)
+    return board
+
+
+_NOT_NEWS = {
+    # The dice, the cards and the arena show these.
+    *("battle", "dazzle", "blows", "fury", "web", "hand", "reroll", "take back", "use"),
+    *("strike", "parry", "feed", "land", "unscathed", "wound", "death", "won", "victory", "loot"),
+    *("echo", "rage", "transform", "wind up", "great blow"),
+    # These happen in the room, before a battle begins.
+    *("enter", "story", "unlock", "descend", "search", "rest", "ambush", "trap", "obstacle"),
+    *("riddle", "answer", "event", "choice", "trial", "relic", "relics", "pedlar"),
+}
+"""The strip tells every other kind of message, so a new rule needs no entry here."""
+
+
+def _strip_line(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
+    """The one line that matters most just now."""
+    theme, aimed = board.frame.theme, board.aimed
+    if aimed and aimed.action.verb == "reroll":
+        return f"{aimed.action.label}. It cannot be taken back, nor what you placed.", theme.text
+    if aimed:
+        fired = aimed.preview.fired
+        fires = f" It sets off your {listed(fired)}." if fired else ""
+        return f"{aimed.action.label}: {aimed.preview.summary}.{fires}", theme.text
+    if screen.refused and screen.advice:
+        return screen.advice, theme.bad
+    if board.scene.is_over:
+        ends = [line.text for line in screen.source.latest if line.kind in ("won", "death")]
+        outcome = screen.source.outcome
+        return outcome.summary[0] if outcome else "".join(ends[-1:]), theme.accent
+    for message in board.playback.told:
+        if isinstance(message, Transformed):
+            return message.new_rules, theme.bad
+    if board.scene.rolling or screen.view.battle is None:
+        return "", theme.text
+    if screen.advice:
+        return _lesson(screen.advice, board, hint), theme.gold
+    if board.held is not None:
+        how = "Point at a target, or aim with the arrows, to see what this die would do."
+        return how if board.moves else "This die can go nowhere just now.", theme.faint
+    if news := [line.text for line in board.playback.told if line.kind not in _NOT_NEWS]:
+        return " ".join(news[-2:]), theme.text
+    if any(die.state == "ready" for die in board.battle.dice):
+        return "Pick a die, then a monster to strike, a blow to parry, or your power.", theme.faint
+    return "Your dice are placed. End the round, or take one back.", theme.faint
+
+
+def _hinted_die(board: BattleBoard, hint: Hint | None) -> int | None:
+    actions = board.controls.actions if board.controls else ()
+    die = next((action.die for action in actions if hint and action.id == hint.action), None)
+    return None if die is None else board.order.place_of(HERO, die)
+
+
+def _hinted_target(board: BattleBoard, hint: Hint | None) -> DieTarget | None:
+    """Where the lesson wants the held die."""
+    return next((to for to, e in board.moves.items() if hint and e.action.id == hint.action), None)
+
+
+def _lesson(advice: str, board: BattleBoard, hint: Hint | None) -> str:
+    """The rule and the die to try it with, and then where to put that."""
+    if board.held is None and board.taught is not None:
+        return f"{advice} Try the {board.battle.dice[board.taught].face}."
+    if (target := _hinted_target(board, hint)) is None:
+        return advice
+    label = board.moves[target].action.label
+    is_keyed = target.verb != "parry" or (board.controls and target == board.controls.best_parry)
+    key = f", or press {board.cap_of(target)}" if is_keyed and board.cap_of(target) else ""
+    return f"{label}: click the thick green frame{key}."
+
+
+def _mark_hint(board: BattleBoard, hint: Hint | None) -> None:
+    """Marks the target or the button that the lesson wants pressed next."""
+    frame = board.frame
+    if target := _hinted_target(board, hint):
+        boxes = [] if board.aimed else [board.boxes[target]]
+    else:
+        boxes = [spot.box for spot in frame.hotspots if hint and spot.name == hint.action]
+    for box in boxes:
+        frame.outline(box.inset(-2), frame.theme.good)
+        frame.outline(box.inset(-4), frame.theme.good)

@@ -1,0 +1,210 @@
+"""The bottom of a battle: the hero's dice."""
+
+from functools import partial
+
+from roguelike.components.dice_battle import PLAIN, Die
+from roguelike.content.palette import TILE
+from roguelike.systems.dice_battle.reroll import Rerolled
+from roguelike.text.prose import listed, percent
+from roguelike.ui.session.item_slots import item_slots
+from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, draw_die, row_of
+from roguelike.ui.window.descent.controls import REROLL, Controls
+from roguelike.ui.window.play.options import draw_vacant
+from roguelike.ui.window.play.tips import action_tip
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import DIGITS, ENTER, ITEM_COMMANDS, SHARED_KEYS, Bindings
+from roguelike.ui.window.toolkit.layers import Colour
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.widgets import (
+    Option,
+    button,
+    cap_width,
+    key_cap,
+    key_name,
+    lead_with_key,
+    panel,
+    slab,
+    slot,
+)
+from roguelike.ui.window.world.picture import HERO
+
+_USUAL_HAND = 5
+_USES = {"strike": "action strike", "parry": "action parry"}
+
+
+def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
+    """The small buttons, the dice, the reroll and the end of the round."""
+    small, rest = tray.inset(7).cut_left(21 * frame.unit, 4)
+    end, rest = rest.cut_right(35 * frame.unit - 7, 4)
+    reroll, dice = rest.cut_right(15 * frame.unit, 4)
+    return small, dice, reroll, end
+
+
+def lay_out_hand(board: BattleBoard) -> None:
+    _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
+    row = dice.cut_bottom(18)[1]
+    side = min(row.h - 4, row.w // _USUAL_HAND - 6) // TILE * TILE
+    gap = side // 7
+    board.dice = row_of(row, len(board.battle.dice), side, gap, (row.w + gap) // (side + gap))
+    board.boxes[REROLL] = reroll
+
+
+def draw_hand(board: BattleBoard) -> None:
+    frame, controls, message = board.frame, board.controls, board.playback.current
+    panel(frame, board.regions.tray)
+    moving = (
+        board.order.place_of(HERO, message.die) if isinstance(message, Placed | Rerolled) else -1
+    )
+    for at, (die, box) in enumerate(zip(board.battle.dice, board.dice, strict=True)):
+        is_loose = not die.is_placed and not board.scene.is_over
+        press = partial(_pick, controls, at, frame) if controls else None
+        tip = _die_tip(die) if board.held is None else ""
+        hotspot = Hotspot(f"die {at}", box, press, tip=tip, tab_stop=is_loose)
+        board.die_hotspots.append(hotspot)
+        lit = frame.offer(hotspot)
+        if HERO in board.scene.rolling or (at == moving and board.playback.tumble):
+            step = int(board.playback.progress * 9) + board.playback.index + at
+            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + 3 * at) % 6])
+        elif at == moving and isinstance(message, Placed):
+            slot(frame, box, frame.theme.button)
+        else:
+            _draw_in_hand(board, at, die, box, lit and is_loose)
+        if controls and is_loose and at < len(DIGITS):
+            cap = frame.key_label(DIGITS[at])
+            cap = f"▲ {cap} ▲" if at == board.taught and board.held is None else cap
+            key_cap(frame, Box(box.x, box.bottom + 3, box.w, 20), cap)
+
+
+def _pick(controls: Controls, place: int, frame: Frame) -> None:
+    """The pointer is read as the die is pressed, since a drag begins there."""
+    controls.pick(place, frame.pointer)
+
+
+def _draw_in_hand(board: BattleBoard, at: int, die: Die, box: Box, lit: bool) -> None:
+    frame, outfit = board.frame, board.view.outfit
+    if die.is_placed:
+        use = _USES.get(die.state) or (outfit.power.picture if outfit else "")
+        frame.group(box, frame.theme.panel, _placed, die.face, use)
+        return
+    if at == board.held and board.controls and board.controls.drags_to(frame.pointer):
+        slot(frame, box, frame.theme.gold)
+        return
+    if at == board.held:
+        box = box.moved(0, -frame.unit)
+    is_marked = at == (board.taught if board.held is None else board.held)
+    if is_marked or lit:
+        frame.plate(box.inset(-3), frame.theme.gold if is_marked else frame.theme.rim)
+    draw_die(frame, box, die.face)
+    if die.state == "webbed":
+        frame.picture("die webbed", box)
+    if die.sides != PLAIN:
+        frame.picture("sparkle", Box(box.right - 10, box.y - 4, 15, 15), 3)
+
+
+def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
+    slot(frame, box, frame.theme.button)
+    number, icon = box.inset(3).cut_bottom(16)
+    frame.picture(use, icon, min(2, max(1, icon.h // TILE)))
+    frame.text(number, str(face), frame.theme.faint, size=16, align="centre")
+
+
+def _die_tip(die: Die) -> str:
+    """A plain die has none, which would only cover the monsters."""
+    facts = []
+    if die.state == "webbed":
+        facts.append("It is webbed: only a reroll can use it.")
+    if die.sides != PLAIN:
+        facts.append(f"Its sides are {listed(map(str, die.sides))}.")
+    return f"Your {die.face}\n{' '.join(facts)}" if facts else ""
+
+
+_REROLL = "Reroll\nRolls the die that you hold again. What was placed before it stays."
+
+
+def draw_buttons(board: BattleBoard, controls: Controls, keys: Bindings, onward: Option) -> None:
+    """`onward` takes the place of End round once the battle is over."""
+    frame, battle = board.frame, board.battle
+    small, _, reroll, end = parts_of_tray(frame, board.regions.tray)
+    ending = keys.of("roll") + keys.of("end turn")
+    if board.scene.is_over:
+        lit = frame.offer(Hotspot(onward.label, end, onward.press, ending + ENTER))
+        looks = key_name(frame, ending), onward.label, "", frame.theme.text
+        frame.group(end, frame.theme.panel, _large, lit, True, *looks)
+        return
+    _draw_small_buttons(board, small, controls, keys)
+    board.offer(REROLL, _REROLL)
+    move = board.moves.get(REROLL)
+    chance = f"{percent(move.action.chance or 0)} higher" if move else ""
+    lit, cap = board.aim == REROLL, board.cap_of(REROLL)
+    frame.group(reroll, frame.theme.panel, _reroll, lit, cap, battle.rerolls, chance)
+    board.rim(REROLL, reroll)
+    action = controls.action("end")
+    tip = action_tip(action) if action and board.held is None else ""
+    # While the last blow is still being shown, a press already goes on.
+    press = controls.end_round if controls.battle else onward.press
+    lit = frame.offer(Hotspot("end round", end, press, ending, tip))
+    is_due = all(die.state != "ready" for die in battle.dice)
+    looks = key_name(frame, ending), f"End round {battle.round}", *_cost(board)
+    frame.group(end, frame.theme.panel, _large, lit, is_due, *looks)
+
+
+def _cost(board: BattleBoard) -> tuple[str, Colour]:
+    theme, aimed, now = board.frame.theme, board.aimed, board.battle.incoming
+    is_ending = any(each.kind == "land" for each in board.playback.messages)
+    if (
+        board.scene.rolling
+        or not board.battle.opponents
+        or (is_ending and board.playback.undecided)
+    ):
+        return "", theme.text
+    then, health = (aimed.preview.incoming, aimed.preview.health) if aimed else (now, 0)
+    if then >= (health or board.view.figure.health):
+        return f"Take {change_label(now, then)} and die", theme.bad
+    if now or then:
+        return f"Take {change_label(now, then)} damage", theme.bad if then else theme.good
+    return "Take no damage", theme.good
+
+
+def _large(
+    frame: Frame, box: Box, lit: bool, due: bool, cap: str, label: str, cost: str, colour: Colour
+) -> None:
+    slab(frame, box, lit, due)
+    top, bottom = box.inset(frame.unit).grid(1, 2) if cost else (box.inset(frame.unit), box)
+    row = top.centred(min(top.w, cap_width(cap) + 8 + width_of(label, frame.line + 4)), top.h)
+    frame.text(lead_with_key(frame, row, cap, 8), label, size=frame.line + 4)
+    if cost:
+        frame.text(bottom.inset(0, -2), cost, colour, size=frame.line + 8, align="centre")
+
+
+def _reroll(frame: Frame, box: Box, lit: bool, cap: str, left: int, chance: str) -> None:
+    theme = frame.theme
+    if left:
+        slab(frame, box, lit)
+    else:
+        slot(frame, box, theme.button)
+    top, middle, bottom = box.inset(6).grid(1, 3)
+    frame.text(lead_with_key(frame, top, cap, 6), "Reroll", None if left else theme.faint)
+    for icon in row_of(middle, left, 2 * TILE if middle.h >= 2 * TILE else TILE, 2, left):
+        frame.picture("action reroll", icon)
+    words = chance or (f"{left} left" if left else "None")
+    frame.text(bottom, words, theme.gold if chance else theme.faint, align="centre")
+
+
+def _draw_small_buttons(board: BattleBoard, box: Box, controls: Controls, keys: Bindings) -> None:
+    frame, drinks = board.frame, [thing for thing in board.view.inventory if thing.heals]
+    drink = drinks[0].name if drinks else ""
+    command = ITEM_COMMANDS.get(item_slots(board.view).get(drink, 0), "")
+    rows = [
+        ("take", "back", "Take back", keys.of(SHARED_KEYS["take"])),
+        ("use", drink, f"Drink ×{drinks[0].count}" if drinks else "Drink", keys.of(command)),
+        ("flee", "", "Flee", keys.of("flee")),
+    ]
+    for (verb, target, label, codes), place in zip(rows, box.grid(1, 3, 2), strict=True):
+        press = partial(controls.press, verb, target)
+        if action := controls.action(verb):
+            tip, chance = action_tip(action), action.chance
+            button(frame, place, label, press, codes, name=action.id, chance=chance, tip=tip)
+        else:
+            frame.offer(Hotspot(f"no {verb}", place, press, codes, tab_stop=False))
+            frame.group(place, frame.theme.panel, draw_vacant, label)

@@ -1,0 +1,243 @@
+"""What doors tell: a plate by each in the world, and the ways on as large buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from roguelike.content.palette import TILE
+from roguelike.grid.directions import WAYS, Cell, Direction
+from roguelike.grid.layout import Kind
+from roguelike.text.prose import sentence
+from roguelike.ui.window.descent.board import battle_scene
+from roguelike.ui.window.dungeon.kind import DungeonKind
+from roguelike.ui.window.play.kind import Scene
+from roguelike.ui.window.play.options import Compass
+from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.play.screen import GameScreen
+from roguelike.ui.window.play.tips import VISITS, door_tip
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.layers import Colour
+from roguelike.ui.window.toolkit.theme import Theme
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.transitions import Next
+from roguelike.ui.window.toolkit.widgets import key_name, lead_with_key, slab, slot, tag
+from roguelike.ui.window.world.chart import CHART_GROUND, Chart, ChartCells, chart_foot
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.view import Action, Door, Floor, FoggedMap, Glimpse, Sight, Sign, View
+
+_CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
+"""The cells of a grid of three by two, in which the ways lie as the arrow keys do."""
+_SIDE = 2 * TILE
+
+
+_ICONS = {"stair down": "action descend"}
+"""Stand-ins for the pictures that are larger than one tile."""
+
+
+class FloorChart(Chart):
+    least_scale = 1
+    """A floor is small, and should be seen whole."""
+
+    def landmark(self, view: View) -> Cell | None:
+        return floor_of(view).end
+
+    def adjust_cells(self, cells: ChartCells, view: View) -> None:
+        super().adjust_cells(cells, view)
+        # The signs show what is in a room now, so no emblem may show what was there once.
+        cells.kinds[cells.kinds > Kind.EMPTY] = Kind.EMPTY
+
+    def add_markers(self, chart: WorldPicture, view: View) -> None:
+        """Each room shows the first thing on its sign. The floor's end shows from the start."""
+        assert view.map is not None
+        floor = floor_of(view)
+        if not view.map.sight(floor.end):
+            chart.put("room unvisited", chart_foot(floor.end))
+            chart.put("sign danger 3", chart_foot(floor.end))
+        for cell, sign in floor.signs.items():
+            (x, y), contents = chart_foot(cell), (*sign.monsters, *sign.features, *sign.rewards)
+            if contents or view.map.sight(cell) == Sight.UNVISITED:
+                chart.fill(chart.rooms.box_of(cell).inset(3 * chart.scale), CHART_GROUND)
+            if contents:
+                chart.put(_icon(contents[0]), (x, y))
+            if sign.danger > 1 and chart.scale > 1:
+                chart.put(f"sign danger {sign.danger}", (x + 6, y + 2), larger=-1)
+        super().add_markers(chart, view)
+
+
+class DescentKind(DungeonKind):
+    chart = FloorChart()
+    always_shows_treasure = fixtures_are_buttons = True
+
+    def scene(self, before: View, after: View, playback: Playback) -> Scene:
+        return battle_scene(before, after, playback) or super().scene(before, after, playback)
+
+    def place_mood(self, view: View) -> str:
+        return floor_of(view).mood
+
+    def door_tip(self, view: View, door: Door) -> str:
+        return _door_tip(view, door)
+
+    def room_tip(self, view: View, cell: Cell) -> str:
+        tip = super().room_tip(view, cell)
+        if not tip and cell == floor_of(view).end:
+            return "The end of this floor\nIts boss waits here."
+        return tip
+
+    def describe_room(self, view: View, fogged: FoggedMap, cell: Cell) -> tuple[str, str]:
+        floor, (heading, facts) = floor_of(view), super().describe_room(view, fogged, cell)
+        if cell == view.position:
+            return sentence(view.room.name or floor.name), facts
+        if sign := floor.signs.get(cell):
+            return VISITS[fogged.sight(cell)], f"{sentence(sign.words or 'nothing is there')}."
+        return heading, facts
+
+    def draw_room(self, screen: GameScreen, frame: Frame, box: Box, scene: Scene) -> None:
+        super().draw_room(screen, frame, box, scene)
+        _draw_floor_name(frame, box, floor_of(scene.view))
+
+    def label_doors(
+        self, frame: Frame, world: WorldPicture, scene: Scene, go: Callable[[str], Next]
+    ) -> None:
+        super().label_doors(frame, world, scene, go)
+        if not scene.view.foes and scene.motion.walking_from is None:
+            _draw_door_signs(frame, world, scene.view, go)
+
+
+class SignCompass(Compass):
+    """Large buttons, each with the sign of its door."""
+
+    def draw_cluster(self, box: Box) -> tuple[Box, Box]:
+        """Lays the buttons out like the arrow keys, and returns the two corners that are left."""
+        cells = box.grid(3, 2, 3)
+        for word, cell in _CLUSTER.items():
+            self.draw_way(cells[cell], WAYS[word])
+        return cells[0], cells[2]
+
+    def tip(self, door: Door | None, action: Action | None) -> str:
+        return _door_tip(self.view, door) if door else ""
+
+    def draw_button(
+        self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
+    ) -> None:
+        assert door is not None
+        self._draw_sign(box, door, lit)
+
+    def draw_shut(self, box: Box, way: Direction, door: Door) -> bool:
+        self._draw_sign(box, door, None)
+        return True
+
+    def _draw_sign(self, box: Box, door: Door, lit: bool | None) -> None:
+        frame, sign = self.frame, _sign_beyond(self.view, door)
+        cap = key_name(frame, self.keys.of(door.direction))
+        words, colour = _verdict(sign, door, frame.theme)
+        frame.group(box, frame.theme.night, _way, lit, cap, words, colour, sign)
+
+
+def floor_of(view: View) -> Floor:
+    assert view.floor is not None
+    return view.floor
+
+
+def _sign_beyond(view: View, door: Door) -> Sign | None:
+    return floor_of(view).signs.get(WAYS[door.direction].beyond(view.position))
+
+
+def _door_tip(view: View, door: Door) -> str:
+    """Says what is in the room beyond, and the rule of each thing that stands there."""
+    if (sign := _sign_beyond(view, door)) is None or not sign.words:
+        return door_tip(door)
+    rules = {each.name: each.about for each in (*sign.monsters, *sign.features)}
+    lines = (f"{sentence(name)}: {about}" for name, about in rules.items())
+    return door_tip(door, "\n".join([f"{sentence(sign.words)}.", *lines]))
+
+
+def _icon(seen: Glimpse) -> str:
+    return _ICONS.get(seen.picture, seen.picture)
+
+
+def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
+    if door.lock and door.why_shut:
+        return "Locked", theme.faint
+    if door.lock and not (sign and sign.monsters):
+        return "Unlock", theme.gold
+    if sign is None or not sign.words:
+        return ("Visited" if door.explored else "Empty"), theme.faint
+    if sign.monsters:
+        return ("Fight", "Hard fight", "Boss")[sign.danger - 1], theme.bad
+    if sign.danger:
+        return "Hazard", theme.bad
+    if sign.features:
+        name = sign.features[0].name
+        return (sentence(name) if " " not in name else "Event"), theme.accent
+    return "Loot", theme.gold
+
+
+def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
+    """What is in the way, and what is to be had."""
+    rewards = [_icon(each) for each in sign.rewards]
+    return [_icon(each) for each in (*sign.monsters, *sign.features)], rewards
+
+
+def _draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
+    words = f"{sentence(floor.name)}, {floor.number} of {floor.count}"
+    box = tag(frame, stage.x, stage.y, words, frame.theme.accent, stage.inset(4), frame.small)
+    worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
+    frame.explain(box, f"Floor {floor.number} of {floor.count}\n{worth}", "floor")
+
+
+def _draw_door_signs(
+    frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
+) -> None:
+    """A plate answers as its door does."""
+    for door in view.room.doors:
+        if (sign := _sign_beyond(view, door)) is None or not sign.words:
+            continue
+        words, colour = _verdict(sign, door, frame.theme)
+        pictures = tuple(each for row in _pictures(sign) for each in row)[:4]
+        wide = max(len(pictures) * _SIDE, width_of(words, 16)) + 10
+        at, way = world.doors[door.direction], WAYS[door.direction]
+        box = at.centred(wide, _SIDE + 24)
+        box = box._replace(y=at.y - box.h - 2) if way.dx else box._replace(x=at.x - wide - 2)
+        box, press = box.within(world.box), partial(go, door.direction)
+        frame.group(box, frame.theme.night, _plate, pictures, words, colour)
+        if frame.offer(Hotspot(f"{way.word} plate", box, press, (), _door_tip(view, door), False)):
+            frame.outline(box, frame.theme.accent)
+
+
+def _plate(frame: Frame, box: Box, pictures: Sequence[str], words: str, colour: Colour) -> None:
+    frame.border("slot", box, colour, frame.theme.panel)
+    line, row = box.inset(4).cut_bottom(16)
+    row = row.centred(len(pictures) * _SIDE, row.h)
+    for picture, place in zip(pictures, row.grid(len(pictures) or 1, 1), strict=False):
+        frame.picture(picture, place, 2)
+    frame.text(line, words, colour, size=16, align="centre")
+
+
+def _way(
+    frame: Frame,
+    box: Box,
+    lit: bool | None,
+    cap: str,
+    words: str,
+    colour: Colour,
+    sign: Sign | None,
+) -> None:
+    """With `lit` None it is no way out just now."""
+    if lit is None:
+        slot(frame, box)
+    else:
+        slab(frame, box, lit)
+    top, row = box.inset(5, 3).cut_top(frame.small + 2)
+    top = lead_with_key(frame, top, cap, 5)
+    if sign and sign.treasure:
+        worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)
+        frame.text(worth, f"+{sign.treasure}", frame.theme.gold, size=frame.small)
+    frame.text(top, words, colour, size=frame.small + (4 if frame.unit > 8 else 0))
+    if sign is None:
+        return
+    dangers, rewards = _pictures(sign)
+    pitch = min(_SIDE, (row.w - 8) // max(len(dangers) + len(rewards), 1))
+    for at, picture in enumerate(dangers):
+        frame.picture(picture, Box(row.x + at * pitch, row.y, _SIDE, max(row.h, _SIDE)))
+    for at, picture in enumerate(reversed(rewards)):
+        frame.picture(picture, Box(row.right - _SIDE - at * pitch, row.y, _SIDE, max(row.h, _SIDE)))

@@ -1,0 +1,203 @@
+"""What a room offers, as cards side by side: a choice of relics, a pedlar's wares, or a stair."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from roguelike.grid.directions import WAYS
+from roguelike.text.prose import sentence
+from roguelike.ui.session.shown_game import ShownGame
+from roguelike.ui.window.menus.page import HELP_OPTION, Dialog
+from roguelike.ui.window.play.sidebar import belongings, draw_things
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Event, KeyPress
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, back
+from roguelike.ui.window.toolkit.widgets import Option, button_row, key_cap, panel, slab, slot
+from roguelike.view import Floor, View, Ware
+
+SOLD = "Sold"
+_PICTURE, _NAME, _TERMS = 15, 4, 4
+"""The heights of a card's parts, in units."""
+
+
+class OfferCard(NamedTuple):
+    action: str
+    key: str
+    picture: str
+    name: str
+    about: str
+    terms: str = ""
+    """What it costs or brings."""
+
+
+class OfferSheet(Screen):
+    """No card starts in focus, so that no key meant for the walk or the fight takes one."""
+
+    overlay = steers = True
+    heading = leave = ""
+
+    def __init__(
+        self,
+        context: Context,
+        game: ShownGame,
+        act: Callable[[str], Next],
+        advice: str,
+    ) -> None:
+        super().__init__(context)
+        self._advice = advice
+        self.mode, self._game, self._act = game.mode, game, act
+        floor = game.view().floor
+        assert floor is not None
+        self._offers = self.offers(game.view(), floor)
+
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        raise NotImplementedError
+
+    def take(self, offer: OfferCard) -> Next:
+        return Close(1, partial(self._act, offer.action))
+
+    def why_not(self, offer: OfferCard) -> str:
+        return ""
+
+    def intercept(self, event: Event) -> Next:
+        command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
+        names = [offer.action for offer in self._offers if not self.why_not(offer)]
+        if command not in WAYS or not names or self.explaining:
+            return None
+        step = 1 if command in ("east", "south") else -1
+        at = names.index(self.focus) + step if self.focus in names else min(step, 0)
+        self.focus = names[at % len(names)]
+        return STAY
+
+    def draw(self, frame: Frame) -> None:
+        unit, theme, view = frame.unit, frame.theme, self._game.view()
+        count, wide = len(self._offers), 108 * unit - 4
+        across = min(wide, (44 if count < 3 else 36) * unit * count)
+        tall = max(_height(frame, across // count - 3 * unit, each) for each in self._offers)
+        advice = frame.line + unit if self._advice else 0
+        sheet = frame.box.centred(112 * unit, tall + advice + 15 * unit + 40)
+        heading, rest = panel(frame, sheet).inset(unit, unit // 2).cut_top(5 * unit, unit // 2)
+        frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
+        lesson, rest = rest.cut_top(advice)
+        if self._advice:
+            frame.text(lesson, self._advice, theme.gold, align="centre", top=True)
+        buttons, rest = rest.cut_bottom(4.5 * unit, unit)
+        own, rest = rest.cut_bottom(40, unit)
+        places = rest.centred(across, rest.h).grid(count, 1, unit)
+        for offer, place in zip(self._offers, places, strict=True):
+            self._draw_card(frame, place, offer)
+        state, pack = own.cut_left(36 * unit, unit)
+        health = f"Health {view.figure.health} / {view.figure.full_health}"
+        frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
+        if things := belongings(view):
+            pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]
+            draw_things(frame, pack, len(things), 1, things)
+        button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
+
+    def _draw_card(self, frame: Frame, box: Box, offer: OfferCard) -> None:
+        unit, theme, why_not = frame.unit, frame.theme, self.why_not(offer)
+        if why_not:
+            slot(frame, box)
+        else:
+            spot = Hotspot(offer.action, box, partial(self.take, offer), (offer.key,))
+            slab(frame, box, frame.offer(spot))
+            key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
+        picture, rest = box.inset(unit).cut_top(_PICTURE * unit)
+        frame.picture(
+            offer.picture, picture.inset(0, unit), silhouette=theme.rim if why_not == SOLD else None
+        )
+        name, rest = rest.cut_top(_NAME * unit)
+        frame.text(name, offer.name, theme.accent, size=frame.line + 8, align="centre")
+        terms, rest = rest.cut_bottom(_TERMS * unit if offer.terms else 0)
+        frame.text(rest, offer.about, size=_lettering(frame, rest.w), align="centre", top=True)
+        if offer.terms:
+            words = SOLD if why_not == SOLD else ", ".join(filter(None, (offer.terms, why_not)))
+            colour = theme.bad if why_not else theme.gold
+            frame.text(terms, words, colour, size=frame.line + 4, align="centre")
+
+
+def _lettering(frame: Frame, width: int) -> int:
+    return frame.line + 4 if width > 28 * frame.unit else frame.line
+
+
+def _height(frame: Frame, width: int, offer: OfferCard) -> int:
+    """That of a card whose words have this width."""
+    size, units = _lettering(frame, width), _PICTURE + _NAME + (_TERMS if offer.terms else 0) + 3
+    return units * frame.unit + size * len(wrapped(offer.about, width, size))
+
+
+def _wares(wares: Sequence[Ware]) -> list[OfferCard]:
+    return [
+        OfferCard(
+            e.action,
+            key,
+            e.picture,
+            sentence(e.name),
+            e.about,
+            f"{e.price} treasure" if e.price else "",
+        )
+        for e, key in zip(wares, DIGITS, strict=False)
+    ]
+
+
+class RelicChoice(OfferSheet):
+    heading, leave = "Take one relic", "Not now"
+
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        return _wares([ware for ware in floor.wares if not ware.price])
+
+
+class Shop(OfferSheet):
+    """It stays open, and what is sold leaves its place empty."""
+
+    heading, leave = "The pedlar", "Done"
+
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        return _wares([ware for ware in floor.wares if ware.price])
+
+    @property
+    def question(self) -> int:
+        return self._game.view().treasure
+
+    def take(self, offer: OfferCard) -> Next:
+        step, floor = self._act(offer.action), self._game.view().floor
+        # A relic may have lowered the prices.
+        left = {each.action: each.terms for each in _wares(floor.wares if floor else ())}
+        self._offers = [e._replace(terms=left.get(e.action, e.terms)) for e in self._offers]
+        return step
+
+    def why_not(self, offer: OfferCard) -> str:
+        view = self._game.view()
+        for ware in view.floor.wares if view.floor else ():
+            if ware.action == offer.action:
+                return f"{ware.price - view.treasure} short" if ware.price > view.treasure else ""
+        return SOLD
+
+
+class StairChoice(OfferSheet):
+    """Its keys are no digits, which the choice of a relic has just taken."""
+
+    heading, leave = "The stair: down, or out?", "Not yet"
+
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        actions = {action.verb: action for action in self._game.actions()}
+        ways = (
+            (actions["descend"], "G", floor.next_multiplier),
+            (actions["leave"], "X", floor.multiplier),
+        )
+        return [
+            OfferCard(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
+            for way, key, times in ways
+        ]
+
+    def take(self, offer: OfferCard) -> Next:
+        """It opens under the pointer that took a relic, and a click too many must end no run."""
+        if offer is self._offers[0]:
+            return super().take(offer)
+        leave = [Option(offer.name, partial(super().take, offer), ("Y",))]
+        return Dialog(self.context, self.mode, "End the run?", offer.about, leave, "Not yet", True)

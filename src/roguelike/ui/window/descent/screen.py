@@ -1,0 +1,282 @@
+"""Playing a lone hero down floors whose doors tell, and whose battles are of placed dice."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from roguelike.ecs.messages import Message
+from roguelike.grid.directions import WAYS
+from roguelike.modes.registry import guide_of
+from roguelike.text.prose import sentence
+from roguelike.ui.session.playing import Session
+from roguelike.ui.window.descent.battle import draw_battle
+from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
+from roguelike.ui.window.descent.controls import Controls
+from roguelike.ui.window.descent.hand import parts_of_tray
+from roguelike.ui.window.descent.kind import DescentKind, SignCompass, floor_of
+from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
+from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
+from roguelike.ui.window.menus.page import game_titles, top_bar
+from roguelike.ui.window.play.ending import Restarts
+from roguelike.ui.window.play.options import WALKS, draw_option, keys_of, short_item_name
+from roguelike.ui.window.play.popups import CardPopup, WaysPopup
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward
+from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.keys import ARROWS, DIGITS, ESCAPE
+from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
+from roguelike.ui.window.toolkit.widgets import Option, button
+from roguelike.view import Hint, View
+
+_ON_CARDS = ("take", "buy", "descend", "leave", "choose")
+"""These are taken on a sheet of cards, and never by a key alone."""
+
+
+class DescentPlay(DungeonPlay):
+    kind = DescentKind()
+
+    def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
+        self.controls = Controls(context, self.act, self._object, session.why_not)
+        super().__init__(context, session, restarts)
+        self._board: BattleBoard | None = None
+        """The battle as it was last drawn."""
+        self._drawn_at = self._moment
+        self._is_offer_due = self.view.card is not None
+        """Whether to open what the room offers, once nothing moves."""
+        self._fought_at = -REACTION
+        """When a key or click was last meant for a battle."""
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.controls.follow(self.view, self.actions, self.places.slots)
+
+    def show(self, messages: Sequence[Message], speed: float = 1) -> None:
+        super().show(messages, speed)
+        self.controls.follow(self.view, self.actions, self.places.slots)
+        self.focus = None
+        if self.before.battle:
+            self._fought_at = self.context.now
+
+    @property
+    def battle_scene(self) -> BattleScene | None:
+        return battle_scene(self.before, self.view, self.playback)
+
+    @property
+    def _hint(self) -> Hint | None:
+        """The hint whose lesson is on the screen, once nothing moves."""
+        if self.playback.current or self.refused:
+            return None
+        tips = guide_of(self.mode).tips
+        return next((e for e in self.view.hints if tips[e.situation] == self._lesson), None)
+
+    @property
+    def question(self) -> Hashable:
+        if battle := self.view.battle:
+            return self.view.position, battle.round
+        return "over" if self.battle_scene else super().question
+
+    @property
+    def is_dragging(self) -> bool:
+        return self.controls.is_gripping
+
+    @property
+    def _moment(self) -> Hashable:
+        return self.session.revision, self.playback.index, self.before is self.view, self.advice
+
+    @property
+    def is_outdated(self) -> bool:
+        """Not behind an event's card, whose dice have yet to tell the result."""
+        return self.before.card is None and self._drawn_at != self._moment
+
+    def _advise(self) -> None:
+        super()._advise()
+        self._lesson = self.advice
+
+    def _object(self, reason: str) -> None:
+        """Says why a press did nothing. With no reason, the lesson comes back."""
+        self.advice, self.refused = reason or self._lesson, bool(reason)
+        if not reason:
+            self.focus = None
+
+    def after(self, messages: Sequence[Message]) -> Next:
+        kinds = [each.kind for each in messages]
+        is_new = not {"relics", "relic", "event", "pedlar"}.isdisjoint(kinds)
+        can_take = any(action.verb in _ON_CARDS for action in self.actions)
+        self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
+        if (card := self.before.card) is not None:
+            results = messages[: kinds.index("battle")] if "battle" in kinds else messages
+            # The card plays its own dice, and no sound may tell their result first.
+            self.playback.finish()
+            self.context.take_sounds()
+            hero = self.view.figure
+            return CardPopup(self.context, self.mode, card, hero, results, None).begin()
+        return self.end() if "escape" in kinds else None
+
+    def _offer(self) -> Option | None:
+        """What the room holds that takes a choice."""
+        view, context = self.view, self.context
+        keys, wares = context.keys.of("roll"), floor_of(view).wares
+        if view.battle or not self.actions:
+            return None
+        if view.card:
+            stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
+            stats |= {"health": view.figure.health, "treasure": view.treasure}
+            hero = structs.replace(view.figure, stats=stats)
+            card = partial(WaysPopup, context, self.mode, view.card, hero, self.act, None)
+            return Option("Choose", lambda: card().begin(), keys)
+        for label, sheet, is_here in (
+            ("Relics", RelicChoice, any(not ware.price for ware in wares)),
+            ("Wares", Shop, any(ware.price for ware in wares)),
+            ("Stair", StairChoice, any(action.verb == "descend" for action in self.actions)),
+        ):
+            if is_here:
+                return Option(label, partial(self._open, sheet), keys)
+        return None
+
+    def _open(self, sheet: type[OfferSheet]) -> Next:
+        """The lesson moves onto the sheet."""
+        lesson, self._lesson = self._lesson, ""
+        self._object("")
+        return sheet(self.context, self.session, self.act, lesson)
+
+    def touch(self) -> Next:
+        return offer.press() if (offer := self._offer()) else None
+
+    def _opens_offer(self) -> bool:
+        return self._is_offer_due and self.playback.current is None and self.battle_scene is None
+
+    def wake_at(self) -> float | None:
+        return self.context.now if self._opens_offer() else super().wake_at()
+
+    def wake(self) -> Next:
+        if not self._opens_offer():
+            return super().wake()
+        self._is_offer_due = False
+        if self.before.card:
+            self.catch_up()
+        return self.touch() or STAY
+
+    def _onward(self, then: Press | None = None) -> Next:
+        """Leaves the battle that is over. Cards that are due come before whatever was pressed."""
+        if self.session.outcome is not None:
+            return self.end()
+        self.catch_up()
+        return then() if then and not self._is_offer_due else STAY
+
+    def intercept(self, event: Event) -> Next:
+        if (taken := super().intercept(event)) is not None or self.explaining:
+            return taken
+        if not isinstance(event, KeyPress):
+            return None
+        if event.code in ESCAPE and self.controls.held is not None:
+            self.controls.put_down()
+            self._object("")
+            return STAY
+        return STAY if self._is_still_fighting(self.context.keys.meant(event.code)) else None
+
+    def _is_still_fighting(self, code: str) -> bool:
+        """The letters that strike also walk, so after a battle the hands must pause first."""
+        now = self.context.now
+        is_letter = code not in ARROWS and self.context.keys.command(code) in WAYS
+        if (
+            self.view.battle
+            or not self.battle_scene
+            or not (is_letter or self.controls.press_for(code))
+        ):
+            return False
+        if code in DIGITS or now - self._fought_at < REACTION:
+            self._fought_at = now
+            return True
+        return False
+
+    def release(self, point: Point) -> Next:
+        return self.controls.release(point, self._board.target_at(point) if self._board else None)
+
+    def press_for(self, code: str) -> Press | None:
+        keys = self.context.keys
+        if self.view.battle:
+            if code in ARROWS:
+                return partial(self._aim, code)
+            if code in keys.of("roll") + keys.of("end turn"):
+                return self.controls.end_round
+            return self.controls.press_for(code)
+        press = self._press_in_room(code)
+        return partial(self._onward, press) if press and self.battle_scene else press
+
+    def _press_in_room(self, code: str) -> Press | None:
+        if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
+            return None
+        return self.touch if code in self.context.keys.of("roll") else super().press_for(code)
+
+    def _aim(self, arrow: str) -> None:
+        """Moves the focus among the held die's targets, or with none held among the dice."""
+        if (board := self._board) is None:
+            return
+        if self.controls.held is None:
+            stops = [spot for spot in board.die_hotspots if spot.tab_stop]
+        else:
+            targets = [target for target in self.controls.moves if target in board.boxes]
+            targets.sort(key=lambda target: (target.verb != "strike", board.boxes[target].x))
+            stops = [Hotspot(target.name, board.boxes[target]) for target in targets]
+        self.focus = focus_toward(stops, self.focus, WAYS[ARROWS[arrow]])
+
+    def aim_at(self, seen: View, slot: int, verb: str = "attack") -> Next:
+        """A monster in the world is clicked only while the hero is still walking in."""
+        return None
+
+    def extra_options(self) -> list[Option]:
+        return super().extra_options() if self.offered()[1] else []
+
+    def draw(self, frame: Frame) -> None:
+        self._drawn_at = self._moment
+        if (scene := self.battle_scene) is None:
+            self._board = None
+            super().draw(frame)
+            return
+        onward = Option("See the ending" if self.session.outcome else "Go on", self._onward)
+        can_walk = self.actions and not (self._offer() or self.view.room.riddle)
+        ways = partial(self._draw_ways, frame) if can_walk else None
+        self._board = draw_battle(self, frame, scene, self.controls, onward, ways, self._hint)
+        top_bar(frame, self.bar_options(), *game_titles(self.view))
+
+    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
+        view, actions, _ = self.offered()
+        if view.room.riddle and any(action.verb == "answer" for action in actions):
+            super()._options(frame, box, corner)
+        elif actions and not view.battle:
+            self._draw_ways(frame, box)
+
+    def _draw_ways(self, frame: Frame, box: Box) -> None:
+        keys, (view, actions, _) = self.context.keys, self.offered()
+        choose, codes = partial(self.choose, view), keys_of(actions, keys, view)
+        walks = [action for action in actions if action.verb in WALKS]
+        left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
+        task, rest = left.grid(1, 2, 2)
+        if view is self.view and (offer := self._offer()):
+            button(frame, task, *offer[:3], name="offer", chosen=True)
+        # Each item keeps its place, so that a click too many spends no other.
+        drink, tool = right.grid(1, 2, 2)
+        uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
+        places = {"search": task, "traverse": task, "rest": rest}
+        for action in actions:
+            place = uses[action.target] if action.verb == "use" else places.get(action.verb)
+            if place:
+                word = short_item_name(action.target) if action.verb == "use" else action.verb
+                draw_option(frame, place, action, choose, codes[action.id], sentence(word))
+
+
+class DescentReplay(DungeonReplay):
+    kind = DescentKind()
+
+    def draw(self, frame: Frame) -> None:
+        if not isinstance(scene := self.scene, BattleScene):
+            super().draw(frame)
+            return
+        regions = draw_battle(self, frame, scene).regions
+        self._tell(frame, regions.strip.inset(frame.unit, 4))
+        small, _, reroll, end = parts_of_tray(frame, regions.tray)
+        self._progress(frame, *small.inset(2, frame.unit).grid(1, 2))
+        self._controls(frame, reroll._replace(w=end.right - reroll.x), 2)
+        top_bar(frame, self.bar_options(), *game_titles(self.view))

@@ -1,0 +1,213 @@
+"""Playing a lone hero."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from roguelike.content.palette import TILE
+from roguelike.ecs.messages import Message
+from roguelike.modes.registry import guide_of
+from roguelike.text.prose import sentence
+from roguelike.ui.window.dungeon.kind import (
+    DungeonKind,
+    draw_forecast,
+    draw_small_forecast,
+)
+from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.play.options import (
+    WALKS,
+    Choose,
+    Compass,
+    draw_option,
+    draw_vacant,
+    keys_of,
+    short_item_name,
+)
+from roguelike.ui.window.play.playing import Play
+from roguelike.ui.window.play.replay import ReplayScreen
+from roguelike.ui.window.play.screen import ButtonPlaces, Panels
+from roguelike.ui.window.play.tips import action_tip
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import Bindings
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.transitions import Next
+from roguelike.ui.window.toolkit.widgets import Option, button, caption
+from roguelike.view import Action, View
+
+_FIGHT_ON = "Fight on\nAttacks the best target until you are hurt or something changes."
+
+
+class DungeonPlay(Play):
+    kind: DungeonKind = DungeonKind()
+
+    @property
+    def question(self) -> Hashable:
+        """Walking from one quiet room to the next is all one question."""
+        view = self.view
+        halted = view.foes or view.room.riddle or all(e.verb != "go" for e in self.actions)
+        return (view.position, bool(view.foes), bool(self.actions)) if halted else None
+
+    @property
+    def directions_are_risky(self) -> bool:
+        return any(action.verb == "avoid" for action in self.actions)
+
+    def after(self, messages: Sequence[Message]) -> Next:
+        texts = {each.kind: each.text for each in messages}
+        if "dead end" in texts and self.session.outcome is None:
+            again = [Option("Start again on the same seed", self.restart, ("Y",))]
+            text = texts["dead end"]
+            return Dialog(
+                self.context, self.mode, "A dead end", text, again, "Play on", cautious=True
+            )
+        return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
+
+    def extra_options(self) -> list[Option]:
+        keys, (view, actions, _) = self.context.keys, self.offered()
+        shows = {each.target: each for each in actions if each.verb == "show"}
+        buttons = [
+            Option(sentence(what), partial(self.choose, view, action), keys.of(action.id))
+            for what, action in shows.items()
+        ]
+        if view.map is not None and "map" not in shows:
+            buttons.insert(0, Option("Map", self.open_map, keys.of("show map")))
+        return buttons
+
+    def fill(self, frame: Frame, panels: Panels) -> str:
+        corner, said = self.kind.draw_panels(self, frame, panels)
+        if self.playback.undecided and self.playback.has_arrived:
+            met = [each.text for each in self.playback.messages if each.kind == "battle"]
+            words, colour = met[0] if met else "Look out!", frame.theme.bad
+            frame.text(panels.options, words, colour, size=frame.line + 8, align="centre")
+        else:
+            self._options(frame, panels.options, corner)
+        self.offer_ending(frame, panels.options)
+        return said
+
+    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
+        """The compass and the list never share a place, so a click too many starts no fight."""
+        unit, keys, (view, actions, places) = frame.unit, self.context.keys, self.offered()
+        if not actions:
+            return
+        compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
+        choose, walks = partial(self.choose, view), [e for e in actions if e.verb in WALKS]
+        if view.forecast is not None and not walks:
+            draw_forecast(frame, compass, view)
+        elif view.room.doors:
+            Compass(frame, view, walks, choose, keys).draw(compass)
+            if view.forecast is not None:
+                draw_small_forecast(frame, corner, view)
+        else:
+            rest = box
+        # Any input stops the fighting, so Stop has nothing left to do.
+        go_on = ("Stop", lambda: None) if self.fighting_on else ("Fight on", self.fight_on)
+        fight_on = Option(*go_on, keys.of("roll"), _FIGHT_ON)
+        spare = _draw_option_list(frame, rest, view, actions, places, choose, keys, fight_on)
+        if spare is not None and walks:
+            _ask_the_way(frame, spare, view)
+
+
+class DungeonReplay(ReplayScreen):
+    kind: DungeonKind = DungeonKind()
+
+    def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
+        corner, _ = self.kind.draw_panels(self, frame, panels)
+        if (view := self.offered()[0]).forecast is not None:
+            draw_small_forecast(frame, corner, view)
+        return spare
+
+
+def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
+    unit, rooms = frame.unit, "" if view.map is None else " or a room on the map"
+    if box.h >= 10 * unit:
+        advice, box = box.centred(box.w, 9 * unit).cut_bottom(4 * unit)
+        caption(
+            frame, advice, f"Click a door{rooms}, or press a direction's key.", frame.theme.faint
+        )
+    frame.text(box, "Which way?", size=frame.line + 8, align="centre")
+
+
+_BREAKS = ("flee", "rest")
+"""These keep the last row, so that a click too many on the list takes no risk."""
+_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
+_LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
+
+
+def _draw_option_list(
+    frame: Frame,
+    box: Box,
+    view: View,
+    actions: Sequence[Action],
+    places: ButtonPlaces,
+    choose: Choose,
+    keys: Bindings,
+    fight_on: Option,
+) -> Box | None:
+    """Gives the list's room if there is nothing to list."""
+    codes, listed = keys_of(actions, keys, view), _rows(actions, places)
+    fixed = 2 if places.items else 1
+    columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
+    needed = -(-len(listed) // columns)
+    rows = box.grid(1, max(3 if view.foes else _LEAST_ROWS, needed + fixed), _GAP)
+    area = box.cut_top(rows[-fixed].y - _GAP - box.y)[0]
+    cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
+    for action, cell in zip(listed, cells, strict=False):
+        if action is None:
+            draw_vacant(frame, cell, "Slain", "skull")
+        else:
+            short = columns > 1 and action.slot is not None
+            shown = (
+                structs.replace(action, title=sentence(action.target), notes=())
+                if short
+                else action
+            )
+            draw_option(frame, cell, shown, choose, codes[action.id])
+    if places.items:
+        _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)
+    breaks = [verb for verb in _BREAKS if verb in guide_of(view.mode).verbs] or _BREAKS
+    first, others = rows[-1].cut_left(box.w * (0.5 if len(breaks) == 1 else 0.37), _GAP)
+    if any(action.verb == "attack" for action in actions):
+        button(frame, first, *fight_on[:3], name="fight on", tip=fight_on.tip)
+    for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
+        if action := next((each for each in actions if each.verb == verb), None):
+            draw_option(frame, cell, action, choose, codes[action.id])
+        elif view.foes:
+            draw_vacant(frame, cell, sentence(verb))
+    if listed:
+        return None
+    return area if places.items or any(each.verb in _BREAKS for each in actions) else box
+
+
+def _rows(actions: Sequence[Action], places: ButtonPlaces) -> list[Action | None]:
+    """Each monster keeps its row, and the dead leave theirs empty."""
+    listed = [action for action in actions if action.verb not in _ELSEWHERE]
+    aimed = {each.slot: each for each in listed if each.slot is not None}
+    attacks = [aimed.get(slot) for slot in places.slots] if aimed else []
+    return [*attacks, *(each for each in listed if each not in attacks)]
+
+
+def _draw_items(
+    frame: Frame,
+    box: Box,
+    view: View,
+    actions: Sequence[Action],
+    names: Sequence[str],
+    choose: Choose,
+    codes: Mapping[str, tuple[str, ...]],
+) -> None:
+    uses = {action.target: action for action in actions if action.verb == "use"}
+    things = {thing.name: thing for thing in view.inventory}
+    for name, cell in zip(names, box.grid(len(names), 1, _GAP), strict=True):
+        action, thing = uses.get(name), things.get(name)
+        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
+        labels = [sentence(name), short_item_name(name)]
+        labels.insert(0, action.label if action else f"{labels[0]}: {thing and thing.note}")
+        label = next((each for each in labels if width_of(each, frame.line) <= room), "")
+        icon = thing.picture if thing else ""
+        if action is None:
+            draw_vacant(frame, cell, label if thing else "", icon)
+            continue
+        press = partial(choose, action)
+        tip = action_tip(action)
+        button(frame, cell, label, press, codes[action.id], name=action.id, icon=icon, tip=tip)

@@ -1,0 +1,138 @@
+"""The map over the whole window, with a cursor, so that the keyboard can pick a room too."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from roguelike.content.palette import TILE
+from roguelike.grid.directions import DIRECTIONS, Cell, Direction
+from roguelike.text.prose import listed, sentence
+from roguelike.ui.window.menus.page import HELP_OPTION, below_bar, game_titles, top_bar
+from roguelike.ui.window.play.kind import PlayKind
+from roguelike.ui.window.play.labels import offer_rooms
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import KeyPress
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE
+from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.transitions import Close, Next, back
+from roguelike.ui.window.toolkit.widgets import Option, button, caption, panel
+from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.view import FoggedMap, Revealed, View
+
+
+def draw_small_map(
+    frame: Frame, kind: PlayKind, box: Box, view: View, mood: str, walk: Callable[[Cell], Next]
+) -> None:
+    inner = panel(frame, box, frame.theme.night)
+    if view.map is not None:
+        chart = kind.chart.draw(frame.art, box.inset(5), view, mood)
+        frame.parts += chart.layers
+        offer_rooms(frame, kind, chart, view, walk, "map")
+    elif view.room.doors:
+        icon, words = inner.grid(1, 2)
+        frame.picture("map", icon, 3 if icon.h >= 3 * TILE else 2)
+        advice = "No map yet.\nWatch for one as you explore."
+        frame.text(words, advice, frame.theme.faint, size=frame.small, align="centre")
+    else:
+        caption(frame, inner, view.goal, frame.theme.faint)
+
+
+class MapScreen(Screen):
+    steers = True
+
+    def __init__(self, context: Context, kind: PlayKind, view: View, chart: FoggedMap) -> None:
+        super().__init__(context)
+        self.mode, self._view = view.mode, structs.replace(view, map=chart)
+        self._kind, self._cursor = kind, view.position
+        self._known = kind.chart.known_part(self._view)
+
+    def mark(self, frame: Frame, chart: WorldPicture) -> None:
+        """Adds to the picture of the map."""
+
+    def describe(self, cell: Cell) -> str:
+        return self._kind.room_tip(self._view, cell).replace("\n", ". ")
+
+    def pick(self, cell: Cell) -> Next:
+        """A click on a room."""
+        raise NotImplementedError
+
+    def buttons(self, frame: Frame, footer: Box) -> Box:
+        """Draws any buttons besides the directions, and gives the room left."""
+        return footer
+
+    def allows_repeat(self, key: KeyPress) -> bool:
+        return any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
+
+    def draw(self, frame: Frame) -> None:
+        unit, keys = frame.unit, self.context.keys
+        footer, area = below_bar(frame).cut_bottom(7 * unit)
+        panel(frame, area, (0, 0, 0))
+        inner, view = area.inset(5), self._view
+        chart = self._kind.chart.draw(frame.art, inner, view, self.mood, self._cursor, large=True)
+        frame.parts += chart.layers
+        self.mark(frame, chart)
+        offer_rooms(frame, self._kind, chart, view, self.pick, "map")
+        frame.outline(chart.rooms.box_of(self._cursor).inset(-2).within(inner), frame.theme.text)
+        arrows, words = self.buttons(frame, panel(frame, footer)).cut_right(45 * unit, unit)
+        frame.text(words, self.describe(self._cursor))
+        for way, place in zip(DIRECTIONS, arrows.inset(0, unit // 2).grid(4, 1, 4), strict=True):
+            button(frame, place, sentence(way.word), partial(self._move, way), keys.of(way.word))
+        leave = Option("Back", back, ESCAPE + keys.of("show map"))
+        top_bar(frame, [HELP_OPTION, leave], *game_titles(self._view))
+
+    def _move(self, way: Direction) -> None:
+        x, y, *_ = Box(*way.beyond(self._cursor), 1, 1).within(self._known)
+        self._cursor = x, y
+
+
+class LargeMap(MapScreen):
+    def __init__(
+        self,
+        context: Context,
+        kind: PlayKind,
+        view: View,
+        chart: FoggedMap,
+        walk: Callable[[Cell], Next],
+    ) -> None:
+        super().__init__(context, kind, view, chart)
+        self._walk = walk
+
+    def pick(self, cell: Cell) -> Next:
+        return Close(1, partial(self._walk, cell))
+
+    def buttons(self, frame: Frame, footer: Box) -> Box:
+        walk, rest = footer.cut_right(20 * frame.unit, frame.unit)
+        place = walk.inset(0, frame.unit // 2)
+        button(frame, place, "Walk there", partial(self.pick, self._cursor), ENTER)
+        return rest
+
+
+class RevealedMap(MapScreen):
+    """The whole map of a game that is over, with what was missed."""
+
+    def __init__(self, context: Context, kind: PlayKind, view: View, revealed: Revealed) -> None:
+        super().__init__(context, kind, view, revealed.map)
+        self._revealed = revealed
+
+    def mark(self, frame: Frame, chart: WorldPicture) -> None:
+        for cell, things in self._revealed.missed.items():
+            box = chart.rooms.box_of(cell)
+            if things and cell != self._view.position and box.overlap(chart.box) == box:
+                frame.plate(box.inset(chart.scale), frame.theme.night)
+                frame.picture(things[0].picture, box, chart.scale)
+                frame.outline(box.inset(chart.scale), frame.theme.gold)
+
+    def describe(self, cell: Cell) -> str:
+        things = self._revealed.missed.get(cell)
+        if things:
+            names = (f"{e.name} ×{e.count}" if e.count > 1 else e.name for e in things)
+            return f"Missed here: {listed(names)}."
+        is_start = cell == self._view.position and self._revealed.summary
+        return self._revealed.summary if is_start else super().describe(cell)
+
+    def pick(self, cell: Cell) -> Next:
+        self._cursor = cell
+        return None

@@ -1,1 +1,0 @@
-"""The tiles that consoles are drawn with: letters, frames and pictures."""

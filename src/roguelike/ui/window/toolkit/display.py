@@ -1,0 +1,249 @@
+"""The SDL window, which shows frames enlarged by a whole number."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+import tcod.event
+import tcod.sdl.render
+import tcod.sdl.sys
+import tcod.sdl.video
+from PIL import Image
+from tcod.event import KeySym, Modifier, MouseButton, Scancode
+
+from roguelike.errors import GameError
+from roguelike.shipped import shipped
+from roguelike.ui.window.toolkit import events
+from roguelike.ui.window.toolkit.events import Event
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
+from roguelike.ui.window.toolkit.keys import label_of
+from roguelike.ui.window.toolkit.renderer import Renderer
+from roguelike.ui.window.toolkit.sdl import (
+    RawEvent,
+    TexturesLost,
+    centre,
+    character_at,
+    clipboard,
+    close,
+    configure,
+    desktop,
+    is_double,
+    stderr_silenced,
+    video_driver,
+    wait,
+)
+
+TITLE = "Three Doors"
+_UNSEEN_DRIVERS = {"offscreen", "dummy", "evdev"}
+_TITLE_BAR = 40
+"""At a display scale of 1."""
+_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # With XInput2, a window manager that watches for clicks makes a quick tap arrive twice.
+    "SDL_VIDEO_X11_XINPUT2": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_IMPLEMENTED_UI": "composition",
+}
+
+
+def _no_window(cause: str) -> GameError:
+    return GameError(
+        f"No window can be opened: {cause}. "
+        "To play in the terminal, add --text, as in: roguelike play run --text"
+    )
+
+
+def video_hints() -> dict[str, str]:
+    """X11 comes first where there is one, as tcod's SDL can draw no window frame on Wayland."""
+    prefers_x11 = sys.platform == "linux" and os.environ.get("DISPLAY") and not _chosen_driver()
+    return _HINTS | ({"SDL_VIDEO_DRIVER": "x11,wayland"} if prefers_x11 else {})
+
+
+def _chosen_driver() -> str | None:
+    return os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
+
+
+def _start_video() -> None:
+    configure(TITLE, video_hints())
+    with stderr_silenced():
+        tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
+    # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
+    if not _chosen_driver() and video_driver() in _UNSEEN_DRIVERS:
+        raise _no_window("there is no display")
+
+
+def window_size(scale: int, usable: Point | None, display_scale: float) -> Point:
+    """The default size times the scale, as far as there is room. Scale 0 suits the screen."""
+    width, height = (round(side * max(scale, 1) * display_scale) for side in DEFAULT)
+    if usable is not None:
+        across, down = usable
+        if not scale:
+            width, height = max(width, across * 4 // 5), max(height, across * 21 // 50)
+        width, height = min(width, across), min(height, down - round(_TITLE_BAR * display_scale))
+    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+
+
+def _renderer_for(window: tcod.sdl.video.Window) -> tcod.sdl.render.Renderer:
+    """A few consoles need no graphics driver, which can fail or take 100 MB by itself."""
+    if video_driver() in {"x11", "windows"}:
+        configure(TITLE, {"SDL_FRAMEBUFFER_ACCELERATION": "0"})
+        if "SDL_RENDER_DRIVER" not in os.environ:
+            with suppress(RuntimeError):
+                return tcod.sdl.render.new_renderer(window, driver="software", vsync=False)
+    # SDL tries each of its renderers in turn, and the software one last.
+    return tcod.sdl.render.new_renderer(window, vsync=False)
+
+
+class Display:
+    def __init__(self, scale: int, full_screen: bool) -> None:
+        flags = tcod.sdl.video.WindowFlags.RESIZABLE | tcod.sdl.video.WindowFlags.ALLOW_HIGHDPI
+        try:
+            _start_video()
+            size = window_size(scale, *desktop())
+            self._window = tcod.sdl.video.new_window(*size, title=TITLE, flags=flags)
+            self._sdl = _renderer_for(self._window)
+        except RuntimeError as error:
+            raise _no_window(str(error)) from error
+        self._window.min_size = SMALLEST
+        # Some desktops take no icon, which is no reason to stop.
+        with Image.open(shipped("assets", "icon.png")) as icon, suppress(RuntimeError):
+            self._window.set_icon(np.asarray(icon.convert("RGBA")))
+        self.renderer = Renderer(self._sdl)
+        self.full_screen = False
+        self._scale = scale
+        self._caret: Box | None = None
+        self.adjust(scale, full_screen)
+
+    def adjust(self, scale: int, full_screen: bool) -> None:
+        """Follows the settings."""
+        if full_screen != self.full_screen:
+            self.full_screen = full_screen
+            with suppress(RuntimeError):
+                self._window.fullscreen = full_screen
+        if scale != self._scale and not full_screen:
+            self._scale = scale
+            self._window.size = window_size(scale, *desktop())
+            centre(self._window)
+
+    @property
+    def zoom(self) -> Zoom:
+        return zoom_for(*self._sdl.output_size)
+
+    def _place(self) -> Box:
+        """Where the frame lies among the window's pixels."""
+        (width, height), zoom = self._sdl.output_size, self.zoom
+        return Box(0, 0, min(width, zoom.width * zoom.scale), min(height, zoom.height * zoom.scale))
+
+    def on_frame(self, position: tuple[float, float]) -> Point:
+        """The frame's pixel under a position of the pointer."""
+        x, y = self._sdl.coordinates_from_window(position)
+        place, zoom = self._place(), self.zoom
+        return int(x * zoom.width / max(place.w, 1)), int(y * zoom.height / max(place.h, 1))
+
+    def key_label(self, code: str) -> str:
+        """What is printed on that key in the player's own layout."""
+        is_letter = len(code) == 1 and code in tcod.event.Scancode.__members__
+        letter = character_at(tcod.event.Scancode[code], latin=True) if is_letter else ""
+        return letter.upper() or label_of(code)
+
+    def show(self, frame: Frame) -> None:
+        self._take_text_at(frame)
+        self.renderer.draw(frame.parts, frame.box[2:], self._place())
+        self._sdl.present()
+
+    def _take_text_at(self, frame: Frame) -> None:
+        """Takes text only while a frame has a caret, and tells input methods where that is."""
+        caret = frame.caret
+        if caret is not None:
+            scale = self._window.size[0] / frame.box.w
+            caret = Box(*(round(side * scale) for side in caret))
+        if caret is not None and caret != self._caret:
+            with suppress(RuntimeError):
+                self._window.set_text_input_area(caret, 0)
+        if (caret is None) != (self._caret is None):
+            (self._window.start_text_input if caret else self._window.stop_text_input)()
+        self._caret = caret
+
+    def close(self) -> None:
+        """Frees what SDL made, each thing before the one that it belongs to."""
+        self.renderer.forget()
+        close(self._sdl, self._window)
+
+
+_BY_MEANING = {
+    *("ESCAPE", "RETURN", "TAB", "BACKSPACE", "DELETE", "INSERT", "CAPSLOCK"),
+    *("HOME", "END", "PAGEUP", "PAGEDOWN"),
+    *(f"F{number}" for number in range(1, 13)),
+    *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
+}
+"""These follow the player's layout and remapping. All other keys go by their place."""
+_SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
+    "NUMLOCKCLEAR",
+    "CAPSLOCK",
+    "MODE",
+    "UNKNOWN",
+}
+
+
+def listen(display: Display, timeout: float) -> Iterator[Event]:
+    """All that has happened. If that is nothing yet, it sleeps for up to `timeout` seconds."""
+    # tcod rounds down to a millisecond, which would wake us just too early.
+    for heard in wait(max(0, timeout + 0.001)):
+        if (event := _translated(heard, display)) is not None:
+            yield event
+
+
+def _translated(heard: RawEvent, display: Display) -> Event | None:
+    match heard:
+        case events.Typed() | events.Composing() | events.Dropped():
+            return heard
+        case tcod.event.KeyDown():
+            return _key(heard)
+        case tcod.event.KeyUp():
+            return events.KeyRelease(_code(heard))
+        case tcod.event.MouseButtonDown(button=MouseButton.LEFT):
+            return events.Click(display.on_frame(heard.position), is_double(heard))
+        case tcod.event.MouseButtonUp(button=MouseButton.LEFT):
+            return events.Release(display.on_frame(heard.position))
+        case tcod.event.MouseMotion():
+            return events.Hover(display.on_frame(heard.position))
+        case tcod.event.MouseWheel(y=up) if up:
+            return events.Wheel(-up)
+        case tcod.event.WindowEvent(type="WindowLeave"):
+            return events.Hover(None)
+        case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
+            return events.Exposed()
+        case tcod.event.WindowEvent(type="EnterFullscreen" | "LeaveFullscreen"):
+            display.full_screen = heard.type == "EnterFullscreen"
+            return events.FullScreen(display.full_screen)
+        case TexturesLost():
+            display.renderer.forget()
+            return events.Exposed()
+        case tcod.event.Quit():
+            return events.Quit()
+    return None
+
+
+def _code(key: tcod.event.KeyboardEvent) -> str:
+    if key.sym.name in _BY_MEANING:
+        return key.sym.name
+    return key.scancode.name or Scancode.UNKNOWN.name
+
+
+def _key(key: tcod.event.KeyDown) -> Event | None:
+    code, shift = _code(key), bool(key.mod & Modifier.SHIFT)
+    if code in _SILENT:
+        return None
+    if key.mod & Modifier.ALT:
+        return events.KeyPress("F11", key.repeat) if code in {"RETURN", "KP_ENTER"} else None
+    control = key.mod & (Modifier.CTRL | Modifier.GUI)
+    if (control and key.sym == KeySym.V) or (shift and code == "INSERT"):
+        return events.Typed(clipboard().strip())
+    if control:
+        return None
+    if character_at(key.scancode, key.mod) == "?":
+        code = "QUESTION"
+    return events.KeyPress(code, key.repeat, shift)

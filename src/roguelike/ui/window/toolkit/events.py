@@ -1,0 +1,134 @@
+"""What the player does, free of SDL. Points are in the pixels of the frame."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from pathlib import Path
+
+from roguelike.ui.window.toolkit.geometry import Point
+
+
+@dataclass(frozen=True)
+class KeyPress:
+    code: str
+    """As in "W", "N1", "KP_8" or "F1". `listener` says which keys are named by their place."""
+    repeat: bool = False
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class KeyRelease:
+    code: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, and has not yet typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Click:
+    point: Point
+    double: bool = False
+    """Whether it follows another closely enough for the desktop to call them a double click."""
+
+
+@dataclass(frozen=True)
+class Release:
+    """The button of a click comes up again, which ends a drag."""
+
+    point: Point
+
+
+@dataclass(frozen=True)
+class Hover:
+    point: Point | None
+    """`None` once the pointer has left the window."""
+
+
+@dataclass(frozen=True)
+class Wheel:
+    down: int
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """The window has lost its picture, or changed its size."""
+
+
+@dataclass(frozen=True)
+class FullScreen:
+    """The window has entered or left full screen, perhaps at the desktop's own command."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Input = KeyPress | KeyRelease | Typed | Composing | Click | Wheel | Dropped
+Event = Input | Release | Hover | Exposed | FullScreen | Quit
+
+REACTION = 0.6
+"""Seconds in which a player sees that a question has changed, and stops."""
+_UNSEEN = 0.1
+"""Seconds after a frame is shown, in which no click can be an answer to it."""
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self._screen: object = None
+        self._question: Hashable = None
+        self._changed_at = -REACTION
+        self._shown_at: float | None = None
+        self._clicked: Point | None = None
+        self._held: str | None = None
+        self._hold_is_spent = self._click_is_spent = False
+
+    def ask(self, screen: object, question: Hashable, now: float) -> None:
+        """Notes what is being asked. If that is new, whatever the hands are doing is spent."""
+        if (screen, question) != (self._screen, self._question):
+            self._changed_at = now if screen is self._screen else now - 2 * REACTION
+            self._screen, self._question = screen, question
+            self._hold_is_spent = self._click_is_spent = True
+            self._shown_at = None
+
+    def shown(self, now: float) -> None:
+        """Notes that a frame has reached the screen."""
+        self._shown_at = now if self._shown_at is None else self._shown_at
+
+    def is_spent(self, event: Event, now: float) -> bool:
+        """Follows the hands, and says whether an event is only the rest of a spent gesture."""
+        match event:
+            case Click(point, double):
+                # SDL times a click when it reads it, so a slow first half can hide a double.
+                blind = self._shown_at is not None and now - self._shown_at < _UNSEEN
+                double, self._clicked = double or (blind and point == self._clicked), point
+                spent, self._click_is_spent = double and self._click_is_spent, False
+                return spent
+            case KeyPress(code, repeat=False):
+                self._held, self._hold_is_spent = code, False
+            case KeyPress(code):
+                return self._hold_is_spent or code != self._held
+            case KeyRelease(code) if code == self._held:
+                self._held = None
+            case Typed():
+                return self._held is not None and self._hold_is_spent
+        return False
+
+    def is_too_soon(self, now: float) -> bool:
+        """Whether the screen has only just changed its question."""
+        return now - self._changed_at < REACTION

@@ -1,0 +1,264 @@
+"""One frame: its consoles from back to front, and the spots on it that answer to the player."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+from tcod.console import Console
+
+from roguelike.content.palette import TILE
+from roguelike.grid.directions import Direction
+from roguelike.ui.window.toolkit.geometry import Box, Point, Zoom
+from roguelike.ui.window.toolkit.keys import label_of
+from roguelike.ui.window.toolkit.layers import (
+    WHITE,
+    Codes,
+    Colour,
+    Fill,
+    Group,
+    Layer,
+    Part,
+    Tiles,
+    clear_console,
+)
+from roguelike.ui.window.toolkit.theme import Theme, theme_for
+from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.fonts import fitted, font, width_of
+from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.transitions import Press
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(slots=True)
+class Hotspot:
+    """A part of the frame that can be pressed, or explained, or both."""
+
+    name: str
+    """Unique on its screen, and the same from frame to frame, so that focus stays on it."""
+    box: Box
+    press: Press | None = None
+    keys: tuple[str, ...] = ()
+    tip: str = ""
+    """An explanation. Its first line is its heading."""
+    tab_stop: bool = True
+    tracks: bool = False
+    """Whether it looks different as the pointer moves within it."""
+
+
+@lru_cache(maxsize=1024)
+def _picture(art: Art, name: str, box: Box, scale: int, silhouette: Colour | None) -> Layer:
+    return art.fit(name, box, scale, silhouette)
+
+
+@lru_cache(maxsize=1024)
+def _line(x: int, y: int, line: str, colour: Colour, size: int, tint: Colour) -> Layer:
+    return Layer(text_console(line, colour, size), font(size), x, y, tint=tint)
+
+
+@lru_cache(maxsize=512)
+def _grouped(
+    zoom: Zoom,
+    theme: Theme,
+    art: Art,
+    size: Point,
+    ground: Colour,
+    draw: Callable[..., object],
+    looks: tuple[Hashable, ...],
+) -> tuple[Part, ...]:
+    frame, box = Frame(zoom), Box(0, 0, *size)
+    frame.begin(theme, art)
+    frame.parts.append(Fill(box, ground))
+    draw(frame, box, *looks)
+    return tuple(frame.parts)
+
+
+class Frame:
+    """Screens add to this, and need no display to do so. A `Renderer` draws its parts."""
+
+    art: Art
+
+    def __init__(self, zoom: Zoom, key_label: Callable[[str], str] = label_of) -> None:
+        self.zoom = zoom
+        self.key_label = key_label
+        self.box = Box(0, 0, zoom.width, zoom.height)
+        self.unit = zoom.unit
+        self.line = 2 * zoom.unit
+        self.small = max(16, self.line - 4)
+        self.theme = theme_for("", high_contrast=False)
+        self.parts: list[Part] = []
+        self.hotspots: list[Hotspot] = []
+        self.focus: str | None = None
+        self.pointer: Point | None = None
+        self.caret: Box | None = None
+        """Where text is being typed, so that an input method can put its list there."""
+
+    def begin(self, theme: Theme, art: Art) -> None:
+        self.theme, self.art = theme, art
+        self.parts, self.hotspots, self.caret = [], [], None
+
+    def offer(self, spot: Hotspot) -> bool:
+        """Adds a spot, and says whether to draw it lit."""
+        self.hotspots.append(spot)
+        return spot.name == self.focus or (
+            self.pointer is not None and spot.box.holds(self.pointer)
+        )
+
+    def explain(self, box: Box, tip: str, name: str = "") -> None:
+        self.hotspots.append(Hotspot(name or tip, box, tip=tip, tab_stop=False))
+
+    def group(
+        self, box: Box, ground: Colour, draw: Callable[..., object], *looks: Hashable
+    ) -> None:
+        """Adds `draw(frame, box, *looks)` as one part, which the renderer blends only once.
+
+        It must draw inside the box, and offer no spots.
+        """
+        if box.w > 0 and box.h > 0:
+            parts = _grouped(self.zoom, self.theme, self.art, box[2:], ground, draw, looks)
+            self.parts.append(Group(parts, box[2:], box.x, box.y))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        if box.w > 0 and box.h > 0:
+            self.parts.append(plain_layer(box, colour))
+
+    def border(self, style: str, box: Box, rim: Colour, face: Colour | None = None) -> None:
+        if box.w > 0 and box.h > 0:
+            self.parts.append(border_layer(style, box, rim, face))
+
+    def plate(self, box: Box, colour: Colour) -> None:
+        """A plain ground with round corners."""
+        self.border("plate", box, colour)
+
+    def outline(self, box: Box, colour: Colour) -> None:
+        self.border("outline", box, colour)
+
+    def picture(
+        self, name: str, box: Box, scale: int = 0, silhouette: Colour | None = None
+    ) -> None:
+        """A picture in the middle of a box, as large as fits unless `scale` says."""
+        self.parts.append(_picture(self.art, name, box, scale, silhouette))
+
+    def portrait(self, picture: str, box: Box, silhouette: Colour | None = None) -> None:
+        self.picture(self.art.variant("portrait", picture), box, 0, silhouette)
+
+    def write(
+        self, x: int, y: int, line: str, colour: Colour, size: int, tint: Colour = WHITE
+    ) -> None:
+        """One line of printable text, with its top left corner there."""
+        if line:
+            self.parts.append(_line(x, y, line, colour, size, tint))
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        colour: Colour | None = None,
+        *,
+        size: int = 0,
+        align: Align = "left",
+        top: bool = False,
+    ) -> None:
+        """Text that wraps and shrinks to fit its box, halfway down it unless `top`."""
+        lines, size = fitted(text, box.w, box.h, size or self.line)
+        y = box.y if top else box.y + (box.h - len(lines) * size) // 2
+        for line in lines:
+            spare = 0 if align == "left" else box.w - width_of(line, size)
+            x = box.x + (spare // 2 if align == "centre" else spare)
+            self.write(x, y, line, colour or self.theme.text, size)
+            y += size
+
+
+_BORDER_TILES = Tiles(TILE, TILE)
+_VEIL_ROWS = 6
+
+
+@lru_cache(maxsize=1024)
+def text_console(line: str, colour: Colour, size: int) -> Console:
+    cells = font(size).cells(line)
+    console = clear_console(max(len(cells), 1), 1)
+    console.ch[0, : len(cells)] = [ord(cell) for cell in cells]
+    console.fg[:] = colour
+    return console
+
+
+@lru_cache(maxsize=8)
+def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
+    """Darkens a box by `depth` in 255. SDL blends a console far faster than it blends a fill."""
+    console, height = clear_console(-(-box.w // TILE), _VEIL_ROWS), _VEIL_ROWS * TILE
+    console.rgba["bg"] = 0, 0, 0, depth
+    tops = range(box.y, box.bottom, height)
+    return tuple(Layer(console, _BORDER_TILES, box.x, y, clip=box) for y in tops)
+
+
+@lru_cache(maxsize=256)
+def plain_layer(box: Box, colour: Colour) -> Layer:
+    console = Console(-(-box.w // TILE), -(-box.h // TILE))
+    console.bg[:] = colour
+    return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque")
+
+
+@lru_cache(maxsize=1024)
+def border_layer(style: str, box: Box, rim: Colour, face: Colour | None) -> Layer:
+    """A box in a style from `frames.txt`. With no face, what lies below shows through it."""
+    console = _border_console(style, box.w, box.h, rim, face)
+    return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque" if face else "over")
+
+
+@lru_cache(maxsize=512)
+def _border_console(
+    style: str, width: int, height: int, rim: Colour, face: Colour | None
+) -> Console:
+    columns, rows = -(-width // TILE), -(-height // TILE)
+    # The last cells hold as much of the border as the size leaves for them, and may be too thin
+    # for all of it. So a small box with the same remainder gives the tiles for any large one.
+    codes = _border_codes(style, _least_like(width), _least_like(height))
+    console = clear_console(columns, rows)
+    console.ch[:] = codes[np.ix_(_stretched(len(codes), rows), _stretched(len(codes[0]), columns))]
+    console.fg[:] = rim
+    if face:
+        console.rgba["bg"] = *face, 255
+    return console
+
+
+def _least_like(side: int) -> int:
+    return min(side, 4 * TILE + (side - 1) % TILE + 1)
+
+
+@lru_cache(maxsize=512)
+def _border_codes(style: str, width: int, height: int) -> Codes:
+    drawing = our_sheet()[f"frame {style}"]
+    down, across = _stretched(len(drawing), height), _stretched(len(drawing[0]), width)
+    return _BORDER_TILES.cut(drawing[np.ix_(down, across)])
+
+
+def _stretched(have: int, want: int) -> list[int]:
+    """The places in a row of `have` things that make it `want` long by repeating its middle."""
+    edge = min(have, want) // 2
+    return [*range(edge), *[have // 2] * (want - 2 * edge), *range(have - edge, have)]
+
+
+def next_focus(spots: Sequence[Hotspot], focus: str | None, step: int) -> str | None:
+    """The next or the previous spot in drawing order, round and round."""
+    names = [spot.name for spot in spots]
+    if focus not in names:
+        return names[0 if step > 0 else -1] if names else None
+    return names[(names.index(focus) + step) % len(names)]
+
+
+def focus_toward(spots: Sequence[Hotspot], focus: str | None, way: Direction) -> str | None:
+    """The nearest spot that lies that way, or the same one if there is none."""
+    start = next((spot.box for spot in spots if spot.name == focus), None)
+    if start is None:
+        return next_focus(spots, None, 1)
+    ahead = []
+    for spot in spots:
+        box = spot.box
+        across = max(box.x - start.right, start.x - box.right)
+        down = max(box.y - start.bottom, start.y - box.bottom)
+        along, aside = (across, down) if way.dx else (down, across)
+        if along >= 0 and (box.x - start.x) * way.dx + (box.y - start.y) * way.dy > 0:
+            ahead.append((along + 4 * max(aside + 1, 0), box.y, box.x, spot.name))
+    return min(ahead)[-1] if ahead else focus

@@ -1,0 +1,112 @@
+"""What all screens offer."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from roguelike.modes.registry import description_of
+from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Event, KeyPress
+from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.geometry import Point
+from roguelike.ui.window.toolkit.transitions import Next, Press, Transition
+
+if TYPE_CHECKING:
+    from roguelike.view import View
+
+
+class Screen(Transition):
+    """One page of the window. It draws itself whole, and its buttons return what comes next."""
+
+    mode = ""
+    """The game that it belongs to, which sets its colours and its help."""
+    overlay = False
+    """Whether the screen below shows through."""
+    typing = False
+    """Whether letters are text here, and not commands."""
+    steers = False
+    """Whether the direction keys move a hero here, and not the focus."""
+
+    place_mood = ""
+    """The mood of the place in the game at which it was opened, if that has one of its own."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.focus: str | None = None
+        self.explaining = False
+        """Whether the focus moves among explanations, and not among buttons."""
+
+    @property
+    def mood(self) -> str:
+        return self.place_mood or (description_of(self.mode).mood if self.mode else "")
+
+    @property
+    def question(self) -> Hashable:
+        """What is being asked, on a screen that asks one thing after another."""
+        return None
+
+    @property
+    def game_view(self) -> "View | None":
+        """That of the game which it shows, whose rules the help then gives."""
+        return None
+
+    @property
+    def directions_are_risky(self) -> bool:
+        """Whether a direction does more just now than walk."""
+        return False
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it should be drawn again although an overlay lies on it."""
+        return False
+
+    @property
+    def is_dragging(self) -> bool:
+        """Whether something follows the pointer until `release`."""
+        return False
+
+    def release(self, point: Point) -> Next:
+        return None
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def explain(self) -> None:
+        self.explaining, self.focus = True, None
+
+    def intercept(self, event: Event) -> Next:
+        """Sees each event before the buttons do. Anything but `None` keeps it from them."""
+        return None
+
+    def press_for(self, code: str) -> Press | None:
+        """What a key does when no button in sight has it."""
+        return None
+
+    def allows_repeat(self, key: KeyPress) -> bool:
+        """Whether a held key may press its button again."""
+        return key.code in {"PAGEUP", "PAGEDOWN"}
+
+    def wake_at(self) -> float | None:
+        """When the screen next changes by itself, if ever."""
+        return None
+
+    def wake(self) -> Next:
+        return None
+
+    def uncovered(self) -> None:
+        """Called when the screens above have closed."""
+
+    def closed(self) -> None:
+        """Called when it leaves the stack, or the window closes."""
+
+
+@dataclass(frozen=True)
+class ResetStack(Transition):
+    """Closes all but the title screen, opens these, and then does `then`, if given."""
+
+    screens: tuple[Screen, ...] = ()
+    then: Press | None = None
+
+
+def earliest(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)

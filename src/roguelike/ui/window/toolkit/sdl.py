@@ -1,0 +1,127 @@
+"""What tcod lacks or gets wrong, reached through SDL itself. Each function says why."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import tcod.event
+import tcod.sdl.render
+import tcod.sdl.video
+from tcod.cffi import ffi, lib
+
+from roguelike.ui.window.toolkit.events import Composing, Dropped, Typed
+from roguelike.ui.window.toolkit.geometry import Point
+
+
+@dataclass(frozen=True)
+class TexturesLost:
+    """The graphics driver was reset. tcod has no event for that."""
+
+
+RawEvent = tcod.event.Event | Typed | Composing | Dropped | TexturesLost
+
+
+def wait(timeout: float) -> Iterator[RawEvent]:
+    """`tcod.event.wait`, but for the few events that it would spoil or leave unread."""
+    tcod.event.wait(timeout)
+    raw = ffi.new("SDL_Event*")
+    while _next_event(raw, lib.SDL_PEEKEVENT):
+        if (mended := _translated_here(raw)) is None:
+            yield from islice(tcod.event.get(), 1)
+        else:
+            _next_event(raw, lib.SDL_GETEVENT)
+            yield mended
+
+
+def _next_event(raw: Any, how: int) -> bool:
+    return bool(lib.SDL_PeepEvents(raw, 1, how, lib.SDL_EVENT_FIRST, lib.SDL_EVENT_LAST) > 0)
+
+
+def _translated_here(raw: Any) -> RawEvent | None:
+    match raw.type:
+        # tcod cuts typed text at 32 bytes, even in the middle of a letter.
+        case lib.SDL_EVENT_TEXT_INPUT:
+            return Typed(_decoded(raw.text.text))
+        # It has no event for the text that an input method is composing.
+        case lib.SDL_EVENT_TEXT_EDITING:
+            return Composing(_decoded(raw.edit.text))
+        # It fails on a file whose name is not UTF-8.
+        case lib.SDL_EVENT_DROP_FILE:
+            return Dropped(Path(os.fsdecode(ffi.string(raw.drop.data))))
+        case lib.SDL_EVENT_RENDER_TARGETS_RESET | lib.SDL_EVENT_RENDER_DEVICE_RESET:
+            return TexturesLost()
+    return None
+
+
+def _decoded(text: Any) -> str:
+    return bytes(ffi.string(text)).decode("utf-8", "replace") if text else ""
+
+
+def is_double(click: tcod.event.MouseButtonDown) -> bool:
+    """tcod leaves out the count of clicks, which follows the desktop's own double-click time."""
+    return bool(click.sdl_event.button.clicks > 1)
+
+
+def clipboard() -> str:
+    """tcod's own reader is private, and fails on text that is not UTF-8."""
+    return _decoded(ffi.gc(lib.SDL_GetClipboardText(), lib.SDL_free))
+
+
+def character_at(place: int, held: int = 0, latin: bool = False) -> str:
+    """What a key types in the player's layout. tcod's `Scancode.keysym` is American."""
+    symbol = lib.SDL_GetKeyFromScancode(place, held, latin)
+    return chr(symbol) if 0x20 < symbol < 0x110000 and symbol != 0x7F else ""
+
+
+def configure(title: str, hints: dict[str, str]) -> None:
+    """tcod sets no hints, and has SDL log every detail. A variable of the same name wins."""
+    lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
+    lib.SDL_SetAppMetadata(title.encode(), ffi.NULL, ffi.NULL)
+    for name, value in hints.items():
+        lib.SDL_SetHint(name.encode(), value.encode())
+
+
+def video_driver() -> str:
+    """tcod does not say which it got."""
+    return _decoded(lib.SDL_GetCurrentVideoDriver())
+
+
+def desktop() -> tuple[Point | None, float]:
+    """The size that the desktop leaves for windows, and its scale. tcod knows no displays."""
+    screen, usable = lib.SDL_GetPrimaryDisplay(), ffi.new("SDL_Rect*")
+    size = (usable.w, usable.h) if lib.SDL_GetDisplayUsableBounds(screen, usable) else None
+    return size, lib.SDL_GetDisplayContentScale(screen) or 1
+
+
+def centre(window: tcod.sdl.video.Window) -> None:
+    """tcod raises an error where the desktop places windows itself, as on Wayland."""
+    middle = lib.SDL_WINDOWPOS_CENTERED_MASK
+    lib.SDL_SetWindowPosition(window.p, middle, middle)
+
+
+def close(renderer: tcod.sdl.render.Renderer, window: tcod.sdl.video.Window) -> None:
+    """tcod leaves these to the garbage collector, which may free the window first."""
+    ffi.release(renderer.p)
+    ffi.release(window.p)
+
+
+_STANDARD_ERROR = 2
+
+
+@contextmanager
+def stderr_silenced() -> Iterator[None]:
+    """SDL tries one driver after another, and ALSA and Wayland print a complaint for each miss."""
+    with ExitStack() as undo:
+        # A program that was started without a console has no standard error to hush.
+        with suppress(OSError):
+            kept = os.dup(_STANDARD_ERROR)
+            undo.callback(os.close, kept)
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            undo.callback(os.close, nowhere)
+            os.dup2(nowhere, _STANDARD_ERROR)
+            undo.callback(os.dup2, kept, _STANDARD_ERROR)
+        yield

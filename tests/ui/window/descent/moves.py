@@ -1,0 +1,79 @@
+"""Takes a game's actions in a window of placed dice, with the keys alone or the mouse alone."""
+
+from roguelike.components.game import ExploredMap
+from roguelike.ecs.world import LOCK, the
+from roguelike.grid.directions import WAYS
+from roguelike.grid.layout import Detail
+from roguelike.modes.base.request import Request
+from roguelike.ui.window.descent.controls import moves_of
+from roguelike.ui.window.toolkit.events import Click, Hover, Release
+from roguelike.ui.window.toolkit.keys import DIGITS
+
+_WAYS_TO_AIM = ("UP", *["RIGHT"] * 12, *["LEFT"] * 12, "DOWN")
+
+
+def die_and_target(play, action):
+    """The place of a die that can do this, and the name of the spot that it must go to."""
+    for place in reversed(range(len(play.view.battle.dice))):
+        for target, move in moves_of(play.view, play.actions, play.controls.order, place).items():
+            if move.action.id == action:
+                return place, target
+    return None
+
+
+def drag(sitting, source, goal):
+    start, end = sitting.spot(source).box.middle, sitting.spot(goal).box.middle
+    for event in (Click(start), Hover(end), Release(end), Hover(None)):
+        sitting.app.handle(event)
+
+
+def _press(sitting, name, way):
+    if way == "keys":
+        sitting.press(sitting.spot(name).keys[0])
+    else:
+        sitting.click(name)
+
+
+def _place(sitting, place, target, way):
+    controls = sitting.top.controls
+    if way == "drag":
+        drag(sitting, f"die {place}", target.name)
+    elif way == "click":
+        sitting.click(f"die {place}", target.name)
+    else:
+        sitting.press(DIGITS[place])
+        if target.verb != "parry" or target == controls.best_parry:
+            sitting.press(controls.keys_of(target)[0])
+            return
+        for arrow in _WAYS_TO_AIM * 3:
+            if sitting.top.focus != target.name:
+                sitting.press(arrow)
+        sitting.press("RETURN")
+
+
+def take(sitting, action, way):
+    """Goes through whatever is in the way, as a player would."""
+    while all(spot.name != action for spot in sitting.frame.hotspots):
+        names = [spot.name for spot in sitting.frame.hotspots]
+        if sitting.screen != "DescentPlay":
+            _press(sitting, next(e.name for e in sitting.frame.hotspots if "ESCAPE" in e.keys), way)
+        elif sitting.top.view.battle:
+            _place(sitting, *die_and_target(sitting.top, action), way)
+            return
+        else:
+            _press(sitting, "Go on" if "Go on" in names else "offer", way)
+        sitting.wait(3)
+    _press(sitting, action, way)
+    if sitting.screen == "Dialog":
+        _press(sitting, sitting.frame.hotspots[0].name, way)
+
+
+def door_to(sitting, *contents, hero="knight", name="Ada", **options):
+    """Begins a game with this behind a door, and gives the step that goes through it."""
+    sitting.open(Request.of("descent", name=name, hero=hero, seed=4242, **options))
+    game = sitting.session._game
+    way = next(action for action in game.actions() if action.verb == "go")
+    x, y = WAYS[way.target].beyond(game.view().position)
+    with LOCK, game._world:
+        the(ExploredMap).layout.details[x, y] = Detail("", contents)
+    return lambda: sitting.click(way.id)
