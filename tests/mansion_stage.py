@@ -1,7 +1,6 @@
 """Guests, events and hatches in a sketched house, for testing the mansion."""
 
 from contextlib import contextmanager
-from dataclasses import replace
 
 import esper
 from msgspec import structs
@@ -199,7 +198,7 @@ def haunted(haunt, *others, **numbers):
             name: (value,) * 5 if isinstance(getattr(own, name), tuple) else value
             for name, value in numbers.items()
         }
-        plain = {"strength": (0,) * 5, "speed": (0,) * 5, haunt: replace(own, **numbers)}
+        plain = {"strength": (0,) * 5, "speed": (0,) * 5, haunt: structs.replace(own, **numbers)}
         add_to_game(structs.replace(table, haunts=(structs.replace(entry, **plain),)))
     scene.opening = scene.walk("east")
     return scene

@@ -1,9 +1,8 @@
 """Who fights, and how a battle stands."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
@@ -11,8 +10,7 @@ from roguelike.dice.odds import AttackTerms
 
 
 @saved("fighter")
-@dataclass(frozen=True, slots=True)
-class Fighter:
+class Fighter(Struct, frozen=True):
     """Names the stats that it rolls for initiative and against an attack."""
 
     initiative: str
@@ -20,34 +18,29 @@ class Fighter:
 
 
 @saved("monster")
-@dataclass(frozen=True, slots=True)
-class Monster:
+class Monster(Struct, frozen=True):
     """Attacks the hero on sight."""
 
 
 @saved("boss")
-@dataclass(frozen=True, slots=True)
-class Boss:
+class Boss(Struct, frozen=True):
     """Cannot be avoided, and its death wins the game."""
 
 
 @saved("ambusher")
-@dataclass(frozen=True, slots=True)
-class Ambusher:
+class Ambusher(Struct, frozen=True):
     """Does not live in this room, and is gone once the hero leaves it."""
 
 
 @saved("rank")
-@dataclass(frozen=True, slots=True)
-class TurnOrder:
+class TurnOrder(Struct, frozen=True):
     """A place in the turn order, from 0. Whoever has one is in a battle."""
 
     place: int
 
 
 @saved("blinded")
-@dataclass(frozen=True, slots=True)
-class Blinded:
+class Blinded(Struct, frozen=True):
     """Lets the hero flee with this chance, whatever their agility."""
 
     escape: Percent
@@ -56,20 +49,17 @@ class Blinded:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Attack:
+class Attack(Struct):
     """Is about to be attacked."""
 
     attacker: int
 
 
-@dataclass(slots=True)
-class Wound:
+class Wound(Struct):
     amount: int
 
 
-@dataclass(slots=True)
-class Hit:
+class Hit(Struct):
     """Has just hit, and the wound has yet to be taken."""
 
     terms: AttackTerms
@@ -77,35 +67,29 @@ class Hit:
     wound: Wound
 
 
-@dataclass(slots=True)
-class Dodged:
+class Dodged(Struct):
     """Has just been missed."""
 
     attacker: int
 
 
-@dataclass(slots=True)
-class Flee:
+class Flee(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Ambushed:
+class Ambushed(Struct):
     """Was caught resting, so the monsters strike first."""
 
 
-@dataclass(slots=True)
-class BattleBegan:
+class BattleBegan(Struct):
     pass
 
 
-@dataclass(slots=True)
-class TurnSpent:
+class TurnSpent(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Fallen:
+class Fallen(Struct):
     """Has no health left."""
 
 
@@ -131,8 +115,7 @@ class Ability:
 
 
 @saved("shield block")
-@dataclass(slots=True)
-class ShieldBlock(Ability):
+class ShieldBlock(Struct, Ability):
     """Stops the first attack of each battle."""
 
     foreseen = heroes_only = True
@@ -144,8 +127,7 @@ class ShieldBlock(Ability):
 
 
 @saved("bright light")
-@dataclass(frozen=True, slots=True)
-class BrightLight(Ability):
+class BrightLight(Struct, Ability, frozen=True):
     """Blinds every monster in a battle."""
 
     foreseen = heroes_only = True
@@ -154,8 +136,7 @@ class BrightLight(Ability):
 
 
 @saved("critical hit")
-@dataclass(frozen=True, slots=True)
-class CriticalHit(Ability):
+class CriticalHit(Struct, Ability, frozen=True):
     """Doubles the damage of some hits."""
 
     foreseen = True
@@ -167,8 +148,7 @@ class CriticalHit(Ability):
 
 
 @saved("talent")
-@dataclass(frozen=True, slots=True)
-class Talent(Ability):
+class Talent(Struct, Ability, frozen=True):
     """Lets a hero use the items that need a talent of this name."""
 
     foreseen = heroes_only = True

@@ -1,6 +1,5 @@
 """A battle in which the hero rolls a hand of dice, and places them one by one."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -38,8 +37,7 @@ class Blow(Struct, frozen=True):
 
 
 @saved("dice pool")
-@dataclass(frozen=True, slots=True)
-class DicePool:
+class DicePool(Struct, frozen=True):
     """What the hero has for each round, before any relic."""
 
     dice: Amount
@@ -47,8 +45,7 @@ class DicePool:
 
 
 @saved("hand")
-@dataclass(slots=True)
-class Hand:
+class Hand(Struct):
     """The hero's side of a battle. Whoever has one is in a battle."""
 
     round: Points = 0
@@ -65,8 +62,7 @@ class Hand:
 
 
 @saved("blow dice")
-@dataclass(frozen=True, slots=True)
-class BlowDice:
+class BlowDice(Struct, frozen=True):
     """What a monster rolls in each round."""
 
     dice: Amount
@@ -81,8 +77,7 @@ class BlowDice:
 
 
 @saved("blows")
-@dataclass(slots=True)
-class Blows:
+class Blows(Struct):
     """A monster's side of the round. It takes them with it when it dies."""
 
     blows: tuple[Blow, ...] = ()
@@ -100,14 +95,12 @@ class Blows:
 
 
 @saved("relentless")
-@dataclass(frozen=True, slots=True)
-class Relentless:
+class Relentless(Struct, frozen=True):
     """Nobody flees from it."""
 
 
 @saved("power")
-@dataclass(frozen=True, slots=True)
-class Power:
+class Power(Struct, frozen=True):
     """Is fed a die at a time, and fires when they make its pattern, at most once a round."""
 
     pattern: Literal["one", "pair", "straight", "total"]
@@ -136,8 +129,7 @@ class Power:
 
 
 @saved("take back point")
-@dataclass(frozen=True, slots=True)
-class TakeBackPoint:
+class TakeBackPoint(Struct, frozen=True):
     """The world as it was before the last placement. That world holds the point before it."""
 
     face: Face
@@ -148,13 +140,11 @@ class TakeBackPoint:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class RoundBegins:
+class RoundBegins(Struct):
     pass
 
 
-@dataclass(slots=True)
-class PlaceDie:
+class PlaceDie(Struct):
     """Puts down one die of the hand. It names a monster by slot, since a copy has other ids."""
 
     die: int
@@ -163,31 +153,26 @@ class PlaceDie:
     blow: int = 0
 
 
-@dataclass(slots=True)
-class Reroll:
+class Reroll(Struct):
     die: int
 
 
-@dataclass(slots=True)
-class TakeBack:
+class TakeBack(Struct):
     pass
 
 
-@dataclass(slots=True)
-class EndRound:
+class EndRound(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Struck:
+class Struck(Struct):
     """On a monster: a die has struck it."""
 
     exact: bool
     """The damage was just what it had left."""
 
 
-@dataclass(slots=True)
-class Landed:
+class Landed(Struct):
     """On a monster: its blows have hurt the hero."""
 
     damage: int

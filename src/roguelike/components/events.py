@@ -1,9 +1,8 @@
 """What events are made of."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import MOST_DICE, Amount, Percent
 from roguelike.components.haunt import ToolUse
@@ -16,25 +15,22 @@ Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]+\Z", max_length=30
 
 
 @saved("event")
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Struct, frozen=True):
     """Lies unseen in its room until a sane player enters."""
 
 
 @saved("unfolding")
-@dataclass(frozen=True, slots=True)
-class EventInProgress:
+class EventInProgress(Struct, frozen=True):
     """Has been triggered by the current player, and has yet to take effect."""
 
 
 @saved("gift")
-@dataclass(frozen=True, slots=True)
-class Gift:
+class Gift(Struct, frozen=True):
     """Gives an item, which may raise stats, and may have a use."""
 
     item: Words
     about: Words
-    bonus: dict[MansionStat, Amount] = field(default_factory=dict)
+    bonus: dict[MansionStat, Amount] = {}
     use: ToolUse | None = None
     picture: str = ""
     """By default, the picture of its name."""
@@ -45,24 +41,21 @@ class Gift:
 
 
 @saved("stat change")
-@dataclass(frozen=True, slots=True)
-class StatChange:
+class StatChange(Struct, frozen=True):
     """Raises or lowers stats."""
 
     stats: dict[MansionStat, Difference]
 
 
 @saved("shift")
-@dataclass(frozen=True, slots=True)
-class Teleport:
+class Teleport(Struct, frozen=True):
     """Moves the player to another room, door or no door."""
 
     to: Literal["start", "anywhere", "unexplored", "guest"]
 
 
 @saved("payout")
-@dataclass(frozen=True, slots=True)
-class Payout:
+class Payout(Struct, frozen=True):
     """What the hero of a dungeon gains or loses, finds, and must fight."""
 
     health: Difference = 0
@@ -72,8 +65,7 @@ class Payout:
     monsters: tuple[Words, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class EventResult:
+class EventResult(Struct, frozen=True):
     """How an event ends, such as by a trial that is passed."""
 
     text: Words
@@ -84,8 +76,7 @@ class EventResult:
 
 
 @saved("trial")
-@dataclass(frozen=True, slots=True)
-class Trial:
+class Trial(Struct, frozen=True):
     """Waits for a roll on a stat, which passes with `threshold` or more."""
 
     stat: MansionStat
@@ -94,8 +85,7 @@ class Trial:
     failed: EventResult
 
 
-@dataclass(frozen=True, slots=True)
-class EventOption:
+class EventOption(Struct, frozen=True):
     """One way to meet an event: by a `trial`, or with a `sure` end."""
 
     label: Words
@@ -108,54 +98,47 @@ class EventOption:
 
 
 @saved("ways")
-@dataclass(frozen=True, slots=True)
-class EventOptions:
+class EventOptions(Struct, frozen=True):
     """Waits for the player to choose one of these."""
 
     options: Annotated[tuple[EventOption, ...], Meta(min_length=1)]
 
 
 @saved("omens")
-@dataclass(slots=True)
-class EventPlacement:
+class EventPlacement(Struct):
     """Which rooms hide an event: each one with this `frequency`, and the `sure` ones always."""
 
     frequency: Percent
     sure: tuple[Cell, ...]
-    dealt: list[str] = field(default_factory=list)
+    dealt: list[str] = []
     """The events that have been given a room, so that none is given two."""
 
 
 @saved("signs")
-@dataclass(slots=True)
-class Signs:
+class Signs(Struct):
     """Each room that was dealt an event, with what its doors tell: "" once it has happened."""
 
-    rooms: list[tuple[Cell, Literal["glint", "chill", ""]]] = field(default_factory=list)
+    rooms: list[tuple[Cell, Literal["glint", "chill", ""]]] = []
 
 
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class RollTrial:
+class RollTrial(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Choose:
+class Choose(Struct):
     way: EventOption
 
 
-@dataclass(slots=True)
-class EventApplies:
+class EventApplies(Struct):
     """On an event: it takes effect now, on this player."""
 
     guest: int
 
 
-@dataclass(slots=True)
-class EventOver:
+class EventOver(Struct):
     """On a player: this event has run its course."""
 
     name: str

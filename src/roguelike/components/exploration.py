@@ -1,9 +1,8 @@
 """Rooms, and the hero's way through them."""
 
-from dataclasses import dataclass, field
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
 from roguelike.components.tags import saved
@@ -11,57 +10,49 @@ from roguelike.grid.directions import Cell, Direction
 
 
 @saved("in room")
-@dataclass(frozen=True, slots=True)
-class InRoom:
+class InRoom(Struct, frozen=True):
     """Belongs to the hero's room, and stays behind when the hero leaves."""
 
 
 @saved("fixture")
-@dataclass(frozen=True, slots=True)
-class Fixture:
+class Fixture(Struct, frozen=True):
     """A visible part of the room, with a word on its state."""
 
     note: str = ""
 
 
 @saved("unsearched")
-@dataclass(frozen=True, slots=True)
-class Unsearched:
+class Unsearched(Struct, frozen=True):
     """The room can be searched."""
 
 
 @saved("at exit")
-@dataclass(frozen=True, slots=True)
-class AtExit:
+class AtExit(Struct, frozen=True):
     """The hero has yet to choose between leaving and staying."""
 
 
 @saved("weariness")
-@dataclass(slots=True)
-class RestChance:
+class RestChance(Struct):
     """The chance that the next rest is undisturbed, away from monsters."""
 
     undisturbed: Percent
 
 
-@dataclass(slots=True)
-class RoomNames:
+class RoomNames(Struct):
     """The names and decors of the visited rooms. They follow from the map, so none is saved."""
 
-    names: dict[Cell, str] = field(default_factory=dict)
-    decors: dict[Cell, str] = field(default_factory=dict)
+    names: dict[Cell, str] = {}
+    decors: dict[Cell, str] = {}
 
 
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Move:
+class Move(Struct):
     way: Direction
 
 
-@dataclass(slots=True)
-class Arrived:
+class Arrived(Struct):
     """Has just entered a room: through a door, or by other means if `way` is `None`."""
 
     way: Direction | None
@@ -69,41 +60,34 @@ class Arrived:
     """Nobody has been in the room before."""
 
 
-@dataclass(slots=True)
-class Uncovered:
+class Uncovered(Struct):
     """These rooms have come to be known, without anybody entering them."""
 
     cells: list[Cell]
 
 
-@dataclass(slots=True)
-class Leave:
+class Leave(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Stay:
+class Stay(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Rest:
+class Rest(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Search:
+class Search(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Show:
+class Show(Struct):
     what: str
 
 
 @saved("floors")
-@dataclass(slots=True)
-class Floors:
+class Floors(Struct):
     """No door joins one floor's rooms to another's."""
 
     starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
@@ -114,19 +98,16 @@ class Floors:
 
 
 @saved("stair")
-@dataclass(frozen=True, slots=True)
-class Stair:
+class Stair(Struct, frozen=True):
     """Leads down to the next floor, and up to the daylight."""
 
 
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Descend:
+class Descend(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Avoid:
+class Avoid(Struct):
     way: Direction

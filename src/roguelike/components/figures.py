@@ -1,9 +1,8 @@
 """What heroes, monsters and the mansion's guests have in common."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.tags import saved
 from roguelike.grid.directions import Cell, Direction, way_between
@@ -16,8 +15,7 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 @saved("identity")
-@dataclass(frozen=True, slots=True)
-class Identity:
+class Identity(Struct, frozen=True):
     """What something is called and how it looks."""
 
     name: str
@@ -32,30 +30,26 @@ class Identity:
 
 
 @saved("player")
-@dataclass(slots=True)
-class Player:
+class Player(Struct):
     """Chooses its own actions."""
 
     bot: bool = False
 
 
 @saved("turn")
-@dataclass(slots=True)
-class Turn:
+class Turn(Struct):
     """Acts next. Exactly one entity has it, even when the game is over."""
 
 
 @saved("stats")
-@dataclass(slots=True)
-class Stats:
+class Stats(Struct):
     """The numbers that are rolled on, by their names in lower case."""
 
     values: dict[str, Stat]
 
 
 @saved("position")
-@dataclass(slots=True)
-class Position:
+class Position(Struct):
     """The room that something is in, and the one it came from."""
 
     cell: Cell
@@ -68,7 +62,6 @@ class Position:
 
 
 @saved("health")
-@dataclass(slots=True)
-class Health:
+class Health(Struct):
     now: Points
     full: Annotated[int, Meta(ge=1, le=9999)]

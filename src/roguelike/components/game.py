@@ -1,10 +1,9 @@
 """Components of the game as a whole. One entity holds them all."""
 
 from copy import copy
-from dataclasses import dataclass, field, fields, replace
 from typing import Annotated
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, structs
 
 from roguelike.components.tags import NO_ENTITIES, saved
 from roguelike.grid.directions import Cell
@@ -19,8 +18,7 @@ class RoomMemory(Struct, frozen=True):
     """What was left in it, as `encode_entities` gives it. It is empty while the hero is there."""
 
 
-@dataclass(slots=True)
-class ExploredMap:
+class ExploredMap(Struct):
     """The map, and what is known of it. The masks hold 0 or 1."""
 
     layout: Layout
@@ -31,20 +29,20 @@ class ExploredMap:
     """Rooms that were left with monsters or an obstacle in them."""
     looks: Grid
     """Each visited room's kind, as it appears."""
-    rooms: dict[Cell, RoomMemory] = field(default_factory=dict)
-    frontier: set[Cell] = field(default_factory=set)
+    rooms: dict[Cell, RoomMemory] = {}
+    frontier: set[Cell] = set()
     """The rooms that are glimpsed, but not visited."""
     visits: int = 0
     """How many times a room has been entered: the clock for `RoomMemory.last_visit`."""
     edits: int = 0
     """How many times anything here has changed. Only ecs/fog.py changes it."""
-    unsaved: set[Cell] = field(default_factory=set)
+    unsaved: set[Cell] = set()
     """The rooms that have changed since the last save."""
 
     def __deepcopy__(self, memo: object) -> "ExploredMap":
         # The layout never changes, and each other field holds only immutable values.
-        own = (each.name for each in fields(self) if each.name != "layout")
-        return replace(self, **{name: copy(getattr(self, name)) for name in own})
+        layout, *others = structs.astuple(self)
+        return ExploredMap(layout, *map(copy, others))
 
 
 class WorldCopy(Struct, frozen=True):
@@ -56,8 +54,7 @@ class WorldCopy(Struct, frozen=True):
     entities: Raw
 
 
-@dataclass(slots=True)
-class RollTally:
+class RollTally(Struct):
     """One player's rolls, and the mean and variance of how many should have gone their way."""
 
     rolls: int = 0
@@ -67,19 +64,17 @@ class RollTally:
 
 
 @saved("tally")
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """Running totals for the summary of a game."""
 
-    messages: dict[str, int] = field(default_factory=dict)
+    messages: dict[str, int] = {}
     """How many of each kind there have been."""
-    fortunes: dict[str, RollTally] = field(default_factory=dict)
+    fortunes: dict[str, RollTally] = {}
     """Each player's rolls. Saved games spell this name, so it stays."""
 
 
 @saved("ending")
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(Struct, frozen=True):
     """The game is over."""
 
     kind: str

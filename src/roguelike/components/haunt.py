@@ -1,9 +1,8 @@
 """The mansion's guests and hatches, and how far the game has come."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import Amount, Stat
 from roguelike.components.tags import saved
@@ -13,16 +12,14 @@ Counter = Annotated[int, Meta(ge=0)]
 
 
 @saved("guest")
-@dataclass(frozen=True, slots=True)
-class Guest:
+class Guest(Struct, frozen=True):
     """A player in the mansion, with the stats that they came in with."""
 
     first: dict[str, Amount]
 
 
 @saved("steps")
-@dataclass(slots=True)
-class Steps:
+class Steps(Struct):
     """Has rolled for speed this turn, and may walk on."""
 
     left: Counter
@@ -31,8 +28,7 @@ class Steps:
 
 
 @saved("dead")
-@dataclass(frozen=True, slots=True)
-class Dead:
+class Dead(Struct, frozen=True):
     """Keeps their seat, but gets no turns, unless as a `Ghost`."""
 
     cause: str
@@ -41,44 +37,37 @@ class Dead:
 
 
 @saved("ghost")
-@dataclass(frozen=True, slots=True)
-class Ghost:
+class Ghost(Struct, frozen=True):
     """Is dead, and plays on for the sane."""
 
 
 @saved("insane")
-@dataclass(frozen=True, slots=True)
-class Insane:
+class Insane(Struct, frozen=True):
     """Hunts the other players."""
 
 
 @saved("keeps seat")
-@dataclass(frozen=True, slots=True)
-class KeepsSeat:
+class KeepsSeat(Struct, frozen=True):
     """Is insane, and yet has only one turn a round."""
 
 
 @saved("stunned")
-@dataclass(frozen=True, slots=True)
-class Stunned:
+class Stunned(Struct, frozen=True):
     """Loses the next move, and fights nobody until then."""
 
 
 @saved("stun proof")
-@dataclass(frozen=True, slots=True)
-class StunProof:
+class StunProof(Struct, frozen=True):
     """Has just lost a move, and cannot be stunned before making one."""
 
 
 @saved("safe")
-@dataclass(frozen=True, slots=True)
-class Safe:
+class Safe(Struct, frozen=True):
     """Cannot be attacked before their own next turn."""
 
 
 @saved("bar")
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Struct, frozen=True):
     """Holds the door between two rooms against the insane player, until this seat's next turn."""
 
     rooms: tuple[Cell, Cell]
@@ -86,31 +75,28 @@ class Bar:
 
 
 @saved("hatch")
-@dataclass(frozen=True, slots=True)
-class Hatch:
+class Hatch(Struct, frozen=True):
     """A way out, which nobody sees until a sane player stands on it."""
 
 
 @saved("night")
-@dataclass(slots=True)
-class MansionClock:
+class MansionClock(Struct):
     """The game's clocks."""
 
     turns: Counter = 1
     events: Counter = 0
     last_sane_seat: Counter = 0
     """Whose turn it last was in the order of the seats."""
-    triggers: list[Counter] = field(default_factory=list)
+    triggers: list[Counter] = []
     """The seat that triggered each event."""
 
 
 @saved("haunt")
-@dataclass(slots=True)
-class Haunt:
+class Haunt(Struct):
     """The haunt has begun."""
 
     turn: Counter
-    searched: list[Cell] = field(default_factory=list)
+    searched: list[Cell] = []
     """The rooms where a hatch has been looked for in vain."""
     sites: list[Cell] | None = None
     """The rooms that the hatches were drawn from, if that was not the whole house."""
@@ -122,28 +108,23 @@ class Haunt:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class RollSpeed:
+class RollSpeed(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Push:
+class Push(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Scout:
+class Scout(Struct):
     cell: Cell
 
 
-@dataclass(slots=True)
-class Slam:
+class Slam(Struct):
     way: Direction
 
 
-@dataclass(slots=True)
-class Clashed:
+class Clashed(Struct):
     """On a sane player: has just fought the insane one."""
 
     attacked: bool
@@ -151,31 +132,26 @@ class Clashed:
     won: bool
 
 
-@dataclass(slots=True)
-class TurnBegins:
+class TurnBegins(Struct):
     pass
 
 
-@dataclass(slots=True)
-class RoundEnds:
+class RoundEnds(Struct):
     """Every seat has had a turn since the last time, or since the haunt began."""
 
 
-@dataclass(slots=True)
-class EndTurn:
+class EndTurn(Struct):
     """Has stopped walking, by choice or not. An event that is still unfolding finishes first."""
 
 
-@dataclass(slots=True)
-class Weakened:
+class Weakened(Struct):
     """Has lost some of a stat."""
 
     cause: str
     """What to say of them if it proves fatal."""
 
 
-@dataclass(slots=True)
-class HauntBegan:
+class HauntBegan(Struct):
     pass
 
 
@@ -184,15 +160,13 @@ BySeats = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_leng
 GainBySeats = Annotated[tuple[Stat, ...], Meta(min_length=5, max_length=5)]
 
 
-@dataclass(frozen=True, slots=True)
-class HatchRules:
+class HatchRules(Struct, frozen=True):
     count: BySeats
     distance: BySeats = (1, 1, 1, 1, 1)
     """The fewest steps from any sane player to a new hatch, where the house has room for it."""
 
 
-@dataclass(frozen=True, slots=True)
-class RitualRules:
+class RitualRules(Struct, frozen=True):
     circles: Amount
     apart: BySeats
     """The steps from a circle to the nearest other one, or to the insane player."""
@@ -202,15 +176,13 @@ class RitualRules:
     """Until dawn."""
 
 
-@dataclass(frozen=True, slots=True)
-class KeyRules:
+class KeyRules(Struct, frozen=True):
     count: Amount
     apart: BySeats
     """The steps from the hatch, and from each key, to the nearest other or sane player."""
 
 
-@dataclass(frozen=True, slots=True)
-class CollapseRules:
+class CollapseRules(Struct, frozen=True):
     distance: BySeats
     """The steps from the nearest sane player to the way out."""
     rubble: BySeats
@@ -221,40 +193,34 @@ class CollapseRules:
 
 
 @saved("sighted hatch")
-@dataclass(frozen=True, slots=True)
-class SightedHatch:
+class SightedHatch(Struct, frozen=True):
     """Marks a room that everyone knows to hold a hatch."""
 
 
 @saved("circle")
-@dataclass(slots=True)
-class Circle:
+class Circle(Struct):
     """One of the ritual's rings of candles."""
 
     lit: bool = False
 
 
 @saved("hatch key")
-@dataclass(frozen=True, slots=True)
-class HatchKey:
+class HatchKey(Struct, frozen=True):
     """Lies in a room, or is carried."""
 
 
 @saved("locked hatch")
-@dataclass(slots=True)
-class LockedHatch:
+class LockedHatch(Struct):
     locks: Counter
 
 
 @saved("way out")
-@dataclass(slots=True)
-class WayOut:
+class WayOut(Struct):
     rubble: Counter
 
 
 @saved("collapse")
-@dataclass(slots=True)
-class Collapse:
+class Collapse(Struct):
     """What is left of a house that falls in toward its way out."""
 
     reach: Counter
@@ -268,18 +234,15 @@ class Collapse:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Light:
+class Light(Struct):
     """On a circle."""
 
 
-@dataclass(slots=True)
-class Snuff:
+class Snuff(Struct):
     """On a circle."""
 
 
-@dataclass(slots=True)
-class Dig:
+class Dig(Struct):
     """On the way out."""
 
 
@@ -295,42 +258,36 @@ class Tool:
 
 
 @saved("bars door")
-@dataclass(frozen=True, slots=True)
-class BarsDoor(Tool):
+class BarsDoor(Struct, Tool, frozen=True):
     about = "Bars the door behind you against the insane player, until your next turn."
 
 
 @saved("lures")
-@dataclass(frozen=True, slots=True)
-class Lures(Tool):
+class Lures(Struct, Tool, frozen=True):
     steps: ClassVar = 4
     about = f"Lays a false trail, which leads the insane player up to {steps} rooms away from you."
 
 
 @saved("dazzles")
-@dataclass(frozen=True, slots=True)
-class Dazzles(Tool):
+class Dazzles(Struct, Tool, frozen=True):
     reach: ClassVar = 2
     about = f"Stuns the insane player for a move, from up to {reach} steps away."
 
 
 @saved("feels way")
-@dataclass(frozen=True, slots=True)
-class FeelsWay(Tool):
+class FeelsWay(Struct, Tool, frozen=True):
     steps: ClassVar = 2
     about = f"In the haunt, gives {steps} more steps and shows the nearest hatch, if any is hidden."
 
 
 @saved("hastens")
-@dataclass(frozen=True, slots=True)
-class Hastens(Tool):
+class Hastens(Struct, Tool, frozen=True):
     steps: ClassVar = 4
     about = f"Gives {steps} more steps this turn."
 
 
 @saved("revives")
-@dataclass(frozen=True, slots=True)
-class Revives(Tool):
+class Revives(Struct, Tool, frozen=True):
     stamina: ClassVar = 4
     about = f"Gives back up to {stamina} of the stamina that you came in with."
 

@@ -1,9 +1,8 @@
 """Traps, obstacles and riddles."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import Amount
 from roguelike.components.items import DungeonStat
@@ -11,8 +10,7 @@ from roguelike.components.tags import saved
 
 
 @saved("trap")
-@dataclass(frozen=True, slots=True)
-class Trap:
+class Trap(Struct, frozen=True):
     """Fires at whoever enters, rolling these dice against their agility."""
 
     dice: Amount
@@ -20,8 +18,7 @@ class Trap:
 
 
 @saved("obstacle")
-@dataclass(frozen=True, slots=True)
-class Obstacle:
+class Obstacle(Struct, frozen=True):
     """Blocks the room's other doors until a roll of `stat` beats its dice."""
 
     stat: DungeonStat
@@ -30,8 +27,7 @@ class Obstacle:
 
 
 @saved("riddle")
-@dataclass(slots=True)
-class Riddle:
+class Riddle(Struct):
     question: str
     answers: tuple[str, str, str, str]
     right: Annotated[int, Meta(ge=0, le=3)]
@@ -41,11 +37,9 @@ class Riddle:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Traverse:
+class Traverse(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Answer:
+class Answer(Struct):
     index: int

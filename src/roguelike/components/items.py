@@ -1,10 +1,9 @@
 """What treasures and items do, and where they are."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import Amount
 from roguelike.components.tags import saved
@@ -24,20 +23,17 @@ def is_usable(components: Iterable[object]) -> bool:
 
 
 @saved("treasure")
-@dataclass(frozen=True, slots=True)
-class Treasure:
+class Treasure(Struct, frozen=True):
     points: Count
 
 
 @saved("healing")
-@dataclass(frozen=True, slots=True)
-class Healing(Effect):
+class Healing(Struct, Effect, frozen=True):
     amount: Amount
 
 
 @saved("boost")
-@dataclass(frozen=True, slots=True)
-class Boost(Effect):
+class Boost(Struct, Effect, frozen=True):
     """Raises a stat for good."""
 
     stat: DungeonStat
@@ -45,89 +41,76 @@ class Boost(Effect):
 
 
 @saved("weapon")
-@dataclass(frozen=True, slots=True)
-class Weapon(Effect):
+class Weapon(Struct, Effect, frozen=True):
     """The damage of each hit, on an item and on whoever wields it. Without one, it is 1."""
 
     damage: Annotated[int, Meta(ge=1, le=5)]
 
 
 @saved("bypass")
-@dataclass(frozen=True, slots=True)
-class Bypass(Effect):
+class Bypass(Struct, Effect, frozen=True):
     """Passes an obstacle without a roll."""
 
 
 @saved("chart")
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """Shows the whole map while it is carried."""
 
 
 @saved("key")
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True):
     """Opens rooms of one kind."""
 
     opens: Literal["locked", "boss"]
 
 
 @saved("needs stat")
-@dataclass(frozen=True, slots=True)
-class NeedsStat:
+class NeedsStat(Struct, frozen=True):
     stat: DungeonStat
     least: Amount
 
 
 @saved("needs talent")
-@dataclass(frozen=True, slots=True)
-class NeedsTalent:
+class NeedsTalent(Struct, frozen=True):
     name: str
     holder: str
     """Who has the talent, to tell those who lack it."""
 
 
 @saved("used up")
-@dataclass(frozen=True, slots=True)
-class UsedUp:
+class UsedUp(Struct, frozen=True):
     """Is gone after one use."""
 
 
 @saved("unique")
-@dataclass(frozen=True, slots=True)
-class Unique:
+class Unique(Struct, frozen=True):
     """Is never carried twice."""
 
 
 @saved("hotkey")
-@dataclass(frozen=True, slots=True)
-class Hotkey:
+class Hotkey(Struct, frozen=True):
     """Which of the item keys uses it. Players rebind keys by slot, so an item keeps its own."""
 
     slot: Amount
 
 
 @saved("loot")
-@dataclass(frozen=True, slots=True)
-class Loot:
+class Loot(Struct, frozen=True):
     """Lies in plain sight, and is picked up once no monster guards it."""
 
 
 @saved("hidden")
-@dataclass(frozen=True, slots=True)
-class Hidden:
+class Hidden(Struct, frozen=True):
     """Is found by searching the room."""
 
 
 @saved("prize")
-@dataclass(frozen=True, slots=True)
-class Prize:
+class Prize(Struct, frozen=True):
     """Is won by answering the room's riddle."""
 
 
 @saved("carried")
-@dataclass(frozen=True, slots=True)
-class Carried:
+class Carried(Struct, frozen=True):
     """A stack of like things that a player holds."""
 
     count: Count = 1
@@ -135,23 +118,20 @@ class Carried:
 
 
 @saved("in use")
-@dataclass(frozen=True, slots=True)
-class InUse:
+class InUse(Struct, frozen=True):
     """Is worn or wielded, so it has had its effect."""
 
 
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Use:
+class Use(Struct):
     """On an item: it is being used."""
 
     user: int
-    changes: list[tuple[str, int]] = field(default_factory=list)
+    changes: list[tuple[str, int]] = []
     """Each stat that it has changed so far, with its new value."""
 
 
-@dataclass(slots=True)
-class Collect:
+class Collect(Struct):
     """May pick up what lies in the room."""

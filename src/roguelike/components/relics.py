@@ -3,10 +3,9 @@
 An entry of a table takes any of these by its tag, as in `burn = { damage = 2 }`.
 """
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.dice_battle import Face, Sides
 from roguelike.components.events import Difference
@@ -29,8 +28,7 @@ class RelicPart:
 
 
 @saved("when")
-@dataclass(frozen=True, slots=True)
-class When(RelicPart):
+class When(Struct, RelicPart, frozen=True):
     """Fires the relic's effects at each such moment."""
 
     moment: Moment
@@ -44,8 +42,7 @@ class When(RelicPart):
 
 
 @saved("burn")
-@dataclass(frozen=True, slots=True)
-class Burn(RelicPart):
+class Burn(Struct, RelicPart, frozen=True):
     """Wounds every monster. Neither this nor a `Jab` is a strike, so no trait softens it."""
 
     damage: Stat = 0
@@ -54,8 +51,7 @@ class Burn(RelicPart):
 
 
 @saved("jab")
-@dataclass(frozen=True, slots=True)
-class Jab(RelicPart):
+class Jab(Struct, RelicPart, frozen=True):
     """Wounds the monster that the moment concerns, or else the one with the least health."""
 
     damage: Stat = 0
@@ -63,24 +59,21 @@ class Jab(RelicPart):
 
 
 @saved("dim")
-@dataclass(frozen=True, slots=True)
-class WeakenBlows(RelicPart):
+class WeakenBlows(Struct, RelicPart, frozen=True):
     """Takes this off every open blow. Less than nothing makes them heavier."""
 
     less: Difference
 
 
 @saved("block")
-@dataclass(frozen=True, slots=True)
-class Block(RelicPart):
+class Block(Struct, RelicPart, frozen=True):
     """Takes this off the heaviest open blow."""
 
     less: Difference
 
 
 @saved("whet")
-@dataclass(frozen=True, slots=True)
-class StrikeBonus(RelicPart):
+class StrikeBonus(Struct, RelicPart, frozen=True):
     """Adds to or multiplies each strike for the rest of the round."""
 
     bonus: Stat = 0
@@ -88,8 +81,7 @@ class StrikeBonus(RelicPart):
 
 
 @saved("new die")
-@dataclass(frozen=True, slots=True)
-class NewDie(RelicPart):
+class NewDie(Struct, RelicPart, frozen=True):
     """Adds a die that shows this face to the hand."""
 
     prolongs = True
@@ -98,38 +90,33 @@ class NewDie(RelicPart):
 
 
 @saved("new rerolls")
-@dataclass(frozen=True, slots=True)
-class NewRerolls(RelicPart):
+class NewRerolls(Struct, RelicPart, frozen=True):
     prolongs = True
 
     count: Amount
 
 
 @saved("lift")
-@dataclass(frozen=True, slots=True)
-class RaiseDie(RelicPart):
+class RaiseDie(Struct, RelicPart, frozen=True):
     """Raises the highest die in hand."""
 
     more: Amount
 
 
 @saved("restore")
-@dataclass(frozen=True, slots=True)
-class Restore(RelicPart):
+class Restore(Struct, RelicPart, frozen=True):
     health: Amount
 
 
 @saved("plunder")
-@dataclass(frozen=True, slots=True)
-class Plunder(RelicPart):
+class Plunder(Struct, RelicPart, frozen=True):
     treasure: Amount
 
 
 # Gifts, which hold for as long as their relic is carried.
 
 
-@dataclass(frozen=True, slots=True)
-class _FaceBonus:
+class _FaceBonus(Struct, frozen=True):
     more: Amount
     faces: tuple[Face, ...] = ()
 
@@ -138,22 +125,19 @@ class _FaceBonus:
 
 
 @saved("edge")
-@dataclass(frozen=True, slots=True)
-class ExtraDamage(_FaceBonus, RelicPart):
+class ExtraDamage(_FaceBonus, RelicPart, frozen=True):
     """Dice with these faces, or all if none is listed, strike for more."""
 
 
 @saved("reach")
-@dataclass(frozen=True, slots=True)
-class ExtraParry(_FaceBonus, RelicPart):
+class ExtraParry(_FaceBonus, RelicPart, frozen=True):
     """Dice with these faces, or all if none is listed, parry as if they were higher."""
 
     more: Annotated[int, Meta(ge=1, le=999)]
 
 
 @saved("odd die")
-@dataclass(frozen=True, slots=True)
-class OddDie(RelicPart):
+class OddDie(Struct, RelicPart, frozen=True):
     """A die with these sides, in place of a plain one or beside them."""
 
     sides: Sides
@@ -161,16 +145,14 @@ class OddDie(RelicPart):
 
 
 @saved("vigour")
-@dataclass(frozen=True, slots=True)
-class Vigour(RelicPart):
+class Vigour(Struct, RelicPart, frozen=True):
     """Changes the hero's full health, and the health left with it, on being taken."""
 
     health: Difference
 
 
 @saved("haggle")
-@dataclass(frozen=True, slots=True)
-class Haggle(RelicPart):
+class Haggle(Struct, RelicPart, frozen=True):
     """Takes this percentage off every price."""
 
     percent: Annotated[int, Meta(ge=1, le=90)]
@@ -180,27 +162,23 @@ class Haggle(RelicPart):
 
 
 @saved("relic")
-@dataclass(frozen=True, slots=True)
-class Relic:
+class Relic(Struct, frozen=True):
     worth: Annotated[int, Meta(ge=1, le=999)]
     """What a pedlar asks for it."""
 
 
 @saved("reliquary")
-@dataclass(frozen=True, slots=True)
-class Reliquary:
+class Reliquary(Struct, frozen=True):
     """Opens as it is picked up, into a choice of relics."""
 
 
 @saved("on offer")
-@dataclass(frozen=True, slots=True)
-class OnOffer:
+class OnOffer(Struct, frozen=True):
     """Can be taken, and then the others that are on offer are gone."""
 
 
 @saved("dealt relics")
-@dataclass(slots=True)
-class DealtRelics:
+class DealtRelics(Struct):
     """Those that are carried or lie in some room, and so are not dealt again."""
 
     names: tuple[str, ...] = ()
@@ -209,8 +187,7 @@ class DealtRelics:
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class RelicTrigger:
+class RelicTrigger(Struct):
     """On the hero: a moment that relics may wait for."""
 
     moment: Moment
@@ -218,8 +195,7 @@ class RelicTrigger:
     target: int | None = None
 
 
-@dataclass(slots=True)
-class Activated:
+class Activated(Struct):
     """On a relic or a power: its effects work now."""
 
     hero: int
@@ -227,13 +203,11 @@ class Activated:
     target: int | None = None
 
 
-@dataclass(slots=True)
-class Take:
+class Take(Struct):
     """On a relic: the hero chooses it."""
 
 
-@dataclass(slots=True)
-class Gained:
+class Gained(Struct):
     """On a relic: it has just become the hero's."""
 
     hero: int

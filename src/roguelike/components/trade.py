@@ -1,25 +1,22 @@
 """Treasure that can be spent, and what it buys."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.figures import Stat
 from roguelike.components.tags import saved
 
 
 @saved("purse")
-@dataclass(slots=True)
-class Purse:
+class Purse(Struct):
     """Holds all the treasure that its owner picks up, as one sum."""
 
     treasure: Annotated[int, Meta(ge=0)] = 0
 
 
 @saved("pedlar")
-@dataclass(frozen=True, slots=True)
-class Pedlar:
+class Pedlar(Struct, frozen=True):
     """Lays out its wares when it is first met."""
 
     relics: Stat
@@ -29,16 +26,14 @@ class Pedlar:
 
 
 @saved("for sale")
-@dataclass(frozen=True, slots=True)
-class ForSale:
+class ForSale(Struct, frozen=True):
     price: Annotated[int, Meta(ge=1)]
 
 
 # Signals, which last for one pass.
 
 
-@dataclass(slots=True)
-class Buy:
+class Buy(Struct):
     """On a ware: it is being bought."""
 
     buyer: int

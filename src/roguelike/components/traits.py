@@ -3,10 +3,9 @@
 An entry of a table takes any of these by its tag, as in `plated = { less = 2 }`.
 """
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roguelike.components.dice_battle import Face
 from roguelike.components.figures import Amount, Points
@@ -24,8 +23,7 @@ class Trait:
 
 
 @saved("plated")
-@dataclass(frozen=True, slots=True)
-class Plated(Trait):
+class Plated(Struct, Trait, frozen=True):
     less: Amount
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -33,8 +31,7 @@ class Plated(Trait):
 
 
 @saved("swarm")
-@dataclass(frozen=True, slots=True)
-class Swarm(Trait):
+class Swarm(Struct, Trait, frozen=True):
     most: Amount
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -42,8 +39,7 @@ class Swarm(Trait):
 
 
 @saved("phantom")
-@dataclass(frozen=True, slots=True)
-class Phantom(Trait):
+class Phantom(Struct, Trait, frozen=True):
     """Only odd dice strike it."""
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -51,8 +47,7 @@ class Phantom(Trait):
 
 
 @saved("ward")
-@dataclass(frozen=True, slots=True)
-class Ward(Trait):
+class Ward(Struct, Trait, frozen=True):
     """The first strike of each round does only 1."""
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -60,88 +55,76 @@ class Ward(Trait):
 
 
 @saved("shelter")
-@dataclass(frozen=True, slots=True)
-class Shelter(Trait):
+class Shelter(Struct, Trait, frozen=True):
     """While it lives, no monster without this can be struck."""
 
 
 @saved("feint")
-@dataclass(frozen=True, slots=True)
-class Feint(Trait):
+class Feint(Struct, Trait, frozen=True):
     """Its blows are parried as if they were this much higher."""
 
     higher: Amount
 
 
 @saved("web")
-@dataclass(frozen=True, slots=True)
-class Web(Trait):
+class Web(Struct, Trait, frozen=True):
     """Catches the hero's highest die in each round, until that is rerolled or this dies."""
 
 
 @saved("jinx")
-@dataclass(frozen=True, slots=True)
-class Jinx(Trait):
+class Jinx(Struct, Trait, frozen=True):
     """While it lives, no die can be rerolled."""
 
 
 @saved("undying")
-@dataclass(frozen=True, slots=True)
-class Undying(Trait):
+class Undying(Struct, Trait, frozen=True):
     """A wound of less than this leaves it its last point of health."""
 
     least: Amount
 
 
 @saved("rage")
-@dataclass(frozen=True, slots=True)
-class Rage(Trait):
+class Rage(Struct, Trait, frozen=True):
     """Each strike that it survives adds to its open blows."""
 
     more: Amount
 
 
 @saved("echo")
-@dataclass(frozen=True, slots=True)
-class Echo(Trait):
+class Echo(Struct, Trait, frozen=True):
     """Each strike that it survives comes back as a new blow."""
 
     face: Face
 
 
 @saved("drain")
-@dataclass(frozen=True, slots=True)
-class Drain(Trait):
+class Drain(Struct, Trait, frozen=True):
     """Heals by the damage that it does."""
 
 
 @saved("cutpurse")
-@dataclass(frozen=True, slots=True)
-class Cutpurse(Trait):
+class Cutpurse(Struct, Trait, frozen=True):
     """Steals this much treasure for each point of damage that it does."""
 
     treasure: Amount
 
 
 @saved("mender")
-@dataclass(frozen=True, slots=True)
-class Mender(Trait):
+class Mender(Struct, Trait, frozen=True):
     """Heals every other monster as a round begins."""
 
     health: Amount
 
 
 @saved("gathering")
-@dataclass(frozen=True, slots=True)
-class Gathering(Trait):
+class Gathering(Struct, Trait, frozen=True):
     """Rolls one more blow in each round than in the last, up to so many more."""
 
     most: Amount
 
 
 @saved("wind up")
-@dataclass(frozen=True, slots=True)
-class WindUp(Trait):
+class WindUp(Struct, Trait, frozen=True):
     """Adds great blows to each round whose number `every` divides, and says so a round ahead."""
 
     every: Annotated[int, Meta(ge=2, le=9)]
@@ -151,8 +134,7 @@ class WindUp(Trait):
 
 
 @saved("second form")
-@dataclass(frozen=True, slots=True)
-class SecondForm(Trait):
+class SecondForm(Struct, Trait, frozen=True):
     """Changes as the first round begins that finds it at half health or less."""
 
     entry: str
@@ -162,8 +144,7 @@ class SecondForm(Trait):
 
 
 @saved("winding")
-@dataclass(frozen=True, slots=True)
-class Winding:
+class Winding(Struct, frozen=True):
     """Has announced its great blows."""
 
     blows: tuple[Points, ...]

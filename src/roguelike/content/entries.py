@@ -1,7 +1,7 @@
 """What the entries of every table have in common."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import is_dataclass, replace
+from copy import deepcopy
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct, structs
@@ -68,11 +68,14 @@ def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = Fals
 
 
 def components_of(entry: Entry) -> list[object]:
-    """The components that an entry lists, ready for a new entity. They are its dataclasses."""
-    values = filter(None, structs.astuple(entry))
-    return [
-        replace(value) for value in values if is_dataclass(value) and not isinstance(value, type)
-    ]
+    """The components that an entry lists, ready for a new entity. They are its `Struct` fields."""
+    return [unshared(value) for value in structs.astuple(entry) if isinstance(value, Struct)]
+
+
+def unshared(component: object) -> object:
+    """A deep copy of a component, or the component itself if it is frozen and so never changes."""
+    is_frozen = isinstance(component, Struct) and component.__struct_config__.frozen
+    return component if is_frozen else deepcopy(component)
 
 
 def named(entries: Sequence[E], name: str) -> E:

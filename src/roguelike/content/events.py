@@ -1,6 +1,5 @@
 """The entry for an event, with a choice or without."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta, structs
@@ -52,7 +51,7 @@ class EventEntry(Entry, kw_only=True, frozen=True):
         """For rules that have none: its first way is taken, and its items have no use."""
         first = self.ways[0] if self.ways else None
         if trial := first.trial if first else self.trial:
-            trial = replace(trial, passed=_plain(trial.passed), failed=_plain(trial.failed))
+            trial = structs.replace(trial, passed=_plain(trial.passed), failed=_plain(trial.failed))
             return structs.replace(self, ways=(), trial=trial)
         sure = first.sure if first else None
         fate = _plain(sure or self.fates[0])
@@ -65,7 +64,7 @@ class EventEntry(Entry, kw_only=True, frozen=True):
 
 
 def _plain(fate: EventResult) -> EventResult:
-    return replace(fate, gift=replace(fate.gift, use=None)) if fate.gift else fate
+    return structs.replace(fate, gift=structs.replace(fate.gift, use=None)) if fate.gift else fate
 
 
 class HauntEntry(Entry, kw_only=True, frozen=True):

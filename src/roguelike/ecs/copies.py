@@ -6,13 +6,13 @@ rule changes is covered without being listed, and a copy shares nothing that can
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 
 import esper
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from roguelike.components.game import ExploredMap, WorldCopy
 from roguelike.components.tags import TAGS, decode_entities, encode_entities
+from roguelike.content.entries import unshared
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.world import GAME, LOCK, ActionState, World, add_to_game, the
 
@@ -48,7 +48,7 @@ class Sandbox:
         self._copy = copy_world()
         # `GAME` also holds what is not saved by a tag: the dice, the map and the rules.
         self._untagged = [
-            _unshared(component)
+            unshared(component)
             for kind, component in _game_components().items()
             if kind not in TAGS and kind is not ActionState
         ]
@@ -57,7 +57,7 @@ class Sandbox:
     def world(self) -> Iterator[None]:
         """Inside `with`, the active world is a fresh copy."""
         with LOCK, World():
-            esper.create_entity(ActionState(), *map(_unshared, self._untagged))
+            esper.create_entity(ActionState(), *map(unshared, self._untagged))
             return_to(self._copy)
             yield
 
@@ -65,9 +65,3 @@ class Sandbox:
 def _game_components() -> dict[type, object]:
     components: tuple[object, ...] = esper.components_for_entity(GAME)
     return {type(component): component for component in components}
-
-
-def _unshared(component: object) -> object:
-    """A deep copy, but for the rules, which are frozen and which all games share."""
-    is_frozen = isinstance(component, Struct) and component.__struct_config__.frozen
-    return component if is_frozen else deepcopy(component)

@@ -9,11 +9,11 @@ import threading
 import weakref
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any, TypeVar, overload
 
 import esper
 import numpy as np
+from msgspec import Struct
 
 from roguelike.components.figures import Player, Position
 from roguelike.components.game import ExploredMap, Tally
@@ -68,16 +68,15 @@ def _delete_world(name: str) -> None:
         esper.delete_world(name)
 
 
-@dataclass(slots=True)
-class ActionState:
+class ActionState(Struct):
     """The signals and messages of the action in progress. It is empty between actions."""
 
-    messages: list[Message] = field(default_factory=list)
-    signalled: dict[type, list[int]] = field(default_factory=dict)
+    messages: list[Message] = []
+    signalled: dict[type, list[int]] = {}
     """The entities that have been given each type of signal in this pass."""
-    repeats: dict[tuple[int, type], list[object]] = field(default_factory=dict)
+    repeats: dict[tuple[int, type], list[object]] = {}
     """esper holds one component of a type on an entity. Further signals of that type are here."""
-    queued: list[tuple[int, object]] = field(default_factory=list)
+    queued: list[tuple[int, object]] = []
     """The signals that start the next pass."""
 
 
@@ -105,20 +104,28 @@ def each(a: type[A], /) -> list[tuple[int, A]]: ...
 def each(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
 @overload
 def each(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
-def each(*kinds: type) -> list[tuple[int, Any]]:
+def each(a: type, b: type | None = None, c: type | None = None, /) -> list[tuple[int, Any]]:
     """Every entity that has all of these components, oldest first, with those components.
 
+    This is `esper.get_components`, starting from the last component, so name the rarest one last.
     An entity that got a signal twice in this pass is listed once with each.
     """
-    found: list[tuple[int, Any]]
-    found = esper.get_components(*kinds) if len(kinds) > 1 else esper.get_component(*kinds)
-    if found and get(GAME, ActionState).repeats:
-        return [(entity, row) for entity, _ in sorted(found) for row in _rows_of(entity, kinds)]
+    found: list[tuple[int, Any]] = esper.get_component(c or b or a)
+    if not found:
+        return []
     # esper's own order depends on the world's history, which a restored game does not share.
-    return sorted(found)
+    found = sorted(found)
+    if b and c:
+        found = [(e, (get(e, a), get(e, b), last)) for e, last in found if has(e, a) and has(e, b)]
+    elif b:
+        found = [(e, (get(e, a), last)) for e, last in found if has(e, a)]
+    if get(GAME, ActionState).repeats:
+        kinds = [kind for kind in (a, b, c) if kind]
+        return [(entity, row) for entity, _ in found for row in _rows_of(entity, kinds)]
+    return found
 
 
-def _rows_of(entity: int, kinds: tuple[type, ...]) -> Iterable[object]:
+def _rows_of(entity: int, kinds: list[type]) -> Iterable[object]:
     repeats = the(ActionState).repeats
     held = [[get(entity, kind), *repeats.get((entity, kind), ())] for kind in kinds]
     return held[0] if len(kinds) == 1 else itertools.product(*held)
@@ -126,7 +133,8 @@ def _rows_of(entity: int, kinds: tuple[type, ...]) -> Iterable[object]:
 
 def entities_with(component: type) -> list[int]:
     """Every entity that has this component, oldest first."""
-    return sorted(dict(esper.get_component(component)))
+    holders = esper.get_component(component)
+    return sorted(dict(holders)) if holders else []
 
 
 def exists(component: type) -> bool:

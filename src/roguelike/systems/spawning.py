@@ -1,9 +1,9 @@
 """Turns entries of the rules into entities."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import esper
+from msgspec import structs
 
 from roguelike.components.battle import Fighter, Monster
 from roguelike.components.events import Event, EventOptions
@@ -50,7 +50,7 @@ def number_monsters() -> None:
         count = counts[identity.kind] = counts.get(identity.kind, 0) + 1
         name = f"{identity.kind} {count}" if count > 1 else identity.kind
         if name != identity.name:
-            esper.add_component(monster, replace(identity, name=name))
+            esper.add_component(monster, structs.replace(identity, name=name))
 
 
 def spawn_event(entry: EventEntry, *more: object) -> int:

@@ -1,8 +1,8 @@
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from roguelike.components.events import EventOptions
 from roguelike.content.tables import read_table

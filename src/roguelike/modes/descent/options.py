@@ -1,7 +1,6 @@
 """Checks what a run is asked to start with."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import structs
@@ -89,11 +88,13 @@ def _with(rules: DescentRules, hard: Hardship) -> DescentRules:
 def _monster(monster: DiceMonsterEntry, hard: Hardship) -> DiceMonsterEntry:
     dice, wind_up = monster.blow_dice, monster.wind_up
     if wind_up:
-        wind_up = replace(wind_up, blows=tuple(blow + hard.great_blows for blow in wind_up.blows))
+        wind_up = structs.replace(
+            wind_up, blows=tuple(blow + hard.great_blows for blow in wind_up.blows)
+        )
     return structs.replace(
         monster,
         health=monster.health + (hard.boss_health if monster.relentless else hard.monster_health),
-        blow_dice=replace(dice, patience=dice.patience + hard.patience),
+        blow_dice=structs.replace(dice, patience=dice.patience + hard.patience),
         wind_up=wind_up,
     )
 
@@ -102,7 +103,7 @@ def _fixture(fixture: FixtureEntry, hard: Hardship) -> FixtureEntry:
     if not fixture.pedlar:
         return fixture
     wares = {name: _price(price, hard) for name, price in fixture.pedlar.wares.items()}
-    return structs.replace(fixture, pedlar=replace(fixture.pedlar, wares=wares))
+    return structs.replace(fixture, pedlar=structs.replace(fixture.pedlar, wares=wares))
 
 
 def _price(price: int, hard: Hardship) -> int:

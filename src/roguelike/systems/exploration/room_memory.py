@@ -7,7 +7,7 @@ from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.hazards import Obstacle
-from roguelike.components.tags import decode_entities, encode_entities
+from roguelike.components.tags import NO_ENTITIES, decode_entities, encode_entities
 from roguelike.ecs.fog import mark_danger, remember
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
@@ -62,7 +62,8 @@ def _put_away(explored: ExploredMap, cell: Cell) -> None:
 
 def _bring_back(explored: ExploredMap, cell: Cell) -> None:
     memory = explored.rooms[cell]
-    for components in decode_entities(memory.entities):
-        esper.create_entity(*components)
-    remember(explored, cell, RoomMemory(memory.last_visit))
-    mark_danger(explored, cell, False)
+    if memory.entities != NO_ENTITIES:
+        for components in decode_entities(memory.entities):
+            esper.create_entity(*components)
+        remember(explored, cell, RoomMemory(memory.last_visit))
+        mark_danger(explored, cell, False)

@@ -1,8 +1,7 @@
 """A boss that changes at half health."""
 
-from dataclasses import replace
-
 import esper
+from msgspec import structs
 
 from roguelike.components.battle import Monster, TurnOrder
 from roguelike.components.dice_battle import RoundBegins
@@ -44,7 +43,7 @@ class SecondFormSystem(System):
                 entry = entries[form.entry]
                 for trait in family_of(monster, Trait):
                     esper.remove_component(monster, type(trait))
-                changed = replace(identity, picture=entry.tile, about=entry.about)
+                changed = structs.replace(identity, picture=entry.tile, about=entry.about)
                 for component in (changed, *components_of(entry)):
                     esper.add_component(monster, component)
                 called = [entries[name] for name in form.calls]
