@@ -12,22 +12,21 @@ from pathlib import Path
 
 from benchmarks.memory import peak_mb
 from roguelike.ui.window import launch
-from roguelike.ui.window.toolkit import events
 
-IS_RELEASE = hasattr(events, "Key")
+IS_RELEASE = not hasattr(launch, "Frame")
 if IS_RELEASE:
     from roguelike.modes.base.request import Request as request_of  # noqa: N813
     from roguelike.modes.bots import make_bot
-    from roguelike.ui.window.screens import setup
-
-    KeyPress = events.Key
+    from roguelike.ui.window.events import Key as KeyPress
+    from roguelike.ui.window.screens.setup import opened as open_request
 else:
     from roguelike.modes.base.request import Request
     from roguelike.modes.bots import make_bot
-    from roguelike.ui.window import setup
+    from roguelike.ui.window.setup import open_request
+    from roguelike.ui.window.toolkit.events import KeyPress
     from roguelike.ui.window.world.picture import HERO
 
-    request_of, KeyPress = Request.of, events.KeyPress
+    request_of = Request.of
 
 _listen = launch._listen
 
@@ -39,7 +38,7 @@ def _show(app, display) -> None:
 
 def _next_key(app, action: str) -> str:
     """The key that takes the action, or that leads towards it."""
-    spots = (app.canvas if IS_RELEASE else app.frame).spots
+    spots = app.canvas.spots if IS_RELEASE else app.frame.hotspots
     if key := next((spot.keys[0] for spot in spots if spot.name == action), None):
         return key
     if getattr(app.top, "controls", None) and app.top.view.battle:
@@ -54,13 +53,14 @@ def _placing_key(play, action: str) -> str:
     for target, move in controls.moves.items():
         if move.action.id == action:
             return controls.keys_of(target)[0]
-    return f"N{controls.order.place_of(HERO, play.view.previews[action].die) + 1}"
+    die = next(each.die for each in play.actions if each.id == action)
+    return f"N{controls.order.place_of(HERO, die) + 1}"
 
 
 def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, float]]:
     """Plays game after game by keys, and gives each key's wall and processor seconds."""
     for seed in range(1, 10_000):
-        app.attempt(partial(setup.opened, app.context, request_of(mode, seed=seed, **options)))
+        app.attempt(partial(open_request, app.context, request_of(mode, seed=seed, **options)))
         session, bot = app.top.session, make_bot(mode, seed=seed)
         _show(app, display)
         while session.outcome is None:
@@ -76,7 +76,7 @@ def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, flo
             if app.stale:
                 _show(app, display)
             app.context.take_sounds()
-            app.context.catch_up()
+            (app.context.catch_up if IS_RELEASE else app.context.save_hints)()
 
 
 def idle_and_memory(app, display) -> list[float]:

@@ -19,9 +19,9 @@ from roguelike.modes.bots import make_bot
 from roguelike.modes.registry import guide_of
 from roguelike.storage.settings import Settings
 from roguelike.ui.session.starting import game_of
-from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
 from roguelike.ui.window.play.playing import Play
+from roguelike.ui.window.setup import open_request
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Hover, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
@@ -108,7 +108,7 @@ def window(request: Request, size: tuple[int, int]) -> Iterator[tuple[App, Rende
     with tempfile.TemporaryDirectory() as home, offscreen(size) as renderer:
         os.environ["ROGUELIKE_HOME"] = home
         app = App(Context(Settings()), Frame(zoom_for(*size)))
-        app.attempt(partial(setup.opened, app.context, request))
+        app.attempt(partial(open_request, app.context, request))
         yield app, renderer
         app.close(len(app.stack))
         app.context.close_store()
@@ -150,7 +150,7 @@ def placing() -> None:
         app.context.settings.hints_seen += [f"descent {tip}" for tip in guide_of("descent").tips]
         play.uncovered()
         boss = play.view.foes[0]
-        strike = next(e for id, e in play.view.previews.items() if f"strike {boss.name}" in id)
+        strike = next(e for e in play.actions if e.verb == "strike" and e.slot == boss.slot)
         app.draw()
         boxes = {spot.name: spot.box for spot in app.frame.hotspots}
         app.handle(Click(boxes[f"die {strike.die}"].middle))

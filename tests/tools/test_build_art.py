@@ -1,7 +1,7 @@
 import numpy as np
 from PIL import Image
 
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from tools.build_art import ASSETS, built, pictures
 
 

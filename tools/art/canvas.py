@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from roguelike.content.palette import CLEAR, COLOURS, INK, STONE, Drawing, coloured
-from roguelike.ui.window.toolkit.tilesets.pictures import SCENE_SIZE
+from roguelike.ui.window.toolkit.tilesets.art import SCENE_SIZE
 from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, BANDS, SHADES, Field, Mood, colour_table, dither, pool
 

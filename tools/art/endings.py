@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from roguelike.content.palette import BLUE, FIRE, GREEN, INK, PURPLE, RED, TEAL, TILE
-from roguelike.ui.window.toolkit.tilesets.pictures import GROUND
+from roguelike.ui.window.toolkit.tilesets.art import GROUND
 from tools.art import masonry, outdoors
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing, recoloured

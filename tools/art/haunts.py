@@ -25,7 +25,7 @@ from roguelike.content.palette import (
     Drawing,
     coloured,
 )
-from roguelike.ui.window.toolkit.tilesets.pictures import GROUND
+from roguelike.ui.window.toolkit.tilesets.art import GROUND
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from tools.art import outdoors
 from tools.art.canvas import PaletteImage

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD, coloured
-from roguelike.ui.window.toolkit.tilesets.pictures import GROUND, TITLE_DOORS
+from roguelike.ui.window.toolkit.tilesets.art import GROUND, TITLE_DOORS
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing

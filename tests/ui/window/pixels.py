@@ -3,7 +3,7 @@
 import numpy as np
 
 from roguelike.ui.window.toolkit.renderer import offscreen
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 
 
 def drawn(frame, size):

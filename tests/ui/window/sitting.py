@@ -3,8 +3,8 @@
 from functools import partial
 
 from roguelike.storage.settings import Settings
-from roguelike.ui.window import setup
 from roguelike.ui.window.app import App
+from roguelike.ui.window.setup import open_request
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Hover, KeyPress, KeyRelease, Typed
 from roguelike.ui.window.toolkit.geometry import SMALLEST, zoom_for
@@ -44,7 +44,7 @@ class Sitting:
         return found[-1]
 
     def open(self, request):
-        self.app.attempt(partial(setup.opened, self.context, request))
+        self.app.attempt(partial(open_request, self.context, request))
         return self
 
     def press(self, *codes):

@@ -63,7 +63,7 @@ def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_p
             "Reveal the map", "Back", "Replay", "Next", "Previous", "End", "Start", "Play", "Back"
         )
         choose("Leave", "High scores", "Back", "Back", "History", "game 1")
-        assert hands.state["screen"] == "ReplayScreen"
+        assert hands.state["screen"] == "DungeonReplay"
         choose("Back", "Back")
         hands.x("key", "x")
         assert hands.process.wait(PATIENCE) == 0

@@ -135,7 +135,7 @@ def test_the_command_line_opens_a_replay_in_any_tileset(monkeypatch, sit):
     with closing(sit()) as sitting:
         escaped(sitting)
     top = first_screen(monkeypatch, "replay", "1", "--tileset", "glyphs")
-    assert (type(top).__name__, top.context.tileset) == ("ReplayScreen", "glyphs")
+    assert (type(top).__name__, top.context.tileset) == ("DungeonReplay", "glyphs")
 
 
 def test_a_bad_tileset_on_the_command_line_is_explained_over_the_game(monkeypatch, drawn):

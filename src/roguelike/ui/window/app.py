@@ -1,6 +1,6 @@
-"""The stack of screens: it takes events and gives frames, and knows nothing of SDL.
+"""The stack of screens. It takes events and fills frames, and knows nothing of SDL.
 
-It imports most screens only when they are needed, so that the title screen is up at once.
+It imports most screens only when they are needed, so that the title screen opens at once.
 """
 
 from collections.abc import Sequence
@@ -34,8 +34,9 @@ from roguelike.ui.window.toolkit.theme import theme_for
 from roguelike.ui.window.toolkit.transitions import Close, OpenHelp, Press
 from roguelike.ui.window.toolkit.widgets import tooltip
 
-_DWELL = 0.35
+_TOOLTIP_DELAY = 0.35
 """How long the pointer rests on something before it is explained."""
+_VEIL = 170
 
 
 class App:
@@ -44,7 +45,7 @@ class App:
         self.frame, self._painter = frame, Painter(frame)
         self.stack: list[Screen] = [Title(context)]
         self.stale = True
-        """Whether the frame no longer shows how things stand."""
+        """Whether the frame must be drawn again."""
         self._pointer: Point | None = None
         self._tip_at: float | None = None
         self._tip_up = False
@@ -96,7 +97,7 @@ class App:
                 self._input(event)
 
     def _input(self, event: Event) -> None:
-        # An event is meant for the buttons that its forerunner brought, though they were not shown.
+        # The previous event may have changed the buttons, and this one is meant for the new ones.
         if self.stale:
             self.draw()
         self._pointer = self.frame.pointer = event.point if isinstance(event, Click) else None
@@ -105,18 +106,18 @@ class App:
             if not event.repeat:
                 self._set_full_screen(not self.context.settings.full_screen)
         elif isinstance(event, Dropped):
-            from roguelike.ui.window.setup import dropped
+            from roguelike.ui.window.setup import open_dropped_file
 
-            self.attempt(partial(dropped, self.context, event.path))
+            self.attempt(partial(open_dropped_file, self.context, event.path))
         elif isinstance(event, KeyPress) and self._is_a_stray_step(event):
             return
         elif (taken := self.top.intercept(event)) is not None:
             self.attempt(lambda: taken)
         elif isinstance(event, KeyPress):
             self._key(replace(event, code=self.context.keys.meant(event.code)))
-        elif isinstance(event, Click) and (spot := self._hovered()) is not None:
-            self.top.explaining, self._tip_up = False, spot.press is None
-            self._press(spot)
+        elif isinstance(event, Click) and (hotspot := self._hovered()) is not None:
+            self.top.explaining, self._tip_up = False, hotspot.press is None
+            self._press(hotspot)
 
     def _is_a_stray_step(self, key: KeyPress) -> bool:
         risky = self.top.directions_are_risky and self.context.keys.command(key.code) in WAYS
@@ -125,7 +126,7 @@ class App:
     def _set_full_screen(self, on: bool) -> None:
         if on != self.context.settings.full_screen:
             self.context.settings.full_screen = on
-            self.attempt(self.context.keep_settings)
+            self.attempt(self.context.save_settings)
 
     def wake_at(self) -> float | None:
         """When something next changes without an event, if ever."""
@@ -135,12 +136,12 @@ class App:
         now = self.context.now
         if self._tip_at is not None and self._tip_at <= now:
             self._tip_at, self._tip_up = None, True
-            self.stale |= (spot := self._hovered()) is not None and bool(spot.tip)
+            self.stale |= (hotspot := self._hovered()) is not None and bool(hotspot.tip)
         if (due := self.top.wake_at()) is not None and due <= now:
             self.attempt(self.top.wake)
 
     def attempt(self, press: Press) -> None:
-        """Does something and goes where it leads. What goes wrong becomes a dialog."""
+        """Calls `press` and follows the transition that it returns. An error becomes a dialog."""
         self.stale = True
         try:
             step = press()
@@ -180,33 +181,33 @@ class App:
         top = self.top
         command = None if top.typing else self.context.keys.command(key.code)
         way = WAYS.get(ARROWS.get(key.code, command or ""))
-        spot = next((each for each in self.frame.hotspots if key.code in each.keys), None)
-        presses = key.code in ENTER or (key.code == "SPACE" and not spot and not top.typing)
+        hotspot = next((each for each in self.frame.hotspots if key.code in each.keys), None)
+        presses = key.code in ENTER or (key.code == "SPACE" and not hotspot and not top.typing)
         if presses and (focused := self._focused()) is not None and focused.press:
-            spot = focused
+            hotspot = focused
         if top.explaining and (key.code in ESCAPE or command == "explain"):
             if not key.repeat:
                 top.explaining, top.focus = False, None
         elif key.code == "TAB":
             top.focus = next_focus(self._stops(), top.focus, -1 if key.shift else 1)
-        elif way and (top.explaining or (spot is None and not top.steers)):
+        elif way and (top.explaining or (hotspot is None and not top.steers)):
             top.focus = focus_toward(self._stops(), top.focus, way)
         elif key.repeat and not top.allows_repeat(key):
             return
-        elif spot is None and command == "explain":
+        elif hotspot is None and command == "explain":
             top.explain()
-        elif spot is not None:
+        elif hotspot is not None:
             top.explaining = False
-            self._press(spot)
+            self._press(hotspot)
         elif not top.explaining and (press := top.press_for(key.code)) is not None:
             self.attempt(press)
 
-    def _press(self, spot: Hotspot) -> None:
-        if spot.press is not None:
+    def _press(self, hotspot: Hotspot) -> None:
+        if hotspot.press is not None:
             if not self.top.steers:
-                self.top.focus = spot.name
+                self.top.focus = hotspot.name
                 self.context.sound("click")
-            self.attempt(spot.press)
+            self.attempt(hotspot.press)
 
     def _hover(self, point: Point | None) -> None:
         before = self._hovered()
@@ -214,22 +215,26 @@ class App:
         now = self._hovered()
         self.stale |= self.top.is_dragging
         if (now is not None and now.tracks) or (now and now.name) != (before and before.name):
-            self._tip_at = None if now is None else self.context.now + _DWELL
+            self._tip_at = None if now is None else self.context.now + _TOOLTIP_DELAY
             self._tip_up, self.stale = False, True
             if point and (self.top.explaining or not (self.top.steers or self.top.typing)):
-                stops = {spot.name for spot in self._stops()}
+                stops = {hotspot.name for hotspot in self._stops()}
                 under = (
-                    spot.name for spot in reversed(self.frame.hotspots) if spot.box.holds(point)
+                    hotspot.name
+                    for hotspot in reversed(self.frame.hotspots)
+                    if hotspot.box.holds(point)
                 )
                 self.top.focus = next((name for name in under if name in stops), self.top.focus)
 
     def _stops(self) -> list[Hotspot]:
         if self.top.explaining:
-            return [spot for spot in self.frame.hotspots if spot.tip]
-        return [spot for spot in self.frame.hotspots if spot.press and spot.tab_stop]
+            return [hotspot for hotspot in self.frame.hotspots if hotspot.tip]
+        return [hotspot for hotspot in self.frame.hotspots if hotspot.press and hotspot.tab_stop]
 
     def _focused(self) -> Hotspot | None:
-        return next((spot for spot in self.frame.hotspots if spot.name == self.top.focus), None)
+        return next(
+            (hotspot for hotspot in self.frame.hotspots if hotspot.name == self.top.focus), None
+        )
 
     def _hovered(self) -> Hotspot | None:
         point = self._pointer
@@ -238,10 +243,9 @@ class App:
         )
 
 
-_VEIL = 170
-
-
 class Painter:
+    """Fills a frame with the top screen. An overlay goes over a dimmed copy of what is below."""
+
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self._ground: Screen | None = None

@@ -10,7 +10,7 @@ from roguelike.modes.registry import description_of
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.menus.page import Dialog
-from roguelike.ui.window.menus.tilesets import switch_tileset
+from roguelike.ui.window.menus.settings import switch_tileset
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.display import Display, listen
 from roguelike.ui.window.toolkit.frame import Frame
@@ -37,9 +37,9 @@ def run_window(request: "Request | Watching | None" = None, tileset: str | None 
         closing.callback(lambda: app.close(len(app.stack)))
         context.now = time.monotonic()
         if request is not None:
-            from roguelike.ui.window.setup import opened
+            from roguelike.ui.window.setup import open_request
 
-            app.attempt(partial(opened, context, request))
+            app.attempt(partial(open_request, context, request))
         app.attempt(
             partial(switch_tileset, context, settings.tileset if tileset is None else tileset)
         )
@@ -55,7 +55,7 @@ def run_window(request: "Request | Watching | None" = None, tileset: str | None 
 
 
 def _show(app: App, display: Display, speaker: Speaker) -> None:
-    """Shows what has changed. Whatever can wait comes after the frame."""
+    """Shows what has changed. Sounds and saving come after the frame."""
     context = app.context
     display.adjust(context.settings.scale, context.settings.full_screen)
     if display.zoom != app.frame.zoom:
@@ -68,7 +68,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
         speaker.play(name, context.settings.volume / 100)
     ambience = description_of(app.top.mode).ambience if app.top.mode else ""
     speaker.keep_up(ambience, context.settings.ambience / 100)
-    context.catch_up()
+    context.save_hints()
 
 
 def _listen(app: App, display: Display) -> None:

@@ -18,7 +18,7 @@ from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.kinds import screens_for
 from roguelike.ui.window.menus.entry import NameEntry
 from roguelike.ui.window.menus.errors import MapProblems
-from roguelike.ui.window.menus.home import Home
+from roguelike.ui.window.menus.home import History, Home
 from roguelike.ui.window.menus.maps import MapPicker, after_reload
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.menus.pickers import (
@@ -32,7 +32,6 @@ from roguelike.ui.window.menus.pickers import (
     SeatPicker,
     SizePicker,
 )
-from roguelike.ui.window.menus.records import History
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.story import intro_card
 from roguelike.ui.window.toolkit.context import Context
@@ -51,25 +50,25 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
     "rules": CardPicker,
     "haunt": CardPicker,
 }
-"""By a question's topic. Any other is put as a plain list."""
+"""The screen for each topic of question. Any other topic gets a plain list."""
 
 
-def opened(context: Context, request: Request | Watching) -> Next:
-    """Where a request from the command line leads."""
+def open_request(context: Context, request: Request | Watching) -> Next:
+    """Returns the screens for a request from the command line."""
     if isinstance(request, Watching):
         return _replay_screen(context, request)
     if request.resume:
-        return resumed(context, game_to_resume(context.store, request))
+        return resume_game(context, game_to_resume(context.store, request))
     if request.map is not None:
-        return with_map(context, request, request.map)
+        return _open_map_file(context, request, request.map)
     return _from_home(context, request)
 
 
-def dropped(context: Context, path: Path) -> Next:
-    """Where a file that is dropped on the window leads."""
+def open_dropped_file(context: Context, path: Path) -> Next:
+    """Returns the screens for a map or a replay that was dropped on the window."""
     if path.suffix.lower() == SUFFIX:
         return _watching(context, replay_bytes(path))
-    return with_map(context, None, path)
+    return _open_map_file(context, None, path)
 
 
 def history(context: Context) -> Screen:
@@ -115,7 +114,7 @@ def _answer(context: Context, request: Request, question: Question, answer: str)
     return advance(context, after)
 
 
-def with_map(
+def _open_map_file(
     context: Context,
     request: Request | None,
     path: Path,
@@ -123,7 +122,7 @@ def with_map(
 ) -> Next:
     """Reads a map file and plays it, unless it has problems. With no request, in its own game."""
     report = check_map(path)
-    reload = partial(with_map, context, request, path, begin)
+    reload = partial(_open_map_file, context, request, path, begin)
     if (layout := report.layout) is None:
         return MapProblems(context, request.mode if request else "", report, reload, None)
     # A map of another game keeps no layout, so that loading it says what is wrong.
@@ -133,7 +132,7 @@ def with_map(
     return MapProblems(context, layout.mode, report, reload, play) if report.problems else play()
 
 
-def resumed(context: Context, saved: SavedGame) -> Next:
+def resume_game(context: Context, saved: SavedGame) -> Next:
     store = context.store
     try:
         return _playing(context, Session.resume(store, saved.id))
@@ -141,7 +140,7 @@ def resumed(context: Context, saved: SavedGame) -> Next:
 
         def restore() -> Next:
             store.restore_game(saved.id)
-            return resumed(context, saved)
+            return resume_game(context, saved)
 
         offer = [Option("Restore it from the backup", restore)]
         options = offer if store.can_restore_game(saved.id) else []
@@ -150,19 +149,19 @@ def resumed(context: Context, saved: SavedGame) -> Next:
 
 
 def home(context: Context, mode: str) -> Screen:
-    return Home(context, mode, partial(advance, context), partial(resumed, context))
+    return Home(context, mode, partial(advance, context), partial(resume_game, context))
 
 
 def map_picker(context: Context, request: Request | None) -> Screen:
     return MapPicker(
-        context, request, partial(advance, context), partial(with_map, context, request)
+        context, request, partial(advance, context), partial(_open_map_file, context, request)
     )
 
 
 def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     request, begin = session.request, partial(_from_home, context)
     anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
-    reload = partial(with_map, context, request, request.map, anew) if request.map else None
+    reload = partial(_open_map_file, context, request, request.map, anew) if request.map else None
     restarts = Restarts(begin, reload, partial(_watching, context))
     play = screens_for(session.view()).play(context, session, restarts)
     is_due = session.view().intro and not session.revision

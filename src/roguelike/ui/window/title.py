@@ -92,9 +92,9 @@ class Title(Screen):
         return home(self.context, mode)
 
     def _resume(self, saved: SavedGame) -> Next:
-        from roguelike.ui.window.setup import resumed
+        from roguelike.ui.window.setup import resume_game
 
-        return resumed(self.context, saved)
+        return resume_game(self.context, saved)
 
     def _maps(self) -> Next:
         from roguelike.ui.window.setup import map_picker

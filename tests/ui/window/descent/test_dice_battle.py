@@ -6,10 +6,16 @@ from itertools import cycle
 
 import pytest
 
+from roguelike.components.dice_battle import Struck
+from roguelike.components.figures import Identity
+from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import report
+from roguelike.ecs.world import each
 from roguelike.modes.base.request import Career, Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.guide import GUIDE
 from roguelike.modes.descent.table import descent_rules
+from roguelike.systems.traits.rage import RageSystem
 from roguelike.ui.window.menus.pickers import ChoicePicker
 from roguelike.ui.window.toolkit.events import Click, Hover, Release
 from roguelike.ui.window.toolkit.frame import Frame
@@ -336,3 +342,51 @@ def test_what_is_locked_is_listed_with_what_opens_it_and_cannot_be_picked(sit):
         assert (locked in sitting.frame.words, sitting.frame.faults()) == (True, [])
         sitting.press("N3", "N2")
         assert len(answers) == 1
+
+
+class Whistled(Message, frozen=True):
+    """The message of a rule that the window has never heard of."""
+
+    kind = "whistle"
+
+    @property
+    def text(self):
+        return f"{self.it} whistles."
+
+
+@pytest.mark.parametrize("motion", [False, True])
+def test_a_new_rules_message_is_told_in_the_strip_and_the_log(fight, monkeypatch, motion):
+    def whistle(system):
+        for _, (monster, _) in each(Identity, Struck):
+            report(Whistled(monster))
+
+    monkeypatch.setattr(RageSystem, "process", whistle)
+    sitting = fight("orc", (5, 2), (6, 5, 2, 1), motion=motion)
+    sitting.wait(3)
+    sitting.click("die 3", "strike 0")
+    sitting.wait(3)
+    frame, regions = sitting.frame, sitting.top._board.regions
+    for region in (regions.strip, regions.side):
+        words = [line.text for line in frame.written if line.box.overlap(region)]
+        assert "The orc whistles." in words
+
+
+def test_what_the_board_shows_is_not_repeated_in_the_strip(fight):
+    sitting = fight("orc", (5, 2), (6, 5, 2, 1))
+    sitting.click("die 3", "strike 0")
+    assert {line.kind for line in sitting.session.latest} == {"strike", "wound", "rage"}
+    assert "Pick a die, then a monster" in sitting.frame.words
+
+
+def test_a_refusal_is_about_the_very_die_and_blow_that_were_pointed_at(fight):
+    sitting = fight("orc", (4, 4), (5, 5, 2, 1))
+    for at in (0, 1):
+        sitting.click(f"die {at}", f"parry 0 {at}", f"die {at}")
+        assert sitting.top.advice == "That 5 is already placed."
+        sitting.click("die 2", f"parry 0 {at}")
+        assert sitting.top.advice == "That blow is already stopped."
+        sitting.press("ESCAPE", "T")
+    sitting.click("die 2", "parry 0 0")
+    assert sitting.top.advice == "Your 2 is too low to parry that 4."
+    sitting.press("W")
+    assert sitting.top.advice == "Your 2 can parry none of the open blows."

@@ -15,8 +15,8 @@ from roguelike.systems.spawning import spawn_event
 from roguelike.ui.window.mansion.screen import _is_aimed
 from roguelike.ui.window.play.popups import WaysPopup
 from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from roguelike.ui.window.toolkit.tilesets.glyphs import glyph_table
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 from roguelike.view import Door, Mark
 from tests.mansion_stage import Scene
 from tests.ui.window.scripts import HAUNTS, played

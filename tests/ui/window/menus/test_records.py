@@ -120,7 +120,7 @@ def test_a_written_replay_is_watched_by_dropping_it_and_a_cut_one_gets_its_cause
     sitting.click("Leave", "Back", "History", "Write to a file game 1", "OK")
     (path,) = (home_folder() / "replays").iterdir()
     sitting.app.handle(Dropped(path))
-    assert sitting.screen == "ReplayScreen"
+    assert sitting.screen == "DungeonReplay"
     path.write_bytes(path.read_bytes()[:-20])
     sitting.app.handle(Dropped(path))
     assert "cut short" in sitting.frame.words

@@ -1,7 +1,7 @@
 import pytest
 
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from roguelike.ui.window.toolkit.tilesets.glyphs import _is_surface
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 from roguelike.ui.window.world.chamber import build_chamber
 from roguelike.ui.window.world.house import DECORS
 from roguelike.ui.window.world.plans import RoomLook, mood_named

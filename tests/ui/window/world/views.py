@@ -2,7 +2,9 @@
 
 from roguelike import new_game
 from roguelike.modes.maps import check_text
+from roguelike.ui.window.dungeon.kind import draw_dungeon
 from roguelike.ui.window.kinds import screens_for
+from roguelike.ui.window.mansion.kind import draw_house
 
 
 def game_on(text, *actions, mode="keep", seed=1, **options):
@@ -18,7 +20,7 @@ def kind_of(view):
 
 
 def draw_world(art, box, view, *arguments, **options):
-    return kind_of(view).draw_world(art, box, view, *arguments, **options)
+    return (draw_house if view.table else draw_dungeon)(art, box, view, *arguments, **options)
 
 
 def draw_map(art, box, view, *arguments, **options):

@@ -1,4 +1,4 @@
-"""The top of a battle: the fighters in their room, and the warnings over them."""
+"""The top of the battle screen: the fighters, their warnings, what flies, and the spoils."""
 
 from collections.abc import Iterator
 
@@ -106,11 +106,11 @@ def draw_arena(board: BattleBoard, world: WorldPicture) -> None:
     if board.scene.is_over:
         return
     top = _draw_banner(board)
-    foreseen = board.foreseen or board.battle
+    previewed = board.previewed or board.battle
     for side in board.battle.opponents:
         if side.announced and side.slot not in board.scene.rolling:
             is_dead = board.aimed is not None and side.slot in board.aimed.preview.kills
-            then = None if is_dead else foreseen.opponent(side.slot) or side
+            then = None if is_dead else previewed.opponent(side.slot) or side
             _draw_warning(board, top, world.foes[side.slot], side, then)
         _draw_strike(board, side.slot, world.foes[side.slot])
     _draw_strike_bonus(board, world.hero)
@@ -118,7 +118,7 @@ def draw_arena(board: BattleBoard, world: WorldPicture) -> None:
 
 
 def _draw_banner(board: BattleBoard) -> int:
-    """Along the top: a change of form, or a roll with no other place. Gives where that ends."""
+    """Along the top: a change of form, or a roll with no other place. Returns where that ends."""
     frame, stage, playback = board.frame, board.regions.stage, board.playback
     begun = playback.messages[: playback.index + 1]
     if changed := next((each for each in begun if each.kind == "transform"), None):
@@ -192,8 +192,8 @@ def _draw_strike(board: BattleBoard, slot: int, figure: Box) -> None:
 
 
 def _draw_strike_bonus(board: BattleBoard, hero: Box) -> None:
-    """What this round's strikes gain."""
-    battle = board.foreseen or board.battle
+    """Shows the bonus and the factor on this round's strikes."""
+    battle = board.previewed or board.battle
     gains = f" +{battle.bonus}" if battle.bonus else ""
     if battle.factor > 1:
         gains += f" ×{battle.factor}"
@@ -211,7 +211,7 @@ def _draw_strike_bonus(board: BattleBoard, hero: Box) -> None:
 
 
 def _draw_fury(board: BattleBoard) -> None:
-    """From the round before blows begin to grow."""
+    """Warns of fury, from the round before the blows begin to grow."""
     frame, battle = board.frame, board.battle
     past = max((battle.round - foe.dice.patience for foe in battle.opponents), default=-1)
     if past >= 0:
@@ -322,7 +322,7 @@ def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
 
 
 def tell_spoils(board: BattleBoard, box: Box) -> None:
-    """In words. A last boss ends the game before its hoard is picked up."""
+    """Lists the spoils in words. The last boss's hoard is still in the room, and counts too."""
     found = [each.text for each in board.playback.told if isinstance(each, PickedUp)]
     found += [f"You take the {each.name}. {each.about}" for each in board.view.room.loot]
     caption(board.frame, box, "\n".join(found) or "Slain", board.frame.theme.gold)

@@ -1,4 +1,4 @@
-"""Draws a whole battle, whether it is being played or watched."""
+"""Draws the whole battle screen from its parts, and the strip of words above the dice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +25,17 @@ from roguelike.ui.window.toolkit.widgets import Option, caption, panel
 from roguelike.ui.window.world.picture import HERO
 from roguelike.view import Hint
 
+_NOT_NEWS = {
+    # The dice, the cards and the arena show these.
+    *("battle", "dazzle", "blows", "fury", "web", "hand", "reroll", "take back", "use"),
+    *("strike", "parry", "feed", "land", "unscathed", "wound", "death", "won", "victory", "loot"),
+    *("echo", "rage", "transform", "wind up", "great blow"),
+    # These happen in the room, before a battle begins.
+    *("enter", "story", "unlock", "descend", "search", "rest", "ambush", "trap", "obstacle"),
+    *("riddle", "answer", "event", "choice", "trial", "relic", "relics", "pedlar"),
+}
+"""The strip tells every other kind of message, so a new rule needs no entry here."""
+
 
 def draw_battle(
     screen: GameScreen,
@@ -50,7 +61,7 @@ def draw_battle(
     board.aim = board.target_at(frame.pointer) or next(
         (target for target in board.moves if target.name == frame.focus), None
     )
-    board.taught = _hinted_die(board, hint)
+    board.hinted_die = _hinted_die(board, hint)
     frame.parts.append(Fill(frame.box, frame.theme.night))
     draw_arena(board, world)
     cards.draw_cards(board)
@@ -69,18 +80,6 @@ def draw_battle(
         _mark_hint(board, hint)
     draw_flights(board, world)
     return board
-
-
-_NOT_NEWS = {
-    # The dice, the cards and the arena show these.
-    *("battle", "dazzle", "blows", "fury", "web", "hand", "reroll", "take back", "use"),
-    *("strike", "parry", "feed", "land", "unscathed", "wound", "death", "won", "victory", "loot"),
-    *("echo", "rage", "transform", "wind up", "great blow"),
-    # These happen in the room, before a battle begins.
-    *("enter", "story", "unlock", "descend", "search", "rest", "ambush", "trap", "obstacle"),
-    *("riddle", "answer", "event", "choice", "trial", "relic", "relics", "pedlar"),
-}
-"""The strip tells every other kind of message, so a new rule needs no entry here."""
 
 
 def _strip_line(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
@@ -127,9 +126,9 @@ def _hinted_target(board: BattleBoard, hint: Hint | None) -> DieTarget | None:
 
 
 def _lesson(advice: str, board: BattleBoard, hint: Hint | None) -> str:
-    """The rule and the die to try it with, and then where to put that."""
-    if board.held is None and board.taught is not None:
-        return f"{advice} Try the {board.battle.dice[board.taught].face}."
+    """The tip and the die to try it with, or once that die is held, where to place it."""
+    if board.held is None and board.hinted_die is not None:
+        return f"{advice} Try the {board.battle.dice[board.hinted_die].face}."
     if (target := _hinted_target(board, hint)) is None:
         return advice
     label = board.moves[target].action.label
@@ -144,7 +143,7 @@ def _mark_hint(board: BattleBoard, hint: Hint | None) -> None:
     if target := _hinted_target(board, hint):
         boxes = [] if board.aimed else [board.boxes[target]]
     else:
-        boxes = [spot.box for spot in frame.hotspots if hint and spot.name == hint.action]
+        boxes = [hotspot.box for hotspot in frame.hotspots if hint and hotspot.name == hint.action]
     for box in boxes:
         frame.outline(box.inset(-2), frame.theme.good)
         frame.outline(box.inset(-4), frame.theme.good)

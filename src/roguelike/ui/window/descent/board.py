@@ -1,4 +1,9 @@
-"""A battle as far as the playback has told it."""
+"""What the parts of the battle screen share: the battle to show, the layout, and small pieces.
+
+`battle_scene` works out how the battle stands at this point of the playback. A `BattleBoard` holds
+that for one frame, with the box of every target. All boxes are laid out before anything is drawn,
+because the target under the pointer changes what every other part shows.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -26,7 +31,11 @@ from roguelike.view import Battle, View
 
 Placed = StrikePlaced | Parried | PowerFed
 _OPENINGS = {"battle", "initiative", "transform", "blows", "hand"}
-"""The first of these begins a new round."""
+"""The first message of one of these kinds begins a new round."""
+BLOW_ROW = 7.4
+"""The height of the top of each card, in units."""
+_BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)
+_GREAT, _GREAT_INK = (255, 170, 40), (30, 12, 8)
 
 
 @dataclass(frozen=True)
@@ -70,17 +79,13 @@ def battle_scene(before: View, after: View, playback: Playback) -> BattleScene |
 
 
 def _spent(battle: Battle, playback: Playback) -> Battle:
-    """The battle without the die that ended it."""
+    """The battle with the die that ended it marked as placed."""
     dice = list(battle.dice)
     for each in playback.played:
         if isinstance(each, Placed):
             state = "power" if isinstance(each, PowerFed) else each.kind
             dice[each.die] = structs.replace(dice[each.die], state=state)
     return structs.replace(battle, dice=tuple(dice))
-
-
-BLOW_ROW = 7.4
-"""The height of the top of each card, in units."""
 
 
 class Regions(NamedTuple):
@@ -127,7 +132,7 @@ class BattleBoard:
     dice: list[Box] = field(default_factory=list)
     die_hotspots: list[Hotspot] = field(default_factory=list)
     aim: DieTarget | None = None
-    taught: int | None = None
+    hinted_die: int | None = None
     """The place of the die that a lesson is about."""
 
     def __post_init__(self) -> None:
@@ -145,13 +150,13 @@ class BattleBoard:
         return self.moves.get(self.aim) if self.aim else None
 
     @property
-    def foreseen(self) -> Battle | None:
+    def previewed(self) -> Battle | None:
         """How the battle will stand after the move that is aimed at."""
         move = self.aimed
         return move.order.arranged(move.preview.after) if move and move.preview.after else None
 
     def offer(self, target: DieTarget, tip: str = "", box: Box | None = None) -> None:
-        """Makes a target's spot. With a die in hand, no explanation covers the result."""
+        """Makes a target's hotspot. With a die in hand, no explanation covers the result."""
         press = partial(self.controls.place, target) if self.controls else None
         name = target.name if box is None else f"figure {target.slot}"
         is_stop = box is None and target in self.moves
@@ -168,10 +173,6 @@ class BattleBoard:
             self.frame.outline(box, theme.text if target == self.aim else theme.gold)
             if target == self.aim:
                 self.frame.outline(box.inset(2), theme.text)
-
-
-_BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)
-_GREAT, _GREAT_INK = (255, 170, 40), (30, 12, 8)
 
 
 def row_of(box: Box, count: int, side: int, gap: int, room_for: int = 0) -> list[Box]:

@@ -95,16 +95,16 @@ def _monster(
 
 
 def _card(frame: Frame, box: Box, lit: bool, cap: str) -> tuple[Box, Box]:
-    """Gives the room beside its key, and the room below."""
+    """Returns the space beside its key, and the room below."""
     slab(frame, box, lit)
     heading, rest = box.inset(frame.unit - 1, 5).cut_top(frame.line + 4, 1)
     return lead_with_key(frame, heading, cap, 6), rest
 
 
 def _draw_blows(board: BattleBoard, foe: Opponent) -> None:
-    frame, aimed, foreseen = board.frame, board.aimed, board.foreseen
+    frame, aimed, previewed = board.frame, board.aimed, board.previewed
     dies = aimed is not None and foe.slot in aimed.preview.kills
-    then = blows_of(foreseen, foe.slot) if foreseen and not dies else foe.blows
+    then = blows_of(previewed, foe.slot) if previewed and not dies else foe.blows
     for at, blow in enumerate(foe.blows):
         target = DieTarget("parry", foe.slot, at)
         box = board.boxes[target]
@@ -126,7 +126,7 @@ def _draw_blows(board: BattleBoard, foe: Opponent) -> None:
 
 
 def _blow(frame: Frame, box: Box, now: Blow, then: Blow) -> None:
-    """As it will be, and if that is not as it is, what it was in its corner."""
+    """Draws a blow as the aimed move would leave it, with its old face above if that changes."""
     if then == now or then.state == "parried":
         draw_blow(frame, box, then)
     else:

@@ -1,4 +1,10 @@
-"""Where a die can go. The game names dice and blows by face, and the window by place."""
+"""The player's input in a dice battle: picking up a die, aiming it and placing it.
+
+The game offers one action for each face, so of two equal dice or blows it picks one itself. The
+player may have pointed at the other. `DiceOrder` then swaps the two on the screen, so that the one
+that the player meant is the one that is seen to be used. An "index" is a position in the game's
+rows, and a "place" is a position on the screen.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,6 +25,8 @@ from roguelike.ui.window.world.picture import HERO
 from roguelike.view import Action, Attempt, Battle, Preview, View
 
 T = TypeVar("T")
+_DRAG_THRESHOLD = 6
+"""How far the pointer may slip during a click before that is a drag."""
 
 
 class DieTarget(NamedTuple):
@@ -28,7 +36,7 @@ class DieTarget(NamedTuple):
 
     @property
     def name(self) -> str:
-        """That of its spot."""
+        """The name of its hotspot."""
         return " ".join(str(part) for part in self if part is not None)
 
 
@@ -36,28 +44,28 @@ POWER, REROLL = DieTarget("power"), DieTarget("reroll")
 
 
 class DiceOrder(NamedTuple):
-    """Of two like dice or blows the game picks one. If the other was meant, they trade places."""
+    """Maps the game's indexes of dice and blows to their places on the screen."""
 
-    trades: tuple[tuple[int, int, int], ...] = ()
-    """Whose they are, and the two places."""
+    swaps: tuple[tuple[int, int, int], ...] = ()
+    """For each swap: `HERO` or a monster's slot, and the two places."""
 
     def place_of(self, who: int, index: int) -> int:
-        for owner, first, second in self.trades:
+        for owner, first, second in self.swaps:
             if owner == who and index in (first, second):
                 index = first + second - index
         return index
 
     def index_at(self, who: int, place: int) -> int:
         """The inverse of `place_of`."""
-        return DiceOrder(self.trades[::-1]).place_of(who, place)
+        return DiceOrder(self.swaps[::-1]).place_of(who, place)
 
-    def bringing(self, who: int, index: int, place: int) -> "DiceOrder":
+    def moved_to(self, who: int, index: int, place: int) -> "DiceOrder":
         was = self.place_of(who, index)
-        return self if was == place else DiceOrder((*self.trades, (who, was, place)))
+        return self if was == place else DiceOrder((*self.swaps, (who, was, place)))
 
     def arranged(self, battle: Battle) -> Battle:
         """The battle with each die and blow where the player sees it."""
-        if not self.trades:
+        if not self.swaps:
             return battle
         foes = [replace(foe, blows=self._sorted(foe.slot, foe.blows)) for foe in battle.opponents]
         return replace(battle, dice=self._sorted(HERO, battle.dice), opponents=tuple(foes))
@@ -72,7 +80,7 @@ class DieMove(NamedTuple):
     action: Action
     preview: Preview
     order: DiceOrder
-    """As it will be afterwards."""
+    """The order on the screen after this move."""
 
 
 def moves_of(
@@ -90,14 +98,14 @@ def moves_of(
         is_alike = battle.dice[action.die].state == die.state
         if not (is_alike or (action.verb == "reroll" and die.state == "ready")):
             continue
-        after = order.bringing(HERO, action.die, held) if is_alike else order
+        after = order.moved_to(HERO, action.die, held) if is_alike else order
         if action.slot is None or action.blow is None:
             found[DieTarget(action.verb, action.slot)] = DieMove(action, preview, after)
             continue
         meant = blows_of(battle, action.slot)[action.blow]
         for place, blow in enumerate(blows_of(seen, action.slot)):
             if (blow.face, blow.state) == (meant.face, meant.state):
-                both = after.bringing(action.slot, action.blow, place)
+                both = after.moved_to(action.slot, action.blow, place)
                 found[DieTarget(action.verb, action.slot, place)] = DieMove(action, preview, both)
     return found
 
@@ -105,10 +113,6 @@ def moves_of(
 def blows_of(battle: Battle, slot: int) -> tuple[Blow, ...]:
     foe = battle.opponent(slot)
     return foe.blows if foe else ()
-
-
-_SLACK = 6
-"""How far the pointer may slip during a click before that is a drag."""
 
 
 class Controls:
@@ -125,14 +129,14 @@ class Controls:
         self._round: tuple[object, ...] = ()
         self.held: int | None = None
         self.moves: dict[DieTarget, DieMove] = {}
-        self._grip: Point | None = None
+        self._drag_start: Point | None = None
         """Where the mouse took hold of the die, while its button is down."""
         self._was_held = False
         self.dropped_at: Point | None = None
         """Where a drag let go of the die that was placed last."""
 
     def follow(self, view: View, actions: Sequence[Action], slots: Sequence[int]) -> None:
-        """Takes up the game as it now stands, with no die held."""
+        """Updates the controls to a new view, and puts down any die that is held."""
         self._view, self.actions, self.slots = view, actions, sorted(slots)
         if view.battle and (now := (view.position, view.battle.round)) != self._round:
             self._round, self.order = now, DiceOrder()
@@ -151,29 +155,29 @@ class Controls:
         if battle.dice[place].is_placed:
             self._refuse(self._why_not(self._attempt(battle, place, DieTarget("pick"))))
             return
-        self._was_held, self.held, self._grip = self.held == place, place, at
+        self._was_held, self.held, self._drag_start = self.held == place, place, at
         self.moves = moves_of(self._view, self.actions, self.order, place)
         self._context.sound("click")
         self._refuse("")
 
     def put_down(self) -> None:
-        self.held, self.moves, self._grip = None, {}, None
+        self.held, self.moves, self._drag_start = None, {}, None
 
     @property
-    def is_gripping(self) -> bool:
-        return self._grip is not None
+    def is_dragging(self) -> bool:
+        return self._drag_start is not None
 
     def drags_to(self, pointer: Point | None) -> Point | None:
         """Where the held die is, if it is being dragged."""
-        is_far = self._grip and pointer and dist(self._grip, pointer) > _SLACK
+        is_far = self._drag_start and pointer and dist(self._drag_start, pointer) > _DRAG_THRESHOLD
         return pointer if is_far else None
 
     def release(self, at: Point, target: DieTarget | None) -> Next:
         """The mouse lets go. A click leaves the die held, and a second one puts it down."""
         is_drag, was_held = self.drags_to(at), self._was_held
-        if self._grip is None:
+        if self._drag_start is None:
             return None
-        self._grip = None
+        self._drag_start = None
         if is_drag and target:
             return self.place(target, at)
         if was_held and not is_drag:

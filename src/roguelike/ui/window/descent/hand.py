@@ -1,4 +1,4 @@
-"""The bottom of a battle: the hero's dice."""
+"""The bottom of the battle screen: the hero's dice, and the buttons around them."""
 
 from functools import partial
 
@@ -31,6 +31,7 @@ from roguelike.ui.window.world.picture import HERO
 
 _USUAL_HAND = 5
 _USES = {"strike": "action strike", "parry": "action parry"}
+_REROLL = "Reroll\nRolls the die that you hold again. What was placed before it stays."
 
 
 def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
@@ -72,7 +73,7 @@ def draw_hand(board: BattleBoard) -> None:
             _draw_in_hand(board, at, die, box, lit and is_loose)
         if controls and is_loose and at < len(DIGITS):
             cap = frame.key_label(DIGITS[at])
-            cap = f"▲ {cap} ▲" if at == board.taught and board.held is None else cap
+            cap = f"▲ {cap} ▲" if at == board.hinted_die and board.held is None else cap
             key_cap(frame, Box(box.x, box.bottom + 3, box.w, 20), cap)
 
 
@@ -92,7 +93,7 @@ def _draw_in_hand(board: BattleBoard, at: int, die: Die, box: Box, lit: bool) ->
         return
     if at == board.held:
         box = box.moved(0, -frame.unit)
-    is_marked = at == (board.taught if board.held is None else board.held)
+    is_marked = at == (board.hinted_die if board.held is None else board.held)
     if is_marked or lit:
         frame.plate(box.inset(-3), frame.theme.gold if is_marked else frame.theme.rim)
     draw_die(frame, box, die.face)
@@ -110,16 +111,13 @@ def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
 
 
 def _die_tip(die: Die) -> str:
-    """A plain die has none, which would only cover the monsters."""
+    """A plain die has no tooltip, since that would only cover the monsters."""
     facts = []
     if die.state == "webbed":
         facts.append("It is webbed: only a reroll can use it.")
     if die.sides != PLAIN:
         facts.append(f"Its sides are {listed(map(str, die.sides))}.")
     return f"Your {die.face}\n{' '.join(facts)}" if facts else ""
-
-
-_REROLL = "Reroll\nRolls the die that you hold again. What was placed before it stays."
 
 
 def draw_buttons(board: BattleBoard, controls: Controls, keys: Bindings, onward: Option) -> None:

@@ -1,4 +1,4 @@
-"""What doors tell: a plate by each in the world, and the ways on as large buttons."""
+"""How a floor is shown: a dungeon, with a sign at each door, on the compass and on the map."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import Next
 from roguelike.ui.window.toolkit.widgets import key_name, lead_with_key, slab, slot, tag
-from roguelike.ui.window.world.chart import CHART_GROUND, Chart, ChartCells, chart_foot
+from roguelike.ui.window.world.chart import CHART_GROUND, ChartCells, ChartPainter, chart_foot
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import Action, Door, Floor, FoggedMap, Glimpse, Sight, Sign, View
 
@@ -34,7 +34,7 @@ _ICONS = {"stair down": "action descend"}
 """Stand-ins for the pictures that are larger than one tile."""
 
 
-class FloorChart(Chart):
+class FloorChartPainter(ChartPainter):
     least_scale = 1
     """A floor is small, and should be seen whole."""
 
@@ -65,7 +65,7 @@ class FloorChart(Chart):
 
 
 class DescentKind(DungeonKind):
-    chart = FloorChart()
+    chart = FloorChartPainter()
     always_shows_treasure = fixtures_are_buttons = True
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
@@ -188,7 +188,7 @@ def _draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
 def _draw_door_signs(
     frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
 ) -> None:
-    """A plate answers as its door does."""
+    """Draws a sign beside each door. A click on it acts like one on the door."""
     for door in view.room.doors:
         if (sign := _sign_beyond(view, door)) is None or not sign.words:
             continue
@@ -222,7 +222,7 @@ def _way(
     colour: Colour,
     sign: Sign | None,
 ) -> None:
-    """With `lit` None it is no way out just now."""
+    """Draws a button of the compass. `lit` is `None` if the door cannot be taken now."""
     if lit is None:
         slot(frame, box)
     else:

@@ -42,15 +42,11 @@ class OfferSheet(Screen):
     heading = leave = ""
 
     def __init__(
-        self,
-        context: Context,
-        game: ShownGame,
-        act: Callable[[str], Next],
-        advice: str,
+        self, context: Context, game: ShownGame, act: Callable[[str], Next], advice: str
     ) -> None:
-        super().__init__(context)
+        super().__init__(context, game.mode)
         self._advice = advice
-        self.mode, self._game, self._act = game.mode, game, act
+        self._game, self._act = game, act
         floor = game.view().floor
         assert floor is not None
         self._offers = self.offers(game.view(), floor)
@@ -104,8 +100,8 @@ class OfferSheet(Screen):
         if why_not:
             slot(frame, box)
         else:
-            spot = Hotspot(offer.action, box, partial(self.take, offer), (offer.key,))
-            slab(frame, box, frame.offer(spot))
+            hotspot = Hotspot(offer.action, box, partial(self.take, offer), (offer.key,))
+            slab(frame, box, frame.offer(hotspot))
             key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
         picture, rest = box.inset(unit).cut_top(_PICTURE * unit)
         frame.picture(
@@ -126,7 +122,7 @@ def _lettering(frame: Frame, width: int) -> int:
 
 
 def _height(frame: Frame, width: int, offer: OfferCard) -> int:
-    """That of a card whose words have this width."""
+    """The height of a card whose text has this width."""
     size, units = _lettering(frame, width), _PICTURE + _NAME + (_TERMS if offer.terms else 0) + 3
     return units * frame.unit + size * len(wrapped(offer.about, width, size))
 
@@ -180,7 +176,7 @@ class Shop(OfferSheet):
 
 
 class StairChoice(OfferSheet):
-    """Its keys are no digits, which the choice of a relic has just taken."""
+    """Its keys are letters, so that a digit meant for the choice of a relic does nothing."""
 
     heading, leave = "The stair: down, or out?", "Not yet"
 
@@ -196,7 +192,7 @@ class StairChoice(OfferSheet):
         ]
 
     def take(self, offer: OfferCard) -> Next:
-        """It opens under the pointer that took a relic, and a click too many must end no run."""
+        """Leaving asks first, because this sheet opens under the pointer that took a relic."""
         if offer is self._offers[0]:
             return super().take(offer)
         leave = [Option(offer.name, partial(super().take, offer), ("Y",))]

@@ -1,4 +1,4 @@
-"""Playing a lone hero down floors whose doors tell, and whose battles are of placed dice."""
+"""Playing and replaying a game of floors. The screen switches between rooms and dice battles."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -38,7 +38,7 @@ class DescentPlay(DungeonPlay):
     kind = DescentKind()
 
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
-        self.controls = Controls(context, self.act, self._object, session.why_not)
+        self.controls = Controls(context, self.act, self._show_refusal, session.why_not)
         super().__init__(context, session, restarts)
         self._board: BattleBoard | None = None
         """The battle as it was last drawn."""
@@ -79,7 +79,7 @@ class DescentPlay(DungeonPlay):
 
     @property
     def is_dragging(self) -> bool:
-        return self.controls.is_gripping
+        return self.controls.is_dragging
 
     @property
     def _moment(self) -> Hashable:
@@ -87,14 +87,14 @@ class DescentPlay(DungeonPlay):
 
     @property
     def is_outdated(self) -> bool:
-        """Not behind an event's card, whose dice have yet to tell the result."""
+        """Never behind an event's card, where a new frame would give away the roll's result."""
         return self.before.card is None and self._drawn_at != self._moment
 
     def _advise(self) -> None:
         super()._advise()
         self._lesson = self.advice
 
-    def _object(self, reason: str) -> None:
+    def _show_refusal(self, reason: str) -> None:
         """Says why a press did nothing. With no reason, the lesson comes back."""
         self.advice, self.refused = reason or self._lesson, bool(reason)
         if not reason:
@@ -115,7 +115,7 @@ class DescentPlay(DungeonPlay):
         return self.end() if "escape" in kinds else None
 
     def _offer(self) -> Option | None:
-        """What the room holds that takes a choice."""
+        """The button that opens the room's event, relics, wares or stair, if it has any."""
         view, context = self.view, self.context
         keys, wares = context.keys.of("roll"), floor_of(view).wares
         if view.battle or not self.actions:
@@ -136,9 +136,9 @@ class DescentPlay(DungeonPlay):
         return None
 
     def _open(self, sheet: type[OfferSheet]) -> Next:
-        """The lesson moves onto the sheet."""
+        """Opens a sheet of offers, which takes over the current tip."""
         lesson, self._lesson = self._lesson, ""
-        self._object("")
+        self._show_refusal("")
         return sheet(self.context, self.session, self.act, lesson)
 
     def touch(self) -> Next:
@@ -158,7 +158,7 @@ class DescentPlay(DungeonPlay):
             self.catch_up()
         return self.touch() or STAY
 
-    def _onward(self, then: Press | None = None) -> Next:
+    def _leave_battle(self, then: Press | None = None) -> Next:
         """Leaves the battle that is over. Cards that are due come before whatever was pressed."""
         if self.session.outcome is not None:
             return self.end()
@@ -172,12 +172,12 @@ class DescentPlay(DungeonPlay):
             return None
         if event.code in ESCAPE and self.controls.held is not None:
             self.controls.put_down()
-            self._object("")
+            self._show_refusal("")
             return STAY
         return STAY if self._is_still_fighting(self.context.keys.meant(event.code)) else None
 
     def _is_still_fighting(self, code: str) -> bool:
-        """The letters that strike also walk, so after a battle the hands must pause first."""
+        """The keys that strike also walk, so after a battle they count only after a pause."""
         now = self.context.now
         is_letter = code not in ARROWS and self.context.keys.command(code) in WAYS
         if (
@@ -203,7 +203,7 @@ class DescentPlay(DungeonPlay):
                 return self.controls.end_round
             return self.controls.press_for(code)
         press = self._press_in_room(code)
-        return partial(self._onward, press) if press and self.battle_scene else press
+        return partial(self._leave_battle, press) if press and self.battle_scene else press
 
     def _press_in_room(self, code: str) -> Press | None:
         if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
@@ -215,7 +215,7 @@ class DescentPlay(DungeonPlay):
         if (board := self._board) is None:
             return
         if self.controls.held is None:
-            stops = [spot for spot in board.die_hotspots if spot.tab_stop]
+            stops = [hotspot for hotspot in board.die_hotspots if hotspot.tab_stop]
         else:
             targets = [target for target in self.controls.moves if target in board.boxes]
             targets.sort(key=lambda target: (target.verb != "strike", board.boxes[target].x))
@@ -235,7 +235,7 @@ class DescentPlay(DungeonPlay):
             self._board = None
             super().draw(frame)
             return
-        onward = Option("See the ending" if self.session.outcome else "Go on", self._onward)
+        onward = Option("See the ending" if self.session.outcome else "Go on", self._leave_battle)
         can_walk = self.actions and not (self._offer() or self.view.room.riddle)
         ways = partial(self._draw_ways, frame) if can_walk else None
         self._board = draw_battle(self, frame, scene, self.controls, onward, ways, self._hint)
@@ -256,7 +256,7 @@ class DescentPlay(DungeonPlay):
         task, rest = left.grid(1, 2, 2)
         if view is self.view and (offer := self._offer()):
             button(frame, task, *offer[:3], name="offer", chosen=True)
-        # Each item keeps its place, so that a click too many spends no other.
+        # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
         uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
         places = {"search": task, "traverse": task, "rest": rest}
@@ -275,7 +275,7 @@ class DescentReplay(DungeonReplay):
             super().draw(frame)
             return
         regions = draw_battle(self, frame, scene).regions
-        self._tell(frame, regions.strip.inset(frame.unit, 4))
+        self._draw_choice(frame, regions.strip.inset(frame.unit, 4))
         small, _, reroll, end = parts_of_tray(frame, regions.tray)
         self._progress(frame, *small.inset(2, frame.unit).grid(1, 2))
         self._controls(frame, reroll._replace(w=end.right - reroll.x), 2)

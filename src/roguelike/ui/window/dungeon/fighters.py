@@ -27,7 +27,7 @@ def hero_foot(view: View) -> Point:
     return _in_world(view, x, _ROW)
 
 
-def foe_foot(place: int, count: int) -> Point:
+def _foe_foot(place: int, count: int) -> Point:
     """In a room's own pixels: one row of up to three, or two."""
     if count <= 3:
         return (124, 102, 78)[count - 1] + 36 * place, _ROW
@@ -56,7 +56,7 @@ def add_fighters(
         # A boss or a large monster towers over the room, unless it has company.
         is_large = max(world.art.size(world.art.variant("large", foe.picture))) > TILE
         boss = len(slots) == 1 and (is_large or view.room.kind is Kind.BOSS)
-        foot = _in_world(view, *(_BOSS if boss else foe_foot(slots.index(foe.slot), len(slots))))
+        foot = _in_world(view, *(_BOSS if boss else _foe_foot(slots.index(foe.slot), len(slots))))
         world.foes[foe.slot] = add_fighter(world, foe, foe.slot, foot, facing, motion, towers=boss)
         _add_health(world, world.foes[foe.slot], foe)
     in_use = tuple(thing.picture for thing in view.inventory if thing.note == "in use")
@@ -83,7 +83,7 @@ def add_fighter(
     (x, y), progress, flipped = foot, motion.progress, facing < 0
     picture = world.art.variant("large", figure.picture)
     forward = facing if who == HERO else -facing
-    larger = int(towers)
+    larger = 1 if towers else 0
     world.put("figure shadow", (x, y + 2))
     if motion.dying == who:
         world.put("skull", foot, alpha=round(255 * progress))

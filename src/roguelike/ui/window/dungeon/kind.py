@@ -1,4 +1,4 @@
-"""A lone hero's world, dice, sheet and map."""
+"""How a lone hero's game is shown: the room, the last dice, the forecast and the turn order."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -43,6 +43,10 @@ from roguelike.view import FoggedMap, Sight, Thing, View
 
 _STRIP = 72
 """Room for two rows of large dice."""
+_FORECAST_TIP = (
+    f"The forecast\n{FORECAST} With healing is the chance if you also drink when it is best. "
+    "The cost is the health that you lose on average."
+)
 
 
 class DungeonKind(PlayKind):
@@ -55,23 +59,6 @@ class DungeonKind(PlayKind):
         picked = [e.thing for e in playback.told if isinstance(e, PickedUp) and not view.foes]
         found = tuple(Thing(each.name, each.picture, "") for each in picked)
         return Scene(view, replace(playback.motion(before.position), found=found))
-
-    def draw_world(
-        self,
-        art: Art,
-        box: Box,
-        view: View,
-        mood: str,
-        motion: Motion = STILL,
-        slots: Sequence[int] = (),
-    ) -> WorldPicture:
-        goal = hero_foot(view)
-        world, foot = draw_rooms(art, box, view, mood, motion, CHAMBER, chamber_look, goal)
-        corner = room_corner(CHAMBER, view.position)
-        place = world.on_screen(fixture_box(view.room.came_from == "east").moved(*corner))
-        world.fixtures = [(thing, place) for thing in view.room.fixtures]
-        add_fighters(world, view, motion, slots, foot)
-        return world
 
     def log_tone(self, view: View, line: LogLine) -> str:
         """A wound or a death is bad news only if it is the hero's."""
@@ -112,7 +99,7 @@ class DungeonKind(PlayKind):
         view, playback = scene.view, screen.playback
         places = screen.places if view.position == screen.view.position else screen.places_before
         slots = places.slots if view.foes else ()
-        world = self.draw_world(frame.art, box, view, screen.mood, scene.motion, slots)
+        world = draw_dungeon(frame.art, box, view, screen.mood, scene.motion, slots)
         frame.parts += world.layers
         if frame.pointer is None or world.rooms.cell_at(frame.pointer) != view.position:
             offer_rooms(frame, self, world, view, screen.walk_to, "world")
@@ -129,6 +116,19 @@ class DungeonKind(PlayKind):
         self, frame: Frame, world: WorldPicture, scene: Scene, go: Callable[[str], Next]
     ) -> None:
         offer_doors(frame, self, world, scene.view, go)
+
+
+def draw_dungeon(
+    art: Art, box: Box, view: View, mood: str, motion: Motion = STILL, slots: Sequence[int] = ()
+) -> WorldPicture:
+    """`slots` are those of all the monsters that began the battle, so that the dead leave gaps."""
+    goal = hero_foot(view)
+    world, foot = draw_rooms(art, box, view, mood, motion, CHAMBER, chamber_look, goal)
+    corner = room_corner(CHAMBER, view.position)
+    place = world.on_screen(fixture_box(view.room.came_from == "east").moved(*corner))
+    world.fixtures = [(thing, place) for thing in view.room.fixtures]
+    add_fighters(world, view, motion, slots, foot)
+    return world
 
 
 def _view_so_far(before: View, after: View, playback: Playback) -> View:
@@ -174,21 +174,15 @@ def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     return words
 
 
-_FORECAST_TIP = (
-    f"The forecast\n{FORECAST} With healing is the chance if you also drink when it is best. "
-    "The cost is the health that you lose on average."
-)
-
-
 def draw_forecast(frame: Frame, box: Box, view: View) -> None:
-    """In a box of its own."""
+    """Draws the chance to win the fight, in a box of its own."""
     slot(frame, box, frame.theme.button)
     frame.group(box.inset(frame.unit, 6), frame.theme.night, _odds, *_forecast_figures(view))
     frame.explain(box, _FORECAST_TIP)
 
 
 def draw_small_forecast(frame: Frame, corner: Box, view: View) -> None:
-    """In a corner of the world, for when the compass has its usual place."""
+    """Draws the forecast in a corner of the world, for when the compass needs its box."""
     chances, cost = _forecast_figures(view)
     box = corner.cut_top(42 * len(chances) + 26)[0].cut_right(164)[0].moved(0, 2)
     frame.plate(box, frame.theme.night)
@@ -222,7 +216,7 @@ def _odds(frame: Frame, box: Box, chances: Sequence[tuple[str, float]], cost: st
 
 
 def _draw_turn_order(frame: Frame, stage: Box, view: View, acting: Message | None) -> None:
-    """Whoever acts in the message is lit, and else the hero."""
+    """Draws the fighters in their order. The one who is acting is lit, or else the hero."""
     waiting = {foe.name: foe for foe in view.foes}
     # With many fighters the faces are halved, so that they stay clear of the north door.
     side = 36 if 56 + 38 * len(view.order) < stage.w // 2 - 56 else 22

@@ -1,4 +1,4 @@
-"""Playing a lone hero."""
+"""Playing and replaying a lone hero's game, and its list of actions."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
@@ -9,11 +9,7 @@ from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import sentence
-from roguelike.ui.window.dungeon.kind import (
-    DungeonKind,
-    draw_forecast,
-    draw_small_forecast,
-)
+from roguelike.ui.window.dungeon.kind import DungeonKind, draw_forecast, draw_small_forecast
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.options import (
     WALKS,
@@ -37,6 +33,10 @@ from roguelike.ui.window.toolkit.widgets import Option, button, caption
 from roguelike.view import Action, View
 
 _FIGHT_ON = "Fight on\nAttacks the best target until you are hurt or something changes."
+_BREAKS = ("flee", "rest")
+"""These stay in the last row, so that an extra click on the list cannot hit them."""
+_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
+_LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
 
 
 class DungeonPlay(Play):
@@ -86,7 +86,7 @@ class DungeonPlay(Play):
         return said
 
     def _options(self, frame: Frame, box: Box, corner: Box) -> None:
-        """The compass and the list never share a place, so a click too many starts no fight."""
+        """The compass and the list never share a place, so an extra click cannot start a fight."""
         unit, keys, (view, actions, places) = frame.unit, self.context.keys, self.offered()
         if not actions:
             return
@@ -128,12 +128,6 @@ def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
     frame.text(box, "Which way?", size=frame.line + 8, align="centre")
 
 
-_BREAKS = ("flee", "rest")
-"""These keep the last row, so that a click too many on the list takes no risk."""
-_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
-_LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
-
-
 def _draw_option_list(
     frame: Frame,
     box: Box,
@@ -144,7 +138,7 @@ def _draw_option_list(
     keys: Bindings,
     fight_on: Option,
 ) -> Box | None:
-    """Gives the list's room if there is nothing to list."""
+    """Draws the actions, items, flee and rest. Returns the free space if the list is empty."""
     codes, listed = keys_of(actions, keys, view), _rows(actions, places)
     fixed = 2 if places.items else 1
     columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3

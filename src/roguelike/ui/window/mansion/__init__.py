@@ -1,1 +1,1 @@
-"""TODO."""
+"""Several players who take turns in one house."""

@@ -1,6 +1,5 @@
-"""The players in a house, and the marks on its rooms and doors."""
+"""How a house is shown, in the world and on the map: its rooms, its players and its marks."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -15,7 +14,13 @@ from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
-from roguelike.ui.window.world.chart import EMBLEMS, Chart, ChartCells, add_player, chart_foot
+from roguelike.ui.window.world.chart import (
+    EMBLEMS,
+    ChartCells,
+    ChartPainter,
+    add_player,
+    chart_foot,
+)
 from roguelike.ui.window.world.house import DECORS, variant_of
 from roguelike.ui.window.world.picture import STILL, Motion, WorldPicture
 from roguelike.ui.window.world.plans import HOUSE_ROOM, RoomLook, mood_named
@@ -26,9 +31,10 @@ from roguelike.view import FoggedMap, Seat, Sight, Table, View
 _MARK_PLACES = ((36, 44), (12, 44), (60, 44), (10, 15), (62, 15))
 """The middle of an empty room's floor, beside a lone guest, and the wall above a crowd."""
 _FAINT = 200
+_OUTSIDE = (120, 126, 170)
 
 
-class HouseChart(Chart):
+class HouseChartPainter(ChartPainter):
     least_scale = 1
     """The players need to see one another more than they need large rooms."""
 
@@ -68,7 +74,7 @@ class HouseChart(Chart):
 
 
 class MansionKind(PlayKind):
-    chart = HouseChart()
+    chart = HouseChartPainter()
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
         """A step is shown to its end, even if it ends the turn."""
@@ -79,21 +85,6 @@ class MansionKind(PlayKind):
             room = structs.replace(after.room, name="", doors=[])
             after = structs.replace(after, figure=seat.figure, position=seat.position, room=room)
         return Scene(after, motion)
-
-    def draw_world(
-        self,
-        art: Art,
-        box: Box,
-        view: View,
-        mood: str,
-        motion: Motion = STILL,
-        slots: Sequence[int] = (),
-    ) -> WorldPicture:
-        table, current = table_of(view), view.figure.slot
-        goal = _seat_foot(table, table.seats[current])
-        world, foot = draw_rooms(art, box, view, mood, motion, HOUSE_ROOM, _house_look, goal)
-        _add_guests(world, table, current, foot)
-        return world
 
     def mood(self, view: View) -> str:
         return "haunt" if any(seat.insane for seat in table_of(view).seats) else ""
@@ -119,6 +110,14 @@ class MansionKind(PlayKind):
 def table_of(view: View) -> Table:
     assert view.table is not None
     return view.table
+
+
+def draw_house(art: Art, box: Box, view: View, mood: str, motion: Motion = STILL) -> WorldPicture:
+    table, current = table_of(view), view.figure.slot
+    goal = _seat_foot(table, table.seats[current])
+    world, foot = draw_rooms(art, box, view, mood, motion, HOUSE_ROOM, _house_look, goal)
+    _add_guests(world, table, current, foot)
+    return world
 
 
 def picture_of(seat: Seat) -> str:
@@ -236,9 +235,6 @@ def _outside(fogged: FoggedMap, x: int, y: int) -> str:
 
 def _leads_to(fogged: FoggedMap, room: Cell, cell: Cell) -> bool:
     return room in fogged.decors and any(way.beyond(room) == cell for way in fogged.ways(room))
-
-
-_OUTSIDE = (120, 126, 170)
 
 
 def _draw_overview(art: Art, box: Box, view: View, mood: str, known: Box) -> WorldPicture | None:

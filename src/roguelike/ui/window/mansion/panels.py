@@ -1,4 +1,4 @@
-"""The world, the seats and the map of a game for several."""
+"""What lies over and beside the house: the haunt, coming turns, news, badges and the seats."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from roguelike.ecs.messages import Message
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import counted, sentence
 from roguelike.ui.session.mansion import coming_in_words, states_of
-from roguelike.ui.window.mansion.kind import picture_of, table_of, token_of
+from roguelike.ui.window.mansion.kind import draw_house, picture_of, table_of, token_of
 from roguelike.ui.window.menus.stats import draw_stats
 from roguelike.ui.window.play.labels import (
     draw_room_description,
@@ -30,19 +30,26 @@ from roguelike.ui.window.toolkit.widgets import panel
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import HauntProgress, Seat, Table, View
 
+_HAUNT_ROW = 18
+_NEXT_WIDTH, _FACE_WIDTH, _FACE_HEIGHT = 44, 40, 50
+Face = tuple[str, str, int, str]
+"""A name, a picture, a seat, and a small picture for the corner."""
+_MOST_LINES = 4
+_BADGE_WIDTH, _BADGE_HEIGHT = 58, 40
 
-def draw_house(
+
+def draw_panels(
     screen: GameScreen,
     frame: Frame,
     panels: Panels,
     news: Sequence[Message],
     hand: Callable[[Box], Box] = lambda stage: stage,
 ) -> None:
-    """`hand` draws any buttons at the foot of the world, and gives what is left above them."""
+    """`hand` draws any buttons at the foot of the world, and returns what is left above them."""
     (view, *_), mood = screen.offered(), description_of(screen.mode).mood
     kind, scene, table, stage = screen.kind, screen.scene, table_of(view), panels.stage
     shown = scene.view
-    world = kind.draw_world(frame.art, stage, shown, mood, scene.motion)
+    world = draw_house(frame.art, stage, shown, mood, scene.motion)
     frame.parts += world.layers
     offer_rooms(frame, kind, world, shown, screen.walk_to, "world")
     offer_doors(frame, kind, world, shown, partial(screen.go_through, shown))
@@ -56,18 +63,15 @@ def draw_house(
     draw_small_map(frame, kind, below, view, mood, screen.walk_to)
 
 
-_HAUNT_ROW = 18
-
-
 def _draw_haunt_panel(frame: Frame, stage: Box, view: View, table: Table) -> Box:
-    """In the top left corner. Gives its place."""
+    """Draws how near the haunt is, or how it stands, at the top left. Returns its box."""
     box, night = Box(stage.x + 4, stage.y + 4, max(252, 30 * frame.unit), 50), frame.theme.night
     if (haunt := table.haunt) is None:
         frame.group(box, night, _skulls, table.events, table.haunt_at)
         frame.explain(box, f"The haunt\n{view.goal}", "haunt")
         return box
     goal = haunt.insane_goal if table.seats[view.figure.slot].insane else haunt.sane_goal
-    size, rows = min(16, frame.line - 4), len(table.progress) + bool(table.searched)
+    size, rows = min(16, frame.line - 4), len(table.progress) + (1 if table.searched else 0)
     box = box._replace(h=10 + _HAUNT_ROW * (1 + rows) + size * len(wrapped(goal, box.w - 12, size)))
     looks = haunt.title, haunt.picture, goal, size, table.progress, bool(table.searched)
     frame.group(box, night, _haunt, *looks)
@@ -109,7 +113,7 @@ def _haunt(
 
 
 def _count(frame: Frame, row: Box, count: HauntProgress) -> None:
-    """As pictures where they fit, and always as a number."""
+    """Draws one of the haunt's counts as a number, and also as pictures where they fit."""
     words = f"{count.label} {count.value}/{count.of}"
     label, pips = row.cut_left(min(width_of(words, 16), row.w), 4)
     frame.text(label, words, frame.theme.gold, size=16)
@@ -119,14 +123,8 @@ def _count(frame: Frame, row: Box, count: HauntProgress) -> None:
             frame.picture(count.picture, place, silhouette=dark)
 
 
-_NEXT_WIDTH, _FACE_WIDTH, _FACE_HEIGHT = 44, 40, 50
-
-Face = tuple[str, str, int, str]
-"""A name, a picture, a seat, and a small picture for the corner."""
-
-
 def _draw_turn_strip(frame: Frame, room: Box, table: Table) -> int:
-    """In the top right corner of that room, with as many as fit. Gives the height taken."""
+    """Draws as many coming turns as fit, at the top right. Returns the height used."""
     faces = []
     for turn in table.coming[: (room.w - _NEXT_WIDTH - 4) // _FACE_WIDTH]:
         seat = table.seats[turn.seat]
@@ -151,11 +149,8 @@ def _turn_strip(frame: Frame, box: Box, faces: tuple[Face, ...]) -> None:
         frame.text(words, name[:6], SEAT_COLOURS[seat], size=12, align="centre")
 
 
-_MOST_LINES = 4
-
-
 def _draw_news(frame: Frame, room: Box, news: Sequence[Message]) -> Box:
-    """At the foot of that room, with as many messages as fit. Gives what is left above."""
+    """Draws as much news as fits at the bottom of `room`. Returns the space left above."""
     size, most, text = frame.small, room.w - 8 * frame.unit, ""
     for message in news:
         longer = f"{text} {message.text}".lstrip()
@@ -176,9 +171,6 @@ def _news(frame: Frame, box: Box, text: str, size: int) -> None:
     frame.text(box.inset(10, 6), text, size=size, align="centre")
 
 
-_BADGE_WIDTH, _BADGE_HEIGHT = 58, 40
-
-
 class Badge(NamedTuple):
     name: str
     picture: str
@@ -189,7 +181,7 @@ class Badge(NamedTuple):
 
 
 def _draw_badges(frame: Frame, room: Box, world: WorldPicture, table: Table) -> None:
-    """Each is as near its target as it can be within that room, and covers no other."""
+    """Draws a badge at the edge of `room` for each goal and player that is out of sight."""
     box, area = world.box, room.inset(2)
     beyond = [each for each in _badges(frame, world, table) if not box.holds(each.target)]
     taken: list[Box] = []
@@ -253,7 +245,7 @@ def _hand_over(frame: Frame, box: Box, picture: str, name: str, seat: int) -> No
 
 
 def _draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
-    """The current player's sheet, and a row for each seat. Gives the room left below."""
+    """The current player's sheet, and a row for each seat. Returns the space left below."""
     unit, figure, pitch = frame.unit, view.figure, frame.small + 2
     sheet, rest = box.cut_top(3 * frame.line + 3 * unit + 46)
     identity, inner = panel(frame, sheet).cut_top(frame.line + 8, unit // 2)

@@ -1,4 +1,4 @@
-"""The moment at which the haunt begins, with each side's goal spelled out."""
+"""Sorts an action's messages into popups and news, and shows the start of the haunt."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -19,6 +19,9 @@ from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
 from roguelike.ui.window.toolkit.widgets import Option, button_row, caption, panel
 from roguelike.view import Table, View
 
+_OPENERS = {"event", "choice", "trial", "fight", "haunt", "turn", "escape", "crack", "fall", "dawn"}
+"""Each of these kinds of message starts a new episode, which may become one popup."""
+
 
 class HauntScreen(Screen):
     """It waits for a person even on the computer's turn, since everybody's goal has changed."""
@@ -26,9 +29,9 @@ class HauntScreen(Screen):
     _SHAKING = 0.7
 
     def __init__(self, context: Context, mode: str, table: Table, news: Sequence[Message]) -> None:
-        super().__init__(context)
+        super().__init__(context, mode)
         assert table.haunt is not None
-        self.mode, self._table, self._haunt = mode, table, table.haunt
+        self._table, self._haunt = table, table.haunt
         # The first message is the card itself, in words.
         self._news = " ".join([table.haunt.text, *(each.text for each in news[1:])])
         self._still_at = self._frame_at = 0.0
@@ -76,9 +79,8 @@ class HauntScreen(Screen):
             frame.text(name, side, theme.accent, size=frame.line + 8, align="centre")
             words, faces = inner.cut_bottom(7 * unit)
             caption(frame, words, goal)
-            cells = faces.grid(
-                2 if len(seats) == 4 else min(max(len(seats), 1), 3), 1 + (len(seats) > 3)
-            )
+            columns = 2 if len(seats) == 4 else min(max(len(seats), 1), 3)
+            cells = faces.grid(columns, 2 if len(seats) > 3 else 1)
             for seat, cell in zip(seats, cells, strict=False):
                 figure, (label, face) = seat.figure, cell.cut_bottom(frame.line)
                 frame.portrait(picture_of(seat), face)
@@ -87,10 +89,6 @@ class HauntScreen(Screen):
                 frame.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
         keys = self.context.keys.of("roll") + ENTER + ESCAPE
         button_row(frame, buttons, [Option("Continue", back, keys), HELP_OPTION])
-
-
-_OPENERS = {"event", "choice", "trial", "fight", "haunt", "turn", "escape", "crack", "fall", "dawn"}
-"""Kinds of message that end what the one before them began."""
 
 
 def _episodes(messages: Sequence[Message]) -> Iterator[list[Message]]:

@@ -1,4 +1,4 @@
-"""Playing in turns, with the computer at a pace people can follow."""
+"""Playing and replaying in turns, with computer players at a pace that people can follow."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -14,16 +14,11 @@ from roguelike.ui.session.mansion import PACES, marks_at, seeks_a_hatch, signs_o
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.window.mansion.kind import MansionKind, table_of
-from roguelike.ui.window.mansion.panels import draw_hand_over, draw_house
+from roguelike.ui.window.mansion.panels import draw_hand_over, draw_panels
 from roguelike.ui.window.mansion.popups import HauntScreen, news_in, popups_and_news
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.ending import Restarts
-from roguelike.ui.window.play.options import (
-    Choose,
-    Compass,
-    draw_option,
-    draw_vacant,
-)
+from roguelike.ui.window.play.options import Choose, Compass, draw_option, draw_vacant
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.playing import Play
 from roguelike.ui.window.play.popups import Popup, WaysPopup, stakes_of
@@ -50,6 +45,9 @@ from roguelike.view import Action, Attempt, Door, View
 
 _SKIPPED_AT_ONCE = 12
 """Actions between two frames while skipping, so that the window keeps answering."""
+_ELSEWHERE = ("go", "roll", "end")
+_ICONS = {"slam": "barred"}
+_PLACES = 4
 
 
 def _is_a_bots_turn(view: View) -> bool:
@@ -71,7 +69,7 @@ class MansionPlay(Play):
         """The verb that the directions stand for."""
         self._skipping = False
         self._stalled = False
-        """Whether the computer's last action could not be saved, so that it waits to be told."""
+        """Whether the computer's last action could not be saved. It then waits for Play on."""
         self._bot_at = context.now + self._pace
 
     @property
@@ -124,7 +122,7 @@ class MansionPlay(Play):
     def go(self, direction: str) -> Next:
         if self._aim == "go":
             return super().go(direction)
-        for action in self._open_to_a_person():
+        for action in self._human_actions():
             if (action.verb, action.target) == (self._aim, direction):
                 return self.act(action.id)
         self._refuse(self.session.why_not(Attempt(self._aim, direction)))
@@ -133,7 +131,7 @@ class MansionPlay(Play):
     def press_for(self, code: str) -> Press | None:
         keys = self.context.keys
         if keys.command(code) not in WAYS:
-            for action in self._open_to_a_person():
+            for action in self._human_actions():
                 if code in _keys_for(self.view, action, keys):
                     aimed = partial(self._take_aim, action.verb)
                     return aimed if _is_aimed(action) else partial(self.act, action.id)
@@ -183,14 +181,14 @@ class MansionPlay(Play):
             aim, usable = (self._aim, self._take_aim), [] if view.card else mine
             return _draw_item_row(frame, stage, view, usable, self.context.keys, choose, aim)
 
-        draw_house(self, frame, panels, self._news, hand)
+        draw_panels(self, frame, panels, self._news, hand)
         if actions:
             self._options(frame, panels.options, view, mine)
         self.offer_ending(frame, panels.options)
         return ""
 
     def _options(self, frame: Frame, box: Box, view: View, mine: list[Action]) -> None:
-        """Roll and End turn never share a place, so a click too many does not end a turn."""
+        """Roll and End turn never share a place, so an extra click cannot end a turn."""
         unit, keys, table = frame.unit, self.context.keys, table_of(view)
         compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
         face, rest = rest.cut_left(17 * unit, unit // 2 + 2)
@@ -230,7 +228,7 @@ class MansionReplay(ReplayScreen):
     kind = MansionKind()
 
     def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
-        draw_house(self, frame, panels, news_in(self.playback.messages))
+        draw_panels(self, frame, panels, news_in(self.playback.messages))
         tray, rest = spare.cut_right(spare.w // 2, frame.unit)
         draw_tray(frame, tray, self.playback, frame.theme.panel)
         return rest
@@ -259,23 +257,18 @@ class HouseCompass(Compass):
         return marks[0].picture if marks else "barred"
 
 
-_ELSEWHERE = ("go", "roll", "end")
-_ICONS = {"slam": "barred"}
-_PLACES = 4
-
-
 def _is_aimed(action: Action) -> bool:
     """Whether it takes two presses: one for what to do, and one for the direction."""
     return action.target in WAYS and action.verb != "go"
 
 
 def _is_haunt_task(action: Action) -> bool:
-    """Whether it works on the room for the haunt, and so has its place beside the roll."""
+    """Whether it is a haunt's task in this room, such as digging. Its button is under Roll."""
     return not action.target and action.verb not in (*_ELSEWHERE, "push")
 
 
 def _keys_for(view: View, action: Action, keys: Bindings) -> tuple[str, ...]:
-    """No key ever passes from one action to another, so a second press spends nothing else."""
+    """Each action keeps its own key, so that a second press cannot trigger another one."""
     if action.verb == "choose" and view.card:
         return (DIGITS[[way.action for way in view.card.ways].index(action.id)],)
     if action.verb == "use":
@@ -294,7 +287,7 @@ def _draw_item_row(
     choose: Choose,
     aim: tuple[str, Callable[[str], Next]],
 ) -> Box:
-    """Items from the left, and the rest from the right. Gives the stage that is left in sight.
+    """Items from the left, and the rest from the right. Returns the stage that is left in sight.
 
     `aim` is the verb that the directions stand for just now, and how to change it.
     """

@@ -1,1 +1,1 @@
-"""TODO."""
+"""The menus and dialogs."""

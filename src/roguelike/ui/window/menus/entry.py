@@ -26,8 +26,8 @@ class TextEntry(Page):
     def __init__(
         self, context: Context, mode: str, heading: str, accept: Callable[[str], Next]
     ) -> None:
-        super().__init__(context)
-        self.mode, self.heading, self._accept = mode, heading, accept
+        super().__init__(context, mode)
+        self.heading, self._accept = heading, accept
         self.typed = self.problem = self.composing = ""
 
     def intercept(self, event: Event) -> Next:

@@ -1,4 +1,4 @@
-"""What the player is told and offered when something goes wrong."""
+"""What the player is told and offered when something goes wrong, or a map has problems."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -87,7 +87,8 @@ class Help(TextPage):
         verbs = guide_of(self.mode).verbs if self.mode else ()
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
         own = (name for name in own if name != "end turn" or "strike" not in verbs)
-        names = dict.fromkeys((*_EVERYWHERE, *own, *["roll"] * ("attack" in verbs), "reload"))
+        fight_on = ["roll"] if "attack" in verbs else []
+        names = dict.fromkeys((*_EVERYWHERE, *own, *fight_on, "reload"))
         rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
         if "strike" in verbs:
             rows += _battle_keys(self.context.keys, labels)

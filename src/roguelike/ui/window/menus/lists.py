@@ -1,9 +1,9 @@
-"""A page that lists things to pick, each perhaps with a second button."""
+"""Pages that scroll: a list of things to pick, and a page of text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from roguelike.ui.window.menus.page import Page
+from roguelike.ui.window.menus.page import Dialog, Page
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Event
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -12,7 +12,7 @@ from roguelike.ui.window.toolkit.keys import DIGITS
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
-from roguelike.ui.window.toolkit.transitions import Next, Press
+from roguelike.ui.window.toolkit.transitions import Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import (
     SCROLL_BAR,
     Option,
@@ -55,6 +55,18 @@ class ListPage(Page):
         self._items = list(self.items())
         rows = min(max(len(self._items), 1), ROWS)
         self.size = (100, round(rows * _ROW + 9 + (5 if self.footnote else 0)))
+
+    def ask_to_delete(
+        self, warning: str, delete: Callable[[], object], yes: str, no: str
+    ) -> Dialog:
+        """A dialog that asks first. The list is read again after the deletion."""
+
+        def confirmed() -> Next:
+            delete()
+            return Close(0, self.uncovered)
+
+        options = [Option(yes, confirmed, ("Y",))]
+        return Dialog(self.context, self.mode, "Delete?", warning, options, no, cautious=True)
 
     def rows_in_sight(self) -> slice:
         """Which of the items the next frame shows."""
@@ -106,8 +118,7 @@ class TextPage(Page):
     size = (112, 60)
 
     def __init__(self, context: Context, mode: str) -> None:
-        super().__init__(context)
-        self.mode = mode
+        super().__init__(context, mode)
         self.scroll = Scroll()
 
     def paragraphs(self, theme: Theme) -> Iterable[tuple[str, Colour]]:

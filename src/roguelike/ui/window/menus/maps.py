@@ -1,4 +1,4 @@
-"""The map picker."""
+"""The map picker, and what happens to a game when its map is reloaded."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,8 +28,9 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.transitions import Next
 from roguelike.ui.window.toolkit.widgets import Option
 
-_PATIENCE = 0.05
+_CHECKING_SECONDS = 0.05
 """How many seconds of checking may delay one frame."""
+_UNCHANGED = "The map is the same as the one that you are playing. Have you saved its file?"
 
 
 def _game_with_random_maps() -> str:
@@ -46,9 +47,8 @@ class MapPicker(ListPage):
         begin: Callable[[Request], Next],
         read: Callable[[Path], Next],
     ) -> None:
-        super().__init__(context)
+        super().__init__(context, request.mode if request else "")
         self._request, self._begin, self._read = request, begin, read
-        self.mode = request.mode if request else ""
         self.footnote = f"Drop a map file on this window, or keep your own maps in\n{maps_folder()}"
         self.load()
 
@@ -63,7 +63,7 @@ class MapPicker(ListPage):
 
     def draw(self, frame: Frame) -> None:
         rows, count = self.rows_in_sight(), len(self._entries)
-        check_for_a_moment(self._unchecked(), _PATIENCE)
+        check_for_a_moment(self._unchecked(), _CHECKING_SECONDS)
         self._items[rows] = map(self._item, self._entries[rows])
         place = f": {rows.start + 1} to {rows.stop} of {count}" if count > ROWS else ""
         self.heading = f"Choose a map{place}"
@@ -73,7 +73,7 @@ class MapPicker(ListPage):
         return self.context.now if self._unchecked() else None
 
     def wake(self) -> Next:
-        check_for_a_moment(self._unchecked(), _PATIENCE)
+        check_for_a_moment(self._unchecked(), _CHECKING_SECONDS)
         return None
 
     def _unchecked(self) -> list[MapFile]:
@@ -95,9 +95,6 @@ class MapPicker(ListPage):
             return self._read(Path(choice))
         request = self._request or Request(_game_with_random_maps())
         return self._begin(replace(request, pick_map=False, random_map=choice == FRESH))
-
-
-_UNCHANGED = "The map is the same as the one that you are playing. Have you saved its file?"
 
 
 def after_reload(

@@ -1,4 +1,4 @@
-"""The parts that most screens have: a picture behind, a bar on top, and a sheet to write on."""
+"""What most screens are built on: a backdrop, the top bar, a menu page and a dialog."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,8 +9,8 @@ from roguelike.ui.window.toolkit.frame import Frame, veil_layers
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE, HELP
 from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.art import ScenePlace, scene_place
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of, wrapped
-from roguelike.ui.window.toolkit.tilesets.pictures import ScenePlace, scene_place
 from roguelike.ui.window.toolkit.transitions import Close, OpenHelp, back
 from roguelike.ui.window.toolkit.widgets import Option, button, button_width, panel
 from roguelike.view import View
@@ -37,7 +37,7 @@ def stand(frame: Frame, scene: ScenePlace, picture: str, x: int, depth: int) -> 
 
 def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:
     """Buttons at the right, and at the left the first of the titles that fits, or else the last."""
-    bar = frame.box.cut_top(bar_height(frame))[0]
+    bar = frame.box.cut_top(_bar_height(frame))[0]
     frame.fill(bar, frame.theme.night)
     widths = [button_width(frame, option.label, option.keys) for option in options]
     places, rest = bar.inset(2).cut_right(sum(widths) + 3 * len(widths), frame.unit)
@@ -55,12 +55,12 @@ def game_titles(view: View) -> list[str]:
     return [f"{game} · {place} · {seed}", f"{place} · {seed}", seed, game]
 
 
-def bar_height(frame: Frame) -> int:
+def _bar_height(frame: Frame) -> int:
     return 2 * frame.unit + 12
 
 
 def below_bar(frame: Frame) -> Box:
-    return frame.box.cut_top(bar_height(frame))[1]
+    return frame.box.cut_top(_bar_height(frame))[1]
 
 
 class Page(Screen):
@@ -68,7 +68,7 @@ class Page(Screen):
 
     heading = ""
     size = (100, 56)
-    """The sheet's, in units."""
+    """The size of the sheet, in units."""
 
     def fill(self, frame: Frame, box: Box) -> None:
         """Draws what is on the sheet."""
@@ -116,8 +116,8 @@ class Dialog(Screen):
         cautious: bool = False,
     ) -> None:
         """If `cautious`, a choice would destroy something, so a stray Enter leaves instead."""
-        super().__init__(context)
-        self.mode, self.heading, self.text = mode, heading, text
+        super().__init__(context, mode)
+        self.heading, self.text = heading, text
         self._options = [
             Option(each.label, partial(Close, 1, each.press), each.keys or (digit,))
             for each, digit in zip(options, DIGITS, strict=False)

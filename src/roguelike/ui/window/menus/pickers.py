@@ -1,4 +1,4 @@
-"""Questions that are answered by picking a card: a hero or guest, a size, a corner."""
+"""The screens that ask a new game's questions, such as the hero, the size and the seats."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from roguelike.text.prose import sentence
 from roguelike.ui.session import choices
 from roguelike.ui.session.wording import delete_character_warning
 from roguelike.ui.window.menus.lists import ListItem, ListPage
-from roguelike.ui.window.menus.page import Dialog, Page
+from roguelike.ui.window.menus.page import Page
 from roguelike.ui.window.menus.stats import draw_stats
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
@@ -19,18 +19,18 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ENTER
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
-from roguelike.ui.window.toolkit.transitions import STAY, Close, Next
+from roguelike.ui.window.toolkit.transitions import STAY, Next
 from roguelike.ui.window.toolkit.widgets import Option, button, button_row, key_cap, slab, slot
 
 
 class QuestionPage(Page):
-    """A page that puts one of `ui.questions`."""
+    """A page that asks one of the questions of `ui.session.questions`."""
 
     def __init__(
         self, context: Context, request: Request, question: Question, answer: Callable[[str], Next]
     ) -> None:
-        super().__init__(context)
-        self.mode, self.heading = request.mode, question.title.rstrip(".")
+        super().__init__(context, request.mode)
+        self.heading = question.title.rstrip(".")
         self.request, self.choices, self.answer = request, question.choices, answer
 
     def _spot(self, box: Box, choice: Choice, digit: str) -> Hotspot:
@@ -49,8 +49,8 @@ class ChoicePicker(ListPage):
     def __init__(
         self, context: Context, request: Request, question: Question, answer: Callable[[str], Next]
     ) -> None:
-        super().__init__(context)
-        self.mode, self.heading = request.mode, question.title.rstrip(".")
+        super().__init__(context, request.mode)
+        self.heading = question.title.rstrip(".")
         self._question, self._answer = question, answer
         self.load()
 
@@ -106,7 +106,7 @@ class CardPicker(QuestionPage):
 
 
 class GuestPicker(QuestionPage):
-    """Everyone keeps their place and key, whoever has been chosen."""
+    """Every guest keeps the same place and key, even after others have been chosen."""
 
     size = (116, 58)
 
@@ -135,7 +135,7 @@ class GuestPicker(QuestionPage):
 
 
 def _rooms(frame: Frame, box: Box, side: int, pitch: int) -> list[Box]:
-    """Draws a square of rooms, and gives their places."""
+    """Draws a square of rooms, and returns their places."""
     square = box.centred(pitch * side, pitch * side)
     frame.plate(square.inset(-4), frame.theme.night)
     places = square.grid(side, side)
@@ -248,10 +248,10 @@ class CharacterList(ListPage):
     def __init__(
         self, context: Context, request: Request, question: Question, answer: Callable[[str], Next]
     ) -> None:
-        super().__init__(context)
-        self.mode, self.heading, self._answer = request.mode, question.title, answer
+        super().__init__(context, request.mode)
+        self.heading, self._answer = question.title, answer
         self.load()
-        # Whoever has come this far wants a saved character more often than a new one.
+        # The first item makes a new character, but a saved one is the likelier choice here.
         self.focus = self._items[:2][-1].id
 
     def items(self) -> list[ListItem]:
@@ -268,9 +268,5 @@ class CharacterList(ListPage):
         ]
 
     def _ask(self, character: Character) -> Next:
-        def delete() -> Next:
-            self.context.store.delete_character(character.name)
-            return Close(0, self.uncovered)
-
-        warning, options = delete_character_warning(character), [Option("Delete", delete, ("Y",))]
-        return Dialog(self.context, self.mode, "Delete?", warning, options, "Keep", cautious=True)
+        delete = partial(self.context.store.delete_character, character.name)
+        return self.ask_to_delete(delete_character_warning(character), delete, "Delete", "Keep")

@@ -1,4 +1,4 @@
-"""The settings, and the keys."""
+"""The settings, the key bindings and the choice of a tileset."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,15 +6,16 @@ from pathlib import PurePath
 from typing import Any
 
 from roguelike.errors import GameError
-from roguelike.text.prose import sentence
+from roguelike.text.prose import printable, sentence
 from roguelike.ui.session.mansion import PACES
-from roguelike.ui.window.menus.page import Page
-from roguelike.ui.window.menus.tilesets import OUR_TILESETS, TilesetPicker, keep_tileset
+from roguelike.ui.window.menus.lists import ListItem, ListPage
+from roguelike.ui.window.menus.page import Dialog, Page
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE, command_labels, label_of
+from roguelike.ui.window.toolkit.tilesets.loading import tileset_names, tilesets_folder
 from roguelike.ui.window.toolkit.transitions import STAY, Close, Next
 from roguelike.ui.window.toolkit.widgets import Option, button, button_row
 
@@ -30,15 +31,12 @@ _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "ambience": ("Ambience", _VOLUMES),
     "bot_pace": ("Computer's pace", {name: sentence(name) for name in PACES}),
 }
+OUR_TILESETS = {"pixel": "Our own art.", "glyphs": "The classic look: letters and signs in colour."}
 
 
 class SettingsPage(Page):
     heading = "Settings"
     size = (88, 60)
-
-    def __init__(self, context: Context, mode: str) -> None:
-        super().__init__(context)
-        self.mode = mode
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit = frame.unit
@@ -58,8 +56,8 @@ class SettingsPage(Page):
             button(frame, left, label, partial(self._set, name, following), (digit,))
             for (value, word), place in zip(values.items(), right.grid(5, 1, 4), strict=False):
                 choose, chosen = partial(self._set, name, value), value == now
-                text, spot = f"[{word}]" if chosen else word, f"{label} {word}"
-                button(frame, place, text, choose, name=spot, chosen=chosen, align="centre")
+                text, hotspot = f"[{word}]" if chosen else word, f"{label} {word}"
+                button(frame, place, text, choose, name=hotspot, chosen=chosen, align="centre")
                 if name == "bot_pace":
                     frame.hotspots[-1].tip = f"{word}\n{PACES[value].about}"
         hints = len(self.context.settings.hints_seen)
@@ -77,7 +75,7 @@ class SettingsPage(Page):
         *places, third, _, last = right.grid(5, 1, 4)
         for name, place in zip(OUR_TILESETS, places, strict=True):
             choose, chosen = (
-                partial(keep_tileset, context, name, self.mode),
+                partial(save_tileset, context, name, self.mode),
                 name == context.tileset,
             )
             text = f"[{sentence(name)}]" if chosen else sentence(name)
@@ -91,7 +89,7 @@ class SettingsPage(Page):
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.context.settings, name, value)
-        self.context.keep_settings()
+        self.context.save_settings()
 
 
 class KeysPage(Page):
@@ -99,8 +97,7 @@ class KeysPage(Page):
     size = (116, 58)
 
     def __init__(self, context: Context, mode: str) -> None:
-        super().__init__(context)
-        self.mode = mode
+        super().__init__(context, mode)
         self._labels = command_labels()
         self._waiting: str | None = None
         self._key_label: Callable[[str], str] = label_of
@@ -127,7 +124,7 @@ class KeysPage(Page):
         if holder in self._labels and holder != command:
             instead = f"has {label(freed[0])} instead" if freed else "has lost it"
             self.news += f" That key belonged to “{self._labels[holder]}”, which {instead}."
-        return Close(0, self.context.keep_settings)
+        return Close(0, self.context.save_settings)
 
     def _wait(self, command: str) -> None:
         self._waiting = command
@@ -135,7 +132,7 @@ class KeysPage(Page):
 
     def _reset(self) -> None:
         self.context.settings.keys, self.news = {}, "The keys are as they came."
-        self.context.keep_settings()
+        self.context.save_settings()
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit, self._key_label = frame.unit, frame.key_label
@@ -148,3 +145,49 @@ class KeysPage(Page):
             button(frame, place, label, partial(self._wait, name), note=note, chosen=waiting)
         frame.text(news, self.news, frame.theme.gold, align="centre")
         button_row(frame, footer, [Option("Restore the usual keys", self._reset, ("F3",))])
+
+
+def switch_tileset(context: Context, name: str, mode: str = "") -> Next:
+    """Uses a tileset from now on. A bad one gets a dialog with its cause."""
+    try:
+        context.use_tileset(name)
+    except GameError as error:
+        text = f"{error}\n\nThe game goes on in the {context.tileset} tileset."
+        return Dialog(context, mode, "That tileset cannot be used", text)
+    return None
+
+
+def save_tileset(context: Context, name: str, mode: str) -> Next:
+    """Like `switch_tileset`, and saves whichever is then in use."""
+    refusal = switch_tileset(context, name, mode)
+    context.settings.tileset = context.tileset
+    context.save_settings()
+    return refusal
+
+
+class TilesetPicker(ListPage):
+    heading = "Tilesets"
+
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context, mode)
+        self.footnote = f"Keep your own PNG sheets and folders of tiles in\n{tilesets_folder()}"
+        self.load()
+        self.focus = context.tileset
+
+    def options(self) -> list[Option]:
+        again = Option("Look again", self.uncovered, self.context.keys.of("reload"))
+        return [again, *super().options()]
+
+    def items(self) -> list[ListItem]:
+        return [
+            ListItem(
+                name,
+                printable(name) + (" (in use)" if name == self.context.tileset else ""),
+                OUR_TILESETS.get(name, "Your own."),
+                press=partial(self._pick, name),
+            )
+            for name in tileset_names()
+        ]
+
+    def _pick(self, name: str) -> Next:
+        return save_tileset(self.context, name, self.mode) or Close(0, self.uncovered)

@@ -1,1 +1,1 @@
-"""The screens on which a game is played, and their panels."""
+"""What all kinds of play share: the base screens, playback, dice, the log and the maps."""

@@ -1,4 +1,4 @@
-"""Rolls as rows of dice, for the tray and the log alike."""
+"""Draws rolls as rows of dice, for the log and for the tray that holds the last action's dice."""
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
@@ -17,6 +17,8 @@ from roguelike.ui.window.toolkit.tilesets.fonts import width_of, wrapped
 from roguelike.ui.window.toolkit.widgets import Option, button
 
 _IVORY, _PIP = (240, 232, 212), (30, 22, 28)
+_MINOR_ROLLS = {"initiative", "critical"}
+"""Once these rolls are over, the tray drops them in favour of the attacks."""
 
 
 class Word(NamedTuple):
@@ -35,7 +37,7 @@ class RolledDie(NamedTuple):
 
 class DiceRow(NamedTuple):
     pieces: tuple[tuple[int, int, Word | RolledDie], ...]
-    """Each with its left edge and its width."""
+    """The left edge and the width of each word or die, and the piece itself."""
     scale: int
     size: int
 
@@ -80,7 +82,7 @@ def _width(piece: Word | RolledDie, scale: int, size: int) -> int:
 
 
 def _broken(piece: Word | RolledDie, width: int, size: int) -> list[Word | RolledDie]:
-    """Words that no row could hold, such as a long name, go on in the next."""
+    """Splits a word that is wider than a row, such as a long name."""
     if isinstance(piece, RolledDie):
         return [piece]
     return [piece._replace(text=line) for line in wrapped(piece.text, width - size // 2, size)]
@@ -112,7 +114,7 @@ def rows_of(
 
 
 def draw_row(frame: Frame, row: DiceRow, x: int, y: int, ground: Colour, tumble: int = 0) -> None:
-    """While `tumble` counts up from 1, the dice hop and show faces that owe nothing to chance."""
+    """While `tumble` counts up from 1, the dice hop and show faces from a fixed pattern."""
     box = Box(x, y, row.width, row.height)
     if tumble:
         _draw_pieces(frame, box, row, tumble)
@@ -142,10 +144,6 @@ def _draw_die(frame: Frame, die: RolledDie, box: Box, row: DiceRow) -> None:
     frame.plate(face, _IVORY)
     size = max(row.size, 32) if row.scale > 2 else row.size
     frame.text(face, str(die.face), _PIP, size=size, align="centre")
-
-
-_ASIDES = {"initiative", "critical"}
-"""Rolls that make way for the blows themselves, once they have been made."""
 
 
 def _verdict(message: Message) -> Word | None:
@@ -196,7 +194,7 @@ def draw_tray(
     begun = [each for each in begun if only is None or each.kind in only]
     if not begun:
         return False
-    blows = [e for e in begun if e.kind not in _ASIDES or e is playback.current] or begun
+    blows = [e for e in begun if e.kind not in _MINOR_ROLLS or e is playback.current] or begun
     shown = blows[:1] + blows[1:][-1:]
     corner, rest = box.cut_right(13 * frame.unit if more else 0)
     grand = [(4, frame.line + 12), (3, frame.line + 4), (3, frame.line)] if large else []

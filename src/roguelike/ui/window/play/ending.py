@@ -27,11 +27,16 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.art import ScenePlace, fallen
 from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
-from roguelike.ui.window.toolkit.tilesets.pictures import ScenePlace, fallen
 from roguelike.ui.window.toolkit.transitions import Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button_row, draw_lines, panel
 from roguelike.view import Luck, Outcome, Thing
+
+_MOST_LINES = 8
+"""A longer story is set smaller, to leave room for the picture."""
+_GAUGE_REACH = 3
+"""Standard deviations from the middle of the luck gauge to either end."""
 
 
 class Restarts(NamedTuple):
@@ -43,12 +48,6 @@ class Restarts(NamedTuple):
     """Reads the map's file again, if it has one."""
     watch: Callable[[bytes], Next]
     """Opens a replay."""
-
-
-_MOST_LINES = 8
-"""A longer story is set smaller, to leave room for the picture."""
-_GAUGE_REACH = 3
-"""Standard deviations from the middle of the luck gauge to either end."""
 
 
 class EndingScreen(Screen):
@@ -64,8 +63,8 @@ class EndingScreen(Screen):
         restarts: Restarts,
         open_log: Press,
     ) -> None:
-        super().__init__(context)
-        self.mode, self._view, self.outcome = session.mode, session.view(), outcome
+        super().__init__(context, session.mode)
+        self._view, self.outcome = session.view(), outcome
         session.ending_was_shown()
         self._session, self._revealed = session, session.revealed()
         missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
@@ -150,7 +149,7 @@ def _slain_boss(session: Session) -> str:
 
 
 def _draw_relics(frame: Frame, box: Box, things: list[Thing]) -> Box:
-    """In the largest slots that leave room for the luck, which is given."""
+    """Draws the relics as large as the luck gauge allows. Returns the space left for that."""
     for side in (2 * TILE + 4, TILE + 6):
         columns = min(len(things), box.w // side)
         rows = -(-len(things) // columns)

@@ -6,17 +6,14 @@ that folder reads the parts of a view that belong to it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import door_tip
-from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.tilesets.art import Art
-from roguelike.ui.window.world.chart import Chart
-from roguelike.ui.window.world.picture import STILL, Motion, WorldPicture
+from roguelike.ui.window.world.chart import ChartPainter
+from roguelike.ui.window.world.picture import Motion
 from roguelike.view import Door, FoggedMap, Sight, View
 
 
@@ -31,23 +28,11 @@ class Scene:
 class PlayKind(ABC):
     """It has no state, and serves a game that is played as well as one that is watched."""
 
-    chart = Chart()
+    chart = ChartPainter()
 
     @abstractmethod
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
         """The game as far as the playback has come, so that no result shows before its dice."""
-
-    @abstractmethod
-    def draw_world(
-        self,
-        art: Art,
-        box: Box,
-        view: View,
-        mood: str,
-        motion: Motion = STILL,
-        slots: Sequence[int] = (),
-    ) -> WorldPicture:
-        """`slots` are those of all the monsters that began a battle, so the dead leave gaps."""
 
     def mood(self, view: View) -> str:
         """A mood for the game's own screen, or "" for its usual one."""

@@ -1,4 +1,4 @@
-"""What lies over the picture of the world: names, numbers, and the spots to press or explain."""
+"""What lies over the picture of the world: names, numbers and hotspots."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,10 +24,12 @@ from roguelike.view import Figure, View
 
 _SHORT = 10
 """Letters of a name that fit under a monster in a crowd."""
+_PLATE_HEIGHT = 112
+"""A longer description is written smaller, to keep it off the floor."""
 
 
 def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
-    """In the top right corner, clear of the north door. Gives what is left of that corner."""
+    """Draws the name at the top right, clear of the north door. Returns the space below it."""
     corner = stage.inset(4).cut_right(stage.w // 2 - 72)[0]
     size = frame.line if width_of(name, frame.line) + 10 <= corner.w else 16
     for line in wrapped(sentence(name), corner.w - 10, size) if name else ():
@@ -80,11 +82,7 @@ def label_things(
 
 
 def label_fighters(
-    frame: Frame,
-    world: WorldPicture,
-    view: View,
-    playback: Playback,
-    attack: Callable[[int], Next],
+    frame: Frame, world: WorldPicture, view: View, playback: Playback, attack: Callable[[int], Next]
 ) -> None:
     frame.explain(world.hero, figure_tip(view.figure), "hero")
     for foe in view.foes:
@@ -103,7 +101,7 @@ def label_fighters(
 
 
 def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> None:
-    """All in one size, and as large and as whole as they can be without meeting."""
+    """Labels the monsters. The names shrink, and are then shortened, until none overlap."""
     feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 9) for foe in foes]
     whole = [foe.name for foe in foes]
     short = [foe.kind.split()[-1][:_SHORT] + foe.name.removeprefix(foe.kind) for foe in foes]
@@ -127,12 +125,8 @@ def _floating_text(message: Message) -> str:
     return ""
 
 
-_PLATE_HEIGHT = 112
-"""A longer description is written smaller, to keep it off the floor."""
-
-
 def draw_room_description(frame: Frame, corner: Box, about: str) -> Box:
-    """At the top of a corner of the world. Gives what is left of that corner."""
+    """Draws a map's description of the room at the top of `corner`. Returns the space left."""
     if not about:
         return corner
     lines, size = fitted(about, corner.w - 16, _PLATE_HEIGHT, 16)

@@ -60,7 +60,7 @@ def draw_log(
 
 
 def draw_note(frame: Frame, box: Box, advice: str) -> Box:
-    """Advice at the foot of a box, where it covers nothing. Gives the room left above."""
+    """Advice at the foot of a box, where it covers nothing. Returns the space left above."""
     width = box.w - 2 * frame.unit
     note, rest = box.cut_bottom(len(wrapped(advice, width, frame.small)) * frame.small + 8, 2)
     frame.border("slot", note, frame.theme.gold, frame.theme.night)
@@ -82,8 +82,8 @@ class WholeLog(Page):
     def __init__(
         self, context: Context, kind: PlayKind, view: View, log: Sequence[LogLine]
     ) -> None:
-        super().__init__(context)
-        self.mode, self._log, self._view = view.mode, log, view
+        super().__init__(context, view.mode)
+        self._log, self._view = log, view
         self._tone_of = partial(kind.log_tone, view)
         self._scroll = Scroll(from_end=True)
 

@@ -1,4 +1,4 @@
-"""The map over the whole window, with a cursor, so that the keyboard can pick a room too."""
+"""The small map in the side panel, and the large one with a cursor for the keyboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,8 +44,8 @@ class MapScreen(Screen):
     steers = True
 
     def __init__(self, context: Context, kind: PlayKind, view: View, chart: FoggedMap) -> None:
-        super().__init__(context)
-        self.mode, self._view = view.mode, structs.replace(view, map=chart)
+        super().__init__(context, view.mode)
+        self._view = structs.replace(view, map=chart)
         self._kind, self._cursor = kind, view.position
         self._known = kind.chart.known_part(self._view)
 
@@ -60,7 +60,7 @@ class MapScreen(Screen):
         raise NotImplementedError
 
     def buttons(self, frame: Frame, footer: Box) -> Box:
-        """Draws any buttons besides the directions, and gives the room left."""
+        """Draws any buttons besides the directions, and returns the space left."""
         return footer
 
     def allows_repeat(self, key: KeyPress) -> bool:

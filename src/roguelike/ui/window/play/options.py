@@ -1,4 +1,4 @@
-"""The player's options as buttons: a list, the items that can be used, and flee and rest."""
+"""Turns actions into buttons: the key of each, a plain button, and the compass."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,10 +21,11 @@ from roguelike.view import Action, Door, View
 Choose = Callable[[Action], Next]
 
 WALKS = ("go", "avoid")
+_LOCKS = {"small key": "lock", "boss key": "boss lock"}
 
 
 def keys_of(actions: Sequence[Action], keys: Bindings, view: View) -> dict[str, tuple[str, ...]]:
-    """What has a key of its own keeps it. The rest are numbered in the order given."""
+    """The keys of each action, by id. Those with no command get the digits, in order."""
     items = {name: ITEM_COMMANDS.get(slot, "") for name, slot in item_slots(view).items()}
     digits, found = iter(DIGITS), {}
     for action in actions:
@@ -69,9 +70,6 @@ def draw_option(
         chance=action.chance,
         tip=action_tip(action),
     )
-
-
-_LOCKS = {"small key": "lock", "boss key": "boss lock"}
 
 
 @dataclass

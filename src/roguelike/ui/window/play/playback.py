@@ -1,4 +1,10 @@
-"""Spreads one action's messages over a moment, so that they can be watched. It changes no game."""
+"""Plays one action's messages back over time, so that they can be watched. It changes no game.
+
+The game has finished the action before its playback starts. Each message gets a share of the time,
+and is first `coming`, then `current`, and then `played`. It is `told` once its result may be shown,
+which for a roll is when its dice have landed. Each kind of play builds its `Scene` from the views
+before and after the action, and from the wounds, deaths and motion that are worked out here.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -127,7 +133,7 @@ class Playback:
     @property
     def told(self) -> Sequence[Message]:
         """The messages whose result is in sight."""
-        return self.messages[: self.index + (not self.tumble)]
+        return self.messages[: self.index if self.tumble else self.index + 1]
 
     @property
     def undecided(self) -> bool:

@@ -1,4 +1,4 @@
-"""What playing is like in every game: acting, walking and fighting on."""
+"""The base of the screens on which a game is played: acting, walking and fighting on."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,9 +29,9 @@ from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
 from roguelike.ui.window.toolkit.widgets import Option, button_row, caption
 from roguelike.view import Action, Attempt, View
 
-_STRIDE = 0.2
+_STEP_SECONDS = 0.2
 """Seconds from one step of a walk to the next."""
-_BRISK = 2
+_FIGHT_ON_SPEED = 2
 """How much faster the dice fall while the hero fights on."""
 
 
@@ -42,19 +42,19 @@ class Play(GameScreen):
         self.fighting_on: FightOn | None = None
         self._walk: list[str] = []
         self._step_at = 0.0
-        self._calm = False
+        self._was_quiet_step = False
         """Whether the last action was a step at which nothing happened."""
         self._advise()
         self.advice = f"{why_unranked(session)} {self.advice}".strip()
 
     def after(self, messages: Sequence[Message]) -> Next:
-        """What the game does about an action's result, once the view is up to date."""
+        """Called after each action, with the view up to date. It may open a popup."""
         return None
 
     def extra_options(self) -> list[Option]:
         return []
 
-    def _open_to_a_person(self) -> list[Action]:
+    def _human_actions(self) -> list[Action]:
         return [] if self.session.bot_to_move else self.actions
 
     def choose(self, seen: View, action: Action) -> Next:
@@ -63,7 +63,7 @@ class Play(GameScreen):
             return self.go(action.target)
         if action.slot is not None:
             return self.aim_at(seen, action.slot, action.verb)
-        is_offered = any(each.id == action.id for each in self._open_to_a_person())
+        is_offered = any(each.id == action.id for each in self._human_actions())
         return self.act(action.id) if is_offered else None
 
     def aim_at(self, seen: View, slot: int, verb: str = "attack") -> Next:
@@ -74,7 +74,7 @@ class Play(GameScreen):
 
     def go(self, direction: str) -> Next:
         """Takes that way out, or says why it is none."""
-        offered = self._open_to_a_person()
+        offered = self._human_actions()
         if (action := way_out(offered, direction)) is not None:
             return self.act(action.id)
         for door in self.view.room.doors if offered else ():
@@ -97,7 +97,7 @@ class Play(GameScreen):
         """An animation may still hide a button. Its key works all the same."""
         if (command := self.context.keys.command(code)) in WAYS:
             return partial(self.go, command)
-        offered = self._open_to_a_person()
+        offered = self._human_actions()
         if self.session.outcome is not None and code in ENTER + self.context.keys.of("roll"):
             return self.end
         if self.view.foes and command == "roll":
@@ -106,18 +106,20 @@ class Play(GameScreen):
         return next((partial(self.act, e.id) for e in offered if code in codes[e.id]), None)
 
     def act(self, action: str) -> Next:
-        walk, self._walk, self._calm = self._walk, [], False
+        walk, self._walk, self._was_quiet_step = self._walk, [], False
         fighting_on, self.fighting_on = self.fighting_on, None
         try:
             messages = self.session.act(action)
         except SaveError as error:
             return error_screen(self.context, self.mode, error, partial(self.act, action))
-        self.show(messages, _BRISK if fighting_on else 1)
+        self.show(messages, _FIGHT_ON_SPEED if fighting_on else 1)
         self._advise()
         self.focus = self.focus if self.focus == action else None
         self.fighting_on = fighting_on
-        self._calm = all(each.kind == "enter" for each in messages) and not self.view.monsters
-        self._walk = walk if self._calm else []
+        self._was_quiet_step = (
+            all(each.kind == "enter" for each in messages) and not self.view.monsters
+        )
+        self._walk = walk if self._was_quiet_step else []
         return self.after(messages)
 
     def fight_on(self) -> Next:
@@ -154,7 +156,7 @@ class Play(GameScreen):
     def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
         walking = any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
-        ready = self._calm and self.playback.current is None
+        ready = self._was_quiet_step and self.playback.current is None
         return super().allows_repeat(key) or (walking and ready)
 
     def wake_at(self) -> float | None:
@@ -186,8 +188,8 @@ class Play(GameScreen):
 
     def _step(self) -> Next:
         step = self._walk.pop(0)
-        self._step_at = self.context.now + (_STRIDE if self.context.settings.motion else 0)
-        if all(action.id != step for action in self._open_to_a_person()):
+        self._step_at = self.context.now + (_STEP_SECONDS if self.context.settings.motion else 0)
+        if all(action.id != step for action in self._human_actions()):
             self._walk = []
             return None
         return self.act(step)

@@ -1,4 +1,4 @@
-"""What stops a game to be looked at: an event's card, or a fight."""
+"""Popups that stop a game: an event's card before and after its roll, and a fight."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -41,6 +41,8 @@ from roguelike.view import Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
 _TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
+_GLANCE = 1.0
+"""Seconds to take in a card's picture, or to notice that it is no longer held."""
 
 
 def _result_line(message: Message, theme: Theme) -> Line:
@@ -54,7 +56,7 @@ def _result_line(message: Message, theme: Theme) -> Line:
 
 
 class Popup(Screen):
-    """A sheet over the house: a picture at the left, and words, dice and a button at the right."""
+    """A sheet over the game: a picture at the left, and words, dice and a button at the right."""
 
     overlay = True
 
@@ -68,8 +70,7 @@ class Popup(Screen):
         skip: Press | None,
     ) -> None:
         """`skip` is given on a computer player's turn, and the sheet then closes by itself."""
-        super().__init__(context)
-        self.mode = mode
+        super().__init__(context, mode)
         self.heading, self._text, self._results, self._skip = heading, text, results, skip
         self.focus = "Skip" if skip else "Continue"
         self._playback = Playback(self.context)
@@ -104,7 +105,7 @@ class Popup(Screen):
     def intercept(self, event: Event) -> Next:
         if isinstance(event, KeyPress | Click):
             self._playback.finish()
-            # Whatever key the hand finds first keeps the card, unless it is one that closes it.
+            # Any key that does not close the card stops its timer.
             self._timer.held = True
         return None
 
@@ -127,12 +128,7 @@ class Popup(Screen):
             self._timer.point(frame.pointer, sheet)
             frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
             tag(
-                frame,
-                sheet.middle[0],
-                sheet.bottom + 4,
-                self._timer.advice,
-                theme.faint,
-                frame.box,
+                frame, sheet.middle[0], sheet.bottom + 4, self._timer.advice, theme.faint, frame.box
             )
         self.fill(frame, inner)
 
@@ -160,6 +156,8 @@ class Popup(Screen):
 
 
 class CardPopup(Popup):
+    """An event's card, with its dice and its results."""
+
     def __init__(
         self,
         context: Context,
@@ -173,7 +171,7 @@ class CardPopup(Popup):
         self._card, self._whose = card, whose
 
     def words(self) -> str:
-        """A card that had ways was read while it waited."""
+        """The text of a card with ways does not count, as `WaysPopup` has already shown it."""
         return self._words_with("" if self._card.ways else self._text)
 
     def illustrate(self, frame: Frame, box: Box) -> None:
@@ -214,16 +212,14 @@ class FightPopup(Popup):
         frame.picture("slash", box, 5)
 
 
-_GLANCE = 1.0
-"""Seconds to take in a card's picture, or to notice that it is no longer held."""
-
-
 class CardTimer:
+    """How long a computer player's card stays up: its reading time, or while it is held."""
+
     def __init__(self, context: Context, text: str) -> None:
         self._context, pace = context, PACES[context.settings.bot_pace]
         self._until = context.now + _GLANCE + pace.reading_time(text)
         self.held = pace.waits
-        """By a key or a click, or by the setting."""
+        """Whether a key, a click or the pace setting has stopped the timer."""
         self.pointed = False
         self._places: set[Point | None] = set()
 
@@ -249,6 +245,8 @@ class CardTimer:
 
 
 class WaysPopup(Popup):
+    """An event that waits for a roll or a choice: each way with its chance and its stakes."""
+
     def __init__(
         self,
         context: Context,
@@ -312,8 +310,8 @@ class WaysPopup(Popup):
         for way, place, digit in zip(card.ways, places, DIGITS, strict=False):
             keys = (digit,) if way.label else self.context.keys.of("roll")
             press = partial(Close, 1, partial(self._take, way.action))
-            spot = None if self._skip else Hotspot(way.action, place, press, keys)
-            _draw_way(frame, place, way, whose, spot)
+            hotspot = None if self._skip else Hotspot(way.action, place, press, keys)
+            _draw_way(frame, place, way, whose, hotspot)
         if self._skip:
             self.buttons(frame, buttons)
         else:
@@ -346,15 +344,17 @@ def _colour(stakes: Stakes, theme: Theme, otherwise: Colour) -> Colour:
     return theme.bad if stakes.fatal else otherwise
 
 
-def _draw_way(frame: Frame, box: Box, way: Approach, whose: Figure, spot: Hotspot | None) -> None:
-    """With a `spot` it is a button."""
+def _draw_way(
+    frame: Frame, box: Box, way: Approach, whose: Figure, hotspot: Hotspot | None
+) -> None:
+    """With a `hotspot` it is a button."""
     theme, unit = frame.theme, frame.unit
-    if spot:
-        slab(frame, box, frame.offer(spot))
+    if hotspot:
+        slab(frame, box, frame.offer(hotspot))
     else:
         slot(frame, box)
     heading, rest = box.inset(unit + 2, unit - 2).cut_top(frame.line + 8, 2)
-    heading = lead_with_key(frame, heading, key_name(frame, spot.keys if spot else ()), unit)
+    heading = lead_with_key(frame, heading, key_name(frame, hotspot.keys if hotspot else ()), unit)
     if way.chance is not None:
         place, heading = heading.cut_right(2 * frame.line + 18, unit // 2)
         colour = theme.for_chance(way.chance)

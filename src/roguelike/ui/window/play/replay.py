@@ -1,4 +1,4 @@
-"""Watching a finished game, on the screens that it was played on."""
+"""The base of the screens on which a finished game is watched."""
 
 from functools import partial
 
@@ -93,7 +93,7 @@ class ReplayScreen(GameScreen):
     def fill(self, frame: Frame, panels: Panels) -> str:
         controls, rest = panels.options.cut_bottom(3.6 * frame.unit, 2)
         progress, chosen = rest.cut_bottom(3 * frame.unit, 2)
-        self._tell(frame, self.draw_game(frame, panels, chosen))
+        self._draw_choice(frame, self.draw_game(frame, panels, chosen))
         self._progress(frame, *progress.cut_left(20 * frame.unit, frame.unit))
         self._controls(frame, controls)
         return ""
@@ -110,7 +110,7 @@ class ReplayScreen(GameScreen):
         )
         gauge(frame, track.centred(track.w - 4, 12), replay.position / replay.length, theme.accent)
 
-    def _tell(self, frame: Frame, box: Box) -> None:
+    def _draw_choice(self, frame: Frame, box: Box) -> None:
         """What the player chose, and at the end what came of it."""
         action, outcome = self._chosen, self.replay.outcome
         if outcome is not None and not self.playback.undecided:

@@ -1,4 +1,4 @@
-"""Which button goes where, so that none moves under the pointer during a fight."""
+"""The base of every screen that shows a game, whether it is played or watched."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,9 +24,9 @@ class ButtonPlaces(NamedTuple):
     """Which button goes where, so that none moves under the pointer during a fight."""
 
     slots: tuple[int, ...] = ()
-    """Those of all the monsters that began this battle, in the order of their rows."""
+    """The slots of all the monsters that began this battle, in the order of their rows."""
     items: tuple[str, ...] = ()
-    """Those with a place among the actions in this room, even once they are used up."""
+    """The items that have a button in this room, even once they are used up."""
 
 
 def places_after(
@@ -56,8 +56,8 @@ class GameScreen(Screen):
     steers = True
 
     def __init__(self, context: Context, source: ShownGame) -> None:
-        super().__init__(context)
-        self.mode, self.source = source.mode, source
+        super().__init__(context, source.mode)
+        self.source = source
         self.scroll = Scroll(from_end=True)
         self.advice = ""
         self.refused = False
@@ -65,7 +65,7 @@ class GameScreen(Screen):
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Shows the game as it stands, with nothing leading up to it."""
+        """Shows the game as it stands, with no playback."""
         self.view, self.actions = self.source.view(), self.source.actions()
         self.places = places_after(ButtonPlaces(), None, self.view, self.actions)
         # These stay in sight until the last action's dice have landed.
@@ -83,7 +83,7 @@ class GameScreen(Screen):
         self.scroll.offset = 0
 
     def offered(self) -> tuple[View, list[Action], ButtonPlaces]:
-        """The actions that have a button in this frame, and what they were offered in."""
+        """The view, actions and places for the buttons: the old ones until the dice land."""
         if self.playback.undecided:
             return self.before, self.actions_before, self.places_before
         return self.view, self.actions, self.places
@@ -101,7 +101,7 @@ class GameScreen(Screen):
         return self.kind.scene(self.before, self.view, self.playback)
 
     def fill(self, frame: Frame, panels: Panels) -> str:
-        """Draws all but the log and the top bar, and gives any advice that it has shown itself."""
+        """Draws all but the log and the top bar, and returns any advice that it has shown."""
         raise NotImplementedError
 
     def bar_options(self) -> list[Option]:

@@ -1,4 +1,4 @@
-"""The current player at the top right: face, name, health, stats and belongings."""
+"""The hero's sheet in the side panel: face, name, health, stats and belongings."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A map's story: a card before the first move and after a win, and a plate in a room."""
+"""A map's story, as a card before the first move and after a win."""
 
 from functools import partial
 
@@ -17,8 +17,8 @@ class StoryCard(Screen):
     overlay = True
 
     def __init__(self, context: Context, view: View, text: str, note: str, button: Option) -> None:
-        super().__init__(context)
-        self.mode, self.heading, self.text = view.mode, view.title or GAME_TITLES[view.mode], text
+        super().__init__(context, view.mode)
+        self.heading, self.text = view.title or GAME_TITLES[view.mode], text
         self._author, self._note, self._button = view.author, note, button
         self.focus = button.label
 

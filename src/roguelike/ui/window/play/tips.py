@@ -1,4 +1,4 @@
-"""Explanations of what is in sight. The first line of each is its heading."""
+"""The texts of tooltips. The first line of each is its heading."""
 
 from roguelike.text.prose import sentence
 from roguelike.ui.session.help import explain_action, explain_figure, explain_thing

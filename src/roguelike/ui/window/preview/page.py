@@ -1,4 +1,4 @@
-"""Writes a map's preview as a PNG: its title, its rooms, and a key to all that is marked."""
+"""Writes a map's preview as a PNG: its title, its rooms, and a key to its marks."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -44,6 +44,10 @@ _MARGIN = 16
 _NARROWEST = 720
 _STRIP = 512
 """The picture is drawn so many rows at a time, to spare memory."""
+_HEIGHT = 20
+_LETTER = _HEIGHT // 2
+_SIGN = Box(0, 2, 16, 16)
+_MOST_NAMED = 60
 
 
 def preview_png(
@@ -65,7 +69,7 @@ def preview_png(
 
 
 def _refuse_to_replace_other_files(path: Path) -> None:
-    """An earlier picture may go, but a slip of the hand must not cost anyone their map."""
+    """An earlier picture may be overwritten, but a mistyped name must not destroy a map."""
     with suppress(OSError, ValueError):
         if path.suffix.lower() != ".png" and path.is_file() and path.stat().st_size:
             name = printable(str(path))
@@ -111,12 +115,6 @@ def _drawn(parts: list[Part], size: Point) -> Image.Image:
     return image
 
 
-_HEIGHT = 20
-_LETTER = _HEIGHT // 2
-_SIGN = Box(0, 2, 16, 16)
-_MOST_NAMED = 60
-
-
 def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
     yield from ([label(line, 32, GOLD)] for line in lines_of(title, width // 16))
     if author:
@@ -127,14 +125,14 @@ def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
 
 def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     layout = marked.layout
-    kinds = ["start"] * bool(layout.start) + [kind.word for kind in layout.room_counts()]
+    kinds = (["start"] if layout.start else []) + [kind.word for kind in layout.room_counts()]
     yield from _flowed((_kind(art, word) for word in kinds), width)
     held = sorted({name for detail in layout.details.values() for name in detail.contents or ()})
     signs = (_entry([art.fit(marked.pictures.get(name, name), _SIGN)], name) for name in held)
     yield from _flowed(signs, width)
     if marked.route:
         words = f"A winning route, {counted(len(marked.route) - 1, 'step')}."
-        yield _swatch(ROUTE, words + " Two arrows: there and back." * (not is_huge(layout)))
+        yield _swatch(ROUTE, words if is_huge(layout) else f"{words} Two arrows: there and back.")
     if marked.deaths is not None:
         yield from _flowed(_heat_key(marked.deaths), width)
     if not is_furnished(layout):
@@ -143,7 +141,7 @@ def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
 
 
 def _kind(art: Art, word: str) -> _TextLine:
-    names = ["room empty"] + [f"emblem {word}"] * (word != "empty")
+    names = ["room empty"] if word == "empty" else ["room empty", f"emblem {word}"]
     return _entry([art.fit(name, _SIGN) for name in names], word)
 
 
@@ -160,7 +158,7 @@ def _room_names(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     details = marked.layout.details.items()
     named = [f"{each.name} ({x + 1}, {y + 1})" for (x, y), each in details if each.name]
     if named:
-        more = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
+        more = f", and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         words = f"Rooms by column and row: {', '.join(named[:_MOST_NAMED])}{more}."
         yield from ([label(line, _HEIGHT, TEXT)] for line in lines_of(words, width // _LETTER))
 

@@ -1,4 +1,7 @@
-"""The rooms of a preview: furnished as in play, or as the map's tiles if there are many."""
+"""The rooms of a map's preview, and the deaths, the route and the problems marked on them.
+
+Rooms are furnished as in play, or drawn as the map's tiles if there are many.
+"""
 
 import textwrap
 from bisect import bisect_right
@@ -35,6 +38,14 @@ HEAT = ((90, 26, 44), (160, 42, 52), (232, 52, 44), (255, 122, 32), (255, 200, 6
 """From few deaths to many. Each is lighter than the last, so the order needs no colour vision."""
 SEVERITIES = {"error": (224, 74, 60), "warning": GOLD}
 MOST_LISTED = 20
+_MOST_FURNISHED, _MOST_ENLARGED = 24, 48
+"""Rooms along a map's longer side."""
+_LOCKS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
+_APART = 7
+"""Furnished rooms stand apart, so that it is plain which of them are joined."""
+_PASSAGE = (168, 152, 120)
+_BAND = 16
+"""Rows of tiles in one console, so that no texture is huge."""
 
 
 class MarkedMap(NamedTuple):
@@ -76,16 +87,6 @@ def label(text: str, height: int, colour: Colour, ground: Colour | None = None) 
 def lines_of(text: str, columns: int) -> list[str]:
     text = printable(text)
     return textwrap.wrap(text, columns if columns_of(text) <= len(text) else columns // 2)
-
-
-_MOST_FURNISHED, _MOST_ENLARGED = 24, 48
-"""Rooms along a map's longer side."""
-_LOCKS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
-_APART = 7
-"""Furnished rooms stand apart, so that it is plain which of them are joined."""
-_PASSAGE = (168, 152, 120)
-_BAND = 16
-"""Rows of tiles in one console, so that no texture is huge."""
 
 
 def is_furnished(layout: Layout) -> bool:
@@ -159,7 +160,8 @@ def tiled_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
             names.append(held[0])
         elif kind != "empty":
             names.append(f"emblem {kind}")
-        names += ["route frame"] * ((x, y) in framed)
+        if (x, y) in framed:
+            names.append("route frame")
         which[y, x] = stacks.setdefault(tuple((name, 1.0) for name in names), len(stacks))
     for top in range(0, layout.height, _BAND):
         left, y, _, _ = grid.box_of((0, top))
@@ -190,8 +192,8 @@ def route_arrows(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     walked = set() if is_huge(marked.layout) else set(pairwise(marked.route))
     for cell, beyond in sorted(walked):
         way = next(way for way in DIRECTIONS if way.beyond(cell) == beyond)
-        box, lane = grid.box_of(cell), 10 * ((beyond, cell) in walked)
-        floor = 16 * is_furnished(marked.layout) * abs(way.dx)
+        box, lane = grid.box_of(cell), 10 if (beyond, cell) in walked else 0
+        floor = 16 if is_furnished(marked.layout) and way.dx else 0
         door = box.moved(
             way.dx * box.w / 2 - way.dy * lane, way.dy * box.h / 2 + way.dx * lane + floor
         )

@@ -1,1 +1,1 @@
-"""TODO."""
+"""Consoles, input, widgets and tilesets. Nothing here draws any part of a game."""

@@ -66,7 +66,7 @@ class Context:
         sounds, self._sounds = self._sounds, set()
         return sounds
 
-    def keep_settings(self) -> None:
+    def save_settings(self) -> None:
         """Applies changed settings and saves them. They hold for now even if that fails."""
         self.keys = Bindings(self.settings.keys)
         save_settings(self.settings)
@@ -75,8 +75,8 @@ class Context:
         self.settings.hints_seen.append(key)
         self._unsaved_hints = True
 
-    def catch_up(self) -> None:
-        """Does the writing that no key press should wait for."""
+    def save_hints(self) -> None:
+        """Saves which tips were seen. It runs after a frame, so that no key press waits for it."""
         if self._unsaved_hints:
             self._unsaved_hints = False
             # If this fails, a line of guidance is shown once more: no cause to interrupt a game.

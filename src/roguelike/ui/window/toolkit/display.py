@@ -1,4 +1,4 @@
-"""The SDL window, which shows frames enlarged by a whole number."""
+"""The SDL window. It shows frames enlarged by a whole number, and translates tcod's events."""
 
 import os
 import sys
@@ -37,7 +37,7 @@ from roguelike.ui.window.toolkit.sdl import (
 )
 
 TITLE = "Three Doors"
-_UNSEEN_DRIVERS = {"offscreen", "dummy", "evdev"}
+_HEADLESS_DRIVERS = {"offscreen", "dummy", "evdev"}
 _TITLE_BAR = 40
 """At a display scale of 1."""
 _HINTS = {
@@ -46,6 +46,19 @@ _HINTS = {
     "SDL_VIDEO_X11_XINPUT2": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_IME_IMPLEMENTED_UI": "composition",
+}
+_BY_MEANING = {
+    *("ESCAPE", "RETURN", "TAB", "BACKSPACE", "DELETE", "INSERT", "CAPSLOCK"),
+    *("HOME", "END", "PAGEUP", "PAGEDOWN"),
+    *(f"F{number}" for number in range(1, 13)),
+    *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
+}
+"""These follow the player's layout and remapping. All other keys go by their place."""
+_SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
+    "NUMLOCKCLEAR",
+    "CAPSLOCK",
+    "MODE",
+    "UNKNOWN",
 }
 
 
@@ -71,7 +84,7 @@ def _start_video() -> None:
     with stderr_silenced():
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
     # With no display SDL falls back on a driver that shows nothing, and would wait for ever.
-    if not _chosen_driver() and video_driver() in _UNSEEN_DRIVERS:
+    if not _chosen_driver() and video_driver() in _HEADLESS_DRIVERS:
         raise _no_window("there is no display")
 
 
@@ -171,21 +184,6 @@ class Display:
         """Frees what SDL made, each thing before the one that it belongs to."""
         self.renderer.forget()
         close(self._sdl, self._window)
-
-
-_BY_MEANING = {
-    *("ESCAPE", "RETURN", "TAB", "BACKSPACE", "DELETE", "INSERT", "CAPSLOCK"),
-    *("HOME", "END", "PAGEUP", "PAGEDOWN"),
-    *(f"F{number}" for number in range(1, 13)),
-    *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
-}
-"""These follow the player's layout and remapping. All other keys go by their place."""
-_SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
-    "NUMLOCKCLEAR",
-    "CAPSLOCK",
-    "MODE",
-    "UNKNOWN",
-}
 
 
 def listen(display: Display, timeout: float) -> Iterator[Event]:

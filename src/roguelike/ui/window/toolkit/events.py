@@ -1,4 +1,9 @@
-"""What the player does, free of SDL. Points are in the pixels of the frame."""
+"""The player's input, free of SDL, and the rule that each input acts exactly once.
+
+An input goes to the buttons of the frame that is on the screen, even during an animation. But hands
+are slower than the game: the second half of a double click, or a key that is still held, was meant
+for the screen before. `Gestures` tells those from new inputs. Points are in the frame's pixels.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,11 +11,16 @@ from pathlib import Path
 
 from roguelike.ui.window.toolkit.geometry import Point
 
+REACTION = 0.6
+"""The seconds that a player needs to notice that the question has changed."""
+_UNSEEN = 0.1
+"""Seconds after a frame is shown, in which no click can be an answer to it."""
+
 
 @dataclass(frozen=True)
 class KeyPress:
     code: str
-    """As in "W", "N1", "KP_8" or "F1". `listener` says which keys are named by their place."""
+    """As in "W", "N1", "KP_8" or "F1". `display` says which keys are named by their place."""
     repeat: bool = False
     shift: bool = False
 
@@ -82,11 +92,6 @@ class Quit:
 Input = KeyPress | KeyRelease | Typed | Composing | Click | Wheel | Dropped
 Event = Input | Release | Hover | Exposed | FullScreen | Quit
 
-REACTION = 0.6
-"""Seconds in which a player sees that a question has changed, and stops."""
-_UNSEEN = 0.1
-"""Seconds after a frame is shown, in which no click can be an answer to it."""
-
 
 class Gestures:
     def __init__(self) -> None:
@@ -99,7 +104,7 @@ class Gestures:
         self._hold_is_spent = self._click_is_spent = False
 
     def ask(self, screen: object, question: Hashable, now: float) -> None:
-        """Notes what is being asked. If that is new, whatever the hands are doing is spent."""
+        """Notes what is being asked. If that is new, the click or key in progress is used up."""
         if (screen, question) != (self._screen, self._question):
             self._changed_at = now if screen is self._screen else now - 2 * REACTION
             self._screen, self._question = screen, question
@@ -111,7 +116,7 @@ class Gestures:
         self._shown_at = now if self._shown_at is None else self._shown_at
 
     def is_spent(self, event: Event, now: float) -> bool:
-        """Follows the hands, and says whether an event is only the rest of a spent gesture."""
+        """Tracks an event, and says whether it only continues a click or key that is used up."""
         match event:
             case Click(point, double):
                 # SDL times a click when it reads it, so a slow first half can hide a double.

@@ -1,4 +1,8 @@
-"""One frame: its consoles from back to front, and the spots on it that answer to the player."""
+"""One frame: its consoles from back to front, and the hotspots that react to the player.
+
+A screen draws everything again for each frame. That is cheap, because the small consoles for lines
+of text and borders are cached here, and the renderer caches their textures.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -24,12 +28,13 @@ from roguelike.ui.window.toolkit.layers import (
     clear_console,
 )
 from roguelike.ui.window.toolkit.theme import Theme, theme_for
-from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.art import Art, our_sheet
 from roguelike.ui.window.toolkit.tilesets.fonts import fitted, font, width_of
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 from roguelike.ui.window.toolkit.transitions import Press
 
 Align = Literal["left", "centre", "right"]
+_BORDER_TILES = Tiles(TILE, TILE)
+_VEIL_ROWS = 6
 
 
 @dataclass(slots=True)
@@ -99,11 +104,11 @@ class Frame:
         self.theme, self.art = theme, art
         self.parts, self.hotspots, self.caret = [], [], None
 
-    def offer(self, spot: Hotspot) -> bool:
-        """Adds a spot, and says whether to draw it lit."""
-        self.hotspots.append(spot)
-        return spot.name == self.focus or (
-            self.pointer is not None and spot.box.holds(self.pointer)
+    def offer(self, hotspot: Hotspot) -> bool:
+        """Adds a hotspot, and says whether to draw it lit."""
+        self.hotspots.append(hotspot)
+        return hotspot.name == self.focus or (
+            self.pointer is not None and hotspot.box.holds(self.pointer)
         )
 
     def explain(self, box: Box, tip: str, name: str = "") -> None:
@@ -114,7 +119,7 @@ class Frame:
     ) -> None:
         """Adds `draw(frame, box, *looks)` as one part, which the renderer blends only once.
 
-        It must draw inside the box, and offer no spots.
+        It must draw inside the box, and offer no hotspots.
         """
         if box.w > 0 and box.h > 0:
             parts = _grouped(self.zoom, self.theme, self.art, box[2:], ground, draw, looks)
@@ -122,11 +127,11 @@ class Frame:
 
     def fill(self, box: Box, colour: Colour) -> None:
         if box.w > 0 and box.h > 0:
-            self.parts.append(plain_layer(box, colour))
+            self.parts.append(_plain_layer(box, colour))
 
     def border(self, style: str, box: Box, rim: Colour, face: Colour | None = None) -> None:
         if box.w > 0 and box.h > 0:
-            self.parts.append(border_layer(style, box, rim, face))
+            self.parts.append(_border_layer(style, box, rim, face))
 
     def plate(self, box: Box, colour: Colour) -> None:
         """A plain ground with round corners."""
@@ -171,10 +176,6 @@ class Frame:
             y += size
 
 
-_BORDER_TILES = Tiles(TILE, TILE)
-_VEIL_ROWS = 6
-
-
 @lru_cache(maxsize=1024)
 def text_console(line: str, colour: Colour, size: int) -> Console:
     cells = font(size).cells(line)
@@ -194,14 +195,14 @@ def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
 
 
 @lru_cache(maxsize=256)
-def plain_layer(box: Box, colour: Colour) -> Layer:
+def _plain_layer(box: Box, colour: Colour) -> Layer:
     console = Console(-(-box.w // TILE), -(-box.h // TILE))
     console.bg[:] = colour
     return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque")
 
 
 @lru_cache(maxsize=1024)
-def border_layer(style: str, box: Box, rim: Colour, face: Colour | None) -> Layer:
+def _border_layer(style: str, box: Box, rim: Colour, face: Colour | None) -> Layer:
     """A box in a style from `frames.txt`. With no face, what lies below shows through it."""
     console = _border_console(style, box.w, box.h, rim, face)
     return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque" if face else "over")
@@ -240,25 +241,25 @@ def _stretched(have: int, want: int) -> list[int]:
     return [*range(edge), *[have // 2] * (want - 2 * edge), *range(have - edge, have)]
 
 
-def next_focus(spots: Sequence[Hotspot], focus: str | None, step: int) -> str | None:
-    """The next or the previous spot in drawing order, round and round."""
-    names = [spot.name for spot in spots]
+def next_focus(hotspots: Sequence[Hotspot], focus: str | None, step: int) -> str | None:
+    """The next or the previous hotspot in drawing order, round and round."""
+    names = [hotspot.name for hotspot in hotspots]
     if focus not in names:
         return names[0 if step > 0 else -1] if names else None
     return names[(names.index(focus) + step) % len(names)]
 
 
-def focus_toward(spots: Sequence[Hotspot], focus: str | None, way: Direction) -> str | None:
-    """The nearest spot that lies that way, or the same one if there is none."""
-    start = next((spot.box for spot in spots if spot.name == focus), None)
+def focus_toward(hotspots: Sequence[Hotspot], focus: str | None, way: Direction) -> str | None:
+    """The nearest hotspot that lies that way, or the same one if there is none."""
+    start = next((hotspot.box for hotspot in hotspots if hotspot.name == focus), None)
     if start is None:
-        return next_focus(spots, None, 1)
+        return next_focus(hotspots, None, 1)
     ahead = []
-    for spot in spots:
-        box = spot.box
+    for hotspot in hotspots:
+        box = hotspot.box
         across = max(box.x - start.right, start.x - box.right)
         down = max(box.y - start.bottom, start.y - box.bottom)
         along, aside = (across, down) if way.dx else (down, across)
         if along >= 0 and (box.x - start.x) * way.dx + (box.y - start.y) * way.dy > 0:
-            ahead.append((along + 4 * max(aside + 1, 0), box.y, box.x, spot.name))
+            ahead.append((along + 4 * max(aside + 1, 0), box.y, box.x, hotspot.name))
     return min(ahead)[-1] if ahead else focus

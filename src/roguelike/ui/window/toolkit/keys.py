@@ -1,12 +1,14 @@
-"""Which keys do what."""
+"""The key bindings: which key gives which command, and which command uses which item."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from roguelike.content.items import ItemEntry
 from roguelike.errors import GameError
 from roguelike.modes.registry import GAME_NAMES, guide_of
+
+if TYPE_CHECKING:
+    from roguelike.content.items import ItemEntry
 
 
 class Command(NamedTuple):
@@ -48,9 +50,9 @@ SHARED_KEYS = {
     "reroll": "rest",
     "take": "traverse",
 }
-"""The letters are all taken, so these verbs have the key of a command that is of no use there."""
+"""No letter is free, so each of these verbs borrows the key of a command that its game lacks."""
 STRIKE_COMMANDS, PARRY_COMMAND = ("west", "south", "east"), "north"
-"""Nobody walks in a battle of placed dice. These letters lie as its monsters and their blows do."""
+"""A dice battle reuses the walking keys, which are arranged like its monsters and their blows."""
 ARROWS = {"UP": "north", "DOWN": "south", "LEFT": "west", "RIGHT": "east"}
 DIGITS = tuple(f"N{digit}" for digit in "1234567890")
 _PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
@@ -128,7 +130,7 @@ class Bindings:
 
 
 @cache
-def item_commands(mode: str) -> dict[str, ItemEntry]:
+def item_commands(mode: str) -> dict[str, "ItemEntry"]:
     """A game's items that have a key, by their commands."""
     slots = guide_of(mode).hotkeys()
     return {ITEM_COMMANDS[slot]: item for slot, item in slots.items() if slot in ITEM_COMMANDS}

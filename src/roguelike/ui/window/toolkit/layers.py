@@ -1,4 +1,4 @@
-"""A tcod tileset that takes new tiles as they are needed."""
+"""What a frame is made of: tilesets that grow as needed, and consoles with their places."""
 
 from functools import cache
 from itertools import chain
@@ -28,7 +28,7 @@ class Tiles:
         self._free = chain(*_PRIVATE)
 
     def cut(self, pixels: Pixels) -> Codes:
-        """Cuts a picture into tiles from its top left, and gives the cells that show it."""
+        """Cuts a picture into tiles from its top left, and returns the cells that show it."""
         height, width, _ = pixels.shape
         rows, columns = -(-height // self.height), -(-width // self.width)
         whole = np.zeros((rows * self.height, columns * self.width, 4), np.uint8)

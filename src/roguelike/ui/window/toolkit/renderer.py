@@ -1,4 +1,8 @@
-"""Keeps the textures of earlier frames, within a fixed amount of memory."""
+"""Draws a frame's layers with tcod, in a window or with no display.
+
+Each console is drawn to a texture once, and copied from then on. The textures are kept in caches
+of a fixed size, which evict the least recently used.
+"""
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Sequence
@@ -17,45 +21,6 @@ from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import WHITE, Blend, Colour, Group, Layer, Part, Tiles
 
-
-@dataclass(slots=True, eq=False)
-class CachedTexture:
-    texture: Texture
-    source: object = None
-    """What drew it. Holding a group's layers keeps their `id` from being used again."""
-    style: object = None
-    """How it was last copied, which SDL remembers."""
-
-
-class TextureCache:
-    """Past so many pixels, it gives up those that have gone unused the longest."""
-
-    def __init__(self, most_pixels: int) -> None:
-        self._kept: OrderedDict[Hashable, CachedTexture] = OrderedDict()
-        self._free = most_pixels
-
-    def get(self, key: Hashable) -> CachedTexture | None:
-        if (kept := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-        return kept
-
-    def keep(self, key: Hashable, texture: Texture, source: object = None) -> CachedTexture:
-        self._kept[key] = kept = CachedTexture(texture, source)
-        self._free -= texture.width * texture.height
-        while self._free < 0 and len(self._kept) > 1:
-            self._give_up()
-        return kept
-
-    def spare(self, pixels: int) -> Texture | None:
-        """The oldest texture, if it would have to make room for so many more pixels."""
-        return self._give_up() if self._free < pixels and self._kept else None
-
-    def _give_up(self) -> Texture:
-        texture = self._kept.popitem(last=False)[1].texture
-        self._free += texture.width * texture.height
-        return texture
-
-
 _LARGE = 18_000
 """In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
 _SMALL_PIXELS, _LARGE_PIXELS = 2_000_000, 3_500_000
@@ -67,6 +32,44 @@ _BLENDS: dict[Blend, int] = {
     "light": lib.SDL_BLENDMODE_MUL,
     "shade": BlendMode.MOD,
 }
+
+
+@dataclass(slots=True, eq=False)
+class CachedTexture:
+    texture: Texture
+    source: object = None
+    """What drew it. Holding a group's layers keeps their `id` from being used again."""
+    style: object = None
+    """How it was last copied, which SDL remembers."""
+
+
+class TextureCache:
+    """Holds textures up to a total of pixels, and evicts the least recently used."""
+
+    def __init__(self, most_pixels: int) -> None:
+        self._cached: OrderedDict[Hashable, CachedTexture] = OrderedDict()
+        self._free = most_pixels
+
+    def get(self, key: Hashable) -> CachedTexture | None:
+        if (cached := self._cached.get(key)) is not None:
+            self._cached.move_to_end(key)
+        return cached
+
+    def add(self, key: Hashable, texture: Texture, source: object = None) -> CachedTexture:
+        self._cached[key] = cached = CachedTexture(texture, source)
+        self._free -= texture.width * texture.height
+        while self._free < 0 and len(self._cached) > 1:
+            self._evict()
+        return cached
+
+    def spare(self, pixels: int) -> Texture | None:
+        """The oldest texture, if it would have to make room for so many more pixels."""
+        return self._evict() if self._free < pixels and self._cached else None
+
+    def _evict(self) -> Texture:
+        texture = self._cached.popitem(last=False)[1].texture
+        self._free += texture.width * texture.height
+        return texture
 
 
 class _Copy(NamedTuple):
@@ -96,7 +99,7 @@ class Renderer:
             self._compose(frame)
             return
         key = "frame", size
-        whole = self._large.get(key) or self._large.keep(key, self._blank(size))
+        whole = self._large.get(key) or self._large.add(key, self._blank(size))
         with self._sdl.set_render_target(whole.texture):
             self._compose(frame)
         self._compose(())
@@ -123,20 +126,20 @@ class Renderer:
                 lib.SDL_SetRenderDrawColor(sdl, *part.colour, part.alpha)
                 lib.SDL_RenderFillRect(sdl, (part.box,))
 
-    def _put(self, kept: CachedTexture, copy: _Copy) -> None:
-        if copy.style != kept.style:
-            _set_style(kept.texture, *copy.style)
-            kept.style = copy.style
-        lib.SDL_RenderTexture(self._sdl.p, kept.texture.p, copy.source, copy.place)
+    def _put(self, cached: CachedTexture, copy: _Copy) -> None:
+        if copy.style != cached.style:
+            _set_style(cached.texture, *copy.style)
+            cached.style = copy.style
+        lib.SDL_RenderTexture(self._sdl.p, cached.texture.p, copy.source, copy.place)
 
     def _layer(self, layer: Layer) -> tuple[CachedTexture, _Copy]:
         key, large, copy = _planned(layer)
         store = self._large if large else self._small
-        if (kept := store.get(key)) is None:
-            kept = store.keep(key, *self._rendered(layer))
-        elif isinstance(kept.source, SDLConsoleRender):
-            kept.source.render(layer.console)
-        return kept, copy
+        if (cached := store.get(key)) is None:
+            cached = store.add(key, *self._rendered(layer))
+        elif isinstance(cached.source, SDLConsoleRender):
+            cached.source.render(layer.console)
+        return cached, copy
 
     def _rendered(self, layer: Layer) -> tuple[Texture, SDLConsoleRender | None]:
         if layer.tint != WHITE and not layer.name:
@@ -149,27 +152,27 @@ class Renderer:
     def _tinted(self, layer: Layer) -> Texture:
         """SDL's software renderer is slow to tint as it blends, so the two are done apart."""
         plain = Layer(layer.console, layer.tiles, blend="opaque")
-        kept, copy = self._layer(plain)
+        cached, copy = self._layer(plain)
         texture = self._blank(plain.box[2:], lib.SDL_PIXELFORMAT_RGBA32)
         with self._sdl.set_render_target(texture):
-            self._put(kept, copy._replace(style=("opaque", False, layer.tint, 255)))
+            self._put(cached, copy._replace(style=("opaque", False, layer.tint, 255)))
         return texture
 
     def _blended(self, group: Group) -> CachedTexture:
         size, pixels = group.size, group.size[0] * group.size[1]
         store = self._small if pixels < _LARGE else self._store_for((size, group.blend))
-        if (kept := store.get(key := (id(group.layers), size))) is None:
+        if (cached := store.get(key := (id(group.layers), size))) is None:
             # Drawing on an old texture is much faster than touching new memory.
             spare = None if store is self._small else store.spare(pixels)
             texture = spare or self._blank(size)
             with self._sdl.set_render_target(texture):
                 self._compose(group.layers)
-            kept = store.keep(key, texture, group.layers)
-        return kept
+            cached = store.add(key, texture, group.layers)
+        return cached
 
     def _store_for(self, kind: tuple[Point, Blend]) -> TextureCache:
         if kind not in self._groups:
-            # The same few shades come back all through a game, so more of them are kept.
+            # The same few shades come back all through a game, so more of them are cached.
             self._groups[kind] = TextureCache(_GROUP_PIXELS * (3 if kind[1] == "shade" else 1))
             if len(self._groups) > _GROUP_KINDS:
                 self._groups.popitem(last=False)

@@ -1,4 +1,4 @@
-"""What all screens offer."""
+"""The base class of all screens."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 class Screen(Transition):
     """One page of the window. It draws itself whole, and its buttons return what comes next."""
 
-    mode = ""
-    """The game that it belongs to, which sets its colours and its help."""
     overlay = False
     """Whether the screen below shows through."""
     typing = False
@@ -30,8 +28,10 @@ class Screen(Transition):
     place_mood = ""
     """The mood of the place in the game at which it was opened, if that has one of its own."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, mode: str = "") -> None:
         self.context = context
+        self.mode = mode
+        """The game that it belongs to, which sets its colours and its help."""
         self.focus: str | None = None
         self.explaining = False
         """Whether the focus moves among explanations, and not among buttons."""
@@ -42,17 +42,17 @@ class Screen(Transition):
 
     @property
     def question(self) -> Hashable:
-        """What is being asked, on a screen that asks one thing after another."""
+        """A value that changes whenever the screen asks something new. See `Gestures`."""
         return None
 
     @property
     def game_view(self) -> "View | None":
-        """That of the game which it shows, whose rules the help then gives."""
+        """The view of the game that it shows, if any. The help gives that game's rules."""
         return None
 
     @property
     def directions_are_risky(self) -> bool:
-        """Whether a direction does more just now than walk."""
+        """Whether a direction key would now take a risk, such as avoiding a fight."""
         return False
 
     @property
@@ -75,7 +75,7 @@ class Screen(Transition):
         self.explaining, self.focus = True, None
 
     def intercept(self, event: Event) -> Next:
-        """Sees each event before the buttons do. Anything but `None` keeps it from them."""
+        """Sees each event before the buttons do. Returning anything but `None` consumes it."""
         return None
 
     def press_for(self, code: str) -> Press | None:

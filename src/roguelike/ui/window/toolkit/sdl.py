@@ -16,6 +16,8 @@ from tcod.cffi import ffi, lib
 from roguelike.ui.window.toolkit.events import Composing, Dropped, Typed
 from roguelike.ui.window.toolkit.geometry import Point
 
+_STANDARD_ERROR = 2
+
 
 @dataclass(frozen=True)
 class TexturesLost:
@@ -107,9 +109,6 @@ def close(renderer: tcod.sdl.render.Renderer, window: tcod.sdl.video.Window) -> 
     """tcod leaves these to the garbage collector, which may free the window first."""
     ffi.release(renderer.p)
     ffi.release(window.p)
-
-
-_STANDARD_ERROR = 2
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Where a press can lead."""
+"""What a button can return, to tell the stack of screens what to do next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

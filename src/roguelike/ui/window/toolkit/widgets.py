@@ -1,4 +1,4 @@
-"""Panels, buttons and the other pieces that screens are made of."""
+"""Panels, buttons, tooltips, scrolling and the other pieces that screens are made of."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
@@ -15,10 +15,14 @@ from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 
 Line = tuple[str, Colour]
+T = TypeVar("T")
+SCROLL_BAR = 44
+"""The width of the scroll buttons."""
+_ALL = 10**9
 
 
 def panel(frame: Frame, box: Box, colour: Colour | None = None) -> Box:
-    """Draws a bordered panel, and gives the room inside it."""
+    """Draws a bordered panel, and returns the space inside it."""
     frame.border("panel", box, frame.theme.rim, colour or frame.theme.panel)
     return box.inset(frame.unit + 2, frame.unit)
 
@@ -55,7 +59,7 @@ def key_cap(frame: Frame, box: Box, name: str) -> None:
 
 
 def lead_with_key(frame: Frame, box: Box, name: str, gap: int) -> Box:
-    """A key, if there is one, at the left of the box. Gives the room beside it."""
+    """A key, if there is one, at the left of the box. Returns the space beside it."""
     if not name:
         return box
     place, rest = box.cut_left(cap_width(name), gap)
@@ -196,13 +200,6 @@ def button_row(frame: Frame, box: Box, options: Sequence[Option]) -> None:
     for option, width in zip(options, widths, strict=True):
         place, rest = rest.cut_left(width * squeeze, frame.unit)
         button(frame, place, *option[:3], tip=option.tip, align="centre")
-
-
-T = TypeVar("T")
-
-SCROLL_BAR = 44
-"""The width of the scroll buttons."""
-_ALL = 10**9
 
 
 def _scroll_button(frame: Frame, box: Box, lit: bool, label: str) -> None:

@@ -1,1 +1,1 @@
-"""The dungeon or house as one place of tiles, and its maps."""
+"""Draws rooms, their light and the map. Each kind of play adds its own figures to them."""

@@ -1,4 +1,4 @@
-"""Builds a room of a dungeon, and its doors."""
+"""Builds a room of a dungeon: its walls, doors, furniture and fixtures such as traps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from random import Random
 
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.tilesets.pictures import WHOLE, is_from_a_map
+from roguelike.ui.window.toolkit.tilesets.art import WHOLE, is_from_a_map
 from roguelike.ui.window.world.house import CORRIDOR, DECORS
 from roguelike.ui.window.world.plans import (
     CHAMBER,
@@ -51,7 +51,7 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
 
 
 def build_doors(doors: Doors) -> Furnishing:
-    """Apart from the rest of a room, since they change whenever a room beside it is entered."""
+    """Doors are built separately, since they change whenever a neighbouring room is entered."""
     room = Furnishing()
     for direction, state in doors:
         _add_door(room, direction, state)
@@ -84,7 +84,7 @@ def _leaf(state: str) -> str:
 
 def _lock(state: str, door: Box) -> list[Piece]:
     x, y, _, _ = door.centred(16, 16)
-    return [Piece(_LOCKS[state], x, y + 3 * (door.h > 16))] if state in _LOCKS else []
+    return [Piece(_LOCKS[state], x, y + 3 if door.h > 16 else y)] if state in _LOCKS else []
 
 
 @dataclass(frozen=True)
@@ -225,7 +225,7 @@ def _add_fixture(room: Furnishing, picture: str, spent: bool, mirrored: bool) ->
     if picture in _BUILDERS:
         _BUILDERS[picture](room, x, spent)
     else:
-        room.stand(picture + WHOLE * is_from_a_map(picture), x, CHAMBER.middle[1])
+        room.stand(picture + WHOLE if is_from_a_map(picture) else picture, x, CHAMBER.middle[1])
 
 
 def _chasm(room: Furnishing, x: int, passed: bool) -> None:

@@ -38,7 +38,7 @@ class ChartCells(NamedTuple):
     """Indexes into `EMBLEMS`."""
 
 
-class Chart:
+class ChartPainter:
     """Draws a lone hero's map. The other kinds of play override parts of it."""
 
     least_scale = 2

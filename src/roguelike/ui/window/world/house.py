@@ -1,8 +1,8 @@
-"""Builds a room of a house, or the roof or garden that is seen in its place."""
+"""The decors of a house, and how its rooms, its roof and its garden are built."""
 
 from typing import NamedTuple
 
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from roguelike.ui.window.world.plans import HOUSE_ROOM, Furnishing, Mood, Piece, RoomLook
 from roguelike.view import Sight
 

@@ -1,4 +1,4 @@
-"""One frame of the world: its layers, and where everything in it is."""
+"""One frame of the world: its layers, where everything in it is, and what is moving."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,6 +9,9 @@ from roguelike.ui.window.toolkit.layers import Colour, Fill, Part
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.rooms import RoomGrid
 from roguelike.view import Thing
+
+HERO = -1
+"""Stands for the hero where a monster's slot could."""
 
 
 @lru_cache(maxsize=1024)
@@ -78,10 +81,6 @@ class WorldPicture:
     def fill(self, box: Box, colour: Colour) -> None:
         if seen := box.overlap(self.box):
             self.layers.append(Fill(seen, colour))
-
-
-HERO = -1
-"""Stands for the hero where a monster's slot could."""
 
 
 @dataclass(frozen=True)

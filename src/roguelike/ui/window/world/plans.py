@@ -1,4 +1,4 @@
-"""The measures of a room, in pixels of the art."""
+"""The data that describes a room: its measures, its mood of light, its look and its pieces."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from roguelike.view import Sight
 
 LIGHT_CELL = 8

@@ -1,4 +1,7 @@
-"""Turns rooms into layers: each furnished and lit by itself, then all under the player's light."""
+"""Turns rooms into layers. Each is lit by its own lamps, and then all by the player's torch.
+
+Light is a console with a tint in each cell, which multiplies the layers below it.
+"""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -29,6 +32,10 @@ from roguelike.ui.window.world.plans import (
     RoomPlan,
 )
 from roguelike.view import Sight
+
+Light = NDArray[np.float64]
+"""What each cell's red, green and blue are multiplied by, as `[y, x, RGB]`."""
+_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
 class RoomStyle(NamedTuple):
@@ -113,7 +120,7 @@ def _layers(style: RoomStyle, room: Furnishing, lit: bool) -> _Layers:
 @lru_cache(maxsize=256)
 def _lamplight(style: RoomStyle, lamps: tuple[Lamp, ...]) -> Layer:
     art, plan, mood, scale = style
-    return light_layer(room_light(plan, mood, lamps), art.split(scale)[0], art.soft_light)
+    return light_layer(_room_light(plan, mood, lamps), art.split(scale)[0], art.soft_light)
 
 
 @lru_cache(maxsize=2048)
@@ -160,13 +167,7 @@ def _shade(style: RoomStyle, seen: Box, torches: tuple[Torch, ...]) -> Group:
         top = (seen.y - (y - around[1]) * height) // LIGHT_CELL
         whole = sight_light(style.plan, style.mood, open_doors, around)
         light += share * whole[top : top + light.shape[0], left : left + light.shape[1]]
-    return shade_layer(light, style.art.split(style.scale)[0], style.art.soft_light)
-
-
-Light = NDArray[np.float64]
-"""What each cell's red, green and blue are multiplied by, as `[y, x, RGB]`."""
-
-_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+    return _shade_layer(light, style.art.split(style.scale)[0], style.art.soft_light)
 
 
 def light_layer(light: Light, scale: int, soft: bool) -> Layer:
@@ -178,13 +179,13 @@ def light_layer(light: Light, scale: int, soft: bool) -> Layer:
     return Layer(console, square_tiles(1), scale=LIGHT_CELL * scale, blend="light", smooth=soft)
 
 
-def shade_layer(light: Light, scale: int, soft: bool) -> Group:
+def _shade_layer(light: Light, scale: int, soft: bool) -> Group:
     """Light that only dims. It is enlarged once, and is then cheap to lay over many frames."""
     layer = light_layer(light.clip(0, 1), scale, soft)._replace(blend="opaque")
     return Group((layer,), layer.box[2:], blend="shade")
 
 
-def room_light(plan: RoomPlan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
+def _room_light(plan: RoomPlan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
     """What a room's own lamps make of it."""
     x, y = plan.middle
     light = mood.shade + _pool(plan.size, Lamp(x, y - 6, plan.size[0] * 5 // 8, 1, mood.wash))
@@ -197,7 +198,7 @@ def room_light(plan: RoomPlan, mood: Mood, lamps: Iterable[Lamp]) -> Light:
 
 @lru_cache(maxsize=128)
 def _pool(size: Point, lamp: Lamp) -> Light:
-    """It is flattened, as a floor is when seen from above."""
+    """The pool of light around one lamp. It is flattened, to match the floor's perspective."""
     half = LIGHT_CELL // 2
     y, x = np.ogrid[half : size[1] : LIGHT_CELL, half : size[0] : LIGHT_CELL]
     nearness = (1 - np.hypot(x - lamp.x, (y - lamp.y) * 1.25) / lamp.reach).clip(0)

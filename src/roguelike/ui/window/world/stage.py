@@ -1,4 +1,4 @@
-"""The world view of every game: the place around the player, and whoever is in it."""
+"""The camera of the world view: which rooms are seen, at what scale, and how a walk moves it."""
 
 import math
 from collections.abc import Callable
@@ -9,13 +9,7 @@ from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import WHITE, Colour
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.picture import Motion, WorldPicture
-from roguelike.ui.window.world.plans import (
-    LIGHT_CELL,
-    Doors,
-    RoomLook,
-    RoomPlan,
-    mood_named,
-)
+from roguelike.ui.window.world.plans import LIGHT_CELL, Doors, RoomLook, RoomPlan, mood_named
 from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group
 from roguelike.view import Door, FoggedMap, Sight, View
 
@@ -26,6 +20,8 @@ _LARGE_ENOUGH = 3
 """A scale past which seeing the rooms around is worth more than larger figures."""
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""
+_DARK = RoomLook(Sight.NONE)
+_LOCKED_KINDS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 
 
 def draw_rooms(
@@ -61,7 +57,7 @@ def _scale_for(plan: RoomPlan, box: Box, has_map: bool) -> int:
     width, height = plan.least_seen if has_map else (plan.size[0] + 16, plan.size[1] - 4)
     scale = max(1, min(box.w // width, box.h // height))
     cramped = has_map and box.w < scale * plan.size[0] * 3 // 2
-    return scale - (cramped and scale > _LARGE_ENOUGH)
+    return scale - 1 if cramped and scale > _LARGE_ENOUGH else scale
 
 
 def _walk(view: View, motion: Motion) -> tuple[Cell, float]:
@@ -134,10 +130,6 @@ def add_rooms(
 def _open_doors(view: View, doors: Doors) -> tuple[str, ...]:
     """Light leaves only for rooms that are drawn."""
     return tuple(word for word, state in doors if view.map and state in ("open", "joined"))
-
-
-_DARK = RoomLook(Sight.NONE)
-_LOCKED_KINDS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 
 
 def chamber_look(view: View, cell: Cell) -> RoomLook:

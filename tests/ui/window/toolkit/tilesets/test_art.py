@@ -3,9 +3,8 @@ from tcod.tileset import CHARMAP_CP437
 
 from roguelike.modes.registry import GAME_NAMES, guide_of
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.art import Art, our_sheet, scene_names, scene_place
 from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt, _glyph_for, glyph_table
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet, scene_names, scene_place
 from tests.ui.window.pixels import drawn, has_colour, places_of
 
 

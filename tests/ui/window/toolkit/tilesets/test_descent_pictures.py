@@ -5,8 +5,8 @@ import pytest
 from roguelike.content.palette import TILE
 from roguelike.content.tables import load_table
 from roguelike.modes.descent.table import DescentRules
+from roguelike.ui.window.toolkit.tilesets.art import our_sheet
 from roguelike.ui.window.toolkit.tilesets.glyphs import _glyph_for, glyph_table
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
 
 RULES = load_table("descent.toml", DescentRules)
 ENTRIES = (*RULES.monsters, *RULES.relics, *RULES.kits)

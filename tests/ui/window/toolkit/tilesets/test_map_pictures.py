@@ -1,8 +1,7 @@
 import pytest
 
 from roguelike.content.pictures import borrowed
-from roguelike.ui.window.toolkit.tilesets.art import Art
-from roguelike.ui.window.toolkit.tilesets.pictures import our_sheet
+from roguelike.ui.window.toolkit.tilesets.art import Art, our_sheet
 
 RED, INK = [0xE0, 0x4A, 0x3C, 255], [0x14, 0x0F, 0x1E, 255]
 

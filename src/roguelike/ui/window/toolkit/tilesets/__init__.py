@@ -1,1 +1,1 @@
-"""TODO."""
+"""The tiles that consoles are drawn with: letters and pictures."""

@@ -1,4 +1,4 @@
-"""The tilesets of text consoles, with letters in any script."""
+"""Fonts with letters in any script, and how text is measured, wrapped and fitted in them."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -16,6 +16,7 @@ SHEET_HEIGHTS = (12, 16, 20, 24, 28, 32)
 HEIGHTS = (*SHEET_HEIGHTS, 40, 48)
 """Of a cell, which is half as wide. Past the largest sheet, a smaller one is doubled."""
 SHEET_COLUMNS = 64
+ELLIPSIS = "…"
 
 
 @cache
@@ -94,9 +95,6 @@ class Font(Tiles):
 def font(height: int) -> Font:
     """The font whose cells are so many pixels high: one of `HEIGHTS`."""
     return Font(height)
-
-
-ELLIPSIS = "…"
 
 
 def width_of(text: str, size: int) -> int:

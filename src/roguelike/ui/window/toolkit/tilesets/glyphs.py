@@ -1,4 +1,8 @@
-"""The shapes of the glyphs tileset's letters: our own, or those of a code page 437 sheet."""
+"""The classic look, in which every picture is shown as coloured letters.
+
+`glyphs.toml` gives each picture's letters and colours. Their shapes come from our font or from a
+player's code page 437 sheet. A large picture becomes a mosaic of letters.
+"""
 
 import math
 from collections.abc import Callable
@@ -25,19 +29,19 @@ from roguelike.ui.window.toolkit.layers import (
     inked,
     square_tiles,
 )
-from roguelike.ui.window.toolkit.tilesets.art import Art
-from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_HEIGHTS, Font, font, letter_ink
-from roguelike.ui.window.toolkit.tilesets.pictures import (
+from roguelike.ui.window.toolkit.tilesets.art import (
     FRAMED,
+    Art,
     ScenePlace,
     is_from_a_map,
     map_pixels,
     our_sheet,
     plain_name,
 )
+from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_HEIGHTS, Font, font, letter_ink
 
 Alphabet = Callable[[str, int], Pixels]
-"""Gives a letter in white, on a clear square of so many pixels."""
+"""Returns a letter in white, on a clear square of so many pixels."""
 
 SHEET_GLYPHS = 16
 """Across a code page 437 sheet, and down it."""

@@ -1,4 +1,4 @@
-"""Finds a tileset by its name or path."""
+"""Finds a tileset by its name or path, reads a player's own, and says what is wrong with it."""
 
 import json
 import warnings
@@ -14,17 +14,21 @@ from roguelike.errors import GameError
 from roguelike.storage.home import home_folder, typed_path
 from roguelike.text.prose import printable, quoted
 from roguelike.ui.window.toolkit.layers import Pixels
-from roguelike.ui.window.toolkit.tilesets.art import Art
-from roguelike.ui.window.toolkit.tilesets.glyphs import SHEET_GLYPHS, GlyphArt, code_page_437
-from roguelike.ui.window.toolkit.tilesets.pictures import (
+from roguelike.ui.window.toolkit.tilesets.art import (
     INDEX_FILE,
     PICTURE_FILE,
+    Art,
     our_sheet,
     scene_names,
 )
+from roguelike.ui.window.toolkit.tilesets.glyphs import SHEET_GLYPHS, GlyphArt, code_page_437
 
 DEFAULT_TILESET = "pixel"
 _OURS = (DEFAULT_TILESET, "glyphs")
+LONGEST_SIDE = 2048
+"""Of a picture, in pixels."""
+MOST_PICTURE_BYTES, MOST_INDEX_BYTES = 16_000_000, 1_000_000
+_MAGENTA = (255, 0, 255)
 
 
 def tilesets_folder() -> Path:
@@ -51,7 +55,9 @@ def load_tileset(name: str) -> Art:
         return GlyphArt()
     path = _find(name)
     return (
-        Art(read_folder(path)) if path.is_dir() else GlyphArt(code_page_437(read_glyph_sheet(path)))
+        Art(_read_folder(path))
+        if path.is_dir()
+        else GlyphArt(code_page_437(_read_glyph_sheet(path)))
     )
 
 
@@ -67,13 +73,7 @@ def _find(name: str) -> Path:
     )
 
 
-LONGEST_SIDE = 2048
-"""Of a picture, in pixels."""
-MOST_PICTURE_BYTES, MOST_INDEX_BYTES = 16_000_000, 1_000_000
-_MAGENTA = (255, 0, 255)
-
-
-def read_glyph_sheet(path: Path) -> Pixels:
+def _read_glyph_sheet(path: Path) -> Pixels:
     """A code page 437 sheet, with its ground made clear."""
     sheet = _read_picture(path)
     height, width, _ = sheet.shape
@@ -97,7 +97,7 @@ def read_glyph_sheet(path: Path) -> Pixels:
     return sheet
 
 
-def read_folder(folder: Path) -> dict[str, Pixels]:
+def _read_folder(folder: Path) -> dict[str, Pixels]:
     """The pictures that a folder replaces, by name."""
     path, ours, pictures = folder / INDEX_FILE, Art(), {}
     index, sheet = _read_index(path), _read_picture(folder / PICTURE_FILE)
