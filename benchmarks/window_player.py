@@ -15,8 +15,8 @@ from roguelike.ui.window import launch
 
 IS_RELEASE = not hasattr(launch, "Frame")
 if IS_RELEASE:
-    from roguelike.modes.base.request import Request as request_of  # noqa: N813
-    from roguelike.modes.bots import make_bot
+    from roguelike.bots.choose import make_bot
+    from roguelike.ui.request import Request as request_of  # noqa: N813
     from roguelike.ui.window.events import Key as KeyPress
     from roguelike.ui.window.screens.setup import opened as open_request
 else:

@@ -11,8 +11,8 @@ from roguelike.ui.window.kinds import screens_for
 
 WINDOW = Path(roguelike.ui.window.__file__).parent
 OWNERS = {"table": "mansion", "floor": "descent", "battle": "descent"}
-ROOM_PLANS = {"plan", "CHAMBER", "HOUSE_ROOM"}
-"""These have a `floor` too: the box that figures stand in."""
+NO_VIEWS = {"plan", "CHAMBER", "HOUSE_ROOM", "decor", "math"}
+"""These have a `floor` of their own."""
 
 
 def fields_read(source):
@@ -21,7 +21,7 @@ def fields_read(source):
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Attribute)
         and node.attr in OWNERS
-        and ast.unparse(node.value) not in {*ROOM_PLANS, "math"}
+        and ast.unparse(node.value) not in NO_VIEWS
     }
 
 

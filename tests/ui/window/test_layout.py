@@ -1,11 +1,12 @@
 """Nothing is cut off, covered, crowded or faint, on any screen."""
 
 import pkgutil
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from importlib import import_module
 from itertools import islice
 
 import pytest
+from msgspec import structs
 
 import roguelike.ui.window
 from roguelike.modes.base.request import Request
@@ -106,7 +107,8 @@ def test_every_riddle_fits(sit):
     sitting = sit().open(Request.of("keep", hero="ranger"))
     play = sitting.top
     for riddle in keep_rules().riddles:
-        play.view = replace(play.view, room=replace(play.view.room, riddle=riddle.question))
+        room = structs.replace(play.view.room, riddle=riddle.question)
+        play.view = structs.replace(play.view, room=room)
         answers = enumerate((riddle.answer, *riddle.wrong), 1)
         play.actions = [Action("answer", str(number), answer) for number, answer in answers]
         sitting.app.draw()

@@ -13,7 +13,7 @@ from roguelike.storage.home import home_folder
 from roguelike.ui.window.toolkit.tilesets.loading import load_tileset, tileset_names
 from tests.ui.window.pixels import drawn, has_colour, places_of
 
-GUIDE = Path(__file__).parents[4] / "docs" / "art.md"
+GUIDE = Path(__file__).parents[5] / "docs" / "art.md"
 CLEAR, BLACK, MAGENTA = (0, 0, 0, 0), (0, 0, 0, 255), (255, 0, 255, 255)
 
 
