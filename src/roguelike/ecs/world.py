@@ -9,6 +9,7 @@ import threading
 import weakref
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar, overload
 
 import esper
@@ -133,7 +134,7 @@ def _rows_of(entity: int, kinds: list[type]) -> Iterable[object]:
 
 def entities_with(component: type) -> list[int]:
     """Every entity that has this component, oldest first."""
-    holders = esper.get_component(component)
+    holders: list[tuple[int, object]] = esper.get_component(component)
     return sorted(dict(holders)) if holders else []
 
 
@@ -150,13 +151,14 @@ def the_hero() -> int:
 def family_of(entity: int, family: type[C]) -> tuple[C, ...]:
     """Those of an entity's components that derive from a class, such as its abilities."""
     held: tuple[object, ...] = esper.components_for_entity(entity)
-    members = [component for component in held if isinstance(component, family)]
+    kinds = _members(tuple(map(type, held)), family)
+    return tuple([get(entity, kind) for kind in kinds]) if kinds else ()
+
+
+@lru_cache(maxsize=4096)
+def _members(kinds: tuple[type, ...], family: type) -> list[type]:
     # A restored entity got its components in another order, and must behave the same.
-    return tuple(sorted(members, key=_tag_of))
-
-
-def _tag_of(component: object) -> str:
-    return TAGS[type(component)]
+    return sorted((kind for kind in kinds if issubclass(kind, family)), key=TAGS.__getitem__)
 
 
 def room_of(entity: int) -> Cell:

@@ -98,6 +98,8 @@ class Thing(Struct, frozen=True):
     count: int = 1
     note: str = ""
     """Its state: "in use", "sprung", "passed", or why it cannot be used."""
+    usable: bool = False
+    """Whether a dungeon's hero could use it now."""
     heals: int = 0
     bypasses: bool = False
     """Whether it passes an obstacle."""

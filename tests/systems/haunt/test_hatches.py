@@ -12,7 +12,7 @@ from roguelike.systems.haunt.hatches import (
     EscapeSystem,
     HatchSpawnSystem,
     with_search_note,
-    without_hatch,
+    rooms_without_hatch,
 )
 from tests.mansion_stage import guest, hatch, open_house
 
@@ -58,19 +58,19 @@ def test_every_room_on_the_map_that_is_too_near_for_a_hatch_is_marked_explored_o
     haunted(stage, 30, 10, visited=[7, 14, 15])
     spawned(0)
     # Room 12 is too near as well, but nobody knows yet that it is there.
-    assert sorted(x for x, _ in without_hatch()()) == [6, 7, 8, 9, 10, 11, 13, 14]
+    assert sorted(x for x, _ in rooms_without_hatch()) == [6, 7, 8, 9, 10, 11, 13, 14]
 
 
 def test_in_a_small_house_all_but_the_farthest_rooms_are_marked(stage):
     haunted(stage, 13, 0, 8, visited=range(13))
     spawned(0)
-    assert sorted(x for x, _ in without_hatch()()) == [0, 1, 2, 6, 7, 8, 9, 10]
+    assert sorted(x for x, _ in rooms_without_hatch()) == [0, 1, 2, 6, 7, 8, 9, 10]
 
 
 def test_in_a_vast_house_the_rooms_beyond_the_last_site_are_marked(stage):
     haunted(stage, 80, 0, visited=range(80))
     spawned(0)
-    assert sorted(x for x, _ in without_hatch()()) == [*range(5), *range(5 + 64, 80)]
+    assert sorted(x for x, _ in rooms_without_hatch()) == [*range(5), *range(5 + 64, 80)]
 
 
 def test_the_first_hatch_found_wins_for_all_living_sane_players(stage):

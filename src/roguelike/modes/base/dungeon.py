@@ -66,7 +66,7 @@ class DungeonMode(Mode):
             map=self.known_map(explored),
             figure=hero,
             room=room_view(actor, explored),
-            inventory=items.things_carried(actor),
+            inventory=list(items.things_carried(actor).values()),
             treasure=items.treasure_carried(),
             foes=foes,
             order=order,

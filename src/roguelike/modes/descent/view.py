@@ -52,7 +52,7 @@ def view_of(hero: int) -> View:
         map=_furnished(only_rows(fogged_map(explored), floor.rows), explored),
         figure=figure,
         room=room_view(hero, explored),
-        inventory=items.things_carried(hero),
+        inventory=list(items.things_carried(hero).values()),
         treasure=get(hero, Purse).treasure,
         foes=foes,
         floor=floor,

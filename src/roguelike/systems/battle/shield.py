@@ -22,9 +22,9 @@ class ShieldSystem(System):
     wakes_on = (Attack, BattleBegan)
 
     def process(self) -> None:
-        for _, (shield, _began) in each(ShieldBlock, BattleBegan):
+        for _, (_began, shield) in each(BattleBegan, ShieldBlock):
             shield.raised = True
-        for defender, (shield, attack) in each(ShieldBlock, Attack):
+        for defender, (attack, shield) in each(Attack, ShieldBlock):
             if shield.raised:
                 shield.raised = False
                 cancel(defender, attack)

@@ -72,8 +72,9 @@ def undisturbed_percent(hero: int) -> int:
 
 
 def rest_offers(hero: int) -> list[Offer]:
-    healing, percent = _healing(hero), undisturbed_percent(hero)
-    if not healing or percent < the(RestRules).least:
+    if not (healing := _healing(hero)):
+        return []
+    if (percent := undisturbed_percent(hero)) < the(RestRules).least:
         return []
     about = f"Heals {healing} unless monsters strike first. Every rest makes the next riskier."
     return [Offer(Action("rest", "", "Rest", percent / 100, about), Rest())]

@@ -60,7 +60,9 @@ class ShowSystem(System):
                 health = get(hero, Health)
                 report(HealthShown(identity, health.now, health.full))
             elif show.what == "items":
-                items = tuple((item.name, item.count, item.note) for item in things_carried(hero))
+                items = tuple(
+                    (item.name, item.count, item.note) for item in things_carried(hero).values()
+                )
                 report(ItemsShown(identity, items))
             else:
                 explored = the(ExploredMap)

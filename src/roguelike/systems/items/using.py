@@ -6,13 +6,11 @@ from roguelike.components.battle import TurnSpent
 from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
 from roguelike.components.items import (
     Boost,
-    Carried,
     Healing,
     InUse,
     Use,
     UsedUp,
     Weapon,
-    is_usable,
 )
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
@@ -21,7 +19,6 @@ from roguelike.systems.items.inventory import (
     damage_of,
     things_carried,
     use_up,
-    why_unusable,
 )
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
@@ -56,7 +53,7 @@ class ItemSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "use":
             return ""
-        carried = things_carried(actor)
+        carried = things_carried(actor).values()
         for thing in carried:
             if thing.name == attempt.target:
                 return (
@@ -70,9 +67,9 @@ class ItemSystem(System):
 
 def item_offers(hero: int) -> list[Offer]:
     return [
-        Offer(Action("use", it.kind, f"Use {it.kind}", about=it.about), Use(hero), item)
-        for item, (it, _) in each(Identity, Carried)
-        if is_usable(esper.components_for_entity(item)) and not why_unusable(item, hero)
+        Offer(Action("use", it.name, f"Use {it.name}", about=it.about), Use(hero), item)
+        for item, it in things_carried(hero).items()
+        if it.usable
     ]
 
 
