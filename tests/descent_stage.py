@@ -3,6 +3,7 @@
 import esper
 
 import roguelike
+from roguelike.components.dice_battle import Blow, Blows, Die, Hand
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.game import ExploredMap
@@ -89,7 +90,16 @@ class Run:
         with LOCK, self.game._world:
             for _, (who, health) in each(Identity, Health):
                 if who.name == name:
-                    health.now = to
+                    health.now, health.full = to, max(health.full, to)
+            self.game._refresh_offers()
+        return self
+
+    def arrange(self, hand, blows=()):
+        """Sets the dice in hand, and the blows of each monster."""
+        with LOCK, self.game._world:
+            get(the_hero(), Hand).dice = tuple(map(Die, hand))
+            for (_, own), faces in zip(each(Blows), blows, strict=False):
+                own.blows = tuple(map(Blow, faces))
             self.game._refresh_offers()
         return self
 

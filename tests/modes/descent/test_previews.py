@@ -1,0 +1,217 @@
+"""Previews tell the truth and change nothing, and taking back restores everything.
+
+Each relic, power and monster of the table is put through the same fight, so a new one is covered
+without being listed here.
+"""
+
+import json
+import random
+
+import esper
+import pytest
+from msgspec import Struct
+
+import roguelike
+from roguelike.components.figures import Health, Stats
+from roguelike.components.game import ExploredMap
+from roguelike.components.relics import Activated
+from roguelike.components.tags import saved
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.fog import mark_danger
+from roguelike.ecs.snapshot import unpacked
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import add_to_game, each, get, room_of, the
+from roguelike.modes.descent.mode import Descent
+from roguelike.modes.descent.table import descent_rules
+from roguelike.systems.relics.triggers import RelicTriggerSystem
+
+RULES = descent_rules()
+PLACEMENTS = ("strike", "parry", "power")
+PARRY_RELIC = next(
+    r.name for r in RULES.relics if r.when and r.when.moment == "parry" and not r.when.faces
+)
+
+
+def state_of(game):
+    """All that is saved, but for the count of how often something was taken back."""
+    parts = {
+        name: json.loads(part)
+        for name, part in unpacked(game.snapshot()).items()
+        if name != "setup"
+    }
+    holder = parts["now"]
+    while holder:
+        whole_game = holder["entities"][0]
+        whole_game["tally"]["messages"].pop("take back", None)
+        holder = whole_game.get("take back point", {}).get("world")
+    return parts
+
+
+def check_preview(preview, before, game, messages):
+    """Holds a preview against the game as its action left it."""
+    after = game.view(previews=False)
+    left = {foe.slot: foe.health for foe in after.foes}
+    lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in before.foes}
+    assert preview.health == after.figure.health
+    assert preview.damage == {slot: damage for slot, damage in lost.items() if damage > 0}
+    assert set(preview.kills) == lost.keys() - left.keys()
+    assert preview.wins == any(message.kind == "won" for message in messages)
+    if any(message.dice for message in messages):
+        assert preview.after is None
+    else:
+        assert preview.after == after.battle
+        assert preview.incoming == (after.battle.incoming if after.battle else 0)
+        assert set(preview.fired) == {each.source.name for each in messages if each.kind == "fire"}
+
+
+def check_every_choice(game):
+    """Tries each placement and takes it back. Returns the kinds of message that were seen."""
+    state, view, seen = state_of(game), game.view(), set()
+    previews, saved_game = dict(view.previews), game.snapshot()
+    assert state_of(game) == state, "reading the previews changed the game"
+    for action in game.actions():
+        if action.id not in previews:
+            continue
+        messages = game.act(action.id)
+        seen |= {message.kind for message in messages}
+        check_preview(previews[action.id], view, game, messages)
+        if action.verb in PLACEMENTS and game.view(previews=False).battle:
+            game.act("take back")
+            assert state_of(game) == state, f"{action.id} was not wholly taken back"
+        else:
+            assert "take back" not in [each.id for each in game.actions()]
+            game = roguelike.restore(saved_game)
+    return seen
+
+
+def play_rounds(run, rounds):
+    """Checks every choice at the start of each round and after its first placement."""
+    choose, seen = random.Random(1).choice, set()
+    for _ in range(rounds):
+        for _ in range(2):
+            if run.view.battle is None:
+                return seen
+            seen |= check_every_choice(roguelike.restore(run.game.snapshot()))
+            if placements := [each for each in run.game.actions() if each.verb in PLACEMENTS]:
+                run.act(choose(placements).id)
+        if run.view.battle:
+            run.act("end round")
+    return seen
+
+
+def fight_with_every_face(descent, *relics, **options):
+    """A hurt hero with a 1 to a 6, blows to parry exactly or with room, and a kill in reach."""
+    run = descent.start(*relics, health=(40, 90), treasure=20, **options).meet("orc", "goblin")
+    run.wound("orc", 40).wound("goblin", 3)
+    return run.arrange(hand=(1, 2, 3, 4, 5, 6), blows=((3, 5), (1,)))
+
+
+@pytest.mark.parametrize("relic", RULES.relics, ids=lambda relic: relic.name)
+def test_each_relic_is_previewed_truly_and_taken_back_wholly(descent, relic):
+    seen = check_every_choice(fight_with_every_face(descent, relic.name).game)
+    in_a_round = relic.when and relic.when.moment not in ("battle", "victory", "rest", "reroll")
+    assert "fire" in seen or not in_a_round
+
+
+@pytest.mark.parametrize("kit", RULES.kits, ids=lambda kit: kit.name)
+def test_each_power_is_previewed_truly_and_taken_back_wholly(descent, kit):
+    run = fight_with_every_face(descent, kit=kit.name).arrange(hand=(1, 1, 2, 3, 4, 5, 6))
+    while not run.view.battle.fired:
+        feeds = [action for action in run.game.actions() if action.verb == "power"]
+        before = run.game.snapshot()
+        run.act(feeds[-1 if kit.power.pattern in ("pair", "straight") else 0].id)
+    assert "fire" in check_every_choice(roguelike.restore(before))
+
+
+@pytest.mark.parametrize("monster", RULES.monsters, ids=lambda monster: monster.name)
+def test_each_monster_is_previewed_truly_and_taken_back_wholly(descent, monster):
+    run = descent.start(health=(200, 200), treasure=20).meet(monster.name, "goblin")
+    run.wound(monster.name, monster.health // 2).wound("goblin", 4)
+    assert {"strike", "land"} <= play_rounds(run, rounds=2)
+
+
+def test_ending_the_round_shows_what_a_relic_does_to_the_monsters(descent):
+    run = descent.start("crown of thorns", health=(30, 30))
+    run.fight("goblin", (3, 1), (6, 4, 3, 1)).wound("goblin", 3)
+    preview = run.game.view().previews["end round"]
+    assert (preview.health, preview.kills, preview.wins) == (26, (0,), True)
+    assert preview.summary == "leaves you 26 health, wins the battle"
+
+
+@saved("scar")
+class Scar(Struct):
+    """A component that the game does not know of."""
+
+    depth: list[int]
+
+
+def raise_agility(hero):
+    get(hero, Stats).values["agility"] += 1
+
+
+def add_a_component(hero):
+    esper.add_component(hero, Scar([1]))
+
+
+def add_to_the_game(hero):
+    add_to_game(Scar([1]))
+
+
+def create_an_entity(hero):
+    esper.create_entity(Scar([1]))
+
+
+def heal_by_a_roll(hero):
+    get(hero, Health).now += the(Dice).d6(1)[0]
+
+
+def change_the_map(hero):
+    mark_danger(the(ExploredMap), room_of(hero), True)
+
+
+@pytest.fixture
+def with_effect(descent, monkeypatch):
+    """A fight in which each parry also has an effect that the game has never seen."""
+
+    def fight(effect):
+        class EffectSystem(System):
+            wakes_on = (Activated,)
+
+            def process(self):
+                for _, activated in each(Activated):
+                    effect(activated.hero)
+
+        systems = list(Descent.systems)
+        after = [type(system) for system in systems].index(RelicTriggerSystem) + 1
+        systems.insert(after, EffectSystem())
+        monkeypatch.setattr(Descent, "systems", tuple(systems))
+        return descent.start(PARRY_RELIC, health=(10, 30)).fight(
+            "vampire bat", (4, 4), (6, 4, 3, 3)
+        )
+
+    return fight
+
+
+@pytest.mark.parametrize(
+    "effect", [raise_agility, add_a_component, add_to_the_game, create_an_entity]
+)
+def test_a_new_effect_is_safe_without_being_listed(with_effect, effect):
+    run = with_effect(effect)
+    assert "fire" in check_every_choice(run.game)
+
+
+@pytest.mark.parametrize("effect", [heal_by_a_roll, change_the_map])
+def test_a_placement_that_rolls_or_changes_the_map_is_final(with_effect, effect):
+    run = with_effect(effect).wound("vampire bat", 40).act("strike vampire bat with 3")
+    before = run.game.snapshot()
+    dict(run.game.view().previews)
+    assert run.game.snapshot() == before
+    assert "take back" not in run.act("parry 4 with 4").ids
+    assert "take back" not in run.act("strike vampire bat with 3", "take back").ids
+
+
+def test_a_preview_gives_no_roll_away(with_effect):
+    run = with_effect(heal_by_a_roll)
+    preview = run.game.view().previews["parry 4 with 4"]
+    assert (preview.health, preview.incoming, preview.after) == (10, 4, None)
+    assert run.act("parry 4 with 4").health > 10
