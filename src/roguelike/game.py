@@ -46,7 +46,7 @@ class Game:
         self._interrupted = False
         with LOCK, self._world:
             fill_world()
-            mode.supply()
+            mode.add_rules()
             self._systems = mode.systems_in_play()
             run_systems(self._systems)
             self._refresh_offers()
@@ -100,7 +100,7 @@ class Game:
         self._require_whole()
         with LOCK, self._world:
             view = self._mode.view(self._actor)
-            return self._mode.previewed(view, self._actor, self._offers) if previews else view
+            return self._mode.with_previews(view, self._offers) if previews else view
 
     def snapshot(self) -> bytes:
         """Returns the whole game as bytes, from which `restore` makes it again."""

@@ -1,4 +1,4 @@
-"""Who fights, and how a battle stands."""
+"""Who fights, with what abilities, and how a battle stands."""
 
 from typing import ClassVar
 
@@ -46,51 +46,7 @@ class Blinded(Struct, frozen=True):
     escape: Percent
 
 
-# Signals, which last for one pass.
-
-
-class Attack(Struct):
-    """Is about to be attacked."""
-
-    attacker: int
-
-
-class Wound(Struct):
-    amount: int
-
-
-class Hit(Struct):
-    """Has just hit, and the wound has yet to be taken."""
-
-    terms: AttackTerms
-    target: int
-    wound: Wound
-
-
-class Dodged(Struct):
-    """Has just been missed."""
-
-    attacker: int
-
-
-class Flee(Struct):
-    pass
-
-
-class Ambushed(Struct):
-    """Was caught resting, so the monsters strike first."""
-
-
-class BattleBegan(Struct):
-    pass
-
-
-class TurnSpent(Struct):
-    pass
-
-
-class Fallen(Struct):
-    """Has no health left."""
+# Abilities. An entry of a table takes one by its tag, as in `critical_hit = { percent = 25 }`.
 
 
 class Ability:
@@ -154,3 +110,50 @@ class Talent(Struct, Ability, frozen=True):
     foreseen = heroes_only = True
 
     name: str
+
+
+# Signals, which last for one pass.
+
+
+class Attack(Struct):
+    """Is about to be attacked."""
+
+    attacker: int
+
+
+class Wound(Struct):
+    amount: int
+
+
+class Hit(Struct):
+    """Has just hit, and the wound has yet to be taken."""
+
+    terms: AttackTerms
+    target: int
+    wound: Wound
+
+
+class Dodged(Struct):
+    """Has just been missed."""
+
+    attacker: int
+
+
+class Flee(Struct):
+    pass
+
+
+class Ambushed(Struct):
+    """Was caught resting, so the monsters strike first."""
+
+
+class BattleBegan(Struct):
+    pass
+
+
+class TurnSpent(Struct):
+    pass
+
+
+class Fallen(Struct):
+    """Has no health left."""

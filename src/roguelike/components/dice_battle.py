@@ -30,7 +30,7 @@ class Die(Struct, frozen=True):
 
 class Blow(Struct, frozen=True):
     face: Points
-    """The damage that it will do, or would have done."""
+    """The damage that it will do unless it is parried."""
     state: Literal["open", "parried", "stopped"] = "open"
     """One that is "stopped" was worn down to nothing."""
     great: bool = False
@@ -78,7 +78,7 @@ class BlowDice(Struct, frozen=True):
 
 @saved("blows")
 class Blows(Struct):
-    """A monster's side of the round. It takes them with it when it dies."""
+    """A monster's attacks in this round. If it dies, they do not land."""
 
     blows: tuple[Blow, ...] = ()
     strikes: Points = 0

@@ -66,7 +66,7 @@ class Payout(Struct, frozen=True):
 
 
 class EventResult(Struct, frozen=True):
-    """How an event ends, such as by a trial that is passed."""
+    """One way in which an event can end: what it says, and its effects."""
 
     text: Words
     gift: Gift | None = None

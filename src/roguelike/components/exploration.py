@@ -1,4 +1,4 @@
-"""Rooms, and the hero's way through them."""
+"""Rooms and floors, and the hero's way through them."""
 
 from typing import Annotated
 
@@ -45,6 +45,22 @@ class RoomNames(Struct):
     decors: dict[Cell, str] = {}
 
 
+@saved("floors")
+class Floors(Struct):
+    """No door joins one floor's rooms to another's."""
+
+    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
+    ends: tuple[Cell, ...]
+    """Each floor's last room, where its boss waits."""
+    depth: Annotated[int, Meta(ge=0)] = 0
+    """The hero's floor, from 0."""
+
+
+@saved("stair")
+class Stair(Struct, frozen=True):
+    """Leads down to the next floor, and up to the daylight."""
+
+
 # Signals, which last for one pass.
 
 
@@ -66,11 +82,19 @@ class Uncovered(Struct):
     cells: list[Cell]
 
 
+class Avoid(Struct):
+    way: Direction
+
+
 class Leave(Struct):
     pass
 
 
 class Stay(Struct):
+    pass
+
+
+class Descend(Struct):
     pass
 
 
@@ -84,30 +108,3 @@ class Search(Struct):
 
 class Show(Struct):
     what: str
-
-
-@saved("floors")
-class Floors(Struct):
-    """No door joins one floor's rooms to another's."""
-
-    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
-    ends: tuple[Cell, ...]
-    """Each floor's last room, where its boss waits."""
-    depth: Annotated[int, Meta(ge=0)] = 0
-    """The hero's floor, from 0."""
-
-
-@saved("stair")
-class Stair(Struct, frozen=True):
-    """Leads down to the next floor, and up to the daylight."""
-
-
-# Signals, which last for one pass.
-
-
-class Descend(Struct):
-    pass
-
-
-class Avoid(Struct):
-    way: Direction

@@ -1,4 +1,4 @@
-"""The mansion's guests and hatches, and how far the game has come."""
+"""The mansion's guests and their tools, the haunts, and how far the game has come."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -74,14 +74,9 @@ class Bar(Struct, frozen=True):
     seat: Counter
 
 
-@saved("hatch")
-class Hatch(Struct, frozen=True):
-    """A way out, which nobody sees until a sane player stands on it."""
-
-
 @saved("night")
 class MansionClock(Struct):
-    """The game's clocks."""
+    """Counts the turns and events so far."""
 
     turns: Counter = 1
     events: Counter = 0
@@ -105,58 +100,12 @@ class Haunt(Struct):
     """How many have ended, in rules that count them."""
 
 
-# Signals, which last for one pass.
-
-
-class RollSpeed(Struct):
-    pass
-
-
-class Push(Struct):
-    pass
-
-
-class Scout(Struct):
-    cell: Cell
-
-
-class Slam(Struct):
-    way: Direction
-
-
-class Clashed(Struct):
-    """On a sane player: has just fought the insane one."""
-
-    attacked: bool
-    """Whether it was the insane player who came in."""
-    won: bool
-
-
-class TurnBegins(Struct):
-    pass
-
-
-class RoundEnds(Struct):
-    """Every seat has had a turn since the last time, or since the haunt began."""
-
-
-class EndTurn(Struct):
-    """Has stopped walking, by choice or not. An event that is still unfolding finishes first."""
-
-
-class Weakened(Struct):
-    """Has lost some of a stat."""
-
-    cause: str
-    """What to say of them if it proves fatal."""
-
-
-class HauntBegan(Struct):
-    pass
+# Each haunt's rules, which the game gets when it begins, and what they put in the house.
 
 
 BySeats = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=5, max_length=5)]
 """A number for each size of table, from 2 seats to 6."""
+
 GainBySeats = Annotated[tuple[Stat, ...], Meta(min_length=5, max_length=5)]
 
 
@@ -190,6 +139,11 @@ class CollapseRules(Struct, frozen=True):
     """Until the last room falls."""
     damage: Amount
     """The stamina that it costs to stand in a room as it falls."""
+
+
+@saved("hatch")
+class Hatch(Struct, frozen=True):
+    """A way out, which nobody sees until a sane player stands on it."""
 
 
 @saved("sighted hatch")
@@ -231,19 +185,7 @@ class Collapse(Struct):
     """`None` until the first rooms fall."""
 
 
-# Signals, which last for one pass.
-
-
-class Light(Struct):
-    """On a circle."""
-
-
-class Snuff(Struct):
-    """On a circle."""
-
-
-class Dig(Struct):
-    """On the way out."""
+# Tools: the items that events give for use later on. Each is used once.
 
 
 MOST_TOOLS = 2
@@ -293,6 +235,7 @@ class Revives(Struct, Tool, frozen=True):
 
 
 ToolUse = Literal["bar", "lure", "dazzle", "feel", "haste", "heal"]
+
 TOOLS: dict[ToolUse, Tool] = {
     "bar": BarsDoor(),
     "lure": Lures(),
@@ -302,3 +245,65 @@ TOOLS: dict[ToolUse, Tool] = {
     "heal": Revives(),
 }
 """By the word that a table gives as an item's `use`."""
+
+
+# Signals, which last for one pass.
+
+
+class RollSpeed(Struct):
+    pass
+
+
+class Push(Struct):
+    pass
+
+
+class Scout(Struct):
+    cell: Cell
+
+
+class Slam(Struct):
+    way: Direction
+
+
+class Light(Struct):
+    """On a circle."""
+
+
+class Snuff(Struct):
+    """On a circle."""
+
+
+class Dig(Struct):
+    """On the way out."""
+
+
+class Clashed(Struct):
+    """On a sane player: has just fought the insane one."""
+
+    attacked: bool
+    """Whether it was the insane player who came in."""
+    won: bool
+
+
+class Weakened(Struct):
+    """Has lost some of a stat."""
+
+    cause: str
+    """What to say of them if it proves fatal."""
+
+
+class EndTurn(Struct):
+    """Has stopped walking, by choice or not. An event that is still unfolding finishes first."""
+
+
+class TurnBegins(Struct):
+    pass
+
+
+class RoundEnds(Struct):
+    """Every seat has had a turn since the last time, or since the haunt began."""
+
+
+class HauntBegan(Struct):
+    pass

@@ -1,4 +1,4 @@
-"""What relics and powers are made of: a moment, effects that follow it, and standing gifts.
+"""What relics and powers are made of: a trigger, the effects that it sets off, and passives.
 
 An entry of a table takes any of these by its tag, as in `burn = { damage = 2 }`.
 """
@@ -24,7 +24,7 @@ class RelicPart:
     __slots__ = ()
 
     prolongs: ClassVar[bool] = False
-    """Whether it gives more to do in a round, and so may fire only once in each."""
+    """Whether it gives dice or rerolls. Such a relic may fire only once a round, so rounds end."""
 
 
 @saved("when")
@@ -60,7 +60,7 @@ class Jab(Struct, RelicPart, frozen=True):
 
 @saved("dim")
 class WeakenBlows(Struct, RelicPart, frozen=True):
-    """Takes this off every open blow. Less than nothing makes them heavier."""
+    """Takes this off every open blow. A negative number makes them heavier."""
 
     less: Difference
 
@@ -113,7 +113,7 @@ class Plunder(Struct, RelicPart, frozen=True):
     treasure: Amount
 
 
-# Gifts, which hold for as long as their relic is carried.
+# Passives, which hold for as long as their relic is carried.
 
 
 class _FaceBonus(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The one rule of each monster in a battle of placed dice.
+"""The one rule of each monster in a dice battle.
 
 An entry of a table takes any of these by its tag, as in `plated = { less = 2 }`.
 """
@@ -13,7 +13,7 @@ from roguelike.components.tags import saved
 
 
 class Trait:
-    """One that only changes what a strike does needs no system, but overrides `softened`."""
+    """A monster's rule. If it only changes strikes, it overrides `softened` and has no system."""
 
     __slots__ = ()
 

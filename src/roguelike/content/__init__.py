@@ -1,1 +1,1 @@
-"""Loads and validates the tables in data/rules/."""
+"""The types of the rule tables in data/rules/, and how they are read and checked."""

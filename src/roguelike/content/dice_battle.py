@@ -1,4 +1,4 @@
-"""The entries for monsters, powers and relics, in a game whose battles are of placed dice."""
+"""The entries for the heroes, monsters, powers and relics of a game with dice battles."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated

@@ -1,4 +1,4 @@
-"""The entry for an event, with a choice or without."""
+"""The entries for events and haunts."""
 
 from typing import Annotated
 
@@ -39,7 +39,7 @@ class EventEntry(Entry, kw_only=True, frozen=True):
             raise ValueError("it has one way, and a choice needs two")
 
     @property
-    def fates(self) -> list[EventResult]:
+    def results(self) -> list[EventResult]:
         """Every end that it can come to."""
         if not self.ways and not self.trial:
             return [EventResult(self.about, self.gift, self.change, self.shift)]
@@ -54,17 +54,21 @@ class EventEntry(Entry, kw_only=True, frozen=True):
             trial = structs.replace(trial, passed=_plain(trial.passed), failed=_plain(trial.failed))
             return structs.replace(self, ways=(), trial=trial)
         sure = first.sure if first else None
-        fate = _plain(sure or self.fates[0])
+        result = _plain(sure or self.results[0])
         about = f"{self.about} {sure.text}" if sure else self.about
         # A way may do nothing at all, and then so does the event.
-        change = fate.change or (None if fate.gift or fate.shift else StatChange({}))
+        change = result.change or (None if result.gift or result.shift else StatChange({}))
         return structs.replace(
-            self, ways=(), about=about, gift=fate.gift, change=change, shift=fate.shift
+            self, ways=(), about=about, gift=result.gift, change=change, shift=result.shift
         )
 
 
-def _plain(fate: EventResult) -> EventResult:
-    return structs.replace(fate, gift=structs.replace(fate.gift, use=None)) if fate.gift else fate
+def _plain(result: EventResult) -> EventResult:
+    return (
+        structs.replace(result, gift=structs.replace(result.gift, use=None))
+        if result.gift
+        else result
+    )
 
 
 class HauntEntry(Entry, kw_only=True, frozen=True):

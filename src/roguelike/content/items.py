@@ -1,4 +1,4 @@
-"""The entries for items and treasures."""
+"""The entries for what a room holds: items, treasures, traps, obstacles and riddles."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -55,7 +55,7 @@ def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple
     """A map's items, each with a slot if it can be used. One that replaces ours keeps its slot."""
     slots = {item.name: slot for slot, item in hotkey_slots(ours).items()}
     new = [e for e in items if effects.is_usable(components_of(e)) and e.name not in slots]
-    # There are few keys, and a slip of the finger wastes only what heals.
+    # There are few keys, so healing items get them first: using one by mistake does least harm.
     new.sort(key=lambda item: not item.healing)
     slots |= {item.name: slot for slot, item in enumerate(new, max(slots.values(), default=0) + 1)}
     return tuple(

@@ -1,4 +1,4 @@
-"""The one palette, as ramps that run from dark to light.
+"""The one palette, as ramps that run from dark to light, and drawings made of its colours.
 
 A colour is its number in `COLOURS`. Its symbol is how a drawing spells it.
 """

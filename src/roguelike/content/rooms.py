@@ -1,4 +1,4 @@
-"""The names and decors that the rooms of a house may have."""
+"""The names and decors that a house's rooms may have, and how each room gets one."""
 
 import re
 from dataclasses import replace
@@ -57,7 +57,7 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
 
 
 def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
-    """A room's name and decor. The seed and its place choose what its name does not tell."""
+    """A room's name and decor. If its name suggests no decor, the seed chooses one."""
     name, decor = layout.detail(cell).name, layout.detail(cell).decor
     known = _by_words(table)
     # The last word first, since a "Chapel Cellar" is a cellar.

@@ -1,4 +1,4 @@
-"""Reads a TOML table into typed entries, and says where a mistake in it lies."""
+"""Reads a TOML table into typed entries, says where a mistake lies, and adds a map's own."""
 
 import re
 import tomllib

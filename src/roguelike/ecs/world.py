@@ -151,14 +151,16 @@ def the_hero() -> int:
 def family_of(entity: int, family: type[C]) -> tuple[C, ...]:
     """Those of an entity's components that derive from a class, such as its abilities."""
     held: tuple[object, ...] = esper.components_for_entity(entity)
-    kinds = _members(tuple(map(type, held)), family)
+    base: type = family
+    kinds = _members(tuple(map(type, held)), base)
     return tuple([get(entity, kind) for kind in kinds]) if kinds else ()
 
 
 @lru_cache(maxsize=4096)
 def _members(kinds: tuple[type, ...], family: type) -> list[type]:
     # A restored entity got its components in another order, and must behave the same.
-    return sorted((kind for kind in kinds if issubclass(kind, family)), key=TAGS.__getitem__)
+    members = [kind for kind in kinds if issubclass(kind, family)]
+    return sorted(members, key=lambda kind: TAGS.get(kind, kind.__name__))
 
 
 def room_of(entity: int) -> Cell:

@@ -42,6 +42,6 @@ def test_the_best_target_is_offered_first(stage):
 
 def test_an_attack_is_offered_with_its_chance_and_falls_on_its_target(stage):
     hero, orc = stage.hero(attack=2), stage.monster()
-    ((action, attack, target),) = attack_offers(hero)
+    (offer,) = attack_offers(hero)
     # Two dice top one in 181 of their 216 ways.
-    assert (action.chance, attack, target) == (181 / 216, Attack(hero), orc)
+    assert (offer.action.chance, offer.signal, offer.on) == (181 / 216, Attack(hero), orc)

@@ -33,7 +33,7 @@ TWO_HITS_FIRST = HIT * MISS * FIRST_BLOOD / DECISIVE
 
 def chance_to_win(hero):
     fight = fight_of(hero)
-    return forecast(fight.hero, fight.foes).chance
+    return fight and forecast(fight.hero, fight.foes).chance
 
 
 def duel(stage, hero=(), orc=(), health=1, orc_health=1):

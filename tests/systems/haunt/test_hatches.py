@@ -11,8 +11,8 @@ from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.hatches import (
     EscapeSystem,
     HatchSpawnSystem,
-    with_search_note,
     rooms_without_hatch,
+    with_search_note,
 )
 from tests.mansion_stage import guest, hatch, open_house
 

@@ -25,8 +25,8 @@ class Mode(ABC):
     set_up: Callable[..., None]
     """Takes the game's `Dice` and its options, and fills an empty world. A `map` is a `Layout`."""
 
-    def supply(self) -> None:
-        """Gives a new or restored world what its systems read and no save holds, as `RestRules`."""
+    def add_rules(self) -> None:
+        """Gives a new or restored world the unsaved rules that systems read, like `RestRules`."""
         return
 
     def systems_in_play(self) -> tuple[System, ...]:
@@ -41,7 +41,7 @@ class Mode(ABC):
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
 
-    def previewed(self, view: View, actor: int, offers: list[Offer]) -> View:
+    def with_previews(self, view: View, offers: list[Offer]) -> View:
         """The view with what each offer will do, in a game that shows that beforehand."""
         return view
 

@@ -1,4 +1,7 @@
-"""Checks what a run is asked to start with."""
+"""Checks what a run is asked to start with.
+
+A difficulty is worked into the run's own copy of the table, so no system needs to know of it.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

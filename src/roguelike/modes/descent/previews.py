@@ -23,7 +23,15 @@ from roguelike.ecs.world import GAME, each, get, the_hero
 from roguelike.modes.descent.view import battle_of
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.text.prose import listed
-from roguelike.view import Battle, Hint, Opponent, Preview
+from roguelike.view import Battle, Hint, Opponent, Preview, View
+
+
+def with_previews(view: View, systems: Sequence[System], offers: list[Offer]) -> View:
+    """The view with the previews and hints of its battle, if it has one."""
+    if view.battle is None:
+        return view
+    previews = Previews(systems, view.battle, view.figure.health, offers)
+    return structs.replace(view, previews=previews, hints=tuple(_hints(view.battle, offers)))
 
 
 class Previews(Mapping[str, Preview]):
@@ -135,7 +143,7 @@ def _changes(before: Battle, preview: Preview) -> Iterator[str]:
     yield from (f"gives a {die.face}" for die in after.dice[len(before.dice) :])
 
 
-def hints_of(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
+def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
     """The lessons that this moment offers, in the order in which a newcomer should get them."""
     first = {offer.action.verb: offer.action.id for offer in reversed(offers)}
     is_begun = any(isinstance(offer.signal, TakeBack) for offer in offers)

@@ -1,4 +1,4 @@
-"""What the hero knows: the floor, their power and relics, and the battle."""
+"""What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
 import numpy as np
 from msgspec import structs
@@ -7,14 +7,14 @@ from roguelike.components.battle import Monster
 from roguelike.components.dice_battle import BlowDice, Blows, Hand, Power
 from roguelike.components.exploration import Floors
 from roguelike.components.figures import Health, Identity, Position
-from roguelike.components.game import Ending, ExploredMap
+from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried
 from roguelike.components.relics import OnOffer, Relic, RelicPart
 from roguelike.components.trade import ForSale, Purse
 from roguelike.components.traits import Trait, Winding
 from roguelike.content.rooms import furnish
 from roguelike.dice.rolls import Dice
-from roguelike.ecs.fog import fogged_map
+from roguelike.ecs.fog import fogged_map, whole_map
 from roguelike.ecs.world import (
     GAME,
     each,
@@ -25,13 +25,15 @@ from roguelike.ecs.world import (
     maybe,
     room_of,
     the,
+    the_hero,
 )
-from roguelike.modes.base.dungeon import figure_of, room_view
+from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import sign_of
 from roguelike.modes.descent.table import DescentRules
-from roguelike.systems import dice_battle, events, items, trade
-from roguelike.view import Battle, Floor, FoggedMap, Loadout, Opponent, Perk, View, Ware
+from roguelike.systems import dice_battle, events, exploration, items, trade
+from roguelike.text.prose import counted, listed, some
+from roguelike.view import Battle, Floor, FoggedMap, Loadout, Opponent, Perk, Revealed, View, Ware
 
 GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
 
@@ -49,7 +51,7 @@ def view_of(hero: int) -> View:
         stats=dict(figure.stats),
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=_furnished(only_rows(fogged_map(explored), floor.rows), explored),
+        map=_furnished(_only_rows(fogged_map(explored), floor.rows), explored),
         figure=figure,
         room=room_view(hero, explored),
         inventory=list(items.things_carried(hero).values()),
@@ -109,7 +111,7 @@ def _perk(entity: int) -> Perk:
     return Perk(what.name, what.picture, what.about, family_of(entity, RelicPart))
 
 
-def rows_of_floor() -> tuple[int, int]:
+def _rows_of_floor() -> tuple[int, int]:
     """The rows of the hero's floor. A row of solid rock lies between each two floors."""
     floors, layout = the(Floors), the(ExploredMap).layout
     edges = [-1, *np.flatnonzero(~layout.kinds.any(axis=1)).tolist(), layout.height]
@@ -118,7 +120,7 @@ def rows_of_floor() -> tuple[int, int]:
 
 def _floor(hero: int, explored: ExploredMap) -> Floor:
     floors, entries, here = the(Floors), the(DescentRules).floors, get(hero, Position).cell
-    entry, (top, bottom) = entries[floors.depth], rows_of_floor()
+    entry, (top, bottom) = entries[floors.depth], _rows_of_floor()
     ys, xs = np.nonzero(explored.glimpsed[top : bottom + 1])
     seen = [(x, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
     below = entries[floors.depth + 1 : floors.depth + 2]
@@ -160,7 +162,7 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     )
 
 
-def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
+def _only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
     """The map with nothing known outside these rows."""
     first, last = rows[0] * chart.width, (rows[1] + 1) * chart.width
     sights, kinds, doors = (
@@ -168,3 +170,29 @@ def only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
         for grid in (chart.sights, chart.kinds, chart.doors)
     )
     return structs.replace(chart, sights=sights, kinds=kinds, doors=doors)
+
+
+def revealed_floor() -> Revealed:
+    return Revealed(_only_rows(whole_map(the(ExploredMap)), _rows_of_floor()), {}, "")
+
+
+def summary_of(ending: Ending) -> list[str]:
+    rules, name = the(DescentRules), hero_name()
+    floor, held = rules.floors[the(Floors).depth], get(the_hero(), Purse).treasure
+    haul = exploration.haul()
+    worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
+    foes = [foe.kind for _, (foe, _) in each(Identity, Monster)]
+    by = f" to {listed(f'the {kind}' for kind in dict.fromkeys(foes))}" if foes else ""
+    headline = {
+        "slain": f"{name} slew the dragon, took its hoard, and carried out {worth}.",
+        "escaped": f"{name} climbed out of {floor.name} with {worth}.",
+        "defeated": f"{name} fell{by} in {floor.name}, and lost {held} treasure.",
+    }[ending.kind]
+    happened = the(Tally).messages
+    carried = [relic.name for _, (relic, _, _) in each(Identity, Relic, Carried)]
+    return [
+        headline,
+        f"Fought {some(happened.get('battle', 0), 'battle')}, in "
+        f"{counted(happened.get('hand', 0), 'round')}.",
+        f"Relics: {listed(carried) if carried else 'none'}.",
+    ]

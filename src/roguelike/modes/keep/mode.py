@@ -75,7 +75,7 @@ class Keep(DungeonMode):
         entity = spawn_hero(rules.heroes, hero, name, start)
         esper.add_component(entity, RestChance(rules.rest.first))
 
-    def supply(self) -> None:
+    def add_rules(self) -> None:
         rules, layout = the(KeepRules), the(ExploredMap).layout
         stock = rules.kind_stock
         # A map's own boss stands wherever the map does not name another.

@@ -75,9 +75,9 @@ class Mansion(Mode):
         esper.add_component(guests[0], Turn())
         signal_next(guests[0], Arrived(None, first=True))
 
-    def supply(self) -> None:
+    def add_rules(self) -> None:
         table, explored = the(MansionRules), the(ExploredMap)
-        events = list(map(_rule_set().plays, table.events))
+        events = list(map(_rule_set().adapt, table.events))
         add_to_game(EventDeck(events, own_names(explored.layout.tables, "events")))
         add_to_game(HauntRules(HAUNT_AT, haunts_of(table)), table.rooms, RoomNames())
         if has(GAME, Haunt):

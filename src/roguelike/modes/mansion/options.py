@@ -1,4 +1,4 @@
-"""Checks the set of rules and the haunt that a new game is asked for, against its house."""
+"""Checks what a new game is asked for: its rules, its haunt and its players, whom it seats."""
 
 from collections.abc import Sequence
 from numbers import Integral
@@ -121,7 +121,8 @@ def seat_guest(entry: CharacterEntry, seat: int, bot: bool, start: Cell) -> int:
 
 def _require_seats(count: int) -> None:
     if count not in SEATS:
-        alone = " To play alone, take 2 or more seats and give the others to bots." * (count == 1)
+        tip = " To play alone, take 2 or more seats and give the others to bots."
+        alone = tip if count == 1 else ""
         raise OptionError(
             f"The Haunted Mansion is for {SEATS[0]} to {SEATS[-1]} players, not {count}.{alone}"
         )

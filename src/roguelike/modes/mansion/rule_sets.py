@@ -13,8 +13,8 @@ from roguelike.systems import events, exploration, haunt
 class RuleSet(NamedTuple):
     systems: tuple[System, ...]
     offers: Callable[[int], list[Offer]]
-    plays: Callable[[EventEntry], EventEntry]
-    """What it makes of an event, which may have been written for other rules."""
+    adapt: Callable[[EventEntry], EventEntry]
+    """Turns an event, which may have been written for other rules, into one for these."""
 
 
 def _plain_offers(guest: int) -> list[Offer]:

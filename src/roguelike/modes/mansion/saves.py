@@ -81,7 +81,7 @@ def check_haunt() -> None:
 
 
 def haunts_of(table: MansionRules) -> Sequence[HauntEntry]:
-    """A game saved by release 1 lists none, and keeps the numbers that it began with."""
+    """A game saved by 1.0.0 lists no haunts, so its one haunt is made from its older table."""
     if table.haunts:
         return table.haunts
     _require([fury.seats for fury in table.fury] == list(SEATS), "it has no haunt to come to")

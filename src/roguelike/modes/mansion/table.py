@@ -95,7 +95,7 @@ class MansionRules(Struct, frozen=True):
     @property
     def items(self) -> tuple[Entry, ...]:
         """Every item that an event can give."""
-        gifts = (fate.gift for event in self.events for fate in event.fates)
+        gifts = (result.gift for event in self.events for result in event.results)
         return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
 
 

@@ -63,7 +63,7 @@ class Run(DungeonMode):
         create_game_entity(dice, layout, rules)
         spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
 
-    def supply(self) -> None:
+    def add_rules(self) -> None:
         add_to_game(the(RunRules).frequency_stock)
 
     def offers(self, actor: int) -> list[Offer]:

@@ -12,6 +12,9 @@ from roguelike.ecs.world import each, entities_with, exists, get, has, the
 from roguelike.systems.battle.combat import NO_MONSTERS
 from roguelike.view import Action, Attempt
 
+BEST_ESCAPE = 95
+"""However agile a hero grows, fleeing stays a gamble."""
+
 
 class FleeTried(PercentRoll, frozen=True):
     kind = "flee"
@@ -19,16 +22,6 @@ class FleeTried(PercentRoll, frozen=True):
     @property
     def result(self) -> str:
         return "You get away" if self.succeeded else "You fail to get away"
-
-
-BEST_ESCAPE = 95
-"""However agile a hero grows, fleeing stays a gamble."""
-
-
-def flee_percent(hero: int) -> int:
-    if exists(Blinded):
-        return each(Blinded)[0][1].escape
-    return min(10 * get(hero, Stats).values["agility"], BEST_ESCAPE)
 
 
 class FleeSystem(System):
@@ -53,13 +46,6 @@ class FleeSystem(System):
         return ""
 
 
-def flee_offers(hero: int) -> list[Offer]:
-    if get(hero, Position).previous is None:
-        return []
-    about = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
-    return [Offer(Action("flee", "", "Flee", flee_percent(hero) / 100, about), Flee())]
-
-
 class RegroupSystem(System):
     """Breaks off the battle. Ambushers vanish, and the other survivors heal."""
 
@@ -74,3 +60,16 @@ class RegroupSystem(System):
                 esper.try_remove_component(fighter, Blinded)
                 health = get(fighter, Health)
                 health.now = health.full
+
+
+def flee_offers(hero: int) -> list[Offer]:
+    if get(hero, Position).previous is None:
+        return []
+    about = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
+    return [Offer(Action("flee", "", "Flee", flee_percent(hero) / 100, about), Flee())]
+
+
+def flee_percent(hero: int) -> int:
+    if exists(Blinded):
+        return each(Blinded)[0][1].escape
+    return min(10 * get(hero, Stats).values["agility"], BEST_ESCAPE)

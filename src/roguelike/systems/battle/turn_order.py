@@ -8,18 +8,6 @@ from roguelike.ecs.systems import System, signal, signal_next
 from roguelike.ecs.world import each, entities_with, exists, get, has, the_hero
 
 
-def fighters_in_order() -> list[int]:
-    """The fighters from first to last. Outside a battle there are none."""
-    return sorted(entities_with(TurnOrder), key=lambda fighter: get(fighter, TurnOrder).place)
-
-
-def fighters_after(fighter: int) -> list[int]:
-    """The fighters in the order of their next turns after this one's, so this one is last."""
-    order = fighters_in_order()
-    after = order.index(fighter) + 1
-    return order[after:] + order[:after]
-
-
 class TurnOrderSystem(System):
     """Passes the turn down the order. A monster always attacks, and the hero gets to choose.
 
@@ -42,6 +30,18 @@ class TurnOrderSystem(System):
     def _hand_to_first(self, fighters: list[int]) -> None:
         if (fighter := _first_standing(fighters)) and has(fighter, Monster):
             signal_next(the_hero(), Attack(fighter))
+
+
+def fighters_in_order() -> list[int]:
+    """The fighters from first to last. Outside a battle there are none."""
+    return sorted(entities_with(TurnOrder), key=lambda fighter: get(fighter, TurnOrder).place)
+
+
+def fighters_after(fighter: int) -> list[int]:
+    """The fighters in the order of their next turns after this one's, so this one is last."""
+    order = fighters_in_order()
+    after = order.index(fighter) + 1
+    return order[after:] + order[:after]
 
 
 def _first_standing(fighters: list[int]) -> int | None:

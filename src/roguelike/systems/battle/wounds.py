@@ -43,6 +43,17 @@ class Triumphed(Message, frozen=True):
         return ""  # The ending says the same.
 
 
+class Recovered(Message, frozen=True):
+    kind = "heal"
+    amount: int
+    now: int
+
+    @property
+    def text(self) -> str:
+        regain, have = ("regain", "have") if self.actor.player else ("regains", "has")
+        return f"{self.it} {regain} {self.amount} health, and {have} {self.now}."
+
+
 class WoundSystem(System):
     """Takes each wound from health, which stops at zero."""
 
@@ -74,17 +85,6 @@ class DeathSystem(System):
                 end_game("slain", [hero.name])
             esper.delete_entity(fallen, immediate=True)
             number_monsters()
-
-
-class Recovered(Message, frozen=True):
-    kind = "heal"
-    amount: int
-    now: int
-
-    @property
-    def text(self) -> str:
-        regain, have = ("regain", "have") if self.actor.player else ("regains", "has")
-        return f"{self.it} {regain} {self.amount} health, and {have} {self.now}."
 
 
 def heal(entity: int, amount: int) -> None:

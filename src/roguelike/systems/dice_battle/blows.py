@@ -49,7 +49,7 @@ class Infuriated(Message, frozen=True):
 
 
 class BlowSystem(System):
-    """Rolls each monster's blows in the open. Past its patience they grow, so every battle ends."""
+    """Rolls each monster's blows. After `patience` rounds they grow, so that every battle ends."""
 
     wakes_on = (RoundBegins,)
 

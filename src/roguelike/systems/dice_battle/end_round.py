@@ -43,7 +43,7 @@ class EndRoundSystem(System):
                     signal(monster, Landed(blows.damage))
             if damage := incoming():
                 signal(hero, Wound(damage))
-                # In the new round, so that what a relic gives for it is of use.
+                # It comes in the new round, so that what a relic gives for it can be used.
                 signal_next(hero, RelicTrigger("hurt"))
             else:
                 report(Unscathed(get(hero, Identity)))

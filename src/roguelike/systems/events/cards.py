@@ -21,6 +21,13 @@ from roguelike.systems.haunt.tools import tool_to_give_up
 from roguelike.text.prose import listed, sentence, some
 from roguelike.view import Approach, Card, Stakes, Thing
 
+_MOVES = {
+    "start": "a move to the first room",
+    "anywhere": "a move to another room",
+    "unexplored": "a move to an unexplored room",
+    "guest": "a move to another player",
+}
+
 
 def waiting_card(player: int) -> Card | None:
     """The event that waits for this player's roll or choice, if one does."""
@@ -71,23 +78,28 @@ def about_gift(gift: Gift) -> str:
     return " ".join(filter(None, (bonus, gift.use and TOOLS[gift.use].about, gift.about)))
 
 
-def _stakes(fate: EventResult, player: int) -> Stakes:
-    if fate.payout:
-        return _payout_stakes(fate.payout, player)
+def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
+    """What stats gain or lose: "+1 speed and -2 sanity"."""
+    return listed(f"{amount:+} {stat}" for stat, amount in bonus.items())
+
+
+def _stakes(result: EventResult, player: int) -> Stakes:
+    if result.payout:
+        return _payout_stakes(result.payout, player)
     stats: Counter[str] = Counter()
     item, words = None, []
-    if gift := fate.gift:
+    if gift := result.gift:
         stats.update(gift.bonus)
         item = Thing(gift.item, gift.tile, about_gift(gift), use=gift.use or "")
         words.append(_gift_in_words(gift, player))
-    if fate.change:
-        stats.update(fate.change.stats)
-        words += [bonus_in_words({stat: amount}) for stat, amount in fate.change.stats.items()]
+    if result.change:
+        stats.update(result.change.stats)
+        words += [bonus_in_words({stat: amount}) for stat, amount in result.change.stats.items()]
     values = get(player, Stats).values
     fatal = any(stat in values and values[stat] + amount <= 0 for stat, amount in stats.items())
-    moves = bool(fate.shift) and not fatal
-    if fate.shift and moves:
-        words.append(_MOVES[fate.shift.to])
+    moves = bool(result.shift) and not fatal
+    if result.shift and moves:
+        words.append(_MOVES[result.shift.to])
     text = listed(words)
     return Stakes(f"{text}, which kills" if fatal else text, dict(stats), item, moves, fatal)
 
@@ -109,16 +121,3 @@ def _gift_in_words(gift: Gift, player: int) -> str:
     if gift.use and (old := tool_to_give_up(player)) is not None:
         return f"{words} in place of the {get(old, Identity).name}"
     return words
-
-
-_MOVES = {
-    "start": "a move to the first room",
-    "anywhere": "a move to another room",
-    "unexplored": "a move to an unexplored room",
-    "guest": "a move to another player",
-}
-
-
-def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
-    """What stats gain or lose: "+1 speed and -2 sanity"."""
-    return listed(f"{amount:+} {stat}" for stat, amount in bonus.items())

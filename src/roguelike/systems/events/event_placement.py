@@ -16,7 +16,7 @@ from roguelike.grid.search import nearest_rooms
 from roguelike.systems.spawning import spawn_event
 
 NEAR_THE_START = 80
-"""These rooms, which are all of an ordinary house, never hold less than their share of events."""
+"""So many rooms nearest the start, which is all of a usual house, get a fair share of events."""
 AT_HOME = 12
 """How many times likelier an event is in a room whose decor it lists."""
 
@@ -56,7 +56,7 @@ def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
 
 
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
-    """Makes up for a seed that is short of events, so that there are never fewer than `least`."""
+    """Picks extra rooms for events if the seed gives too few, so there are at least `least`."""
     layout = the(ExploredMap).layout
     rooms = nearest_rooms(layout, start, NEAR_THE_START)
     open_rooms = (cell for cell in rooms if not layout.detail(cell).contents)

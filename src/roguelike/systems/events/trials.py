@@ -46,9 +46,9 @@ class TrialSystem(System):
                 esper.remove_component(event, Trial)
                 terms = trial_terms(trial, player)
                 roll, passed = terms.roll(the(Dice), who.name)
-                fate = trial.passed if passed else trial.failed
-                report(TrialRolled(who, roll, passed, terms.chance, fate.text))
-                apply_result(event, fate, player)
+                result = trial.passed if passed else trial.failed
+                report(TrialRolled(who, roll, passed, terms.chance, result.text))
+                apply_result(event, result, player)
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         waiting = attempt.verb in ("go", "end") and each(Trial, EventInProgress)

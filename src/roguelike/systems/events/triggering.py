@@ -50,6 +50,17 @@ class TriggerSystem(System):
         start_event(event, guest, clock.events, the(HauntRules).begins_at)
 
 
+class RoomEventSystem(System):
+    """Sets off the event that lies in the room which the hero enters."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for hero, _arrived in each(Arrived):
+            for event, _ in each(Event, InRoom):
+                start_event(event, hero)
+
+
 class EventEndSystem(System):
     """Removes an event that has taken effect, so that none fires twice."""
 
@@ -71,19 +82,8 @@ def start_event(event: int, player: int, number: int = 0, haunt_at: int = 0) -> 
         signal_next(event, EventApplies(player))
 
 
-def apply_result(event: int, fate: EventResult, player: int) -> None:
+def apply_result(event: int, result: EventResult, player: int) -> None:
     """Gives an event the effects of the end that it has come to, and applies them."""
-    for effect in filter(None, (fate.gift, fate.change, fate.shift, fate.payout)):
+    for effect in filter(None, (result.gift, result.change, result.shift, result.payout)):
         esper.add_component(event, effect)
     signal(event, EventApplies(player))
-
-
-class RoomEventSystem(System):
-    """Sets off the event that lies in the room which the hero enters."""
-
-    wakes_on = (Arrived,)
-
-    def process(self) -> None:
-        for hero, _arrived in each(Arrived):
-            for event, _ in each(Event, InRoom):
-                start_event(event, hero)

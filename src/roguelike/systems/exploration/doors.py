@@ -25,6 +25,21 @@ class Unlocked(Message, frozen=True):
         return f"The {self.key.name} opens the door{stays}."
 
 
+class LockSystem(System):
+    """Turns the key in a door that the hero is about to pass for the first time."""
+
+    wakes_on = (Move,)
+
+    def process(self) -> None:
+        for _, (hero, position, move) in each(Identity, Position, Move):
+            lock = lock_on(move.way.beyond(position.cell), the(ExploredMap))
+            if lock and (key := key_for(lock)):
+                spent = has(key, UsedUp)
+                report(Unlocked(hero, get(key, Identity), spent))
+                if spent:
+                    use_up(key)
+
+
 def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
     """The kind of room whose key this one needs. A room that has been entered stays open."""
     if cell in explored.rooms:
@@ -84,18 +99,3 @@ def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
     if lock and key_for(lock) is None:
         return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {LOCKS[lock]}."
     return ""
-
-
-class LockSystem(System):
-    """Turns the key in a door that the hero is about to pass for the first time."""
-
-    wakes_on = (Move,)
-
-    def process(self) -> None:
-        for _, (hero, position, move) in each(Identity, Position, Move):
-            lock = lock_on(move.way.beyond(position.cell), the(ExploredMap))
-            if lock and (key := key_for(lock)):
-                spent = has(key, UsedUp)
-                report(Unlocked(hero, get(key, Identity), spent))
-                if spent:
-                    use_up(key)

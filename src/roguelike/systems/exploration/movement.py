@@ -26,19 +26,6 @@ class MovementSystem(System):
         return why_no_way(actor, attempt.target) if attempt.verb == "go" else ""
 
 
-def door_offers(walker: int) -> list[Offer]:
-    return [
-        Offer(Action("go", way.word, f"Go {way.word}", notes=notes), Move(way))
-        for way, notes in ways_out(walker)
-    ]
-
-
-def destination(walker: int, step: Offer) -> Cell:
-    """The room that one of the `door_offers` leads to."""
-    assert isinstance(step.signal, Move)
-    return step.signal.way.beyond(room_of(walker))
-
-
 class FogSystem(System):
     """Marks a room as visited, and notes when."""
 
@@ -53,3 +40,16 @@ class FogSystem(System):
                 reveal(explored, cell, Kind.EMPTY if kind is Kind.SECRET else kind, RoomMemory(0))
             explored.visits += 1
             remember(explored, cell, RoomMemory(explored.visits, explored.rooms[cell].entities))
+
+
+def door_offers(walker: int) -> list[Offer]:
+    return [
+        Offer(Action("go", way.word, f"Go {way.word}", notes=notes), Move(way))
+        for way, notes in ways_out(walker)
+    ]
+
+
+def destination(walker: int, step: Offer) -> Cell:
+    """The room that one of the `door_offers` leads to."""
+    assert isinstance(step.signal, Move)
+    return step.signal.way.beyond(room_of(walker))

@@ -46,7 +46,7 @@ def contents_by_frequency(cell: Cell) -> tuple[list[FighterEntry], list[Entry]]:
         treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
     while kind is Kind.MONSTER and not monsters:
         monsters = _rolled(stock.monsters, dice)
-    # A map's own entries can make more come up than a room holds, and the last then stay away.
+    # With a map's own monsters, more can be rolled than a room holds. The last are dropped.
     while monsters and (len(monsters) > MOST_MONSTERS or fight_size(monsters) > LARGEST_FIGHT):
         monsters.pop()
     return monsters, treasures[:MOST_ITEMS]

@@ -92,10 +92,6 @@ def with_bar_note(guest: int, step: Offer) -> Offer:
     return step.with_note("barred", chance=terms.chance, about=about.rstrip())
 
 
-def _terms(guest: int) -> ThresholdRoll:
-    return ThresholdRoll("strength", stat_of(guest, "strength"), TO_FORCE)
-
-
 def bar_between(cell: Cell, beyond: Cell) -> int | None:
     return next((door for door, bar in each(Bar) if set(bar.rooms) == {cell, beyond}), None)
 
@@ -104,3 +100,7 @@ def bar_door(guest: int, way: Direction, slammed: bool) -> None:
     who, here = get(guest, Identity), room_of(guest)
     esper.create_entity(Bar((here, way.beyond(here)), who.slot))
     report(DoorBarred(who, way.word, slammed))
+
+
+def _terms(guest: int) -> ThresholdRoll:
+    return ThresholdRoll("strength", stat_of(guest, "strength"), TO_FORCE)

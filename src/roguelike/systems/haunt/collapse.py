@@ -192,7 +192,7 @@ def without_fallen(guest: int, steps: list[Offer]) -> list[Offer]:
 
 
 def _crack(collapse: Collapse, rounds_left: int) -> None:
-    """Draws the edge in by an even share, so that the last round begins with only the core."""
+    """Cracks the outermost rooms, evenly by round, so that only the core is left for the last."""
     shares = max(1, for_this_table(the(CollapseRules).rounds) - 1)
     edge = _CORE + max(0, collapse.reach - _CORE) * (rounds_left - 2) // shares
     rooms = search([room_of(entities_with(WayOut)[0])], the(ExploredMap).layout.ways)

@@ -50,7 +50,7 @@ def sane_side() -> list[int]:
 
 
 def for_this_table(by_seats: Sequence[int]) -> int:
-    """Of a number that a table gives for 2 seats, 3 seats and so on, the one that counts here."""
+    """Picks this game's number from those that the rules give for 2 seats, 3 seats and so on."""
     return by_seats[len(entities_with(Guest)) - 2]
 
 

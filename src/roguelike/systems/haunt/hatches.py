@@ -103,17 +103,6 @@ def with_search_note(guest: int, step: Offer) -> Offer:
     return step
 
 
-def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
-    """The rooms up to the last site, with their steps counted no higher than `far_enough`."""
-    steps_to: dict[Cell, float] = {}
-    sites = 0
-    for cell, steps, _ in search(map(room_of, sane_guests()), the(ExploredMap).layout.ways):
-        steps_to[cell] = min(steps, far_enough)
-        if (sites := sites + (steps >= far_enough)) == SITES:
-            break
-    return steps_to
-
-
 def may_hold_hatch(cell: Cell) -> bool:
     """Whether a hidden hatch may be in this room, as far as the players can tell."""
     if not has(GAME, HatchRules):
@@ -135,3 +124,14 @@ def sight_hatch(guest: int, cell: Cell) -> None:
     if not things_at(cell, SightedHatch):
         esper.create_entity(SightedHatch(), Position(cell))
     report(HatchSighted(get(guest, Identity), room_name(cell)))
+
+
+def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
+    """The rooms up to the last site, with their steps counted no higher than `far_enough`."""
+    steps_to: dict[Cell, float] = {}
+    sites = 0
+    for cell, steps, _ in search(map(room_of, sane_guests()), the(ExploredMap).layout.ways):
+        steps_to[cell] = min(steps, far_enough)
+        if (sites := sites + (steps >= far_enough)) == SITES:
+            break
+    return steps_to

@@ -83,18 +83,36 @@ class HuntSystem(System):
             for bout in _bouts(guest, position.cell):
                 self._fight(guest, *bout)
 
-    def _fight(self, comer: int, insane: int, prey: int) -> None:
+    def _fight(self, entering: int, insane: int, prey: int) -> None:
         rolls = {
             guest: roll_stat(the(Dice), name_of(guest), "strength", _strength(guest))
             for guest in (insane, prey)
         }
         damage = max(0, rolls[insane].total - rolls[prey].total)
-        other = prey if comer == insane else insane
-        sides, shown = (get(comer, Identity), get(other, Identity)), (rolls[comer], rolls[other])
-        report(Fought(*sides, shown, comer == insane, damage, _risk(insane, prey, 1)))
-        signal(prey, Clashed(comer == insane, won=rolls[prey].total > rolls[insane].total))
+        other = prey if entering == insane else insane
+        sides, shown = (
+            (get(entering, Identity), get(other, Identity)),
+            (rolls[entering], rolls[other]),
+        )
+        report(Fought(*sides, shown, entering == insane, damage, _risk(insane, prey, 1)))
+        signal(prey, Clashed(entering == insane, won=rolls[prey].total > rolls[insane].total))
         if damage:
             change_stat(prey, "stamina", -damage, f"was killed by {name_of(insane)}")
+
+
+class LastAliveSystem(System):
+    """The insane player wins as the only one alive. If all die before the haunt, nobody does."""
+
+    wakes_on = (Fallen, HauntBegan)
+
+    def process(self) -> None:
+        if sane_guests():
+            return
+        if (insane := hunter()) is None:
+            end_game("nobody")
+        else:
+            report(LeftAlone(get(insane, Identity)))
+            end_game("haunt", [name_of(insane)])
 
 
 def fight_odds(insane: int, prey: int) -> str:
@@ -144,18 +162,3 @@ def _risk(insane: int, prey: int, damage: int) -> float:
 
 def _strength(guest: int) -> int:
     return stat_of(guest, "strength")
-
-
-class LastAliveSystem(System):
-    """The insane player wins as the only one alive. If all die before the haunt, nobody does."""
-
-    wakes_on = (Fallen, HauntBegan)
-
-    def process(self) -> None:
-        if sane_guests():
-            return
-        if (insane := hunter()) is None:
-            end_game("nobody")
-        else:
-            report(LeftAlone(get(insane, Identity)))
-            end_game("haunt", [name_of(insane)])

@@ -53,19 +53,6 @@ class WentInsane(Message, frozen=True):
         )
 
 
-def haunt_entry() -> HauntEntry:
-    """That of the haunt which has begun."""
-    return named(the(HauntRules).haunts, the(Haunt).name)
-
-
-def haunt_card() -> HauntCard:
-    entry = haunt_entry()
-    count = for_this_table(entry.hatches.count) if entry.hatches else 0
-    hatch = "the one hidden hatch" if count == 1 else f"one of the {count} hidden hatches"
-    goal = entry.sane_goal.replace("{hatch}", hatch)
-    return HauntCard(entry.name, entry.title, entry.story, entry.tile, entry.insane_goal, goal)
-
-
 class HauntSystem(System):
     """Once the eighth event has run its course, takes whoever triggered it, alive or dead."""
 
@@ -94,6 +81,19 @@ class LivingHauntSystem(System):
                 guest = next(filter(is_sane, triggers + onward))
                 esper.add_component(guest, KeepsSeat())
                 _begin(_haunt_after(event), guest)
+
+
+def haunt_entry() -> HauntEntry:
+    """That of the haunt which has begun."""
+    return named(the(HauntRules).haunts, the(Haunt).name)
+
+
+def haunt_card() -> HauntCard:
+    entry = haunt_entry()
+    count = for_this_table(entry.hatches.count) if entry.hatches else 0
+    hatch = "the one hidden hatch" if count == 1 else f"one of the {count} hidden hatches"
+    goal = entry.sane_goal.replace("{hatch}", hatch)
+    return HauntCard(entry.name, entry.title, entry.story, entry.tile, entry.insane_goal, goal)
 
 
 def _haunt_after(event: EventOver) -> HauntEntry:

@@ -1,4 +1,4 @@
-"""What keeps the insane player from having it all their own way."""
+"""What protects the sane: stunning the insane player, and being safe until the next turn."""
 
 import esper
 

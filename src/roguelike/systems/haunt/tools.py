@@ -95,7 +95,7 @@ class LureSystem(System):
     def process(self) -> None:
         for _, (_lures, use) in each(Lures, Use):
             for insane, (who, position, _insane) in each(Identity, Position, Insane):
-                position.cell, position.previous = end_of_false_trail(insane, use.user), None
+                position.cell, position.previous = _end_of_false_trail(insane, use.user), None
                 report(Lured(who, room_name(position.cell)))
 
 
@@ -162,13 +162,28 @@ def tool_offers(guest: int) -> list[Offer]:
     return list(found.values())
 
 
+def use_of(item: int) -> str:
+    """The word for what using an item does, or "" if it is no tool."""
+    return next((word for word, tool in TOOLS.items() if has(item, type(tool))), "")
+
+
+def tools_of(player: int) -> list[int]:
+    return [item for item in carried_by(player) if use_of(item)]
+
+
+def tool_to_give_up(player: int) -> int | None:
+    """The tool that another would take the place of: the oldest, once both hands are full."""
+    tools = tools_of(player)
+    return tools[0] if len(tools) >= MOST_TOOLS else None
+
+
 def why_tool_unusable(item: int, guest: int) -> str:
     """What keeps a player from using a tool now, if anything."""
-    return why_useless(item, guest) or ("" if has(guest, Steps) else "roll for your steps first")
+    return _why_useless(item, guest) or ("" if has(guest, Steps) else "roll for your steps first")
 
 
-def why_useless(item: int, guest: int) -> str:
-    """Why a tool would do nothing for this player, if it would not."""
+def _why_useless(item: int, guest: int) -> str:
+    """Why a tool would do nothing for this player, or "" if it would do something."""
     if has(guest, Dead):
         return "only for the living"
     if has(item, Hastens):
@@ -184,7 +199,7 @@ def why_useless(item: int, guest: int) -> str:
         back = position.previous
         is_open = back and is_standing(back) and bar_between(position.cell, back) is None
         return "" if is_open else "no open door behind"
-    if has(item, Lures) and end_of_false_trail(insane, guest) == room_of(insane):
+    if has(item, Lures) and _end_of_false_trail(insane, guest) == room_of(insane):
         return "no trail leads farther off"
     if has(item, Dazzles):
         if not can_be_stunned(insane):
@@ -193,7 +208,7 @@ def why_useless(item: int, guest: int) -> str:
     return ""
 
 
-def end_of_false_trail(insane: int, guest: int) -> Cell:
+def _end_of_false_trail(insane: int, guest: int) -> Cell:
     """Of the explored rooms near the insane player, the empty one that is farthest from a guest."""
     taken, start = set(map(room_of, sane_guests())), room_of(insane)
     ends = [cell for cell in _steps_from(start, Lures.steps) if cell not in taken or cell == start]
@@ -215,18 +230,3 @@ def _steps_from(cell: Cell, most: int) -> list[Cell]:
 
 def _is_known(cell: Cell) -> bool:
     return cell in the(ExploredMap).rooms and is_standing(cell)
-
-
-def tools_of(player: int) -> list[int]:
-    return [item for item in carried_by(player) if use_of(item)]
-
-
-def tool_to_give_up(player: int) -> int | None:
-    """The tool that another would take the place of: the oldest, once both hands are full."""
-    tools = tools_of(player)
-    return tools[0] if len(tools) >= MOST_TOOLS else None
-
-
-def use_of(item: int) -> str:
-    """The word for what using an item does, or "" if it is no tool."""
-    return next((word for word, tool in TOOLS.items() if has(item, type(tool))), "")

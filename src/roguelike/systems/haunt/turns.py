@@ -52,72 +52,6 @@ class TurnBegan(Message, frozen=True):
         return self.text if self.stunned else ""  # The hand-over says whose turn it is.
 
 
-class NextSeatSystem(System):
-    """Passes the turn, once no event is unfolding."""
-
-    wakes_on = (EndTurn,)
-
-    def process(self) -> None:
-        # A turn ends once, for however many reasons.
-        guest, clock = current_guest(), the(MansionClock)
-        if exists(EventInProgress) or not has(guest, EndTurn):
-            return
-        esper.try_remove_component(guest, Steps)
-        heir = next(coming_turns())
-        who = get(heir, Identity)
-        if has_place(heir):
-            clock.last_sane_seat = who.slot
-        esper.add_component(heir, esper.remove_component(guest, Turn))
-        clock.turns += 1
-        report(TurnBegan(who, has(heir, Insane), has(heir, Ghost), has(heir, Stunned)))
-        signal(heir, TurnBegins())
-
-
-class HauntRoundSystem(System):
-    """Counts the haunt's rounds. Each begins with the seat after the insane player's."""
-
-    wakes_on = (EndTurn,)
-
-    def process(self) -> None:
-        guest, insane = current_guest(), hunter()
-        if (
-            insane is None
-            or has(insane, HauntBegan)
-            or has(GAME, RoundEnds)
-            or exists(EventInProgress)
-        ):
-            return
-        first = (get(insane, Identity).slot + 1) % len(entities_with(Guest))
-        if get(next(coming_turns()), Identity).slot == first:
-            the(Haunt).rounds += 1
-            # The turn is held back for one pass, in which the house has its say.
-            signal_next(guest, esper.remove_component(guest, EndTurn))
-            signal_next(GAME, RoundEnds())
-
-
-def coming_turns() -> Iterator[int]:
-    """Who plays after the current player, once round the table.
-
-    An insane player who has no place in that order moves after each of the living.
-    """
-    last, insane = the(MansionClock).last_sane_seat, hunter()
-    seated = [guest for guest in entities_with(Guest) if has_place(guest)]
-    seated.sort(key=lambda guest: get(guest, Identity).slot <= last)
-    before = current_guest()
-    for guest in seated:
-        if insane is not None and insane not in (*seated, before) and not has(before, Ghost):
-            yield insane
-        yield guest
-        before = guest
-
-
-def has_place(guest: int) -> bool:
-    """Whether a player takes a turn when the order of the seats comes round to them."""
-    if has(guest, Insane):
-        return has(guest, KeepsSeat)
-    return not has(guest, Dead) or has(guest, Ghost)
-
-
 class HaltSystem(System):
     """An event or a fight takes the rest of the steps away, and ends the turn."""
 
@@ -144,3 +78,69 @@ class LastStepSystem(System):
         steps = maybe(guest, Steps)
         if has(guest, Fallen) or (steps and not steps.left and not self._other_offers(guest)):
             signal(guest, EndTurn())
+
+
+class HauntRoundSystem(System):
+    """Counts the haunt's rounds. Each begins with the seat after the insane player's."""
+
+    wakes_on = (EndTurn,)
+
+    def process(self) -> None:
+        guest, insane = current_guest(), hunter()
+        if (
+            insane is None
+            or has(insane, HauntBegan)
+            or has(GAME, RoundEnds)
+            or exists(EventInProgress)
+        ):
+            return
+        first = (get(insane, Identity).slot + 1) % len(entities_with(Guest))
+        if get(next(coming_turns()), Identity).slot == first:
+            the(Haunt).rounds += 1
+            # The turn ends a pass later, after the systems that wake on `RoundEnds`.
+            signal_next(guest, esper.remove_component(guest, EndTurn))
+            signal_next(GAME, RoundEnds())
+
+
+class NextSeatSystem(System):
+    """Passes the turn, once no event is unfolding."""
+
+    wakes_on = (EndTurn,)
+
+    def process(self) -> None:
+        # A turn ends once, for however many reasons.
+        guest, clock = current_guest(), the(MansionClock)
+        if exists(EventInProgress) or not has(guest, EndTurn):
+            return
+        esper.try_remove_component(guest, Steps)
+        next_up = next(coming_turns())
+        who = get(next_up, Identity)
+        if has_place(next_up):
+            clock.last_sane_seat = who.slot
+        esper.add_component(next_up, esper.remove_component(guest, Turn))
+        clock.turns += 1
+        report(TurnBegan(who, has(next_up, Insane), has(next_up, Ghost), has(next_up, Stunned)))
+        signal(next_up, TurnBegins())
+
+
+def coming_turns() -> Iterator[int]:
+    """Who plays after the current player, once round the table.
+
+    An insane player who has no place in that order moves after each of the living.
+    """
+    last, insane = the(MansionClock).last_sane_seat, hunter()
+    seated = [guest for guest in entities_with(Guest) if has_place(guest)]
+    seated.sort(key=lambda guest: get(guest, Identity).slot <= last)
+    before = current_guest()
+    for guest in seated:
+        if insane is not None and insane not in (*seated, before) and not has(before, Ghost):
+            yield insane
+        yield guest
+        before = guest
+
+
+def has_place(guest: int) -> bool:
+    """Whether a player takes a turn when the order of the seats comes round to them."""
+    if has(guest, Insane):
+        return has(guest, KeepsSeat)
+    return not has(guest, Dead) or has(guest, Ghost)

@@ -138,7 +138,7 @@ def _why_unfit(item: Item, bearer: _Bearer) -> str:
 
 
 def _why_useless(item: Item, bearer: _Bearer) -> str:
-    """Why an item would do nothing just now, if it would not."""
+    """Why an item would do nothing just now, or "" if it would do something."""
     if (boost := _part(item, Boost)) and dict(bearer.stats)[boost.stat] >= MOST_DICE:
         return f"{boost.stat} is at its limit"
     if _part(item, Healing) and not bearer.is_hurt:

@@ -36,6 +36,42 @@ class Used(Message, frozen=True):
         return f"You use {called(self.thing)}{f': {listed(changes)}' if changes else ''}."
 
 
+class HealingSystem(System):
+    """Restores health, as far as any is missing."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (healing, use) in each(Healing, Use):
+            health = get(use.user, Health)
+            health.now = min(health.now + healing.amount, health.full)
+            use.changes.append(("health", health.now))
+
+
+class BoostSystem(System):
+    """Raises a stat for good."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (boost, use) in each(Boost, Use):
+            stats = get(use.user, Stats).values
+            stats[boost.stat] = min(stats[boost.stat] + boost.amount, MOST_DICE)
+            use.changes.append((boost.stat, stats[boost.stat]))
+
+
+class WeaponSystem(System):
+    """Arms the user, unless they already hit as hard."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for _, (weapon, use) in each(Weapon, Use):
+            if weapon.damage > damage_of(use.user):
+                esper.add_component(use.user, weapon)
+                use.changes.append(("damage", weapon.damage))
+
+
 class ItemSystem(System):
     """Spends or equips an item that has had its effects. In a battle, that takes the turn."""
 
@@ -71,39 +107,3 @@ def item_offers(hero: int) -> list[Offer]:
         for item, it in things_carried(hero).items()
         if it.usable
     ]
-
-
-class HealingSystem(System):
-    """Restores health, as far as any is missing."""
-
-    wakes_on = (Use,)
-
-    def process(self) -> None:
-        for _, (healing, use) in each(Healing, Use):
-            health = get(use.user, Health)
-            health.now = min(health.now + healing.amount, health.full)
-            use.changes.append(("health", health.now))
-
-
-class BoostSystem(System):
-    """Raises a stat for good."""
-
-    wakes_on = (Use,)
-
-    def process(self) -> None:
-        for _, (boost, use) in each(Boost, Use):
-            stats = get(use.user, Stats).values
-            stats[boost.stat] = min(stats[boost.stat] + boost.amount, MOST_DICE)
-            use.changes.append((boost.stat, stats[boost.stat]))
-
-
-class WeaponSystem(System):
-    """Arms the user, unless they already hit as hard."""
-
-    wakes_on = (Use,)
-
-    def process(self) -> None:
-        for _, (weapon, use) in each(Weapon, Use):
-            if weapon.damage > damage_of(use.user):
-                esper.add_component(use.user, weapon)
-                use.changes.append(("damage", weapon.damage))

@@ -46,6 +46,6 @@ class SecondFormSystem(System):
                 changed = structs.replace(identity, picture=entry.tile, about=entry.about)
                 for component in (changed, *components_of(entry)):
                     esper.add_component(monster, component)
-                called = [entries[name] for name in form.calls]
-                spawn_monsters(called, TurnOrder(len(entities_with(Monster)) + 1))
-                report(Transformed(get(monster, Identity), tuple(map(identity_of, called))))
+                joining = [entries[name] for name in form.calls]
+                spawn_monsters(joining, TurnOrder(len(entities_with(Monster)) + 1))
+                report(Transformed(get(monster, Identity), tuple(map(identity_of, joining))))

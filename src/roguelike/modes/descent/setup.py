@@ -1,4 +1,4 @@
-"""Checks that a restored run is one that its systems can play."""
+"""Fills the world of a new run, and checks that of a restored one."""
 
 from collections.abc import Iterable
 
@@ -16,13 +16,57 @@ from roguelike.components.dice_battle import (
 from roguelike.components.exploration import Floors, RestChance, Stair
 from roguelike.components.figures import Health, Identity
 from roguelike.components.game import ExploredMap
-from roguelike.components.relics import DealtRelics
+from roguelike.components.items import Carried
+from roguelike.components.relics import DealtRelics, Gained
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
+from roguelike.content.dice_battle import RelicRules
+from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.dice.rolls import Dice
 from roguelike.ecs.copies import Sandbox, return_to
-from roguelike.ecs.world import GAME, each, entities_with, exists, has, maybe, the, the_hero
+from roguelike.ecs.systems import signal_next
+from roguelike.ecs.world import (
+    GAME,
+    add_to_game,
+    create_game_entity,
+    each,
+    entities_with,
+    exists,
+    has,
+    maybe,
+    the,
+    the_hero,
+)
+from roguelike.modes.base.dungeon import spawn_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon
+from roguelike.modes.descent import options
+from roguelike.modes.descent.career import title_of
+from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
+
+
+def set_up(dice: Dice, name: object = None, **given: object) -> None:
+    start = options.checked(**given)
+    layout, floors = lay_out(start.rules, dice, title_of(len(start.rules.hardships)))
+    create_game_entity(dice, layout, start.rules)
+    add_to_game(floors, DealtRelics(tuple(each.name for each in start.relics)))
+    hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[0])
+    esper.add_component(hero, RestChance(start.rules.rest.first))
+    esper.add_component(hero, Purse())
+    _create(start.kit)
+    for relic in start.relics:
+        signal_next(_create(relic, Carried()), Gained(hero))
+
+
+def add_rules() -> None:
+    rules = the(DescentRules)
+    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices)
+    resting = floors.floors[the(Floors).depth].rest
+    add_to_game(rules.catalogue, floors, deck, resting)
+
+
+def _create(entry: Entry, *more: object) -> int:
+    return esper.create_entity(identity_of(entry), *components_of(entry), *more)
 
 
 def check_descent() -> None:
