@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from roguelike.content.palette import CLEAR, INK, STEEL, TILE, Drawing, coloured
-from roguelike.maps.tiled.links import our_tileset
+from roguelike.maps.tiled.tilesets import our_tileset
 from tools.art.drawings import drawing
 
 COLUMNS = 7

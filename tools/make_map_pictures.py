@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from roguelike.cli.main import main as roguelike
-from roguelike.maps.tiled.links import our_tileset
+from roguelike.maps.tiled.tilesets import our_tileset
 
 GUIDE = Path(__file__).resolve().parents[1] / "docs" / "maps.md"
 REFERENCE, ADVENTURES = GUIDE.with_name("map-reference.md"), GUIDE.with_name("adventures.md")

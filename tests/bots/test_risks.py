@@ -17,7 +17,7 @@ def test_a_monster_strikes_until_the_round_in_which_it_falls():
 
 
 def test_each_failed_escape_costs_a_round_of_every_monsters_attacks():
-    assert cost_of_escaping(VIEW, Action("flee", "", 0.25)) == pytest.approx(3 * 0.75)
+    assert cost_of_escaping(VIEW, Action("flee", "", "Flee", 0.25)) == pytest.approx(3 * 0.75)
 
 
 def test_a_hopeless_chance_costs_much_but_is_no_error():

@@ -6,9 +6,10 @@ import pytest
 
 from roguelike.errors import GameError
 from roguelike.grid.layout import Detail, Kind
-from roguelike.maps.loading import map_files
+from roguelike.maps.loading import map_files, read_summary
 from roguelike.maps.problems import MapError
-from roguelike.modes.maps import check_map, load_map
+from roguelike.modes.maps import check_map, load_map, map_games
+from roguelike.shipped import shipped
 from tests.maps.reports import SAMPLES, facts, only_problem
 
 MAPS = SAMPLES / "maps"
@@ -139,3 +140,44 @@ def test_checking_a_map_imports_nothing_of_the_window():
     )
     command = [sys.executable, "-c", script, MAPS / "cellar.map"]
     assert subprocess.check_output(command).strip() == b""
+
+
+FILES = [
+    *map_files(shipped("data", "maps")),
+    *map_files(SAMPLES / "maps"),
+    *(SAMPLES / "tiled" / name for name in ("csv.tmx", "csv.tmj", "other.lua")),
+]
+WIDE = 200
+
+
+def assert_agrees_with_the_checker(path):
+    layout, found = check_map(path).sketch, read_summary(path, map_games())
+    if layout:
+        assert found[:4] == (layout.mode, layout.title, layout.author, bool(layout.intro))
+    return layout
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_a_summary_says_what_a_full_reading_does(path):
+    assert_agrees_with_the_checker(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A Bare Title\n" + f"@{',.' * WIDE},X\n" * 1 + f".{',.' * WIDE},.\n" * 30 + "mode: run",
+        f'title;Split\n"author: A; B"\n@{";." * WIDE}\n' + f".{';.' * WIDE}\n" * 30,
+        f"{'[X] ' * WIDE}\n" * 30,
+        f"{'[X] ' * WIDE}\n" * 15 + f"[@] {'[X] ' * WIDE}\n" + f"{'[X] ' * WIDE}\n" * 15,
+    ],
+    ids=["sheet", "sheet with header cells", "unmarked boxes", "boxes with one mark"],
+)
+def test_the_summary_of_a_large_grid_says_what_a_full_reading_does(text, tmp_path):
+    (tmp_path / "grid.map").write_text(text, encoding="utf-8")
+    assert assert_agrees_with_the_checker(tmp_path / "grid.map")
+
+
+@pytest.mark.parametrize("data", [b"\0\1", b"<map", b"{", b"format: 99\n@-!-B"])
+def test_an_unreadable_file_is_for_no_game(data, tmp_path):
+    (tmp_path / "bad.map").write_bytes(data)
+    assert read_summary(tmp_path / "bad.map", map_games()).mode == ""

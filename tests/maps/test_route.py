@@ -3,7 +3,7 @@ from random import Random
 
 from roguelike.grid.layout import Kind
 from roguelike.modes.maps import check_text, generated_map, winning_route
-from tests.maps.proof.brute_force import random_keep
+from tests.maps.brute_force import random_keep
 from tests.maps.reports import checked, loaded
 
 

@@ -1,1 +1,1 @@
-"""What bots are built from. They use the view and the actions alone."""
+"""The parts that every game's bots share. A bot sees only the view and the actions."""

@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The interface of a bot, the random bot, and how a bot finds an action among those offered."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
@@ -9,13 +9,17 @@ from roguelike.view import Action, View
 
 
 class Bot(Protocol):
-    """A player of one game, which is asked for every action of that game in turn.
+    """A computer player. One instance is asked for every action of one game.
 
-    One that sets `reads_previews = False` may be given the quicker view that has none.
+    A bot that sets `reads_previews = False` may be given a view without previews, which is quicker.
     """
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
-        """The id of one of the actions. Raises `StuckError` if it sees that it cannot win."""
+        """Returns the id of one of the actions. Raises `StuckError` if it cannot win."""
+
+
+Bots = Mapping[str, Callable[[], Bot]]
+"""A game's bots by the name of their style, the default first. Each value makes a fresh bot."""
 
 
 class StuckError(GameError):
@@ -25,12 +29,8 @@ class StuckError(GameError):
         super().__init__("No way on is left, so this game cannot be won.")
 
 
-Bots = Mapping[str, Callable[[], Bot]]
-"""A game's styles of play, the usual one first. Each makes a fresh bot."""
-
-
 class RandomBot:
-    """Takes any legal action with equal chance. It is the yardstick for the other bots."""
+    """Takes any legal action with equal chance. It is the baseline for the other bots."""
 
     reads_previews = False
 
@@ -39,3 +39,18 @@ class RandomBot:
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         return self._dice.pick(actions).id
+
+
+def find_action(actions: Sequence[Action], verb: str, target: str | None = None) -> Action | None:
+    """The first action with that verb, and with that target if one is given."""
+    for action in actions:
+        if action.verb == verb and target in (None, action.target):
+            return action
+    return None
+
+
+def require_action(actions: Sequence[Action], verb: str, target: str | None = None) -> Action:
+    """Like `find_action`, for an action that the rules must be offering now."""
+    action = find_action(actions, verb, target)
+    assert action, f"{verb} is not offered"
+    return action

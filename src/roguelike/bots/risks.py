@@ -31,7 +31,12 @@ def cost_of_escaping(view: View, escape: Action) -> float:
 
 
 def chance_to_win(view: View, actions: Sequence[Action]) -> float:
-    """The forecast, or where a fight has none, the share of health that it should leave."""
+    """The fight's forecast. Without one, the share of health that the hero should have left."""
     if view.forecast is not None:
         return view.forecast
     return max(0.0, 1 - cost_of_fighting(view, actions) / view.figure.health)
+
+
+def wounds_of(view: View) -> int:
+    """The health that the hero has lost."""
+    return view.figure.full_health - view.figure.health

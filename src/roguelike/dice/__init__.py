@@ -1,1 +1,1 @@
-"""Seeded rolls and exact odds."""
+"""Seeded rolls, their exact odds, and the forecast of a whole fight."""

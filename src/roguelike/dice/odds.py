@@ -1,4 +1,4 @@
-"""Exact chances for pools of six-sided dice."""
+"""Exact chances for pools of six-sided dice, and the damage that an attack with them may do."""
 
 import math
 from functools import cache, lru_cache
@@ -10,10 +10,8 @@ from msgspec import Struct
 _NEARLY_CERTAIN = math.nextafter(1.0, 0.0)
 _NEARLY_IMPOSSIBLE = math.nextafter(0.0, 1.0)
 
-
-def uncertain(chance: float) -> float:
-    """A chance that is known to lie between 0 and 1, kept from being rounded to either."""
-    return min(max(chance, _NEARLY_IMPOSSIBLE), _NEARLY_CERTAIN)
+Harm = tuple[float, ...]
+"""The chance of each amount of damage, from 0 up."""
 
 
 @cache
@@ -50,22 +48,23 @@ def chance_to_lead(dice: int, others: tuple[int, ...]) -> float:
     return min(1.0, lead / (1 - again))
 
 
+def uncertain(chance: float) -> float:
+    """Keeps a chance that is neither 0 nor 1 from being rounded to either."""
+    return min(max(chance, _NEARLY_IMPOSSIBLE), _NEARLY_CERTAIN)
+
+
 @cache
 def _ways(dice: int) -> tuple[int, ...]:
-    """In how many ways the dice give each total, from 0 up."""
+    """The number of ways in which that many dice give each total, from 0 up."""
     if dice == 0:
         return (1,)
-    # Python's whole numbers, as 30 dice fall in more ways than numpy's can count.
+    # This uses Python's integers, because the counts for 30 dice overflow numpy's.
     fewer = _ways(dice - 1)
     return tuple(sum(fewer[max(total - 6, 0) : total]) for total in range(6 * dice + 1))
 
 
-Harm = tuple[float, ...]
-"""The chance of each amount of damage, from 0 up."""
-
-
 class AttackTerms(Struct, frozen=True):
-    """It hits if its `dice` total more than the defender's."""
+    """The numbers that decide one attack. It hits if `dice` dice total more than `against`."""
 
     dice: int
     against: int
@@ -86,7 +85,7 @@ class AttackTerms(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def harm_of(terms: AttackTerms) -> Harm:
-    """What an attack that is not blocked may do."""
+    """The chance of each amount of damage from an attack that is not blocked."""
     hit, critical = terms.chance, (terms.critical or 0) / 100
     harm = [0.0] * (1 + (terms.critical_damage if critical else terms.damage))
     harm[0] += 1 - hit

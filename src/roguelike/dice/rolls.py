@@ -1,8 +1,11 @@
-"""Seeded dice that fall the same way on every system and Python version."""
+"""Seeded dice that fall the same way on every system and Python version.
+
+`Dice` is the source of all chance, and a `Roll` records a result for display. The end of the file
+has the mansion's stat rolls, which give a number from 0 to the stat, and their chances.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -14,41 +17,19 @@ T = TypeVar("T")
 _FACES = bytes(byte % 6 + 1 for byte in range(256))
 _UNFAIR = bytes(range(252, 256))
 _SPAN = 1 << 512
-
-
-@lru_cache(maxsize=256)
-def _fair_below(limit: int) -> int:
-    return _SPAN - _SPAN % limit
-
-
-class Roll(Struct, frozen=True):
-    """Dice as they fell, for showing to the player."""
-
-    who: str
-    stat: str
-    """What was rolled for: "attack", "agility", "flee" and so on."""
-    faces: tuple[int, ...]
-    low: int = 1
-    high: int = 6
-    """Each die's range: 1 to 6, 1 to 100 for a percentage, or 0 to a stat in the mansion."""
-    needs: str = ""
-    """What succeeds, such as "40 or less", where no other roll opposes this one."""
-
-    @property
-    def total(self) -> int:
-        return sum(self.faces)
+"""The number of values that one draw, a 64-byte hash, can have."""
 
 
 @dataclass(slots=True)
 class Dice:
-    """A stream of chance. Each draw hashes the seed and a count, which is its whole state."""
+    """A stream of random numbers. Each draw hashes the seed, the stream's name and a counter."""
 
     seed: int
     stream: str = "play"
     drawn: int = 0
 
     def apart(self, stream: str) -> "Dice":
-        """Dice from the same seed that neither disturb these nor depend on their use."""
+        """An independent stream from the same seed. Using one does not affect the other."""
         return Dice(self.seed, stream)
 
     def d6(self, count: int) -> tuple[int, ...]:
@@ -60,7 +41,8 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit - 1`, each as likely as any other."""
-        while (number := int.from_bytes(self._draw())) >= _fair_below(limit):
+        # Draw again above the largest multiple of the limit, which would favour low numbers.
+        while (number := int.from_bytes(self._draw())) >= _SPAN - _SPAN % limit:
             pass
         return number % limit
 
@@ -74,7 +56,7 @@ class Dice:
         return list(self.dealt(options))
 
     def dealt(self, options: Sequence[T]) -> Iterator[T]:
-        """Shuffles only as far as it is asked to."""
+        """Yields the options in random order, and draws only for those that are taken."""
         left = list(options)
         while left:
             yield left.pop(self.below(len(left)))
@@ -99,13 +81,32 @@ class LoadedDice(Dice):
         return limit - 1 if self._is_high else 0
 
 
+class Roll(Struct, frozen=True):
+    """Dice as they fell, for showing to the player."""
+
+    who: str
+    stat: str
+    """What was rolled for: "attack", "agility", "flee" and so on."""
+    faces: tuple[int, ...]
+    low: int = 1
+    high: int = 6
+    """Each die's range: 1 to 6, 1 to 100 for a percentage, or 0 to a stat in the mansion."""
+    needs: str = ""
+    """What succeeds, such as "40 or less", where no other roll opposes this one."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+
 def roll_stat(dice: Dice, who: str, stat: str, value: int, needs: str = "") -> Roll:
+    """Rolls a number from 0 to `value`, each equally likely."""
     return Roll(who, stat, (dice.below(value + 1),), 0, value, needs)
 
 
 @dataclass(frozen=True, slots=True)
 class ThresholdRoll:
-    """The terms of a roll against a threshold: both its chance and the roll itself."""
+    """A stat roll that must reach a threshold. It gives both the chance and the roll."""
 
     stat: str
     value: int
@@ -126,6 +127,6 @@ class ThresholdRoll:
 
 
 def chance_of_lead(value: int, against: int, lead: int) -> float:
-    """The chance that a roll on `value` tops a roll on `against` by `lead` or more."""
+    """The chance that a stat roll on `value` beats one on `against` by `lead` or more."""
     ways = sum(max(0, value + 1 - (other + lead)) for other in range(against + 1))
     return ways / ((value + 1) * (against + 1))

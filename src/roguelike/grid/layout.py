@@ -54,9 +54,9 @@ class Detail:
     contents: tuple[str, ...] | None = None
     """Names from the rules, repeated for several. `None` lets the seed choose."""
     about: str = ""
-    """What is told on first entering it."""
+    """The description that is shown on first entering the room."""
     decor: str = ""
-    """How a room of a house is furnished, if its name is not to decide that."""
+    """The furniture of a room in a house. If it is empty, the room's name decides."""
 
 
 Tables = Mapping[str, list[dict[str, Any]]]
@@ -77,7 +77,7 @@ class Layout:
     details: dict[Cell, Detail] = field(default_factory=dict)
     intro: str = ""
     ending: str = ""
-    """What is told after a win."""
+    """The text that is shown after a win."""
     tables: Tables = field(default_factory=dict)
 
     @cached_property
@@ -127,7 +127,7 @@ class Layout:
 
     @cached_property
     def placed(self) -> frozenset[str]:
-        """The names of all that the map itself puts in its rooms."""
+        """The names of everything that the map lists in its rooms' contents."""
         return frozenset(name for each in self.details.values() for name in each.contents or ())
 
 

@@ -1,4 +1,4 @@
-"""The one search between rooms. It costs as much as is asked of it, however large the map."""
+"""Dijkstra's search between rooms. It is lazy, so a caller that stops early pays for no more."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from heapq import heapify, heappop, heappush
@@ -14,7 +14,7 @@ class Reached(NamedTuple):
 
     cell: Cell
     cost: float
-    """The steps to it, unless the search was given a `penalty`."""
+    """The number of steps to it, plus any penalties."""
     before: "Reached | None"
 
     @property
@@ -33,11 +33,11 @@ def search(
     enters: Callable[[Cell], bool] | None = None,
     penalty: Callable[[Cell, Cell], float] | None = None,
 ) -> Iterator[Reached]:
-    """Each room that can be reached, the cheapest first. This is Dijkstra's search.
+    """Yields each room that can be reached, the cheapest first.
 
-    `ways` gives the doors by which a room may be left, and `enters` whether one may be entered.
-    A step costs 1, and any `penalty` for going from the one room to the other. Rooms of one cost
-    come in the order in which they were found, or with a `penalty` in that of their cells.
+    `ways` gives the doors by which a room may be left, and `enters` whether a room may be entered.
+    A step costs 1, plus any `penalty` for that pair of rooms. Ties are broken by the order of
+    discovery, or by the rooms' coordinates if there is a `penalty`.
     """
     found = count(step=0 if penalty else 1)
     # Each entry is a cost, what breaks a tie, a room, and the room before it.
@@ -63,5 +63,5 @@ def nearest_rooms(layout: Layout, centre: Cell, most: int) -> list[Cell]:
 
 
 def connected(layout: Layout, starts: Iterable[Cell], among: Container[Cell]) -> set[Cell]:
-    """The rooms that can be reached from any of the starts, without leaving those given."""
+    """The rooms that can be reached from any of the starts without leaving `among`."""
     return {room.cell for room in search(starts, layout.ways, among.__contains__)}

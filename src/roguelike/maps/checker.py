@@ -6,40 +6,39 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
-from roguelike.maps.problems import Findings
+from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.tables.idle import warn_of_idle_entries
 from roguelike.maps.text.symbols import SYMBOLS
 from roguelike.text.prose import counted, listed
 
 _MOST_ISLANDS = 50
 
 
-def check_draft(draft: Draft, games: Games, found: Findings) -> None:
-    """Reports all that is wrong with the map as a whole."""
+def check_draft(draft: Draft, games: Games, log: ProblemLog) -> None:
+    """Reports what is wrong with the map as a whole, such as a missing start or boss."""
     if not any(room.known for room in draft.rooms.values()):
         return
     game = games[draft.layout.mode].with_tables(draft.layout.tables)
-    if not _is_for_its_game(draft, game, games, found):
+    if not _is_for_its_game(draft, game, games, log):
         return
     # What seems to be missing may be in a room or a line that could not be read.
     whole = draft.complete and all(room.known for room in draft.rooms.values())
-    fits = _kinds_fit(draft, game, games, found)
-    checks = [fits, _no_second_start(draft, found), whole and _nothing_missing(draft, game, found)]
-    _nothing_twice(draft, game, found)
+    fits = _kinds_fit(draft, game, games, log)
+    checks = [fits, _no_second_start(draft, log), whole and _nothing_missing(draft, game, log)]
+    _report_duplicates(draft, game, log)
     if not (all(checks) and draft.intact):
         return
-    if not found.error_count:
-        warn_of_idle_entries(draft, game, found)
-    if (entered := game.check_reach(draft, found)) is not None:
-        _warn_of_islands(draft, entered, found)
+    if not log.error_count:
+        _warn_of_unused_entries(draft, game, log)
+    if (entered := game.check_reach(draft, log)) is not None:
+        _warn_of_islands(draft, entered, log)
 
 
-def _is_for_its_game(draft: Draft, game: MapRules, games: Games, found: Findings) -> bool:
-    """One error for a map that is a whole map of another game."""
+def _is_for_its_game(draft: Draft, game: MapRules, games: Games, log: ProblemLog) -> bool:
+    """Whether the map suits its game. One that suits another game gets a single error."""
     if draft.unmarked and not game.fills_unmarked:
         cause = f"a grid of nothing but {SYMBOLS[Kind.EXIT]} is no map of {game.title}"
-        found.error(draft.mode_place, cause, "Take this line out, or draw each kind of room.")
+        log.error(draft.mode_place, cause, "Take this line out, or draw each kind of room.")
         return False
     kinds = draft.layout.room_counts().keys()
     if kinds <= set(game.kinds) or not kinds.isdisjoint(game.needed):
@@ -48,64 +47,69 @@ def _is_for_its_game(draft: Draft, game: MapRules, games: Games, found: Findings
         (each for each in games.values() if set(each.needed) <= kinds <= set(each.kinds)), None
     )
     if home:
-        _report_stray(
-            draft, next(kind for kind in kinds if kind not in game.kinds), game, home, found
+        _report_foreign_kind(
+            draft, next(kind for kind in kinds if kind not in game.kinds), game, home, log
         )
     return not home
 
 
-def _kinds_fit(draft: Draft, game: MapRules, games: Games, found: Findings) -> bool:
+def _kinds_fit(draft: Draft, game: MapRules, games: Games, log: ProblemLog) -> bool:
+    """Reports each kind of room that the game lacks. Returns whether there is none."""
     strays = [kind for kind in draft.layout.room_counts() if kind not in game.kinds]
     for kind in strays:
         home = next(other for other in games.values() if kind in other.kinds)
-        _report_stray(draft, kind, game, home, found)
+        _report_foreign_kind(draft, kind, game, home, log)
     return not strays
 
 
-def _report_stray(
-    draft: Draft, kind: Kind, game: MapRules, home: MapRules, found: Findings
+def _report_foreign_kind(
+    draft: Draft, kind: Kind, game: MapRules, home: MapRules, log: ProblemLog
 ) -> None:
+    """Reports a kind of room that belongs to the game `home`."""
     cell, *others = (cell for cell, room in draft.rooms.items() if room.kind == kind)
-    found.error(
+    cause = f"{game.title} has no {kind.word} rooms"
+    if others:
+        cause += f", and this map has {len(others) + 1}"
+    log.error(
         draft.place(cell),
-        f"{game.title} has no {kind.word} rooms"
-        + f", and this map has {len(others) + 1}" * bool(others),
+        cause,
         f'Make it another kind of room, or write "mode: {home.name}" for a {home.title} map.',
         cell,
     )
 
 
-def _no_second_start(draft: Draft, found: Findings) -> bool:
+def _no_second_start(draft: Draft, log: ProblemLog) -> bool:
     starts = [cell for cell, room in draft.rooms.items() if room.start]
     for cell in starts[1:]:
         message = f"there is a second start; the first is {draft.name(starts[0])}"
-        found.error(draft.place(cell), message, "Keep one, and make the other an empty room.", cell)
+        log.error(draft.place(cell), message, "Keep one, and make the other an empty room.", cell)
     return len(starts) < 2
 
 
-def _nothing_missing(draft: Draft, game: MapRules, found: Findings) -> bool:
+def _nothing_missing(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
     layout, place = draft.layout, draft.place(next(iter(draft.rooms)))
     startless = not (layout.start or (game.starts_in_a_corner and Kind.EMPTY in layout.kinds))
     if startless:
-        found.error(place, "the map has no start", "Make one room the start: @ in a text map.")
+        log.error(place, "the map has no start", "Make one room the start: @ in a text map.")
     missing = [kind for kind in game.needed if kind not in layout.kinds and not draft.unmarked]
     if missing:
         rooms = listed(f"the {kind.word} room ({SYMBOLS[kind]} in a text map)" for kind in missing)
         lacks = listed(f"no {kind.word}" for kind in missing)
         only_rooms = len(layout.room_counts()) == 1
         advice = f"Add {rooms}" + (", or name another game in a mode line." if only_rooms else ".")
-        found.error(place, f"the map has {lacks}, so it cannot be won", advice)
+        log.error(place, f"the map has {lacks}, so it cannot be won", advice)
     return not (startless or missing)
 
 
-def _nothing_twice(draft: Draft, game: MapRules, found: Findings) -> None:
+def _report_duplicates(draft: Draft, game: MapRules, log: ProblemLog) -> None:
+    """Reports each further room that holds something of which a map may have only one."""
     once = {each.name: each.called for each in game.by_spelling.values() if each.once_a_map}
     seen: Counter[str] = Counter()
     for cell, detail in draft.layout.details.items():
         for name in sorted(once.keys() & (detail.contents or ())):
             seen[name] += 1
             if seen[name] > 1:
-                found.error(
+                log.error(
                     draft.place(cell),
                     f"a second room holds {once[name]}, and a map has only one",
                     "Give this room other contents.",
@@ -113,8 +117,8 @@ def _nothing_twice(draft: Draft, game: MapRules, found: Findings) -> None:
                 )
 
 
-def _warn_of_islands(draft: Draft, entered: set[Cell], found: Findings) -> None:
-    """One warning for each group of rooms that nobody can enter."""
+def _warn_of_islands(draft: Draft, entered: set[Cell], log: ProblemLog) -> None:
+    """Gives one warning for each group of rooms that nobody can enter."""
     lost = draft.rooms.keys() - entered
     islands = 0
     for cell in [cell for cell in draft.rooms if cell in lost]:
@@ -131,4 +135,17 @@ def _warn_of_islands(draft: Draft, entered: set[Cell], found: Findings) -> None:
             advice = "Nobody passes through a boss room. Give it another way in, or delete it."
         else:
             advice = "There are too few small keys to open the way. Add one, or take a lock away."
-        found.warn(draft.place(cell), f"nobody can enter this room{others}", advice, cell)
+        log.warn(draft.place(cell), f"nobody can enter this room{others}", advice, cell)
+
+
+def _warn_of_unused_entries(draft: Draft, game: MapRules, log: ProblemLog) -> None:
+    """Warns of entries in the map's own tables that no player would ever meet."""
+    layout, dealt = draft.layout, game.dealt_by_seed(draft.layout)
+    for key, entries in layout.tables.items():
+        for index, name in enumerate(entry["name"] for entry in entries):
+            if name not in layout.placed and name not in dealt:
+                log.warn(
+                    draft.table_place((key, index)),
+                    f'{key} "{name}": no room holds this, so nobody will meet it',
+                    "Name it among a room's contents, or take it out.",
+                )

@@ -1,4 +1,4 @@
-"""Reads what a room holds, as in `goblin x2, rope`, and holds it to the game's rules."""
+"""Reads a room's contents, such as `goblin x2, rope`, and checks them against the game's rules."""
 
 import re
 from collections.abc import Callable
@@ -6,9 +6,9 @@ from functools import partial
 
 from roguelike.content.fighters import LARGEST_FIGHT, FighterEntry, fight_size
 from roguelike.grid.layout import MOST_ITEMS, MOST_MONSTERS, Kind
-from roguelike.maps.draft import Meaning
-from roguelike.maps.problems import Findings, Place
-from roguelike.maps.rules import Holdable, MapRules
+from roguelike.maps.draft import RoomSpec
+from roguelike.maps.problems import FilePlace, ProblemLog
+from roguelike.maps.rules import MapRules, Placeable
 from roguelike.maps.spelling import NOTHING, spelling
 from roguelike.text.prose import listed, misspelled, quoted, some
 
@@ -31,32 +31,33 @@ _NUMBERS = {
 
 
 def home_of(typed: str, game: MapRules) -> Kind | None:
-    """A kind of room that can hold what this text names, if it names a monster or an item."""
+    """A kind of room that can hold the monster or item with this name, or `None` if unknown."""
     thing = _looked_up(typed, game)[0]
     return (thing.home or Kind.EMPTY) if thing else None
 
 
 def read_contents(
     text: str,
-    room: Meaning,
+    room: RoomSpec,
     game: MapRules,
-    at: Callable[[int], Place],
-    found: Findings,
+    at: Callable[[int], FilePlace],
+    log: ProblemLog,
     may_quote: bool = True,
 ) -> tuple[str, ...] | None:
-    """The names in a list, repeated for several. `at` gives the place of an index in `text`.
+    """The names in a list of contents, each repeated by its count, or `None` for a blank list.
 
-    Without `may_quote`, no message repeats a word of the text that is not in the rules.
+    `at` gives the place in the file of an index in `text`. If `may_quote` is false, messages do not
+    repeat unknown words, because the text comes from another file than the map.
     """
     if len(text) > _LONGEST_LIST:
-        found.error(at(0), "the list is longer than any room's contents", "Shorten it.")
+        log.error(at(0), "the list is longer than any room's contents", "Shorten it.")
         return None
     if '"' in text:
         advice = "Put a room's name before the colon, and its description on the next line."
-        found.error(at(text.index('"')), "words in quotes stand among the contents", advice)
+        log.error(at(text.index('"')), "words in quotes stand among the contents", advice)
         text = text.partition('"')[0]
-    entries = _ENTRY.finditer(_ENTRY.sub(partial(_split_at_joints, game), text))
-    held: list[Holdable] = []
+    entries = _ENTRY.finditer(_ENTRY.sub(partial(_and_to_commas, game), text))
+    held: list[Placeable] = []
     said = False
     for entry in entries:
         said, place = True, at(entry.start())
@@ -64,42 +65,43 @@ def read_contents(
             continue
         if not game.by_spelling:
             message = f"rooms in {game.title} have no contents: the seed fills them"
-            found.error(place, message, "Give the room only a name.")
+            log.error(place, message, "Give the room only a name.")
             return None
-        if counted := _counted_thing(entry[0], game, place, found, may_quote):
+        if counted := _counted_thing(entry[0], game, place, log, may_quote):
             thing, count = counted
             fault = _misplaced(thing, room, game) or _too_many(thing, count, held)
             if fault:
-                found.error(place, *fault)
+                log.error(place, *fault)
             else:
                 held += [thing] * count
     return tuple(thing.name for thing in held) if said else None
 
 
-def _split_at_joints(game: MapRules, entry: re.Match[str]) -> str:
-    """Puts commas for "and", unless it is part of a name, as in "cat and mouse"."""
+def _and_to_commas(game: MapRules, entry: re.Match[str]) -> str:
+    """Replaces "and" with commas, unless it is part of a name, as in "cat and mouse"."""
     if _looked_up(entry[0], game)[0]:
         return entry[0]
     return re.sub(r"(?i)(?<=\s)(?:and|&|\+)(?=\s)", lambda joint: "," * len(joint[0]), entry[0])
 
 
 def _counted_thing(
-    typed: str, game: MapRules, place: Place, found: Findings, may_quote: bool
-) -> tuple[Holdable, int] | None:
+    typed: str, game: MapRules, place: FilePlace, log: ProblemLog, may_quote: bool
+) -> tuple[Placeable, int] | None:
+    """What one entry names and how many, or `None` after reporting why that is unclear."""
     thing, word, count = _looked_up(typed, game)
     if thing is None:
-        _report_unknown(word, game, place, found, may_quote)
+        _report_unknown(word, game, place, log, may_quote)
     elif count is None and word not in game.by_spelling:
         example = f'"{thing.name} x2"'
-        found.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
+        log.error(place, f"{quoted(word)} does not say how many", f"Write it like {example}.")
     elif count == 0:
-        found.error(place, "a count must be 1 or more", f"Leave {thing.called} out instead.")
+        log.error(place, "a count must be 1 or more", f"Leave {thing.called} out instead.")
     else:
         return thing, count or 1
     return None
 
 
-def _looked_up(typed: str, game: MapRules) -> tuple[Holdable | None, str, int | None]:
+def _looked_up(typed: str, game: MapRules) -> tuple[Placeable | None, str, int | None]:
     """The thing that an entry names, the word that it uses, and its count if it has one."""
     things = game.by_spelling
     whole = spelling(typed).rstrip(".")
@@ -123,7 +125,7 @@ def _split_count(entry: str) -> tuple[str, int | None]:
 
 
 def _report_unknown(
-    word: str, game: MapRules, place: Place, found: Findings, may_quote: bool
+    word: str, game: MapRules, place: FilePlace, log: ProblemLog, may_quote: bool
 ) -> None:
     things = game.by_spelling
     cause = f"{game.title} has nothing called {quoted(word)}"
@@ -134,12 +136,14 @@ def _report_unknown(
         cause += "; is a comma missing?"
     elif meant := misspelled(word, things) or next(longer, None):
         cause += f"; did you mean {things[meant].name}?"
-    names = [*things][:_MOST_LISTED] + ["another from the rules"] * (len(things) > _MOST_LISTED)
-    found.error(place, cause, f"Put commas between names from this list: {listed(names, 'or')}.")
+    names = [*things][:_MOST_LISTED]
+    if len(things) > _MOST_LISTED:
+        names.append("another from the rules")
+    log.error(place, cause, f"Put commas between names from this list: {listed(names, 'or')}.")
 
 
-def _misplaced(thing: Holdable, room: Meaning, game: MapRules) -> tuple[str, str] | None:
-    """The cause and the cure, if that kind of room cannot hold the thing."""
+def _misplaced(thing: Placeable, room: RoomSpec, game: MapRules) -> tuple[str, str] | None:
+    """A message and a suggestion, if that kind of room cannot hold the thing."""
     if not room.known:
         return None
     if game.bare_start_and_exit and (room.start or room.kind == Kind.EXIT):
@@ -164,7 +168,8 @@ def _misplaced(thing: Holdable, room: Meaning, game: MapRules) -> tuple[str, str
     return None
 
 
-def _too_many(thing: Holdable, count: int, held: list[Holdable]) -> tuple[str, str] | None:
+def _too_many(thing: Placeable, count: int, held: list[Placeable]) -> tuple[str, str] | None:
+    """A message and a suggestion, if adding these to what is `held` would overfill the room."""
     if thing.single and count + held.count(thing) > 1:
         return f"a room can hold {thing.called} only once", "List it once, without a count."
     if thing.home == Kind.BOSS and held:

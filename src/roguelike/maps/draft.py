@@ -1,4 +1,4 @@
-"""A map as a reader found it, before anyone has asked whether it can be played."""
+"""A map that has been read but not yet checked. Every reader produces one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,45 +8,45 @@ import numpy as np
 from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, Detail, Grid, Kind, Layout
-from roguelike.maps.problems import FILE_START, Place, UnreadableError
+from roguelike.maps.problems import FILE_START, FilePlace, UnreadableError
 from roguelike.maps.spelling import spelling
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
-    """What a symbol or a tile stands for."""
+class RoomSpec:
+    """The room that a symbol or a tile stands for."""
 
     kind: Kind
     start: bool = False
     detail: Detail | None = None
     known: bool = True
-    """False for a stand-in, which lets checking go on past a symbol that has been reported."""
+    """False for an unknown symbol. It has been reported, and checking goes on past it."""
 
 
-START = Meaning(Kind.EMPTY, start=True)
-UNKNOWN = Meaning(Kind.EMPTY, known=False)
-KIND_WORDS = {"start": START} | {kind.word: Meaning(kind) for kind in Kind if kind != Kind.ROCK}
+START = RoomSpec(Kind.EMPTY, start=True)
+UNKNOWN = RoomSpec(Kind.EMPTY, known=False)
+KIND_WORDS = {"start": START} | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A layout, with the way back from each room to the file."""
+    """A layout, with the place in the file that each room came from."""
 
     layout: Layout
-    rooms: dict[Cell, Meaning]
-    place: Callable[[Cell], Place]
+    rooms: dict[Cell, RoomSpec]
+    place: Callable[[Cell], FilePlace]
     name: Callable[[Cell], str]
-    """How to point the author to a room within a sentence, as in "at 3:5"."""
+    """Names a room's position within a message, as in "at 3:5"."""
     intact: bool
-    """Whether every room and door was understood. If not, questions of reach would mislead."""
-    mode_place: Place
+    """Whether every room and door was understood. If not, reachability is not checked."""
+    mode_place: FilePlace
     complete: bool = True
-    """Whether no line was left out that may hold the rooms that seem to be missing."""
+    """False if a line was skipped, which may hold the rooms that seem to be missing."""
     unmarked: bool = False
-    """Whether it says only where the rooms are, and leaves the rest to the seed."""
+    """Whether the map gives only the rooms' positions, and the seed decides their kinds."""
     painted: bool = False
     """Whether it was made in Tiled, where rooms have no lines of their own."""
-    table_place: Callable[[Steps], Place] = lambda _: FILE_START
+    table_place: Callable[[Steps], FilePlace] = lambda _: FILE_START
     """Where an entry of its own tables stands."""
 
 
@@ -55,15 +55,16 @@ def kind_word(typed: str) -> str:
     return spelling(typed).removesuffix(" room")
 
 
-def kinds_of(rooms: dict[Cell, Meaning], height: int, width: int) -> Grid:
+def kinds_of(rooms: dict[Cell, RoomSpec], height: int, width: int) -> Grid:
+    """The rooms' kinds as a grid, with rock wherever there is no room."""
     kinds = np.zeros((height, width), np.uint8)
     for (x, y), room in rooms.items():
         kinds[y, x] = room.kind
     return kinds
 
 
-def too_large(what: str, place: Place) -> UnreadableError:
-    """The refusal of a map that is wider or higher than the limit."""
+def too_large(what: str, place: FilePlace) -> UnreadableError:
+    """The error for a map that is wider or higher than the limit."""
     return UnreadableError(
         f"{what}, and the limit is {LONGEST_SIDE} x {LONGEST_SIDE} rooms",
         "Make the map smaller, or split it in two.",

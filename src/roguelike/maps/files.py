@@ -1,4 +1,4 @@
-"""Gets a map's text from disk, and says what is wrong with files that hold none."""
+"""Reads a map file as text, with a clear error for anything that is not a readable text file."""
 
 import os
 import stat
@@ -14,7 +14,6 @@ MOST_BYTES = 4 * 1024 * 1024
 SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
 SAVE_AGAIN = "Open the map in Tiled and save it again."
 COPY_AGAIN = "Copy the whole file again, or save it again from Tiled."
-
 
 _ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 
@@ -66,16 +65,17 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _without_waiting(path: str, flags: int) -> int:
-    """Some system files look ordinary, yet block whoever reads them."""
+    """Opens a file without blocking. Some system files look ordinary, yet block a reader."""
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
 def _similar_name(path: Path) -> str:
+    """A suggestion for a missing file: a similar name in the same folder, if there is one."""
     try:
         names = [each.name for each in islice(path.parent.iterdir(), 2000)]
     except OSError:
         return "Check the name of its folder."
-    # By what comes before the first dot, or all maps would be alike for their extension.
+    # Compare without extensions, which would make all maps look alike.
     stems = {name.partition(".")[0].casefold(): name for name in sorted(names, reverse=True)}
     meant = stems.get(misspelled(path.name.partition(".")[0].casefold(), stems) or ".")
     return f"Did you mean {quoted(meant, 80)}?" if meant else "Check its name and its folder."

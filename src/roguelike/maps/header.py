@@ -7,12 +7,12 @@ from itertools import dropwhile
 from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid, Layout
-from roguelike.maps.draft import Meaning
-from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
+from roguelike.maps.draft import RoomSpec
+from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.shown_text import LONGEST_STORY, LONGEST_TITLE, shown_text, told_text
-from roguelike.maps.tables.document import Locate, Toml
-from roguelike.maps.tables.reader import read_tables
+from roguelike.maps.spelling import LONGEST_STORY, LONGEST_TITLE, display_text, story_text
+from roguelike.maps.tables import read_tables
+from roguelike.maps.toml_document import Locate, TomlDocument
 from roguelike.text.prose import listed, misspelled, quoted
 
 FORMAT = 1
@@ -22,12 +22,12 @@ KEYS = ("title", "author", "mode", "format", *STORY_KEYS)
 
 @dataclass(slots=True)
 class Header:
-    """The keys that were given, with where each value stands."""
+    """The header's values so far, with the place of each in the file."""
 
     games: Games
     values: dict[str, str] = field(default_factory=dict)
-    places: dict[str, Place] = field(default_factory=dict)
-    _document: Toml | None = None
+    places: dict[str, FilePlace] = field(default_factory=dict)
+    _document: TomlDocument | None = None
     _own_rules: MapRules | None = None
 
     @property
@@ -36,53 +36,57 @@ class Header:
 
     @property
     def game(self) -> MapRules | None:
-        """The map's game with its tables, or `None` if the mode or a table is at fault."""
+        """The rules of the map's game with its tables added, or `None` if either has an error."""
         return self._own_rules if self._document else self.games.get(self.mode)
 
     @property
-    def mode_place(self) -> Place:
+    def mode_place(self) -> FilePlace:
         return self.places.get("mode", FILE_START)
 
-    def set(self, key: str, value: str, at_key: Place, at_value: Place, found: Findings) -> None:
-        """Takes one key and its value, and reports what is wrong with either."""
+    def set(
+        self, key: str, value: str, at_key: FilePlace, at_value: FilePlace, log: ProblemLog
+    ) -> None:
+        """Stores one key and its value, and reports what is wrong with either."""
         key = key.strip().lower()
         if key not in KEYS:
-            _report_unknown(key, at_key, found)
+            _report_unknown(key, at_key, log)
             return
         if key in STORY_KEYS:
-            self._set_story(key, value, at_key, at_value, found)
+            self._set_story(key, value, at_key, at_value, log)
             return
         if key == "mode":
-            value = _mode(value, self.games, at_value, found)
+            value = _mode(value, self.games, at_value, log)
         elif key == "format":
-            _check_format(value, at_value, found)
+            _check_format(value, at_value, log)
         else:
-            value = shown_text(value, f"the {key}", LONGEST_TITLE, at_value, found)
+            value = display_text(value, f"the {key}", LONGEST_TITLE, at_value, log)
         if self.values.setdefault(key, value) != value:
-            found.error(at_key, f"the {key} is given twice", "Delete one of the two.")
+            log.error(at_key, f"the {key} is given twice", "Delete one of the two.")
         self.places.setdefault(key, at_value)
 
-    def _set_story(self, key: str, typed: str, at_key: Place, at: Place, found: Findings) -> None:
-        """Maps with these keys loaded before the keys meant anything, so a fault only warns."""
-        faults = Findings()
-        text = told_text(typed, f"the {key}", LONGEST_STORY, at, faults)
+    def _set_story(
+        self, key: str, typed: str, at_key: FilePlace, at: FilePlace, log: ProblemLog
+    ) -> None:
+        """Stores the intro or the ending. A fault only warns, so that older maps still load."""
+        faults = ProblemLog()
+        text = story_text(typed, f"the {key}", LONGEST_STORY, at, faults)
         for fault in faults.problems:
-            found.warn(at, f"{fault.message}, so it is left out", fault.suggestion)
+            log.warn(at, f"{fault.message}, so it is left out", fault.suggestion)
         if text and self.values.setdefault(key, text) != text:
             cause = f"the {key} is given twice, so this one is left out"
-            found.warn(at_key, cause, "Put all of it on one line.")
+            log.warn(at_key, cause, "Put all of it on one line.")
 
-    def set_tables(self, text: str, locate: Locate, found: Findings) -> None:
-        """Takes the map's TOML. Call it once the mode is set, and before contents are read."""
-        game, self._document = self.game, Toml(text, locate)
-        if game and (tables := read_tables(self._document, game, found)) is not None:
+    def set_tables(self, text: str, locate: Locate, log: ProblemLog) -> None:
+        """Reads the map's TOML. Call it after the mode is set, and before contents are read."""
+        game, self._document = self.game, TomlDocument(text, locate)
+        if game and (tables := read_tables(self._document, game, log)) is not None:
             self._own_rules = game.with_tables(tables)
 
-    def table_place(self, steps: Steps) -> Place:
+    def table_place(self, steps: Steps) -> FilePlace:
         return self._document.place(steps) if self._document else FILE_START
 
-    def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, Meaning]) -> Layout:
-        """The map that this header makes with those rooms."""
+    def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, RoomSpec]) -> Layout:
+        """Builds the layout from this header and those rooms."""
         return Layout(
             mode=self.mode,
             kinds=kinds,
@@ -97,15 +101,15 @@ class Header:
         )
 
 
-def _report_unknown(key: str, place: Place, found: Findings) -> None:
+def _report_unknown(key: str, place: FilePlace, log: ProblemLog) -> None:
     meant = misspelled(key, KEYS)
     cause = f"unknown header key {quoted(key)} is ignored"
     advice = f'Did you mean "{meant}"?' if meant else f"Take it out. The keys are {listed(KEYS)}."
-    # Without its mode a map is held to another game's rules, and errors follow from that.
-    (found.doubt if meant == "mode" else found.warn)(place, cause, advice)
+    # With its mode ignored, a map is checked against the wrong game, which causes more errors.
+    (log.warn_of_misreading if meant == "mode" else log.warn)(place, cause, advice)
 
 
-def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
+def _mode(typed: str, games: Games, place: FilePlace, log: ProblemLog) -> str:
     word = " ".join(typed.strip("\"' \t").lower().split())
     # A game may be given by its title, as in "the haunted mansion".
     titles = {part for game in games.values() for part in game.title.lower().split()} - set(games)
@@ -113,7 +117,7 @@ def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
     if mode in games:
         return mode
     meant = misspelled(mode, games)
-    found.error(
+    log.error(
         place,
         f"unknown mode {quoted(word)}",
         f'Did you mean "{meant}"?' if meant else f"Write {listed(games, 'or')}.",
@@ -121,7 +125,7 @@ def _mode(typed: str, games: Games, place: Place, found: Findings) -> str:
     return "unknown"
 
 
-def _check_format(typed: str, place: Place, found: Findings) -> None:
+def _check_format(typed: str, place: FilePlace, log: ProblemLog) -> None:
     number = re.fullmatch(r"\s*([0-9]{1,9})(\.0)?\s*", typed)
     if number and int(number[1]) > FORMAT:
         raise UnreadableError(
@@ -130,7 +134,7 @@ def _check_format(typed: str, place: Place, found: Findings) -> None:
             place,
         )
     if not number or int(number[1]) != FORMAT:
-        found.error(
+        log.error(
             place,
             f"unknown format {quoted(typed.strip())}",
             f'Write "format: {FORMAT}", or leave the line out.',

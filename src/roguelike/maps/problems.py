@@ -1,4 +1,4 @@
-"""What the checker has to say about a map file, and how it says it."""
+"""Errors and warnings about a map file: collecting them, and printing them with their lines."""
 
 import unicodedata
 from collections import Counter
@@ -17,15 +17,15 @@ _EXCERPT = 96
 _LONGEST_NAME = 1000
 
 
-class Place(NamedTuple):
-    """A spot in a file, counted from 1, with the text of its line."""
+class FilePlace(NamedTuple):
+    """A line and a column in a file, both counted from 1, with the text of that line."""
 
     line: int = 1
     column: int = 1
     source: str = ""
 
 
-FILE_START = Place()
+FILE_START = FilePlace()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Report:
     file: str
     problems: tuple[Problem, ...]
     sketch: Layout | None = None
-    """As much of the map as could be read, errors or not. It is for showing, never for playing."""
+    """As much of the map as could be read, even with errors. It is only for previews."""
 
     @property
     def ok(self) -> bool:
@@ -72,7 +72,7 @@ class Report:
         return self.sketch if self.ok else None
 
     def playable(self) -> Layout:
-        """The map, or a `MapError` with all its problems."""
+        """Returns the map. Raises a `MapError` with all its problems if it has errors."""
         if self.layout is None:
             raise MapError(self)
         return self.layout
@@ -93,59 +93,65 @@ class MapError(GameError):
 
 
 class UnreadableError(Exception):
-    """A fault after which reading on is pointless. The loader turns it into the last problem."""
+    """An error that stops the reading. The loader reports it as the last problem."""
 
-    def __init__(self, message: str, suggestion: str, place: Place = FILE_START) -> None:
+    def __init__(self, message: str, suggestion: str, place: FilePlace = FILE_START) -> None:
         super().__init__(message)
         self.problem = _problem("error", place, message, suggestion, None)
 
 
 @dataclass(slots=True)
-class Findings:
+class ProblemLog:
     """The problems found so far in one file."""
 
     problems: list[Problem] = field(default_factory=list)
-    _doubts: list[Problem] = field(default_factory=list)
-    _before_doubts: int = 0
+    _misreadings: list[Problem] = field(default_factory=list)
+    _before_misreadings: int = 0
     _counts: Counter[Severity] = field(default_factory=Counter)
 
-    def error(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
+    def error(
+        self, place: FilePlace, message: str, suggestion: str, cell: Cell | None = None
+    ) -> None:
         self.add(_problem("error", place, message, suggestion, cell))
 
-    def warn(self, place: Place, message: str, suggestion: str, cell: Cell | None = None) -> None:
+    def warn(
+        self, place: FilePlace, message: str, suggestion: str, cell: Cell | None = None
+    ) -> None:
         self.add(_problem("warning", place, message, suggestion, cell))
 
-    def take(self, other: "Findings") -> None:
+    def extend(self, other: "ProblemLog") -> None:
         for problem in other.problems:
             self.add(problem)
 
-    def doubt(self, place: Place, message: str, suggestion: str) -> None:
-        """A warning of something that was read otherwise than it was likely meant.
+    def warn_of_misreading(self, place: FilePlace, message: str, suggestion: str) -> None:
+        """Warns of something that was probably not read as its author meant it.
 
-        If errors follow, it is taken for their cause, and `settled` gives it in their place.
+        If errors follow, they are assumed to be its consequences: `final_problems` drops them, and
+        reports this warning as the error.
         """
-        if not self._doubts:
-            self._before_doubts = len(self.problems)
-        if len(self._doubts) < MOST_PROBLEMS:
-            self._doubts.append(_problem("error", place, message, suggestion, None))
+        if not self._misreadings:
+            self._before_misreadings = len(self.problems)
+        if len(self._misreadings) < MOST_PROBLEMS:
+            self._misreadings.append(_problem("error", place, message, suggestion, None))
         self.warn(place, message, suggestion)
 
-    def settled(self, last: Problem | None = None) -> list[Problem]:
-        """The problems in the file's order, and then the one that ended the reading, if any."""
-        problems, later = self.problems, self.problems[self._before_doubts :]
-        if self._doubts and (last or any(each.severity == "error" for each in later)):
-            problems, last = problems[: self._before_doubts] + self._doubts, None
+    def final_problems(self, last: Problem | None = None) -> list[Problem]:
+        """The problems in file order, followed by `last`, which stopped the reading."""
+        problems, later = self.problems, self.problems[self._before_misreadings :]
+        if self._misreadings and (last or any(each.severity == "error" for each in later)):
+            problems, last = problems[: self._before_misreadings] + self._misreadings, None
         in_order = sorted(problems, key=lambda problem: (problem.line, problem.column))
         return [*in_order, last] if last else in_order
 
     def add(self, problem: Problem) -> None:
+        """Adds a problem. Raises `UnreadableError` after `MOST_PROBLEMS` errors."""
         self._counts[problem.severity] += 1
         count = self._counts[problem.severity]
         if count > MOST_PROBLEMS and problem.severity == "error":
             raise UnreadableError(
                 f"checking stopped after {MOST_PROBLEMS} errors",
                 "Make sure that this file is a map. If it is, mend these and check again.",
-                Place(problem.line, problem.column),
+                FilePlace(problem.line, problem.column),
             )
         if count == MOST_PROBLEMS and problem.severity == "warning":
             problem = replace(problem, message=f"{problem.message}; no more warnings are listed")
@@ -158,8 +164,9 @@ class Findings:
 
 
 def _problem(
-    severity: Severity, place: Place, message: str, suggestion: str, cell: Cell | None
+    severity: Severity, place: FilePlace, message: str, suggestion: str, cell: Cell | None
 ) -> Problem:
+    """Builds a problem, with an excerpt of its line that is safe to print."""
     at = place.column - 1
     left = max(0, min(at - _EXCERPT // 2, len(place.source) - _EXCERPT))
     head = "..." if left else ""
@@ -173,5 +180,6 @@ def _problem(
 
 
 def _width(text: str) -> int:
+    """How many terminal cells the text takes up."""
     visible = (each for each in text if unicodedata.category(each) not in {"Mn", "Cf"})
     return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in visible)

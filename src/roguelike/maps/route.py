@@ -1,17 +1,16 @@
-"""One way to win a map, room by room, for showing to its author."""
+"""Finds one way to win a map, room by room, which the preview shows to its author."""
 
 from collections.abc import Callable
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import search
-from roguelike.maps.proof.graph import START, Budget, key_graph
-from roguelike.maps.proof.verdict import STEPS
-from roguelike.maps.proof.winning import winning_order
+from roguelike.maps.key_graph import START, Budget, key_graph, winning_order
+from roguelike.maps.proof import STEPS
 
 
 def route_to_exit(layout: Layout) -> list[Cell]:
-    """The rooms walked through from the start to the nearest exit, or none."""
+    """The rooms from the start to the nearest exit. It is empty if there is no way."""
     walk = _Walk(layout, layout.start or corner_room(layout, CORNERS[0]))
     return walk.route if walk.to_kind(Kind.EXIT) else []
 
@@ -40,7 +39,7 @@ def route_to_boss(layout: Layout) -> list[Cell]:
 
 
 class _Walk:
-    """A walker who takes the shortest way to each goal, and picks up the keys that lie on it."""
+    """A route that grows by the shortest way to each goal, picking up the keys that it passes."""
 
     def __init__(self, layout: Layout, start: Cell) -> None:
         self.layout = layout
@@ -60,6 +59,8 @@ class _Walk:
         return True
 
     def _to(self, is_goal: Callable[[Cell], bool]) -> bool:
+        """Extends the route to the nearest goal. Returns whether one could be reached."""
+
         def is_open(cell: Cell) -> bool:
             return cell in self.visited or self.layout.kind(cell) not in (Kind.LOCKED, Kind.BOSS)
 
@@ -74,7 +75,8 @@ class _Walk:
 
     def _follow(self, path: list[Cell]) -> None:
         for cell in path:
-            self.keys += self.layout.kind(cell) == Kind.SMALL_KEY and cell not in self.visited
+            if self.layout.kind(cell) == Kind.SMALL_KEY and cell not in self.visited:
+                self.keys += 1
             self.has_boss_key |= self.layout.kind(cell) == Kind.BOSS_KEY
             self.visited.add(cell)
             self.route.append(cell)

@@ -14,7 +14,7 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout, Tables
 from roguelike.maps.draft import Draft
-from roguelike.maps.problems import Findings
+from roguelike.maps.problems import ProblemLog
 from roguelike.maps.spelling import spelling
 from roguelike.text.prose import plural
 
@@ -22,18 +22,19 @@ DEFAULT_ROOMS = 30
 """The size of a generated map, unless another is asked for."""
 
 
-class Holdable(NamedTuple):
+class Placeable(NamedTuple):
     """Something that a map may put in a room."""
 
     entry: Entry | RiddleEntry
     table: str
-    """The list in the rules that it comes from."""
+    """The name of the rule table that it comes from, such as "monsters"."""
     home: Kind | None = None
     """The only kind of room that may hold it."""
     single: bool = False
     """Whether a room holds one at most."""
     proper_name: str = ""
     once_a_map: bool = False
+    """Whether only one room in a map may hold it."""
     alone: bool = False
     """Whether a room holds only one thing from its table."""
 
@@ -47,6 +48,7 @@ class Holdable(NamedTuple):
 
     @property
     def called(self) -> str:
+        """How a message names it."""
         is_title = self.table in ("riddles", "events")
         return f'"{self.name}"' if is_title else self.proper_name or f"the {self.name}"
 
@@ -61,9 +63,9 @@ class MapRules(ABC):
     kinds: ClassVar[tuple[Kind, ...]]
     """The kinds of room that the game has."""
     decors: ClassVar[tuple[str, ...]] = ()
-    """Words that may stand for the kind of an empty room, and furnish it."""
+    """Words such as "kitchen" that a legend may use for an empty room with that furniture."""
     needed: ClassVar[tuple[Kind, ...]] = ()
-    """Those without which it cannot be won."""
+    """The kinds of room without which a map cannot be won."""
     is_default: ClassVar[bool] = False
     """Whether a map that names no game is for this one."""
     starts_in_a_corner: ClassVar[bool] = False
@@ -71,9 +73,9 @@ class MapRules(ABC):
     fills_unmarked: ClassVar[bool] = False
     """Whether it can play a map that says only where the rooms are."""
     bare_start_and_exit: ClassVar[bool] = False
-    """Whether those two rooms can hold nothing."""
+    """Whether the start and the exit must have no contents."""
     additions: ClassVar[type[Struct]] = _NoAdditions
-    """The lists of the game's table that a map may add to, each with its greatest length."""
+    """A struct with a field for each table that a map may add to, limited in length."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""
@@ -86,32 +88,33 @@ class MapRules(ABC):
         """The rules for a map that has these tables of its own."""
         return type(self)(self.name, self.title, tables) if tables else self
 
-    def holdables(self) -> Iterable[Holdable]:
+    def placeables(self) -> Iterable[Placeable]:
+        """Everything that a map of this game may put in a room."""
         return ()
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
-        """What keeps one of the `additions` out of this game, besides its form."""
+        """The ways in which a well-formed entry of a map's tables breaks this game's rules."""
         yield from ()
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
-        """What a player may meet in this map without its being named in a room's contents."""
+        """The names of what the seed may put in this map, though no room lists it."""
         return ()
 
     @cached_property
-    def by_spelling(self) -> dict[str, Holdable]:
-        """All that a room can hold, by its plainest spelling."""
-        return {spelling(each.name): each for each in self.holdables()}
+    def by_spelling(self) -> dict[str, Placeable]:
+        """Everything that a room can hold, by its name as `spelling` normalises it."""
+        return {spelling(each.name): each for each in self.placeables()}
 
     @cached_property
-    def by_plural(self) -> dict[str, Holdable]:
+    def by_plural(self) -> dict[str, Placeable]:
         things = self.by_spelling.items()
         return {form: each for word, each in things for form in (f"{word}s", plural(word))}
 
     @abstractmethod
-    def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
-        """Reports what keeps a sound map from being won, and gives the rooms that can be entered.
+    def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
+        """Reports what keeps a well-formed map from being won.
 
-        `None` means that those are not known.
+        Returns the rooms that a player can enter, or `None` if those are not known.
         """
 
     def winning_route(self, layout: Layout) -> list[Cell]:

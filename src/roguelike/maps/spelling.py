@@ -1,7 +1,10 @@
-"""Evens out the ways in which people and word processors write the same thing."""
+"""Normalises what map authors type, and checks the text that players will see."""
 
 import re
 import unicodedata
+
+from roguelike.maps.problems import FilePlace, ProblemLog
+from roguelike.text.prose import is_control, quoted
 
 # One character for one, so that columns stay where the author sees them.
 _PLAIN = str.maketrans(
@@ -15,14 +18,48 @@ NOTHING = ("nothing", "none")
 """What a room's contents may say in place of a list."""
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
+LONGEST_TITLE = 60
+LONGEST_STORY = 600
+LONGEST_ROOM_NAME = 30
+LONGEST_ROOM_STORY = 240
+
 
 def plain_punctuation(text: str) -> str:
-    """The text with the dashes, bars, spaces and quotes of a typewriter."""
+    """Replaces a word processor's dashes, bars, spaces and quotes with ASCII ones."""
     return text if text.isascii() else text.translate(_PLAIN)
 
 
 def spelling(typed: str) -> str:
-    """A name without what people write differently: case, accents, underscores, US spelling."""
+    """Normalises a name for comparison: its case, accents, underscores and US spellings."""
     letters = unicodedata.normalize("NFKD", plain_punctuation(typed[:200]).casefold())
     words = re.split(r"[\s_-]+", "".join(c for c in letters if not unicodedata.combining(c)))
     return " ".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+def display_text(typed: str, what: str, longest: int, place: FilePlace, log: ProblemLog) -> str:
+    """Tidies a title or a name. If it is too long or unprintable, reports that and returns ""."""
+    return _fit_to_show(plain_punctuation(typed), what, longest, place, log)
+
+
+def story_text(typed: str, what: str, longest: int, place: FilePlace, log: ProblemLog) -> str:
+    """Like `display_text`, but keeps typographic dashes and drops quotes around the whole."""
+    text = typed.replace("\n", " ").strip()
+    is_quoted = re.fullmatch('"[^"]*"', plain_punctuation(text))
+    return _fit_to_show(text[1:-1] if is_quoted else text, what, longest, place, log)
+
+
+def _fit_to_show(typed: str, what: str, longest: int, place: FilePlace, log: ProblemLog) -> str:
+    text = " ".join(filter(None, re.split(r"[ \t\xa0]", typed)))
+    if len(text) <= 4 * longest:
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > longest:
+        log.error(
+            place,
+            f"{what} has {len(text)} characters, and the most is {longest}",
+            "Shorten it, so that it fits the window.",
+        )
+    elif control := next(filter(is_control, text), None):
+        log.error(place, f"{what} holds the control character {quoted(control)}", "Type it again.")
+    else:
+        return text
+    return ""

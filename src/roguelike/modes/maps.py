@@ -1,4 +1,4 @@
-"""Map files, read by the rules of whichever game they are for."""
+"""Loads, checks and generates maps with the rules of the registered games."""
 
 import os
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.maps.loading import report_on_file, report_on_text
 from roguelike.maps.problems import Report
-from roguelike.maps.rules import DEFAULT_ROOMS, Games, Holdable
+from roguelike.maps.rules import DEFAULT_ROOMS, Games, Placeable
 from roguelike.modes.registry import GAME_NAMES, map_rules_of
 
 
@@ -20,16 +20,17 @@ def map_games() -> Games:
 
 
 def check_map(path: str | os.PathLike[str], mode: str | None = None) -> Report:
-    """All that there is to say about a map file. `mode` is the game to play, if that is settled."""
+    """Reads and checks a map file. If `mode` names a game, a map for another is an error."""
     return report_on_file(path, map_games(), mode)
 
 
 def check_text(text: str, file: str = "map") -> Report:
+    """Reads and checks a text map that is not in a file."""
     return report_on_text(text, map_games(), file)
 
 
 def load_map(path: str | os.PathLike[str], mode: str | None = None) -> Layout:
-    """The map in a file, or a `MapError` with all its problems."""
+    """Returns the map in a file. Raises a `MapError` with all its problems if it has errors."""
     return check_map(path, mode).playable()
 
 
@@ -42,6 +43,6 @@ def winning_route(layout: Layout) -> list[Cell]:
     return map_games()[layout.mode].winning_route(layout)
 
 
-def holdables_of(layout: Layout) -> Iterable[Holdable]:
-    """All that this map's rooms could hold."""
-    return map_games()[layout.mode].with_tables(layout.tables).holdables()
+def placeables_of(layout: Layout) -> Iterable[Placeable]:
+    """Everything that this map's rooms could hold."""
+    return map_games()[layout.mode].with_tables(layout.tables).placeables()

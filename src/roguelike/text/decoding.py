@@ -1,8 +1,8 @@
-"""Bytes from outside, as text."""
+"""Decodes the bytes of a user's file."""
 
 
 def decoded(data: bytes, *encodings: str, errors: str = "strict") -> str:
-    """The text, in UTF-8 or one of these, the likeliest last. `errors` is as for `decode`."""
+    """Decodes UTF-8 or one of `encodings`, the last if in doubt. `errors` is as for `decode`."""
     # Imported here, as it would add a fifth to the time that text mode takes to start.
     import chardet
 

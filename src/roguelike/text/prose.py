@@ -39,7 +39,7 @@ def quoted(value: object, limit: int = 40) -> str:
 
 
 def with_type(value: object) -> str:
-    """Something of the wrong type that a program gave: 'the str "7"'."""
+    """Describes a value of the wrong type for an error: 'the str "7"'."""
     return f"the {type(value).__name__} {quoted(value)}"
 
 
@@ -65,7 +65,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def misspelled(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is a slip of the fingers away from, if there is one."""
+    """The known word that this one is a likely typo of, if any. It is stricter than `nearest`."""
     alike = difflib.get_close_matches(word[:100], list(known), cutoff=0.6)
     return next((each for each in alike if _is_near(word[:100], each)), None)
 

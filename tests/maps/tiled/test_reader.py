@@ -8,8 +8,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from roguelike.maps.tiled.links import our_tileset
 from roguelike.maps.tiled.packing import zstd
+from roguelike.maps.tiled.tilesets import our_tileset
 from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import SAMPLES, facts, loaded, only_problem
 from tests.maps.tiled.painting import painted, properties, with_layers
@@ -166,7 +166,9 @@ def test_no_text_of_a_file_named_as_a_tileset_is_shown(check, tmp_path, other):
 
 
 def test_a_tileset_on_another_computer_is_not_looked_for(check, monkeypatch):
-    monkeypatch.setattr("roguelike.maps.tiled.links._exists", lambda path: pytest.fail(str(path)))
+    monkeypatch.setattr(
+        "roguelike.maps.tiled.tilesets._exists", lambda path: pytest.fail(str(path))
+    )
     report = check(painted(tileset={"source": "\\\\computer.invalid\\share\\rooms.tsx"}))
     assert "another computer" in only_problem(report).message
 

@@ -2,7 +2,7 @@ import pytest
 
 import roguelike
 from roguelike.components.events import EventOption, EventOptions, EventResult, StatChange, Trial
-from roguelike.modes.mansion.bots import CarefulGuest, CarelessGuest, RecklessGuest
+from roguelike.modes.mansion.bots import CarefulMansionBot, CarelessMansionBot, RecklessMansionBot
 from tests.mansion_stage import FATAL, HARMLESS, Scene, haunted, kinds, tale
 
 
@@ -13,10 +13,12 @@ def choice(bot, scene):
 def test_before_the_haunt_a_bot_makes_for_the_nearest_unexplored_room():
     scene = Scene([4, 2, 3, 5])
     scene.act("roll", 3)
-    assert choice(CarefulGuest, scene) == "go east"
+    assert choice(CarefulMansionBot, scene) == "go east"
 
 
-@pytest.mark.parametrize(("bot", "step"), [(CarefulGuest, "go west"), (RecklessGuest, "go east")])
+@pytest.mark.parametrize(
+    ("bot", "step"), [(CarefulMansionBot, "go west"), (RecklessMansionBot, "go east")]
+)
 def test_the_careful_bot_shuns_the_hunter_and_the_reckless_one_does_not(bot, step):
     scene = Scene([4, 5], insane=1)
     scene.act("roll", 3)
@@ -26,7 +28,7 @@ def test_the_careful_bot_shuns_the_hunter_and_the_reckless_one_does_not(bot, ste
 def test_a_cornered_bot_fights_its_way_out():
     scene = Scene([0, 1], insane=1)
     scene.act("roll", 3)
-    assert choice(CarefulGuest, scene) == "go east"
+    assert choice(CarefulMansionBot, scene) == "go east"
 
 
 @pytest.mark.parametrize(("steps", "step"), [(2, "go east"), (1, "go west")])
@@ -34,23 +36,23 @@ def test_the_careful_hunter_picks_the_weakest_player_that_it_can_reach(steps, st
     scene = Scene([6, 4, 5], insane=2, events={7: StatChange({"stamina": -2})})
     scene.walk("east")
     scene.act("roll", steps)
-    assert choice(CarefulGuest, scene) == step
+    assert choice(CarefulMansionBot, scene) == step
 
 
 def test_the_hunter_heads_for_its_prey_through_rooms_that_nobody_knows():
     scene = Scene([10, 2], insane=0)
     scene.act("roll", 3)
-    assert choice(CarefulGuest, scene) == choice(RecklessGuest, scene) == "go west"
+    assert choice(CarefulMansionBot, scene) == choice(RecklessMansionBot, scene) == "go west"
 
 
 def test_the_hunter_steps_out_and_back_to_fight_in_its_own_room():
     scene = Scene([10, 10], insane=0)
     scene.act("roll", 2)
-    scene.act(choice(CarefulGuest, scene))
-    assert "fight" in kinds(scene.act(choice(CarefulGuest, scene)))
+    scene.act(choice(CarefulMansionBot, scene))
+    assert "fight" in kinds(scene.act(choice(CarefulMansionBot, scene)))
 
 
-@pytest.mark.parametrize("bot", [CarefulGuest, RecklessGuest])
+@pytest.mark.parametrize("bot", [CarefulMansionBot, RecklessMansionBot])
 def test_bots_finish_their_games_and_either_side_can_win(bot):
     endings = set()
     for seed in range(20):
@@ -72,10 +74,12 @@ def test_the_careful_bot_takes_the_way_that_suits_its_stats(strong, way):
     scene = tale([0, 0], events={1: EventOptions(ways)})
     scene.set_stats(0, **{strong: 9})
     scene.walk("east")
-    assert choice(CarefulGuest, scene) == way
+    assert choice(CarefulMansionBot, scene) == way
 
 
-@pytest.mark.parametrize(("bot", "last"), [(CarefulGuest, "use bar"), (CarelessGuest, "end turn")])
+@pytest.mark.parametrize(
+    ("bot", "last"), [(CarefulMansionBot, "use bar"), (CarelessMansionBot, "end turn")]
+)
 def test_only_the_careful_bot_bars_the_door_on_the_hunter(bot, last):
     scene = tale([5, 5], insane=1)
     scene.set_stats(0, sanity=1)
@@ -93,7 +97,7 @@ def test_a_ghost_slams_the_door_between_the_hunter_and_its_prey():
     scene.walk("east")
     scene.sit_out(2)
     for action in ("go west", "slam west"):
-        assert choice(CarefulGuest, scene) == action
+        assert choice(CarefulMansionBot, scene) == action
         scene.act(action)
 
 
@@ -102,7 +106,7 @@ def test_a_bot_with_a_key_makes_for_the_hatch_and_leaves_the_other_key_to_whoeve
     scene.put(1, 5)
     scene.put(2, 10)
     scene.walk("east")
-    assert choice(CarefulGuest, scene) == "go west"
+    assert choice(CarefulMansionBot, scene) == "go west"
 
 
 @pytest.mark.parametrize(
@@ -120,7 +124,7 @@ def test_bots_play_every_part_of_each_haunt_and_either_side_can_win(haunt, verbs
         game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=3, seed=seed)
         while not game.outcome:
             assert game.view().table.turns < 300
-            action = CarefulGuest().choose(game.view(), game.actions())
+            action = CarefulMansionBot().choose(game.view(), game.actions())
             taken.add(action.split()[0])
             game.act(action)
         seats = game.view().table.seats

@@ -4,7 +4,7 @@ import pytest
 
 import roguelike
 from roguelike.components.events import Teleport
-from roguelike.modes.mansion.bots import CarefulGuest
+from roguelike.modes.mansion.bots import CarefulMansionBot
 from tests.mansion_stage import FATAL, HARMLESS, PERIL, Scene, kinds
 
 
@@ -16,7 +16,7 @@ def play_out(game):
     """The rest of the game's messages, with the computer in every seat."""
     texts = []
     while not game.outcome:
-        action = CarefulGuest().choose(game.view(), game.actions())
+        action = CarefulMansionBot().choose(game.view(), game.actions())
         texts += [message.text for message in game.act(action)]
     return texts
 

@@ -1,36 +1,64 @@
-"""Reads a door drawing: rooms in rows and columns, joined by `-` and `|`."""
+"""Reads a drawing: rooms in rows and columns, joined by `-` and `|`.
+
+Every text column that holds a room becomes a column of the map, and every line that holds one
+becomes a row, so doors may have any length. Two things make this harder:
+
+- Editors disagree on the width of a tab, so the usual widths are tried until the doors line up.
+- One typo can put many doors out of line. If a change to one line repairs them all, only that typo
+  is reported.
+"""
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import UNKNOWN, too_large
-from roguelike.maps.problems import Findings, Place
+from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.text.lines import Line
-from roguelike.maps.text.picture import Picture
-from roguelike.maps.text.symbols import Symbols
+from roguelike.maps.text.symbols import Diagram, Symbols
+from roguelike.text.prose import counted
 
 _ROOM = re.compile(r"[^ |-]")
 _TOUCHING = re.compile(r"[\w@.!?]{2,}")
 _BAR = re.compile(r"\|")
 _DASHES = re.compile(r"-[ -]*+")
 
+_TAB_WIDTHS = (8, 4), (2, 3)
+"""The widths of Notepad and most editors are tried first, the others only if neither fits."""
+_LONGEST_LINE = 5000
+_USE_SPACES = "Replace the tabs with spaces."
 
-class Drawing:
-    """One reading of a drawing, from the top line down."""
+_LINE_UP = "Line the rooms up, or put a room such as . where the door crosses."
+_LONGEST_SHIFT = 8
+"""A typo repair moves a line by at most this many columns."""
+_REPAIR_BUDGET = 100_000
+"""How many characters may be read again while searching for a typo repair."""
+
+
+def read_drawing(lines: list[Line], symbols: Symbols, lost: set[int], log: ProblemLog) -> Diagram:
+    """A drawing's rooms and doors. `lost` has the numbers of lines that were left out of it."""
+    diagram, drawing = _best_reading(lines, symbols, log)
+    _report_faults(drawing, symbols, lost, log)
+    return diagram
+
+
+class _Drawing:
+    """One pass over a drawing, from the top line down, with one width of tab."""
 
     def __init__(self, lines: list[Line], tab: int = 8) -> None:
         self.tab = tab
-        self.bad_rooms = Findings()
-        self.loose_ends = Findings()
+        self.bad_rooms = ProblemLog()
+        self.loose_ends = ProblemLog()
         """The doors at the end of a row that lead to nothing."""
-        self.loose_bars = Findings()
-        """The same for doors between rows."""
-        self.skips: dict[tuple[str, int], tuple[Place, Cell]] = {}
+        self.loose_bars = ProblemLog()
+        """The doors between rows that lead to nothing."""
+        self.skips: dict[tuple[str, int], tuple[FilePlace, Cell]] = {}
         """The first door to jump over each column or row."""
         # Tall doors repeat a line of bars, which says nothing new.
         self.lines = lines[:1] + [
@@ -50,7 +78,7 @@ class Drawing:
         """Whether every door joins two rooms that lie side by side."""
         return not (self.loose_ends.problems or self.loose_bars.problems or self.skips)
 
-    def read(self, symbols: Symbols) -> Picture:
+    def read(self, symbols: Symbols) -> Diagram:
         table = symbols.table(set("".join(line.text for line in self.lines)))
         rooms, spots, y = {}, {}, 0
         for line, text, columns in zip(self.lines, self.texts, self.columns, strict=True):
@@ -60,20 +88,23 @@ class Drawing:
                 symbol = text[column]
                 spots[cell] = line, index
                 if symbol not in table and column not in touching:
-                    table[symbol] = symbols.unknown(symbol, line.at(index), cell, self.bad_rooms)
+                    table[symbol] = symbols.report_unknown(
+                        symbol, line.at(index), cell, self.bad_rooms
+                    )
                 rooms[cell] = UNKNOWN if column in touching else table[symbol]
             self._join_across(line, text, row)
             self._join_down(line, text, row)
-            y += bool(row)
+            if row:
+                y += 1
         for column in list(self.hanging):
             self._leads_nowhere(column)
         doors = np.zeros((y, len(self.xs)), np.uint8)
         for (x, y), bits in self.doors.items():
             doors[y, x] = bits
-        return Picture.of_characters(rooms, doors, spots)
+        return Diagram.of_characters(rooms, doors, spots)
 
     def _touching(self, line: Line, text: str, row: dict[int, Cell]) -> set[int]:
-        """Reports the first rooms of a row that touch, and gives the columns of all that do."""
+        """Reports the first rooms in a row that touch. Returns the columns of all that do."""
         runs = [range(*run.span()) for run in _TOUCHING.finditer(text)]
         if runs:
             self.bad_rooms.error(
@@ -85,6 +116,7 @@ class Drawing:
         return set().union(*runs)
 
     def _room_columns(self) -> list[list[int]]:
+        """For each line, the text columns that hold a room."""
         every, seen, rows = [], set(), 0
         for line, text in zip(self.lines, self.texts, strict=True):
             columns = [room.start() for room in islice(_ROOM.finditer(text), LONGEST_SIDE + 1)]
@@ -149,7 +181,7 @@ class Drawing:
             return list(row)
         return [room.start() for room in re.finditer(r"[^\t |-]", line.text)]
 
-    def _at(self, line: Line, column: int) -> Place:
+    def _at(self, line: Line, column: int) -> FilePlace:
         if "\t" not in line.text:
             return line.at(column)
         ends = range(1, len(line.text) + 1)
@@ -160,3 +192,147 @@ class Drawing:
 
 def _has_room(line: Line) -> bool:
     return bool(line.text.strip(" \t|-"))
+
+
+# Choosing the width of a tab
+
+
+class _Reading(NamedTuple):
+    diagram: Diagram
+    drawing: _Drawing
+
+
+def _reading(lines: list[Line], symbols: Symbols, width: int = 8) -> _Reading:
+    drawing = _Drawing(lines, width)
+    return _Reading(drawing.read(symbols), drawing)
+
+
+def _best_reading(lines: list[Line], symbols: Symbols, log: ProblemLog) -> _Reading:
+    """Reads the drawing with the width of tab that makes its doors line up."""
+    tabbed = next((line for line in lines if "\t" in line.text), None)
+    if tabbed is None:
+        return _reading(lines, symbols)
+    tab = tabbed.at(tabbed.text.index("\t"))
+    if any(len(line.text) > _LONGEST_LINE for line in lines):
+        raise UnreadableError(
+            "the drawing has tabs, and lines too long to try them", _USE_SPACES, tab
+        )
+    for widths in _TAB_WIDTHS:
+        fitting = [each for width in widths if (each := _if_in_line(lines, width, symbols))]
+        if fitting:
+            _require_one_map(fitting[0], fitting[-1], tab)
+            return fitting[0]
+    log.warn(tab, "tabs may have put the columns out of line", _USE_SPACES)
+    return _reading(lines, symbols)
+
+
+def _if_in_line(lines: list[Line], width: int, symbols: Symbols) -> _Reading | None:
+    try:
+        reading = _reading(lines, symbols, width)
+    except UnreadableError:
+        return None
+    return reading if reading.drawing.in_line else None
+
+
+def _require_one_map(one: _Reading, other: _Reading, tab: FilePlace) -> None:
+    same_doors = np.array_equal(one.diagram.doors, other.diagram.doors)
+    if not same_doors or one.diagram.rooms != other.diagram.rooms:
+        raise UnreadableError(
+            f"the drawing is one map if a tab is {one.drawing.tab} columns wide, "
+            f"and another if it is {other.drawing.tab}",
+            _USE_SPACES,
+            tab,
+        )
+
+
+# Typo repair
+
+
+class _TypoRepair(NamedTuple):
+    """A corrected `text` for one line, with the error to report at the index `at`."""
+
+    line: Line
+    at: int
+    text: str
+    message: str
+    suggestion: str
+
+
+def _report_faults(drawing: _Drawing, symbols: Symbols, lost: set[int], log: ProblemLog) -> None:
+    """Reports the typo behind a drawing's faults if there is one, or else each fault.
+
+    `lost` has the numbers of lines that were dropped. Loose doors beside them are not reported.
+    """
+    ends, bars = drawing.loose_ends.problems, drawing.loose_bars.problems
+    log.extend(drawing.bad_rooms)
+    spoiled = lost | {problem.line for problem in drawing.bad_rooms.problems}
+    faults = len(ends) + len(bars) + len(drawing.skips)
+    if faults > 1 and not spoiled and (repair := _find_typo_repair(drawing, symbols)):
+        log.error(repair.line.at(repair.at), repair.message, repair.suggestion)
+        return
+    log.extend(drawing.loose_ends)
+    for problem in bars:
+        if spoiled.isdisjoint((problem.line - 1, problem.line, problem.line + 1)):
+            log.add(problem)
+    if not (spoiled or bars):
+        for (what, _), (place, cell) in drawing.skips.items():
+            log.error(place, f"this door skips a {what} of rooms", _LINE_UP, cell)
+
+
+def _find_typo_repair(drawing: _Drawing, symbols: Symbols) -> _TypoRepair | None:
+    """A change to one line that puts every door right."""
+    size = sum(map(len, drawing.texts))
+    if any("\t" in line.text for line in drawing.lines):
+        return None
+    for _, repair in zip(range(_REPAIR_BUDGET // size), _typo_repairs(drawing), strict=False):
+        mended = repair.line._replace(text=repair.text)
+        try:
+            trial = _Drawing([mended if line is repair.line else line for line in drawing.lines])
+            trial.read(symbols)
+        except UnreadableError:
+            continue
+        if trial.in_line and not trial.bad_rooms.problems:
+            return repair
+    return None
+
+
+def _typo_repairs(drawing: _Drawing) -> Iterator[_TypoRepair]:
+    """Repairs to try, the likeliest first, around the first door that leads to nothing."""
+    loose = drawing.loose_bars.problems or drawing.loose_ends.problems
+    if not loose:
+        return
+    at = min(
+        range(len(drawing.lines)), key=lambda each: abs(drawing.lines[each].number - loose[0].line)
+    )
+    suspects = [
+        drawing.lines[each] for each in (at, at - 1, at + 1) if 0 <= each < len(drawing.lines)
+    ]
+    for steps in range(1, _LONGEST_SHIFT + 1):
+        for line in suspects:
+            yield from _shifts(line, line.indent, steps)
+        for line in suspects if steps <= 2 else ():
+            for mark in re.finditer(r"(?<=[ -])[^ -]", line.text[line.indent :]):
+                yield from _shifts(line, line.indent + mark.start(), steps)
+        for line in suspects if steps == 1 else ():
+            yield from _missing_rooms(line, loose[0].column - 1)
+
+
+def _shifts(line: Line, index: int, steps: int) -> Iterator[_TypoRepair]:
+    """Repairs that move the line from `index` on, by resizing the door or the gap before it."""
+    head, tail = line.text[:index], line.text[index:]
+    filler = ("-" if head.endswith("-") else " ") * steps
+    what = "this line" if index == line.indent else "from here on, this line"
+    cause = f"{what} stands {counted(steps, 'column')} too far"
+    advice = "Move it, so that each | meets a room above and below."
+    if head.endswith(filler):
+        yield _TypoRepair(line, index, head[:-steps] + tail, f"{cause} right", advice)
+    yield _TypoRepair(line, index, head + filler + tail, f"{cause} left", advice)
+
+
+def _missing_rooms(line: Line, index: int) -> Iterator[_TypoRepair]:
+    text = line.text.ljust(index + 1)
+    advice = "Put a room here, such as . for an empty one."
+    if text[index] in " -|":
+        for rest in (text[index + 1 :], text[index:]):
+            cause = "a room is missing where these doors meet"
+            yield _TypoRepair(line, index, f"{text[:index]}.{rest}", cause, advice)

@@ -1,51 +1,64 @@
-"""Reads legend lines, such as `2 = empty "Pantry": rope, health drink`."""
+"""Reads legend lines, such as `2 = empty "Pantry": rope`, and warns of symbols that are misused."""
 
 import re
+import unicodedata
 
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word
-from roguelike.maps.problems import Findings, Place
+from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.rules import MapRules
-from roguelike.maps.shown_text import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, shown_text, told_text
+from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
 from roguelike.maps.text.lines import Line, without_comment
-from roguelike.maps.text.symbols import STANDARD
+from roguelike.maps.text.symbols import STANDARD, Diagram
 from roguelike.text.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
-_MEANING = re.compile(
+_ROOM_SPEC = re.compile(
     r"""\s*+(?P<kind>[^:"']*+)(?:"(?P<name>[^"]*+)"|'(?P<single>[^:]*)')?\s*+(?::(?P<list>.*))?"""
 )
 _DESCRIPTION = re.compile(r'\s*+"(.*)"(?:\s++#.*)?')
 
+# These include the Cyrillic and Greek letters whose capitals look like Latin ones.
+_LOOK_ALIKES = (
+    "0o\u043e\u03bf",
+    "1li",
+    "5s",
+    "8b\u0432\u03b2",
+    "m\u043c\u03bc",
+    "t\u0442\u03c4",
+    "k\u043a\u03ba",
+    "x\u0445\u03c7",
+)
+
 
 def read_legend(
-    lines: list[Line], game: MapRules | None, found: Findings
-) -> tuple[dict[str, Meaning], dict[str, Place]]:
-    """What each symbol of the legend stands for, and where it says so."""
-    legend: dict[str, Meaning] = {}
+    lines: list[Line], game: MapRules | None, log: ProblemLog
+) -> tuple[dict[str, RoomSpec], dict[str, FilePlace]]:
+    """The room that each symbol of the legend stands for, and the place of its line."""
+    legend: dict[str, RoomSpec] = {}
     places, excused = {}, set[str]()
-    for whole, description in _with_descriptions(lines, found):
+    for whole, description in _with_descriptions(lines, log):
         line = without_comment(whole)
         symbol = line.text.partition("=")[0].strip()
-        place = line.at(line.indent)
+        place = line.start
         if len(symbol) != 1 or not (symbol.isalnum() or symbol in STANDARD):
-            found.error(
+            log.error(
                 place,
                 f"a legend symbol is one letter or digit, not {quoted(symbol)}",
                 f"Write it like {_EXAMPLE}.",
             )
             excused.update(symbol[:3])
         elif symbol in legend or symbol.swapcase() in legend:
-            found.error(
+            log.error(
                 place,
                 f"the symbol {quoted(symbol)} is in the legend twice",
                 "Give one of them another letter or digit. Capital and small letters are the same.",
             )
         else:
-            legend[symbol] = _meaning(symbol, line, _about(description, found), game, found)
+            legend[symbol] = _read_room(symbol, line, _description(description, log), game, log)
             places[symbol] = place
-    # Whichever character of a faulty symbol was meant, it needs no second error where it is drawn.
+    # The characters of a faulty symbol get placeholders, to avoid more errors in the diagram.
     stand_ins = {
         each: UNKNOWN for each in excused if each.isalnum() and each.lower() not in STANDARD
     }
@@ -53,10 +66,10 @@ def read_legend(
 
 
 def is_description(line: Line) -> bool:
-    return line.text[line.indent] == '"' and "=" not in line.text[: line.indent + 3]
+    return line.first_character == '"' and "=" not in line.text[: line.indent + 3]
 
 
-def _with_descriptions(lines: list[Line], found: Findings) -> list[tuple[Line, list[Line]]]:
+def _with_descriptions(lines: list[Line], log: ProblemLog) -> list[tuple[Line, list[Line]]]:
     """Each legend line, with the quoted lines under it."""
     entries: list[tuple[Line, list[Line]]] = []
     for line in lines:
@@ -65,15 +78,16 @@ def _with_descriptions(lines: list[Line], found: Findings) -> list[tuple[Line, l
         elif entries:
             entries[-1][1].append(line)
         else:
-            found.error(
-                line.at(line.indent),
+            log.error(
+                line.start,
                 "a line in quotes describes a room, but no legend line stands above this one",
                 'Put it under a legend line, or begin it with "intro:" to tell it at the start.',
             )
     return entries
 
 
-def _about(lines: list[Line], found: Findings) -> str:
+def _description(lines: list[Line], log: ProblemLog) -> str:
+    """Joins the quoted lines under a legend line into the room's description."""
     parts = []
     for line in lines:
         if closed := _DESCRIPTION.fullmatch(line.text):
@@ -81,59 +95,61 @@ def _about(lines: list[Line], found: Findings) -> str:
         else:
             cause = "the room's description has no closing quote"
             advice = "End it with a quote. A longer one goes on in quotes on the next line."
-            found.error(line.at(len(line.text)), cause, advice)
+            log.error(line.at(len(line.text)), cause, advice)
     if not parts:
         return ""
-    place = lines[0].at(lines[0].indent)
-    return told_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, found)
+    place = lines[0].start
+    return story_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, log)
 
 
-def _meaning(
-    symbol: str, line: Line, about: str, game: MapRules | None, found: Findings
-) -> Meaning:
-    parts = _MEANING.match(line.text, line.text.index("=") + 1)
+def _read_room(
+    symbol: str, line: Line, about: str, game: MapRules | None, log: ProblemLog
+) -> RoomSpec:
+    parts = _ROOM_SPEC.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
     word = kind_word(parts["kind"])
     decor = word if game and word in game.decors else ""
     room = _kind(
-        symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), found
+        symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), log
     )
     if room.known and parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'"
-        found.error(
+        log.error(
             line.at(parts.end()),
             "the room's name has no closing quote" if unclosed else "a colon is missing here",
             f"Write it like {_EXAMPLE}.",
         )
     group = "single" if parts["single"] else "name"
-    name = shown_text(
-        parts[group] or "", "the room's name", LONGEST_ROOM_NAME, line.at(parts.start(group)), found
+    name = display_text(
+        parts[group] or "", "the room's name", LONGEST_ROOM_NAME, line.at(parts.start(group)), log
     )
     contents = None
     if parts["list"] and game:
         offset = parts.start("list")
-        contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), found)
+        contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), log)
     detail = (
         Detail(name, contents, about, decor)
         if name or about or decor or contents is not None
         else None
     )
-    return Meaning(room.kind, room.start, detail, room.known)
+    return RoomSpec(room.kind, room.start, detail, room.known)
 
 
-def _kind(symbol: str, typed: str, game: MapRules | None, place: Place, found: Findings) -> Meaning:
+def _kind(
+    symbol: str, typed: str, game: MapRules | None, place: FilePlace, log: ProblemLog
+) -> RoomSpec:
     word = kind_word(typed)
     room = KIND_WORDS.get(word)
     if room is None:
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
-        found.error(place, cause, _advice_on_kind(symbol, word, game))
+        log.error(place, cause, _advice_on_kind(symbol, word, game))
         return UNKNOWN
     if symbol.isalnum():
         return room
     # Punctuation may be given a name and contents, but keeps its meaning: @ is always the start.
     fixed = STANDARD[symbol]
     if room.kind != fixed.kind or room.start > fixed.start:
-        found.error(
+        log.error(
             place,
             f"{quoted(symbol)} cannot stand for another kind of room",
             "Use a letter or a digit for this room.",
@@ -149,3 +165,54 @@ def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
     kinds = [*KIND_WORDS, *(game.decors if game else ())]
     meant = misspelled(word, kinds)
     return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(kinds)}."
+
+
+# Comparing the legend with the diagram
+
+
+def warn_of_undrawn(
+    diagram: Diagram, legend: dict[str, RoomSpec], places: dict[str, FilePlace], log: ProblemLog
+) -> None:
+    """Warns of legend symbols that the diagram lacks, and names look-alikes that it has."""
+    drawn = {symbol.lower(): symbol for symbol in diagram.first}
+    spare = drawn.keys() - {symbol.lower() for symbol in legend}
+    for symbol, meaning in legend.items():
+        if not meaning.known or symbol in diagram.first or symbol.swapcase() in diagram.first:
+            continue
+        alike = next((group for group in _LOOK_ALIKES if symbol.lower() in group), "")
+        twin = next((drawn[each] for each in alike if each in spare), None)
+        log.warn(
+            places[symbol],
+            f"{_called(symbol)} is never drawn" + (f", though {_called(twin)} is" if twin else ""),
+            "Write both alike." if twin else "Draw it in the map, or take this line out.",
+        )
+
+
+def _called(symbol: str) -> str:
+    if not symbol.isalpha():
+        return f"the {'digit' if symbol.isdigit() else 'symbol'} {symbol}"
+    script = unicodedata.name(symbol, "").partition(" ")[0].title()
+    return (
+        f"the {script} letter {symbol}"
+        if script in ("Greek", "Cyrillic")
+        else f"the letter {symbol}"
+    )
+
+
+def warn_of_shadows(diagram: Diagram, legend: dict[str, RoomSpec], log: ProblemLog) -> None:
+    """Warns where the legend hides a built-in symbol: "b = trap" makes B a trap too."""
+    shadowed = {
+        symbol.swapcase(): built_in
+        for symbol, meaning in legend.items()
+        if (built_in := STANDARD.get(symbol.lower())) and symbol.isalpha()
+        if meaning.known and meaning.kind != built_in.kind
+    }
+    for symbol, built_in in shadowed.items():
+        own, cell = symbol.swapcase(), diagram.first.get(symbol)
+        if cell and own in diagram.first and diagram.rooms[cell] == legend[own]:
+            log.warn(
+                diagram.place(cell),
+                f'"{symbol}" is no {built_in.kind.word} room here: it is the legend\'s "{own}"',
+                f'Case does not count. Draw both alike, or give "{own}" another letter or a digit.',
+                cell,
+            )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.text.prose import quoted
 
@@ -33,18 +33,27 @@ class Line(NamedTuple):
 
     number: int
     text: str
-    """With plain dashes, bars, spaces and quotes."""
+    """The line with plain dashes, bars, spaces and quotes. `source` is the line as typed."""
     source: str
-    origin: Callable[[int], Place] | None = None
-    """For the text of a spreadsheet's cell, which is only a part of the file's line."""
+    origin: Callable[[int], FilePlace] | None = None
+    """Maps an index to its place, if this is a spreadsheet's cell and not a whole line."""
 
-    def at(self, index: int) -> Place:
+    def at(self, index: int) -> FilePlace:
         """The place of the character with that index in `text`."""
-        return self.origin(index) if self.origin else Place(self.number, index + 1, self.source)
+        return self.origin(index) if self.origin else FilePlace(self.number, index + 1, self.source)
 
     @property
     def indent(self) -> int:
         return len(self.text) - len(self.text.lstrip())
+
+    @property
+    def start(self) -> FilePlace:
+        """The place of the first character after the indent."""
+        return self.at(self.indent)
+
+    @property
+    def first_character(self) -> str:
+        return self.text[self.indent]
 
     @property
     def is_prose(self) -> bool:
@@ -55,11 +64,11 @@ class Line(NamedTuple):
 
 
 def unfenced(text: str) -> str:
-    """Without code fences and invisible characters."""
+    """Removes Markdown code fences and invisible characters."""
     return _FENCE.sub("", _INVISIBLE.sub("", text))
 
 
-def too_many_lines(place: Place) -> UnreadableError:
+def too_many_lines(place: FilePlace) -> UnreadableError:
     return UnreadableError(
         f"the file has more than {MOST_LINES} lines, far past the limit of 256 x 256 rooms",
         "Make sure that it is a map.",
@@ -67,8 +76,8 @@ def too_many_lines(place: Place) -> UnreadableError:
     )
 
 
-def lines_of(source: str, found: Findings) -> Iterator[Line]:
-    """The lines of an `unfenced` text that may mean something."""
+def lines_of(source: str, log: ProblemLog) -> Iterator[Line]:
+    """The lines of an `unfenced` text, without blank lines and most comments."""
     plain = plain_punctuation(source)
     number, counted_to = 1, 0
     for count, match in enumerate(_LINE.finditer(plain)):
@@ -77,16 +86,16 @@ def lines_of(source: str, found: Findings) -> Iterator[Line]:
         line = Line(number, match[0].rstrip(), source[match.start() : match.end()])
         if count == MOST_LINES:
             raise too_many_lines(line.at(0))
-        if (line := _without_controls(line, found)).text:
+        if (line := _without_controls(line, log)).text:
             yield line
 
 
-def _without_controls(line: Line, found: Findings) -> Line:
-    """Reports what the author cannot see once, and drops it so that it causes nothing more."""
+def _without_controls(line: Line, log: ProblemLog) -> Line:
+    """Reports a line's first control character and removes all, to avoid more errors."""
     control = _CONTROL.search(line.text)
     if control is None:
         return line
-    found.error(
+    log.error(
         line.at(control.start()),
         f"this line holds the control character {quoted(control[0][0])}",
         "Type the line again. Text copied from a terminal can carry its colour codes.",

@@ -1,61 +1,90 @@
-"""Reads a whole text map: its header, its tables, its legend and its picture."""
+"""Reads a text map.
+
+A text map has a header, a diagram of its rooms, a legend and TOML tables. All but the diagram are
+optional. The diagram comes in four styles, told apart by their looks:
+
+- a drawing, `@-M-!-B`, in which `-` and `|` are doors (`drawing`);
+- a walled plan, `#@M!B#` (`plan`);
+- boxes, `[@] [M] [!] [B]` (`grid`);
+- a spreadsheet, `@,M,!,B` (`spreadsheet`, and then `grid`).
+
+In the last three, rooms side by side are joined. `sections` splits the file. The header is read
+first because it names the game, then the tables, then the legend, which may name the tables'
+entries, and last the diagram, which uses the legend's symbols.
+
+One mistake should give one message. So the end of this file recognises stray words and unsupported
+styles of drawing, in which every character would otherwise be an unknown symbol.
+"""
 
 import re
+from typing import NamedTuple
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.draft import Draft, Meaning, kinds_of
+from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kinds_of
 from roguelike.maps.header import KEYS, Header
-from roguelike.maps.problems import Findings, Place, UnreadableError
+from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games
-from roguelike.maps.text.grid import UNMARKED, Row, is_unmarked, read_grid
-from roguelike.maps.text.legend import read_legend
-from roguelike.maps.text.legend_use import warn_of_shadows, warn_of_undrawn
+from roguelike.maps.text.drawing import read_drawing
+from roguelike.maps.text.grid import UNMARKED, GridRow, is_unmarked, read_grid
+from roguelike.maps.text.legend import read_legend, warn_of_shadows, warn_of_undrawn
 from roguelike.maps.text.lines import Line, without_comment
-from roguelike.maps.text.notes import report_words, without_words
-from roguelike.maps.text.parts import parts_of
-from roguelike.maps.text.picture import Picture
-from roguelike.maps.text.plan import doubt_dashes, is_plan, plan_rows, read_plan
-from roguelike.maps.text.sorting import sort_lines
-from roguelike.maps.text.styles import refuse_known_style
-from roguelike.maps.text.symbols import Symbols
-from roguelike.maps.text.tabs import read_drawing
+from roguelike.maps.text.plan import is_plan, plan_rows, read_plan, warn_of_dashes
+from roguelike.maps.text.sections import sort_lines, split_file
+from roguelike.maps.text.symbols import Diagram, Symbols
 
 _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces, as in #@!B#."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
-_TELLING = re.compile("|".join((*KEYS, "@", r"\[\[")))
+_AFFECTS_HEADER = re.compile("|".join((*KEYS, "@", r"\[\[")))
+"""Matches the lines that can affect the header."""
 _SAMPLE = 4
-"""How many lines without any of those are enough to hold a bare title and to show the format."""
+"""This many other lines are enough to include a bare title and to show the diagram's style."""
+
+_LONGEST_ROW = 2000
+"""Only this many characters of a row are searched for a note beside it."""
+# A row, a gap, and a word that is not joined on by a door.
+_SIDE_NOTE = re.compile(
+    r"""\s*+ (?: [\#-]\S*[\#-] | (?:[-|\ \t]*+[\w@.!?](?![^\s|-])|[ \t]*+\|)++(?<![\ ][aAI]) )
+        \s++ (?=(?:<-*+|//|[(;])?+\s*+(?:[aAI]\ )?[^\W\d_]{2}[^|-]*+$)""",
+    re.VERBOSE,
+)
+
+_DRAW_DOORS = "Draw each room as one symbol, with - and | for doors, as in @-M-!-B."
+_DRAW_EITHER = "Draw only rooms and doors, as in @-M-!-B, or boxes, as in [@] [M] [!] [B]."
+_KIND = rf"(?:{'|'.join(KIND_WORDS)}|entrance|key|room|hall|dragon)"
+_LID = re.compile(r"\s*+[^\w\s]?-{3,}+[^\w\s]?")
+_STYLE_SAMPLE = 200
+"""The style is judged from this many lines, and this many characters of each."""
 
 
-def read_text_map(text: str, games: Games, found: Findings) -> Draft:
+def read_text_map(text: str, games: Games, log: ProblemLog) -> Draft:
     """The map that a text describes, as far as it can be understood."""
-    parts = parts_of(text, found)
-    header, legend_lines, rest = sort_lines(parts, games, found)
+    parts = split_file(text, log)
+    header, legend_lines, rest = sort_lines(parts, games, log)
     if unmarked := bool(parts.grid and is_unmarked(parts.grid)):
-        _take_as_unmarked(header, legend_lines, found)
+        _take_as_unmarked(header, legend_lines, log)
     if parts.tables:
-        _set_tables(header, parts.tables, found)
-    legend, places = read_legend([] if unmarked else legend_lines, header.game, found)
-    before = found.error_count
+        _set_tables(header, parts.tables, log)
+    legend, places = read_legend([] if unmarked else legend_lines, header.game, log)
+    before = log.error_count
     if parts.grid is None:
-        picture, complete = _drawn(rest, legend, found)
+        diagram, complete = _read_diagram(rest, legend, log)
     else:
-        complete = _only_above(rest, parts.grid, found)
-        own = {UNMARKED: Meaning(Kind.EMPTY)} if unmarked else legend
-        picture = read_grid(parts.grid, Symbols(own), found)
-    if not picture.rooms:
+        complete = _check_leftover_words(rest, parts.grid, log)
+        own = {UNMARKED: RoomSpec(Kind.EMPTY)} if unmarked else legend
+        diagram = read_grid(parts.grid, Symbols(own), log)
+    if not diagram.rooms:
         advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
         raise UnreadableError("the file has no rooms", advice)
-    intact = found.error_count == before
-    if not found.error_count:
-        warn_of_undrawn(picture, legend, places, found)
-    warn_of_shadows(picture, legend, found)
-    kinds = kinds_of(picture.rooms, *picture.doors.shape)
+    intact = log.error_count == before
+    if not log.error_count:
+        warn_of_undrawn(diagram, legend, places, log)
+    warn_of_shadows(diagram, legend, log)
+    kinds = kinds_of(diagram.rooms, *diagram.doors.shape)
     return Draft(
-        layout=header.layout(kinds, picture.doors, picture.rooms),
-        rooms=picture.rooms,
-        place=picture.place,
-        name=lambda cell: "at {}:{}".format(*picture.place(cell)),
+        layout=header.layout(kinds, diagram.doors, diagram.rooms),
+        rooms=diagram.rooms,
+        place=diagram.place,
+        name=lambda cell: "at {}:{}".format(*diagram.place(cell)),
         intact=intact,
         complete=complete,
         unmarked=unmarked,
@@ -65,78 +94,81 @@ def read_text_map(text: str, games: Games, found: Findings) -> Draft:
 
 
 def read_text_header(text: str, games: Games) -> Header:
-    """The header alone, from few enough lines that a large map takes little longer than a small."""
-    lines, others, ignored = [], 0, Findings()
+    """Reads only the header. It skips most lines, so that a large map is quick too."""
+    lines, others, ignored = [], 0, ProblemLog()
     for line in text.split("\n"):
         # With one quote, a line opens or closes a spreadsheet's cell.
-        if _TELLING.search(line.lower()) or line.count('"') % 2:
+        if _AFFECTS_HEADER.search(line.lower()) or line.count('"') % 2:
             lines.append(line)
         elif others < _SAMPLE:
             lines.append(line)
             others += bool(line.strip(",; \t")) and not line.startswith("# ")
-    parts = parts_of("\n".join(lines), ignored)
+    parts = split_file("\n".join(lines), ignored)
     header = sort_lines(parts, games, ignored).header
     if parts.grid and is_unmarked(parts.grid):
         _take_as_unmarked(header, [], ignored)
     return header
 
 
-def _take_as_unmarked(header: Header, legend_lines: list[Line], found: Findings) -> None:
+def _take_as_unmarked(header: Header, legend_lines: list[Line], log: ProblemLog) -> None:
+    """Gives a grid that only marks where rooms are to the game that can fill it."""
     filler = next((game for game in header.games.values() if game.fills_unmarked), None)
     if filler:
         header.values.setdefault("mode", filler.name)
     for line in legend_lines[:1]:
         cause = f"the legend is ignored, as the seed stocks a grid of nothing but {UNMARKED}"
-        found.warn(line.at(line.indent), cause, "Take it out, or draw other rooms too.")
+        log.warn(line.start, cause, "Take it out, or draw other rooms too.")
 
 
-def _set_tables(header: Header, lines: list[Line], found: Findings) -> None:
-    def locate(line: int, column: int) -> Place:
+def _set_tables(header: Header, lines: list[Line], log: ProblemLog) -> None:
+    def locate(line: int, column: int) -> FilePlace:
         return lines[min(line, len(lines)) - 1].at(column - 1)
 
-    header.set_tables("\n".join(line.source for line in lines), locate, found)
+    header.set_tables("\n".join(line.source for line in lines), locate, log)
 
 
-def _only_above(words: list[Line], grid: list[Row], found: Findings) -> bool:
-    """Reports the words that are left over. Among or below the rows, they may be meant as rooms."""
+def _check_leftover_words(words: list[Line], grid: list[GridRow], log: ProblemLog) -> bool:
+    """Reports leftover words. Returns whether all are above the grid, and so are not rooms."""
     top = grid[0].start.line if grid else 0
-    words = [line for line in words if line.text[line.indent] != "#"]
+    words = [line for line in words if line.first_character != "#"]
     lost = {line.number for line in words if line.number > top}
     for line in words:
         if line.number not in lost:
             advice = 'Begin them with "intro:" to tell them, or with # for a comment.'
-            found.warn(line.at(line.indent), "these words above the grid are ignored", advice)
+            log.warn(line.start, "these words above the grid are ignored", advice)
         elif line.number - 1 not in lost:
-            report_words(line, found)
+            _report_stray_words(line, log)
     return not lost
 
 
-def _drawn(lines: list[Line], legend: dict[str, Meaning], found: Findings) -> tuple[Picture, bool]:
-    """A plan or a drawing, and whether all of its lines could be kept."""
+def _read_diagram(
+    lines: list[Line], legend: dict[str, RoomSpec], log: ProblemLog
+) -> tuple[Diagram, bool]:
+    """Reads a plan or a drawing. Also returns whether every line of it could be used."""
     walled = is_plan(lines)
     rows = (
-        plan_rows(lines, found)
+        plan_rows(lines, log)
         if walled
-        else [without_comment(line) for line in lines if line.text[line.indent] != "#"]
+        else [without_comment(line) for line in lines if line.first_character != "#"]
     )
-    faults = Findings()
+    faults = ProblemLog()
     try:
-        kept, lost = without_words(rows, legend, faults)
+        kept, lost = _without_stray_words(rows, legend, faults)
         if walled:
-            picture = read_plan(kept, legend, faults)
+            diagram = read_plan(kept, legend, faults)
         else:
             _require_doors(kept)
-            picture = read_drawing(kept, Symbols(legend), lost, faults)
+            diagram = read_drawing(kept, Symbols(legend), lost, faults)
     except UnreadableError:
-        refuse_known_style(rows)
-        found.take(faults)
+        _refuse_known_style(rows)
+        log.extend(faults)
         raise
     if faults.error_count:
-        refuse_known_style(rows)
-    found.take(faults)
+        _refuse_known_style(rows)
+    log.extend(faults)
     if walled and not faults.error_count:
-        doubt_dashes(rows, found)
-    return picture, not lost
+        warn_of_dashes(rows, log)
+    return diagram, not lost
 
 
 def _require_doors(rows: list[Line]) -> None:
@@ -145,5 +177,143 @@ def _require_doors(rows: list[Line]) -> None:
         raise UnreadableError(
             "these rooms have neither doors nor a frame of walls",
             "Join them with - and |, as in @-!-B, or put walls (#) all the way around them.",
-            rows[0].at(rows[0].indent),
+            rows[0].start,
         )
+
+
+# Stray words in a diagram
+
+
+def _without_stray_words(
+    lines: list[Line], legend: dict[str, RoomSpec], log: ProblemLog
+) -> tuple[list[Line], set[int]]:
+    """Reports stray words in a diagram. Returns its rows, and the numbers of dropped lines."""
+    rows, lost = [], set()
+    own = str.maketrans(dict.fromkeys("".join(legend) + "".join(legend).swapcase(), "."))
+    for line in lines:
+        walled = line.first_character in "#-" and not re.search(r"\S\s", line.text)
+        is_prose = line._replace(text=line.text.translate(own)).is_prose
+        noted = _SIDE_NOTE.match(line.text[:_LONGEST_ROW])
+        if noted and _is_side_note(noted, is_prose):
+            cause, advice = (
+                "these words stand beside the map",
+                "Put # before them to make a comment.",
+            )
+            log.error(line.at(noted.end()), cause, advice)
+            rows.append(line._replace(text=noted[0].rstrip()))
+        elif walled or not is_prose:
+            rows.append(line)
+        else:
+            # A paragraph is one mistake.
+            if line.number - 1 not in lost:
+                _report_stray_words(line, log)
+            lost.add(line.number)
+    return rows, lost
+
+
+def _is_side_note(noted: re.Match[str], is_prose: bool) -> bool:
+    """Kinds are tested separately, since "boss" consists of room symbols and is not prose."""
+    words = noted.string[noted.end() :].strip("<-/(); ").lower()
+    return bool(re.search("[-|#]", noted[0])) and (is_prose or words in KIND_WORDS)
+
+
+def _report_stray_words(line: Line, log: ProblemLog) -> None:
+    word = re.search(r"[^\W\d_]{3,}", line.text)
+    if word and re.search(r"[@.!?]-|-[@.!?]", line.text):
+        advice = 'Draw one symbol, and name it in the legend: 1 = empty "Kitchen".'
+        log.error(line.at(word.start()), "a room is one character, not a word", advice)
+        return
+    log.error(
+        line.start,
+        "these words are not a header, a legend line or part of the drawing",
+        "Start the line with # to make it a comment. "
+        "A room's description goes in quotes, and an intro or an ending on one line.",
+    )
+
+
+# Unsupported styles of drawing
+
+
+class _Style(NamedTuple):
+    """A way of drawing that is not supported."""
+
+    sign: str
+    """A regular expression that gives the style away."""
+    fewest: int
+    """How often the sign must be seen."""
+    message: str
+    suggestion: str
+
+
+_STYLES = (
+    _Style(
+        r"^\s*+\|(?: *+:?-{2,}+:? *+\|)++$",
+        1,
+        "this is a Markdown table, which is not read as a map",
+        "Write its rows with commas, as in @,M,!,B, or draw doors, as in @-M-!-B.",
+    ),
+    _Style(
+        r"[+┌└├┬┴┼╔╚╠╦╩╬╭╰┏┗]-{2,}+(?=[+┐┘┤┬┴┼╗╝╣╦╩╬╮╯┓┛])|^\s*+[+┌└╔╚](?=-[-+┐┘╗╝]*+$)",
+        2,
+        "this drawing has lines for walls and corners where they meet, but - and | are doors",
+        _DRAW_EITHER,
+    ),
+    _Style(
+        r"^\s*+#[^|]*\|.*#$",
+        1,
+        "this plan has doors inside its frame, but in a plan rooms side by side are joined",
+        "Take the frame away and keep the doors, as in @-!-B, or the doors, as in #@!B#.",
+    ),
+    _Style(
+        r"\[[^\[\]]++\]|\([^()]\)|\{[^{}]\}|<\w>",
+        3,
+        "this drawing has brackets around its rooms",
+        "Leave out the brackets, as in @-!-B, or draw boxes with no doors, as in [@] [!] [B].",
+    ),
+    _Style(
+        rf"(?i)\b{_KIND}\b(?= *+[-=<→])|(?<=[-=>→]) *+{_KIND}\b",
+        2,
+        "this drawing has words for its rooms, but between doors a room is one character",
+        "Write symbols, as in @-M-!-B, or a grid of words, as in start,monster,boss key,boss.",
+    ),
+    _Style(
+        r"->|<-(?! *+\w\w)|=>|[←-↕⇐-⇕]",
+        1,
+        "this drawing has arrows, but every door opens both ways",
+        _DRAW_DOORS,
+    ),
+    _Style(
+        r"(?<![\w/])[/\\╱╲](?![\w/])",
+        1,
+        "this drawing has slanting doors, but a door leads north, south, east or west",
+        _DRAW_DOORS,
+    ),
+    _Style(
+        r"[┌┐└┘├┤┬┴┼╭╮╰╯]|(?<=-)\+|\+(?=-)",
+        2,
+        "this drawing has doors that bend or fork, but each joins two rooms in a straight line",
+        "Put an empty room at each bend or fork, as in @-.-B.",
+    ),
+)
+
+
+def _refuse_known_style(lines: list[Line]) -> None:
+    """Raises `UnreadableError` if a faulty diagram is in a known, unsupported style."""
+    if _is_framed_by_bars(lines):
+        raise UnreadableError(
+            "this frame has | for its sides, but | is a door",
+            "Draw every wall of a plan with #, as in #@!B#, or only rooms and doors, as in @-!-B.",
+            lines[1].start,
+        )
+    sample = [line._replace(text=line.text[:_STYLE_SAMPLE]) for line in lines[:_STYLE_SAMPLE]]
+    for sign, fewest, message, suggestion in _STYLES:
+        seen = [(line, match) for line in sample for match in re.finditer(sign, line.text)]
+        if len(seen) >= fewest:
+            line, match = seen[0]
+            index = match.end() - len(match[0].lstrip())
+            raise UnreadableError(message, suggestion, line.at(index))
+
+
+def _is_framed_by_bars(lines: list[Line]) -> bool:
+    has_lids = len(lines) > 2 and _LID.fullmatch(lines[0].text) and _LID.fullmatch(lines[-1].text)
+    return bool(has_lids) and all(row.first_character + row.text[-1] == "||" for row in lines[1:-1])

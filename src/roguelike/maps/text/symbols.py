@@ -1,11 +1,16 @@
-"""Which character stands for which room."""
+"""What the readers of all styles of diagram share: the meaning of symbols, and their result."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
-from roguelike.maps.draft import START, UNKNOWN, Meaning
-from roguelike.maps.problems import Findings, Place
+from roguelike.grid.layout import Grid, Kind
+from roguelike.maps.draft import START, UNKNOWN, RoomSpec
+from roguelike.maps.problems import FilePlace, ProblemLog
+from roguelike.maps.text.lines import Line
 from roguelike.text.prose import quoted
 
 START_SYMBOL = "@"
@@ -23,35 +28,40 @@ SYMBOLS = {
     Kind.EXIT: "X",
 }
 STANDARD = {START_SYMBOL: START} | {
-    symbol.lower(): Meaning(kind) for kind, symbol in SYMBOLS.items()
+    symbol.lower(): RoomSpec(kind) for kind, symbol in SYMBOLS.items()
 }
 ORIGINAL_START = "P"
 ORIGINAL = {
     ORIGINAL_START: START,
-    "x": Meaning(Kind.EMPTY),
-    "E": Meaning(Kind.EMPTY),
-    "k": Meaning(Kind.SMALL_KEY),
-    "K": Meaning(Kind.BOSS_KEY),
-    "m": Meaning(Kind.MAP),
+    "x": RoomSpec(Kind.EMPTY),
+    "E": RoomSpec(Kind.EMPTY),
+    "k": RoomSpec(Kind.SMALL_KEY),
+    "K": RoomSpec(Kind.BOSS_KEY),
+    "m": RoomSpec(Kind.MAP),
 } | {letter: STANDARD[letter.lower()] for letter in "MTOSLB"}
 """The letters of the original Dungeon Keep program, in which case matters."""
+
+_ALL = " ".join([START_SYMBOL, *SYMBOLS.values()])
 
 
 @dataclass(frozen=True, slots=True)
 class Symbols:
-    """The symbols of one map: the built-in ones, and over them its legend."""
+    """The symbols of one map: the built-in ones, which its legend can override."""
 
-    legend: dict[str, Meaning]
+    legend: dict[str, RoomSpec]
     """By each symbol as the legend spells it."""
     original: bool = False
+    """Whether the map uses the letters of the original Dungeon Keep program."""
 
-    def table(self, drawn: set[str]) -> dict[str, Meaning]:
+    def table(self, drawn: set[str]) -> dict[str, RoomSpec]:
         """The meaning of each of those characters that has one."""
         meanings = {symbol: self._meaning(symbol) for symbol in drawn}
         return {symbol: meaning for symbol, meaning in meanings.items() if meaning}
 
-    def unknown(self, symbol: str, place: Place, cell: Cell, found: Findings) -> Meaning:
-        """Reports a character that is no room, and gives a stand-in for all that are like it."""
+    def report_unknown(
+        self, symbol: str, place: FilePlace, cell: Cell, log: ProblemLog
+    ) -> RoomSpec:
+        """Reports an unknown symbol, and returns a placeholder room for it."""
         if self.original:
             advice = f"A plan that starts at P uses {' '.join(ORIGINAL)}, and case matters."
         elif symbol.isalnum():
@@ -60,10 +70,10 @@ class Symbols:
             advice = "A word processor has joined three dots into one character. Type them again."
         else:
             advice = f"Rooms are {_ALL}. In a drawing, doors are - and |."
-        found.error(place, f"unknown symbol {quoted(symbol)}", advice, cell)
+        log.error(place, f"unknown symbol {quoted(symbol)}", advice, cell)
         return UNKNOWN
 
-    def _meaning(self, symbol: str) -> Meaning | None:
+    def _meaning(self, symbol: str) -> RoomSpec | None:
         if symbol in self.legend:
             return self.legend[symbol]
         if self.original and symbol in ORIGINAL:
@@ -72,4 +82,26 @@ class Symbols:
         return self.legend.get(symbol.swapcase(), built_in)
 
 
-_ALL = " ".join([START_SYMBOL, *SYMBOLS.values()])
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """Rooms and doors, and where each room stands in the text."""
+
+    rooms: dict[Cell, RoomSpec]
+    doors: Grid
+    place: Callable[[Cell], FilePlace]
+    first: dict[str, Cell]
+    """Where each symbol is first drawn."""
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls.of_characters({}, np.zeros((0, 0), np.uint8), {})
+
+    @classmethod
+    def of_characters(
+        cls, rooms: dict[Cell, RoomSpec], doors: Grid, spots: dict[Cell, tuple[Line, int]]
+    ) -> Self:
+        """A diagram whose rooms are single characters, each at an index of a line."""
+        first: dict[str, Cell] = {}
+        for cell, (line, index) in spots.items():
+            first.setdefault(line.text[index], cell)
+        return cls(rooms, doors, lambda cell: spots[cell][0].at(spots[cell][1]), first)

@@ -1,5 +1,5 @@
-"""Maps painted in the Tiled editor.
+"""Maps painted in the Tiled editor. `reader` is the way in.
 
-They are read with the standard library, as the readers on offer trust their input: they
-limit neither what a layer unpacks to nor which files a map may open.
+They are read with the standard library, because the existing Tiled libraries trust their input:
+they limit neither the size that a layer unpacks to nor the files that a map may open.
 """

@@ -1,5 +1,8 @@
-"""Flattens a map's layers into the one picture that Tiled shows."""
+"""Unpacks a map's tile layers, and flattens them into the one grid that Tiled shows."""
 
+import base64
+import sys
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,18 +13,25 @@ from numpy.typing import NDArray
 from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import too_large
 from roguelike.maps.files import COPY_AGAIN
-from roguelike.maps.problems import Findings, Place, UnreadableError
-from roguelike.maps.tiled.documents import Document
-from roguelike.maps.tiled.packing import PackingError, unpack
-from roguelike.maps.tiled.schema import Chunk, Map, TiledLayer
-from roguelike.maps.tiled.tilesets import Tilesets, use_ours
+from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
+from roguelike.maps.tiled.documents import Chunk, Map, TiledDocument, TiledLayer
+from roguelike.maps.tiled.tilesets import Tilesets, tileset_advice
 from roguelike.text.prose import quoted
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 _WIDEST = LONGEST_SIDE + 2
-"""Leaves room for a frame of walls."""
+"""The most tiles on a side. It leaves room for a frame of walls."""
 _MOST_TILES = 32 * _WIDEST**2
 _MOST_BLOCKS = 10_000
 WITHOUT_FLIPS = 0x0FFFFFFF
+"""A mask for a tile number, whose top four bits say how the tile is flipped."""
+
+_TILE_BYTES = 4
+_GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +44,12 @@ class TileGrid:
     top: int
     """Where that part begins, in the editor's coordinates."""
     blocks: NDArray[np.uint32]
-    places: list[Place]
-    """Where the data of each cell's block stands in the file."""
+    """For each cell, the index in `places` of the block of data that painted it."""
+    places: list[FilePlace]
+    """Where each block of data stands in the file."""
 
 
-class _Stroke(NamedTuple):
+class _PaintedBlock(NamedTuple):
     """The painted cells of one block of data."""
 
     xs: NDArray[np.intp]
@@ -47,45 +58,48 @@ class _Stroke(NamedTuple):
     block: int
 
 
-class Shown(NamedTuple):
-    """A layer that is not hidden, with what its groups do to it."""
+class VisibleLayer(NamedTuple):
+    """A layer that is not hidden, with the offset and opacity that it inherits from its groups."""
 
     layer: TiledLayer
     dx: float = 0
     dy: float = 0
     """How many pixels it is shifted."""
-    clear: bool = False
+    transparent: bool = False
     """Whether it is at opacity 0."""
 
 
-def shown_layers(layers: list[TiledLayer], group: Shown | None = None) -> Iterator[Shown]:
-    """From the bottom up."""
-    _, dx, dy, clear = group or (None, 0, 0, False)
+def visible_layers(
+    layers: list[TiledLayer], group: VisibleLayer | None = None
+) -> Iterator[VisibleLayer]:
+    """The layers that are not hidden, from the bottom up, including those inside groups."""
+    dx, dy = (group.dx, group.dy) if group else (0, 0)
+    transparent = group is not None and group.transparent
     for layer in layers:
         if layer.visible:
-            unseen = clear or layer.opacity in (0, "0", "0.0")
-            yield (shown := Shown(layer, dx + layer.offsetx, dy + layer.offsety, unseen))
-            yield from shown_layers(layer.layers, shown)
+            unseen = transparent or layer.opacity in (0, "0", "0.0")
+            yield (shown := VisibleLayer(layer, dx + layer.offsetx, dy + layer.offsety, unseen))
+            yield from visible_layers(layer.layers, shown)
 
 
-def warn_if_clear(shown: Shown, document: Document, found: Findings) -> None:
-    """For a layer that counts, though its author cannot see it."""
-    if shown.clear:
-        found.warn(
+def warn_if_transparent(shown: VisibleLayer, document: TiledDocument, log: ProblemLog) -> None:
+    """Warns of a layer that affects the map although it is fully transparent."""
+    if shown.transparent:
+        log.warn(
             document.place(shown.layer),
             f"the layer {quoted(shown.layer.name)} counts, though at opacity 0 it cannot be seen",
             "Raise the opacity, or hide the layer to leave it out.",
         )
 
 
-def flatten(tiled: Map, document: Document, tilesets: Tilesets, found: Findings) -> TileGrid:
+def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: ProblemLog) -> TileGrid:
     """Paints the visible layers from the bottom up, without those that are all decoration."""
     if not tiled.infinite:
         _require_size("the map", tiled.width, tiled.height, document.place(tiled))
-    strokes: list[_Stroke] = []
-    places: list[Place] = []
+    strokes: list[_PaintedBlock] = []
+    places: list[FilePlace] = []
     unpacked, decorated = 0, None
-    for shown in shown_layers(tiled.layers):
+    for shown in visible_layers(tiled.layers):
         layer, own = shown.layer, []
         for block in _blocks(layer, tiled):
             place = document.place(block)
@@ -99,21 +113,21 @@ def flatten(tiled: Map, document: Document, tilesets: Tilesets, found: Findings)
             left = block.x + round(shown.dx / (tiled.tilewidth or 1))
             top = block.y + round(shown.dy / (tiled.tileheight or 1))
             if len(xs):
-                own.append(_Stroke(xs + left, ys + top, tiles[ys, xs], len(places)))
+                own.append(_PaintedBlock(xs + left, ys + top, tiles[ys, xs], len(places)))
             places.append(place)
         numbers = (number for stroke in own for number in set(stroke.tiles.tolist()))
         if not all(map(tilesets.is_decoration, numbers)):
             strokes += own
-            warn_if_clear(shown, document, found)
+            warn_if_transparent(shown, document, log)
         elif own:
             decorated = layer
     if decorated and not strokes:
         message = "no painted tile has a class, so all of the map is decoration"
-        raise UnreadableError(message, use_ours(), document.place(decorated))
+        raise UnreadableError(message, tileset_advice(), document.place(decorated))
     return _painted(strokes, places)
 
 
-def _painted(strokes: list[_Stroke], places: list[Place]) -> TileGrid:
+def _painted(strokes: list[_PaintedBlock], places: list[FilePlace]) -> TileGrid:
     if not strokes:
         return TileGrid(np.zeros((0, 0), np.uint32), 0, 0, np.zeros((0, 0), np.uint32), [])
     left, right = min(int(s.xs.min()) for s in strokes), max(int(s.xs.max()) for s in strokes)
@@ -137,12 +151,12 @@ def _blocks(layer: TiledLayer, tiled: Map) -> list[Chunk]:
     return [layer]
 
 
-def _tiles(layer: TiledLayer, block: Chunk, place: Place) -> NDArray[np.uint32]:
+def _tiles(layer: TiledLayer, block: Chunk, place: FilePlace) -> NDArray[np.uint32]:
     try:
-        numbers = unpack(
+        numbers = _unpack(
             block.data or [], layer.encoding, layer.compression, block.width * block.height
         )
-    except PackingError as error:
+    except _PackingError as error:
         raise UnreadableError(
             f"the layer {quoted(layer.name)} {error}",
             COPY_AGAIN,
@@ -151,6 +165,69 @@ def _tiles(layer: TiledLayer, block: Chunk, place: Place) -> NDArray[np.uint32]:
     return np.asarray(numbers & WITHOUT_FLIPS, np.uint32).reshape(block.height, block.width)
 
 
-def _require_size(what: str, width: int, height: int, place: Place) -> None:
+def _require_size(what: str, width: int, height: int, place: FilePlace) -> None:
     if max(width, height) > _WIDEST:
         raise too_large(f"{what} is {width} x {height} tiles", place)
+
+
+# Decoding a block of tile data
+
+
+class _PackingError(Exception):
+    """What is wrong with a layer's data, worded to follow the layer's name."""
+
+
+def _unpack(
+    data: str | list[int], encoding: str, compression: str, count: int
+) -> NDArray[np.uint32]:
+    """Decodes exactly `count` tile numbers, with their flip bits, or raises `_PackingError`.
+
+    It never decompresses much more than that, so that a small file cannot fill the memory.
+    """
+    if isinstance(data, list):
+        numbers = np.array(data, np.uint32)
+    elif encoding == "csv":
+        numbers = _from_csv(data, count)
+    elif encoding == "base64":
+        packed = _decompressed(_from_base64(data), compression, count * _TILE_BYTES + _TILE_BYTES)
+        numbers = np.frombuffer(packed, "<u4", len(packed) // _TILE_BYTES)
+    else:
+        raise _PackingError(f"has the unknown encoding {quoted(encoding)}")
+    if len(numbers) > count:
+        raise _PackingError(f"unpacks to more than the {count} tiles that its size allows")
+    if len(numbers) < count:
+        raise _PackingError(f"is cut off: it holds {len(numbers)} of its {count} tiles")
+    return numbers
+
+
+def _from_csv(text: str, count: int) -> NDArray[np.uint32]:
+    text = text.strip().rstrip(",")
+    try:
+        fields = text.split(",", count + 1)[: count + 1] if text else []
+        return np.array([int(field) for field in fields], np.uint32)
+    except (ValueError, OverflowError):
+        raise _PackingError("holds something other than tile numbers") from None
+
+
+def _from_base64(text: str) -> bytes:
+    try:
+        return base64.b64decode("".join(text.split()), validate=True)
+    except ValueError:
+        raise _PackingError("holds base64 data that is damaged or cut off") from None
+
+
+def _decompressed(data: bytes, compression: str, most: int) -> bytes:
+    if not compression:
+        return data[:most]
+    if compression not in ("gzip", "zlib", "zstd"):
+        raise _PackingError(f"has the unknown compression {quoted(compression)}")
+    stream = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(_GZIP_OR_ZLIB)
+    damaged = _PackingError(f"holds {compression} data that is damaged or cut off")
+    try:
+        unpacked = stream.decompress(data, most)
+    except (zlib.error, zstd.ZstdError):
+        raise damaged from None
+    # The checksum is at the end, so a stream that stops early has not been verified.
+    if len(unpacked) < most and not stream.eof:
+        raise damaged
+    return unpacked

@@ -5,26 +5,29 @@ from pathlib import Path
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
-from roguelike.maps.draft import UNKNOWN, Draft, Meaning, kinds_of, too_large
+from roguelike.maps.draft import UNKNOWN, Draft, RoomSpec, kinds_of, too_large
 from roguelike.maps.header import KEYS, Header
-from roguelike.maps.problems import FILE_START, Findings, Place, UnreadableError
+from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.tiled.documents import Document
-from roguelike.maps.tiled.layers import TileGrid, flatten, shown_layers
-from roguelike.maps.tiled.links import Links, our_tileset
-from roguelike.maps.tiled.objects import Objects
-from roguelike.maps.tiled.properties import ROOM_KEYS
-from roguelike.maps.tiled.schema import Map, Property, layer_properties, listed_properties
-from roguelike.maps.tiled.tilesets import WALL, Tilesets
+from roguelike.maps.tiled.documents import (
+    Map,
+    Property,
+    TiledDocument,
+    layer_properties,
+    listed_properties,
+)
+from roguelike.maps.tiled.layers import TileGrid, flatten, visible_layers
+from roguelike.maps.tiled.objects import ObjectReader
+from roguelike.maps.tiled.tilesets import ROOM_KEYS, WALL, LinkedFiles, Tilesets, our_tileset
 from roguelike.text.prose import misspelled, quoted
 
 _MOST_STRANGE_TILES = 10
 _TABLES = "tables"
 
 
-def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Draft:
+def read_tiled_map(text: str, folder: Path, games: Games, log: ProblemLog) -> Draft:
     """The map in a TMX or JSON text. Its tilesets are looked for from `folder`."""
-    document = Document(text)
+    document = TiledDocument(text)
     tiled = document.as_map()
     if tiled.orientation != "orthogonal":
         shape = "isometric (staggered)" if tiled.orientation == "staggered" else tiled.orientation
@@ -33,11 +36,11 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
             "In Tiled, open Map > Map Properties and set Orientation to Orthogonal.",
             document.place(tiled),
         )
-    header = _header(tiled, document, games, found)
-    _warn_of_layer_properties(tiled, document, found)
-    links = Links(folder)
-    tilesets = Tilesets(tiled.tilesets, links, document.place, found)
-    tiles = flatten(tiled, document, tilesets, found)
+    header = _header(tiled, document, games, log)
+    _warn_of_layer_properties(tiled, document, log)
+    links = LinkedFiles(folder)
+    tilesets = Tilesets(tiled.tilesets, links, document.place, log)
+    tiles = flatten(tiled, document, tilesets, log)
     painted = _rooms(tiles, tilesets, header.game)
     if not painted:
         raise UnreadableError(
@@ -51,7 +54,7 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
     if max(width, height) > LONGEST_SIDE:
         raise too_large(f"the map is {width} x {height} rooms", document.place(tiled))
     if header.game:
-        Objects(tiled, document, links, tilesets, header.game, painted, found).apply()
+        ObjectReader(tiled, document, links, tilesets, header.game, painted, log).apply()
     rooms = {(x - left, y - top): room for (x, y), room in painted.items()}
     kinds = kinds_of(rooms, height, width)
     return Draft(
@@ -67,14 +70,15 @@ def read_tiled_map(text: str, folder: Path, games: Games, found: Findings) -> Dr
 
 
 def read_tiled_header(text: str, games: Games) -> Header:
+    """Reads only the map's properties, and reports no problems."""
     header = Header(games)
-    for each in listed_properties(Document(text).as_map().properties):
+    for each in listed_properties(TiledDocument(text).as_map().properties):
         if each.name.strip().lower() in KEYS:
-            header.set(each.name, str(each.value), FILE_START, FILE_START, Findings())
+            header.set(each.name, str(each.value), FILE_START, FILE_START, ProblemLog())
     return header
 
 
-def _header(tiled: Map, document: Document, games: Games, found: Findings) -> Header:
+def _header(tiled: Map, document: TiledDocument, games: Games, log: ProblemLog) -> Header:
     header = Header(games)
     tables = []
     for each in listed_properties(tiled.properties):
@@ -82,33 +86,35 @@ def _header(tiled: Map, document: Document, games: Games, found: Findings) -> He
         if key == _TABLES:
             tables.append(each)
         elif misspelled(key, [_TABLES]):
-            found.doubt(
+            log.warn_of_misreading(
                 place, f"the property {quoted(each.name)} is ignored", f'Did you mean "{_TABLES}"?'
             )
         else:
-            header.set(each.name, str(each.value), place, place, found)
-    _set_tables(header, tables, document, found)
+            header.set(each.name, str(each.value), place, place, log)
+    _set_tables(header, tables, document, log)
     return header
 
 
-def _set_tables(header: Header, given: list[Property], document: Document, found: Findings) -> None:
+def _set_tables(
+    header: Header, given: list[Property], document: TiledDocument, log: ProblemLog
+) -> None:
     for each in given:
         text = str(each.value).replace("\r\n", "\n")
         if each is given[0] and re.search(r"(?m)^[ \t]*+\[\[|\A\s*+\[\w++]\s++\w++ *+=", text):
-            header.set_tables(text, document.locator(each, text), found)
+            header.set_tables(text, document.locator(each, text), log)
         elif text.strip():
-            found.doubt(
+            log.warn_of_misreading(
                 document.place(each),
                 f'this "{_TABLES}" property is ignored',
                 "Have one, of type string, that holds the TOML itself, as in [[monsters]].",
             )
 
 
-def _warn_of_layer_properties(tiled: Map, document: Document, found: Findings) -> None:
+def _warn_of_layer_properties(tiled: Map, document: TiledDocument, log: ProblemLog) -> None:
     """Tiled adds a new property to whatever was clicked last, and that is often a layer."""
     strays = (
         (layer, each.name)
-        for layer, *_ in shown_layers(tiled.layers)
+        for layer, *_ in visible_layers(tiled.layers)
         for each in layer_properties(layer)
         if each.name.lower() in (*KEYS, _TABLES, *ROOM_KEYS)
     )
@@ -117,17 +123,17 @@ def _warn_of_layer_properties(tiled: Map, document: Document, found: Findings) -
             "a tile or an object" if name.lower() in ROOM_KEYS else "the map: Map > Map Properties"
         )
         message = f"the property {quoted(name)} of the layer {quoted(layer.name)} is ignored"
-        found.warn(document.place(layer), message, f"Give it to {owner}.")
+        log.warn(document.place(layer), message, f"Give it to {owner}.")
 
 
-def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[Cell, Meaning]:
-    """By the coordinates that Tiled's status bar shows."""
-    meanings: dict[int, Meaning] = {0: WALL}
+def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[Cell, RoomSpec]:
+    """The painted rooms, by the coordinates that Tiled's status bar shows."""
+    meanings: dict[int, RoomSpec] = {0: WALL}
     rooms, strange = {}, 0
     for y, row in enumerate(tiles.tiles.tolist(), tiles.top):
         for x, number in enumerate(row, tiles.left):
             if number not in meanings:
-                # A map made for another game has hundreds of such tiles. The first few tell all.
+                # A map made for another game has hundreds of such tiles. Report only a few.
                 meanings[number] = UNKNOWN
                 if strange < _MOST_STRANGE_TILES:
                     meanings[number] = tilesets.meaning(
@@ -139,7 +145,7 @@ def _rooms(tiles: TileGrid, tilesets: Tilesets, game: MapRules | None) -> dict[C
     return rooms
 
 
-def _place(tiles: TileGrid, cell: Cell) -> Place:
+def _place(tiles: TileGrid, cell: Cell) -> FilePlace:
     return tiles.places[tiles.blocks.item(cell[1] - tiles.top, cell[0] - tiles.left)]
 
 

@@ -1,28 +1,44 @@
-"""Lays out the floors of a run, one below another in one map."""
+"""Lays out the floors of a descent, one below another in one map.
+
+Each floor is a tree of rooms with a few loops added. Its boss room and its locked rooms take the
+dead ends farthest from the start. No room lies behind a lock, so every key can be reached.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle
+from typing import NamedTuple
 
 import numpy as np
 
 from roguelike.components.exploration import Floors
 from roguelike.dice.rolls import Dice
-from roguelike.grid.directions import EAST, SOUTH, Cell, way_between
+from roguelike.grid.directions import Cell, way_between
 from roguelike.grid.layout import Detail, Kind, Layout
-from roguelike.maps.generator.carving import Tree, carve
+from roguelike.maps.generator import grow_tree
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms
 
-Room = tuple[Kind, tuple[str, ...]]
-"""A room's kind, and the names of what it holds."""
-Doors = list[tuple[Cell, Cell]]
+_Doors = list[tuple[Cell, Cell]]
 _FEWEST_STEPS = 4
-"""From a floor's start to its end, as the crow flies. No loop can cut the way shorter."""
+"""The least grid distance from a floor's start to its end, which no loop can shorten."""
+
+
+class _Room(NamedTuple):
+    kind: Kind
+    contents: tuple[str, ...]
+
+
+class _FloorPlan(NamedTuple):
+    rooms: dict[Cell, _Room]
+    doors: _Doors
+    start: Cell
+    end: Cell
 
 
 def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors]:
-    rooms: dict[Cell, Room] = {}
-    doors: Doors = []
+    """The map of all the floors, and the start and the end of each."""
+    rooms: dict[Cell, _Room] = {}
+    doors: _Doors = []
     names: dict[Cell, str] = {}
     starts, ends, top = [], [], 0
     for depth, floor in enumerate(rules.floors):
@@ -49,39 +65,30 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
     return layout, Floors(tuple(starts), tuple(ends))
 
 
-def _floor(floor: FloorEntry, loops: int, dice: Dice) -> tuple[dict[Cell, Room], Doors, Cell, Cell]:
-    """Its rooms, its doors, its start and its end. Only dead ends lock, so any key can be had."""
+def _floor(floor: FloorEntry, loops: int, dice: Dice) -> _FloorPlan:
+    """Lays out one floor, growing trees until one has enough dead ends and places for loops."""
     dealt = [room for rooms in floor.rooms for room in _dealt(rooms, dice)]
-    shut = [*_dealt(floor.end, dice), *(room for room in dealt if room[0] is Kind.LOCKED)]
-    others = dice.shuffled([room for room in dealt if room[0] is not Kind.LOCKED])
+    shut = [*_dealt(floor.end, dice), *(room for room in dealt if room.kind is Kind.LOCKED)]
+    others = dice.shuffled([room for room in dealt if room.kind is not Kind.LOCKED])
     while True:
-        tree = carve(1 + len(shut) + len(others), dice)
+        tree = grow_tree(1 + len(shut) + len(others), dice)
         leaves = [cell for cell in tree.parent if not tree.children[cell]]
         leaves = sorted(leaves, key=lambda cell: -_distance(cell, tree.start))[: len(shut)]
-        spare = _spare_doors(tree, leaves)
+        spare = tree.walls_between([cell for cell in tree.depth if cell not in leaves])
         is_far = _distance(leaves[0], tree.start) >= _FEWEST_STEPS
         if is_far and len(leaves) == len(shut) and len(spare) >= loops:
             break
-    rooms = {tree.start: (Kind.EMPTY, ()), **dict(zip(leaves, shut, strict=True))}
+    rooms = {tree.start: _Room(Kind.EMPTY, ()), **dict(zip(leaves, shut, strict=True))}
     rooms |= zip([cell for cell in tree.parent if cell not in rooms], others, strict=True)
-    return rooms, [*tree.parent.items(), *dice.shuffled(spare)[:loops]], tree.start, leaves[0]
+    doors = [*tree.parent.items(), *dice.shuffled(spare)[:loops]]
+    return _FloorPlan(rooms, doors, tree.start, end=leaves[0])
 
 
-def _dealt(rooms: Rooms, dice: Dice) -> Iterator[Room]:
+def _dealt(rooms: Rooms, dice: Dice) -> Iterator[_Room]:
+    """The rooms of one table entry, each with the next of its shuffled dangers and rewards."""
     dangers, rewards = cycle(dice.shuffled(rooms.danger)), cycle(dice.shuffled(rooms.reward))
     for _ in range(rooms.count):
-        yield Kind[rooms.kind.upper()], (*next(dangers), *next(rewards))
-
-
-def _spare_doors(tree: Tree, shut: list[Cell]) -> Doors:
-    """The walls between open rooms that have no door yet."""
-    rooms = [cell for cell in tree.depth if cell not in shut]
-    walls = [(cell, way.beyond(cell)) for cell in rooms for way in (EAST, SOUTH)]
-    return [
-        (cell, beyond)
-        for cell, beyond in walls
-        if beyond in rooms and tree.parent.get(cell) != beyond and tree.parent.get(beyond) != cell
-    ]
+        yield _Room(Kind[rooms.kind.upper()], (*next(dangers), *next(rewards)))
 
 
 def _distance(one: Cell, other: Cell) -> int:

@@ -1,4 +1,25 @@
-"""How a bot plays one round: which dice kill, which parry, and which feed the power."""
+"""How the careful bot plans one round of a dice battle.
+
+Each die can strike a monster, parry one of its blows, or feed the hero's power. To compare these,
+everything is valued in the hero's health:
+
+- A blow that is not parried costs its face. Dying costs `_DEATH` more.
+- A living monster costs its *threat*, the damage expected of it in each later round, for as many
+  rounds as it will live. The hero is assumed to deal `_DAMAGE_PER_ROUND`, and to kill the most
+  urgent monster first.
+- So a point of damage is worth the threat of the monsters whose deaths it brings forward, divided
+  by `_DAMAGE_PER_ROUND`. With a total threat of 6, a strike of 5 on the most urgent monster is
+  worth 5 * 6 / 15 = 2 health, and that die does better to parry a blow of 3.
+
+Trying every placement would be too slow, so the search has three levels:
+
+1. `best_plan` tries each set of dice that fires the power, and not firing it.
+2. `_plan_kills` tries, recursively, spending some dice to kill or stagger each monster.
+3. `_plan_parries` places the rest greedily: the heaviest blows are parried, and the others strike.
+
+The bot takes only the plan's first step and then plans again. So effects that this model leaves
+out, such as most relics, are noticed as soon as they have happened.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -22,16 +43,21 @@ from roguelike.view import Battle, Loadout, Opponent
 Faces = tuple[int, ...]
 """Dice in hand, the lowest first."""
 
-_PACE = 15.0
-"""About how much damage a round of strikes does, which turns health into rounds."""
-_DREAD = 0.7
-"""The share of a blow in a later round that is counted as health lost."""
+_DAMAGE_PER_ROUND = 15.0
+"""About how much damage the hero deals in a round."""
+_FUTURE_SHARE = 0.7
+"""The share of a later round's blows that is counted as lost health. The rest is parried."""
 _DEATH = 100.0
+"""The cost of dying. It is also the worth of a die that a plan cannot do without."""
+_LEAST_REROLL_GAIN = 0.15
+"""The expected gain, in health, below which a reroll is saved."""
 _BANKED = 2.5
 """The damage that a die is taken to be worth while it waits in the power."""
 
 
 class PlannedDie(NamedTuple):
+    """One step of a plan: a die, and whether it is to "strike", "parry" or feed the "power"."""
+
     verb: str
     face: int
     worth: float
@@ -41,59 +67,88 @@ class PlannedDie(NamedTuple):
     """The face of the blow that it parries."""
 
 
-class Target(NamedTuple):
-    """A monster, as far as a plan cares."""
+class _Target(NamedTuple):
+    """A monster, reduced to what the plan needs."""
 
     slot: int
     health: int
     blows: Faces
+    """The faces of its blows that are not parried yet."""
     damage: Sequence[int]
+    """By a die's face: the damage of a strike."""
     reach: Sequence[int]
+    """By a die's face: the heaviest blow that it parries."""
     threat: float
-    """What its later rounds are likely to be worth, each."""
-    retort: int
-    """The damage that a strike which it survives adds to this round."""
+    """The health that it is expected to cost in each later round."""
+    backlash: int
+    """The damage that the hero takes in this round for each strike that it survives."""
     finisher: int
     """The least that the strike which kills it must do."""
     warded: bool
+    """Whether the next strike on it does only 1."""
     stagger: int
+    """The damage that it must still take in this round to lose its announced blows."""
     announced: int
+    """The total of the extra blows that it has announced for the next round."""
 
 
 class Plan(NamedTuple):
     worth: float
+    """The plan's value in health. It is only for comparing plans, and is usually negative."""
     steps: tuple[PlannedDie, ...]
     """In an order in which they can be taken."""
     rate: float = 0.0
-    """What a point of damage is worth."""
+    """What a point of damage is worth in health. It is 0 if the plan kills every monster."""
     unparried: Faces = ()
 
 
-def best_plan(battle: Battle, outfit: Loadout, health: int, wounds: int) -> Plan:
+class _Goal(NamedTuple):
+    """A total of damage that achieves something: killing a monster, or staggering it."""
+
+    damage: int
+    finisher: int
+    backlash: int
+    """The cost of each die spent on it."""
+    after: list[_Target]
+    """The monsters that are left once it is achieved."""
+
+
+class _Strike(NamedTuple):
+    """The best use of one die as a strike that does not kill."""
+
+    worth: float
+    face: int
+    slot: int | None
+    """`None` if no strike with this die is worth making."""
+
+
+def best_plan(battle: Battle, loadout: Loadout, health: int, wounds: int) -> Plan:
+    """The best use that was found for the dice that are ready."""
     dice = tuple(sorted([die.face for die in battle.dice if die.state == "ready"]))
     targets = [_target(foe, battle) for foe in battle.opponents]
-    best = _with_goals(dice, targets, health)
+    best = _plan_kills(dice, targets, health)
     if battle.wants:
-        for fed in _patterns(outfit.pattern, battle.fed, dice):
-            plan = _with_power(fed, dice, targets, outfit, health, wounds)
+        for fed in _firing_sets(loadout.pattern, battle.fed, dice):
+            plan = _plan_with_power(fed, dice, targets, loadout, health, wounds)
             if plan.worth > best.worth:
                 best = plan
         if all(step.verb != "power" for step in best.steps):
-            best = _with_a_die_banked(best, outfit.pattern, battle.fed, dice)
+            best = _with_a_die_banked(best, loadout.pattern, battle.fed, dice)
     return best
 
 
-def _target(foe: Opponent, battle: Battle) -> Target:
+def _target(foe: Opponent, battle: Battle) -> _Target:
+    """Estimates a monster's threat, and translates its traits into the terms of the plan."""
     blows = tuple([blow.face for blow in foe.blows if blow.state == "open"])
     dice, damage = foe.dice, foe.damage
     threat = dice.dice * ((dice.low + dice.high) / 2 + max(battle.round + 1 - dice.patience, 0))
-    retort, finisher, warded = 0, 0, False
+    backlash, finisher, warded = 0, 0, False
     for trait in foe.traits:
         match trait:
             case traits.Rage(more):
-                retort = more * (len(blows) > 1)
+                backlash = more if len(blows) > 1 else 0
             case traits.Echo(face):
-                retort = face // 2
+                backlash = face // 2
             case traits.Undying(least):
                 finisher = least
             case traits.Ward() if max(damage) == 1:
@@ -104,58 +159,83 @@ def _target(foe: Opponent, battle: Battle) -> Target:
                 threat *= min(battle.round + 2, 4)
             case traits.Web() | traits.Jinx() | traits.Mender() | traits.Shelter():
                 threat += 3
-    return Target(
-        *(foe.slot, foe.health, blows, damage, foe.reach, threat * _DREAD),
-        *(retort, finisher, warded, foe.stagger, sum(foe.announced)),
+    return _Target(
+        slot=foe.slot,
+        health=foe.health,
+        blows=blows,
+        damage=damage,
+        reach=foe.reach,
+        threat=threat * _FUTURE_SHARE,
+        backlash=backlash,
+        finisher=finisher,
+        warded=warded,
+        stagger=foe.stagger,
+        announced=sum(foe.announced),
     )
 
 
-def _future(targets: Sequence[Target]) -> float:
+def _future_cost(targets: Sequence[_Target]) -> float:
     """The health that these monsters will yet cost, if they are killed in the best order."""
     rounds, cost = 0.4, 0.0
-    for target in sorted(targets, key=_urgency) if len(targets) > 1 else targets:
-        rounds += target.health / _PACE
+    for target in sorted(targets, key=_urgency):
+        rounds += target.health / _DAMAGE_PER_ROUND
         cost += target.threat * rounds + target.announced * 0.9
     return cost
 
 
-def _urgency(target: Target) -> float:
+def _urgency(target: _Target) -> float:
+    """Sorts first the monsters that do most harm for the damage that it takes to kill them."""
     return target.health / target.threat
 
 
-def _with_goals(dice: Faces, targets: list[Target], health: int) -> Plan:
-    """The best of settling the dice as they are, and of first spending some on a kill."""
+def _plan_kills(dice: Faces, targets: list[_Target], health: int) -> Plan:
+    """The best plan that first spends some dice, or none, on kills and staggers."""
     if not targets:
         return Plan(0.0, ())
-    best = _settled(dice, targets, health)
+    best = _plan_parries(dice, targets, health)
     for index, target in enumerate(targets):
-        others = targets[:index] + targets[index + 1 :]
-        goals = [(target.health, target.finisher, others)]
-        if 0 < target.stagger < target.health:
-            left = target.health - target.stagger
-            calm = target._replace(health=left, stagger=0, announced=0, warded=False)
-            goals.append((target.stagger, 0, [calm, *others]))
-        for need, finisher, after in goals:
-            for used, rest in _enough(dice, tuple(target.damage), need, finisher, target.warded):
-                plan = _with_goals(rest, after, health)
-                worth = plan.worth - target.retort * len(used) * (after is not others)
+        for goal in _goals(target, others=targets[:index] + targets[index + 1 :]):
+            ways = _dice_for_damage(
+                dice, tuple(target.damage), goal.damage, goal.finisher, target.warded
+            )
+            for used, rest in ways:
+                plan = _plan_kills(rest, goal.after, health)
+                worth = plan.worth - goal.backlash * len(used)
                 if worth > best.worth:
                     steps = [PlannedDie("strike", face, _DEATH, target.slot) for face in used]
                     best = plan._replace(worth=worth, steps=(*steps, *plan.steps))
     return best
 
 
+def _goals(target: _Target, others: list[_Target]) -> Iterator[_Goal]:
+    yield _Goal(target.health, target.finisher, backlash=0, after=others)
+    if 0 < target.stagger < target.health:
+        left = target.health - target.stagger
+        staggered = target._replace(health=left, stagger=0, announced=0, warded=False)
+        yield _Goal(
+            target.stagger, finisher=0, backlash=target.backlash, after=[staggered, *others]
+        )
+
+
 @lru_cache(maxsize=65536)
-def _enough(
+def _dice_for_damage(
     dice: Faces, damage: Faces, need: int, finisher: int, warded: bool
 ) -> list[tuple[Faces, Faces]]:
-    """The fewest dice and the lowest dice that do so much damage, each with the dice left over."""
+    """Sets of dice that deal `need` damage, each with the dice left over.
+
+    Only two sets are worth trying: the one with the fewest dice, and the one with the lowest total.
+    """
+
+    def total(used: Faces) -> int:
+        if warded:
+            return 1 + sum([damage[face] for face in used[1:]])
+        return sum([damage[face] for face in used])
+
     ways = [
         used
         for count in range(1, len(dice) + 1)
         for used in combinations([face for face in dice if damage[face]], count)
-        if sum([damage[face] for face in used[warded:]]) + warded >= need
-        and damage[used[-1]] >= finisher
+        if total(used) >= need and damage[used[-1]] >= finisher
     ]
     if not ways:
         return []
@@ -170,40 +250,53 @@ def _without(dice: Faces, used: Faces) -> Faces:
     return tuple(left)
 
 
-def _settled(dice: Faces, targets: list[Target], health: int, caution: float = 1.0) -> Plan:
-    """Each blow takes the cheapest die that parries it, if that die is worth less as a strike."""
-    ordered = sorted(targets, key=_urgency) if len(targets) > 1 else targets
-    rate = sum([target.threat for target in targets]) / _PACE
+def _plan_parries(dice: Faces, targets: list[_Target], health: int, caution: float = 1.0) -> Plan:
+    """Plans dice that kill nothing. Each blow, heaviest first, takes the cheapest die that parries.
+
+    A die strikes instead if that is worth more than the blow times `caution`. If the hero would
+    die, the plan is made again with so much caution that every possible parry is made.
+    """
+    ordered = sorted(targets, key=_urgency)
+    rate = sum([target.threat for target in targets]) / _DAMAGE_PER_ROUND
     strikes = []
     for face in dice:
-        worth, slot, share = 0.0, -1, rate
+        worth, slot, share = 0.0, None, rate
         for target in ordered:
             damage = min(target.damage[face], target.health - 1)
-            if damage and (own := damage * share - target.retort) > worth:
+            if damage and (own := damage * share - target.backlash) > worth:
                 worth, slot = own, target.slot
-            share -= target.threat / _PACE
-        strikes.append((worth, face, slot))
-    strikes.sort()
+            # Damage brings forward the death of this monster and of those killed after it.
+            share -= target.threat / _DAMAGE_PER_ROUND
+        strikes.append(_Strike(worth, face, slot))
+    strikes.sort(key=lambda strike: (strike.worth, strike.face))
     parries, unparried = [], []
-    blows = [(blow, target.slot, target.reach) for target in targets for blow in target.blows]
-    for blow, slot, reach in sorted(blows, reverse=True):
+    blows = [(blow, target) for target in targets for blow in target.blows]
+    for blow, target in sorted(blows, reverse=True):
         for strike in strikes:
-            if reach[strike[1]] >= blow and strike[0] < blow * caution:
+            if target.reach[strike.face] >= blow and strike.worth < blow * caution:
                 strikes.remove(strike)
-                parries.append(PlannedDie("parry", strike[1], blow, slot, blow))
+                parries.append(
+                    PlannedDie("parry", strike.face, worth=blow, slot=target.slot, blow=blow)
+                )
                 break
         else:
             unparried.append(blow)
     taken = sum(unparried)
     if taken >= health and caution < _DEATH:
-        return _settled(dice, targets, health, _DEATH)
-    steps = [PlannedDie("strike", face, worth, slot) for worth, face, slot in strikes if slot >= 0]
-    worth = sum([step.worth for step in steps]) - taken - _future(targets)
-    return Plan(worth - _DEATH * (taken >= health), (*parries, *steps), rate, tuple(unparried))
+        return _plan_parries(dice, targets, health, _DEATH)
+    steps = [
+        PlannedDie("strike", strike.face, strike.worth, strike.slot)
+        for strike in strikes
+        if strike.slot is not None
+    ]
+    worth = sum([step.worth for step in steps]) - taken - _future_cost(targets)
+    if taken >= health:
+        worth -= _DEATH
+    return Plan(worth, (*parries, *steps), rate, tuple(unparried))
 
 
 @lru_cache(maxsize=65536)
-def _patterns(power: Power, fed: Faces, dice: Faces) -> list[Faces]:
+def _firing_sets(power: Power, fed: Faces, dice: Faces) -> list[Faces]:
     """Each set of these dice that would fire the power."""
     return sorted(set(_completions(power, fed, dice)))
 
@@ -218,11 +311,12 @@ def _completions(power: Power, fed: Faces, dice: Faces) -> Iterator[Faces]:
                 yield from ((face, *rest) for rest in more)
 
 
-def _with_power(
-    fed: Faces, dice: Faces, targets: list[Target], outfit: Loadout, health: int, wounds: int
+def _plan_with_power(
+    fed: Faces, dice: Faces, targets: list[_Target], loadout: Loadout, health: int, wounds: int
 ) -> Plan:
+    """The best plan that starts by firing the power with the dice in `fed`."""
     dice, gain = _without(dice, fed), 0.0
-    for part in outfit.power.parts:
+    for part in loadout.power.parts:
         match part:
             case Burn(damage, per_pip):
                 targets = [_hit(target, damage + per_pip * fed[-1]) for target in targets]
@@ -231,38 +325,41 @@ def _with_power(
                 hit = _hit(weakest, damage + per_pip * fed[-1])
                 targets = [hit if target is weakest else target for target in targets]
             case WeakenBlows(less):
-                targets = [t._replace(blows=_lowered(t.blows, less, 99)) for t in targets]
+                targets = [t._replace(blows=_lowered(t.blows, less, len(t.blows))) for t in targets]
             case Block(less):
                 worst = max(targets, key=lambda target: max(target.blows, default=0))
                 blocked = worst._replace(blows=_lowered(worst.blows, less, 1))
                 targets = [blocked if target is worst else target for target in targets]
             case StrikeBonus(bonus, factor):
-                targets = [t._replace(damage=_whetted(t.damage, bonus, factor)) for t in targets]
+                targets = [t._replace(damage=_with_bonus(t.damage, bonus, factor)) for t in targets]
             case NewDie(face):
                 dice = tuple(sorted((*dice, face)))
             case NewRerolls(count):
                 gain += 0.5 * count
             case Restore(restored):
                 gain += min(restored, wounds)
-    plan = _with_goals(dice, [target for target in targets if target.health > 0], health)
+    plan = _plan_kills(dice, [target for target in targets if target.health > 0], health)
     steps = [PlannedDie("power", face, _DEATH) for face in fed]
     return plan._replace(worth=plan.worth + gain, steps=(*steps, *plan.steps))
 
 
-def _hit(target: Target, damage: int) -> Target:
-    left = max(target.health - damage, damage < target.finisher)
+def _hit(target: _Target, damage: int) -> _Target:
+    """The monster after it takes that much damage from the power."""
+    left = max(target.health - damage, 1 if damage < target.finisher else 0)
     stagger = max(target.stagger - damage, 0)
-    return target._replace(health=left, stagger=stagger, announced=target.announced * (stagger > 0))
+    announced = target.announced if stagger else 0
+    return target._replace(health=left, stagger=stagger, announced=announced)
 
 
 def _lowered(blows: Faces, less: int, count: int) -> Faces:
-    """The blows with the heaviest so many lowered."""
+    """The blows after the `count` heaviest are lowered by `less`."""
     heaviest = sorted(blows, reverse=True)
     return (*[blow - less for blow in heaviest[:count] if blow > less], *heaviest[count:])
 
 
-def _whetted(damage: Sequence[int], bonus: int, factor: int) -> Faces:
-    # Where no face does more than another above it, the monster caps the damage.
+def _with_bonus(damage: Sequence[int], bonus: int, factor: int) -> Faces:
+    """A table of damage by face, after a bonus to strikes."""
+    # If the two highest faces do the same damage, the monster has a cap, which a bonus cannot pass.
     most = damage[-1] if damage[-1] == damage[-2] else 999
     return tuple([min((each + bonus) * factor, most) if each else 0 for each in damage])
 
@@ -285,27 +382,31 @@ def _with_a_die_banked(plan: Plan, power: Power, fed: Faces, dice: Faces) -> Pla
     return plan._replace(steps=(*steps, PlannedDie("power", face, _BANKED * plan.rate)))
 
 
-def worth_rerolling(battle: Battle, outfit: Loadout, plan: Plan) -> int:
-    """The face of the die that a reroll would most improve, or 0 if none would."""
+def face_to_reroll(battle: Battle, loadout: Loadout, plan: Plan) -> int:
+    """The face of the die that gains most from a reroll, or 0 if none gains enough.
+
+    It compares each die's worth in the plan with the average, over its sides, of that side's best
+    use.
+    """
     if not plan.rate:
         return 0
-    steps, best = list(plan.steps), (0.15, 0)
-    is_hungry = battle.wants and all(step.verb != "power" for step in steps)
-    fresh = [0.0] * len(battle.opponents[0].damage)
-    for face in range(1, len(fresh)):
+    steps, best = list(plan.steps), (_LEAST_REROLL_GAIN, 0)
+    power_is_unfed = battle.wants and all(step.verb != "power" for step in steps)
+    worth_of_face = [0.0] * len(battle.opponents[0].damage)
+    for face in range(1, len(worth_of_face)):
         strike = max([foe.damage[face] for foe in battle.opponents]) * plan.rate
         reach = battle.opponents[0].reach[face]
-        fresh[face] = max([strike, *[blow for blow in plan.unparried if blow <= reach]])
-        power, fed = outfit.pattern, battle.fed
-        if is_hungry and power.takes(fed, face) and power.is_met((*fed, face)):
-            fresh[face] = max(fresh[face], 4.0)
+        worth_of_face[face] = max([strike, *[blow for blow in plan.unparried if blow <= reach]])
+        power, fed = loadout.pattern, battle.fed
+        if power_is_unfed and power.takes(fed, face) and power.is_met((*fed, face)):
+            worth_of_face[face] = max(worth_of_face[face], 4.0)
     for die in battle.dice:
         if die.state in ("ready", "webbed"):
             own = [step for step in steps if step.face == die.face and die.state == "ready"]
             step = min(own, key=lambda step: step.worth) if own else PlannedDie("", die.face, 0.0)
             if own:
                 steps.remove(step)
-            kept = [step.blow * (side >= step.blow) for side in die.sides]
-            hope = sum(map(max, kept, [fresh[side] for side in die.sides])) / 6
-            best = max(best, (hope - step.worth, die.face))
+            still_parries = [step.blow if side >= step.blow else 0 for side in die.sides]
+            expected = sum(map(max, still_parries, [worth_of_face[side] for side in die.sides])) / 6
+            best = max(best, (expected - step.worth, die.face))
     return best[1]

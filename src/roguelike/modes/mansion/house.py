@@ -13,11 +13,11 @@ from roguelike.modes.mansion.description import DESCRIPTION
 
 WIDTH, HEIGHT = 17, 9
 ROOMS_A_WING = range(12, 17)
-"""Corridors not counted. A wing gets fewer if it is hemmed in, or its names run out."""
+"""The rooms in a wing, without corridors. It gets fewer if space or names run out."""
 SECOND_DOOR = 55
 """The percentage of dead ends that get another door. The rest are places to be cornered in."""
 SHORTCUTS = 3
-"""Doors between two wings, for the long way round."""
+"""How many doors are added between wings, so that a player can circle through the house."""
 
 
 class _Site(NamedTuple):
@@ -103,7 +103,7 @@ def _build_rooms(
         for frontage, rooms, size in zip(frontages, built, sizes, strict=True):
             sites = [site for site in frontage if site.cell not in plan.doors]
             if count < size and (sites := sites or _sites(plan, rooms)):
-                # The snugger of two sites, which keeps the outline uneven but not ragged.
+                # Take the more enclosed of two sites, so the outline is uneven but not ragged.
                 site = min(dice.pick(sites), dice.pick(sites), key=plan.exposure)
                 rooms.append(plan.join(site.parent, site.way))
     return built
@@ -119,12 +119,14 @@ def _sites(plan: _Plan, cells: list[Cell]) -> list[_Site]:
 
 
 def _name_rooms(plan: _Plan, cells: list[Cell], wing: Wing, dice: Dice) -> dict[Cell, str]:
+    """Picks names from the wing's list. Those later in the list go to the deeper rooms."""
     chosen = sorted(dice.shuffled(range(len(wing.rooms)))[: len(cells)])
     inward = sorted(cells, key=plan.depth.__getitem__)
     return {cell: wing.rooms[index].name for cell, index in zip(inward, chosen, strict=True)}
 
 
 def _add_loops(plan: _Plan, chambers: list[list[Cell]], dice: Dice) -> None:
+    """Gives some dead ends a second door, and adds shortcuts between the wings."""
     wing_of = {cell: wing for wing, rooms in enumerate(chambers) for cell in rooms}
     borders = []
     for cell, wing in wing_of.items():
@@ -138,6 +140,7 @@ def _add_loops(plan: _Plan, chambers: list[list[Cell]], dice: Dice) -> None:
 
 
 def _layout(plan: _Plan, names: dict[Cell, str]) -> Layout:
+    """Crops the plan to its rooms, and turns it into a layout."""
     xs, ys = zip(*plan.doors, strict=True)
     left, top = min(xs), min(ys)
     doors = np.zeros((HEIGHT, WIDTH), np.uint8)

@@ -9,14 +9,14 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
-from roguelike.maps.problems import Findings
-from roguelike.maps.rules import Holdable, MapRules
+from roguelike.maps.problems import ProblemLog
+from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
 from roguelike.text.prose import counted
 
 FAIR_HOUSE = 36
-"""Measured by `python -m benchmarks small_houses`."""
+"""The fewest rooms for a fair haunt, as measured by `python -m benchmarks small_houses`."""
 
 
 class MansionMapRules(MapRules):
@@ -26,27 +26,27 @@ class MansionMapRules(MapRules):
     usual_map = "A new house"
     additions = MansionAdditions
 
-    def holdables(self) -> Iterable[Holdable]:
+    def placeables(self) -> Iterable[Placeable]:
         for event in every_event(self.tables):
-            yield Holdable(event, "events", once_a_map=True, alone=True)
+            yield Placeable(event, "events", once_a_map=True, alone=True)
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         return own_names(self.tables, "events")
 
-    def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
+    def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
         if (start := draft.layout.start) is None:
             return None
         entered = connected(draft.layout, [start], draft.rooms)
         if len(entered) < SMALLEST_HOUSE:
-            found.error(
+            log.error(
                 draft.place(start),
                 f"the house cannot hold eight events and four hatches: that takes {SMALLEST_HOUSE} "
                 f"rooms with the start, and only {len(entered)} can be reached",
                 f"Add {counted(SMALLEST_HOUSE - len(entered), 'more room')}, joined by doors.",
                 start,
             )
-        elif len(entered) < FAIR_HOUSE and not found.error_count:
-            found.warn(
+        elif len(entered) < FAIR_HOUSE and not log.error_count:
+            log.warn(
                 draft.place(start),
                 f"the house is too small for a fair haunt: it has {len(entered)} rooms, and with "
                 f"fewer than {FAIR_HOUSE} the insane player wins under one game in five",

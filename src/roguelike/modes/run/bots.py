@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from roguelike.bots.bot import Bots, StuckError
-from roguelike.bots.notebook import Notebook
+from roguelike.bots.bot import Bots, StuckError, find_action, require_action
+from roguelike.bots.navigator import Navigator
 from roguelike.bots.risks import chance_to_win, cost_of_escaping, cost_of_fighting
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
@@ -12,59 +12,59 @@ from roguelike.view import Action, View
 _SAFE_FIGHT = 0.97
 """The forecast below which the careful bot looks for another way."""
 _STEPS_PER_RISK = 1000
-"""How far it would walk round a fight that is certain death."""
+"""How many steps it would walk to avoid a fight that is certain death."""
 _LONGEST_DETOUR = 12
 """How far it goes for one more room, once it knows the way out."""
 
 
-class RecklessRunner:
+class RecklessRunBot:
     """Fights everything, and leaves only when it has seen every room."""
 
     def __init__(self) -> None:
-        self._notebook = Notebook()
+        self._navigator = Navigator()
         self._exits: set[Cell] = set()
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
-        self._notebook.note(view)
+        self._navigator.note(view)
         if view.room.kind is Kind.EXIT:
             self._exits.add(view.position)
         if view.foes:
             return self._fight(view, actions)
-        self._notebook.penalties.pop(view.position, None)
+        self._navigator.penalties.pop(view.position, None)
         door = self._door(view)
-        if any(action.id == "leave" for action in actions):
-            return "stay" if door else "leave"
+        if leave := find_action(actions, "leave"):
+            return require_action(actions, "stay").id if door else leave.id
         if not door:
             raise StuckError
-        return f"go {door}"
+        return require_action(actions, "go", door).id
 
     def _fight(self, view: View, actions: Sequence[Action]) -> str:
         return actions[0].id
 
     def _explores(self, view: View) -> bool:
-        """Plans a route to one more room, if the bot wants one."""
-        return self._notebook.plan([self._notebook.unexplored[""]])
+        """Plans a route to one more room if the bot wants one. Returns whether it did."""
+        return self._navigator.plan([self._navigator.unexplored[""]])
 
     def _door(self, view: View) -> str:
         """The way to go next, or "" to end the adventure here."""
-        notebook = self._notebook
-        if not (notebook.next_door or self._explores(view) or view.position in self._exits):
-            notebook.plan([self._exits])
-        return notebook.next_door
+        navigator = self._navigator
+        if not (navigator.next_door or self._explores(view) or view.position in self._exits):
+            navigator.plan([self._exits])
+        return navigator.next_door
 
 
-class CarefulRunner(RecklessRunner):
+class CarefulRunBot(RecklessRunBot):
     """Flees from doubtful fights, and heads for the exit while it has half its health."""
 
     def _fight(self, view: View, actions: Sequence[Action]) -> str:
-        notebook, forecast = self._notebook, chance_to_win(view, actions)
-        flee = next((action for action in actions if action.id == "flee"), None)
+        navigator, forecast = self._navigator, chance_to_win(view, actions)
+        flee = find_action(actions, "flee")
         if flee is None or forecast >= _SAFE_FIGHT:
             return actions[0].id
-        # It thinks again only once for each room, so that a fight it cannot go round gets fought.
-        if view.position not in notebook.penalties:
-            notebook.penalties[view.position] = (1 - forecast) * _STEPS_PER_RISK
-            notebook.drop_route()
+        # Replan only once for each room, so that a fight with no way round is fought in the end.
+        if view.position not in navigator.penalties:
+            navigator.penalties[view.position] = (1 - forecast) * _STEPS_PER_RISK
+            navigator.drop_route()
         turns_back = self._door(view) == view.room.came_from
         if turns_back and cost_of_escaping(view, flee) < cost_of_fighting(view, actions):
             return flee.id
@@ -74,7 +74,7 @@ class CarefulRunner(RecklessRunner):
         if not self._exits:
             return super()._explores(view)
         is_fit = view.figure.health * 2 > view.figure.full_health
-        return is_fit and self._notebook.plan([self._notebook.unexplored[""]], _LONGEST_DETOUR)
+        return is_fit and self._navigator.plan([self._navigator.unexplored[""]], _LONGEST_DETOUR)
 
 
-BOTS: Bots = {"careful": CarefulRunner, "reckless": RecklessRunner}
+BOTS: Bots = {"careful": CarefulRunBot, "reckless": RecklessRunBot}

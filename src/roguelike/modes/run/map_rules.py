@@ -8,9 +8,9 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
-from roguelike.maps.problems import Findings
+from roguelike.maps.problems import ProblemLog
 from roguelike.maps.route import route_to_exit
-from roguelike.maps.rules import Holdable, MapRules
+from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunAdditions, RunMonster, run_rules, run_rules_with
 from roguelike.text.prose import listed
@@ -25,10 +25,12 @@ class RunMapRules(MapRules):
     usual_map = "A new dungeon"
     additions = RunAdditions
 
-    def holdables(self) -> Iterable[Holdable]:
+    def placeables(self) -> Iterable[Placeable]:
         rules = run_rules_with(self.tables)
-        yield from (Holdable(each, "monsters", Kind.MONSTER, True) for each in rules.monsters)
-        yield from (Holdable(each, "treasures", single=True) for each in rules.treasures)
+        yield from (
+            Placeable(each, "monsters", Kind.MONSTER, single=True) for each in rules.monsters
+        )
+        yield from (Placeable(each, "treasures", single=True) for each in rules.treasures)
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         if isinstance(entry, RunMonster):
@@ -40,19 +42,19 @@ class RunMapRules(MapRules):
         stock = run_rules_with(self.tables).frequency_stock
         return ours | {e.name for e, frequency in (*stock.monsters, *stock.treasures) if frequency}
 
-    def check_reach(self, draft: Draft, found: Findings) -> set[Cell] | None:
+    def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
         layout = draft.layout
         starts: dict[Cell, list[str]] = {layout.start: []} if layout.start else {}
         for corner in () if layout.start else CORNERS:
             starts.setdefault(corner_room(layout, corner), []).append(corner)
         exits = [cell for cell, room in draft.rooms.items() if room.kind == Kind.EXIT]
         if draft.unmarked:
-            return _check_unmarked(draft, starts, found)
+            return _check_unmarked(draft, starts, log)
         leads_out = connected(layout, exits, draft.rooms)
         for start, corners in starts.items():
             if start not in leads_out:
                 where = f"the {listed(corners, 'or')} corner" if corners else "the start"
-                found.error(
+                log.error(
                     draft.place(start),
                     f"the exit cannot be reached from {where}",
                     "Join this room to the exit with doors.",
@@ -64,16 +66,16 @@ class RunMapRules(MapRules):
         return route_to_exit(layout)
 
 
-def _check_unmarked(draft: Draft, corners: Collection[Cell], found: Findings) -> set[Cell] | None:
-    """The seed may put the exit in any room but those, so all must hang together."""
+def _check_unmarked(draft: Draft, corners: Collection[Cell], log: ProblemLog) -> set[Cell] | None:
+    """The seed may put the exit in any room but a corner, so all must be connected."""
     first = next(iter(draft.rooms))
     joined = connected(draft.layout, [first], draft.rooms)
     if apart := next((cell for cell in draft.rooms if cell not in joined), None):
         cause = "this room is cut off from the first, and the seed may put the exit in either"
-        found.error(draft.place(apart), cause, "Fill the gap, or delete the room.", apart)
+        log.error(draft.place(apart), cause, "Fill the gap, or delete the room.", apart)
     elif len(joined) <= len(corners):
         cause = "the grid has only corners, and the seed puts the exit in none of them"
-        found.error(draft.place(first), cause, "Make it at least 3 rooms wide.")
+        log.error(draft.place(first), cause, "Make it at least 3 rooms wide.")
     return None
 
 

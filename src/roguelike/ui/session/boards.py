@@ -14,7 +14,7 @@ from roguelike.storage.history import Board
 from roguelike.view import View
 
 if TYPE_CHECKING:
-    from roguelike.maps.skim import Skim
+    from roguelike.maps.loading import MapSummary
 
 RANDOM = Board("a random map", is_ranked=True)
 _RETUNED = {
@@ -59,13 +59,12 @@ def _shipped_title(layout: Layout, fingerprint: str) -> str:
 
 
 @cache
-def _shipped_headers() -> dict[Path, "Skim"]:
+def _shipped_headers() -> dict[Path, "MapSummary"]:
     # Imported here to keep the map parsers out of the game's start.
-    from roguelike.maps.loading import map_files
-    from roguelike.maps.skim import skim
+    from roguelike.maps.loading import map_files, read_summary
     from roguelike.modes.maps import map_games
 
-    return {path: skim(path, map_games()) for path in map_files(shipped("data", "maps"))}
+    return {path: read_summary(path, map_games()) for path in map_files(shipped("data", "maps"))}
 
 
 @cache

@@ -9,9 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from roguelike.maps.loading import map_files
+from roguelike.maps.loading import MapSummary, map_files, read_summary
 from roguelike.maps.problems import Report
-from roguelike.maps.skim import Skim, skim
 from roguelike.modes.base.request import Choice
 from roguelike.modes.maps import check_map, map_games
 from roguelike.shipped import shipped
@@ -46,7 +45,7 @@ _PATIENCE = 0.3
 class MapFile:
     path: Path
     is_own: bool
-    header: Skim
+    header: MapSummary
     report: Report | None = None
     """`None` until it has been checked."""
 
@@ -71,7 +70,7 @@ class MapList:
         self._cleared = {name: store.cleared(name) for name in self._games}
         folders = (shipped("data", "maps"), False), (maps_folder(), True)
         self._files = [
-            MapFile(path, is_own, skim(path, self._games))
+            MapFile(path, is_own, read_summary(path, self._games))
             for folder, is_own in folders
             for path in map_files(folder)
         ]

@@ -1,15 +1,20 @@
-"""The mansion's computer players. They remember nothing, so a resumed game plays on alike."""
+"""The mansion's computer players.
+
+They keep no state, so a resumed game plays on as it would have. Each choice starts from a fresh
+`KnownHouse`. `sane` plays a living guest, and `haunting` plays the hunter and the ghosts.
+"""
 
 from collections.abc import Sequence
 
 from roguelike.bots.bot import Bots
-from roguelike.modes.mansion.bots import events, ghost, hunter, sane
-from roguelike.modes.mansion.bots.board import Board
+from roguelike.modes.mansion.bots.haunting import chase_step, ghost_move, hunter_move
+from roguelike.modes.mansion.bots.known_house import KnownHouse
+from roguelike.modes.mansion.bots.sane import best_option, random_option, sane_move
 from roguelike.view import Action, Table, View
 
 
-class CarefulGuest:
-    """Weighs each event's ways, and hinders and shuns the hunter. Insane, it picks its prey."""
+class CarefulMansionBot:
+    """Weighs each event's options, and avoids and hinders the hunter. As hunter, it picks prey."""
 
     minds_the_hunter = True
 
@@ -17,44 +22,48 @@ class CarefulGuest:
         if len(actions) == 1 or view.table is None or view.map is None:
             return actions[0].id
         if view.table.card:
-            return self.meet(view, view.table)
-        board = Board(view, view.map, view.table, actions)
-        if board.me.insane:
-            choice = self.hunt(board)
-        elif board.me.ghost:
-            choice = ghost.move(board, self.minds_the_hunter)
+            return self.choose_in_event(view, view.table)
+        house = KnownHouse(view, view.map, view.table, actions)
+        if house.me.insane:
+            choice = self.play_hunter(house)
+        elif house.me.ghost:
+            choice = ghost_move(house, self.minds_the_hunter)
         else:
-            choice = self.flee(board)
-        return choice or board.offered("end") or actions[0].id
+            choice = self.play_sane(house)
+        return choice or house.offered("end") or actions[0].id
 
-    def meet(self, view: View, table: Table) -> str:
-        return events.best_way(view, table)
+    def choose_in_event(self, view: View, table: Table) -> str:
+        return best_option(view, table)
 
-    def hunt(self, board: Board) -> str | None:
-        return hunter.move(board)
+    def play_hunter(self, house: KnownHouse) -> str | None:
+        return hunter_move(house)
 
-    def flee(self, board: Board) -> str | None:
-        return sane.move(board, self.minds_the_hunter)
+    def play_sane(self, house: KnownHouse) -> str | None:
+        return sane_move(house, self.minds_the_hunter)
 
 
-class CarelessGuest(CarefulGuest):
+class CarelessMansionBot(CarefulMansionBot):
     """Sane, it chooses at random in events and plays as if there were no hunter."""
 
     minds_the_hunter = False
 
-    def meet(self, view: View, table: Table) -> str:
-        return events.any_way(view, table)
+    def choose_in_event(self, view: View, table: Table) -> str:
+        return random_option(view, table)
 
 
-class RecklessGuest(CarelessGuest):
+class RecklessMansionBot(CarelessMansionBot):
     """Takes every fight that is next door. Insane, it goes for whoever is nearest."""
 
-    def hunt(self, board: Board) -> str | None:
-        return board.offered("light") or board.offered("roll") or hunter.stalk(board, board.prey)
+    def play_hunter(self, house: KnownHouse) -> str | None:
+        return house.offered("light") or house.offered("roll") or chase_step(house, house.prey)
 
-    def flee(self, board: Board) -> str | None:
-        fight = board.hunter and board.doors.get(board.hunter.position)
-        return fight or super().flee(board)
+    def play_sane(self, house: KnownHouse) -> str | None:
+        fight = house.hunter and house.doors.get(house.hunter.position)
+        return fight or super().play_sane(house)
 
 
-BOTS: Bots = {"careful": CarefulGuest, "careless": CarelessGuest, "reckless": RecklessGuest}
+BOTS: Bots = {
+    "careful": CarefulMansionBot,
+    "careless": CarelessMansionBot,
+    "reckless": RecklessMansionBot,
+}

@@ -10,7 +10,7 @@ from PIL import Image
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.maps.problems import MapError, Report
-from roguelike.modes.maps import holdables_of, winning_route
+from roguelike.modes.maps import placeables_of, winning_route
 from roguelike.text.prose import printable
 from roguelike.ui.window.geometry import Box, Point
 from roguelike.ui.window.layers import Group, Part, moved
@@ -35,7 +35,7 @@ def preview_png(
         raise MapError(report)
     _refuse_to_replace_other_files(Path(path))
     route = winning_route(layout) if report.ok else []
-    pictures = {each.name: getattr(each.entry, "tile", "riddle") for each in holdables_of(layout)}
+    pictures = {each.name: getattr(each.entry, "tile", "riddle") for each in placeables_of(layout)}
     marked = MarkedMap(layout, route, report.problems, deaths, pictures)
     image = _drawn(*_page(marked, layout.title or Path(report.file).name))
     try:

@@ -4,24 +4,26 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from functools import lru_cache
 from itertools import islice
 
+from roguelike.bots.bot import find_action
 from roguelike.grid.directions import DOORS, WAYS, Cell, Direction
 from roguelike.grid.search import Reached, search
 from roguelike.view import Action, FoggedMap, Sight, Table, View
 
 FAR = 99.0
-"""The steps to a room to which no way is known."""
+"""The distance that stands for "no known way"."""
 _MOST_ROOMS = 200
-"""A bot looks no further than this many rooms, so that it is as quick in a vast house."""
+"""Distances are measured over this many rooms at most, so that a huge house stays quick."""
 
 
-class Board:
-    """The known house, from where one player stands."""
+class KnownHouse:
+    """The part of the house that is known, and the actions on offer, for the player on turn."""
 
     def __init__(self, view: View, chart: FoggedMap, table: Table, actions: Sequence[Action]):
         self.chart, self.table, self.actions = chart, table, actions
         self.here, self.me = view.position, table.seats[view.figure.slot]
         self.steps, self.came_from = table.steps or 0, view.room.came_from
         self.doors = {WAYS[go.target].beyond(self.here): go.id for go in actions if go.verb == "go"}
+        """The id of the action that leads to each neighbouring room."""
         self.prey = [seat for seat in table.seats if seat.alive and not seat.insane]
         self.hunter = next((seat for seat in table.seats if seat.insane), None)
         self._marks: dict[str, list[Cell]] = {}
@@ -29,22 +31,25 @@ class Board:
             self._marks.setdefault(mark.kind, []).append(mark.cell)
         self._fallen = frozenset(self.marked("fallen"))
 
-    def offered(self, verb: str) -> str | None:
-        return next((action.id for action in self.actions if action.verb == verb), None)
+    def offered(self, verb: str, target: str | None = None) -> str | None:
+        """The id of the first action with that verb and target, if there is one."""
+        action = find_action(self.actions, verb, target)
+        return action.id if action else None
 
     def tool(self, use: str) -> str | None:
-        """The action that uses a tool of this sort, if there is one now."""
+        """The id of the action that uses a tool of this sort, if one is offered."""
         names = [item.name for item in self.me.inventory if item.use == use]
         return next((a.id for a in self.actions if a.verb == "use" and a.target in names), None)
 
     def marked(self, *kinds: str) -> list[Cell]:
+        """The rooms that carry a mark of any of these kinds, such as "hatch"."""
         return [cell for kind in kinds for cell in self._marks.get(kind, ())]
 
     def is_unexplored(self, cell: Cell) -> bool:
         return self.chart.sight(cell) == Sight.UNVISITED
 
     def steps_from(self, cell: Cell) -> Mapping[Cell, float]:
-        """The steps between a room and those around it, by the doors that are known."""
+        """The steps from a room to each room around it, by the doors that are known."""
         return _steps_from(cell, self.chart.doors, self.chart.width, self._fallen)
 
     def apart(self, cell: Cell, other: Cell) -> float:
@@ -53,7 +58,11 @@ class Board:
     def rooms(
         self, avoiding: Container[Cell] = (), penalty: Callable[[Cell, Cell], float] | None = None
     ) -> Iterator[Reached]:
-        """Each known room, by its steps from next door. A fight in this room needs a step in."""
+        """Each reachable room, nearest first. The neighbouring rooms have cost 0.
+
+        The player's own room is reached by stepping out and back, as starting a fight in it
+        requires.
+        """
         starts = [cell for cell in self.doors if cell not in avoiding]
         fallen = self._fallen
         return search(
@@ -64,6 +73,7 @@ class Board:
         )
 
     def step_to(self, room: Reached) -> str:
+        """The id of the first step toward a room from `rooms`."""
         return self.doors[room.path[0]]
 
     def nearest(self, cells: Iterable[Cell], to: Cell) -> Cell | None:

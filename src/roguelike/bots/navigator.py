@@ -9,12 +9,11 @@ from roguelike.grid.search import search
 from roguelike.view import View
 
 
-class Notebook:
-    """A map drawn from the doors seen so far, with the route that the bot is following.
+class Navigator:
+    """A map built from the doors seen so far, with the route that the bot is following.
 
-    A route is planned once and walked to its end, and a search stops at the nearest goal. So the
-    work goes with the steps taken and not with the size of the map, and a bot cannot dither
-    between two goals.
+    A route is planned once and walked to its end, so a bot cannot dither between two goals. A
+    search stops at the nearest goal, so its cost does not grow with the size of the map.
     """
 
     def __init__(self) -> None:
@@ -30,7 +29,7 @@ class Notebook:
         self._came_from = ""
 
     def note(self, view: View) -> None:
-        """Adds the room in view, and ticks it off the route."""
+        """Records the room that the hero is in, and advances the route. Call it on every turn."""
         here, self._came_from = view.position, view.room.came_from
         if here != self._here:
             self._here = here
@@ -51,7 +50,10 @@ class Notebook:
         self._follow([])
 
     def plan(self, goals: Sequence[Collection[Cell]], within: float = inf) -> bool:
-        """Takes the cheapest route to a room in any of the goals, if one costs that or less."""
+        """Plans the cheapest route to a room in any of the goals, costing at most `within`.
+
+        Returns whether there is one.
+        """
         if not any(goals):
             return False
         for room in search([self._here], self._ways_from, penalty=self._penalty):

@@ -11,7 +11,7 @@ from roguelike.maps.rules import DEFAULT_ROOMS
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.maps import check_text, generated_map
-from tests.maps.proof.brute_force import Keep
+from tests.maps.brute_force import Keep
 
 SIZES = [*range(12, 72), 100, 300, 1000, 5000]
 

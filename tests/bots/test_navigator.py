@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from roguelike.bots.notebook import Notebook
+from roguelike.bots.navigator import Navigator
 from roguelike.grid import search
 from roguelike.grid.directions import DIRECTIONS
 from roguelike.view import Door
@@ -19,36 +19,36 @@ def seen_from(cell, rooms, came_from=""):
 
 
 @pytest.fixture
-def notebook():
-    notebook = Notebook()
+def navigator():
+    navigator = Navigator()
     for cell in sorted(RING, reverse=True):
-        notebook.note(seen_from(cell, RING | {BEYOND}))
-    return notebook
+        navigator.note(seen_from(cell, RING | {BEYOND}))
+    return navigator
 
 
-def test_a_room_is_unexplored_until_it_is_entered(notebook):
-    assert notebook.unexplored[""] == {BEYOND}
+def test_a_room_is_unexplored_until_it_is_entered(navigator):
+    assert navigator.unexplored[""] == {BEYOND}
 
 
 @pytest.mark.parametrize(("toll", "door"), [(0, "east"), (3, "east"), (5, "south")])
-def test_a_toll_is_walked_round_when_it_costs_more_than_the_detour(notebook, toll, door):
+def test_a_toll_is_walked_round_when_it_costs_more_than_the_detour(navigator, toll, door):
     # The long way round takes 7 steps, and the short way 3.
-    notebook.penalties[1, 0] = toll
-    assert notebook.plan([{BEYOND}])
-    assert notebook.next_door == door
+    navigator.penalties[1, 0] = toll
+    assert navigator.plan([{BEYOND}])
+    assert navigator.next_door == door
 
 
-def test_turning_back_from_a_room_is_free_of_its_toll(notebook):
-    notebook.note(seen_from((1, 0), RING, came_from="west"))
-    notebook.penalties[1, 0] = 100
-    notebook.plan([{BEYOND}])
-    assert notebook.next_door == "west"
+def test_turning_back_from_a_room_is_free_of_its_toll(navigator):
+    navigator.note(seen_from((1, 0), RING, came_from="west"))
+    navigator.penalties[1, 0] = 100
+    navigator.plan([{BEYOND}])
+    assert navigator.next_door == "west"
 
 
-def test_a_goal_that_is_too_far_gets_no_route(notebook):
-    assert not notebook.plan([{BEYOND}], within=2)
-    assert not notebook.next_door
-    assert notebook.plan([{BEYOND}], within=3)
+def test_a_goal_that_is_too_far_gets_no_route(navigator):
+    assert not navigator.plan([{BEYOND}], within=2)
+    assert not navigator.next_door
+    assert navigator.plan([{BEYOND}], within=3)
 
 
 def test_the_search_for_each_step_does_not_grow_with_the_map(monkeypatch):
@@ -58,12 +58,12 @@ def test_the_search_for_each_step_does_not_grow_with_the_map(monkeypatch):
     def searched_per_step(side):
         # Pillars make dead ends and long ways back, as in a real dungeon.
         rooms = {(x, y) for x in range(side) for y in range(side) if (x * x + 3 * y) % 7 != 5}
-        notebook, here, steps = Notebook(), (0, 0), 0
+        navigator, here, steps = Navigator(), (0, 0), 0
         searched.clear()
-        notebook.note(seen_from(here, rooms))
-        while notebook.next_door or notebook.plan([notebook.unexplored[""]]):
-            here, steps = WAYS[notebook.next_door].beyond(here), steps + 1
-            notebook.note(seen_from(here, rooms))
+        navigator.note(seen_from(here, rooms))
+        while navigator.next_door or navigator.plan([navigator.unexplored[""]]):
+            here, steps = WAYS[navigator.next_door].beyond(here), steps + 1
+            navigator.note(seen_from(here, rooms))
         assert steps > side * side / 2
         return len(searched) / steps
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from roguelike.grid.layout import Kind
-from roguelike.maps.proof import verdict
+from roguelike.maps import proof
 from roguelike.modes.maps import check_text
-from tests.maps.proof.brute_force import Keep, random_keep, random_lattice
+from tests.maps.brute_force import Keep, random_keep, random_lattice
 from tests.maps.reports import checked, loaded, only_problem
 
 
@@ -121,7 +121,7 @@ LOOPS = """
 
 def test_a_proof_that_runs_out_of_budget_says_so_and_claims_nothing(monkeypatch):
     loaded(LOOPS)
-    monkeypatch.setattr(verdict, "STEPS", 0)
+    monkeypatch.setattr(proof, "STEPS", 0)
     report = checked(LOOPS)
     assert report.ok
     assert "not proved" in only_problem(report).message

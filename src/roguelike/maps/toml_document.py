@@ -1,4 +1,7 @@
-"""A map's TOML: its values, and where each of them stands. `tomllib` tells only the first."""
+"""Parses a map's TOML, and finds the line and column of any value in it.
+
+`tomllib` keeps no positions, so a small scanner finds them when a message needs one.
+"""
 
 import re
 import tomllib
@@ -9,15 +12,15 @@ from functools import cached_property
 from typing import Any
 
 from roguelike.content.entries import Steps
-from roguelike.maps.problems import Findings, Place
+from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.spelling import plain_punctuation, spelling
 
 MOST_CHARACTERS = 200_000
 LONGEST_LINE = 2000
 TWO_BRACKETS = "each entry begins with two brackets"
 
-Locate = Callable[[int, int], Place]
-"""The place in the file of a line and a column of the TOML, both counted from 1."""
+Locate = Callable[[int, int], FilePlace]
+"""Maps a line and a column of the TOML, both counted from 1, to their place in the map file."""
 
 _TOKEN = re.compile(
     r"""\#.*+
@@ -42,44 +45,46 @@ _ADVICE = {
 _ALL_TOML = "From the first [[ on, the file is TOML. The drawing and the legend go above it."
 
 
-class Toml:
+class TomlDocument:
+    """The TOML part of a map file."""
+
     def __init__(self, text: str, locate: Locate) -> None:
         self._typed, self._locate = text, locate
 
-    def values(self, found: Findings) -> dict[str, Any] | None:
-        """What it says, or `None` once the reason has been reported."""
+    def values(self, log: ProblemLog) -> dict[str, Any] | None:
+        """The parsed TOML, or `None` after reporting why it cannot be parsed."""
         if len(self._typed) > MOST_CHARACTERS:
             cause = (
                 f"the tables have {len(self._typed)} characters, and the most is {MOST_CHARACTERS}"
             )
-            found.error(self._at(0), cause, "Take some entries or pictures out.")
+            log.error(self._at(0), cause, "Take some entries or pictures out.")
         elif long := re.search(rf"(?m)^.{{{LONGEST_LINE + 1}}}", self._typed):
             cause = f"this line is longer than {LONGEST_LINE} characters"
-            found.error(self._at(long.start()), cause, "Give each row of a list its own line.")
+            log.error(self._at(long.start()), cause, "Give each row of a list its own line.")
         else:
-            return self._parsed(found)
+            return self._parsed(log)
         return None
 
-    def place(self, steps: Steps) -> Place:
-        """Where a key or a part of a list stands, or else the nearest thing that holds it."""
+    def place(self, steps: Steps) -> FilePlace:
+        """Where a key or a list item stands, or else the nearest table or list around it."""
         while steps and steps not in self._offsets:
             steps = steps[:-1]
         return self._at(self._offsets.get(steps, 0))
 
-    def _parsed(self, found: Findings) -> dict[str, Any] | None:
+    def _parsed(self, log: ProblemLog) -> dict[str, Any] | None:
         try:
             return tomllib.loads(self._text)
         except RecursionError:
-            found.error(self._at(0), "the tables have too many nested brackets", "Take some out.")
+            log.error(self._at(0), "the tables have too many nested brackets", "Take some out.")
         except ValueError as error:
-            self._report(str(error), found)
+            self._report(str(error), log)
         return None
 
-    def _report(self, complaint: str, found: Findings) -> None:
+    def _report(self, complaint: str, log: ProblemLog) -> None:
         cause, where = _WHERE.sub("", complaint), _WHERE.search(complaint)
         # tomllib notices a heading with one bracket only at the next entry of its table.
         if cause.startswith("Cannot") and (single := _ONE_BRACKET.search(self._text)):
-            found.error(self._at(single.start(1)), TWO_BRACKETS, f"Write [{single[1]}].")
+            log.error(self._at(single.start(1)), TWO_BRACKETS, f"Write [{single[1]}].")
             return
         advice = next((_ADVICE[key] for key in _ADVICE if cause.startswith(key)), _ALL_TOML)
         if where and where[1]:
@@ -88,15 +93,15 @@ class Toml:
                 advice = _ALL_TOML
         else:
             place = self._at(len(self._text.rstrip()))
-        found.error(place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:100]}", advice)
+        log.error(place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:100]}", advice)
 
-    def _at(self, offset: int) -> Place:
+    def _at(self, offset: int) -> FilePlace:
         line = self._typed.count("\n", 0, offset) + 1
         return self._locate(line, offset - self._typed.rfind("\n", 0, offset))
 
     @cached_property
     def _text(self) -> str:
-        """With a word processor's quotes and spaces made plain, but not within a text."""
+        """The TOML with a word processor's quotes and spaces made plain, except inside strings."""
         return self._typed if self._typed.isascii() else _TOKEN.sub(_plain, self._typed)
 
     @cached_property
@@ -108,7 +113,7 @@ class Toml:
 
 
 def key_of(typed: str) -> str:
-    """A key as the tables spell it, however it was typed: "Critical Hit", "defense"."""
+    """Normalises a key: "Critical Hit" becomes "critical_hit"."""
     return spelling(typed).replace(" ", "_")
 
 
@@ -151,8 +156,10 @@ class _Scanner:
         for key in keys:
             steps += (key_of(key[0].strip("\"'")),)
             self.offsets.setdefault(steps, start)
-            self._lengths[steps] += is_entry and key is keys[-1]
-            steps += (self._lengths[steps] - 1,) if self._lengths[steps] else ()
+            if is_entry and key is keys[-1]:
+                self._lengths[steps] += 1
+            if self._lengths[steps]:
+                steps += (self._lengths[steps] - 1,)
         self.offsets.setdefault(steps, start)
         return steps
 

@@ -1,1 +1,0 @@
-"""The proof that a keep can be won, whatever order its small keys are spent in."""

@@ -1,0 +1,207 @@
+"""Reads a map's own monsters, items, events and pictures, which it holds as TOML tables.
+
+The values are normalised, each entry is checked against its type and the rules of the map's game,
+and last each entry is given the picture that it names.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from roguelike.content.entries import Fault, Steps, instead_of
+from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes, picture_faults
+from roguelike.content.tables import faults_in, in_words
+from roguelike.errors import GameError
+from roguelike.grid.layout import Tables
+from roguelike.maps.problems import ProblemLog
+from roguelike.maps.rules import MapRules
+from roguelike.maps.spelling import NOTHING, plain_punctuation, spelling
+from roguelike.maps.toml_document import TWO_BRACKETS, TomlDocument, key_of
+from roguelike.text.prose import is_control, misspelled, quoted
+
+_DEFAULT_ADVICE = "Mend it, and check again."
+
+_LONGEST_TEXT = 300
+_DEEPEST = 12
+"""Values nested deeper than this are not normalised. No valid entry has any."""
+_TITLED = ("riddles", "events", "pictures")
+"""Names in these tables keep a leading article. The game adds its own to all other names."""
+
+
+def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tables | None:
+    """The tables with their pictures resolved, or `None` after reporting their errors."""
+    if (values := document.values(log)) is None:
+        return None
+    faults: list[Fault] = []
+    unused: list[Fault] = []
+    tables = _normalised(values, (), faults)
+    for key, entries in tables.items():
+        faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
+    if not faults:
+        faults += _name_clashes(tables, game)
+        _resolve_pictures(tables, faults, unused)
+    for report, each in ((log.error, faults), (log.warn, unused)):
+        for steps, cause, advice in each:
+            report(
+                document.place(steps), in_words(tables, steps) + cause, advice or _DEFAULT_ADVICE
+            )
+    if faults:
+        return None
+    own = {key: entries for key, entries in tables.items() if entries and key != "pictures"}
+    try:
+        # Building the rules finds the faults that only show when entries are combined.
+        game.with_tables(own).by_spelling  # noqa: B018
+    except GameError as error:
+        log.error(document.place(()), str(error).removesuffix("."), _DEFAULT_ADVICE)
+        return None
+    return own
+
+
+class _Pictures(Struct):
+    pictures: Annotated[tuple[PictureEntry, ...], Meta(max_length=60)] = ()
+
+
+def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> Iterator[Fault]:
+    """The faults of one table. Entries in `told` already have one, and are skipped."""
+    lists = _lists(game.additions) | _lists(_Pictures)
+    if key not in lists:
+        cause = (
+            "there is no such table"
+            if misspelled(key, lists)
+            else f"{game.title} has no such table"
+        )
+        yield Fault((key,), cause, instead_of(key, lists))
+        return
+    shape, most = lists[key]
+    if not (isinstance(entries, list) and all(isinstance(each, dict) for each in entries)):
+        yield Fault((key,), TWO_BRACKETS, f"Write [[{key}]].")
+    elif len(entries) > most:
+        cause = f"a map has at most {most} {key}, and this one has {len(entries)}"
+        yield Fault((key, most), cause, "Take some out.")
+    else:
+        for index, raw in enumerate(entries):
+            for fault in () if (key, index) in told else _entry_faults(raw, shape, game):
+                yield fault._replace(steps=(key, index, *fault.steps))
+
+
+def _lists(tables: type[Struct]) -> dict[str, tuple[type, int]]:
+    """The type of each table's entries, and how many it may have."""
+    info: Any = inspect.type_info(tables)
+    return {each.name: (each.type.item_type.cls, each.type.max_length) for each in info.fields}
+
+
+def _entry_faults(raw: dict[str, Any], shape: type, game: MapRules) -> list[Fault]:
+    if faults := faults_in(raw, shape):
+        return faults
+    if "name" not in raw:
+        return [Fault((), '"name" is missing', "Add it, so that a legend line can name this.")]
+    entry: object = msgspec.convert(raw, shape)
+    return list(picture_faults(entry) if isinstance(entry, PictureEntry) else game.faults_of(entry))
+
+
+def _name_clashes(tables: dict[str, Any], game: MapRules) -> Iterator[Fault]:
+    """Finds clashing names. All tables but the pictures share one set of names."""
+    ours = {word: (each.table, each.name) for word, each in game.by_spelling.items()}
+    seen: set[tuple[bool, str]] = set()
+    for key, entries in tables.items():
+        for index, name in enumerate(entry["name"] for entry in entries):
+            steps, word, is_picture = (key, index, "name"), spelling(name), key == "pictures"
+            table, our_name = (key, name) if is_picture else ours.get(word, (key, name))
+            if (is_picture, word) in seen:
+                yield Fault(steps, "this name is used twice", "Give one of the two another name.")
+            elif word in NOTHING:
+                yield Fault(steps, "in a legend, this word means a bare room", "Choose another.")
+            elif (table, our_name) != (key, name):
+                advice = f'Choose another, or replace ours with one of the {table}, "{our_name}".'
+                yield Fault(steps, f"one of the game's own {table} has this name", advice)
+            seen.add((is_picture, word))
+
+
+# Normalising
+
+
+def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
+    """A copy of parsed TOML, with keys and names normalised and each string on one line."""
+    if len(steps) > _DEEPEST:
+        return value
+    if isinstance(value, list):
+        return [_normalised(each, (*steps, index), faults) for index, each in enumerate(value)]
+    if isinstance(value, str):
+        return _normalised_text(value, steps, faults)
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for typed, each in value.items():
+        key = key_of(typed)
+        if key in table:
+            cause = f"this is given twice, once as {quoted(typed)}"
+            faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
+        table[key] = _normalised(each, (*steps, key), faults)
+    return table
+
+
+def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
+    if "rows" in steps:
+        return typed
+    text = re.sub(r"[ \t\n]+", " ", typed).strip()
+    if len(text) > _LONGEST_TEXT:
+        cause = f"this has {len(text)} characters, and the most is {_LONGEST_TEXT}"
+        faults.append(Fault(steps, cause, "Shorten it, so that it fits the window."))
+        return text
+    if control := next(filter(is_control, text), None):
+        cause = f"this holds the control character {quoted(control)}"
+        faults.append(Fault(steps, cause, "Type it again."))
+    text = unicodedata.normalize("NFC", text)
+    if steps[-1] in ("item", "picture") or steps[2:] == ("name",):
+        text = plain_punctuation(text).lower().replace("_", " ")
+    if steps[-1] == "item" or (steps[2:] == ("name",) and steps[0] not in _TITLED):
+        text = re.sub(r"^(?:the|an?) ", "", text)
+    return text.lower() if steps[-1] in ("stat", "found_in", "to") else text
+
+
+# Pictures
+
+
+def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], unused: list[Fault]) -> None:
+    """Replaces each entry's picture name with the map's own picture, or else the game's.
+
+    Unknown pictures are added to `faults`, and pictures that no entry uses to `unused`.
+    """
+    entries = msgspec.convert(tables.get("pictures", ()), list[PictureEntry])
+    own, ours = {each.name: each.spelled_out() for each in entries}, our_picture_sizes()
+    shown: set[str | None] = set()
+    for steps, thing in _pictured_entries(tables):
+        name = thing.get("picture") or thing.get("item") or thing["name"]
+        shown.add(name)
+        if name in own or name in ours:
+            thing["picture"] = own.get(name) or borrowed(name)
+        elif thing.get("picture"):
+            shown.add(meant := misspelled(name, own) or misspelled(name, ours))
+            advice = f'Did you mean "{meant}"?' if meant else "Draw it under [[pictures]]."
+            faults.append(Fault((*steps, "picture"), f"none is called {quoted(name)}", advice))
+    for index, entry in enumerate(entries):
+        if entry.name not in shown:
+            advice = f'Give an entry picture = "{entry.name}", or take it out.'
+            unused.append(Fault(("pictures", index), "no entry shows this picture", advice))
+
+
+def _pictured_entries(tables: dict[str, Any]) -> Iterator[tuple[Steps, dict[str, Any]]]:
+    """Every entry and gift that has a picture, with its path in the tables."""
+    for key, entries in tables.items():
+        for index, entry in enumerate(entries if key not in ("pictures", "riddles") else ()):
+            yield (key, index), entry
+            yield from _gifts(entry, (key, index))
+
+
+def _gifts(value: Any, steps: Steps) -> Iterator[tuple[Steps, dict[str, Any]]]:
+    """The items that an event gives, wherever in it they stand."""
+    parts = value.items() if isinstance(value, dict) else enumerate(value)
+    for step, part in parts:
+        if step == "gift":
+            yield (*steps, step), part
+        elif isinstance(part, dict | list):
+            yield from _gifts(part, (*steps, step))

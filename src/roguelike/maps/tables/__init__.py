@@ -1,1 +1,0 @@
-"""A map's own monsters, items, events and pictures, which it holds as TOML."""
