@@ -12,7 +12,7 @@ import subprocess
 import zlib
 from pathlib import Path
 
-from roguelike.maps.tiled.packing import zstd
+from roguelike.maps.tiled.layers import zstd
 from tools.build_tiled_kit import PLAIN
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "samples" / "tiled"

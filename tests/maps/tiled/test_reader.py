@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from roguelike.maps.tiled.packing import zstd
+from roguelike.maps.tiled.layers import zstd
 from roguelike.maps.tiled.tilesets import our_tileset
 from roguelike.modes.maps import check_map, load_map
 from tests.maps.reports import SAMPLES, facts, loaded, only_problem
