@@ -23,13 +23,13 @@ _FEWEST_STEPS = 4
 """The least grid distance from a floor's start to its end, which no loop can shorten."""
 
 
-class _Room(NamedTuple):
+class _FloorRoom(NamedTuple):
     kind: Kind
     contents: tuple[str, ...]
 
 
 class _FloorPlan(NamedTuple):
-    rooms: dict[Cell, _Room]
+    rooms: dict[Cell, _FloorRoom]
     doors: _Doors
     start: Cell
     end: Cell
@@ -37,7 +37,7 @@ class _FloorPlan(NamedTuple):
 
 def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors]:
     """The map of all the floors, and the start and the end of each."""
-    rooms: dict[Cell, _Room] = {}
+    rooms: dict[Cell, _FloorRoom] = {}
     doors: _Doors = []
     names: dict[Cell, str] = {}
     starts, ends, top = [], [], 0
@@ -78,17 +78,17 @@ def _floor(floor: FloorEntry, loops: int, dice: Dice) -> _FloorPlan:
         is_far = _distance(leaves[0], tree.start) >= _FEWEST_STEPS
         if is_far and len(leaves) == len(shut) and len(spare) >= loops:
             break
-    rooms = {tree.start: _Room(Kind.EMPTY, ()), **dict(zip(leaves, shut, strict=True))}
+    rooms = {tree.start: _FloorRoom(Kind.EMPTY, ()), **dict(zip(leaves, shut, strict=True))}
     rooms |= zip([cell for cell in tree.parent if cell not in rooms], others, strict=True)
     doors = [*tree.parent.items(), *dice.shuffled(spare)[:loops]]
     return _FloorPlan(rooms, doors, tree.start, end=leaves[0])
 
 
-def _dealt(rooms: Rooms, dice: Dice) -> Iterator[_Room]:
+def _dealt(rooms: Rooms, dice: Dice) -> Iterator[_FloorRoom]:
     """The rooms of one table entry, each with the next of its shuffled dangers and rewards."""
     dangers, rewards = cycle(dice.shuffled(rooms.danger)), cycle(dice.shuffled(rooms.reward))
     for _ in range(rooms.count):
-        yield _Room(Kind[rooms.kind.upper()], (*next(dangers), *next(rewards)))
+        yield _FloorRoom(Kind[rooms.kind.upper()], (*next(dangers), *next(rewards)))
 
 
 def _distance(one: Cell, other: Cell) -> int:

@@ -102,7 +102,7 @@ class Plan(NamedTuple):
     unparried: Faces = ()
 
 
-class _Goal(NamedTuple):
+class _DamageGoal(NamedTuple):
     """A total of damage that achieves something: killing a monster, or staggering it."""
 
     damage: int
@@ -207,12 +207,12 @@ def _plan_kills(dice: Faces, targets: list[_Target], health: int) -> Plan:
     return best
 
 
-def _goals(target: _Target, others: list[_Target]) -> Iterator[_Goal]:
-    yield _Goal(target.health, target.finisher, backlash=0, after=others)
+def _goals(target: _Target, others: list[_Target]) -> Iterator[_DamageGoal]:
+    yield _DamageGoal(target.health, target.finisher, backlash=0, after=others)
     if 0 < target.stagger < target.health:
         left = target.health - target.stagger
         staggered = target._replace(health=left, stagger=0, announced=0, warded=False)
-        yield _Goal(
+        yield _DamageGoal(
             target.stagger, finisher=0, backlash=target.backlash, after=[staggered, *others]
         )
 
