@@ -27,7 +27,7 @@ from roguelike.modes.bots import make_bot
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
-from roguelike.ui.text.placing import SHOWN_ANYWAY
+from roguelike.ui.text.dice_battle import SHOWN_ANYWAY
 from tests.program import PATIENCE
 
 # The fuse is a C thread that prints the stack and ends the process, with no clean-up of any kind.

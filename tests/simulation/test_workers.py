@@ -1,13 +1,18 @@
+import itertools
 import multiprocessing
+import subprocess
+import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from roguelike.errors import GameError
 from roguelike.grid.layout import Kind, Layout
-from roguelike.simulation.bot_file import BotFile
+from roguelike.simulation import workers
 from roguelike.simulation.series import Series
-from roguelike.simulation.workers import jobs_that_pay, results_of
+from roguelike.simulation.user_bot import BotFile
+from roguelike.simulation.workers import most_useful_jobs, results_of
 
 SERIES = Series("run", "reckless", 0, {})
 ENDLESS = 10**9
@@ -45,7 +50,7 @@ def test_a_worker_killed_while_it_loads_is_an_error_and_no_hang(monkeypatch):
 def test_auto_takes_a_core_for_every_fifty_games(monkeypatch, cores, games, jobs):
     monkeypatch.setattr("os.sched_getaffinity", lambda _: range(cores), raising=False)
     monkeypatch.setattr("os.cpu_count", lambda: cores)
-    assert jobs_that_pay(games) == jobs
+    assert most_useful_jobs(games) == jobs
 
 
 @pytest.mark.parametrize("own_bot", [False, True])
@@ -61,3 +66,27 @@ def test_a_very_long_game_tells_how_far_it_has_come(own_bot, tmp_path):
     (result,) = results_of(series, 1, tell=told.append)
     assert result.actions == 20_500
     assert told == ["Seed 7 goes on: 20,000 actions, 1 of 310 rooms visited."]
+
+
+@pytest.mark.parametrize(("seconds_a_game", "processes"), [(0.02, 0), (0.2, 2)])
+def test_auto_shares_only_a_series_that_would_take_long(monkeypatch, seconds_a_game, processes):
+    clock = itertools.count(step=seconds_a_game)
+    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    monkeypatch.setattr(workers, "most_useful_jobs", lambda _: 2)
+    results, most = [], 0
+    for result in results_of(SERIES, 40, jobs=None):
+        results.append(repr(result))
+        most = max(most, len(multiprocessing.active_children()))
+    assert most == processes
+    assert sorted(results) == sorted(repr(SERIES.play(number)) for number in range(40))
+
+
+def test_workers_do_not_run_a_script_that_has_no_main_guard(tmp_path):
+    (script := tmp_path / "script.py").write_text(
+        "from roguelike.cli.main import main\n"
+        "print('started', flush=True)\n"
+        "print('status', main('simulate run --games 12 --jobs 2'.split()))\n"
+    )
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=90)
+    assert (done.stdout.count("started"), done.stderr) == (1, "")
+    assert done.stdout.endswith("status 0\n")

@@ -1,1 +1,4 @@
-"""The command line, one command to a file."""
+"""The command line.
+
+Commands import the engine inside their functions, so that `--help` does not wait for it.
+"""

@@ -2,30 +2,61 @@
 
 import errno
 import gc
+import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from roguelike.cli import characters, check, generate, history, play, preview, replay, simulate
-from roguelike.cli.streams import abandon_output, prepare_streams
+from roguelike.cli import maps, play, records, simulate
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
 from roguelike.storage.stopping import Stopped, stoppable
 from roguelike.text.prose import nearest, printable, quoted
 
+
+class _Command(NamedTuple):
+    about: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], int]
+
+
 _COMMANDS = {
-    "play": (play, "go straight into a game; whatever is not given is asked"),
-    "characters": (characters, "list the saved characters"),
-    "history": (history, "list the finished games"),
-    "replay": (replay, "watch a finished game, or write it to a file to share"),
-    "check": (check, "check map files, and report every problem with its line"),
-    "preview": (preview, "show a whole map, with a winning route and its problems"),
-    "generate": (generate, "write a random Dungeon Keep map that can always be won"),
-    "simulate": (simulate, "let a bot play many games, and report how it fares"),
+    "play": _Command(
+        "go straight into a game; whatever is not given is asked", play.add_arguments, play.run
+    ),
+    "characters": _Command(
+        "list the saved characters", records.add_characters_arguments, records.run_characters
+    ),
+    "history": _Command(
+        "list the finished games", records.add_history_arguments, records.run_history
+    ),
+    "replay": _Command(
+        "watch a finished game, or write it to a file to share",
+        records.add_replay_arguments,
+        records.run_replay,
+    ),
+    "check": _Command(
+        "check map files, and report every problem with its line",
+        maps.add_check_arguments,
+        maps.run_check,
+    ),
+    "preview": _Command(
+        "show a whole map, with a winning route and its problems",
+        maps.add_preview_arguments,
+        maps.run_preview,
+    ),
+    "generate": _Command(
+        "write a random Dungeon Keep map that can always be won",
+        maps.add_generate_arguments,
+        maps.run_generate,
+    ),
+    "simulate": _Command(
+        "let a bot play many games, and report how it fares", simulate.add_arguments, simulate.run
+    ),
 }
 _BAD_DATA, _BAD_USAGE, _SIGNALLED, _INTERRUPTED = 1, 2, 128, 130
 _LONGEST_ARGUMENT = 1000
@@ -37,8 +68,8 @@ class _Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs a command line and gives its exit status."""
-    prepare_streams()
+    """Runs a command line and returns its exit status."""
+    _prepare_streams()
     _tune_process()
     try:
         with stoppable():
@@ -55,7 +86,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain("\nStopped.")
         return _INTERRUPTED
     except OSError as error:
-        abandon_output()
+        _abandon_output()
         # A reader that has seen enough, such as `head`, is no failure. Windows calls it EINVAL.
         closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
         if error.errno in closed and error.filename is None:
@@ -67,7 +98,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _tune_process() -> None:
     # The game multiplies no matrices, so numpy need not start a thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Play makes few cycles. Looking for them less often spares the start and the frames a pause.
+    # The game makes few reference cycles, and collecting them less often avoids pauses.
     gc.set_threshold(50_000)
 
 
@@ -80,9 +111,9 @@ def _run(words: list[str]) -> int:
                 f"and the most is {_LONGEST_ARGUMENT}."
             )
     try:
-        looks, others = _looks_parser().parse_known_args(words)
+        display, others = _display_parser().parse_known_args(words)
         if others and others[0] not in _COMMANDS and not others[0].startswith("-"):
-            return _play_file(others, looks)
+            return _play_file(others, display)
         arguments = _parser().parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
@@ -93,15 +124,15 @@ def _run(words: list[str]) -> int:
         return 0
     if arguments.command is None:
         return play.launch(None, arguments)
-    return int(_COMMANDS[arguments.command][0].run(arguments))
+    return _COMMANDS[arguments.command].run(arguments)
 
 
-def _looks_parser() -> ArgumentParser:
-    """The options that may stand on either side of a map's name."""
+def _display_parser() -> ArgumentParser:
+    """The options that choose the front end. They may come before or after a file's name."""
     parser = _Parser(prog="roguelike", add_help=False, allow_abbrev=False)
     parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
     play.add_tileset_option(parser)
-    play.add_screen_reader(parser)
+    play.add_screen_reader_option(parser)
     return parser
 
 
@@ -111,27 +142,27 @@ def _parser() -> ArgumentParser:
         description="Three Doors: four dice roguelikes, every roll seen and every chance exact.",
         epilog="With no command it opens the title screen. Given only a map file, it plays it.",
         allow_abbrev=False,
-        parents=[_looks_parser()],
+        parents=[_display_parser()],
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, (module, about) in _COMMANDS.items():
+    for name, (about, add_arguments, _) in _COMMANDS.items():
         command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        module.add_arguments(command)
+        add_arguments(command)
     return parser
 
 
-def _play_file(words: list[str], looks: Namespace) -> int:
+def _play_file(words: list[str], display: Namespace) -> int:
     """Opens a map or a replay that is the only argument, as a file dropped on the exe is."""
     from roguelike.storage.replay import SUFFIX
 
     path = Path(words[0])
     if len(words) == 1 and path.suffix.lower() == SUFFIX:
-        return replay.show(words[0], looks)
+        return records.watch_replay(words[0], display)
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.session.starting import request_for_map
 
-        return play.launch(request_for_map(path), looks)
+        return play.launch(request_for_map(path), display)
     if path.suffix:
         raise OptionError("Give one map at a time. For other options, use: roguelike play --map")
     guess = nearest(words[0], [*_COMMANDS, *(f"play {mode}" for mode in GAME_NAMES)])
@@ -142,3 +173,21 @@ def _play_file(words: list[str], looks: Namespace) -> int:
 def _complain(text: str) -> None:
     with suppress(OSError):
         print(*map(printable, text.split("\n")), sep="\n", file=sys.stderr)
+
+
+def _prepare_streams() -> None:
+    """Replaces missing standard streams, and lets the output carry names in any script."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would give a pipe its old code page, which lacks most of the world's letters.
+            is_free = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if is_free else None, errors="backslashreplace")
+
+
+def _abandon_output() -> None:
+    """Drops what could not be written, or Python would fail on it once more as it exits."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,4 @@
-"""Go straight into a game. Whatever is not given is asked."""
+"""The `play` command, and the choice between the window and text mode."""
 
 import sys
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     # With no default of its own, it leaves a --text from before the command as it is.
     parser.add_argument("--text", action="store_true", default=SUPPRESS, help="play in text mode")
     add_tileset_option(parser, default=SUPPRESS)
-    add_screen_reader(parser, default=SUPPRESS)
+    add_screen_reader_option(parser, default=SUPPRESS)
     parser.add_argument(
         "--resume",
         action="store_true",
@@ -32,7 +32,7 @@ def add_tileset_option(parser: ArgumentParser, default: str | None = None) -> No
     parser.add_argument("--tileset", metavar="NAME_OR_PATH", default=default, help=about)
 
 
-def add_screen_reader(parser: ArgumentParser, default: str | None = None) -> None:
+def add_screen_reader_option(parser: ArgumentParser, default: str | None = None) -> None:
     about = "play in text mode, worded for a screen reader, now and from now on; or stop that"
     parser.add_argument(
         "--screen-reader", action=BooleanOptionalAction, default=default, help=about
@@ -62,25 +62,25 @@ def _note_unused(options: set[str], reason: str) -> None:
         print(f"Not using {unused}: {reason}.", file=sys.stderr)
 
 
-def launch(request: "Request | None", looks: Namespace) -> int:
+def launch(request: "Request | None", display: Namespace) -> int:
     """Opens a front end on a game, or with no request on its home screen."""
-    if terminal := terminal_for(looks):
-        from roguelike.ui.text.launch import run_text
+    if terminal := terminal_for(display):
+        from roguelike.ui.text.home import run_text
 
         run_text(terminal, request)
         return 0
     from roguelike.ui.window.launch import run_window
 
-    return run_window(request, looks.tileset)
+    return run_window(request, display.tileset)
 
 
-def terminal_for(looks: Namespace) -> "Terminal | None":
+def terminal_for(display: Namespace) -> "Terminal | None":
     """The terminal, if the flags or the settings ask for text mode and not the window."""
-    reader = uses_screen_reader(looks.screen_reader)
+    reader = _uses_screen_reader(display.screen_reader)
     # A program that was started without a console has only its window to show.
-    if not (looks.text or looks.screen_reader or (reader and sys.__stdout__)):
+    if not (display.text or display.screen_reader or (reader and sys.__stdout__)):
         return None
-    if looks.tileset is not None:
+    if display.tileset is not None:
         _note_unused({"tileset"}, "text mode has no tiles")
     from roguelike.ui.text.terminal import Terminal
 
@@ -89,14 +89,14 @@ def terminal_for(looks: Namespace) -> "Terminal | None":
     return terminal
 
 
-def uses_screen_reader(flag: bool | None) -> bool:
-    """What the flag says, which is saved, or without one what was saved before."""
+def _uses_screen_reader(flag: bool | None) -> bool:
+    """Saves and returns the flag. Without a flag, returns the saved setting."""
     if flag is None:
         from roguelike.storage.settings import wants_screen_reader
 
         return wants_screen_reader()
-    from roguelike.ui.text.reader_setting import save
+    from roguelike.ui.text.menu import save_reader_setting
 
-    for notice in save(flag):
+    for notice in save_reader_setting(flag):
         print(notice, file=sys.stderr)
     return flag

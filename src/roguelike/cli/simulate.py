@@ -1,4 +1,4 @@
-"""Let a bot play many games, and report how it fared."""
+"""The `simulate` command: a bot plays many games, and the results are reported."""
 
 import json
 import sys
@@ -16,7 +16,7 @@ from roguelike.text.prose import printable, quoted
 
 if TYPE_CHECKING:
     from roguelike.maps.problems import Report
-    from roguelike.simulation.bot_file import BotFile
+    from roguelike.simulation.user_bot import BotFile
 
 T = TypeVar("T")
 _MOST_GAMES = 1_000_000_000
@@ -29,7 +29,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--riddles", metavar="PERCENT", help="how many riddles the bot gets right (it guesses: 25)")
     add("--timeout", default="10", metavar="SECONDS", help="for each choice of your own bot (10)")
     add("--games", default="400", metavar="N", help="in all (400), shared among the heroes")
-    add("--jobs", default="1", metavar="N", help="how many processes share the work (1), or auto")
+    add(
+        "--jobs",
+        default="auto",
+        metavar="N",
+        help="how many processes share the work; auto (the default) uses one process per core, "
+        "when there are enough games",
+    )
     add("--json", action="store_true", help="print one JSON object, for programs")
     add("--png", type=Path, metavar="OUT", help="draw the map, with the deaths in each room")
     add_game_options(parser)
@@ -37,14 +43,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from roguelike.cli.simulate_figures import figures
+    from roguelike.cli.simulate_report import figures, in_tables
     from roguelike.simulation.scores import Scores
     from roguelike.simulation.series import Series
-    from roguelike.simulation.workers import MOST_JOBS, jobs_that_pay, results_of
+    from roguelike.simulation.workers import MOST_JOBS, results_of
 
     games = _count("--games", arguments.games, _MOST_GAMES)
     is_auto = arguments.jobs.strip().lower() == "auto"
-    jobs = jobs_that_pay(games) if is_auto else _count("--jobs", arguments.jobs, MOST_JOBS)
+    jobs = None if is_auto else _count("--jobs", arguments.jobs, MOST_JOBS)
     timeout = _count("--timeout", arguments.timeout, _LONGEST_TIMEOUT)
     mode, options = arguments.mode, game_options(arguments)
     report = _checked_map(mode, options.get("map"))
@@ -72,8 +78,6 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(results, indent=2))
     else:
-        from roguelike.cli.simulate_tables import in_tables
-
         print(in_tables(results))
     if arguments.png and report:
         from roguelike.ui.window.preview.page import preview_png
@@ -90,7 +94,7 @@ def _tell(line: str) -> None:
 
 def _bot(mode: str, given: str | None) -> "str | BotFile":
     from roguelike.modes.bots import make_bot
-    from roguelike.simulation.bot_file import BotFile
+    from roguelike.simulation.user_bot import BotFile
 
     if given is None:
         return next(iter(bots_of(mode)), "random")
@@ -104,7 +108,7 @@ def _bot(mode: str, given: str | None) -> "str | BotFile":
 
 
 def _riddles(mode: str, given: str | None) -> int | None:
-    from roguelike.simulation.riddles import has_riddles
+    from roguelike.simulation.series import has_riddles
 
     if given is None:
         return None

@@ -42,6 +42,20 @@ class Kind(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+SYMBOLS = {
+    Kind.EMPTY: ".",
+    Kind.MONSTER: "M",
+    Kind.TRAP: "T",
+    Kind.OBSTACLE: "O",
+    Kind.SECRET: "S",
+    Kind.SMALL_KEY: "K",
+    Kind.LOCKED: "L",
+    Kind.BOSS_KEY: "!",
+    Kind.BOSS: "B",
+    Kind.MAP: "?",
+    Kind.EXIT: "X",
+}
+"""The character for each kind of room, in map files and in maps drawn as text."""
 LOCKS = {Kind.LOCKED: "small key", Kind.BOSS: "boss key"}
 """The lock on the doors of each kind of room that has one, by the key that it takes."""
 

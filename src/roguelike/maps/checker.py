@@ -3,13 +3,12 @@
 from collections import Counter
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import Findings
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.tables.idle import warn_of_idle_entries
-from roguelike.maps.text.symbols import SYMBOLS
 from roguelike.text.prose import counted, listed
 
 _MOST_ISLANDS = 50

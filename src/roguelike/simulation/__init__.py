@@ -1,1 +1,1 @@
-"""Bots playing many games, and the sums of how they fared."""
+"""Bots playing many games, and the statistics of how they fared."""

@@ -1,4 +1,4 @@
-"""Lets a bot play whole games, and notes how each one went."""
+"""Lets a bot play a series of games, and records how each one went."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 from roguelike.bots.bot import Bot, StuckError
 from roguelike.dice.rolls import Dice
-from roguelike.game import Game, held_active, known_rooms_of, layout_of, new_game
+from roguelike.game import Game, held_active, known_rooms_of, layout_of, new_game, right_answer_of
 from roguelike.grid.directions import Cell
 from roguelike.modes.bots import make_bot
-from roguelike.modes.registry import description_of
-from roguelike.simulation.bot_file import BotFile
-from roguelike.simulation.own_bot import OwnBot
-from roguelike.simulation.riddles import RiddleSkill
+from roguelike.modes.registry import description_of, guide_of
+from roguelike.simulation.user_bot import BotFile, UserBot
 from roguelike.view import Sight
 
 STUCK, UNFINISHED = "stuck", "unfinished"
 """The endings of games that never came to an end. Both count as losses."""
 _ACTIONS, _ACTIONS_PER_ROOM = 5000, 50
-"""A bot that has used up both allowances is taken to be wandering for ever."""
+"""A game may take this many actions, and this many more for each room, before it is cut off."""
 _ACTIONS_A_REPORT = 20_000
-"""Only a game on a vast map is so long that it tells how far it has come."""
-
+"""A game reports its progress after each so many actions, which only a vast map needs."""
 Tell = Callable[[str], object]
-"""Takes a line on a game that is still being played."""
+"""A callback for the progress reports of a long game."""
+GUESSING = 25
+"""The percentage that a blind choice among four answers gets right."""
+_ANSWER = "answer"
 
 
 class GameResult(NamedTuple):
@@ -46,7 +46,7 @@ class GameResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """A row of games. Each depends on its number alone, so any process may play it."""
+    """Games on consecutive seeds. Each depends on its number alone, so any process may play it."""
 
     mode: str
     bot: str | BotFile
@@ -68,7 +68,7 @@ class Series:
         if isinstance(self.bot, str):
             with held_active(game):
                 return play_out(game, make_bot(self.mode, self.bot, seed), skill, tell)
-        with OwnBot.loaded(self.bot, seed, self._hero(number)) as bot:
+        with UserBot.loaded(self.bot, seed, self._hero(number)) as bot:
             result = play_out(game, bot, skill, tell)
         if result.ending == UNFINISHED:
             return result._replace(warning=bot.why_unfinished())
@@ -76,6 +76,29 @@ class Series:
 
     def _hero(self, number: int) -> str:
         return self.heroes[number % len(self.heroes)] if self.heroes else ""
+
+
+@dataclass(frozen=True)
+class RiddleSkill:
+    """Stands in for a player who knows a share of the riddles, since no bot can read one.
+
+    It replaces the bot's answer after the bot has chosen, so the bot learns nothing from it.
+    """
+
+    percent: int
+    dice: Dice
+
+    def applied_to(self, choice: str, game: Game) -> str:
+        """The choice as it is, unless it answers a riddle."""
+        answers = [action.id for action in game.actions() if action.verb == _ANSWER]
+        if choice not in answers:
+            return choice
+        right = answers.pop(right_answer_of(game))
+        return right if self.dice.d100() <= self.percent else answers[0]
+
+
+def has_riddles(mode: str) -> bool:
+    return _ANSWER in guide_of(mode).verbs
 
 
 def play_out(

@@ -4,6 +4,7 @@ The standard pools will not do: `multiprocessing.Pool` waits for ever if a worke
 `ProcessPoolExecutor` cannot stop its workers at Ctrl+C.
 """
 
+import math
 import multiprocessing
 import os
 import signal
@@ -13,47 +14,79 @@ import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
+from types import ModuleType
 from typing import cast
 
 from roguelike.errors import GameError
-from roguelike.simulation.bot_file import BotFile
-from roguelike.simulation.own_bot import BotError, OwnBot
 from roguelike.simulation.series import GameResult, Series, Tell
+from roguelike.simulation.user_bot import BotError, BotFile, UserBot
 from roguelike.text.prose import counted
 
 MOST_JOBS = 60
 _MOST_WORKERS = 31 if os.name == "nt" else MOST_JOBS
 """Before Python 3.13, Windows waits for at most 63 handles, and each worker has two."""
+
 _GAMES_PER_JOB = 50
-"""Fewer are played before another process has started."""
+"""`--jobs auto` starts at most one process for each so many games."""
+_TRIAL_SECONDS, _WORTH_SHARING = 0.5, 3.0
+"""It first plays alone for a trial, and shares the rest only if that would take so many seconds.
+
+A worker needs about a second to start, which a short series would not win back.
+"""
 _BATCH = 5
-_LOOKS_A_SECOND = 4
+_POLLS_A_SECOND = 4
 _STDOUT, _STDERR = 1, 2
 
 
-def jobs_that_pay(games: int) -> int:
-    """As many as there are cores to run on, and games to keep busy."""
+def most_useful_jobs(games: int) -> int:
+    """One for each core, as far as there are games to keep them busy."""
+    if multiprocessing.current_process().daemon:
+        return 1  # A worker of someone else's pool may not start processes.
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return max(1, min(cores, games // _GAMES_PER_JOB))
 
 
 def results_of(
-    series: Series, games: int, jobs: int = 1, timeout: int | None = None, tell: Tell | None = None
+    series: Series,
+    games: int,
+    jobs: int | None = 1,
+    timeout: int | None = None,
+    tell: Tell | None = None,
 ) -> Generator[GameResult, None, None]:
     """The first `games` games of the series, in any order. Closing it stops its processes.
 
+    With `None` for `jobs`, it uses one process per core if the series is long enough.
     A user's bot always plays in a worker, which can be stopped if a choice takes `timeout` seconds.
     """
-    own = series.bot if isinstance(series.bot, BotFile) else None
-    if (jobs == 1 or games <= _BATCH) and not own:
-        yield from (series.play(number, tell) for number in range(games))
+    workers = jobs or most_useful_jobs(games)
+    if isinstance(series.bot, BotFile):
+        yield from _in_workers(series, range(games), workers, timeout, tell)
         return
-    # One by one, so that a bot which wanders is heard of after its first game.
+    can_share, start = workers > 1 and games > _BATCH, time.monotonic()
+    for number in range(games):
+        left = range(number, games)
+        if can_share and (jobs or _is_worth_sharing(time.monotonic() - start, number, len(left))):
+            yield from _in_workers(series, left, workers, timeout, tell)
+            return
+        yield series.play(number, tell)
+
+
+def _is_worth_sharing(seconds: float, played: int, left: int) -> bool:
+    """Whether the games that are left would take long, at the pace of those played so far."""
+    return seconds > _TRIAL_SECONDS and seconds * left > _WORTH_SHARING * played
+
+
+def _in_workers(
+    series: Series, numbers: range, jobs: int, timeout: int | None, tell: Tell | None
+) -> Iterator[GameResult]:
+    """Hands out the games in batches, and sends a worker the next as it returns the last."""
+    own = series.bot if isinstance(series.bot, BotFile) else None
+    # A user's bot plays them one by one, so that one which wanders is reported after one game.
     size = 1 if own else _BATCH
-    batches = (range(at, min(at + size, games)) for at in range(0, games, size))
+    batches = (numbers[at : at + size] for at in range(0, len(numbers), size))
     failures: list[BotError] = []
     with ExitStack() as cleanup:
-        workers = min(jobs, _MOST_WORKERS, -(-games // size))
+        workers = min(jobs, _MOST_WORKERS, math.ceil(len(numbers) / size))
         busy = dict(_start_worker(cleanup, timeout) for _ in range(workers))
         try:
             for pipe in busy:
@@ -92,7 +125,7 @@ def _start_worker(cleanup: ExitStack, timeout: int | None) -> tuple[Connection, 
     context = multiprocessing.get_context("spawn")
     ours, theirs = cast(Sequence[Connection], context.Pipe())
     worker = context.Process(target=_work, args=(theirs, timeout), daemon=True)
-    with theirs, _ctrl_c_ignored():
+    with theirs, _ctrl_c_ignored(), _main_module_hidden():
         worker.start()
         cleanup.callback(ours.close)
         cleanup.callback(worker.join)
@@ -101,8 +134,21 @@ def _start_worker(cleanup: ExitStack, timeout: int | None) -> tuple[Connection, 
 
 
 @contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """Keeps a new worker from importing the main script, as a spawned process otherwise does.
+
+    A worker needs nothing from it, and a script with no `__main__` guard would run all over again.
+    """
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+@contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """A process started meanwhile is born ignoring it, so that it is quiet while it loads too."""
+    """A process that starts meanwhile ignores Ctrl+C from the outset, even while it loads."""
     with ExitStack() as undo:
         if threading.current_thread() is threading.main_thread():
             undo.callback(
@@ -131,12 +177,12 @@ def _work(pipe: Connection, timeout: int | None) -> None:
 
 
 def _watch(pipe: Connection, timeout: int) -> None:
-    """Reports a bot that hangs. It counts its looks, as a clock runs on while a laptop sleeps."""
-    seen, looks = None, 0
-    while seen is None or looks < timeout * _LOOKS_A_SECOND:
-        time.sleep(1 / _LOOKS_A_SECOND)
-        running = OwnBot.running
-        seen, looks = running, looks + 1 if running is seen else 0
+    """Reports a bot that hangs. It counts polls, since a clock runs on while a laptop sleeps."""
+    seen, polls = None, 0
+    while seen is None or polls < timeout * _POLLS_A_SECOND:
+        time.sleep(1 / _POLLS_A_SECOND)
+        running = UserBot.running
+        seen, polls = running, polls + 1 if running is seen else 0
     frame = sys._current_frames()[threading.main_thread().ident or 0]
     cause = f"still running after {counted(timeout, 'second')}. If it needs more, use --timeout."
     try:

@@ -195,9 +195,9 @@ def test_a_mansion_saved_by_release_1_0_keeps_the_gains_that_it_began_with():
     assert gains == {2: [2, 1], 3: [5, 3], 4: [7, 4], 5: [9, 5], 6: [11, 6]}[seats]
 
 
-def answers(request, *typed, opening=True):
+def answers(request, *typed):
     for answer in typed:
-        question = (opening and GUIDE.opening_question(request)) or GUIDE.question(request)
+        question = GUIDE.question(request)
         assert answer in [choice.id for choice in question.choices]
         request = GUIDE.answered(request, question, answer)
     return request
@@ -205,22 +205,22 @@ def answers(request, *typed, opening=True):
 
 def test_a_person_is_offered_each_set_with_a_line_on_it_and_for_the_tales_a_haunt():
     request = Request("mansion")
-    choices = GUIDE.opening_question(request).choices
+    choices = GUIDE.question(request).choices
     assert [each.label for each in choices] == ["Tales (recommended)", "Balanced", "Original"]
     assert all(each.about for each in choices)
     assert answers(request, "tales", "keys").options == {"rules": "tales", "haunt": "keys"}
     for typed in (["tales", "any"], ["original"]):
         done = answers(request, *typed)
-        assert (done.options, GUIDE.opening_question(done)) == ({"rules": typed[0]}, None)
+        assert (done.options, GUIDE.question(done).topic) == ({"rules": typed[0]}, "players")
     small = answers(replace(request, layout=corridor(16)), "tales")
-    assert [each.id for each in GUIDE.opening_question(small).choices] == ["any", *HAUNTS[:3]]
+    assert [each.id for each in GUIDE.question(small).choices] == ["any", *HAUNTS[:3]]
 
 
-def test_a_script_finds_the_sets_after_the_seats_with_no_new_question():
-    request = answers(Request("mansion"), "2", "cleo", "basil", opening=False)
-    assert [each.id for each in GUIDE.question(request).choices][:3] == ["begin", "cleo", "basil"]
-    request = answers(request, "rules tales", "begin", opening=False)
-    assert (request.options["rules"], GUIDE.question(request)) == ("tales", None)
+def test_nothing_is_asked_once_the_players_are_given_and_the_daily_game_has_no_choice_of_rules():
+    assert GUIDE.question(Request.of("mansion", players=3)) is None
+    assert GUIDE.question(Request.of("mansion", players=3, rules="tales")) is None
+    daily = answers(Request("mansion", daily=True), "2", "cleo", "basil")
+    assert [each.id for each in GUIDE.question(daily).choices] == ["begin", "cleo", "basil"]
 
 
 @pytest.mark.parametrize("options", EVERY_SET, ids=IDS)

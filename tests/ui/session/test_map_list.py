@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from roguelike.modes.base.request import Choice, Request
+from roguelike.modes.base.request import Request
 from roguelike.shipped import shipped
 from roguelike.storage.home import maps_folder
 from roguelike.storage.store import Store
@@ -42,36 +42,31 @@ def own(name, text):
     (maps_folder() / name).write_text(text, encoding="utf-8")
 
 
-def offered(store, mode="keep", **how):
-    return {each.label: each.about for each in choices.maps(store, mode, **how)}
+def offered(store, mode="keep"):
+    return {each.label: each.about for each in choices.maps(store, mode)}
 
 
-def test_a_shipped_map_without_a_fixed_number_is_last_for_scripts_and_first_for_people(
+def test_adventures_come_first_and_the_players_own_maps_before_the_plain_ones(
     store, tmp_path, monkeypatch
 ):
-    for name in map_list._FIRST_RELEASE:
-        shutil.copy(shipped("data", "maps", name), tmp_path)
+    for title in KEEPS:
+        name = title.lower().replace("'", "").replace(" ", "-")
+        shutil.copy(shipped("data", "maps", f"{name}.map"), tmp_path)
     (tmp_path / "a-tale.map").write_text("title: A Tale\nauthor: Ann\nintro: Once.\n@-!-B")
     monkeypatch.setattr(map_list, "shipped", lambda *_: tmp_path)
     monkeypatch.setattr(map_list.MapList, "_is_default", lambda _, f: "dragon" in f.path.name)
     own("mine.map", "title: Mine\n@-!-B")
-    assert list(offered(store)) == [*KEEPS, "Mine", "A new random keep", "A Tale"]
-    every = offered(store, None, others=[Choice("file", "Another file")])
-    assert list(every)[-3:] == ["Mine", "Another file", "A Tale"]
-    assert every["A Tale"] == "An adventure for Dungeon Keep, 3 rooms, by Ann."
-    first = ["A Tale", KEEPS[0], "A new random keep", "Mine"]
-    assert list(offered(store, reorder=True)) == first + KEEPS[1:]
-    assert "A Tale" not in offered(store, "run", reorder=True)
+    assert list(offered(store)) == ["A Tale", KEEPS[0], "A new random keep", "Mine", *KEEPS[1:]]
+    assert offered(store, None)["A Tale"] == "An adventure for Dungeon Keep, 3 rooms, by Ann."
+    assert "A Tale" not in offered(store, "run")
 
 
-def test_a_faulty_map_keeps_its_number_in_every_games_piped_list(store):
-    own("a.map", "title: Sound\nmode: run\n@-X")
+def test_a_faulty_map_is_listed_in_its_game_or_in_all_if_that_cannot_be_told(store):
     own("b.map", "title: No Exit\nmode: run\n@-.")
     own("c.map", "\0")
-    found = offered(store)
-    assert list(found)[6:9] == ["b.map", "c.map", "A new random keep"]
-    assert found["b.map"] == "It has 1 mistake to mend."
-    assert {"b.map", "c.map"} & set(offered(store, reorder=True)) == {"c.map"}
+    assert offered(store, "run")["b.map"] == "It has 1 mistake to mend."
+    assert "c.map" in offered(store, "run")
+    assert {"b.map", "c.map"} & set(offered(store, "keep")) == {"c.map"}
 
 
 def test_warnings_are_counted_and_an_authors_name_stays_text(store):

@@ -89,7 +89,18 @@ def test_the_players_own_maps_are_offered(store):
 
 
 def test_any_seat_can_be_the_computers(store):
-    answers = "3", "felix", "agatha", "cleo", "felix", "cleo", "agatha", "agatha", "begin"
+    answers = (
+        "balanced",
+        "3",
+        "felix",
+        "agatha",
+        "cleo",
+        "felix",
+        "cleo",
+        "agatha",
+        "agatha",
+        "begin",
+    )
     _, request = interview(store, Request.of("mansion"), *answers)
     seats = Session.start(store, request).view().table.seats
     seated = [(seat.figure.kind, seat.bot) for seat in seats]
@@ -102,7 +113,9 @@ def test_a_character_that_has_a_seat_is_not_offered_again(store):
 
 
 def test_there_are_never_fewer_seats_than_bots(store):
-    question = next_question(store, prepared(store, Request.of("mansion", bots=5)))
+    question = next_question(
+        store, prepared(store, Request.of("mansion", rules="original", bots=5))
+    )
     assert [choice.id for choice in question.choices] == ["5", "6"]
 
 

@@ -125,12 +125,12 @@ def test_a_game_saved_on_an_earlier_edition_of_a_shipped_map_counts_as_on_that_m
 
 def test_the_keep_shows_who_has_cleared_a_map_and_then_offers_a_fresh_one_first(store):
     (maps_folder() / "easy.map").write_text(EASY_KEEP)
-    assert choices.maps(store, "keep", reorder=True)[0].id != "random"
+    assert choices.maps(store, "keep")[0].id != "random"
     for hero in "paladin", "ranger", "paladin":
         request = Request.of("keep", hero=hero, map=maps_folder() / "easy.map", seed=1)
         assert finished(store, request, "careful")[0].won
-    offered = choices.maps(store, "keep", reorder=True)
-    assert offered[0].id == choices.maps(store, "keep")[7].id == "random"
+    offered = choices.maps(store, "keep")
+    assert offered[0].id == "random"
     cleared = {each.label: each.about for each in offered if "Cleared" in each.about}
     assert cleared == {"Easy": "Dungeon Keep, 4 rooms. Cleared by the paladin and the ranger."}
 

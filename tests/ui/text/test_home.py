@@ -85,7 +85,10 @@ def test_a_bad_seed_or_path_is_asked_for_again(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("lines", "meant"),
-    [(["characters", "knight"], "Ada the knight"), (["map", "sunken"], "The Sunken City")],
+    [
+        (["characters", "ada the night"], "Ada the knight"),
+        (["map", "the sunkn city"], "The Sunken City"),
+    ],
 )
 def test_a_menu_suggests_what_it_shows_and_takes_its_own_suggestion(lines, meant):
     run(ADA)
@@ -101,13 +104,13 @@ def test_the_daily_seed_is_played():
 
 
 def test_the_number_of_players_is_typed_as_itself():
-    assert "Player 1 of 4" in run("play mansion --text", 4).out
+    assert "Player 1 of 4" in run("play mansion --text --rules balanced", 4).out
 
 
 def test_a_damaged_file_is_left_alone_until_the_player_takes_the_backup():
     leave_unfinished(actions=3)
     save_file().write_bytes(b"junk")
-    for words, lines in ((ADA, []), (ADA, [1, 1]), ("characters", [])):
+    for words, lines in ((ADA, []), (ADA, [1, 1]), (ADA, ["s", "rest"]), ("characters", [])):
         result = run(words, *lines)
         assert (result.status, "damaged" in result.err) == (1, True)
         assert save_file().read_bytes() == b"junk"
@@ -142,3 +145,11 @@ def test_no_run_of_lines_breaks_the_menus():
         assert (result.status, result.err) == (0, "")
     with Store.open() as store:
         assert store.saved_games()
+
+
+@pytest.mark.parametrize(("flag", "place_of_continue"), [("--text", 4), ("--screen-reader", -2)])
+def test_the_home_menu_has_the_games_first_and_quit_last(flag, place_of_continue):
+    run(ADA)
+    labels = re.findall(r"^\d+\. ([^.:]+)", run(flag).out, re.MULTILINE)
+    assert labels[:4] == ["Dungeon Run", "Dungeon Keep", "The Haunted Mansion", "The Descent"]
+    assert (labels[place_of_continue], labels[-1]) == ("Continue Dungeon Run", "Quit")

@@ -6,10 +6,14 @@ import pytest
 
 from roguelike import new_game
 from roguelike.storage.home import home_folder
+from roguelike.storage.settings import Settings, load_settings
 from roguelike.storage.store import Store
 from roguelike.text.prose import percent
+from roguelike.ui.session.log import LogLine
+from roguelike.ui.text.play import pause_after
 from tests.program import ADA, RESUME_ADA, Copy, run
 from tests.storage.saves import adas_game, play
+from tests.ui.text.talk import MANSION, replies
 
 GAMES = {
     "run": {"name": "Ada", "hero": "thief", "size": "medium", "corner": "top-right", "seed": 4},
@@ -145,3 +149,16 @@ def test_bots_play_on_to_the_end_when_the_only_person_is_dead():
         if out.rsplit("\n> ", 1)[1].count("The computer plays") > 8:
             return
     pytest.fail("the person outlived the bots in every game")
+
+
+def test_the_computer_pauses_for_news_to_be_read_and_not_for_a_step():
+    step, news = LogLine("enter", "", "word " * 9), LogLine("event", "", "word " * 30)
+    assert pause_after([step], Settings()) == pytest.approx(0.55)
+    assert pause_after([step, news], Settings()) == pytest.approx(0.55 + 10)
+
+
+def test_the_pace_is_typed_and_kept():
+    _, wrong, right, *_ = replies(f"{MANSION} --text", "pace warp", "pace fast", "quit")
+    assert wrong.endswith("steady. Type pace and slow, steady, brisk or fast.")
+    assert right.endswith("now fast.")
+    assert load_settings()[0].bot_pace == "fast"

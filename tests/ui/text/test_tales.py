@@ -6,7 +6,7 @@ import pytest
 
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
-from roguelike.ui.text.reader.numbers import numbered
+from roguelike.ui.text.screen_reader_prompt import numbered
 from tests.program import run
 from tests.ui.text.talk import replies
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from roguelike import new_game
-from roguelike.ui.text.chart import legend, map_drawn
+from roguelike.ui.text.maps import legend, map_drawn
 from roguelike.ui.text.terminal import Terminal
 from tests.program import ADA, COMMAND, PATIENCE, run
 from tests.storage.saves import adas_game, play

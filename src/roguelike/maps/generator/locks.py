@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import EAST, SOUTH, Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.maps.generator.carving import Tree
-from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
+from roguelike.maps.text.symbols import START_SYMBOL
 
 _SHORTEST_WAY = 6
 _STEPS_PER_GATE = 7

@@ -6,9 +6,8 @@ from itertools import cycle
 
 from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.maps.generator.locks import KeepPlan
-from roguelike.maps.text.symbols import SYMBOLS
 
 _GUARDS = {"1": "Watch Post", "2": "Guardroom", "3": "Barracks", "4": "Armoury", "5": "Inner Guard"}
 """Monster rooms, from the mildest to the worst."""

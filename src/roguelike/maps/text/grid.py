@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_SIDE, Kind, doors_between_neighbours
+from roguelike.grid.layout import LONGEST_SIDE, SYMBOLS, Kind, doors_between_neighbours
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, Meaning, kind_word, kinds_of, too_large
 from roguelike.maps.problems import Findings, Place, UnreadableError
 from roguelike.maps.text.picture import Picture
-from roguelike.maps.text.symbols import SYMBOLS, Symbols
+from roguelike.maps.text.symbols import Symbols
 from roguelike.text.prose import listed, misspelled, quoted
 
 MOST_CELLS = 2 * LONGEST_SIDE

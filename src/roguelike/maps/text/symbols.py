@@ -3,25 +3,12 @@
 from dataclasses import dataclass
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.maps.draft import START, UNKNOWN, Meaning
 from roguelike.maps.problems import Findings, Place
 from roguelike.text.prose import quoted
 
 START_SYMBOL = "@"
-SYMBOLS = {
-    Kind.EMPTY: ".",
-    Kind.MONSTER: "M",
-    Kind.TRAP: "T",
-    Kind.OBSTACLE: "O",
-    Kind.SECRET: "S",
-    Kind.SMALL_KEY: "K",
-    Kind.LOCKED: "L",
-    Kind.BOSS_KEY: "!",
-    Kind.BOSS: "B",
-    Kind.MAP: "?",
-    Kind.EXIT: "X",
-}
 STANDARD = {START_SYMBOL: START} | {
     symbol.lower(): Meaning(kind) for kind, symbol in SYMBOLS.items()
 }

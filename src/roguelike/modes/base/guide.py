@@ -15,7 +15,7 @@ Section = tuple[str, str]
 
 
 class Guide:
-    """A game overrides what it has to say. By default it asks only for one of its `heroes`."""
+    """A game's help, tips and setup questions. By default it asks only for a hero."""
 
     stats: ClassVar[Mapping[str, str]] = {}
     """What each stat is for."""
@@ -41,11 +41,11 @@ class Guide:
         return ()
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
-        """All in the game's table and a map's `tables` that a player may have explained."""
+        """All that `explain` can describe, from the game's table and a map's own `tables`."""
         return self.heroes()
 
     def cast(self) -> list[Sequence[Entry]]:
-        """Who stands beside the game's menu, row by row from the back."""
+        """The figures that the window draws beside the game's menu, row by row from the back."""
         return [self.heroes()]
 
     def hotkeys(self) -> Mapping[int, ItemEntry]:
@@ -55,10 +55,6 @@ class Guide:
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         """What a newcomer may want a tip on just now, the most pressing first."""
         yield "start"
-
-    def opening_question(self, request: Request) -> Question | None:
-        """What to ask before all else, where a person answers and no script counts on the order."""
-        return None
 
     def question(self, request: Request) -> Question | None:
         """What to ask next, or `None` once the game can start."""
@@ -71,28 +67,28 @@ class Guide:
         return request.with_options(**{question.topic: answer})
 
     def daily(self, request: Request, dice: Dice) -> Request:
-        """The request with all settled that must be the same for everyone on one day."""
+        """The request with every option set that the daily game fixes for all players."""
         heroes = self.heroes()
         return request.with_options(hero=dice.pick(heroes).name) if heroes else request
 
     def within_career(self, request: Request) -> Request:
-        """The request held to what its `career` has opened, or else an `OptionError`."""
+        """The request limited to what its `career` has unlocked. Raises `OptionError` if beyond."""
         return request
 
     def again(self, request: Request) -> Request:
-        """The request for another game on a new seed, with what should be asked anew left open."""
+        """The request for Play again on a new seed, without the options to ask for again."""
         return request
 
     def progress(self, request: Request, now: Career) -> list[str]:
-        """After a saved character's game: what it has opened, and what comes next."""
+        """Lines for the ending: what a saved character has unlocked, and what comes next."""
         return []
 
     def completed(self, request: Request) -> Request:
-        """A request that is still being asked about, made fit for `new_game` to check."""
+        """Fills the gaps of an unfinished request, so that `new_game` can check the rest."""
         return request
 
     def settled_by(self, layout: Layout) -> set[str]:
-        """The options that a map leaves no choice in."""
+        """The names of the options that a map decides."""
         return set()
 
 
@@ -100,6 +96,8 @@ HEALTH = "The damage that can still be taken. At 0 comes defeat."
 
 
 class DungeonGuide(Guide):
+    """The situations for tips that Dungeon Run and Dungeon Keep share."""
+
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         if view.monsters:
             yield "fight"

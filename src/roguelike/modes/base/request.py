@@ -1,4 +1,4 @@
-"""What is known so far of a game that a player wants to start."""
+"""A game that a player wants to start, and the questions that complete it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -39,9 +39,9 @@ class Request:
     pick_haunt: bool = False
     new_character: bool = False
     daily: bool = False
-    """Whether the hero was settled for everyone, so that a character of it is to be chosen."""
+    """Whether this is the daily game, whose hero is the same for every player."""
     career: Career = Career()
-    """That of the saved character who plays, once it is known who does."""
+    """The career of the saved character who plays, once one is chosen."""
     seats: int = 0
     """How many seats are being filled, until the players say that they are ready."""
 
@@ -52,7 +52,7 @@ class Request:
         return cls(mode, **own).with_options(**given)
 
     def with_options(self, **changes: object) -> "Request":
-        """The request with these options set, or for `None` left open."""
+        """A copy with these options set. An option that is given as `None` is removed."""
         options = {**self.options, **changes}
         given = {name: value for name, value in options.items() if value is not None}
         return replace(self, options=given)
@@ -69,6 +69,8 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """An entry of a menu."""
+
     id: str
     label: str
     about: str = ""
@@ -76,10 +78,14 @@ class Choice:
     stats: dict[str, int] = field(default_factory=dict)
     side: int = 0
     """For the size of a map: how many rooms across it is."""
+    name: str = ""
+    """For a saved character: the name that the player gave it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """A menu, or a request for a name, that comes before a game."""
+
     topic: str
     """What it asks for, such as "hero". That is the name of an option, if it settles one."""
     title: str
@@ -97,6 +103,6 @@ def figure_choices(entries: Iterable[Entry]) -> list[Choice]:
 
 
 def _stats_of(entry: Entry) -> dict[str, int]:
-    """With its health, where that is not one of them."""
+    """An entry's stats, with its health first if it has any."""
     health = {"health": entry.health} if hasattr(entry, "health") else {}
     return health | dict(getattr(entry, "stats", {}))

@@ -8,18 +8,22 @@ from roguelike.text.prose import listed, sentence
 
 
 def title_of(difficulty: int) -> str:
-    """That of a run, and so of its table of high scores."""
+    """The title of a run at this difficulty, which also names its table of high scores."""
     return f"difficulty {difficulty}"
 
 
 def hardest_open(career: Career) -> int:
+    """The highest difficulty that may be played: one above the highest that was won."""
     most = len(descent_rules().hardships)
     beaten = [level for level in range(most) if title_of(level) in career.triumphs]
     return max(beaten, default=-1) + 1
 
 
 def within_career(request: Request) -> Request:
-    """The request with no more open than its character has earned. The day's run is everyone's."""
+    """The request limited to what its character has unlocked. Raises `OptionError` if beyond.
+
+    The daily game uses the same hero and kit for every player, so it is not limited.
+    """
     if request.daily:
         return request
     wanted, hardest = request.options.get("difficulty", 0), hardest_open(request.career)
@@ -50,11 +54,7 @@ def next_question(request: Request) -> Question | None:
         return Question("kit", "Which power do you take down?", choices, locked=locked)
     if "difficulty" not in request.options and (hardest := hardest_open(career)):
         choices = [Choice("0", "No hardship", "Difficulty 0.")] + [
-            Choice(
-                str(level),
-                each.name,
-                f"Difficulty {level}. {each.about}" + " And all before it." * (level > 1),
-            )
+            Choice(str(level), each.name, _about_difficulty(level, each.about))
             for level, each in enumerate(rules.hardships[:hardest], 1)
         ]
         locked = [
@@ -63,6 +63,11 @@ def next_question(request: Request) -> Question | None:
         ]
         return Question("difficulty", "Which difficulty?", choices, locked=locked)
     return None
+
+
+def _about_difficulty(level: int, hardship: str) -> str:
+    about = f"Difficulty {level}. {hardship}"
+    return f"{about} And all before it." if level > 1 else about
 
 
 def progress(request: Request, now: Career) -> list[str]:

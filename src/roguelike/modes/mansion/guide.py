@@ -60,7 +60,7 @@ class MansionGuide(Guide):
         if view.table is None or (seat := view.table.seats[view.figure.slot]).bot:
             return
         table = view.table
-        if table.card:
+        if view.card:
             yield "choice" if "choose" in verbs else "trial"
             return
         if seat.ghost:
@@ -79,42 +79,21 @@ class MansionGuide(Guide):
         if any(door.sign in ("glint", "chill") for door in view.room.doors):
             yield "sign"
 
-    def opening_question(self, request: Request) -> Question | None:
-        if request.daily or "players" in request.options:
-            return None
-        if "rules" not in request.options:
-            return Question("rules", "Which rules?", _rule_choices())
-        if not request.pick_haunt:
-            return None
-        haunts = named(rule_sets(), request.options["rules"]).haunts
-        fit = fitting(haunts, request.layout) if request.layout else haunts
-        any_haunt = Choice("any", "Any", "The eighth event chooses the haunt.", "question")
-        choices = [Choice(each.name, each.title, each.about, each.tile) for each in fit]
-        return Question("haunt", "Which haunt?", [any_haunt, *choices])
-
     def question(self, request: Request) -> Question | None:
-        if "players" not in request.options:
-            bots = request.options.get("bots")
-            counts = [count for count in SEATS if not isinstance(bots, int) or count >= bots]
-            choices = [Choice(str(count), counted(count, "player")) for count in counts]
-            return Question("players", "How many players?", choices)
-        if not request.seats:
-            return None
-        seated = _guests(request)
-        if len(seated) < request.seats:
-            free = [each for each in mansion_rules().characters if each.name not in seated]
-            title = f"Player {len(seated) + 1} of {request.seats}, choose a character."
-            return Question("guest", title, figure_choices(free))
-        switches = [Choice("begin", "Begin")]
-        for seat, name in enumerate(seated):
-            player = "the computer" if seat in _bot_seats(request) else "a person"
-            switches.append(Choice(name, f"{sentence(name)} is played by {player}"))
-        if "rules" not in request.options:
-            switches += [
-                Choice(f"rules {each.name}", f"Play by the {each.name} rules", each.about)
-                for each in rule_sets()
-            ]
-        return Question("seats", "Give any seat to the computer, or begin.", switches)
+        """Asks for the rules, the haunt, the number of players, and then who takes each seat.
+
+        A request that comes with its players is complete, and has the usual rules by default.
+        """
+        if "players" in request.options:
+            return _seat_question(request) if request.seats else None
+        if "rules" not in request.options and not request.daily:
+            return _rules_question()
+        if request.pick_haunt:
+            return _haunt_question(request)
+        bots = request.options.get("bots")
+        counts = [count for count in SEATS if not isinstance(bots, int) or count >= bots]
+        choices = [Choice(str(count), counted(count, "player")) for count in counts]
+        return Question("players", "How many players?", choices)
 
     def answered(self, request: Request, question: Question, answer: str) -> Request:
         if question.topic == "rules":
@@ -131,8 +110,6 @@ class MansionGuide(Guide):
             return replace(request, seats=0) if is_ready else request
         if answer == "begin":
             return replace(request, seats=0)
-        if answer.startswith("rules "):
-            return request.with_options(rules=answer.removeprefix("rules "))
         seat = _guests(request).index(answer)
         return request.with_options(bots=tuple(sorted(_bot_seats(request) ^ {seat})))
 
@@ -142,12 +119,32 @@ class MansionGuide(Guide):
         return request.with_options(players=request.seats or SEATS[-1])
 
 
-def _rule_choices() -> list[Choice]:
-    """The first is the one that is recommended."""
-    return [
-        Choice(each.name, sentence(each.name) + " (recommended)" * (not at), each.about, each.tile)
-        for at, each in enumerate(rule_sets())
-    ]
+def _rules_question() -> Question:
+    choices = [Choice(e.name, sentence(e.name), e.about, e.tile) for e in rule_sets()]
+    choices[0] = replace(choices[0], label=f"{choices[0].label} (recommended)")
+    return Question("rules", "Which rules?", choices)
+
+
+def _haunt_question(request: Request) -> Question:
+    haunts = named(rule_sets(), request.options["rules"]).haunts
+    fit = fitting(haunts, request.layout) if request.layout else haunts
+    any_haunt = Choice("any", "Any", "The eighth event chooses the haunt.", "question")
+    choices = [Choice(each.name, each.title, each.about, each.tile) for each in fit]
+    return Question("haunt", "Which haunt?", [any_haunt, *choices])
+
+
+def _seat_question(request: Request) -> Question:
+    """Asks for the next seat's character, and once all are taken, which the computer plays."""
+    seated = _guests(request)
+    if len(seated) < request.seats:
+        free = [each for each in mansion_rules().characters if each.name not in seated]
+        title = f"Player {len(seated) + 1} of {request.seats}, choose a character."
+        return Question("guest", title, figure_choices(free))
+    switches = [Choice("begin", "Begin")]
+    for seat, name in enumerate(seated):
+        player = "the computer" if seat in _bot_seats(request) else "a person"
+        switches.append(Choice(name, f"{sentence(name)} is played by {player}"))
+    return Question("seats", "Give any seat to the computer, or begin.", switches)
 
 
 def _guests(request: Request) -> tuple[str, ...]:

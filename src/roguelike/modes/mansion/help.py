@@ -108,7 +108,7 @@ TERMS = [Entry(name=name, picture=picture, about=about) for name, picture, about
 
 
 def other_rules(name: str) -> Section:
-    """Which rules these are, and what else there is to play."""
+    """The section of help that names these rules and describes the other sets."""
     others = (f"{sentence(each.name)}: {each.about}" for each in rule_sets() if each.name != name)
     return (
         "Other rules",

@@ -1,4 +1,4 @@
-"""What a game counts as being played on, for its table of records."""
+"""Which table of high scores, or board, a game belongs to."""
 
 from functools import cache
 from hashlib import blake2b
@@ -32,7 +32,7 @@ def board_of(request: Request, view: View) -> Board:
 
 
 def board_of_map(layout: Layout) -> Board:
-    """A copy of a shipped map is that map, whatever it is called. Any other is a player's own."""
+    """A map's board. A copy of a shipped map counts as that map, and any other is unranked."""
     fingerprint = _fingerprint(layout)
     if title := _RETUNED.get(fingerprint) or _shipped_title(layout, fingerprint):
         return Board(title, is_ranked=True)
@@ -40,7 +40,7 @@ def board_of_map(layout: Layout) -> Board:
 
 
 def _fingerprint(layout: Layout) -> str:
-    """The same for maps that play alike, so names are left out."""
+    """A hash of all that affects play, which leaves out titles and room names."""
     details = layout.details.items()
     contents = sorted((cell, each.contents) for cell, each in details if each.contents is not None)
     facts = msgspec.json.encode((layout.mode, layout.width, layout.start, contents))
@@ -51,7 +51,10 @@ def _fingerprint(layout: Layout) -> str:
 
 
 def _shipped_title(layout: Layout, fingerprint: str) -> str:
-    """Loading takes far longer than a header, so one game's maps are tried, a namesake first."""
+    """The title of the shipped map with this fingerprint, or "".
+
+    Loading a map is slow, so only this game's maps are tried, and one with the same title first.
+    """
     headers = _shipped_headers()
     paths = [path for path, header in headers.items() if header.mode == layout.mode]
     paths.sort(key=lambda path: headers[path].title != layout.title)

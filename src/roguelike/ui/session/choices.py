@@ -19,6 +19,7 @@ def heroes(mode: str) -> list[Choice]:
 
 
 def characters(saved: Sequence[Character]) -> list[Choice]:
+    """An entry for a new character, and then one for each saved character."""
     pictures = {hero.id: hero.picture for hero in heroes(characters_game())}
     return [Choice("new", "A new character")] + [
         Choice(
@@ -26,6 +27,7 @@ def characters(saved: Sequence[Character]) -> list[Choice]:
             f"{each.name} the {each.hero}",
             character_facts(each),
             pictures.get(each.hero, each.hero),
+            name=each.name,
         )
         for each in saved
     ]
@@ -39,17 +41,10 @@ def suggested_name(saved: Sequence[Character]) -> str:
     return secrets.choice(next(free for free in rounds if free))
 
 
-def maps(
-    store: Store, mode: str | None, reorder: bool = False, others: Sequence[Choice] = ()
-) -> list[Choice]:
-    """The maps of one game or of all, and some other entries. A file's id is its path.
-
-    With `reorder` the likeliest come first, which a script could not rely on.
-    """
+def maps(store: Store, mode: str | None) -> list[Choice]:
+    """The maps of one game, or of all for `None`. The id of a file's entry is its path."""
     # Imported here to keep the map parsers out of the game's start.
     from roguelike.ui.session.map_list import MapList
 
     found = MapList(store, mode)
-    return found.choices(
-        [*found.likeliest_first(mode), *others] if reorder else found.as_released(others)
-    )
+    return found.choices(found.likeliest_first(mode))

@@ -16,33 +16,27 @@ FORECAST = (
 )
 _WEBBED = "The die cannot be placed. Reroll it, or kill what webbed it."
 _SEED = "The number that all chance comes from. The same seed and choices give the same game."
+_FAIRNESS = (
+    "Dice and saving",
+    "Every chance shown is exact, and every roll is shown. Each action is saved before you see "
+    "its result, so you can stop at any moment, and stopping never rolls a die again.",
+)
 
 
-def explain_stat(mode: str, stat: str) -> str:
-    return guide_of(mode).stats.get(stat, "")
+def rules_of(mode: str, view: View | None = None) -> list[Section]:
+    """A game's rules as sections of help. With a view, they are those of the game in play."""
+    guide = guide_of(mode)
+    return [*(guide.help_in(view) if view else guide.help()), _FAIRNESS]
 
 
-def explain_action(action: Action) -> str:
-    """Where an action's chance comes from, with the chance to two decimal places."""
-    if action.chance is None:
-        return action.about
-    # As with whole percents, only certainty may read as 0 or 100.
-    exact = min(99.99, max(0.01, action.chance * 100)) if 0 < action.chance < 1 else None
-    chance = percent(action.chance) if exact is None else f"{exact:.2f}%"
-    return f"{action.about} The chance is {chance}.".lstrip()
-
-
-def explain_figure(figure: Figure) -> str:
-    threat = "" if figure.threat is None else f" It hits you {percent(figure.threat)} of the time."
-    return f"{figure.about} {stats_in_words(figure.stats)}{threat}"
-
-
-def explain_thing(thing: Thing) -> str:
-    return f"{thing.about} {sentence(thing.note).rstrip('.')}." if thing.note else thing.about
-
-
-def stats_in_words(stats: dict[str, int]) -> str:
-    return sentence(", ".join(f"{stat} {value}" for stat, value in stats.items())) + "."
+def guidance(view: View, actions: Sequence[Action], seen: Container[str]) -> tuple[str, str] | None:
+    """The key and text of the most pressing unseen tip. The caller adds the key to `seen`."""
+    guide = guide_of(view.mode)
+    for situation in guide.situations(view, {action.verb for action in actions}) if actions else ():
+        key = f"{view.mode} {situation}"
+        if situation in guide.tips and key not in seen:
+            return key, guide.tips[situation]
+    return None
 
 
 def glossary(view: View, actions: Iterable[Action], tables: Tables) -> dict[str, str]:
@@ -78,23 +72,28 @@ def _explain_entry(entry: Entry) -> str:
     return f"{entry.about} {stats_in_words(stats)}" if stats else entry.about
 
 
-_FAIRNESS = (
-    "Dice and saving",
-    "Every chance shown is exact, and every roll is shown. Each action is saved before you see "
-    "its result, so you can stop at any moment, and stopping never rolls a die again.",
-)
+def explain_stat(mode: str, stat: str) -> str:
+    return guide_of(mode).stats.get(stat, "")
 
 
-def rules_of(mode: str, view: View | None = None) -> list[Section]:
-    guide = guide_of(mode)
-    return [*(guide.help_in(view) if view else guide.help()), _FAIRNESS]
+def explain_action(action: Action) -> str:
+    """Where an action's chance comes from, with the chance to two decimal places."""
+    if action.chance is None:
+        return action.about
+    # As with whole percents, only certainty may read as 0 or 100.
+    exact = min(99.99, max(0.01, action.chance * 100)) if 0 < action.chance < 1 else None
+    chance = percent(action.chance) if exact is None else f"{exact:.2f}%"
+    return f"{action.about} The chance is {chance}.".lstrip()
 
 
-def guidance(view: View, actions: Sequence[Action], seen: Container[str]) -> tuple[str, str] | None:
-    """The key and line for the most pressing new situation. Add the key to `hints_seen`."""
-    guide = guide_of(view.mode)
-    for situation in guide.situations(view, {action.verb for action in actions}) if actions else ():
-        key = f"{view.mode} {situation}"
-        if situation in guide.tips and key not in seen:
-            return key, guide.tips[situation]
-    return None
+def explain_figure(figure: Figure) -> str:
+    threat = "" if figure.threat is None else f" It hits you {percent(figure.threat)} of the time."
+    return f"{figure.about} {stats_in_words(figure.stats)}{threat}"
+
+
+def explain_thing(thing: Thing) -> str:
+    return f"{thing.about} {sentence(thing.note).rstrip('.')}." if thing.note else thing.about
+
+
+def stats_in_words(stats: dict[str, int]) -> str:
+    return sentence(", ".join(f"{stat} {value}" for stat, value in stats.items())) + "."

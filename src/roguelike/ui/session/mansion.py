@@ -1,4 +1,4 @@
-"""What both front ends make of a table: who is next, how each player stands, and the marks."""
+"""What both front ends show of the mansion: turns, players' states, marks and the bots' pace."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,15 +15,15 @@ SIGNS = {
 
 
 def coming_in_words(table: Table) -> str:
-    names = (
-        table.seats[turn.seat].figure.name + " (stunned: no move)" * turn.lost
-        for turn in table.coming
-    )
+    names = []
+    for turn in table.coming:
+        name = table.seats[turn.seat].figure.name
+        names.append(f"{name} (stunned: no move)" if turn.lost else name)
     return f"Next: {', '.join(names)}." if table.coming else ""
 
 
 def states_of(seat: Seat) -> Iterator[tuple[str, str]]:
-    """Each in a word, and explained."""
+    """Each state that a player is in, as a word and its explanation."""
     if seat.ghost:
         yield "ghost", "Dead, but still takes turns, and wins if the sane do."
     if seat.insane:
@@ -51,7 +51,7 @@ def seeks_a_hatch(view: View, cell: Cell) -> bool:
 
 
 def signs_of(view: View, door: Door | None, beyond: Cell) -> tuple[list[Mark], str]:
-    """The marks and the sign that way which matter to the player. The insane meet no events."""
+    """The marks and the sign behind a door. The insane player meets no events, so gets no signs."""
     marks = marks_at(view, beyond)
     if view.table and view.table.seats[view.figure.slot].insane:
         return [mark for mark in marks if mark.kind not in SIGNS], ""
@@ -63,6 +63,8 @@ ROUTINE = frozenset({"enter", "steps", "turn"})
 
 
 class Pace(NamedTuple):
+    """How fast the computer's seats play."""
+
     step: float
     """Seconds from one action to the next."""
     words_a_minute: int

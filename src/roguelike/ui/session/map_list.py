@@ -22,19 +22,8 @@ from roguelike.text.prose import counted, listed, printable
 from roguelike.ui.session.boards import RANDOM, board_of_map
 
 USUAL, FRESH = "usual", "random"
-"""The ids of the entries that are no file. A file's id is its path."""
+"""The ids of the entries for a game's usual map and for a random one."""
 
-_FIRST_RELEASE = {
-    "first-steps.map",
-    "greywater-priory.map",
-    "smugglers-caves.map",
-    "the-broken-mine.map",
-    "the-dragons-keep.map",
-    "the-misers-vaults.map",
-    "the-riddlers-library.map",
-    "the-sunken-city.map",
-}
-"""Scripts know these by their numbers in piped menus, so any other shipped map comes last there."""
 _LARGE = 48_000
 """In characters. A longer file may take over a tenth of a second to check."""
 _CHECKED_AT_ONCE = 12
@@ -44,6 +33,8 @@ _PATIENCE = 0.3
 
 @dataclass
 class MapFile:
+    """A map file in a list: its header, and its report once it has been checked."""
+
     path: Path
     is_own: bool
     header: Skim
@@ -77,9 +68,10 @@ class MapList:
         ]
 
     def likeliest_first(self, fresh_in: str | None) -> list[MapEntry]:
-        """With adventures at the top, below only a random map once any map has been won.
+        """The entries in menu order: adventures, the usual map, a random one, then the others.
 
-        `fresh_in` is the game whose random map is offered.
+        The random map moves to the top once any map has been won. `fresh_in` is the game whose
+        random map is offered.
         """
         files = [each for each in self._files if self._is_for_this_game(each)]
         fresh = self._fresh(fresh_in)
@@ -96,21 +88,8 @@ class MapList:
             *rest,
         ]
 
-    def as_released(self, others: Sequence[Choice] = ()) -> list[MapEntry]:
-        """In the order that scripts rely on. There, a faulty map is in every game's list."""
-        files = [each for each in self._files if self._is_for_this_game(each) or _is_faulty(each)]
-        old = [each for each in files if each.is_own or each.path.name in _FIRST_RELEASE]
-        return [
-            *filter(self._is_default, old),
-            *self._usual(),
-            *(each for each in old if not self._is_default(each)),
-            *self._fresh(self._mode),
-            *others,
-            *(each for each in files if not (each.is_own or each.path.name in _FIRST_RELEASE)),
-        ]
-
     def choices(self, entries: Sequence[MapEntry]) -> list[Choice]:
-        """The whole list at once. Of the player's maps, it checks those won and the first few."""
+        """Describes a whole list. Of the player's maps it checks only a few, won ones first."""
         files = [each for each in entries if isinstance(each, MapFile)]
         for each in files:
             if not each.is_own:
@@ -135,7 +114,8 @@ class MapList:
         known = layout or header
         if known.mode not in self._games:
             return Choice(str(path), printable(path.name), "It has mistakes to mend.")
-        facts = ["An adventure for " * header.has_story + self._games[known.mode].title]
+        game = self._games[known.mode].title
+        facts = [f"An adventure for {game}" if header.has_story else game]
         if layout:
             facts.append(counted(layout.room_count, "room"))
         elif header.size > _LARGE:
@@ -170,18 +150,12 @@ class MapList:
 
 
 def check_for_a_moment(files: Iterable[MapFile], seconds: float) -> None:
-    """Checks files in turn, until they are done or have taken that much work."""
+    """Checks files in turn, until all are done or that much processor time is used."""
     end = time.process_time() + seconds
     for each in files:
         each.check()
         if time.process_time() > end:
             return
-
-
-def _is_faulty(file: MapFile) -> bool:
-    if file.is_own:
-        file.check()
-    return bool(file.report and not file.report.ok)
 
 
 def _cleared_by(cleared: Mapping[str, Sequence[str]], board: Board) -> list[str]:

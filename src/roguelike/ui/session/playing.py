@@ -1,4 +1,4 @@
-"""A game in play, in which nothing is shown before it is saved."""
+"""A game in play. Each action is saved before its result is shown, so quitting rerolls nothing."""
 
 import zlib
 from contextlib import suppress
@@ -40,7 +40,7 @@ class Session(ShownGame):
         self.store = store
         self.id = saved_id
         self._was_shown = False
-        self._adopt(store.load_game(saved_id))
+        self._load(store.load_game(saved_id))
 
     @classmethod
     def start(cls, store: Store, request: Request) -> Self:
@@ -76,15 +76,15 @@ class Session(ShownGame):
         return known_rooms_of(self._game)
 
     def refusal(self, verb: str, target: str = "") -> str:
-        """Why that is not possible now, in the words of the rule that refuses it."""
+        """Why a typed action is not possible now, in the words of the rule that refuses it."""
         return self.why_not(Attempt.typed(verb, target))
 
     def why_not(self, attempt: Attempt) -> str:
-        """The same for an attempt that was not typed, such as a die dropped on a blow."""
+        """Why an attempt is refused, such as a die dropped on a blow that is too high."""
         return refusal_of(self._game, attempt)
 
     def act(self, action: str) -> list[Message]:
-        """Takes an action and saves it. Only then is anything of its result to be had.
+        """Takes an action, saves it, and returns its messages.
 
         After a `SaveError` the game is as before, and the action will roll the same dice.
         After a `StaleGameError` the game has jumped to where the other copy left it.
@@ -100,7 +100,7 @@ class Session(ShownGame):
         except BaseException as error:
             self._game = from_parts(self._parts)
             if isinstance(error, StaleGameError):
-                self._adopt(self.store.load_game(self.id))
+                self._load(self.store.load_game(self.id))
             raise
         self.revision += 1
         self._parts.update(changed)
@@ -129,14 +129,14 @@ class Session(ShownGame):
         self._was_shown = self.outcome is not None
 
     def close(self) -> None:
-        """Call on leaving."""
+        """Backs up the saves, and deletes a game whose ending was shown. Call it on leaving."""
         if self._was_shown:
             # If this fails, the worst that follows is that the ending is offered once more.
             with suppress(GameError):
                 self.store.delete_game(self.id)
         self.store.back_up()
 
-    def _adopt(self, contents: SavedContents) -> None:
+    def _load(self, contents: SavedContents) -> None:
         parts = dict(contents.parts)
         asked = parts.pop(_REQUEST, b"")
         try:

@@ -1,4 +1,8 @@
-"""What must still be asked before a game can start, and what each answer does to the request."""
+"""The questions that come before a game, and what each answer does to the request.
+
+A front end calls `prepared` once, and then `next_question` and `answered` in turn until nothing
+is left to ask.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -41,7 +45,55 @@ def prepared(store: Store, request: Request) -> Request:
     return guide.within_career(replace(request, new_character=False, career=career))
 
 
+def next_question(store: Store, request: Request) -> Question | None:
+    """What to ask next of a prepared request, or `None` once `Session.start` can take it."""
+    if request.pick_map:
+        return Question("map", "Choose a map.", choices.maps(store, request.mode))
+    if description_of(request.mode).saved_characters and not (request.hero and request.name):
+        return _character_question(store, request)
+    return guide_of(request.mode).question(request)
+
+
+def _character_question(store: Store, request: Request) -> Question:
+    if request.daily and not request.new_character:
+        fit = [each for each in store.characters() if each.hero == request.hero]
+        if fit:
+            title = f"Today's hero is the {request.hero}. Who goes in?"
+            return Question("character", title, choices.characters(fit))
+    if request.hero:
+        suggestion = choices.suggested_name(store.characters())
+        today = f"Today's hero is the {request.hero}. " if request.daily else ""
+        return Question("name", f"{today}Name your {request.hero}.", suggestion=suggestion)
+    if request.name:
+        title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
+        return Question("hero", title, choices.heroes(request.mode))
+    if not request.new_character and (saved := store.characters()):
+        return Question("character", "Who goes in?", choices.characters(saved))
+    return Question("hero", "Choose a hero for a new character.", choices.heroes(request.mode))
+
+
+def answered(store: Store, request: Request, question: Question, answer: str) -> Request:
+    """The request after an answer: a choice's id, a typed name, or the path of a map."""
+    match question.topic, answer:
+        case "character", "new":
+            request = replace(request, new_character=True)
+        case "character", _:
+            chosen = next(choice for choice in question.choices if choice.id == answer)
+            request = request.with_options(name=chosen.name)
+        case "name", _:
+            name = answer if answer.strip() else question.suggestion
+            request = replace(request, new_character=True).with_options(name=name)
+        case "map", "usual" | "random":
+            request = replace(request, pick_map=False, random_map=answer == "random")
+        case "map", _:
+            request = replace(request, pick_map=False, map=Path(answer), layout=None)
+        case _:
+            request = guide_of(request.mode).answered(request, question, answer)
+    return prepared(store, request)
+
+
 def career_of(store: Store, character: Character | None, mode: str) -> Career:
+    """What a character has achieved in a game that unlocks things by it."""
     triumph = description_of(mode).triumph
     if character is None or not triumph:
         return Career()
@@ -66,54 +118,3 @@ def game_to_resume(store: Store, request: Request) -> SavedGame:
     raise GameError(
         f"There is no unfinished game of {GAME_TITLES[request.mode]}{whose} to resume. {advice}"
     )
-
-
-def next_question(store: Store, request: Request, reorder: bool = False) -> Question | None:
-    """What to ask next of a prepared request, or `None` once `Session.start` can take it.
-
-    With `reorder` the likeliest choice may come first and more may be asked, which a script
-    could not rely on.
-    """
-    if request.pick_map:
-        return Question("map", "Choose a map.", choices.maps(store, request.mode, reorder))
-    if description_of(request.mode).saved_characters and not (request.hero and request.name):
-        return _character_question(store, request)
-    guide = guide_of(request.mode)
-    return (guide.opening_question(request) if reorder else None) or guide.question(request)
-
-
-def _character_question(store: Store, request: Request) -> Question:
-    if request.daily and not request.new_character:
-        fit = [each for each in store.characters() if each.hero == request.hero]
-        if fit:
-            title = f"Today's hero is the {request.hero}. Who goes in?"
-            return Question("character", title, choices.characters(fit))
-    if request.hero:
-        suggestion = choices.suggested_name(store.characters())
-        today = f"Today's hero is the {request.hero}. " * request.daily
-        return Question("name", f"{today}Name your {request.hero}.", suggestion=suggestion)
-    if request.name:
-        title = f"Nobody is called {request.name} yet. Choose a hero for this new character."
-        return Question("hero", title, choices.heroes(request.mode))
-    if not request.new_character and (saved := store.characters()):
-        return Question("character", "Who goes in?", choices.characters(saved))
-    return Question("hero", "Choose a hero for a new character.", choices.heroes(request.mode))
-
-
-def answered(store: Store, request: Request, question: Question, answer: str) -> Request:
-    """The request after an answer: a choice's id, a typed name, or the path of a map."""
-    match question.topic, answer:
-        case "character", "new":
-            request = replace(request, new_character=True)
-        case "character", _:
-            request = request.with_options(name=answer.removeprefix("load "))
-        case "name", _:
-            name = answer if answer.strip() else question.suggestion
-            request = replace(request, new_character=True).with_options(name=name)
-        case "map", "usual" | "random":
-            request = replace(request, pick_map=False, random_map=answer == "random")
-        case "map", _:
-            request = replace(request, pick_map=False, map=Path(answer), layout=None)
-        case _:
-            request = guide_of(request.mode).answered(request, question, answer)
-    return prepared(store, request)

@@ -9,7 +9,7 @@ from roguelike.view import Action, FoggedMap, Sight, View
 
 
 def route(view: View, chart: FoggedMap, goal: Cell) -> list[str]:
-    """The `go` actions of a shortest way, or none. Only its last room may be new or dangerous."""
+    """The `go` actions of a shortest way, if any. Only its last room may be new or dangerous."""
     path = path_to_nearest(view, chart, lambda cell: cell == goal)
     return [f"go {way.word}" for way in ways_along(path)]
 
@@ -50,7 +50,7 @@ def shunned_rooms(view: View) -> set[Cell]:
 
 
 class FightOn:
-    """Begun in a fight, it gives the best attack until the hero is hurt or something changes."""
+    """Repeats the best attack until the hero is hurt or the fight changes."""
 
     def __init__(self, view: View, actions: Sequence[Action]) -> None:
         self._situation = _situation(view, actions)
@@ -65,6 +65,7 @@ class FightOn:
 
 
 def best_attack(actions: Sequence[Action]) -> Action | None:
+    """The attack on the best target, which the rules list first."""
     return next((action for action in actions if action.verb == "attack"), None)
 
 

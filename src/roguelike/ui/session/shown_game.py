@@ -7,6 +7,8 @@ from roguelike.view import Action, Outcome, Revealed, View
 
 
 class ShownGame:
+    """The base of `Session`, which is played, and `Watching`, which is replayed."""
+
     log: list[LogLine]
     latest: list[LogLine]
     """The lines of the last action, which a player who was cut off may not have seen."""
@@ -23,7 +25,7 @@ class ShownGame:
 
     @property
     def layout(self) -> Layout:
-        """For the map's story and tables. Its rooms are for the view to tell."""
+        """The map, for its story and tables. Read rooms from the view, which hides the unseen."""
         return layout_of(self._game)
 
     def view(self) -> View:

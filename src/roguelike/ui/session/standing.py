@@ -1,4 +1,4 @@
-"""What a game that has ended did for the player's records, in words."""
+"""A finished game's place in the records, and the tables of high scores."""
 
 from contextlib import suppress
 
@@ -19,9 +19,8 @@ def standing_lines(session: Session) -> list[str]:
     with suppress(GameError):
         character = character_of(session.store, session.request)
         if character:
-            sources = f" from {sources_of(character)}" * bool(
-                character.adventures + character.hauls
-            )
+            has_played = character.adventures or character.hauls
+            sources = f" from {sources_of(character)}" if has_played else ""
             lines.append(f"{character.name} now has {character.treasure} treasure{sources}.")
             career = career_of(session.store, character, session.mode)
             lines += guide_of(session.mode).progress(session.request, career)

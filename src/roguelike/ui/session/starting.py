@@ -1,4 +1,4 @@
-"""From a request to its game, and keeping the request so that the game can be played again."""
+"""From a request to its game, the daily request, and the form in which a request is saved."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -15,10 +15,10 @@ from roguelike.text.prose import printable
 
 
 def checked(request: Request) -> Request:
-    """The request with its map loaded, or the `GameError` that starting it would raise."""
+    """The request with its map loaded. Raises the `GameError` that starting it would raise."""
     if request.map is not None and request.layout is None:
         request = replace(request, layout=chosen_map(request.map, request.mode))
-    # The engine is the one judge of options, so a game is set up on trial.
+    # Only the engine knows which options are valid, so a trial game is set up.
     trial = guide_of(request.mode).completed(replace(request, random_map=False))
     figure = game_of(trial).view().figure
     return request.with_options(hero=figure.kind) if request.hero else request
@@ -37,7 +37,7 @@ def game_of(request: Request) -> Game:
 
 
 def with_new_seed(request: Request) -> Request:
-    """The same players on other dice, and in another keep if it was a random one."""
+    """The request for Play again with a new seed, and a new map if it was a random one."""
     layout = None if request.random_map else request.layout
     return guide_of(request.mode).again(replace(request, seed=None, layout=layout))
 
@@ -74,6 +74,7 @@ class _MapSource(msgspec.Struct):
 
 
 def encode_request(request: Request) -> bytes:
+    """The request as it is saved with its game, for Play again."""
     source = _MapSource(
         random_map=request.random_map,
         own_map=request.random_map or request.layout is not None,

@@ -22,7 +22,10 @@ _CHECKPOINTS = 200
 
 
 class Watching(ShownGame):
-    """It is played through once on opening, so that a faulty replay is refused at once."""
+    """A replay and the viewer's position in it.
+
+    It is played through once on opening, so a faulty replay raises `GameError` at once.
+    """
 
     def __init__(self, data: bytes) -> None:
         replay = unpacked_replay(data)
@@ -36,14 +39,14 @@ class Watching(ShownGame):
             if taken % self._stride == 0:
                 self._checkpoints.append(game.snapshot())
             if all(each.id != action for each in game.actions()):
-                raise _goes_otherwise(f"its action {taken + 1}, {quoted(action)}, is not possible")
+                raise _damaged(f"its action {taken + 1}, {quoted(action)}, is not possible")
             self._lines.append(lines_of(game.act(action)))
         ending = game.outcome
         if not (self._ids and ending) or (ending.winners, ending.treasure) != (
             replay.winners,
             replay.treasure,
         ):
-            raise _goes_otherwise("it does not come to the ending that it records")
+            raise _damaged("it does not come to the ending that it records")
         self._game = game
         self.position = self.length = len(self._ids)
         """How many actions have been shown, and how many there are."""
@@ -78,12 +81,12 @@ class Watching(ShownGame):
         self.log = list(chain(self._opening, *self._lines[: self.position]))
 
     def rewind_to(self, number: int) -> bool:
-        """Goes to where `forward` shows that action again. For 0, the start, it gives `False`."""
+        """Goes to just before the action with this number. Returns `False` for 0, the start."""
         self.seek(number - 1)
         return number > 0
 
 
-def _goes_otherwise(cause: str) -> GameError:
+def _damaged(cause: str) -> GameError:
     return GameError(f"This replay is damaged, or from a newer version of Three Doors: {cause}.")
 
 

@@ -1,4 +1,4 @@
-"""How both front ends speak of games, saves and characters."""
+"""The wording that both front ends use for games, saves, characters, odds and luck."""
 
 from typing import NamedTuple
 
@@ -83,7 +83,7 @@ def finished_game_label(game: FinishedGame) -> str:
 
 
 def finished_game_facts(game: FinishedGame) -> str:
-    haul = f"{game.treasure} treasure." * bool(game.treasure)
+    haul = f"{game.treasure} treasure." if game.treasure else ""
     rank = f"Rank {game.rank}." if game.rank else "" if game.ranked else "Not ranked."
     where = f"{sentence(game.title)}, seed {game.seed}, {game.ended:{_MOMENT}}."
     parts = game.headline or haul, where, rank, "" if game.has_replay else "No replay."
@@ -122,7 +122,7 @@ def recovery_choices(error: DamagedSavesError) -> dict[bool, str]:
 
 
 class Odds(NamedTuple):
-    """Each part is "" where there is nothing to say."""
+    """A fight's odds as text. Each part is "" where there is nothing to say."""
 
     chance: str
     with_items: str

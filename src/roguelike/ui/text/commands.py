@@ -8,15 +8,13 @@ from roguelike.ui.session.help import glossary, rules_of
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.session.playing import Session
-from roguelike.ui.text import reader_setting, scene
-from roguelike.ui.text.menu import normal
-from roguelike.ui.text.narrator import Narrator
-from roguelike.ui.text.places import places_in_words
-from roguelike.ui.text.reader.numbers import numbers_in_words
-from roguelike.ui.text.short_forms import SHORT_FORMS
-from roguelike.ui.text.showing import show_lines, show_map
+from roguelike.ui.text import scene
+from roguelike.ui.text.menu import normal, reader_offer
+from roguelike.ui.text.narrator import Narrator, show_lines, show_map
+from roguelike.ui.text.orders import SHORT_FORMS
+from roguelike.ui.text.places import places_in_words, way_in_words, whereabouts
+from roguelike.ui.text.screen_reader_prompt import numbers_in_words
 from roguelike.ui.text.terminal import Terminal
-from roguelike.ui.text.where import way_in_words, whereabouts
 
 _COMMANDS = {
     "1, 2, 3 ...": "take the option with that number. Its words work too, such as go north",
@@ -43,9 +41,9 @@ _MOST_SENTENCES = 3
 def answer_command(
     terminal: Terminal, session: Session, narrator: Narrator, typed: str, news_from: int
 ) -> bool:
-    """Answers a line that asks for information, and tells whether it was one.
+    """Answers a line that asks for information. Returns whether it was such a line.
 
-    `news_from` is where the log stood when the player last chose an action.
+    `news_from` is the length of the log when the player last chose an action.
     """
     match normal(typed).removeprefix("show ").split():
         case ["help" | "?"]:
@@ -94,7 +92,7 @@ def _help(terminal: Terminal, session: Session) -> None:
         terminal.say(numbers_in_words(session.mode))
     else:
         # First, so that whoever needs it does not have to sit through the rules.
-        terminal.say(reader_setting.offer(terminal))
+        terminal.say(reader_offer(terminal))
         _rules(terminal, session)
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
@@ -108,7 +106,7 @@ def _help(terminal: Terminal, session: Session) -> None:
     terminal.say("What you can type:", "heading")
     terminal.say_all(f"{command}: {about}." for command, about in commands.items())
     if terminal.reader:
-        terminal.say(reader_setting.offer(terminal))
+        terminal.say(reader_offer(terminal))
 
 
 def _rules(terminal: Terminal, session: Session) -> None:

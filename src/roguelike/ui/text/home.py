@@ -1,5 +1,6 @@
-"""Text mode's home screen and the menus under it."""
+"""Text mode's entry point, its home menu, and the menus under that."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -7,42 +8,85 @@ from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Choice, Request
 from roguelike.modes.registry import characters_game, map_rules_of
+from roguelike.storage.backup import recover, with_backup_time
 from roguelike.storage.errors import DamagedSavesError, SaveError
 from roguelike.storage.games import SavedGame
+from roguelike.storage.history import FinishedGame
 from roguelike.storage.home import maps_folder, typed_path
 from roguelike.storage.store import Store
 from roguelike.text.prose import sentence
 from roguelike.ui.session import choices, wording
+from roguelike.ui.session.questions import game_to_resume
 from roguelike.ui.session.standing import score_tables
 from roguelike.ui.session.starting import daily_request, daily_seed, request_for_map
-from roguelike.ui.text.history import browse_history
-from roguelike.ui.text.menu import choose, confirmed, retried, typed_in
+from roguelike.ui.session.watching import Watching, export_replay
+from roguelike.ui.session.wording import recovery_choices
+from roguelike.ui.text.menu import choose, confirmed, offered, retried, typed_in
+from roguelike.ui.text.replay import watch
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
 
 _GAMES = [
     Choice(mode, title, wording.GAME_BLURBS[mode]) for mode, title in wording.GAME_TITLES.items()
 ]
-_DOORS = 3
-"""So many games head the menu. Any further one is an entry that was added."""
 _OTHERS = [
-    Choice("saved", "Saved games"),
-    Choice("characters", "Characters"),
-    Choice("scores", "High scores"),
     Choice(
         "daily", "The daily game", "The same dungeon and hero for everyone, and one ranked try."
     ),
     Choice("seed", "Play a seed"),
     Choice("map", "Play a map"),
-    Choice("quit", "Quit"),
-    # Entries that are added come last, so that scripts keep their numbers.
+    Choice("saved", "Saved games"),
+    Choice("characters", "Characters"),
+    Choice("scores", "High scores"),
     Choice("history", "History", "Finished games, and their replays."),
-    *_GAMES[_DOORS:],
 ]
+_QUIT = Choice("quit", "Quit")
+_HISTORY_PAGE = 15
 
 
-class HomeMenu:
-    """Leads from menu to menu, and into the games."""
+def run_text(terminal: Terminal, request: Request | None) -> None:
+    """Plays the requested game, or shows the home menu, until `quit` or the end of input."""
+    while True:
+        try:
+            with retried(terminal, Store.open) as store, suppress(EOFError):
+                # After a recovery the loop shows the home menu, and starts no second game.
+                wanted, request = request, None
+                _open(terminal, store, wanted)
+        except DamagedSavesError as error:
+            _offer_recovery(terminal, with_backup_time(error))
+        else:
+            terminal.say("Everything is saved. Goodbye.")
+            return
+
+
+def _open(terminal: Terminal, store: Store, request: Request | None) -> None:
+    terminal.say_all(store.take_notices(), "bad")
+    try:
+        if request is None:
+            _HomeMenu(terminal, store).show()
+        elif request.resume:
+            session = resumed(terminal, store, game_to_resume(store, request))
+            play_on(terminal, session, offer_again=terminal.live)
+        else:
+            play_on(terminal, started(terminal, store, request), offer_again=terminal.live)
+    finally:
+        terminal.say_all(store.take_notices(), "bad")
+
+
+def _offer_recovery(terminal: Terminal, error: DamagedSavesError) -> None:
+    """Offers to restore the backup or start afresh. Raises the error again if refused."""
+    remedies = [
+        Choice("restore" if from_backup else "afresh", label)
+        for from_backup, label in recovery_choices(error).items()
+    ]
+    choice = offered(terminal, str(error), Choice("quit", "Quit, and change nothing"), remedies)
+    if choice is None:
+        raise error
+    terminal.say(retried(terminal, partial(recover, error, choice.id == "restore")))
+
+
+class _HomeMenu:
+    """The home menu, with a method for each menu under it."""
 
     def __init__(self, terminal: Terminal, store: Store) -> None:
         self._terminal = terminal
@@ -64,7 +108,6 @@ class HomeMenu:
                 self._terminal.say(str(error), "bad")
 
     def _menu(self) -> list[Choice]:
-        # Continue comes after the games, so that their numbers never change.
         latest = [
             Choice(
                 "continue", f"Continue {wording.saved_game_label(s)}", wording.saved_game_facts(s)
@@ -72,8 +115,9 @@ class HomeMenu:
             for s in self._store.saved_games()[:1]
         ]
         if self._terminal.reader:
-            return [*_GAMES[:_DOORS], *_OTHERS, *latest]
-        return [*_GAMES[:_DOORS], *latest, *_OTHERS]
+            # Continue comes and goes, and must not move numbers that a listener knows by heart.
+            return [*_GAMES, *_OTHERS, *latest, _QUIT]
+        return [*_GAMES, *latest, *_OTHERS, _QUIT]
 
     def _follow(self, entry: str) -> None:
         match entry:
@@ -90,7 +134,7 @@ class HomeMenu:
                 if game := choose(self._terminal, f"Seed {daily_seed()}, in which game?", _GAMES):
                     self._play(daily_request(game.id))
             case "history":
-                browse_history(self._terminal, self._store)
+                _browse_history(self._terminal, self._store)
             case "seed":
                 seed = typed_in(self._terminal, "Type a seed: any whole number.", parse_seed)
                 if seed is not None:
@@ -113,8 +157,7 @@ class HomeMenu:
 
     def _play_map(self) -> None:
         title = f"Choose a map. Your own are listed if you put them in {maps_folder()}."
-        reorder = self._terminal.live or self._terminal.reader
-        maps = choices.maps(self._store, None, reorder, [Choice("file", "Another file")])
+        maps = [*choices.maps(self._store, None), Choice("file", "Another file")]
         choice = choose(self._terminal, title, maps)
         if choice and choice.id == "file":
             if request := typed_in(self._terminal, "Type the file's path.", _request_for_path):
@@ -132,11 +175,11 @@ class HomeMenu:
             self._terminal.say("There are no saved games.")
         elif choice := choose(self._terminal, "Saved games", entries):
             saved = games[choice.id]
-            deeds = [Choice("continue", "Continue"), Choice("delete", "Give it up")]
-            deed = choose(self._terminal, choice.label, deeds)
-            if deed and deed.id == "continue":
+            options = [Choice("continue", "Continue"), Choice("delete", "Give it up")]
+            option = choose(self._terminal, choice.label, options)
+            if option and option.id == "continue":
                 self._continue(saved)
-            elif deed and confirmed(self._terminal, wording.delete_game_warning(saved)):
+            elif option and confirmed(self._terminal, wording.delete_game_warning(saved)):
                 retried(self._terminal, partial(self._store.delete_game, saved.id))
                 self._terminal.say("The game has been given up.")
 
@@ -148,11 +191,11 @@ class HomeMenu:
             self._play(Request(characters_game(), new_character=True))
         elif choice:
             character = saved[entries.index(choice) - 1]
-            deeds = [Choice("play", "Start an adventure"), Choice("delete", "Delete")]
-            deed = choose(self._terminal, choice.label, deeds)
-            if deed and deed.id == "play":
+            options = [Choice("play", "Start an adventure"), Choice("delete", "Delete")]
+            option = choose(self._terminal, choice.label, options)
+            if option and option.id == "play":
                 self._play(Request.of(characters_game(), name=character.name))
-            elif deed and confirmed(self._terminal, wording.delete_character_warning(character)):
+            elif option and confirmed(self._terminal, wording.delete_character_warning(character)):
                 retried(self._terminal, partial(self._store.delete_character, character.name))
                 self._terminal.say(f"{character.name} has been deleted.")
 
@@ -171,3 +214,33 @@ def _request_for_path(typed: str) -> Request:
     if not (path := typed.strip("\"'")):
         raise OptionError("That line names no file.")
     return request_for_map(typed_path(path))
+
+
+def _browse_history(terminal: Terminal, store: Store) -> None:
+    """Lists the games a page at a time, and lets the player watch one or write it to a file."""
+    games = store.finished_games()
+    if not games:
+        terminal.say(wording.NO_HISTORY)
+    for first in range(0, len(games), _HISTORY_PAGE):
+        page = {f"game {game.id}": game for game in games[first : first + _HISTORY_PAGE]}
+        entries = [
+            Choice(key, wording.finished_game_label(game), wording.finished_game_facts(game))
+            for key, game in page.items()
+        ]
+        if first + _HISTORY_PAGE < len(games):
+            entries.append(Choice("older", "Older games"))
+        choice = choose(terminal, "History", entries)
+        if choice and choice.id in page:
+            _offer_replay(terminal, store, page[choice.id])
+        if choice is None or choice.id != "older":
+            return
+
+
+def _offer_replay(terminal: Terminal, store: Store, game: FinishedGame) -> None:
+    data = store.replay(game.id)
+    options = [Choice("watch", "Watch it"), Choice("write", "Write it to a file to share")]
+    option = choose(terminal, wording.finished_game_label(game), options)
+    if option and option.id == "watch":
+        watch(terminal, Watching(data))
+    elif option:
+        terminal.say(f"Wrote {export_replay(store, game)}.")

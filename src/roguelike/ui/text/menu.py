@@ -1,84 +1,122 @@
-"""Asking the player: numbered lists, typed answers, and trying a save again."""
+"""Asking the player: menus, typed answers, and whether to try a failed save again.
 
+A menu takes an entry's number or its words. `back`, `quit`, `help` and the screen-reader
+switches work at every question.
+"""
+
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice
 from roguelike.storage.errors import SaveError
-from roguelike.text.prose import nearest, quoted
+from roguelike.storage.settings import load_settings, save_settings
+from roguelike.text.prose import listed, nearest, quoted
 from roguelike.ui.session.help import stats_in_words
-from roguelike.ui.text import reader_setting
 from roguelike.ui.text.terminal import Terminal
 
 T = TypeVar("T")
 _HELP = {"help", "?"}
+_MOST_LISTED = 6
+READER_SWITCHES = {"screen reader": True, "screen reader on": True, "screen reader off": False}
+"""What can be typed at any menu, and the setting that it asks for."""
 
 
-def normal(typed: str) -> str:
-    """A line without what does not matter in it: case, spacing and hyphens."""
-    return " ".join(typed.casefold().replace("-", " ").replace("_", " ").split())
+def choose(
+    terminal: Terminal, title: str, choices: Sequence[Choice], abbreviate: bool = True
+) -> Choice | None:
+    """Shows a menu and asks until something is chosen. Returns `None` if the player goes back."""
+    _show(terminal, title, choices)
+    while (words := normal(typed := terminal.ask())) != "back":
+        hint = _how_to_pick(choices)
+        if words in READER_SWITCHES:
+            switch_reader(terminal, READER_SWITCHES[words])
+        elif words in _HELP:
+            _show(terminal, title, choices)
+            terminal.say(reader_offer(terminal))
+        elif len(meant := choices_meant(choices, typed, abbreviate)) == 1:
+            return meant[0]
+        elif meant:
+            hint = _which_of(typed, meant, choices)
+        elif typed:
+            hint = f"{not_an_option(typed, (each.label for each in choices))} {hint}"
+        elif terminal.reader:
+            _show(terminal, title, choices)
+        terminal.say(hint, "hint")
+    return None
 
 
-def numbered(choices: Sequence[Choice]) -> dict[str, Choice]:
+def choices_meant(choices: Sequence[Choice], typed: str, abbreviate: bool = True) -> list[Choice]:
+    """The choices that an answer fits best. More than one means that it is ambiguous.
+
+    The best fit is a choice's number, then its id, then its whole label or name, then part of
+    its label. With `abbreviate`, the last word of that part may be cut short.
+    """
+    if choice := _numbered(choices).get(typed.removesuffix(".")):
+        return [choice]
+    if not (answer := normal(typed)):
+        return []
+    by_id = [choice for choice in choices if answer == normal(choice.id)]
+    by_name = [c for c in choices if answer in (normal(c.label), normal(c.name))]
+    if by_id or by_name:
+        return by_id or by_name
+    words = _words_of(answer)
+    # A mistyped number must not pick an entry that happens to have it in its label.
+    if not words or words.isdecimal():
+        return []
+    labels = [(choice, f" {_words_of(choice.label)} ") for choice in choices]
+    for part in (f" {words} ", f" {words}") if abbreviate else (f" {words} ",):
+        at_start = [c for c, label in labels if label.startswith((part, f" the{part}"))]
+        if found := at_start or [c for c, label in labels if part in label]:
+            return found
+    return []
+
+
+def _words_of(text: str) -> str:
+    """Normalised text without its punctuation."""
+    return " ".join(re.findall(r"\w+", re.sub(r"['\u2019]", "", normal(text))))
+
+
+def _numbered(choices: Sequence[Choice]) -> dict[str, Choice]:
     # Where the choices are themselves numbers, 4 must mean 4 and not the fourth.
     if all(choice.id.isdecimal() for choice in choices):
         return {choice.id: choice for choice in choices}
     return {str(number): choice for number, choice in enumerate(choices, 1)}
 
 
-def picked(choices: Sequence[Choice], typed: str) -> Choice | None:
-    """The choice with this number, id or label."""
-    by_number, words = numbered(choices), normal(typed)
-    if (number := typed.removesuffix(".")) in by_number:
-        return by_number[number]
-    by_id = (choice for choice in choices if words == normal(choice.id))
-    by_name = (c for c in choices if words == normal(c.label) or f"load {words}" == normal(c.id))
-    return next(by_id, None) or next(by_name, None)
+def _show(terminal: Terminal, title: str, choices: Sequence[Choice]) -> None:
+    terminal.say()
+    terminal.say(title, "heading")
+    for number, choice in _numbered(choices).items():
+        stats = stats_in_words(choice.stats) if choice.stats else ""
+        label = choice.label if choice.label.endswith((".", "!", "?")) else f"{choice.label}."
+        terminal.say(" ".join(filter(None, (f"{number}.", label, choice.about, stats))))
 
 
-def how_to_pick(choices: Sequence[Choice]) -> str:
-    first, *others = numbered(choices)
-    return f"Type a number from {first} to {others[-1]}" if others else f"Type {first}"
+def _how_to_pick(choices: Sequence[Choice]) -> str:
+    first, *others = _numbered(choices)
+    number = f"a number from {first} to {others[-1]}" if others else first
+    return f"Type {number}, an entry's words, back or quit."
 
 
-def not_an_option(typed: str, options: Iterable[str]) -> str:
-    """What to say to a line that means nothing here, with the option that it is most like."""
-    spelled = {normal(option): option for option in options}
-    words = normal(typed)
-    holding = [option for option in spelled if f" {words} " in f" {option} "]
-    guess = holding[0] if len(holding) == 1 else nearest(words, spelled)
-    meant = f" Did you mean {quoted(spelled[guess], limit=100)}?" if guess else ""
-    return f"{quoted(typed)} is not an option here.{meant}"
-
-
-def choose(terminal: Terminal, title: str, choices: Sequence[Choice]) -> Choice | None:
-    """Asks until something is chosen. `None` means that the player wants to go back."""
-    _show(terminal, title, choices)
-    while (choice := picked(choices, typed := terminal.ask())) is None:
-        if normal(typed) == "back":
-            break
-        hint = f"{how_to_pick(choices)}, back or quit."
-        if normal(typed) in reader_setting.SWITCHES:
-            reader_setting.switch(terminal, reader_setting.SWITCHES[normal(typed)])
-        elif normal(typed) in _HELP:
-            _show(terminal, title, choices)
-            terminal.say(reader_setting.offer(terminal))
-        elif terminal.reader and not typed:
-            _show(terminal, title, choices)
-        elif typed:
-            hint = f"{not_an_option(typed, (each.label for each in choices))} {hint}"
-        terminal.say(hint, "hint")
-    return choice
+def _which_of(typed: str, meant: Sequence[Choice], choices: Sequence[Choice]) -> str:
+    """The reply to an ambiguous answer. It gives the numbers, since two labels may be the same."""
+    entries = [
+        f"{n} for {quoted(c.label, 100)}" for n, c in _numbered(choices).items() if c in meant
+    ]
+    if len(entries) > _MOST_LISTED:
+        return f"{quoted(typed)} fits {len(entries)} entries. Type more of the words, or a number."
+    return f"{quoted(typed)} fits more than one entry. Type {listed(entries, 'or')}."
 
 
 def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | None:
-    """Asks for a line until `read` makes sense of it. `None` means going back."""
+    """Asks for a line until `read` raises no `GameError`. Returns `None` on going back."""
     terminal.say()
     terminal.say(title, "heading")
     while (words := normal(typed := terminal.ask())) != "back":
-        if words in reader_setting.SWITCHES:
-            reader_setting.switch(terminal, reader_setting.SWITCHES[words])
+        if words in READER_SWITCHES:
+            switch_reader(terminal, READER_SWITCHES[words])
         elif words not in _HELP:
             try:
                 return read(typed)
@@ -91,10 +129,11 @@ def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | No
 def offered(
     terminal: Terminal, problem: str, refusal: Choice, remedies: Sequence[Choice]
 ) -> Choice | None:
-    """The remedy that the player takes, or `None` for the refusal, going back or no answer."""
+    """Offers remedies for a problem. Returns the one chosen, or `None` if there is none."""
     try:
-        # The harmless answer is first, since a script that types 1 has not read the question.
-        choice = choose(terminal, problem, [refusal, *remedies])
+        # This question comes unexpectedly, so the answer may have been meant as a move. Neither
+        # "1" nor "s" may change the saves: the refusal is first, and only whole words count.
+        choice = choose(terminal, problem, [refusal, *remedies], abbreviate=False)
     except EOFError:
         return None
     return None if choice is refusal else choice
@@ -106,7 +145,7 @@ def confirmed(terminal: Terminal, warning: str) -> bool:
 
 
 def retried(terminal: Terminal, attempt: Callable[[], T]) -> T:
-    """Does something that saves, for as long as the disk refuses and the player wants to go on."""
+    """Calls something that saves, and offers to try again after each `SaveError`."""
     while True:
         try:
             return attempt()
@@ -119,10 +158,43 @@ def retried(terminal: Terminal, attempt: Callable[[], T]) -> T:
                 raise error from None
 
 
-def _show(terminal: Terminal, title: str, choices: Sequence[Choice]) -> None:
-    terminal.say()
-    terminal.say(title, "heading")
-    for number, choice in numbered(choices).items():
-        stats = stats_in_words(choice.stats) if choice.stats else ""
-        label = choice.label if choice.label.endswith((".", "!", "?")) else f"{choice.label}."
-        terminal.say(" ".join(filter(None, (f"{number}.", label, choice.about, stats))))
+def normal(typed: str) -> str:
+    """Normalises a typed line, so that case, spacing and hyphens do not matter."""
+    return " ".join(typed.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def not_an_option(typed: str, options: Iterable[str]) -> str:
+    """The reply to a line that means nothing here, with the option that it is most like."""
+    spelled = {normal(option): option for option in options}
+    words = normal(typed)
+    holding = [option for option in spelled if f" {words} " in f" {option} "]
+    guess = holding[0] if len(holding) == 1 else nearest(words, spelled)
+    meant = f" Did you mean {quoted(spelled[guess], limit=100)}?" if guess else ""
+    return f"{quoted(typed)} is not an option here.{meant}"
+
+
+def reader_offer(terminal: Terminal) -> str:
+    """The line of help that says how to switch the screen-reader setting."""
+    if terminal.reader:
+        return "Type screen reader off for ordinary text."
+    return "With a screen reader, type screen reader on: fewer words, and steady numbers."
+
+
+def switch_reader(terminal: Terminal, on: bool) -> None:
+    """Changes the screen-reader setting now, and saves it for later starts."""
+    terminal.reader = on
+    terminal.say(f"The screen-reader setting is {'on' if on else 'off'}.")
+    terminal.say_all(save_reader_setting(on), "bad")
+
+
+def save_reader_setting(on: bool) -> list[str]:
+    """Saves the screen-reader setting, and returns a notice for each thing that went wrong."""
+    settings, notice = load_settings()
+    notices = [notice] if notice else []
+    if settings.screen_reader != on:
+        settings.screen_reader = on
+        try:
+            save_settings(settings)
+        except SaveError as error:
+            notices.append(f"The screen-reader setting holds only until you quit. {error}")
+    return notices

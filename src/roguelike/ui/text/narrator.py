@@ -1,14 +1,36 @@
-"""How a game is told. The screen-reader setting has a narrator of its own."""
+"""How a game is told: the `Narrator` interface, and the narrator of ordinary text mode.
+
+The one for screen readers is in `screen_reader.py`.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from roguelike.ecs.messages import Message
+from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.session.playing import Session
-from roguelike.ui.text import hints, placing, scene, showing
-from roguelike.ui.text.terminal import Terminal
+from roguelike.ui.text import scene
+from roguelike.ui.text.dice_battle import SHOWN_ANYWAY, options_in_words
+from roguelike.ui.text.maps import legend, map_drawn, map_in_words
+from roguelike.ui.text.orders import why_nothing_happened
+from roguelike.ui.text.terminal import Terminal, Tone
 from roguelike.view import Action
+
+_TONES: dict[str, Tone] = {
+    "loot": "good",
+    "gift": "good",
+    "escape": "good",
+    "victory": "good",
+    "battle": "bad",
+    "ambush": "bad",
+    "haunt": "bad",
+    "dead end": "bad",
+    "event": "heading",
+    **dict.fromkeys(("key", "sighted", "stun", "dawn"), "good"),
+    **dict.fromkeys(("light", "crack", "fall"), "bad"),
+}
+"""The colour of a message, by its kind. Any other kind is shown uncoloured."""
 
 
 class Narrator(ABC):
@@ -88,12 +110,12 @@ class FullNarrator(Narrator):
             self._terminal.say_all([view.goal] if view.table.haunt else [])
 
     def tell(self, messages: Sequence[Message]) -> None:
-        # Whose turn it is opens the hand-over instead. Any turn before that one was lost.
+        # `hand_over` says the last turn message. Any earlier one tells of a turn that was lost.
         turns = [line for line in self._session.latest if line.kind == "turn"]
         lines = [line for line in self._session.latest if not (turns and line is turns[-1])]
         if self._session.view().battle:
-            lines = [line for line in lines if line.kind not in placing.SHOWN_ANYWAY]
-        showing.show_lines(self._terminal, lines)
+            lines = [line for line in lines if line.kind not in SHOWN_ANYWAY]
+        show_lines(self._terminal, lines)
 
     def catch_up(self) -> None:
         """Nothing is held back."""
@@ -105,11 +127,31 @@ class FullNarrator(Narrator):
         if view.battle and isinstance(self._room, tuple) and set(room) <= set(self._room):
             room = self._room
         told = {line.kind for line in self._session.latest}
-        showing.show_turn(self._terminal, self._session, room != self._room, told, self._explained)
+        self._show_turn(room != self._room, told, self._explained)
         self._room = room
 
     def look(self) -> None:
-        showing.show_turn(self._terminal, self._session)
+        self._show_turn(with_room=True, told=(), explained=set())
+
+    def _show_turn(self, with_room: bool, told: Container[str], explained: set[str]) -> None:
+        """Says the scene and the options. Each cost is said once, and then added to `explained`."""
+        terminal, view, actions = self._terminal, self._session.view(), self._session.actions()
+        terminal.say()
+        if with_room and terminal.drawn and view.map and not view.monsters:
+            terminal.say_all(map_drawn(view, view.map, columns=11, rows=5))
+        terminal.say(scene.status_in_words(view), "heading")
+        if with_room:
+            terminal.say_all(scene.room_in_words(view, told))
+        terminal.say_all(scene.stakes_in_words(view, told))
+        if view.battle:
+            terminal.say_all(options_in_words(view, actions))
+            return
+        for number, action in enumerate(actions, 1):
+            terminal.say(scene.option_in_words(number, action))
+            cost = scene.cost_in_words(view, action)
+            if cost and (cost not in explained or view.card):
+                terminal.say(f"   {cost}")
+                explained.add(cost)
 
     def numbered(self) -> dict[str, Action]:
         return {str(number): action for number, action in enumerate(self._session.actions(), 1)}
@@ -117,4 +159,24 @@ class FullNarrator(Narrator):
     def hint(self, typed: str) -> str:
         count = len(self._session.actions())
         how = f"Type a number from 1 to {count}" if count > 1 else "Type 1"
-        return f"{hints.reason(self._session, typed)} {how}, help or quit.".lstrip()
+        return f"{why_nothing_happened(self._session, typed)} {how}, help or quit.".lstrip()
+
+
+def show_lines(terminal: Terminal, lines: Iterable[LogLine], with_dice: bool = True) -> None:
+    """Writes lines of the log, each followed by its dice."""
+    for line in lines:
+        terminal.say(line.text, _TONES.get(line.kind, ""))
+        for roll in line.dice if with_dice else ():
+            terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
+
+
+def show_map(terminal: Terminal, session: Session, whole: bool) -> None:
+    """The reply to `map`: the known rooms in words, and on a terminal as a drawing too."""
+    view = session.view()
+    if view.map is None:
+        terminal.say(session.refusal("show", "map") or "There is no map to show.")
+        return
+    terminal.say_all(map_in_words(view, session.known_rooms(), whole))
+    if terminal.drawn:
+        terminal.say_all(map_drawn(view, view.map, columns=19, rows=13))
+        terminal.say(legend(view, view.map), "faint")

@@ -1,20 +1,28 @@
-"""From a typed line to the actions that it asks for: one, a walk, or a fight's next rounds."""
+"""From a typed line to the actions that it asks for, or to the reason why it does nothing.
 
-from collections.abc import Generator, Iterator, Mapping
+An order is one action, a walk, the next rounds of a fight, or in a dice battle several actions in
+short form, joined by commas.
+"""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
 
 from roguelike.errors import GameError
-from roguelike.grid.directions import ways_along
+from roguelike.grid.directions import DIRECTIONS, ways_along
 from roguelike.text.prose import listed, quoted
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.repeating import FightOn, best_attack
-from roguelike.ui.text.hints import SHORT_WAYS, reason
-from roguelike.ui.text.menu import normal
+from roguelike.ui.text.dice_battle import DIE_VERBS, in_full, names_attacker, placement
+from roguelike.ui.text.menu import normal, not_an_option
 from roguelike.ui.text.places import NoWayError, path_to
-from roguelike.ui.text.short_forms import actions_like
-from roguelike.view import Action
+from roguelike.view import Action, Battle
 
-_NOT_SHORT = {*SHORT_WAYS, "f"}
-"""These mean something else in other games, and a slip must not end a round or flee."""
+_SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
+_NOT_SHORT = {*_SHORT_WAYS, "f"}
+"""Never short forms: out of habit from other games, "e" must not end a round, nor "f" flee."""
+SHORT_FORMS = (
+    "Type strike orc with 6, parry 4 with 5, power with 1 or reroll 2. The start of each word "
+    "will do, and commas join actions: p 4 5, s orc 6, end."
+)
 
 
 class OrderError(GameError):
@@ -22,8 +30,12 @@ class OrderError(GameError):
 
 
 def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) -> Iterator[str]:
-    """Each action's id, once the one before it is taken. A line that is no order gives none."""
-    words = SHORT_WAYS.get(normal(typed), normal(typed))
+    """Yields the id of each action that a line asks for, and none if the line is no order.
+
+    The caller takes each action before asking for the next. Raises `OrderError` where the order
+    cannot go on.
+    """
+    words = _SHORT_WAYS.get(normal(typed), normal(typed))
     named = (each for each in session.actions() if words in (normal(each.id), normal(each.label)))
     if action := numbered.get(typed.removesuffix(".")) or next(named, None):
         yield action.id
@@ -35,28 +47,6 @@ def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) 
             yield from _fight_on(session)
         case ["go", "to", first, *rest] | ["goto", first, *rest]:
             yield from _walk(session, " ".join([first, *rest]))
-
-
-def _placements(session: Session, typed: str) -> Generator[str, None, bool]:
-    """The actions of a line such as `p 4 5, s orc 6, end`, and whether it was such a line."""
-    parts = [words for part in typed.split(",") if (words := normal(part))]
-    for number, words in enumerate(parts):
-        view, actions = session.view(), session.actions()
-        meant = [] if words in _NOT_SHORT else actions_like(view, actions, words)
-        if len(meant) == 1:
-            yield meant[0].id
-        elif meant:
-            raise OrderError(f"Did you mean {listed((quoted(each.id) for each in meant), 'or')}?")
-        elif len(parts) == 1:
-            return False
-        elif view.battle:
-            raise OrderError(f"{reason(session, words)} The rest of the line was not done.")
-        else:
-            return True
-        # What was typed before a roll was not meant for the dice that it brings.
-        if number + 1 < len(parts) and any(line.dice for line in session.latest):
-            raise OrderError("Dice were rolled, so the rest of the line was not done.")
-    return bool(parts)
 
 
 def _fight_on(session: Session) -> Iterator[str]:
@@ -81,3 +71,100 @@ def _walk(session: Session, place: str) -> Iterator[str]:
         yield steps[0]
         if any(line.kind != "enter" for line in session.latest):
             return
+
+
+def _placements(session: Session, typed: str) -> Generator[str, None, bool]:
+    """The actions of a line such as `p 4 5, s orc 6, end`, and whether it was such a line."""
+    parts = [words for part in typed.split(",") if (words := normal(part))]
+    for number, words in enumerate(parts):
+        view, actions = session.view(), session.actions()
+        meant = [] if words in _NOT_SHORT else _actions_like(view.battle, actions, words)
+        if len(meant) == 1:
+            yield meant[0].id
+        elif meant:
+            raise OrderError(f"Did you mean {listed((quoted(each.id) for each in meant), 'or')}?")
+        elif len(parts) == 1:
+            return False
+        elif view.battle:
+            raise OrderError(
+                f"{why_nothing_happened(session, words)} The rest of the line was not done."
+            )
+        else:
+            return True
+        # What was typed before a roll was not meant for the dice that it brings.
+        if number + 1 < len(parts) and any(line.dice for line in session.latest):
+            raise OrderError("Dice were rolled, so the rest of the line was not done.")
+    return bool(parts)
+
+
+def _actions_like(battle: Battle | None, actions: Sequence[Action], words: str) -> list[Action]:
+    """The actions that a short form could mean. Numbers must be exact, and words may be cut."""
+    typed = words.replace("undo", "take back").split()
+    fits = [action for action in actions if _fits(typed, action.id)]
+    if battle is None:
+        return fits
+    # A parry whose id names the monster is meant only if no other fits.
+    fits = [action for action in fits if not names_attacker(battle, action)] or fits
+    if len(fits) > 1:
+        # The reply lists the candidates, so add monsters with a number in their name.
+        uses = {(action.verb, action.face) for action in fits}
+        return [a for a in actions if (a.verb, a.face) in uses and _has_words(typed, a.id)]
+    return fits or [action for action in actions if _fits(typed, in_full(battle, action))]
+
+
+def _fits(typed: list[str], name: str) -> bool:
+    numbers = [word for word in name.split() if word.isdecimal()]
+    return [word for word in typed if word.isdecimal()] == numbers and _has_words(typed, name)
+
+
+def _has_words(typed: list[str], name: str) -> bool:
+    """Whether each typed word begins a word of the name, in order and from the verb on."""
+    rest = iter(name.split())
+    return name.startswith(typed[0]) and all(
+        any(word.startswith(start) for word in rest) for start in typed
+    )
+
+
+def why_nothing_happened(session: Session, typed: str) -> str:
+    """Why a line did nothing, or "" for an empty one."""
+    if not (words := normal(typed)):
+        return ""
+    if battle := session.view().battle:
+        if meant := _lacking_a_die(battle, session.actions(), words):
+            return f"Say with which die: {listed((quoted(each.id) for each in meant), 'or')}."
+        words = _spelled_out(words)
+    refusal = why_not(session, _SHORT_WAYS.get(words, words))
+    return refusal or not_an_option(typed, (action.id for action in session.actions()))
+
+
+def why_not(session: Session, words: str) -> str:
+    """Why the rules refuse a typed action, or "" if the words mean nothing in this game."""
+    verb, _, target = words.partition(" ")
+    alike = [quoted(each.id) for each in session.actions() if each.verb == verb and each.target]
+    if alike and (not target or verb in {"attack", "answer"}):
+        return f"Did you mean {listed(alike, 'or')}?"
+    if words in {"leave", "stay", "exit"} and (refusal := session.refusal("leave")):
+        return f"{refusal} To stop for now, type back."
+    return session.refusal(verb, target)
+
+
+def _lacking_a_die(battle: Battle, actions: Sequence[Action], words: str) -> list[Action]:
+    """The placements that the words name in full, except for the die."""
+    placements = [each for each in actions if each.die is not None and each.verb != "reroll"]
+    return [
+        action
+        for action in placements
+        if words == placement(battle, action, name_attacker=True)
+        or words == placement(battle, action, names_attacker(battle, action))
+    ]
+
+
+def _spelled_out(words: str) -> str:
+    """Expands a short form that fits no action, so that the rules can say why it is refused."""
+    first, *rest = words.replace(" with ", " ").split()
+    verbs = [verb for verb in DIE_VERBS if verb.startswith(first)]
+    if not (verbs and rest and rest[-1].isdecimal()):
+        return words
+    verb = "power" if first == "p" and len(rest) == 1 else verbs[0]
+    *target, die = rest
+    return " ".join([verb, *target, die] if verb == "reroll" else [verb, *target, "with", die])

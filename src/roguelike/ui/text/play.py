@@ -1,25 +1,29 @@
 """One game in text mode, from wherever it stands to its ending."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from roguelike.storage.errors import SaveError, StaleGameError
-from roguelike.storage.settings import load_settings, save_settings
-from roguelike.text.prose import counted
+from roguelike.storage.settings import Settings, load_settings, save_settings
+from roguelike.text.prose import counted, listed
 from roguelike.ui.session.help import guidance
+from roguelike.ui.session.log import LogLine
+from roguelike.ui.session.mansion import PACES, ROUTINE
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.standing import standing_lines, why_unranked
 from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
-from roguelike.ui.text import commands, menu, orders, pacing, reader_setting, showing
-from roguelike.ui.text.narrator import FullNarrator, Narrator
-from roguelike.ui.text.reader.narrator import BriefNarrator
-from roguelike.ui.text.revealed import show_revealed
-from roguelike.ui.text.short_forms import SHORT_FORMS
+from roguelike.ui.text import commands, menu, orders
+from roguelike.ui.text.maps import show_revealed
+from roguelike.ui.text.menu import READER_SWITCHES, switch_reader
+from roguelike.ui.text.narrator import FullNarrator, Narrator, show_lines, show_map
+from roguelike.ui.text.orders import SHORT_FORMS
+from roguelike.ui.text.screen_reader import BriefNarrator
 from roguelike.ui.text.terminal import Terminal
 from roguelike.view import Outcome
 
 _LEAVING = {"back", "menu"}
 _FIGHT_TIP = "typed fight on", "Type f to fight on until you are hurt or something changes."
-_PLACING_TIP = "typed short forms", SHORT_FORMS
+_SHORT_FORMS_TIP = "typed short forms", SHORT_FORMS
 
 
 class TextGame:
@@ -37,7 +41,7 @@ class TextGame:
         self._news_from = len(session.log) - len(session.latest)
 
     def play(self) -> bool:
-        """Plays until the game ends, which gives `True`, or the player leaves it for later."""
+        """Plays until the game ends or the player leaves. Returns whether it ended."""
         session = self._session
         self._introduce()
         while session.outcome is None:
@@ -47,7 +51,7 @@ class TextGame:
         self._narrator.catch_up()
         if session.outcome is not None:
             self._show_ending(session.outcome)
-        # Only an ending that has really gone out may be forgotten.
+        # The saved game is deleted next, so its ending must have been written out first.
         self._terminal.flush()
         session.ending_was_shown()
         session.close()
@@ -63,7 +67,7 @@ class TextGame:
         author = f", by {view.author}" if view.author and view.intro else ""
         say(f"{GAME_TITLES[view.mode]}: {title_of(view)}{author}, seed {view.seed}.", "heading")
         if not session.revision:
-            showing.show_lines(self._terminal, session.latest)
+            show_lines(self._terminal, session.latest)
         if session.outcome is None:
             self._narrator.introduce()
             self._terminal.say_all(filter(None, [why_unranked(session)]))
@@ -71,7 +75,7 @@ class TextGame:
             say()
             say(f"Continuing after {counted(session.revision, 'action')}. The last one:")
             self._narrator.recall()
-            self._offer_way_out()
+            self._mention_dead_end()
 
     def _hand_over(self) -> None:
         table = self._session.view().table
@@ -84,8 +88,8 @@ class TextGame:
         return self._terminal.live and not self._terminal.reader and not self._skipping
 
     def _bot_moves(self) -> bool:
-        """Takes the computer's action, unless the player leaves instead."""
-        seconds = pacing.pause_after(self._session.latest, self._settings)
+        """Takes the computer's action. Returns `False` if the player leaves instead."""
+        seconds = pause_after(self._session.latest, self._settings)
         if self._is_pacing() and (typed := self._terminal.pause(seconds)) is not None:
             if menu.normal(typed) in _LEAVING:
                 return False
@@ -94,32 +98,32 @@ class TextGame:
         return True
 
     def _player_moves(self) -> bool:
-        """Answers lines until one of them acts, or leaves the game, which gives `False`."""
+        """Answers lines until one takes an action. Returns `False` if the player leaves instead."""
         terminal, session = self._terminal, self._session
         self._skipping = False
         self._narrator.prompt()
-        self._guide()
+        self._show_tip()
         while (words := menu.normal(typed := terminal.ask())) not in _LEAVING:
             view = session.view()
-            is_order = self._obey(typed)
+            is_order = self._take_order(typed)
             if session.view() is not view:
                 return True
             if is_order:
                 continue
-            if words in reader_setting.SWITCHES:
-                reader_setting.switch(terminal, reader_setting.SWITCHES[words])
+            if words in READER_SWITCHES:
+                switch_reader(terminal, READER_SWITCHES[words])
                 self._narrator = self._chosen_narrator()
                 self._narrator.look()
             elif view.table and words.split()[:1] == ["pace"]:
-                terminal.say(pacing.set_pace(self._settings, words.removeprefix("pace").strip()))
+                terminal.say(_set_pace(self._settings, words.removeprefix("pace").strip()))
             elif not commands.answer_command(
                 terminal, session, self._narrator, typed, self._news_from
             ):
                 terminal.say(self._narrator.hint(typed), "hint")
         return False
 
-    def _obey(self, typed: str) -> bool:
-        """Takes whatever actions a line asks for, and tells whether it asked for any."""
+    def _take_order(self, typed: str) -> bool:
+        """Takes the actions that a line asks for. Returns whether the line was an order."""
         session, is_order = self._session, False
         try:
             for action in orders.actions_meant(session, self._narrator.numbered(), typed):
@@ -133,9 +137,9 @@ class TextGame:
             return True
         return is_order
 
-    def _guide(self) -> None:
+    def _show_tip(self) -> None:
         seen, view = self._settings.hints_seen, self._session.view()
-        tip = _PLACING_TIP if view.battle else _FIGHT_TIP
+        tip = _SHORT_FORMS_TIP if view.battle else _FIGHT_TIP
         fight_tip = tip if view.foes and tip[0] not in seen else None
         if found := guidance(view, self._session.actions(), seen) or fight_tip:
             self._terminal.say(f"Tip: {found[1]}", "hint")
@@ -146,7 +150,7 @@ class TextGame:
                 save_settings(self._settings)
 
     def _take(self, action: str) -> bool:
-        """Takes an action and tells of it. Gives `False` if another copy had moved on instead."""
+        """Takes an action and narrates it. Returns `False` if another copy had moved on."""
         terminal, session, narrator = self._terminal, self._session, self._narrator
         try:
             messages = menu.retried(terminal, lambda: session.act(action))
@@ -159,14 +163,14 @@ class TextGame:
         else:
             narrator.tell(messages)
             is_taken = True
-        self._offer_way_out()
+        self._mention_dead_end()
         if any(line.kind == "map" for line in session.latest):
             narrator.catch_up()
-            showing.show_map(terminal, session, whole=False)
+            show_map(terminal, session, whole=False)
         terminal.say_all(session.store.take_notices(), "bad")
         return is_taken
 
-    def _offer_way_out(self) -> None:
+    def _mention_dead_end(self) -> None:
         if any(line.kind == "dead end" for line in self._session.latest):
             self._narrator.catch_up()
             self._terminal.say("Type back to leave it. You can give it up under Saved games.")
@@ -185,3 +189,25 @@ class TextGame:
         for luck in outcome.luck:
             say(luck_in_words(luck))
         say(f"The seed was {session.view().seed}.")
+
+
+def pause_after(lines: Iterable[LogLine], settings: Settings) -> float:
+    """How many seconds to pause after the computer's action, so that its news can be read."""
+    pace = PACES[settings.bot_pace]
+    return pace.step + pace.reading_time(" ".join(e.text for e in lines if e.kind not in ROUTINE))
+
+
+def _set_pace(settings: Settings, wanted: str) -> str:
+    """Changes and saves the computer's pace. Returns the reply to the player."""
+    # Text stays on the screen, so nothing here needs to wait.
+    names = [name for name, pace in PACES.items() if not pace.waits]
+    chosen = next((name for name in names if name == wanted), None)
+    if chosen is None:
+        return f"The computer's pace is {settings.bot_pace}. Type pace and {listed(names, 'or')}."
+    saved, _ = load_settings()
+    settings.bot_pace = saved.bot_pace = chosen
+    try:
+        save_settings(saved)
+    except SaveError as error:
+        return f"The computer's pace is {chosen} until you leave this game. {error}"
+    return f"The computer's pace is now {chosen}."

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from roguelike.grid.directions import EAST, SOUTH, Cell, ways_along
-from roguelike.grid.layout import Layout
+from roguelike.grid.layout import SYMBOLS, Layout
 from roguelike.maps.problems import Report
-from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
+from roguelike.maps.text.symbols import START_SYMBOL
 from roguelike.modes.maps import winning_route
 from roguelike.text.prose import counted
 

@@ -5,7 +5,7 @@ from roguelike.ui.session.watching import Watching
 from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
 from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
-from roguelike.ui.text.showing import show_lines
+from roguelike.ui.text.narrator import show_lines
 from roguelike.ui.text.terminal import QuitError, Terminal
 
 _PACE = 0.8
@@ -16,7 +16,7 @@ _COMMANDS = (
 
 
 def watch(terminal: Terminal, replay: Watching) -> None:
-    """Follows the viewer's commands. A script that gives no more is shown the rest."""
+    """Follows the viewer's commands. When piped input ends, it prints the rest of the game."""
     view = replay.view()
     terminal.say()
     terminal.say(
@@ -42,7 +42,7 @@ def _follow(terminal: Terminal, replay: Watching, words: str) -> None:
     elif words in ("", "next", "n"):
         _step(terminal, replay)
     elif words == "play":
-        terminal.say("Press Enter to pause." * terminal.live, "hint")
+        terminal.say("Press Enter to pause." if terminal.live else "", "hint")
         while replay.coming and not (terminal.live and terminal.pause(_PACE) is not None):
             _step(terminal, replay)
     elif words in ("previous", "p"):

@@ -1,4 +1,4 @@
-"""The view, the dice and the options as sentences."""
+"""A view as sentences: the player, the room, what is at stake, and the options."""
 
 from collections.abc import Container, Iterator
 
@@ -9,33 +9,10 @@ from roguelike.text.prose import counted, listed, percent, sentence
 from roguelike.ui.session.help import stats_in_words
 from roguelike.ui.session.mansion import signs_of, states_of
 from roguelike.ui.session.wording import odds_of
-from roguelike.ui.text import floor, placing
-from roguelike.ui.text.chart import bearing, room_word
-from roguelike.ui.text.house import marks_in_words, progress_in_words, warnings_here
+from roguelike.ui.text.dice_battle import round_in_words, rules_in_words
+from roguelike.ui.text.maps import bearing, room_word
 from roguelike.ui.text.menu import normal
-from roguelike.view import Action, Door, Figure, Seat, Table, Thing, View
-
-
-def roll_in_words(roll: Roll) -> str:
-    """Every face of a roll, as in "Ada, attack: 5 + 3 + 6 = 14"."""
-    fell = " + ".join(map(str, roll.faces)) or "no dice"
-    fell += f" = {roll.total}" if len(roll.faces) != 1 else ""
-    fell += "" if (roll.low, roll.high) == (1, 6) else f" on a die of {roll.low} to {roll.high}"
-    needs = f", needing {roll.needs}" if roll.needs else ""
-    return f"{roll.who}, {roll.stat}: {fell}{needs}."
-
-
-def option_in_words(number: int, action: Action) -> str:
-    chance = "" if action.chance is None else f", {percent(action.chance)} chance"
-    typed = "" if action.id in normal(action.label).replace(" the ", " ") else f" ({action.id})"
-    return f"{number}. {action.label.rstrip('.')}{chance}{typed}"
-
-
-def terms_of(view: View, action: Action) -> str:
-    """What an action at a table may bring or cost, unless it is one that every turn has."""
-    if view.table is None or (action.verb in ("roll", "end") and not view.table.card):
-        return ""
-    return action.about
+from roguelike.view import Action, Card, Door, Figure, Floor, Mark, Seat, Table, Thing, View
 
 
 def status_in_words(view: View) -> str:
@@ -59,10 +36,175 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
-    yield from floor.outfit_in_words(view)
+    yield from _power_and_relics(view)
     relics = [relic.name for relic in view.outfit.relics] if view.outfit else []
     items = [thing for thing in view.inventory if thing.name not in relics]
-    yield f"Your items: {things(items) if items else 'none'}."
+    yield f"Your items: {things_in_words(items) if items else 'none'}."
+
+
+def _health(figure: Figure) -> str:
+    return f"health {figure.health} of {figure.full_health}"
+
+
+def _power_and_relics(view: View) -> Iterator[str]:
+    for boon in (view.outfit.power, *view.outfit.relics) if view.outfit else ():
+        yield f"{sentence(boon.name)}: {boon.about}"
+
+
+def things_in_words(stacks: list[Thing]) -> str:
+    return listed(
+        thing.name
+        + (f" ({thing.count} of them)" if thing.count > 1 else "")
+        + (f" ({thing.note.rstrip('.')})" if thing.note else "")
+        for thing in stacks
+    )
+
+
+def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
+    """The room, its doors and its contents, except what the kinds of message in `told` said."""
+    room = view.room
+    if view.battle:
+        yield from rules_in_words(view)
+        return
+    # In the mansion, a card is told with the stakes and the options.
+    if view.card and not view.table:
+        if "event" not in told:
+            yield f"{view.card.title}. {view.card.text}"
+        yield from ways_in_words(view.card)
+        return
+    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
+    for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
+        ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
+        yield f"You cannot go {ways}. {reason}"
+    if room.fixtures:
+        yield f"Here: {things_in_words(room.fixtures)}."
+    if room.loot:
+        yield f"In sight: {things_in_words(room.loot)}."
+    if view.floor:
+        yield from signs_in_words(view, view.floor)
+        yield from wares_in_words(view.floor)
+    if view.order and "initiative" not in told:
+        yield f"Turn order: {', then '.join(view.order)}."
+
+
+def doors_in_words(view: View) -> str:
+    doors = listed(_door(view, door) for door in view.room.doors) if view.room.doors else "none"
+    return f"Doors: {doors}."
+
+
+def _door(view: View, door: Door) -> str:
+    notes = []
+    if door.direction == view.room.came_from:
+        notes.append("the way back")
+    elif door.explored:
+        notes.append("visited")
+    notes += door_notes(view, door)
+    if view.table and WAYS[door.direction].beyond(view.position) in view.table.searched:
+        notes.append("no hatch")
+    if door.danger:
+        notes.append("danger left there")
+    if door.lock:
+        notes.append(f"takes the {door.lock}")
+    return f"{door.direction} ({', '.join(notes)})" if notes else door.direction
+
+
+def door_notes(view: View, door: Door) -> list[str]:
+    """What the mansion shows of the room behind a door."""
+    beyond = WAYS[door.direction].beyond(view.position)
+    marks, sign = signs_of(view, door, beyond)
+    kinds = (mark.kind for mark in marks)
+    return [*dict.fromkeys(filter(None, ["barred" if door.barred else "", *kinds, sign]))]
+
+
+def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
+    """In The Descent, what each door tells, and where the floor ends."""
+    for door in view.room.doors:
+        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
+        if words or not door.explored:
+            yield f"{sentence(door.direction)}: {words or 'an empty room'}."
+    yield from end_in_words(view, floor)
+
+
+def end_in_words(view: View, floor: Floor) -> Iterator[str]:
+    if view.position != floor.end:
+        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
+
+
+def end_word(floor: Floor) -> str:
+    return "stair" if floor.next_multiplier else "lair"
+
+
+def wares_in_words(floor: Floor) -> Iterator[str]:
+    for ware in floor.wares:
+        price = f", for {ware.price}" if ware.price else ""
+        yield f"{sentence(ware.name)}{price}: {ware.about}"
+
+
+def ways_in_words(card: Card) -> Iterator[str]:
+    """What each way to meet an event may bring."""
+    for way in card.ways:
+        failed = f"; if it fails, {way.failed.text}" if way.failed else ""
+        yield f"{way.label}: {way.passed.text}{failed}."
+
+
+def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
+    """What bears on the next choice: the riddle, the monsters, the odds or the haunt."""
+    if view.battle:
+        yield from round_in_words(view, view.battle)
+        return
+    if view.room.riddle and "riddle" not in told:
+        yield f"The riddle: {view.room.riddle}"
+    for foe in view.foes:
+        threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
+        yield f"{sentence(foe.name)}: {_health(foe)}{threat}."
+    if (odds := odds_of(view)).chance:
+        healed = f", or {odds.with_items} with the best use of healing" if odds.with_items else ""
+        cost = f" Expected cost: {odds.cost} health." if odds.cost else ""
+        yield f"Chance to win this fight: {odds.chance}{healed}.{cost}"
+    if view.table:
+        yield from _mansion_stakes(view, view.table)
+
+
+def _mansion_stakes(view: View, table: Table) -> Iterator[str]:
+    if card := view.card:
+        asked = f"roll {card.threshold} or more on {card.stat}" if card.stat else "choose a way"
+        yield f"{sentence(card.title)}: {asked}."
+        return
+    others = [s for s in table.seats if s.alive and s.figure.slot != view.figure.slot]
+    if table.haunt:
+        yield " ".join(f"{seat_bearing(view, seat)}." for seat in others)
+        if goals := " ".join([progress_in_words(table), *marks_in_words(view, table).values()]):
+            yield goals.strip()
+        yield from warnings_here(view, table)
+    elif table.steps is None:
+        yield f"Events so far: {table.events}. The haunt begins at {table.haunt_at}."
+    if table.steps is not None:
+        yield f"{counted(table.steps, 'step')} left."
+
+
+def progress_in_words(table: Table) -> str:
+    """The haunt's counts, such as how many circles are lit."""
+    return " ".join(f"{count.label}: {count.value} of {count.of}." for count in table.progress)
+
+
+def marks_in_words(view: View, table: Table) -> dict[str, str]:
+    """Where the haunt's goals lie: a line for each kind of mark, the nearest first."""
+
+    def distance(mark: Mark) -> int:
+        return abs(mark.cell[0] - view.position[0]) + abs(mark.cell[1] - view.position[1])
+
+    places: dict[str, list[str]] = {}
+    for mark in sorted(table.marks, key=distance):
+        if mark.goal and mark.cell != view.position:
+            places.setdefault(mark.kind, []).append(bearing(view.position, mark.cell))
+    return {kind: f"{sentence(kind)}: {'; '.join(ways)}." for kind, ways in places.items()}
+
+
+def warnings_here(view: View, table: Table) -> Iterator[str]:
+    """The haunt's marks on the player's own room."""
+    for mark in table.marks:
+        if mark.cell == view.position and (mark.goal or mark.tone):
+            yield f"{sentence(mark.kind)}, here. {mark.about}"
 
 
 def players_in_words(table: Table) -> str:
@@ -78,80 +220,14 @@ def seat_bearing(view: View, seat: Seat) -> str:
     return f"{_name(seat)} is {bearing(view.position, seat.position)}"
 
 
-def doors_in_words(view: View) -> str:
-    doors = listed(_door(view, door) for door in view.room.doors) if view.room.doors else "none"
-    return f"Doors: {doors}."
-
-
-def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
-    """What seldom changes in a room, less what the kinds of message just `told` have said."""
-    room = view.room
-    if view.battle:
-        yield from placing.rules_in_words(view)
-        return
-    if view.card:
-        yield from [f"{view.card.title}. {view.card.text}"] * ("event" not in told)
-        yield from floor.ways_in_words(view.card)
-        return
-    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
-    for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
-        ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
-        yield f"You cannot go {ways}. {reason}"
-    if room.fixtures:
-        yield f"Here: {things(room.fixtures)}."
-    if room.loot:
-        yield f"In sight: {things(room.loot)}."
-    if view.floor:
-        yield from floor.signs_in_words(view, view.floor)
-        yield from floor.wares_in_words(view.floor)
-    if view.order and "initiative" not in told:
-        yield f"Turn order: {', then '.join(view.order)}."
-
-
-def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
-    """What bears on the next choice."""
-    if view.battle:
-        yield from placing.round_in_words(view, view.battle)
-        return
-    if view.room.riddle and "riddle" not in told:
-        yield f"The riddle: {view.room.riddle}"
-    for foe in view.foes:
-        threat = "" if foe.threat is None else f", {percent(foe.threat)} chance to hit you"
-        yield f"{sentence(foe.name)}: {_health(foe)}{threat}."
-    if (odds := odds_of(view)).chance:
-        healed = f", or {odds.with_items} with the best use of healing" if odds.with_items else ""
-        cost = f" Expected cost: {odds.cost} health." if odds.cost else ""
-        yield f"Chance to win this fight: {odds.chance}{healed}.{cost}"
-    if view.table:
-        yield from _table(view, view.table)
-
-
-def _table(view: View, table: Table) -> Iterator[str]:
-    if card := table.card:
-        asked = f"roll {card.threshold} or more on {card.stat}" if card.stat else "choose a way"
-        yield f"{sentence(card.title)}: {asked}."
-        return
-    others = [s for s in table.seats if s.alive and s.figure.slot != view.figure.slot]
-    if table.haunt:
-        yield " ".join(f"{seat_bearing(view, seat)}." for seat in others)
-        yield from filter(
-            None, [" ".join([progress_in_words(table), *marks_in_words(view, table)]).strip()]
-        )
-        yield from warnings_here(view, table)
-    elif table.steps is None:
-        yield f"Events so far: {table.events}. The haunt begins at {table.haunt_at}."
-    if table.steps is not None:
-        yield f"{counted(table.steps, 'step')} left."
-
-
 def _seat(view: View, seat: Seat) -> str:
     if not seat.alive:
-        where = f", and a ghost {bearing(view.position, seat.position)}" * seat.ghost
+        where = f", and a ghost {bearing(view.position, seat.position)}" if seat.ghost else ""
         return f"{seat.figure.name} is dead{where}."
     player = ", played by the computer," if seat.bot else ""
     return (
         f"{_name(seat)}{player} is {bearing(view.position, seat.position)}. "
-        f"{stats_in_words(seat.figure.stats)} Carries {things(seat.inventory)}."
+        f"{stats_in_words(seat.figure.stats)} Carries {things_in_words(seat.inventory)}."
     )
 
 
@@ -160,32 +236,23 @@ def _name(seat: Seat) -> str:
     return f"{seat.figure.name} ({states})" if states else seat.figure.name
 
 
-def _health(figure: Figure) -> str:
-    return f"health {figure.health} of {figure.full_health}"
+def option_in_words(number: int, action: Action) -> str:
+    chance = "" if action.chance is None else f", {percent(action.chance)} chance"
+    typed = "" if action.id in normal(action.label).replace(" the ", " ") else f" ({action.id})"
+    return f"{number}. {action.label.rstrip('.')}{chance}{typed}"
 
 
-def door_notes(view: View, door: Door) -> list[str]:
-    """What a house shows of the room behind a door."""
-    beyond = WAYS[door.direction].beyond(view.position)
-    marks, sign = signs_of(view, door, beyond)
-    kinds = (mark.kind for mark in marks)
-    return [*dict.fromkeys(filter(None, ["barred" * door.barred, *kinds, sign]))]
+def cost_in_words(view: View, action: Action) -> str:
+    """What an action in the mansion may bring or cost, or "" for a plain roll or end of turn."""
+    if view.table is None or (action.verb in ("roll", "end") and not view.card):
+        return ""
+    return action.about
 
 
-def _door(view: View, door: Door) -> str:
-    is_back = door.direction == view.room.came_from
-    notes = (["the way back"] if is_back else ["visited"] * door.explored) + door_notes(view, door)
-    is_crossed = view.table and WAYS[door.direction].beyond(view.position) in view.table.searched
-    notes += ["no hatch"] if is_crossed else []
-    notes += ["danger left there"] * door.danger
-    notes += [f"takes the {door.lock}"] if door.lock else []
-    return f"{door.direction} ({', '.join(notes)})" if notes else door.direction
-
-
-def things(stacks: list[Thing]) -> str:
-    return listed(
-        thing.name
-        + (f" ({thing.count} of them)" if thing.count > 1 else "")
-        + (f" ({thing.note.rstrip('.')})" if thing.note else "")
-        for thing in stacks
-    )
+def roll_in_words(roll: Roll) -> str:
+    """Every face of a roll, as in "Ada, attack: 5 + 3 + 6 = 14"."""
+    fell = " + ".join(map(str, roll.faces)) or "no dice"
+    fell += f" = {roll.total}" if len(roll.faces) != 1 else ""
+    fell += "" if (roll.low, roll.high) == (1, 6) else f" on a die of {roll.low} to {roll.high}"
+    needs = f", needing {roll.needs}" if roll.needs else ""
+    return f"{roll.who}, {roll.stat}: {fell}{needs}."

@@ -1,5 +1,6 @@
 """Getting into a game in text mode: the questions before it, and Play again after it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from roguelike.errors import GameError
@@ -10,7 +11,6 @@ from roguelike.storage.store import Store
 from roguelike.text.prose import counted
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, character_of, next_question, prepared
-from roguelike.ui.text.map_warnings import map_warnings
 from roguelike.ui.text.menu import choose, offered, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
@@ -21,22 +21,24 @@ _AGAIN = [
     Choice("new", "Play again with a new seed"),
     Choice("same", "Play again with the same seed"),
 ]
+_MOST_WARNINGS = 5
 
 
 def started(
     terminal: Terminal, store: Store, request: Request, again: bool = False
 ) -> Session | None:
-    """Asks what the request lacks and starts the game, unless the player backs out."""
-    trail = [retried(terminal, partial(prepared, store, request))]
-    while question := next_question(store, trail[-1], reorder=terminal.live or terminal.reader):
+    """Asks what the request lacks and starts the game. Returns `None` on going back."""
+    # The request as it stood after each answer, so that `back` can undo one.
+    steps = [retried(terminal, partial(prepared, store, request))]
+    while question := next_question(store, steps[-1]):
         answer = _ask(terminal, question)
         if answer is None:
-            trail.pop()
-            if not trail:
+            steps.pop()
+            if not steps:
                 return None
             continue
         try:
-            trail.append(retried(terminal, partial(answered, store, trail[-1], question, answer)))
+            steps.append(retried(terminal, partial(answered, store, steps[-1], question, answer)))
         except (SaveError, DamagedSavesError):
             raise
         except GameError as error:
@@ -44,15 +46,39 @@ def started(
         else:
             if question.topic == "name":
                 # The character now exists, so going back must not ask for its name again.
-                del trail[1:-1]
-    request = trail[-1]
+                del steps[1:-1]
+    request = steps[-1]
     if not again:
-        terminal.say_all(map_warnings(request), "bad")
+        terminal.say_all(_map_warnings(request), "bad")
     character = character_of(store, request)
     if character and character.unfinished:
         kept = counted(character.unfinished, "unfinished adventure")
         terminal.say(f"{character.name} also has {kept}, kept among the saved games.")
     return retried(terminal, partial(Session.start, store, request))
+
+
+def _ask(terminal: Terminal, question: Question) -> str | None:
+    if question.choices:
+        choice = choose(terminal, question.title, question.choices)
+        return choice.id if choice else None
+    return typed_in(terminal, f"{question.title} Press Enter for {question.suggestion}.", str)
+
+
+def _map_warnings(request: Request) -> Iterator[str]:
+    """The checker's first warnings on the request's map file, one to a line."""
+    # Anything but a regular file, such as a pipe, cannot be read a second time.
+    if request.map is None or not request.map.is_file():
+        return
+    # Imported here to keep the map parsers out of the game's start.
+    from roguelike.modes.maps import check_map
+
+    problems = check_map(request.map, request.mode).problems
+    warnings = [each for each in problems if each.severity == "warning"]
+    for each in warnings[:_MOST_WARNINGS]:
+        place = f"line {each.line}, column {each.column}"
+        yield f"Map warning, {place}: {each.message.rstrip('.')}. {each.suggestion}"
+    if len(warnings) > _MOST_WARNINGS:
+        yield f"For {counted(len(warnings) - _MOST_WARNINGS, 'more warning')}, use roguelike check."
 
 
 def resumed(terminal: Terminal, store: Store, saved: SavedGame) -> Session:
@@ -78,10 +104,3 @@ def play_on(terminal: Terminal, session: Session | None, offer_again: bool) -> N
             return
         request = session.again(same_seed=choice.id == "same")
         session = started(terminal, session.store, request, again=True)
-
-
-def _ask(terminal: Terminal, question: Question) -> str | None:
-    if question.choices:
-        choice = choose(terminal, question.title, question.choices)
-        return choice.id if choice else None
-    return typed_in(terminal, f"{question.title} Press Enter for {question.suggestion}.", str)

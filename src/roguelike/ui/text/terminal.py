@@ -24,7 +24,7 @@ class QuitError(EOFError):
 
 
 class Terminal:
-    """The player's two streams."""
+    """Text mode's input and output streams, and what they are able to show."""
 
     def __init__(self, keys: TextIO, screen: TextIO, live: bool = False, drawn: bool = False):
         self._keys = keys
@@ -42,6 +42,7 @@ class Terminal:
 
     @classmethod
     def standard(cls) -> Self:
+        """The terminal on standard input and output."""
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         on_screen = sys.stdout.isatty()
         drawn = on_screen and not plain and _enable_colour()
@@ -86,7 +87,7 @@ class Terminal:
             self.say("That line is not readable as text. Try again.", "hint")
 
     def pause(self, seconds: float) -> str | None:
-        """Waits for a moment, and gives the line with which the player cut it short, if any."""
+        """Waits, and returns the line with which the player cut the wait short, if any."""
         self.flush()
         if sys.platform == "win32":
             import msvcrt

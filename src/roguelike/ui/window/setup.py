@@ -92,7 +92,7 @@ def advance(context: Context, request: Request, trial: bool = False) -> Next:
     if request.pick_map:
         return map_picker(context, request)
     request = prepared(context.store, request)
-    question = next_question(context.store, request, reorder=True)
+    question = next_question(context.store, request)
     if question is None:
         return _playing(context, Session.start(context.store, request), trial)
     answer = partial(_answer, context, request, question)

@@ -1,54 +1,16 @@
-"""The fogged map, in words or as a small drawing."""
+"""The known map in words or as a small drawing, and what an ending reveals of the rest."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.text.prose import counted, listed, sentence
 from roguelike.ui.session.mansion import marks_at
-from roguelike.view import FoggedMap, Sight, View
+from roguelike.ui.text.terminal import Terminal
+from roguelike.view import FoggedMap, Revealed, Sight, View
 
 _NEAREST = 12
-_SYMBOLS = {
-    Kind.SECRET: "S",
-    Kind.MONSTER: "M",
-    Kind.TRAP: "T",
-    Kind.MAP: "?",
-    Kind.BOSS: "B",
-    Kind.OBSTACLE: "O",
-    Kind.SMALL_KEY: "K",
-    Kind.BOSS_KEY: "!",
-    Kind.LOCKED: "L",
-    Kind.EXIT: "X",
-}
 LANDMARKS = (Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY)
-
-
-def bearing(origin: Cell, cell: Cell) -> str:
-    """Where a room lies from another, as in "2 north and 1 east"."""
-    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
-    legs = [(dy, "south" if dy > 0 else "north"), (dx, "east" if dx > 0 else "west")]
-    return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
-
-
-def column_and_row(view: View) -> Cell:
-    """Where the player is, counted from 1. Each floor has rows of its own."""
-    x, y = view.position
-    return x + 1, y + 1 - (view.floor.rows[0] if view.floor else 0)
-
-
-def room_word(kind: Kind | None) -> str:
-    """What to call a room that has no name."""
-    if kind is None:
-        return "unknown room"
-    return "plain room" if kind == Kind.EMPTY else f"{kind.word} room"
-
-
-def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
-    """The cells of which anything is known, by how far they lie from one."""
-    x, y = origin
-    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
-    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
 
 
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
@@ -110,18 +72,6 @@ def map_drawn(
     return lines[drawn[0] : drawn[-1] + 1]
 
 
-def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
-    """What the marks of the drawn map mean, as far as this game has shown them."""
-    marks = ["@ you", ". visited", "[ ] not visited"]
-    marks += ["* danger"] if Sight.DANGER in chart.sights else []
-    marks += [f"{symbol} {kind.word}" for kind, symbol in _SYMBOLS.items() if kind in chart.kinds]
-    if table := view.table:
-        marks += ["a digit another player", "& the insane player"]
-        marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)
-        marks += ["x no hatch"] * bool(table.searched) + ["# barred door"] * bool(table.bars)
-    return f"{', '.join([*marks, *extra])}."
-
-
 def _house_marks(view: View) -> dict[Cell, str]:
     if view.table is None:
         return {}
@@ -135,8 +85,9 @@ def _around(middle: int, span: int, size: int) -> range:
 
 
 def _mark(chart: FoggedMap, cell: Cell, tokens: dict[Cell, str], marks: Mapping[Cell, str]) -> str:
-    sight, symbol = chart.sight(cell), _SYMBOLS.get(chart.kind(cell) or Kind.EMPTY)
-    if cell in marks and chart.kind(cell) not in LANDMARKS:
+    sight, kind = chart.sight(cell), chart.kind(cell)
+    symbol = SYMBOLS[kind] if kind and kind != Kind.EMPTY else ""
+    if cell in marks and kind not in LANDMARKS:
         symbol = marks[cell]
     if cell in tokens:
         return f" {tokens[cell]} "
@@ -151,3 +102,72 @@ def _door(chart: FoggedMap, cell: Cell, way: Direction, back: Direction, mark: s
     beyond = way.beyond(cell)
     known = way in chart.ways(cell) or (chart.sight(beyond) and back in chart.ways(beyond))
     return mark if known else " "
+
+
+def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
+    """What the marks of the drawn map mean, as far as this game has shown them."""
+    marks = ["@ you", ". visited", "[ ] not visited"]
+    marks += ["* danger"] if Sight.DANGER in chart.sights else []
+    special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
+    marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
+    if table := view.table:
+        marks += ["a digit another player", "& the insane player"]
+        marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)
+        if table.searched:
+            marks.append("x no hatch")
+        if table.bars:
+            marks.append("# barred door")
+    return f"{', '.join([*marks, *extra])}."
+
+
+def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
+    """Says what was missed and where the goal lay, and draws the map where that is welcome."""
+    if revealed.summary:
+        terminal.say(revealed.summary)
+    rooms = nearest_first(revealed.map, view.position)
+    for kind in LANDMARKS:
+        if line := _unfound(view, revealed, rooms, kind):
+            terminal.say(line)
+    if terminal.drawn:
+        mark, meaning = ("H", "hatch") if view.table else ("$", "left behind")
+        marks = dict.fromkeys(revealed.missed, mark)
+        terminal.say_all(map_drawn(view, revealed.map, columns=19, rows=25, marks=marks))
+        extra = [f"{mark} {meaning}"] if marks else []
+        terminal.say(legend(view, revealed.map, extra), "faint")
+
+
+def _unfound(view: View, revealed: Revealed, rooms: list[Cell], kind: Kind) -> str:
+    """Where the rooms of a kind lay, if none of them was entered."""
+    whole = revealed.map
+    cells = [cell for cell in rooms if whole.kind(cell) == kind]
+    if not cells or any(whole.sight(cell) >= Sight.VISITED for cell in cells):
+        return ""
+    nearest = "nearest " if len(cells) > 1 else ""
+    return f"The {nearest}{kind.word} was {bearing(view.position, cells[0])} of you."
+
+
+def bearing(origin: Cell, cell: Cell) -> str:
+    """Where a room lies from another, as in "2 north and 1 east"."""
+    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
+    legs = [(dy, "south" if dy > 0 else "north"), (dx, "east" if dx > 0 else "west")]
+    return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
+
+
+def column_and_row(view: View) -> Cell:
+    """Where the player is, counted from 1. Each floor has rows of its own."""
+    x, y = view.position
+    return x + 1, y + 1 - (view.floor.rows[0] if view.floor else 0)
+
+
+def room_word(kind: Kind | None) -> str:
+    """What to call a room that has no name."""
+    if kind is None:
+        return "unknown room"
+    return "plain room" if kind == Kind.EMPTY else f"{kind.word} room"
+
+
+def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
+    """The cells of which anything is known, the nearest to `origin` first."""
+    x, y = origin
+    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))

@@ -1,12 +1,17 @@
+import io
 import json
 from unittest.mock import patch
 
 import pytest
 
+from roguelike.modes.base.request import Choice
 from roguelike.storage.errors import SaveError
 from roguelike.storage.home import home_folder
 from roguelike.storage.settings import Settings, load_settings, save_settings
-from tests.program import run
+from roguelike.ui.text.home import run_text
+from roguelike.ui.text.menu import choices_meant
+from roguelike.ui.text.terminal import Terminal
+from tests.program import ADA, run
 from tests.ui.text.talk import KEEP, MANSION, replies
 from tests.ui.text.test_terminal import on_a_terminal, posix
 
@@ -66,7 +71,7 @@ def test_a_saved_game_moves_no_number_of_the_home_screen():
 
 
 def test_a_setting_that_cannot_be_saved_holds_for_now():
-    with patch("roguelike.ui.text.reader_setting.save_settings", side_effect=SaveError("Full.")):
+    with patch("roguelike.ui.text.menu.save_settings", side_effect=SaveError("Full.")):
         result = run(f"{KEEP} --screen-reader")
     assert STEADY in result.out
     assert "only until you quit. Full." in result.err
@@ -84,3 +89,69 @@ def test_a_terminal_gets_no_map_no_colour_and_no_pauses():
         said = talk("", until="\n> ") + talk("5\n1\n", until="Elsie's turn")
     assert not {"\x1b", "@", "[", "|"} & set(said)
     assert "skip ahead" not in said
+
+
+ENTRIES = [
+    Choice("run", "Dungeon Run"),
+    Choice("keep", "Dungeon Keep"),
+    Choice("a.map", "The Dragon's Keep"),
+    Choice("b.map", "1984"),
+    Choice("c.map", "Room 101"),
+    Choice("load Ada", "Ada the knight", name="Ada"),
+    Choice("load Ada Lee", "Ada Lee the thief", name="Ada Lee"),
+    Choice("load 2", "2 the wizard", name="2"),
+    Choice("tales", "Tales (recommended)"),
+]
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"),
+    [
+        ("2", ["keep"]),
+        ("3.", ["a.map"]),
+        ("KEEP", ["keep"]),
+        ("dungeon  run", ["run"]),
+        ("dungeon k", ["keep"]),
+        ("dungeon", ["run", "keep"]),
+        ("drag", ["a.map"]),
+        ("dragons keep", ["a.map"]),
+        ("recommended", ["tales"]),
+        ("1984", ["b.map"]),
+        ("room 101", ["c.map"]),
+        ("ada", ["load Ada"]),
+        ("lee", ["load Ada Lee"]),
+        ("ad", ["load Ada", "load Ada Lee"]),
+        ("2 the wizard", ["load 2"]),
+        *((typed, []) for typed in ("101", "19", "0", "ungeon", "", "...")),
+    ],
+)
+def test_a_menu_takes_a_number_or_words_that_fit(typed, ids):
+    assert [each.id for each in choices_meant(ENTRIES, typed)] == ids
+
+
+def test_an_ambiguous_or_unknown_answer_is_told_so_and_asked_again():
+    _, ambiguous, unknown, chosen, _ = replies("--text", "dungeon", "zzz", "dungeon r")
+    assert ambiguous == (
+        '"dungeon" fits more than one entry. Type 1 for "Dungeon Run" or 2 for "Dungeon Keep".'
+    )
+    assert unknown.startswith('"zzz" is not an option here. Type a number from 1 to 12')
+    assert chosen.startswith("Choose a hero")
+
+
+def test_back_is_a_command_even_where_a_name_begins_with_it():
+    run(ADA.replace("Ada", "Backus"))
+    assert replies("--text", "run", "back")[2].startswith("Three Doors")
+
+
+def test_menus_are_the_same_piped_and_on_a_terminal():
+    run(ADA)
+    lines = ["keep", "back", "map", "back", "run", "ada", "back", "back", "saved", "back"]
+    lines += ["mansion", "tales", "any", "2", "cleo", "basil"]
+    shown = []
+    for live in (False, True):
+        keys, screen = io.BytesIO("\n".join([*lines, ""]).encode()), io.StringIO()
+        run_text(Terminal(io.TextIOWrapper(keys, "utf-8"), screen, live=live), None)
+        # A terminal echoes the end of a typed line, and a pipe does not.
+        shown.append([each.strip() for each in screen.getvalue().split("\n> ")])
+    assert shown[0] == shown[1]
+    assert shown[0][len(lines)].startswith("Give any seat to the computer")

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from roguelike.errors import GameError
-from roguelike.simulation.bot_file import BotFile
 from roguelike.simulation.series import Series
+from roguelike.simulation.user_bot import BotFile
 from tests.bots.dungeons import layout
 
 FIRST = "def choose(view, actions):\n    return actions[0].id\n"

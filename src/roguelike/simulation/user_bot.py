@@ -1,4 +1,7 @@
-"""Plays a user's own bot, and turns whatever it does wrong into a message with line and seed."""
+"""A user's own bot: its file is loaded afresh for each game, so no game affects another.
+
+Whatever the bot does wrong becomes a `BotError` that names the line and the seed.
+"""
 
 import io
 import random
@@ -6,17 +9,94 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from types import FrameType
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType, FrameType, ModuleType
 from typing import Any, ClassVar, Self
 
 from roguelike.bots.bot import StuckError
 from roguelike.errors import GameError
-from roguelike.simulation.bot_file import BotFile
 from roguelike.text.prose import listed, printable, quoted, with_type
 from roguelike.view import Action, View
 
 Line = tuple[str, int]
 """A file, and a line of it."""
+_MODULE = "__bot__"
+
+
+@dataclass(frozen=True)
+class BotFile:
+    """A bot's source. It is read once, so saving the file during a series changes nothing."""
+
+    name: str
+    """As the user typed it."""
+    path: Path
+    source: bytes
+
+    @classmethod
+    def read(cls, name: str) -> "BotFile":
+        """Raises `GameError` unless the file holds Python. None of it is run."""
+        path = Path(name)
+        try:
+            if not path.is_file():
+                cause = "this is not a file" if path.exists() else "there is no such file"
+                raise GameError(f"{printable(name)}: {cause}.")
+            file = cls(printable(name), path.resolve(), path.read_bytes())
+        except OSError as error:
+            raise GameError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+        file.compiled()
+        return file
+
+    def compiled(self) -> CodeType:
+        if b"\0" in self.source:
+            raise GameError(f"{self.name} is not Python source. Save it as plain text in UTF-8.")
+        try:
+            return compile(self.source, self.path, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            place = self.place(str(self.path), error.lineno or 1)
+            said = f"{place}: {type(error).__name__}: {error.msg}"
+            raise GameError(said + self.quotation(str(self.path), error.lineno or 1)) from None
+        except (RecursionError, MemoryError):
+            raise GameError(f"{self.name} is nested too deeply for Python to read.") from None
+
+    def owns(self, file: str) -> bool:
+        """Whether code is the bot's: that of this file, or of a module beside it."""
+        return Path(file).parent == self.path.parent
+
+    def place(self, file: str, line: int) -> str:
+        """A line of the bot's code, as editors and terminals link to it."""
+        return f"{self.name if Path(file) == self.path else printable(file)}:{line}"
+
+    def quotation(self, file: str, line: int) -> str:
+        """That line's text, to follow a message. Only this file's lines are at hand."""
+        lines = self.source.splitlines()[line - 1 : line] if Path(file) == self.path else []
+        texts = (each.decode("utf-8-sig", "replace").strip()[:200] for each in lines)
+        return "".join(f"\n    {printable(text)}" for text in texts)
+
+    @contextmanager
+    def fresh_module(self) -> Iterator[ModuleType]:
+        """An empty module to run the file in. What it imports from its folder goes with it."""
+        folder, before = self.path.parent, set(sys.modules)
+        # A dataclass looks for its module by name.
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        module.__file__ = str(self.path)
+        # At the end, so that a bot called random.py can still import the real one.
+        sys.path.append(str(folder))
+        try:
+            yield module
+        finally:
+            if str(folder) in sys.path:
+                sys.path.remove(str(folder))
+            new = sys.modules.keys() - before
+            own = {_MODULE} | {name for name in new if _lies_in(folder, sys.modules[name], name)}
+            for name in new:
+                if name.partition(".")[0] in own:
+                    del sys.modules[name]
+
+
+def _lies_in(folder: Path, module: object, name: str) -> bool:
+    places = [getattr(module, "__file__", None), *getattr(module, "__path__", ())]
+    return str(folder / f"{name}.py") in places or str(folder / name) in places
 
 
 class BotError(GameError):
@@ -30,10 +110,10 @@ class BotError(GameError):
         return self.text
 
 
-class OwnBot:
+class UserBot:
     """One game's bot. Make it with `loaded`."""
 
-    running: ClassVar["tuple[OwnBot, int] | None"] = None
+    running: ClassVar["tuple[UserBot, int] | None"] = None
     """Whose code runs now, and for which action. Another thread can see from it that one hangs."""
 
     def __init__(self, file: BotFile, seed: int, hero: str) -> None:
@@ -42,14 +122,16 @@ class OwnBot:
         self._asked = 0
         self._answer: object = None
         self._frame: FrameType | None = None
-        """That of the latest call, which still knows the line that it returned from."""
+        """The frame of the latest call to `choose`, which knows the line that it returned from."""
 
     @classmethod
     @contextmanager
     def loaded(cls, file: BotFile, seed: int, hero: str = "") -> Iterator[Self]:
         """The bot for one game. `hero` is the game's, if the command line does not settle it."""
         bot = cls(file, seed, hero)
-        printed = io.TextIOWrapper(_Relay(bot._say), "utf-8", "replace", line_buffering=True)
+        printed = io.TextIOWrapper(
+            _CallbackStream(bot._say), "utf-8", "replace", line_buffering=True
+        )
         # So that a bot which tosses coins plays a seed alike every time, in any process.
         random.seed(seed)
         with file.fresh_module() as module, printed, redirect_stdout(printed):
@@ -84,7 +166,7 @@ class OwnBot:
         return self._error(cause, self._own_line(traceback.walk_stack(frame)))
 
     def _call(self, function: Callable[..., object], *arguments: object) -> object:
-        OwnBot.running = self, self._asked
+        UserBot.running = self, self._asked
         sys.setprofile(self._keep_frame)
         try:
             return function(*arguments)
@@ -98,7 +180,7 @@ class OwnBot:
             raise self._error(printable(cause[:500]), line) from None
         finally:
             sys.setprofile(None)
-            OwnBot.running = None
+            UserBot.running = None
 
     def _keep_frame(self, frame: FrameType, event: str, _argument: object) -> None:
         if event == "call" and self._file.owns(frame.f_code.co_filename):
@@ -135,7 +217,7 @@ class OwnBot:
             sys.stderr.write(f"{self._file.place(*line)}: seed {self._seed}: {each}\n")
 
 
-class _Relay(io.BufferedIOBase):
+class _CallbackStream(io.BufferedIOBase):
     """A stream that hands whatever is written to a function."""
 
     name = "<stdout>"

@@ -5,7 +5,7 @@ import pytest
 
 from roguelike import new_game
 from roguelike.storage.store import Store
-from roguelike.ui.text.reader.numbers import numbered
+from roguelike.ui.text.screen_reader_prompt import numbered
 from tests.ui.text.talk import INTO_THE_KITCHEN, KEEP, MANSION, RUN, replies
 
 GAMES = {

@@ -97,8 +97,3 @@ def test_a_screen_reader_hears_the_round_and_not_every_placement():
     fight = replies(f"{DESCENT} --screen-reader", "2")[1]
     assert "Your dice: 6, 5, 2 and 1" in fight and "6. End round: take 8 damage." in fight
     assert "Strike the troll" not in fight and "Flee, 40%: type flee." in fight
-
-
-def test_the_descent_comes_last_in_the_home_menu():
-    lines = [line for line in replies("--text")[0].splitlines() if line[:1].isdecimal()]
-    assert lines[3].startswith("4. Saved games") and "The Descent" in lines[-1]

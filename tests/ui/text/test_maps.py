@@ -3,7 +3,7 @@ import io
 import pytest
 
 from roguelike.modes.base.request import Request
-from roguelike.ui.text.launch import run_text
+from roguelike.ui.text.home import run_text
 from roguelike.ui.text.terminal import Terminal
 from tests.ui.text.talk import replies
 

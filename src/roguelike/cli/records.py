@@ -1,0 +1,138 @@
+"""The commands that read the saves: `characters`, `history` and `replay`."""
+
+import json
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from roguelike.cli.play import add_screen_reader_option, add_tileset_option, terminal_for
+from roguelike.errors import GameError
+from roguelike.storage.output import write_new
+from roguelike.text.prose import printable
+
+if TYPE_CHECKING:
+    from roguelike.storage.store import Store
+
+_CHARACTER_FIELDS = ("name", "hero", "treasure", "adventures", "best", "unfinished")
+_GAME_FIELDS = ("id", "mode", "won", "treasure", "ranked", "rank", "name", "title", "has_replay")
+
+
+def add_characters_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a list, one object a character")
+
+
+def run_characters(arguments: Namespace) -> int:
+    from roguelike.ui.session.wording import character_facts
+
+    with _opened_store() as store:
+        characters = store.characters()
+    if arguments.json:
+        print(
+            json.dumps(
+                [{key: getattr(each, key) for key in _CHARACTER_FIELDS} for each in characters]
+            )
+        )
+    elif characters:
+        for each in characters:
+            print(f"{each.name} the {each.hero}. {character_facts(each)}")
+    else:
+        print("There are no characters yet. Make one with: roguelike play run")
+    return 0
+
+
+def add_history_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a list, one object a game")
+
+
+def run_history(arguments: Namespace) -> int:
+    from roguelike.ui.session import wording
+
+    with _opened_store() as store:
+        games = store.finished_games()
+    if arguments.json:
+        records = [
+            {key: getattr(game, key) for key in _GAME_FIELDS}
+            | {
+                "seed": int(game.seed) if game.seed.removeprefix("-").isdecimal() else None,
+                "hero": game.hero or None,
+                "ended": game.ended.astimezone().isoformat(timespec="seconds"),
+            }
+            for game in games
+        ]
+        print(json.dumps(records))
+        return 0
+    for game in games:
+        print(
+            f"{game.id}. {wording.finished_game_label(game)}. {wording.finished_game_facts(game)}"
+        )
+    print("To watch one: roguelike replay NUMBER" if games else wording.NO_HISTORY)
+    return 0
+
+
+def add_replay_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("replay", metavar="ID_OR_FILE", help="a number from `roguelike history`, or a replay file")
+    add("--text", action="store_true", default=SUPPRESS, help="watch in text mode")
+    add_screen_reader_option(parser, default=SUPPRESS)
+    add_tileset_option(parser, default=SUPPRESS)
+    add("--output", type=Path, metavar="FILE", help="write the replay to this file instead")
+    add("--force", action="store_true", help="replace FILE if it exists")
+
+
+def run_replay(arguments: Namespace) -> int:
+    if arguments.output is None:
+        return watch_replay(arguments.replay, arguments)
+    from roguelike.ui.session.watching import Watching
+
+    data = _replay_data(arguments.replay)
+    # Played through first, so that nobody is sent a damaged one.
+    Watching(data)
+    write_new(data, arguments.output, arguments.force)
+    print(f"Wrote {printable(str(arguments.output))}.")
+    return 0
+
+
+def watch_replay(given: str, display: Namespace) -> int:
+    """Opens a front end on the replay with this number or path."""
+    from roguelike.ui.session.watching import Watching
+
+    replay = Watching(_replay_data(given))
+    if terminal := terminal_for(display):
+        from roguelike.ui.text.replay import watch
+
+        with suppress(EOFError):
+            watch(terminal, replay)
+        return 0
+    from roguelike.ui.window.launch import run_window
+
+    return run_window(replay, display.tileset)
+
+
+def _replay_data(given: str) -> bytes:
+
+    from roguelike.storage.replay import replay_bytes
+
+    if not re.fullmatch(r"[0-9]{1,18}", given):
+        return replay_bytes(Path(given))
+    with _opened_store() as store:
+        return store.replay(int(given))
+
+
+@contextmanager
+def _opened_store() -> Iterator["Store"]:
+    """Opens the saves for a command that asks no questions, and so cannot offer to mend them."""
+    from roguelike.storage.errors import DamagedSavesError
+    from roguelike.storage.store import Store
+
+    try:
+        with Store.open() as store:
+            yield store
+            for notice in store.take_notices():
+                print(notice, file=sys.stderr)
+    except DamagedSavesError as error:
+        way_out = "restore its backup" if error.backup_time else "set it aside"
+        raise GameError(f"{error} Start the game to {way_out}.") from error

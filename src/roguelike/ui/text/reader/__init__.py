@@ -1,1 +1,0 @@
-"""Text mode for screen readers: steady numbers, few words, and nothing said twice."""
