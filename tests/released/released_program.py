@@ -145,6 +145,12 @@ def require_menu(screen, *entries, first=1):
         assert re.search(word, lines.get(str(number), ""), re.I), f"{number}: {word}\n{screen}"
 
 
+def require_entries(screen, *entries):
+    """Each entry is a word that some numbered line holds."""
+    for word in entries:
+        assert re.search(rf"^\d+\. .*({word})", screen, re.I | re.M), f"{word}\n{screen}"
+
+
 def require_same_opening(typed, line):
     """These answers from the home menu lead to the game that this command line starts."""
     with fresh_home():
@@ -325,7 +331,7 @@ def play_takes_every_flag():
     command("play mansion --text --resume")
     require_menu(command("keep.map --text").out, *HEROES["keep"])
     require_menu(command("play keep --text").out, *HEROES["keep"])
-    require_menu(command("mansion.map --text").out, *"23456", first=2)
+    require_menu(command("mansion.map --text", "balanced").screens[1], *"23456", first=2)
 
 
 @part
@@ -352,35 +358,35 @@ def text_mode_knows_its_words():
 
 
 @part
-def piped_menus_keep_their_numbers():
+def piped_menus_keep_their_entries():
     games = ("Dungeon Run", "Dungeon Keep", "Mansion")
     others = ("saved", "character", "score|record", "daily", "seed", "map", "quit")
-    home, _ = command("--text", "10", "1").screens
-    require_menu(home, *games, *others)
+    home, _ = command("--text", "quit", "1").screens
+    require_entries(home, *games, *others)
     keeps = ("Dragon's Keep", "First Steps", "Broken Mine", "Miser's", "Riddler's", "Sunken City")
-    _, maps, heroes, _ = command("--text", "2", "2").screens
-    require_menu(maps, *keeps, "random")
+    _, maps, heroes, _ = command("--text", "2", "First Steps").screens
+    require_entries(maps, *keeps, "random")
     require_menu(heroes, *HEROES["keep"])
-    maps = command("--text", "9").screens[1]
-    require_menu(maps, *keeps[:2], "Greywater", "Smugglers", *keeps[2:], "file")
-    require_menu(command("--text", "9", "9", "keep.map").screens[3], *HEROES["keep"])
-    require_menu(command("--text", "8", "7").screens[2], *games)
+    maps = command("--text", "map").screens[1]
+    require_entries(maps, *keeps[:2], "Greywater", "Smugglers", *keeps[2:], "file")
+    require_menu(command("--text", "map", "file", "keep.map").screens[3], *HEROES["keep"])
+    require_menu(command("--text", "seed", "7").screens[2], *games)
 
     command("--text", "1", "2", "Åsa", "1", "1")
     assert characters()["Åsa"].items() >= {"hero": "wizard", "unfinished": 1}.items()
     home, who, _ = command("--text", "1").screens
-    require_menu(home, *games, "continue", *others)
+    require_entries(home, *games, "continue", *others)
     require_menu(who, "new", "Åsa")
-    assert "Åsa" in command("--text", "4").screens[1]
-    assert "Åsa" in command("--text", "5", "1", "1").screens[3]
+    assert "Åsa" in command("--text", "continue").screens[1]
+    assert "Åsa" in command("--text", "saved", "1", "1").screens[3]
     for sure, left in (("1", 1), ("2", 0)):
-        command("--text", "5", "1", "2", sure)
+        command("--text", "saved", "1", "2", sure)
         assert characters()["Åsa"]["unfinished"] == left
-    require_menu(command("--text", "5", "2", "1").screens[3], *SIZES)
+    require_menu(command("--text", "characters", "2", "1").screens[3], *SIZES)
     for sure, left in (("1", 1), ("2", 0)):
-        command("--text", "5", "2", "2", sure)
+        command("--text", "characters", "2", "2", sure)
         assert len(characters()) == left
-    ending = command("--text", "9", "9", "run.map", "1", "Ada", "e", "leave").screens[7]
+    ending = command("--text", "map", "file", "run.map", "1", "Ada", "e", "leave").screens[7]
     require_menu(ending, "done", "new seed", "same seed")
 
 
@@ -389,15 +395,17 @@ def piped_answers_start_the_same_game_as_flags():
     for number, corner in enumerate(CORNERS):
         hero, size = HEROES["run"][number % 3], SIZES[(number + 1) % 3]
         require_same_opening(
-            (8, 7, 1, number % 3 + 1, "Ada", (number + 1) % 3 + 1, number + 1),
+            ("seed", 7, 1, number % 3 + 1, "Ada", (number + 1) % 3 + 1, number + 1),
             f"play run --text --seed 7 --name Ada --hero {hero} --size {size} --corner {corner}",
         )
     for number, hero in enumerate(HEROES["keep"], 1):
-        require_same_opening((8, 7, 2, number), f"play keep --text --seed 7 --hero {hero}")
-    require_menu(command("play mansion --text", "2").screens[1], *GUESTS)
+        require_same_opening(("seed", 7, 2, number), f"play keep --text --seed 7 --hero {hero}")
+    require_menu(command("play mansion --text --rules balanced", "2").screens[1], *GUESTS)
     mansion = "play mansion --text --seed 7 --players"
-    require_same_opening((8, 7, 3, 2, 6, 1, 1), f"{mansion} felix,agatha")
-    require_same_opening((8, 7, 3, 3, 2, 2, 2, 4, 1), f"{mansion} basil,cleo,dmitri --bots 1")
+    require_same_opening(("seed", 7, 3, "balanced", 2, 6, 1, 1), f"{mansion} felix,agatha")
+    require_same_opening(
+        ("seed", 7, 3, "balanced", 3, 2, 2, 2, 4, 1), f"{mansion} basil,cleo,dmitri --bots 1"
+    )
 
 
 @part

@@ -35,7 +35,7 @@ from tests.program import PATIENCE
 # Output is unbuffered, so that whatever is written before it is saved is seen.
 DOOMED = """
 import faulthandler, sys
-import roguelike.modes.bots, roguelike.maps.loading, roguelike.ui.text.launch
+import roguelike.modes.bots, roguelike.maps.loading, roguelike.ui.text.home
 from roguelike.cli.main import main
 print(file=sys.stderr, flush=True)
 faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)

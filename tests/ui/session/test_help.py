@@ -25,7 +25,7 @@ def test_every_stat_item_monster_and_option_has_an_explanation(mode):
     [(0.883953, "88.40%"), (0.999999, "99.99%"), (1e-9, "0.01%"), (1, "100%"), (0, "0%")],
 )
 def test_only_certainty_is_explained_as_0_or_100(chance, shown):
-    assert explain_action(Action("flee", "Flee", chance)) == f"The chance is {shown}."
+    assert explain_action(Action("flee", "", "Flee", chance)) == f"The chance is {shown}."
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ def _mansion(view: View, table: Table) -> Iterator[Fact]:
         yield Fact(line, ("mark", kind, table.turns))
     yield from (Fact(line, (line, view.position)) for line in scene.warnings_here(view, table))
     if view.card:
-        yield Fact(f"{sentence(view.card.title)}.", (view.card, table.turns), ("event",))
+        yield Fact(f"{sentence(view.card.title)}.", (view.card.title, table.turns), ("event",))
     elif table.steps is not None:
         line = f"{counted(table.steps, 'step')} left."
         yield Fact(line, (line, table.turns), ("steps",))
