@@ -2,6 +2,9 @@
 
 import pytest
 
+from roguelike.ui.text.dice_battle import options_in_words
+from roguelike.ui.text.screen_reader_prompt import facts
+from tests.descent_stage import Run
 from tests.ui.text.talk import replies, saved
 
 DESCENT = "play descent --text --name Ada --hero knight --seed 501"
@@ -97,3 +100,20 @@ def test_a_screen_reader_hears_the_round_and_not_every_placement():
     fight = replies(f"{DESCENT} --screen-reader", "2")[1]
     assert "Your dice: 6, 5, 2 and 1" in fight and "6. End round: take 8 damage." in fight
     assert "Strike the troll" not in fight and "Flee, 40%: type flee." in fight
+
+
+@pytest.mark.parametrize(
+    ("relics", "health", "told"),
+    [
+        ((), 10, ""),
+        (("crown of thorns",), 10, " (troll down to 7)"),
+        (("crown of thorns",), 3, " (kills troll, wins the battle)"),
+    ],
+)
+def test_end_round_tells_what_relics_will_do_to_the_monsters(monkeypatch, relics, health, told):
+    # After a round in which the hero was hurt, the crown hits every monster for 3.
+    run = Run(monkeypatch).start(*relics).fight("troll", [2, 3], [1, 1, 1, 1])
+    game = run.wound("troll", health).game
+    view, actions, label = game.view(), game.actions(), f"End round: take 5 damage{told}"
+    assert f"{label};" in [*options_in_words(view, actions)][-1]
+    assert f"6. {label}." in [fact.text for fact in facts(view, actions)]

@@ -64,10 +64,11 @@ def test_it_is_offered_and_saved_on_the_home_screen():
     assert json.loads((home_folder() / "settings.json").read_text())["screen_reader"] is True
 
 
-def test_a_saved_game_moves_no_number_of_the_home_screen():
-    before = replies("--screen-reader")[0]
+def test_a_saved_game_moves_no_number_of_the_home_screen_but_that_of_quit():
+    before = replies("--screen-reader")[0].removesuffix("12. Quit.")
     replies(KEEP)
-    assert replies("--screen-reader")[0].startswith(before)
+    after = replies("--screen-reader")[0]
+    assert after.startswith(f"{before}12. Continue") and after.endswith("13. Quit.")
 
 
 def test_a_setting_that_cannot_be_saved_holds_for_now():

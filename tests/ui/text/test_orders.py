@@ -9,6 +9,7 @@ from roguelike import new_game
 from roguelike.game import refusal_of
 from roguelike.storage.store import Store
 from roguelike.ui.text.orders import why_not
+from roguelike.view import Attempt
 from tests.program import ADA, run
 from tests.ui.text.talk import INTO_THE_KITCHEN, KEEP, MANSION, RUN, replies, saved
 
@@ -120,6 +121,10 @@ def test_a_locked_door_says_which_key_it_needs(tmp_path):
     )
 
 
+def typed_refusal(game, verb, target=""):
+    return refusal_of(game, Attempt.typed(verb, target))
+
+
 @pytest.mark.parametrize("mode", IDS)
 def test_every_action_id_that_is_not_offered_has_a_reason(mode):
     dice = random.Random(2)
@@ -129,7 +134,7 @@ def test_every_action_id_that_is_not_offered_has_a_reason(mode):
             if not (actions := game.actions()):
                 break
             offered = [action.id for action in actions]
-            session = SimpleNamespace(actions=game.actions, refusal=partial(refusal_of, game))
+            session = SimpleNamespace(actions=game.actions, refusal=partial(typed_refusal, game))
             for words in (*IDS[mode], *(f"go {way}" for way in WAYS)):
                 assert words in offered or why_not(session, words), (words, offered)
             game.act(dice.choice(offered) if dice.random() < 0.2 else offered[0])

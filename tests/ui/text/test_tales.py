@@ -68,6 +68,8 @@ def test_a_haunt_is_played_by_ear_with_numbers_that_were_announced(haunt):
     assert "The seed was 3." in said[-1]
 
 
-def test_the_rules_are_asked_for_by_ear_and_never_of_a_script():
-    assert "Which rules?" not in run(["play", "mansion", "--text"], "2", "1", "1", "1").out
-    assert "Which rules?" in run(["play", "mansion", "--screen-reader"], "quit").out
+@pytest.mark.parametrize("flag", ["--text", "--screen-reader"])
+def test_the_rules_are_asked_for_unless_the_players_are_given(flag):
+    assert "Which rules?" in run(f"play mansion {flag}").out
+    first, rolled, _ = replies(f"play mansion {flag} --players 2 --seed 1", "roll")
+    assert "Which rules?" not in first and "step" in rolled
