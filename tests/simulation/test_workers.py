@@ -71,7 +71,7 @@ def test_a_very_long_game_tells_how_far_it_has_come(own_bot, tmp_path):
 @pytest.mark.parametrize(("seconds_a_game", "processes"), [(0.02, 0), (0.2, 2)])
 def test_auto_shares_only_a_series_that_would_take_long(monkeypatch, seconds_a_game, processes):
     clock = itertools.count(step=seconds_a_game)
-    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    monkeypatch.setattr(workers, "time", SimpleNamespace(process_time=lambda: next(clock)))
     monkeypatch.setattr(workers, "most_useful_jobs", lambda _: 2)
     results, most = [], 0
     for result in results_of(SERIES, 40, jobs=None):

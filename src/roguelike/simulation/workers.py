@@ -31,7 +31,8 @@ _GAMES_PER_JOB = 50
 _TRIAL_SECONDS, _WORTH_SHARING = 0.5, 3.0
 """It first plays alone for a trial, and shares the rest only if that would take so many seconds.
 
-A worker needs about a second to start, which a short series would not win back.
+Both are processor time. A worker needs about a second to start, which a short series would not
+win back.
 """
 _BATCH = 5
 _POLLS_A_SECOND = 4
@@ -62,10 +63,12 @@ def results_of(
     if isinstance(series.bot, BotFile):
         yield from _in_workers(series, range(games), workers, timeout, tell)
         return
-    can_share, start = workers > 1 and games > _BATCH, time.monotonic()
+    can_share, start = workers > 1 and games > _BATCH, time.process_time()
     for number in range(games):
         left = range(number, games)
-        if can_share and (jobs or _is_worth_sharing(time.monotonic() - start, number, len(left))):
+        if can_share and (
+            jobs or _is_worth_sharing(time.process_time() - start, number, len(left))
+        ):
             yield from _in_workers(series, left, workers, timeout, tell)
             return
         yield series.play(number, tell)
