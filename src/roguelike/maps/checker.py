@@ -3,7 +3,7 @@
 from collections import Counter
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog

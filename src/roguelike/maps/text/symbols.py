@@ -14,19 +14,6 @@ from roguelike.maps.text.lines import Line
 from roguelike.text.prose import quoted
 
 START_SYMBOL = "@"
-SYMBOLS = {
-    Kind.EMPTY: ".",
-    Kind.MONSTER: "M",
-    Kind.TRAP: "T",
-    Kind.OBSTACLE: "O",
-    Kind.SECRET: "S",
-    Kind.SMALL_KEY: "K",
-    Kind.LOCKED: "L",
-    Kind.BOSS_KEY: "!",
-    Kind.BOSS: "B",
-    Kind.MAP: "?",
-    Kind.EXIT: "X",
-}
 STANDARD = {START_SYMBOL: START} | {
     symbol.lower(): RoomSpec(kind) for kind, symbol in SYMBOLS.items()
 }
