@@ -27,7 +27,7 @@ from roguelike.modes.bots import make_bot
 from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
-from roguelike.ui.text.placing import SHOWN_ANYWAY
+from roguelike.ui.text.dice_battle import SHOWN_ANYWAY
 from tests.program import PATIENCE
 
 # The fuse is a C thread that prints the stack and ends the process, with no clean-up of any kind.
@@ -35,7 +35,7 @@ from tests.program import PATIENCE
 # Output is unbuffered, so that whatever is written before it is saved is seen.
 DOOMED = """
 import faulthandler, sys
-import roguelike.modes.bots, roguelike.maps.loading, roguelike.ui.text.launch
+import roguelike.modes.bots, roguelike.maps.loading, roguelike.ui.text.home
 from roguelike.cli.main import main
 print(file=sys.stderr, flush=True)
 faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)

@@ -6,13 +6,11 @@ from roguelike.components.battle import TurnSpent
 from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
 from roguelike.components.items import (
     Boost,
-    Carried,
     Healing,
     InUse,
     Use,
     UsedUp,
     Weapon,
-    is_usable,
 )
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
@@ -21,7 +19,6 @@ from roguelike.systems.items.inventory import (
     damage_of,
     things_carried,
     use_up,
-    why_unusable,
 )
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
@@ -37,43 +34,6 @@ class Used(Message, frozen=True):
     def text(self) -> str:
         changes = [f"your {stat} is now {value}" for stat, value in self.changes]
         return f"You use {called(self.thing)}{f': {listed(changes)}' if changes else ''}."
-
-
-class ItemSystem(System):
-    """Spends or equips an item that has had its effects. In a battle, that takes the turn."""
-
-    wakes_on = (Use,)
-
-    def process(self) -> None:
-        for item, (identity, use) in each(Identity, Use):
-            report(Used(get(use.user, Identity), identity, tuple(use.changes)))
-            if has(item, UsedUp):
-                use_up(item)
-            else:
-                esper.add_component(item, InUse())
-            signal(use.user, TurnSpent())
-
-    def refusal(self, actor: int, attempt: Attempt) -> str:
-        if attempt.verb != "use":
-            return ""
-        carried = things_carried(actor)
-        for thing in carried:
-            if thing.name == attempt.target:
-                return (
-                    f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
-                )
-        if not attempt.target:
-            return "Nothing can be used now."
-        names = listed(thing.name for thing in carried)
-        return f"You have no {quoted(attempt.target)}. Your items: {names}."
-
-
-def item_offers(hero: int) -> list[Offer]:
-    return [
-        Offer(Action("use", it.kind, f"Use {it.kind}", about=it.about), Use(hero), item)
-        for item, (it, _) in each(Identity, Carried)
-        if is_usable(esper.components_for_entity(item)) and not why_unusable(item, hero)
-    ]
 
 
 class HealingSystem(System):
@@ -110,3 +70,40 @@ class WeaponSystem(System):
             if weapon.damage > damage_of(use.user):
                 esper.add_component(use.user, weapon)
                 use.changes.append(("damage", weapon.damage))
+
+
+class ItemSystem(System):
+    """Spends or equips an item that has had its effects. In a battle, that takes the turn."""
+
+    wakes_on = (Use,)
+
+    def process(self) -> None:
+        for item, (identity, use) in each(Identity, Use):
+            report(Used(get(use.user, Identity), identity, tuple(use.changes)))
+            if has(item, UsedUp):
+                use_up(item)
+            else:
+                esper.add_component(item, InUse())
+            signal(use.user, TurnSpent())
+
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        if attempt.verb != "use":
+            return ""
+        carried = things_carried(actor).values()
+        for thing in carried:
+            if thing.name == attempt.target:
+                return (
+                    f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
+                )
+        if not attempt.target:
+            return "Nothing can be used now."
+        names = listed(thing.name for thing in carried)
+        return f"You have no {quoted(attempt.target)}. Your items: {names}."
+
+
+def item_offers(hero: int) -> list[Offer]:
+    return [
+        Offer(Action("use", it.name, f"Use {it.name}", about=it.about), Use(hero), item)
+        for item, it in things_carried(hero).items()
+        if it.usable
+    ]

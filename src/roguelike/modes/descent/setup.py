@@ -1,0 +1,103 @@
+"""Fills the world of a new run, and checks that of a restored one."""
+
+from collections.abc import Iterable
+
+import esper
+
+from roguelike.components.battle import Monster, TurnOrder
+from roguelike.components.dice_battle import (
+    BlowDice,
+    Blows,
+    DicePool,
+    Hand,
+    Power,
+    TakeBackPoint,
+)
+from roguelike.components.exploration import Floors, RestChance, Stair
+from roguelike.components.figures import Health, Identity
+from roguelike.components.game import ExploredMap
+from roguelike.components.items import Carried
+from roguelike.components.relics import DealtRelics, Gained
+from roguelike.components.trade import Purse
+from roguelike.components.traits import SecondForm
+from roguelike.content.dice_battle import RelicRules
+from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.copies import Sandbox, return_to
+from roguelike.ecs.systems import signal_next
+from roguelike.ecs.world import (
+    GAME,
+    add_to_game,
+    create_game_entity,
+    each,
+    entities_with,
+    exists,
+    has,
+    maybe,
+    the,
+    the_hero,
+)
+from roguelike.modes.base.dungeon import spawn_hero
+from roguelike.modes.base.dungeon_saves import check_dungeon
+from roguelike.modes.descent import options
+from roguelike.modes.descent.career import title_of
+from roguelike.modes.descent.floors import lay_out
+from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
+
+
+def set_up(dice: Dice, name: object = None, **given: object) -> None:
+    start = options.checked(**given)
+    layout, floors = lay_out(start.rules, dice, title_of(len(start.rules.hardships)))
+    create_game_entity(dice, layout, start.rules)
+    add_to_game(floors, DealtRelics(tuple(each.name for each in start.relics)))
+    hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[0])
+    esper.add_component(hero, RestChance(start.rules.rest.first))
+    esper.add_component(hero, Purse())
+    _create(start.kit)
+    for relic in start.relics:
+        signal_next(_create(relic, Carried()), Gained(hero))
+
+
+def add_rules() -> None:
+    rules = the(DescentRules)
+    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices)
+    resting = floors.floors[the(Floors).depth].rest
+    add_to_game(rules.catalogue, floors, deck, resting)
+
+
+def _create(entry: Entry, *more: object) -> int:
+    return esper.create_entity(identity_of(entry), *components_of(entry), *more)
+
+
+def check_descent() -> None:
+    """Raises `ValueError` with the first fault found."""
+    check_dungeon(HERO_STATS, MONSTER_STATS, most_health=9999)
+    hero, rules, floors = the_hero(), the(DescentRules), the(Floors)
+    needed = all(has(hero, kind) for kind in (DicePool, Purse, RestChance))
+    if not (needed and has(GAME, DealtRelics) and rules.riddles):
+        raise ValueError("it lacks the hero's dice, purse or rest, or its relics or riddles")
+    if len(each(Identity, Power)) != 1 or has(hero, Hand) != has(hero, TurnOrder):
+        raise ValueError("the hero's power or hand does not match its battle")
+    is_whole = len(floors.starts) == len(floors.ends) == len(rules.floors)
+    if not is_whole or floors.depth + exists(Stair) >= len(rules.floors):
+        raise ValueError("its floors do not match its table")
+    if not all(map(the(ExploredMap).layout.is_room, (*floors.starts, *floors.ends))):
+        raise ValueError("a floor begins or ends in solid rock")
+    for monster in entities_with(Monster):
+        _check_monster(esper.components_for_entity(monster), rules)
+    if point := maybe(GAME, TakeBackPoint):
+        with Sandbox().world():
+            return_to(point.world)
+            if not exists(Hand):
+                raise ValueError("a placement has no hand to go back to")
+            check_descent()
+
+
+def _check_monster(components: Iterable[object], rules: DescentRules) -> None:
+    by_type = {type(component): component for component in components}
+    if not by_type.keys() >= {Monster, Identity, Health, BlowDice, Blows}:
+        raise ValueError("a monster has no blows")
+    form = by_type.get(SecondForm)
+    names = (form.entry, *form.calls) if isinstance(form, SecondForm) else ()
+    if not rules.catalogue.monsters.keys() >= set(names):
+        raise ValueError("a monster changes into one that its table lacks")

@@ -1,0 +1,173 @@
+"""The known map in words or as a small drawing, and what an ending reveals of the rest."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
+from roguelike.grid.layout import SYMBOLS, Kind
+from roguelike.text.prose import counted, listed, sentence
+from roguelike.ui.session.mansion import marks_at
+from roguelike.ui.text.terminal import Terminal
+from roguelike.view import FoggedMap, Revealed, Sight, View
+
+_NEAREST = 12
+LANDMARKS = (Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY)
+
+
+def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
+    """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
+    column, row = column_and_row(view)
+    top, bottom = view.floor.rows if view.floor else (0, chart.height - 1)
+    cells = nearest_first(chart, view.position)
+    visited = sum(chart.sight(cell) >= Sight.VISITED for cell in cells)
+    yield (
+        f"The map is {chart.width} rooms wide and {bottom - top + 1} high. You are in column "
+        f"{column} from the west and row {row} from the north. {counted(visited, 'room')} visited."
+    )
+    marks = view.table.marks if view.table else ()
+    marked, goals = {mark.cell for mark in marks}, {mark.cell for mark in marks if mark.goal}
+    known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell) or cell in marked]
+    told = [
+        cell
+        for rank, cell in enumerate(known)
+        if whole or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
+    ]
+    yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
+    if len(told) < len(known):
+        yield f"For {counted(len(known) - len(told), 'more room')}, type map all."
+
+
+def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
+    kind, sight = chart.kind(cell), chart.sight(cell)
+    name = chart.names.get(cell) or room_word(kind)
+    state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
+    searched = ", no hatch" if view.table and cell in view.table.searched else ""
+    searched += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
+    ways = chart.ways(cell)
+    doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"
+    return f"{name}, {state.get(sight, 'visited')}{searched}{doors if ways else ''}"
+
+
+def map_drawn(
+    view: View, chart: FoggedMap, columns: int, rows: int, marks: Mapping[Cell, str] | None = None
+) -> list[str]:
+    """The part of the map around the player, without its empty edges. `marks` replace kinds."""
+    xs = _around(view.position[0], columns, chart.width)
+    ys = _around(view.position[1], rows, chart.height)
+    seats = view.table.seats if view.table else []
+    tokens = {s.position: str(s.figure.slot + 1) for s in seats if s.alive}
+    tokens |= {seat.position: "&" for seat in seats if seat.insane}
+    tokens[view.position] = "@"
+    marks = {**_house_marks(view), **(marks or {})}
+    bars = {tuple(sorted(rooms)) for rooms in view.table.bars} if view.table else set()
+
+    def door(cell: Cell, way: Direction, back: Direction, mark: str) -> str:
+        return "#" if (cell, way.beyond(cell)) in bars else _door(chart, cell, way, back, mark)
+
+    lines = []
+    for y in ys:
+        rooms = (_mark(chart, (x, y), tokens, marks) + door((x, y), EAST, WEST, "-") for x in xs)
+        doors = (f" {door((x, y), SOUTH, NORTH, '|')}  " for x in xs)
+        lines += ["  " + "".join(rooms).rstrip(), "  " + "".join(doors).rstrip()]
+    drawn = [number for number, line in enumerate(lines) if line.strip()]
+    return lines[drawn[0] : drawn[-1] + 1]
+
+
+def _house_marks(view: View) -> dict[Cell, str]:
+    if view.table is None:
+        return {}
+    symbols = {mark.cell: mark.symbol for mark in reversed(view.table.marks)}
+    return dict.fromkeys(view.table.searched, "x") | symbols
+
+
+def _around(middle: int, span: int, size: int) -> range:
+    first = max(0, min(middle - span // 2, size - span))
+    return range(first, min(size, first + span))
+
+
+def _mark(chart: FoggedMap, cell: Cell, tokens: dict[Cell, str], marks: Mapping[Cell, str]) -> str:
+    sight, kind = chart.sight(cell), chart.kind(cell)
+    symbol = SYMBOLS[kind] if kind and kind != Kind.EMPTY else ""
+    if cell in marks and kind not in LANDMARKS:
+        symbol = marks[cell]
+    if cell in tokens:
+        return f" {tokens[cell]} "
+    if sight == Sight.UNVISITED:
+        return f"[{symbol or ' '}]"
+    if sight == Sight.DANGER and cell not in marks:
+        return " * "
+    return f" {symbol or '.'} " if sight else "   "
+
+
+def _door(chart: FoggedMap, cell: Cell, way: Direction, back: Direction, mark: str) -> str:
+    beyond = way.beyond(cell)
+    known = way in chart.ways(cell) or (chart.sight(beyond) and back in chart.ways(beyond))
+    return mark if known else " "
+
+
+def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
+    """What the marks of the drawn map mean, as far as this game has shown them."""
+    marks = ["@ you", ". visited", "[ ] not visited"]
+    marks += ["* danger"] if Sight.DANGER in chart.sights else []
+    special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
+    marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
+    if table := view.table:
+        marks += ["a digit another player", "& the insane player"]
+        marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)
+        if table.searched:
+            marks.append("x no hatch")
+        if table.bars:
+            marks.append("# barred door")
+    return f"{', '.join([*marks, *extra])}."
+
+
+def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
+    """Says what was missed and where the goal lay, and draws the map where that is welcome."""
+    if revealed.summary:
+        terminal.say(revealed.summary)
+    rooms = nearest_first(revealed.map, view.position)
+    for kind in LANDMARKS:
+        if line := _unfound(view, revealed, rooms, kind):
+            terminal.say(line)
+    if terminal.drawn:
+        mark, meaning = ("H", "hatch") if view.table else ("$", "left behind")
+        marks = dict.fromkeys(revealed.missed, mark)
+        terminal.say_all(map_drawn(view, revealed.map, columns=19, rows=25, marks=marks))
+        extra = [f"{mark} {meaning}"] if marks else []
+        terminal.say(legend(view, revealed.map, extra), "faint")
+
+
+def _unfound(view: View, revealed: Revealed, rooms: list[Cell], kind: Kind) -> str:
+    """Where the rooms of a kind lay, if none of them was entered."""
+    whole = revealed.map
+    cells = [cell for cell in rooms if whole.kind(cell) == kind]
+    if not cells or any(whole.sight(cell) >= Sight.VISITED for cell in cells):
+        return ""
+    nearest = "nearest " if len(cells) > 1 else ""
+    return f"The {nearest}{kind.word} was {bearing(view.position, cells[0])} of you."
+
+
+def bearing(origin: Cell, cell: Cell) -> str:
+    """Where a room lies from another, as in "2 north and 1 east"."""
+    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
+    legs = [(dy, "south" if dy > 0 else "north"), (dx, "east" if dx > 0 else "west")]
+    return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
+
+
+def column_and_row(view: View) -> Cell:
+    """Where the player is, counted from 1. Each floor has rows of its own."""
+    x, y = view.position
+    return x + 1, y + 1 - (view.floor.rows[0] if view.floor else 0)
+
+
+def room_word(kind: Kind | None) -> str:
+    """What to call a room that has no name."""
+    if kind is None:
+        return "unknown room"
+    return "plain room" if kind == Kind.EMPTY else f"{kind.word} room"
+
+
+def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
+    """The cells of which anything is known, the nearest to `origin` first."""
+    x, y = origin
+    cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
+    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))

@@ -1,0 +1,119 @@
+"""A round of The Descent in text mode. Seed 501 opens south, on a troll."""
+
+import pytest
+
+from roguelike.ui.text.dice_battle import options_in_words
+from roguelike.ui.text.screen_reader_prompt import facts
+from tests.descent_stage import Run
+from tests.ui.text.talk import replies, saved
+
+DESCENT = "play descent --text --name Ada --hero knight --seed 501"
+CROWDED = "play descent --text --name Ada --hero knight --seed 5"
+"""South are two goblins and a spider. The first goblin and the spider both have a blow of 1."""
+
+
+def test_doors_tell_and_a_round_is_a_few_lines():
+    opening, fight = replies(DESCENT, "s")[:2]
+    assert "South: a troll (30 health, 2 blows), with 14 treasure." in opening
+    lines = fight[fight.index("Round 1.") :].splitlines()
+    assert lines[2].startswith("Troll, health 30 of 30: blows 5 and 3. Next round 7 more")
+    assert lines[3] == "Your dice: 6, 5, 2 and 1, with 3 rerolls. Your shield wants a 1 or 2."
+    assert lines[4] == "With the 6: 1. strike troll (down to 24); 2. parry 5; 3. parry 3."
+    assert "11. End round: take 8 damage" in fight and len(lines) <= 11
+
+
+def test_short_words_and_commas_do_what_the_ids_do():
+    replies(DESCENT, "s", "p 1, s 2, undo, p 3 5, s tro 6")
+    ids = [entry.action for entry in saved()._entries[2:]]
+    assert ids == [
+        "power with 1",
+        "strike troll with 2",
+        "take back",
+        "parry 3 with 5",
+        "strike troll with 6",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("s 4", "You have no 4 to use."),
+        ("strike troll with 9", "You have no 9 to use."),
+        ("p 5 1", "too low"),
+        ("parry 3", 'Say with which die: "parry 3 with 6" or "parry 3 with 5".'),
+        ("p 6", "Your shield wants a 1 or 2."),
+        ("s orc 6", '"troll"'),
+        ("f", "each die is placed by itself"),
+        ("e", "walk out of a fight"),
+        (",", "not an option"),
+    ],
+)
+def test_a_line_that_cannot_be_done_says_why_and_costs_nothing(typed, reply):
+    assert reply in replies(DESCENT, "s", typed)[2]
+    assert saved().revision == 1
+
+
+def test_like_blows_are_told_apart_by_their_monsters():
+    fight, reply = replies(CROWDED, "s", "p 1 spider 5")[1:3]
+    assert "6. parry 1 of giant spider; 7. parry 1 of goblin." in fight
+    assert "You parry the giant spider's 1" in reply
+
+
+def test_a_strike_with_no_target_lists_every_monster():
+    reply = replies(CROWDED, "s", "s 5")[2]
+    assert all(f"strike {name} with 5" in reply for name in ("goblin", "goblin 2", "giant spider"))
+
+
+@pytest.mark.parametrize(
+    ("word", "reply"),
+    [
+        ("webbed", "Reroll it"),
+        ("blows", "each die is a blow"),
+        ("reroll", "may reroll twice"),
+        ("spider", "Giant spider: Webs"),
+        ("needed", "There is nothing called"),
+    ],
+)
+def test_the_words_of_a_round_are_explained_and_not_others_in_their_place(word, reply):
+    assert reply in replies(CROWDED, "s", f"explain {word}")[2]
+
+
+def test_the_map_is_of_one_floor_and_its_pedlar_can_be_walked_to():
+    *_, chart, where, walk = replies(CROWDED, "e", "s", "e", "map", "where", "go to pedlar")[:7]
+    assert "6 rooms wide and 3 high" in chart
+    assert "The stair is 2 north and 1 east." in where
+    assert "Here: pedlar." in walk
+
+
+def test_a_line_stops_at_its_first_part_that_cannot_be_done():
+    reply = replies(DESCENT, "s", "p 1, s 4, end")[2]
+    assert "You have no 4" in reply and "The rest of the line was not done." in reply
+    assert saved().revision == 2
+
+
+def test_what_was_typed_before_a_roll_is_not_done_after_it():
+    assert "Dice were rolled" in replies(DESCENT, "s", "r 2, end")[2]
+    assert saved().revision == 2
+
+
+def test_a_screen_reader_hears_the_round_and_not_every_placement():
+    fight = replies(f"{DESCENT} --screen-reader", "2")[1]
+    assert "Your dice: 6, 5, 2 and 1" in fight and "6. End round: take 8 damage." in fight
+    assert "Strike the troll" not in fight and "Flee, 40%: type flee." in fight
+
+
+@pytest.mark.parametrize(
+    ("relics", "health", "told"),
+    [
+        ((), 10, ""),
+        (("crown of thorns",), 10, " (troll down to 7)"),
+        (("crown of thorns",), 3, " (kills troll, wins the battle)"),
+    ],
+)
+def test_end_round_tells_what_relics_will_do_to_the_monsters(monkeypatch, relics, health, told):
+    # After a round in which the hero was hurt, the crown hits every monster for 3.
+    run = Run(monkeypatch).start(*relics).fight("troll", [2, 3], [1, 1, 1, 1])
+    game = run.wound("troll", health).game
+    view, actions, label = game.view(), game.actions(), f"End round: take 5 damage{told}"
+    assert f"{label};" in [*options_in_words(view, actions)][-1]
+    assert f"6. {label}." in [fact.text for fact in facts(view, actions)]
