@@ -8,7 +8,6 @@ from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.text.symbols import SYMBOLS
 from roguelike.text.prose import counted, listed
 
 _MOST_ISLANDS = 50

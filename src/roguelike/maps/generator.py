@@ -18,8 +18,8 @@ from roguelike.content.rules import KindStock
 from roguelike.dice.rolls import Dice
 from roguelike.errors import OptionError
 from roguelike.grid.directions import DIRECTIONS, EAST, SOUTH, Cell
-from roguelike.grid.layout import Kind
-from roguelike.maps.text.symbols import START_SYMBOL, SYMBOLS
+from roguelike.grid.layout import SYMBOLS, Kind
+from roguelike.maps.text.symbols import START_SYMBOL
 
 FEWEST_ROOMS = 12
 MOST_ROOMS = 5000

@@ -10,11 +10,11 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_SIDE, Kind, doors_between_neighbours
+from roguelike.grid.layout import LONGEST_SIDE, SYMBOLS, Kind, doors_between_neighbours
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word, kinds_of, too_large
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.text.lines import LEGEND_LINE, Line
-from roguelike.maps.text.symbols import SYMBOLS, Diagram, Symbols
+from roguelike.maps.text.symbols import Diagram, Symbols
 from roguelike.text.prose import listed, misspelled, quoted
 
 MOST_CELLS = 2 * LONGEST_SIDE

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Grid, Kind
+from roguelike.grid.layout import SYMBOLS, Grid, Kind
 from roguelike.maps.draft import START, UNKNOWN, RoomSpec
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.text.lines import Line
