@@ -23,7 +23,8 @@ _GAMES = {
     "mansion": ("mansion", {"players": 4}),
 }
 _TITLE = """
-from roguelike.ui.window.toolkit.display import Display
+from roguelike.ui.window import launch
+Display = launch.Display
 def show(display, frame, show=Display.show):
     show(display, frame)
     print(flush=True)
