@@ -29,10 +29,10 @@ def first_prompt(rounds: int = 5) -> Figures:
     }
 
 
-def keep_games(games: int = 400, rounds: int = 2) -> Figures:
-    """The whole `simulate keep --jobs 1` command, in turns with the release's. Processor time."""
+def keep_games(games: int = 400, rounds: int = 3) -> Figures:
+    """The processor time of the whole `simulate keep --jobs 1` command, in turns with 1.1.0's."""
     command = "-m", "roguelike", "simulate", "keep", "--jobs", "1", "--json", "--games"
-    with both_checkouts() as checkouts:
+    with both_checkouts("1.1.0") as checkouts:
         seconds = dict.fromkeys(checkouts, 0.0)
         for checkout in checkouts.values():
             # This one leaves the bytecode.
@@ -41,7 +41,7 @@ def keep_games(games: int = 400, rounds: int = 2) -> Figures:
             for side, checkout in checkouts.items():
                 seconds[side] += _processor_seconds(checkout, *command, str(games))
     rates = {f"{side}_per_s": rounds * games / taken for side, taken in seconds.items()}
-    return rates | {"ratio": seconds["release"] / seconds["now"]}
+    return rates | {"time_ratio": seconds["now"] / seconds["release"]}
 
 
 def two_jobs(games: int = 1000) -> Figures:

@@ -1,4 +1,4 @@
-"""Runs Python with this checkout's package, or with that of release 1.0.0 from git."""
+"""Runs Python with this checkout's package, or with that of a release from git."""
 
 import io
 import os
@@ -11,12 +11,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-_RELEASE = "6e68a5d"
+RELEASES = {"1.0.0": "6e68a5d", "1.1.0": "4ceb712"}
 
 
 @contextmanager
-def both_checkouts() -> Iterator[dict[str, Path]]:
-    archive = ["git", "archive", "--format=zip", _RELEASE, "src", "data", "assets"]
+def both_checkouts(release: str = "1.0.0") -> Iterator[dict[str, Path]]:
+    archive = ["git", "archive", "--format=zip", RELEASES[release], "src", "data", "assets"]
     files = subprocess.run(archive, cwd=ROOT, check=True, capture_output=True).stdout
     with tempfile.TemporaryDirectory() as folder:
         zipfile.ZipFile(io.BytesIO(files)).extractall(folder)

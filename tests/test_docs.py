@@ -11,10 +11,13 @@ from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import GAME_NAMES, mode_named
 from roguelike.modes.run.table import RunRules, run_rules
 from roguelike.shipped import shipped
-from roguelike.systems.battle.abilities import AFTER_THE_ROLL, BEFORE_THE_ROLL
 
 TOP = Path(__file__).parents[1]
-PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(TOP.glob("docs/*.md")))]
+PAGES = [
+    "README.md",
+    "CHANGELOG.md",
+    *(f"docs/{path.name}" for path in sorted(TOP.glob("docs/*.md"))),
+]
 
 
 def text_of(page):
@@ -56,17 +59,24 @@ def test_the_recipe_for_a_monster_is_a_valid_entry(tmp_path):
 
 
 @pytest.mark.parametrize(("column", "mode"), list(enumerate(GAME_NAMES, 2)))
-def test_the_table_of_systems_lists_each_games_systems(column, mode):
+def test_the_table_of_subjects_marks_those_that_each_game_uses(column, mode):
     table = [row for row in rows("docs/architecture.md") if row[column : column + 1] == ["●"]]
-    listed = {name for row in table for name in re.findall(r"`(.+?)`", row[0])}
+    used = {type(system).__module__.split(".")[2] for system in mode_named(mode).systems}
+    assert {row[0].strip("`") for row in table} == used
 
-    def listed_as(system):
-        folder = f"{system.__module__.split('.')[2]}/"
-        return folder if folder in listed else system.__name__.removesuffix("System")
 
-    abilities = {type(system) for system in (*BEFORE_THE_ROLL, *AFTER_THE_ROLL)}
-    systems = {type(system) for system in mode_named(mode).systems} - abilities
-    assert listed == set(map(listed_as, systems))
+@pytest.mark.parametrize("page", PAGES)
+def test_every_python_file_that_a_page_names_exists(page):
+    files = [
+        path.as_posix()
+        for top in ("src", "tests", "tools", "packaging")
+        for path in (TOP / top).rglob("*.py")
+    ]
+    named = set(re.findall(r"`([a-z_]+/[a-z_/]+\.py)`", text_of(page)))
+    recipes = {name for name in named if name.endswith(("riposte.py", "quicken.py"))}
+    assert [
+        name for name in named - recipes if not any(f.endswith(f"/{name}") for f in files)
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -99,6 +109,6 @@ def test_the_descents_page_gives_what_its_table_does():
 
 def test_the_recipe_for_a_relic_is_a_valid_entry(tmp_path):
     table = shipped("data", "rules", "descent.toml").read_text("utf-8")
-    (entry,) = blocks("docs/descent.md", "toml")
+    entry = blocks("docs/descent.md", "toml")[0]
     (tmp_path / "a.toml").write_text(table + entry.replace("jester's", "trial"), "utf-8")
     assert read_table(tmp_path / "a.toml", DescentRules).relics[-1].name == "trial cap"

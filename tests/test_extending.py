@@ -1,4 +1,4 @@
-"""A game, an item and an ability can each be added by touching only what the manual says."""
+"""A game, an item, an ability and a relic's effect each take only what the manual says."""
 
 import json
 
@@ -6,6 +6,18 @@ import pytest
 
 from tests.scratch import Scratch
 from tests.test_docs import blocks
+
+
+def add_rule(scratch, subject, name, component, system, before):
+    """Adds a component, a rule's file, and its line in the subject's list."""
+    with (scratch.package / "components" / f"{subject}.py").open("a", encoding="utf-8") as file:
+        file.write(f"\n\n{component}")
+    (scratch.package / "systems" / subject / f"{name}.py").write_text(system, "utf-8")
+    exports, kind = f"src/roguelike/systems/{subject}/__init__.py", f"{name.title()}System"
+    scratch.edit(
+        exports, "\nfrom ", f"\nfrom roguelike.systems.{subject}.{name} import {kind}\nfrom "
+    )
+    scratch.edit(exports, before, f"    {kind}(),\n{before}")
 
 
 @pytest.fixture(scope="module")
@@ -111,9 +123,7 @@ def test_the_manuals_battle_ability_works_with_a_right_turn_order_and_no_forecas
         each.replace("Riposte", "Counter").replace("riposte", "counter")
         for each in (component, system, test)
     )
-    last = '@saved("talent")'
-    scratch.edit("src/roguelike/components/abilities.py", last, f"{component}\n\n{last}")
-    (scratch.package / "systems/battle/abilities/counter.py").write_text(system, "utf-8")
+    add_rule(scratch, "battle", "counter", component, system, before="    WoundSystem(),")
     (tmp_path / "test_counter.py").write_text(test, "utf-8")
     assert "1 passed" in scratch.python("-m", "pytest", "-p", "tests.conftest", "test_counter.py")
 
@@ -124,3 +134,29 @@ def test_the_manuals_battle_ability_works_with_a_right_turn_order_and_no_forecas
     (tmp_path / "a.map").write_text(den)
     died_on_their_own_turn = int(scratch.python("-c", FIGHTS))
     assert died_on_their_own_turn > 30
+
+
+PARRIES = """
+import roguelike
+game = roguelike.new_game("descent", seed=7, relics=["trial glove"])
+while not (parries := [action.id for action in game.actions() if action.verb == "parry"]):
+    game.act(game.actions()[0].id)
+print(game.view().stats["agility"])
+print(dict(game.view().previews)[parries[0]].fired[0], game.view().stats["agility"])
+for action in (parries[0], "take back", parries[0]):
+    game.act(action)
+    print(game.view().stats["agility"])
+"""
+
+
+def test_the_manuals_relic_raises_agility_once_however_often_it_is_previewed_or_taken_back(
+    tmp_path,
+):
+    scratch = Scratch(tmp_path)
+    component, system, entry = (
+        each.replace("Quicken", "Hurry").replace("quicken", "hurry").replace("fencer's", "trial")
+        for each in (*blocks("docs/descent.md", "python"), blocks("docs/descent.md", "toml")[1])
+    )
+    add_rule(scratch, "relics", "hurry", component, system, before="    VigourSystem(),")
+    scratch.edit("data/rules/descent.toml", "[[relics]]", f"{entry}\n[[relics]]")
+    assert scratch.python("-c", PARRIES).splitlines() == ["4", "trial glove 4", "5", "4", "5"]
