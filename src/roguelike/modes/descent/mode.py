@@ -128,11 +128,9 @@ class Descent(Mode):
 
 def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
     """Each die's placements, the highest die first. Then `end round`, and what undoes or delays."""
-    offers = []
-    for die in dice_battle.ready_dice(hand).values():
-        offers += dice_battle.strike_offers(hand, die)
-        offers += dice_battle.parry_offers(hand, die)
-        offers += dice_battle.power_offers(hand, die)
+    offers = dice_battle.strike_offers(hand)
+    offers += dice_battle.parry_offers(hand) + dice_battle.power_offers(hand)
+    offers.sort(key=lambda offer: offer.action.face or 0, reverse=True)
     offers += dice_battle.end_round_offers(hero) + dice_battle.reroll_offers(hand)
     if not dice_battle.why_no_fleeing(hand):
         offers += battle.flee_offers(hero)

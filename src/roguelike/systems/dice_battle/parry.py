@@ -12,7 +12,7 @@ from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, get, has, maybe
 from roguelike.systems.dice_battle.blows import change_blow, monster_in
-from roguelike.systems.dice_battle.hand import change_die
+from roguelike.systems.dice_battle.hand import change_die, ready_dice
 from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
@@ -91,10 +91,15 @@ def _open_blows() -> list[_OpenBlow]:
     return sorted(blows, key=lambda blow: (-blow.face, blow.needs_name, blow.who.slot))
 
 
-def parry_offers(hand: Hand, die: int) -> list[Offer]:
-    """Every parry with this die, of the heaviest blow first."""
-    face = hand.dice[die].face
-    return [_parry(blow, die, face) for blow in _open_blows() if blow.face <= blow.reach[face]]
+def parry_offers(hand: Hand) -> list[Offer]:
+    """Every parry, of the heaviest blow first."""
+    dice = ready_dice(hand)
+    return [
+        _parry(blow, die, face)
+        for blow in _open_blows()
+        for face, die in dice.items()
+        if blow.face <= blow.reach[face]
+    ]
 
 
 def _parry(blow: _OpenBlow, die: int, face: int) -> Offer:

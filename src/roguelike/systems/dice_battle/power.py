@@ -6,7 +6,7 @@ from roguelike.components.relics import Activated, RelicTrigger
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, get, maybe
-from roguelike.systems.dice_battle.hand import change_die
+from roguelike.systems.dice_battle.hand import change_die, ready_dice
 from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
@@ -53,15 +53,16 @@ class PowerSystem(System):
         return ""
 
 
-def power_offers(hand: Hand, die: int) -> list[Offer]:
-    """Feeding this die to the power, if that takes it now."""
-    face = hand.dice[die].face
+def power_offers(hand: Hand) -> list[Offer]:
+    """Feeding the power with each die that it takes now."""
     _, (it, power) = each(Identity, Power)[0]
-    if it.kind in hand.fired or not power.takes(hand.fed, face):
-        return []
-    title = f"Feed your {it.name} with {face}"
-    action = Action("power", f"with {face}", title, about=it.about, die=die, face=face)
-    return [Offer(action, PlaceDie(die, "power"))]
+    offers = []
+    for face, die in ready_dice(hand).items():
+        if it.kind not in hand.fired and power.takes(hand.fed, face):
+            title = f"Feed your {it.name} with {face}"
+            action = Action("power", f"with {face}", title, about=it.about, die=die, face=face)
+            offers.append(Offer(action, PlaceDie(die, "power")))
+    return offers
 
 
 def wanted_by(power: Power, fed: tuple[int, ...]) -> str:

@@ -12,7 +12,7 @@ from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, exists, family_of, get, has
 from roguelike.systems.dice_battle.blows import monster_in
-from roguelike.systems.dice_battle.hand import change_die
+from roguelike.systems.dice_battle.hand import change_die, ready_dice
 from roguelike.text.prose import listed, quoted, sentence
 from roguelike.view import Action, Attempt
 
@@ -65,17 +65,28 @@ class StrikeSystem(System):
         return f"Say which monster to strike: {listed((quoted(m.name) for m in monsters), 'or')}."
 
 
-def strike_offers(hand: Hand, die: int) -> list[Offer]:
-    """Every strike with this die that does harm, on the weakest monster first."""
-    face, offers = hand.dice[die].face, []
+def strike_offers(hand: Hand) -> list[Offer]:
+    """Every strike that does harm, on the weakest monster first."""
+    dice, offers = ready_dice(hand), []
     for monster in sorted(entities_with(Monster), key=lambda monster: get(monster, Health).now):
-        if damage := strike_damage(hand, monster)[face]:
-            who = get(monster, Identity)
-            target, title = f"{who.name} with {face}", f"Strike {called(who)} with {face}"
-            about = f"Does {damage} damage."
-            action = Action("strike", target, title, None, about, die=die, face=face, slot=who.slot)
-            offers.append(Offer(action, PlaceDie(die, "strike", who.slot)))
+        who, damage = get(monster, Identity), strike_damage(hand, monster)
+        offers += [
+            _strike(who, die, face, damage[face]) for face, die in dice.items() if damage[face]
+        ]
     return offers
+
+
+def _strike(who: Identity, die: int, face: int, damage: int) -> Offer:
+    action = Action(
+        "strike",
+        f"{who.name} with {face}",
+        f"Strike {called(who)} with {face}",
+        about=f"Does {damage} damage.",
+        die=die,
+        face=face,
+        slot=who.slot,
+    )
+    return Offer(action, PlaceDie(die, "strike", who.slot))
 
 
 def strike_damage(hand: Hand, monster: int) -> tuple[int, ...]:
