@@ -31,6 +31,9 @@ from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.text.prose import listed, printable, quoted, with_type
 from roguelike.view import Action, Attempt, FoggedMap, Outcome, Revealed, View
 
+DAMAGE_ERRORS = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
+"""What the engine may run into in a world that was read from a damaged file."""
+
 
 class Game:
     """One game, made by `new_game` or `restore`. It touches no file and opens no window.
@@ -257,7 +260,7 @@ def from_parts(parts: Mapping[str, bytes]) -> Game:
         # Whatever is amiss should show now, not in the middle of play.
         if game.view(previews=False) and not (game.actions() or game.outcome):
             raise ValueError("it is not over, yet nothing can be done")
-    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
+    except DAMAGE_ERRORS as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise GameError(f"This saved game is damaged: {printable(cause[:200])}.") from error
     game._setup_saved = True

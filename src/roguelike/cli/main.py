@@ -4,17 +4,18 @@ import errno
 import gc
 import io
 import os
+import signal
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from roguelike.cli import maps, play, records, simulate
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
-from roguelike.storage.stopping import Stopped, stoppable
 from roguelike.text.prose import nearest, printable, quoted
 
 
@@ -72,7 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     _tune_process()
     try:
-        with stoppable():
+        with _ending_on_signals():
             try:
                 return _run(list(sys.argv[1:] if argv is None else argv))
             finally:
@@ -80,8 +81,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except GameError as error:
         _complain(str(error))
         return _BAD_USAGE if isinstance(error, OptionError) else _BAD_DATA
-    except Stopped as stop:
-        return _SIGNALLED + stop.number
     except KeyboardInterrupt:
         _complain("\nStopped.")
         return _INTERRUPTED
@@ -93,6 +92,19 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         _complain(f"The system refused: {error}.")
         return _BAD_DATA
+
+
+@contextmanager
+def _ending_on_signals() -> Iterator[None]:
+    """On SIGHUP or SIGTERM, exits at once with a shell's status for it. Nothing needs saving."""
+    with ExitStack() as undo:
+        if os.name != "nt" and threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGHUP, signal.SIGTERM):
+                # What `nohup` has us ignore stays ignored.
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    undo.callback(signal.signal, number, signal.SIG_DFL)
+                    signal.signal(number, lambda number, _: os._exit(_SIGNALLED + number))
+        yield
 
 
 def _tune_process() -> None:
@@ -154,10 +166,10 @@ def _parser() -> ArgumentParser:
 
 def _play_file(words: list[str], display: Namespace) -> int:
     """Opens a map or a replay that is the only argument, as a file dropped on the exe is."""
-    from roguelike.storage.replay import SUFFIX
+    from roguelike.storage.records import REPLAY_SUFFIX
 
     path = Path(words[0])
-    if len(words) == 1 and path.suffix.lower() == SUFFIX:
+    if len(words) == 1 and path.suffix.lower() == REPLAY_SUFFIX:
         return records.watch_replay(words[0], display)
     if len(words) == 1 and (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
         from roguelike.ui.session.starting import request_for_map

@@ -16,6 +16,7 @@ from roguelike.text.prose import printable
 
 if TYPE_CHECKING:
     from roguelike.storage.store import Store
+    from roguelike.ui.session.watching import Watching
 
 _CHARACTER_FIELDS = ("name", "hero", "treasure", "adventures", "best", "unfinished")
 _GAME_FIELDS = ("id", "mode", "won", "treasure", "ranked", "rank", "name", "title", "has_replay")
@@ -86,11 +87,11 @@ def add_replay_arguments(parser: ArgumentParser) -> None:
 def run_replay(arguments: Namespace) -> int:
     if arguments.output is None:
         return watch_replay(arguments.replay, arguments)
-    from roguelike.ui.session.watching import Watching
-
-    data = _replay_data(arguments.replay)
-    # Played through first, so that nobody is sent a damaged one.
-    Watching(data)
+    replay, data = _opened_replay(arguments.replay)
+    # Nobody is sent one that does not reach its end.
+    replay.seek(replay.length)
+    if replay.fault:
+        raise GameError(replay.fault)
     write_new(data, arguments.output, arguments.force)
     print(f"Wrote {printable(str(arguments.output))}.")
     return 0
@@ -98,41 +99,43 @@ def run_replay(arguments: Namespace) -> int:
 
 def watch_replay(given: str, display: Namespace) -> int:
     """Opens a front end on the replay with this number or path."""
-    from roguelike.ui.session.watching import Watching
-
-    replay = Watching(_replay_data(given))
+    replay, _ = _opened_replay(given)
     if terminal := terminal_for(display):
         from roguelike.ui.text.replay import watch
 
         with suppress(EOFError):
             watch(terminal, replay)
+        if replay.fault:
+            raise GameError(replay.fault)
         return 0
     from roguelike.ui.window.launch import run_window
 
     return run_window(replay, display.tileset)
 
 
-def _replay_data(given: str) -> bytes:
-
-    from roguelike.storage.replay import replay_bytes
+def _opened_replay(given: str) -> tuple["Watching", bytes]:
+    from roguelike.ui.session.replay import replay_bytes, stored_replay
+    from roguelike.ui.session.watching import Watching
 
     if not re.fullmatch(r"[0-9]{1,18}", given):
-        return replay_bytes(Path(given))
-    with _opened_store() as store:
-        return store.replay(int(given))
+        data = replay_bytes(Path(given))
+    else:
+        with _opened_store() as store:
+            data = stored_replay(store, int(given))
+    return Watching(data), data
 
 
 @contextmanager
 def _opened_store() -> Iterator["Store"]:
-    """Opens the saves for a command that asks no questions, and so cannot offer to mend them."""
-    from roguelike.storage.errors import DamagedSavesError
+    """Opens the saves and prints their notices, which wait on unless a person has seen them."""
     from roguelike.storage.store import Store
 
-    try:
-        with Store.open() as store:
+    with Store.open() as store:
+        try:
             yield store
+        finally:
             for notice in store.take_notices():
-                print(notice, file=sys.stderr)
-    except DamagedSavesError as error:
-        way_out = "restore its backup" if error.backup_time else "set it aside"
-        raise GameError(f"{error} Start the game to {way_out}.") from error
+                print(notice, file=sys.stderr, flush=True)
+        # A script may throw away what it is told.
+        if sys.stderr.isatty():
+            store.mark_notices_seen()

@@ -16,6 +16,7 @@ It solves for the chance of *losing*, because a tiny risk keeps its precision wh
 not. Solutions are cached, and one serves every turn of a fight.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, product, zip_longest
@@ -67,6 +68,15 @@ class Fight(NamedTuple):
     foes: tuple[Foe, ...]
     stock: Stock | None = ()
     """`None` if a healing item has another effect too, which the solver cannot model."""
+
+
+def is_solvable(full_health: int, foes: Iterable[Foe]) -> bool:
+    """Whether a fight is small enough. Any in a map is, but a stranger's snapshot may hold more."""
+    healths: Counter[tuple[Harm, Harm, int]] = Counter()
+    for foe in foes:
+        healths[foe.takes, foe.deals, foe.full_health] += foe.full_health
+    levels = full_health + healths.total() + 1
+    return levels * prod(health + 1 for health in healths.values()) <= MOST_VALUES
 
 
 @lru_cache(maxsize=8192)

@@ -2,11 +2,15 @@
 
 "setup" never changes, "now" holds the live entities, and "room X,Y" holds one visited room. So
 saving an action means writing "now" and a room or two, however large the map or long the game.
+
+A snapshot may come from a stranger, so it must keep within the limits that a map has. Those that
+hold for every game are checked here, and the rest by each game's `check_restored`.
 """
 
 import re
 import zlib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -22,6 +26,8 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import (
     LONGEST_SIDE,
+    LONGEST_STORY,
+    LONGEST_TITLE,
     Detail,
     Kind,
     Layout,
@@ -31,6 +37,15 @@ from roguelike.grid.layout import (
 
 FORMAT = 2
 _HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
+
+LONGEST_TEXT = 2000
+"""Of any string. The longest that a map can give is a picture, spelled out."""
+_LARGEST_NUMBER = 10**9
+_LARGEST_PART = 8 * 1024 * 1024
+_MOST_ITEMS = LONGEST_SIDE**2
+_MOST_CONTENTS = 40
+_DEEPEST = 200
+_SEED_BITS = 128
 
 Parts = dict[str, bytes]
 Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
@@ -112,12 +127,36 @@ def changing_parts(cells: Iterable[Cell]) -> Parts:
 
 
 def read_setup(parts: Mapping[str, bytes]) -> Setup:
-    _require_format(json.decode(parts["setup"], type=_Version).format)
-    return json.decode(parts["setup"], type=Setup)
+    return _checked_setup(parts["setup"])
+
+
+def require_limits(encoded: bytes | Raw, most_items: int = _MOST_ITEMS) -> None:
+    """Raises `ValueError` if this JSON has a text, a number or a list that no game could have."""
+    if len(encoded) > _LARGEST_PART:
+        raise ValueError("a part of it is larger than the limit of 8 MB")
+    level: list[object] = [json.decode(encoded)]
+    for _ in range(_DEEPEST):
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, str):
+                if len(value) > LONGEST_TEXT:
+                    raise ValueError(f"a text in it is longer than {LONGEST_TEXT} characters")
+            elif isinstance(value, list | dict):
+                if len(value) > most_items:
+                    raise ValueError(f"a list in it has more than {most_items} items")
+                below += value
+                if isinstance(value, dict):
+                    below += value.values()
+            elif isinstance(value, int | float) and abs(value) > _LARGEST_NUMBER:
+                raise ValueError(f"a number in it is larger than {_LARGEST_NUMBER:,}")
+        if not (level := below):
+            return
+    raise ValueError("it is nested too deeply")
 
 
 def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> None:
     """Fills an empty world. Damaged parts raise whatever error they run into."""
+    require_limits(parts["now"])
     now = json.decode(parts["now"], type=_Now)
     rules: object = json.decode(setup.rules, type=rules_type)
     create_game_entity(Dice(setup.seed, drawn=now.drawn), _layout(setup), rules)
@@ -127,7 +166,7 @@ def load_world(setup: Setup, rules_type: type, parts: Mapping[str, bytes]) -> No
     explored = the(ExploredMap)
     for name, part in parts.items():
         if name.startswith("room "):
-            room = json.decode(part, type=_Room)
+            room = _checked_room(part)
             if not explored.layout.is_room(room.cell):
                 raise ValueError(f"{name} is not on the map")
             memory = RoomMemory(room.last_visit, bytes(room.entities))
@@ -154,6 +193,38 @@ def unpacked(snapshot: bytes) -> Parts:
         return {name: bytes(part) for name, part in json.decode(body, type=dict[str, Raw]).items()}
     except (ValueError, RecursionError) as error:
         raise GameError("This snapshot is damaged: its parts cannot be told apart.") from error
+
+
+# A replay restores the same setup and rooms at each of its steps, hence the caches.
+@lru_cache(maxsize=2)
+def _checked_setup(part: bytes) -> Setup:
+    _require_format(json.decode(part, type=_Version).format)
+    setup = json.decode(part, type=Setup)
+    drawn = setup.map
+    require_limits(setup.rules)
+    require_limits(json.encode(drawn.tables))
+    if setup.seed.bit_length() > _SEED_BITS:
+        raise ValueError("its seed is too long")
+    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author)
+    _require_short(LONGEST_STORY, intro=drawn.intro, ending=drawn.ending)
+    for _, detail in drawn.details:
+        _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor)
+        _require_short(LONGEST_STORY, description=detail.about)
+        if len(detail.contents or ()) > _MOST_CONTENTS:
+            raise ValueError(f"a room in it holds more than {_MOST_CONTENTS} things")
+    return setup
+
+
+@lru_cache(maxsize=1024)
+def _checked_room(part: bytes) -> _Room:
+    require_limits(part)
+    return json.decode(part, type=_Room)
+
+
+def _require_short(longest: int, **texts: str) -> None:
+    for what, text in texts.items():
+        if len(text) > longest:
+            raise ValueError(f"its map's {what} is longer than {longest} characters")
 
 
 def _require_format(version: int) -> None:

@@ -14,6 +14,8 @@ from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
 Grid = NDArray[np.uint8]
 
 LONGEST_SIDE = 256
+LONGEST_TITLE = 60
+LONGEST_STORY = 600
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
 MOST_ITEMS = 9

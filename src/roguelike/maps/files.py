@@ -5,7 +5,6 @@ import stat
 from itertools import islice
 from pathlib import Path
 
-from roguelike.maps.in_use import is_held
 from roguelike.maps.problems import UnreadableError
 from roguelike.text.decoding import decoded
 from roguelike.text.prose import misspelled, quoted
@@ -37,9 +36,7 @@ def not_a_map() -> UnreadableError:
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        if is_held(status := path.stat()):
-            raise UnreadableError("this is the game's save file, not a map", "Name a map file.")
-        mode = status.st_mode
+        mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
             raise UnreadableError("this is a folder, not a file", "Name a map file inside it.")
         # Opening a pipe can wait for ever, and a device can go on for ever.

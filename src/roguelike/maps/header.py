@@ -6,11 +6,11 @@ from itertools import dropwhile
 
 from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Grid, Layout
+from roguelike.grid.layout import LONGEST_STORY, LONGEST_TITLE, Grid, Layout
 from roguelike.maps.draft import RoomSpec
 from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
-from roguelike.maps.spelling import LONGEST_STORY, LONGEST_TITLE, display_text, story_text
+from roguelike.maps.spelling import display_text, story_text
 from roguelike.maps.tables import read_tables
 from roguelike.maps.toml_document import Locate, TomlDocument
 from roguelike.text.prose import listed, misspelled, quoted

@@ -18,8 +18,6 @@ NOTHING = ("nothing", "none")
 """What a room's contents may say in place of a list."""
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
-LONGEST_TITLE = 60
-LONGEST_STORY = 600
 LONGEST_ROOM_NAME = 30
 LONGEST_ROOM_STORY = 240
 

@@ -1,146 +1,158 @@
-"""Whole save files: judging one without touching it, copying one, and moving one aside."""
+"""The layout that all save files share, and writing them so that a power cut spoils none.
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+A file is a line with its kind and its format, such as `Three Doors game 1`, and then blocks. A
+block is its length, a CRC-32 and its bytes. So a reader can tell how far a file is sound.
+"""
+
+import os
+import re
+import secrets
+import struct
+import sys
+import time
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO
 
-from roguelike.storage.drafts import aside_of, draft_of, publish
-from roguelike.storage.errors import DamagedSavesError, NewerSavesError, explained
-from roguelike.storage.schema import APPLICATION_ID, MIGRATIONS, has_its_tables, migrate, version_of
-from roguelike.text.prose import printable
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
-C = TypeVar("C", bound=sqlite3.Connection)
-_SMALLEST_PAGE = 512
-_ALL = ("", "-wal", "-shm")
+FORMATS = {"record": 1, "replay": 2, "game": 1, "index": 1}
+"""The format in which each kind of file is written."""
 
-
-def beside(path: Path, suffix: str) -> Path:
-    """One of the files that SQLite keeps next to a database: "-wal" or "-shm"."""
-    return path.with_name(path.name + suffix)
-
-
-def connect(path: Path, mode: str) -> sqlite3.Connection:
-    return connect_as(sqlite3.Connection, path, mode)
-
-
-def connect_as(kind: type[C], path: Path, mode: str) -> C:
-    """Opens an existing file, "ro" or "rw", leaving transactions to the caller."""
-    # SQLite takes a network share's server for a host, unless the address has an empty one.
-    address = path.as_uri()
-    if not address.startswith("file:///"):
-        address = address.replace("file://", "file:////", 1)
-    connection = sqlite3.connect(
-        f"{address}?mode={mode}", uri=True, isolation_level=None, factory=kind
-    )
-    connection.text_factory = text_of
-    return connection
+DAMAGED = "is damaged: it was cut short or changed after it was made"
+_FIRST_LINE = re.compile(rb"Three Doors ([a-z]{1,9}) ([0-9]{1,9})\r?\n")
+_BLOCK_HEAD = struct.Struct("<II")
+_HOUR = 3600
 
 
-def text_of(stored: bytes) -> str:
-    # Whatever has happened to the file, what comes out of it can be shown.
-    return printable(stored.decode(errors="replace"))
+class FileFormatError(Exception):
+    """Why a file cannot be read, as the rest of a sentence that begins with its name."""
 
 
-@contextmanager
-def reader(path: Path, alone: bool = False) -> Iterator[sqlite3.Connection]:
-    """A steady view that changes nothing. With `alone`, it is of the file without its WAL."""
-    try:
-        connection = _viewing(path, "ro&immutable=1" if alone else "ro")
-    except sqlite3.OperationalError as error:
-        # Apple's SQLite refuses "ro" where there is no WAL, and then "rw" has nothing to write.
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CANTOPEN or alone or has_frames(path):
-            raise
-        connection = _viewing(path, "rw")
-    with closing(connection):
-        yield connection
+def encode_file(kind: str, blocks: Iterable[bytes]) -> bytes:
+    return f"Three Doors {kind} {FORMATS[kind]}\n".encode() + b"".join(map(encode_block, blocks))
 
 
-def _viewing(path: Path, mode: str) -> sqlite3.Connection:
-    connection = connect(path, mode)
-    try:
-        connection.execute("BEGIN")
-        version_of(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+def encode_block(block: bytes) -> bytes:
+    return _BLOCK_HEAD.pack(len(block), zlib.crc32(block)) + block
 
 
-def check(path: Path, alone: bool = False) -> None:
-    """Raises unless the file is sound and of a known version. It changes neither file nor WAL."""
-    with explained(path):
-        if path.is_dir():
-            raise DamagedSavesError(path, "it is a folder")
-        # SQLite would take an empty file for a new database, and delete its WAL.
-        if (size := path.stat().st_size) < _SMALLEST_PAGE:
-            raise DamagedSavesError(path, "it is cut short" if size else "it is empty")
-        with reader(path, alone) as file:
-            check_version(file, path)
-            if file.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-                raise DamagedSavesError(path, "it does not hold saved games")
-            page = file.execute("PRAGMA page_size").fetchone()[0]
-            # A checkpoint that met a full disk leaves part of a page, which the WAL still holds.
-            if size % page and (alone or not has_frames(path)):
-                raise DamagedSavesError(path, "it is cut short")
-            if file.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                raise DamagedSavesError(path, "it is cut short or partly overwritten")
-            if not has_its_tables(file):
-                raise DamagedSavesError(path, "its tables are not those of a save file")
-            # The integrity check passes such a row, and its treasure would silently be gone.
-            if file.execute("PRAGMA foreign_key_check(adventures)").fetchall():
-                raise DamagedSavesError(path, "it holds treasure that belongs to no character")
-
-
-def has_frames(path: Path) -> bool:
-    """Whether the file has a WAL with anything in it."""
-    try:
-        return beside(path, "-wal").stat().st_size > 0
-    except FileNotFoundError:
-        return False
-
-
-def check_version(connection: sqlite3.Connection, path: Path) -> None:
-    if (version := version_of(connection)) > len(MIGRATIONS):
-        raise NewerSavesError(
-            f"The save file {printable(str(path))} is from a newer version of the game "
-            f"(format {version}; this one reads up to {len(MIGRATIONS)}). It has been left as it "
-            "is. Update the game, or set ROGUELIKE_HOME to another folder to play this version."
+def decode_file(data: bytes, *kinds: str) -> tuple[list[bytes], int]:
+    """The blocks before any damage, and where they end. Raises `FileFormatError` if none is."""
+    line = _FIRST_LINE.match(data)
+    if not line or (kind := line[1].decode()) not in kinds:
+        raise FileFormatError(DAMAGED)
+    if int(line[2]) > FORMATS[kind]:
+        raise FileFormatError(
+            f"is from a newer version of Three Doors (format {int(line[2])}, and this version "
+            f"reads up to {FORMATS[kind]}). Update Three Doors to open it"
         )
+    blocks, at = [], line.end()
+    while (start := at + _BLOCK_HEAD.size) < len(data):
+        length, checksum = _BLOCK_HEAD.unpack_from(data, at)
+        block = data[start : start + length]
+        # A power cut can leave zeros, which would pass for an empty block.
+        if not block or len(block) != length or zlib.crc32(block) != checksum:
+            break
+        blocks.append(block)
+        at = start + length
+    if not blocks:
+        raise FileFormatError(DAMAGED)
+    return blocks, at
+
+
+def pack(data: bytes) -> bytes:
+    return zstd.compress(data)
+
+
+def unpack(packed: bytes, most: int = -1) -> bytes:
+    """Raises `ValueError` if it is damaged, or would take `most` bytes or more."""
+    unpacker = zstd.ZstdDecompressor()
+    with suppress(zstd.ZstdError):
+        data = unpacker.decompress(packed, most)
+        if len(data) == most:
+            raise ValueError(f"a part of it unpacks to more than {most // 2**20} MB")
+        if unpacker.eof:
+            return data
+    raise ValueError("a part of it cannot be unpacked")
+
+
+def digest(data: bytes) -> str:
+    """A name for this content that is legal on every drive, and that no other content has."""
+    return blake2b(data, digest_size=12).hexdigest()
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Puts a file in place whole or not at all, and waits until it is on the disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{new_id()}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            sync(file)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    # The new name is in the folder, which Windows and some network drives cannot sync.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def remove_old_drafts(folder: Path) -> None:
+    """Removes what killed copies of the game left half written over an hour ago."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.draft"):
+            if time.time() - draft.stat().st_mtime > _HOUR:
+                draft.unlink()
+
+
+def sync(file: BinaryIO) -> None:
+    """Waits until what was written is on the disk."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        # There, a plain sync stops at the drive's cache. Not every drive can do more.
+        with suppress(OSError):
+            fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
 
 
 @contextmanager
-def drafted(path: Path, source: sqlite3.Connection | None, journal: str) -> Iterator[Path]:
-    """A finished copy of `source`, or an empty save file, under a temporary name beside `path`."""
-    draft = draft_of(path)
-    try:
-        with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
-            # A draft counts only once it is flushed and renamed, so it needs no care before that.
-            copy.execute("PRAGMA synchronous = OFF")
-            if source is not None:
-                source.backup(copy)
-            migrate(copy)
-            copy.execute(f"PRAGMA journal_mode = {journal}").fetchall()
-        yield draft
-    finally:
-        for suffix in (*_ALL, "-journal"):
-            with suppress(OSError):
-                beside(draft, suffix).unlink()
+def locked(path: Path, writing: bool = False) -> Iterator[BinaryIO]:
+    """Opens a file unbuffered, and keeps other copies of the game out of it meanwhile."""
+    with path.open("r+b" if writing else "rb", buffering=0) as file:
+        _set_lock(file, True)
+        try:
+            yield file
+        finally:
+            _set_lock(file, False)
 
 
-def keep_copy(source: sqlite3.Connection, path: Path, reason: str) -> Path:
-    """Writes what `source` holds to a new file beside `path`, and gives its name."""
-    kept = aside_of(path, reason)
-    with drafted(kept, source, "DELETE") as draft:
-        publish(draft, kept)
-    return kept
-
-
-def set_aside(path: Path, reason: str, suffixes: tuple[str, ...] = _ALL) -> Path:
-    """Renames a file, together with its WAL, so that a new one can take its name."""
-    aside = aside_of(path, reason)
-    for suffix in suffixes:
-        with suppress(FileNotFoundError):
-            beside(path, suffix).rename(beside(aside, suffix))
-    return aside
+def _set_lock(file: BinaryIO, on: bool) -> None:
+    # Some network drives have no locks, which is no reason to refuse to save.
+    with suppress(OSError):
+        if sys.platform == "win32":
+            # Windows forbids even reading what is locked, so this locks a byte past the end.
+            file.seek(2**31 - 2)
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if on else msvcrt.LK_UNLCK, 1)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX if on else fcntl.LOCK_UN)
+    file.seek(0)

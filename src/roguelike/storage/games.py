@@ -1,174 +1,164 @@
-"""Saved games: a row that describes each, its parts, and its log."""
+"""The file of an unfinished game, to which each action is appended.
 
-import secrets
-import time
-import zlib
-from dataclasses import dataclass
-from datetime import datetime
-from sqlite3 import Connection
+Its blocks are the game's `Start`, its `Origin`, and then one for each step: a line of `Progress`
+and the step's JSON, packed. No block is ever rewritten, and no other file belongs to it. So an
+action costs one write and one sync, and a copy made at any moment is the game at some action.
+"""
 
-from roguelike.modes.registry import characters_game
-from roguelike.storage.errors import DamagedGameError, GoneError, StaleGameError
-from roguelike.storage.history import Result, note_end
-from roguelike.storage.records import Moment, records
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from roguelike.storage.errors import StaleGameError
+from roguelike.storage.files import (
+    DAMAGED,
+    FileFormatError,
+    decode_file,
+    digest,
+    encode_block,
+    encode_file,
+    locked,
+    new_id,
+    pack,
+    sync,
+    unpack,
+    write_whole,
+)
+from roguelike.storage.records import Count, End, Moment, Start, Text, Version, decode_block
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    """What a menu says of a saved game, known without opening it."""
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """What a game needs besides its steps. None of it goes into its replay's file."""
 
-    id: str
-    mode: str
-    name: str
-    """The hero's name, or those of the mansion's guests."""
-    title: str
-    seed: str
-    revision: int
-    """How many actions have been taken."""
-    status: str
-    treasure: int
-    ended: bool
-    """The game is over and banked, but its ending may not have been shown."""
+    request: bytes
+    """How the game was asked for, which may name a map file."""
+    old_log: list[bytes] = []
+    old_snapshot: bytes = b""
+    """For a game from version 1.1: its log up to the first step here, and its first snapshot."""
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """How a game stands after a step."""
+
+    version: Version
+    """Its count is the number of actions that have been taken."""
+    status: Text
+    treasure: Count
     saved_at: Moment
+    end: End | None = None
+
+
+class GameState(Struct, frozen=True, tag="game"):
+    """What the menus and the ledger need to know of a game's file."""
+
+    start: Start
+    progress: Progress
+    seen: dict[str, int]
+    """The last count in each branch that led here."""
+
+
+class GameFile:
+    """A game's file as it was read, with the steps that this copy of the program has added."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        """Reads the file as far as it is sound. Raises `FileFormatError` if that is no step."""
+        blocks, length = decode_file(data, "game")
+        if len(blocks) < 3:
+            raise FileFormatError(DAMAGED)
+        self.path = path
+        self.branch = new_id()
+        self.start, self._origin = decode_block(blocks[0], Start), blocks[1]
+        lines = [block.partition(b"\n") for block in blocks[2:]]
+        self._steps = [step for _, _, step in lines]
+        self.progress = decode_block(lines[-1][0], Progress)
+        try:
+            versions = [msgspec.json.decode(line, type=Progress).version for line, _, _ in lines]
+        except (ValueError, RecursionError) as error:
+            raise FileFormatError(DAMAGED) from error
+        self._seen = {version.branch: version.count for version in versions}
+        self._sound, self._damaged = bytearray(data[:length]), data[length:]
+        self._last_block = blocks[-1]
+
+    @classmethod
+    def read(cls, path: Path) -> "GameFile":
+        with locked(path) as file:
+            return cls(path, file.read())
 
     @property
-    def saved(self) -> datetime:
-        return datetime.fromtimestamp(self.saved_at)
+    def origin(self) -> Origin:
+        return decode_block(self._origin, Origin)
+
+    @property
+    def state(self) -> GameState:
+        return GameState(self.start, self.progress, self._seen.copy())
+
+    @property
+    def is_damaged(self) -> bool:
+        return bool(self._damaged)
+
+    def steps(self) -> Iterator[bytes]:
+        """The JSON of each, which only ui/session/recording.py looks into."""
+        return map(unpack, self._steps)
+
+    def append(self, progress: Progress, step: bytes, then: Callable[[], None]) -> None:
+        """Saves a step, and calls `then`. If either raises `OSError`, the step is taken back.
+
+        Raises `StaleGameError` if the file is no longer the one that was read.
+        """
+        content = _step_block(progress, step)
+        block = encode_block(content)
+        with locked(self.path, writing=True) as file:
+            self._require_unchanged(file)
+            if self._damaged:
+                whole = bytes(self._sound + self._damaged)
+                write_whole(self.path.with_name(f"{digest(whole)}.damaged"), whole)
+                file.truncate(len(self._sound))
+                self._damaged = b""
+            try:
+                file.seek(len(self._sound))
+                written = 0
+                while written < len(block):
+                    written += file.write(block[written:])
+                sync(file)
+                then()
+            except OSError:
+                file.truncate(len(self._sound))
+                raise
+        self._sound += block
+        self._last_block = content
+        self._steps.append(content.partition(b"\n")[2])
+        self.progress = progress
+        self._seen[progress.version.branch] = progress.version.count
+
+    def write_again(self) -> None:
+        """Puts the file back after it has vanished."""
+        write_whole(self.path, bytes(self._sound + self._damaged))
+
+    def _require_unchanged(self, file: BinaryIO) -> None:
+        # A step names its branch, so no other file of this length ends with the same step.
+        tail = self._last_block + self._damaged
+        size, expected = file.seek(0, os.SEEK_END), len(self._sound) + len(self._damaged)
+        file.seek(expected - len(tail))
+        if size != expected or file.read() != tail:
+            how = "played further in" if size > expected else "replaced by"
+            raise StaleGameError(
+                f"This game has been {how} another copy, so your action was not taken. "
+                "It goes on from where that copy left it."
+            )
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """All that one action changes in a saved game."""
-
-    parts: dict[str, bytes]
-    log: bytes
-    status: str
-    treasure: int
-    result: Result | None = None
-    """How the game ended, if this step ended it."""
+def write_game(folder: Path, start: Start, origin: Origin, progress: Progress, step: bytes) -> Path:
+    """Writes a game with its first step into `games/`, and returns its path."""
+    name = digest(f"{start.game} {progress.version.count}".encode())
+    path = folder / "games" / f"{name}.game"
+    blocks = [msgspec.json.encode(start), msgspec.json.encode(origin), _step_block(progress, step)]
+    write_whole(path, encode_file("game", blocks))
+    return path
 
 
-@dataclass(frozen=True, slots=True)
-class SavedContents:
-    revision: int
-    parts: dict[str, bytes]
-    log: list[bytes | None]
-    """An entry an action. A damaged one is `None`: the game does not depend on its log."""
-
-
-def select(connection: Connection, mode: str | None) -> list[SavedGame]:
-    query = "SELECT * FROM games WHERE :mode IS NULL OR mode = :mode ORDER BY saved_at DESC"
-    return records(SavedGame, connection, query, {"mode": mode})
-
-
-def insert(
-    connection: Connection, character: str | None, mode: str, name: str, title: str, seed: int
-) -> str:
-    """A row that waits for its first step, which makes it revision 0."""
-    known = connection.execute("SELECT 1 FROM characters WHERE id = ?", (character,)).fetchone()
-    if character and not known:
-        raise GoneError(f"{name} has been deleted in another copy of the game.")
-    # A random id never comes to mean another game, even in a file restored from its backup.
-    game = secrets.token_hex(8)
-    connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, -1, '', 0, 0, 0, 0)",
-        (game, character, mode, name, title, str(seed)),
-    )
-    return game
-
-
-def advance(connection: Connection, game: str, revision: int, step: Step) -> None:
-    """Saves the step that follows `revision`, and banks the treasure if it is the last."""
-    # Strictly later than any other, so that "the latest game" survives a clock that is set back.
-    moved = connection.execute(
-        """UPDATE games SET revision = revision + 1, status = ?, treasure = ?, ended = ?,
-        saved_at = max(?, (SELECT max(saved_at) + 0.001 FROM games WHERE saved_at < 32e9))
-        WHERE id = ? AND revision = ?""",
-        (step.status, step.treasure, bool(step.result), time.time(), game, revision),
-    )
-    if not moved.rowcount:
-        _revision(connection, game)
-        raise StaleGameError(
-            "This game has been played further in another copy, so your action was not taken. "
-            "It goes on from where that copy left it."
-        )
-    rows = [(game, name, _checksum(name, data), data) for name, data in step.parts.items()]
-    connection.executemany(
-        """UPDATE games SET seal = seal + :new
-        - coalesce((SELECT checksum FROM parts WHERE game = :game AND name = :name), 0)
-        WHERE id = :game""",
-        [{"game": game, "name": name, "new": checksum} for _, name, checksum, _ in rows],
-    )
-    connection.executemany(
-        """INSERT INTO parts VALUES (?, ?, ?, ?) ON CONFLICT (game, name)
-        DO UPDATE SET checksum = excluded.checksum, data = excluded.data""",
-        rows,
-    )
-    connection.execute(
-        "INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?)",
-        (game, revision + 1, _checksum("log", step.log), step.log),
-    )
-    if step.result:
-        _bank(connection, game, alive=step.result.won)
-        note_end(connection, game, step.result)
-
-
-def load(connection: Connection, game: str) -> SavedContents:
-    revision = _revision(connection, game)
-    if (parts := sound_parts(connection, game)) is None:
-        raise DamagedGameError(
-            "This saved game is damaged: a part of it is missing or fails its checksum."
-        )
-    query = "SELECT checksum, data FROM log WHERE game = ? ORDER BY revision"
-    log = [
-        data if _is_sound("log", checksum, data) else None
-        for checksum, data in connection.execute(query, (game,))
-    ]
-    return SavedContents(revision, parts, log)
-
-
-def sound_parts(connection: Connection, game: str) -> dict[str, bytes] | None:
-    """A game's parts, or `None` if its row or any of them is missing or damaged."""
-    query = "SELECT name, checksum, data FROM parts WHERE game = ? ORDER BY rowid"
-    rows = connection.execute(query, (game,)).fetchall()
-    seal = connection.execute(
-        """SELECT seal FROM games WHERE id = ? AND revision BETWEEN 0 AND 1e15
-        AND (character IS NULL OR character IN (SELECT id FROM characters))""",
-        (game,),
-    ).fetchone()
-    if all(_is_sound(*row) for row in rows) and seal == (sum(row[1] for row in rows),):
-        return {name: data for name, _, data in rows}
-    return None
-
-
-def delete(connection: Connection, game: str) -> None:
-    """Removes a game. An adventure that is given up is banked as a defeat would be."""
-    _bank(connection, game, alive=False)
-    connection.execute("DELETE FROM games WHERE id = ?", (game,))
-
-
-def _bank(connection: Connection, game: str, alive: bool) -> None:
-    """Only the characters' own game has adventures. Another's haul is banked by its history."""
-    connection.execute(
-        """INSERT OR IGNORE INTO adventures
-        SELECT id, character, title, seed, treasure, ?, ? FROM games
-        WHERE id = ? AND mode = ? AND character IN (SELECT id FROM characters) AND revision > 0""",
-        (alive, time.time(), game, characters_game()),
-    )
-
-
-def _revision(connection: Connection, game: str) -> int:
-    row = connection.execute("SELECT revision FROM games WHERE id = ?", (game,)).fetchone()
-    if row is None:
-        raise GoneError(
-            "This game has been finished or deleted in another copy, so it cannot go on here."
-        )
-    return int(row[0])
-
-
-def _checksum(name: str, data: bytes) -> int:
-    return zlib.crc32(data, zlib.crc32(name.encode()))
-
-
-def _is_sound(name: object, checksum: object, data: object) -> bool:
-    return isinstance(name, str) and isinstance(data, bytes) and checksum == _checksum(name, data)
+def _step_block(progress: Progress, step: bytes) -> bytes:
+    return b"%s\n%s" % (msgspec.json.encode(progress), pack(step))

@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from roguelike.errors import GameError
-from roguelike.storage.home import backup_of, home_folder
+from roguelike.storage.home import home_folder
 from roguelike.text.prose import printable
 
-# With the WAL, the backup, and whatever has been set aside. Some disks ignore case.
-_SAVES = re.compile(r"saves(-.*)?\.db(-wal|-shm|-journal)?|settings(-.*)?\.json", re.IGNORECASE)
+# The settings, and the saves of version 1.1 with their WAL. Some disks ignore case.
+_SAVES = re.compile(r"saves.*\.db(-wal|-shm|-journal)?|settings(-.*)?\.json|index", re.IGNORECASE)
+_FOLDERS = ("records", "games")
 
 
 def write_new(data: bytes, path: Path, force: bool = False) -> None:
@@ -35,24 +36,24 @@ def write_new(data: bytes, path: Path, force: bool = False) -> None:
 
 def refuse_saves(path: Path) -> None:
     """Raises if writing there would harm the saves or the settings, through a link or not."""
-    if _has_their_name(path) or any(_is_same(path, each) for each in _saves()):
+    is_linked = os.path.lexists(path) and any(_is_same(path, each) for each in _saves())
+    if is_linked or _has_their_name(path):
         raise GameError(f"{printable(str(path))} is a name of the saves. Choose another.")
 
 
 def _has_their_name(path: Path) -> bool:
     """Whether the file is there yet or not: the game would take it for a damaged one."""
-    real = Path(os.path.realpath(path))
-    # If saves.db is a link, its WAL and its backup lie beside its target.
-    target = Path(os.path.realpath(home_folder() / "saves.db"))
-    beside = {f"{target.name}{suffix}" for suffix in ("", "-wal", "-shm")}
-    if real.name in {*beside, backup_of(target).name} and _is_same(real.parent, target.parent):
+    real, home = Path(os.path.realpath(path)), home_folder()
+    if any(_is_same(real.parent, home / name) for name in _FOLDERS):
         return True
-    return bool(_SAVES.fullmatch(real.name)) and _is_same(real.parent, home_folder())
+    return bool(_SAVES.fullmatch(real.name)) and _is_same(real.parent, home)
 
 
 def _saves() -> list[Path]:
+    home = home_folder()
     with suppress(OSError):
-        return [each for each in home_folder().iterdir() if _SAVES.fullmatch(each.name)]
+        named = [each for each in home.iterdir() if _SAVES.fullmatch(each.name)]
+        return named + [each for name in _FOLDERS for each in (home / name).glob("*")]
     return []
 
 

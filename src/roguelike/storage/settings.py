@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from roguelike.storage.drafts import aside_of, draft_of, flush
 from roguelike.storage.errors import explained
+from roguelike.storage.files import new_id, write_whole
 from roguelike.storage.home import home_folder
 from roguelike.text.prose import printable
 
@@ -55,7 +55,7 @@ def load_settings() -> tuple[Settings, str | None]:
     except _UnusableError as error:
         notice = _notice(path, str(error))
         with suppress(OSError):
-            notice += f" The file is kept as {path.rename(aside_of(path, 'unusable')).name}."
+            notice += f" The file is kept as {_set_aside(path).name}."
         return Settings(), notice
 
 
@@ -70,21 +70,18 @@ def wants_screen_reader() -> bool:
 def save_settings(settings: Settings) -> None:
     """Replaces the file whole or not at all. Raises `SaveError` if the disk refuses."""
     path = _path()
-    draft = draft_of(path)
-    with explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with explained(path.parent):
         try:
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-            flush(draft)
-            try:
-                _read(path)
-            except FileNotFoundError:
-                pass
-            except (OSError, _UnusableError):
-                path.rename(aside_of(path, "unusable"))
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+            _read(path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, _UnusableError):
+            _set_aside(path)
+        write_whole(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def _set_aside(path: Path) -> Path:
+    return path.rename(path.with_stem(f"{path.stem}-unusable-{new_id()}"))
 
 
 def _path() -> Path:

@@ -1,51 +1,73 @@
 """Everything that is saved, behind one object."""
 
 import os
-from contextlib import AbstractContextManager, suppress
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Self
 
-from roguelike.errors import GameError
-from roguelike.storage import backup, characters, games, history
-from roguelike.storage.characters import Character
-from roguelike.storage.database import Database
-from roguelike.storage.drafts import sweep_drafts
-from roguelike.storage.errors import DamagedGameError, DamagedSavesError, explained
-from roguelike.storage.games import SavedContents, SavedGame, Step
-from roguelike.storage.history import Board, FinishedGame
-from roguelike.storage.home import home_folder
-from roguelike.storage.stopping import undisturbed
+from msgspec import structs
+
+from roguelike.errors import GameError, OptionError
+from roguelike.modes.registry import characters_game
+from roguelike.storage.errors import DamagedGameError, GoneError, explained
+from roguelike.storage.files import FileFormatError, digest, new_id, remove_old_drafts
+from roguelike.storage.games import GameFile, GameState, Origin, Progress, write_game
+from roguelike.storage.home import home_folder, old_folders
+from roguelike.storage.index import Index, Notice
+from roguelike.storage.ledger import (
+    Archive,
+    Character,
+    FinishedGame,
+    Ledger,
+    SavedGame,
+    deletion_of,
+    key_of,
+)
+from roguelike.storage.old_saves import take_in_old_saves
+from roguelike.storage.records import (
+    End,
+    Owner,
+    Result,
+    Start,
+    Version,
+    decode_record,
+    write_end,
+    write_record,
+)
+from roguelike.text.names import checked_name, name_key
+from roguelike.text.prose import printable, quoted
+
+_GONE = "This game has been finished or deleted in another copy, so it cannot go on here."
 
 
 class Store:
-    """The characters, high scores and saved games in one folder."""
+    """The characters, high scores and saved games in one folder.
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._backup_is_old = False
+    It holds no file open, and whatever it saves is on the disk when the call returns. Each query
+    takes in what other copies of the program, or a sync tool, have put into the folder.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._index = Index(folder)
+        self._ledger: Ledger | None = None
+        self._notices: list[Notice] = []
+        """Those about old saves and vanished games."""
+        self._faults_and_renamings: list[Notice] = []
+        self._told: dict[str, bool] = {}
+        """The notices that `take_notices` has given out, and whether each has been seen."""
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
-        """The store in the player's home folder, or in another. Use it in a `with` statement."""
-        path = (folder or home_folder()).absolute() / "saves.db"
-        with explained(path):
-            if path.is_symlink():
-                # SQLite keeps the WAL beside the real file, so that is where to watch for it.
-                path = Path(os.path.realpath(path))
-        try:
-            with explained(path):
-                # Looked for twice, as another copy that starts now makes the file, then its backup.
-                if not path.exists() and backup.backup_time(path) and not path.exists():
-                    raise DamagedSavesError(path, "it is missing, though its backup is there")
-                store = cls(Database(path))
-                sweep_drafts(path.parent)
-        except DamagedSavesError as error:
-            raise backup.with_backup_time(error) from error
-        # A copy that was killed had no time for the backup, and the file may have lost something.
-        with suppress(GameError), store._database.copying() as saves:
-            if not backup.is_current(saves, path):
-                backup.back_up(saves, path, store._database.notices)
+        """The store in the player's home folder, or in another. The folder need not exist."""
+        store = cls((folder or home_folder()).absolute())
+        sources = [store.folder] if folder else [store.folder, *old_folders()]
+        with explained(store.folder):
+            store._notices = take_in_old_saves(sources, store.folder, store._afresh)
+        store._current()
+        store._index.save()
         return store
 
     def __enter__(self) -> Self:
@@ -55,120 +77,290 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        with undisturbed():
-            self.back_up()
-            self._database.close()
+        """Tidies up, which only makes the next start quicker. Nothing is lost without it."""
+        self._index.save()
+        for folder in (self.folder, self.folder / "records", self.folder / "games"):
+            remove_old_drafts(folder)
 
-    def take_notices(self) -> list[str]:
-        """What the player should be told though nothing failed, each sentence once."""
-        notices = self._database.notices.copy()
-        self._database.notices.clear()
-        return notices
+    # Notices
 
-    def back_up(self) -> None:
-        """Brings the backup up to date. If that fails, the last good one stays."""
-        if self._backup_is_old:
-            with suppress(GameError), self._database.copying() as saves:
-                backup.back_up(saves, self._database.path)
-                self._backup_is_old = False
+    def take_notices(self, most: int | None = None) -> list[str]:
+        """What the player should be told though nothing failed, and this store has not given yet.
+
+        Every later start gives them again, until `mark_notices_seen` is called.
+        """
+        texts: list[str] = []
+        for notice in (*self._notices, *self._faults_and_renamings):
+            if notice.key not in self._told and len(texts) != most:
+                self._told[notice.key] = is_seen = os.path.lexists(
+                    self.folder / "seen" / notice.key
+                )
+                if not is_seen:
+                    texts.append(notice.text)
+        return texts
+
+    def mark_notices_seen(self) -> None:
+        """Call it once the player has had the notices that were taken before their eyes."""
+        for key in [key for key, is_seen in self._told.items() if not is_seen]:
+            self._told[key] = True
+            # If this fails, the notice is shown once more.
+            with suppress(OSError):
+                (self.folder / "seen").mkdir(exist_ok=True)
+                (self.folder / "seen" / key).touch()
+
+    # Characters
 
     def characters(self) -> list[Character]:
-        with self._database.reading() as connection:
-            return characters.select(connection)
+        """Oldest first."""
+        return list(self._current().characters.values())
 
     def character(self, name: str) -> Character | None:
-        with self._database.reading() as connection:
-            return next(iter(characters.select(connection, name)), None)
+        key = name_key(checked_name(name))
+        return next((each for each in self.characters() if name_key(each.name) == key), None)
 
     def create_character(self, name: str, hero: str) -> Character:
-        with self._writing() as connection:
-            return characters.insert(connection, name, hero)
+        name = checked_name(name)
+        if holder := self.character(name):
+            raise OptionError(
+                f"The name {quoted(name)} is taken by {holder.name} the {holder.hero}. "
+                "Choose another."
+            )
+        return self._add_character(name, hero)
 
     def ensure_character(self, name: str, hero: str) -> Character:
         """The character of this name, whatever its hero. It is created if there is none."""
-        with self._writing() as connection:
-            found = characters.select(connection, name)
-            return found[0] if found else characters.insert(connection, name, hero)
+        return self.character(name) or self._add_character(checked_name(name), hero)
 
     def delete_character(self, name: str) -> None:
-        """Removes a character with its treasure, its high scores and its unfinished adventures."""
-        with self._writing() as connection:
-            characters.delete(connection, name)
+        """Removes a character with its treasure, its high scores and its unfinished games."""
+        if character := self.character(name):
+            with explained(self.folder):
+                write_record(self.folder, self._afresh().deletion_of(character))
+            self._afresh()
 
-    def high_scores(self, count: int = 10) -> list[FinishedGame]:
-        """The largest ranked hauls that were carried out alive, so many for each board."""
-        with self._database.reading() as connection:
-            return history.high_scores(connection, count)
+    # Finished games
 
     def finished_games(self, saved_id: str | None = None) -> list[FinishedGame]:
         """The whole history, newest first, or the entry of one saved game."""
-        with self._database.reading() as connection:
-            return history.select(connection, saved_id)
+        ledger = self._current()
+        return [
+            ledger.finished_game(number)
+            for number, name in reversed(ledger.archive.history.items())
+            if saved_id in (None, ledger.archive.ends[name].start.game)
+        ]
 
-    def is_first_try(self, saved_id: str) -> bool:
-        with self._database.reading() as connection:
-            return history.is_first_try(connection, saved_id)
+    def high_scores(self, count: int = 10) -> list[FinishedGame]:
+        """The largest ranked hauls that were carried out alive, so many for each board."""
+        ledger = self._current()
+        return [ledger.finished_game(game) for game, rank in ledger.ranks.items() if rank <= count]
 
     def cleared(self, mode: str) -> dict[str, list[str]]:
-        with self._database.reading() as connection:
-            return history.cleared(connection, mode)
+        """By board, the heroes who have won on it, in the order in which they first did."""
+        return self._current().archive.cleared.get(mode, {})
 
     def boards_ended(self, character: Character, mode: str, ending: str) -> frozenset[str]:
         """The boards on which a character has brought a game to that ending."""
-        with self._database.reading() as connection:
-            return history.boards_ended(connection, character.id, mode, ending)
+        endings = self._current().archive.endings
+        return frozenset(endings.get((key_of(character.owner), mode, ending), ()))
 
     def replay(self, number: int) -> bytes:
-        with self._database.reading() as connection:
-            return history.replay_of(connection, number)
+        """The replay of the game with this number, in format 1 if it has not been converted."""
+        archive = self._current().archive
+        if number not in archive.history:
+            raise GameError(f"There is no game {number} in the history. See: roguelike history")
+        end = archive.ends[name := archive.history[number]]
+        if end.replay == "none":
+            raise GameError(
+                f"Game {number} has no replay: it ended before replays were kept, "
+                "was too long, or its file was damaged."
+            )
+        with explained(self.folder):
+            data = (self.folder / "records" / name).read_bytes()
+        with suppress(FileFormatError):
+            if end.replay == "actions" and (blocks := decode_record(data)[1]):
+                return blocks[0]
+        return data
+
+    def keep_recording(self, number: int, steps: Iterable[bytes]) -> None:
+        """Stores these steps as a game's replay, which was of format 1."""
+        archive = self._current().archive
+        with explained(self.folder):
+            write_end(self.folder, archive.ends[archive.history[number]], steps)
+        self._index.expect_change()
+
+    # Unfinished games
 
     def saved_games(self, mode: str | None = None) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
-        with self._database.reading() as connection:
-            return games.select(connection, mode)
+        ledger = self._current()
+        return [ledger.saved_game(each) for each in ledger.games if mode in (None, each.start.mode)]
 
     def begin_game(
         self,
         character: Character | None,
+        *,
         mode: str,
         name: str,
         title: str,
         seed: int,
-        board: Board,
-        step: Step,
+        request: bytes,
+        step: bytes,
+        status: str,
     ) -> str:
-        """Saves a new game at revision 0, beside any others, and gives its id."""
-        with self._writing() as connection:
-            owner = character.id if character else None
-            game = games.insert(connection, owner, mode, name, title, seed)
-            history.note_start(connection, game, board)
-            games.advance(connection, game, -1, step)
-            return game
+        """Saves a new game with its first step, beside any others, and returns its id."""
+        ledger = self._afresh()
+        owner = character.owner if character else None
+        if owner and key_of(owner) not in ledger.characters:
+            raise GoneError(f"{name} has been deleted in another copy of the game.")
+        is_first = not ledger.starts_on(mode, str(seed))
+        start = Start(new_id(), mode, str(seed), name, title, owner, time.time(), is_first)
+        progress = Progress(Version(new_id()), status, 0, self._saving_time())
+        with explained(self.folder):
+            write_game(self.folder, start, Origin(request), progress, step)
+        return start.game
 
-    def save_step(self, game: str, revision: int, step: Step) -> None:
-        with self._writing(settle=bool(step.result)) as connection:
-            games.advance(connection, game, revision, step)
+    def load_game(self, saved_id: str) -> GameFile:
+        """Opens a game for play, or raises `GoneError` or `DamagedGameError`."""
+        if (name := self._current().playable.get(saved_id)) is None:
+            raise GoneError(_GONE)
+        path = self.folder / "games" / name
+        with explained(self.folder):
+            try:
+                return GameFile.read(path)
+            except FileNotFoundError:
+                raise GoneError(_GONE) from None
+            except FileFormatError as error:
+                raise DamagedGameError(f"The save file {printable(str(path))} {error}.") from None
 
-    def load_game(self, game: str) -> SavedContents:
-        with self._database.reading() as connection:
-            return games.load(connection, game)
+    def player_of(self, game: GameFile) -> str:
+        """What the game's player is called now. A merge may have renamed its character."""
+        return self._current().name_of(game.start)
 
-    def delete_game(self, game: str) -> None:
+    def is_first_try(self, game: GameFile) -> bool:
+        return self._current().is_first_try(game.start)
+
+    def save_step(
+        self,
+        game: GameFile,
+        step: bytes,
+        status: str,
+        treasure: int,
+        result: Result | None = None,
+        replay: Iterable[bytes] = (),
+    ) -> None:
+        """Appends a step. With a `result` it is the last, and is banked with its replay's steps."""
+        version = Version(game.branch, game.progress.version.count + 1)
+        end = self._end(game.start, version, treasure, result) if result else None
+        progress = Progress(version, status, treasure, self._saving_time(game), end)
+
+        def bank() -> None:
+            if end:
+                write_end(self.folder, end, replay)
+                self._index.expect_change()
+
+        with explained(self.folder):
+            try:
+                game.append(progress, step, bank)
+            except FileNotFoundError:
+                self._put_back(game)
+                game.append(progress, step, bank)
+
+    def delete_game(self, saved_id: str) -> None:
         """Removes a game. An adventure that is given up is banked as a defeat would be."""
-        with self._writing() as connection:
-            games.delete(connection, game)
+        ledger = self._current()
+        copies = {name: game for name, game in ledger.files.items() if game.start.game == saved_id}
+        if not copies:
+            return
+        game = ledger.files[ledger.playable[saved_id]]
+        with explained(self.folder):
+            if game.progress.end is None:
+                self._give_up(game, ledger)
+                write_record(self.folder, deletion_of(copies.values()))
+                self._afresh()
+                return
+            # Its ending has been shown, and its file can go once its end is among the records.
+            for name, copy in copies.items():
+                if copy.progress.end and ledger.archive.knows(copy.progress.end.version):
+                    (self.folder / "games" / name).unlink(missing_ok=True)
 
-    def can_restore_game(self, game: str) -> bool:
-        """Whether the backup has a sound copy of a game that is damaged."""
-        with self._database.reading() as connection:
-            is_damaged = games.sound_parts(connection, game) is None
-        return is_damaged and backup.holds_game(self._database.path, game)
+    def _add_character(self, name: str, hero: str) -> Character:
+        newest = max((each.owner.created for each in self.characters()), default=0)
+        owner = Owner(new_id(), name, hero, _later_than(newest))
+        with explained(self.folder):
+            write_record(self.folder, owner)
+        return self._afresh().characters[key_of(owner)]
 
-    def restore_game(self, game: str) -> None:
-        with self._writing() as connection:
-            if not backup.restore_game(connection, self._database.path, game):
-                raise DamagedGameError("The backup has no sound copy of this game.")
+    def _give_up(self, game: GameState, ledger: Ledger) -> None:
+        start, progress = game.start, game.progress
+        if start.owner is None:
+            return
+        if start.mode == characters_game() and progress.version.count:
+            write_record(self.folder, self._end(start, Version(new_id()), progress.treasure, None))
+        elif key_of(start.owner) not in map(key_of, ledger.archive.all_owners):
+            # After a merge, this game may be all that there is of its character.
+            write_record(self.folder, structs.replace(start.owner, id=new_id()))
 
-    def _writing(self, settle: bool = True) -> AbstractContextManager[Connection]:
-        self._backup_is_old = True
-        return self._database.writing(settle)
+    def _end(self, start: Start, version: Version, treasure: int, result: Result | None) -> End:
+        archive = self._current().archive
+        number = next(reversed(archive.history), 0)
+        order = _later_than(archive.ends[archive.history[number]].order if number else 0)
+        return End(start, version, treasure, result, _later_than(0), order, number + 1)
+
+    def _put_back(self, game: GameFile) -> None:
+        """Saves a game again whose file has vanished during play, unless that was on purpose."""
+        if self._afresh().archive.is_dropped(game.state):
+            raise GoneError(_GONE)
+        game.write_again()
+        text = (
+            f"The file of this game had vanished from {printable(str(self.folder))}. It has been "
+            "saved there again. If other saves are missing, copy them back into that folder."
+        )
+        self._notices.append(Notice(digest(game.branch.encode()), text))
+
+    def _saving_time(self, game: GameFile | None = None) -> float:
+        """Later than any other, so that "the latest game" survives a clock that is set back."""
+        listed = self._ledger.games[:1] if self._ledger else []
+        times = [each.progress.saved_at for each in listed]
+        return _later_than(max([*times, game.progress.saved_at if game else 0]))
+
+    def _afresh(self) -> Ledger:
+        """The ledger, after listing the records even if their folder seems unchanged."""
+        self._index.expect_change()
+        return self._current()
+
+    def _current(self) -> Ledger:
+        """The ledger of the folder as it is now."""
+        with explained(self.folder):
+            # Games come first: whoever removes a game's file has written its record before.
+            games_changed = self._index.list_games()
+            records_changed = self._index.list_records()
+        old = self._ledger
+        if old and not (games_changed or records_changed):
+            return old
+        archive = old.archive if old and not records_changed else Archive(self._index.records())
+        self._ledger = ledger = Ledger(archive, self._index.games())
+        faults = self._index.faults()
+        self._faults_and_renamings = [*faults.values(), *ledger.renamings()]
+        for folder, names in (("records", archive.deleted_files), ("games", ledger.dropped_files)):
+            for name in set(names).difference(faults):
+                # The ledger hides such a file anyway.
+                with suppress(OSError):
+                    (self.folder / folder / name).unlink()
+        return self._afresh() if self._bank_ended_games(ledger) else ledger
+
+    def _bank_ended_games(self, ledger: Ledger) -> bool:
+        """Writes the record of any game that was killed at its end, or copied without it."""
+        written = False
+        for name, state in ledger.files.items():
+            if (end := state.progress.end) and not ledger.archive.knows(end.version):
+                with suppress(OSError, FileFormatError, ValueError):
+                    game = GameFile.read(self.folder / "games" / name)
+                    if game.progress.end == end:
+                        write_end(self.folder, end, game.steps())
+                        written = True
+        return written
+
+
+def _later_than(moment: float) -> float:
+    """The time, unless the clock says that it is no later than that moment."""
+    return min(max(time.time(), moment + 0.001, 86_400), 32e9)

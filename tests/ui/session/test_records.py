@@ -11,7 +11,7 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
-from roguelike.storage.history import Board
+from roguelike.storage.records import Board
 from roguelike.storage.home import maps_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session import choices

@@ -7,11 +7,12 @@
 import re
 from typing import NamedTuple
 
+from roguelike.grid.layout import LONGEST_TITLE
 from roguelike.maps.draft import KIND_WORDS
 from roguelike.maps.header import KEYS, STORY_KEYS, Header
 from roguelike.maps.problems import ProblemLog, UnreadableError
 from roguelike.maps.rules import Games
-from roguelike.maps.spelling import LONGEST_TITLE, plain_punctuation
+from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.grid import GridRow, is_row_of_boxes, read_boxes
 from roguelike.maps.text.legend import is_description
 from roguelike.maps.text.lines import (

@@ -11,7 +11,9 @@ from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.components.items import Carried, Hidden, Loot, Prize
 from roguelike.components.tags import decode_entities
+from roguelike.content.fighters import FighterEntry
 from roguelike.ecs.world import GAME, entities_with, get, has, the, the_hero
+from roguelike.grid.layout import MOST_MONSTERS
 
 _FIGHTER = (Identity, Stats, Health, Fighter)
 _COMPANIONS: dict[type, tuple[type, ...]] = {
@@ -26,13 +28,19 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
 """The components that systems expect beside each of these."""
 
 
-def check_dungeon(*stat_names: Sequence[str], most_health: int = MOST_DICE) -> None:
+def check_dungeon(
+    kinds: Iterable[FighterEntry], *stat_names: Sequence[str], most_health: int = MOST_DICE
+) -> None:
     """Raises `ValueError` with the first fault found. Monsters have the last of the stats given."""
-    explored = the(ExploredMap)
+    explored, names = the(ExploredMap), {kind.name for kind in kinds}
+    for detail in explored.layout.details.values():
+        require_room_for(sum(name in names for name in detail.contents or ()))
     for entity in esper.get_entities():
         _check_entity(esper.components_for_entity(entity), stat_names, most_health)
     for memory in explored.rooms.values():
-        for components in decode_entities(memory.entities):
+        entities = decode_entities(memory.entities)
+        require_room_for(sum(Monster in map(type, components) for components in entities))
+        for components in entities:
             _check_entity(components, stat_names, most_health)
             if not {type(each) for each in components}.isdisjoint((Player, TurnOrder)):
                 raise ValueError("a battle goes on in a room that was left")
@@ -42,9 +50,15 @@ def check_dungeon(*stat_names: Sequence[str], most_health: int = MOST_DICE) -> N
     if not {position.cell, position.previous or position.cell} <= explored.rooms.keys():
         raise ValueError("the hero is in a room that was never entered")
     monsters = set(entities_with(Monster))
+    require_room_for(len(monsters))
     fighting = set(entities_with(TurnOrder))
     if fighting != (monsters | {the_hero()} if monsters else set()) and not has(GAME, Ending):
         raise ValueError("its turn order does not match its battle")
+
+
+def require_room_for(monsters: int) -> None:
+    if monsters > MOST_MONSTERS:
+        raise ValueError(f"a room holds {monsters} monsters, and the most is {MOST_MONSTERS}")
 
 
 def _check_entity(

@@ -14,10 +14,10 @@ from roguelike.components.dice_battle import (
     TakeBackPoint,
 )
 from roguelike.components.exploration import Floors, RestChance, Stair
-from roguelike.components.figures import Health, Identity
+from roguelike.components.figures import MOST_DICE, Health, Identity
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Carried
-from roguelike.components.relics import DealtRelics, Gained
+from roguelike.components.relics import DealtRelics, Gained, Relic
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
@@ -38,7 +38,7 @@ from roguelike.ecs.world import (
     the_hero,
 )
 from roguelike.modes.base.dungeon import spawn_hero
-from roguelike.modes.base.dungeon_saves import check_dungeon
+from roguelike.modes.base.dungeon_saves import check_dungeon, require_room_for
 from roguelike.modes.descent import options
 from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.floors import lay_out
@@ -71,7 +71,7 @@ def _create(entry: Entry, *more: object) -> int:
 
 def check_descent() -> None:
     """Raises `ValueError` with the first fault found."""
-    check_dungeon(HERO_STATS, MONSTER_STATS, most_health=9999)
+    check_dungeon(the(DescentRules).monsters, HERO_STATS, MONSTER_STATS, most_health=9999)
     hero, rules, floors = the_hero(), the(DescentRules), the(Floors)
     needed = all(has(hero, kind) for kind in (DicePool, Purse, RestChance))
     if not (needed and has(GAME, DealtRelics) and rules.riddles):
@@ -83,6 +83,16 @@ def check_descent() -> None:
         raise ValueError("its floors do not match its table")
     if not all(map(the(ExploredMap).layout.is_room, (*floors.starts, *floors.ends))):
         raise ValueError("a floor begins or ends in solid rock")
+    for event in rules.events:
+        for payout in filter(None, (result.payout for result in event.results)):
+            require_room_for(len(payout.monsters))
+    for entry in rules.monsters:
+        require_room_for(1 + len(entry.second_form.calls) if entry.second_form else 0)
+    pools = [hand.dice for _, hand in each(Hand)] + [blows.blows for _, blows in each(Blows)]
+    if any(len(pool) > 2 * MOST_DICE for pool in pools):
+        raise ValueError("someone has too many dice")
+    if len(entities_with(Relic)) > len(rules.relics):
+        raise ValueError("it has more relics than its table")
     for monster in entities_with(Monster):
         _check_monster(esper.components_for_entity(monster), rules)
     if point := maybe(GAME, TakeBackPoint):
@@ -99,5 +109,6 @@ def _check_monster(components: Iterable[object], rules: DescentRules) -> None:
         raise ValueError("a monster has no blows")
     form = by_type.get(SecondForm)
     names = (form.entry, *form.calls) if isinstance(form, SecondForm) else ()
+    require_room_for(len(names))
     if not rules.catalogue.monsters.keys() >= set(names):
         raise ValueError("a monster changes into one that its table lacks")

@@ -108,7 +108,7 @@ class Keep(DungeonMode):
         )
 
     def check_restored(self) -> None:
-        check_dungeon(STATS)
+        check_dungeon(the(KeepRules).monsters, STATS)
         if not (has(the_hero(), RestChance) and the(KeepRules).riddles):
             raise ValueError("it lacks the hero's weariness, or its riddles")
 

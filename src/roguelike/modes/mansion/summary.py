@@ -1,5 +1,7 @@
 """The story of a night in the mansion, once it is over."""
 
+import re
+
 from msgspec import structs
 
 from roguelike.components.exploration import RoomNames
@@ -48,8 +50,11 @@ def revealed_house() -> Revealed:
 def _headline(ending: Ending) -> str:
     if (insane := hunter()) is None:
         return "The house took everyone before the haunt could begin. Nobody wins."
-    sane = listed(map(name_of, sane_guests()))
-    return haunt_entry().endings[ending.kind].format(sane=sane, insane=name_of(insane))
+    names = {"{sane}": listed(map(name_of, sane_guests())), "{insane}": name_of(insane)}
+    # The text may come from a stranger's file, so it is never used as a format string.
+    return re.sub(
+        r"\{(in)?sane\}", lambda found: names[found[0]], haunt_entry().endings[ending.kind]
+    )
 
 
 def _haunt(ending: Ending) -> list[str]:

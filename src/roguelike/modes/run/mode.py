@@ -72,7 +72,7 @@ class Run(DungeonMode):
         return exploration.exit_offers() if has(actor, AtExit) else exploration.door_offers(actor)
 
     def check_restored(self) -> None:
-        check_dungeon(STATS)
+        check_dungeon(the(RunRules).monsters, STATS)
 
     def known_map(self, explored: ExploredMap) -> FoggedMap:
         # A map with no rock in it has no shape to discover.

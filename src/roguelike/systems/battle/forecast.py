@@ -7,7 +7,7 @@ from msgspec import structs
 
 from roguelike.components.battle import Ability, Fighter, Monster
 from roguelike.components.figures import Health, Stats
-from roguelike.dice.forecast import Fight, Foe, Hero, forecast
+from roguelike.dice.forecast import Fight, Foe, Hero, forecast, is_solvable
 from roguelike.dice.odds import AttackTerms, harm_of
 from roguelike.ecs.world import entities_with, family_of, get
 from roguelike.systems.battle.turn_order import fighters_after
@@ -31,7 +31,7 @@ def attack_terms(attacker: int, defender: int) -> AttackTerms:
 
 
 def fight_of(hero: int) -> Fight | None:
-    """The fight as the solver takes it, or `None` if the solver does not know an ability in it."""
+    """The fight as the solver takes it, or `None` if it is too large or has a strange ability."""
     fighters = fighters_after(hero)
     if not all(ability.foreseen for one in fighters for ability in family_of(one, Ability)):
         return None
@@ -43,6 +43,8 @@ def fight_of(hero: int) -> Fight | None:
         health, is_shielded = get(monster, Health), deals.blocked
         foes.append(Foe(harm_of(takes), harm_of(deals), health.full, health.now))
     health = get(hero, Health)
+    if not is_solvable(health.full, foes):
+        return None
     return Fight(Hero(health.now, health.full, is_shielded), tuple(foes), healing_carried(hero))
 
 

@@ -10,7 +10,7 @@ import msgspec
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.shipped import shipped
-from roguelike.storage.history import Board
+from roguelike.storage.records import Board
 from roguelike.view import View
 
 if TYPE_CHECKING:

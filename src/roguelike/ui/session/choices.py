@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from roguelike.modes.base.request import Choice, figure_choices
 from roguelike.modes.registry import characters_game, guide_of
-from roguelike.storage.characters import Character
+from roguelike.storage.ledger import Character
 from roguelike.storage.store import Store
 from roguelike.text.names import name_key
 from roguelike.ui.session.wording import character_facts

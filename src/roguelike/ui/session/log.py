@@ -28,24 +28,18 @@ def opening_lines(view: View) -> list[LogLine]:
 
 
 @dataclass(frozen=True, slots=True)
-class LogEntry:
-    """What is saved of one action."""
+class OldEntry:
+    """What versions 1.0 and 1.1 saved of one action."""
 
     lines: list[LogLine]
     action: str | None = None
     """Its id, or `None` if the entry is older than the game's first snapshot."""
 
 
-LOST = LogEntry([LogLine("lost", "", "A few lines of the log were damaged here.")])
-
-
-def decode_entry(entry: bytes | None) -> LogEntry:
-    """The entry, or `LOST` if it is damaged."""
+def old_entry(entry: bytes) -> OldEntry:
     try:
-        # Entries of save format 1 are bare lists of lines.
-        found: LogEntry | list[LogLine] = msgspec.json.decode(
-            entry or b"", type=LogEntry | list[LogLine]
-        )
-    except (ValueError, msgspec.DecodeError):
-        return LOST
-    return LogEntry(found) if isinstance(found, list) else found
+        # Version 1.0 saved bare lists of lines.
+        found: OldEntry | list[LogLine] = msgspec.json.decode(entry, type=OldEntry | list[LogLine])
+    except (ValueError, RecursionError):
+        return OldEntry([LogLine("lost", "", "A few lines of the log were damaged here.")])
+    return OldEntry(found) if isinstance(found, list) else found

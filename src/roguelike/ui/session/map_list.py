@@ -14,8 +14,8 @@ from roguelike.maps.problems import Report
 from roguelike.modes.base.request import Choice
 from roguelike.modes.maps import check_map, map_games
 from roguelike.shipped import shipped
-from roguelike.storage.history import Board
 from roguelike.storage.home import maps_folder
+from roguelike.storage.records import Board
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted, listed, printable
 from roguelike.ui.session.boards import RANDOM, board_of_map

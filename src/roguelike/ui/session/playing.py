@@ -1,30 +1,29 @@
 """A game in play. Each action is saved before its result is shown, so quitting rerolls nothing."""
 
-import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Self
 
-import msgspec
+from msgspec import json
 
 from roguelike.ecs.messages import Message
 from roguelike.errors import GameError
-from roguelike.game import from_parts, known_rooms_of, parts_of, refusal_of
+from roguelike.game import from_parts, known_rooms_of, refusal_of
 from roguelike.modes.base.request import Request
 from roguelike.storage.errors import DamagedGameError, StaleGameError
-from roguelike.storage.games import SavedContents, Step
-from roguelike.storage.history import Result
-from roguelike.storage.replay import Replay
+from roguelike.storage.files import FileFormatError
+from roguelike.storage.records import Result
 from roguelike.storage.store import Store
+from roguelike.text.prose import printable
 from roguelike.ui.session.boards import board_of
-from roguelike.ui.session.log import LOST, LogEntry, LogLine, decode_entry, lines_of, opening_lines
+from roguelike.ui.session.log import old_entry
 from roguelike.ui.session.questions import character_of, prepared
+from roguelike.ui.session.recording import Step, first_step, take_step
+from roguelike.ui.session.replay import played
 from roguelike.ui.session.shown_game import ShownGame
 from roguelike.ui.session.starting import decode_request, encode_request, game_of, with_new_seed
 from roguelike.ui.session.wording import is_won, players_of, status_of, title_of
 from roguelike.view import Attempt, FoggedMap, View
-
-_REQUEST, _FIRST_SNAPSHOT = "request", "first snapshot"
-"""The saved parts that are not the engine's: how the game was asked for, and how it began."""
 
 
 class Session(ShownGame):
@@ -32,7 +31,6 @@ class Session(ShownGame):
 
     request: Request
     """How the game was asked for, with the seed and map that it got."""
-    revision: int
     _parts: dict[str, bytes]
     """The game as last saved, to fall back on when a save fails."""
 
@@ -40,7 +38,7 @@ class Session(ShownGame):
         self.store = store
         self.id = saved_id
         self._was_shown = False
-        self._load(store.load_game(saved_id))
+        self._load()
 
     @classmethod
     def start(cls, store: Store, request: Request) -> Self:
@@ -48,22 +46,15 @@ class Session(ShownGame):
         request = prepared(store, request)
         game = game_of(request)
         view = game.view()
-        character = character_of(store, request)
-        parts = parts_of(game, changed_only=False)
-        parts |= {
-            _REQUEST: encode_request(request),
-            _FIRST_SNAPSHOT: zlib.compress(game.snapshot()),
-        }
-        entry = msgspec.json.encode(LogEntry(opening_lines(view)))
-        step = Step(parts, entry, status_of(view, None), view.treasure)
         saved_id = store.begin_game(
-            character,
-            request.mode,
-            players_of(view),
-            title_of(view),
-            view.seed,
-            board_of(request, view),
-            step,
+            character_of(store, request),
+            mode=request.mode,
+            name=players_of(view),
+            title=title_of(view),
+            seed=view.seed,
+            request=encode_request(request),
+            step=json.encode(first_step(game)),
+            status=status_of(view, None),
         )
         return cls(store, saved_id)
 
@@ -71,6 +62,14 @@ class Session(ShownGame):
     def resume(cls, store: Store, saved_id: str) -> Self:
         """Opens a saved game, or raises `DamagedGameError` or `GoneError`."""
         return cls(store, saved_id)
+
+    @property
+    def revision(self) -> int:
+        """How many actions have been taken."""
+        return self._file.progress.version.count
+
+    def is_first_try(self) -> bool:
+        return self.store.is_first_try(self._file)
 
     def known_rooms(self) -> FoggedMap:
         return known_rooms_of(self._game)
@@ -90,23 +89,17 @@ class Session(ShownGame):
         After a `StaleGameError` the game has jumped to where the other copy left it.
         """
         try:
-            messages = self._game.act(action)
-            view, lines = self._game.view(), lines_of(messages)
-            changed = parts_of(self._game, changed_only=True)
-            if _FIRST_SNAPSHOT not in self._parts:
-                # A game from save format 1 replays from where it was taken up again.
-                changed[_FIRST_SNAPSHOT] = zlib.compress(from_parts(self._parts).snapshot())
-            self.store.save_step(self.id, self.revision, self._step(action, view, changed, lines))
+            step, messages = take_step(self._game, action)
+            view = self._game.view()
+            self._save(step, view)
         except BaseException as error:
             self._game = from_parts(self._parts)
             if isinstance(error, StaleGameError):
-                self._load(self.store.load_game(self.id))
+                self._load()
             raise
-        self.revision += 1
-        self._parts.update(changed)
-        self._view, self.latest = view, lines
-        self.log.extend(lines)
-        self._entries.append(LogEntry(lines, action))
+        self._parts.update(step.changed_parts())
+        self._view, self.latest = view, step.lines
+        self.log.extend(step.lines)
         return messages
 
     @property
@@ -129,44 +122,67 @@ class Session(ShownGame):
         self._was_shown = self.outcome is not None
 
     def close(self) -> None:
-        """Backs up the saves, and deletes a game whose ending was shown. Call it on leaving."""
+        """Takes a game whose ending was shown off the saved games. Call it on leaving."""
         if self._was_shown:
             # If this fails, the worst that follows is that the ending is offered once more.
             with suppress(GameError):
                 self.store.delete_game(self.id)
-        self.store.back_up()
 
-    def _load(self, contents: SavedContents) -> None:
-        parts = dict(contents.parts)
-        asked = parts.pop(_REQUEST, b"")
+    def _load(self) -> None:
+        file, parts = self.store.load_game(self.id), {}
         try:
+            origin = file.origin
+            lines = [old_entry(entry).lines for entry in origin.old_log]
+            for encoded in file.steps():
+                step = json.decode(encoded, type=Step)
+                parts.update(step.changed_parts())
+                # The first step of a game from version 1.1 has its lines in the old log.
+                if step.action or not lines:
+                    lines.append(step.lines)
             game = from_parts(parts)
             view = game.view()
-            self.request = decode_request(asked, game, view.seed)
-        except msgspec.DecodeError as error:
-            raise DamagedGameError(f"This saved game is damaged: {error}.") from error
+            request = decode_request(origin.request, game, view.seed)
+        except (ValueError, RecursionError, FileFormatError) as error:
+            raise DamagedGameError(f"{printable(str(file.path))} is damaged.") from error
         except GameError as error:
-            raise DamagedGameError(str(error)) from error
-        self.revision = contents.revision
-        self._game, self._parts, self._view = game, parts, view
-        self._entries = [decode_entry(entry) for entry in contents.log]
-        self.log = [line for entry in self._entries for line in entry.lines]
-        self.latest = self._entries[-1].lines if self._entries else []
+            raise DamagedGameError(f"{printable(str(file.path))}: {error}") from error
+        if file.start.owner:
+            request = request.with_options(name=self.store.player_of(file))
+        self._file, self._game, self._parts, self._view = file, game, parts, view
+        self.request = request
+        self.log, self.latest = [line for each in lines for line in each], lines[-1]
 
-    def _step(self, action: str, view: View, parts: dict[str, bytes], lines: list[LogLine]) -> Step:
-        outcome, entry = self.outcome, msgspec.json.encode(LogEntry(lines, action))
+    def _save(self, step: Step, view: View) -> None:
+        encoded, outcome = json.encode(step), step.outcome
+        status = status_of(view, outcome)
         if outcome is None:
-            return Step(parts, entry, status_of(view, None), view.treasure)
-        first = zlib.decompress((self._parts | parts)[_FIRST_SNAPSHOT]).decode()
-        taken = [each.action for each in self._entries if each.action] + [action]
-        is_whole = len(self._entries) == self.revision + 1 and LOST not in self._entries
-        replay = Replay(first, taken, outcome.winners, outcome.treasure)
+            self.store.save_step(self._file, encoded, status, view.treasure)
+            return
         result = Result(
             board_of(self.request, view),
             hero="" if view.table else view.figure.kind,
             won=is_won(view, outcome),
             headline=outcome.summary[0],
-            replay=replay.packed() if is_whole else None,
             ending=outcome.ending,
         )
-        return Step(parts, entry, status_of(view, outcome), outcome.treasure, result)
+        replay = self._whole_replay(encoded)
+        self.store.save_step(self._file, encoded, status, outcome.treasure, result, replay)
+
+    def _whole_replay(self, last: bytes) -> Iterator[bytes]:
+        """The game's steps. Those that version 1.1 took are recorded by playing them again."""
+        origin, steps = self._file.origin, self._file.steps()
+        beginning = [next(steps)]
+        if ids := [action for entry in origin.old_log if (action := old_entry(entry).action)]:
+            # If that leads to another game, the replay begins where this version took over.
+            with suppress(GameError):
+                earlier = list(played(origin.old_snapshot, ids))
+                if _view_after(earlier) == _view_after([json.decode(beginning[0], type=Step)]):
+                    beginning = [json.encode(step) for step in earlier]
+        yield from beginning
+        yield from steps
+        yield last
+
+
+def _view_after(steps: list[Step]) -> View:
+    parts = {name: part for step in steps for name, part in step.changed_parts().items()}
+    return from_parts(parts).view(previews=False)

@@ -10,8 +10,7 @@ from pathlib import Path
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.request import Career, Question, Request
 from roguelike.modes.registry import description_of, guide_of
-from roguelike.storage.characters import Character
-from roguelike.storage.games import SavedGame
+from roguelike.storage.ledger import Character, SavedGame
 from roguelike.storage.store import Store
 from roguelike.text.names import name_key
 from roguelike.text.prose import listed, quoted

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from roguelike.errors import GameError
 from roguelike.modes.registry import characters_game, description_of, guide_of
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import FinishedGame
 from roguelike.storage.store import Store
 from roguelike.ui.session.boards import board_of
 from roguelike.ui.session.playing import Session
@@ -40,8 +40,7 @@ def why_unranked(session: Session) -> str:
         return ""
     if not board_of(session.request, session.view()).is_ranked:
         return "Not ranked, as the map is your own."
-    is_first = session.store.is_first_try(session.id)
-    return "" if is_first else "Not ranked, as this seed had been played before."
+    return "" if session.is_first_try() else "Not ranked, as this seed had been played before."
 
 
 def score_tables(store: Store) -> dict[str, list[FinishedGame]]:

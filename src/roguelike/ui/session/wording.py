@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from roguelike.modes.registry import GAME_NAMES, characters_game, description_of
-from roguelike.storage.characters import Character
-from roguelike.storage.errors import DamagedSavesError
-from roguelike.storage.games import SavedGame
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import Character, FinishedGame, SavedGame
 from roguelike.text.prose import counted, listed, percent, sentence
 from roguelike.view import Luck, Outcome, View
 
@@ -108,17 +105,6 @@ def delete_game_warning(saved: SavedGame) -> str:
         fate = "is banked, as after a defeat, but not ranked" if is_banked else "is lost"
         warning += f" Its {saved.treasure} treasure {fate}."
     return warning
-
-
-def recovery_choices(error: DamagedSavesError) -> dict[bool, str]:
-    """What can be done about a damaged file, by the `from_backup` of `storage.backup.recover`."""
-    afresh = {False: "Start afresh, and keep the damaged file aside"}
-    if error.backup_time is None:
-        return afresh
-    restore = (
-        f"Restore the backup of {error.backup_time:{_MOMENT}}, and keep the damaged file aside"
-    )
-    return {True: restore} | afresh
 
 
 class Odds(NamedTuple):

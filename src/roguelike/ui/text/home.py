@@ -8,20 +8,18 @@ from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Choice, Request
 from roguelike.modes.registry import characters_game, map_rules_of
-from roguelike.storage.backup import recover, with_backup_time
-from roguelike.storage.errors import DamagedSavesError, SaveError
-from roguelike.storage.games import SavedGame
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.errors import SaveError
 from roguelike.storage.home import maps_folder, typed_path
+from roguelike.storage.ledger import FinishedGame, SavedGame
 from roguelike.storage.store import Store
 from roguelike.text.prose import sentence
 from roguelike.ui.session import choices, wording
 from roguelike.ui.session.questions import game_to_resume
+from roguelike.ui.session.replay import stored_replay
 from roguelike.ui.session.standing import score_tables
 from roguelike.ui.session.starting import daily_request, daily_seed, request_for_map
 from roguelike.ui.session.watching import Watching, export_replay
-from roguelike.ui.session.wording import recovery_choices
-from roguelike.ui.text.menu import choose, confirmed, offered, retried, typed_in
+from roguelike.ui.text.menu import choose, confirmed, retried, show_notices, typed_in
 from roguelike.ui.text.replay import watch
 from roguelike.ui.text.start import play_on, resumed, started
 from roguelike.ui.text.terminal import Terminal
@@ -46,43 +44,26 @@ _HISTORY_PAGE = 15
 
 def run_text(terminal: Terminal, request: Request | None) -> None:
     """Plays the requested game, or shows the home menu, until `quit` or the end of input."""
-    while True:
+    with retried(terminal, Store.open) as store:
         try:
-            with retried(terminal, Store.open) as store, suppress(EOFError):
-                # After a recovery the loop shows the home menu, and starts no second game.
-                wanted, request = request, None
-                _open(terminal, store, wanted)
-        except DamagedSavesError as error:
-            _offer_recovery(terminal, with_backup_time(error))
-        else:
-            terminal.say("Everything is saved. Goodbye.")
-            return
+            with suppress(EOFError):
+                _open(terminal, store, request)
+        finally:
+            terminal.say_all(store.take_notices(), "bad")
+        terminal.say("Everything is saved. Goodbye.")
+        terminal.flush()
+        store.mark_notices_seen()
 
 
 def _open(terminal: Terminal, store: Store, request: Request | None) -> None:
-    terminal.say_all(store.take_notices(), "bad")
-    try:
-        if request is None:
-            _HomeMenu(terminal, store).show()
-        elif request.resume:
-            session = resumed(terminal, store, game_to_resume(store, request))
-            play_on(terminal, session, offer_again=terminal.live)
-        else:
-            play_on(terminal, started(terminal, store, request), offer_again=terminal.live)
-    finally:
-        terminal.say_all(store.take_notices(), "bad")
-
-
-def _offer_recovery(terminal: Terminal, error: DamagedSavesError) -> None:
-    """Offers to restore the backup or start afresh. Raises the error again if refused."""
-    remedies = [
-        Choice("restore" if from_backup else "afresh", label)
-        for from_backup, label in recovery_choices(error).items()
-    ]
-    choice = offered(terminal, str(error), Choice("quit", "Quit, and change nothing"), remedies)
-    if choice is None:
-        raise error
-    terminal.say(retried(terminal, partial(recover, error, choice.id == "restore")))
+    show_notices(terminal, store)
+    if request is None:
+        _HomeMenu(terminal, store).show()
+    elif request.resume:
+        session = resumed(store, game_to_resume(store, request))
+        play_on(terminal, session, offer_again=terminal.live)
+    else:
+        play_on(terminal, started(terminal, store, request), offer_again=terminal.live)
 
 
 class _HomeMenu:
@@ -96,13 +77,13 @@ class _HomeMenu:
         """Offers the menu until the player quits."""
         while True:
             entries = self._menu()
-            self._terminal.say_all(self._store.take_notices(), "bad")
+            show_notices(self._terminal, self._store)
             choice = choose(self._terminal, "Three Doors", entries)
             if choice is None or choice.id == "quit":
                 return
             try:
                 self._follow(choice.id)
-            except (SaveError, DamagedSavesError):
+            except SaveError:
                 raise
             except GameError as error:
                 self._terminal.say(str(error), "bad")
@@ -149,7 +130,7 @@ class _HomeMenu:
         play_on(self._terminal, started(self._terminal, self._store, request), offer_again=True)
 
     def _continue(self, saved: SavedGame) -> None:
-        play_on(self._terminal, resumed(self._terminal, self._store, saved), offer_again=True)
+        play_on(self._terminal, resumed(self._store, saved), offer_again=True)
 
     def _play_seed(self, seed: int) -> None:
         if game := choose(self._terminal, f"Seed {seed}, in which game?", _GAMES):
@@ -237,7 +218,7 @@ def _browse_history(terminal: Terminal, store: Store) -> None:
 
 
 def _offer_replay(terminal: Terminal, store: Store, game: FinishedGame) -> None:
-    data = store.replay(game.id)
+    data = stored_replay(store, game.id)
     options = [Choice("watch", "Watch it"), Choice("write", "Write it to a file to share")]
     option = choose(terminal, wording.finished_game_label(game), options)
     if option and option.id == "watch":

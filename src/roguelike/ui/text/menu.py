@@ -12,6 +12,7 @@ from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice
 from roguelike.storage.errors import SaveError
 from roguelike.storage.settings import load_settings, save_settings
+from roguelike.storage.store import Store
 from roguelike.text.prose import listed, nearest, quoted
 from roguelike.ui.session.help import stats_in_words
 from roguelike.ui.text.terminal import Terminal
@@ -142,6 +143,13 @@ def offered(
 def confirmed(terminal: Terminal, warning: str) -> bool:
     choice = choose(terminal, warning, [Choice("no", "No"), Choice("yes", "Yes")])
     return choice is not None and choice.id == "yes"
+
+
+def show_notices(terminal: Terminal, store: Store) -> None:
+    """Says what the saves have to tell. It counts as seen once the player has typed a line."""
+    if notices := store.take_notices():
+        terminal.say_all(notices, "bad")
+        terminal.on_next_line = store.mark_notices_seen
 
 
 def retried(terminal: Terminal, attempt: Callable[[], T]) -> T:

@@ -14,7 +14,7 @@ from roguelike.ui.session.standing import standing_lines, why_unranked
 from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
 from roguelike.ui.text import commands, menu, orders
 from roguelike.ui.text.maps import show_revealed
-from roguelike.ui.text.menu import READER_SWITCHES, switch_reader
+from roguelike.ui.text.menu import READER_SWITCHES, show_notices, switch_reader
 from roguelike.ui.text.narrator import FullNarrator, Narrator, show_lines, show_map
 from roguelike.ui.text.orders import SHORT_FORMS
 from roguelike.ui.text.screen_reader import BriefNarrator
@@ -167,7 +167,7 @@ class TextGame:
         if any(line.kind == "map" for line in session.latest):
             narrator.catch_up()
             show_map(terminal, session, whole=False)
-        terminal.say_all(session.store.take_notices(), "bad")
+        show_notices(terminal, session.store)
         return is_taken
 
     def _mention_dead_end(self) -> None:

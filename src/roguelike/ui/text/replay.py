@@ -25,6 +25,8 @@ def watch(terminal: Terminal, replay: Watching) -> None:
     show_lines(terminal, replay.latest)
     terminal.say_all(scene.sheet_in_words(view))
     terminal.say(f"It has {counted(replay.length, 'action')}. {_COMMANDS}")
+    if replay.fault:
+        terminal.say(f"{replay.fault} It is shown as far as it goes.", "bad")
     try:
         while (words := normal(terminal.ask())) != "back":
             _follow(terminal, replay, words)
@@ -72,7 +74,11 @@ def _step(terminal: Terminal, replay: Watching) -> None:
     player, action = replay.view().player, replay.coming
     if action is None:
         return
+    before = replay.position
     replay.forward()
+    if replay.position == before:
+        terminal.say(replay.fault, "bad")
+        return
     chance = "" if action.chance is None else f", {percent(action.chance)} chance"
     chosen = f"{player}: {action.label.rstrip('.')}{chance}."
     terminal.say()
@@ -82,6 +88,8 @@ def _step(terminal: Terminal, replay: Watching) -> None:
         terminal.say()
         terminal.say_all(filter(None, (outcome.epilogue, *outcome.summary, revealed.summary)))
         terminal.say_all(map(luck_in_words, outcome.luck))
+    if replay.coming is None and replay.fault:
+        terminal.say(replay.fault, "bad")
 
 
 def _look(terminal: Terminal, replay: Watching) -> None:

@@ -5,13 +5,13 @@ from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice, Question, Request
-from roguelike.storage.errors import DamagedGameError, DamagedSavesError, SaveError
-from roguelike.storage.games import SavedGame
+from roguelike.storage.errors import DamagedGameError, SaveError
+from roguelike.storage.ledger import SavedGame
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, character_of, next_question, prepared
-from roguelike.ui.text.menu import choose, offered, retried, typed_in
+from roguelike.ui.text.menu import choose, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
 
@@ -39,7 +39,7 @@ def started(
             continue
         try:
             steps.append(retried(terminal, partial(answered, store, steps[-1], question, answer)))
-        except (SaveError, DamagedSavesError):
+        except SaveError:
             raise
         except GameError as error:
             terminal.say(str(error), "bad")
@@ -81,19 +81,12 @@ def _map_warnings(request: Request) -> Iterator[str]:
         yield f"For {counted(len(warnings) - _MOST_WARNINGS, 'more warning')}, use roguelike check."
 
 
-def resumed(terminal: Terminal, store: Store, saved: SavedGame) -> Session:
-    """Opens a saved game. If it is damaged, the backup's copy of it is offered."""
+def resumed(store: Store, saved: SavedGame) -> Session:
+    """Opens a saved game. If it is damaged, the error says where the others are."""
     try:
         return Session.resume(store, saved.id)
     except DamagedGameError as error:
-        if not store.can_restore_game(saved.id):
-            raise DamagedGameError(f"{error} {_KEPT}") from error
-        problem = f"{error} The backup has an earlier, sound copy."
-        leave, restore = Choice("leave", "Leave it as it is"), Choice("restore", "Restore it")
-        if not offered(terminal, problem, leave, [restore]):
-            raise
-    retried(terminal, partial(store.restore_game, saved.id))
-    return Session.resume(store, saved.id)
+        raise DamagedGameError(f"{error} {_KEPT}") from error
 
 
 def play_on(terminal: Terminal, session: Session | None, offer_again: bool) -> None:

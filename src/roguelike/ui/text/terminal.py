@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, Self, TextIO
 
 from roguelike.storage.settings import wants_screen_reader
@@ -34,6 +34,8 @@ class Terminal:
         self._can_draw = drawn
         self.reader = False
         """Whether the screen-reader setting is on."""
+        self.on_next_line: Callable[[], None] | None = None
+        """Called once, when the player has next typed a line."""
 
     @property
     def drawn(self) -> bool:
@@ -80,6 +82,9 @@ class Terminal:
             line = self._decoded(typed)
             if not typed:
                 raise EOFError
+            if self.on_next_line:
+                self.on_next_line()
+                self.on_next_line = None
             if line is not None and line.casefold() == "quit":
                 raise QuitError
             if line is not None:

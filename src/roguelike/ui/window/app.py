@@ -37,6 +37,7 @@ from roguelike.ui.window.toolkit.widgets import tooltip
 _TOOLTIP_DELAY = 0.35
 """How long the pointer rests on something before it is explained."""
 _VEIL = 170
+_NOTICES_AT_ONCE = 2
 
 
 class App:
@@ -49,6 +50,7 @@ class App:
         self._pointer: Point | None = None
         self._tip_at: float | None = None
         self._tip_up = False
+        self._notices: Dialog | None = None
         self.gestures = Gestures()
 
     @property
@@ -163,15 +165,24 @@ class App:
                 self.top.uncovered()
                 self.stack.extend(step.screens)
             case Close() if step.count:
+                if self.top is self._notices:
+                    self.context.store.mark_notices_seen()
+                    self._notices = None
                 self.close(step.count)
                 if self.stack:
                     self.attempt(self.top.uncovered)
         if isinstance(step, ResetStack | Close) and step.then is not None:
             self.attempt(step.then)
-        if self.stack and (notices := self.context.take_notices()):
-            self.stack.append(Dialog(self.context, self.top.mode, "Your saves", " ".join(notices)))
         if self.stack:
+            self._show_notices()
             self.gestures.ask(self.top, self.top.question, self.context.now)
+
+    def _show_notices(self) -> None:
+        """Keeps what the saves have to tell on the stack, until the player has closed it."""
+        if self._notices is None and (texts := self.context.take_notices(_NOTICES_AT_ONCE)):
+            self._notices = Dialog(self.context, self.top.mode, "Your saves", "\n\n".join(texts))
+        if self._notices is not None and self._notices not in self.stack:
+            self.stack.append(self._notices)
 
     def close(self, count: int) -> None:
         for _ in range(min(count, len(self.stack))):

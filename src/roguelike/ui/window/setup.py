@@ -8,19 +8,18 @@ from pathlib import Path
 from roguelike.modes.base.request import Question, Request
 from roguelike.modes.maps import check_map
 from roguelike.modes.registry import description_of
-from roguelike.storage.errors import DamagedGameError
-from roguelike.storage.games import SavedGame
-from roguelike.storage.replay import SUFFIX, replay_bytes
+from roguelike.storage.ledger import SavedGame
+from roguelike.storage.records import REPLAY_SUFFIX
 from roguelike.ui.session import choices
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, game_to_resume, next_question, prepared
+from roguelike.ui.session.replay import replay_bytes
 from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.kinds import screens_for
 from roguelike.ui.window.menus.entry import NameEntry
 from roguelike.ui.window.menus.errors import MapProblems
 from roguelike.ui.window.menus.home import History, Home
 from roguelike.ui.window.menus.maps import MapPicker, after_reload
-from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.menus.pickers import (
     CardPicker,
     CharacterList,
@@ -37,7 +36,6 @@ from roguelike.ui.window.play.story import intro_card
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.screen import ResetStack, Screen
 from roguelike.ui.window.toolkit.transitions import Close, Next
-from roguelike.ui.window.toolkit.widgets import Option
 
 _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]], Screen]] = {
     "character": CharacterList,
@@ -66,7 +64,7 @@ def open_request(context: Context, request: Request | Watching) -> Next:
 
 def open_dropped_file(context: Context, path: Path) -> Next:
     """Returns the screens for a map or a replay that was dropped on the window."""
-    if path.suffix.lower() == SUFFIX:
+    if path.suffix.lower() == REPLAY_SUFFIX:
         return _watching(context, replay_bytes(path))
     return _open_map_file(context, None, path)
 
@@ -133,19 +131,7 @@ def _open_map_file(
 
 
 def resume_game(context: Context, saved: SavedGame) -> Next:
-    store = context.store
-    try:
-        return _playing(context, Session.resume(store, saved.id))
-    except DamagedGameError as error:
-
-        def restore() -> Next:
-            store.restore_game(saved.id)
-            return resume_game(context, saved)
-
-        offer = [Option("Restore it from the backup", restore)]
-        options = offer if store.can_restore_game(saved.id) else []
-        heading = "This game is damaged"
-        return Dialog(context, saved.mode, heading, str(error), options, "Leave it as it is")
+    return _playing(context, Session.resume(context.store, saved.id))
 
 
 def home(context: Context, mode: str) -> Screen:

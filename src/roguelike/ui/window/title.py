@@ -3,7 +3,7 @@
 from functools import partial
 
 from roguelike.modes.registry import GAME_NAMES, description_of
-from roguelike.storage.games import SavedGame
+from roguelike.storage.ledger import SavedGame
 from roguelike.ui.session.wording import saved_game_label
 from roguelike.ui.window.menus.page import HELP_OPTION, backdrop
 from roguelike.ui.window.toolkit.context import Context

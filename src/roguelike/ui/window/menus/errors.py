@@ -7,9 +7,7 @@ from pathlib import PurePath
 from roguelike.errors import GameError
 from roguelike.maps.problems import MapError, Report
 from roguelike.storage import errors
-from roguelike.storage.backup import backup_time, recover
 from roguelike.text.prose import counted, sentence
-from roguelike.ui.session.wording import recovery_choices
 from roguelike.ui.window.menus.lists import TextPage
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.toolkit.context import Context
@@ -31,23 +29,11 @@ def error_screen(context: Context, mode: str, error: GameError, retry: Press) ->
             return dialog("Played in another window", text)
         case errors.GoneError():
             return ResetStack((dialog("No longer there", text),))
-        case errors.DamagedSavesError():
-            return ResetStack((_damage_dialog(context, error),))
+        case errors.DamagedGameError():
+            return dialog("This game is damaged", f"{text} It has been left as it is.")
         case MapError():
             return MapProblems(context, mode, error.report, retry, None)
     return dialog("That cannot be done", text)
-
-
-def _damage_dialog(context: Context, met: errors.DamagedSavesError) -> Dialog:
-    error = errors.DamagedSavesError(met.path, met.cause, backup_time(met.path))
-
-    def mend(from_backup: bool) -> Next:
-        context.close_store()
-        return Dialog(context, "", "Your saves", recover(error, from_backup))
-
-    options = [Option(label, partial(mend, how)) for how, label in recovery_choices(error).items()]
-    heading = "The save file is damaged"
-    return Dialog(context, "", heading, str(error), options, "Leave it as it is", cautious=True)
 
 
 class MapProblems(TextPage):

@@ -7,10 +7,10 @@ from functools import partial
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import GAME_NAMES, description_of, guide_of, map_rules_of
-from roguelike.storage.games import SavedGame
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import FinishedGame, SavedGame
 from roguelike.text.prose import printable, sentence
 from roguelike.ui.session import choices, wording
+from roguelike.ui.session.replay import stored_replay
 from roguelike.ui.session.standing import score_tables
 from roguelike.ui.session.starting import daily_request
 from roguelike.ui.session.watching import export_replay
@@ -199,7 +199,7 @@ class History(ListPage):
         return replace(item, press=partial(self._open, game), second=write)
 
     def _open(self, game: FinishedGame) -> Next:
-        return self._watch(self.context.store.replay(game.id))
+        return self._watch(stored_replay(self.context.store, game.id))
 
     def _write(self, game: FinishedGame) -> Next:
         path = printable(str(export_replay(self.context.store, game)))

@@ -6,7 +6,7 @@ from functools import partial
 from roguelike.content.palette import TILE
 from roguelike.modes.base.request import Choice, Question, Request, figure_choices
 from roguelike.modes.registry import guide_of
-from roguelike.storage.characters import Character
+from roguelike.storage.ledger import Character
 from roguelike.text.prose import sentence
 from roguelike.ui.session import choices
 from roguelike.ui.session.wording import delete_character_warning

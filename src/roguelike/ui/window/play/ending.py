@@ -9,6 +9,7 @@ from roguelike.errors import GameError
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import guide_of
 from roguelike.ui.session.playing import Session
+from roguelike.ui.session.replay import stored_replay
 from roguelike.ui.session.standing import standing_lines
 from roguelike.ui.session.wording import is_won, luck_in_words
 from roguelike.ui.window.menus.page import (
@@ -97,7 +98,7 @@ class EndingScreen(Screen):
     def _watch(self) -> Next:
         store = self.context.store
         for game in store.finished_games(self._session.id):
-            return self._open_replay(store.replay(game.id))
+            return self._open_replay(stored_replay(store, game.id))
         raise GameError("This game has no replay.")
 
     def draw(self, frame: Frame) -> None:

@@ -108,12 +108,15 @@ class ReplayScreen(GameScreen):
         frame.offer(
             Hotspot("progress", track, partial(self._seek_under, frame, track), tab_stop=False)
         )
-        gauge(frame, track.centred(track.w - 4, 12), replay.position / replay.length, theme.accent)
+        share = replay.position / max(1, replay.length)
+        gauge(frame, track.centred(track.w - 4, 12), share, theme.accent)
 
     def _draw_choice(self, frame: Frame, box: Box) -> None:
         """What the player chose, and at the end what came of it."""
         action, outcome = self._chosen, self.replay.outcome
-        if outcome is not None and not self.playback.undecided:
+        if self.replay.coming is None and self.replay.fault:
+            caption(frame, box, self.replay.fault, frame.theme.bad)
+        elif outcome is not None and not self.playback.undecided:
             caption(frame, box, outcome.summary[0], frame.theme.accent)
         elif action is None:
             caption(frame, box, "A replay, from its start.", frame.theme.faint)

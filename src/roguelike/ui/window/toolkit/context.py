@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 
 from roguelike.errors import GameError
 from roguelike.modes.registry import GAME_NAMES
-from roguelike.storage.home import home_folder
 from roguelike.storage.settings import Settings, save_settings
 from roguelike.ui.window.toolkit.keys import Bindings
 from roguelike.ui.window.toolkit.tilesets.loading import DEFAULT_TILESET, load_tileset
 
 if TYPE_CHECKING:
-    from roguelike.storage.games import SavedGame
+    from roguelike.storage.ledger import SavedGame
     from roguelike.storage.store import Store
 
 
@@ -38,11 +37,11 @@ class Context:
         return self._store
 
     def latest_game(self) -> "SavedGame | None":
-        """It makes no save file, and leaves any fault in one to be told when a game is chosen."""
-        with suppress(GameError, OSError):
-            if self._store is not None or (home_folder() / "saves.db").exists():
-                games = self.store.saved_games()
-                return next((game for game in games if game.mode in GAME_NAMES), None)
+        """If the saves cannot be opened, that is told when a game is chosen."""
+        with suppress(GameError):
+            return next(
+                (game for game in self.store.saved_games() if game.mode in GAME_NAMES), None
+            )
         return None
 
     def use_tileset(self, name: str) -> None:
@@ -55,8 +54,8 @@ class Context:
             self.use_tileset(DEFAULT_TILESET)
             raise
 
-    def take_notices(self) -> list[str]:
-        return self._store.take_notices() if self._store else []
+    def take_notices(self, most: int) -> list[str]:
+        return self._store.take_notices(most) if self._store else []
 
     def sound(self, name: str | None) -> None:
         if name and self.settings.volume:

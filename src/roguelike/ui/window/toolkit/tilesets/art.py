@@ -129,8 +129,11 @@ def map_pixels(picture: str) -> Pixels:
 
 
 def _drawn(picture: str) -> Pixels:
-    if picture.endswith(_FALLEN):
-        return np.ascontiguousarray(np.rot90(_drawn(picture.removesuffix(_FALLEN)), -1))
+    pixels = _upright(picture.removesuffix(_FALLEN))
+    return np.ascontiguousarray(np.rot90(pixels, -1)) if picture.endswith(_FALLEN) else pixels
+
+
+def _upright(picture: str) -> Pixels:
     if (drawing := drawing_in(picture)) is None:
         return our_sheet().get(picture.removesuffix("|"), our_sheet()["unknown"])
     fits = max(drawing.shape) <= TILE

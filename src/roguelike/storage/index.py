@@ -1,0 +1,198 @@
+"""Lists the files of a save folder with what each holds, without reading them all every time.
+
+The file `index` is only a cache. The folder is always listed, and a cached entry is used only for
+a file of the same name, size and time. So an index that is stale, copied or lost costs only time.
+"""
+
+import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from roguelike.storage.files import (
+    DAMAGED,
+    FileFormatError,
+    decode_file,
+    digest,
+    encode_file,
+    locked,
+    write_whole,
+)
+from roguelike.storage.games import GameFile, GameState
+from roguelike.storage.records import MOST_BYTES, End, Record, decode_record
+from roguelike.text.prose import printable
+
+# A sync tool's second copy has words before the suffix or after it. A hidden file is a tool's own.
+_RECORD_NAME = re.compile(r"[^.].*\.(record|replay)\b", re.IGNORECASE)
+_GAME_NAME = re.compile(r"[^.].*\.(game|damaged)\b", re.IGNORECASE)
+_CLOCK_TICK = 2.5
+"""Some drives keep a folder's time to two seconds, so a change that soon may not show in it."""
+
+
+class Notice(Struct, frozen=True):
+    """Something that the player must be told once."""
+
+    key: str
+    """The same for the same cause, in any folder."""
+    text: str
+
+
+class _Entry(Struct, frozen=True, array_like=True):
+    stamp: tuple[int, ...]
+    content: Record | GameState | None
+    fault: Notice | None = None
+
+
+_Entries = dict[str, _Entry]
+
+
+class Index:
+    """The contents of `records/` and `games/` as they were last listed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._records, self._games = self._saved = self._load()
+        self._record_faults: dict[str, Notice] = {}
+        self._is_checked = False
+        self._records_time: int | None = None
+
+    def records(self) -> dict[str, Record]:
+        """By file name."""
+        entries = self._records.items()
+        return {name: e.content for name, e in entries if isinstance(e.content, Record)}
+
+    def games(self) -> dict[str, GameState]:
+        entries = self._games.items()
+        return {name: e.content for name, e in entries if isinstance(e.content, GameState)}
+
+    def faults(self) -> dict[str, Notice]:
+        """The files that cannot be read whole."""
+        return self._record_faults | _faults(self._games)
+
+    def expect_change(self) -> None:
+        """Call it after writing a record, since not every drive changes a folder's time."""
+        self._records_time = None
+
+    def list_records(self) -> bool:
+        """Lists them again if their folder may have changed. Returns whether any record has."""
+        folder, changed_at = self._folder / "records", None
+        with suppress(FileNotFoundError):
+            changed_at = folder.stat().st_mtime_ns
+        if changed_at and changed_at == self._records_time and not self._record_faults:
+            return False
+        # A record never changes, so one that this process has found sound needs no second look.
+        found = _scan(folder, _RECORD_NAME, self._records, _record_entry, self._is_checked)
+        is_settled = changed_at and abs(time.time() - changed_at / 1e9) > _CLOCK_TICK
+        self._records_time, self._is_checked = changed_at if is_settled else None, True
+        before, self._records, self._record_faults = self._records, found, _faults(found)
+        return found != before
+
+    def list_games(self) -> bool:
+        """Lists them again, and returns whether any has changed."""
+        before = self._games
+        self._games = _scan(self._folder / "games", _GAME_NAME, before, _game_entry, False)
+        return self._games != before
+
+    def save(self) -> None:
+        """Writes the cache, if it has changed and the disk allows."""
+        sound = _sound(self._records), _sound(self._games)
+        if sound != self._saved:
+            with suppress(OSError):
+                data = encode_file("index", [msgspec.msgpack.encode(sound)])
+                write_whole(self._folder / "index", data)
+                self._saved = sound
+
+    def _load(self) -> tuple[_Entries, _Entries]:
+        try:
+            blocks, _ = decode_file((self._folder / "index").read_bytes(), "index")
+            return msgspec.msgpack.decode(blocks[0], type=tuple[_Entries, _Entries])
+        except (OSError, FileFormatError, ValueError):
+            return {}, {}
+
+
+def _faults(entries: _Entries) -> dict[str, Notice]:
+    return {name: entry.fault for name, entry in entries.items() if entry.fault}
+
+
+def _sound(entries: _Entries) -> _Entries:
+    return {name: entry for name, entry in entries.items() if not entry.fault}
+
+
+def _scan(
+    folder: Path,
+    pattern: re.Pattern[str],
+    known: _Entries,
+    entry_of: Callable[[os.DirEntry[str], _Entry | None], _Entry],
+    trusted: bool,
+) -> _Entries:
+    """An entry for each file. With `trusted`, a known file is not looked at again."""
+    try:
+        files = list(os.scandir(folder))
+    except FileNotFoundError:
+        return {}
+    found = {}
+    for file in files:
+        entry = known.get(file.name)
+        # A damaged file is always read again, as it may have been half copied.
+        entry = None if entry is None or entry.fault else entry
+        try:
+            if entry and trusted:
+                found[file.name] = entry
+            elif (entry or pattern.match(file.name)) and file.is_file():
+                found[file.name] = entry_of(file, entry)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            cause = f"cannot be read: {error.strerror}"
+            found[file.name] = _Entry((), None, _fault(file, b"", cause))
+    return found
+
+
+def _record_entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry:
+    status = file.stat()
+    stamp = status.st_size, status.st_mtime_ns
+    if known and known.stamp == stamp:
+        return known
+    with Path(file).open("rb") as opened:
+        data = opened.read(min(status.st_size, MOST_BYTES))
+    try:
+        record, replay = decode_record(data)
+    except FileFormatError as error:
+        return _Entry(stamp, None, _fault(file, data, str(error)))
+    if replay is not None:
+        return _Entry(stamp, record)
+    if isinstance(record, End):
+        record = structs.replace(record, replay="none")
+    return _Entry(stamp, record, _fault(file, data, DAMAGED, "Only a replay is lost."))
+
+
+def _game_entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry:
+    status = file.stat()
+    # Two states of a game can have one size, and a copy can be given any time but this last.
+    stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    if known and known.stamp == stamp:
+        return known
+    with locked(Path(file)) as opened:
+        data = opened.read()
+    try:
+        game = GameFile(Path(file), data)
+    except FileFormatError as error:
+        return _Entry(stamp, None, _fault(file, data, str(error)))
+    if not game.is_damaged:
+        return _Entry(stamp, game.state)
+    cost = f"Its game goes on from action {game.progress.version.count}."
+    is_set_aside = file.name.endswith(".damaged")
+    return _Entry(stamp, None if is_set_aside else game.state, _fault(file, data, DAMAGED, cost))
+
+
+def _fault(
+    file: os.DirEntry[str], data: bytes, cause: str, cost: str = "Only what it holds is missing."
+) -> Notice:
+    text = f"The save file {printable(file.path)} {cause}. It is kept. {cost}"
+    # Any two empty files have the same content, so for the shortest the name counts too.
+    return Notice(digest(data if len(data) > 100 else data + os.fsencode(file.name)), text)
