@@ -89,6 +89,8 @@ class Preview(Struct, frozen=True):
     wins: bool = False
     after: Battle | None = None
     """How the battle will stand, unless it is over or dice must first be rolled."""
+    brief: str = ""
+    """The summary for a place that has just named the struck monster: "down to 5"."""
 
 
 class Hint(Struct, frozen=True):
@@ -106,6 +108,7 @@ class Glimpse(Struct, frozen=True):
     name: str
     picture: str
     about: str
+    is_event: bool = False
 
 
 class Sign(Struct, frozen=True):

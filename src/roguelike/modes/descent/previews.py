@@ -70,7 +70,9 @@ class Previews(Mapping[str, Preview]):
         preview = self._played(signal, lowest)
         if lowest.drawn:
             preview = self._agreed(preview, self._played(signal, LoadedDice(is_high=True)))
-        return structs.replace(preview, summary=self._summary(signal, preview))
+        struck = signal.slot if isinstance(signal, PlaceDie) and signal.use == "strike" else None
+        summary, brief = self._summary(signal, preview), self._summary(signal, preview, struck)
+        return structs.replace(preview, summary=summary, brief=brief)
 
     def _played(self, signal: object, dice: Dice) -> Preview:
         with self._sandbox.world():
@@ -104,8 +106,10 @@ class Previews(Mapping[str, Preview]):
             wins=low.wins and high.wins,
         )
 
-    def _summary(self, signal: object, preview: Preview) -> str:
-        changes = ["wins the battle"] if preview.wins else list(_changes(self._battle, preview))
+    def _summary(self, signal: object, preview: Preview, unnamed: int | None = None) -> str:
+        changes = (
+            ["wins the battle"] if preview.wins else [*_changes(self._battle, preview, unnamed)]
+        )
         if isinstance(signal, EndRound):
             return ", ".join([f"leaves you {preview.health} health", *changes])
         if preview.health > self._health:
@@ -119,7 +123,8 @@ class Previews(Mapping[str, Preview]):
         return ", ".join(changes)
 
 
-def _changes(before: Battle, preview: Preview) -> Iterator[str]:
+def _changes(before: Battle, preview: Preview, unnamed: int | None) -> Iterator[str]:
+    """What will change, in phrases. The monster in the slot `unnamed` goes without its name."""
     after = preview.after
     for foe in before.opponents:
         if foe.slot in preview.kills:
@@ -127,7 +132,8 @@ def _changes(before: Battle, preview: Preview) -> Iterator[str]:
         elif damage := preview.damage.get(foe.slot):
             now = after.opponent(foe.slot) if after else None
             staggers = " and staggered" if foe.announced and now and not now.announced else ""
-            yield f"{foe.name} down to {foe.health - damage}{staggers}"
+            name = "" if foe.slot == unnamed and len(preview.damage) == 1 else f"{foe.name} "
+            yield f"{name}down to {foe.health - damage}{staggers}"
     if after is None:
         return
     if after.incoming != before.incoming:

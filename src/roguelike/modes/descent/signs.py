@@ -12,6 +12,7 @@ from roguelike.components.tags import decode_entities
 from roguelike.components.trade import ForSale
 from roguelike.content.dice_battle import Catalogue
 from roguelike.content.entries import Entry
+from roguelike.content.events import EventEntry
 from roguelike.ecs.world import the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
@@ -67,9 +68,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool) -> Sign:
         danger = int(any(each.trap or each.obstacle for each in fixtures))
     there = [f"{_some(monsters)} ({health} health, {counted(blows, 'blow')})"] if monsters else []
     for feature in features:
-        there.append(
-            some(1, feature.name) + (" (an event)" if feature.name in known.events else "")
-        )
+        there.append(some(1, feature.name) + (" (an event)" if feature.is_event else ""))
     gains = [f"{treasure} treasure"] if treasure else []
     gains += [some(1, each.name) for each in rewards if each.name not in worth]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
@@ -77,7 +76,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool) -> Sign:
 
 
 def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
-    return tuple(Glimpse(entry.name, entry.tile, entry.about) for entry in entries)
+    return tuple(Glimpse(e.name, e.tile, e.about, isinstance(e, EventEntry)) for e in entries)
 
 
 def _some(entries: Iterable[Entry]) -> str:

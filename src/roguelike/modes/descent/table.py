@@ -51,7 +51,7 @@ class FloorEntry(Struct, frozen=True):
     """Whether its rooms are named and furnished as the mansion's are."""
 
 
-class RestEntry(Struct, frozen=True):
+class DescentRest(Struct, frozen=True):
     heals: Amount
     first: Percent
     each_next: Annotated[int, Meta(ge=0, le=99)]
@@ -78,7 +78,7 @@ class Hardship(Struct, frozen=True, omit_defaults=True):
 class DescentRules(Struct, frozen=True):
     choices: Amount
     loops: Stat
-    rest: RestEntry
+    rest: DescentRest
     heroes: tuple[DiceHeroEntry, ...]
     kits: tuple[PowerEntry, ...]
     monsters: tuple[DiceMonsterEntry, ...]

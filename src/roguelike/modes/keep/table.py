@@ -38,7 +38,7 @@ class KeepMonster(_KeepStats, FighterEntry, kw_only=True, frozen=True):
     boss: Boss | None = None
 
 
-class RestEntry(Struct, frozen=True):
+class KeepRest(Struct, frozen=True):
     heals: Amount
     first: Percent
     each_next: Annotated[int, Meta(ge=0, le=99)]
@@ -58,7 +58,7 @@ class KeepAdditions(Struct, frozen=True):
 
 class KeepRules(Struct, frozen=True):
     default_map: Line
-    rest: RestEntry
+    rest: KeepRest
     avoid: AvoidRules
     stock: StockChoices
     heroes: tuple[KeepHero, ...]

@@ -69,20 +69,17 @@ def options_in_words(view: View, actions: Sequence[Action]) -> Iterator[str]:
         else:
             head = f"With the {action.face}: "
             words = placement(battle, action, name_attacker=_parried(battle, action) in shared)
-            words += _result(battle, action, view.previews[action.id])
+            words += _result(action, view.previews[action.id])
         lines.setdefault(head, []).append(f"{number}. {words}")
     for head in sorted(lines, key=lambda head: not head):
         yield f"{head}{'; '.join(lines[head])}."
 
 
-def _result(battle: Battle, action: Action, preview: Preview) -> str:
+def _result(action: Action, preview: Preview) -> str:
     """What a placement will do, in brackets. That of a plain parry goes without saying."""
     if action.verb == "parry" and not preview.fired:
         return ""
-    if action.verb == "strike" and (target := battle.opponent(action.slot)):
-        # The option has just named the monster.
-        return f" ({preview.summary.removeprefix(f'{target.name} ')})"
-    return f" ({preview.summary})"
+    return f" ({preview.brief})"
 
 
 def label_of(view: View, action: Action) -> str:

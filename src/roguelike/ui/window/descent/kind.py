@@ -167,8 +167,8 @@ def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
     if sign.danger:
         return "Hazard", theme.bad
     if sign.features:
-        name = sign.features[0].name
-        return (sentence(name) if " " not in name else "Event"), theme.accent
+        feature = sign.features[0]
+        return ("Event" if feature.is_event else sentence(feature.name)), theme.accent
     return "Loot", theme.gold
 
 
