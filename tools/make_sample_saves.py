@@ -14,11 +14,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roguelike.ecs import snapshot
-from roguelike.game import from_parts
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import load_map
-from roguelike.storage import schema, settings
+from roguelike.storage import settings
+from roguelike.storage.files import FORMATS
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
 from roguelike.view import View
@@ -27,6 +27,12 @@ SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples" / "saves"
 LIGHTHOUSE = SAMPLES.parent / "maps" / "lighthouse.map"
 TABLE = {"players": 4, "bots": (1, 3)}
 HERO = {"name": "Женя", "hero": "knight", "size": "medium", "corner": "top-left"}
+RECORDED = {
+    "keep": ("keep", {"hero": "thief"}),
+    "mansion": ("mansion", {"rules": "tales", **TABLE}),
+    "descent": ("descent", {"name": HERO["name"], "hero": "knight"}),
+}
+"""The games of which a whole replay is kept, besides Dungeon Run."""
 
 
 def in_a_fight_with_treasure(view: View) -> bool:
@@ -110,21 +116,32 @@ def write_samples(folder: Path) -> None:
         (folder / "run.replay").write_bytes(store.replay(1))
         facts = {}
         for name, session in unfinished_games(store).items():
-            game = from_parts(store.load_game(session.id).parts)
-            (folder / f"{name}.snapshot").write_bytes(game.snapshot())
+            (folder / f"{name}.snapshot").write_bytes(session._game.snapshot())
             facts[name] = facts_of(session)
+        # A deletion, of a character with a game.
+        Session.start(store, Request.of("run", name="Gone", hero="thief", seed=1000))
+        store.delete_character("Gone")
         facts["banked"] = {escape.view().player: escape.view().treasure}
     settings.save_settings(
         settings.Settings(2, True, 35, False, True, {"north": ["Y"]}, ["run start"])
     )
-    for name in ("saves.db", "settings.json"):
-        shutil.copy(Path(os.environ["ROGUELIKE_HOME"], name), folder)
+    shutil.copytree(
+        store.folder, folder, ignore=shutil.ignore_patterns("index"), dirs_exist_ok=True
+    )
+    for name, (mode, options) in RECORDED.items():
+        with tempfile.TemporaryDirectory() as scratch, Store.open(Path(scratch)) as store:
+            session = _play(store, Request.of(mode, seed=1, **options), lambda each: each.outcome)
+            (folder / "recordings").mkdir(exist_ok=True)
+            (folder / "recordings" / f"{name}.replay").write_bytes(store.replay(1))
+        facts.setdefault("recordings", {})[name] = [len(session.log), session.outcome.summary[0]]
     (folder / "facts.json").write_bytes(json.dumps(facts, indent=2).encode() + b"\n")
 
 
 def main() -> None:
-    folder = SAMPLES / f"format-{len(schema.MIGRATIONS)}-{snapshot.FORMAT}-{settings.FORMAT}"
-    folder.mkdir(parents=True, exist_ok=True)
+    versions = {kind: FORMATS[kind] for kind in ("record", "game", "replay")}
+    versions |= {"snapshot": snapshot.FORMAT, "settings": settings.FORMAT}
+    folder = SAMPLES / "-".join(f"{kind}{version}" for kind, version in versions.items())
+    folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ROGUELIKE_HOME"] = home
         write_samples(folder)

@@ -73,11 +73,11 @@ def test_resuming_under_the_wrong_name_tells_whose_games_there_are():
     assert 'Try "Ada".' in run("play run --text --resume --name Adda").err
 
 
-def test_listing_characters_tells_of_lost_actions_apart_from_its_json():
+def test_listing_characters_tells_of_a_damaged_file_apart_from_its_json():
     run(ADA)
-    (home_folder() / "saves.db-wal").write_bytes(b"junk" * 100)
+    (home_folder() / "games" / "a.game").write_bytes(b"junk" * 100)
     result = run("characters --json")
-    assert (len(json.loads(result.out)), "was damaged" in result.err) == (1, True)
+    assert (len(json.loads(result.out)), "is damaged" in result.err) == (1, True)
 
 
 @pytest.mark.parametrize("seed", [-5, 0, 2**64 - 1, -(2**63)])

@@ -1,5 +1,6 @@
 """Each parser with the good files to start from, for tools/fuzz.py and for a quick share here."""
 
+import io
 import json
 import os
 import random
@@ -9,18 +10,33 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 import roguelike
 from roguelike.content.items import Riddles
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import read_table
 from roguelike.maps.loading import map_files
+from roguelike.modes.base.request import Request
 from roguelike.modes.keep.table import KeepRules
 from roguelike.modes.mansion.table import EventTable, GuestTable
 from roguelike.modes.maps import check_map
+from roguelike.modes.registry import GAME_NAMES
 from roguelike.modes.run.table import RunRules
 from roguelike.shipped import shipped
+from roguelike.storage.files import decode_file, encode_file
 from roguelike.storage.settings import load_settings, save_settings
+from roguelike.storage.store import Store
 from roguelike.text.prose import is_control
+from roguelike.ui.session import choices, wording
+from roguelike.ui.session.playing import Session
+from roguelike.ui.session.recording import first_step, take_step
+from roguelike.ui.session.replay import stored_replay
+from roguelike.ui.session.standing import score_tables
+from roguelike.ui.session.watching import Watching
+from roguelike.ui.text.replay import watch
+from roguelike.ui.text.terminal import Terminal
+from tests.storage.saves import RELEASED, replay_file, sealed
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 ODD_VALUES = [
@@ -113,7 +129,7 @@ class Snapshots(Parser):
     """Fed with a right checksum, since a wrong one stops all the rest from being tried."""
 
     def examples(self):
-        games = [roguelike.new_game(mode, seed=3) for mode in ("run", "keep", "mansion")]
+        games = [roguelike.new_game(mode, seed=3) for mode in GAME_NAMES]
         return [
             play(game, steps).snapshot().partition(b"\n")[2]
             for game in games
@@ -122,7 +138,88 @@ class Snapshots(Parser):
 
     def feed(self, data):
         with suppress(roguelike.GameError):
-            play(roguelike.restore(b"Three Doors snapshot 1 %08x\n" % zlib.crc32(data) + data))
+            play(roguelike.restore(sealed(data)))
+
+
+class Replays(Parser):
+    """JSON is framed as a sound replay, since a wrong checksum stops the rest from being tried."""
+
+    quick_share = 40
+
+    def examples(self):
+        found = [(RELEASED / "run.replay").read_bytes(), replay_file(b"[]")]
+        for mode in GAME_NAMES:
+            game = roguelike.new_game(mode, seed=7)
+            first, ids = game.snapshot().decode(), []
+            for in_a_fight in (False, True):
+                while in_a_fight and game.actions() and not (game.view().foes or game.view().card):
+                    game.act(game.actions()[0].id)
+                steps = [first_step(game)]
+                while len(steps) < 5 and game.actions():
+                    steps.append(take_step(game, game.actions()[0].id)[0])
+                ids = ids or [step.action.id for step in steps[1:]]
+                found.append(msgspec.json.encode(steps))
+            old = {"snapshot": json.loads(first.partition("\n")[2]), "actions": ids}
+            found.append(json.dumps(old | {"winners": [], "treasure": 0}).encode())
+        return found
+
+    def feed(self, data):
+        with suppress(roguelike.GameError):
+            self.watch(Watching(self.framed(data)))
+
+    def framed(self, data):
+        if data.startswith(b"["):
+            return replay_file(data)
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            old = json.loads(data)
+            old["snapshot"] = sealed(json.dumps(old["snapshot"]).encode()).decode()
+            return b"Three Doors replay 1\n" + zlib.compress(json.dumps(old).encode())
+        return data
+
+    def watch(self, replay):
+        while replay.coming and replay.position < 5:
+            assert all(isinstance(message.text, str) for message in replay.forward())
+        typed = io.TextIOWrapper(io.BytesIO(b"start\n\nlook\n\nend\nlook\nback\n"))
+        watch(Terminal(typed, io.StringIO()), replay)
+
+
+class Records(Parser):
+    """One file among sound ones in a save folder: a record, a game or the index."""
+
+    quick_share = 60
+
+    def examples(self):
+        self.home = self.folder / "home"
+        with Store.open(self.home) as store:
+            for seed, actions in enumerate((100, 3, 3)):
+                game = Session.start(store, Request.of("run", name="Ada", hero="thief", seed=seed))
+                while game.actions() and game.revision < actions:
+                    game.act(game.actions()[0].id)
+            store.delete_game(game.id)
+        files = [path.read_bytes() for path in sorted(self.home.rglob("*")) if path.is_file()]
+        records = [data for data in files if data.startswith(b"Three Doors re")]
+        return files + [decode_file(data, "record", "replay")[0][0] for data in records]
+
+    def feed(self, data):
+        home = shutil.copytree(self.home, self.folder / "fed")
+        name = "games/a.game" if data.startswith(b"Three Doors game") else "records/a.record"
+        name = "index" if data.startswith(b"Three Doors index") else name
+        (home / name).write_bytes(encode_file("record", [data]) if data[:1] == b"{" else data)
+        try:
+            store = Store.open(home)
+            told = [wording.finished_game_facts(game) for game in store.finished_games()]
+            told += [wording.saved_game_facts(game) for game in store.saved_games()]
+            told += [each.label for each in choices.characters(store.characters())]
+            assert not any(map(is_control, "".join(told + store.take_notices())))
+            score_tables(store)
+            for game in store.saved_games():
+                with suppress(roguelike.GameError):
+                    Session.resume(store, game.id)
+            for game in store.finished_games():
+                with suppress(roguelike.GameError):
+                    Watching(stored_replay(store, game.id))
+        finally:
+            shutil.rmtree(home)
 
 
 class RuleTables(Parser):
@@ -160,6 +257,8 @@ PARSERS = {
     "tables": OwnTables,
     "tiled": TiledMaps,
     "snapshot": Snapshots,
+    "replay": Replays,
+    "record": Records,
     "rules": RuleTables,
     "settings": Settings,
 }

@@ -24,7 +24,6 @@ from pathlib import Path
 
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
-from roguelike.storage.errors import DamagedSavesError
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
 from roguelike.ui.text.dice_battle import SHOWN_ANYWAY
@@ -119,7 +118,7 @@ class Trial:
         self.from_below = 0
         self.moments = Counter()
         self.kills = Counter()
-        self.in_storage = self.torn = 0
+        self.in_storage = 0
         self.pace = 0.002
 
     def play(self, set_up, kills):
@@ -143,9 +142,6 @@ class Trial:
                     "between the last save and closing" if revision == script.last else "in play"
                 )
             assert stack or moment == "after the ending", output
-            # A program that has said nothing may not have opened what an earlier kill left.
-            is_closed = bool(output) and (not stack or way in POLITE)
-            self._check_alone(script, ending_shown, revision, is_closed)
             if stack:
                 self.kills[way] += 1
                 self.moments[set_up, moment] += 1
@@ -183,28 +179,9 @@ class Trial:
         status, errors = process.returncode, errors.strip()
         if way == "fuse" and status and errors.startswith("Timeout"):
             return output, errors
-        assert "Traceback" not in errors, errors
+        assert not errors, errors
         assert not status or status in _statuses(way), (status, errors)
         return output, way if status else ""
-
-    def _check_alone(self, script, ending_shown, revision, is_closed):
-        """Without its WAL, the file holds all that was shown as banked. Closed, it holds all."""
-        shutil.rmtree(self.spare)
-        self.spare.mkdir()
-        if (self.home / "saves.db").exists():
-            shutil.copy(self.home / "saves.db", self.spare)
-        try:
-            store = Store.open(self.spare)
-        except DamagedSavesError:
-            # Killed in the middle of a checkpoint. With its WAL it has just been found whole.
-            assert not is_closed
-            self.torn += 1
-            return
-        with store:
-            shown = self.hauls + [script.outcome.treasure] * (script.mode == "run" and ending_shown)
-            assert sum(each.treasure for each in store.characters()) >= sum(shown)
-            saved = next((game.revision for game in store.saved_games()), None)
-            assert saved == revision or not is_closed
 
     def _saved_revision(self, script, ending_shown):
         """Checks a copy of the folder, so that the program itself meets what the kill left."""
@@ -250,7 +227,7 @@ def main():
     parser.add_argument("--kills", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    moments, kills, in_storage, torn = Counter(), Counter(), 0, 0
+    moments, kills, in_storage = Counter(), Counter(), 0
     with tempfile.TemporaryDirectory() as folder:
         # A new folder every few games, since the very first start is a moment of its own.
         for number in itertools.count():
@@ -260,13 +237,12 @@ def main():
             moments += trial.moments
             kills += trial.kills
             in_storage += trial.in_storage
-            torn += trial.torn
             if moments.total() >= arguments.kills:
                 break
     for (set_up, moment), count in sorted(moments.items()):
         print(f"{count:4} {set_up}, {moment}")
     print(", ".join(f"{count} by {way}" for way, count in kills.items()))
-    print(f"{in_storage} fuses blew in storage code; {torn} kills left a file that needs its WAL")
+    print(f"{in_storage} fuses blew in storage code")
     print(f"{moments.total():4} kills; nothing lost or banked twice")
 
 

@@ -11,15 +11,15 @@ import pytest
 
 from roguelike.storage.home import home_folder
 from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.storage.saves import adas_game
+from tests.storage.saves import adas_game, saved_files
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on a process")
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions and deletion")
 
 
-def first_words():
+def first_words(count=2):
     game = adas_game()
-    return [game.act(game.actions()[0].id)[-1].text for _ in range(2)]
+    return [game.act(game.actions()[0].id)[-1].text for _ in range(count)]
 
 
 def on_a_small_disk():
@@ -49,12 +49,14 @@ def test_a_full_disk_is_explained_and_the_same_dice_fall_once_there_is_room():
         filler = Path(f"/proc/{copy.process.pid}/root{home_folder()}/filler")
         with suppress(OSError):
             filler.write_bytes(bytes(1_000_000))
-        for line in (1, ""):
-            refusal = copy.send(line)
-            assert "the disk is full" in refusal
-            assert first_words()[1] not in refusal
+        # The game's file has room for a few more actions in its last page.
+        words, taken = first_words(20), 1
+        while "the disk is full" not in (refusal := copy.send(1)):
+            taken += 1
+        assert words[taken] not in refusal
+        assert "the disk is full" in copy.send("")
         filler.unlink()
-        assert first_words()[1] in copy.send("")
+        assert words[taken] in copy.send("")
         assert copy.finish().status == 0
 
 
@@ -65,44 +67,45 @@ def test_leaving_while_the_disk_refuses_loses_nothing_saved_before():
     with Copy(ADA) as copy:
         copy.read()
         copy.send(1)
-        resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, (5000, 5000))
+        # The next action is cut off in the middle.
+        limit = saved_files("*.game")[0].stat().st_size + 100
+        resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, (limit, limit))
         assert "try again" in copy.send(1)
         assert copy.finish().status == 1
     resumed = run(RESUME_ADA, 1).out
-    assert "after 1 action." in resumed
+    assert ("after 1 action." in resumed, "damaged" in resumed) == (True, False)
     assert first_words()[1] in resumed
 
 
 @posix
-@pytest.mark.parametrize("played_before", [False, True])
-@pytest.mark.parametrize("locked", ["folder", "everything"])
-def test_a_read_only_folder_is_explained_and_can_be_tried_again(played_before, locked):
+def test_a_read_only_folder_is_explained_and_can_be_tried_again():
     prefix = bound_by_permissions()
-    if played_before:
-        run(ADA, 1)
-    paths = [home_folder(), *(home_folder().iterdir() if locked == "everything" else ())]
-    for path in paths:
-        path.chmod(0o555)
-    with Copy(RESUME_ADA if played_before else ADA, prefix) as copy:
+    home_folder().chmod(0o555)
+    with Copy(ADA, prefix) as copy:
         try:
             assert "read-only" in copy.read()
         finally:
-            for path in paths:
-                path.chmod(0o755)
-        assert ("after 1 action." in copy.send("")) == played_before
-        assert first_words()[played_before] in copy.send(1)
+            home_folder().chmod(0o755)
+        assert "seed 7" in copy.send("")
+        assert first_words()[0] in copy.send(1)
 
 
 @posix
-def test_a_save_file_made_read_only_can_be_tried_again():
+def test_read_only_saves_can_be_looked_at_and_an_action_can_be_tried_again():
     prefix = bound_by_permissions()
     run(ADA, 1)
-    (home_folder() / "saves.db").chmod(0o444)
+    paths = [home_folder(), *home_folder().rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
     with Copy(RESUME_ADA, prefix) as copy:
-        assert "read-only" in copy.read()
-        (home_folder() / "saves.db").chmod(0o644)
-        copy.send("")
-        assert first_words()[1] in copy.send(1)
+        try:
+            assert "after 1 action." in copy.read()
+            refusal = copy.send(1)
+            assert ("read-only" in refusal, first_words()[1] in refusal) == (True, False)
+        finally:
+            for path in paths:
+                path.chmod(0o755)
+        assert first_words()[1] in copy.send("")
 
 
 def test_a_file_in_the_place_of_the_folder_is_explained():
@@ -115,8 +118,7 @@ def test_a_file_in_the_place_of_the_folder_is_explained():
 
 
 @posix
-def test_a_vanished_folder_is_saved_anew_as_soon_as_it_can_be():
-    run(ADA.replace("Ada", "Bo"), 1)
+def test_a_game_whose_folder_has_vanished_is_saved_anew_as_soon_as_it_can_be():
     with Copy(ADA) as copy:
         copy.read()
         shutil.rmtree(home_folder())
@@ -124,5 +126,4 @@ def test_a_vanished_folder_is_saved_anew_as_soon_as_it_can_be():
         assert "try again" in copy.send(1)
         home_folder().unlink()
         assert "vanished" in copy.send("")
-    for name in ("Ada", "Bo"):
-        assert "after 1 action." in run(RESUME_ADA.replace("Ada", name)).out
+    assert "after 1 action." in run(RESUME_ADA).out

@@ -5,35 +5,39 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 
 import pytest
 
-from roguelike.storage import backup
 from roguelike.storage.home import home_folder
+from roguelike.storage.store import Store
 from tests.program import ADA, COMMAND, PATIENCE, RESUME_ADA, Copy, run
-from tests.storage.saves import adas_game, play, sql
+from tests.storage.saves import adas_game, play
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 
 
-def assert_closed_cleanly_after(actions):
-    files = sorted(home_folder().glob("saves*"))
-    assert [file.name for file in files] == ["saves-backup.db", "saves.db"]
-    assert [sql("SELECT revision FROM games", file=file) for file in files] == [[(actions,)]] * 2
+def assert_saved_after(actions):
+    store = Store.open()
+    assert ([game.revision for game in store.saved_games()], store.take_notices()) == (
+        [actions],
+        [],
+    )
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
-def test_a_signal_closes_the_saves_and_renews_the_backup(name):
+def test_a_signal_ends_the_program_silently_with_all_saved(name):
     with Copy(ADA) as copy:
         copy.read()
         copy.send(1)
         copy.process.send_signal(signal.Signals[name])
         copy.process.wait()
-        assert_closed_cleanly_after(1)
-        assert copy.finish().status == 128 + signal.Signals[name]
+        assert_saved_after(1)
+        result = copy.finish()
+        assert (result.status, result.err) == (128 + signal.Signals[name], "")
 
 
-def test_closing_the_terminal_closes_the_saves():
+def test_closing_the_terminal_loses_nothing():
     ours, theirs = os.openpty()
     # A new session takes the first terminal that it opens for its own, and so gets its SIGHUP.
     shell = ["sh", "-c", 'exec "$@" <>"$0" >&0 2>&0', os.ttyname(theirs)]
@@ -48,7 +52,7 @@ def test_closing_the_terminal_closes_the_saves():
             os.close(theirs)
             os.close(ours)
             process.wait(PATIENCE)
-    assert_closed_cleanly_after(1)
+    assert_saved_after(1)
 
 
 def test_a_hangup_that_nohup_ignores_does_not_end_the_game():
@@ -60,17 +64,20 @@ def test_a_hangup_that_nohup_ignores_does_not_end_the_game():
     assert "after 1 action" in run(RESUME_ADA).out
 
 
-def test_ctrl_c_while_the_saves_close_waits_for_them(monkeypatch):
-    run(ADA)
-    real = backup.back_up
+def test_a_signal_inside_a_callback_that_swallows_exceptions_still_ends_the_program():
+    program = """
+import signal, weakref
+from roguelike.cli import main
 
-    def interrupted(*arguments):
-        signal.raise_signal(signal.SIGINT)
-        real(*arguments)
+def hang_up_in_a_callback(_):
+    weakref.finalize(set(), signal.raise_signal, signal.SIGHUP)
+    return 0
 
-    monkeypatch.setattr(backup, "back_up", interrupted)
-    assert run(RESUME_ADA, 1).status == 130
-    assert_closed_cleanly_after(1)
+main._run = hang_up_in_a_callback
+main.main([])
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (128 + signal.SIGHUP, b"")
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGKILL"])
@@ -81,7 +88,6 @@ def test_a_folder_that_is_carried_away_and_copied_back_keeps_its_treasure(
     here, there = home_folder(), tmp_path / "there"
     with Copy("--text") as copy:
         copy.read()
-        # The menu's open store keeps the WAL in place while the adventure is banked.
         run(ADA, *moves)
         copy.send("help")
         copy.process.send_signal(signal.Signals[name])

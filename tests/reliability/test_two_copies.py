@@ -1,15 +1,14 @@
 import json
-import os
-import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
-from roguelike.storage.home import home_folder
+from roguelike.storage.errors import StaleGameError
 from roguelike.storage.store import Store
 from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.storage.saves import adas_game, play
+from tests.storage.saves import adas_game, advance, begin, play
 
 
 def totals():
@@ -61,12 +60,15 @@ def test_two_copies_of_one_game_cannot_undo_each_other_or_bank_twice():
     assert totals() == {"Ada": (game.outcome.treasure, 1)}
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
-def test_a_copy_whose_saves_were_replaced_says_where_it_keeps_the_old_ones():
-    with Copy(ADA) as copy:
-        copy.read()
-        shutil.rmtree(home_folder())
-        run(ADA.replace("Ada", "Bo"))
-        result = copy.finish(b"1\n")
-    (kept,) = home_folder().glob("*replaced*")
-    assert (result.status, kept.name in result.out) == (1, True)
+def test_of_two_copies_that_act_at_the_same_instant_exactly_one_is_saved():
+    def act(game, together):
+        together.wait()
+        with suppress(StaleGameError):
+            return advance(Store.open(), game)
+
+    saved_id = begin(Store.open(), None, 7).start.game
+    for revision in range(1, 21):
+        games, together = [Store.open().load_game(saved_id) for _ in range(4)], threading.Barrier(4)
+        with ThreadPoolExecutor(4) as pool:
+            assert sum(map(bool, pool.map(act, games, [together] * 4))) == 1
+        assert [game.revision for game in Store.open().saved_games()] == [revision]

@@ -9,7 +9,7 @@ from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
 from tests.program import run
-from tests.storage.saves import ADA, play, save_file
+from tests.storage.saves import ADA, play, saved_files
 
 COMMANDS = {
     "generate": ["generate", "--force", "--output"],
@@ -37,11 +37,11 @@ def assert_refused(command, path):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_that_writes_refuses_the_save_file(command):
-    assert_refused(command, save_file())
+    assert_refused(command, saved_files("*.replay")[0])
 
 
 @pytest.mark.parametrize(
-    "name", ["saves.db-wal", "saves-backup.db", "SAVES.DB", "settings.json", "maps/../saves.db"]
+    "name", ["saves.db-wal", "SAVES.DB", "settings.json", "maps/../saves.db", "games/a", "index"]
 )
 def test_their_other_names_are_refused_whether_the_files_exist_or_not(name):
     assert_refused("generate", home_folder() / name)
@@ -50,16 +50,15 @@ def test_their_other_names_are_refused_whether_the_files_exist_or_not(name):
 @needs_links
 @pytest.mark.parametrize("link", [os.symlink, os.link])
 def test_a_link_to_the_save_file_is_refused(tmp_path, link):
-    link(save_file(), tmp_path / "picture.png")
+    link(saved_files("*.replay")[0], tmp_path / "picture.png")
     assert_refused("preview", tmp_path / "picture.png")
 
 
 @needs_links
-@pytest.mark.parametrize("name", ["mine.db", "mine.db-wal", "mine-backup.db"])
-def test_saves_that_are_kept_elsewhere_through_a_link_are_refused(tmp_path, name):
-    save_file().rename(tmp_path / "mine.db")
-    save_file().symlink_to(tmp_path / "mine.db")
-    assert_refused("generate", tmp_path / name)
+def test_saves_that_are_kept_elsewhere_through_a_link_are_refused(tmp_path):
+    (home_folder() / "records").rename(tmp_path / "mine")
+    (home_folder() / "records").symlink_to(tmp_path / "mine")
+    assert_refused("generate", tmp_path / "mine" / "a.record")
 
 
 def test_other_files_may_be_written_beside_the_saves_or_have_their_name(tmp_path):

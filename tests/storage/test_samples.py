@@ -4,27 +4,28 @@ import json
 import re
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from roguelike import new_game, restore
 from roguelike.content import tables
 from roguelike.ecs import snapshot
+from roguelike.ecs.messages import Message
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules, rule_sets
 from roguelike.modes.run.table import run_rules
 from roguelike.shipped import shipped
-from roguelike.storage import schema, settings
+from roguelike.storage import settings
+from roguelike.storage.files import FORMATS
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
+from roguelike.ui.session.recording import messages_of
+from roguelike.ui.session.replay import Replay
 from roguelike.ui.session.watching import Watching
 from tests.program import run
-from tests.storage.saves import ADA, play
-
-SAMPLES = Path(__file__).parents[1] / "samples" / "saves"
+from tests.storage.saves import ADA, SAMPLES, play
 
 
 def installed(folder):
@@ -82,8 +83,10 @@ def assert_as_saved(game, facts):
 
 
 def test_the_current_format_has_a_sample_of_every_game():
-    versions = len(schema.MIGRATIONS), snapshot.FORMAT, settings.FORMAT
-    files = (SAMPLES / "format-{}-{}-{}".format(*versions)).glob("*.snapshot")
+    versions = {kind: FORMATS[kind] for kind in ("record", "game", "replay")}
+    versions |= {"snapshot": snapshot.FORMAT, "settings": settings.FORMAT}
+    name = "-".join(f"{kind}{version}" for kind, version in versions.items())
+    files = (SAMPLES / name).glob("*.snapshot")
     assert {restore(file.read_bytes()).mode for file in files} >= {
         "run",
         "keep",
@@ -165,3 +168,16 @@ def test_a_replay_file_plays_to_its_ending_under_retuned_rules(file, retuned):
     replay.seek(replay.length)
     banked = json.loads(file.with_name("facts.json").read_bytes())["banked"]
     assert {replay.view().player: replay.outcome.treasure} == banked
+
+
+@pytest.mark.parametrize(
+    "file", sorted(SAMPLES.glob("*/recordings/*.replay")), ids=lambda file: file.stem
+)
+def test_a_recording_still_has_its_lines_and_a_class_to_animate_each(file):
+    facts = json.loads((file.parents[1] / "facts.json").read_bytes())["recordings"][file.stem]
+    replay = Replay(file.read_bytes())
+    watching = Watching(file.read_bytes())
+    watching.seek(watching.length)
+    assert [len(watching.log), watching.outcome.summary[0]] == facts
+    for number in range(1, replay.reach(replay.length) + 1):
+        assert all(type(each).__base__ is not Message for each in messages_of(replay.step(number)))

@@ -1,21 +1,22 @@
-import sqlite3
-from dataclasses import replace
+import errno
+import os
+import re
+import sys
 from itertools import count
+from types import SimpleNamespace
 
 import platformdirs
 import pytest
 
 from roguelike.errors import OptionError
-from roguelike.storage import schema
+from roguelike.storage import files
 from roguelike.storage.errors import SaveError
-from roguelike.storage.games import Step
-from roguelike.storage.history import Board, Result
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
-from tests.storage.saves import sql
+from tests.storage import saves
+from tests.storage.saves import advance, begin
 
-STEP = Step({"now": b"1"}, b"[]", "going", treasure=0)
-SMALL, SEEDS = Board("small", is_ranked=True), count()
+SEEDS = count()
 
 
 @pytest.fixture
@@ -24,14 +25,8 @@ def store():
         yield store
 
 
-def ending(alive):
-    return Result(SMALL, "knight", alive, "The end.", None)
-
-
 def finish(store, name, treasure, alive):
-    game = store.begin_game(store.character(name), "run", name, "small", next(SEEDS), SMALL, STEP)
-    store.save_step(game, 0, replace(STEP, treasure=treasure, result=ending(alive)))
-    return game
+    return saves.finish(store, begin(store, name, next(SEEDS)), treasure, alive).start.game
 
 
 @pytest.mark.parametrize("again", ["ÅSA", "A\u030asa", " åsa ", "Å\u200bsa"])
@@ -64,61 +59,84 @@ def test_removing_a_finished_game_does_not_bank_it_again(store):
 
 
 def test_an_adventure_given_up_is_banked_as_a_defeat(store):
-    ada = store.create_character("Ada", "knight")
-    game = store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
-    store.save_step(game, 0, replace(STEP, treasure=16))
+    store.create_character("Ada", "knight")
+    game = advance(store, begin(store, "Ada", 7), 16)
     assert store.character("Ada").treasure == 0
-    store.delete_game(game)
-    assert (store.character("Ada").treasure, store.high_scores()) == (16, [])
+    store.delete_game(game.start.game)
+    assert (store.character("Ada").treasure, store.finished_games()) == (16, [])
 
 
 def test_an_adventure_given_up_before_its_first_action_does_not_count(store):
-    ada = store.create_character("Ada", "knight")
-    store.delete_game(store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP))
+    store.create_character("Ada", "knight")
+    store.delete_game(begin(store, "Ada", 7).start.game)
     assert store.character("Ada").adventures == 0
 
 
-def test_an_ending_whose_banking_fails_is_not_saved_either(store):
-    ada = store.create_character("Ada", "knight")
-    game = store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
-    sql("CREATE TRIGGER t BEFORE INSERT ON adventures BEGIN SELECT raise(ABORT, 'no'); END")
-    with pytest.raises(SaveError, match="Cannot save"):
-        store.save_step(game, 0, Step({"now": b"2"}, b"[]", "over", 9, result=ending(False)))
-    saved = store.load_game(game)
-    assert (saved.revision, saved.parts, store.saved_games()[0].ended) == (0, STEP.parts, False)
+def test_an_ending_whose_banking_fails_is_not_saved_either(store, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    store.create_character("Ada", "knight")
+    game = begin(store, "Ada", 7)
+    with monkeypatch.context() as disk, pytest.raises(SaveError, match="the disk is full"):
+        disk.setattr("pathlib.Path.replace", refuse)
+        saves.finish(store, game, 9)
+    assert [(each.revision, each.ended) for each in store.saved_games()] == [(0, False)]
+    saves.finish(store, game, 9)
+    assert store.character("Ada").treasure == 9
 
 
 def test_a_new_character_inherits_nothing_from_a_deleted_one_of_its_name(store):
-    ada = store.create_character("Ada", "knight")
+    store.create_character("Ada", "knight")
     finish(store, "Ada", 30, alive=True)
-    store.begin_game(ada, "run", "Ada", "small", 7, SMALL, STEP)
+    begin(store, "Ada", -7)
     store.delete_character("ADA")
-    assert store.create_character("Ada", "thief").treasure == 0
-    assert (store.saved_games(), store.high_scores(), sql("SELECT * FROM parts")) == ([], [], [])
+    assert len(saves.saved_files("*")) == 1
+    assert store.create_character("Ada", "knight").treasure == 0
+    assert (store.saved_games(), store.high_scores()) == ([], [])
 
 
 def test_the_latest_game_is_first_even_if_the_clock_is_set_back(store, monkeypatch):
-    first = store.begin_game(None, "keep", "A", "map", 1, SMALL, STEP)
-    store.begin_game(None, "keep", "B", "map", 2, SMALL, STEP)
+    first, second, third = (begin(store, None, seed, "keep") for seed in range(3))
+    saves.finish(store, third, 0)
     monkeypatch.setattr("time.time", lambda: 1e9)
-    store.save_step(first, 0, STEP)
-    assert [game.name for game in store.saved_games()] == ["A", "B"]
+    advance(store, first)
+    assert [game.seed for game in store.saved_games()] == ["0", "1"]
+    saves.finish(store, second, 0)
+    assert [(game.id, game.seed) for game in store.finished_games()] == [(2, "1"), (1, "2")]
 
 
-def test_saves_are_fully_synced_in_wal_mode(store):
-    with store._database.reading() as connection:
-        modes = [
-            connection.execute(f"PRAGMA {x}").fetchone()[0] for x in ("journal_mode", "synchronous")
-        ]
-    assert modes == ["wal", 2]
+def test_a_second_try_is_not_ranked_even_if_the_clock_is_set_back(store, monkeypatch):
+    first = begin(store, None, 7)
+    monkeypatch.setattr("time.time", lambda: 1e9)
+    second = begin(store, None, 7)
+    assert (store.is_first_try(first), store.is_first_try(second)) == (True, False)
 
 
-def test_a_closed_store_does_not_take_its_own_closing_for_vanished_files(store):
-    store.close()
-    store.close()
-    with pytest.raises(ValueError, match="closed"):
-        store.characters()
-    assert [file.name for file in home_folder().iterdir()] == ["saves.db"]
+@pytest.mark.skipif(os.name == "nt", reason="needs fcntl")
+def test_an_action_is_synced_and_on_macos_past_the_drives_cache(store, monkeypatch):
+    game, calls = begin(store, None, 7), []
+    monkeypatch.setattr(os, "fsync", lambda file: calls.append(os.fstat(file).st_size))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(files.fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(files.fcntl, "fcntl", lambda _, command: calls.append(command))
+    advance(store, game)
+    assert calls == [game.path.stat().st_size, 51]
+
+
+def test_no_file_is_named_after_a_players_text(store):
+    store.create_character("CON: ../Å", "knight")
+    finish(store, "CON: ../Å", 30, alive=True)
+    begin(store, "CON: ../Å", -7)
+    names = [file.name for file in saves.saved_files("*")]
+    assert len(names) == 3
+    assert all(re.fullmatch(r"[0-9a-f]{24}\.[a-z]+", name) for name in names)
+
+
+def test_reading_an_empty_folder_writes_nothing(tmp_path):
+    with Store.open(tmp_path / "none") as store:
+        assert (store.characters(), store.saved_games()) == ([], [])
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_folder_may_have_any_name(tmp_path):
@@ -128,19 +146,7 @@ def test_a_folder_may_have_any_name(tmp_path):
         assert store.character("Ada")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there it is in Saved Games")
 def test_the_home_folder_is_the_users_data_folder_unless_it_is_set(monkeypatch):
     monkeypatch.delenv("ROGUELIKE_HOME")
     assert home_folder().parent == platformdirs.user_data_path()
-
-
-def test_an_older_file_is_migrated_with_what_it_holds(monkeypatch):
-    with Store.open() as store:
-        store.create_character("Ada", "knight")
-    known = len(schema.MIGRATIONS)
-    step = ("ALTER TABLE characters ADD COLUMN motto TEXT DEFAULT 'onward'",)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
-    with sqlite3.connect(home_folder() / "saves.db", isolation_level=None) as connection:
-        schema.migrate(connection)
-    connection.close()
-    assert sql("SELECT name, motto FROM characters") == [("Ada", "onward")]
-    assert sql("PRAGMA user_version") == [(known + 1,)]

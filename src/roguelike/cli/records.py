@@ -1,13 +1,14 @@
 """The commands that read the saves: `characters`, `history` and `replay`."""
 
 import json
+import os
 import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from roguelike.cli.play import add_screen_reader_option, add_tileset_option, terminal_for
 from roguelike.errors import GameError
@@ -29,7 +30,7 @@ def add_characters_arguments(parser: ArgumentParser) -> None:
 def run_characters(arguments: Namespace) -> int:
     from roguelike.ui.session.wording import character_facts
 
-    with _opened_store() as store:
+    with _opened_store(arguments.json) as store:
         characters = store.characters()
     if arguments.json:
         print(
@@ -52,7 +53,7 @@ def add_history_arguments(parser: ArgumentParser) -> None:
 def run_history(arguments: Namespace) -> int:
     from roguelike.ui.session import wording
 
-    with _opened_store() as store:
+    with _opened_store(arguments.json) as store:
         games = store.finished_games()
     if arguments.json:
         records = [
@@ -126,8 +127,8 @@ def _opened_replay(given: str) -> tuple["Watching", bytes]:
 
 
 @contextmanager
-def _opened_store() -> Iterator["Store"]:
-    """Opens the saves and prints their notices, which wait on unless a person has seen them."""
+def _opened_store(is_for_a_program: bool = False) -> Iterator["Store"]:
+    """Opens the saves and prints their notices, which go on waiting if nobody may have read them."""
     from roguelike.storage.store import Store
 
     with Store.open() as store:
@@ -136,6 +137,13 @@ def _opened_store() -> Iterator["Store"]:
         finally:
             for notice in store.take_notices():
                 print(notice, file=sys.stderr, flush=True)
-        # A script may throw away what it is told.
-        if sys.stderr.isatty():
+        if not _is_discarded(sys.stderr) and (sys.stderr.isatty() or not is_for_a_program):
             store.mark_notices_seen()
+
+
+def _is_discarded(stream: TextIO) -> bool:
+    with suppress(OSError):
+        return os.name != "nt" and os.path.samestat(
+            os.fstat(stream.fileno()), Path(os.devnull).stat()
+        )
+    return False

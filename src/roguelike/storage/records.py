@@ -140,7 +140,8 @@ def write_record(folder: Path, record: Record, replay: Sequence[bytes] = ()) -> 
 
 def write_end(folder: Path, end: End, steps: Iterable[bytes]) -> bytes:
     """Writes a finished game with its steps, each as JSON. One that is too long gets no replay."""
-    blocks, batch, size, count = [], [], 0, 0
+    batch: list[bytes] = []
+    blocks, size, count = [], 0, 0
     for step in steps:
         if size > _BLOCK_SIZE:
             blocks.append(pack(b"[%s]" % b",".join(batch)))

@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 from dataclasses import replace
@@ -8,14 +9,12 @@ from roguelike.errors import GameError
 from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.modes.base.request import Request
 from roguelike.storage.errors import GoneError, SaveError, StaleGameError
-from roguelike.storage.files import beside
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
-from tests.storage.saves import ADA, adas_game, play, save_file, seed_where, sql
+from tests.storage.saves import ADA, adas_game, play, saved_files, seed_where
 
 REQUESTS = [ADA, Request.of("keep", hero="thief", seed=3), Request.of("mansion", players=3, seed=3)]
-posix = pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
 
 
 @pytest.fixture
@@ -34,18 +33,20 @@ def test_every_action_can_be_resumed_with_the_same_view_and_log(store, asked):
     assert any(line.dice for line in twin.log)
 
 
-def test_a_failed_save_shows_nothing_and_the_retry_rolls_the_same_dice(store):
+def test_a_failed_save_shows_nothing_and_the_retry_rolls_the_same_dice(store, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.EIO, "failing")
+
     session, reference = Session.start(store, ADA), adas_game()
     while session.outcome is None:
         action, before = (
             session.actions()[0].id,
             (session.view(), session.actions(), session.log[:]),
         )
-        sql("CREATE TRIGGER t BEFORE INSERT ON log BEGIN SELECT raise(ABORT, 'no'); END")
-        with pytest.raises(SaveError):
+        with monkeypatch.context() as disk, pytest.raises(SaveError):
+            disk.setattr(os, "fsync", refuse)
             session.act(action)
         assert (session.view(), session.actions(), session.log) == before
-        sql("DROP TRIGGER t")
         assert session.act(action) == reference.act(action)
     assert Session.resume(store, session.id).outcome == reference.outcome
 
@@ -106,9 +107,9 @@ def test_an_action_writes_as_little_on_the_largest_map_as_on_the_smallest(store,
         file = tmp_path / "plan.map"
         file.write_text("\n".join(["mode: run", wall, *(f"#{row}#" for row in rows), wall]))
         session = Session.start(store, replace(ADA, map=file))
-        sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        before = sum(each.stat().st_size for each in saved_files("*"))
         play(session, 3)
-        return beside(save_file(), "-wal").stat().st_size
+        return sum(each.stat().st_size for each in saved_files("*")) - before
 
     small = bytes_written(4)
     assert 0 < bytes_written(LONGEST_SIDE) <= 2 * small
@@ -131,32 +132,30 @@ def test_play_again_needs_no_map_file_even_after_resuming(store, tmp_path, sourc
     assert is_same_map == (source == "file")
 
 
-@posix
-@pytest.mark.parametrize("lost", ["", "saves.db"])
-def test_saves_that_vanish_during_play_are_all_written_again(lost):
-    with Store.open() as store:
-        store.create_character("Bo", "thief")
-        session = Session.start(store, ADA)
-        play(session, 2)
-        (home_folder() / lost).unlink() if lost else shutil.rmtree(home_folder())
-        play(session, 1)
-        assert "vanished" in store.take_notices()[0]
-        assert store.take_notices() == []
-        play(session, 1)
-    with Store.open() as store:
-        assert [each.name for each in store.characters()] == ["Bo", "Ada"]
-        assert Session.resume(store, session.id).view() == session.view()
-
-
-@posix
-def test_a_file_replaced_during_play_loses_neither_the_old_saves_nor_the_new(store):
+def test_a_game_whose_folder_vanishes_during_play_is_written_again(store):
     session = Session.start(store, ADA)
+    play(session, 2)
     shutil.rmtree(home_folder())
-    with Store.open() as other:
-        other.create_character("Bo", "thief")
-    with pytest.raises(GoneError):
-        play(session, 1)
-    (kept,) = home_folder().glob("*replaced*")
-    assert kept.name in store.take_notices()[0]
-    assert sql("SELECT name FROM characters", file=kept) == [("Ada",)]
-    assert [each.name for each in store.characters()] == ["Bo"]
+    play(session, 1)
+    assert "vanished" in store.take_notices()[0]
+    assert store.take_notices() == []
+    play(session, 1)
+    with Store.open() as store:
+        assert [each.name for each in store.characters()] == ["Ada"]
+        assert Session.resume(store, session.id).log == session.log
+
+
+def test_a_game_goes_on_while_another_folder_is_copied_over_its_own(store, tmp_path):
+    session = Session.start(store, ADA)
+    Store.open(tmp_path).create_character("Bo", "thief")
+    shutil.copytree(tmp_path, home_folder(), dirs_exist_ok=True)
+    play(session)
+    assert [each.name for each in store.characters()] == ["Ada", "Bo"]
+
+
+def test_a_game_whose_character_was_renamed_is_played_again_by_that_character(store, tmp_path):
+    Store.open(tmp_path).create_character("Ada", "thief")
+    saved_id = Session.start(store, ADA).id
+    shutil.copytree(tmp_path, home_folder(), dirs_exist_ok=True)
+    again = Session.start(store, Session.resume(store, saved_id).again(same_seed=True))
+    assert (again.view().player, store.character("Ada 2").unfinished) == ("Ada 2", 2)

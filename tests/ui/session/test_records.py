@@ -11,8 +11,8 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
-from roguelike.storage.records import Board
 from roguelike.storage.home import maps_folder
+from roguelike.storage.records import Board
 from roguelike.storage.store import Store
 from roguelike.ui.session import choices
 from roguelike.ui.session.boards import board_of_map
@@ -22,7 +22,7 @@ from roguelike.ui.session.standing import score_tables, standing_lines
 from roguelike.ui.session.starting import daily_request, game_of
 from tests import program
 from tests.program import run
-from tests.storage.saves import ADA, play, seed_where
+from tests.storage.saves import ADA, begin, finish, play, seed_where
 
 EASY_KEEP = "title: Easy\n@-1-!-B\n\n1 = empty: strength potion x9"
 RETUNED = Path(__file__).parents[2] / "samples" / "released-maps"
@@ -53,16 +53,19 @@ def test_one_seed_played_three_times_is_ranked_once(store):
 
 
 @pytest.mark.parametrize(
-    ("changes", "ranked"),
-    [
-        ({"corner": "bottom-right"}, False),
-        ({"name": "Bo", "hero": "thief"}, False),
-        ({"size": "medium"}, True),
-    ],
+    "changes", [{"corner": "bottom-right"}, {"name": "Bo", "hero": "thief"}, {"size": "medium"}]
 )
-def test_only_another_size_makes_a_seed_new(store, changes, ranked):
-    finished(store, ADA)
-    assert finished(store, ADA.with_options(**changes))[0].ranked == ranked
+def test_no_option_makes_a_seed_new(store, changes):
+    Session.start(store, ADA)
+    assert not finished(store, ADA.with_options(**changes))[0].ranked
+
+
+def test_the_descents_seed_cannot_be_scouted_on_another_difficulty(store):
+    store.create_character("Ada", "knight")
+    finish(store, begin(store, "Ada", 1, "descent"), 0, ending="slain", board="difficulty 0")
+    request = Request.of("descent", name="Ada", seed=7)
+    games = [Session.start(store, request.with_options(difficulty=level)) for level in (0, 1)]
+    assert [game.is_first_try() for game in games] == [True, False]
 
 
 def test_the_first_game_started_is_the_ranked_one_whichever_ends_first(store):
@@ -87,7 +90,8 @@ def test_a_map_of_ones_own_banks_its_treasure_and_takes_no_rank(store, tmp_path)
         "Ada now has 14 treasure from 1 adventure.",
         "Not ranked, as the map is your own.",
     ]
-    assert finished(store, ADA)[0].ranked
+    # A seed stocks a room alike on any map.
+    assert not finished(store, ADA)[0].ranked
 
 
 def test_a_copy_of_a_shipped_map_is_that_map_until_it_is_changed(store, tmp_path):
@@ -107,8 +111,8 @@ def test_a_copy_of_a_shipped_map_is_that_map_until_it_is_changed(store, tmp_path
 
 
 def test_each_size_has_its_own_table(store):
-    for size in "large", "small", "medium":
-        for seed in range(3):
+    for first, size in enumerate(("large", "small", "medium")):
+        for seed in range(3 * first, 3 * first + 3):
             finished(store, replace(ADA, seed=seed).with_options(size=size), "careful")
     tables = score_tables(store)
     assert list(tables) == ["small", "medium", "large"]

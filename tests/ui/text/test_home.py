@@ -1,5 +1,4 @@
 import json
-import os
 import random
 import re
 
@@ -8,8 +7,8 @@ import pytest
 from roguelike import new_game
 from roguelike.storage.store import Store
 from roguelike.ui.session.starting import daily_seed
-from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.storage.saves import adas_game, leave_unfinished, play, save_file, seed_where, sql
+from tests.program import ADA, RESUME_ADA, run
+from tests.storage.saves import adas_game, leave_unfinished, play, saved_files, seed_where
 
 
 def characters():
@@ -107,34 +106,13 @@ def test_the_number_of_players_is_typed_as_itself():
     assert "Player 1 of 4" in run("play mansion --text --rules balanced", 4).out
 
 
-def test_a_damaged_file_is_left_alone_until_the_player_takes_the_backup():
+def test_a_damaged_file_is_named_and_the_other_games_go_on():
+    leave_unfinished(actions=2)
+    (file,) = saved_files("*.game")
     leave_unfinished(actions=3)
-    save_file().write_bytes(b"junk")
-    for words, lines in ((ADA, []), (ADA, [1, 1]), (ADA, ["s", "rest"]), ("characters", [])):
-        result = run(words, *lines)
-        assert (result.status, "damaged" in result.err) == (1, True)
-        assert save_file().read_bytes() == b"junk"
-    assert "after 3 actions" in run(RESUME_ADA, "restore").out
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot overwrite an open file")
-def test_a_file_damaged_during_play_offers_its_backup_at_once():
-    leave_unfinished(actions=3)
-    with Copy(ADA) as copy:
-        copy.read()
-        save_file().write_bytes(b"junk")
-        assert "Restore the backup" in copy.send(1)
-        assert "Continue Dungeon Run: Ada" in copy.send("restore")
-        assert "seed 7" in copy.send("continue")
-        assert copy.finish().status == 0
-    assert characters()[0]["unfinished"] == 2
-
-
-def test_a_damaged_game_is_offered_from_the_backup():
-    leave_unfinished(actions=3)
-    sql("UPDATE parts SET checksum = 0 WHERE name = 'now'")
-    assert run(RESUME_ADA).status == 1
-    assert "after 3 actions" in run(RESUME_ADA, "restore").out
+    file.write_bytes(b"junk")
+    out = run(RESUME_ADA).out
+    assert (f"{file} is damaged" in out, "after 3 actions" in out) == (True, True)
 
 
 def test_no_run_of_lines_breaks_the_menus():

@@ -110,8 +110,9 @@ class Replay:
         for place, step in enumerate(steps[: self.length + 1 - len(self._places)]):
             if self._places and (step.action is None or len(step.messages) != len(step.lines)):
                 raise ValueError(f"action {len(self._places)} is incomplete")
-            shown = json.encode(structs.replace(step, parts={}))
-            require_limits(shown, _MOST_ITEMS)
+            require_limits(json.encode(structs.replace(step, parts={})), _MOST_ITEMS)
+            if any(roll.low > roll.high for line in step.lines for roll in line.dice):
+                raise ValueError("one of its dice has no sides")
             lasting = {name: bytes(part) for name, part in step.parts.items() if name != "now"}
             self._kept += len(json.encode(step.lines)) + sum(map(len, chain(*lasting.items())))
             if self._kept > MOST_BYTES:

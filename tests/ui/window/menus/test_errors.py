@@ -1,8 +1,8 @@
 """When saving goes wrong, the player is told, and loses nothing."""
 
-import sqlite3
-from contextlib import closing
+import re
 
+import msgspec
 import pytest
 
 from roguelike import new_game
@@ -10,6 +10,9 @@ from roguelike.modes.base.request import Request
 from roguelike.storage.errors import SaveError
 from roguelike.storage.home import home_folder
 from roguelike.storage.store import Store
+from roguelike.ui.session.recording import first_step, take_step
+from roguelike.ui.session.watching import Watching
+from tests.storage.saves import begin, replay_file
 
 KEEP = "@-M-!-B\n"
 
@@ -59,17 +62,22 @@ def test_a_game_deleted_elsewhere_leads_back_to_the_title(sit):
     assert first.screen == "Title"
 
 
-def test_a_damaged_file_is_kept_and_its_backup_is_offered(sit):
+def test_notices_wait_until_the_player_has_closed_them(sit):
     with Store.open() as store:
         store.create_character("Ada", "knight")
-    (home_folder() / "saves.db").write_bytes(b"junk" * 999)
+    for name in "abc":
+        (home_folder() / "records" / f"{name}.record").write_bytes(b"junk")
+    for _ in range(2):
+        sitting = sit()
+        sitting.wait(1)
+        assert (sitting.top.text.count("is damaged"), sitting.frame.faults()) == (2, [])
+        sitting.close()
     sitting = sit()
-    sitting.press("N1")
-    assert "Restore the backup" in sitting.frame.words
-    assert sitting.frame.faults() == []
-    sitting.press("N1", "RETURN", "N1", "O")
-    assert "Ada the knight" in sitting.frame.words
-    assert any(path.read_bytes() == b"junk" * 999 for path in home_folder().glob("*damaged*"))
+    sitting.wait(1)
+    sitting.press("RETURN")
+    assert sitting.top.text.count("is damaged") == 1
+    sitting.press("RETURN")
+    assert (sitting.screen, Store.open().take_notices()) == ("Title", [])
 
 
 def test_a_save_folder_that_cannot_be_made_is_explained(sit, drawn, monkeypatch):
@@ -81,14 +89,21 @@ def test_a_save_folder_that_cannot_be_made_is_explained(sit, drawn, monkeypatch)
     assert "Cannot save" in sitting.frame.words
 
 
-def test_a_damaged_game_is_offered_from_the_backup(sit):
-    first = sit().open(Request.of("keep", hero="ranger", seed=4))
-    first.press("E")
-    view = first.top.view
-    first.close()
-    with closing(sqlite3.connect(home_folder() / "saves.db")) as saves, saves:
-        saves.execute("DELETE FROM parts")
-    second = sit()
-    second.press("N2", "C")
-    second.click("Restore it from the backup")
-    assert second.top.view == view
+def test_a_game_that_cannot_be_restored_is_explained(sit):
+    begin(Store.open(), None, 4, "keep")
+    sitting = sit()
+    sitting.press("N2", "C")
+    assert "This game is damaged" in sitting.frame.words
+
+
+def test_a_replay_whose_messages_do_not_fit_its_game_is_still_drawn(sit):
+    game = new_game("descent", seed=7)
+    while not game.view().battle:
+        game.act(game.actions()[0].id)
+    steps = [first_step(game)]
+    while game.view().battle:
+        steps.append(take_step(game, game.actions()[0].id)[0])
+    encoded = re.sub(rb'"die":\d+', b'"die":99', msgspec.json.encode(steps))
+    sitting = sit(motion=True).open(Watching(replay_file(encoded, actions=len(steps) - 1)))
+    sitting.press("END")
+    assert f"Action {len(steps) - 1} of" in sitting.frame.words

@@ -270,9 +270,9 @@ class DescentPlay(DungeonPlay):
 class DescentReplay(DungeonReplay):
     kind = DescentKind()
 
-    def draw(self, frame: Frame) -> None:
+    def draw_step(self, frame: Frame) -> None:
         if not isinstance(scene := self.scene, BattleScene):
-            super().draw(frame)
+            super().draw_step(frame)
             return
         regions = draw_battle(self, frame, scene).regions
         self._draw_choice(frame, regions.strip.inset(frame.unit, 4))

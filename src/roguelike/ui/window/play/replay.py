@@ -90,6 +90,19 @@ class ReplayScreen(GameScreen):
         revealed = self.replay.revealed()
         return RevealedMap(self.context, self.kind, self.view, revealed) if revealed else None
 
+    def draw(self, frame: Frame) -> None:
+        try:
+            self.draw_step(frame)
+        except (ArithmeticError, AssertionError, LookupError, ValueError):
+            if not self.playback.messages:
+                raise
+            # A stranger's messages need not fit its game. Such an action is shown unanimated.
+            self.catch_up()
+            self.draw_step(frame)
+
+    def draw_step(self, frame: Frame) -> None:
+        super().draw(frame)
+
     def fill(self, frame: Frame, panels: Panels) -> str:
         controls, rest = panels.options.cut_bottom(3.6 * frame.unit, 2)
         progress, chosen = rest.cut_bottom(3 * frame.unit, 2)
