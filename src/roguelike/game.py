@@ -59,7 +59,7 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or `None` while it goes on."""
-        self._require_whole()
+        self._require_not_interrupted()
         if self._ending is None:
             return None
         with LOCK, self._world:
@@ -70,7 +70,7 @@ class Game:
 
     def actions(self) -> list[Action]:
         """Returns what is legal now, and nothing else. It is empty only when the game is over."""
-        self._require_whole()
+        self._require_not_interrupted()
         return [offer.action for offer in self._offers]
 
     def act(self, id: str) -> list[Message]:
@@ -79,7 +79,7 @@ class Game:
         Returns the messages that tell what happened, in order. Raises `GameError` with the reason
         if the action is not legal now, and then changes nothing.
         """
-        self._require_whole()
+        self._require_not_interrupted()
         with LOCK, self._world:
             offer = self._offer_of(id)
             try:
@@ -97,14 +97,14 @@ class Game:
 
         With `previews=False` it leaves out the previews and hints of a dice battle, and is quicker.
         """
-        self._require_whole()
+        self._require_not_interrupted()
         with LOCK, self._world:
             view = self._mode.view(self._actor)
             return self._mode.with_previews(view, self._offers) if previews else view
 
     def snapshot(self) -> bytes:
         """Returns the whole game as bytes, from which `restore` makes it again."""
-        self._require_whole()
+        self._require_not_interrupted()
         with LOCK, self._world:
             return packed(self._parts(whole=True))
 
@@ -123,7 +123,7 @@ class Game:
         # A plain copy would share this game's esper world.
         return restore, (self.snapshot(),)
 
-    def _require_whole(self) -> None:
+    def _require_not_interrupted(self) -> None:
         if self._interrupted:
             raise GameError(
                 "This game was interrupted in the middle of an action, and cannot go on. "

@@ -55,9 +55,9 @@ class Ability:
     __slots__ = ()
 
     foreseen: ClassVar[bool] = False
-    """Whether `attacking` and `defending` say all that it does to a fight that nobody flees.
+    """True if the solver can model it from `attacking` and `defending` alone.
 
-    What they give must stay the same for the whole fight, but for `blocked`.
+    Their results must then stay the same for the whole fight, except for `blocked`.
     """
     heroes_only: ClassVar[bool] = False
 

@@ -189,7 +189,7 @@ class Collapse(Struct):
 
 
 MOST_TOOLS = 2
-"""As many as a player has hands."""
+"""The most tools that a player can carry."""
 
 
 class Tool:

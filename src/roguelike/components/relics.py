@@ -18,17 +18,15 @@ Moment = Literal[
 ]  # fmt: skip
 
 
-class RelicPart:
-    """A component of a relic or a power."""
-
-    __slots__ = ()
+class RelicPart(Struct, frozen=True):
+    """A component of a relic or a power. Views show these, so state goes in another component."""
 
     prolongs: ClassVar[bool] = False
     """Whether it gives dice or rerolls. Such a relic may fire only once a round, so rounds end."""
 
 
 @saved("when")
-class When(Struct, RelicPart, frozen=True):
+class When(RelicPart, frozen=True):
     """Fires the relic's effects at each such moment."""
 
     moment: Moment
@@ -42,7 +40,7 @@ class When(Struct, RelicPart, frozen=True):
 
 
 @saved("burn")
-class Burn(Struct, RelicPart, frozen=True):
+class Burn(RelicPart, frozen=True):
     """Wounds every monster. Neither this nor a `Jab` is a strike, so no trait softens it."""
 
     damage: Stat = 0
@@ -51,7 +49,7 @@ class Burn(Struct, RelicPart, frozen=True):
 
 
 @saved("jab")
-class Jab(Struct, RelicPart, frozen=True):
+class Jab(RelicPart, frozen=True):
     """Wounds the monster that the moment concerns, or else the one with the least health."""
 
     damage: Stat = 0
@@ -59,21 +57,21 @@ class Jab(Struct, RelicPart, frozen=True):
 
 
 @saved("dim")
-class WeakenBlows(Struct, RelicPart, frozen=True):
+class WeakenBlows(RelicPart, frozen=True):
     """Takes this off every open blow. A negative number makes them heavier."""
 
     less: Difference
 
 
 @saved("block")
-class Block(Struct, RelicPart, frozen=True):
+class Block(RelicPart, frozen=True):
     """Takes this off the heaviest open blow."""
 
     less: Difference
 
 
 @saved("whet")
-class StrikeBonus(Struct, RelicPart, frozen=True):
+class StrikeBonus(RelicPart, frozen=True):
     """Adds to or multiplies each strike for the rest of the round."""
 
     bonus: Stat = 0
@@ -81,7 +79,7 @@ class StrikeBonus(Struct, RelicPart, frozen=True):
 
 
 @saved("new die")
-class NewDie(Struct, RelicPart, frozen=True):
+class NewDie(RelicPart, frozen=True):
     """Adds a die that shows this face to the hand."""
 
     prolongs = True
@@ -90,33 +88,33 @@ class NewDie(Struct, RelicPart, frozen=True):
 
 
 @saved("new rerolls")
-class NewRerolls(Struct, RelicPart, frozen=True):
+class NewRerolls(RelicPart, frozen=True):
     prolongs = True
 
     count: Amount
 
 
 @saved("lift")
-class RaiseDie(Struct, RelicPart, frozen=True):
+class RaiseDie(RelicPart, frozen=True):
     """Raises the highest die in hand."""
 
     more: Amount
 
 
 @saved("restore")
-class Restore(Struct, RelicPart, frozen=True):
+class Restore(RelicPart, frozen=True):
     health: Amount
 
 
 @saved("plunder")
-class Plunder(Struct, RelicPart, frozen=True):
+class Plunder(RelicPart, frozen=True):
     treasure: Amount
 
 
 # Passives, which hold for as long as their relic is carried.
 
 
-class _FaceBonus(Struct, frozen=True):
+class _FaceBonus(RelicPart, frozen=True):
     more: Amount
     faces: tuple[Face, ...] = ()
 
@@ -125,19 +123,19 @@ class _FaceBonus(Struct, frozen=True):
 
 
 @saved("edge")
-class ExtraDamage(_FaceBonus, RelicPart, frozen=True):
+class ExtraDamage(_FaceBonus, frozen=True):
     """Dice with these faces, or all if none is listed, strike for more."""
 
 
 @saved("reach")
-class ExtraParry(_FaceBonus, RelicPart, frozen=True):
+class ExtraParry(_FaceBonus, frozen=True):
     """Dice with these faces, or all if none is listed, parry as if they were higher."""
 
     more: Annotated[int, Meta(ge=1, le=999)]
 
 
 @saved("odd die")
-class OddDie(Struct, RelicPart, frozen=True):
+class OddDie(RelicPart, frozen=True):
     """A die with these sides, in place of a plain one or beside them."""
 
     sides: Sides
@@ -145,14 +143,14 @@ class OddDie(Struct, RelicPart, frozen=True):
 
 
 @saved("vigour")
-class Vigour(Struct, RelicPart, frozen=True):
+class Vigour(RelicPart, frozen=True):
     """Changes the hero's full health, and the health left with it, on being taken."""
 
     health: Difference
 
 
 @saved("haggle")
-class Haggle(Struct, RelicPart, frozen=True):
+class Haggle(RelicPart, frozen=True):
     """Takes this percentage off every price."""
 
     percent: Annotated[int, Meta(ge=1, le=90)]

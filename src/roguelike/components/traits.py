@@ -12,10 +12,12 @@ from roguelike.components.figures import Amount, Points
 from roguelike.components.tags import saved
 
 
-class Trait:
-    """A monster's rule. If it only changes strikes, it overrides `softened` and has no system."""
+class Trait(Struct, frozen=True):
+    """A monster's rule. If it only changes strikes, it overrides `softened` and has no system.
 
-    __slots__ = ()
+    Views show traits, so none can change. A rule keeps its state in a component beside its trait,
+    as `WindUp` does in `Winding`.
+    """
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
         """What a strike does to whoever has this. `is_first` if none came before it this round."""
@@ -23,7 +25,7 @@ class Trait:
 
 
 @saved("plated")
-class Plated(Struct, Trait, frozen=True):
+class Plated(Trait, frozen=True):
     less: Amount
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -31,7 +33,7 @@ class Plated(Struct, Trait, frozen=True):
 
 
 @saved("swarm")
-class Swarm(Struct, Trait, frozen=True):
+class Swarm(Trait, frozen=True):
     most: Amount
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -39,7 +41,7 @@ class Swarm(Struct, Trait, frozen=True):
 
 
 @saved("phantom")
-class Phantom(Struct, Trait, frozen=True):
+class Phantom(Trait, frozen=True):
     """Only odd dice strike it."""
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -47,7 +49,7 @@ class Phantom(Struct, Trait, frozen=True):
 
 
 @saved("ward")
-class Ward(Struct, Trait, frozen=True):
+class Ward(Trait, frozen=True):
     """The first strike of each round does only 1."""
 
     def softened(self, damage: int, face: int, is_first: bool) -> int:
@@ -55,77 +57,77 @@ class Ward(Struct, Trait, frozen=True):
 
 
 @saved("shelter")
-class Shelter(Struct, Trait, frozen=True):
+class Shelter(Trait, frozen=True):
     """While it lives, no monster without this can be struck."""
 
 
 @saved("feint")
-class Feint(Struct, Trait, frozen=True):
+class Feint(Trait, frozen=True):
     """Its blows are parried as if they were this much higher."""
 
     higher: Amount
 
 
 @saved("web")
-class Web(Struct, Trait, frozen=True):
+class Web(Trait, frozen=True):
     """Catches the hero's highest die in each round, until that is rerolled or this dies."""
 
 
 @saved("jinx")
-class Jinx(Struct, Trait, frozen=True):
+class Jinx(Trait, frozen=True):
     """While it lives, no die can be rerolled."""
 
 
 @saved("undying")
-class Undying(Struct, Trait, frozen=True):
+class Undying(Trait, frozen=True):
     """A wound of less than this leaves it its last point of health."""
 
     least: Amount
 
 
 @saved("rage")
-class Rage(Struct, Trait, frozen=True):
+class Rage(Trait, frozen=True):
     """Each strike that it survives adds to its open blows."""
 
     more: Amount
 
 
 @saved("echo")
-class Echo(Struct, Trait, frozen=True):
+class Echo(Trait, frozen=True):
     """Each strike that it survives comes back as a new blow."""
 
     face: Face
 
 
 @saved("drain")
-class Drain(Struct, Trait, frozen=True):
+class Drain(Trait, frozen=True):
     """Heals by the damage that it does."""
 
 
 @saved("cutpurse")
-class Cutpurse(Struct, Trait, frozen=True):
+class Cutpurse(Trait, frozen=True):
     """Steals this much treasure for each point of damage that it does."""
 
     treasure: Amount
 
 
 @saved("mender")
-class Mender(Struct, Trait, frozen=True):
+class Mender(Trait, frozen=True):
     """Heals every other monster as a round begins."""
 
     health: Amount
 
 
 @saved("gathering")
-class Gathering(Struct, Trait, frozen=True):
+class Gathering(Trait, frozen=True):
     """Rolls one more blow in each round than in the last, up to so many more."""
 
     most: Amount
 
 
 @saved("wind up")
-class WindUp(Struct, Trait, frozen=True):
-    """Adds great blows to each round whose number `every` divides, and says so a round ahead."""
+class WindUp(Trait, frozen=True):
+    """Adds great blows once in `every` rounds, and announces them a round ahead."""
 
     every: Annotated[int, Meta(ge=2, le=9)]
     blows: Annotated[tuple[Amount, ...], Meta(min_length=1, max_length=4)]
@@ -134,7 +136,7 @@ class WindUp(Struct, Trait, frozen=True):
 
 
 @saved("second form")
-class SecondForm(Struct, Trait, frozen=True):
+class SecondForm(Trait, frozen=True):
     """Changes as the first round begins that finds it at half health or less."""
 
     entry: str

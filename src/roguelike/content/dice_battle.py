@@ -68,7 +68,7 @@ class RelicEntry(_WithParts, kw_only=True, frozen=True):
     opens_at: Banked = 0
 
     def __post_init__(self) -> None:
-        # With these alone bounded, a round has only so many dice and rerolls, and must end.
+        # Limiting these relics to once a round makes sure that every round ends.
         prolongs = any(
             isinstance(part, RelicPart) and part.prolongs for part in components_of(self)
         )

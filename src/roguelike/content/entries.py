@@ -54,7 +54,7 @@ E = TypeVar("E", bound=Entry)
 
 
 def with_fields_for(family: type, base: type[Entry] = Entry) -> type[Struct]:
-    """An entry with a field for each component of a family, so that a new one needs no line."""
+    """An entry with a field for each component of a family. A new one is then a key in tables."""
     fields = [
         (tag.replace(" ", "_"), kind | None, None)
         for kind, tag in TAGS.items()

@@ -15,7 +15,7 @@ from roguelike.text.prose import listed
 
 LARGEST_FIGHT = 1000
 """The `fight_size` up to which the forecast is quick."""
-HARDLY = 0.01
+NEGLIGIBLE_CHANCE = 0.01
 """A chance below this is as good as none."""
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def _require(
 
 
 def fight_size(monsters: Sequence[FighterEntry]) -> int:
-    """In how many ways these monsters' health can stand, each of which the forecast solves."""
+    """The number of combinations of these monsters' health. The forecast solves each of them."""
     states: dict[str, int] = {}
     for monster in monsters:
         states[monster.name] = states.get(monster.name, 1) + monster.full_health
@@ -84,7 +84,7 @@ def fight_size(monsters: Sequence[FighterEntry]) -> int:
 
 def stalemate_faults(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> Iterator[Fault]:
     for hero in heroes:
-        if max(_chance_to_hit(hero, monster), _chance_to_hit(monster, hero)) < HARDLY:
+        if max(_chance_to_hit(hero, monster), _chance_to_hit(monster, hero)) < NEGLIGIBLE_CHANCE:
             cause = (
                 f"this and the {hero.name} would hardly ever hit each other, so no fight would end"
             )

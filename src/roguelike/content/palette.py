@@ -63,7 +63,7 @@ def coloured(colours: Drawing) -> NDArray[np.uint8]:
 
 
 def mirrored(colours: Drawing) -> Drawing:
-    """The whole of which this is the left half."""
+    """Mirrors a left half into a whole drawing."""
     return np.hstack([colours, colours[:, ::-1]])
 
 

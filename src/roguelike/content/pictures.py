@@ -58,7 +58,7 @@ def our_picture_sizes() -> dict[str, tuple[int, int]]:
 
 
 def borrowed(name: str) -> str:
-    """One of our pictures for an entry. One that is no tile is marked, to be fitted to one."""
+    """One of our pictures for an entry. A picture that is not tile-sized is marked for fitting."""
     return name if our_picture_sizes()[name] == (TILE, TILE) else f"{name}|"
 
 

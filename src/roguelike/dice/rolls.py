@@ -7,7 +7,7 @@ has the mansion's stat rolls, which give a number from 0 to the stat, and their 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -66,19 +66,22 @@ class Dice:
         return blake2b(f"{self.seed}/{self.stream}/{self.drawn}".encode()).digest()
 
 
-class LoadedDice(Dice):
-    """Dice that always fall as low, or as high, as they can. Previews are played with these."""
+Pattern = Literal["low", "high", "mixed"]
 
-    def __init__(self, is_high: bool) -> None:
-        super().__init__(seed=0)
-        self._is_high = is_high
+
+class LoadedDice(Dice):
+    """Dice that fall in a fixed pattern. Previews use them in place of the game's own."""
+
+    def __init__(self, seed: int, pattern: Pattern) -> None:
+        super().__init__(seed)
+        self._pattern = pattern
 
     def d6(self, count: int) -> tuple[int, ...]:
         return tuple(self.below(6) + 1 for _ in range(count))
 
     def below(self, limit: int) -> int:
         self.drawn += 1
-        return limit - 1 if self._is_high else 0
+        return {"low": 0, "high": limit - 1, "mixed": self.drawn % limit}[self._pattern]
 
 
 class Roll(Struct, frozen=True):

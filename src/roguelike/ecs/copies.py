@@ -1,7 +1,8 @@
 """Copies of a world, for taking an action back and for trying one beforehand.
 
 A copy holds every saved component of every entity, encoded as in a saved game. So whatever a new
-rule changes is covered without being listed, and a copy shares nothing that can change.
+rule changes is covered without being listed. Only the layout and the rule tables are shared with a
+copy, and no system may change those.
 """
 
 from collections.abc import Iterator
@@ -42,7 +43,7 @@ def return_to(copy: WorldCopy) -> None:
 
 
 class Sandbox:
-    """Makes throwaway worlds that are like the active one as it is now, at any later time."""
+    """Records the active world, so that disposable copies of it can be made later."""
 
     def __init__(self) -> None:
         self._copy = copy_world()

@@ -18,7 +18,7 @@ def migrated(encoded: Raw, drawn: int) -> Raw:
 def _with_take_back_points(entities: list[Entity], drawn: int) -> list[Entity]:
     """Format 1 kept only the monsters and a part of the hero from before each placement.
 
-    Nothing else could change in one, so the rest of each world is as it is now.
+    A placement changed nothing else, so the rest of each world comes from the current state.
     """
     game, *others = entities
     placements = game.pop("placements")["before"]

@@ -59,11 +59,11 @@ class Attempt(Struct, frozen=True):
     die: int | None = None
     """The index of that die, if they pointed at one."""
     monster: str = ""
-    blow: int | None = None
+    blow_face: int | None = None
     """The face of the blow that they tried to parry."""
     slot: int | None = None
     """The slot of the monster, if they pointed at it or at one of its blows."""
-    blow_index: int | None = None
+    blow: int | None = None
     """The index of that blow in `Opponent.blows`."""
 
     @classmethod
@@ -102,8 +102,6 @@ class Thing(Struct, frozen=True):
     count: int = 1
     note: str = ""
     """Its state: "in use", "sprung", "passed", or why it cannot be used."""
-    usable: bool = False
-    """Whether a dungeon's hero could use it now."""
     heals: int = 0
     bypasses: bool = False
     """Whether it passes an obstacle."""

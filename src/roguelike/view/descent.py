@@ -61,7 +61,7 @@ class Battle(Struct, frozen=True):
     wants: str
     """What the power still lacks, in words, or "" once it has fired in this round."""
     fired: tuple[str, ...]
-    """The power, and the relics that work once a round, that have done so."""
+    """The power and the relics that have fired in this round, if they fire only once in each."""
     bonus: int
     factor: int
     """For the rest of the round, each strike gains the bonus and is then multiplied by this."""
@@ -72,7 +72,7 @@ class Battle(Struct, frozen=True):
 
 
 class Preview(Struct, frozen=True):
-    """Exactly what an action of a dice battle will do. What a roll will decide is left out."""
+    """Exactly what an action of a dice battle will do, if it is `certain`."""
 
     summary: str
     """In a few words: "kills the orc, 4 damage coming"."""
@@ -85,10 +85,12 @@ class Preview(Struct, frozen=True):
     kills: tuple[int, ...] = ()
     """The slots of those that die."""
     fired: tuple[str, ...] = ()
-    """The power and the relics that it sets off."""
+    """The power and the relics that a placement sets off."""
     wins: bool = False
     after: Battle | None = None
     """How the battle will stand, unless it is over or dice must first be rolled."""
+    certain: bool = True
+    """False if a roll decides the result. The other fields then show the battle as it is now."""
     brief: str = ""
     """The summary for a place that has just named the struck monster: "down to 5"."""
 

@@ -38,7 +38,7 @@ class View(Struct, frozen=True):
     table: Table | None = None
     """`None` outside the mansion."""
     fight: Fight | None = None
-    """What the two figures below are solved from, when they are asked for."""
+    """The input of `forecast_with_items` and `expected_cost`."""
     author: str = ""
     intro: str = ""
     """What the map tells before the first move."""
@@ -50,7 +50,7 @@ class View(Struct, frozen=True):
     battle: Battle | None = None
     """`None` but in a dice battle."""
     previews: Mapping[str, Preview] = {}
-    """In such a battle, what each action will do, by its id."""
+    """In such a battle, what each placement, reroll and `end round` will do, by its id."""
     hints: tuple[Hint, ...] = ()
     """What a newcomer to it could learn just now, the most pressing first."""
 

@@ -12,15 +12,18 @@ import pytest
 from msgspec import Struct
 
 import roguelike
+from roguelike.components.battle import Wound
+from roguelike.components.dice_battle import Hand
 from roguelike.components.figures import Health, Stats
 from roguelike.components.game import ExploredMap
 from roguelike.components.relics import Activated
-from roguelike.components.tags import saved
+from roguelike.components.tags import TAGS, saved
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import mark_danger
 from roguelike.ecs.snapshot import unpacked
-from roguelike.ecs.systems import System
-from roguelike.ecs.world import add_to_game, each, get, room_of, the
+from roguelike.ecs.systems import System, signal
+from roguelike.ecs.world import GAME, add_to_game, each, get, room_of, the
+from roguelike.game import held_active
 from roguelike.modes.descent.mode import Descent
 from roguelike.modes.descent.table import descent_rules
 from roguelike.systems.relics.triggers import RelicTriggerSystem
@@ -49,6 +52,7 @@ def state_of(game):
 
 def check_preview(preview, before, game, messages):
     """Holds a preview against the game as its action left it."""
+    assert preview.certain
     after = game.view(previews=False)
     left = {foe.slot: foe.health for foe in after.foes}
     lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in before.foes}
@@ -61,7 +65,16 @@ def check_preview(preview, before, game, messages):
     else:
         assert preview.after == after.battle
         assert preview.incoming == (after.battle.incoming if after.battle else 0)
+    if not any(message.kind in ("land", "unscathed") for message in messages):
         assert set(preview.fired) == {each.source.name for each in messages if each.kind == "fire"}
+
+
+def check_all_is_saved(game):
+    """A component without a tag would be missing from saves, previews and taking back alike."""
+    with held_active(game):
+        others = [entity for entity in esper.get_entities() if entity != GAME]
+        held = {type(each) for entity in others for each in esper.components_for_entity(entity)}
+    assert held <= TAGS.keys()
 
 
 def check_every_choice(game):
@@ -70,10 +83,11 @@ def check_every_choice(game):
     previews, saved_game = dict(view.previews), game.snapshot()
     assert state_of(game) == state, "reading the previews changed the game"
     for action in game.actions():
-        if action.id not in previews:
+        if action.verb not in (*PLACEMENTS, "end"):
             continue
         messages = game.act(action.id)
         seen |= {message.kind for message in messages}
+        check_all_is_saved(game)
         check_preview(previews[action.id], view, game, messages)
         if action.verb in PLACEMENTS and game.view(previews=False).battle:
             game.act("take back")
@@ -165,15 +179,20 @@ def heal_by_a_roll(hero):
     get(hero, Health).now += the(Dice).d6(1)[0]
 
 
+def win_an_opposed_roll(hero):
+    if the(Dice).d6(1) > the(Dice).d6(1):
+        get(hero, Health).now += 1
+
+
 def change_the_map(hero):
     mark_danger(the(ExploredMap), room_of(hero), True)
 
 
 @pytest.fixture
 def with_effect(descent, monkeypatch):
-    """A fight in which each parry also has an effect that the game has never seen."""
+    """A fight in which a relic also has an effect that the game has never seen."""
 
-    def fight(effect):
+    def fight(effect, relic=PARRY_RELIC):
         class EffectSystem(System):
             wakes_on = (Activated,)
 
@@ -185,9 +204,7 @@ def with_effect(descent, monkeypatch):
         after = [type(system) for system in systems].index(RelicTriggerSystem) + 1
         systems.insert(after, EffectSystem())
         monkeypatch.setattr(Descent, "systems", tuple(systems))
-        return descent.start(PARRY_RELIC, health=(10, 30)).fight(
-            "vampire bat", (4, 4), (6, 4, 3, 3)
-        )
+        return descent.start(relic, health=(10, 30)).fight("vampire bat", (4, 4), (6, 4, 3, 3))
 
     return fight
 
@@ -210,8 +227,24 @@ def test_a_placement_that_rolls_or_changes_the_map_is_final(with_effect, effect)
     assert "take back" not in run.act("strike vampire bat with 3", "take back").ids
 
 
-def test_a_preview_gives_no_roll_away(with_effect):
-    run = with_effect(heal_by_a_roll)
-    preview = run.game.view().previews["parry 4 with 4"]
-    assert (preview.health, preview.incoming, preview.after) == (10, 4, None)
-    assert run.act("parry 4 with 4").health > 10
+@pytest.mark.parametrize("effect", [heal_by_a_roll, win_an_opposed_roll])
+def test_a_preview_of_a_roll_claims_nothing(with_effect, effect):
+    previews = with_effect(effect).game.view().previews
+    for preview in previews["parry 4 with 4"], previews["reroll 3"]:
+        assert (preview.certain, preview.health, preview.after) == (False, 10, None)
+        assert preview.summary == "a roll decides what this does"
+
+
+def heal_if_the_hand_has_no_pair(hero):
+    faces = [die.face for die in get(hero, Hand).dice]
+    get(hero, Health).now += len(set(faces)) == len(faces)
+
+
+@pytest.mark.parametrize("effect", [heal_by_a_roll, heal_if_the_hand_has_no_pair])
+def test_ending_the_round_is_not_certain_if_an_effect_then_depends_on_dice(with_effect, effect):
+    assert not with_effect(effect, "rabbit's foot").game.view().previews["end round"].certain
+
+
+def test_a_placement_that_would_kill_the_hero_says_so(with_effect):
+    run = with_effect(lambda hero: signal(hero, Wound(10)))
+    assert run.game.view().previews["parry 4 with 4"].summary.endswith("kills you")

@@ -6,9 +6,7 @@ def test_a_thing_says_what_its_components_do(stage):
     stage.carried("tonic", Healing(3))
     stage.carried("plank", Bypass())
     stage.carried("pin", Key("locked"))
-    effects = [
-        (each.heals, each.bypasses, each.opens) for each in things_carried(stage.hero()).values()
-    ]
+    effects = [(each.heals, each.bypasses, each.opens) for each in things_carried(stage.hero())]
     assert effects == [(3, False, ""), (0, True, ""), (0, False, "small key")]
 
 
@@ -22,4 +20,4 @@ def test_only_a_chart_that_is_carried_shows_the_map(stage):
 
 def test_using_one_of_a_stack_leaves_the_others(stage):
     use_up(stage.carried("drink", count=3))
-    assert [thing.count for thing in things_carried(stage.hero()).values()] == [2]
+    assert things_carried(stage.hero())[0].count == 2

@@ -37,7 +37,7 @@ def test_a_drink_heals_up_to_full_is_used_up_and_takes_the_turn(stage):
     hero, drink = stage.hero(health=(3, 5)), stage.carried("drink", Healing(4), UsedUp())
     use(hero, drink)
     assert get(hero, Health).now == 5
-    assert things_carried(hero) == {}
+    assert things_carried(hero) == []
     assert has(hero, TurnSpent)
 
 
@@ -77,7 +77,7 @@ def test_an_item_that_cannot_be_used_is_not_offered_and_says_why(stage, componen
     hero = stage.hero(attack=30)
     stage.carried("item", *components)
     assert item_offers(hero) == []
-    assert [thing.note for thing in things_carried(hero).values()] == [why]
+    assert things_carried(hero)[0].note == why
 
 
 def test_a_lesser_weapon_does_not_replace_a_greater(stage):

@@ -23,7 +23,7 @@ class Description:
     """It imports nothing heavy, so that `--help` and the title screen need not wait."""
 
     name: str
-    """That of its folder. Saved games and maps hold it, so it never changes."""
+    """The name of its folder. Saved games and maps hold it, so it never changes."""
     title: str
     blurb: str
     options: tuple[GameOption, ...] = ()

@@ -66,7 +66,7 @@ class DungeonMode(Mode):
             map=self.known_map(explored),
             figure=hero,
             room=room_view(actor, explored),
-            inventory=list(items.things_carried(actor).values()),
+            inventory=items.things_carried(actor),
             treasure=items.treasure_carried(),
             foes=foes,
             order=order,

@@ -54,7 +54,7 @@ class Descent(Mode):
         items.HealingSystem(),
         items.ItemSystem(),
         # A round begins.
-        battle.InitiativeSystem(dice_battle.EdgeRolled),
+        battle.InitiativeSystem(dice_battle.RerollInitiativeRolled),
         battle.BrightLightSystem(),
         dice_battle.BattleRoundSystem(),
         *traits.BEFORE_BLOWS_ARE_ROLLED,
@@ -127,7 +127,7 @@ class Descent(Mode):
 
 
 def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
-    """Each die's placements, the highest die first. Then `end round`, and what undoes or delays."""
+    """Placements, the highest die first. Then `end round`, rerolls, fleeing, items, take back."""
     offers = dice_battle.strike_offers(hand)
     offers += dice_battle.parry_offers(hand) + dice_battle.power_offers(hand)
     offers.sort(key=lambda offer: offer.action.face or 0, reverse=True)

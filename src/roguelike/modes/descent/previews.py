@@ -1,13 +1,13 @@
-"""What each action of a dice battle will do, and the hints that teach the first one.
+"""What each action of a dice battle will do, and the hints that teach the first battle.
 
 A preview is found by playing the action in a copy of the world, so it comes from the same systems
 as the result. The copy never gets the game's own dice, which would give their next rolls away. If
-the action rolls, it is played with the lowest rolls and with the highest, and the preview tells
-only what came out the same both times.
+an action's result depends on a roll, its preview is not `certain`, and claims nothing.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
+from typing import get_args
 
 import esper
 from msgspec import structs
@@ -16,11 +16,13 @@ from roguelike.components.battle import Monster
 from roguelike.components.dice_battle import EndRound, PlaceDie, Reroll, TakeBack
 from roguelike.components.figures import Health, Identity
 from roguelike.components.traits import Undying
-from roguelike.dice.rolls import Dice, LoadedDice
+from roguelike.dice.rolls import Dice, LoadedDice, Pattern
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import Offer, System, run_systems, signal_next
-from roguelike.ecs.world import GAME, each, get, the_hero
+from roguelike.ecs.world import GAME, each, get, the, the_hero
 from roguelike.modes.descent.view import battle_of
+from roguelike.systems.dice_battle.blows import BlowsRolled
+from roguelike.systems.dice_battle.hand import HandRolled
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.text.prose import listed
 from roguelike.view import Battle, Hint, Opponent, Preview, View
@@ -62,48 +64,49 @@ class Previews(Mapping[str, Preview]):
         return repr({id: preview.summary for id, preview in self.items()})
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        # A copy of a view has no use for the sandbox, only for what it would tell.
+        # Copying or pickling a view computes every preview into a plain dict.
         return dict, (dict(self),)
 
     def _preview(self, signal: object) -> Preview:
-        lowest = LoadedDice(is_high=False)
-        preview = self._played(signal, lowest)
-        if lowest.drawn:
-            preview = self._agreed(preview, self._played(signal, LoadedDice(is_high=True)))
+        if isinstance(signal, PlaceDie):
+            preview = self._played(signal, "low")
+        else:
+            preview = self._round_ended() if isinstance(signal, EndRound) else None
+        if preview is None:
+            words = "a roll decides what this does"
+            return Preview(words, self._health, self._battle.incoming, brief=words, certain=False)
         struck = signal.slot if isinstance(signal, PlaceDie) and signal.use == "strike" else None
         summary, brief = self._summary(signal, preview), self._summary(signal, preview, struck)
         return structs.replace(preview, summary=summary, brief=brief)
 
-    def _played(self, signal: object, dice: Dice) -> Preview:
+    def _round_ended(self) -> Preview | None:
+        """The next round's dice are always rolled, so this checks that they make no difference."""
+        low, high, mixed = (self._played(EndRound(), pattern) for pattern in get_args(Pattern))
+        return low if low == high == mixed else None
+
+    def _played(self, signal: object, pattern: Pattern) -> Preview | None:
+        """The result in a copy, or `None` if any die was rolled but those that begin a round."""
         with self._sandbox.world():
+            dice = LoadedDice(the(Dice).seed, pattern)
             esper.add_component(GAME, dice, type_alias=Dice)
             signal_next(the_hero(), copy(signal))
             messages = run_systems(self._systems)
             after, health = battle_of(the_hero()), get(the_hero(), Health).now
-            left = {who.slot: now.now for _, (who, now, _) in each(Identity, Health, Monster)}
+            left = {who.slot: own.now for _, (who, own, _) in each(Identity, Health, Monster)}
+        new_round = [m.roll for m in messages if isinstance(m, BlowsRolled | HandRolled)]
+        if dice.drawn > sum(len(roll.faces) for roll in new_round):
+            return None
         lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in self._battle.opponents}
-        fired = (each.source.name for each in messages if isinstance(each, EffectApplied))
+        fired = (m.source.name for m in messages if isinstance(m, EffectApplied))
         return Preview(
             summary="",
             health=health,
-            incoming=after.incoming if after and after.round == self._battle.round else 0,
+            incoming=after.incoming if after and not new_round else 0,
             damage={slot: damage for slot, damage in lost.items() if damage > 0},
             kills=tuple(slot for slot in lost if slot not in left),
-            fired=tuple(dict.fromkeys(fired)),
+            fired=() if isinstance(signal, EndRound) else tuple(dict.fromkeys(fired)),
             wins=after is None and health > 0,
-            after=after,
-        )
-
-    def _agreed(self, low: Preview, high: Preview) -> Preview:
-        """What happens with both sets of dice. All else is shown as it stands now."""
-        return Preview(
-            summary="",
-            health=low.health if low.health == high.health else self._health,
-            incoming=low.incoming if low.incoming == high.incoming else self._battle.incoming,
-            damage={slot: n for slot, n in low.damage.items() if high.damage.get(slot) == n},
-            kills=tuple(slot for slot in low.kills if slot in high.kills),
-            fired=tuple(name for name in low.fired if name in high.fired),
-            wins=low.wins and high.wins,
+            after=None if new_round else after,
         )
 
     def _summary(self, signal: object, preview: Preview, unnamed: int | None = None) -> str:
@@ -114,9 +117,11 @@ class Previews(Mapping[str, Preview]):
             return ", ".join([f"leaves you {preview.health} health", *changes])
         if preview.health > self._health:
             changes.append(f"heals you by {preview.health - self._health}")
+        elif not preview.health:
+            changes.append("kills you")
         elif preview.health < self._health:
             changes.append(f"costs you {self._health - preview.health} health")
-        if not changes and preview.after:
+        if not changes:
             changes = [
                 f"sets off your {listed(preview.fired)}" if preview.fired else "does nothing"
             ]

@@ -54,7 +54,7 @@ def view_of(hero: int) -> View:
         map=_furnished(_only_rows(fogged_map(explored), floor.rows), explored),
         figure=figure,
         room=room_view(hero, explored),
-        inventory=list(items.things_carried(hero).values()),
+        inventory=items.things_carried(hero),
         treasure=get(hero, Purse).treasure,
         foes=foes,
         floor=floor,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from roguelike.components.items import is_usable
 from roguelike.content.entries import Fault, Steps, components_of
-from roguelike.content.fighters import HARDLY, monster_faults, stalemate_faults
+from roguelike.content.fighters import NEGLIGIBLE_CHANCE, monster_faults, stalemate_faults
 from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
 from roguelike.dice.odds import chance_to_beat
 from roguelike.grid.directions import Cell
@@ -167,4 +167,4 @@ def _hopeless_task(entry: object, rules: KeepRules, placed: frozenset[str]) -> s
         case _:
             return ""
     is_helped = any(item.boost and item.boost.stat == stat for item in items)
-    return "" if is_helped or chance_to_beat(best[stat], dice) >= HARDLY else task
+    return "" if is_helped or chance_to_beat(best[stat], dice) >= NEGLIGIBLE_CHANCE else task

@@ -2,7 +2,7 @@
 
 from roguelike.systems.dice_battle.blows import BlowSystem, incoming
 from roguelike.systems.dice_battle.end_round import EndRoundSystem, end_round_offers, why_no_fleeing
-from roguelike.systems.dice_battle.hand import EdgeRolled, HandSystem
+from roguelike.systems.dice_battle.hand import HandSystem, RerollInitiativeRolled
 from roguelike.systems.dice_battle.parry import ParrySystem, parry_offers, parry_reach
 from roguelike.systems.dice_battle.power import PowerSystem, power_offers, wanted_by
 from roguelike.systems.dice_battle.reroll import RerollSystem, reroll_offers, rerolls_left

@@ -78,8 +78,8 @@ def incoming() -> int:
     return sum([blows.damage for _, blows in each(Blows)])
 
 
-def change_blow(blows: Blows, place: int, blow: Blow) -> None:
-    blows.blows = (*blows.blows[:place], blow, *blows.blows[place + 1 :])
+def change_blow(blows: Blows, index: int, blow: Blow) -> None:
+    blows.blows = (*blows.blows[:index], blow, *blows.blows[index + 1 :])
 
 
 def shifted(blow: Blow, by: int) -> Blow:

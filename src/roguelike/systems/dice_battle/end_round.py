@@ -43,7 +43,7 @@ class EndRoundSystem(System):
                     signal(monster, Landed(blows.damage))
             if damage := incoming():
                 signal(hero, Wound(damage))
-                # It comes in the new round, so that what a relic gives for it can be used.
+                # This triggers in the next round, so that dice which a relic gives are not lost.
                 signal_next(hero, RelicTrigger("hurt"))
             else:
                 report(Unscathed(get(hero, Identity)))

@@ -16,7 +16,7 @@ from roguelike.text.prose import listed, sentence
 from roguelike.view import Attempt
 
 
-class EdgeRolled(InitiativeRolled, frozen=True):
+class RerollInitiativeRolled(InitiativeRolled, frozen=True):
     @property
     def text(self) -> str:
         if self.order[0].player:
@@ -93,15 +93,15 @@ def _dice_of(pool: DicePool) -> list[tuple[int, ...]]:
 def ready_dice(hand: Hand) -> dict[int, int]:
     """For each face in hand, highest first, the index of the die that a placement would use.
 
-    Of two that show one face it is the poorer, which leaves the better for a reroll.
+    If two dice show one face, the one with lower sides is used, to keep the other for a reroll.
     """
-    ready = [(place, die) for place, die in enumerate(hand.dice) if die.state == "ready"]
+    ready = [(index, die) for index, die in enumerate(hand.dice) if die.state == "ready"]
     found: dict[int, int] = {}
-    for place, die in sorted(ready, key=lambda pair: (-pair[1].face, sum(pair[1].sides))):
-        found.setdefault(die.face, place)
+    for index, die in sorted(ready, key=lambda pair: (-pair[1].face, sum(pair[1].sides))):
+        found.setdefault(die.face, index)
     return found
 
 
-def change_die(hand: Hand, place: int, **changes: object) -> None:
-    die = structs.replace(hand.dice[place], **changes)
-    hand.dice = (*hand.dice[:place], die, *hand.dice[place + 1 :])
+def change_die(hand: Hand, index: int, **changes: object) -> None:
+    die = structs.replace(hand.dice[index], **changes)
+    hand.dice = (*hand.dice[:index], die, *hand.dice[index + 1 :])

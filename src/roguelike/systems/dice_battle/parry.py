@@ -37,14 +37,14 @@ class ParrySystem(System):
     wakes_on = (PlaceDie,)
 
     def process(self) -> None:
-        for hero, (identity, hand, place) in each(Identity, Hand, PlaceDie):
-            if place.use == "parry":
-                monster, face = monster_in(place.slot), hand.dice[place.die].face
+        for hero, (identity, hand, placement) in each(Identity, Hand, PlaceDie):
+            if placement.use == "parry":
+                monster, face = monster_in(placement.slot), hand.dice[placement.die].face
                 blows, attacker = get(monster, Blows), get(monster, Identity)
-                blow = blows.blows[place.blow]
-                change_die(hand, place.die, state="parry")
-                change_blow(blows, place.blow, Blow(blow.face, "parried", blow.great))
-                report(Parried(identity, place.die, face, attacker, place.blow, blow.face))
+                blow = blows.blows[placement.blow]
+                change_die(hand, placement.die, state="parry")
+                change_blow(blows, placement.blow, Blow(blow.face, "parried", blow.great))
+                report(Parried(identity, placement.die, face, attacker, placement.blow, blow.face))
                 signal(hero, RelicTrigger("parry", face, monster))
                 if face == blow.face:
                     signal(hero, RelicTrigger("exact parry", face, monster))
@@ -54,20 +54,22 @@ class ParrySystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "parry" or attempt.face is None or not has(actor, Hand):
             return ""
-        if attempt.slot is not None and attempt.blow_index is not None:
-            pointed_at = get(monster_in(attempt.slot), Blows).blows[attempt.blow_index]
+        if attempt.slot is not None and attempt.blow is not None:
+            pointed_at = get(monster_in(attempt.slot), Blows).blows[attempt.blow]
             if pointed_at.state != "open":
                 return "That blow is already stopped."
         blows = _open_blows()
         if not blows:
             return "No blow is open."
-        if attempt.blow is None:
+        if attempt.blow_face is None:
             meant, refusal = blows, f"Your {attempt.face} can parry none of the open blows."
         else:
             meant = [
-                b for b in blows if b.face == attempt.blow and attempt.monster in ("", b.who.name)
+                b
+                for b in blows
+                if b.face == attempt.blow_face and attempt.monster in ("", b.who.name)
             ]
-            refusal = f"Your {attempt.face} is too low to parry that {attempt.blow}."
+            refusal = f"Your {attempt.face} is too low to parry that {attempt.blow_face}."
         if meant and all(blow.face > blow.reach[attempt.face] for blow in meant):
             return refusal
         faces = [face for _, own in each(Blows) for face in own.open_faces]

@@ -32,12 +32,12 @@ class PowerSystem(System):
     wakes_on = (PlaceDie,)
 
     def process(self) -> None:
-        for hero, (hand, place) in each(Hand, PlaceDie):
-            if place.use == "power":
+        for hero, (hand, placement) in each(Hand, PlaceDie):
+            if placement.use == "power":
                 for entity, (identity, power) in each(Identity, Power):
-                    face = hand.dice[place.die].face
-                    change_die(hand, place.die, state="power")
-                    report(PowerFed(get(hero, Identity), place.die, face, identity))
+                    face = hand.dice[placement.die].face
+                    change_die(hand, placement.die, state="power")
+                    report(PowerFed(get(hero, Identity), placement.die, face, identity))
                     hand.fed += (face,)
                     if power.is_met(hand.fed):
                         hand.fed, hand.fired = (), (*hand.fired, identity.kind)

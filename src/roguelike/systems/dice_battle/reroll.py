@@ -58,23 +58,23 @@ class RerollSystem(System):
 
 
 def reroll_offers(hand: Hand) -> list[Offer]:
-    """One for each face, the lowest first: of a caught die if one shows it, or else of the best."""
+    """One for each face, the lowest first. It prefers a caught die, then the highest sides."""
     if not rerolls_left(hand):
         return []
-    loose = [(place, die) for place, die in enumerate(hand.dice) if not die.is_placed]
+    loose = [(index, die) for index, die in enumerate(hand.dice) if not die.is_placed]
     loose.sort(key=lambda pair: (pair[1].face, pair[1].state != "ready", sum(pair[1].sides)))
-    last_of_each_face = {die.face: (place, die) for place, die in loose}
-    return [_reroll(die, place) for place, die in last_of_each_face.values()]
+    last_of_each_face = {die.face: (index, die) for index, die in loose}
+    return [_reroll(die, index) for index, die in last_of_each_face.values()]
 
 
-def _reroll(die: Die, place: int) -> Offer:
+def _reroll(die: Die, index: int) -> Offer:
     title = (
         f"Reroll the {die.face}" if die.state == "ready" else f"Reroll the {die.state} {die.face}"
     )
     sides = "" if die.sides == PLAIN else f" Its sides are {listed(map(str, die.sides))}."
-    about = f"The chance is that of a higher face.{sides} What was placed before it stays."
-    action = Action("reroll", str(die.face), title, _chance(die), about, die=place, face=die.face)
-    return Offer(action, Reroll(place))
+    about = f"The chance is that of a higher face.{sides} Earlier placements become final."
+    action = Action("reroll", str(die.face), title, _chance(die), about, die=index, face=die.face)
+    return Offer(action, Reroll(index))
 
 
 def _chance(die: Die) -> float:

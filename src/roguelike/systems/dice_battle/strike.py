@@ -38,11 +38,11 @@ class StrikeSystem(System):
     wakes_on = (PlaceDie,)
 
     def process(self) -> None:
-        for hero, (identity, hand, place) in each(Identity, Hand, PlaceDie):
-            if place.use == "strike":
-                monster, face = monster_in(place.slot), hand.dice[place.die].face
-                change_die(hand, place.die, state="strike")
-                report(StrikePlaced(identity, place.die, face, get(monster, Identity)))
+        for hero, (identity, hand, placement) in each(Identity, Hand, PlaceDie):
+            if placement.use == "strike":
+                monster, face = monster_in(placement.slot), hand.dice[placement.die].face
+                change_die(hand, placement.die, state="strike")
+                report(StrikePlaced(identity, placement.die, face, get(monster, Identity)))
                 damage = strike_damage(hand, monster)[face]
                 signal(monster, Wound(damage))
                 signal(monster, Struck(exact=damage == get(monster, Health).now))

@@ -49,8 +49,8 @@ class TakeBackSystem(System):
 
     def process(self) -> None:
         if exists(PlaceDie):
-            _, (hand, place) = each(Hand, PlaceDie)[0]
-            add_to_game(TakeBackPoint(hand.dice[place.die].face, copy_world()))
+            _, (hand, placement) = each(Hand, PlaceDie)[0]
+            add_to_game(TakeBackPoint(hand.dice[placement.die].face, copy_world()))
         elif exists(TakeBack):
             point = the(TakeBackPoint)
             return_to(point.world)

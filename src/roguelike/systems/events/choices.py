@@ -55,7 +55,7 @@ class ChoiceSystem(System):
 
 
 def choice_offers(player: int) -> list[Offer]:
-    """The ways that an event waits for a choice of, if one does."""
+    """One offer for each option of the event that waits, if one does."""
     found = []
     for _, (ways, _unfolding) in each(EventOptions, EventInProgress):
         for number, way in enumerate(ways.options, 1):

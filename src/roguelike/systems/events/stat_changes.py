@@ -9,7 +9,7 @@ from roguelike.text.prose import sentence
 
 
 class StatChangeSystem(System):
-    """Applies an event's changes to the player whom it applies."""
+    """Applies an event's changes to the affected player."""
 
     wakes_on = (EventApplies,)
 

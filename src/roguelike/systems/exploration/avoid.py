@@ -45,7 +45,7 @@ class AvoidSystem(System):
 
 
 def avoid_percent(hero: int) -> int:
-    """Always below the chance to flee, yet never hopeless while that is not."""
+    """Below the chance to flee, but above 0 whenever that is."""
     flee = flee_percent(hero)
     return max(flee - the(AvoidRules).penalty, flee // 2)
 

@@ -60,9 +60,7 @@ class ShowSystem(System):
                 health = get(hero, Health)
                 report(HealthShown(identity, health.now, health.full))
             elif show.what == "items":
-                items = tuple(
-                    (item.name, item.count, item.note) for item in things_carried(hero).values()
-                )
+                items = tuple((item.name, item.count, item.note) for item in things_carried(hero))
                 report(ItemsShown(identity, items))
             else:
                 explored = the(ExploredMap)

@@ -54,7 +54,7 @@ class WentInsane(Message, frozen=True):
 
 
 class HauntSystem(System):
-    """Once the eighth event has run its course, takes whoever triggered it, alive or dead."""
+    """Once the eighth event has run its course, whoever triggered it goes insane, even if dead."""
 
     wakes_on = (EventOver,)
 
@@ -65,7 +65,7 @@ class HauntSystem(System):
 
 
 class LivingHauntSystem(System):
-    """Takes the last living player to have triggered an event, or else the next living seat.
+    """The last living player to trigger an event goes insane, or else the next living seat.
 
     That player keeps their one place in the order of the seats.
     """
@@ -84,7 +84,7 @@ class LivingHauntSystem(System):
 
 
 def haunt_entry() -> HauntEntry:
-    """That of the haunt which has begun."""
+    """The table entry of the haunt that has begun."""
     return named(the(HauntRules).haunts, the(Haunt).name)
 
 

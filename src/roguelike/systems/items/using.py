@@ -6,6 +6,8 @@ from roguelike.components.battle import TurnSpent
 from roguelike.components.figures import MOST_DICE, Health, Identity, Stats
 from roguelike.components.items import (
     Boost,
+    Carried,
+    Effect,
     Healing,
     InUse,
     Use,
@@ -14,11 +16,12 @@ from roguelike.components.items import (
 )
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
-from roguelike.ecs.world import each, get, has
+from roguelike.ecs.world import each, entities_with, family_of, get, has
 from roguelike.systems.items.inventory import (
     damage_of,
     things_carried,
     use_up,
+    why_unusable,
 )
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
@@ -89,7 +92,7 @@ class ItemSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "use":
             return ""
-        carried = things_carried(actor).values()
+        carried = things_carried(actor)
         for thing in carried:
             if thing.name == attempt.target:
                 return (
@@ -102,8 +105,11 @@ class ItemSystem(System):
 
 
 def item_offers(hero: int) -> list[Offer]:
-    return [
-        Offer(Action("use", it.name, f"Use {it.name}", about=it.about), Use(hero), item)
-        for item, it in things_carried(hero).items()
-        if it.usable
-    ]
+    offers = []
+    for item in entities_with(Carried):
+        if family_of(item, Effect) and not why_unusable(item, hero):
+            it = get(item, Identity)
+            offers.append(
+                Offer(Action("use", it.kind, f"Use {it.kind}", about=it.about), Use(hero), item)
+            )
+    return offers

@@ -3,7 +3,7 @@
 from roguelike.systems.relics.blows import BlockSystem, WeakenBlowsSystem
 from roguelike.systems.relics.choosing import ReliquarySystem, TakeRelicSystem, relic_offers
 from roguelike.systems.relics.damage import BurnSystem, JabSystem
-from roguelike.systems.relics.dice import HandGiftSystem, StrikeBonusSystem
+from roguelike.systems.relics.dice import ExtraDiceSystem, StrikeBonusSystem
 from roguelike.systems.relics.rewards import RewardSystem, VigourSystem
 from roguelike.systems.relics.triggers import RelicTriggerSystem
 
@@ -13,7 +13,7 @@ EFFECTS = (
     WeakenBlowsSystem(),
     BlockSystem(),
     StrikeBonusSystem(),
-    HandGiftSystem(),
+    ExtraDiceSystem(),
     RewardSystem(),
     VigourSystem(),
 )

@@ -16,13 +16,13 @@ class WeakenBlowsSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, dim, fires) in each(Identity, WeakenBlows, Activated):
+        for _, (source, weaken, activated) in each(Identity, WeakenBlows, Activated):
             if incoming():
                 for _, blows in each(Blows):
-                    blows.blows = tuple([shifted(blow, -dim.less) for blow in blows.blows])
+                    blows.blows = tuple([shifted(blow, -weaken.less) for blow in blows.blows])
                 report(
                     EffectApplied(
-                        get(fires.hero, Identity), source, f"{_shift(dim.less)} every blow"
+                        get(activated.hero, Identity), source, f"{_shift(weaken.less)} every blow"
                     )
                 )
 
@@ -33,20 +33,20 @@ class BlockSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, block, fires) in each(Identity, Block, Activated):
+        for _, (source, block, activated) in each(Identity, Block, Activated):
             open_blows = [
-                (blow.face, get(monster, Health).now, monster, place)
+                (blow.face, get(monster, Health).now, monster, index)
                 for monster, blows in each(Blows)
-                for place, blow in enumerate(blows.blows)
+                for index, blow in enumerate(blows.blows)
                 if blow.state == "open"
             ]
             if open_blows:
-                face, _, monster, place = max(open_blows)
+                face, _, monster, index = max(open_blows)
                 blows = get(monster, Blows)
-                change_blow(blows, place, shifted(blows.blows[place], -block.less))
+                change_blow(blows, index, shifted(blows.blows[index], -block.less))
                 does = "stops" if face <= block.less else _shift(block.less)
                 effect = f"{does} {called(get(monster, Identity))}'s {face}"
-                report(EffectApplied(get(fires.hero, Identity), source, effect))
+                report(EffectApplied(get(activated.hero, Identity), source, effect))
 
 
 def _shift(less: int) -> str:

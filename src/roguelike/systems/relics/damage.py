@@ -15,12 +15,12 @@ class BurnSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, burn, fires) in each(Identity, Burn, Activated):
+        for _, (source, burn, activated) in each(Identity, Burn, Activated):
             if monsters := each(Monster):
-                damage = burn.damage + burn.per_pip * fires.face
+                damage = burn.damage + burn.per_pip * activated.face
                 report(
                     EffectApplied(
-                        get(fires.hero, Identity), source, f"hits every monster for {damage}"
+                        get(activated.hero, Identity), source, f"hits every monster for {damage}"
                     )
                 )
                 for monster, _ in monsters:
@@ -33,12 +33,12 @@ class JabSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, jab, fires) in each(Identity, Jab, Activated):
+        for _, (source, jab, activated) in each(Identity, Jab, Activated):
             if monsters := [
                 (get(monster, Health).now, monster) for monster in entities_with(Monster)
             ]:
-                target, damage = fires.target or min(monsters)[1], jab.per_pip * fires.face
+                target, damage = activated.target or min(monsters)[1], jab.per_pip * activated.face
                 damage += jab.damage
                 effect = f"hits {called(get(target, Identity))} for {damage}"
-                report(EffectApplied(get(fires.hero, Identity), source, effect))
+                report(EffectApplied(get(activated.hero, Identity), source, effect))
                 signal(target, Wound(damage))

@@ -16,32 +16,32 @@ class StrikeBonusSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, whet, _fires) in each(Identity, StrikeBonus, Activated):
+        for _, (source, strike, _activated) in each(Identity, StrikeBonus, Activated):
             for _, (hero, hand) in each(Identity, Hand):
-                hand.bonus += whet.bonus
-                hand.factor = max(hand.factor, whet.factor)
-                more = f"adds {whet.bonus} to" if whet.bonus else _FACTORS[whet.factor]
+                hand.bonus += strike.bonus
+                hand.factor = max(hand.factor, strike.factor)
+                more = f"adds {strike.bonus} to" if strike.bonus else _FACTORS[strike.factor]
                 report(EffectApplied(hero, source, f"{more} your strikes in this round"))
 
 
 _FACTORS = {1: "leaves alone", 2: "doubles", 3: "triples"}
 
 
-class HandGiftSystem(System):
+class ExtraDiceSystem(System):
     """Gives a die or rerolls, or raises the highest die."""
 
     wakes_on = (Activated,)
 
     def process(self) -> None:
         for _, (hero, hand) in each(Identity, Hand):
-            for _, (source, new, _fires) in each(Identity, NewDie, Activated):
+            for _, (source, new, _activated) in each(Identity, NewDie, Activated):
                 hand.dice += (Die(new.face),)
                 report(EffectApplied(hero, source, f"gives you a {new.face}"))
-            for _, (source, more, _fires) in each(Identity, NewRerolls, Activated):
+            for _, (source, more, _activated) in each(Identity, NewRerolls, Activated):
                 hand.rerolls += more.count
                 report(EffectApplied(hero, source, f"gives you {counted(more.count, 'reroll')}"))
-            for _, (source, lift, _fires) in each(Identity, RaiseDie, Activated):
-                for face, place in list(ready_dice(hand).items())[:1]:
+            for _, (source, lift, _activated) in each(Identity, RaiseDie, Activated):
+                for face, index in list(ready_dice(hand).items())[:1]:
                     if (raised := min(face + lift.more, HIGHEST_FACE)) > face:
-                        change_die(hand, place, face=raised)
+                        change_die(hand, index, face=raised)
                         report(EffectApplied(hero, source, f"raises your {face} to {raised}"))

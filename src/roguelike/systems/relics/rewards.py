@@ -14,18 +14,20 @@ class RewardSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, restore, fires) in each(Identity, Restore, Activated):
-            health = get(fires.hero, Health)
+        for _, (source, restore, activated) in each(Identity, Restore, Activated):
+            health = get(activated.hero, Health)
             if gained := min(restore.health, health.full - health.now):
                 health.now += gained
                 report(
-                    EffectApplied(get(fires.hero, Identity), source, f"restores {gained} health")
+                    EffectApplied(
+                        get(activated.hero, Identity), source, f"restores {gained} health"
+                    )
                 )
-        for _, (source, plunder, fires) in each(Identity, Plunder, Activated):
-            get(fires.hero, Purse).treasure += plunder.treasure
+        for _, (source, plunder, activated) in each(Identity, Plunder, Activated):
+            get(activated.hero, Purse).treasure += plunder.treasure
             report(
                 EffectApplied(
-                    get(fires.hero, Identity), source, f"finds {plunder.treasure} treasure"
+                    get(activated.hero, Identity), source, f"finds {plunder.treasure} treasure"
                 )
             )
 

@@ -39,9 +39,9 @@ class WebSystem(System):
     def process(self) -> None:
         for _, (hand, _begins) in each(Hand, RoundBegins):
             for _, (spider, _web) in each(Identity, Web):
-                for face, place in list(ready_dice(hand).items())[:1]:
-                    change_die(hand, place, state="webbed")
-                    report(Webbed(spider, place, face))
+                for face, index in list(ready_dice(hand).items())[:1]:
+                    change_die(hand, index, state="webbed")
+                    report(Webbed(spider, index, face))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb not in ("strike", "parry", "power") or not (hand := maybe(actor, Hand)):
@@ -65,6 +65,6 @@ class UnwebSystem(System):
             for _, (hero, hand) in each(Identity, Hand):
                 webbed = [(d.face, n) for n, d in enumerate(hand.dice) if d.state == "webbed"]
                 if webbed:
-                    face, place = max(webbed)
-                    change_die(hand, place, state="ready")
-                    report(Freed(hero, place, face))
+                    face, index = max(webbed)
+                    change_die(hand, index, state="ready")
+                    report(Freed(hero, index, face))

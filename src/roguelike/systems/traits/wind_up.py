@@ -12,7 +12,7 @@ from roguelike.ecs.world import each, get
 from roguelike.text.prose import listed
 
 
-class WoundUp(Message, frozen=True):
+class GreatBlowsAnnounced(Message, frozen=True):
     kind = "wind up"
     blows: tuple[int, ...]
     stagger: int
@@ -58,7 +58,7 @@ class WindUpSystem(System):
                 if (hand.round + 1) % wind_up.every == 0:
                     until = get(monster, Health).now - wind_up.stagger
                     esper.add_component(monster, Winding(wind_up.blows, until))
-                    report(WoundUp(identity, wind_up.blows, wind_up.stagger))
+                    report(GreatBlowsAnnounced(identity, wind_up.blows, wind_up.stagger))
 
 
 class StaggerSystem(System):

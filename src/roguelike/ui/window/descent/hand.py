@@ -156,8 +156,8 @@ def _cost(board: BattleBoard) -> tuple[str, Colour]:
         or (is_ending and board.playback.undecided)
     ):
         return "", theme.text
-    then, health = (aimed.preview.incoming, aimed.preview.health) if aimed else (now, 0)
-    if then >= (health or board.view.figure.health):
+    then = aimed.preview.incoming if aimed else now
+    if then >= (aimed.preview.health if aimed else board.view.figure.health):
         return f"Take {change_label(now, then)} and die", theme.bad
     if now or then:
         return f"Take {change_label(now, then)} damage", theme.bad if then else theme.good
