@@ -18,6 +18,8 @@ SPEED = (
     saving.saved_battles,
     saving.map_size,
     saving.game_length,
+    saving.against_release,
+    saving.history_size,
     commands.first_prompt,
     commands.two_jobs,
     maps.largest_map,

@@ -1,19 +1,26 @@
-"""What an action costs with its view and its save, as the map and the game grow."""
+"""What an action costs with its view and its save, as the map, the game and the history grow."""
 
 import itertools
+import json
 import os
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from unittest import mock
+
+from msgspec import structs
 
 from benchmarks.engine import Figures
 from benchmarks.growth import endless_floor, open_floor
+from benchmarks.release import ROOT, both_checkouts, python_in
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
+from roguelike.storage.games import write_game
+from roguelike.storage.records import Version, write_end
 from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
 
@@ -22,6 +29,61 @@ _PLAYERS = {
     "keep": {"hero": "ranger"},
     "mansion": {"players": 4},
 }
+# Plays the first choices of a game for each line that it reads, and answers with their times.
+_ACTIONS = """
+import json, sys, time
+from roguelike.modes.base.request import Request
+from roguelike.storage.store import Store
+from roguelike.ui.session.playing import Session
+store = Store.open()
+for line in sys.stdin:
+    mode, options = json.loads(line)
+    session, times = Session.start(store, Request.of(mode, **options)), []
+    while session.actions() and len(times) < 60:
+        action, start = session.actions()[0].id, time.perf_counter()
+        session.act(action)
+        times.append(time.perf_counter() - start)
+    print(json.dumps(times), flush=True)
+"""
+# Opens the real window on a folder, continues its latest game, acts, and leaves it.
+_WINDOW = """
+import json, os, statistics, sys, time
+os.environ["ROGUELIKE_HOME"] = sys.argv[1]
+from benchmarks.memory import peak_mb
+from roguelike.cli.main import main
+from roguelike.ui.window import launch
+from roguelike.ui.window.toolkit.events import KeyPress, KeyRelease
+
+def drive(app, display):
+    def press(code):
+        start = time.perf_counter()
+        app.handle(KeyPress(code))
+        app.handle(KeyRelease(code))
+        app.draw()
+        display.show(app.frame)
+        return time.perf_counter() - start
+
+    app.tick()
+    app.draw()
+    display.show(app.frame)
+    print(flush=True)
+    acting, leaving = [], []
+    for _ in range(10):
+        press("C")
+        session = app.top.session
+        for _ in range(10):
+            action, start = session.actions()[-1].id, time.perf_counter()
+            session.act(action)
+            acting.append(time.perf_counter() - start)
+        press("ESCAPE")
+        leaving.append(press("X"))
+        assert type(app.top).__name__ == "Home"
+    print(json.dumps([statistics.median(acting), statistics.median(leaving), peak_mb()]))
+    raise SystemExit
+
+launch._listen = drive
+main([])
+"""
 
 
 def map_size(games: int = 20) -> Figures:
@@ -70,6 +132,71 @@ def saved_battles(games: int = 3) -> Figures:
             while actions := session.actions():
                 times.append(_timed(session, bot.choose(session.view(), actions)))
     return {"descent_ms": 1000 * statistics.median(times)}
+
+
+def against_release(games: int = 10) -> Figures:
+    """The median saved action of each game, in turns with release 1.1.0."""
+    figures = {}
+    with (
+        both_checkouts("1.1.0") as checkouts,
+        python_in(checkouts["now"], "-c", _ACTIONS) as now,
+        python_in(checkouts["release"], "-c", _ACTIONS) as release,
+    ):
+        for mode, options in (_PLAYERS | {"descent": _PLAYERS["run"]}).items():
+            times: dict[object, list[float]] = {now: [], release: []}
+            for seed, process in itertools.product(range(games), (now, release)):
+                print(json.dumps([mode, options | {"seed": seed}]), file=process.stdin, flush=True)
+                times[process] += json.loads(process.stdout.readline())
+            ours, theirs = map(statistics.median, times.values())
+            figures |= {f"{mode}_ms": 1000 * ours, f"{mode}_ratio": ours / theirs}
+    return figures
+
+
+def history_size(rounds: int = 5) -> Figures:
+    """A real window with 5,000 finished and 500 unfinished games, in turns with 500 and 50.
+
+    The title screen is timed from starting Python until it is drawn with its Continue button, and
+    leaving a game from the key until the game's menu is drawn. It needs a display.
+    """
+    names = "title_ms", "opening_saves_ms", "action_ms", "leaving_ms", "memory_mb"
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = {_filled(Path(scratch, str(count)), count): [] for count in (500, 5000)}
+        for _, folder in itertools.product(range(rounds), folders):
+            start = time.perf_counter()
+            Store.open(folder).saved_games()
+            opening, start = time.perf_counter() - start, time.perf_counter()
+            with python_in(ROOT, "-c", _WINDOW, str(folder)) as window:
+                window.stdout.readline()
+                title = time.perf_counter() - start
+                *seconds, memory = title, opening, *json.loads(window.stdout.readline())
+            folders[folder].append([*(1000 * each for each in seconds), memory])
+    small, large = (map(statistics.median, zip(*runs, strict=True)) for runs in folders.values())
+    figures = {}
+    for name, few, many in zip(names, small, large, strict=True):
+        figures |= {name: few, f"{name.rpartition('_')[0]}_ratio": many / few}
+    return figures
+
+
+def _filled(folder: Path, finished: int) -> Path:
+    """A folder with so many copies of a finished game, and a tenth as many of an unfinished one."""
+    with Store.open(folder) as store:
+        session = Session.start(store, Request.of("run", seed=7, **_PLAYERS["run"]))
+        begun = store.load_game(session.id)
+        while actions := session.actions():
+            session.act(actions[0].id)
+        ended = store.load_game(session.id)
+        store.delete_game(session.id)
+        end, steps = ended.progress.end, list(ended.steps())
+        for number in range(1, finished + finished // 10):
+            start = structs.replace(end.start, game=f"game {number}", seed=str(100 + number))
+            version = Version(f"branch {number}")
+            if number < finished:
+                write_end(folder, structs.replace(end, start=start, version=version), steps)
+            else:
+                progress = structs.replace(begun.progress, version=version)
+                write_game(folder, start, begun.origin, progress, steps[0])
+        Session.start(store, Request.of("mansion", seed=1, **_PLAYERS["mansion"]))
+    return folder
 
 
 def _start(store: Store, layout: Layout, seed: int) -> Session:

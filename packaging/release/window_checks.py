@@ -45,7 +45,7 @@ class WindowChecks:
         title = self._exe.json("check", windows_path(dropped))[0]["title"]
         played = "Continuing after" in resumed and title in resumed
         expect(played, f"{resumed}\nThe keys did not play the dropped map.")
-        expect(any(self._data.glob("*.db")), f"The saves are not in {self._data}.")
+        expect(any(self._data.glob("games/*.game")), f"The saves are not in {self._data}.")
         say("A dropped map is played by key presses, and saved in the user's data folder")
 
     def _play_an_adventure(self) -> None:

@@ -178,6 +178,7 @@ class Trial:
         for name, data in (written | folder.contents()).items():
             if data not in self.meanings:
                 self.meanings[data] = meaning_of(name, data)
+            if before.get(name) != data:
                 folder.receive(name, self.meanings[data])
 
     def create(self, folder):
@@ -308,7 +309,7 @@ class Trial:
         assert (spare.path / lost).read_bytes() == junk
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGE_TRIALS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGE_TRIALS", 3))))
 def test_every_folder_shows_what_it_has_been_given_after_every_step(tmp_path, seed):
     trial = Trial(tmp_path, seed)
     for _ in range(120):

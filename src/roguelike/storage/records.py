@@ -25,7 +25,7 @@ from roguelike.text.prose import printable
 MOST_BYTES = 32 * 1024 * 1024
 """Of a record's file, and so of a replay's."""
 MOST_ACTIONS = 50_000
-"""Of a replay. A bot's longest games have about a thousand."""
+"""Of a replay. That is about a day of play without a pause."""
 REPLAY_SUFFIX = ".replay"
 _BLOCK_SIZE = 2 * 1024 * 1024
 

@@ -103,7 +103,8 @@ def test_a_replay_shows_the_same_lines_when_every_system_raises(mode, monkeypatc
         raise AssertionError("a system has run")
 
     with Store.open() as store:
-        session = Session.start(store, Request.of(mode, seed=7))
+        options = {"players": 2} if mode == "mansion" else {}
+        session = Session.start(store, Request.of(mode, seed=7, **options))
         views, told = [], []
         while session.actions():
             told += session.act(session.actions()[0].id)
