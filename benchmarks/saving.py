@@ -32,9 +32,13 @@ _PLAYERS = {
 # Plays the first choices of a game for each line that it reads, and answers with their times.
 _ACTIONS = """
 import json, sys, time
-from roguelike.modes.base.request import Request
 from roguelike.storage.store import Store
-from roguelike.ui.session.playing import Session
+try:
+    from roguelike.modes.base.request import Request
+    from roguelike.ui.session.playing import Session
+except ImportError:
+    from roguelike.modes.base.request import Request
+    from roguelike.ui.session import Session
 store = Store.open()
 for line in sys.stdin:
     mode, options = json.loads(line)

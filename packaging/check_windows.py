@@ -50,7 +50,7 @@ def check() -> None:
             expect("1252" in code_page, f"The code page is not the one to test: {code_page}")
             exe = Player(["wine", folder / "roguelike.exe"], env, folder)
             check_console(exe, linux, scratch / "Сохранения")
-            data = prefix / f"drive_c/users/{getpass.getuser()}/AppData/Local/three-doors"
+            data = prefix / f"drive_c/users/{getpass.getuser()}/Saved Games/three-doors"
             WindowChecks(exe, screen, data, pictures).run()
         expect(_listing(folder) == before, "The game wrote beside its exe.")
         say(f"Nothing was written beside the exe. Screenshots are in {pictures}")

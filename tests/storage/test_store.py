@@ -106,6 +106,22 @@ def test_the_latest_game_is_first_even_if_the_clock_is_set_back(store, monkeypat
     assert [(game.id, game.seed) for game in store.finished_games()] == [(2, "1"), (1, "2")]
 
 
+def test_a_long_settled_folder_still_shows_what_this_copy_and_others_do(store):
+    store.create_character("Ada", "knight")
+    first, second = begin(store, "Ada", 1), begin(store, "Ada", 2)
+    for folder in home_folder().glob("*/"):
+        os.utime(folder, (1e9, 1e9))
+    assert (store.latest_game("run")[0].seed, store.latest_game("keep")) == ("2", (None, 0))
+    advance(store, first)
+    latest, count = store.latest_game("run")
+    assert (latest.seed, latest.revision, count) == ("1", 1, 2)
+    other = Store.open()
+    advance(other, second)
+    assert [(game.seed, game.revision) for game in store.saved_games()] == [("2", 1), ("1", 1)]
+    saves.finish(other, second, 30)
+    assert (store.character("Ada").treasure, store.latest_game("run")[1]) == (30, 1)
+
+
 def test_a_second_try_is_not_ranked_even_if_the_clock_is_set_back(store, monkeypatch):
     first = begin(store, None, 7)
     monkeypatch.setattr("time.time", lambda: 1e9)

@@ -30,8 +30,6 @@ from roguelike.text.prose import printable
 # A sync tool's second copy has words before the suffix or after it. A hidden file is a tool's own.
 _RECORD_NAME = re.compile(r"[^.].*\.(record|replay)\b", re.IGNORECASE)
 _GAME_NAME = re.compile(r"[^.].*\.(game|damaged)\b", re.IGNORECASE)
-_CLOCK_TICK = 2.5
-"""Some drives keep a folder's time to two seconds, so a change that soon may not show in it."""
 
 
 class Notice(Struct, frozen=True):
@@ -59,7 +57,7 @@ class Index:
         self._records, self._games = self._saved = self._load()
         self._record_faults: dict[str, Notice] = {}
         self._is_checked = False
-        self._records_time: int | None = None
+        self._times: dict[str, int | None] = {}
 
     def records(self) -> dict[str, Record]:
         """By file name."""
@@ -74,28 +72,30 @@ class Index:
         """The files that cannot be read whole."""
         return self._record_faults | _faults(self._games)
 
-    def expect_change(self) -> None:
-        """Call it after writing a record, since not every drive changes a folder's time."""
-        self._records_time = None
+    def expect_change(self, *folders: str) -> None:
+        """Has them listed again. A folder's time misses a change within a file, and on some
+        drives every change."""
+        for name in folders:
+            self._times.pop(name, None)
 
     def list_records(self) -> bool:
-        """Lists them again if their folder may have changed. Returns whether any record has."""
-        folder, changed_at = self._folder / "records", None
-        with suppress(FileNotFoundError):
-            changed_at = folder.stat().st_mtime_ns
-        if changed_at and changed_at == self._records_time and not self._record_faults:
+        """Lists them again if their folder's time has changed. Returns whether any record has."""
+        folder, before = self._folder / "records", self._records
+        now = _settled_time(folder)
+        if now and now == self._times.get("records") and not self._record_faults:
             return False
         # A record never changes, so one that this process has found sound needs no second look.
-        found = _scan(folder, _RECORD_NAME, self._records, _record_entry, self._is_checked)
-        is_settled = changed_at and abs(time.time() - changed_at / 1e9) > _CLOCK_TICK
-        self._records_time, self._is_checked = changed_at if is_settled else None, True
-        before, self._records, self._record_faults = self._records, found, _faults(found)
-        return found != before
+        self._records = _scan(folder, _RECORD_NAME, before, _record_entry, self._is_checked)
+        self._record_faults = _faults(self._records)
+        self._times["records"], self._is_checked = now, True
+        return self._records != before
 
     def list_games(self) -> bool:
-        """Lists them again, and returns whether any has changed."""
-        before = self._games
-        self._games = _scan(self._folder / "games", _GAME_NAME, before, _game_entry, False)
+        folder, before = self._folder / "games", self._games
+        if (now := _settled_time(folder)) and now == self._times.get("games"):
+            return False
+        self._games = _scan(folder, _GAME_NAME, before, _game_entry, trusted=False)
+        self._times["games"] = now
         return self._games != before
 
     def save(self) -> None:
@@ -113,6 +113,15 @@ class Index:
             return msgspec.msgpack.decode(blocks[0], type=tuple[_Entries, _Entries])
         except (OSError, FileFormatError, ValueError):
             return {}, {}
+
+
+def _settled_time(folder: Path) -> int | None:
+    """When a folder last changed, unless another change now could leave that time the same."""
+    with suppress(FileNotFoundError):
+        changed = folder.stat().st_mtime_ns
+        # Some drives keep a time only to two seconds.
+        return changed if abs(time.time() - changed / 1e9) > 2.5 else None
+    return None
 
 
 def _faults(entries: _Entries) -> dict[str, Notice]:

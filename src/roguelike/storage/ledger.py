@@ -151,13 +151,14 @@ class Archive:
     def totals(self) -> dict[_Key, _Totals]:
         """An adventure banks however it ends. Any other game banks only if it is won."""
         totals: dict[_Key, _Totals] = defaultdict(_Totals)
+        adventure = characters_game()
         for name in _best_of_each_game(self.ends):
             end = self.ends[name]
             is_won = end.result is not None and end.result.won
             if end.start.owner is None:
                 continue
             total = totals[key_of(end.start.owner)]
-            if end.start.mode == characters_game():
+            if end.start.mode == adventure:
                 total.treasure += end.treasure
                 total.adventures += 1
                 total.best = max(total.best, end.treasure if is_won else 0)

@@ -53,6 +53,7 @@ class Store:
         self.folder = folder
         self._index = Index(folder)
         self._ledger: Ledger | None = None
+        self._last_played: GameState | None = None
         self._notices: list[Notice] = []
         """Those about old saves and vanished games."""
         self._faults_and_renamings: list[Notice] = []
@@ -186,14 +187,23 @@ class Store:
         archive = self._current().archive
         with explained(self.folder):
             write_end(self.folder, archive.ends[archive.history[number]], steps)
-        self._index.expect_change()
+        self._index.expect_change("records")
 
     # Unfinished games
 
     def saved_games(self, mode: str | None = None) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
-        ledger = self._current()
+        ledger = self._afresh("games")
         return [ledger.saved_game(each) for each in ledger.games if mode in (None, each.start.mode)]
+
+    def latest_game(self, *modes: str) -> tuple[SavedGame | None, int]:
+        """The latest saved game of these kinds, and how many there are, without listing them."""
+        ledger = self._current()
+        games = [each for each in ledger.games if each.start.mode in modes]
+        count, own = len(games), self._last_played
+        if own and own.start.mode in modes and own.start.game in ledger.playable:
+            games = sorted([own, *games[:1]], key=lambda each: -each.progress.saved_at)
+        return ledger.saved_game(games[0]) if games else None, count
 
     def begin_game(
         self,
@@ -217,11 +227,12 @@ class Store:
         progress = Progress(Version(new_id()), status, 0, self._saving_time())
         with explained(self.folder):
             write_game(self.folder, start, Origin(request), progress, step)
+        self._index.expect_change("games")
         return start.game
 
     def load_game(self, saved_id: str) -> GameFile:
         """Opens a game for play, or raises `GoneError` or `DamagedGameError`."""
-        if (name := self._current().playable.get(saved_id)) is None:
+        if (name := self._afresh("games").playable.get(saved_id)) is None:
             raise GoneError(_GONE)
         path = self.folder / "games" / name
         with explained(self.folder):
@@ -251,12 +262,12 @@ class Store:
         """Appends a step. With a `result` it is the last, and is banked with its replay's steps."""
         version = Version(game.branch, game.progress.version.count + 1)
         end = self._end(game.start, version, treasure, result) if result else None
-        progress = Progress(version, status, treasure, self._saving_time(game), end)
+        progress = Progress(version, status, treasure, self._saving_time(), end)
 
         def bank() -> None:
             if end:
                 write_end(self.folder, end, replay)
-                self._index.expect_change()
+                self._index.expect_change("records")
 
         with explained(self.folder):
             try:
@@ -264,10 +275,11 @@ class Store:
             except FileNotFoundError:
                 self._put_back(game)
                 game.append(progress, step, bank)
+        self._last_played = game.state
 
     def delete_game(self, saved_id: str) -> None:
         """Removes a game. An adventure that is given up is banked as a defeat would be."""
-        ledger = self._current()
+        ledger = self._afresh("games")
         copies = {name: game for name, game in ledger.files.items() if game.start.game == saved_id}
         if not copies:
             return
@@ -282,6 +294,7 @@ class Store:
             for name, copy in copies.items():
                 if copy.progress.end and ledger.archive.knows(copy.progress.end.version):
                     (self.folder / "games" / name).unlink(missing_ok=True)
+        self._index.expect_change("games")
 
     def _add_character(self, name: str, hero: str) -> Character:
         newest = max((each.owner.created for each in self.characters()), default=0)
@@ -317,23 +330,23 @@ class Store:
         )
         self._notices.append(Notice(digest(game.branch.encode()), text))
 
-    def _saving_time(self, game: GameFile | None = None) -> float:
+    def _saving_time(self) -> float:
         """Later than any other, so that "the latest game" survives a clock that is set back."""
-        listed = self._ledger.games[:1] if self._ledger else []
-        times = [each.progress.saved_at for each in listed]
-        return _later_than(max([*times, game.progress.saved_at if game else 0]))
+        games = [self._last_played, *(self._ledger.games[:1] if self._ledger else [])]
+        return _later_than(max((each.progress.saved_at for each in games if each), default=0))
 
-    def _afresh(self) -> Ledger:
-        """The ledger, after listing the records even if their folder seems unchanged."""
-        self._index.expect_change()
+    def _afresh(self, *folders: str) -> Ledger:
+        """The ledger, after listing these folders, or both, even if they seem unchanged."""
+        self._index.expect_change(*(folders or ("records", "games")))
         return self._current()
 
     def _current(self) -> Ledger:
         """The ledger of the folder as it is now."""
         with explained(self.folder):
-            # Games come first: whoever removes a game's file has written its record before.
+            # A new record may drop a game, which must then be judged as it is now.
+            if records_changed := self._index.list_records():
+                self._index.expect_change("games")
             games_changed = self._index.list_games()
-            records_changed = self._index.list_records()
         old = self._ledger
         if old and not (games_changed or records_changed):
             return old

@@ -37,7 +37,7 @@ class Home(Page):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._saved = self.context.store.saved_games(self.mode)
+        self._latest, self._saved_count = self.context.store.latest_game(self.mode)
         self._characters = len(self.context.store.characters())
         self._has_won = bool(self.context.store.cleared(self.mode))
         self.focus = None
@@ -46,7 +46,7 @@ class Home(Page):
         return "Three Doors"
 
     def _entries(self) -> list[tuple[Option, str]]:
-        context, mode, saved, begin = self.context, self.mode, self._saved, self._begin
+        context, mode, saved, begin = self.context, self.mode, self._latest, self._begin
         daily = daily_request(mode)
         entries = [
             (Option("New game", partial(begin, Request(mode)), ("N",)), ""),
@@ -67,11 +67,11 @@ class Home(Page):
                 load = Option("Load a character", partial(begin, Request(mode)), ("O",))
                 entries.insert(0, (load, str(self._characters)))
         if saved:
-            tip = f"{saved[0].name}\n{wording.saved_game_facts(saved[0])}"
-            resume = Option("Continue", partial(self._resume, saved[0]), ("C",), tip)
-            entries.insert(0, (resume, saved[0].name if len(saved[0].name) <= 10 else ""))
+            tip = f"{saved.name}\n{wording.saved_game_facts(saved)}"
+            resume = Option("Continue", partial(self._resume, saved), ("C",), tip)
+            entries.insert(0, (resume, saved.name if len(saved.name) <= 10 else ""))
             games = Option("Saved games", partial(SavedGames, context, mode, self._resume), ("G",))
-            entries.append((games, str(len(saved))))
+            entries.append((games, str(self._saved_count)))
         if self._game.saved_characters:
             entries.append((Option("High scores", partial(HighScores, context, mode), ("I",)), ""))
         return entries

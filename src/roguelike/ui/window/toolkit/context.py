@@ -39,9 +39,7 @@ class Context:
     def latest_game(self) -> "SavedGame | None":
         """If the saves cannot be opened, that is told when a game is chosen."""
         with suppress(GameError):
-            return next(
-                (game for game in self.store.saved_games() if game.mode in GAME_NAMES), None
-            )
+            return self.store.latest_game(*GAME_NAMES)[0]
         return None
 
     def use_tileset(self, name: str) -> None:
