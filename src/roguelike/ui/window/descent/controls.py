@@ -205,7 +205,7 @@ class Controls:
         if target.blow is None or target.blow >= len(foe.blows):
             return replace(attempt, monster=foe.name)
         blow, index = foe.blows[target.blow], self.order.index_at(foe.slot, target.blow)
-        return replace(attempt, monster=foe.name, blow=blow.face, blow=index)
+        return replace(attempt, monster=foe.name, blow_face=blow.face, blow=index)
 
     @property
     def best_parry(self) -> DieTarget | None:
