@@ -93,7 +93,10 @@ def with_the_unseen_changed(game):
     parts = {name: json.loads(part) for name, part in unpacked(game.snapshot()).items()}
     setup, now = parts["setup"], parts["now"]
     setup["seed"] += 1
-    now["drawn"] += 1
+    world = now
+    while world:
+        world["drawn"] += 1
+        world = world["entities"][0].get("take back point", {}).get("world")
 
     # What a door tells of a room counts as seen.
     floor = game.view(previews=False).floor
