@@ -34,6 +34,8 @@ _FIRST_LINE = re.compile(rb"Three Doors ([a-z]{1,9}) ([0-9]{1,9})\r?\n")
 _BLOCK_HEAD = struct.Struct("<II")
 _HOUR = 3600
 
+pack = zstd.compress
+
 
 class FileFormatError(Exception):
     """Why a file cannot be read, as the rest of a sentence that begins with its name."""
@@ -69,10 +71,6 @@ def decode_file(data: bytes, *kinds: str) -> tuple[list[bytes], int]:
     if not blocks:
         raise FileFormatError(DAMAGED)
     return blocks, at
-
-
-def pack(data: bytes) -> bytes:
-    return zstd.compress(data)
 
 
 def unpack(packed: bytes, most: int = -1) -> bytes:

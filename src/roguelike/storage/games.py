@@ -80,7 +80,7 @@ class GameFile:
         except (ValueError, RecursionError) as error:
             raise FileFormatError(DAMAGED) from error
         self._seen = {version.branch: version.count for version in versions}
-        self._sound, self._damaged = bytearray(data[:length]), data[length:]
+        self._sound, self.damaged_end = bytearray(data[:length]), data[length:]
         self._last_block = blocks[-1]
 
     @classmethod
@@ -96,10 +96,6 @@ class GameFile:
     def state(self) -> GameState:
         return GameState(self.start, self.progress, self._seen.copy())
 
-    @property
-    def is_damaged(self) -> bool:
-        return bool(self._damaged)
-
     def steps(self) -> Iterator[bytes]:
         """The JSON of each, which only ui/session/recording.py looks into."""
         return map(unpack, self._steps)
@@ -113,11 +109,11 @@ class GameFile:
         block = encode_block(content)
         with locked(self.path, writing=True) as file:
             self._require_unchanged(file)
-            if self._damaged:
-                whole = bytes(self._sound + self._damaged)
+            if self.damaged_end:
+                whole = bytes(self._sound + self.damaged_end)
                 write_whole(self.path.with_name(f"{digest(whole)}.damaged"), whole)
                 file.truncate(len(self._sound))
-                self._damaged = b""
+                self.damaged_end = b""
             try:
                 file.seek(len(self._sound))
                 written = 0
@@ -136,12 +132,12 @@ class GameFile:
 
     def write_again(self) -> None:
         """Puts the file back after it has vanished."""
-        write_whole(self.path, bytes(self._sound + self._damaged))
+        write_whole(self.path, bytes(self._sound + self.damaged_end))
 
     def _require_unchanged(self, file: BinaryIO) -> None:
         # A step names its branch, so no other file of this length ends with the same step.
-        tail = self._last_block + self._damaged
-        size, expected = file.seek(0, os.SEEK_END), len(self._sound) + len(self._damaged)
+        tail = self._last_block + self.damaged_end
+        size, expected = file.seek(0, os.SEEK_END), len(self._sound) + len(self.damaged_end)
         file.seek(expected - len(tail))
         if size != expected or file.read() != tail:
             how = "played further in" if size > expected else "replaced by"

@@ -55,7 +55,7 @@ class Index:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._records, self._games = self._saved = self._load()
-        self._record_faults: dict[str, Notice] = {}
+        self._faults: dict[str, dict[str, Notice]] = {"records": {}, "games": {}}
         self._is_checked = False
         self._times: dict[str, int | None] = {}
 
@@ -70,11 +70,10 @@ class Index:
 
     def faults(self) -> dict[str, Notice]:
         """The files that cannot be read whole."""
-        return self._record_faults | _faults(self._games)
+        return self._faults["records"] | self._faults["games"]
 
     def expect_change(self, *folders: str) -> None:
-        """Has them listed again. A folder's time misses a change within a file, and on some
-        drives every change."""
+        """Has them listed again, since a folder's time does not show every change."""
         for name in folders:
             self._times.pop(name, None)
 
@@ -82,11 +81,11 @@ class Index:
         """Lists them again if their folder's time has changed. Returns whether any record has."""
         folder, before = self._folder / "records", self._records
         now = _settled_time(folder)
-        if now and now == self._times.get("records") and not self._record_faults:
+        if now and now == self._times.get("records") and not self._faults["records"]:
             return False
         # A record never changes, so one that this process has found sound needs no second look.
         self._records = _scan(folder, _RECORD_NAME, before, _record_entry, self._is_checked)
-        self._record_faults = _faults(self._records)
+        self._faults["records"] = _faults(self._records)
         self._times["records"], self._is_checked = now, True
         return self._records != before
 
@@ -95,7 +94,7 @@ class Index:
         if (now := _settled_time(folder)) and now == self._times.get("games"):
             return False
         self._games = _scan(folder, _GAME_NAME, before, _game_entry, trusted=False)
-        self._times["games"] = now
+        self._times["games"], self._faults["games"] = now, _faults(self._games)
         return self._games != before
 
     def save(self) -> None:
@@ -192,7 +191,7 @@ def _game_entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry:
         game = GameFile(Path(file), data)
     except FileFormatError as error:
         return _Entry(stamp, None, _fault(file, data, str(error)))
-    if not game.is_damaged:
+    if not game.damaged_end:
         return _Entry(stamp, game.state)
     cost = f"Its game goes on from action {game.progress.version.count}."
     is_set_aside = file.name.endswith(".damaged")

@@ -34,15 +34,15 @@ class Character:
     name: str
     """The owner's, or with a number if an older character has that."""
     hero: str
-    treasure: int
-    """All that its adventures and its `hauls` have banked."""
-    adventures: int
-    best: int
-    """The largest haul that it has carried out of an adventure alive."""
-    hauls: int
-    """How often it has carried treasure out of another game than that of its adventures."""
     unfinished: int
     """How many of its games are waiting to be continued."""
+    treasure: int = 0
+    """All that its adventures and its `hauls` have banked."""
+    adventures: int = 0
+    best: int = 0
+    """The largest haul that it has carried out of an adventure alive."""
+    hauls: int = 0
+    """How often it has carried treasure out of another game than that of its adventures."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,14 +83,6 @@ class FinishedGame:
     has_replay: bool
     rank: int | None
     """Its place among the ranked hauls that saved characters carried out alive on its board."""
-
-
-@dataclass(slots=True)
-class _Totals:
-    treasure: int = 0
-    adventures: int = 0
-    best: int = 0
-    hauls: int = 0
 
 
 class Archive:
@@ -148,23 +140,18 @@ class Archive:
         return numbered
 
     @cached_property
-    def totals(self) -> dict[_Key, _Totals]:
+    def totals(self) -> dict[_Key, Counter[str]]:
         """An adventure banks however it ends. Any other game banks only if it is won."""
-        totals: dict[_Key, _Totals] = defaultdict(_Totals)
+        totals: dict[_Key, Counter[str]] = defaultdict(Counter)
         adventure = characters_game()
-        for name in _best_of_each_game(self.ends):
-            end = self.ends[name]
-            is_won = end.result is not None and end.result.won
-            if end.start.owner is None:
-                continue
-            total = totals[key_of(end.start.owner)]
-            if end.start.mode == adventure:
-                total.treasure += end.treasure
-                total.adventures += 1
-                total.best = max(total.best, end.treasure if is_won else 0)
-            elif is_won:
-                total.treasure += end.treasure
-                total.hauls += 1
+        for end in map(self.ends.__getitem__, _best_of_each_game(self.ends)):
+            is_adventure, is_won = end.start.mode == adventure, end.result and end.result.won
+            if end.start.owner and (is_adventure or is_won):
+                total = totals[key_of(end.start.owner)]
+                total["treasure"] += end.treasure
+                total["adventures" if is_adventure else "hauls"] += 1
+                if is_adventure and is_won:
+                    total["best"] = max(total["best"], end.treasure)
         return totals
 
     @cached_property
@@ -229,11 +216,11 @@ class Ledger:
             name = _numbered(owner.name, taken) if key[0] in named else owner.name
             named.add(key[0])
             taken.add(name_key(name))
-            total = self.archive.totals.get(key, _Totals())
-            banked = total.treasure, total.adventures, total.best, total.hauls
-            characters[key] = Character(owner, name, owner.hero, *banked, unfinished[key])
+            totals = self.archive.totals[key]
+            characters[key] = Character(owner, name, owner.hero, unfinished[key], **totals)
         return characters
 
+    @cached_property
     def renamings(self) -> list[Notice]:
         texts = [
             f"The saves have been merged with others, and two characters were called "
@@ -256,6 +243,9 @@ class Ledger:
         return start.is_first and not any(
             _came_first(other, start) for other in self.starts_on(start.mode, start.seed)
         )
+
+    def _is_ranked(self, end: End) -> bool:
+        return bool(end.result and end.result.board.is_ranked) and self.is_first_try(end.start)
 
     def saved_game(self, game: GameState) -> SavedGame:
         start, progress = game.start, game.progress
@@ -286,7 +276,7 @@ class Ledger:
             seed=start.seed,
             won=result.won,
             treasure=end.treasure,
-            ranked=result.board.is_ranked and self.is_first_try(start),
+            ranked=self._is_ranked(end),
             headline=result.headline,
             ended=datetime.fromtimestamp(end.ended_at),
             has_replay=end.replay != "none",
@@ -299,10 +289,8 @@ class Ledger:
         boards: dict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
         for number, name in self.archive.history.items():
             end = self.archive.ends[name]
-            start, result = end.start, end.result
-            scores = start.owner and result and result.won and result.board.is_ranked
-            if scores and result and self.is_first_try(start):
-                boards[start.mode, result.board.name].append((-end.treasure, number))
+            if end.start.owner and end.result and end.result.won and self._is_ranked(end):
+                boards[end.start.mode, end.result.board.name].append((-end.treasure, number))
         return {
             number: rank
             for board in sorted(boards)

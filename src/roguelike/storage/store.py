@@ -46,7 +46,7 @@ class Store:
     """The characters, high scores and saved games in one folder.
 
     It holds no file open, and whatever it saves is on the disk when the call returns. Each query
-    takes in what other copies of the program, or a sync tool, have put into the folder.
+    takes in the files that other copies of the program, or a sync tool, have added or removed.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -56,7 +56,6 @@ class Store:
         self._last_played: GameState | None = None
         self._notices: list[Notice] = []
         """Those about old saves and vanished games."""
-        self._faults_and_renamings: list[Notice] = []
         self._told: dict[str, bool] = {}
         """The notices that `take_notices` has given out, and whether each has been seen."""
 
@@ -91,12 +90,11 @@ class Store:
         Every later start gives them again, until `mark_notices_seen` is called.
         """
         texts: list[str] = []
-        for notice in (*self._notices, *self._faults_and_renamings):
+        renamings = self._ledger.renamings if self._ledger else []
+        for notice in (*self._notices, *self._index.faults().values(), *renamings):
             if notice.key not in self._told and len(texts) != most:
-                self._told[notice.key] = is_seen = os.path.lexists(
-                    self.folder / "seen" / notice.key
-                )
-                if not is_seen:
+                self._told[notice.key] = os.path.lexists(self.folder / "seen" / notice.key)
+                if not self._told[notice.key]:
                     texts.append(notice.text)
         return texts
 
@@ -288,13 +286,11 @@ class Store:
             if game.progress.end is None:
                 self._give_up(game, ledger)
                 write_record(self.folder, deletion_of(copies.values()))
-                self._afresh()
-                return
-            # Its ending has been shown, and its file can go once its end is among the records.
+            # The file of a game that is over can go once its end is among the records.
             for name, copy in copies.items():
                 if copy.progress.end and ledger.archive.knows(copy.progress.end.version):
                     (self.folder / "games" / name).unlink(missing_ok=True)
-        self._index.expect_change("games")
+        self._afresh()
 
     def _add_character(self, name: str, hero: str) -> Character:
         newest = max((each.owner.created for each in self.characters()), default=0)
@@ -343,19 +339,16 @@ class Store:
     def _current(self) -> Ledger:
         """The ledger of the folder as it is now."""
         with explained(self.folder):
-            # A new record may drop a game, which must then be judged as it is now.
-            if records_changed := self._index.list_records():
+            if self._index.list_records():
+                # A new record may drop a game, which must then be judged as it is now.
+                self._ledger = None
                 self._index.expect_change("games")
-            games_changed = self._index.list_games()
-        old = self._ledger
-        if old and not (games_changed or records_changed):
-            return old
-        archive = old.archive if old and not records_changed else Archive(self._index.records())
+            if not self._index.list_games() and self._ledger:
+                return self._ledger
+        archive = self._ledger.archive if self._ledger else Archive(self._index.records())
         self._ledger = ledger = Ledger(archive, self._index.games())
-        faults = self._index.faults()
-        self._faults_and_renamings = [*faults.values(), *ledger.renamings()]
         for folder, names in (("records", archive.deleted_files), ("games", ledger.dropped_files)):
-            for name in set(names).difference(faults):
+            for name in set(names).difference(self._index.faults()):
                 # The ledger hides such a file anyway.
                 with suppress(OSError):
                     (self.folder / folder / name).unlink()
