@@ -36,9 +36,10 @@ def sealed(body):
 
 def replay_file(*blocks, actions=4):
     """A replay of format 2 with right checksums. Each block is the JSON of a list of steps."""
-    start = dict(game="a", mode="run", seed="7", name="Ada", title="small", owner=None)
-    end = dict(type="end", start=start | dict(started=1e9, is_first=True), version=["a", 1])
-    end |= dict(treasure=0, result=None, ended_at=1e9, replay="recording", actions=actions)
+    start = {"game": "a", "mode": "run", "seed": "7", "name": "Ada", "title": "small"}
+    start |= {"owner": None, "started": 1e9, "is_first": True}
+    end = {"type": "end", "start": start, "version": ["a", 1], "treasure": 0, "result": None}
+    end |= {"ended_at": 1e9, "replay": "recording", "actions": actions}
     first = json.dumps({"record": end, "blocks": len(blocks)}).encode()
     return encode_file("replay", [first, *map(pack, blocks)])
 
@@ -49,7 +50,7 @@ def replay_file(*blocks, actions=4):
 def begin(store, name, seed, mode="run"):
     """Starts a game for that character, or for none, and gives its file."""
     character = name and store.character(name)
-    facts = dict(mode=mode, name=name or "Guest", title="small", seed=seed, status="going")
+    facts = {"mode": mode, "name": name or "Bo", "title": "small", "seed": seed, "status": "on"}
     return store.load_game(store.begin_game(character, request=b"{}", step=b"{}", **facts))
 
 

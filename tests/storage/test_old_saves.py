@@ -32,7 +32,8 @@ def ending_the_descent(treasure):
     """What version 1.1 did to its file when the sample's Descent was won."""
     return f"""
         INSERT INTO history SELECT NULL, id, character, mode, name, 'knight', title, title, seed,
-            1, {treasure}, 1, 'Out.', saved_at + 60, NULL, 'slain' FROM games WHERE id = '{DESCENT}';
+            1, {treasure}, 1, 'Out.', saved_at + 60, NULL, 'slain'
+            FROM games WHERE id = '{DESCENT}';
         DELETE FROM games WHERE id = '{DESCENT}';
         INSERT INTO deleted VALUES ('games', '{DESCENT}');
     """

@@ -137,7 +137,8 @@ class Trial:
         moves = [self.create, self.start, self.play, self.end, self.give_up, self.delete, self.copy]
         (move,) = self.dice.choices(moves, [2, 4, 5, 3, 1, 1, 6])
         # No clock is to be trusted.
-        with patch("time.time", lambda now=self.dice.uniform(1e9, 2e9): now):
+        now = self.dice.uniform(1e9, 2e9)
+        with patch("time.time", lambda: now):
             move(folder)
         self.check(folder)
 
@@ -300,17 +301,22 @@ class Trial:
         spare, contents = Folder(self.root / "spare"), folder.contents()
         shutil.copytree(folder.path, spare.path)
         lost = self.dice.choice(list(contents))
-        (spare.path / lost).write_bytes(junk := contents.pop(lost)[:40])
+        whole = contents.pop(lost)
+        (spare.path / lost).write_bytes(whole[:40])
         for name, data in contents.items():
             spare.receive(name, self.meanings[data])
         store = Store.open(spare.path)
         assert shown(store) == spare.model.expected()
-        assert any(lost.name in notice for notice in Store.open(spare.path).take_notices())
-        assert (spare.path / lost).read_bytes() == junk
+        # The record of an end is written anew if its game's file is still there.
+        if (kept := (spare.path / lost).read_bytes()) != whole:
+            assert kept == whole[:40]
+            assert any(lost.name in notice for notice in store.take_notices())
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MERGE_TRIALS", 3))))
-def test_every_folder_shows_what_it_has_been_given_after_every_step(tmp_path, seed):
+def test_every_folder_shows_what_it_has_been_given_after_every_step(tmp_path, monkeypatch, seed):
+    ids = random.Random(seed)
+    monkeypatch.setattr("secrets.token_hex", lambda size: ids.randbytes(size).hex())
     trial = Trial(tmp_path, seed)
     for _ in range(120):
         trial.step()

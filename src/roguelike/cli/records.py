@@ -128,7 +128,7 @@ def _opened_replay(given: str) -> tuple["Watching", bytes]:
 
 @contextmanager
 def _opened_store(is_for_a_program: bool = False) -> Iterator["Store"]:
-    """Opens the saves and prints their notices, which go on waiting if nobody may have read them."""
+    """Opens the saves and prints their notices, which wait on unless someone can read them."""
     from roguelike.storage.store import Store
 
     with Store.open() as store:

@@ -146,11 +146,8 @@ def test_a_message_whose_class_is_gone_or_changed_is_still_shown(played, change)
 
 def test_the_shared_file_is_the_stored_one_and_names_no_local_path(tmp_path):
     (file := tmp_path / "secret-folder.map").write_text("mode: run\n@-X")
-    run(
-        [*"play run --text --name Bo --hero thief --corner top-left --map".split(), file],
-        1,
-        "leave",
-    )
+    line = "play run --text --name Bo --hero thief --corner top-left --map"
+    run([*line.split(), file], 1, "leave")
     run(["replay", "1", "--output", tmp_path / "bo.replay"])
     (stored,) = saved_files("*.replay")
     assert (data := stored.read_bytes()) == (tmp_path / "bo.replay").read_bytes()
