@@ -123,6 +123,8 @@ class Attack(Struct):
 
 class Wound(Struct):
     amount: int
+    source: str = ""
+    """What dealt it, as an ending would name it: "the dragon", "the spike trap"."""
 
 
 class Hit(Struct):
@@ -144,7 +146,7 @@ class Flee(Struct):
 
 
 class Ambushed(Struct):
-    """Was caught resting, so the monsters strike first."""
+    """Was caught off guard, and so is last in the order of initiative."""
 
 
 class BattleBegan(Struct):
@@ -157,3 +159,6 @@ class TurnSpent(Struct):
 
 class Fallen(Struct):
     """Has no health left."""
+
+    killer: str = ""
+    """The source of the last wound."""

@@ -79,3 +79,5 @@ class Ending(Struct, frozen=True):
 
     kind: str
     winners: tuple[str, ...] = ()
+    killer: str = ""
+    """What defeated a lone hero. Games that ended in version 1.1 or earlier do not say."""

@@ -34,6 +34,13 @@ class Riddle(Struct):
     asked: bool = False
 
 
+@saved("won prizes")
+class WonPrizes(Struct, frozen=True):
+    """The names of the items that were chosen as this hero's prizes."""
+
+    names: tuple[str, ...] = ()
+
+
 # Signals, which last for one pass.
 
 
@@ -43,3 +50,7 @@ class Traverse(Struct):
 
 class Answer(Struct):
     index: int
+
+
+class RiddleSolved(Struct):
+    pass

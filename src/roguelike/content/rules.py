@@ -50,6 +50,8 @@ class StockChoices(Struct, frozen=True):
     finds: Bundles
     vaults: Bundles
     spare_prize: tuple[Name, ...]
+    prizes_suit_the_hero: bool = False
+    """Whether a riddle's prize is chosen as it is won. Otherwise each room is dealt one."""
 
 
 class KindStock(Struct, frozen=True):

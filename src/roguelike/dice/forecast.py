@@ -128,6 +128,29 @@ def expected_cost(hero: Hero, foes: tuple[Foe, ...]) -> float:
     return max(0.0, hero.health - left[forecast(hero, foes).targets[0]])
 
 
+def chance_before_duel(duel: Fight, lead: float, healing: bool) -> float | None:
+    """The chance to win against one foe, before initiative is rolled.
+
+    With the chance `lead` the hero is first, and the fight stands as `duel`. Otherwise the foe
+    attacks once before that. Returns `None` where `chance_with_healing` does.
+    """
+    hero, (foe,), stock = duel
+    starts = [(lead, hero)]
+    if hero.shielded:
+        starts.append((1 - lead, hero._replace(shielded=False)))
+    else:
+        for damage, chance in enumerate(foe.deals):
+            starts.append(((1 - lead) * chance, hero._replace(health=hero.health - damage)))
+    win = loss = 0.0
+    for weight, start in starts:
+        fight = Fight(start, (foe,), stock if healing else ())
+        wins = chance_with_healing(fight) if start.health > 0 else 0.0
+        if wins is None:
+            return None
+        win, loss = win + weight * wins, loss + weight * (1 - wins)
+    return uncertain(win) if win and loss else float(not loss)
+
+
 def _is_hopeless(foes: tuple[Foe, ...]) -> bool:
     return not all(any(foe.takes[1:]) for foe in foes)
 

@@ -71,9 +71,9 @@ def signal_next(entity: int, component: object) -> None:
     the(ActionState).queued.append((entity, component))
 
 
-def end_game(kind: str, winners: Sequence[str] = ()) -> None:
+def end_game(kind: str, winners: Sequence[str] = (), killer: str = "") -> None:
     """Ends the game. No system runs after the one that calls this."""
-    esper.add_component(GAME, Ending(kind, tuple(winners)))
+    esper.add_component(GAME, Ending(kind, tuple(winners), killer))
 
 
 def run_systems(systems: Sequence[System]) -> list[Message]:

@@ -35,12 +35,12 @@ class Character:
     """The owner's, or with a number if an older character has that."""
     hero: str
     treasure: int
-    """All that its adventures and its `hauls` have banked."""
+    """All that its adventures and its `descents` have banked."""
     adventures: int
     best: int
     """The largest haul that it has carried out of an adventure alive."""
-    hauls: int
-    """How often it has carried treasure out of another game than that of its adventures."""
+    descents: int
+    """How many games it has ended, won or not, of another kind than its adventures."""
     unfinished: int
     """How many of its games are waiting to be continued."""
 
@@ -90,7 +90,7 @@ class _Totals:
     treasure: int = 0
     adventures: int = 0
     best: int = 0
-    hauls: int = 0
+    descents: int = 0
 
 
 class Archive:
@@ -162,9 +162,9 @@ class Archive:
                 total.treasure += end.treasure
                 total.adventures += 1
                 total.best = max(total.best, end.treasure if is_won else 0)
-            elif is_won:
-                total.treasure += end.treasure
-                total.hauls += 1
+            else:
+                total.treasure += end.treasure if is_won else 0
+                total.descents += 1
         return totals
 
     @cached_property
@@ -230,7 +230,7 @@ class Ledger:
             named.add(key[0])
             taken.add(name_key(name))
             total = self.archive.totals.get(key, _Totals())
-            banked = total.treasure, total.adventures, total.best, total.hauls
+            banked = total.treasure, total.adventures, total.best, total.descents
             characters[key] = Character(owner, name, owner.hero, *banked, unfinished[key])
         return characters
 

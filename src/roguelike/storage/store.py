@@ -155,6 +155,12 @@ class Store:
         ledger = self._current()
         return [ledger.finished_game(game) for game, rank in ledger.ranks.items() if rank <= count]
 
+    def has_played(self, mode: str) -> bool:
+        """Whether the saves hold any game of this kind, ended or not."""
+        ledger = self._current()
+        is_saved = any(game.start.mode == mode for game in ledger.games)
+        return is_saved or any(end.start.mode == mode for end in ledger.archive.ends.values())
+
     def cleared(self, mode: str) -> dict[str, list[str]]:
         """By board, the heroes who have won on it, in the order in which they first did."""
         return self._current().archive.cleared.get(mode, {})

@@ -24,6 +24,6 @@ from roguelike.view.descent import (
     Sign,
     Ware,
 )
-from roguelike.view.dungeon import Door, FoggedMap, Revealed, Room, Sight
+from roguelike.view.dungeon import BossOdds, Door, FoggedMap, Revealed, Room, Sight
 from roguelike.view.game import View
 from roguelike.view.mansion import ComingTurn, HauntCard, HauntProgress, Mark, Seat, Table

@@ -119,7 +119,7 @@ class Stakes(Struct, frozen=True):
     text: str
     """All of it in a phrase: "the cleaver (+3 strength) and -1 sanity", or "nothing"."""
     stats: dict[str, int] = {}
-    """What each stat would gain or lose, an item's bonus included."""
+    """What each stat would gain or lose, an item's bonus included, before any limit."""
     item: Thing | None = None
     moves: bool = False
     fatal: bool = False

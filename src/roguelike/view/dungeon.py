@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from roguelike.dice.forecast import Fight, chance_before_duel
 from roguelike.grid.directions import DOORS, Cell, Direction
 from roguelike.grid.layout import Kind
 from roguelike.text.prose import counted
@@ -52,6 +53,26 @@ class FoggedMap(Struct, frozen=True):
         return f"<FoggedMap {self.width} x {self.height}, {counted(known, 'room')} known>"
 
 
+class BossOdds(Struct, frozen=True):
+    """How the hero would fare against a boss, on walking in now."""
+
+    name: str
+    lead: float
+    """The chance to win the initiative."""
+    fight: Fight
+    """The fight as it would then stand."""
+
+    @property
+    def forecast(self) -> float:
+        """The exact chance to win by attacking to the end."""
+        return chance_before_duel(self.fight, self.lead, healing=False) or 0.0
+
+    @property
+    def forecast_with_items(self) -> float | None:
+        """The same with the best use of the healing that is carried."""
+        return chance_before_duel(self.fight, self.lead, healing=True)
+
+
 class Door(Struct, frozen=True):
     direction: str
     explored: bool
@@ -66,6 +87,8 @@ class Door(Struct, frozen=True):
     """Where doors give signs: "glint", "chill", or for an unexplored room without one "quiet"."""
     barred: bool = False
     """Whether the insane player would have to force it."""
+    bosses: tuple[BossOdds, ...] = ()
+    """At a boss room in Dungeon Keep: each boss that may be there, for all the hero knows."""
 
 
 class Room(Struct, frozen=True):

@@ -53,6 +53,13 @@ class View(Struct, frozen=True):
     """In such a battle, what each placement, reroll and `end round` will do, by its id."""
     hints: tuple[Hint, ...] = ()
     """What a newcomer to it could learn just now, the most pressing first."""
+    hoard: int = 0
+    """The treasure that the last boss of The Descent has left to the hero who slew it."""
+
+    @property
+    def wealth(self) -> int:
+        """The treasure that the hero is shown to have: what is carried, and any hoard."""
+        return self.treasure + self.hoard
 
     @property
     def items(self) -> list[str]:

@@ -58,7 +58,7 @@ def test_a_haul_is_banked_once_and_leaves_dungeon_runs_figures_alone(store):
     ada = store.character("Ada")
     assert (ada.treasure, ada.adventures, ada.best, ada.unfinished) == (20, 0, 0, 0)
     assert standing_lines(session)[:3] == [
-        "Ada now has 20 treasure from 1 haul.",
+        "Ada now has 20 treasure from 1 descent.",
         "Bank 30 more treasure to open the giant's die, the war drum and the cleaver.",
         "Number 1 in the high scores for difficulty 0.",
     ]

@@ -42,3 +42,17 @@ def test_every_way_does_what_its_card_says(descent, event, way):
     changes["treasure"] = run.treasure - 50
     assert {stat: amount for stat, amount in changes.items() if amount} == stakes.stats
     assert tuple(run.view.monsters) == stakes.monsters
+
+
+@pytest.mark.parametrize(
+    ("health", "treasure", "text"),
+    [
+        (15, 25, "+15 health and -25 treasure"),
+        (26, 10, "+4 health (all that you lack) and -10 treasure (all that you have)"),
+        (30, 0, "no health (you are unhurt) and no cost (you have no treasure)"),
+    ],
+)
+def test_a_card_promises_only_what_would_really_change(descent, health, treasure, text):
+    run = descent.start(health=(health, 30), treasure=treasure).enter("stopped clock")
+    assert run.view.card.ways[0].passed.text == text
+    assert text in run.action("choose 1").about

@@ -21,6 +21,14 @@ ONLY_IN = (
 )
 
 
+@pytest.fixture(autouse=True)
+def _prizes_are_dealt_to_rooms(stage):
+    """As in games from version 1.1. tests/modes/keep/test_prizes.py has today's rule."""
+    stock = the(KindStock)
+    choices = structs.replace(stock.choices, prizes_suit_the_hero=False)
+    add_to_game(structs.replace(stock, choices=choices))
+
+
 def stock_row(stage, row, details=None):
     """The kinds of thing in each room of a row, and the riddles among them."""
     stage.map(row, details=details)

@@ -22,7 +22,7 @@ def test_traversing_rolls_the_obstacles_stat_and_failing_costs_health(stage, fac
     stage.roll((face,), (3,))
     ObstacleSystem().process()
     assert len(ways_out(hero)) == (4 if passed else 1)
-    assert maybe(hero, Wound) == (None if passed else Wound(2))
+    assert maybe(hero, Wound) == (None if passed else Wound(2, "the wall of flame"))
 
 
 @pytest.mark.parametrize(("effect", "passed"), [(Bypass(), True), (Healing(1), False)])

@@ -8,7 +8,9 @@ from roguelike.grid.directions import EAST
 from roguelike.systems.hazards.traps import TrapSystem
 
 
-@pytest.mark.parametrize(("agility", "wound"), [((2, 3), None), ((2, 2), Wound(2))])
+@pytest.mark.parametrize(
+    ("agility", "wound"), [((2, 3), None), ((2, 2), Wound(2, "the spike trap"))]
+)
 def test_a_trap_fires_once_against_an_agility_roll(stage, agility, wound):
     hero = stage.hero(Arrived(EAST, True), agility=2)
     trap = stage.thing("spike trap", Trap(dice=1, damage=2), Fixture())

@@ -131,3 +131,27 @@ def test_the_home_menu_has_the_games_first_and_quit_last(flag, place_of_continue
     labels = re.findall(r"^\d+\. ([^.:]+)", run(flag).out, re.MULTILINE)
     assert labels[:4] == ["Dungeon Run", "Dungeon Keep", "The Haunted Mansion", "The Descent"]
     assert (labels[place_of_continue], labels[-1]) == ("Continue Dungeon Run", "Quit")
+
+
+def test_a_newcomer_to_the_keep_is_told_of_first_steps_and_is_asked_nothing_more():
+    assert "Try First Steps" in run("--text", "keep").out
+    first, second = (run("play keep --text", "thief", "n").out for _ in range(2))
+    assert ("Try First Steps" in first, "Try First Steps" in second) == (True, False)
+    assert "You go north" in first
+
+
+def test_a_lost_descent_counts_as_one_and_never_as_0_adventures():
+    game, moves = new_game("descent", hero="knight", seed=7), []
+    while actions := [each.id for each in game.actions()]:
+        moves.append("end round" if "end round" in actions else actions[0])
+        game.act(moves[-1])
+    ending = run("play descent --text --name Ada --hero knight --seed 7", *moves).out
+    assert "Ada now has 0 treasure from 1 descent." in ending
+    assert "Treasure 0 from 1 descent." in run("characters").out
+    assert characters()[0]["adventures"] == 0
+
+
+def test_a_riddles_answers_are_listed_apart(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-S-!-B")
+    out = run("--text", "map", "file", file, "thief", "e", "search").out
+    assert "(answer 4)\nOr leave the riddle for later:\n5. " in out

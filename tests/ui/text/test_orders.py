@@ -8,7 +8,7 @@ import pytest
 from roguelike import new_game
 from roguelike.game import refusal_of
 from roguelike.storage.store import Store
-from roguelike.ui.text.orders import why_not
+from roguelike.ui.text.orders import actions_meant, why_not, why_nothing_happened
 from roguelike.view import Attempt
 from tests.program import ADA, run
 from tests.ui.text.talk import INTO_THE_KITCHEN, KEEP, MANSION, RUN, replies, saved
@@ -144,3 +144,26 @@ def test_a_hero_who_is_locked_out_is_told_how_to_leave(tmp_path):
     (file := tmp_path / "a.map").write_text("L-@-L-!-B\n  |\n  K")
     result = run([*KEEP_AT_SEED_4.split(), "--map", file], "s", "search", "n", "w")
     assert "cannot be won now.\nType back to leave it." in result.out, result
+
+
+class Shopper:
+    """A session on a staged run."""
+
+    def __init__(self, run):
+        self.view, self.actions = run.game.view, run.game.actions
+        self.refusal = lambda verb, target="": run.refusal(f"{verb} {target}")
+
+
+@pytest.mark.parametrize("typed", ["buy health", "b hea dr", "Buy the health"])
+def test_in_the_descent_the_start_of_each_word_will_do_outside_a_battle(descent, typed):
+    rich = Shopper(descent.start(treasure=99).enter("pedlar"))
+    assert list(actions_meant(rich, {}, typed)) == ["buy health drink"]
+    poor = Shopper(descent.start().enter("pedlar"))
+    assert list(actions_meant(poor, {}, typed)) == []
+    assert "and you have 0" in why_nothing_happened(poor, typed)
+
+
+@pytest.mark.parametrize("typed", ["l", "d", "le", "buy", "look", "dice", "the"])
+def test_a_command_or_a_bare_verb_is_never_taken_for_a_short_form(descent, typed):
+    session = Shopper(descent.start(treasure=20).enter("pedlar", "stair"))
+    assert list(actions_meant(session, {}, typed)) == []

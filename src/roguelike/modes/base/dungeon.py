@@ -11,6 +11,7 @@ from roguelike.components.battle import Monster, TurnOrder
 from roguelike.components.exploration import Arrived, Fixture, InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.components.hazards import Riddle
 from roguelike.components.items import Hidden, Loot, Prize, Treasure
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of, named
@@ -92,6 +93,10 @@ def hero_name() -> str:
     return get(the_hero(), Identity).name
 
 
+def defeat_in_words(ending: Ending) -> str:
+    return f"was defeated by {ending.killer}" if ending.killer else "was defeated"
+
+
 def journey_summary(ending: Ending) -> str:
     """How far the hero came, in a sentence."""
     explored, happened = the(ExploredMap), the(Tally).messages
@@ -130,7 +135,11 @@ MOST_ROOMS = 1000
 
 
 def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
-    """`unseen` gives the treasures and items of a room that was never entered."""
+    """The whole map, and what was left in it.
+
+    `unseen` gives the treasures and items of a room that was never entered, and the prize of a
+    riddle that has none yet.
+    """
     explored, here = the(ExploredMap), get(the_hero(), Position).cell
     missed: dict[Cell, list[Thing]] = {}
     treasure, things = 0, Counter[Identity]()
@@ -141,6 +150,9 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
         elif cell in explored.rooms:
             entities = decode_entities(explored.rooms[cell].entities)
         else:
+            entities = []
+        held = {type(component) for components in entities for component in components}
+        if cell not in explored.rooms or (Riddle in held and Prize not in held):
             entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
         for components in entities:
             parts: dict[type, Any] = {type(component): component for component in components}

@@ -7,7 +7,7 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout, Tables
-from roguelike.modes.base.request import Career, Question, Request, figure_choices
+from roguelike.modes.base.request import Career, Choice, Question, Request, figure_choices
 from roguelike.view import View
 
 Section = tuple[str, str]
@@ -23,6 +23,8 @@ class Guide:
     """A line of guidance for the first time that each of the `situations` occurs."""
     verbs: ClassVar[tuple[str, ...]] = ()
     """The verbs of the game's actions, for listing their keys."""
+    lesson: ClassVar[Choice | None] = None
+    """The shipped map to offer to someone who has never played. Its id is the file's name."""
 
     def help(self) -> list[Section]:
         """The rules as a player reads them."""

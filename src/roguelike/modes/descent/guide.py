@@ -95,17 +95,19 @@ class DescentGuide(Guide):
         return hotkey_slots(descent_rules().loot)
 
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
+        """A room that offers a choice has only that choice's tip, which is shown on its cards."""
         if view.battle:
             yield from (hint.situation for hint in view.hints)
-            return
-        holds = {
-            "relic": "take" in verbs,
-            "stair": "descend" in verbs,
-            "pedlar": bool(view.floor and any(ware.price for ware in view.floor.wares)),
-            "start": True,
-            "rest": "rest" in verbs,
-        }
-        yield from (situation for situation, is_so in holds.items() if is_so)
+        elif "take" in verbs:
+            yield "relic"
+        elif view.floor and any(ware.price for ware in view.floor.wares):
+            yield "pedlar"
+        elif "descend" in verbs:
+            yield "stair"
+        elif view.card is None:
+            yield "start"
+            if "rest" in verbs:
+                yield "rest"
 
     def question(self, request: Request) -> Question | None:
         return career.next_question(request)

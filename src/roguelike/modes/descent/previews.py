@@ -7,6 +7,7 @@ an action's result depends on a roll, its preview is not `certain`, and claims n
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
+from itertools import product
 from typing import get_args
 
 import esper
@@ -26,6 +27,9 @@ from roguelike.systems.dice_battle.hand import HandRolled
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.text.prose import listed
 from roguelike.view import Battle, Hint, Opponent, Preview, View
+
+_MOST_PLANNED = 5
+"""How many dice the hints try in every combination."""
 
 
 def with_previews(view: View, systems: Sequence[System], offers: list[Offer]) -> View:
@@ -165,19 +169,22 @@ def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
             foe, face = foes[place.slot], battle.dice[place.die].face
             if place.use == "parry":
                 parries.append((foe.blows[place.blow].face, -face, action.id))
-            elif foe.damage[face] >= foe.health and not _may_rise(foe):
+            elif _health_after(foe, [face]) <= 0:
                 kills.append(action.id)
-    if kills and len(foes) == 1:
+    faces = sorted((die.face for die in battle.dice if die.state == "ready"), reverse=True)
+    if winning := _winning_strike(battle, faces, offers):
         # Any other lesson would talk the player out of winning.
-        yield Hint("strike", kills[0])
+        yield Hint("strike", winning)
         return
-    if not any(die.state == "ready" for die in battle.dice):
+    if not faces:
         yield Hint("end round", "end round")
     if parries:
         yield Hint("parry", max(parries)[2])
     if "strike" in first:
         yield Hint("strike", first["strike"])
-    if first.get("reroll") in ("reroll 1", "reroll 2"):
+    # A power can double what a hand does, so a reroll is advised only where that would not win.
+    is_far_off = sum(foe.health for foe in battle.opponents) > 2 * sum(faces)
+    if is_far_off and first.get("reroll") in ("reroll 1", "reroll 2"):
         yield Hint("reroll", first["reroll"])
     if "power" in first:
         yield Hint("power", first["power"])
@@ -191,5 +198,30 @@ def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
         yield Hint("fury")
 
 
-def _may_rise(foe: Opponent) -> bool:
-    return any(isinstance(trait, Undying) for trait in foe.traits)
+def _winning_strike(battle: Battle, faces: list[int], offers: list[Offer]) -> str:
+    """The id of the first strike of a plan that kills every monster with these dice, or ""."""
+    foes, best = battle.opponents, faces[:_MOST_PLANNED]
+    reach = sum(max(foe.damage[face] for foe in foes) for face in best)
+    if reach < sum(foe.health for foe in foes):
+        return ""
+    strikes = [offer.action for offer in offers if offer.action.verb == "strike"]
+    ids = {(action.face, action.slot): action.id for action in strikes}
+    # The highest die goes first, unless a monster that gets up again needs it last.
+    for order in (best, best[::-1]):
+        for slots in product([foe.slot for foe in foes], repeat=len(order)):
+            plan = [strike for strike in zip(order, slots, strict=True) if strike in ids]
+            if all(
+                _health_after(foe, [face for face, slot in plan if slot == foe.slot]) <= 0
+                for foe in foes
+            ):
+                return ids[plan[0]]
+    return ""
+
+
+def _health_after(foe: Opponent, faces: list[int]) -> int:
+    """What these strikes, in this order, would leave of a monster's health."""
+    least = max((trait.least for trait in foe.traits if isinstance(trait, Undying)), default=0)
+    health = foe.health
+    for damage in (foe.damage[face] for face in faces):
+        health = 1 if 0 < health <= damage < least else health - damage
+    return health

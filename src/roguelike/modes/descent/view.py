@@ -41,6 +41,7 @@ GOAL = "Go down three floors and slay the dragon, or leave at a stair with what 
 def view_of(hero: int) -> View:
     explored, figure = the(ExploredMap), figure_of(hero)
     foes, floor = [figure_of(foe) for foe in entities_with(Monster)], _floor(hero, explored)
+    room, hoard = room_view(hero, explored), _hoard()
     return View(
         mode=DESCRIPTION.name,
         title=explored.layout.title,
@@ -53,7 +54,7 @@ def view_of(hero: int) -> View:
         forecast=None,
         map=_furnished(_only_rows(fogged_map(explored), floor.rows), explored),
         figure=figure,
-        room=room_view(hero, explored),
+        room=structs.replace(room, loot=[]) if hoard else room,
         inventory=items.things_carried(hero),
         treasure=get(hero, Purse).treasure,
         foes=foes,
@@ -61,7 +62,14 @@ def view_of(hero: int) -> View:
         outfit=_loadout(),
         card=events.waiting_card(hero),
         battle=battle_of(hero),
+        hoard=hoard,
     )
+
+
+def _hoard() -> int:
+    """The dragon's death ends the game before its treasure is picked up, but the haul counts it."""
+    ending = maybe(GAME, Ending)
+    return exploration.treasure_lying() if ending and ending.winners else 0
 
 
 def battle_of(hero: int) -> Battle | None:
@@ -181,10 +189,9 @@ def summary_of(ending: Ending) -> list[str]:
     floor, held = rules.floors[the(Floors).depth], get(the_hero(), Purse).treasure
     haul = exploration.haul()
     worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
-    foes = [foe.kind for _, (foe, _) in each(Identity, Monster)]
-    by = f" to {listed(f'the {kind}' for kind in dict.fromkeys(foes))}" if foes else ""
+    by = f" to {ending.killer}" if ending.killer else ""
     headline = {
-        "slain": f"{name} slew the dragon, took its hoard, and carried out {worth}.",
+        "slain": f"{name} slew the dragon, took its hoard of {_hoard()}, and carried out {worth}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",
         "defeated": f"{name} fell{by} in {floor.name}, and lost {held} treasure.",
     }[ending.kind]

@@ -7,6 +7,7 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
 from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import HEALTH, DungeonGuide, Section
+from roguelike.modes.base.request import Choice
 from roguelike.modes.keep.table import keep_rules, keep_rules_with
 
 
@@ -28,6 +29,7 @@ class KeepGuide(DungeonGuide):
         "item": "You carry something that you can use now.",
     }
     verbs = ("go", "attack", "flee", "avoid", "rest", "search", "traverse", "answer", "use", "show")
+    lesson = Choice("first-steps.map", "First Steps", "It teaches one thing at a time.")
 
     def help(self) -> list[Section]:
         return [
@@ -54,7 +56,7 @@ class KeepGuide(DungeonGuide):
                 "Search each empty room once: some hold items, and some a riddle with one try at "
                 "a legendary prize. A trap springs once, against your Agility. An obstacle bars "
                 "the way on until you traverse it or use a rope. A locked room uses up a small "
-                "key.",
+                "key. The boss's door shows your exact chance to win behind it.",
             ),
         ]
 

@@ -10,15 +10,18 @@ from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import RestChance
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
+from roguelike.content.items import ItemEntry
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Layout, corner_room
 from roguelike.maps.loading import report_on_file
 from roguelike.modes.base.dungeon import (
     DungeonMode,
+    defeat_in_words,
     hero_name,
     journey_summary,
     revealed_dungeon,
@@ -30,7 +33,7 @@ from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
 from roguelike.systems import battle, exploration, hazards, items
 from roguelike.text.prose import listed, some, times
-from roguelike.view import FoggedMap, Revealed
+from roguelike.view import FoggedMap, Revealed, View
 
 
 class _Goal(NamedTuple):
@@ -44,6 +47,7 @@ class Keep(DungeonMode):
         exploration.ShowSystem(),
         exploration.SearchSystem(),
         hazards.RiddleSystem(),
+        exploration.PrizeSystem(),
         exploration.RestSystem(),
         battle.FleeSystem(),
         exploration.AvoidSystem(),
@@ -107,6 +111,11 @@ class Keep(DungeonMode):
             + exploration.show_offers()
         )
 
+    def view(self, actor: int) -> View:
+        view = super().view(actor)
+        doors = [exploration.with_boss_odds(actor, door) for door in view.room.doors]
+        return structs.replace(view, room=structs.replace(view.room, doors=doors))
+
     def check_restored(self) -> None:
         check_dungeon(the(KeepRules).monsters, STATS)
         if not (has(the_hero(), RestChance) and the(KeepRules).riddles):
@@ -116,7 +125,14 @@ class Keep(DungeonMode):
         return charted_map(explored) if items.has_chart() else None
 
     def revealed(self) -> Revealed:
-        return revealed_dungeon(lambda cell: exploration.items_by_kind(cell, room_dice(cell)))
+        prizes = exploration.prizes_to_come(the_hero())
+
+        def unseen(cell: Cell) -> list[ItemEntry]:
+            if exploration.draws_its_prize(cell):
+                return next(prizes)
+            return exploration.items_by_kind(cell, room_dice(cell))
+
+        return revealed_dungeon(unseen)
 
     def summary(self, ending: Ending) -> list[str]:
         happened, layout = the(Tally).messages, the(ExploredMap).layout
@@ -127,7 +143,7 @@ class Keep(DungeonMode):
             boss = exploration.boss_of(lair, room_dice(lair)).name
             fate = f"slew the {boss} and won the keep" if is_keep else f"slew the {boss}"
         else:
-            fate = "was defeated in the keep" if is_keep else "was defeated"
+            fate = f"{defeat_in_words(ending)} in the keep" if is_keep else defeat_in_words(ending)
         return [
             f"{hero_name()} {fate}.",
             journey_summary(ending),

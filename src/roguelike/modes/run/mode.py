@@ -16,6 +16,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
 from roguelike.modes.base.dungeon import (
     DungeonMode,
+    defeat_in_words,
     hero_name,
     journey_summary,
     revealed_dungeon,
@@ -90,7 +91,8 @@ class Run(DungeonMode):
                 f"{name} left the dungeon alive with {treasure} treasure.",
                 journey_summary(ending),
             ]
-        return [f"{name} was defeated, holding {treasure} treasure.", journey_summary(ending)]
+        fate = defeat_in_words(ending)
+        return [f"{name} {fate}, holding {treasure} treasure.", journey_summary(ending)]
 
 
 def _with_exit(layout: Layout, dice: Dice) -> Layout:

@@ -50,7 +50,7 @@ class CombatSystem(System):
             attacked = Attacked(actor, roll, against, terms.chance, target)
             report(attacked)
             if attacked.succeeded:
-                wound = Wound(terms.damage)
+                wound = Wound(terms.damage, f"the {actor.kind}")
                 signal(defender, wound)
                 signal(attacker, Hit(terms, defender, wound))
             else:

@@ -74,14 +74,17 @@ class InitiativeSystem(System):
             order = [*_ranked(monsters, rolls), hero]
         else:
             order = _ranked([hero, *monsters], rolls)
-            others = tuple(sorted(map(_dice, monsters)))
-            chance = chance_to_lead(_dice(hero), others)
+            chance = chance_to_be_first(hero, monsters)
         for place, fighter in enumerate(order):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
         report(self._message_type(identity, _identities(order), tuple(rolls), chance))
         signal(hero, BattleBegan())
+
+
+def chance_to_be_first(hero: int, monsters: list[int]) -> float:
+    return chance_to_lead(_dice(hero), tuple(sorted(map(_dice, monsters))))
 
 
 def _ranked(fighters: list[int], rolls: list[Roll], purpose: str = "initiative") -> list[int]:

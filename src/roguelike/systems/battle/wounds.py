@@ -65,7 +65,7 @@ class WoundSystem(System):
                 health.now = max(health.now - wound.amount, 0)
                 report(Wounded(identity, wound.amount, health.now))
                 if not health.now:
-                    signal(victim, Fallen())
+                    signal(victim, Fallen(wound.source))
 
 
 class DeathSystem(System):
@@ -74,10 +74,10 @@ class DeathSystem(System):
     wakes_on = (Fallen,)
 
     def process(self) -> None:
-        for fallen, (identity, _) in each(Identity, Fallen):
+        for fallen, (identity, fall) in each(Identity, Fallen):
             report(Died(identity))
             if has(fallen, Player):
-                end_game("defeated")
+                end_game("defeated", killer=fall.killer)
                 return
             if has(fallen, Boss):
                 hero = get(the_hero(), Identity)

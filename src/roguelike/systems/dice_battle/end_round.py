@@ -37,12 +37,14 @@ class EndRoundSystem(System):
 
     def process(self) -> None:
         for hero, _ in (*each(Hand, EndRound), *each(Hand, Flee, TurnSpent)):
+            attackers = []
             for monster, (identity, blows) in each(Identity, Blows):
                 if faces := blows.open_faces:
+                    attackers.append(f"the {identity.kind}")
                     report(BlowsLanded(identity, faces))
                     signal(monster, Landed(blows.damage))
             if damage := incoming():
-                signal(hero, Wound(damage))
+                signal(hero, Wound(damage, listed(dict.fromkeys(attackers))))
                 # This triggers in the next round, so that dice which a relic gives are not lost.
                 signal_next(hero, RelicTrigger("hurt"))
             else:

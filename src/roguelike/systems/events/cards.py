@@ -1,7 +1,7 @@
 """An event as the player who faces it sees it: each way to meet it, with its odds and stakes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from roguelike.components.events import (
     EventInProgress,
@@ -15,6 +15,7 @@ from roguelike.components.events import (
 )
 from roguelike.components.figures import Health, Identity, Stats
 from roguelike.components.haunt import TOOLS
+from roguelike.components.trade import Purse
 from roguelike.dice.rolls import ThresholdRoll
 from roguelike.ecs.world import entities_with, get, maybe
 from roguelike.systems.haunt.tools import tool_to_give_up
@@ -108,12 +109,28 @@ def _payout_stakes(payout: Payout, player: int) -> Stakes:
     sums = {"health": payout.health, "full health": payout.full_health, "treasure": payout.treasure}
     stats = {stat: amount for stat, amount in sums.items() if amount}
     words = [some(count, name) for name, count in Counter(payout.finds).items()]
-    words += [f"{amount:+} {stat}" for stat, amount in stats.items()]
+    words += _sums_in_words(payout, player)
     if foes := [some(count, name) for name, count in Counter(payout.monsters).items()]:
         words.append(f"a fight with {listed(foes)}")
     fatal = get(player, Health).now + payout.health <= 0
     text = f"{listed(words)}, which kills" if fatal else listed(words)
     return Stakes(text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters)
+
+
+def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
+    """What a payout would really change, since health stops at full and treasure at 0."""
+    health, held = get(player, Health), get(player, Purse).treasure
+    lacking = max(health.full + payout.full_health - health.now, 0)
+    if payout.health > lacking:
+        yield f"+{lacking} health (all that you lack)" if lacking else "no health (you are unhurt)"
+    elif payout.health:
+        yield f"{payout.health:+} health"
+    if payout.full_health:
+        yield f"{payout.full_health:+} full health"
+    if -payout.treasure > held:
+        yield f"-{held} treasure (all that you have)" if held else "no cost (you have no treasure)"
+    elif payout.treasure:
+        yield f"{payout.treasure:+} treasure"
 
 
 def _gift_in_words(gift: Gift, player: int) -> str:

@@ -20,7 +20,7 @@ class PayoutSystem(System):
 
     def process(self) -> None:
         known = the(Catalogue)
-        for _, (payout, applies) in each(Payout, EventApplies):
+        for _, (event, payout, applies) in each(Identity, Payout, EventApplies):
             hero = applies.guest
             who, health, purse = get(hero, Identity), get(hero, Health), get(hero, Purse)
             if payout.full_health:
@@ -31,7 +31,7 @@ class PayoutSystem(System):
                 was, purse.treasure = purse.treasure, max(purse.treasure + payout.treasure, 0)
                 report(StatChanged(who, "treasure", was, purse.treasure))
             if payout.health < 0:
-                signal(hero, Wound(-payout.health))
+                signal(hero, Wound(-payout.health, f"the {event.kind}"))
             else:
                 heal(hero, payout.health)
             spawn_things([known.loot[name] for name in payout.finds], Loot())

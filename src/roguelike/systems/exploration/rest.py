@@ -29,11 +29,11 @@ class AmbushSprung(Message, frozen=True):
 
     @property
     def text(self) -> str:
-        return "Ambush! The enemy strikes first."
+        return "Ambush! You are caught off guard."
 
 
 class RestSystem(System):
-    """Heals the hero or lets monsters strike first. Every rest makes the next one riskier.
+    """Heals the hero or springs an ambush. Every rest makes the next one riskier.
 
     The chance sinks all the way to zero, so the health that resting can ever give is limited.
     """
@@ -76,7 +76,7 @@ def rest_offers(hero: int) -> list[Offer]:
         return []
     if (percent := undisturbed_percent(hero)) < the(RestRules).least:
         return []
-    about = f"Heals {healing} unless monsters strike first. Every rest makes the next riskier."
+    about = f"Heals {healing} unless you are ambushed. Every rest makes the next riskier."
     return [Offer(Action("rest", "", "Rest", percent / 100, about), Rest())]
 
 

@@ -81,5 +81,8 @@ def stair_offers() -> list[Offer]:
 def haul() -> int:
     """What would be carried out from here: the purse and what lies about, multiplied."""
     held = sum(purse.treasure for _, purse in each(Purse))
-    lying = sum(treasure.points for _, (treasure, _) in each(Treasure, Loot))
-    return (held + lying) * the(StairRules).floors[the(Floors).depth].multiplier
+    return (held + treasure_lying()) * the(StairRules).floors[the(Floors).depth].multiplier
+
+
+def treasure_lying() -> int:
+    return sum(treasure.points for _, (treasure, _) in each(Treasure, Loot))

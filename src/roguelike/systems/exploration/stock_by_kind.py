@@ -22,6 +22,7 @@ from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
+from roguelike.systems.exploration.prizes import draws_its_prize, unplaced_prizes
 from roguelike.systems.hazards.riddles import riddle_of
 from roguelike.systems.spawning import spawn_monsters, spawn_things
 
@@ -87,6 +88,8 @@ def _bosses_for(cell: Cell) -> Sequence[FighterEntry]:
 
 def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
     """The items that a room holds when it is first entered, given its own dice."""
+    if draws_its_prize(cell):
+        return []
     stock, layout = the(KindStock), the(ExploredMap).layout
     kind, contents = layout.kind(cell), layout.detail(cell).contents
     if contents is None:
@@ -108,20 +111,15 @@ def _seeded_items(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> t
         case Kind.LOCKED:
             return dice.pick(stock.choices.vaults)
         case Kind.SECRET:
-            return _legendary_item(cell, layout, stock)
+            return _legendary_item(cell, layout)
     return ()
 
 
-def _legendary_item(cell: Cell, layout: Layout, stock: KindStock) -> tuple[str, ...]:
+def _legendary_item(cell: Cell, layout: Layout) -> tuple[str, ...]:
     """Deals the legendary items that the map has not placed to its other secret rooms, one each."""
-    left = [item.name for item in stock.items if item.found_in == "secret"]
-    rooms = []
-    for room in _rooms_of(Kind.SECRET, layout):
-        placed = layout.detail(room).contents
-        if placed is None:
-            rooms.append(room)
-        else:
-            left = [name for name in left if name not in placed]
+    left = [item.name for item in unplaced_prizes()]
+    secret = _rooms_of(Kind.SECRET, layout)
+    rooms = [room for room in secret if layout.detail(room).contents is None]
     dice = the(Dice).apart("legendary items")
     for name in dice.shuffled(left)[: len(rooms)]:
         if rooms.pop(dice.below(len(rooms))) == cell:

@@ -63,7 +63,7 @@ class ObstacleSystem(System):
                 if tried.succeeded:
                     _clear(fixture)
                 else:
-                    signal(hero, Wound(obstacle.damage))
+                    signal(hero, Wound(obstacle.damage, f"the {identity.kind}"))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "traverse" and exists(Monster):

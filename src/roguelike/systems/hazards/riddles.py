@@ -6,7 +6,7 @@ from roguelike.components.battle import Monster
 from roguelike.components.exploration import Search
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
-from roguelike.components.hazards import Answer, Riddle
+from roguelike.components.hazards import Answer, Riddle, RiddleSolved
 from roguelike.components.items import Collect, Loot, Prize
 from roguelike.content.items import RiddleEntry
 from roguelike.dice.rolls import Dice
@@ -61,6 +61,8 @@ class RiddleSystem(System):
             answered = RiddleAnswered(identity, given, right)
             report(answered)
             esper.delete_entity(room, immediate=True)
+            if answered.succeeded:
+                signal(hero, RiddleSolved())
             for item in entities_with(Prize):
                 if answered.succeeded:
                     esper.remove_component(item, Prize)

@@ -36,6 +36,6 @@ class TrapSystem(System):
             fired = TrapFired(get(hero, Identity), *terms.rolled(), identity)
             report(fired)
             if not fired.succeeded:
-                signal(hero, Wound(trap.damage))
+                signal(hero, Wound(trap.damage, f"the {identity.kind}"))
             esper.remove_component(fixture, Trap)
             esper.add_component(fixture, Fixture("sprung"))

@@ -73,11 +73,16 @@ def _unmet_requirement(item: int, hero: int) -> str:
     """What keeps the hero from using an item even where it would help, if anything."""
     if has(item, InUse):
         return "in use"
-    stats = get(hero, Stats).values
-    if (talent := maybe(item, NeedsTalent)) and maybe(hero, Talent) != Talent(talent.name):
-        return f"only for {talent.holder}"
-    if (need := maybe(item, NeedsStat)) and stats[need.stat] < need.least:
-        return f"needs {need.stat} {need.least}"
+    return unmet_need(hero, maybe(item, NeedsTalent)) or unmet_need(hero, maybe(item, NeedsStat))
+
+
+def unmet_need(hero: int, need: NeedsTalent | NeedsStat | None) -> str:
+    """What an item asks for that the hero lacks, if anything."""
+    match need:
+        case NeedsTalent() if maybe(hero, Talent) != Talent(need.name):
+            return f"only for {need.holder}"
+        case NeedsStat() if get(hero, Stats).values[need.stat] < need.least:
+            return f"needs {need.stat} {need.least}"
     return ""
 
 

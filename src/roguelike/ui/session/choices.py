@@ -3,9 +3,11 @@
 import itertools
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from roguelike.modes.base.request import Choice, figure_choices
 from roguelike.modes.registry import characters_game, guide_of
+from roguelike.shipped import shipped
 from roguelike.storage.ledger import Character
 from roguelike.storage.store import Store
 from roguelike.text.names import name_key
@@ -39,6 +41,14 @@ def suggested_name(saved: Sequence[Character]) -> str:
     endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
     rounds = ([n + end for n in _NAMES if name_key(n + end) not in taken] for end in endings)
     return secrets.choice(next(free for free in rounds if free))
+
+
+def lesson(store: Store, mode: str) -> Choice | None:
+    """The map for a newcomer, while this game has never been played. Its id is its path."""
+    offer = guide_of(mode).lesson
+    if offer is None or store.has_played(mode):
+        return None
+    return replace(offer, id=str(shipped("data", "maps", offer.id)))
 
 
 def maps(store: Store, mode: str | None) -> list[Choice]:

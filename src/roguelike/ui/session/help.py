@@ -8,7 +8,7 @@ from roguelike.modes.base.guide import Section
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import percent, sentence
 from roguelike.ui.session.mansion import SIGNS, states_of
-from roguelike.view import Action, Figure, Thing, View
+from roguelike.view import Action, Door, Figure, Thing, View
 
 FORECAST = (
     "Your exact chance to win this fight if you attack to the end, always at the first target "
@@ -84,6 +84,22 @@ def explain_action(action: Action) -> str:
     exact = min(99.99, max(0.01, action.chance * 100)) if 0 < action.chance < 1 else None
     chance = percent(action.chance) if exact is None else f"{exact:.2f}%"
     return f"{action.about} The chance is {chance}.".lstrip()
+
+
+def boss_odds_in_words(door: Door) -> str:
+    """The chance to win behind a boss's door, or "" for any other door."""
+    odds = []
+    for boss in door.bosses:
+        chance, healed = percent(boss.forecast), boss.forecast_with_items
+        if healed is not None and percent(healed) != chance:
+            chance += f", or {percent(healed)} with healing"
+        odds.append((boss.name, chance))
+    if len(odds) > 1:
+        each = "; ".join(f"the {name} {chance}" for name, chance in odds)
+        return f"Chance to win if you go {door.direction} now, by which boss is there: {each}."
+    for name, chance in odds:
+        return f"Chance to beat the {name} if you go {door.direction} now: {chance}."
+    return ""
 
 
 def explain_figure(figure: Figure) -> str:

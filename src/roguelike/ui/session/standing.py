@@ -19,8 +19,7 @@ def standing_lines(session: Session) -> list[str]:
     with suppress(GameError):
         character = character_of(session.store, session.request)
         if character:
-            has_played = character.adventures or character.hauls
-            sources = f" from {sources_of(character)}" if has_played else ""
+            sources = sources_of(character)
             lines.append(f"{character.name} now has {character.treasure} treasure{sources}.")
             career = career_of(session.store, character, session.mode)
             lines += guide_of(session.mode).progress(session.request, career)

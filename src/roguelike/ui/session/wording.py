@@ -48,15 +48,14 @@ def saved_game_facts(saved: SavedGame) -> str:
 
 
 def sources_of(character: Character) -> str:
-    """Where a character's treasure came from."""
-    adventures, hauls = counted(character.adventures, "adventure"), counted(character.hauls, "haul")
-    if not character.hauls:
-        return adventures
-    return f"{adventures} and {hauls} from below" if character.adventures else hauls
+    """The games that a character's treasure came from, as in " from 2 adventures", or ""."""
+    games = {"adventure": character.adventures, "descent": character.descents}
+    played = [counted(count, game) for game, count in games.items() if count]
+    return f" from {listed(played)}" if played else ""
 
 
 def character_facts(character: Character) -> str:
-    facts = f"Treasure {character.treasure} from {sources_of(character)}"
+    facts = f"Treasure {character.treasure}{sources_of(character)}"
     facts += f", best haul {character.best}" if character.best else ""
     return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
 
@@ -89,7 +88,7 @@ def finished_game_facts(game: FinishedGame) -> str:
 
 def delete_character_warning(character: Character) -> str:
     losses = [f"{character.treasure} treasure"]
-    losses += ["its high scores and replays"] if character.adventures or character.hauls else []
+    losses += ["its high scores and replays"] if sources_of(character) else []
     if character.unfinished:
         losses.append(counted(character.unfinished, "unfinished adventure"))
     return (

@@ -146,7 +146,10 @@ class FullNarrator(Narrator):
         if view.battle:
             terminal.say_all(options_in_words(view, actions))
             return
+        answers = [number for number, each in enumerate(actions, 1) if each.verb == "answer"]
         for number, action in enumerate(actions, 1):
+            if answers and number == answers[-1] + 1:
+                terminal.say("Or leave the riddle for later:")
             terminal.say(scene.option_in_words(number, action))
             cost = scene.cost_in_words(view, action)
             if cost and (cost not in explained or view.card):

@@ -1,6 +1,6 @@
 """From a typed line to the actions that it asks for, or to the reason why it does nothing.
 
-An order is one action, a walk, the next rounds of a fight, or in a dice battle several actions in
+An order is one action, a walk, the next rounds of a fight, or in The Descent several actions in
 short form, joined by commas.
 """
 
@@ -40,7 +40,7 @@ def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) 
     if action := numbered.get(typed.removesuffix(".")) or next(named, None):
         yield action.id
         return
-    if session.view().battle and (yield from _placements(session, typed)):
+    if session.view().floor and (yield from _short_forms(session, typed)):
         return
     match words.split():
         case ["f" | "fight"] | ["fight", "on"]:
@@ -73,36 +73,38 @@ def _walk(session: Session, place: str) -> Iterator[str]:
             return
 
 
-def _placements(session: Session, typed: str) -> Generator[str, None, bool]:
+def _short_forms(session: Session, typed: str) -> Generator[str, None, bool]:
     """The actions of a line such as `p 4 5, s orc 6, end`, and whether it was such a line."""
     parts = [words for part in typed.split(",") if (words := normal(part))]
+    began_in_battle = session.view().battle is not None
     for number, words in enumerate(parts):
-        view, actions = session.view(), session.actions()
-        meant = [] if words in _NOT_SHORT else _actions_like(view.battle, actions, words)
+        battle, actions = session.view().battle, session.actions()
+        if battle:
+            meant = [] if words in _NOT_SHORT else _actions_like(battle, actions, words)
+        elif began_in_battle or not actions:
+            return True
+        else:
+            meant = [each for each in actions if _fits_in_a_room(words, each.id)]
         if len(meant) == 1:
             yield meant[0].id
         elif meant:
             raise OrderError(f"Did you mean {listed((quoted(each.id) for each in meant), 'or')}?")
         elif len(parts) == 1:
             return False
-        elif view.battle:
+        else:
             raise OrderError(
                 f"{why_nothing_happened(session, words)} The rest of the line was not done."
             )
-        else:
-            return True
         # What was typed before a roll was not meant for the dice that it brings.
         if number + 1 < len(parts) and any(line.dice for line in session.latest):
             raise OrderError("Dice were rolled, so the rest of the line was not done.")
     return bool(parts)
 
 
-def _actions_like(battle: Battle | None, actions: Sequence[Action], words: str) -> list[Action]:
+def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list[Action]:
     """The actions that a short form could mean. Numbers must be exact, and words may be cut."""
     typed = words.replace("undo", "take back").split()
     fits = [action for action in actions if _fits(typed, action.id)]
-    if battle is None:
-        return fits
     # A parry whose id names the monster is meant only if no other fits.
     fits = [action for action in fits if not names_attacker(battle, action)] or fits
     if len(fits) > 1:
@@ -110,6 +112,13 @@ def _actions_like(battle: Battle | None, actions: Sequence[Action], words: str) 
         uses = {(action.verb, action.face) for action in fits}
         return [a for a in actions if (a.verb, a.face) in uses and _has_words(typed, a.id)]
     return fits or [action for action in actions if _fits(typed, in_full(battle, action))]
+
+
+def _fits_in_a_room(words: str, id: str) -> bool:
+    """Nothing is taken back outside a battle, so a bare verb or a letter or two is not enough."""
+    typed = [word for word in _SHORT_WAYS.get(words, words).split() if word != "the"]
+    is_enough = len(typed) > 1 or (len(typed) == 1 and len(typed[0]) > 2 and " " not in id)
+    return is_enough and _fits(typed, normal(id))
 
 
 def _fits(typed: list[str], name: str) -> bool:
@@ -133,6 +142,9 @@ def why_nothing_happened(session: Session, typed: str) -> str:
         if meant := _lacking_a_die(battle, session.actions(), words):
             return f"Say with which die: {listed((quoted(each.id) for each in meant), 'or')}."
         words = _spelled_out(words)
+    elif floor := session.view().floor:
+        # A ware that is too dear is not among the actions, but the pedlar can say its price.
+        words = next((w.action for w in floor.wares if _fits_in_a_room(words, w.action)), words)
     refusal = why_not(session, _SHORT_WAYS.get(words, words))
     return refusal or not_an_option(typed, (action.id for action in session.actions()))
 

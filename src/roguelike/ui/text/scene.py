@@ -6,7 +6,7 @@ from roguelike.dice.rolls import Roll
 from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import counted, listed, percent, sentence
-from roguelike.ui.session.help import stats_in_words
+from roguelike.ui.session.help import boss_odds_in_words, stats_in_words
 from roguelike.ui.session.mansion import signs_of, states_of
 from roguelike.ui.session.wording import odds_of
 from roguelike.ui.text.dice_battle import round_in_words, rules_in_words
@@ -22,7 +22,7 @@ def status_in_words(view: View) -> str:
             return f"{view.player}, a ghost."
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
     banks = description_of(view.mode).saved_characters
-    treasure = f", treasure {view.treasure}" if banks else ""
+    treasure = f", treasure {view.wealth}" if banks else ""
     where = f"Round {view.battle.round}. " if view.battle else ""
     return f"{where}{view.player}: {_health(view.figure)}{treasure}."
 
@@ -161,8 +161,14 @@ def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         healed = f", or {odds.with_items} with the best use of healing" if odds.with_items else ""
         cost = f" Expected cost: {odds.cost} health." if odds.cost else ""
         yield f"Chance to win this fight: {odds.chance}{healed}.{cost}"
+    yield from map(boss_odds_in_words, boss_doors(view))
     if view.table:
         yield from _mansion_stakes(view, view.table)
+
+
+def boss_doors(view: View) -> list[Door]:
+    """The doors whose odds are worth telling. In a fight, one that is shut can wait."""
+    return [door for door in view.room.doors if door.bosses and not (view.foes and door.why_shut)]
 
 
 def _mansion_stakes(view: View, table: Table) -> Iterator[str]:

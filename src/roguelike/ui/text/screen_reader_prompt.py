@@ -12,6 +12,7 @@ from typing import NamedTuple
 from roguelike.grid.directions import DIRECTIONS, WAYS
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import counted, listed, percent, sentence, the_room
+from roguelike.ui.session.help import boss_odds_in_words
 from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.session.mansion import seeks_a_hatch
 from roguelike.ui.session.repeating import opponents_rooms
@@ -68,6 +69,10 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
     else:
         yield from _hero(view, any(action.verb == "leave" for action in actions))
         yield from _floor(view, place) if view.floor else _fight(view)
+    for door in scene.boss_doors(view):
+        # Every wound changes these odds, so during a fight they are said only once.
+        line = boss_odds_in_words(door)
+        yield Fact(line, (door.direction if view.foes else line, place))
     if view.battle:
         # There are too many placements to read out. The player types them in short form.
         actions = [action for action in actions if action.verb not in DIE_VERBS]

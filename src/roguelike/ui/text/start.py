@@ -9,6 +9,7 @@ from roguelike.storage.errors import DamagedGameError, SaveError
 from roguelike.storage.ledger import SavedGame
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted
+from roguelike.ui.session import choices
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, character_of, next_question, prepared
 from roguelike.ui.text.menu import choose, retried, typed_in
@@ -30,6 +31,8 @@ def started(
     """Asks what the request lacks and starts the game. Returns `None` on going back."""
     # The request as it stood after each answer, so that `back` can undo one.
     steps = [retried(terminal, partial(prepared, store, request))]
+    if not again:
+        _offer_lesson(terminal, store, request)
     while question := next_question(store, steps[-1]):
         answer = _ask(terminal, question)
         if answer is None:
@@ -55,6 +58,15 @@ def started(
         kept = counted(character.unfinished, "unfinished adventure")
         terminal.say(f"{character.name} also has {kept}, kept among the saved games.")
     return retried(terminal, partial(Session.start, store, request))
+
+
+def _offer_lesson(terminal: Terminal, store: Store, request: Request) -> None:
+    """Points a newcomer to the game's lesson. It asks nothing, so a script loses no line to it."""
+    is_particular = request.map or request.random_map or request.seed is not None
+    if not is_particular and (lesson := choices.lesson(store, request.mode)):
+        how = "Type its name" if request.pick_map else "It is under Play a map, in roguelike --text"
+        terminal.say()
+        terminal.say(f"New to this game? Try {lesson.label}. {lesson.about} {how}.", "hint")
 
 
 def _ask(terminal: Terminal, question: Question) -> str | None:

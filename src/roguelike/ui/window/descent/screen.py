@@ -243,9 +243,7 @@ class DescentPlay(DungeonPlay):
 
     def _options(self, frame: Frame, box: Box, corner: Box) -> None:
         view, actions, _ = self.offered()
-        if view.room.riddle and any(action.verb == "answer" for action in actions):
-            super()._options(frame, box, corner)
-        elif actions and not view.battle:
+        if actions and not view.battle:
             self._draw_ways(frame, box)
 
     def _draw_ways(self, frame: Frame, box: Box) -> None:

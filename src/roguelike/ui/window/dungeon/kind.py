@@ -1,6 +1,6 @@
 """How a lone hero's game is shown: the room, the last dice, the forecast and the turn order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.systems.items.loot import PickedUp
 from roguelike.text.prose import percent, sentence
-from roguelike.ui.session.help import FORECAST
+from roguelike.ui.session.help import FORECAST, boss_odds_in_words
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.wording import odds_of
 from roguelike.ui.window.dungeon.fighters import add_fighters, hero_foot
@@ -34,12 +34,12 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.transitions import Next
-from roguelike.ui.window.toolkit.widgets import Option, caption, gauge, panel, slab, slot
+from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge, panel, slab, slot
 from roguelike.ui.window.world.chamber import fixture_box
 from roguelike.ui.window.world.picture import HERO, STILL, Motion, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.ui.window.world.stage import chamber_look, draw_rooms, room_corner
-from roguelike.view import FoggedMap, Sight, Thing, View
+from roguelike.view import Door, FoggedMap, Sight, Thing, View
 
 _STRIP = 72
 """Room for two rows of large dice."""
@@ -47,6 +47,7 @@ _FORECAST_TIP = (
     f"The forecast\n{FORECAST} With healing is the chance if you also drink when it is best. "
     "The cost is the health that you lose on average."
 )
+_BOSS_TIP = "It is exact, counts the roll for initiative, and assumes that you fight to the end."
 
 
 class DungeonKind(PlayKind):
@@ -87,6 +88,9 @@ class DungeonKind(PlayKind):
         strip, stage = panels.stage.cut_bottom(_STRIP + 4 * (frame.unit - 8))
         self.draw_room(screen, frame, stage, scene)
         corner = draw_room_name(frame, stage, view.room.name)
+        if not (view.foes or screen.playback.undecided):
+            for door in [door for door in view.room.doors if door.bosses][:1]:
+                corner = _draw_boss_odds(frame, corner, door)
         # Once a fight's first blow has been chosen, the description makes way for the fighters.
         if not view.foes or any(line.kind == "story" for line in screen.source.latest):
             corner = draw_room_description(frame, corner, view.room.about)
@@ -153,8 +157,8 @@ def _view_so_far(before: View, after: View, playback: Playback) -> View:
 def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     """Draws the dice, or else the words that matter most here, and gives those."""
     room, theme = view.room, frame.theme
-    if room.riddle:
-        caption(frame, box, f"“{room.riddle}”", theme.accent)
+    if room.riddle and not view.foes:
+        _draw_riddle(frame, box, room.riddle, screen.answers())
         return room.riddle
     more = Option("All dice", screen.open_log, screen.context.keys.of("log"))
     if not screen.refused and draw_tray(frame, box, screen.playback, theme.night, more):
@@ -174,6 +178,15 @@ def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     return words
 
 
+def _draw_riddle(frame: Frame, box: Box, question: str, answers: Mapping[str, Option]) -> None:
+    """The answers stand beside their question, away from every other button."""
+    if answers:
+        grid, box = box.inset(0, 3).cut_right(box.w // 2, frame.unit)
+        for (id, answer), cell in zip(answers.items(), grid.grid(2, 2, 3), strict=True):
+            button(frame, cell, *answer[:3], name=id, tip=answer.tip)
+    caption(frame, box, f"“{question}”", frame.theme.accent)
+
+
 def draw_forecast(frame: Frame, box: Box, view: View) -> None:
     """Draws the chance to win the fight, in a box of its own."""
     slot(frame, box, frame.theme.button)
@@ -183,11 +196,32 @@ def draw_forecast(frame: Frame, box: Box, view: View) -> None:
 
 def draw_small_forecast(frame: Frame, corner: Box, view: View) -> None:
     """Draws the forecast in a corner of the world, for when the compass needs its box."""
-    chances, cost = _forecast_figures(view)
-    box = corner.cut_top(42 * len(chances) + 26)[0].cut_right(164)[0].moved(0, 2)
+    _draw_odds_plate(frame, corner, *_forecast_figures(view), _FORECAST_TIP)
+
+
+def _draw_boss_odds(frame: Frame, corner: Box, door: Door) -> Box:
+    """Of several possible bosses it shows the best and the worst case, and its tip has each."""
+    plain = [boss.forecast for boss in door.bosses]
+    if len(plain) > 1:
+        chances = [("At best", max(plain)), ("At worst", min(plain))]
+    else:
+        chances, healed = [("Chance to win", plain[0])], door.bosses[0].forecast_with_items
+        if healed is not None and percent(healed) != percent(plain[0]):
+            chances.append(("With healing", healed))
+    tip = f"The boss's door\n{boss_odds_in_words(door)} {_BOSS_TIP}"
+    return _draw_odds_plate(frame, corner, tuple(chances), f"Boss to the {door.direction}", tip)
+
+
+def _draw_odds_plate(
+    frame: Frame, corner: Box, chances: tuple[tuple[str, float], ...], footer: str, tip: str
+) -> Box:
+    """Draws chances at the top of a corner of the world. Returns the space below them."""
+    top, rest = corner.cut_top(42 * len(chances) + 26, 2)
+    box = top.cut_right(164)[0].moved(0, 2)
     frame.plate(box, frame.theme.night)
-    frame.group(box.inset(6, 4), frame.theme.night, _odds, chances, cost)
-    frame.explain(box, _FORECAST_TIP)
+    frame.group(box.inset(6, 4), frame.theme.night, _odds, chances, footer)
+    frame.explain(box, tip)
+    return rest
 
 
 def _forecast_figures(view: View) -> tuple[tuple[tuple[str, float], ...], str]:

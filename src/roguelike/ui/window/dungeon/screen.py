@@ -35,7 +35,7 @@ from roguelike.view import Action, View
 _FIGHT_ON = "Fight on\nAttacks the best target until you are hurt or something changes."
 _BREAKS = ("flee", "rest")
 """These stay in the last row, so that an extra click on the list cannot hit them."""
-_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show")
+_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show", "answer")
 _LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
 
 
@@ -73,6 +73,17 @@ class DungeonPlay(Play):
         if view.map is not None and "map" not in shows:
             buttons.insert(0, Option("Map", self.open_map, keys.of("show map")))
         return buttons
+
+    def answers(self) -> dict[str, Option]:
+        view, actions, _ = self.offered()
+        codes = keys_of(actions, self.context.keys, view)
+        return {
+            each.id: Option(
+                each.label, partial(self.choose, view, each), codes[each.id], action_tip(each)
+            )
+            for each in actions
+            if each.verb == "answer"
+        }
 
     def fill(self, frame: Frame, panels: Panels) -> str:
         corner, said = self.kind.draw_panels(self, frame, panels)
@@ -120,6 +131,9 @@ class DungeonReplay(ReplayScreen):
 
 def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
     unit, rooms = frame.unit, "" if view.map is None else " or a room on the map"
+    if view.room.riddle:
+        caption(frame, box, "Answer the riddle above, or come back to it later.")
+        return
     if box.h >= 10 * unit:
         advice, box = box.centred(box.w, 9 * unit).cut_bottom(4 * unit)
         caption(
@@ -138,7 +152,10 @@ def _draw_option_list(
     keys: Bindings,
     fight_on: Option,
 ) -> Box | None:
-    """Draws the actions, items, flee and rest. Returns the free space if the list is empty."""
+    """Draws the actions, items, flee and rest. Returns the free space if the list is empty.
+
+    Only what can be done now is drawn. The rest keep their places, so that no button moves.
+    """
     codes, listed = keys_of(actions, keys, view), _rows(actions, places)
     fixed = 2 if places.items else 1
     columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
@@ -166,8 +183,6 @@ def _draw_option_list(
     for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
         if action := next((each for each in actions if each.verb == verb), None):
             draw_option(frame, cell, action, choose, codes[action.id])
-        elif view.foes:
-            draw_vacant(frame, cell, sentence(verb))
     if listed:
         return None
     return area if places.items or any(each.verb in _BREAKS for each in actions) else box
@@ -193,15 +208,10 @@ def _draw_items(
     uses = {action.target: action for action in actions if action.verb == "use"}
     things = {thing.name: thing for thing in view.inventory}
     for name, cell in zip(names, box.grid(len(names), 1, _GAP), strict=True):
-        action, thing = uses.get(name), things.get(name)
-        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
-        labels = [sentence(name), short_item_name(name)]
-        labels.insert(0, action.label if action else f"{labels[0]}: {thing and thing.note}")
-        label = next((each for each in labels if width_of(each, frame.line) <= room), "")
-        icon = thing.picture if thing else ""
-        if action is None:
-            draw_vacant(frame, cell, label if thing else "", icon)
+        if (action := uses.get(name)) is None:
             continue
-        press = partial(choose, action)
-        tip = action_tip(action)
+        room = cell.w - 5 * frame.unit - (TILE if cell.h < 2 * TILE else 2 * TILE)
+        labels = action.label, sentence(name), short_item_name(name)
+        label = next((each for each in labels if width_of(each, frame.line) <= room), "")
+        press, icon, tip = partial(choose, action), things[name].picture, action_tip(action)
         button(frame, cell, label, press, codes[action.id], name=action.id, icon=icon, tip=tip)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Request
@@ -40,6 +41,7 @@ class Home(Page):
         self._latest, self._saved_count = self.context.store.latest_game(self.mode)
         self._characters = len(self.context.store.characters())
         self._has_won = bool(self.context.store.cleared(self.mode))
+        self._lesson = choices.lesson(self.context.store, self.mode)
         self.focus = None
 
     def title(self) -> str:
@@ -60,6 +62,10 @@ class Home(Page):
             if rules.random_map and self._has_won:
                 # The list of maps now begins with a fresh one.
                 entries[0] = Option("New game", pick, ("N",)), ""
+        if lesson := self._lesson:
+            learn = partial(begin, Request(mode, map=Path(lesson.id)))
+            tip = f"{lesson.label}\n{lesson.about}"
+            entries.insert(0, (Option(lesson.label, learn, ("F",), tip), "Start here"))
         if self._game.saved_characters:
             create = partial(begin, Request(mode, new_character=True))
             entries[0] = Option("New character", create, ("N",)), ""

@@ -8,6 +8,7 @@ from itertools import islice
 from roguelike.content.palette import TILE
 from roguelike.grid.directions import DIRECTIONS, Direction
 from roguelike.text.prose import percent, sentence
+from roguelike.ui.session.help import boss_odds_in_words
 from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.play.tips import action_tip, door_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -105,7 +106,9 @@ class Compass:
             frame.picture(f"arrow {way.word}", box, 2, frame.theme.button)
 
     def tip(self, door: Door | None, action: Action | None) -> str:
-        return (action_tip(action) if action else "") or (door_tip(door) if door else "")
+        if action and (tip := action_tip(action)):
+            return f"{tip} {boss_odds_in_words(door)}".rstrip() if door else tip
+        return door_tip(door) if door else ""
 
     def draw_button(
         self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
@@ -123,6 +126,8 @@ class Compass:
         theme = self.frame.theme
         if door is None:
             return "wall", theme.faint
+        if door.bosses:
+            return "boss", theme.bad
         if door.danger:
             return "danger", theme.bad
         if door.lock:

@@ -17,7 +17,7 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.transitions import Next
 from roguelike.ui.window.toolkit.widgets import Option, Scroll, panel
-from roguelike.view import Action, View
+from roguelike.view import Action, Thing, View
 
 
 class ButtonPlaces(NamedTuple):
@@ -26,7 +26,7 @@ class ButtonPlaces(NamedTuple):
     slots: tuple[int, ...] = ()
     """The slots of all the monsters that began this battle, in the order of their rows."""
     items: tuple[str, ...] = ()
-    """The items that have a button in this room, even once they are used up."""
+    """The items that have a place in this room. It is left empty while one cannot be used."""
 
 
 def places_after(
@@ -39,10 +39,14 @@ def places_after(
         aimed = [action.slot for action in actions if action.slot is not None]
         slots = tuple(dict.fromkeys(aimed + living))
     usable = [action.target for action in actions if action.verb == "use"]
-    # A drink may become of use after any blow.
-    carried = [e.name for e in view.inventory if e.name in usable or (e.heals and view.foes)]
+    waiting = [thing.name for thing in view.inventory if living and _may_become_usable(thing)]
     kept = old.items if stayed else ()
-    return ButtonPlaces(slots, tuple(dict.fromkeys([*kept, *carried, *usable])))
+    return ButtonPlaces(slots, tuple(dict.fromkeys([*kept, *usable, *waiting])))
+
+
+def _may_become_usable(thing: Thing) -> bool:
+    """In a fight, a wound may make a drink usable, and a potion a weapon that needs strength."""
+    return bool(thing.heals or thing.hotkey) and not thing.bypasses and thing.note != "in use"
 
 
 class Panels(NamedTuple):
@@ -106,6 +110,10 @@ class GameScreen(Screen):
 
     def bar_options(self) -> list[Option]:
         raise NotImplementedError
+
+    def answers(self) -> dict[str, Option]:
+        """The buttons that answer a riddle, by their actions' ids."""
+        return {}
 
     def walk_to(self, goal: Cell) -> Next:
         """A click on a room. This and the three below do nothing for someone who only watches."""

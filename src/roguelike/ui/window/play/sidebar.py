@@ -55,7 +55,7 @@ def draw_hero(frame: Frame, box: Box, view: View, has_purse: bool = False) -> Bo
     if has_purse:
         icon, words = purse.cut_left(2 * TILE, unit)
         frame.picture("coin bag", icon, 2)
-        frame.text(words, f"Treasure {view.treasure}", theme.gold, size=frame.line + 4)
+        frame.text(words, f"Treasure {view.wealth}", theme.gold, size=frame.line + 4)
         frame.explain(purse, stat_tip(view.mode, "treasure"))
     return below
 

@@ -1,7 +1,12 @@
 """The texts of tooltips. The first line of each is its heading."""
 
 from roguelike.text.prose import sentence
-from roguelike.ui.session.help import explain_action, explain_figure, explain_thing
+from roguelike.ui.session.help import (
+    boss_odds_in_words,
+    explain_action,
+    explain_figure,
+    explain_thing,
+)
 from roguelike.ui.session.mansion import SIGNS
 from roguelike.view import Action, Door, Figure, Sight, Thing
 
@@ -33,7 +38,8 @@ def door_tip(door: Door, beyond: str = "") -> str:
     lock = f"It takes the {door.lock}." if door.lock else ""
     barred = "It is barred against the insane player." if door.barred else ""
     facts = beyond, SIGNS.get(door.sign, ""), barred, sentence(door.why_shut) or lock
-    return f"The {door.direction} door\n{' '.join(filter(None, facts))}"
+    odds = boss_odds_in_words(door)
+    return f"The {door.direction} door\n{' '.join(filter(None, (*facts, odds)))}"
 
 
 def action_tip(action: Action) -> str:
