@@ -37,12 +37,12 @@ class Character:
     unfinished: int
     """How many of its games are waiting to be continued."""
     treasure: int = 0
-    """All that its adventures and its `hauls` have banked."""
+    """All that its adventures and its `descents` have banked."""
     adventures: int = 0
     best: int = 0
     """The largest haul that it has carried out of an adventure alive."""
-    hauls: int = 0
-    """How often it has carried treasure out of another game than that of its adventures."""
+    descents: int = 0
+    """How many games it has ended, won or not, of another kind than its adventures."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,10 +146,10 @@ class Archive:
         adventure = characters_game()
         for end in map(self.ends.__getitem__, _best_of_each_game(self.ends)):
             is_adventure, is_won = end.start.mode == adventure, end.result and end.result.won
-            if end.start.owner and (is_adventure or is_won):
+            if end.start.owner:
                 total = totals[key_of(end.start.owner)]
-                total["treasure"] += end.treasure
-                total["adventures" if is_adventure else "hauls"] += 1
+                total["treasure"] += end.treasure if is_adventure or is_won else 0
+                total["adventures" if is_adventure else "descents"] += 1
                 if is_adventure and is_won:
                     total["best"] = max(total["best"], end.treasure)
         return totals
