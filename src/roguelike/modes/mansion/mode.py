@@ -113,7 +113,8 @@ class Mansion(Mode):
 
 
 def _rule_set() -> RuleSet:
-    return RULE_SETS[the(MansionRules).name]
+    table = the(MansionRules)
+    return RULE_SETS[table.name, table.edition]
 
 
 MODE = Mansion()

@@ -69,21 +69,28 @@ _ARRIVING = (exploration.FogSystem(), exploration.RoomNameSystem(), exploration.
 _AWAITING = (haunt.HuntSystem(), haunt.GuestDeathSystem(), haunt.EscapeSystem())
 """What a room holds for them: the hunter first, then a hatch. Its event comes after any way out."""
 
-ORIGINAL = (
-    events.TrialSystem(),
-    *_WALKING,
-    *_EFFECTS,
-    *_ARRIVING,
-    events.EventPlacementSystem(),
-    *_AWAITING,
-    events.TriggerSystem(),
-    haunt.LastStepSystem(),
-    haunt.LivingHauntSystem(),
-    haunt.LastAliveSystem(),
-    haunt.HatchAnywhereSystem(),
-    haunt.NextSeatSystem(),
-)
-BALANCED = (
+
+def _plain_game(keeps_seat: bool) -> tuple[System, ...]:
+    return (
+        events.TrialSystem(),
+        *_WALKING,
+        *_EFFECTS,
+        *_ARRIVING,
+        events.EventPlacementSystem(),
+        *_AWAITING,
+        events.TriggerSystem(),
+        haunt.LastStepSystem(),
+        haunt.LivingHauntSystem(keeps_seat),
+        haunt.LastAliveSystem(),
+        haunt.HatchAnywhereSystem(),
+        haunt.NextSeatSystem(),
+    )
+
+
+ORIGINAL = _plain_game(keeps_seat=True)
+BALANCED = _plain_game(keeps_seat=False)
+"""The insane player moves after every sane one. What that player gains is in the table."""
+FIRST_BALANCED = (
     events.TrialSystem(),
     *_WALKING,
     *_EFFECTS,
@@ -98,6 +105,7 @@ BALANCED = (
     haunt.HatchSpawnSystem(),
     haunt.NextSeatSystem(),
 )
+"""The balanced rules of versions 1.0 and 1.1, by which only their saved games are played."""
 TALES = (
     # What the player chose to do.
     events.ChoiceSystem(),
@@ -139,8 +147,9 @@ TALES = (
 )
 
 RULE_SETS = {
-    "original": RuleSet(ORIGINAL, _plain_offers, EventEntry.without_choices),
-    "balanced": RuleSet(BALANCED, _plain_offers, EventEntry.without_choices),
-    "tales": RuleSet(TALES, _tales_offers, lambda event: event),
+    ("original", 1): RuleSet(ORIGINAL, _plain_offers, EventEntry.without_choices),
+    ("balanced", 1): RuleSet(FIRST_BALANCED, _plain_offers, EventEntry.without_choices),
+    ("balanced", 2): RuleSet(BALANCED, _plain_offers, EventEntry.without_choices),
+    ("tales", 1): RuleSet(TALES, _tales_offers, lambda event: event),
 }
-"""By their names in data/rules/mansion-rules.toml."""
+"""By name and edition, as data/rules/mansion-rules.toml or a saved game's own table gives them."""

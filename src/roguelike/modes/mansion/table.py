@@ -56,6 +56,8 @@ class SetEntry(Entry, kw_only=True, frozen=True):
     haunts: tuple[HauntEntry, ...]
     kits: dict[str, Gift] = field(default_factory=dict)
     """What each character brings along."""
+    edition: int = 1
+    """Goes up when the set's systems change, so that saved games can keep the earlier ones."""
 
     def __post_init__(self) -> None:
         require_distinct("haunts", self.haunts)
@@ -87,6 +89,7 @@ class MansionRules(Struct, frozen=True):
     events: Events
     rooms: RoomTable
     name: str = USUAL_RULES
+    edition: int = 1
     haunts: tuple[HauntEntry, ...] = ()
     """Those that this game may come to."""
     fury: tuple[Fury, ...] = ()
@@ -114,6 +117,7 @@ def mansion_rules(name: str = USUAL_RULES) -> MansionRules:
         load_table(entry.events, EventTable).events,
         load_table("mansion-rooms.toml", RoomTable),
         name,
+        entry.edition,
         entry.haunts,
     )
 

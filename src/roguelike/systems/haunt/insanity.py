@@ -67,10 +67,13 @@ class HauntSystem(System):
 class LivingHauntSystem(System):
     """The last living player to trigger an event goes insane, or else the next living seat.
 
-    That player keeps their one place in the order of the seats.
+    With `keeps_seat`, that player has one turn a round as before, and not one after every other.
     """
 
     wakes_on = (EventOver,)
+
+    def __init__(self, keeps_seat: bool) -> None:
+        self._keeps_seat = keeps_seat
 
     def process(self) -> None:
         guests = entities_with(Guest)
@@ -79,7 +82,8 @@ class LivingHauntSystem(System):
                 triggers = [guests[seat] for seat in reversed(the(MansionClock).triggers)]
                 onward = guests[guests.index(last) :] + guests
                 guest = next(filter(is_sane, triggers + onward))
-                esper.add_component(guest, KeepsSeat())
+                if self._keeps_seat:
+                    esper.add_component(guest, KeepsSeat())
                 _begin(_haunt_after(event), guest)
 
 
