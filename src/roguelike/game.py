@@ -205,6 +205,14 @@ def refusal_of(game: Game, attempt: Attempt) -> str:
         return game._refusal(attempt)
 
 
+def pass_seat(game: Game, seat: int, bot: bool) -> Message:
+    """For front ends: gives a seat to the computer or to a person, whoever's turn it is."""
+    if game._ending:
+        raise GameError("The game is over, so no seat can change hands.")
+    with LOCK, game._world:
+        return game._mode.pass_seat(seat, bot)
+
+
 def revealed_by(game: Game) -> Revealed | None:
     """For an ending: the whole map and what was missed, or `None` while the game goes on."""
     with LOCK, game._world:

@@ -331,7 +331,7 @@ def play_takes_every_flag():
     command("play mansion --text --resume")
     require_menu(command("keep.map --text").out, *HEROES["keep"])
     require_menu(command("play keep --text").out, *HEROES["keep"])
-    require_menu(command("mansion.map --text", "balanced").screens[1], *"23456", first=2)
+    require_menu(command("mansion.map --text").out, *"23456", first=2)
 
 
 @part
@@ -400,12 +400,10 @@ def piped_answers_start_the_same_game_as_flags():
         )
     for number, hero in enumerate(HEROES["keep"], 1):
         require_same_opening(("seed", 7, 2, number), f"play keep --text --seed 7 --hero {hero}")
-    require_menu(command("play mansion --text --rules balanced", "2").screens[1], *GUESTS)
+    require_menu(command("play mansion --text", "2").screens[1], *GUESTS)
     mansion = "play mansion --text --seed 7 --players"
-    require_same_opening(("seed", 7, 3, "balanced", 2, 6, 1, 1), f"{mansion} felix,agatha")
-    require_same_opening(
-        ("seed", 7, 3, "balanced", 3, 2, 2, 2, 4, 1), f"{mansion} basil,cleo,dmitri --bots 1"
-    )
+    require_same_opening(("seed", 7, 3, 2, 6, 1, 1), f"{mansion} felix,agatha")
+    require_same_opening(("seed", 7, 3, 3, 2, 2, 2, 4, 1), f"{mansion} basil,cleo,dmitri --bots 1")
 
 
 @part

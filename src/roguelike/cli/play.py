@@ -92,9 +92,9 @@ def terminal_for(display: Namespace) -> "Terminal | None":
 def _uses_screen_reader(flag: bool | None) -> bool:
     """Saves and returns the flag. Without a flag, returns the saved setting."""
     if flag is None:
-        from roguelike.storage.settings import wants_screen_reader
+        from roguelike.storage.settings import peek_settings
 
-        return wants_screen_reader()
+        return peek_settings().screen_reader
     from roguelike.ui.text.menu import save_reader_setting
 
     for notice in save_reader_setting(flag):

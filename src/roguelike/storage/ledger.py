@@ -83,6 +83,7 @@ class FinishedGame:
     has_replay: bool
     rank: int | None
     """Its place among the ranked hauls that saved characters carried out alive on its board."""
+    rules: str = ""
 
 
 @dataclass(slots=True)
@@ -291,6 +292,7 @@ class Ledger:
             ended=datetime.fromtimestamp(end.ended_at),
             has_replay=end.replay != "none",
             rank=self.ranks.get(number),
+            rules=result.rules,
         )
 
     @cached_property

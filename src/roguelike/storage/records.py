@@ -94,6 +94,8 @@ class Result(Struct, frozen=True):
     headline: Text
     ending: Text = ""
     """As `Outcome.ending`."""
+    rules: Text = ""
+    """The name of the set of rules, in a game that has several."""
 
 
 class End(Struct, frozen=True, tag="end"):

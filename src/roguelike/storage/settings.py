@@ -36,6 +36,8 @@ class Settings:
     ambience: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     """The volume of what is heard behind a game."""
     bot_pace: PaceName = "steady"
+    mansion_rules: str = ""
+    """The set that was last chosen on the mansion's first screen."""
     format: int = FORMAT
 
 
@@ -59,12 +61,12 @@ def load_settings() -> tuple[Settings, str | None]:
         return Settings(), notice
 
 
-def wants_screen_reader() -> bool:
-    """That one setting. A bad file is left for `load_settings` to explain."""
+def peek_settings() -> Settings:
+    """The settings, or the defaults. A bad file is left for `load_settings` to explain."""
     try:
-        return _read(_path()).screen_reader
+        return _read(_path())
     except (OSError, _UnusableError):
-        return False
+        return Settings()
 
 
 def save_settings(settings: Settings) -> None:

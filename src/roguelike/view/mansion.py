@@ -92,3 +92,5 @@ class Table(Struct, frozen=True):
     """A room may have several, the most important first."""
     bars: tuple[tuple[Cell, Cell], ...] = ()
     """The two rooms of each barred door."""
+    edition: int = 1
+    """Of the set of rules. A game keeps the edition that it began with."""

@@ -5,7 +5,7 @@ import pytest
 import roguelike
 from roguelike.components.haunt import Hatch
 from roguelike.ecs.world import each, room_of
-from roguelike.game import from_parts, layout_of, parts_of
+from roguelike.game import from_parts, layout_of, parts_of, revealed_by
 from roguelike.grid.search import search
 from roguelike.modes.maps import check_map
 from roguelike.shipped import shipped
@@ -70,14 +70,14 @@ def test_a_house_too_small_for_its_events_and_hatches_is_refused_with_the_cause(
             roguelike.new_game("mansion", map=house)
 
 
-def test_in_a_new_house_the_four_hatches_are_five_steps_from_every_sane_player():
+def test_in_the_tales_the_hatch_of_a_new_house_is_six_steps_from_each_of_four_players():
     for seed in range(15):
-        game = roguelike.new_game("mansion", players=4, seed=seed)
+        game = roguelike.new_game("mansion", rules="tales", haunt="hatches", players=4, seed=seed)
         first_actions(game, until="haunt")
         sane = [seat.position for seat in game.view().table.seats if seat.alive and not seat.insane]
         steps = {room.cell: room.cost for room in search(sane, layout_of(game).ways)}
         with game._world:
-            assert [steps[room_of(hatch)] >= 5 for hatch, _ in each(Hatch)] == [True] * 4
+            assert [steps[room_of(hatch)] >= 6 for hatch, _ in each(Hatch)] == [True]
 
 
 @pytest.mark.parametrize("turn", [0, 1])
@@ -126,6 +126,12 @@ def test_the_summary_tells_who_won_and_what_became_of_the_rest():
         f'Agatha did not survive "A draught" in the {names[1, 0]}.',
         "3 turns, 9 events and 0 fights, in 5 of 20 rooms.",
     ]
+
+
+def test_the_hatch_that_was_escaped_through_is_not_among_those_missed():
+    scene = Scene([4, 9], insane=1, hatches=[5, 15])
+    scene.walk("east")
+    assert (scene.view.table.hatch, list(revealed_by(scene.game).missed)) == ((5, 0), [(15, 0)])
 
 
 def test_a_save_with_any_component_missing_is_refused_or_plays_to_the_end():

@@ -2,16 +2,17 @@
 
 import json
 from collections import Counter
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
 
 import roguelike
 from roguelike.components.events import EventOption, EventResult, Gift, StatChange
+from roguelike.components.haunt import Hatch
 from roguelike.content.events import EventEntry
+from roguelike.ecs.world import entities_with, room_of
 from roguelike.errors import OptionError
-from roguelike.game import from_parts, parts_of, revealed_by
+from roguelike.game import from_parts, parts_of
 from roguelike.grid.layout import Detail
 from roguelike.modes.base.request import Request
 from roguelike.modes.mansion.bots import BOTS
@@ -43,9 +44,8 @@ def steps(game, bot=None):
 
 
 def test_the_table_and_the_systems_name_the_same_three_sets_and_balanced_is_the_default():
-    assert (
-        {each.name for each in rule_sets()} == set(RULE_SETS) == {"original", "balanced", "tales"}
-    )
+    assert {(each.name, each.edition) for each in rule_sets()} == set(RULE_SETS) - {("balanced", 1)}
+    assert [each.name for each in rule_sets()] == ["balanced", "tales", "original"]
     default = roguelike.new_game("mansion", seed=1)
     assert default.snapshot() == roguelike.new_game("mansion", seed=1, rules="Balanced").snapshot()
 
@@ -54,7 +54,7 @@ def test_the_table_and_the_systems_name_the_same_three_sets_and_balanced_is_the_
     ("options", "told"),
     [
         ({"rules": "tails"}, 'no set of rules called "tails". Did you mean "tales"'),
-        ({"rules": 3}, "must be tales, balanced or original"),
+        ({"rules": 3}, "must be balanced, tales or original"),
         ({"rules": "tales", "haunt": "zombies"}, "Choose hatches, ritual, keys or collapse"),
         ({"haunt": "ritual"}, 'balanced rules have only one haunt.* set the rules to "tales"'),
         ({"rules": "original", "haunt": "hatches"}, "original rules have only one haunt"),
@@ -129,7 +129,7 @@ def test_without_choices_an_events_first_way_is_taken_and_its_items_have_no_use(
 
 
 @pytest.mark.parametrize("event", ["the stoker", "cook is busy"])
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["balanced", "tales", "original"])
 def test_a_map_can_place_an_event_of_any_set_under_any_rules(rules, event):
     house = sketch("@" + "." * 14, mode="mansion", details={(1, 0): Detail(contents=(event,))})
     game = roguelike.new_game("mansion", rules=rules, map=house, seed=1)
@@ -163,7 +163,8 @@ def test_in_the_tales_nobody_waits_more_than_a_round_to_act(haunt, seats):
 def test_no_hatch_is_ever_in_a_room_that_is_marked_as_without_one(options):
     game = roguelike.new_game("mansion", players=3, seed=5, **options)
     marked = set().union(*(view.table.searched for view, _ in steps(game, BOTS["careful"]())))
-    hatches = set(revealed_by(game).missed)
+    with game._world:
+        hatches = {room_of(hatch) for hatch in entities_with(Hatch)}
     assert not marked & hatches
     assert bool(marked) == bool(hatches) == (options.get("haunt", "hatches") == "hatches")
 
@@ -203,24 +204,26 @@ def answers(request, *typed):
     return request
 
 
-def test_a_person_is_offered_each_set_with_a_line_on_it_and_for_the_tales_a_haunt():
+def test_the_first_question_is_the_number_of_players_with_a_switch_for_the_rules():
     request = Request("mansion")
-    choices = GUIDE.question(request).choices
-    assert [each.label for each in choices] == ["Tales (recommended)", "Balanced", "Original"]
-    assert all(each.about for each in choices)
-    assert answers(request, "tales", "keys").options == {"rules": "tales", "haunt": "keys"}
-    for typed in (["tales", "any"], ["original"]):
-        done = answers(request, *typed)
-        assert (done.options, GUIDE.question(done).topic) == ({"rules": typed[0]}, "players")
-    small = answers(replace(request, layout=corridor(16)), "tales")
-    assert [each.id for each in GUIDE.question(small).choices] == ["any", *HAUNTS[:3]]
+    question = GUIDE.question(request)
+    assert question.topic == "players"
+    assert [each.label for each in question.rules] == ["Balanced", "Tales", "Original"]
+    assert all(each.about for each in question.rules)
+    tales = GUIDE.answered(request, question, "tales")
+    assert (tales.options, GUIDE.question(tales).topic) == ({"rules": "tales"}, "players")
+    done = answers(tales, "2", "cleo", "basil", "begin")
+    assert (GUIDE.question(done), "haunt" in done.options) == (None, False)
 
 
-def test_nothing_is_asked_once_the_players_are_given_and_the_daily_game_has_no_choice_of_rules():
+def test_nothing_is_asked_once_the_players_are_given():
     assert GUIDE.question(Request.of("mansion", players=3)) is None
     assert GUIDE.question(Request.of("mansion", players=3, rules="tales")) is None
-    daily = answers(Request("mansion", daily=True), "2", "cleo", "basil")
-    assert [each.id for each in GUIDE.question(daily).choices] == ["begin", "cleo", "basil"]
+
+
+def test_the_rules_of_the_daily_game_or_of_a_forced_haunt_cannot_be_switched():
+    assert GUIDE.question(Request("mansion", daily=True)).rules == []
+    assert GUIDE.question(Request.of("mansion", rules="tales", haunt="keys")).rules == []
 
 
 @pytest.mark.parametrize("options", EVERY_SET, ids=IDS)

@@ -90,7 +90,6 @@ def test_the_players_own_maps_are_offered(store):
 
 def test_any_seat_can_be_the_computers(store):
     answers = (
-        "balanced",
         "3",
         "felix",
         "agatha",

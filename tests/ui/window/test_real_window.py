@@ -101,7 +101,7 @@ def test_the_mansion_is_played_to_either_ending(laptop, tmp_path, way, ending):
         choose = getattr(hands, way)
         choose("The Haunted Mansion")
         enter_seed(hands, way, seed)
-        choose("balanced", "Fewer", "Fewer", "Confirm", *GUESTS, "Begin")
+        choose("Fewer", "Fewer", "Confirm", *GUESTS, "Begin")
         assert play_out(hands, way, actions) == ending
 
 

@@ -32,6 +32,10 @@ class Guide:
         """The same for a game in play, where that depends on how it was set up."""
         return self.help()
 
+    def verbs_in(self, view: View | None) -> tuple[str, ...]:
+        """Those of `verbs` that a game in play has, or without a view, a game with the defaults."""
+        return self.verbs
+
     def heroes(self) -> Sequence[Entry]:
         """What the `hero` option chooses from."""
         return ()

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.ecs.fog import whole_map
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System
 from roguelike.ecs.world import the
 from roguelike.modes.base.description import Description
@@ -44,6 +45,10 @@ class Mode(ABC):
     def with_previews(self, view: View, offers: list[Offer]) -> View:
         """The view with what each offer will do, in a game that shows that beforehand."""
         return view
+
+    def pass_seat(self, seat: int, bot: bool) -> Message:
+        """In a game for several players, gives a seat to the computer or to a person."""
+        raise NotImplementedError
 
     def haul(self, ending: Ending) -> int:
         """The treasure that the game has ended with."""

@@ -36,7 +36,6 @@ class Request:
 
     # The rest holds a menu's progress, and is no part of the game.
     pick_map: bool = False
-    pick_haunt: bool = False
     new_character: bool = False
     daily: bool = False
     """Whether this is the daily game, whose hero is the same for every player."""
@@ -44,6 +43,8 @@ class Request:
     """The career of the saved character who plays, once one is chosen."""
     seats: int = 0
     """How many seats are being filled, until the players say that they are ready."""
+    naming: int | None = None
+    """The seat whose name is being typed."""
 
     @classmethod
     def of(cls, mode: str, **given: Any) -> "Request":
@@ -79,7 +80,7 @@ class Choice:
     side: int = 0
     """For the size of a map: how many rooms across it is."""
     name: str = ""
-    """For a saved character: the name that the player gave it."""
+    """For a saved character or a seat: the name that the player gave it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,8 @@ class Question:
     """The name that a blank answer takes."""
     locked: list[Choice] = field(default_factory=list)
     """What cannot be chosen yet. The label of each says what opens it."""
+    rules: list[Choice] = field(default_factory=list)
+    """Sets of rules, the default first. Answering with one switches to it, and asks again."""
 
 
 def figure_choices(entries: Iterable[Entry]) -> list[Choice]:

@@ -13,7 +13,11 @@ def _players(text: str) -> int | tuple[str, ...]:
             raise OptionError(
                 f"--players takes a number, or names with commas between them, not {quoted(text)}."
             ) from None
-        return tuple(name.strip() for name in text.split(","))
+        return _names(text)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(","))
 
 
 def _bots(text: str) -> int:
@@ -30,6 +34,7 @@ DESCRIPTION = Description(
     options=(
         GameOption("players", "2 to 6, or characters, as in agatha,felix", _players, "N"),
         GameOption("bots", "give the last N seats to the computer", _bots, "N"),
+        GameOption("names", "what the players are called, as in Ann,Bo", _names, "NAMES"),
         GameOption("rules", "balanced (the default), tales or original", metavar="SET"),
         GameOption("haunt", "with tales, force one: hatches, ritual, keys or collapse"),
     ),

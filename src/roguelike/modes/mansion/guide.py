@@ -9,10 +9,12 @@ from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import Guide, Section
 from roguelike.modes.base.request import Choice, Question, Request, figure_choices
 from roguelike.modes.mansion.help import HELP, TERMS, other_rules
-from roguelike.modes.mansion.options import fitting
+from roguelike.modes.mansion.options import chosen_names
 from roguelike.modes.mansion.table import SEATS, USUAL_RULES, mansion_rules, rule_sets
 from roguelike.text.prose import counted, sentence
 from roguelike.view import View
+
+_PLAIN_VERBS = ("go", "roll", "end")
 
 
 class MansionGuide(Guide):
@@ -38,17 +40,23 @@ class MansionGuide(Guide):
         "dig": "Each roll on strength clears that much rubble. Clear it all, and you are out.",
         "cracking": "Cracked rooms fall as the round ends, and hurt the sane who are in them.",
     }
-    verbs = ("go", "roll", "end", "choose", "use", "push", "light", "snuff", "dig", "scout", "slam")
+    verbs = (*_PLAIN_VERBS, "choose", "use", "push", "light", "snuff", "dig", "scout", "slam")
+
+    def verbs_in(self, view: View | None) -> tuple[str, ...]:
+        is_a_tale = view and view.table and view.table.rules == "tales"
+        return self.verbs if is_a_tale else _PLAIN_VERBS
 
     def help(self) -> list[Section]:
-        return [*HELP[USUAL_RULES], other_rules(USUAL_RULES)]
+        return [*HELP[USUAL_RULES, mansion_rules().edition], other_rules(USUAL_RULES)]
 
     def help_in(self, view: View) -> list[Section]:
-        name, haunt = (view.table.rules, view.table.haunt) if view.table else (USUAL_RULES, None)
+        if (table := view.table) is None:
+            return self.help()
+        sections, haunt = [*HELP[table.rules, table.edition], other_rules(table.rules)], table.haunt
         if haunt is None:
-            return [*HELP[name], other_rules(name)]
+            return sections
         goals = f"The insane player: {haunt.insane_goal} The others: {haunt.sane_goal}"
-        return [(haunt.title, goals), *HELP[name], other_rules(name)]
+        return [(haunt.title, goals), *sections]
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
         return [*mansion_rules().characters, *TERMS]
@@ -80,28 +88,28 @@ class MansionGuide(Guide):
             yield "sign"
 
     def question(self, request: Request) -> Question | None:
-        """Asks for the rules, the haunt, the number of players, and then who takes each seat.
+        """Asks for the number of players, and then who takes each seat.
 
         A request that comes with its players is complete, and has the usual rules by default.
         """
         if "players" in request.options:
             return _seat_question(request) if request.seats else None
-        if "rules" not in request.options and not request.daily:
-            return _rules_question()
-        if request.pick_haunt:
-            return _haunt_question(request)
         bots = request.options.get("bots")
-        counts = [count for count in SEATS if not isinstance(bots, int) or count >= bots]
+        fewest = max(bots if isinstance(bots, int) else 0, len(request.options.get("names", ())))
+        counts = [count for count in SEATS if count >= fewest]
         choices = [Choice(str(count), counted(count, "player")) for count in counts]
-        return Question("players", "How many players?", choices)
+        # The daily game is the same for everyone, and a haunt belongs to its own rules.
+        is_settled = request.daily or "haunt" in request.options
+        sets = [Choice(e.name, sentence(e.name), e.about, e.tile) for e in rule_sets()]
+        return Question("players", "How many players?", choices, rules=[] if is_settled else sets)
 
     def answered(self, request: Request, question: Question, answer: str) -> Request:
-        if question.topic == "rules":
-            has_choice = len(named(rule_sets(), answer).haunts) > 1
-            return replace(request, pick_haunt=has_choice).with_options(rules=answer)
-        if question.topic == "haunt":
-            haunt = None if answer == "any" else answer
-            return replace(request, pick_haunt=False).with_options(haunt=haunt)
+        if any(answer == each.id for each in question.rules):
+            return request.with_options(rules=answer)
+        if request.naming is not None:
+            names = _names(request)
+            names[request.naming] = answer.strip() or question.suggestion
+            return replace(request, naming=None).with_options(names=tuple(names))
         if question.topic == "players":
             return replace(request, seats=int(answer)).with_options(players=())
         if question.topic == "guest":
@@ -110,41 +118,47 @@ class MansionGuide(Guide):
             return replace(request, seats=0) if is_ready else request
         if answer == "begin":
             return replace(request, seats=0)
-        seat = _guests(request).index(answer)
+        seat = _guests(request).index(answer.removeprefix("name "))
+        if answer.startswith("name "):
+            return replace(request, naming=seat)
         return request.with_options(bots=tuple(sorted(_bot_seats(request) ^ {seat})))
 
     def completed(self, request: Request) -> Request:
         if "players" in request.options and not request.seats:
             return request
-        return request.with_options(players=request.seats or SEATS[-1])
-
-
-def _rules_question() -> Question:
-    choices = [Choice(e.name, sentence(e.name), e.about, e.tile) for e in rule_sets()]
-    choices[0] = replace(choices[0], label=f"{choices[0].label} (recommended)")
-    return Question("rules", "Which rules?", choices)
-
-
-def _haunt_question(request: Request) -> Question:
-    haunts = named(rule_sets(), request.options["rules"]).haunts
-    fit = fitting(haunts, request.layout) if request.layout else haunts
-    any_haunt = Choice("any", "Any", "The eighth event chooses the haunt.", "question")
-    choices = [Choice(each.name, each.title, each.about, each.tile) for each in fit]
-    return Question("haunt", "Which haunt?", [any_haunt, *choices])
+        if request.seats and len(_guests(request)) == request.seats:
+            return request
+        # Until the cast is known, only the names that were given can be told apart.
+        names = request.options.get("names", ())
+        given = tuple(name or f"player {seat}" for seat, name in enumerate(names, 1))
+        seats = request.seats or SEATS[-1]
+        stand_ins = tuple(f"player {seat}" for seat in range(len(given) + 1, seats + 1))
+        return request.with_options(players=seats, names=given + stand_ins)
 
 
 def _seat_question(request: Request) -> Question:
-    """Asks for the next seat's character, and once all are taken, which the computer plays."""
+    """Asks for the next seat's character, and once all are taken, who plays each and as whom."""
     seated = _guests(request)
     if len(seated) < request.seats:
         free = [each for each in mansion_rules().characters if each.name not in seated]
         title = f"Player {len(seated) + 1} of {request.seats}, choose a character."
         return Question("guest", title, figure_choices(free))
-    switches = [Choice("begin", "Begin")]
-    for seat, name in enumerate(seated):
+    names = _names(request)
+    if request.naming is not None:
+        title = f"Type a name for player {request.naming + 1}."
+        return Question("player", title, suggestion=names[request.naming])
+    switches, namings = [], []
+    for seat, (guest, name) in enumerate(zip(seated, names, strict=True)):
         player = "the computer" if seat in _bot_seats(request) else "a person"
-        switches.append(Choice(name, f"{sentence(name)} is played by {player}"))
-    return Question("seats", "Give any seat to the computer, or begin.", switches)
+        switches.append(Choice(guest, f"{name} is played by {player}", name=name))
+        namings.append(Choice(f"name {guest}", f"Rename {name}"))
+    choices = [Choice("begin", "Begin"), *switches, *namings]
+    return Question("seats", "Give any seat to the computer, type names, or begin.", choices)
+
+
+def _names(request: Request) -> list[str]:
+    cast = [named(mansion_rules().characters, guest) for guest in _guests(request)]
+    return chosen_names(request.options.get("names", ()), cast)
 
 
 def _guests(request: Request) -> tuple[str, ...]:

@@ -25,25 +25,38 @@ _FIGHTS = (
 )
 _ESCAPE = "The first sane player to step on one wins the game for all the sane who are still alive."
 
-HELP: dict[str, list[Section]] = {
-    "original": [
-        ("Your turn", f"{_TURN}. Neither an event nor a fight takes your steps away."),
+_WHOLE_TURN = ("Your turn", f"{_TURN}. Neither an event nor a fight takes your steps away.")
+_WHO_TURNS = (
+    f"After event number {HAUNT_AT}, the last living player to have triggered one goes insane"
+)
+_STRONGER = "grows stronger and faster, and moves after every sane player."
+_ANY_ROOM = ("Escape", f"The haunt hides {HATCHES} hatches wherever nobody stands. {_ESCAPE}")
+
+HELP: dict[tuple[str, int], list[Section]] = {
+    ("original", 1): [
+        _WHOLE_TURN,
         _EVENTS,
         (
             "The haunt",
-            f"After event number {HAUNT_AT}, the last living player to have triggered one goes "
-            f"insane, and plays on in the same seat with the same stats. {_HUNTER}",
+            f"{_WHO_TURNS}, and plays on in the same seat with the same stats. {_HUNTER}",
         ),
         ("Fights", _FIGHTS),
-        ("Escape", f"The haunt hides {HATCHES} hatches wherever nobody stands. {_ESCAPE}"),
+        _ANY_ROOM,
     ],
-    "balanced": [
+    ("balanced", 2): [
+        _WHOLE_TURN,
+        _EVENTS,
+        ("The haunt", f"{_WHO_TURNS}, {_STRONGER} {_HUNTER}"),
+        ("Fights", _FIGHTS),
+        _ANY_ROOM,
+    ],
+    ("balanced", 1): [
+        ("An older game", "It keeps the balanced rules of the version in which it began."),
         ("Your turn", f"{_TURN}, and an event or a fight ends it for you."),
         _EVENTS,
         (
             "The haunt",
-            f"Whoever triggers event number {HAUNT_AT} goes insane, grows stronger and faster, "
-            f"and moves after every sane player. {_HUNTER}",
+            f"Whoever triggers event number {HAUNT_AT} goes insane, {_STRONGER} {_HUNTER}",
         ),
         ("Fights", _FIGHTS),
         (
@@ -52,7 +65,7 @@ HELP: dict[str, list[Section]] = {
             f"Rooms that cannot hold one are marked. {_ESCAPE}",
         ),
     ],
-    "tales": [
+    ("tales", 1): [
         (
             "Your turn",
             f"{_TURN}, and an event or a fight ends it for you. Once a turn you may push on: "
@@ -94,6 +107,7 @@ HELP: dict[str, list[Section]] = {
         ),
     ],
 }
+"""By the name and edition of the rules."""
 
 _WORDS = (
     ("push", "action push", "In the tales, once a turn: a roll for more steps, for 1 sanity."),

@@ -12,6 +12,7 @@ from roguelike.content.rooms import with_names
 from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, signal_next
 from roguelike.ecs.world import GAME, add_to_game, create_game_entity, entities_with, has, the
 from roguelike.grid.layout import Layout
@@ -23,6 +24,7 @@ from roguelike.modes.mansion.options import (
     chosen_bots,
     chosen_cast,
     chosen_haunts,
+    chosen_names,
     chosen_rules,
     seat_guest,
     start_of,
@@ -53,6 +55,7 @@ class Mansion(Mode):
         dice: Dice,
         players: object = USUAL_SEATS,
         bots: object = 0,
+        names: object = (),
         rules: object = USUAL_RULES,
         haunt: object = None,
         map: Layout | None = None,
@@ -61,6 +64,7 @@ class Mansion(Mode):
         table = mansion_rules_with(map.tables, name, map.placed) if map else mansion_rules(name)
         cast = chosen_cast(players, table.characters, dice.apart("cast"))
         computer = chosen_bots(bots, len(cast))
+        called = chosen_names(names, cast)
         layout = map or new_house(table.rooms, dice.apart("house"))
         start = start_of(layout)
         if map:
@@ -68,7 +72,10 @@ class Mansion(Mode):
         table = structs.replace(table, haunts=chosen_haunts(haunt, name, layout))
         create_game_entity(dice, layout, table)
         add_to_game(MansionClock(), events.plan_events(start, table.event_frequency, HAUNT_AT))
-        guests = [seat_guest(entry, at, at in computer, start) for at, entry in enumerate(cast)]
+        guests = [
+            seat_guest(entry, called[at], at, at in computer, start)
+            for at, entry in enumerate(cast)
+        ]
         for seat, entry in enumerate(cast):
             if kit := named(rule_sets(), name).kits.get(entry.name):
                 events.spawn_gift(kit, seat)
@@ -93,6 +100,9 @@ class Mansion(Mode):
 
     def view(self, actor: int) -> View:
         return view_for(actor)
+
+    def pass_seat(self, seat: int, bot: bool) -> Message:
+        return haunt.pass_seat(seat, bot)
 
     def summary(self, ending: Ending) -> list[str]:
         return summary_of(ending)

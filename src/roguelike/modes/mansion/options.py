@@ -24,6 +24,7 @@ from roguelike.modes.mansion.table import (
     CharacterEntry,
     rule_sets,
 )
+from roguelike.text.names import checked_name, name_key
 from roguelike.text.prose import counted, listed, quoted, with_type
 
 
@@ -35,7 +36,7 @@ def chosen_haunts(given: object, rules: str, layout: Layout) -> tuple[HauntEntry
     """The haunt that is asked for, or else all that the house is large enough for."""
     haunts = named(rule_sets(), rules).haunts
     if given is None:
-        return fitting(haunts, layout)
+        return _fitting(haunts, layout)
     if len(haunts) == 1:
         others = listed((f'"{each.name}"' for each in rule_sets() if len(each.haunts) > 1), "or")
         raise OptionError(
@@ -43,7 +44,7 @@ def chosen_haunts(given: object, rules: str, layout: Layout) -> tuple[HauntEntry
             f"Leave the haunt out, or set the rules to {others}."
         )
     haunt = named(haunts, chosen(given, "haunt", (each.name for each in haunts)))
-    if haunt not in (fit := fitting(haunts, layout)):
+    if haunt not in (fit := _fitting(haunts, layout)):
         raise GameError(
             f'This house is too small for the haunt "{haunt.name}": that takes {haunt.rooms} '
             f"rooms with the start, and only {_size(layout, haunt.rooms)} can be reached. "
@@ -52,7 +53,7 @@ def chosen_haunts(given: object, rules: str, layout: Layout) -> tuple[HauntEntry
     return (haunt,)
 
 
-def fitting(haunts: Sequence[HauntEntry], layout: Layout) -> tuple[HauntEntry, ...]:
+def _fitting(haunts: Sequence[HauntEntry], layout: Layout) -> tuple[HauntEntry, ...]:
     size = _size(layout, max(haunt.rooms for haunt in haunts))
     return tuple(haunt for haunt in haunts if haunt.rooms <= size)
 
@@ -111,9 +112,29 @@ def chosen_bots(bots: object, seats: int) -> set[int]:
     return set(map(int, bots))
 
 
-def seat_guest(entry: CharacterEntry, seat: int, bot: bool, start: Cell) -> int:
+def chosen_names(names: object, cast: Sequence[CharacterEntry]) -> list[str]:
+    """What each seat is called. One whose name is left out or empty has its character's."""
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise OptionError(f"The names must be a list of strings, not {with_type(names)}.")
+    if len(names) > len(cast):
+        raise OptionError(f"There are {len(names)} names, and only {len(cast)} players.")
+    called = [entry.name.title() for entry in cast]
+    for seat, name in enumerate(names):
+        if name:
+            called[seat] = checked_name(name)
+    keys = [name_key(name) for name in called]
+    for seat, key in enumerate(keys):
+        if (first := keys.index(key)) != seat:
+            raise OptionError(
+                f"Players {first + 1} and {seat + 1} would both be called {quoted(called[seat])}. "
+                "Choose another name."
+            )
+    return called
+
+
+def seat_guest(entry: CharacterEntry, name: str, seat: int, bot: bool, start: Cell) -> int:
     stats: dict[str, int] = {stat: entry.stats[stat] for stat in STATS}
-    identity = identity_of(entry, entry.name.title(), seat, player=True)
+    identity = identity_of(entry, name, seat, player=True)
     return esper.create_entity(
         identity, Player(bot), Guest(dict(stats)), Stats(stats), Position(start)
     )

@@ -28,7 +28,7 @@ def summary_of(ending: Ending) -> list[str]:
 
 
 def revealed_house() -> Revealed:
-    """The whole house, with every hatch."""
+    """The whole house. Every hatch counts as missed, except the one that was escaped through."""
     explored = the(ExploredMap)
     rooms = {
         cell: furnish(explored.layout, cell, the(RoomTable), the(Dice))
@@ -44,7 +44,8 @@ def revealed_house() -> Revealed:
     places = listed(the_room(room.name) for room in rooms.values())
     were = "hatch was" if len(rooms) == 1 else "hatches were"
     summary = f"The {were} in {places}." if rooms else ""
-    return Revealed(chart, {cell: [hatch] for cell in rooms}, summary)
+    found = room_of(current_guest()) if the(Ending).kind == "hatch" else None
+    return Revealed(chart, {cell: [hatch] for cell in rooms if cell != found}, summary)
 
 
 def _headline(ending: Ending) -> str:

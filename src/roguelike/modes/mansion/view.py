@@ -138,6 +138,7 @@ def _table(guest: int) -> Table:
         hatch=room_of(guest) if ending and ending.kind in _ESCAPES else None,
         searched=rooms_without_hatch(),
         rules=the(MansionRules).name,
+        edition=the(MansionRules).edition,
         coming=() if ending else _coming(),
         haunt=haunt_card() if has(GAME, Haunt) else None,
         progress=tuple(progress()),

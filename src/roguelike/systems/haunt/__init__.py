@@ -28,6 +28,7 @@ from roguelike.systems.haunt.insanity import HauntSystem, LivingHauntSystem, hau
 from roguelike.systems.haunt.keys import CarryKeySystem, KeySpawnSystem
 from roguelike.systems.haunt.push import PushSystem, push_offers
 from roguelike.systems.haunt.ritual import CircleSystem, RitualSystem, circle_offers
+from roguelike.systems.haunt.seats import pass_seat
 from roguelike.systems.haunt.stats import GuestDeathSystem
 from roguelike.systems.haunt.steps import END_TURN, SpeedSystem, StepSystem, speed_offers
 from roguelike.systems.haunt.stuns import (

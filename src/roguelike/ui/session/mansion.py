@@ -31,7 +31,7 @@ def states_of(seat: Seat) -> Iterator[tuple[str, str]]:
     if seat.stunned:
         yield "stunned", "Loses the next move."
     if seat.safe and seat.alive:
-        yield "safe", "Cannot be attacked again before their own next turn."
+        yield "in respite", "Cannot be attacked before their next turn. Other harm still counts."
 
 
 def is_in_play(seat: Seat) -> bool:

@@ -1,6 +1,6 @@
 """A game in play. Each action is saved before its result is shown, so quitting rerolls nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Self
 
@@ -18,7 +18,7 @@ from roguelike.text.prose import printable
 from roguelike.ui.session.boards import board_of
 from roguelike.ui.session.log import old_entry
 from roguelike.ui.session.questions import character_of, prepared
-from roguelike.ui.session.recording import Step, first_step, take_step
+from roguelike.ui.session.recording import Step, first_step, seat_step, take_step
 from roguelike.ui.session.replay import played
 from roguelike.ui.session.shown_game import ShownGame
 from roguelike.ui.session.starting import decode_request, encode_request, game_of, with_new_seed
@@ -88,8 +88,15 @@ class Session(ShownGame):
         After a `SaveError` the game is as before, and the action will roll the same dice.
         After a `StaleGameError` the game has jumped to where the other copy left it.
         """
+        return self._saved(lambda: take_step(self._game, action))
+
+    def pass_seat(self, seat: int, bot: bool) -> list[Message]:
+        """Gives a seat to the computer or to a person. It is saved as `act` saves an action."""
+        return self._saved(lambda: seat_step(self._game, seat, bot))
+
+    def _saved(self, change: Callable[[], tuple[Step, list[Message]]]) -> list[Message]:
         try:
-            step, messages = take_step(self._game, action)
+            step, messages = change()
             view = self._game.view()
             self._save(step, view)
         except BaseException as error:
@@ -114,8 +121,11 @@ class Session(ShownGame):
         return make_bot(self.mode, seed=self._view.seed).choose(self._view, self.actions())
 
     def again(self, same_seed: bool) -> Request:
-        """The request for Play again."""
-        return self.request if same_seed else with_new_seed(self.request)
+        """The request for Play again. Each seat stays with whoever has it now."""
+        request = self.request
+        if table := self._view.table:
+            request = request.with_options(bots=tuple(e.figure.slot for e in table.seats if e.bot))
+        return request if same_seed else with_new_seed(request)
 
     def ending_was_shown(self) -> None:
         """Lets `close` forget the game. Until then, its ending waits among the saved games."""
@@ -164,6 +174,7 @@ class Session(ShownGame):
             won=is_won(view, outcome),
             headline=outcome.summary[0],
             ending=outcome.ending,
+            rules=view.table.rules if view.table else "",
         )
         replay = self._whole_replay(encoded)
         self.store.save_step(self._file, encoded, status, outcome.treasure, result, replay)

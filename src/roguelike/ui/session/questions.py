@@ -8,9 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from roguelike.errors import GameError, OptionError
-from roguelike.modes.base.request import Career, Question, Request
+from roguelike.modes.base.request import Career, Choice, Question, Request
 from roguelike.modes.registry import description_of, guide_of
 from roguelike.storage.ledger import Character, SavedGame
+from roguelike.storage.settings import Settings
 from roguelike.storage.store import Store
 from roguelike.text.names import name_key
 from roguelike.text.prose import listed, quoted
@@ -51,6 +52,21 @@ def next_question(store: Store, request: Request) -> Question | None:
     if description_of(request.mode).saved_characters and not (request.hero and request.name):
         return _character_question(store, request)
     return guide_of(request.mode).question(request)
+
+
+def with_remembered_rules(store: Store, request: Request, settings: Settings) -> Request:
+    """A prepared request with the rules that were chosen last, if its question offers them."""
+    question = next_question(store, request)
+    offered = [each.id for each in question.rules] if question else []
+    if "rules" in request.options or settings.mansion_rules not in offered:
+        return request
+    return request.with_options(rules=settings.mansion_rules)
+
+
+def rules_chosen(request: Request, question: Question) -> Choice:
+    """Which of a question's sets of rules the game will have, unless that is changed."""
+    name = str(request.options.get("rules", "")).strip().casefold()
+    return next((each for each in question.rules if each.id == name), question.rules[0])
 
 
 def _character_question(store: Store, request: Request) -> Question:

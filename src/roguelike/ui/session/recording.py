@@ -15,7 +15,7 @@ from msgspec import Raw, Struct, json
 from roguelike.components.figures import Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.snapshot import LONGEST_TEXT
-from roguelike.game import Game, parts_of, revealed_by
+from roguelike.game import Game, parts_of, pass_seat, revealed_by
 from roguelike.ui.session.log import LogLine, lines_of, opening_lines
 from roguelike.view import Action, Outcome
 
@@ -46,8 +46,19 @@ def take_step(game: Game, action_id: str) -> tuple[Step, list[Message]]:
     """Plays an action, and returns its record and its messages."""
     action = next((each for each in game.actions() if each.id == action_id), None)
     messages = game.act(action_id)
+    return _step(game, action, messages), messages
+
+
+def seat_step(game: Game, seat: int, bot: bool) -> tuple[Step, list[Message]]:
+    """Passes a seat, which is recorded as if it were an action."""
+    message = pass_seat(game, seat, bot)
+    action = Action("pass", f"seat {seat + 1}", f"Pass on {message.who}'s seat")
+    return _step(game, action, [message]), [message]
+
+
+def _step(game: Game, action: Action | None, messages: list[Message]) -> Step:
     revealed = revealed_by(game)
-    step = Step(
+    return Step(
         lines_of(messages),
         _raw(parts_of(game, changed_only=True)),
         action,
@@ -55,7 +66,6 @@ def take_step(game: Game, action_id: str) -> tuple[Step, list[Message]]:
         game.outcome,
         revealed.summary[:LONGEST_TEXT] if revealed else "",
     )
-    return step, messages
 
 
 def _raw(parts: Mapping[str, bytes]) -> dict[str, Raw]:

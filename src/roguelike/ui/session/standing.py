@@ -30,7 +30,7 @@ def standing_lines(session: Session) -> list[str]:
             elif character and game.won:
                 lines.append(why_unranked(session))
             if game.has_replay:
-                lines.append(f"It is game {game.id} in the history, with its replay.")
+                lines.append("Its replay is kept in the history.")
     return lines
 
 

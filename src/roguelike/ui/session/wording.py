@@ -19,6 +19,15 @@ def title_of(view: View) -> str:
     return view.title or "an untitled map"
 
 
+def setting_of(view: View) -> str:
+    """For a game's heading: where it is played, and by which rules if there is a choice."""
+    return _with_rules(title_of(view), view.table.rules if view.table else "")
+
+
+def _with_rules(title: str, rules: str) -> str:
+    return f"{title}, {rules} rules" if rules else title
+
+
 def players_of(view: View) -> str:
     """Who plays a game, for the list of saved ones."""
     return listed(seat.figure.name for seat in view.table.seats) if view.table else view.player
@@ -76,13 +85,16 @@ def high_score_line(score: FinishedGame) -> str:
 
 
 def finished_game_label(game: FinishedGame) -> str:
-    return f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}, {'won' if game.won else 'lost'}"
+    """Where several played, some won and some lost, so only the game's headline says who."""
+    label = f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}"
+    return f"{label}, {'won' if game.won else 'lost'}" if game.hero else label
 
 
 def finished_game_facts(game: FinishedGame) -> str:
     haul = f"{game.treasure} treasure." if game.treasure else ""
     rank = f"Rank {game.rank}." if game.rank else "" if game.ranked else "Not ranked."
-    where = f"{sentence(game.title)}, seed {game.seed}, {game.ended:{_MOMENT}}."
+    title = _with_rules(sentence(game.title), game.rules)
+    where = f"{title}, seed {game.seed}, {game.ended:{_MOMENT}}."
     parts = game.headline or haul, where, rank, "" if game.has_replay else "No replay."
     return " ".join(filter(None, parts))
 

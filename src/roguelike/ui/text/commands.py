@@ -31,6 +31,7 @@ _COMMANDS = {
     "log": "the last lines of the game; log all goes back to its start",
     "rules": "the rules of this game",
     "pace ...": "how fast the computer plays: slow, steady, brisk or fast",
+    "seat ...": "pass a player's seat to the computer, or back; alone, it lists the seats",
     "back": "leave this game for later",
     "quit": "stop. The game is already saved",
 }
@@ -89,7 +90,7 @@ def answer_command(
 
 def _help(terminal: Terminal, session: Session) -> None:
     if terminal.reader:
-        terminal.say(numbers_in_words(session.mode))
+        terminal.say(numbers_in_words(session.view()))
     else:
         # First, so that whoever needs it does not have to sit through the rules.
         terminal.say(reader_offer(terminal))
@@ -100,7 +101,7 @@ def _help(terminal: Terminal, session: Session) -> None:
     if "strike" in guide_of(session.mode).verbs:
         terminal.say(SHORT_FORMS)
     if not session.view().table:
-        del commands["next"]
+        del commands["next"], commands["seat ..."]
     if terminal.reader or not (terminal.live and session.view().table):
         del commands["pace ..."]
     terminal.say("What you can type:", "heading")

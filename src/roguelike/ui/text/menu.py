@@ -6,6 +6,7 @@ switches work at every question.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from roguelike.errors import GameError
@@ -25,17 +26,27 @@ READER_SWITCHES = {"screen reader": True, "screen reader on": True, "screen read
 
 
 def choose(
-    terminal: Terminal, title: str, choices: Sequence[Choice], abbreviate: bool = True
+    terminal: Terminal,
+    title: str,
+    choices: Sequence[Choice],
+    abbreviate: bool = True,
+    unnumbered: Sequence[Choice] = (),
 ) -> Choice | None:
-    """Shows a menu and asks until something is chosen. Returns `None` if the player goes back."""
-    _show(terminal, title, choices)
+    """Shows a menu and asks until something is chosen. Returns `None` if the player goes back.
+
+    The `unnumbered` choices are listed last, and are picked by typing their ids.
+    """
+    show = partial(_show, terminal, title, choices, unnumbered)
+    show()
     while (words := normal(typed := terminal.ask())) != "back":
         hint = _how_to_pick(choices)
         if words in READER_SWITCHES:
             switch_reader(terminal, READER_SWITCHES[words])
         elif words in _HELP:
-            _show(terminal, title, choices)
+            show()
             terminal.say(reader_offer(terminal))
+        elif words and (named := [each for each in unnumbered if each.id.startswith(words)]):
+            return named[0]
         elif len(meant := choices_meant(choices, typed, abbreviate)) == 1:
             return meant[0]
         elif meant:
@@ -43,7 +54,7 @@ def choose(
         elif typed:
             hint = f"{not_an_option(typed, (each.label for each in choices))} {hint}"
         elif terminal.reader:
-            _show(terminal, title, choices)
+            show()
         terminal.say(hint, "hint")
     return None
 
@@ -86,13 +97,16 @@ def _numbered(choices: Sequence[Choice]) -> dict[str, Choice]:
     return {str(number): choice for number, choice in enumerate(choices, 1)}
 
 
-def _show(terminal: Terminal, title: str, choices: Sequence[Choice]) -> None:
+def _show(
+    terminal: Terminal, title: str, choices: Sequence[Choice], unnumbered: Sequence[Choice]
+) -> None:
     terminal.say()
     terminal.say(title, "heading")
     for number, choice in _numbered(choices).items():
         stats = stats_in_words(choice.stats) if choice.stats else ""
         label = choice.label if choice.label.endswith((".", "!", "?")) else f"{choice.label}."
         terminal.say(" ".join(filter(None, (f"{number}.", label, choice.about, stats))))
+    terminal.say_all(f"{choice.label}. {choice.about}" for choice in unnumbered)
 
 
 def _how_to_pick(choices: Sequence[Choice]) -> str:

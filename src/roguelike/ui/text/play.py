@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
+from roguelike.modes.base.request import Choice
 from roguelike.storage.errors import SaveError, StaleGameError
 from roguelike.storage.settings import Settings, load_settings, save_settings
+from roguelike.text.names import name_key
 from roguelike.text.prose import counted, listed
 from roguelike.ui.session.help import guidance
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import PACES, ROUTINE
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.standing import standing_lines, why_unranked
-from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
+from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, setting_of
 from roguelike.ui.text import commands, menu, orders
 from roguelike.ui.text.maps import show_revealed
 from roguelike.ui.text.menu import READER_SWITCHES, show_notices, switch_reader
@@ -65,7 +68,7 @@ class TextGame:
         say, session, view = self._terminal.say, self._session, self._session.view()
         say()
         author = f", by {view.author}" if view.author and view.intro else ""
-        say(f"{GAME_TITLES[view.mode]}: {title_of(view)}{author}, seed {view.seed}.", "heading")
+        say(f"{GAME_TITLES[view.mode]}: {setting_of(view)}{author}, seed {view.seed}.", "heading")
         if not session.revision:
             show_lines(self._terminal, session.latest)
         if session.outcome is None:
@@ -93,6 +96,8 @@ class TextGame:
         if self._is_pacing() and (typed := self._terminal.pause(seconds)) is not None:
             if menu.normal(typed) in _LEAVING:
                 return False
+            if self._seat_command(typed):
+                return True
             self._skipping = True
         self._take(self._session.bot_action())
         return True
@@ -105,7 +110,7 @@ class TextGame:
         self._show_tip()
         while (words := menu.normal(typed := terminal.ask())) not in _LEAVING:
             view = session.view()
-            is_order = self._take_order(typed)
+            is_order = self._seat_command(typed) or self._take_order(typed)
             if session.view() is not view:
                 return True
             if is_order:
@@ -121,6 +126,30 @@ class TextGame:
             ):
                 terminal.say(self._narrator.hint(typed), "hint")
         return False
+
+    def _seat_command(self, typed: str) -> bool:
+        """Passes the seat that the line names, or lists them. Returns whether it was such a line."""
+        table, (command, _, name) = self._session.view().table, typed.strip().partition(" ")
+        if table is None or command.casefold() not in ("seat", "seats"):
+            return False
+        self._narrator.catch_up()
+        seats = [Choice(each.figure.kind, each.figure.name) for each in table.seats]
+        by_name = [each for each in seats if name_key(each.label) == name_key(name)]
+        if len(meant := by_name or menu.choices_meant(seats, name.strip())) != 1:
+            for number, seat in enumerate(table.seats, 1):
+                player = "the computer" if seat.bot else "a person"
+                self._terminal.say(f"Seat {number}: {seat.figure.name}, played by {player}.")
+            self._terminal.say("Type seat and a name or a number to pass that seat on.", "hint")
+            return True
+        at = seats.index(meant[0])
+        pass_on = partial(self._session.pass_seat, at, not table.seats[at].bot)
+        try:
+            self._terminal.say_all(each.text for each in menu.retried(self._terminal, pass_on))
+        except StaleGameError as error:
+            self._terminal.say(str(error), "bad")
+        # The turn may now be somebody else's to play, so it is announced again.
+        self._turn = None
+        return True
 
     def _take_order(self, typed: str) -> bool:
         """Takes the actions that a line asks for. Returns whether the line was an order."""

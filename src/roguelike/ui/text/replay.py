@@ -2,7 +2,7 @@
 
 from roguelike.text.prose import counted, percent
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, title_of
+from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, setting_of
 from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import show_lines
@@ -20,7 +20,7 @@ def watch(terminal: Terminal, replay: Watching) -> None:
     view = replay.view()
     terminal.say()
     terminal.say(
-        f"A replay of {GAME_TITLES[view.mode]}: {title_of(view)}, seed {view.seed}.", "heading"
+        f"A replay of {GAME_TITLES[view.mode]}: {setting_of(view)}, seed {view.seed}.", "heading"
     )
     show_lines(terminal, replay.latest)
     terminal.say_all(scene.sheet_in_words(view))

@@ -34,8 +34,11 @@ class BriefNarrator(Narrator):
         """The kinds of message that were told since the last prompt."""
         self._heard: set[Hashable] = set()
         self._described: set[str] = set()
-        table = session.view().table
-        self._bots = {seat.figure.name for seat in table.seats if seat.bot} if table else set()
+
+    @property
+    def _bots(self) -> set[str]:
+        table = self._session.view().table
+        return {seat.figure.name for seat in table.seats if seat.bot} if table else set()
 
     def introduce(self) -> None:
         view = self._session.view()

@@ -260,11 +260,11 @@ def meaning_of(mode: str, typed: str) -> Attempt | None:
     return next((meant for number, meant in meanings.items() if str(number) == typed), None)
 
 
-def numbers_in_words(mode: str) -> str:
+def numbers_in_words(view: View) -> str:
     """The line of help that lists a game's numbers."""
-    verbs = guide_of(mode).verbs
+    verbs = guide_of(view.mode).verbs_in(view)
     words = [f"{number} {word}" for word, number in _WAYS.items()]
-    words += [f"{number} {verb}" for number, verb in _verbs_of(mode).items()]
+    words += [f"{number} {verb}" for verb, number in _VERBS.items() if verb in verbs]
     if "answer" in verbs:
         words.append(f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers")
     if "choose" in verbs:

@@ -1,16 +1,25 @@
 """Getting into a game in text mode: the questions before it, and Play again after it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.storage.errors import DamagedGameError, SaveError
 from roguelike.storage.ledger import SavedGame
+from roguelike.storage.settings import load_settings, peek_settings, save_settings
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted
 from roguelike.ui.session.playing import Session
-from roguelike.ui.session.questions import answered, character_of, next_question, prepared
+from roguelike.ui.session.questions import (
+    answered,
+    character_of,
+    next_question,
+    prepared,
+    rules_chosen,
+    with_remembered_rules,
+)
 from roguelike.ui.text.menu import choose, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
@@ -29,9 +38,10 @@ def started(
 ) -> Session | None:
     """Asks what the request lacks and starts the game. Returns `None` on going back."""
     # The request as it stood after each answer, so that `back` can undo one.
-    steps = [retried(terminal, partial(prepared, store, request))]
+    request = retried(terminal, partial(prepared, store, request))
+    steps = [with_remembered_rules(store, request, peek_settings())]
     while question := next_question(store, steps[-1]):
-        answer = _ask(terminal, question)
+        answer = _ask(terminal, steps[-1], question)
         if answer is None:
             steps.pop()
             if not steps:
@@ -47,6 +57,10 @@ def started(
             if question.topic == "name":
                 # The character now exists, so going back must not ask for its name again.
                 del steps[1:-1]
+            elif any(answer == each.id for each in question.rules):
+                # The same question comes again, and going back leaves it.
+                del steps[-2]
+                _remember_rules(terminal, answer)
     request = steps[-1]
     if not again:
         terminal.say_all(_map_warnings(request), "bad")
@@ -57,9 +71,31 @@ def started(
     return retried(terminal, partial(Session.start, store, request))
 
 
-def _ask(terminal: Terminal, question: Question) -> str | None:
+def _remember_rules(terminal: Terminal, name: str) -> None:
+    settings, notice = load_settings()
+    if notice:
+        terminal.say(notice, "bad")
+    settings.mansion_rules = name
+    try:
+        save_settings(settings)
+    except SaveError as error:
+        terminal.say(f"These rules will not be remembered for the next game. {error}", "bad")
+
+
+def _rule_switches(request: Request, question: Question) -> Iterator[Choice]:
+    if not question.rules:
+        return
+    chosen = rules_chosen(request, question)
+    yield replace(chosen, label=f"The rules are {chosen.id}")
+    for other in question.rules:
+        if other != chosen:
+            yield replace(other, label=f"Type {other.id} to change them")
+
+
+def _ask(terminal: Terminal, request: Request, question: Question) -> str | None:
     if question.choices:
-        choice = choose(terminal, question.title, question.choices)
+        switches = list(_rule_switches(request, question))
+        choice = choose(terminal, question.title, question.choices, unnumbered=switches)
         return choice.id if choice else None
     return typed_in(terminal, f"{question.title} Press Enter for {question.suggestion}.", str)
 

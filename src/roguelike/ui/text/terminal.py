@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Literal, Self, TextIO
 
-from roguelike.storage.settings import wants_screen_reader
+from roguelike.storage.settings import peek_settings
 from roguelike.text.decoding import decoded
 from roguelike.text.prose import printable
 
@@ -49,7 +49,7 @@ class Terminal:
         on_screen = sys.stdout.isatty()
         drawn = on_screen and not plain and _enable_colour()
         terminal = cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
-        terminal.reader = wants_screen_reader()
+        terminal.reader = peek_settings().screen_reader
         return terminal
 
     def say(self, text: str = "", tone: Tone = "") -> None:

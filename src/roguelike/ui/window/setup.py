@@ -5,14 +5,21 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from roguelike.content.entries import named
 from roguelike.modes.base.request import Question, Request
 from roguelike.modes.maps import check_map
-from roguelike.modes.registry import description_of
+from roguelike.modes.registry import description_of, guide_of
 from roguelike.storage.ledger import SavedGame
 from roguelike.storage.records import REPLAY_SUFFIX
 from roguelike.ui.session import choices
 from roguelike.ui.session.playing import Session
-from roguelike.ui.session.questions import answered, game_to_resume, next_question, prepared
+from roguelike.ui.session.questions import (
+    answered,
+    game_to_resume,
+    next_question,
+    prepared,
+    with_remembered_rules,
+)
 from roguelike.ui.session.replay import replay_bytes
 from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.kinds import screens_for
@@ -21,7 +28,7 @@ from roguelike.ui.window.menus.errors import MapProblems
 from roguelike.ui.window.menus.home import History, Home
 from roguelike.ui.window.menus.maps import MapPicker, after_reload
 from roguelike.ui.window.menus.pickers import (
-    CardPicker,
+    Answer,
     CharacterList,
     ChoicePicker,
     CornerPicker,
@@ -37,7 +44,7 @@ from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.screen import ResetStack, Screen
 from roguelike.ui.window.toolkit.transitions import Close, Next
 
-_PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]], Screen]] = {
+_PICKERS: dict[str, Callable[[Context, Request, Question, Answer], Screen]] = {
     "character": CharacterList,
     "hero": HeroPicker,
     "guest": GuestPicker,
@@ -45,8 +52,6 @@ _PICKERS: dict[str, Callable[[Context, Request, Question, Callable[[str], Next]]
     "corner": CornerPicker,
     "players": PlayerCountPicker,
     "seats": SeatPicker,
-    "rules": CardPicker,
-    "haunt": CardPicker,
 }
 """The screen for each topic of question. Any other topic gets a plain list."""
 
@@ -90,24 +95,42 @@ def advance(context: Context, request: Request, trial: bool = False) -> Next:
     if request.pick_map:
         return map_picker(context, request)
     request = prepared(context.store, request)
+    request = with_remembered_rules(context.store, request, context.settings)
     question = next_question(context.store, request)
     if question is None:
         return _playing(context, Session.start(context.store, request), trial)
     answer = partial(_answer, context, request, question)
-    if question.topic != "name":
+    if question.topic not in {"name", "player"}:
         return _PICKERS.get(question.topic, ChoicePicker)(context, request, question, answer)
-    picture = next(e.picture for e in choices.heroes(request.mode) if e.id == request.hero)
+    return _name_entry(context, request, question, answer)
+
+
+def _name_entry(context: Context, request: Request, question: Question, answer: Answer) -> Screen:
+    """Asks what a new character is called, or the player of a seat."""
+    guide = guide_of(request.mode)
+    if request.naming is None:
+        figure = named(guide.heroes(), request.options["hero"])
+    else:
+        figure = named(guide.cast()[-1], request.options["players"][request.naming])
     suggest = partial(choices.suggested_name, context.store.characters())
-    return NameEntry(context, request.mode, question.title.rstrip("."), answer, picture, suggest)
+    heading = question.title.rstrip(".")
+    return NameEntry(
+        context, request.mode, heading, answer, figure.tile, suggest, question.suggestion
+    )
 
 
-def _answer(context: Context, request: Request, question: Question, answer: str) -> Next:
-    after = answered(context.store, request, question, answer)
+def _answer(context: Context, request: Request, question: Question, *answers: str) -> Next:
+    after = request
+    for answer in answers:
+        after = answered(context.store, after, question, answer)
     is_saved = description_of(request.mode).saved_characters
     if is_saved and question.topic in {"name", "hero"} and after.name and after.hero:
         # The character now exists, so Escape must not lead back to the screens that create it.
         return _from_home(context, after)
-    if question.topic == "seats" and after.seats:
+    # The screen of the seats is replaced by one that shows the change.
+    if question.topic == "player":
+        return Close(2, partial(advance, context, after))
+    if question.topic == "seats" and after.seats and after.naming is None:
         return Close(1, partial(advance, context, after))
     return advance(context, after)
 

@@ -130,7 +130,7 @@ def test_the_picker_checks_maps_as_they_come_into_sight(sit):
     [
         (KEEP, "HeroPicker"),
         ("mode: run\n@-X\n", "HeroPicker"),
-        ("mode: mansion\n@" + "-." * 40, "CardPicker"),
+        ("mode: mansion\n@" + "-." * 40, "PlayerCountPicker"),
         ("mode: mansion\n@-.\n", "MapProblems"),
     ],
 )

@@ -249,7 +249,9 @@ def _draw_table(frame: Frame, box: Box, view: View, table: Table) -> Box:
     unit, figure, pitch = frame.unit, view.figure, frame.small + 2
     sheet, rest = box.cut_top(3 * frame.line + 3 * unit + 46)
     identity, inner = panel(frame, sheet).cut_top(frame.line + 8, unit // 2)
-    name, role = identity.cut_left(width_of(figure.name, frame.line + 8), unit)
+    name, role = identity.cut_left(
+        min(width_of(figure.name, frame.line + 8), identity.w * 3 // 5), unit
+    )
     frame.text(name, figure.name, SEAT_COLOURS[figure.slot], size=frame.line + 8)
     frame.text(role, _role(table.seats[figure.slot]), frame.theme.faint, align="right")
     frame.explain(identity, figure_tip(figure), "player")

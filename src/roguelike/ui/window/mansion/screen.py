@@ -16,6 +16,7 @@ from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.window.mansion.kind import MansionKind, table_of
 from roguelike.ui.window.mansion.panels import draw_hand_over, draw_panels
 from roguelike.ui.window.mansion.popups import HauntScreen, news_in, popups_and_news
+from roguelike.ui.window.mansion.seats import SeatsPage
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.options import Choose, Compass, draw_option, draw_vacant
@@ -85,6 +86,10 @@ class MansionPlay(Play):
     def extra_options(self) -> list[Option]:
         return [Option("Map", self.open_map, self.context.keys.of("show map"))]
 
+    def menu_options(self) -> list[Option]:
+        seats = partial(SeatsPage, self.context, self.session)
+        return [] if self.session.outcome else [Option("Change who plays", seats, ("F3",))]
+
     def after(self, messages: Sequence[Message]) -> Next:
         self._stalled = False
         self._bot_at = self.context.now + self._pace * (1.6 if messages[-1].dice else 1)
@@ -144,7 +149,8 @@ class MansionPlay(Play):
         self._skipping, self._stalled = self.session.bot_to_move, False
 
     def uncovered(self) -> None:
-        self._stalled &= self.view is self.session.view()
+        if self.view is not self.session.view():
+            self._stalled, self._aim = False, "go"
         super().uncovered()
         self._bot_at = max(self._bot_at, self.context.now + self._pace)
 

@@ -83,10 +83,11 @@ class NameEntry(TextEntry):
         accept: Callable[[str], Next],
         picture: str,
         suggest: Callable[[], str],
+        suggestion: str = "",
     ) -> None:
         super().__init__(context, mode, heading, accept)
         self._picture, self._suggest = picture, suggest
-        self._suggestion = suggest()
+        self._suggestion = suggestion or suggest()
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit = frame.unit

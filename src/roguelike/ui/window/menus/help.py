@@ -84,12 +84,15 @@ class Help(TextPage):
             return " ".join(map(frame.key_label, codes))
 
         bound = self.context.keys.of
-        verbs = guide_of(self.mode).verbs if self.mode else ()
+        verbs = guide_of(self.mode).verbs_in(self._view) if self.mode else ()
         own = (name for name, command in COMMANDS.items() if command.verb in verbs)
         own = (name for name in own if name != "end turn" or "strike" not in verbs)
         fight_on = ["roll"] if "attack" in verbs else []
         names = dict.fromkeys((*_EVERYWHERE, *own, *fight_on, "reload"))
-        rows = [(COMMANDS[name].label, labels(*bound(name))) for name in names]
+        words = {name: COMMANDS[name].label for name in names}
+        if "roll" in words:
+            words["roll"] = "Fight on" if fight_on else "Roll"
+        rows = [(word, labels(*bound(name))) for name, word in words.items()]
         if "strike" in verbs:
             rows += _battle_keys(self.context.keys, labels)
         shared = (verb for verb in verbs if verb in SHARED_KEYS)

@@ -1,14 +1,17 @@
 """The screens that ask a new game's questions, such as the hero, the size and the seats."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from roguelike.content.palette import TILE
 from roguelike.modes.base.request import Choice, Question, Request, figure_choices
 from roguelike.modes.registry import guide_of
+from roguelike.storage.errors import SaveError
 from roguelike.storage.ledger import Character
 from roguelike.text.prose import sentence
 from roguelike.ui.session import choices
+from roguelike.ui.session.questions import rules_chosen
 from roguelike.ui.session.wording import delete_character_warning
 from roguelike.ui.window.menus.lists import ListItem, ListPage
 from roguelike.ui.window.menus.page import Page
@@ -20,14 +23,33 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ENTER
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.transitions import STAY, Next
-from roguelike.ui.window.toolkit.widgets import Option, button, button_row, key_cap, slab, slot
+from roguelike.ui.window.toolkit.widgets import (
+    Option,
+    button,
+    button_row,
+    key_cap,
+    rule,
+    slab,
+    slot,
+)
+
+Answer = Callable[..., Next]
+"""Takes the id of a choice, or several to be applied in turn."""
+
+
+def draw_card(frame: Frame, spot: Hotspot) -> Box:
+    """Draws a large button, and returns the room on it."""
+    box = spot.box
+    slab(frame, box, frame.offer(spot))
+    key_cap(frame, Box(box.x + 5, box.y + 5, 22, 22), frame.key_label(spot.keys[0]))
+    return box.inset(frame.unit)
 
 
 class QuestionPage(Page):
     """A page that asks one of the questions of `ui.session.questions`."""
 
     def __init__(
-        self, context: Context, request: Request, question: Question, answer: Callable[[str], Next]
+        self, context: Context, request: Request, question: Question, answer: Answer
     ) -> None:
         super().__init__(context, request.mode)
         self.heading = question.title.rstrip(".")
@@ -37,10 +59,7 @@ class QuestionPage(Page):
         return Hotspot(choice.id, box, partial(self.answer, choice.id), (digit,))
 
     def card(self, frame: Frame, box: Box, choice: Choice, digit: str) -> Box:
-        """A large button, and the room on it."""
-        slab(frame, box, frame.offer(self._spot(box, choice, digit)))
-        key_cap(frame, Box(box.x + 5, box.y + 5, 22, 22), frame.key_label(digit))
-        return box.inset(frame.unit)
+        return draw_card(frame, self._spot(box, choice, digit))
 
 
 class ChoicePicker(ListPage):
@@ -83,25 +102,6 @@ class HeroPicker(QuestionPage):
                 1,
                 self._spot(place, choice, digit),
             )
-            frame.text(rest, choice.about, align="centre", top=True)
-
-
-class CardPicker(QuestionPage):
-    """Each choice as a framed picture, with a line on it."""
-
-    def sheet(self, frame: Frame) -> Box:
-        self.size = min(118, 37 * len(self.choices)), 47
-        return super().sheet(frame)
-
-    def fill(self, frame: Frame, box: Box) -> None:
-        unit = frame.unit
-        places = box.grid(len(self.choices), 1, unit)
-        for choice, place, digit in zip(self.choices, places, DIGITS, strict=False):
-            inner = self.card(frame, place, choice, digit).cut_top(2.5 * unit)[1]
-            picture, rest = inner.cut_top(min(19 * unit, inner.w * 4 // 5))
-            frame.picture(frame.art.variant("card", choice.picture), picture)
-            name, rest = rest.cut_top(6 * unit, unit // 2)
-            frame.text(name, choice.label, frame.theme.accent, size=3 * unit, align="centre")
             frame.text(rest, choice.about, align="centre", top=True)
 
 
@@ -174,9 +174,28 @@ class CornerPicker(QuestionPage):
 
 
 class PlayerCountPicker(QuestionPage):
-    size = (66, 40)
+    """A spinner and Confirm, with a switch for the rules if they may be changed."""
+
     steers = True
-    _count = 4
+
+    def __init__(
+        self, context: Context, request: Request, question: Question, answer: Answer
+    ) -> None:
+        super().__init__(context, request, question, answer)
+        self._count, self._sets = 4, question.rules
+        self._rules = rules_chosen(request, question) if question.rules else None
+        self.size = 66, 51 if question.rules else 40
+
+    def _switch_rules(self, chosen: Choice) -> None:
+        self._rules = self._sets[(self._sets.index(chosen) + 1) % len(self._sets)]
+        self.context.settings.mansion_rules = self._rules.id
+        # If this fails, the choice still holds until the window closes.
+        with suppress(SaveError):
+            self.context.save_settings()
+
+    def _confirm(self) -> Next:
+        count = str(self._count)
+        return self.answer(self._rules.id, count) if self._rules else self.answer(count)
 
     def intercept(self, event: Event) -> Next:
         if isinstance(event, Wheel):
@@ -198,6 +217,7 @@ class PlayerCountPicker(QuestionPage):
         for at, (guest, place) in enumerate(zip(guests, faces.grid(len(guests), 1), strict=True)):
             hidden = None if at < self._count else frame.theme.button
             frame.portrait(guest.picture, place, silhouette=hidden)
+        rules, rest = rest.cut_bottom(11 * unit if self._rules else 0)
         confirm, rest = rest.cut_bottom(4.5 * unit)
         note, rest = rest.cut_bottom(6 * unit)
         fewer, number, more = rest.centred(42 * unit, 7 * unit).grid(3, 1, unit)
@@ -210,38 +230,61 @@ class PlayerCountPicker(QuestionPage):
             button(frame, place, label, partial(self._set, self._count + step), codes)
         advice = "Count the computer's seats too. You choose them next."
         frame.text(note, advice, frame.theme.faint, align="centre")
-        button_row(
-            frame, confirm, [Option("Confirm", partial(self.answer, str(self._count)), ENTER)]
-        )
+        button_row(frame, confirm, [Option("Confirm", self._confirm, ENTER)])
+        if self._rules:
+            self._draw_rules(frame, rules, self._rules)
+
+    def _draw_rules(self, frame: Frame, box: Box, chosen: Choice) -> None:
+        line, rest = box.cut_top(4 * frame.unit)
+        rule(frame, line)
+        place, about = rest.cut_left(26 * frame.unit, frame.unit)
+        label, switch = f"Rules: ‹ {chosen.label} ›", partial(self._switch_rules, chosen)
+        button(frame, place.inset(0, frame.unit), label, switch, ("R",), name="Rules")
+        frame.text(about, chosen.about, frame.theme.faint, size=frame.small)
+
+
+def seats_width(count: int) -> int:
+    """The width of a sheet that shows so many seats, in units."""
+    return max(66, 19 * count + 2)
+
+
+def seat_places(frame: Frame, box: Box, count: int) -> list[Box]:
+    return box.centred(18.4 * frame.unit * count, box.h).grid(count, 1, frame.unit)
+
+
+def draw_seat(frame: Frame, box: Box, seat: int, picture: str, name: str, bot: bool) -> None:
+    """Draws who plays a seat, on its card."""
+    unit, theme = frame.unit, frame.theme
+    player, rest = box.cut_bottom(4 * unit)
+    label, face = rest.cut_bottom(4 * unit)
+    frame.portrait(picture, face.cut_top(2 * unit)[1])
+    frame.text(label, name, SEAT_COLOURS[seat], size=frame.line + 4, align="centre")
+    frame.plate(player, theme.night)
+    words, colour = ("Computer", theme.accent) if bot else ("Person", theme.text)
+    frame.text(player, f"‹ {words} ›", colour, align="centre")
 
 
 class SeatPicker(QuestionPage):
-    def _switches(self) -> list[Choice]:
-        """Begin, and each seat. The rules are asked for on a screen of their own."""
-        return self.choices[: 1 + len(self.request.options["players"])]
+    """Its choices are Begin, then a switch for each seat, and then a way to rename each."""
 
     def sheet(self, frame: Frame) -> Box:
-        self.size = max(66, 19 * len(self._switches()) - 17), 42
+        self.size = seats_width(self.request.seats), 47
         return super().sheet(frame)
 
     def fill(self, frame: Frame, box: Box) -> None:
-        unit, theme = frame.unit, frame.theme
-        begin, *seats = self._switches()
+        unit, count = frame.unit, self.request.seats
+        begin, *others = self.choices
         footer, rest = box.cut_bottom(4.5 * unit, 2 * unit)
         button_row(frame, footer, [Option(begin.label, partial(self.answer, begin.id), ENTER)])
-        guests = {guest.id: guest for guest in figure_choices(guide_of(self.mode).cast()[-1])}
+        pictures = {guest.name: guest.tile for guest in guide_of(self.mode).cast()[-1]}
         bots = self.request.options.get("bots", ())
-        places = rest.centred(18.4 * unit * len(seats), rest.h).grid(len(seats), 1, unit)
-        for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
-            guest = guests[seat.id]
-            inner = self.card(frame, place, seat, DIGITS[at])
-            player, inner = inner.cut_bottom(4 * unit)
-            name, face = inner.cut_bottom(4 * unit)
-            frame.portrait(guest.picture, face.cut_top(2 * unit)[1])
-            frame.text(name, guest.label, SEAT_COLOURS[at], size=frame.line + 4, align="centre")
-            frame.plate(player, theme.night)
-            words, colour = ("Computer", theme.accent) if at in bots else ("Person", theme.text)
-            frame.text(player, f"‹ {words} ›", colour, align="centre")
+        for at, place in enumerate(seat_places(frame, rest, count)):
+            seat, naming = others[at], others[count + at]
+            below, card = place.cut_bottom(4 * unit, unit // 2)
+            inner = self.card(frame, card, seat, DIGITS[at])
+            draw_seat(frame, inner, at, pictures[seat.id], seat.name, at in bots)
+            rename = partial(self.answer, naming.id)
+            button(frame, below, "Name", rename, (f"F{at + 2}",), name=naming.id, align="centre")
 
 
 class CharacterList(ListPage):

@@ -54,6 +54,10 @@ class Play(GameScreen):
     def extra_options(self) -> list[Option]:
         return []
 
+    def menu_options(self) -> list[Option]:
+        """What this kind of game adds to the menu."""
+        return []
+
     def _human_actions(self) -> list[Action]:
         return [] if self.session.bot_to_move else self.actions
 
@@ -217,6 +221,7 @@ class Play(GameScreen):
 
     def _menu(self) -> Next:
         options = [
+            *self.menu_options(),
             Option("Settings", partial(SettingsPage, self.context, self.mode), ("F2",)),
             Option("Leave the game", back, ("X",)),
         ]
