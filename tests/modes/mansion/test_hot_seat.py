@@ -5,7 +5,7 @@ import pytest
 import roguelike
 from roguelike.components.events import Teleport
 from roguelike.modes.mansion.bots import CarefulMansionBot
-from tests.mansion_stage import FATAL, HARMLESS, PERIL, Scene, kinds
+from tests.mansion_stage import FATAL, HARMLESS, PERIL, Scene, kinds, tale
 
 
 def ids(game):
@@ -36,8 +36,15 @@ def test_a_roll_of_zero_passes_the_turn():
     assert (scene.view.player, ids(scene.game)) == ("Basil", ["roll"])
 
 
-def test_an_event_ends_the_move_and_fires_once():
+def test_an_event_fires_once():
     scene = Scene([0, 0], events={1: HARMLESS})
+    assert kinds(scene.walk("east")) == ["enter", "event", "stat"]
+    scene.act("end turn")
+    assert kinds(scene.walk("east")) == ["enter"]
+
+
+def test_in_the_tales_an_event_ends_the_move():
+    scene = tale([0, 0], events={1: HARMLESS})
     assert kinds(scene.walk("east")) == ["enter", "event", "stat", "turn"]
     assert kinds(scene.walk("east")) == ["enter"]
 
@@ -105,7 +112,7 @@ def test_an_event_that_moves_a_player_onto_another_triggers_that_too():
 def test_two_events_that_lead_to_each_other_do_not_loop():
     scene = Scene([0, 0], events={1: Teleport("unexplored"), 2: Teleport("anywhere")})
     assert kinds(scene.walk("east", 0, 1)).count("event") == 2
-    assert (scene.view.table.seats[0].position, scene.view.player) == ((1, 0), "Basil")
+    assert (scene.view.table.seats[0].position, scene.view.player) == ((1, 0), "Agatha")
 
 
 def test_an_event_that_moves_a_player_onto_a_hatch_wins_the_game():
@@ -116,7 +123,7 @@ def test_an_event_that_moves_a_player_onto_a_hatch_wins_the_game():
 
 def test_an_event_that_moves_a_player_onto_the_hunter_starts_a_fight():
     scene = Scene([0, 19], insane=1, events={1: Teleport("guest")})
-    assert kinds(scene.walk("east", 0, 3, 1))[-3:] == ["fight", "stat", "turn"]
+    assert kinds(scene.walk("east", 0, 3, 1))[-3:] == ["enter", "fight", "stat"]
     assert scene.view.table.seats[0].figure.health == 2
 
 
@@ -143,9 +150,9 @@ def test_sane_players_share_a_room_in_peace_and_the_hunter_fights_them_all():
     assert (scene.game.outcome.ending, scene.game.outcome.winners) == ("haunt", ["Cleo"])
 
 
-@pytest.mark.parametrize("eighth", [HARMLESS, FATAL])
-def test_a_haunt_that_begins_with_one_player_alive_is_won_at_once(eighth):
-    scene = Scene([0, 2], so_far=6, events={1: FATAL, 3: eighth})
+@pytest.mark.parametrize(("rules", "eighth"), [("balanced", HARMLESS), ("tales", FATAL)])
+def test_a_haunt_that_begins_with_one_player_alive_is_won_at_once(rules, eighth):
+    scene = Scene([0, 2], rules=rules, so_far=6, events={1: FATAL, 3: eighth})
     scene.walk("east")
     assert kinds(scene.walk("east"))[-1] == "victory"
     assert (scene.game.outcome.ending, scene.game.outcome.winners) == ("haunt", ["Basil"])
@@ -154,18 +161,17 @@ def test_a_haunt_that_begins_with_one_player_alive_is_won_at_once(eighth):
 def test_a_haunt_that_begins_in_a_shared_room_has_no_fight_until_someone_steps_in():
     scene = Scene([0, 1], so_far=7, events={1: HARMLESS})
     assert "fight" not in kinds(scene.walk("east"))
-    assert scene.pass_turns(1) == ["Basil"]
-    assert kinds(scene.walk("east")) == ["enter"]
+    assert kinds(scene.act("go east")) == ["enter"]
     assert "fight" in kinds(scene.act("go west"))
 
 
-def test_the_eighth_event_kills_and_its_victim_rises_insane():
-    scene = Scene([0, 0], so_far=7, events={1: PERIL})
+def test_in_the_tales_the_eighth_event_kills_and_its_victim_rises_insane():
+    scene = tale([0, 0], so_far=7, events={1: PERIL})
     assert "haunt" not in kinds(scene.walk("east"))
     assert kinds(scene.act("roll", 0))[:4] == ["trial", "stat", "death", "haunt"]
     risen = scene.view.table.seats[0]
     assert (risen.alive, risen.insane, all(risen.figure.stats.values())) == (True, True, True)
-    assert scene.pass_turns(2) == ["Basil", "Agatha"]
+    assert (scene.view.player, scene.view.table.coming[0].seat) == ("Basil", 0)
 
 
 @pytest.mark.parametrize(("so_far", "events"), [(6, 2), (7, 1)])

@@ -196,6 +196,15 @@ def test_a_mansion_saved_by_release_1_0_keeps_the_gains_that_it_began_with():
     assert gains == {2: [2, 1], 3: [5, 3], 4: [7, 4], 5: [9, 5], 6: [11, 6]}[seats]
 
 
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_help_of_a_balanced_game_is_of_the_edition_that_it_began_with(edition):
+    old = next(walk for name, walk in recorded_walks().items() if "mansion" in name)["snapshot"]
+    game = roguelike.restore(old.encode()) if edition == 1 else roguelike.new_game("mansion")
+    told = dict(GUIDE.help_in(game.view()))
+    assert ("an event or a fight ends it" in told["Your turn"]) == (edition == 1)
+    assert ("wherever nobody stands" in told["Escape"]) == (edition == 2)
+
+
 def answers(request, *typed):
     for answer in typed:
         question = GUIDE.question(request)

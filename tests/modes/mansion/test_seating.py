@@ -55,3 +55,28 @@ def test_a_table_that_cannot_be_is_refused_with_the_cause(options, told):
     with pytest.raises(OptionError) as error:
         seats(**options)
     assert told in str(error.value)
+
+
+def test_names_replace_the_characters_own_in_the_view_and_the_messages():
+    game = roguelike.new_game(
+        "mansion", players=["cleo", "basil", "felix"], names=[" A\u030asa ", ""]
+    )
+    assert [seat.figure.name for seat in game.view().table.seats] == ["Åsa", "Basil", "Felix"]
+    assert game.act("roll")[0].text.startswith("Åsa rolls")
+
+
+@pytest.mark.parametrize(
+    ("names", "told"),
+    [
+        ("Ann", "must be a list of strings"),
+        (["Ann", 2], "must be a list of strings"),
+        (["a", "b", "c"], "3 names, and only 2 players"),
+        (["ANN", "ann"], "Players 1 and 2 would both be called"),
+        (["basil"], "Players 1 and 2 would both be called"),
+        (["\u200b"], "looks empty"),
+        (["a\x1b[2J"], "control character"),
+    ],
+)
+def test_bad_names_are_refused_with_the_cause(names, told):
+    with pytest.raises(roguelike.GameError, match=told):
+        roguelike.new_game("mansion", players=["cleo", "basil"], names=names)

@@ -98,4 +98,4 @@ def test_the_manuals_new_event_is_one_table_entry(manual, tmp_path):
     added = read_table(tmp_path / "events.toml", EventTable).events[-1]
     scene = Scene([0, 0], events={1: added.trial})
     scene.walk("east")
-    assert kinds(scene.act("roll", 0)) == ["trial", "stat", "moved", "enter", "turn"]
+    assert kinds(scene.act("roll", 0)) == ["trial", "stat", "moved", "enter"]

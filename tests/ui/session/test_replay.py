@@ -147,7 +147,7 @@ def test_a_message_whose_class_is_gone_or_changed_is_still_shown(played, change)
 def test_the_shared_file_is_the_stored_one_and_names_no_local_path(tmp_path):
     (file := tmp_path / "secret-folder.map").write_text("mode: run\n@-X")
     run(
-        [*["play", "run", "--text", "--name", "Bo", "--hero", "thief", "--corner", "top-left", "--map"], file],
+        [*"play run --text --name Bo --hero thief --corner top-left --map".split(), file],
         1,
         "leave",
     )

@@ -6,7 +6,9 @@ import pytest
 
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
+from roguelike.ui.text.scene import sheet_in_words
 from roguelike.ui.text.screen_reader_prompt import numbered
+from tests.mansion_stage import haunted
 from tests.program import run
 from tests.ui.text.talk import replies
 
@@ -69,7 +71,14 @@ def test_a_haunt_is_played_by_ear_with_numbers_that_were_announced(haunt):
 
 
 @pytest.mark.parametrize("flag", ["--text", "--screen-reader"])
-def test_the_rules_are_asked_for_unless_the_players_are_given(flag):
-    assert "Which rules?" in run(f"play mansion {flag}").out
+def test_the_rules_are_offered_unless_the_players_are_given(flag):
+    assert "Type tales" in run(f"play mansion {flag}").out
     first, rolled, _ = replies(f"play mansion {flag} --players 2 --seed 1", "roll")
-    assert "Which rules?" not in first and "step" in rolled
+    assert "Type tales" not in first and "step" in rolled
+
+
+def test_a_player_who_only_cannot_be_attacked_is_not_called_safe():
+    scene = haunted("collapse", 5, 6)
+    told = " ".join(sheet_in_words(scene.view))
+    assert scene.seats[2].safe
+    assert "Cleo (in respite)" in told and "safe" not in told

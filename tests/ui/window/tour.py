@@ -190,10 +190,26 @@ def dungeon_keep(sitting, name, drawn):
 
 
 def mansion(sitting, name, drawn):
-    for keys in ("N3", "N", "N1", "N1", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6"):
+    for keys in (
+        "N3",
+        "N",
+        "R",
+        "R",
+        "N6",
+        "RETURN",
+        "N1 N2 N3",
+        "N4 N5 N6",
+        "N2 N3 N4 N5 N6",
+        "F2",
+    ):
         sitting.press(*keys.split())
         yield
-    sitting.open(Request.of("mansion", players=GUESTS, bots=6, seed=LONGEST_SEED))
+    sitting.type(name)
+    for keys in ("RETURN", "RETURN", "ESCAPE", "F3"):
+        sitting.press(*keys.split())
+        yield
+    names = ("", name)
+    sitting.open(Request.of("mansion", players=GUESTS, names=names, bots=6, seed=LONGEST_SEED))
     seen = set()
     for _ in played(sitting):
         if sitting.screen not in seen or sitting.session.revision % 50 == 1:

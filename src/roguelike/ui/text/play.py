@@ -128,7 +128,7 @@ class TextGame:
         return False
 
     def _seat_command(self, typed: str) -> bool:
-        """Passes the seat that the line names, or lists them. Returns whether it was such a line."""
+        """Passes on a seat, or lists them. Returns whether the line asked for either."""
         table, (command, _, name) = self._session.view().table, typed.strip().partition(" ")
         if table is None or command.casefold() not in ("seat", "seats"):
             return False

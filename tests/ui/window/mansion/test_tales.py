@@ -141,17 +141,6 @@ def test_the_compass_names_signs_threats_and_bars(sit):
         assert f"North {word}" in sitting.frame.words
 
 
-def test_the_menus_recommend_tales_and_can_force_a_haunt(sit):
-    sitting = sit()
-    sitting.press("N3", "N")
-    assert sitting.top.choices[0].id == "tales"
-    assert "(recommended)" in sitting.frame.words
-    assert all(each.about in sitting.frame.words for each in rule_sets())
-    sitting.click("tales", "keys")
-    sitting.press("N2", "RETURN", "N1", "N2", "RETURN")
-    assert {"rules": "tales", "haunt": "keys"}.items() <= sitting.session.request.options.items()
-
-
 def test_every_mark_haunt_and_set_of_rules_has_a_picture_and_a_glyph():
     cards = {entry.tile for each in rule_sets() for entry in (each, *each.haunts)}
     assert {*MARKS, *cards} <= our_sheet().keys() & glyph_table().letters.keys()
