@@ -112,7 +112,7 @@ def generated_balance(keeps: int = 1000, rooms: int = DEFAULT_ROOMS) -> Figures:
 
 
 def small_houses(
-    games: int = 600, sizes: tuple[int, ...] = (15, 25, 30, 35, 36, 37, 40)
+    games: int = 600, sizes: tuple[int, ...] = (13, 15, 20, 25, 30, 36, 40)
 ) -> Figures:
     """The hunter's share of wins at four seats, in the game's own houses cut down to each size."""
     figures: Figures = {"games": games}

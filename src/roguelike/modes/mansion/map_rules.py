@@ -49,7 +49,7 @@ class MansionMapRules(MapRules):
             log.warn(
                 draft.place(start),
                 f"the house is too small for a fair haunt: it has {len(entered)} rooms, and with "
-                f"fewer than {FAIR_HOUSE} the insane player wins under one game in five",
+                f"fewer than {FAIR_HOUSE} the insane player wins one game in three at best",
                 f"Add {counted(FAIR_HOUSE - len(entered), 'more room')} or so, in long wings.",
                 start,
             )

@@ -54,7 +54,7 @@ def test_a_name_is_typed_for_a_seat_and_one_that_is_taken_is_refused_on_the_spot
 def test_a_seat_passes_to_the_computer_and_back_and_is_saved_so(sit, by):
     def pass_on():
         if by == "key":
-            sitting.press("ESCAPE", "F3", "N1", "ESCAPE")
+            sitting.press("ESCAPE", "F3", "N1", "RETURN")
         else:
             sitting.click("Menu", "Change who plays", "cleo", "Play on")
 

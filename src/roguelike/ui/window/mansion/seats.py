@@ -39,3 +39,5 @@ class SeatsPage(Page):
 
     def _pass(self, seat: int, bot: bool) -> None:
         self._session.pass_seat(seat, bot)
+        # Otherwise Enter would pass the seat back.
+        self.focus = "Play on"
