@@ -60,11 +60,11 @@ def test_a_keep_shows_its_secret_rooms_and_what_was_not_searched_for(tmp_path):
     assert revealed.summary == "Left behind: Mjolnir and 2 ropes."
 
 
-def test_a_mansion_shows_all_four_hatches():
+def test_a_mansion_shows_as_missed_the_three_hatches_that_were_not_used():
     game, bot = roguelike.new_game("mansion", seed=2), make_bot("mansion")
     while actions := game.actions():
         game.act(bot.choose(game.view(), actions))
     revealed, found = revealed_by(game), game.view().table.hatch
-    assert list(names(revealed).values()) == [["hatch"]] * 4
-    assert found in (None, *revealed.missed)
-    assert all(revealed.map.names[cell] in revealed.summary for cell in revealed.missed)
+    assert list(names(revealed).values()) == [["hatch"]] * 3
+    assert found not in (None, *revealed.missed)
+    assert all(revealed.map.names[cell] in revealed.summary for cell in (found, *revealed.missed))

@@ -13,7 +13,7 @@ Everything here is a pure function of the files, so equal files give equal answe
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
 
@@ -36,13 +36,23 @@ class Character:
     hero: str
     unfinished: int
     """How many of its games are waiting to be continued."""
-    treasure: int = 0
-    """All that its adventures and its `descents` have banked."""
-    adventures: int = 0
-    best: int = 0
+    treasure: int
+    """All that its games have banked."""
+    best: int
     """The largest haul that it has carried out of an adventure alive."""
-    descents: int = 0
-    """How many games it has ended, won or not, of another kind than its adventures."""
+    games: Counter[str]
+    """How many games of each kind it has ended, won or not."""
+
+    @property
+    def adventures(self) -> int:
+        return self.games[characters_game()]
+
+
+@dataclass(slots=True)
+class _Totals:
+    treasure: int = 0
+    best: int = 0
+    games: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,18 +151,18 @@ class Archive:
         return numbered
 
     @cached_property
-    def totals(self) -> dict[_Key, Counter[str]]:
+    def totals(self) -> dict[_Key, _Totals]:
         """An adventure banks however it ends. Any other game banks only if it is won."""
-        totals: dict[_Key, Counter[str]] = defaultdict(Counter)
+        totals: dict[_Key, _Totals] = defaultdict(_Totals)
         adventure = characters_game()
         for end in map(self.ends.__getitem__, _best_of_each_game(self.ends)):
             is_adventure, is_won = end.start.mode == adventure, end.result and end.result.won
             if end.start.owner:
                 total = totals[key_of(end.start.owner)]
-                total["treasure"] += end.treasure if is_adventure or is_won else 0
-                total["adventures" if is_adventure else "descents"] += 1
+                total.treasure += end.treasure if is_adventure or is_won else 0
+                total.games[end.start.mode] += 1
                 if is_adventure and is_won:
-                    total["best"] = max(total["best"], end.treasure)
+                    total.best = max(total.best, end.treasure)
         return totals
 
     @cached_property
@@ -217,8 +227,10 @@ class Ledger:
             name = _numbered(owner.name, taken) if key[0] in named else owner.name
             named.add(key[0])
             taken.add(name_key(name))
-            totals = self.archive.totals[key]
-            characters[key] = Character(owner, name, owner.hero, unfinished[key], **totals)
+            total = self.archive.totals[key]
+            characters[key] = Character(
+                owner, name, owner.hero, unfinished[key], total.treasure, total.best, total.games
+            )
         return characters
 
     @cached_property

@@ -18,6 +18,7 @@ from typing import Any
 
 import msgspec
 
+from roguelike.modes.registry import characters_game
 from roguelike.storage.files import digest, write_whole
 from roguelike.storage.games import Origin, Progress, write_game
 from roguelike.storage.index import Notice
@@ -191,7 +192,7 @@ class _OldSaves:
         self._add_end(row | more, ledger, replay)
 
     def _add_given_up(self, row: _Row, ledger: Ledger) -> None:
-        self._add_end(row | {"mode": "run", "name": "", "result": None}, ledger, [])
+        self._add_end(row | {"mode": characters_game(), "name": "", "result": None}, ledger, [])
 
     def _add_end(self, row: _Row, ledger: Ledger, replay: list[bytes]) -> None:
         # The same game may have ended better on another computer. That counts as a later version.

@@ -35,6 +35,7 @@ def test_a_cornered_bot_fights_its_way_out():
 def test_the_careful_hunter_picks_the_weakest_player_that_it_can_reach(steps, step):
     scene = Scene([6, 4, 5], insane=2, events={7: StatChange({"stamina": -2})})
     scene.walk("east")
+    scene.act("end turn")
     scene.act("roll", steps)
     assert choice(CarefulMansionBot, scene) == step
 

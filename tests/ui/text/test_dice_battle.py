@@ -1,7 +1,9 @@
 """A round of The Descent in text mode. Seed 501 opens south, on a troll."""
 
 import pytest
+from msgspec import json
 
+from roguelike.ui.session.recording import Step
 from roguelike.ui.text.dice_battle import options_in_words
 from roguelike.ui.text.screen_reader_prompt import facts
 from tests.descent_stage import Run
@@ -24,7 +26,9 @@ def test_doors_tell_and_a_round_is_a_few_lines():
 
 def test_short_words_and_commas_do_what_the_ids_do():
     replies(DESCENT, "s", "p 1, s 2, undo, p 3 5, s tro 6")
-    ids = [entry.action for entry in saved()._entries[2:]]
+    session = saved()
+    steps = list(session.store.load_game(session.id).steps())[2:]
+    ids = [json.decode(step, type=Step).action.id for step in steps]
     assert ids == [
         "power with 1",
         "strike troll with 2",

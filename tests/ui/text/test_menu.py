@@ -87,7 +87,7 @@ def test_damaged_settings_are_explained_when_the_flag_replaces_them():
 @posix
 def test_a_terminal_gets_no_map_no_colour_and_no_pauses():
     with on_a_terminal(f"{MANSION} --screen-reader") as talk:
-        said = talk("", until="\n> ") + talk("5\n1\n", until="Elsie's turn")
+        said = talk("", until="\n> ") + talk("5\n1\n6\n", until="Elsie's turn")
     assert not {"\x1b", "@", "[", "|"} & set(said)
     assert "skip ahead" not in said
 
@@ -147,7 +147,7 @@ def test_back_is_a_command_even_where_a_name_begins_with_it():
 def test_menus_are_the_same_piped_and_on_a_terminal():
     run(ADA)
     lines = ["keep", "back", "map", "back", "run", "ada", "back", "back", "saved", "back"]
-    lines += ["mansion", "tales", "any", "2", "cleo", "basil"]
+    lines += ["mansion", "tales", "balanced", "2", "cleo", "basil"]
     shown = []
     for live in (False, True):
         keys, screen = io.BytesIO("\n".join([*lines, ""]).encode()), io.StringIO()

@@ -129,11 +129,11 @@ def test_a_monster_that_takes_a_dead_ones_name_is_called_another():
 
 
 def test_a_turn_of_the_computer_is_one_line_and_no_stats_are_read_at_a_prompt():
-    assert heard(MANSION, 5, 1)[2][-5:] == [
+    assert heard(MANSION, 5, 1, 6)[3][-5:] == [
         "Agatha goes to the Drawing Room. Event 2 of 8 for Agatha: Thirteen. "
-        "Agatha now has speed 4.",
+        "Agatha now has speed 4. Agatha goes to the Cloakroom.",
         "Felix goes to the Main Corridor. Event 3 of 8 for Felix: Good service. "
-        "Felix takes the greatcoat. Felix now has stamina 10.",
+        "Felix takes the greatcoat. Felix now has stamina 10. Felix goes to the Main Corridor.",
         "Elsie's turn.",
         "Main Corridor.",
         "5. Roll for steps.",

@@ -36,6 +36,8 @@ class Description:
     """The picture that stands for it in lists."""
     saved_characters: bool = False
     """Whether `name` and `hero` are those of a saved character, who banks the treasure."""
+    noun: str = "game"
+    """What one game of it is called, where a character's are counted."""
     triumph: str = ""
     """The ending that wins the whole game, if a player may also leave early and keep a haul."""
     hot_seat: bool = False

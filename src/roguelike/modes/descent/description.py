@@ -27,5 +27,6 @@ DESCRIPTION = Description(
     emblem="emblem descent",
     ambience="depths",
     saved_characters=True,
+    noun="descent",
     triumph="slain",
 )

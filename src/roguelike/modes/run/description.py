@@ -14,4 +14,5 @@ DESCRIPTION = Description(
     ),
     emblem="coin bag",
     saved_characters=True,
+    noun="adventure",
 )

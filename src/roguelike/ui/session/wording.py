@@ -58,8 +58,8 @@ def saved_game_facts(saved: SavedGame) -> str:
 
 def sources_of(character: Character) -> str:
     """The games that a character's treasure came from, as in " from 2 adventures", or ""."""
-    games = {"adventure": character.adventures, "descent": character.descents}
-    played = [counted(count, game) for game, count in games.items() if count]
+    games = character.games
+    played = [counted(games[mode], description_of(mode).noun) for mode in GAME_NAMES if games[mode]]
     return f" from {listed(played)}" if played else ""
 
 
