@@ -76,7 +76,7 @@ def test_a_walk_stops_when_the_exit_asks_its_question(tmp_path):
 
 
 def test_go_to_a_player_walks_towards_them_until_the_steps_run_out():
-    before = replies(f"{MANSION} --text", "go to felix", "roll", "n", "end", "go to agatha")
+    before = replies(f"{MANSION} --text", "go to felix", "roll", "n", "end turn", "go to agatha")
     assert before[1] == "You are there already."
     assert before[5] == "Roll for your steps first."
     replies("play mansion --text --resume", "roll", "go to agatha")
@@ -103,5 +103,5 @@ def test_where_gives_nothing_of_the_map_away_before_it_is_found(on_map):
 
 
 def test_where_places_the_other_players():
-    reply = replies(f"{MANSION} --text", "roll", "n", "end", "where")[4]
+    reply = replies(f"{MANSION} --text", "roll", "n", "end turn", "where")[4]
     assert "Agatha is 1 south and 1 east, in the Cloakroom." in reply
