@@ -12,20 +12,75 @@ HIGHEST_FACE = 9
 FACES = range(HIGHEST_FACE + 1)
 """From 0, so that a face is its own index in a tuple with a number for each."""
 Face = Annotated[int, Meta(ge=1, le=HIGHEST_FACE)]
-Sides = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
-PLAIN = (1, 2, 3, 4, 5, 6)
+SixFaces = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
+Colour = Literal["", "red", "blue", "green", "white", "black", "gold", "purple"]
+"""What tells one of the hero's dice from another. A plain die, such as a relic gives, has none."""
 DieState = Literal["ready", "webbed", "strike", "parry", "power"]
 
 
-class Die(Struct, frozen=True):
+class Side(Struct, frozen=True, omit_defaults=True, order=True):
+    """One side of a die."""
+
+    face: Face
+    mark: str = ""
+    """The name of the mark on it, which is an entry of the table."""
+
+    def __str__(self) -> str:
+        return f"{self.face} {self.mark}" if self.mark else str(self.face)
+
+
+Sides = Annotated[tuple[Side, ...], Meta(min_length=6, max_length=6)]
+PLAIN = tuple(map(Side, range(1, 7)))
+
+
+class Die(Struct, frozen=True, omit_defaults=True):
+    """A die in the hand, as it has fallen."""
+
     face: Face
     sides: Sides = PLAIN
     state: DieState = "ready"
     """It is in hand, caught in a web, or has been placed on one of its three uses."""
+    colour: Colour = ""
+    mark: str = ""
+    """The mark on the side that it shows."""
 
     @property
     def is_placed(self) -> bool:
         return self.state in ("strike", "parry", "power")
+
+    @property
+    def name(self) -> str:
+        """What tells it from another die with its face: "red 5"."""
+        return f"{self.colour} {self.face}".lstrip()
+
+    @property
+    def pips(self) -> int:
+        """The total of its faces."""
+        return sum([side.face for side in self.sides])
+
+
+class OwnDie(Struct, frozen=True):
+    """A die that the hero rolls in every round."""
+
+    colour: Colour
+    sides: Sides
+
+
+@saved("own dice")
+class OwnDice(Struct):
+    """The hero's own dice, whose sides a forge can change."""
+
+    dice: Annotated[tuple[OwnDie, ...], Meta(max_length=7)]
+
+    def change_side(self, colour: str, old: Side, new: Side) -> None:
+        """Replaces one such side of the die of that colour."""
+        dice = list(self.dice)
+        for place, die in enumerate(dice):
+            if die.colour == colour and old in die.sides:
+                sides = list(die.sides)
+                sides[sides.index(old)] = new
+                dice[place] = OwnDie(die.colour, tuple(sorted(sides)))
+        self.dice = tuple(dice)
 
 
 class Blow(Struct, frozen=True):
@@ -40,8 +95,9 @@ class Blow(Struct, frozen=True):
 class DicePool(Struct, frozen=True):
     """What the hero has for each round, before any relic."""
 
-    dice: Amount
     rerolls: Stat
+    dice: Stat = 0
+    """How many plain dice, besides any `OwnDice`."""
 
 
 @saved("hand")
@@ -65,7 +121,7 @@ class Hand(Struct):
 class BlowDice(Struct, frozen=True):
     """What a monster rolls in each round."""
 
-    dice: Amount
+    dice: Stat
     low: Face = 1
     high: Face = 6
     patience: Amount = 4
@@ -83,6 +139,8 @@ class Blows(Struct):
     blows: tuple[Blow, ...] = ()
     strikes: Points = 0
     """How often it has been struck in this round."""
+    last_strike: Points = 0
+    """The face of the die that last struck it in this round."""
 
     @property
     def open_faces(self) -> tuple[int, ...]:
@@ -97,6 +155,23 @@ class Blows(Struct):
 @saved("relentless")
 class Relentless(Struct, frozen=True):
     """Nobody flees from it."""
+
+
+@saved("hazard")
+class Hazard(Struct, frozen=True):
+    """A trap or the like. It is fought as a monster is, but it does not live."""
+
+
+@saved("unwary")
+class Unwary(Struct, frozen=True):
+    """On the hero: monsters always have the edge."""
+
+
+@saved("kept die")
+class KeptDie(Struct, frozen=True):
+    """On the hero: a die that was left over, and joins the next hand."""
+
+    face: Face
 
 
 @saved("power")
@@ -126,6 +201,11 @@ class Power(Struct, frozen=True):
         if self.pattern == "total":
             return sum(fed) == self.total
         return len(fed) == (1 if self.pattern == "one" else 2)
+
+    def wild_face(self, fed: tuple[int, ...], face: int) -> int:
+        """What a die that may count as any face counts as: the highest that fires, or its own."""
+        firing = [f for f in FACES[1:] if self.takes(fed, f) and self.is_met((*fed, f))]
+        return max(firing, default=face)
 
 
 @saved("take back point")
@@ -165,11 +245,25 @@ class EndRound(Struct):
     pass
 
 
-class Struck(Struct):
-    """On a monster: a die has struck it."""
+class DieRerolled(Struct):
+    index: int
+    before: Die
 
-    exact: bool
-    """The damage was just what it had left."""
+
+class Struck(Struct):
+    """On a monster: a die has struck it, and its rule may answer."""
+
+
+class LethalStrike(Struct):
+    """On a monster: a die has struck it for at least the health that it had."""
+
+    die: Die
+    spare: int
+    """The damage beyond that."""
+
+
+class MonsterLeft(Struct):
+    """On the hero: a monster has left the battle without being killed."""
 
 
 class Landed(Struct):

@@ -63,6 +63,7 @@ class Payout(Struct, frozen=True):
     treasure: Annotated[int, Meta(ge=-999, le=999)] = 0
     finds: tuple[Words, ...] = ()
     monsters: tuple[Words, ...] = ()
+    torch: Difference = 0
 
 
 class EventResult(Struct, frozen=True):

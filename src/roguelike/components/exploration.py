@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from roguelike.components.figures import Percent
+from roguelike.components.figures import Amount, Percent, Points
 from roguelike.components.tags import saved
 from roguelike.grid.directions import Cell, Direction
 
@@ -52,13 +52,42 @@ class Floors(Struct):
     starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
     ends: tuple[Cell, ...]
     """Each floor's last room, where its boss waits."""
-    depth: Annotated[int, Meta(ge=0)] = 0
-    """The hero's floor, from 0."""
+    current: Annotated[int, Meta(ge=0)] = field(default=0, name="depth")
+    """The index of the hero's floor, here and in the game's table."""
 
 
 @saved("stair")
 class Stair(Struct, frozen=True):
     """Leads down to the next floor, and up to the daylight."""
+
+
+@saved("shut in")
+class ShutIn(Struct, frozen=True):
+    """Whoever is in its room can neither go back nor rest."""
+
+
+@saved("torch")
+class Torch(Struct):
+    """What is left of the light on this floor."""
+
+    left: Points
+    """How many more times it can burn: for a new room, a rest or a flight."""
+    boss_health: Points = 0
+    """What the floor's boss has gained, each time that there was none left to burn."""
+
+
+@saved("oil")
+class Oil(Struct, frozen=True):
+    """Is added to the torch as it is picked up."""
+
+    rooms: Amount
+
+
+@saved("met")
+class Met(Struct):
+    """The names of the monsters, relics, marks and events that the hero has come across."""
+
+    names: tuple[str, ...] = ()
 
 
 # Signals, which last for one pass.
@@ -95,7 +124,14 @@ class Stay(Struct):
 
 
 class Descend(Struct):
-    pass
+    floor: int
+    """Its index in the game's table."""
+
+
+class BurnTorch(Struct):
+    """So much of the torch is used up, or with a negative number added."""
+
+    rooms: int = 1
 
 
 class Rest(Struct):

@@ -3,13 +3,24 @@
 An entry of a table takes any of these by its tag, as in `plated = { less = 2 }`.
 """
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from roguelike.components.dice_battle import Face
-from roguelike.components.figures import Amount, Points
+from roguelike.components.figures import Amount, Identity, Points, Stat
+from roguelike.components.relics import Moment
 from roguelike.components.tags import saved
+
+
+class Strike(NamedTuple):
+    """What a monster's rule may know of a strike."""
+
+    face: int
+    is_first: bool
+    """Whether no other has struck that monster in this round."""
+    previous: int
+    """The face of the one before it, or 0."""
 
 
 class Trait(Struct, frozen=True):
@@ -19,8 +30,8 @@ class Trait(Struct, frozen=True):
     as `WindUp` does in `Winding`.
     """
 
-    def softened(self, damage: int, face: int, is_first: bool) -> int:
-        """What a strike does to whoever has this. `is_first` if none came before it this round."""
+    def softened(self, damage: int, strike: Strike) -> int:
+        """What a strike does to whoever has this."""
         return damage
 
 
@@ -28,7 +39,7 @@ class Trait(Struct, frozen=True):
 class Plated(Trait, frozen=True):
     less: Amount
 
-    def softened(self, damage: int, face: int, is_first: bool) -> int:
+    def softened(self, damage: int, strike: Strike) -> int:
         return max(damage - self.less, 0)
 
 
@@ -36,24 +47,34 @@ class Plated(Trait, frozen=True):
 class Swarm(Trait, frozen=True):
     most: Amount
 
-    def softened(self, damage: int, face: int, is_first: bool) -> int:
+    def softened(self, damage: int, strike: Strike) -> int:
         return min(damage, self.most)
 
 
 @saved("phantom")
 class Phantom(Trait, frozen=True):
-    """Only odd dice strike it."""
+    """Only odd dice strike it, or only even ones."""
 
-    def softened(self, damage: int, face: int, is_first: bool) -> int:
-        return damage * (face % 2)
+    even: bool = False
+
+    def softened(self, damage: int, strike: Strike) -> int:
+        return 0 if strike.face % 2 == self.even else damage
 
 
 @saved("ward")
 class Ward(Trait, frozen=True):
     """The first strike of each round does only 1."""
 
-    def softened(self, damage: int, face: int, is_first: bool) -> int:
-        return min(damage, 1) if is_first else damage
+    def softened(self, damage: int, strike: Strike) -> int:
+        return min(damage, 1) if strike.is_first else damage
+
+
+@saved("climb")
+class Climb(Trait, frozen=True):
+    """Each die that strikes it in a round must be higher than the one before."""
+
+    def softened(self, damage: int, strike: Strike) -> int:
+        return damage if strike.face > strike.previous else 0
 
 
 @saved("shelter")
@@ -76,6 +97,107 @@ class Web(Trait, frozen=True):
 @saved("jinx")
 class Jinx(Trait, frozen=True):
     """While it lives, no die can be rerolled."""
+
+
+@saved("silence")
+class Silence(Trait, frozen=True):
+    """While it lives, the power cannot be fed."""
+
+
+@saved("dull")
+class Dull(Trait, frozen=True):
+    """While it lives, marks do nothing."""
+
+
+@saved("sap")
+class Sap(Trait, frozen=True):
+    """Lowers the hero's highest die as each round begins."""
+
+    less: Amount
+
+
+@saved("thorns")
+class Thorns(Trait, frozen=True):
+    """Each strike on it wounds the hero."""
+
+    damage: Amount
+
+
+@saved("burst")
+class Burst(Trait, frozen=True):
+    """When it dies, it wounds every other monster, or the hero."""
+
+    monsters: Stat = 0
+    hero: Stat = 0
+
+
+@saved("retort")
+class Retort(Trait, frozen=True):
+    """Answers one of the moments that relics wait for."""
+
+    moment: Moment
+    blow: Stat = 0
+    """The face of a new blow that it gains."""
+    more: Stat = 0
+    """What it adds to each of its open blows."""
+    health: Stat = 0
+    """What it heals."""
+
+
+@saved("siphon")
+class Siphon(Trait, frozen=True):
+    """Heals whenever the power, a relic or a mark is set off."""
+
+    health: Amount
+
+
+@saved("pack")
+class Pack(Trait, frozen=True):
+    """Its blows are rolled this much heavier for each other monster."""
+
+    more: Amount
+
+
+@saved("rally")
+class Rally(Trait, frozen=True):
+    """Every other monster's blows are rolled this much heavier."""
+
+    more: Amount
+
+
+@saved("set blows")
+class SetBlows(Trait, frozen=True):
+    """Has these blows in every round, without a roll."""
+
+    faces: Annotated[tuple[Amount, ...], Meta(min_length=1, max_length=6)]
+
+
+@saved("fleeting")
+class Fleeting(Trait, frozen=True):
+    """Leaves the battle at the end of this round, once its blows have landed."""
+
+    rounds: Amount
+
+
+@saved("bounty")
+class Bounty(Trait, frozen=True):
+    """Killing it gives treasure."""
+
+    treasure: Annotated[int, Meta(ge=1, le=999)]
+
+
+@saved("wither")
+class Wither(Trait, frozen=True):
+    """In a round in which its blows land, the hero loses full health for good."""
+
+    health: Amount
+
+
+@saved("regrow")
+class Regrow(Trait, frozen=True):
+    """Heals itself as a round begins."""
+
+    health: Amount
 
 
 @saved("undying")
@@ -143,6 +265,7 @@ class SecondForm(Trait, frozen=True):
     """The monster whose rules and picture it takes."""
     calls: tuple[str, ...] = ()
     """Monsters that join the battle."""
+    heals: Stat = 0
 
 
 @saved("winding")
@@ -152,3 +275,13 @@ class Winding(Struct, frozen=True):
     blows: tuple[Points, ...]
     until: int
     """They are called off if its health falls to this."""
+
+
+# Signals, which last for one pass.
+
+
+class Bursting(Struct):
+    """On the hero: a monster has died, and now bursts."""
+
+    monster: Identity
+    burst: Burst

@@ -84,9 +84,13 @@ class HauntRules(Struct, frozen=True):
 class FloorTerms(Struct, frozen=True):
     name: str
     about: str
+    depth: int
+    """From 1. A stair leads to each floor of the next depth."""
     multiplier: int
     """Of the treasure that is carried out from its stair."""
     rest: RestRules
+    dark_health: int
+    """What its boss gains each time that the torch would burn, and is out."""
 
 
 class StairRules(Struct, frozen=True):
@@ -95,3 +99,15 @@ class StairRules(Struct, frozen=True):
     """What going down restores."""
     first_rest: int
     """The chance of an undisturbed rest, which starts afresh on each floor."""
+
+    def below(self, floor: int) -> list[int]:
+        """The indexes of the floors that this one's stair leads to."""
+        depth = self.floors[floor].depth + 1
+        return [index for index, each in enumerate(self.floors) if each.depth == depth]
+
+
+class TorchRules(Struct, frozen=True):
+    rooms: Annotated[int, Meta(ge=1, le=999)]
+    """How many new rooms it lights on each floor."""
+    long_battle: Annotated[int, Meta(ge=0)] = 0
+    """The round of a battle at which it burns once more, if any."""

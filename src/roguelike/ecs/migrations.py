@@ -12,6 +12,11 @@ def migrated(encoded: Raw, drawn: int) -> Raw:
     entities = json.decode(encoded, type=list[Entity])
     if "placements" not in entities[0]:
         return encoded
+    placed = [each for world in entities[0]["placements"]["before"] for each in world]
+    for entity in (*entities, *placed):
+        # Format 1 had no marks, and held each side of a die as a number.
+        for die in entity["hand"]["dice"] if "hand" in entity else ():
+            die["sides"] = [{"face": face} for face in die["sides"]]
     return Raw(json.encode(_with_take_back_points(entities, drawn)))
 
 

@@ -18,11 +18,13 @@ from roguelike.view.descent import (
     Glimpse,
     Hint,
     Loadout,
+    NewSide,
     Opponent,
     Perk,
     Preview,
     Sign,
     Ware,
+    WayDown,
 )
 from roguelike.view.dungeon import BossOdds, Door, FoggedMap, Revealed, Room, Sight
 from roguelike.view.game import View

@@ -21,13 +21,15 @@ class Action(Struct, frozen=True):
     notes: tuple[str, ...] = ()
     """What the label adds in brackets: "unexplored", "barred"."""
     die: int | None = None
-    """In a dice battle, the index in `Battle.dice` of the die that it places or rerolls."""
+    """The index of the die that it uses: in `Battle.dice`, or at a forge in `Loadout.dice`."""
     face: int | None = None
     """The face of that die."""
     slot: int | None = None
     """The slot of the monster that it attacks or strikes, or whose blow it parries."""
     blow: int | None = None
     """The index of that blow in `Opponent.blows`."""
+    side: int | None = None
+    """At a forge, the index of the side that it replaces."""
 
     @property
     def id(self) -> str:
@@ -44,9 +46,8 @@ class Action(Struct, frozen=True):
         return f"<Action {self.id!r}{chance}>"
 
 
-_PLACEMENT = re.compile(
-    r"(?:(?P<blow>[0-9]{1,9}) (?:of )?)?(?P<monster>.*?) ?\bwith (?P<face>[0-9]{1,9})"
-)
+_DIE = r"(?:(?P<colour>[a-z]+) )?(?P<face>[0-9]{1,9})"
+_PLACEMENT = re.compile(rf"(?:(?P<blow>[0-9]{{1,9}}) (?:of )?)?(?P<monster>.*?) ?\bwith {_DIE}")
 
 
 class Attempt(Struct, frozen=True):
@@ -65,14 +66,20 @@ class Attempt(Struct, frozen=True):
     """The slot of the monster, if they pointed at it or at one of its blows."""
     blow: int | None = None
     """The index of that blow in `Opponent.blows`."""
+    colour: str = ""
+    """The colour of the die, if they named one."""
 
     @classmethod
     def typed(cls, verb: str, target: str = "") -> "Attempt":
-        """Reads what a player typed, such as "parry" and "4 of orc with 5"."""
+        """Reads what a player typed, such as "parry" and "4 of orc with red 5"."""
         if found := _PLACEMENT.fullmatch(target):
-            blow = int(found["blow"]) if found["blow"] else None
-            return cls(verb, target, int(found["face"]), None, found["monster"], blow)
-        return cls(verb, target, int(target) if re.fullmatch("[0-9]{1,9}", target) else None)
+            face, blow = int(found["face"]), int(found["blow"]) if found["blow"] else None
+            return cls(
+                verb, target, face, None, found["monster"], blow, colour=found["colour"] or ""
+            )
+        if found := re.fullmatch(_DIE, target):
+            return cls(verb, target, int(found["face"]), colour=found["colour"] or "")
+        return cls(verb, target)
 
 
 class Figure(Struct, frozen=True):
@@ -126,6 +133,8 @@ class Stakes(Struct, frozen=True):
     finds: tuple[str, ...] = ()
     monsters: tuple[str, ...] = ()
     """In a dungeon, the names of what would be found and of what would attack."""
+    gives: tuple[str, ...] = ()
+    """What each find is good for, as `Glimpse.gives`."""
 
 
 class Approach(Struct, frozen=True):

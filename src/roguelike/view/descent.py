@@ -2,20 +2,23 @@
 
 from msgspec import Struct
 
-from roguelike.components.dice_battle import Blow, BlowDice, Die, Power
+from roguelike.components.dice_battle import Blow, BlowDice, Die, OwnDie, Power, Side
 from roguelike.components.relics import RelicPart
 from roguelike.components.traits import Trait
 from roguelike.grid.directions import Cell
 
 
 class Perk(Struct, frozen=True):
-    """A relic or a power."""
+    """A relic, a power or a mark."""
 
     name: str
     picture: str
     about: str
     parts: tuple[RelicPart, ...]
     """The components that it is made of."""
+    worth: int = 0
+    """What a relic usually costs, or about how many pips a mark is worth."""
+    rarity: str = ""
 
 
 class Loadout(Struct, frozen=True):
@@ -25,6 +28,12 @@ class Loadout(Struct, frozen=True):
     pattern: Power
     relics: tuple[Perk, ...]
     """In the order in which they were found."""
+    most_relics: int | None
+    """How many can be carried. With one more, one must be dropped before anything else."""
+    dice: tuple[OwnDie, ...]
+    """Those that are rolled in each round, with their six sides."""
+    marks: dict[str, Perk]
+    """By name, each mark that those dice have or have had."""
 
 
 class Opponent(Struct, frozen=True):
@@ -36,15 +45,23 @@ class Opponent(Struct, frozen=True):
     blows: tuple[Blow, ...]
     """Each keeps its place for the whole round, parried or not."""
     damage: tuple[int, ...]
-    """By face: what a strike would do to it now."""
+    """By face: what a strike with an unmarked die would do to it now."""
     reach: tuple[int, ...]
-    """By face: the heaviest of its blows that a die would parry."""
+    """By face: the heaviest of its blows that an unmarked die would parry."""
     dice: BlowDice
     traits: tuple[Trait, ...]
     announced: tuple[int, ...] = ()
     """The great blows that it adds in the next round."""
     stagger: int = 0
     """The damage that it must still take in this round to lose them."""
+    marked: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {}
+    """For each mark in the hand, the `damage` and the `reach` of a die that shows it."""
+
+    def damage_by(self, die: Die) -> int:
+        return (self.marked[die.mark][0] if die.mark in self.marked else self.damage)[die.face]
+
+    def reach_of(self, die: Die) -> int:
+        return (self.marked[die.mark][1] if die.mark in self.marked else self.reach)[die.face]
 
 
 class Battle(Struct, frozen=True):
@@ -59,12 +76,14 @@ class Battle(Struct, frozen=True):
     fed: tuple[int, ...]
     """The faces that the power holds."""
     wants: str
-    """What the power still lacks, in words, or "" once it has fired in this round."""
+    """What the power still lacks, in words, or "" if it takes no die just now."""
     fired: tuple[str, ...]
     """The power and the relics that have fired in this round, if they fire only once in each."""
     bonus: int
     factor: int
     """For the rest of the round, each strike gains the bonus and is then multiplied by this."""
+    wild: tuple[int, ...] = ()
+    """The indexes of the dice that count as any face for the power."""
 
     def opponent(self, slot: int | None) -> Opponent | None:
         """The living monster in that slot."""
@@ -111,6 +130,9 @@ class Glimpse(Struct, frozen=True):
     picture: str
     about: str
     is_event: bool = False
+    is_hazard: bool = False
+    gives: str = ""
+    """What it is good for: "relic", "side", "wares", "healing", "torch" or ""."""
 
 
 class Sign(Struct, frozen=True):
@@ -121,14 +143,16 @@ class Sign(Struct, frozen=True):
     monsters: tuple[Glimpse, ...]
     health: int
     blows: int
-    """The monsters' health and their dice, all together."""
+    """The monsters' health and their blows, all together."""
     features: tuple[Glimpse, ...]
-    """What stands there: a trap, an obstacle, an event, the pedlar, the stair."""
+    """What stands there: an event, a forge, the pedlar, the stair."""
     rewards: tuple[Glimpse, ...]
     treasure: int
     """What the treasures among the rewards are worth."""
     words: str
     """All of it in a phrase, or "" for a room with nothing in it."""
+    threat: float = 0.0
+    """The mean damage of the monsters' blows in a round."""
 
 
 class Ware(Struct, frozen=True):
@@ -143,6 +167,29 @@ class Ware(Struct, frozen=True):
     """0 for a relic that is one of a choice."""
     worth: int
     """What a relic usually costs, or 0 for anything else."""
+    gives: str = ""
+    """As `Glimpse.gives`."""
+    relic: Perk | None = None
+
+
+class NewSide(Struct, frozen=True):
+    """A side that a forge offers."""
+
+    side: Side
+    mark: Perk
+    action: str
+    is_chosen: bool
+    """Whether the hero must now say which side it replaces."""
+
+
+class WayDown(Struct, frozen=True):
+    """A floor that the stair leads to."""
+
+    name: str
+    about: str
+    mood: str
+    boss: Glimpse
+    action: str
 
 
 class Floor(Struct, frozen=True):
@@ -161,5 +208,25 @@ class Floor(Struct, frozen=True):
     next_multiplier: int
     """The same for the floor below, or 0 on the last."""
     signs: dict[Cell, Sign]
-    """For each other room that has been seen through a door: what is in it now."""
+    """For each other room: what is in it now. A game from 1.1 has only those seen through doors."""
     wares: tuple[Ware, ...]
+    ambience: str
+    guardian: Glimpse
+    """The boss at its end."""
+    torch: int | None
+    """How many new rooms the torch will still light. It is `None` in a game from version 1.1."""
+    dark_health: int
+    """What the boss gains for each new room, rest or flight once the torch is out."""
+    boss_health_gained: int
+    rest_heals: int
+    new_sides: tuple[NewSide, ...]
+    below: tuple[WayDown, ...]
+    last_bosses: tuple[Glimpse, ...]
+    """Those that wait on the deepest floors, one of which ends the run."""
+    met: tuple[str, ...]
+    """The names of all that the hero has come across in this run."""
+
+    @property
+    def boss(self) -> str:
+        """The name of the boss at its end."""
+        return self.guardian.name

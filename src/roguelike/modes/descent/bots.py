@@ -1,39 +1,46 @@
 """Computer players for The Descent.
 
-They differ in battle, where the careful bot follows `tactics`. Between battles they all value each
-choice in health: what a room's sign promises, less the health that it is likely to cost.
+The careful bot plans its battles with `tactics`, its way with `routes`, and its rewards with
+`appraisal`. Each other bot is the careful one with a habit in place of one of those.
 """
 
 from collections.abc import Sequence
 
 from roguelike.bots.bot import Bots, StuckError, find_action, require_action
-from roguelike.bots.navigator import Navigator
 from roguelike.bots.risks import wounds_of
-from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LOCKS
-from roguelike.modes.descent.tactics import PlannedDie, best_plan, face_to_reroll
-from roguelike.view import Action, Approach, Battle, Floor, Loadout, Sign, Stakes, View
+from roguelike.grid.directions import Cell, way_between
+from roguelike.modes.descent import routes
+from roguelike.modes.descent.appraisal import best_new_side, worth_of_relic, worth_of_side
+from roguelike.modes.descent.tactics import PlannedDie, best_plan, die_to_reroll
+from roguelike.view import Action, Approach, Battle, Floor, FoggedMap, Loadout, Sight, Stakes, View
 
-_SAFE_REST = 0.5
-_WORTH_RESTING, _WORTH_DRINKING = 5, 12
-"""The wounds at which the bot rests, and at which it drinks between battles."""
-_BOSS_DANGER = 3
-_HEALTH_PER_RELIC, _HEALTH_PER_TREASURE, _HEALTH_PER_THING = 14.0, 0.2, 6.0
-"""The health that an unhurt hero would give for each."""
+_SAFE_REST = 0.75
+_MARGIN = 10
+"""The health that the bot likes to have beyond twice what a room is expected to cost."""
+_WORTH_A_SWAP = 8
+"""How much more than its worst relic another must be worth, for the bot to buy it."""
+_WORTH_GOING_BACK = 18
+"""The treasure that the bot must have found since it left a pedlar, to visit again."""
 
 
 class CarefulDescentBot:
-    """Plans each round's dice with `tactics`, and takes the most valuable relic."""
-
     reads_previews = False
 
     def __init__(self) -> None:
-        self._navigator, self._floor = Navigator(), 1
+        self._floor = 0
+        self._planner: routes.RoutePlanner | None = None
+        self._way: list[Cell] = []
+        """The rooms to its goal, with the next one last."""
+        self._pedlar: tuple[Cell, int] | None = None
+        """Where it met this floor's pedlar, and with how much treasure it left."""
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
-        assert view.floor and view.outfit
+        assert view.floor and view.outfit and view.map
+        if view.floor.number != self._floor:
+            self._floor, self._planner, self._way, self._pedlar = view.floor.number, None, [], None
         if view.battle is None:
-            return self._between_battles(view, view.floor, actions)
+            reward = self._reward(view, view.floor, view.outfit, actions)
+            return reward or self._step(view, view.floor, view.map, actions)
         choice = self._place(view, view.battle, view.outfit, actions)
         if choice.verb == "end" and view.battle.incoming >= view.figure.health:
             choice = _drink(view, actions, 1) or choice
@@ -43,57 +50,98 @@ class CarefulDescentBot:
         self, view: View, battle: Battle, loadout: Loadout, actions: Sequence[Action]
     ) -> Action:
         plan = best_plan(battle, loadout, view.figure.health, wounds_of(view))
-        if battle.rerolls and (face := face_to_reroll(battle, loadout, plan)):
-            return next(each for each in actions if each.verb == "reroll" and each.face == face)
+        if battle.rerolls and (die := die_to_reroll(battle, loadout, plan)) is not None:
+            return _action_for(PlannedDie("reroll", die, 0.0), battle, actions)
         if plan.steps:
             return _action_for(plan.steps[0], battle, actions)
         return require_action(actions, "end")
 
-    def _relic(self, floor: Floor) -> str:
-        return max((ware for ware in floor.wares if not ware.price), key=lambda w: w.worth).action
-
-    def _between_battles(self, view: View, floor: Floor, actions: Sequence[Action]) -> str:
-        if floor.number != self._floor:
-            self._navigator, self._floor = Navigator(), floor.number
-        self._navigator.note(view)
+    def _reward(self, view: View, floor: Floor, loadout: Loadout, actions: Sequence[Action]) -> str:
+        """The best answer to whatever the room offers, or "" if it offers nothing worth having."""
+        verbs = {action.verb for action in actions}
+        if "drop" in verbs:
+            worst = min(loadout.relics, key=lambda relic: worth_of_relic(relic, loadout, floor))
+            return require_action(actions, "drop", worst.name).id
+        if "replace" in verbs:
+            return min(actions[:-1], key=lambda action: _worth_replaced(action, loadout)).id
         if view.card:
             return max(view.card.ways, key=lambda way: _expected_worth(view, way)).action
-        if find_action(actions, "take"):
-            return self._relic(floor)
-        # The answers are shuffled, so the first is as good a guess as any.
-        for verb in ("search", "answer", "descend"):
-            if action := find_action(actions, verb):
-                return action.id
-        legal = {action.id for action in actions}
-        wares = [ware for ware in floor.wares if ware.action in legal]
-        if wares:
-            return max(wares, key=lambda ware: ware.worth).action
-        rest = find_action(actions, "rest")
-        if rest and wounds_of(view) >= _WORTH_RESTING and (rest.chance or 0) >= _SAFE_REST:
-            return rest.id
-        step = (
-            _drink(view, actions, _WORTH_DRINKING)
-            or find_action(actions, "go", self._door(view, floor))
-            or find_action(actions, "use", "rope")
-            or require_action(actions, "traverse")
-        )
-        return step.id
+        if "take" in verbs:
+            return self._relic(floor, loadout)
+        if floor.new_sides:
+            return best_new_side(floor.new_sides).action
+        if "descend" in verbs:
+            # It does not judge the floors. Its purse serves as a coin to toss.
+            return floor.below[view.treasure % len(floor.below)].action
+        if any(ware.price for ware in floor.wares):
+            self._pedlar = view.position, view.treasure
+        return _purchase(view, floor, loadout)
 
-    def _door(self, view: View, floor: Floor) -> str:
-        """The direction of the most rewarding room, or of the floor's end if none pays."""
-        navigator = self._navigator
-        if not navigator.next_door:
-            keys = {"", *(thing.opens for thing in view.inventory)}
-            rooms = [cell for key in sorted(keys) for cell in sorted(navigator.unexplored[key])]
-            if not rooms:
-                raise StuckError
-            gain, cell = max((_gain(view, floor.signs[cell]), cell) for cell in rooms)
-            if gain <= 0:
-                is_shut = floor.end in navigator.unexplored["boss key"] and "boss key" not in keys
-                goal = None if is_shut else floor.end
-                cell = min(rooms, key=lambda cell: _detour(view, floor.signs[cell], cell, goal))
-            navigator.plan([{cell}])
-        return navigator.next_door
+    def _relic(self, floor: Floor, loadout: Loadout) -> str:
+        free = {ware.action: ware.relic for ware in floor.wares if ware.relic and not ware.price}
+        return max(free, key=lambda action: worth_of_relic(free[action], loadout, floor))
+
+    def _step(self, view: View, floor: Floor, chart: FoggedMap, actions: Sequence[Action]) -> str:
+        """Heals if the next room calls for it, and otherwise walks on."""
+        if self._way[-1:] == [view.position]:
+            self._way.pop()
+        if not self._way:
+            self._way = routes.way_to(view, chart, self._goal(view, floor, chart))
+        if not self._way:
+            raise StuckError
+        goal, wounds = self._way[0], wounds_of(view)
+        wanted = 2 * routes.cost_of(floor.signs[goal], view) + _MARGIN
+        if goal == floor.end or view.figure.health < wanted:
+            rest = find_action(actions, "rest")
+            is_safe = rest and (rest.chance or 0) >= _SAFE_REST
+            least = floor.rest_heals * (0.5 if floor.torch else 1.0)
+            if cure := rest if is_safe and wounds >= least else _drink(view, actions, 8):
+                self._way = []
+                return cure.id
+        way = way_between(view.position, self._way[-1])
+        return require_action(actions, "go", way.word if way else "").id
+
+    def _goal(self, view: View, floor: Floor, chart: FoggedMap) -> Cell:
+        """The best room of its route that it can reach now. The pedlar and the boss come last."""
+        open_rooms = [
+            cell
+            for cell in sorted(self._rooms_to_enter(view, floor, chart))
+            if chart.sight(cell) == Sight.UNVISITED
+            and any(chart.sight(way.beyond(cell)) > Sight.UNVISITED for way in chart.ways(cell))
+        ]
+
+        def appeal(cell: Cell) -> float:
+            sign = floor.signs[cell]
+            if any(feature.gives == "wares" for feature in sign.features):
+                return -99.0
+            return routes.gain_of(sign, view) - routes.cost_of(sign, view)
+
+        if open_rooms:
+            return max(open_rooms, key=appeal)
+        if self._pedlar and view.treasure >= self._pedlar[1] + _WORTH_GOING_BACK:
+            pedlar, self._pedlar = self._pedlar[0], None
+            return pedlar
+        return floor.end
+
+    def _rooms_to_enter(self, view: View, floor: Floor, chart: FoggedMap) -> set[Cell]:
+        self._planner = self._planner or routes.RoutePlanner(view, floor, chart)
+        return self._planner.rooms_to_enter(view, floor, chart) or routes.shortest_way(
+            view, floor, chart
+        )
+
+
+class GreedyDescentBot(CarefulDescentBot):
+    """Enters every room."""
+
+    def _rooms_to_enter(self, view: View, floor: Floor, chart: FoggedMap) -> set[Cell]:
+        return floor.signs.keys() - {floor.end}
+
+
+class RushingDescentBot(CarefulDescentBot):
+    """Enters only the rooms on the shortest way to the boss."""
+
+    def _rooms_to_enter(self, view: View, floor: Floor, chart: FoggedMap) -> set[Cell]:
+        return routes.shortest_way(view, floor, chart)
 
 
 class RecklessDescentBot(CarefulDescentBot):
@@ -106,7 +154,7 @@ class RecklessDescentBot(CarefulDescentBot):
             _low_reroll(actions) or find_action(actions, "strike") or require_action(actions, "end")
         )
 
-    def _relic(self, floor: Floor) -> str:
+    def _relic(self, floor: Floor, loadout: Loadout) -> str:
         return floor.wares[0].action
 
 
@@ -126,10 +174,13 @@ class TimidDescentBot(CarefulDescentBot):
 
 def _action_for(step: PlannedDie, battle: Battle, actions: Sequence[Action]) -> Action:
     """The action that makes this step of a plan, or the first action if none does."""
+    die = battle.dice[step.die]
     for action in actions:
-        is_aimed = action.slot in (None, step.slot) and _blow_face(action, battle) == step.blow
-        if (action.verb, action.face) == (step.verb, step.face) and is_aimed:
-            return action
+        if action.verb == step.verb and action.die is not None:
+            used = battle.dice[action.die]
+            is_aimed = action.slot in (None, step.slot) and _blow_face(action, battle) == step.blow
+            if (used.face, used.colour) == (die.face, die.colour) and is_aimed:
+                return action
     return actions[0]
 
 
@@ -145,25 +196,25 @@ def _low_reroll(actions: Sequence[Action]) -> Action | None:
     return min(low, key=lambda action: action.face or 0, default=None)
 
 
-def _cost(sign: Sign, view: View) -> float:
-    """The health that a room is likely to cost. Relics make every fight cheaper."""
-    assert view.outfit
-    fight = sign.health * sign.blows / (12 + 3 * len(view.outfit.relics))
-    return fight if sign.monsters else 2.0 * sign.danger
+def _worth_replaced(action: Action, loadout: Loadout) -> float:
+    die = loadout.dice[action.die or 0]
+    return worth_of_side(die.sides[action.side or 0], die, loadout)
 
 
-def _gain(view: View, sign: Sign) -> float:
-    """What entering a room is worth in health, after its cost. A hurt hero values loot less."""
-    if sign.danger == _BOSS_DANGER:
-        return 0.0
-    names = [each.name for each in (*sign.rewards, *sign.features)]
-    worth = sign.treasure * _HEALTH_PER_TREASURE
-    if "reliquary" in names:
-        worth += _HEALTH_PER_RELIC
-    worth += _HEALTH_PER_THING * sum("key" in name or "drink" in name for name in names)
-    if not sign.danger:
-        worth += 0.5
-    return worth * view.figure.health / view.figure.full_health - _cost(sign, view)
+def _purchase(view: View, floor: Floor, loadout: Loadout) -> str:
+    """A relic if one is worth its place in the pack, or else anything that the bot can afford."""
+    affordable = [ware for ware in floor.wares if 0 < ware.price <= view.treasure]
+    if not affordable:
+        return ""
+    least = 0.0
+    if len(loadout.relics) == loadout.most_relics:
+        least = min(worth_of_relic(each, loadout, floor) for each in loadout.relics) + _WORTH_A_SWAP
+    worths = {
+        ware.action: worth_of_relic(ware.relic, loadout, floor) if ware.relic else least
+        for ware in affordable
+    }
+    best = max(worths, key=worths.__getitem__)
+    return best if worths[best] >= least else ""
 
 
 def _expected_worth(view: View, way: Approach) -> float:
@@ -176,19 +227,13 @@ def _worth(view: View, stakes: Stakes) -> float:
     """What one outcome of an event is worth in health."""
     if stakes.fatal:
         return -1000.0
-    stats, fitness = stakes.stats, view.figure.health / view.figure.full_health
-    health = min(stats.get("health", 0), wounds_of(view)) + stats.get("full health", 0) / 2
-    things = sum(_HEALTH_PER_RELIC if "reliquary" in n else _HEALTH_PER_THING for n in stakes.finds)
-    gains = things + stats.get("treasure", 0) * _HEALTH_PER_TREASURE
-    return health - 4 * len(stakes.monsters) + gains * fitness
-
-
-def _detour(view: View, sign: Sign, cell: Cell, end: Cell | None) -> float:
-    """Ranks the rooms on the way to `end`, lowest first. With no `end`, a key is sought first."""
-    if any(each.name in LOCKS.values() for each in sign.rewards) and end is None:
-        return -1.0
-    steps = abs(cell[0] - end[0]) + abs(cell[1] - end[1]) if end else 0
-    return -1.0 if cell == end else 3 * steps + _cost(sign, view)
+    stats = stakes.stats
+    health = min(stats.get("health", 0), wounds_of(view)) + stats.get("full health", 0)
+    gains = sum(routes.worth_of_thing(gives, view) for gives in stakes.gives)
+    gains += stats.get("treasure", 0) * routes.HEALTH_PER_TREASURE
+    gains += stats.get("torch", 0) * routes.HEALTH_PER_TORCH
+    fitness = 0.5 + 0.5 * view.figure.health / view.figure.full_health
+    return health - 5 * len(stakes.monsters) + gains * fitness
 
 
 def _drink(view: View, actions: Sequence[Action], wounds: int) -> Action | None:
@@ -201,6 +246,8 @@ def _drink(view: View, actions: Sequence[Action], wounds: int) -> Action | None:
 
 BOTS: Bots = {
     "careful": CarefulDescentBot,
+    "greedy": GreedyDescentBot,
+    "rushing": RushingDescentBot,
     "reckless": RecklessDescentBot,
     "timid": TimidDescentBot,
 }

@@ -15,7 +15,7 @@ def _difficulty(text: str) -> int:
 DESCRIPTION = Description(
     name="descent",
     title="The Descent",
-    blurb="Play the dice, three floors down to the dragon.",
+    blurb="Build your dice, and choose your way three floors down.",
     options=(
         GameOption("name", "the saved character, created if --hero is given"),
         GameOption("hero", "knight, wizard or thief"),
@@ -23,6 +23,7 @@ DESCRIPTION = Description(
         GameOption("difficulty", "0 to 9; each win opens the next", _difficulty, "N"),
         GameOption("banked", "the banked treasure that opens kits and relics", is_flag=False),
         GameOption("relics", "relics to start with", is_flag=False),
+        GameOption("sides", "changes to the hero's dice, to start with", is_flag=False),
     ),
     emblem="emblem descent",
     ambience="depths",

@@ -1,10 +1,10 @@
-"""Lays out the floors of a descent, one below another in one map.
+"""Lays out every floor of a descent, one below another in one map.
 
-Each floor is a tree of rooms with a few loops added. Its boss room and its locked rooms take the
-dead ends farthest from the start. No room lies behind a lock, so every key can be reached.
+Each floor takes one of the table's shapes, and its rooms are dealt onto that. A run visits only one
+floor of each depth, but all are laid out at the start, so that a stair can show what lies below.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
@@ -14,45 +14,42 @@ from roguelike.components.exploration import Floors
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell, way_between
 from roguelike.grid.layout import Detail, Kind, Layout
-from roguelike.maps.generator import grow_tree
 from roguelike.modes.descent.description import DESCRIPTION
-from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms
+from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms, Shape
 
-_Doors = list[tuple[Cell, Cell]]
-_FEWEST_STEPS = 4
-"""The least grid distance from a floor's start to its end, which no loop can shorten."""
+_Names = tuple[str, ...]
 
 
 class _FloorRoom(NamedTuple):
     kind: Kind
-    contents: tuple[str, ...]
+    contents: _Names
 
 
 class _FloorPlan(NamedTuple):
     rooms: dict[Cell, _FloorRoom]
-    doors: _Doors
-    start: Cell
-    end: Cell
+    """The start comes first, and the end last."""
+    doors: list[tuple[Cell, Cell]]
 
 
 def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors]:
     """The map of all the floors, and the start and the end of each."""
     rooms: dict[Cell, _FloorRoom] = {}
-    doors: _Doors = []
+    doors: list[tuple[Cell, Cell]] = []
     names: dict[Cell, str] = {}
-    starts, ends, top = [], [], 0
-    for depth, floor in enumerate(rules.floors):
-        own, joined, start, end = _floor(floor, rules.loops, dice.apart(f"floor {depth}"))
-        # Exactly one row of rock must part two floors, and a floor's first row may be unused.
-        top -= min(y for _, y in own)
-        rooms |= {(x, y + top): room for (x, y), room in own.items()}
-        doors += [((x, y + top), (u, v + top)) for (x, y), (u, v) in joined]
-        starts.append((start[0], start[1] + top))
-        ends.append((end[0], end[1] + top))
+    starts, ends, top, choices = [], [], 0, dice.apart("floors")
+    shapes, bosses = cycle(choices.shuffled(rules.shapes)), _bosses(rules.floors, choices)
+    for index, floor in enumerate(rules.floors):
+        plan = _floor(floor, next(shapes), bosses[index], top, dice.apart(f"floor {index}"))
+        rooms |= plan.rooms
+        doors += plan.doors
+        start, *_, end = plan.rooms
+        starts.append(start)
+        ends.append(end)
         if floor.is_house and rules.house:
             spare = [room.name for wing in rules.house.wings for room in wing.rooms]
-            titles = [rules.house.entrance.name, *dice.apart(f"names {depth}").shuffled(spare)]
-            names |= {(x, y + top): name for (x, y), name in zip(own, titles, strict=False)}
+            titles = [rules.house.entrance.name, *dice.apart(f"names {index}").shuffled(spare)]
+            names |= zip(plan.rooms, titles, strict=False)
+        # One row of rock parts each floor from the next.
         top = max(y for _, y in rooms) + 2
     kinds, bits = np.zeros((2, top - 1, max(x for x, _ in rooms) + 1), np.uint8)
     for (x, y), (kind, _) in rooms.items():
@@ -61,35 +58,52 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
         if way := way_between(cell, beyond):
             bits[cell[1], cell[0]] |= way.bit
     details = {cell: Detail(names.get(cell, ""), held) for cell, (_, held) in sorted(rooms.items())}
-    layout = Layout(DESCRIPTION.name, kinds, bits, starts[0], title, details=details)
-    return layout, Floors(tuple(starts), tuple(ends))
+    first = choices.pick(
+        [i for i, floor in enumerate(rules.stair_rules.floors) if floor.depth == 1]
+    )
+    layout = Layout(DESCRIPTION.name, kinds, bits, starts[first], title, details=details)
+    return layout, Floors(tuple(starts), tuple(ends), first)
 
 
-def _floor(floor: FloorEntry, loops: int, dice: Dice) -> _FloorPlan:
-    """Lays out one floor, growing trees until one has enough dead ends and places for loops."""
-    dealt = [room for rooms in floor.rooms for room in _dealt(rooms, dice)]
-    shut = [*_dealt(floor.end, dice), *(room for room in dealt if room.kind is Kind.LOCKED)]
-    others = dice.shuffled([room for room in dealt if room.kind is not Kind.LOCKED])
-    while True:
-        tree = grow_tree(1 + len(shut) + len(others), dice)
-        leaves = [cell for cell in tree.parent if not tree.children[cell]]
-        leaves = sorted(leaves, key=lambda cell: -_distance(cell, tree.start))[: len(shut)]
-        spare = tree.walls_between([cell for cell in tree.depth if cell not in leaves])
-        is_far = _distance(leaves[0], tree.start) >= _FEWEST_STEPS
-        if is_far and len(leaves) == len(shut) and len(spare) >= loops:
-            break
-    rooms = {tree.start: _FloorRoom(Kind.EMPTY, ()), **dict(zip(leaves, shut, strict=True))}
-    rooms |= zip([cell for cell in tree.parent if cell not in rooms], others, strict=True)
-    doors = [*tree.parent.items(), *dice.shuffled(spare)[:loops]]
-    return _FloorPlan(rooms, doors, tree.start, end=leaves[0])
+def _bosses(floors: Sequence[FloorEntry], dice: Dice) -> dict[int, _Names]:
+    """By a floor's index, what waits at its end. No two get the same while there is a choice."""
+    dealt: dict[int, _Names] = {}
+    for index in dice.shuffled(range(len(floors))):
+        options = floors[index].end.danger
+        dealt[index] = dice.pick(
+            [each for each in options if each not in dealt.values()] or options
+        )
+    return dealt
 
 
-def _dealt(rooms: Rooms, dice: Dice) -> Iterator[_FloorRoom]:
-    """The rooms of one table entry, each with the next of its shuffled dangers and rewards."""
-    dangers, rewards = cycle(dice.shuffled(rooms.danger)), cycle(dice.shuffled(rooms.reward))
+def _floor(floor: FloorEntry, shape: Shape, boss: _Names, top: int, dice: Dice) -> _FloorPlan:
+    """One floor, mirrored at random, with its first row at `top`."""
+    cells = [cell for symbol in "@B*." for cell in shape.cells(symbol)]
+    right, bottom = max(x for x, _ in cells), max(y for _, y in cells)
+    flips_x, flips_y = dice.below(2), dice.below(2)
+
+    def placed(cell: Cell) -> Cell:
+        x, y = cell
+        return right - x if flips_x else x, top + (bottom - y if flips_y else y)
+
+    rooms = {placed(shape.cells("@")[0]): _FloorRoom(Kind.EMPTY, ())}
+    decks: dict[Sequence[_Names], Iterator[_Names]] = {}
+    for symbol in "*.":
+        groups = [group for group in floor.rooms if group.is_prize == (symbol == "*")]
+        dealt = [room for group in groups for room in _dealt(group, decks, dice)]
+        rooms |= zip(map(placed, shape.cells(symbol)), dice.shuffled(dealt), strict=True)
+    end = _FloorRoom(Kind[floor.end.kind.upper()], (*boss, *dice.pick(floor.end.reward)))
+    rooms[placed(shape.cells("B")[0])] = end
+    return _FloorPlan(rooms, [(placed(one), placed(other)) for one, other in shape.doors()])
+
+
+def _dealt(
+    rooms: Rooms, decks: dict[Sequence[_Names], Iterator[_Names]], dice: Dice
+) -> Iterator[_FloorRoom]:
+    """The rooms of one group. Groups with the same list share its deck, so that none repeats."""
+    for options in (rooms.danger, rooms.reward):
+        if options not in decks:
+            decks[options] = cycle(dice.shuffled(options))
     for _ in range(rooms.count):
-        yield _FloorRoom(Kind[rooms.kind.upper()], (*next(dangers), *next(rewards)))
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+        contents = (*next(decks[rooms.danger]), *next(decks[rooms.reward]))
+        yield _FloorRoom(Kind[rooms.kind.upper()], contents)

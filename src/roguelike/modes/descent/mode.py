@@ -29,8 +29,10 @@ class Descent(Mode):
     description = DESCRIPTION
     rules_type = DescentRules
     systems = (
+        relics.FullPackSystem(),
+        relics.ForgeSystem(),
         dice_battle.TakeBackSystem(),
-        # Between battles.
+        # Between battles. Searching, riddles, locks, traps and obstacles are in games from 1.1.
         exploration.SearchSystem(),
         hazards.RiddleSystem(),
         exploration.RestSystem(),
@@ -43,6 +45,7 @@ class Descent(Mode):
         battle.RegroupSystem(),
         exploration.RoomMemorySystem(),
         exploration.StockByNameSystem(),
+        exploration.TorchSystem(),
         trade.PedlarSystem(),
         events.RoomEventSystem(),
         events.ChoiceSystem(),
@@ -53,7 +56,10 @@ class Descent(Mode):
         hazards.ObstacleSystem(),
         items.HealingSystem(),
         items.ItemSystem(),
-        # A round begins.
+        # A round begins, unless the last monster has left.
+        traits.FleetingSystem(),
+        dice_battle.VictorySystem(),
+        dice_battle.UnwarySystem(),
         battle.InitiativeSystem(dice_battle.RerollInitiativeRolled),
         battle.BrightLightSystem(),
         dice_battle.BattleRoundSystem(),
@@ -76,12 +82,17 @@ class Descent(Mode):
         battle.WoundSystem(),
         *traits.AFTER_WOUNDS,
         dice_battle.KillSystem(),
+        traits.WreckSystem(),
         battle.DeathSystem(),
         dice_battle.VictorySystem(),
         # The spoils.
         items.LootSystem(),
         trade.PurseSystem(),
+        exploration.RefuelSystem(),
         relics.ReliquarySystem(),
+        relics.DropRelicSystem(),
+        relics.ForgeOfferSystem(),
+        exploration.MeetingSystem(),
     )
 
     def set_up(self, dice: Dice, **options: object) -> None:
@@ -93,18 +104,21 @@ class Descent(Mode):
     def offers(self, actor: int) -> list[Offer]:
         if hand := maybe(actor, Hand):
             return _battle_offers(actor, hand)
-        if ways := events.choice_offers(actor):
-            return ways
+        if waiting := (
+            relics.drop_offers(actor) or relics.replace_offers(actor) or events.choice_offers(actor)
+        ):
+            return waiting
         return [
             *relics.relic_offers(),
+            *relics.forge_offers(),
             *hazards.riddle_offers(),
             *exploration.search_offers(),
             *hazards.obstacle_offers(actor),
             *exploration.stair_offers(),
-            *exploration.door_offers(actor),
+            *exploration.with_torch_notes(actor, exploration.door_offers(actor)),
             *trade.ware_offers(actor),
             *items.item_offers(actor),
-            *exploration.rest_offers(actor),
+            *exploration.with_torch_notes(actor, exploration.rest_offers(actor)),
         ]
 
     def view(self, actor: int) -> View:
@@ -133,7 +147,7 @@ def _battle_offers(hero: int, hand: Hand) -> list[Offer]:
     offers.sort(key=lambda offer: offer.action.face or 0, reverse=True)
     offers += dice_battle.end_round_offers(hero) + dice_battle.reroll_offers(hand)
     if not dice_battle.why_no_fleeing(hand):
-        offers += battle.flee_offers(hero)
+        offers += exploration.with_torch_notes(hero, battle.flee_offers(hero))
     return offers + items.item_offers(hero) + dice_battle.take_back_offers()
 
 

@@ -3,18 +3,27 @@
 A difficulty is worked into the run's own copy of the table, so no system needs to know of it.
 """
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
-from roguelike.components.relics import Relic
-from roguelike.content.dice_battle import DiceMonsterEntry, FixtureEntry, PowerEntry, RelicEntry
+from roguelike.components.dice_battle import OwnDice, Side, Unwary
+from roguelike.content.dice_battle import (
+    DiceHeroEntry,
+    DiceMonsterEntry,
+    FixtureEntry,
+    PowerEntry,
+    RelicEntry,
+)
 from roguelike.content.entries import named
 from roguelike.errors import OptionError
 from roguelike.modes.base.options import chosen
-from roguelike.modes.descent.table import DescentRules, Hardship, descent_rules
-from roguelike.text.prose import quoted, with_type
+from roguelike.modes.descent.table import DescentRules, FloorEntry, Hardship, descent_rules
+from roguelike.text.prose import listed, quoted, with_type
+
+_CHANGE = re.compile(r"(?P<colour>\S+) (?P<old>[1-9]) to (?P<new>[1-9])(?: (?P<mark>.+))?")
 
 
 class Start(NamedTuple):
@@ -22,6 +31,7 @@ class Start(NamedTuple):
     """With the difficulty worked in, and only the relics that are open."""
     kit: PowerEntry
     relics: list[RelicEntry]
+    dice: OwnDice
 
 
 def checked(
@@ -30,6 +40,7 @@ def checked(
     difficulty: object = 0,
     banked: object = None,
     relics: object = (),
+    sides: object = (),
 ) -> Start:
     rules = descent_rules()
     rules = hardened(rules, _number(difficulty, "difficulty", len(rules.hardships)))
@@ -38,12 +49,14 @@ def checked(
     hero = chosen(hero, "hero", (entry.name for entry in rules.heroes))
     kits = rules.kits_of(hero)
     power = named(kits, chosen(kit, f"{hero}'s kit", (entry.name for entry in kits)))
-    if isinstance(relics, str) or not isinstance(relics, Sequence):
-        raise OptionError(f"The relics must be a list of names, not {with_type(relics)}.")
-    names = [chosen(name, "relic", (entry.name for entry in rules.relics)) for name in relics]
+    known = [entry.name for entry in rules.relics]
+    names = [chosen(name, "relic", known) for name in _listed(relics, "relics", "names")]
+    dice = OwnDice(named(rules.heroes, hero).own_dice)
+    for change in _listed(sides, "sides", 'texts such as "red 2 to 5 cleave"'):
+        _forge(dice, change, rules)
     held = [named(rules.relics, name) for name in dict.fromkeys(names)]
     if banked is None:
-        return Start(rules, power, held)
+        return Start(rules, power, held, dice)
     treasure = _number(banked, "banked treasure")
     if power.opens_at > treasure:
         raise OptionError(
@@ -51,7 +64,30 @@ def checked(
             f"{treasure}."
         )
     opened = tuple(relic for relic in rules.relics if relic.opens_at <= treasure)
-    return Start(structs.replace(rules, relics=opened), power, held)
+    return Start(structs.replace(rules, relics=opened), power, held, dice)
+
+
+def _listed(given: object, what: str, items: str) -> Sequence[object]:
+    if isinstance(given, str) or not isinstance(given, Sequence):
+        raise OptionError(f"The {what} must be a list of {items}, not {with_type(given)}.")
+    return given
+
+
+def _forge(dice: OwnDice, change: object, rules: DescentRules) -> None:
+    """Makes one change of the `sides` option."""
+    found = _CHANGE.fullmatch(change) if isinstance(change, str) else None
+    if not found:
+        raise OptionError(
+            f'A side is given as in "red 2 to 5 cleave", with faces from 1 to 9, '
+            f"not {with_type(change)}."
+        )
+    colour = chosen(found["colour"], "die", (die.colour for die in dice.dice))
+    mark = found["mark"] and chosen(found["mark"], "mark", (mark.name for mark in rules.marks))
+    sides = next(die.sides for die in dice.dice if die.colour == colour)
+    if not (old := [side for side in sides if side.face == int(found["old"])]):
+        faces = listed(map(str, sides))
+        raise OptionError(f"The {colour} die has no {found['old']}. Its sides are {faces}.")
+    dice.change_side(colour, old[0], Side(int(found["new"]), mark or ""))
 
 
 def _number(given: object, what: str, most: int | None = None) -> int:
@@ -73,33 +109,49 @@ def hardened(rules: DescentRules, difficulty: int) -> DescentRules:
 
 
 def _with(rules: DescentRules, hard: Hardship) -> DescentRules:
-    rest = rules.rest
+    torch = rules.torch
     return structs.replace(
         rules,
-        choices=rules.choices + hard.choices,
-        rest=structs.replace(rest, heals=rest.heals + hard.rest, stair=rest.stair + hard.stair),
-        heroes=tuple(structs.replace(h, health=h.health + hard.hero_health) for h in rules.heroes),
+        torch=torch and structs.replace(torch, long_battle=hard.long_battle or torch.long_battle),
+        heroes=tuple(_hero(hero, hard) for hero in rules.heroes),
         monsters=tuple(_monster(monster, hard) for monster in rules.monsters),
-        relics=tuple(
-            structs.replace(relic, relic=Relic(_price(relic.relic.worth, hard)))
-            for relic in rules.relics
-        ),
+        relics=tuple(_relic(relic, hard) for relic in rules.relics),
         fixtures=tuple(_fixture(fixture, hard) for fixture in rules.fixtures),
+        floors=tuple(_floor(floor, hard) for floor in rules.floors),
     )
 
 
+def _hero(hero: DiceHeroEntry, hard: Hardship) -> DiceHeroEntry:
+    dice = dict(hero.dice)
+    for die in hero.own_dice:
+        if mark := hard.mark_on_highest.get(die.colour):
+            dice[die.colour] = (*die.sides[:-1], Side(die.sides[-1].face, mark))
+    unwary = Unwary() if hard.is_unwary else hero.unwary
+    return structs.replace(hero, health=hero.health + hard.hero_health, dice=dice, unwary=unwary)
+
+
 def _monster(monster: DiceMonsterEntry, hard: Hardship) -> DiceMonsterEntry:
-    dice, wind_up = monster.blow_dice, monster.wind_up
+    dice, wind_up, form = monster.blow_dice, monster.wind_up, monster.second_form
     if wind_up:
         wind_up = structs.replace(
             wind_up, blows=tuple(blow + hard.great_blows for blow in wind_up.blows)
         )
     return structs.replace(
         monster,
-        health=monster.health + (hard.boss_health if monster.relentless else hard.monster_health),
         blow_dice=structs.replace(dice, patience=dice.patience + hard.patience),
         wind_up=wind_up,
+        second_form=form and structs.replace(form, heals=form.heals + hard.boss_heals),
     )
+
+
+def _relic(entry: RelicEntry, hard: Hardship) -> RelicEntry:
+    dearer = structs.replace(entry.relic, worth=_price(entry.relic.worth, hard))
+    return structs.replace(entry, relic=dearer)
+
+
+def _floor(floor: FloorEntry, hard: Hardship) -> FloorEntry:
+    guarded = tuple((*boss, *hard.bodyguards) for boss in floor.end.danger)
+    return structs.replace(floor, end=structs.replace(floor.end, danger=guarded))
 
 
 def _fixture(fixture: FixtureEntry, hard: Hardship) -> FixtureEntry:

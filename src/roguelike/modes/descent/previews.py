@@ -25,6 +25,7 @@ from roguelike.modes.descent.view import battle_of
 from roguelike.systems.dice_battle.blows import BlowsRolled
 from roguelike.systems.dice_battle.hand import HandRolled
 from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.systems.traits.hazards import Departed
 from roguelike.text.prose import listed
 from roguelike.view import Battle, Hint, Opponent, Preview, View
 
@@ -100,7 +101,9 @@ class Previews(Mapping[str, Preview]):
         new_round = [m.roll for m in messages if isinstance(m, BlowsRolled | HandRolled)]
         if dice.drawn > sum(len(roll.faces) for roll in new_round):
             return None
-        lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in self._battle.opponents}
+        gone = {m.actor.slot for m in messages if isinstance(m, Departed)}
+        stayed = [foe for foe in self._battle.opponents if foe.slot not in gone]
+        lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in stayed}
         fired = (m.source.name for m in messages if isinstance(m, EffectApplied))
         return Preview(
             summary="",

@@ -10,14 +10,15 @@ from roguelike.components.dice_battle import (
     Blows,
     DicePool,
     Hand,
+    OwnDice,
     Power,
     TakeBackPoint,
 )
-from roguelike.components.exploration import Floors, RestChance, Stair
+from roguelike.components.exploration import Floors, RestChance, Stair, Torch
 from roguelike.components.figures import MOST_DICE, Health, Identity
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Carried
-from roguelike.components.relics import DealtRelics, Gained, Relic
+from roguelike.components.relics import DealtRelics, Gained, Relic, SideOnOffer
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
@@ -37,12 +38,15 @@ from roguelike.ecs.world import (
     the,
     the_hero,
 )
+from roguelike.grid.layout import Kind
 from roguelike.modes.base.dungeon import spawn_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon, require_room_for
 from roguelike.modes.descent import options
 from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
+from roguelike.systems.dice_battle import dice_of
+from roguelike.systems.relics import add_mark
 
 
 def set_up(dice: Dice, name: object = None, **given: object) -> None:
@@ -50,19 +54,25 @@ def set_up(dice: Dice, name: object = None, **given: object) -> None:
     layout, floors = lay_out(start.rules, dice, title_of(len(start.rules.hardships)))
     create_game_entity(dice, layout, start.rules)
     add_to_game(floors, DealtRelics(tuple(each.name for each in start.relics)))
-    hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[0])
+    hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[floors.current])
     esper.add_component(hero, RestChance(start.rules.rest.first))
     esper.add_component(hero, Purse())
+    esper.add_component(hero, start.dice)
+    if start.rules.torch:
+        add_to_game(Torch(start.rules.torch.rooms))
     _create(start.kit)
+    add_to_game(start.rules.catalogue)
+    for mark in sorted({side.mark for die in start.dice.dice for side in die.sides} - {""}):
+        add_mark(mark)
     for relic in start.relics:
         signal_next(_create(relic, Carried()), Gained(hero))
 
 
 def add_rules() -> None:
     rules = the(DescentRules)
-    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices)
-    resting = floors.floors[the(Floors).depth].rest
-    add_to_game(rules.catalogue, floors, deck, resting)
+    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices, rules.most_relics)
+    resting = floors.floors[the(Floors).current].rest
+    add_to_game(rules.catalogue, floors, deck, resting, *filter(None, [rules.torch]))
 
 
 def _create(entry: Entry, *more: object) -> int:
@@ -74,13 +84,18 @@ def check_descent() -> None:
     check_dungeon(the(DescentRules).monsters, HERO_STATS, MONSTER_STATS, most_health=9999)
     hero, rules, floors = the_hero(), the(DescentRules), the(Floors)
     needed = all(has(hero, kind) for kind in (DicePool, Purse, RestChance))
-    if not (needed and has(GAME, DealtRelics) and rules.riddles):
-        raise ValueError("it lacks the hero's dice, purse or rest, or its relics or riddles")
+    if not (needed and has(GAME, DealtRelics) and has(GAME, Torch) == bool(rules.torch)):
+        raise ValueError("it lacks the hero's dice, purse or rest, or its relics or torch")
+    if not rules.riddles and (the(ExploredMap).layout.kinds == Kind.SECRET).any():
+        raise ValueError("it has a secret room, and no riddles")
+    _check_dice(hero, rules)
     if len(each(Identity, Power)) != 1 or has(hero, Hand) != has(hero, TurnOrder):
         raise ValueError("the hero's power or hand does not match its battle")
     is_whole = len(floors.starts) == len(floors.ends) == len(rules.floors)
-    if not is_whole or floors.depth + exists(Stair) >= len(rules.floors):
+    if not is_whole or floors.current >= len(rules.floors):
         raise ValueError("its floors do not match its table")
+    if exists(Stair) and not rules.stair_rules.below(floors.current):
+        raise ValueError("a stair leads to no floor")
     if not all(map(the(ExploredMap).layout.is_room, (*floors.starts, *floors.ends))):
         raise ValueError("a floor begins or ends in solid rock")
     for event in rules.events:
@@ -101,6 +116,15 @@ def check_descent() -> None:
             if not exists(Hand):
                 raise ValueError("a placement has no hand to go back to")
             check_descent()
+
+
+def _check_dice(hero: int, rules: DescentRules) -> None:
+    dice, offered = dice_of(hero), [offer.side for _, offer in each(SideOnOffer)]
+    if not dice or (offered and not has(hero, OwnDice)):
+        raise ValueError("the hero has no dice")
+    marks = {side.mark for sides in (offered, *(die.sides for die in dice)) for side in sides}
+    if not marks <= {"", *rules.catalogue.marks}:
+        raise ValueError("a die has a mark that its table lacks")
 
 
 def _check_monster(components: Iterable[object], rules: DescentRules) -> None:

@@ -1,26 +1,25 @@
 """What each door tells of the room behind it."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from roguelike.components.exploration import Fixture
+from roguelike.components.exploration import Fixture, Floors, Torch
 from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap
-from roguelike.components.relics import OnOffer
+from roguelike.components.relics import OnOffer, SideOnOffer
 from roguelike.components.tags import decode_entities
 from roguelike.components.trade import ForSale
-from roguelike.content.dice_battle import Catalogue
+from roguelike.content.dice_battle import Catalogue, DiceMonsterEntry, FixtureEntry, LootEntry
 from roguelike.content.entries import Entry
 from roguelike.content.events import EventEntry
-from roguelike.ecs.world import the
+from roguelike.ecs.world import GAME, maybe, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.text.prose import counted, listed, some
 from roguelike.view import Glimpse, Sign
 
 _RIDDLE = Glimpse("riddle", "riddle", "One try. A right answer wins what is here.")
-_RELIC = Glimpse("relic to take", "reliquary", "You have yet to choose among these.")
+_RELIC = Glimpse("relic to take", "reliquary", "You have yet to choose among these.", gives="relic")
 
 
 def sign_of(cell: Cell) -> Sign:
@@ -28,7 +27,15 @@ def sign_of(cell: Cell) -> Sign:
     explored = the(ExploredMap)
     memory = explored.rooms.get(cell)
     names = _left_in(memory.entities) if memory else explored.layout.detail(cell).contents or ()
-    return _sign(the(Catalogue), names, explored.layout.kind(cell) is Kind.SECRET)
+    torch, floors = maybe(GAME, Torch), the(Floors)
+    gained = torch.boss_health if torch and cell == floors.ends[floors.current] else 0
+    return _sign(the(Catalogue), names, explored.layout.kind(cell) is Kind.SECRET, gained)
+
+
+def boss_of(floor: int) -> Glimpse:
+    """The first monster that the last room of a floor began with."""
+    names = the(ExploredMap).layout.detail(the(Floors).ends[floor]).contents or ()
+    return _sign(the(Catalogue), names, False, 0).monsters[0]
 
 
 @lru_cache(maxsize=256)
@@ -40,13 +47,13 @@ def _left_in(entities: bytes) -> tuple[str, ...]:
         is_spent = any(isinstance(each, Fixture) and each.note for each in components)
         if OnOffer in kinds:
             names.append(_RELIC.name)
-        elif ForSale not in kinds and not is_spent:
+        elif kinds.isdisjoint((ForSale, SideOnOffer)) and not is_spent:
             names += [each.kind for each in components if isinstance(each, Identity)]
     return tuple(names)
 
 
 @lru_cache(maxsize=256)
-def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool) -> Sign:
+def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool, gained: int) -> Sign:
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
@@ -58,27 +65,40 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool) -> Sign:
         features += (_RIDDLE,)
     if _RELIC.name in names:
         rewards += (_RELIC,)
-    health = sum(monster.health for monster in monsters)
-    blows = sum(monster.blow_dice.dice for monster in monsters)
+    health = sum(monster.health for monster in monsters) + gained
+    fixed = [face for each in monsters if each.set_blows for face in each.set_blows.faces]
+    pools = [monster.blow_dice for monster in monsters]
+    blows = len(fixed) + sum(pool.dice for pool in pools)
+    threat = sum(fixed) + sum(pool.dice * (pool.low + pool.high) / 2 for pool in pools)
     if any(monster.relentless for monster in monsters):
         danger = 3
     elif monsters:
         danger = 1 + any(each.reliquary for each in loot)
     else:
         danger = int(any(each.trap or each.obstacle for each in fixtures))
-    there = [f"{_some(monsters)} ({health} health, {counted(blows, 'blow')})"] if monsters else []
+    attack = counted(blows, "blow") + (
+        f": {listed(map(str, fixed))}" if len(fixed) == blows else ""
+    )
+    there = [f"{_some(monsters)} ({health} health, {attack})"] if monsters else []
     for feature in features:
         there.append(some(1, feature.name) + (" (an event)" if feature.is_event else ""))
     gains = [f"{treasure} treasure"] if treasure else []
     gains += [some(1, each.name) for each in rewards if each.name not in worth]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
-    return Sign(danger, _glimpses(monsters), health, blows, features, rewards, treasure, words)
+    return Sign(
+        danger, _glimpses(monsters), health, blows, features, rewards, treasure, words, threat
+    )
 
 
 def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
-    return tuple(Glimpse(e.name, e.tile, e.about, isinstance(e, EventEntry)) for e in entries)
-
-
-def _some(entries: Iterable[Entry]) -> str:
-    counts = Counter(entry.name for entry in entries)
-    return listed(some(count, name) for name, count in counts.items())
+    return tuple(
+        Glimpse(
+            entry.name,
+            entry.tile,
+            entry.about,
+            is_event=isinstance(entry, EventEntry),
+            is_hazard=isinstance(entry, DiceMonsterEntry) and entry.hazard is not None,
+            gives=entry.gives if isinstance(entry, LootEntry | FixtureEntry) else "",
+        )
+        for entry in entries
+    )

@@ -1,11 +1,12 @@
 """The tables of The Descent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from roguelike.components.dice_battle import Colour
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.dice_battle import (
     Catalogue,
@@ -13,16 +14,18 @@ from roguelike.content.dice_battle import (
     DiceMonsterEntry,
     FixtureEntry,
     LootEntry,
+    MarkEntry,
     PowerEntry,
     RelicEntry,
 )
-from roguelike.content.entries import Line, require_distinct, unknown
+from roguelike.content.entries import Line, Name, require_distinct, unknown
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import require_stats
-from roguelike.content.items import RiddleEntry, Riddles
+from roguelike.content.items import RiddleEntry
 from roguelike.content.rooms import RoomTable
-from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules
+from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules, TorchRules
 from roguelike.content.tables import load_table
+from roguelike.grid.directions import Cell
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
 MONSTER_STATS = ("initiative",)
@@ -37,18 +40,45 @@ class Rooms(Struct, frozen=True):
     )
     danger: Bundles = ((),)
     reward: Bundles = ((),)
+    is_prize: bool = False
+    """Whether they go where a shape has a `*`, and not a `.`."""
+
+
+class Shape(Struct, frozen=True):
+    """The rooms and doors of a floor, drawn as a map is."""
+
+    name: Name
+    drawing: Annotated[str, Meta(pattern=r"\A[-|@B*. \n]*\Z", max_length=1000)]
+
+    def cells(self, symbol: str) -> list[Cell]:
+        """Where the rooms with this symbol are."""
+        lines = self.drawing.splitlines()[::2]
+        return [
+            (x, y) for y, row in enumerate(lines) for x, s in enumerate(row[::2]) if s == symbol
+        ]
+
+    def doors(self) -> Iterator[tuple[Cell, Cell]]:
+        for y, line in enumerate(self.drawing.splitlines()):
+            for x, symbol in enumerate(line):
+                if symbol in "-|":
+                    yield (x // 2, y // 2), ((x + 1) // 2, (y + 1) // 2)
 
 
 class FloorEntry(Struct, frozen=True):
     name: Line
     about: Line
-    mood: Literal["torchlit", "cold", "moonlit"]
+    mood: Literal["torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery"]
     multiplier: Amount
     ambushes: Packs
     end: Rooms
     rooms: tuple[Rooms, ...]
     is_house: bool = False
     """Whether its rooms are named and furnished as the mansion's are."""
+    depth: Stat = 0
+    """From 1. Without it, the floor lies below the one before it in the table."""
+    ambience: Name = "depths"
+    dark_health: Stat = 0
+    """What its boss gains for each new room, rest or flight once the torch is out."""
 
 
 class DescentRest(Struct, frozen=True):
@@ -65,19 +95,18 @@ class Hardship(Struct, frozen=True, omit_defaults=True):
     name: Line
     about: Line
     price_percent: int = 0
-    rest: int = 0
-    stair: int = 0
-    choices: int = 0
     hero_health: int = 0
-    monster_health: int = 0
-    boss_health: int = 0
     patience: int = 0
     great_blows: int = 0
+    boss_heals: int = 0
+    long_battle: int = 0
+    is_unwary: bool = False
+    mark_on_highest: dict[Colour, Name] = {}
+    bodyguards: tuple[Name, ...] = ()
 
 
 class DescentRules(Struct, frozen=True):
     choices: Amount
-    loops: Stat
     rest: DescentRest
     heroes: tuple[DiceHeroEntry, ...]
     kits: tuple[PowerEntry, ...]
@@ -88,14 +117,20 @@ class DescentRules(Struct, frozen=True):
     events: tuple[EventEntry, ...]
     floors: Annotated[tuple[FloorEntry, ...], Meta(min_length=1)]
     hardships: tuple[Hardship, ...]
+    marks: tuple[MarkEntry, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    torch: TorchRules | None = None
+    """With a torch, each floor is seen whole from its start."""
+    most_relics: Amount | None = None
     riddles: tuple[RiddleEntry, ...] = ()
+    """Only a game from version 1.1 has secret rooms, and these for them."""
     house: RoomTable | None = None
 
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, HERO_STATS)
         require_stats("monsters", self.monsters, MONSTER_STATS)
         placed = (*self.monsters, *self.loot, *self.fixtures, *self.events)
-        require_distinct("the table", (*placed, *self.kits, *self.relics))
+        require_distinct("the table", (*placed, *self.kits, *self.relics, *self.marks))
         monsters = [monster.name for monster in self.monsters]
         for monster in self.monsters:
             if form := monster.second_form:
@@ -109,7 +144,7 @@ class DescentRules(Struct, frozen=True):
                 raise ValueError(f"{place}: it needs `ways`, and can end only in a `payout`")
             _require_known(place, (w.trial.stat for w in event.ways if w.trial), list(HERO_STATS))
             for payout in filter(None, payouts):
-                _require_known(place, payout.finds, [each.name for each in self.loot])
+                _require_known(place, payout.finds, [e.name for e in (*self.loot, *self.fixtures)])
                 _require_known(place, payout.monsters, monsters)
         for floor in self.floors:
             place = f'floors "{floor.name}"'
@@ -118,8 +153,16 @@ class DescentRules(Struct, frozen=True):
                 b for rooms in (floor.end, *floor.rooms) for b in rooms.danger + rooms.reward
             )
             _require_known(place, (n for b in bundles for n in b), [each.name for each in placed])
+            for shape in self.shapes:
+                _require_fit(floor, shape)
+        marks = [mark.name for mark in self.marks]
+        for hardship in self.hardships:
+            _require_known(f'hardships "{hardship.name}"', hardship.mark_on_highest.values(), marks)
+            _require_known(f'hardships "{hardship.name}"', hardship.bodyguards, monsters)
         _require_known("kits", (kit.hero for kit in self.kits), [h.name for h in self.heroes])
         for hero in self.heroes:
+            used = (side.mark for die in hero.own_dice for side in die.sides if side.mark)
+            _require_known(f'heroes "{hero.name}"', used, marks)
             if all(kit.opens_at for kit in self.kits_of(hero.name)):
                 raise ValueError(f"kits: the {hero.name} needs one that is open from the start")
 
@@ -134,16 +177,37 @@ class DescentRules(Struct, frozen=True):
             {entry.name: entry for entry in self.fixtures},
             {entry.name: entry for entry in self.events},
             self.riddles,
+            {entry.name: entry for entry in self.marks},
         )
 
     @property
     def stair_rules(self) -> StairRules:
         rest, monsters, floors = self.rest, self.catalogue.monsters, []
-        for floor in self.floors:
+        for number, floor in enumerate(self.floors, 1):
             ambushes = [[monsters[name] for name in pack] for pack in floor.ambushes]
             resting = RestRules(rest.heals, rest.each_next, 0, ambushes, rest.least)
-            floors.append(FloorTerms(floor.name, floor.about, floor.multiplier, resting))
+            floors.append(
+                FloorTerms(
+                    floor.name,
+                    floor.about,
+                    floor.depth or number,
+                    floor.multiplier,
+                    resting,
+                    floor.dark_health,
+                )
+            )
         return StairRules(floors, rest.stair, rest.first)
+
+
+def _require_fit(floor: FloorEntry, shape: Shape) -> None:
+    prizes = sum(rooms.count for rooms in floor.rooms if rooms.is_prize)
+    wanted = {"@": 1, "B": 1, "*": prizes, ".": sum(rooms.count for rooms in floor.rooms) - prizes}
+    for symbol, count in wanted.items():
+        if (drawn := len(shape.cells(symbol))) != count:
+            raise ValueError(
+                f'shapes "{shape.name}": it has {drawn} of "{symbol}", '
+                f"and {floor.name} needs {count}"
+            )
 
 
 def _require_known(place: str, names: Iterable[str], known: list[str]) -> None:
@@ -155,7 +219,4 @@ def _require_known(place: str, names: Iterable[str], known: list[str]) -> None:
 @cache
 def descent_rules() -> DescentRules:
     rules = load_table("descent.toml", DescentRules)
-    riddles = load_table("riddles.toml", Riddles).riddles
-    return structs.replace(
-        rules, riddles=riddles, house=load_table("mansion-rooms.toml", RoomTable)
-    )
+    return structs.replace(rules, house=load_table("mansion-rooms.toml", RoomTable))

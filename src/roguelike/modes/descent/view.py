@@ -4,17 +4,20 @@ import numpy as np
 from msgspec import structs
 
 from roguelike.components.battle import Monster
-from roguelike.components.dice_battle import BlowDice, Blows, Hand, Power
-from roguelike.components.exploration import Floors
+from roguelike.components.dice_battle import BlowDice, Blows, Hand, Power, Side
+from roguelike.components.exploration import Floors, Met, Torch
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.items import Carried
-from roguelike.components.relics import OnOffer, Relic, RelicPart
+from roguelike.components.relics import Forging, Mark, OnOffer, Relic, RelicPart, SideOnOffer
 from roguelike.components.trade import ForSale, Purse
 from roguelike.components.traits import Trait, Winding
+from roguelike.content.dice_battle import Catalogue, RelicRules
+from roguelike.content.entries import components_of
 from roguelike.content.rooms import furnish
+from roguelike.content.rules import RestRules, StairRules
 from roguelike.dice.rolls import Dice
-from roguelike.ecs.fog import fogged_map, whole_map
+from roguelike.ecs.fog import charted_map, fogged_map, whole_map
 from roguelike.ecs.world import (
     GAME,
     each,
@@ -29,19 +32,32 @@ from roguelike.ecs.world import (
 )
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
-from roguelike.modes.descent.signs import sign_of
+from roguelike.modes.descent.signs import boss_of, sign_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.systems import dice_battle, events, exploration, items, trade
 from roguelike.text.prose import counted, listed, some
-from roguelike.view import Battle, Floor, FoggedMap, Loadout, Opponent, Perk, Revealed, View, Ware
+from roguelike.view import (
+    Battle,
+    Floor,
+    FoggedMap,
+    Loadout,
+    NewSide,
+    Opponent,
+    Perk,
+    Revealed,
+    View,
+    Ware,
+    WayDown,
+)
 
-GOAL = "Go down three floors and slay the dragon, or leave at a stair with what you have."
+GOAL = "Go down three floors and slay the last boss, or leave at a stair with what you have."
 
 
 def view_of(hero: int) -> View:
     explored, figure = the(ExploredMap), figure_of(hero)
     foes, floor = [figure_of(foe) for foe in entities_with(Monster)], _floor(hero, explored)
     room, hoard = room_view(hero, explored), _hoard()
+    chart = fogged_map(explored) if floor.torch is None else charted_map(explored)
     return View(
         mode=DESCRIPTION.name,
         title=explored.layout.title,
@@ -52,14 +68,14 @@ def view_of(hero: int) -> View:
         stats=dict(figure.stats),
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=_furnished(_only_rows(fogged_map(explored), floor.rows), explored),
+        map=_furnished(_only_rows(chart, floor.rows), explored),
         figure=figure,
         room=structs.replace(room, loot=[]) if hoard else room,
         inventory=items.things_carried(hero),
         treasure=get(hero, Purse).treasure,
         foes=foes,
         floor=floor,
-        outfit=_loadout(),
+        outfit=_loadout(hero),
         card=events.waiting_card(hero),
         battle=battle_of(hero),
         hoard=hoard,
@@ -67,7 +83,7 @@ def view_of(hero: int) -> View:
 
 
 def _hoard() -> int:
-    """The dragon's death ends the game before its treasure is picked up, but the haul counts it."""
+    """The game ends before the last boss's treasure is picked up, but the haul counts it."""
     ending = maybe(GAME, Ending)
     return exploration.treasure_lying() if ending and ending.winners else 0
 
@@ -84,10 +100,11 @@ def battle_of(hero: int) -> Battle | None:
         tuple([_opponent(hand, monster) for monster in entities_with(Monster)]),
         dice_battle.incoming(),
         hand.fed,
-        "" if identity.kind in hand.fired else dice_battle.wanted_by(power, hand.fed),
+        "" if dice_battle.why_no_power(hand, identity) else dice_battle.wanted_by(power, hand.fed),
         hand.fired,
         hand.bonus,
         hand.factor,
+        tuple([index for index, die in enumerate(hand.dice) if dice_battle.is_wild(die)]),
     )
 
 
@@ -104,55 +121,98 @@ def _opponent(hand: Hand, monster: int) -> Opponent:
         family_of(monster, Trait),
         winding.blows if winding else (),
         health.now - winding.until if winding else 0,
+        {
+            mark: (
+                dice_battle.strike_damage(hand, monster, mark),
+                dice_battle.parry_reach(monster, mark),
+            )
+            for mark in [die.mark for die in hand.dice if die.mark and not die.is_placed]
+        },
     )
 
 
-def _loadout() -> Loadout:
+def _loadout(hero: int) -> Loadout:
     power, pattern = each(Power)[0]
+    marks = [_perk(entity, mark.worth) for entity, mark in each(Mark)]
     return Loadout(
-        _perk(power), pattern, tuple([_perk(relic) for relic, _ in each(Relic, Carried)])
+        _perk(power),
+        pattern,
+        tuple([_perk(entity, r.worth, r.rarity) for entity, (r, _) in each(Relic, Carried)]),
+        the(RelicRules).most,
+        tuple(dice_battle.dice_of(hero)),
+        {mark.name: mark for mark in marks},
     )
 
 
-def _perk(entity: int) -> Perk:
+def _perk(entity: int, worth: int = 0, rarity: str = "") -> Perk:
     what = get(entity, Identity)
-    return Perk(what.name, what.picture, what.about, family_of(entity, RelicPart))
+    return Perk(what.name, what.picture, what.about, family_of(entity, RelicPart), worth, rarity)
 
 
 def _rows_of_floor() -> tuple[int, int]:
     """The rows of the hero's floor. A row of solid rock lies between each two floors."""
-    floors, layout = the(Floors), the(ExploredMap).layout
+    current, layout = the(Floors).current, the(ExploredMap).layout
     edges = [-1, *np.flatnonzero(~layout.kinds.any(axis=1)).tolist(), layout.height]
-    return edges[floors.depth] + 1, edges[floors.depth + 1] - 1
+    return edges[current] + 1, edges[current + 1] - 1
 
 
 def _floor(hero: int, explored: ExploredMap) -> Floor:
-    floors, entries, here = the(Floors), the(DescentRules).floors, get(hero, Position).cell
-    entry, (top, bottom) = entries[floors.depth], _rows_of_floor()
-    ys, xs = np.nonzero(explored.glimpsed[top : bottom + 1])
+    floors, stairs, here = the(Floors), the(StairRules), get(hero, Position).cell
+    entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
+    entry, terms, (top, bottom) = (
+        entries[floors.current],
+        stairs.floors[floors.current],
+        _rows_of_floor(),
+    )
+    ys, xs = np.nonzero((explored.layout.kinds if torch else explored.glimpsed)[top : bottom + 1])
     seen = [(x, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
-    below = entries[floors.depth + 1 : floors.depth + 2]
+    below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])
+    last = [index for index, each in enumerate(stairs.floors) if each.depth == deepest]
     return Floor(
-        floors.depth + 1,
-        len(entries),
-        entry.name,
-        entry.mood,
-        (top, bottom),
-        floors.ends[floors.depth],
-        entry.multiplier,
-        below[0].multiplier if below else 0,
-        {cell: sign_of(cell) for cell in seen if cell != here},
-        (
+        number=terms.depth,
+        count=deepest,
+        name=entry.name,
+        mood=entry.mood,
+        rows=(top, bottom),
+        end=floors.ends[floors.current],
+        multiplier=entry.multiplier,
+        next_multiplier=entries[below[0]].multiplier if below else 0,
+        signs={cell: sign_of(cell) for cell in seen if cell != here},
+        wares=(
             *(_ware(ware, "take", 0) for ware in entities_with(OnOffer)),
             *(_ware(ware, "buy", trade.price_of(ware)) for ware in entities_with(ForSale)),
         ),
+        ambience=entry.ambience,
+        guardian=boss_of(floors.current),
+        torch=torch.left if torch else None,
+        dark_health=entry.dark_health,
+        boss_health_gained=torch.boss_health if torch else 0,
+        rest_heals=the(RestRules).heals,
+        new_sides=tuple([_new_side(entity, offer.side) for entity, offer in each(SideOnOffer)]),
+        below=tuple([_way_down(index) for index in below]),
+        last_bosses=tuple(map(boss_of, [floors.current] if floors.current in last else last)),
+        met=met.names if met else (),
     )
 
 
 def _ware(ware: int, verb: str, price: int) -> Ware:
     what, relic = get(ware, Identity), maybe(ware, Relic)
-    worth = relic.worth if relic else 0
-    return Ware(what.name, what.picture, what.about, f"{verb} {what.name}", price, worth)
+    perk = _perk(ware, relic.worth, relic.rarity) if relic else None
+    action, worth = f"{verb} {what.name}", relic.worth if relic else 0
+    gives = "relic" if relic else the(Catalogue).loot[what.kind].gives
+    return Ware(what.name, what.picture, what.about, action, price, worth, gives, perk)
+
+
+def _new_side(entity: int, side: Side) -> NewSide:
+    entry = the(Catalogue).marks[side.mark]
+    parts = tuple(part for part in components_of(entry) if isinstance(part, RelicPart))
+    mark = Perk(entry.name, entry.tile, entry.about, parts, entry.mark.worth)
+    return NewSide(side, mark, f"forge {side.mark}", has(entity, Forging))
+
+
+def _way_down(index: int) -> WayDown:
+    entry, action = the(DescentRules).floors[index], exploration.descend_action(index)
+    return WayDown(entry.name, entry.about, entry.mood, boss_of(index), action.id)
 
 
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
@@ -186,12 +246,12 @@ def revealed_floor() -> Revealed:
 
 def summary_of(ending: Ending) -> list[str]:
     rules, name = the(DescentRules), hero_name()
-    floor, held = rules.floors[the(Floors).depth], get(the_hero(), Purse).treasure
-    haul = exploration.haul()
+    floor, held = rules.floors[the(Floors).current], get(the_hero(), Purse).treasure
+    haul, boss = exploration.haul(), boss_of(the(Floors).current).name
     worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
     by = f" to {ending.killer}" if ending.killer else ""
     headline = {
-        "slain": f"{name} slew the dragon, took its hoard of {_hoard()}, and carried out {worth}.",
+        "slain": f"{name} slew the {boss}, took a hoard of {_hoard()}, and carried out {worth}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",
         "defeated": f"{name} fell{by} in {floor.name}, and lost {held} treasure.",
     }[ending.kind]

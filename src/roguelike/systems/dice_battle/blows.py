@@ -61,7 +61,8 @@ class BlowSystem(System):
                 count = pool.dice + (min(hand.round - 1, gathering.most) if gathering else 0)
                 faces = tuple([dice.pick(range(pool.low, pool.high + 1)) for _ in range(count)])
                 roll = Roll(identity.name, "blows", faces, pool.low, pool.high)
-                report(BlowsRolled(identity, roll, hero.name))
+                if faces:
+                    report(BlowsRolled(identity, roll, hero.name))
                 if fury := max(hand.round - pool.patience, 0):
                     report(Infuriated(identity, fury))
                 esper.add_component(monster, Blows(tuple([Blow(face + fury) for face in faces])))
@@ -80,6 +81,11 @@ def incoming() -> int:
 
 def change_blow(blows: Blows, index: int, blow: Blow) -> None:
     blows.blows = (*blows.blows[:index], blow, *blows.blows[index + 1 :])
+
+
+def add_to_blows(blows: Blows, more: int) -> None:
+    """Makes each open blow heavier, or with a negative number lighter."""
+    blows.blows = tuple([shifted(blow, more) for blow in blows.blows])
 
 
 def shifted(blow: Blow, by: int) -> Blow:

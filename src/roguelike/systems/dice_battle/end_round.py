@@ -49,6 +49,7 @@ class EndRoundSystem(System):
                 signal_next(hero, RelicTrigger("hurt"))
             else:
                 report(Unscathed(get(hero, Identity)))
+                signal_next(hero, RelicTrigger("unscathed"))
             signal_next(hero, RoundBegins())
 
     def refusal(self, actor: int, attempt: Attempt) -> str:

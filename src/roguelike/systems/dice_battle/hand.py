@@ -1,16 +1,29 @@
 """The hero's hand of dice: rolling it, and which of its dice can be used."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
-from roguelike.components.battle import TurnOrder
-from roguelike.components.dice_battle import PLAIN, DicePool, Die, Hand, RoundBegins
+from roguelike.components.battle import Ambushed, Monster, TurnOrder
+from roguelike.components.dice_battle import (
+    PLAIN,
+    DicePool,
+    Die,
+    Hand,
+    OwnDice,
+    OwnDie,
+    RoundBegins,
+    Side,
+    Unwary,
+)
+from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
 from roguelike.ecs.messages import Message, RollOdds, called
-from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, get, maybe, the
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import each, exists, get, maybe, the
 from roguelike.systems.battle.initiative import InitiativeRolled
 from roguelike.text.prose import listed, sentence
 from roguelike.view import Attempt
@@ -62,13 +75,14 @@ class HandSystem(System):
 
     def process(self) -> None:
         for hero, (hand, pool, _) in each(Hand, DicePool, RoundBegins):
-            identity, dice = get(hero, Identity), _dice_of(pool)
-            hand.dice = tuple([Die(the(Dice).pick(sides), sides) for sides in dice])
+            identity, dice = get(hero, Identity), dice_of(hero)
+            hand.dice = tuple([rolled(die) for die in dice])
             edge = 0 if hand.round > 1 else -1 if get(hero, TurnOrder).place else 1
             hand.rerolls = max(pool.rerolls + edge, 0)
             faces = tuple([die.face for die in hand.dice])
-            roll = Roll(identity.name, "dice", faces, min(map(min, dice)), max(map(max, dice)))
-            chances = tuple([sum([side >= 4 for side in sides]) / 6 for sides in dice])
+            sides = [side.face for die in dice for side in die.sides]
+            roll = Roll(identity.name, "dice", faces, min(sides), max(sides))
+            chances = tuple([sum([side.face >= 4 for side in die.sides]) / 6 for die in dice])
             report(HandRolled(identity, hand.round, roll, chances))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
@@ -78,28 +92,84 @@ class HandSystem(System):
             return ""
         if not (hand := maybe(actor, Hand)):
             return "Dice are placed only in a battle."
-        faces = sorted(die.face for die in hand.dice if not die.is_placed)
+        loose = [die for die in hand.dice if not die.is_placed]
+        if attempt.colour and all(d.name != f"{attempt.colour} {attempt.face}" for d in loose):
+            names = listed(die.name for die in loose)
+            return f"You have no {attempt.colour} {attempt.face} to use. Your dice: {names}."
+        faces = sorted(die.face for die in loose)
         if attempt.face is not None and attempt.face not in faces:
             return f"You have no {attempt.face} to use. Your dice: {listed(map(str, faces))}."
         return ""
 
 
-def _dice_of(pool: DicePool) -> list[tuple[int, ...]]:
-    odd = [die for _, (die, _) in each(OddDie, Carried)]
-    plain = pool.dice - sum([not die.extra for die in odd])
-    return [PLAIN] * plain + [die.sides for die in odd]
+class UnwarySystem(System):
+    """Gives the edge to any monsters that an unwary hero walks in on."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for hero, _ in each(Unwary, Arrived):
+            if exists(Monster):
+                signal(hero, Ambushed())
 
 
-def ready_dice(hand: Hand) -> dict[int, int]:
-    """For each face in hand, highest first, the index of the die that a placement would use.
+def dice_of(hero: int) -> list[OwnDie]:
+    """The dice that the hero rolls in each round, with those of any relics."""
+    own = maybe(hero, OwnDice)
+    dice = [*(own.dice if own else ()), *[OwnDie("", PLAIN)] * get(hero, DicePool).dice]
+    for _, (odd, _carried) in each(OddDie, Carried):
+        if not odd.extra and (same := [die for die in dice if die.colour == odd.colour]):
+            dice.remove(same[0])
+        dice.append(OwnDie(odd.colour, tuple(map(Side, odd.sides))))
+    return dice
 
-    If two dice show one face, the one with lower sides is used, to keep the other for a reroll.
+
+def rolled(die: OwnDie | Die) -> Die:
+    side = the(Dice).pick(die.sides)
+    return Die(side.face, die.sides, "ready", die.colour, side.mark)
+
+
+def ready_dice(hand: Hand) -> list[tuple[int, Die]]:
+    """The dice that can be placed, with their indexes, the highest first.
+
+    Of two with one face, a plain die comes first, then one without a mark, and then the one with
+    lower sides, so that the other is kept for a reroll.
     """
     ready = [(index, die) for index, die in enumerate(hand.dice) if die.state == "ready"]
-    found: dict[int, int] = {}
-    for index, die in sorted(ready, key=lambda pair: (-pair[1].face, sum(pair[1].sides))):
-        found.setdefault(die.face, index)
-    return found
+    return sorted(ready, key=lambda pair: _preference(pair[1]))
+
+
+def _preference(die: Die) -> tuple[int, bool, bool, int]:
+    return -die.face, bool(die.colour), bool(die.mark), die.pips
+
+
+def named_dice(dice: Iterable[tuple[int, Die]]) -> list[tuple[int, Die, str]]:
+    """What an action's id calls each of the dice that can be used in one way.
+
+    The first with each face is called by that face alone, as in "5". Another goes by its colour
+    too, as in "red 5", and is left out if it has none, since it then differs in nothing.
+    """
+    named, seen = [], set()
+    for index, die in dice:
+        if die.face not in seen:
+            named.append((index, die, str(die.face)))
+        elif die.colour:
+            named.append((index, die, die.name))
+        seen.add(die.face)
+    return named
+
+
+def dice_meant(hand: Hand, attempt: Attempt) -> list[Die]:
+    """The dice that a player may have meant: the one pointed at, or those that fit the words."""
+    if attempt.die is not None:
+        return [hand.dice[attempt.die]]
+    alike = [die for die in hand.dice if die.face == attempt.face and not die.is_placed]
+    return [die for die in alike if attempt.colour in ("", die.colour)]
+
+
+def die_in_words(die: Die) -> str:
+    """A die as an action's title names it: "5", "red 5" or "red 5 (cleave)"."""
+    return f"{die.name} ({die.mark})" if die.mark else die.name
 
 
 def change_die(hand: Hand, index: int, **changes: object) -> None:

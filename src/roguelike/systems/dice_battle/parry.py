@@ -3,16 +3,22 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from roguelike.components.dice_battle import FACES, Blow, Blows, Hand, PlaceDie
+from roguelike.components.dice_battle import FACES, Blow, Blows, Die, Hand, PlaceDie
 from roguelike.components.figures import Health, Identity
-from roguelike.components.items import Carried
-from roguelike.components.relics import ExtraParry, RelicTrigger
+from roguelike.components.relics import ExtraParry, NoParry, RelicTrigger
 from roguelike.components.traits import Feint
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, get, has, maybe
 from roguelike.systems.dice_battle.blows import change_blow, monster_in
-from roguelike.systems.dice_battle.hand import change_die, ready_dice
+from roguelike.systems.dice_battle.hand import (
+    change_die,
+    dice_meant,
+    die_in_words,
+    named_dice,
+    ready_dice,
+)
+from roguelike.systems.dice_battle.passives import holds_for, rules_for
 from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
@@ -39,17 +45,18 @@ class ParrySystem(System):
     def process(self) -> None:
         for hero, (identity, hand, placement) in each(Identity, Hand, PlaceDie):
             if placement.use == "parry":
-                monster, face = monster_in(placement.slot), hand.dice[placement.die].face
+                monster, die = monster_in(placement.slot), hand.dice[placement.die]
+                face = die.face
                 blows, attacker = get(monster, Blows), get(monster, Identity)
                 blow = blows.blows[placement.blow]
                 change_die(hand, placement.die, state="parry")
                 change_blow(blows, placement.blow, Blow(blow.face, "parried", blow.great))
                 report(Parried(identity, placement.die, face, attacker, placement.blow, blow.face))
-                signal(hero, RelicTrigger("parry", face, monster))
+                signal(hero, RelicTrigger("parry", face, monster, die))
                 if face == blow.face:
-                    signal(hero, RelicTrigger("exact parry", face, monster))
+                    signal(hero, RelicTrigger("exact parry", face, monster, die))
                 elif face > blow.face:
-                    signal(hero, RelicTrigger("spare parry", face, monster))
+                    signal(hero, RelicTrigger("spare parry", face, monster, die))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "parry" or attempt.face is None or not has(actor, Hand):
@@ -61,6 +68,9 @@ class ParrySystem(System):
         blows = _open_blows()
         if not blows:
             return "No blow is open."
+        marks = [die.mark for die in dice_meant(get(actor, Hand), attempt)]
+        if all(holds_for(NoParry, attempt.face, mark) for mark in marks):
+            return f"Your {attempt.face} cannot parry at all."
         if attempt.blow_face is None:
             meant, refusal = blows, f"Your {attempt.face} can parry none of the open blows."
         else:
@@ -70,7 +80,8 @@ class ParrySystem(System):
                 if b.face == attempt.blow_face and attempt.monster in ("", b.who.name)
             ]
             refusal = f"Your {attempt.face} is too low to parry that {attempt.blow_face}."
-        if meant and all(blow.face > blow.reach[attempt.face] for blow in meant):
+        reaches = [(b.face, parry_reach(b.monster, mark)) for b in meant for mark in marks]
+        if meant and all(face > reach[attempt.face] for face, reach in reaches):
             return refusal
         faces = [face for _, own in each(Blows) for face in own.open_faces]
         return f"The open blows are {listed(map(str, faces))}."
@@ -81,7 +92,7 @@ class _OpenBlow(NamedTuple):
     place: int
     """Its index among its monster's blows."""
     who: Identity
-    reach: tuple[int, ...]
+    monster: int
     needs_name: bool
     """Whether its id names the monster, because one with more health has a blow of this face."""
 
@@ -90,46 +101,51 @@ def _open_blows() -> list[_OpenBlow]:
     """One for each face that each monster has open, the heaviest first."""
     blows: list[_OpenBlow] = []
     for monster in sorted(entities_with(Blows), key=lambda monster: -get(monster, Health).now):
-        who, reach = get(monster, Identity), parry_reach(monster)
+        who = get(monster, Identity)
         taken = {blow.face for blow in blows}
         places = {b.face: n for n, b in enumerate(get(monster, Blows).blows) if b.state == "open"}
-        blows += [_OpenBlow(face, n, who, reach, face in taken) for face, n in places.items()]
+        blows += [_OpenBlow(face, n, who, monster, face in taken) for face, n in places.items()]
     return sorted(blows, key=lambda blow: (-blow.face, blow.needs_name, blow.who.slot))
 
 
 def parry_offers(hand: Hand) -> list[Offer]:
     """Every parry, of the heaviest blow first."""
-    dice = ready_dice(hand)
-    return [
-        _parry(blow, die, face)
-        for blow in _open_blows()
-        for face, die in dice.items()
-        if blow.face <= blow.reach[face]
-    ]
+    dice, blows = ready_dice(hand), _open_blows()
+    pairs = {(blow.monster, die.mark) for blow in blows for _, die in dice}
+    reach = {pair: parry_reach(*pair) for pair in pairs}
+    offers = []
+    for blow in blows:
+        able = [(n, die) for n, die in dice if blow.face <= reach[blow.monster, die.mark][die.face]]
+        offers += [_parry(blow, *named) for named in named_dice(able)]
+    return offers
 
 
-def _parry(blow: _OpenBlow, die: int, face: int) -> Offer:
+def _parry(blow: _OpenBlow, index: int, die: Die, name: str) -> Offer:
     whose = f" of {blow.who.name}" if blow.needs_name else ""
     action = Action(
         "parry",
-        f"{blow.face}{whose} with {face}",
-        f"Parry {called(blow.who)}'s {blow.face} with {face}",
+        f"{blow.face}{whose} with {name}",
+        f"Parry {called(blow.who)}'s {blow.face} with {die_in_words(die)}",
         about=f"Saves you {blow.face} health.",
-        die=die,
-        face=face,
+        die=index,
+        face=die.face,
         slot=blow.who.slot,
         blow=blow.place,
     )
-    return Offer(action, PlaceDie(die, "parry", blow.who.slot, blow.place))
+    return Offer(action, PlaceDie(index, "parry", blow.who.slot, blow.place))
 
 
-def parry_reach(monster: int) -> tuple[int, ...]:
-    """The heaviest of a monster's blows that each face would parry."""
+def parry_reach(monster: int, mark: str = "") -> tuple[int, ...]:
+    """By face, the heaviest of a monster's blows that a die with this mark, or none, parries."""
     feint = maybe(monster, Feint)
-    extras = tuple([extra for _, (extra, _) in each(ExtraParry, Carried)])
-    return _reach(extras, feint.higher if feint else 0)
+    return _reach(
+        rules_for(ExtraParry, mark), rules_for(NoParry, mark), feint.higher if feint else 0
+    )
 
 
 @lru_cache(maxsize=256)
-def _reach(extras: tuple[ExtraParry, ...], feint: int) -> tuple[int, ...]:
-    return tuple(face + sum(extra.bonus(face) for extra in extras) - feint for face in FACES)
+def _reach(
+    extras: tuple[ExtraParry, ...], bans: tuple[NoParry, ...], feint: int
+) -> tuple[int, ...]:
+    reach = [face + sum(extra.bonus(face) for extra in extras) - feint for face in FACES]
+    return tuple(0 if any(ban.covers(face) for ban in bans) else reach[face] for face in FACES)

@@ -1,12 +1,15 @@
 """Placing a die on the hero's power."""
 
-from roguelike.components.dice_battle import Hand, PlaceDie, Power
+from roguelike.components.dice_battle import Die, Hand, PlaceDie, Power
 from roguelike.components.figures import Identity
-from roguelike.components.relics import Activated, RelicTrigger
-from roguelike.ecs.messages import Message
+from roguelike.components.items import Carried
+from roguelike.components.relics import Activated, Recharge, RelicTrigger, Wild
+from roguelike.components.traits import Silence
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, get, maybe
-from roguelike.systems.dice_battle.hand import change_die, ready_dice
+from roguelike.systems.dice_battle.hand import change_die, die_in_words, named_dice, ready_dice
+from roguelike.systems.dice_battle.passives import holds_for
 from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
@@ -35,9 +38,10 @@ class PowerSystem(System):
         for hero, (hand, placement) in each(Hand, PlaceDie):
             if placement.use == "power":
                 for entity, (identity, power) in each(Identity, Power):
-                    face = hand.dice[placement.die].face
+                    die = hand.dice[placement.die]
+                    face = _counts_as(die, power, hand)
                     change_die(hand, placement.die, state="power")
-                    report(PowerFed(get(hero, Identity), placement.die, face, identity))
+                    report(PowerFed(get(hero, Identity), placement.die, die.face, identity))
                     hand.fed += (face,)
                     if power.is_met(hand.fed):
                         hand.fed, hand.fired = (), (*hand.fired, identity.kind)
@@ -47,22 +51,42 @@ class PowerSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "power" and (hand := maybe(actor, Hand)):
             for _, (identity, power) in each(Identity, Power):
-                if identity.kind in hand.fired:
-                    return f"Your {identity.name} has already fired in this round."
-                return f"Your {identity.name} wants {wanted_by(power, hand.fed)}."
+                wants = f"Your {identity.name} wants {wanted_by(power, hand.fed)}."
+                return why_no_power(hand, identity) or wants
         return ""
 
 
 def power_offers(hand: Hand) -> list[Offer]:
     """Feeding the power with each die that it takes now."""
     _, (it, power) = each(Identity, Power)[0]
+    if why_no_power(hand, it):
+        return []
+    able = [
+        (n, d) for n, d in ready_dice(hand) if power.takes(hand.fed, _counts_as(d, power, hand))
+    ]
     offers = []
-    for face, die in ready_dice(hand).items():
-        if it.kind not in hand.fired and power.takes(hand.fed, face):
-            title = f"Feed your {it.name} with {face}"
-            action = Action("power", f"with {face}", title, about=it.about, die=die, face=face)
-            offers.append(Offer(action, PlaceDie(die, "power")))
+    for index, die, name in named_dice(able):
+        title = f"Feed your {it.name} with {die_in_words(die)}"
+        action = Action("power", f"with {name}", title, about=it.about, die=index, face=die.face)
+        offers.append(Offer(action, PlaceDie(index, "power")))
     return offers
+
+
+def why_no_power(hand: Hand, power: Identity) -> str:
+    """Why the power takes no die at all just now, or ""."""
+    for _, (monster, _silence) in each(Identity, Silence):
+        return f"Your {power.name} cannot be fed while {called(monster)} lives."
+    if hand.fired.count(power.kind) > sum([more.times for _, (more, _) in each(Recharge, Carried)]):
+        return f"Your {power.name} has already fired in this round."
+    return ""
+
+
+def is_wild(die: Die) -> bool:
+    return holds_for(Wild, die.face, die.mark)
+
+
+def _counts_as(die: Die, power: Power, hand: Hand) -> int:
+    return power.wild_face(hand.fed, die.face) if is_wild(die) else die.face
 
 
 def wanted_by(power: Power, fed: tuple[int, ...]) -> str:

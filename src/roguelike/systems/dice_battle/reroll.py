@@ -1,14 +1,15 @@
 """Rolling one die again."""
 
-from roguelike.components.dice_battle import PLAIN, Die, Hand, Reroll
+from roguelike.components.dice_battle import PLAIN, Die, DieRerolled, Hand, Reroll
 from roguelike.components.figures import Identity
-from roguelike.components.relics import RelicTrigger
+from roguelike.components.items import Carried
+from roguelike.components.relics import NoRerolls, RelicTrigger
 from roguelike.components.traits import Jinx
-from roguelike.dice.rolls import Dice, Roll
+from roguelike.dice.rolls import Roll
 from roguelike.ecs.messages import Message, RollOdds, called
 from roguelike.ecs.systems import Offer, System, report, signal
-from roguelike.ecs.world import each, exists, maybe, the
-from roguelike.systems.dice_battle.hand import change_die
+from roguelike.ecs.world import each, maybe
+from roguelike.systems.dice_battle.hand import change_die, die_in_words, named_dice, rolled
 from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
@@ -42,44 +43,53 @@ class RerollSystem(System):
     def process(self) -> None:
         for hero, (identity, hand, reroll) in each(Identity, Hand, Reroll):
             die = hand.dice[reroll.die]
-            face = the(Dice).pick(die.sides)
-            change_die(hand, reroll.die, face=face, state="ready")
+            new, faces = rolled(die), [side.face for side in die.sides]
+            change_die(hand, reroll.die, face=new.face, mark=new.mark, state="ready")
             hand.rerolls -= 1
-            roll = Roll(identity.name, "reroll", (face,), min(die.sides), max(die.sides))
+            roll = Roll(identity.name, "reroll", (new.face,), min(faces), max(faces))
             report(Rerolled(identity, reroll.die, die.face, roll, _chance(die)))
-            signal(hero, RelicTrigger("reroll", face))
+            signal(hero, DieRerolled(reroll.die, die))
+            signal(hero, RelicTrigger("reroll", new.face))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "reroll" or not (hand := maybe(actor, Hand)):
             return ""
-        for _, (jinx, _) in each(Identity, Jinx):
-            return f"No die can be rerolled while {called(jinx)} lives."
-        return "" if hand.rerolls else "You have no reroll left in this round."
+        return _why_never() or ("" if hand.rerolls else "You have no reroll left in this round.")
 
 
 def reroll_offers(hand: Hand) -> list[Offer]:
-    """One for each face, the lowest first. It prefers a caught die, then the highest sides."""
+    """The lowest die first. Of two with one face: a caught die, then the one with higher sides."""
     if not rerolls_left(hand):
         return []
     loose = [(index, die) for index, die in enumerate(hand.dice) if not die.is_placed]
-    loose.sort(key=lambda pair: (pair[1].face, pair[1].state != "ready", sum(pair[1].sides)))
-    last_of_each_face = {die.face: (index, die) for index, die in loose}
-    return [_reroll(die, index) for index, die in last_of_each_face.values()]
+    loose.sort(key=lambda pair: _preference(*pair))
+    return [_reroll(*named) for named in named_dice(loose)]
 
 
-def _reroll(die: Die, index: int) -> Offer:
-    title = (
-        f"Reroll the {die.face}" if die.state == "ready" else f"Reroll the {die.state} {die.face}"
-    )
+def _preference(index: int, die: Die) -> tuple[int, ...]:
+    return die.face, bool(die.colour), die.state == "ready", bool(die.mark), -die.pips, -index
+
+
+def _reroll(index: int, die: Die, name: str) -> Offer:
+    caught = "" if die.state == "ready" else f"{die.state} "
     sides = "" if die.sides == PLAIN else f" Its sides are {listed(map(str, die.sides))}."
     about = f"The chance is that of a higher face.{sides} Earlier placements become final."
-    action = Action("reroll", str(die.face), title, _chance(die), about, die=index, face=die.face)
+    title = f"Reroll the {caught}{die_in_words(die)}"
+    action = Action("reroll", name, title, _chance(die), about, die=index, face=die.face)
     return Offer(action, Reroll(index))
 
 
 def _chance(die: Die) -> float:
-    return sum([side > die.face for side in die.sides]) / 6
+    return sum([side.face > die.face for side in die.sides]) / 6
 
 
 def rerolls_left(hand: Hand) -> int:
-    return 0 if exists(Jinx) else hand.rerolls
+    return 0 if _why_never() else hand.rerolls
+
+
+def _why_never() -> str:
+    for _, (jinx, _jinx) in each(Identity, Jinx):
+        return f"No die can be rerolled while {called(jinx)} lives."
+    for _, (relic, _carried, _ban) in each(Identity, Carried, NoRerolls):
+        return f"No die can be rerolled while you carry the {relic.name}."
+    return ""

@@ -3,7 +3,7 @@
 import esper
 
 from roguelike.components.battle import BattleBegan, Fallen, Monster, TurnOrder
-from roguelike.components.dice_battle import Hand, RoundBegins, Struck
+from roguelike.components.dice_battle import Hand, LethalStrike, MonsterLeft, RoundBegins
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.items import Collect
@@ -45,7 +45,7 @@ class BattleRoundSystem(System):
 class VictorySystem(System):
     """Ends the battle when the last monster is gone, and lets the hero collect."""
 
-    wakes_on = (Fallen,)
+    wakes_on = (Fallen, MonsterLeft)
 
     def process(self) -> None:
         if exists(Monster):
@@ -66,6 +66,9 @@ class KillSystem(System):
     def process(self) -> None:
         for _ in each(Monster, Fallen):
             signal_next(the_hero(), RelicTrigger("kill"))
-        for _, (struck, _fallen) in each(Struck, Fallen):
-            if struck.exact:
-                signal_next(the_hero(), RelicTrigger("exact kill"))
+        for _, (strike, _fallen) in each(LethalStrike, Fallen):
+            hero, die = the_hero(), strike.die
+            signal_next(hero, RelicTrigger("killing strike", die.face, die=die))
+            signal_next(
+                hero, RelicTrigger("overkill" if strike.spare else "exact kill", strike.spare)
+            )

@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from roguelike.components.battle import Monster, Wound
-from roguelike.components.dice_battle import FACES, Blows, Hand, PlaceDie, Struck
+from roguelike.components.dice_battle import FACES, Blows, Die, Hand, LethalStrike, PlaceDie, Struck
 from roguelike.components.figures import Health, Identity
-from roguelike.components.items import Carried
-from roguelike.components.relics import ExtraDamage, RelicTrigger
-from roguelike.components.traits import Shelter, Trait
+from roguelike.components.relics import ExtraDamage, Pierce, RelicTrigger
+from roguelike.components.traits import Shelter, Strike, Trait
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, exists, family_of, get, has
 from roguelike.systems.dice_battle.blows import monster_in
-from roguelike.systems.dice_battle.hand import change_die, ready_dice
+from roguelike.systems.dice_battle.hand import change_die, die_in_words, named_dice, ready_dice
+from roguelike.systems.dice_battle.passives import holds_for, rules_for
 from roguelike.text.prose import listed, quoted, sentence
 from roguelike.view import Action, Attempt
 
@@ -40,14 +40,18 @@ class StrikeSystem(System):
     def process(self) -> None:
         for hero, (identity, hand, placement) in each(Identity, Hand, PlaceDie):
             if placement.use == "strike":
-                monster, face = monster_in(placement.slot), hand.dice[placement.die].face
+                monster, die = monster_in(placement.slot), hand.dice[placement.die]
                 change_die(hand, placement.die, state="strike")
-                report(StrikePlaced(identity, placement.die, face, get(monster, Identity)))
-                damage = strike_damage(hand, monster)[face]
+                report(StrikePlaced(identity, placement.die, die.face, get(monster, Identity)))
+                damage = strike_damage(hand, monster, die.mark)[die.face]
                 signal(monster, Wound(damage))
-                signal(monster, Struck(exact=damage == get(monster, Health).now))
-                signal(hero, RelicTrigger("strike", face, monster))
-                get(monster, Blows).strikes += 1
+                if (spare := damage - get(monster, Health).now) >= 0:
+                    signal(monster, LethalStrike(die, spare))
+                signal(hero, RelicTrigger("strike", die.face, monster, die))
+                if not holds_for(Pierce, die.face, die.mark):
+                    signal(monster, Struck())
+                    blows = get(monster, Blows)
+                    blows.strikes, blows.last_strike = blows.strikes + 1, die.face
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "attack" and has(actor, Hand):
@@ -70,47 +74,51 @@ class StrikeSystem(System):
 def strike_offers(hand: Hand) -> list[Offer]:
     """Every strike that does harm, on the weakest monster first."""
     dice, offers = ready_dice(hand), []
+    marks = {die.mark for _, die in dice}
     for monster in sorted(entities_with(Monster), key=lambda monster: get(monster, Health).now):
-        who, damage = get(monster, Identity), strike_damage(hand, monster)
-        offers += [
-            _strike(who, die, face, damage[face]) for face, die in dice.items() if damage[face]
-        ]
+        who = get(monster, Identity)
+        damage = {mark: strike_damage(hand, monster, mark) for mark in marks}
+        able = [(index, die) for index, die in dice if damage[die.mark][die.face]]
+        for index, die, name in named_dice(able):
+            offers.append(_strike(who, index, die, name, damage[die.mark][die.face]))
     return offers
 
 
-def _strike(who: Identity, die: int, face: int, damage: int) -> Offer:
+def _strike(who: Identity, index: int, die: Die, name: str, damage: int) -> Offer:
     action = Action(
         "strike",
-        f"{who.name} with {face}",
-        f"Strike {called(who)} with {face}",
+        f"{who.name} with {name}",
+        f"Strike {called(who)} with {die_in_words(die)}",
         about=f"Does {damage} damage.",
-        die=die,
-        face=face,
+        die=index,
+        face=die.face,
         slot=who.slot,
     )
-    return Offer(action, PlaceDie(die, "strike", who.slot))
+    return Offer(action, PlaceDie(index, "strike", who.slot))
 
 
-def strike_damage(hand: Hand, monster: int) -> tuple[int, ...]:
-    """What a strike with each face would do to a monster."""
+def strike_damage(hand: Hand, monster: int, mark: str = "") -> tuple[int, ...]:
+    """By face, what a strike would do to a monster with a die that shows this mark, or none."""
+    blows = get(monster, Blows)
+    full = _full_damage(rules_for(ExtraDamage, mark), hand.bonus, hand.factor)
     if exists(Shelter) and not has(monster, Shelter):
-        return (0,) * len(FACES)
-    extras = tuple([extra for _, (extra, _) in each(ExtraDamage, Carried)])
-    is_first = not get(monster, Blows).strikes
-    return _damage(extras, hand.bonus, hand.factor, family_of(monster, Trait), is_first)
+        softened = (0,) * len(FACES)
+    else:
+        softened = _softened(full, family_of(monster, Trait), not blows.strikes, blows.last_strike)
+    for pierce in rules_for(Pierce, mark):
+        softened = tuple([(full if pierce.covers(face) else softened)[face] for face in FACES])
+    return softened
+
+
+@lru_cache(maxsize=1024)
+def _full_damage(extras: tuple[ExtraDamage, ...], bonus: int, factor: int) -> tuple[int, ...]:
+    return tuple((face + sum(e.bonus(face) for e in extras) + bonus) * factor for face in FACES)
 
 
 @lru_cache(maxsize=4096)
-def _damage(
-    extras: tuple[ExtraDamage, ...],
-    bonus: int,
-    factor: int,
-    traits: tuple[Trait, ...],
-    is_first: bool,
+def _softened(
+    damage: tuple[int, ...], traits: tuple[Trait, ...], is_first: bool, previous: int
 ) -> tuple[int, ...]:
-    damage = [
-        (face + sum(extra.bonus(face) for extra in extras) + bonus) * factor for face in FACES
-    ]
     for trait in traits:
-        damage = [trait.softened(damage[face], face, is_first) for face in FACES]
-    return tuple(damage)
+        damage = tuple(trait.softened(damage[f], Strike(f, is_first, previous)) for f in FACES)
+    return damage

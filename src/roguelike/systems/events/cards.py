@@ -16,8 +16,9 @@ from roguelike.components.events import (
 from roguelike.components.figures import Health, Identity, Stats
 from roguelike.components.haunt import TOOLS
 from roguelike.components.trade import Purse
+from roguelike.content.dice_battle import Catalogue
 from roguelike.dice.rolls import ThresholdRoll
-from roguelike.ecs.world import entities_with, get, maybe
+from roguelike.ecs.world import entities_with, get, maybe, the
 from roguelike.systems.haunt.tools import tool_to_give_up
 from roguelike.text.prose import listed, sentence, some
 from roguelike.view import Approach, Card, Stakes, Thing
@@ -107,14 +108,18 @@ def _stakes(result: EventResult, player: int) -> Stakes:
 
 def _payout_stakes(payout: Payout, player: int) -> Stakes:
     sums = {"health": payout.health, "full health": payout.full_health, "treasure": payout.treasure}
-    stats = {stat: amount for stat, amount in sums.items() if amount}
+    stats = {stat: amount for stat, amount in (sums | {"torch": payout.torch}).items() if amount}
     words = [some(count, name) for name, count in Counter(payout.finds).items()]
     words += _sums_in_words(payout, player)
     if foes := [some(count, name) for name, count in Counter(payout.monsters).items()]:
         words.append(f"a fight with {listed(foes)}")
     fatal = get(player, Health).now + payout.health <= 0
     text = f"{listed(words)}, which kills" if fatal else listed(words)
-    return Stakes(text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters)
+    known = the(Catalogue)
+    gives = tuple((known.loot.get(name) or known.fixtures[name]).gives for name in payout.finds)
+    return Stakes(
+        text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters, gives=gives
+    )
 
 
 def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
@@ -131,6 +136,8 @@ def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
         yield f"-{held} treasure (all that you have)" if held else "no cost (you have no treasure)"
     elif payout.treasure:
         yield f"{payout.treasure:+} treasure"
+    if payout.torch:
+        yield f"{payout.torch:+} torch"
 
 
 def _gift_in_words(gift: Gift, player: int) -> str:

@@ -2,11 +2,12 @@
 
 from roguelike.components.battle import Ambushed, Wound
 from roguelike.components.events import EventApplies, Payout
+from roguelike.components.exploration import BurnTorch, Fixture
 from roguelike.components.figures import Health, Identity
 from roguelike.components.items import Collect, Loot
 from roguelike.components.trade import Purse
 from roguelike.content.dice_battle import Catalogue
-from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.systems import System, report, signal, signal_next
 from roguelike.ecs.world import each, get, the
 from roguelike.systems.battle.wounds import heal
 from roguelike.systems.haunt.stats import StatChanged
@@ -34,6 +35,10 @@ class PayoutSystem(System):
                 signal(hero, Wound(-payout.health, f"the {event.kind}"))
             else:
                 heal(hero, payout.health)
-            spawn_things([known.loot[name] for name in payout.finds], Loot())
+            if payout.torch:
+                signal_next(hero, BurnTorch(-payout.torch))
+            spawn_things([known.loot[name] for name in payout.finds if name in known.loot], Loot())
+            fixtures = [known.fixtures[name] for name in payout.finds if name in known.fixtures]
+            spawn_things(fixtures, Fixture())
             spawn_monsters([known.monsters[name] for name in payout.monsters])
             signal(hero, Ambushed() if payout.monsters else Collect())

@@ -1,6 +1,6 @@
 """Which doors of a room can be passed and why the others cannot, and turning a key in a lock."""
 
-from roguelike.components.exploration import Move
+from roguelike.components.exploration import Move, ShutIn
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
@@ -12,6 +12,8 @@ from roguelike.grid.directions import WAYS, Cell, Direction
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.systems.items.inventory import use_up
 from roguelike.view import Door
+
+SHUT_IN = "The door has shut behind you."
 
 
 class Unlocked(Message, frozen=True):
@@ -93,6 +95,8 @@ def why_no_way(walker: int, direction: str) -> str:
 
 
 def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
+    if exists(ShutIn):
+        return SHUT_IN
     if beyond != position.previous and exists(Obstacle):
         obstacle = get(entities_with(Obstacle)[0], Identity)
         return f"The {obstacle.name} is in the way."

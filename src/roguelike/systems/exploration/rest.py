@@ -1,7 +1,7 @@
 """Resting, and the ambush that it risks."""
 
 from roguelike.components.battle import Ambushed, Ambusher, Monster, TurnSpent
-from roguelike.components.exploration import Rest, RestChance
+from roguelike.components.exploration import Rest, RestChance, ShutIn
 from roguelike.components.figures import Health, Identity
 from roguelike.content.rules import RestRules
 from roguelike.dice.rolls import Dice
@@ -61,6 +61,8 @@ class RestSystem(System):
             return ""
         if not _healing(actor):
             return "You are unhurt, so there is no need to rest."
+        if exists(ShutIn) and not exists(Monster):
+            return "This is no place to rest. The stair heals you."
         return (
             MONSTERS_FIRST if exists(Monster) else "There is no more rest to be had on this floor."
         )
@@ -72,7 +74,7 @@ def undisturbed_percent(hero: int) -> int:
 
 
 def rest_offers(hero: int) -> list[Offer]:
-    if not (healing := _healing(hero)):
+    if exists(ShutIn) or not (healing := _healing(hero)):
         return []
     if (percent := undisturbed_percent(hero)) < the(RestRules).least:
         return []

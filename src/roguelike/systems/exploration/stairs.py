@@ -2,6 +2,7 @@
 
 import esper
 
+from roguelike.components.battle import Monster
 from roguelike.components.exploration import (
     Arrived,
     Descend,
@@ -21,6 +22,7 @@ from roguelike.ecs.world import add_to_game, each, entities_with, exists, the
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.battle.wounds import heal
 from roguelike.systems.exploration.exit import Escaped
+from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
 
@@ -35,18 +37,18 @@ class Descended(Message, frozen=True):
 
 
 class StairSystem(System):
-    """Takes the hero to the next floor's first room, for good, or out of the game."""
+    """Takes the hero to the first room of a floor below, for good, or out of the game."""
 
     wakes_on = (Descend, Leave)
 
     def process(self) -> None:
         floors, rules = the(Floors), the(StairRules)
-        for hero, (identity, position, _) in each(Identity, Position, Descend):
+        for hero, (identity, position, descend) in each(Identity, Position, Descend):
             for left in entities_with(InRoom):
                 esper.delete_entity(left, immediate=True)
-            floors.depth += 1
-            floor = rules.floors[floors.depth]
-            position.cell, position.previous = floors.starts[floors.depth], None
+            floors.current = descend.floor
+            floor = rules.floors[floors.current]
+            position.cell, position.previous = floors.starts[floors.current], None
             report(Descended(identity, floor.name, floor.about))
             heal(hero, rules.heals)
             add_to_game(floor.rest)
@@ -59,29 +61,41 @@ class StairSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb not in ("descend", "leave"):
             return ""
-        return MONSTERS_FIRST if exists(Stair) else "This room has no stair."
+        if not exists(Stair):
+            return "This room has no stair."
+        if exists(Monster):
+            return MONSTERS_FIRST
+        downs = map(descend_action, the(StairRules).below(the(Floors).current))
+        ways = (f'"{down.id}" to {down.title.casefold()}' for down in downs)
+        return f"Choose {listed(ways, 'or')}."
 
 
 def stair_offers() -> list[Offer]:
     if not exists(Stair):
         return []
-    rules = the(StairRules)
-    below = rules.floors[the(Floors).depth + 1]
-    down = (
-        f"Restores up to {rules.heals} health. What you carry out from there counts "
-        f"{below.multiplier} times, and death loses it all. There is no way back up."
+    below = the(StairRules).below(the(Floors).current)
+    out = Action(
+        "leave", "", f"Leave with {haul()} treasure", about="Ends the run, and banks the haul."
     )
-    out = "Ends the run, and banks the haul."
-    return [
-        Offer(Action("descend", "", f"Descend into {below.name}", about=down), Descend()),
-        Offer(Action("leave", "", f"Leave with {haul()} treasure", about=out), Leave()),
-    ]
+    return [*(Offer(descend_action(index), Descend(index)) for index in below), Offer(out, Leave())]
+
+
+def descend_action(index: int) -> Action:
+    """Going down to a floor. Plain `descend` takes the first, and any other goes by its name."""
+    rules = the(StairRules)
+    floor, is_first = rules.floors[index], index == rules.below(the(Floors).current)[0]
+    about = (
+        f"Restores up to {rules.heals} health. What you carry out from there counts "
+        f"{floor.multiplier} times, and death loses it all. There is no way back up."
+    )
+    target = "" if is_first else floor.name.removeprefix("the ")
+    return Action("descend", target, f"Descend into {floor.name}", about=about)
 
 
 def haul() -> int:
     """What would be carried out from here: the purse and what lies about, multiplied."""
     held = sum(purse.treasure for _, purse in each(Purse))
-    return (held + treasure_lying()) * the(StairRules).floors[the(Floors).depth].multiplier
+    return (held + treasure_lying()) * the(StairRules).floors[the(Floors).current].multiplier
 
 
 def treasure_lying() -> int:

@@ -2,11 +2,11 @@
 
 from roguelike.components.dice_battle import Blows
 from roguelike.components.figures import Health, Identity
-from roguelike.components.relics import Activated, Block, WeakenBlows
+from roguelike.components.relics import Activated, Block, Sweep, WeakenBlows
 from roguelike.ecs.messages import called
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get
-from roguelike.systems.dice_battle.blows import change_blow, incoming, shifted
+from roguelike.systems.dice_battle.blows import add_to_blows, change_blow, incoming, shifted
 from roguelike.systems.relics.triggers import EffectApplied
 
 
@@ -19,7 +19,7 @@ class WeakenBlowsSystem(System):
         for _, (source, weaken, activated) in each(Identity, WeakenBlows, Activated):
             if incoming():
                 for _, blows in each(Blows):
-                    blows.blows = tuple([shifted(blow, -weaken.less) for blow in blows.blows])
+                    add_to_blows(blows, -weaken.less)
                 report(
                     EffectApplied(
                         get(activated.hero, Identity), source, f"{_shift(weaken.less)} every blow"
@@ -46,6 +46,23 @@ class BlockSystem(System):
                 change_blow(blows, index, shifted(blows.blows[index], -block.less))
                 does = "stops" if face <= block.less else _shift(block.less)
                 effect = f"{does} {called(get(monster, Identity))}'s {face}"
+                report(EffectApplied(get(activated.hero, Identity), source, effect))
+
+
+class SweepSystem(System):
+    """Stops every light blow."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, sweep, activated) in each(Identity, Sweep, Activated):
+            before = incoming()
+            for _, blows in each(Blows):
+                blows.blows = tuple(
+                    [shifted(b, -b.face) if b.face <= sweep.most else b for b in blows.blows]
+                )
+            if incoming() < before:
+                effect = f"stops every blow of {sweep.most} or less"
                 report(EffectApplied(get(activated.hero, Identity), source, effect))
 
 

@@ -14,9 +14,13 @@ from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, get, room_of, the, the_hero
 from roguelike.systems.battle.combat import MONSTERS_FIRST
+from roguelike.systems.relics.dropping import pack_notes
 from roguelike.systems.spawning import spawn_things
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
+
+_COPIES = {"": 1, "rare": 1, "uncommon": 2, "common": 3}
+"""How many times a relic of each rarity is in the deck."""
 
 
 class RelicsOffered(Message, frozen=True):
@@ -79,7 +83,11 @@ class TakeRelicSystem(System):
 
 def relic_offers() -> list[Offer]:
     return [
-        Offer(Action("take", it.name, f"Take the {it.name}", about=it.about), Take(), relic)
+        Offer(
+            Action("take", it.name, f"Take the {it.name}", None, it.about, pack_notes()),
+            Take(),
+            relic,
+        )
         for relic, (it, _) in each(Identity, OnOffer)
     ]
 
@@ -87,10 +95,14 @@ def relic_offers() -> list[Offer]:
 def deal_relics(count: int) -> list[RelicEntry]:
     """Relics that nobody holds and no room offers. The order of the deck depends on the room."""
     x, y = room_of(the_hero())
-    deck = the(Dice).apart(f"relics {x},{y}").shuffled(the(RelicRules).relics)
-    dealt = the(DealtRelics)
-    found = [entry for entry in deck if entry.name not in dealt.names][:count]
-    dealt.names += tuple(entry.name for entry in found)
+    deck = [each for each in the(RelicRules).relics for _ in range(_COPIES[each.relic.rarity])]
+    dealt, found = the(DealtRelics), list[RelicEntry]()
+    for entry in the(Dice).apart(f"relics {x},{y}").dealt(deck):
+        if len(found) == count:
+            break
+        if entry.name not in dealt.names:
+            dealt.names += (entry.name,)
+            found.append(entry)
     return found
 
 

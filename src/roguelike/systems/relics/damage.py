@@ -2,7 +2,7 @@
 
 from roguelike.components.battle import Monster, Wound
 from roguelike.components.figures import Health, Identity
-from roguelike.components.relics import Activated, Burn, Jab
+from roguelike.components.relics import Activated, Burn, Cleave, Jab
 from roguelike.ecs.messages import called
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, entities_with, get
@@ -42,3 +42,18 @@ class JabSystem(System):
                 effect = f"hits {called(get(target, Identity))} for {damage}"
                 report(EffectApplied(get(activated.hero, Identity), source, effect))
                 signal(target, Wound(damage))
+
+
+class CleaveSystem(System):
+    """Wounds the monster after the one that was struck. After the last comes the first."""
+
+    wakes_on = (Activated,)
+
+    def process(self) -> None:
+        for _, (source, _cleave, activated) in each(Identity, Cleave, Activated):
+            monsters = entities_with(Monster)
+            if activated.target in monsters and len(monsters) > 1:
+                target = monsters[(monsters.index(activated.target) + 1) % len(monsters)]
+                effect = f"hits {called(get(target, Identity))} for {activated.face}"
+                report(EffectApplied(get(activated.hero, Identity), source, effect))
+                signal(target, Wound(activated.face))

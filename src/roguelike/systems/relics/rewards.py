@@ -1,7 +1,7 @@
 """Effects on the hero's health and purse."""
 
 from roguelike.components.figures import Health, Identity
-from roguelike.components.relics import Activated, Gained, Plunder, Restore, Vigour
+from roguelike.components.relics import Activated, Drop, Gained, Plunder, Restore, Toll, Vigour
 from roguelike.components.trade import Purse
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get
@@ -9,7 +9,7 @@ from roguelike.systems.relics.triggers import EffectApplied
 
 
 class RewardSystem(System):
-    """Restores health, or adds treasure."""
+    """Restores or costs health, or adds treasure."""
 
     wakes_on = (Activated,)
 
@@ -23,6 +23,12 @@ class RewardSystem(System):
                         get(activated.hero, Identity), source, f"restores {gained} health"
                     )
                 )
+        for _, (source, toll, activated) in each(Identity, Toll, Activated):
+            health = get(activated.hero, Health)
+            if lost := min(toll.health, health.now - 1):
+                health.now -= lost
+                effect = f"costs you {lost} health"
+                report(EffectApplied(get(activated.hero, Identity), source, effect))
         for _, (source, plunder, activated) in each(Identity, Plunder, Activated):
             get(activated.hero, Purse).treasure += plunder.treasure
             report(
@@ -33,14 +39,20 @@ class RewardSystem(System):
 
 
 class VigourSystem(System):
-    """Changes full health when a relic is gained. That never kills."""
+    """Changes full health when a relic is gained, and back when it is dropped. That never kills."""
 
-    wakes_on = (Gained,)
+    wakes_on = (Gained, Drop)
 
     def process(self) -> None:
         for _, (source, vigour, gained) in each(Identity, Vigour, Gained):
-            health = get(gained.hero, Health)
-            health.full = max(health.full + vigour.health, 1)
-            health.now = min(health.now + max(vigour.health, 0), health.full)
-            effect = f"makes your health {health.now} of {health.full}"
-            report(EffectApplied(get(gained.hero, Identity), source, effect))
+            _change_full_health(gained.hero, source, vigour.health, max(vigour.health, 0))
+        for _, (source, vigour, drop) in each(Identity, Vigour, Drop):
+            _change_full_health(drop.hero, source, -vigour.health, min(-vigour.health, 0))
+
+
+def _change_full_health(hero: int, source: Identity, full: int, now: int) -> None:
+    health = get(hero, Health)
+    health.full = max(health.full + full, 1)
+    health.now = max(min(health.now + now, health.full), 1)
+    effect = f"makes your health {health.now} of {health.full}"
+    report(EffectApplied(get(hero, Identity), source, effect))

@@ -14,6 +14,7 @@ from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, get, has, the
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.relics.choosing import deal_relics, gain_relic
+from roguelike.systems.relics.dropping import pack_notes
 from roguelike.systems.spawning import spawn_things
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
@@ -80,7 +81,14 @@ def ware_offers(hero: int) -> list[Offer]:
     """Each ware that the hero can afford."""
     return [
         Offer(
-            Action("buy", it.name, f"Buy the {it.name} for {price}", None, it.about),
+            Action(
+                "buy",
+                it.name,
+                f"Buy the {it.name} for {price}",
+                None,
+                it.about,
+                pack_notes() if has(ware, Relic) else (),
+            ),
             Buy(hero),
             ware,
         )

@@ -1,16 +1,14 @@
-"""A monster that heals the others."""
+"""Monsters that heal as a round begins: each other, or themselves."""
 
 from roguelike.components.battle import Monster
 from roguelike.components.dice_battle import RoundBegins
-from roguelike.components.traits import Mender
+from roguelike.components.traits import Mender, Regrow
 from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, entities_with
 from roguelike.systems.battle.wounds import heal
 
 
 class MenderSystem(System):
-    """Heals every other monster as a round begins."""
-
     wakes_on = (RoundBegins,)
 
     def process(self) -> None:
@@ -18,3 +16,5 @@ class MenderSystem(System):
             for monster in entities_with(Monster):
                 if monster != healer:
                     heal(monster, mender.health)
+        for monster, regrow in each(Regrow):
+            heal(monster, regrow.health)

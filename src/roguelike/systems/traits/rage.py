@@ -7,7 +7,7 @@ from roguelike.components.traits import Rage
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get, has
-from roguelike.systems.dice_battle.blows import shifted
+from roguelike.systems.dice_battle.blows import add_to_blows
 
 
 class Enraged(Message, frozen=True):
@@ -27,5 +27,5 @@ class RageSystem(System):
     def process(self) -> None:
         for monster, (rage, blows, _) in each(Rage, Blows, Struck):
             if blows.damage and not has(monster, Fallen):
-                blows.blows = tuple([shifted(blow, rage.more) for blow in blows.blows])
+                add_to_blows(blows, rage.more)
                 report(Enraged(get(monster, Identity), rage.more))

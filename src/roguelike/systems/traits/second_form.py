@@ -12,6 +12,7 @@ from roguelike.content.entries import components_of, identity_of
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, family_of, get, the
+from roguelike.systems.battle.wounds import heal
 from roguelike.systems.spawning import spawn_monsters
 from roguelike.text.prose import listed, some
 
@@ -49,3 +50,4 @@ class SecondFormSystem(System):
                 joining = [entries[name] for name in form.calls]
                 spawn_monsters(joining, TurnOrder(len(entities_with(Monster)) + 1))
                 report(Transformed(get(monster, Identity), tuple(map(identity_of, joining))))
+                heal(monster, form.heals)

@@ -7,7 +7,7 @@ from roguelike.components.traits import Web
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, maybe
-from roguelike.systems.dice_battle.hand import change_die, ready_dice
+from roguelike.systems.dice_battle.hand import change_die, dice_meant, ready_dice
 from roguelike.view import Attempt
 
 
@@ -39,17 +39,14 @@ class WebSystem(System):
     def process(self) -> None:
         for _, (hand, _begins) in each(Hand, RoundBegins):
             for _, (spider, _web) in each(Identity, Web):
-                for face, index in list(ready_dice(hand).items())[:1]:
+                for index, die in ready_dice(hand)[:1]:
                     change_die(hand, index, state="webbed")
-                    report(Webbed(spider, index, face))
+                    report(Webbed(spider, index, die.face))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb not in ("strike", "parry", "power") or not (hand := maybe(actor, Hand)):
             return ""
-        meant = hand.dice if attempt.die is None else [hand.dice[attempt.die]]
-        if {die.state for die in meant if die.face == attempt.face and not die.is_placed} == {
-            "webbed"
-        }:
+        if {die.state for die in dice_meant(hand, attempt)} == {"webbed"}:
             which = "Your" if attempt.die is None else "That"
             return f"{which} {attempt.face} is webbed. Reroll it, or kill what webbed it."
         return ""

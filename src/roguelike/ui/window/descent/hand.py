@@ -66,7 +66,7 @@ def draw_hand(board: BattleBoard) -> None:
         lit = frame.offer(hotspot)
         if HERO in board.scene.rolling or (at == moving and board.playback.tumble):
             step = int(board.playback.progress * 9) + board.playback.index + at
-            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + 3 * at) % 6])
+            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + 3 * at) % 6].face)
         elif at == moving and isinstance(message, Placed):
             slot(frame, box, frame.theme.button)
         else:

@@ -1,0 +1,34 @@
+"""What changes the way that one die works: the relics that are carried, and its own mark."""
+
+from typing import TypeVar
+
+from roguelike.components.figures import Identity
+from roguelike.components.items import Carried
+from roguelike.components.relics import FaceRule, Mark
+from roguelike.components.traits import Dull
+from roguelike.ecs.world import each, exists, has, maybe
+
+R = TypeVar("R", bound=FaceRule)
+
+
+def working_mark(name: str) -> int | None:
+    """The entity of the mark with this name, unless a monster has put marks out of use."""
+    if name and not exists(Dull):
+        for entity, (identity, _) in each(Identity, Mark):
+            if identity.kind == name:
+                return entity
+    return None
+
+
+def rules_for(kind: type[R], mark: str) -> tuple[R, ...]:
+    """The passives of this kind that hold for a die with this mark, or with none."""
+    if not (holders := each(kind)):
+        return ()
+    rules = [rule for entity, rule in holders if has(entity, Carried)]
+    if (entity := working_mark(mark)) and (own := maybe(entity, kind)):
+        rules.append(own)
+    return tuple(rules)
+
+
+def holds_for(kind: type[FaceRule], face: int, mark: str) -> bool:
+    return any(rule.covers(face) for rule in rules_for(kind, mark))
