@@ -176,11 +176,11 @@ def _complain(text: str) -> None:
 
 
 def _prepare_streams() -> None:
-    """Replaces missing standard streams, and lets the output carry names in any script."""
+    """Replaces missing standard streams, and lets the streams carry names in any script."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a pipe its old code page, which lacks most of the world's letters.
             is_free = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")

@@ -12,9 +12,9 @@ from roguelike.errors import GameError
 from roguelike.text.prose import listed, misspelled, quoted
 
 # Players type names as part of an action id, and maps list them between commas.
-_NAME = r"\A[^\W\d_A-Z]+(?:[ '-][^\W\d_A-Z]+)*\Z"
+_NAME = r"\A(?=.*[^\W\d])[^\W_A-Z]+(?:(?:['-]|\.? )[^\W_A-Z]+)*\Z"
 _LINE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
-PATTERNS = {_NAME: "lower-case words with no digits or punctuation"}
+PATTERNS = {_NAME: "words of letters and digits (lower-case in data/rules/)"}
 Name = Annotated[str, Meta(pattern=_NAME, max_length=30)]
 Line = Annotated[str, Meta(pattern=_LINE, max_length=300)]
 Picture = Annotated[str, Meta(pattern=_LINE, max_length=1200)]
@@ -48,6 +48,17 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
     def own_name(self) -> str:
         """The name of its entities."""
         return self.name
+
+
+class NameableEntry(Entry, kw_only=True, frozen=True):
+    """An entry that sentences may call by a name of its own, in place of "the" and its `name`."""
+
+    proper_name: Line = ""
+    """With its article if it takes one: "Mjolnir", "the Elder Wand"."""
+
+    @property
+    def own_name(self) -> str:
+        return self.proper_name or self.name
 
 
 E = TypeVar("E", bound=Entry)

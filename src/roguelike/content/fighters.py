@@ -9,7 +9,7 @@ from roguelike.components.battle import Ability
 from roguelike.components.figures import MOST_DICE
 from roguelike.components.items import Weapon
 from roguelike.components.tags import TAGS
-from roguelike.content.entries import Entry, Fault, components_of, require_distinct, with_fields_for
+from roguelike.content.entries import Fault, NameableEntry, require_distinct, with_fields_for
 from roguelike.dice.odds import chance_to_beat
 from roguelike.text.prose import listed
 
@@ -17,11 +17,17 @@ LARGEST_FIGHT = 1000
 """The `fight_size` up to which the forecast is quick."""
 NEGLIGIBLE_CHANCE = 0.01
 """A chance below this is as good as none."""
+HERO_KEYS = tuple(
+    tag.replace(" ", "_")
+    for kind, tag in TAGS.items()
+    if issubclass(kind, Ability) and kind.heroes_only
+)
+"""The keys of the abilities that no monster can have."""
 
 if TYPE_CHECKING:
-    _WithAbilities = Entry
+    _WithAbilities = NameableEntry
 else:
-    _WithAbilities = with_fields_for(Ability)
+    _WithAbilities = with_fields_for(Ability, NameableEntry)
 
 
 class FighterEntry(_WithAbilities, kw_only=True, frozen=True):
@@ -51,10 +57,9 @@ def stat_faults(entry: FighterEntry, stats: Sequence[str]) -> Iterator[Fault]:
 
 def monster_faults(entry: FighterEntry, stats: Sequence[str]) -> Iterator[Fault]:
     yield from stat_faults(entry, stats)
-    for component in components_of(entry):
-        if isinstance(component, Ability) and component.heroes_only:
-            field = TAGS[type(component)].replace(" ", "_")
-            yield Fault((field,), "only a hero can have this", "Take it out.")
+    for key in HERO_KEYS:
+        if getattr(entry, key) is not None:
+            yield Fault((key,), "only a hero can have this", "Take it out.")
 
 
 def require_stats(table: str, entries: Sequence[FighterEntry], stats: Sequence[str]) -> None:
@@ -91,6 +96,11 @@ def stalemate_faults(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> I
             advice = f"Lower its {monster.defence_stat}, or raise its attack."
             yield Fault(("stats", monster.defence_stat), cause, advice)
             return
+
+
+def is_untouchable(monster: FighterEntry, heroes: Sequence[FighterEntry]) -> bool:
+    """Whether none of the heroes, as they set out, would hit it once in 100 attacks."""
+    return all(_chance_to_hit(hero, monster) < NEGLIGIBLE_CHANCE for hero in heroes)
 
 
 def _chance_to_hit(attacker: FighterEntry, target: FighterEntry) -> float:

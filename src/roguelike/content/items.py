@@ -10,14 +10,12 @@ from roguelike.components import items as effects
 from roguelike.components.figures import Percent
 from roguelike.components.hazards import Obstacle, Trap
 from roguelike.components.items import Treasure
-from roguelike.content.entries import Entry, Line, Name, components_of
+from roguelike.content.entries import Line, Name, NameableEntry, components_of
 
 
-class ItemEntry(Entry, kw_only=True, frozen=True):
+class ItemEntry(NameableEntry, kw_only=True, frozen=True):
     found_in: Literal["map", "secret", "boss key", "small key"] | None = None
     """The only kind of room that may hold it."""
-    proper_name: Line = ""
-    """For sentences, with its article if it takes one: "Mjolnir", "the Elder Wand"."""
     healing: effects.Healing | None = None
     boost: effects.Boost | None = None
     weapon: effects.Weapon | None = None
@@ -30,12 +28,8 @@ class ItemEntry(Entry, kw_only=True, frozen=True):
     unique: effects.Unique | None = None
     hotkey: effects.Hotkey | None = None
 
-    @property
-    def own_name(self) -> str:
-        return self.proper_name or self.name
 
-
-class TreasureEntry(Entry, kw_only=True, frozen=True):
+class TreasureEntry(NameableEntry, kw_only=True, frozen=True):
     treasure: Treasure
     frequency: Percent = 0
 
@@ -66,11 +60,11 @@ def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple
     )
 
 
-class TrapEntry(Entry, kw_only=True, frozen=True):
+class TrapEntry(NameableEntry, kw_only=True, frozen=True):
     trap: Trap
 
 
-class ObstacleEntry(Entry, kw_only=True, frozen=True):
+class ObstacleEntry(NameableEntry, kw_only=True, frozen=True):
     obstacle: Obstacle
 
 

@@ -1,13 +1,13 @@
 """Reads a TOML table into typed entries, says where a mistake lies, and adds a map's own."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 from msgspec import Struct, inspect, structs
 
 from roguelike.content.entries import PATTERNS, Fault, Steps, instead_of
@@ -26,7 +26,7 @@ def load_table(file_name: str, shape: type[T]) -> T:
 
 def read_table(path: Path, shape: type[T]) -> T:
     try:
-        raw = tomllib.loads(path.read_bytes().decode("utf-8-sig"))
+        raw = tomli.loads(path.read_bytes().decode("utf-8-sig"))
     except OSError as error:
         raise GameError(f"{path}: cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -39,11 +39,14 @@ def read_table(path: Path, shape: type[T]) -> T:
     return msgspec.convert(raw, shape)
 
 
-def faults_in(raw: Any, shape: type) -> list[Fault]:
-    """Why some TOML does not have a shape: all its unknown keys, or else its first wrong value."""
+def faults_in(raw: Any, shape: type, refused: Container[str] = ()) -> list[Fault]:
+    """Why some TOML does not have a shape: all its unknown keys, or else its first wrong value.
+
+    No advice offers the keys in `refused`, which the caller would go on to reject.
+    """
     info = _type_info(shape)
     # First, because a misspelled key would else be reported as a missing one, or pass unseen.
-    if strange := list(_unknown_keys(raw, info, ())):
+    if strange := list(_unknown_keys(raw, info, (), refused)):
         return strange
     try:
         msgspec.convert(raw, shape)
@@ -55,18 +58,19 @@ def faults_in(raw: Any, shape: type) -> list[Fault]:
 _type_info = cache(inspect.type_info)
 
 
-def _unknown_keys(raw: Any, info: Any, steps: Steps) -> Iterator[Fault]:
+def _unknown_keys(raw: Any, info: Any, steps: Steps, refused: Container[str]) -> Iterator[Fault]:
     info = _given(info)
     if isinstance(raw, list) and hasattr(info, "item_type"):
         for index, item in enumerate(raw):
-            yield from _unknown_keys(item, info.item_type, (*steps, index))
+            yield from _unknown_keys(item, info.item_type, (*steps, index), refused)
     elif isinstance(raw, dict) and hasattr(info, "fields"):
         fields = _fields(info)
         for key, value in raw.items():
             if key in fields:
-                yield from _unknown_keys(value, fields[key], (*steps, key))
+                yield from _unknown_keys(value, fields[key], (*steps, key), refused)
             else:
-                advice = instead_of(key, fields) if fields else "Leave the braces empty."
+                offered = [each for each in fields if each not in refused]
+                advice = instead_of(key, offered) if offered else "Leave the braces empty."
                 yield Fault((*steps, key), "there is no such key", advice)
 
 

@@ -15,13 +15,10 @@ SAVE_FROM_TILED = "In Tiled, use File > Save As, and choose TMX or JSON."
 SAVE_AGAIN = "Open the map in Tiled and save it again."
 COPY_AGAIN = "Copy the whole file again, or save it again from Tiled."
 
-_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
-
 
 def read_text(path: Path) -> str:
     """The text of a file of at most `MOST_BYTES`, with every line ending as a newline."""
-    # A comment may be in any code page. In the drawing, a replaced byte is reported with its place.
-    text = decoded(_read_bytes(path), *_ENCODINGS, errors="replace")
+    text = decoded(_read_bytes(path))
     if "\0" in text:
         raise not_a_map()
     # Old Windows tools end a file with Ctrl+Z.

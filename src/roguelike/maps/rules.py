@@ -76,6 +76,8 @@ class MapRules(ABC):
     """Whether the start and the exit must have no contents."""
     additions: ClassVar[type[Struct]] = _NoAdditions
     """A struct with a field for each table that a map may add to, limited in length."""
+    refused_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys of the game's own entries that a map's new ones may not have, and so no hint offers."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""

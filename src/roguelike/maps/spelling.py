@@ -14,6 +14,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("“”„‟«»", '"')
     | dict.fromkeys("‘’‚", "'")
 )
+_PLAIN_IN_NAMES = {code: plain for code, plain in _PLAIN.items() if chr(code) not in "«»"}
 NOTHING = ("nothing", "none")
 """What a room's contents may say in place of a list."""
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
@@ -38,7 +39,7 @@ def spelling(typed: str) -> str:
 
 def display_text(typed: str, what: str, longest: int, place: FilePlace, log: ProblemLog) -> str:
     """Tidies a title or a name. If it is too long or unprintable, reports that and returns ""."""
-    return _fit_to_show(plain_punctuation(typed), what, longest, place, log)
+    return _fit_to_show(typed.translate(_PLAIN_IN_NAMES), what, longest, place, log)
 
 
 def story_text(typed: str, what: str, longest: int, place: FilePlace, log: ProblemLog) -> str:

@@ -1,7 +1,8 @@
 """Reads a map's own monsters, items, events and pictures, which it holds as TOML tables.
 
-The values are normalised, each entry is checked against its type and the rules of the map's game,
-and last each entry is given the picture that it names.
+The values are normalised, and each entry is checked against its type and the rules of the map's
+game. Last, each entry is given what it implies, and the picture that it names. Those go into the
+tables themselves, which a saved game carries, so that a game plays on as it began.
 """
 
 import re
@@ -30,6 +31,8 @@ _DEEPEST = 12
 """Values nested deeper than this are not normalised. No valid entry has any."""
 _TITLED = ("riddles", "events", "pictures")
 """Names in these tables keep a leading article. The game adds its own to all other names."""
+_LASTING = {"boost", "weapon", "chart", "key"}
+"""The keys of an item that are a reason to keep it after its use."""
 
 
 def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tables | None:
@@ -37,14 +40,15 @@ def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tabl
     if (values := document.values(log)) is None:
         return None
     faults: list[Fault] = []
-    unused: list[Fault] = []
+    warnings: list[Fault] = []
     tables = _normalised(values, (), faults)
     for key, entries in tables.items():
         faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
     if not faults:
         faults += _name_clashes(tables, game)
-        _resolve_pictures(tables, faults, unused)
-    for report, each in ((log.error, faults), (log.warn, unused)):
+        _use_up_supplies(tables)
+        _resolve_pictures(tables, faults, warnings)
+    for report, each in ((log.error, faults), (log.warn, warnings)):
         for steps, cause, advice in each:
             report(
                 document.place(steps), in_words(tables, steps) + cause, advice or _DEFAULT_ADVICE
@@ -95,7 +99,7 @@ def _lists(tables: type[Struct]) -> dict[str, tuple[type, int]]:
 
 
 def _entry_faults(raw: dict[str, Any], shape: type, game: MapRules) -> list[Fault]:
-    if faults := faults_in(raw, shape):
+    if faults := faults_in(raw, shape, game.refused_keys):
         return faults
     if "name" not in raw:
         return [Fault((), '"name" is missing', "Add it, so that a legend line can name this.")]
@@ -106,6 +110,8 @@ def _entry_faults(raw: dict[str, Any], shape: type, game: MapRules) -> list[Faul
 def _name_clashes(tables: dict[str, Any], game: MapRules) -> Iterator[Fault]:
     """Finds clashing names. All tables but the pictures share one set of names."""
     ours = {word: (each.table, each.name) for word, each in game.by_spelling.items()}
+    own = (each for key in tables.keys() - {"pictures"} for each in tables[key])
+    taken = {*ours, *(spelling(entry["name"]) for entry in own)}
     seen: set[tuple[bool, str]] = set()
     for key, entries in tables.items():
         for index, name in enumerate(entry["name"] for entry in entries):
@@ -115,10 +121,19 @@ def _name_clashes(tables: dict[str, Any], game: MapRules) -> Iterator[Fault]:
                 yield Fault(steps, "this name is used twice", "Give one of the two another name.")
             elif word in NOTHING:
                 yield Fault(steps, "in a legend, this word means a bare room", "Choose another.")
+            elif not is_picture and (first := re.sub(r" x?[0-9]+$", "", word)) in taken - {word}:
+                yield Fault(steps, f'this reads as a number of "{first}"', "Choose another name.")
             elif (table, our_name) != (key, name):
                 advice = f'Choose another, or replace ours with one of the {table}, "{our_name}".'
                 yield Fault(steps, f"one of the game's own {table} has this name", advice)
             seen.add((is_picture, word))
+
+
+def _use_up_supplies(tables: dict[str, Any]) -> None:
+    """An item that only heals or passes an obstacle is gone once used, as it cannot be worn."""
+    for item in tables.get("items", ()):
+        if ("healing" in item or "bypass" in item) and _LASTING.isdisjoint(item):
+            item["used_up"] = {}
 
 
 # Normalising
@@ -134,14 +149,26 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
         return _normalised_text(value, steps, faults)
     if not isinstance(value, dict):
         return value
-    table = {}
+    table, implied = {}, {}
     for typed, each in value.items():
         key = key_of(typed)
         if key in table:
             cause = f"this is given twice, once as {quoted(typed)}"
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
-    return table
+        is_name = key == "name" and len(steps) == 2 and steps[0] not in _TITLED
+        if is_name and isinstance(each, str) and (proper := _proper_name(each)):
+            implied["proper_name"] = proper
+    return table if "proper_name" in table else table | implied
+
+
+def _proper_name(typed: str) -> str:
+    """A name that has capitals, as a sentence writes it: "Captain Morgan", "the Keeper"."""
+    text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
+    bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
+    if bare == bare.lower():
+        return ""
+    return text if bare == text else f"the {bare}"
 
 
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
@@ -166,10 +193,11 @@ def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
 # Pictures
 
 
-def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], unused: list[Fault]) -> None:
+def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], warnings: list[Fault]) -> None:
     """Replaces each entry's picture name with the map's own picture, or else the game's.
 
-    Unknown pictures are added to `faults`, and pictures that no entry uses to `unused`.
+    Unknown pictures are added to `faults`. Pictures that no entry uses are added to `warnings`, and
+    so is equipment that has none.
     """
     entries = msgspec.convert(tables.get("pictures", ()), list[PictureEntry])
     own, ours = {each.name: each.spelled_out() for each in entries}, our_picture_sizes()
@@ -183,10 +211,18 @@ def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], unused: list[
             shown.add(meant := misspelled(name, own) or misspelled(name, ours))
             advice = f'Did you mean "{meant}"?' if meant else "Draw it under [[pictures]]."
             faults.append(Fault((*steps, "picture"), f"none is called {quoted(name)}", advice))
+        elif steps[0] == "items" and _is_equipment(thing):
+            cause = "this has no picture, so a plain one stands in, and no hero is seen to hold it"
+            advice = 'Draw it under [[pictures]], or borrow one, as in picture = "mace".'
+            warnings.append(Fault(steps, cause, advice))
     for index, entry in enumerate(entries):
         if entry.name not in shown:
             advice = f'Give an entry picture = "{entry.name}", or take it out.'
-            unused.append(Fault(("pictures", index), "no entry shows this picture", advice))
+            warnings.append(Fault(("pictures", index), "no entry shows this picture", advice))
+
+
+def _is_equipment(item: dict[str, Any]) -> bool:
+    return ("weapon" in item or "boost" in item) and "used_up" not in item
 
 
 def _pictured_entries(tables: dict[str, Any]) -> Iterator[tuple[Steps, dict[str, Any]]]:

@@ -1,15 +1,17 @@
 """Parses a map's TOML, and finds the line and column of any value in it.
 
-`tomllib` keeps no positions, so a small scanner finds them when a message needs one.
+`tomli` reads TOML 1.1 on every Python, which the standard `tomllib` does not. It keeps no
+positions, so a small scanner finds them when a message needs one.
 """
 
 import re
-import tomllib
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
+
+import tomli
 
 from roguelike.content.entries import Steps
 from roguelike.maps.problems import FilePlace, ProblemLog
@@ -17,6 +19,8 @@ from roguelike.maps.spelling import plain_punctuation, spelling
 
 MOST_CHARACTERS = 200_000
 LONGEST_LINE = 2000
+MOST_KEY_PARTS = 16
+"""The parser takes seconds over keys with hundreds of dotted parts."""
 TWO_BRACKETS = "each entry begins with two brackets"
 
 Locate = Callable[[int, int], FilePlace]
@@ -40,7 +44,7 @@ _ADVICE = {
     "Invalid value": 'Put text in quotes, as in name = "keeper". A number must be whole.',
     "Expected newline": 'Put each key on a line of its own. A quote inside a text is written \\".',
     "Unclosed array": "Put commas between the parts of a list, and end it with ].",
-    "Unclosed inline": "Put commas between the parts in braces, and end them with } on that line.",
+    "Unclosed inline": "Put commas between the parts in braces, and end them with }.",
 }
 _ALL_TOML = "From the first [[ on, the file is TOML. The drawing and the legend go above it."
 
@@ -61,6 +65,9 @@ class TomlDocument:
         elif long := re.search(rf"(?m)^.{{{LONGEST_LINE + 1}}}", self._typed):
             cause = f"this line is longer than {LONGEST_LINE} characters"
             log.error(self._at(long.start()), cause, "Give each row of a list its own line.")
+        elif (dot := _dot_past_the_limit(self._text)) is not None:
+            cause = f"this key has more than {MOST_KEY_PARTS} parts with dots between them"
+            log.error(self._at(dot), cause, "No entry has such a key. Put text in quotes.")
         else:
             return self._parsed(log)
         return None
@@ -73,7 +80,7 @@ class TomlDocument:
 
     def _parsed(self, log: ProblemLog) -> dict[str, Any] | None:
         try:
-            return tomllib.loads(self._text)
+            return tomli.loads(self._text)
         except RecursionError:
             log.error(self._at(0), "the tables have too many nested brackets", "Take some out.")
         except ValueError as error:
@@ -82,7 +89,7 @@ class TomlDocument:
 
     def _report(self, complaint: str, log: ProblemLog) -> None:
         cause, where = _WHERE.sub("", complaint), _WHERE.search(complaint)
-        # tomllib notices a heading with one bracket only at the next entry of its table.
+        # tomli notices a heading with one bracket only at the next entry of its table.
         if cause.startswith("Cannot") and (single := _ONE_BRACKET.search(self._text)):
             log.error(self._at(single.start(1)), TWO_BRACKETS, f"Write [{single[1]}].")
             return
@@ -115,6 +122,19 @@ class TomlDocument:
 def key_of(typed: str) -> str:
     """Normalises a key: "Critical Hit" becomes "critical_hit"."""
     return spelling(typed).replace(" ", "_")
+
+
+def _dot_past_the_limit(text: str) -> int | None:
+    """The offset of the first dot that gives a key too many parts, if there is one."""
+    dots = 0
+    for token in _TOKEN.finditer(text):
+        if token[0] == ".":
+            dots += 1
+        elif token[0] in ("=", ",", "\n"):
+            dots = 0
+        if dots == MOST_KEY_PARTS:
+            return token.start()
+    return None
 
 
 def _plain(token: re.Match[str]) -> str:

@@ -1,15 +1,17 @@
-"""Decodes the bytes of a user's file."""
+"""Decodes the bytes of a text file that a user brings."""
 
 
-def decoded(data: bytes, *encodings: str, errors: str = "strict") -> str:
-    """Decodes UTF-8 or one of `encodings`, the last if in doubt. `errors` is as for `decode`."""
+def decoded(data: bytes) -> str:
+    """The text, in whichever encoding it was saved. A byte that does not fit becomes U+FFFD."""
     # Imported here, as it would add a fifth to the time that text mode takes to start.
     import chardet
 
-    # chardet knows "euc-jp", but not Python's "euc_jp".
-    names = ["ascii", "utf-8", "utf-8-sig", *(name.replace("_", "-") for name in encodings)]
+    # Without the era, a short Western file is often taken for a DOS or a mainframe code page.
     found = chardet.detect(
-        data, include_encodings=names, no_match_encoding=names[-1], max_bytes=len(data) + 1
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        max_bytes=len(data) + 1,
     )
-    # It names no encoding for a short text with a control character, or one such as "BMX".
-    return data.decode(found["encoding"] or "utf-8", errors)
+    # It names no encoding for what looks binary, such as a short text with a control character.
+    return data.decode(found["encoding"] or "utf-8", "replace")

@@ -43,15 +43,15 @@ _REPAIR_BUDGET = 100_000
 
 def read_drawing(lines: list[Line], symbols: Symbols, lost: set[int], log: ProblemLog) -> Diagram:
     """A drawing's rooms and doors. `lost` has the numbers of lines that were left out of it."""
-    diagram, drawing = _best_reading(lines, symbols, log)
+    drawing = _best_reading(lines, symbols, log)
     _report_faults(drawing, symbols, lost, log)
-    return diagram
+    return drawing.diagram
 
 
 class _Drawing:
     """One pass over a drawing, from the top line down, with one width of tab."""
 
-    def __init__(self, lines: list[Line], tab: int = 8) -> None:
+    def __init__(self, lines: list[Line], symbols: Symbols, tab: int = 8) -> None:
         self.tab = tab
         self.bad_rooms = ProblemLog()
         self.loose_ends = ProblemLog()
@@ -72,13 +72,14 @@ class _Drawing:
         """By column, the room that a bar on the next line would start from."""
         self.hanging: dict[int, Line] = {}
         """By column, the line of a bar that has not met its lower room yet."""
+        self.diagram = self._read(symbols)
 
     @property
     def in_line(self) -> bool:
         """Whether every door joins two rooms that lie side by side."""
         return not (self.loose_ends.problems or self.loose_bars.problems or self.skips)
 
-    def read(self, symbols: Symbols) -> Diagram:
+    def _read(self, symbols: Symbols) -> Diagram:
         table = symbols.table(set("".join(line.text for line in self.lines)))
         rooms, spots, y = {}, {}, 0
         for line, text, columns in zip(self.lines, self.texts, self.columns, strict=True):
@@ -197,49 +198,39 @@ def _has_room(line: Line) -> bool:
 # Choosing the width of a tab
 
 
-class _Reading(NamedTuple):
-    diagram: Diagram
-    drawing: _Drawing
-
-
-def _reading(lines: list[Line], symbols: Symbols, width: int = 8) -> _Reading:
-    drawing = _Drawing(lines, width)
-    return _Reading(drawing.read(symbols), drawing)
-
-
-def _best_reading(lines: list[Line], symbols: Symbols, log: ProblemLog) -> _Reading:
+def _best_reading(lines: list[Line], symbols: Symbols, log: ProblemLog) -> _Drawing:
     """Reads the drawing with the width of tab that makes its doors line up."""
     tabbed = next((line for line in lines if "\t" in line.text), None)
     if tabbed is None:
-        return _reading(lines, symbols)
+        return _Drawing(lines, symbols)
     tab = tabbed.at(tabbed.text.index("\t"))
     if any(len(line.text) > _LONGEST_LINE for line in lines):
         raise UnreadableError(
             "the drawing has tabs, and lines too long to try them", _USE_SPACES, tab
         )
     for widths in _TAB_WIDTHS:
-        fitting = [each for width in widths if (each := _if_in_line(lines, width, symbols))]
+        fitting = [each for width in widths if (each := _if_in_line(lines, symbols, width))]
         if fitting:
             _require_one_map(fitting[0], fitting[-1], tab)
             return fitting[0]
     log.warn(tab, "tabs may have put the columns out of line", _USE_SPACES)
-    return _reading(lines, symbols)
+    return _Drawing(lines, symbols)
 
 
-def _if_in_line(lines: list[Line], width: int, symbols: Symbols) -> _Reading | None:
+def _if_in_line(lines: list[Line], symbols: Symbols, tab: int = 8) -> _Drawing | None:
     try:
-        reading = _reading(lines, symbols, width)
+        drawing = _Drawing(lines, symbols, tab)
     except UnreadableError:
         return None
-    return reading if reading.drawing.in_line else None
+    return drawing if drawing.in_line else None
 
 
-def _require_one_map(one: _Reading, other: _Reading, tab: FilePlace) -> None:
+def _require_one_map(one: _Drawing, other: _Drawing, tab: FilePlace) -> None:
     same_doors = np.array_equal(one.diagram.doors, other.diagram.doors)
     if not same_doors or one.diagram.rooms != other.diagram.rooms:
         raise UnreadableError(
-            f"the drawing is one map if a tab is {one.drawing.tab} columns wide, "
-            f"and another if it is {other.drawing.tab}",
+            f"the drawing is one map if a tab is {one.tab} columns wide, "
+            f"and another if it is {other.tab}",
             _USE_SPACES,
             tab,
         )
@@ -286,12 +277,8 @@ def _find_typo_repair(drawing: _Drawing, symbols: Symbols) -> _TypoRepair | None
         return None
     for _, repair in zip(range(_REPAIR_BUDGET // size), _typo_repairs(drawing), strict=False):
         mended = repair.line._replace(text=repair.text)
-        try:
-            trial = _Drawing([mended if line is repair.line else line for line in drawing.lines])
-            trial.read(symbols)
-        except UnreadableError:
-            continue
-        if trial.in_line and not trial.bad_rooms.problems:
+        lines = [mended if line is repair.line else line for line in drawing.lines]
+        if (trial := _if_in_line(lines, symbols)) and not trial.bad_rooms.problems:
             return repair
     return None
 

@@ -13,7 +13,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_SIDE, SYMBOLS, Kind, doors_between_neighbours
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word, kinds_of, too_large
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
-from roguelike.maps.text.lines import LEGEND_LINE, Line
+from roguelike.maps.text.lines import BESIDE_ADVICE, LEGEND_LINE, Line
 from roguelike.maps.text.symbols import Diagram, Symbols
 from roguelike.text.prose import listed, misspelled, quoted
 
@@ -204,7 +204,7 @@ def _boxes(line: Line, log: ProblemLog) -> _Boxes:
         )
     if "[" in rest or "]" in rest:
         raise UnreadableError("this is not a whole box", "Write each room like [M].", place)
-    log.error(place, "these words stand beside the boxes", "Put # before them to make a comment.")
+    log.error(place, "these words stand beside the boxes", BESIDE_ADVICE)
     return _Boxes(line, boxes)
 
 

@@ -15,21 +15,16 @@ from roguelike.text.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _ROOM_SPEC = re.compile(
-    r"""\s*+(?P<kind>[^:"']*+)(?:"(?P<name>[^"]*+)"|'(?P<single>[^:]*)')?\s*+(?::(?P<list>.*))?"""
+    r"""\s*+ (?P<kind> [^:"'「『]*+ )
+        (?P<name> " (?: [^"] | (?<=[\s"(]) "[^"\w]*+\w[^"]*+" )* "  # It may hold quoted words.
+                | '[^:]*' | [「『][^:]*[」』] )?
+        \s*+ (?: [:：] (?P<list>.*) )?""",
+    re.VERBOSE,
 )
-_DESCRIPTION = re.compile(r'\s*+"(.*)"(?:\s++#.*)?')
+_DESCRIPTION = re.compile(r'\s*+["「『](.*)["」』](?:\s++#.*)?')
 
 # These include the Cyrillic and Greek letters whose capitals look like Latin ones.
-_LOOK_ALIKES = (
-    "0o\u043e\u03bf",
-    "1li",
-    "5s",
-    "8b\u0432\u03b2",
-    "m\u043c\u03bc",
-    "t\u0442\u03c4",
-    "k\u043a\u03ba",
-    "x\u0445\u03c7",
-)
+_LOOK_ALIKES = ("0oоο", "1li", "5s", "8bвβ", "mмμ", "tтτ", "kкκ", "xхχ")  # noqa: RUF001
 
 
 def read_legend(
@@ -66,7 +61,7 @@ def read_legend(
 
 
 def is_description(line: Line) -> bool:
-    return line.first_character == '"' and "=" not in line.text[: line.indent + 3]
+    return line.first_character in '"「『' and "=" not in line.text[: line.indent + 3]
 
 
 def _with_descriptions(lines: list[Line], log: ProblemLog) -> list[tuple[Line, list[Line]]]:
@@ -113,26 +108,21 @@ def _read_room(
         symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), log
     )
     if room.known and parts.end() < len(line.text):
-        unclosed = line.text[parts.end()] in "\"'"
+        unclosed = line.text[parts.end()] in "\"'「『"
         log.error(
             line.at(parts.end()),
             "the room's name has no closing quote" if unclosed else "a colon is missing here",
             f"Write it like {_EXAMPLE}.",
         )
-    group = "single" if parts["single"] else "name"
-    name = display_text(
-        parts[group] or "", "the room's name", LONGEST_ROOM_NAME, line.at(parts.start(group)), log
-    )
+    start, end = parts.span("name")
+    typed = line.source[start:end][1:-1]
+    name = display_text(typed, "the room's name", LONGEST_ROOM_NAME, line.at(start + 1), log)
     contents = None
     if parts["list"] and game:
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), log)
-    detail = (
-        Detail(name, contents, about, decor)
-        if name or about or decor or contents is not None
-        else None
-    )
-    return RoomSpec(room.kind, room.start, detail, room.known)
+    detail = Detail(name, contents, about, decor)
+    return RoomSpec(room.kind, room.start, None if detail == Detail() else detail, room.known)
 
 
 def _kind(
@@ -192,11 +182,8 @@ def _called(symbol: str) -> str:
     if not symbol.isalpha():
         return f"the {'digit' if symbol.isdigit() else 'symbol'} {symbol}"
     script = unicodedata.name(symbol, "").partition(" ")[0].title()
-    return (
-        f"the {script} letter {symbol}"
-        if script in ("Greek", "Cyrillic")
-        else f"the letter {symbol}"
-    )
+    noun = f"{script} letter" if script in ("Greek", "Cyrillic") else "letter"
+    return f"the {noun} {symbol}"
 
 
 def warn_of_shadows(diagram: Diagram, legend: dict[str, RoomSpec], log: ProblemLog) -> None:

@@ -11,6 +11,8 @@ from roguelike.text.prose import quoted
 MOST_LINES = 20_000
 """Not counting blank lines and comments. The largest map needs 511 and its legend."""
 
+BESIDE_ADVICE = "Put # before the words to make a comment. A legend goes below the drawing."
+
 HEADER_LINE = re.compile(r"\s*+(?P<key>\w(?:[\w ]|(?<=\w\w)-)*+)\s*+:\s*+(?P<value>.*)")
 LEGEND_LINE = re.compile(r"\s*+[^\s#=:]++\s*+=(?!=*+[^\s=]=)")
 

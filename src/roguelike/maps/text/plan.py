@@ -6,7 +6,7 @@ from collections import Counter
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, RoomSpec, kinds_of, too_large
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.text.lines import Line
+from roguelike.maps.text.lines import BESIDE_ADVICE, Line
 from roguelike.maps.text.symbols import ORIGINAL_START, START_SYMBOL, Diagram, Symbols
 
 WALLS = "#-"
@@ -62,7 +62,7 @@ def _warn_of_commented_rows(lines: list[Line], kept: set[int], width: int, log: 
             log.warn_of_misreading(
                 place,
                 "these words make a comment of the whole line, so its rooms and walls are left out",
-                "Put # before the words, or move them to a line of their own.",
+                BESIDE_ADVICE,
             )
 
 

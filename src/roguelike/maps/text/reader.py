@@ -27,7 +27,7 @@ from roguelike.maps.rules import Games
 from roguelike.maps.text.drawing import read_drawing
 from roguelike.maps.text.grid import UNMARKED, GridRow, is_unmarked, read_grid
 from roguelike.maps.text.legend import read_legend, warn_of_shadows, warn_of_undrawn
-from roguelike.maps.text.lines import Line, without_comment
+from roguelike.maps.text.lines import BESIDE_ADVICE, Line, without_comment
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan, warn_of_dashes
 from roguelike.maps.text.sections import sort_lines, split_file
 from roguelike.maps.text.symbols import Diagram, Symbols
@@ -195,11 +195,7 @@ def _without_stray_words(
         is_prose = line._replace(text=line.text.translate(own)).is_prose
         noted = _SIDE_NOTE.match(line.text[:_LONGEST_ROW])
         if noted and _is_side_note(noted, is_prose):
-            cause, advice = (
-                "these words stand beside the map",
-                "Put # before them to make a comment.",
-            )
-            log.error(line.at(noted.end()), cause, advice)
+            log.error(line.at(noted.end()), "these words stand beside the map", BESIDE_ADVICE)
             rows.append(line._replace(text=noted[0].rstrip()))
         elif walled or not is_prose:
             rows.append(line)
@@ -246,6 +242,12 @@ class _Style(NamedTuple):
 
 
 _STYLES = (
+    _Style(
+        r"(?<=\S\s)\s*+[\w@.!?] *+= *+[^\W\d]{3}",
+        1,
+        "this legend line stands beside the drawing, but the legend goes below it",
+        "Move it to a line of its own, below the drawing.",
+    ),
     _Style(
         r"^\s*+\|(?: *+:?-{2,}+:? *+\|)++$",
         1,

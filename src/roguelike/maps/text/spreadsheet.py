@@ -11,7 +11,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import accumulate, count, islice, takewhile
+from itertools import accumulate, count, islice, pairwise, takewhile
 
 from roguelike.maps.draft import KIND_WORDS, too_large
 from roguelike.maps.header import KEYS
@@ -27,10 +27,13 @@ _CELL = rf"""["']?+(?:(?:{_WORDS})(?: room)?|[^\s,;"])["']?+"""
 _ALONE = re.compile(rf"""^ *+(?=["']?[\w@.!?]){_CELL} *+$""", re.MULTILINE | re.IGNORECASE)
 _EXCELS_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*+$', re.MULTILINE)
 _NOTE = re.compile(r"(\S|\w+(?: \w+)?)\s+#.*", re.DOTALL)
+# Each language has its own: #NAME?, #DIV/0!, #N/A, #¡REF!, #ЗНАЧ!.
+_FORMULA_ERROR = re.compile(r"#[¿¡]?[^\Wa-z][^\sa-z]++(?<=[?!])|#\w/\w|#NV|Err:[0-9]{3}")
 _BLANKS = re.compile(r"([,;\s])\1\1++")
 _SEPARATOR_SAMPLE = 200_000
 """The separator is chosen from this many characters."""
 _MOST_WORDS = 5000
+_ROOMS_OR_TITLES = KIND_WORDS.keys() - {"start"}
 
 
 def separator_of(text: str) -> str | None:
@@ -73,6 +76,10 @@ class CsvRecord:
             self.number + self.source.count("\n", 0, offset), offset - line_start + 1, line
         )
 
+    @property
+    def next_line(self) -> int:
+        return self.number + self.source.count("\n") + 1
+
     def is_quoted(self, column: int) -> bool:
         return self.has_quoting and self.source.startswith('"', self._starts[column])
 
@@ -113,7 +120,7 @@ def records_of(text: str, separator: str, first_line: int = 1) -> Iterator[CsvRe
                 raise too_many_lines(record.at(0))
             check_cell_count(cells, record.at)
             yield record
-            next_index = index + 1 + record.source.count("\n")
+            next_index = record.next_line - first_line
 
 
 def _record(lines: list[str], index: int, separator: str, number: int) -> CsvRecord:
@@ -157,7 +164,9 @@ class Sheet:
         self.lines: list[Line] = []
         """The title, the header, the legend, and any other words."""
         self.rows: list[GridRow] = []
-        self._separator, self._found = separator, log
+        self._records: list[CsvRecord] = []
+        """The record that each of `rows` came from."""
+        self._separator, self._log = separator, log
         self._legend_column: int | None = None
         """The column of the last legend line, while a description may follow it."""
         records = records_of(_EXCELS_HINT.sub("", text), separator)
@@ -172,7 +181,9 @@ class Sheet:
                 cause = f"more than {_MOST_WORDS} cells of this sheet are no rooms"
                 raise UnreadableError(cause, "Make sure that it is a map.", record.at(0))
             self._sort(record, cells)
-        self._warn_of_title()
+        if self.rows:
+            self._warn_of_top_cell(*filled[0])
+            self._warn_of_empty_rows(text.split("\n"))
 
     def _sort(self, record: CsvRecord, cells: dict[int, str]) -> None:
         has_rooms = any(map(is_cell, cells.values()))
@@ -184,6 +195,7 @@ class Sheet:
                 rooms[column] = text
             elif text.startswith("#"):
                 if not self._is_left_of_grid(column):
+                    self._warn_of_lost_rooms(record, cells, column)
                     break
                 taken_to = self._line_end(record, cells, column)
             elif (noted := _NOTE.fullmatch(text)) and is_cell(noted[1]):
@@ -196,6 +208,7 @@ class Sheet:
                 rooms[column] = text
         if rooms:
             self.rows.append(GridRow(rooms, record.at))
+            self._records.append(record)
 
     def _is_left_of_grid(self, column: int) -> bool:
         return self._left is None or column < self._left
@@ -229,7 +242,7 @@ class Sheet:
         if self._is_left_of_grid(column):
             return column
         if len(cells[run[0]]) == 1 and not record.is_padded(run[0]):
-            self._found.error(
+            self._log.error(
                 record.at(run[0]),
                 f"{quoted(cells[run[0]])} could be a room, or part of the words to its left",
                 "Give the words a row of their own, or a column that holds no rooms.",
@@ -245,16 +258,37 @@ class Sheet:
         is_open = describes or any(LEGEND_LINE.match(line.text) for line in lines)
         self._legend_column = columns[0] if is_open else None
 
-    def _warn_of_title(self) -> None:
-        """Warns if the top cell, such as "Map" or "Secret", could be a title or a room."""
+    def _warn_of_top_cell(self, record: CsvRecord, cells: dict[int, str]) -> None:
+        """Warns if the sheet's first cell, such as "Secret" or "goblin", may be title or room."""
+        (column, text), top = min(cells.items()), self.rows[0].cells
+        advice = f'Write "title: {text}" for a title, or a symbol for a room.'
         long = [text for row in self.rows for text in row.cells.values() if len(text) > 1]
-        is_alone = len(long) == 1 and list(self.rows[0].cells.values()) == long
-        if is_alone and long[0].lower() in KIND_WORDS and long[0].lower() != "start":
-            self._found.warn_of_misreading(
-                self.rows[0].start,
-                f"{quoted(long[0])} is read as a room, though it stands where a title would",
-                f'Write "title: {long[0]}" for a title, or the symbol for a room.',
-            )
+        if len(long) == 1 and [*top.values()] == long and long[0].lower() in _ROOMS_OR_TITLES:
+            cause = f"{quoted(long[0])} is read as a room, though it stands where a title would"
+            self._log.warn_of_misreading(self.rows[0].start, cause, advice)
+        elif self._records[0] is record or self._records[0].number == record.next_line:
+            is_beside = self._records[0] is record and column + 1 == min(top)
+            is_above = self._records[0] is not record and column in top
+            # A title usually stands over the first column, and has a capital.
+            is_odd = is_beside or (is_above and (column != self._left or text.islower()))
+            if is_odd and not (_is_entry(text) or text.startswith("#")):
+                cause = f"{quoted(text)} touches the rooms, but is read as the title"
+                self._log.warn(record.at(column), cause, advice)
+
+    def _warn_of_empty_rows(self, lines: list[str]) -> None:
+        for above, below in pairwise(self._records):
+            if (number := above.next_line) < below.number:
+                self._log.warn(
+                    FilePlace(number, 1, lines[number - 1]),
+                    "this row has no rooms, so it is skipped, and the rows around it are joined",
+                    "Delete it to join them, or put # in one of its cells to keep them apart.",
+                )
+
+    def _warn_of_lost_rooms(self, record: CsvRecord, cells: dict[int, str], comment: int) -> None:
+        lost = (x for x in cells if x > comment and is_cell(cells[x]) and not record.is_padded(x))
+        if comment and (column := next(lost, None)):
+            cause = "this cell is left out, as a comment to its left ends the row"
+            self._log.warn(record.at(column), cause, "Move the comment to the end of the row.")
 
 
 def _filled(record: CsvRecord) -> dict[int, str]:
@@ -262,6 +296,10 @@ def _filled(record: CsvRecord) -> dict[int, str]:
     cells = {}
     for column in record.filled:
         text = plain_punctuation(record.values[column]).strip()
+        if _FORMULA_ERROR.fullmatch(text):
+            cause = f"the spreadsheet had a formula error in this cell: {quoted(text)}"
+            advice = "Type the cell again, with ' before it if it begins with @, =, + or -."
+            raise UnreadableError(cause, advice, record.at(column))
         bare = text.strip("\"' ")
         cells[column] = bare if bare and is_cell(bare) else text
     return cells

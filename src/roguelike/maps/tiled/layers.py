@@ -5,6 +5,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -56,6 +57,7 @@ class _PaintedBlock(NamedTuple):
     ys: NDArray[np.intp]
     tiles: NDArray[np.uint32]
     block: int
+    layer: TiledLayer
 
 
 class VisibleLayer(NamedTuple):
@@ -88,8 +90,19 @@ def warn_if_transparent(shown: VisibleLayer, document: TiledDocument, log: Probl
         log.warn(
             document.place(shown.layer),
             f"the layer {quoted(shown.layer.name)} counts, though at opacity 0 it cannot be seen",
-            "Raise the opacity, or hide the layer to leave it out.",
+            "Raise the opacity, or delete the layer to leave it out.",
         )
+
+
+def warn_of_hidden_layers(
+    layers: list[TiledLayer], document: TiledDocument, log: ProblemLog
+) -> None:
+    for layer in layers:
+        if layer.visible:
+            warn_of_hidden_layers(layer.layers, document, log)
+        elif layer.data or layer.chunks or layer.objects or layer.layers:
+            cause = f"the layer {quoted(layer.name)} is hidden, so all that is on it is left out"
+            log.warn(document.place(layer), cause, "Show it to use it, or else delete it.")
 
 
 def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: ProblemLog) -> TileGrid:
@@ -113,7 +126,7 @@ def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Proble
             left = block.x + round(shown.dx / (tiled.tilewidth or 1))
             top = block.y + round(shown.dy / (tiled.tileheight or 1))
             if len(xs):
-                own.append(_PaintedBlock(xs + left, ys + top, tiles[ys, xs], len(places)))
+                own.append(_PaintedBlock(xs + left, ys + top, tiles[ys, xs], len(places), layer))
             places.append(place)
         numbers = (number for stroke in own for number in set(stroke.tiles.tolist()))
         if not all(map(tilesets.is_decoration, numbers)):
@@ -124,7 +137,32 @@ def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Proble
     if decorated and not strokes:
         message = "no painted tile has a class, so all of the map is decoration"
         raise UnreadableError(message, tileset_advice(), document.place(decorated))
-    return _painted(strokes, places)
+    grid = _painted(strokes, places)
+    _warn_of_covered_rooms(strokes, grid, tilesets, log)
+    return grid
+
+
+def _warn_of_covered_rooms(
+    strokes: list[_PaintedBlock], grid: TileGrid, tilesets: Tilesets, log: ProblemLog
+) -> None:
+    """Gives one warning for each layer that loses rooms under the tiles of a higher one."""
+    layers = {stroke.block: stroke.layer for stroke in strokes}
+    is_lost, warned = cache(tilesets.is_lost_under), set()
+    for xs, ys, tiles, _, layer in strokes:
+        shown = grid.tiles[ys - grid.top, xs - grid.left]
+        covered = np.flatnonzero(shown != tiles).tolist()
+        lost = next((at for at in covered if is_lost(tiles.item(at), shown.item(at))), None)
+        if lost is None or id(layer) in warned:
+            continue
+        warned.add(id(layer))
+        x, y = xs.item(lost), ys.item(lost)
+        block = grid.blocks.item(y - grid.top, x - grid.left)
+        log.warn(
+            grid.places[block],
+            f"the layer {quoted(layers[block].name)} covers rooms of the layer "
+            f"{quoted(layer.name)}, first at ({x}, {y}), so those are left out",
+            "All layers make one floor. Erase one of the two tiles, or move the rooms apart.",
+        )
 
 
 def _painted(strokes: list[_PaintedBlock], places: list[FilePlace]) -> TileGrid:
@@ -134,7 +172,7 @@ def _painted(strokes: list[_PaintedBlock], places: list[FilePlace]) -> TileGrid:
     top, bottom = min(int(s.ys.min()) for s in strokes), max(int(s.ys.max()) for s in strokes)
     _require_size("the painted area", right - left + 1, bottom - top + 1, places[0])
     canvas, blocks = np.zeros((2, bottom - top + 1, right - left + 1), np.uint32)
-    for xs, ys, painted, number in strokes:
+    for xs, ys, painted, number, _ in strokes:
         canvas[ys - top, xs - left] = painted
         blocks[ys - top, xs - left] = number
     return TileGrid(canvas, left, top, blocks, places)

@@ -69,7 +69,7 @@ class ObjectReader:
         for shown in visible_layers(self.tiled.layers):
             if (count := count + len(shown.layer.objects)) > _MOST_OBJECTS:
                 message = f"from this layer on, objects are skipped: the limit is {_MOST_OBJECTS}"
-                self.log.warn(self.document.place(shown.layer), message, "Delete or hide some.")
+                self.log.warn(self.document.place(shown.layer), message, "Delete some.")
                 return
             before = len(self._given)
             for node in shown.layer.objects:

@@ -16,7 +16,7 @@ from roguelike.maps.tiled.documents import (
     layer_properties,
     listed_properties,
 )
-from roguelike.maps.tiled.layers import TileGrid, flatten, visible_layers
+from roguelike.maps.tiled.layers import TileGrid, flatten, visible_layers, warn_of_hidden_layers
 from roguelike.maps.tiled.objects import ObjectReader
 from roguelike.maps.tiled.tilesets import ROOM_KEYS, WALL, LinkedFiles, Tilesets, our_tileset
 from roguelike.text.prose import misspelled, quoted
@@ -38,6 +38,7 @@ def read_tiled_map(text: str, folder: Path, games: Games, log: ProblemLog) -> Dr
         )
     header = _header(tiled, document, games, log)
     _warn_of_layer_properties(tiled, document, log)
+    warn_of_hidden_layers(tiled.layers, document, log)
     links = LinkedFiles(folder)
     tilesets = Tilesets(tiled.tilesets, links, document.place, log)
     tiles = flatten(tiled, document, tilesets, log)

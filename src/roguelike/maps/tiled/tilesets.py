@@ -37,6 +37,11 @@ _MOST_TEMPLATES = 1000
 ROOM_KEYS = ("name", "contents", "about")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
+_CONTENTS = ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "obstacles", "riddles", "events")
+_SYNONYMS = {"description": "about"} | dict.fromkeys(
+    _CONTENTS,
+    "contents",
+)
 
 
 # Opening the files that a map names
@@ -166,6 +171,12 @@ class Tilesets:
         tile = tileset.tiles.get(number)
         return not (tile and (tile.class_ or tile.type))
 
+    def is_lost_under(self, lower: int, upper: int) -> bool:
+        """Whether a tile says something that the tile over it does not. Bare floor says nothing."""
+        below, above = self._tile(lower), self._tile(upper)
+        word, over = (kind_word(tile.class_ or tile.type) for tile in (below, above))
+        return word not in ("", "wall", "empty", over) or bool(room_properties(below.properties))
+
     def alignment(self, number: int) -> str:
         """The tile's anchor point when it is used as an object, such as "bottomleft"."""
         tileset = self._set_of(number)
@@ -187,7 +198,7 @@ class Tilesets:
         if tileset.whole is None:
             self._report_unreadable(tileset)
             return UNKNOWN
-        tile = tileset.tiles.get(number, Tile())
+        tile = self._tile(number)
         index = number - tileset.named.firstgid
         which = f"tile {index} of the tileset {tileset.label}, painted {name}"
         word = kind_word(tile.class_ or tile.type)
@@ -210,6 +221,10 @@ class Tilesets:
             report = self.log.error if problem.severity == "error" else self.log.warn
             report(at, f"{which}: {problem.message}", problem.suggestion)
         return replace(KIND_WORDS[word], detail=detail)
+
+    def _tile(self, number: int) -> Tile:
+        tileset = self._set_of(number)
+        return tileset.tiles.get(number, Tile()) if tileset else Tile()
 
     def _set_of(self, number: int) -> _LazyTileset | None:
         index = bisect_right(self._sets, number, key=lambda each: each.named.firstgid)
@@ -270,7 +285,7 @@ def read_detail(
 
 
 def near_misses(properties: Properties, may_quote: bool) -> Iterator[str]:
-    """A warning's text for each property whose name is nearly one of `ROOM_KEYS`."""
+    """A warning's text for each property whose name is nearly one of `ROOM_KEYS`, or means one."""
     for each in listed_properties(properties)[:_MOST_COMPARED]:
         if each.name.lower() not in ROOM_KEYS and (meant := _meant(each.name[:40].lower())):
             which = f"the property {quoted(each.name)}" if may_quote else "a property"
@@ -279,4 +294,5 @@ def near_misses(properties: Properties, may_quote: bool) -> Iterator[str]:
 
 @lru_cache(maxsize=256)
 def _meant(name: str) -> str | None:
-    return "about" if name == "description" else misspelled(name, ROOM_KEYS)
+    meant = misspelled(name, [*ROOM_KEYS, *_SYNONYMS])
+    return meant and _SYNONYMS.get(meant, meant)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from roguelike.components.items import is_usable
 from roguelike.content.entries import Fault, Steps, components_of
-from roguelike.content.fighters import NEGLIGIBLE_CHANCE, monster_faults, stalemate_faults
+from roguelike.content.fighters import HERO_KEYS, NEGLIGIBLE_CHANCE, monster_faults, stalemate_faults
 from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
 from roguelike.dice.odds import chance_to_beat
 from roguelike.grid.directions import Cell
@@ -40,6 +40,7 @@ class KeepMapRules(MapRules):
     is_default = True
     random_map = "A new random keep"
     additions = KeepAdditions
+    refused_keys = (*HERO_KEYS, "hotkey", "key")
 
     def placeables(self) -> Iterable[Placeable]:
         rules = keep_rules_with(self.tables)
@@ -140,7 +141,7 @@ def _riddle_faults(riddle: RiddleEntry) -> Iterator[Fault]:
 
 
 def _warn_of_hopeless_entries(draft: Draft, log: ProblemLog) -> None:
-    """Warns of a map's own bosses, traps and obstacles that stop every hero."""
+    """Warns of a map's own monsters, traps and obstacles that stop every hero."""
     layout, rules = draft.layout, keep_rules_with(draft.layout.tables)
     entries = {each.name: each for each in (*rules.monsters, *rules.traps, *rules.obstacles)}
     for key, table in layout.tables.items():
@@ -158,7 +159,7 @@ def _hopeless_task(entry: object, rules: KeepRules, placed: frozenset[str]) -> s
     items = [item for item in rules.items if item.name in placed]
     best = {stat: max(hero.stats[stat] for hero in rules.heroes) for stat in rules.heroes[0].stats}
     match entry:
-        case KeepMonster() if entry.boss:
+        case KeepMonster():
             task, stat, dice = "hit it", "attack", entry.stats["defence"]
         case TrapEntry() if entry.trap.damage >= best["health"]:
             task, stat, dice = "survive it", "agility", entry.trap.dice

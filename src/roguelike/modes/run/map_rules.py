@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Container, Iterable, Iterator
 
-from roguelike.content.entries import Fault
-from roguelike.content.fighters import monster_faults, stalemate_faults
+from roguelike.content.entries import Fault, named
+from roguelike.content.fighters import HERO_KEYS, is_untouchable, monster_faults, stalemate_faults
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import connected
@@ -24,6 +24,7 @@ class RunMapRules(MapRules):
     bare_start_and_exit = True
     usual_map = "A new dungeon"
     additions = RunAdditions
+    refused_keys = HERO_KEYS
 
     def placeables(self) -> Iterable[Placeable]:
         rules = run_rules_with(self.tables)
@@ -43,6 +44,7 @@ class RunMapRules(MapRules):
         return ours | {e.name for e, frequency in (*stock.monsters, *stock.treasures) if frequency}
 
     def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
+        _warn_of_hopeless_monsters(draft, log)
         layout = draft.layout
         starts: dict[Cell, list[str]] = {layout.start: []} if layout.start else {}
         for corner in () if layout.start else CORNERS:
@@ -64,6 +66,17 @@ class RunMapRules(MapRules):
 
     def winning_route(self, layout: Layout) -> list[Cell]:
         return route_to_exit(layout)
+
+
+def _warn_of_hopeless_monsters(draft: Draft, log: ProblemLog) -> None:
+    rules = run_rules_with(draft.layout.tables)
+    for index, entry in enumerate(draft.layout.tables.get("monsters", ())):
+        if is_untouchable(named(rules.monsters, entry["name"]), rules.heroes):
+            log.warn(
+                draft.table_place(("monsters", index)),
+                f'monsters "{entry["name"]}": no hero would hit it once in 100 tries',
+                "Give it less agility.",
+            )
 
 
 def _check_unmarked(draft: Draft, corners: Collection[Cell], log: ProblemLog) -> set[Cell] | None:

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from typing import Literal, Self, TextIO
 
 from roguelike.storage.settings import wants_screen_reader
-from roguelike.text.decoding import decoded
 from roguelike.text.prose import printable
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
@@ -119,7 +118,8 @@ class Terminal:
 
     def _decoded(self, typed: bytes) -> str | None:
         try:
-            return decoded(typed, self._keys.encoding).strip()
+            # A script that Notepad saved may begin with a byte-order mark.
+            return typed.decode(self._keys.encoding).removeprefix("\ufeff").strip()
         except UnicodeDecodeError:
             return None
 

@@ -12,6 +12,7 @@ from PIL import Image
 
 from roguelike.errors import GameError
 from roguelike.storage.home import home_folder, typed_path
+from roguelike.text.decoding import decoded
 from roguelike.text.prose import printable, quoted
 from roguelike.ui.window.toolkit.layers import Pixels
 from roguelike.ui.window.toolkit.tilesets.art import (
@@ -124,8 +125,8 @@ def _read_folder(folder: Path) -> dict[str, Pixels]:
 def _read_index(path: Path) -> dict[str, object]:
     _check_file(path, MOST_INDEX_BYTES)
     try:
-        # The standard library's errors give the line, and it allows Notepad's byte order mark.
-        index = json.loads(path.read_bytes())
+        # The standard library's errors give the line.
+        index = json.loads(decoded(path.read_bytes()))
     except json.JSONDecodeError as error:
         raise _refusal(path, f"line {error.lineno}, column {error.colno}: {error.msg}") from None
     except (OSError, ValueError, RecursionError):
