@@ -16,6 +16,7 @@ It solves for the chance of *losing*, because a tiny risk keeps its precision wh
 not. Solutions are cached, and one serves every turn of a fight.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, product, zip_longest
@@ -69,6 +70,15 @@ class Fight(NamedTuple):
     """`None` if a healing item has another effect too, which the solver cannot model."""
 
 
+def is_solvable(full_health: int, foes: Iterable[Foe]) -> bool:
+    """Whether a fight is small enough. Any in a map is, but a stranger's snapshot may hold more."""
+    healths: Counter[tuple[Harm, Harm, int]] = Counter()
+    for foe in foes:
+        healths[foe.takes, foe.deals, foe.full_health] += foe.full_health
+    levels = full_health + healths.total() + 1
+    return levels * prod(health + 1 for health in healths.values()) <= MOST_VALUES
+
+
 @lru_cache(maxsize=8192)
 def forecast(hero: Hero, foes: tuple[Foe, ...]) -> Forecast:
     """The chance to win by attacking to the end, best target first."""
@@ -116,6 +126,29 @@ def expected_cost(hero: Hero, foes: tuple[Foe, ...]) -> float:
     first = _FirstRound(hero, foes)
     left = first.attacks(_health_left(first.rows, hero.full_health))
     return max(0.0, hero.health - left[forecast(hero, foes).targets[0]])
+
+
+def chance_before_duel(duel: Fight, lead: float, healing: bool) -> float | None:
+    """The chance to win against one foe, before initiative is rolled.
+
+    With the chance `lead` the hero is first, and the fight stands as `duel`. Otherwise the foe
+    attacks once before that. Returns `None` where `chance_with_healing` does.
+    """
+    hero, (foe,), stock = duel
+    starts = [(lead, hero)]
+    if hero.shielded:
+        starts.append((1 - lead, hero._replace(shielded=False)))
+    else:
+        for damage, chance in enumerate(foe.deals):
+            starts.append(((1 - lead) * chance, hero._replace(health=hero.health - damage)))
+    win = loss = 0.0
+    for weight, start in starts:
+        fight = Fight(start, (foe,), stock if healing else ())
+        wins = chance_with_healing(fight) if start.health > 0 else 0.0
+        if wins is None:
+            return None
+        win, loss = win + weight * wins, loss + weight * (1 - wins)
+    return uncertain(win) if win and loss else float(not loss)
 
 
 def _is_hopeless(foes: tuple[Foe, ...]) -> bool:

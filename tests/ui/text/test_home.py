@@ -1,5 +1,4 @@
 import json
-import os
 import random
 import re
 
@@ -8,8 +7,8 @@ import pytest
 from roguelike import new_game
 from roguelike.storage.store import Store
 from roguelike.ui.session.starting import daily_seed
-from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.storage.saves import adas_game, leave_unfinished, play, save_file, seed_where, sql
+from tests.program import ADA, RESUME_ADA, run
+from tests.storage.saves import adas_game, leave_unfinished, play, saved_files, seed_where
 
 
 def characters():
@@ -107,34 +106,13 @@ def test_the_number_of_players_is_typed_as_itself():
     assert "Player 1 of 4" in run("play mansion --text --rules balanced", 4).out
 
 
-def test_a_damaged_file_is_left_alone_until_the_player_takes_the_backup():
+def test_a_damaged_file_is_named_and_the_other_games_go_on():
+    leave_unfinished(actions=2)
+    (file,) = saved_files("*.game")
     leave_unfinished(actions=3)
-    save_file().write_bytes(b"junk")
-    for words, lines in ((ADA, []), (ADA, [1, 1]), (ADA, ["s", "rest"]), ("characters", [])):
-        result = run(words, *lines)
-        assert (result.status, "damaged" in result.err) == (1, True)
-        assert save_file().read_bytes() == b"junk"
-    assert "after 3 actions" in run(RESUME_ADA, "restore").out
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot overwrite an open file")
-def test_a_file_damaged_during_play_offers_its_backup_at_once():
-    leave_unfinished(actions=3)
-    with Copy(ADA) as copy:
-        copy.read()
-        save_file().write_bytes(b"junk")
-        assert "Restore the backup" in copy.send(1)
-        assert "Continue Dungeon Run: Ada" in copy.send("restore")
-        assert "seed 7" in copy.send("continue")
-        assert copy.finish().status == 0
-    assert characters()[0]["unfinished"] == 2
-
-
-def test_a_damaged_game_is_offered_from_the_backup():
-    leave_unfinished(actions=3)
-    sql("UPDATE parts SET checksum = 0 WHERE name = 'now'")
-    assert run(RESUME_ADA).status == 1
-    assert "after 3 actions" in run(RESUME_ADA, "restore").out
+    file.write_bytes(b"junk")
+    out = run(RESUME_ADA).out
+    assert (f"{file} is damaged" in out, "after 3 actions" in out) == (True, True)
 
 
 def test_no_run_of_lines_breaks_the_menus():
@@ -153,3 +131,27 @@ def test_the_home_menu_has_the_games_first_and_quit_last(flag, place_of_continue
     labels = re.findall(r"^\d+\. ([^.:]+)", run(flag).out, re.MULTILINE)
     assert labels[:4] == ["Dungeon Run", "Dungeon Keep", "The Haunted Mansion", "The Descent"]
     assert (labels[place_of_continue], labels[-1]) == ("Continue Dungeon Run", "Quit")
+
+
+def test_a_newcomer_to_the_keep_is_told_of_first_steps_and_is_asked_nothing_more():
+    assert "Try First Steps" in run("--text", "keep").out
+    first, second = (run("play keep --text", "thief", "n").out for _ in range(2))
+    assert ("Try First Steps" in first, "Try First Steps" in second) == (True, False)
+    assert "You go north" in first
+
+
+def test_a_lost_descent_counts_as_one_and_never_as_0_adventures():
+    game, moves = new_game("descent", hero="knight", seed=7), []
+    while actions := [each.id for each in game.actions()]:
+        moves.append("end round" if "end round" in actions else actions[0])
+        game.act(moves[-1])
+    ending = run("play descent --text --name Ada --hero knight --seed 7", *moves).out
+    assert "Ada now has 0 treasure from 1 descent." in ending
+    assert "Treasure 0 from 1 descent." in run("characters").out
+    assert characters()[0]["adventures"] == 0
+
+
+def test_a_riddles_answers_are_listed_apart(tmp_path):
+    (file := tmp_path / "a.map").write_text("@-S-!-B")
+    out = run("--text", "map", "file", file, "thief", "e", "search").out
+    assert "(answer 4)\nOr leave the riddle for later:\n5. " in out

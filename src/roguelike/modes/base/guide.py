@@ -7,7 +7,7 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout, Tables
-from roguelike.modes.base.request import Career, Question, Request, figure_choices
+from roguelike.modes.base.request import Career, Choice, Question, Request, figure_choices
 from roguelike.view import View
 
 Section = tuple[str, str]
@@ -23,6 +23,8 @@ class Guide:
     """A line of guidance for the first time that each of the `situations` occurs."""
     verbs: ClassVar[tuple[str, ...]] = ()
     """The verbs of the game's actions, for listing their keys."""
+    lesson: ClassVar[Choice | None] = None
+    """The shipped map to offer to someone who has never played. Its id is the file's name."""
 
     def help(self) -> list[Section]:
         """The rules as a player reads them."""
@@ -31,6 +33,10 @@ class Guide:
     def help_in(self, view: View) -> list[Section]:
         """The same for a game in play, where that depends on how it was set up."""
         return self.help()
+
+    def verbs_in(self, view: View | None) -> tuple[str, ...]:
+        """Those of `verbs` that a game in play has, or without a view, a game with the defaults."""
+        return self.verbs
 
     def heroes(self) -> Sequence[Entry]:
         """What the `hero` option chooses from."""

@@ -1,5 +1,7 @@
 """The story of a night in the mansion, once it is over."""
 
+import re
+
 from msgspec import structs
 
 from roguelike.components.exploration import RoomNames
@@ -26,7 +28,7 @@ def summary_of(ending: Ending) -> list[str]:
 
 
 def revealed_house() -> Revealed:
-    """The whole house, with every hatch."""
+    """The whole house. Every hatch counts as missed, except the one that was escaped through."""
     explored = the(ExploredMap)
     rooms = {
         cell: furnish(explored.layout, cell, the(RoomTable), the(Dice))
@@ -42,14 +44,18 @@ def revealed_house() -> Revealed:
     places = listed(the_room(room.name) for room in rooms.values())
     were = "hatch was" if len(rooms) == 1 else "hatches were"
     summary = f"The {were} in {places}." if rooms else ""
-    return Revealed(chart, {cell: [hatch] for cell in rooms}, summary)
+    found = room_of(current_guest()) if the(Ending).kind == "hatch" else None
+    return Revealed(chart, {cell: [hatch] for cell in rooms if cell != found}, summary)
 
 
 def _headline(ending: Ending) -> str:
     if (insane := hunter()) is None:
         return "The house took everyone before the haunt could begin. Nobody wins."
-    sane = listed(map(name_of, sane_guests()))
-    return haunt_entry().endings[ending.kind].format(sane=sane, insane=name_of(insane))
+    names = {"{sane}": listed(map(name_of, sane_guests())), "{insane}": name_of(insane)}
+    # The text may come from a stranger's file, so it is never used as a format string.
+    return re.sub(
+        r"\{(in)?sane\}", lambda found: names[found[0]], haunt_entry().endings[ending.kind]
+    )
 
 
 def _haunt(ending: Ending) -> list[str]:

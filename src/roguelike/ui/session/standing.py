@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from roguelike.errors import GameError
 from roguelike.modes.registry import characters_game, description_of, guide_of
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import FinishedGame
 from roguelike.storage.store import Store
 from roguelike.ui.session.boards import board_of
 from roguelike.ui.session.playing import Session
@@ -19,8 +19,7 @@ def standing_lines(session: Session) -> list[str]:
     with suppress(GameError):
         character = character_of(session.store, session.request)
         if character:
-            has_played = character.adventures or character.hauls
-            sources = f" from {sources_of(character)}" if has_played else ""
+            sources = sources_of(character)
             lines.append(f"{character.name} now has {character.treasure} treasure{sources}.")
             career = career_of(session.store, character, session.mode)
             lines += guide_of(session.mode).progress(session.request, career)
@@ -30,7 +29,7 @@ def standing_lines(session: Session) -> list[str]:
             elif character and game.won:
                 lines.append(why_unranked(session))
             if game.has_replay:
-                lines.append(f"It is game {game.id} in the history, with its replay.")
+                lines.append("Its replay is kept in the history.")
     return lines
 
 
@@ -40,8 +39,7 @@ def why_unranked(session: Session) -> str:
         return ""
     if not board_of(session.request, session.view()).is_ranked:
         return "Not ranked, as the map is your own."
-    is_first = session.store.is_first_try(session.id)
-    return "" if is_first else "Not ranked, as this seed had been played before."
+    return "" if session.is_first_try() else "Not ranked, as this seed had been played before."
 
 
 def score_tables(store: Store) -> dict[str, list[FinishedGame]]:

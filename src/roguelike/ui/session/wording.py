@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from roguelike.modes.registry import GAME_NAMES, characters_game, description_of
-from roguelike.storage.characters import Character
-from roguelike.storage.errors import DamagedSavesError
-from roguelike.storage.games import SavedGame
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import Character, FinishedGame, SavedGame
 from roguelike.text.prose import counted, listed, percent, sentence
 from roguelike.view import Luck, Outcome, View
 
@@ -20,6 +17,15 @@ _MOMENT = "%Y-%m-%d %H:%M"
 
 def title_of(view: View) -> str:
     return view.title or "an untitled map"
+
+
+def setting_of(view: View) -> str:
+    """For a game's heading: where it is played, and by which rules if there is a choice."""
+    return _with_rules(title_of(view), view.table.rules if view.table else "")
+
+
+def _with_rules(title: str, rules: str) -> str:
+    return f"{title}, {rules} rules" if rules else title
 
 
 def players_of(view: View) -> str:
@@ -51,15 +57,14 @@ def saved_game_facts(saved: SavedGame) -> str:
 
 
 def sources_of(character: Character) -> str:
-    """Where a character's treasure came from."""
-    adventures, hauls = counted(character.adventures, "adventure"), counted(character.hauls, "haul")
-    if not character.hauls:
-        return adventures
-    return f"{adventures} and {hauls} from below" if character.adventures else hauls
+    """The games that a character's treasure came from, as in " from 2 adventures", or ""."""
+    games = {"adventure": character.adventures, "descent": character.descents}
+    played = [counted(count, game) for game, count in games.items() if count]
+    return f" from {listed(played)}" if played else ""
 
 
 def character_facts(character: Character) -> str:
-    facts = f"Treasure {character.treasure} from {sources_of(character)}"
+    facts = f"Treasure {character.treasure}{sources_of(character)}"
     facts += f", best haul {character.best}" if character.best else ""
     return facts + (f", {character.unfinished} unfinished." if character.unfinished else ".")
 
@@ -79,20 +84,23 @@ def high_score_line(score: FinishedGame) -> str:
 
 
 def finished_game_label(game: FinishedGame) -> str:
-    return f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}, {'won' if game.won else 'lost'}"
+    """Where several played, some won and some lost, so only the game's headline says who."""
+    label = f"{GAME_TITLES.get(game.mode, game.mode)}: {game.name}"
+    return f"{label}, {'won' if game.won else 'lost'}" if game.hero else label
 
 
 def finished_game_facts(game: FinishedGame) -> str:
     haul = f"{game.treasure} treasure." if game.treasure else ""
     rank = f"Rank {game.rank}." if game.rank else "" if game.ranked else "Not ranked."
-    where = f"{sentence(game.title)}, seed {game.seed}, {game.ended:{_MOMENT}}."
+    title = _with_rules(sentence(game.title), game.rules)
+    where = f"{title}, seed {game.seed}, {game.ended:{_MOMENT}}."
     parts = game.headline or haul, where, rank, "" if game.has_replay else "No replay."
     return " ".join(filter(None, parts))
 
 
 def delete_character_warning(character: Character) -> str:
     losses = [f"{character.treasure} treasure"]
-    losses += ["its high scores and replays"] if character.adventures or character.hauls else []
+    losses += ["its high scores and replays"] if sources_of(character) else []
     if character.unfinished:
         losses.append(counted(character.unfinished, "unfinished adventure"))
     return (
@@ -108,17 +116,6 @@ def delete_game_warning(saved: SavedGame) -> str:
         fate = "is banked, as after a defeat, but not ranked" if is_banked else "is lost"
         warning += f" Its {saved.treasure} treasure {fate}."
     return warning
-
-
-def recovery_choices(error: DamagedSavesError) -> dict[bool, str]:
-    """What can be done about a damaged file, by the `from_backup` of `storage.backup.recover`."""
-    afresh = {False: "Start afresh, and keep the damaged file aside"}
-    if error.backup_time is None:
-        return afresh
-    restore = (
-        f"Restore the backup of {error.backup_time:{_MOMENT}}, and keep the damaged file aside"
-    )
-    return {True: restore} | afresh
 
 
 class Odds(NamedTuple):

@@ -5,10 +5,10 @@ import shutil
 import sys
 import textwrap
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, Self, TextIO
 
-from roguelike.storage.settings import wants_screen_reader
+from roguelike.storage.settings import peek_settings
 from roguelike.text.prose import printable
 
 Tone = Literal["", "heading", "good", "bad", "faint", "hint"]
@@ -33,6 +33,8 @@ class Terminal:
         self._can_draw = drawn
         self.reader = False
         """Whether the screen-reader setting is on."""
+        self.on_next_line: Callable[[], None] | None = None
+        """Called once, when the player has next typed a line."""
 
     @property
     def drawn(self) -> bool:
@@ -46,7 +48,7 @@ class Terminal:
         on_screen = sys.stdout.isatty()
         drawn = on_screen and not plain and _enable_colour()
         terminal = cls(sys.stdin, sys.stdout, live=on_screen and sys.stdin.isatty(), drawn=drawn)
-        terminal.reader = wants_screen_reader()
+        terminal.reader = peek_settings().screen_reader
         return terminal
 
     def say(self, text: str = "", tone: Tone = "") -> None:
@@ -79,6 +81,9 @@ class Terminal:
             line = self._decoded(typed)
             if not typed:
                 raise EOFError
+            if self.on_next_line:
+                self.on_next_line()
+                self.on_next_line = None
             if line is not None and line.casefold() == "quit":
                 raise QuitError
             if line is not None:

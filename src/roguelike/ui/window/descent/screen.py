@@ -243,9 +243,7 @@ class DescentPlay(DungeonPlay):
 
     def _options(self, frame: Frame, box: Box, corner: Box) -> None:
         view, actions, _ = self.offered()
-        if view.room.riddle and any(action.verb == "answer" for action in actions):
-            super()._options(frame, box, corner)
-        elif actions and not view.battle:
+        if actions and not view.battle:
             self._draw_ways(frame, box)
 
     def _draw_ways(self, frame: Frame, box: Box) -> None:
@@ -270,9 +268,9 @@ class DescentPlay(DungeonPlay):
 class DescentReplay(DungeonReplay):
     kind = DescentKind()
 
-    def draw(self, frame: Frame) -> None:
+    def draw_step(self, frame: Frame) -> None:
         if not isinstance(scene := self.scene, BattleScene):
-            super().draw(frame)
+            super().draw_step(frame)
             return
         regions = draw_battle(self, frame, scene).regions
         self._draw_choice(frame, regions.strip.inset(frame.unit, 4))

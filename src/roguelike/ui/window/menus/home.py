@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from roguelike.modes.base.options import parse_seed
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import GAME_NAMES, description_of, guide_of, map_rules_of
-from roguelike.storage.games import SavedGame
-from roguelike.storage.history import FinishedGame
+from roguelike.storage.ledger import FinishedGame, SavedGame
 from roguelike.text.prose import printable, sentence
 from roguelike.ui.session import choices, wording
+from roguelike.ui.session.replay import stored_replay
 from roguelike.ui.session.standing import score_tables
 from roguelike.ui.session.starting import daily_request
 from roguelike.ui.session.watching import export_replay
@@ -37,16 +38,17 @@ class Home(Page):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._saved = self.context.store.saved_games(self.mode)
+        self._latest, self._saved_count = self.context.store.latest_game(self.mode)
         self._characters = len(self.context.store.characters())
         self._has_won = bool(self.context.store.cleared(self.mode))
+        self._lesson = choices.lesson(self.context.store, self.mode)
         self.focus = None
 
     def title(self) -> str:
         return "Three Doors"
 
     def _entries(self) -> list[tuple[Option, str]]:
-        context, mode, saved, begin = self.context, self.mode, self._saved, self._begin
+        context, mode, saved, begin = self.context, self.mode, self._latest, self._begin
         daily = daily_request(mode)
         entries = [
             (Option("New game", partial(begin, Request(mode)), ("N",)), ""),
@@ -60,6 +62,10 @@ class Home(Page):
             if rules.random_map and self._has_won:
                 # The list of maps now begins with a fresh one.
                 entries[0] = Option("New game", pick, ("N",)), ""
+        if lesson := self._lesson:
+            learn = partial(begin, Request(mode, map=Path(lesson.id)))
+            tip = f"{lesson.label}\n{lesson.about}"
+            entries.insert(0, (Option(lesson.label, learn, ("F",), tip), "Start here"))
         if self._game.saved_characters:
             create = partial(begin, Request(mode, new_character=True))
             entries[0] = Option("New character", create, ("N",)), ""
@@ -67,11 +73,11 @@ class Home(Page):
                 load = Option("Load a character", partial(begin, Request(mode)), ("O",))
                 entries.insert(0, (load, str(self._characters)))
         if saved:
-            tip = f"{saved[0].name}\n{wording.saved_game_facts(saved[0])}"
-            resume = Option("Continue", partial(self._resume, saved[0]), ("C",), tip)
-            entries.insert(0, (resume, saved[0].name if len(saved[0].name) <= 10 else ""))
+            tip = f"{saved.name}\n{wording.saved_game_facts(saved)}"
+            resume = Option("Continue", partial(self._resume, saved), ("C",), tip)
+            entries.insert(0, (resume, saved.name if len(saved.name) <= 10 else ""))
             games = Option("Saved games", partial(SavedGames, context, mode, self._resume), ("G",))
-            entries.append((games, str(len(saved))))
+            entries.append((games, str(self._saved_count)))
         if self._game.saved_characters:
             entries.append((Option("High scores", partial(HighScores, context, mode), ("I",)), ""))
         return entries
@@ -199,7 +205,7 @@ class History(ListPage):
         return replace(item, press=partial(self._open, game), second=write)
 
     def _open(self, game: FinishedGame) -> Next:
-        return self._watch(self.context.store.replay(game.id))
+        return self._watch(stored_replay(self.context.store, game.id))
 
     def _write(self, game: FinishedGame) -> Next:
         path = printable(str(export_replay(self.context.store, game)))

@@ -90,6 +90,19 @@ class ReplayScreen(GameScreen):
         revealed = self.replay.revealed()
         return RevealedMap(self.context, self.kind, self.view, revealed) if revealed else None
 
+    def draw(self, frame: Frame) -> None:
+        try:
+            self.draw_step(frame)
+        except (ArithmeticError, AssertionError, LookupError, ValueError):
+            if not self.playback.messages:
+                raise
+            # A stranger's messages need not fit its game. Such an action is shown unanimated.
+            self.catch_up()
+            self.draw_step(frame)
+
+    def draw_step(self, frame: Frame) -> None:
+        super().draw(frame)
+
     def fill(self, frame: Frame, panels: Panels) -> str:
         controls, rest = panels.options.cut_bottom(3.6 * frame.unit, 2)
         progress, chosen = rest.cut_bottom(3 * frame.unit, 2)
@@ -108,12 +121,15 @@ class ReplayScreen(GameScreen):
         frame.offer(
             Hotspot("progress", track, partial(self._seek_under, frame, track), tab_stop=False)
         )
-        gauge(frame, track.centred(track.w - 4, 12), replay.position / replay.length, theme.accent)
+        share = replay.position / max(1, replay.length)
+        gauge(frame, track.centred(track.w - 4, 12), share, theme.accent)
 
     def _draw_choice(self, frame: Frame, box: Box) -> None:
         """What the player chose, and at the end what came of it."""
         action, outcome = self._chosen, self.replay.outcome
-        if outcome is not None and not self.playback.undecided:
+        if self.replay.coming is None and self.replay.fault:
+            caption(frame, box, self.replay.fault, frame.theme.bad)
+        elif outcome is not None and not self.playback.undecided:
             caption(frame, box, outcome.summary[0], frame.theme.accent)
         elif action is None:
             caption(frame, box, "A replay, from its start.", frame.theme.faint)
