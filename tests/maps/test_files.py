@@ -106,11 +106,29 @@ def test_a_map_may_end_with_ctrl_z(tmp_path):
     assert load_map(tmp_path / "map").room_count == 3
 
 
-@pytest.mark.parametrize("comment", ["šťastný".encode("cp1250"), "地下室、".encode("shift_jis")])
-def test_a_comment_in_another_code_page_makes_no_difference(tmp_path, comment):
-    (tmp_path / "map").write_bytes(b"# %s\ntitle: Caf\xe9\n@-!-B\n" % comment)
+PAGES = {
+    "cp1250": ("Stara wieża", "Coś porusza się w ciemności, a łańcuch dźwięczy."),
+    "cp1251": ("Старый маяк", "Темно, и пахнет рыбой."),
+    "cp1252": ("Le vieux château", "Ça sent le moisi, près de l’entrée dérobée."),
+    "cp1253": ("Παλιός φάρος", "Κάτι κινείται στο σκοτάδι."),
+    "cp1254": ("Eski ışık kulesi", "Karanlıkta bir şey kımıldıyor, değil mi?"),
+    "cp1255": ("המגדלור הישן", "משהו זז בחושך."),
+    "cp1256": ("المنارة القديمة", "شيء يتحرك في الظلام."),
+    "cp1257": ("Senas švyturys", "Kažkas juda tamsoje už ąžuolinių statinių."),
+    "cp874": ("ประภาคารเก่า", "มีบางอย่างขยับในความมืด"),
+    "cp932": ("古い灯台", "暗闇で何かが動いている。"),
+    "cp936": ("古老的灯塔", "黑暗中有什么东西在动。"),
+    "cp949": ("오래된 등대", "어둠 속에서 무언가 움직인다."),
+    "cp950": ("古老的燈塔", "黑暗中有什麼東西在動。"),
+}
+
+
+@pytest.mark.parametrize("encoding", PAGES)
+def test_a_map_keeps_its_words_in_each_windows_code_page(tmp_path, encoding):
+    title, intro = PAGES[encoding]
+    (tmp_path / "map").write_bytes(f"title: {title}\nintro: {intro}\n@-!-B\n".encode(encoding))
     layout = load_map(tmp_path / "map")
-    assert (layout.title, layout.room_count) == ("Café", 3)
+    assert (layout.title, layout.intro) == (title, intro)
 
 
 def test_a_file_that_is_cut_off_in_a_letter_is_reported_at_that_place(tmp_path):

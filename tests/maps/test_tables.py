@@ -32,7 +32,7 @@ def test_a_map_with_sound_tables_of_its_own_has_no_problem():
     ("old", "new", "mark", "cause"),
     [
         ('name = "keeper"', "name = keeper", "keeper\nabout", "not valid TOML"),
-        ("health = 6 }", "health = 6", "\nboss = {}", "not valid TOML: unclosed inline table"),
+        ("health = 6 }", "health = 6", "boss = {}", "not valid TOML: unclosed inline table"),
         ("boss = {}", "boss = {}\nspeed = 3", "speed", '"keeper", speed: there is no such key'),
         ("amount = 2", "amont = 2", "amont", 'Did you mean "amount"'),
         ("health = 2", "health = 0", "health = 0", "health: must be 1 to 30"),
@@ -48,7 +48,7 @@ def test_a_map_with_sound_tables_of_its_own_has_no_problem():
         ('name = "keeper"', 'name = "ship\'s biscuit"', "name = \"ship's", "used twice"),
         ('name = "keeper"', 'name = "rope"', 'name = "rope"', "own items has this name"),
         ('name = "keeper"', 'name = "goblin"', "boss = {}", "cannot be a boss"),
-        ('name = "keeper"', 'name = "keeper, 2"', 'name = "keeper', "no digits or punctuation"),
+        ('name = "keeper"', 'name = "keeper, 2"', 'name = "keeper', "words of letters and digits"),
         ('name = "drowned sailor"', 'name = "dragon"', '[[monsters]]\nname = "dragon', "has none"),
         ('"The tide"', '["The tide", "The sea"]', "answer", "answer: must be one text"),
         ('"The tide"', '"The tide"\nanswer = "The sea"', "\nwrong", "has this key twice"),
@@ -104,8 +104,8 @@ def test_mistakes_in_several_entries_are_all_listed():
     ("old", "new"),
     [
         ('"keeper"', "“keeper”"),
-        ('name = "keeper"', 'Name\u00a0= "The Keeper"'),
-        ('"ship\'s biscuit"', '"Ship’s Biscuit"'),
+        ('name = "keeper"', 'Name\u00a0= "the keeper"'),
+        ('"ship\'s biscuit"', '"ship’s biscuit"'),
         ("defence = 3", "Defense = 3"),
         ("used_up", "Used-Up"),
         ('"Still looking for the harbour."', '"""\n  Still looking\n  for the harbour."""'),

@@ -28,6 +28,13 @@ class Identity(Struct, frozen=True):
     """A monster's place in its room, or a player's seat. It stays put while others die."""
     player: bool = False
 
+    @property
+    def base_name(self) -> str:
+        """Its name without the number that tells monsters of one kind apart."""
+        base, _, number = self.name.rpartition(" ")
+        is_numbered = number.isdigit() and not self.name.lower().endswith(self.kind)
+        return base if is_numbered else self.name
+
 
 @saved("player")
 class Player(Struct):

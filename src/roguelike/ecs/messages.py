@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
-from roguelike.text.prose import sentence
+from roguelike.text.prose import sentence, some
 
 
 class RollOdds(NamedTuple):
@@ -156,4 +156,15 @@ def called(subject: Identity) -> str:
     """How a dungeon's messages name it: "you", "the orc", "goblin 2" or "Mjolnir"."""
     if subject.player:
         return "you"
-    return f"the {subject.name}" if subject.name == subject.kind else subject.name
+    return definite(subject.name, subject.kind)
+
+
+def definite(name: str, kind: str) -> str:
+    """A name with "the", unless it is the thing's own: "the orc", but "Captain Morgan"."""
+    return f"the {name}" if name == kind else name
+
+
+def several(count: int, subject: Identity) -> str:
+    """So many of its kind: "an orc", "2 orcs", "Captain Morgan" or "2 Giant Rats"."""
+    name = subject.base_name
+    return name if count == 1 and name != subject.kind else some(count, name.removeprefix("the "))

@@ -109,8 +109,8 @@ def _looked_up(typed: str, game: MapRules) -> tuple[Placeable | None, str, int |
     for name in (whole, f"the {whole}", f"a {whole}"):
         if name in things:
             return things[name], name, None
-    # A name may begin with a digit, and have its count after it.
-    if (last := _COUNT_LAST.fullmatch(whole)) and last[1] in things:
+    # A name may begin with a digit or an article, and have its count after it.
+    if (last := _COUNT_LAST.fullmatch(whole.removeprefix("the "))) and last[1] in things:
         return things[last[1]], last[1], int(last[2])
     word, count = _split_count(whole)
     return things.get(word) or game.by_plural.get(word), word, count

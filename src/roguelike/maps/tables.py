@@ -157,18 +157,18 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
         is_name = key == "name" and len(steps) == 2 and steps[0] not in _TITLED
-        if is_name and isinstance(each, str) and (proper := _proper_name(each)):
-            implied["proper_name"] = proper
-    return table if "proper_name" in table else table | implied
+        if is_name and isinstance(each, str) and (proper := _proper_name(each, steps[0])):
+            implied = {"proper_name": proper}
+    return implied | table
 
 
-def _proper_name(typed: str) -> str:
+def _proper_name(typed: str, table: object) -> str:
     """A name that has capitals, as a sentence writes it: "Captain Morgan", "the Keeper"."""
     text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
     bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
     if bare == bare.lower():
         return ""
-    return text if bare == text else f"the {bare}"
+    return text if bare == text and table in ("monsters", "items") else f"the {bare}"
 
 
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
@@ -212,7 +212,7 @@ def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], warnings: lis
             advice = f'Did you mean "{meant}"?' if meant else "Draw it under [[pictures]]."
             faults.append(Fault((*steps, "picture"), f"none is called {quoted(name)}", advice))
         elif steps[0] == "items" and _is_equipment(thing):
-            cause = "this has no picture, so a plain one stands in, and no hero is seen to hold it"
+            cause = "this has no picture, so the pack shows a stand-in, and the hero shows nothing"
             advice = 'Draw it under [[pictures]], or borrow one, as in picture = "mace".'
             warnings.append(Fault(steps, cause, advice))
     for index, entry in enumerate(entries):

@@ -67,7 +67,7 @@ class TomlDocument:
             log.error(self._at(long.start()), cause, "Give each row of a list its own line.")
         elif (dot := _dot_past_the_limit(self._text)) is not None:
             cause = f"this key has more than {MOST_KEY_PARTS} parts with dots between them"
-            log.error(self._at(dot), cause, "No entry has such a key. Put text in quotes.")
+            log.error(self._at(dot), cause, f"Put text in quotes. {_ALL_TOML}")
         else:
             return self._parsed(log)
         return None

@@ -48,7 +48,7 @@ def number_monsters() -> None:
     for monster in entities_with(Monster):
         identity = get(monster, Identity)
         count = counts[identity.kind] = counts.get(identity.kind, 0) + 1
-        name = f"{identity.kind} {count}" if count > 1 else identity.kind
+        name = f"{identity.base_name} {count}" if count > 1 else identity.base_name
         if name != identity.name:
             esper.add_component(monster, structs.replace(identity, name=name))
 

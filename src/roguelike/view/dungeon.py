@@ -61,6 +61,8 @@ class BossOdds(Struct, frozen=True):
     """The chance to win the initiative."""
     fight: Fight
     """The fight as it would then stand."""
+    proper_name: str = ""
+    """What sentences call it in place of "the" and its `name`, if a map gives it capitals."""
 
     @property
     def forecast(self) -> float:

@@ -37,7 +37,7 @@ def read(text):
 @pytest.mark.parametrize("separator", ",;\t")
 def test_a_spreadsheet_is_the_same_map_however_it_is_saved(tmp_path, separator, quoting):
     words = [[line] for line in [LEGEND[0].replace("goblin", "rat"), LEGEND[1], *TABLES]]
-    rows = [["The Pit, part 2"], [], ["author: Åsa"], ROWS[0], [], *ROWS[1:], [], *words]
+    rows = [["The Pit, part 2"], [], ["author: Åsa"], *ROWS, [], *words]
     text = saved([[*row, "", ""] for row in rows], separator, quoting)
     (tmp_path / "map").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     report = check_map(tmp_path / "map")
@@ -90,7 +90,7 @@ def test_a_sheet_may_be_of_nothing_but_digits_that_its_legend_explains():
         "title: The Pit\n" + SHEET + "\n" + "\n".join(LEGEND),
         saved([["title", "The Pit"], *ROWS, [LEGEND[0]], [LEGEND[1].strip('"')]]),
         saved([["title:", "The\nPit"], *ROWS, ["\n".join(LEGEND)]]),
-        saved([["", "", "The Pit"], *ROWS, *(["", line] for line in LEGEND)]),
+        saved([["", "", "The Pit"], [], *ROWS, *(["", line] for line in LEGEND)]),
         saved([[line, *row] for line, row in zip(["title: The Pit", *LEGEND], ROWS, strict=True)]),
         saved(
             [[*row, "", line] for line, row in zip(["title: The Pit", *LEGEND], ROWS, strict=True)]

@@ -17,7 +17,7 @@ def with_objects(*objects, under=None):
 @pytest.mark.parametrize("name", ["linked.tmx", "linked.tmj", "detached.tmx", "detached.tmj"])
 def test_objects_of_each_shape_as_tiled_saves_them_go_to_their_rooms(name):
     report = check_map(SAMPLES / "tiled" / "objects" / name)
-    assert report.problems == ()
+    assert only_problem(report).message == 'object 6, "Hidden", is skipped: it is hidden'
     assert report.layout.tables["monsters"][0]["about"] == "Åsa's <own>."
     assert report.layout.details == {
         (0, 0): Detail("Gate"),

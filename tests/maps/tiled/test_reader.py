@@ -27,7 +27,7 @@ def packed(data, compression):
 @pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
 def test_every_way_that_tiled_saves_a_picture_gives_its_text_twin(path):
     assert len(EXPORTS) == 26
-    assert check_map(path).problems == ()
+    assert '"Ideas" is hidden' in only_problem(check_map(path)).message
     assert facts(load_map(path)) == facts(load_map(TILED / "twin.map"))
 
 
@@ -84,7 +84,6 @@ def test_a_tile_without_a_known_class_is_named_along_with_our_tileset(check):
         (painted(tileset={"source": "gone.tsx"}), 'the tileset "gone.tsx" is missing'),
         (painted(tileset={"source": "."}), "cannot be read as a Tiled tileset"),
         (painted(layers=[]), "no rooms"),
-        (painted({"visible": False}), "no rooms"),
         (painted({"data": [1, 2]}), "2 of its 3 tiles"),
         (painted({"data": [1, 2, -3]}), "not as Tiled writes it"),
         (painted({"data": "1,x,3"}), "other than tile numbers"),

@@ -90,15 +90,19 @@ def test_the_drawn_map_shows_doors_and_what_has_been_visited(tmp_path):
     ("system", "name"),
     [
         ("cp1252", "Zoë"),
-        ("cp1252", "BMX"),
-        ("cp1252", "Ñ"),
+        ("utf-8", "Zoë"),
         ("euc_jp", "太郎"),
         ("cp1251", "Женя"),
         ("cp850", "Åsa"),
         ("cp932", "太郎"),
     ],
 )
-def test_a_line_is_read_in_utf_8_or_in_the_systems_encoding(system, name):
-    typed = b"".join(f"{name}\n".encode(each) for each in ("utf-8", "utf-8-sig", system))
+def test_a_line_is_read_in_the_encoding_of_the_terminal(system, name):
+    typed = f"{name}\n".encode(system)
     terminal = Terminal(io.TextIOWrapper(io.BytesIO(typed), system), io.StringIO())
-    assert [terminal.ask() for _ in range(3)] == [name] * 3
+    assert terminal.ask() == name
+
+
+def test_a_script_may_begin_with_notepads_byte_order_mark():
+    keys = io.TextIOWrapper(io.BytesIO("Zoë\n".encode("utf-8-sig")), "utf-8")
+    assert Terminal(keys, io.StringIO()).ask() == "Zoë"

@@ -24,7 +24,7 @@ from roguelike.maps.text.lines import Line
 from roguelike.maps.text.symbols import Diagram, Symbols
 from roguelike.text.prose import counted
 
-_ROOM = re.compile(r"[^ |-]")
+_ROOM = re.compile(r"[^\t |-]")
 _TOUCHING = re.compile(r"[\w@.!?]{2,}")
 _BAR = re.compile(r"\|")
 _DASHES = re.compile(r"-[ -]*+")
@@ -62,7 +62,7 @@ class _Drawing:
         """The first door to jump over each column or row."""
         # Tall doors repeat a line of bars, which says nothing new.
         self.lines = lines[:1] + [
-            line for above, line in pairwise(lines) if line.text != above.text or _has_room(line)
+            line for up, line in pairwise(lines) if line.text != up.text or _ROOM.search(line.text)
         ]
         self.texts = [line.text.expandtabs(tab) for line in self.lines]
         self.columns = self._room_columns()
@@ -180,7 +180,7 @@ class _Drawing:
         """Where a row's rooms stand in the line as typed, with its tabs."""
         if "\t" not in line.text:
             return list(row)
-        return [room.start() for room in re.finditer(r"[^\t |-]", line.text)]
+        return [room.start() for room in _ROOM.finditer(line.text)]
 
     def _at(self, line: Line, column: int) -> FilePlace:
         if "\t" not in line.text:
@@ -189,10 +189,6 @@ class _Drawing:
         return line.at(
             bisect_left(ends, column + 1, key=lambda end: len(line.text[:end].expandtabs(self.tab)))
         )
-
-
-def _has_room(line: Line) -> bool:
-    return bool(line.text.strip(" \t|-"))
 
 
 # Choosing the width of a tab
@@ -288,12 +284,9 @@ def _typo_repairs(drawing: _Drawing) -> Iterator[_TypoRepair]:
     loose = drawing.loose_bars.problems or drawing.loose_ends.problems
     if not loose:
         return
-    at = min(
-        range(len(drawing.lines)), key=lambda each: abs(drawing.lines[each].number - loose[0].line)
-    )
-    suspects = [
-        drawing.lines[each] for each in (at, at - 1, at + 1) if 0 <= each < len(drawing.lines)
-    ]
+    lines = drawing.lines
+    at = min(range(len(lines)), key=lambda each: abs(lines[each].number - loose[0].line))
+    suspects = [lines[each] for each in (at, at - 1, at + 1) if 0 <= each < len(lines)]
     for steps in range(1, _LONGEST_SHIFT + 1):
         for line in suspects:
             yield from _shifts(line, line.indent, steps)

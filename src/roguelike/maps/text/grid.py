@@ -152,10 +152,8 @@ class _Boxes(NamedTuple):
     boxes: list[re.Match[str]]
 
     def spans(self, tab: int) -> list[_Span]:
-        return [
-            box.span()
-            for box in islice(_BOX.finditer(self.line.text.expandtabs(tab)), len(self.boxes))
-        ]
+        boxes = _BOX.finditer(self.line.text.expandtabs(tab))
+        return [box.span() for box in islice(boxes, len(self.boxes))]
 
 
 def is_row_of_boxes(line: Line) -> bool:

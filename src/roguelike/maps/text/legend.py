@@ -16,7 +16,7 @@ from roguelike.text.prose import listed, misspelled, quoted
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _ROOM_SPEC = re.compile(
     r"""\s*+ (?P<kind> [^:"'「『]*+ )
-        (?P<name> " (?: [^"] | (?<=[\s"(]) "[^"\w]*+\w[^"]*+" )* "  # It may hold quoted words.
+        (?P<name> " (?: [^"]++ | (?<=[\s"(]) "[^"\w]*+\w[^"]*+" )* "  # It may hold quoted words.
                 | '[^:]*' | [「『][^:]*[」』] )?
         \s*+ (?: [:：] (?P<list>.*) )?""",
     re.VERBOSE,
@@ -24,7 +24,7 @@ _ROOM_SPEC = re.compile(
 _DESCRIPTION = re.compile(r'\s*+["「『](.*)["」』](?:\s++#.*)?')
 
 # These include the Cyrillic and Greek letters whose capitals look like Latin ones.
-_LOOK_ALIKES = ("0oоο", "1li", "5s", "8bвβ", "mмμ", "tтτ", "kкκ", "xхχ")  # noqa: RUF001
+_LOOK_ALIKES = ("0oоο", "1li", "5s", "8bвβ", "mмμ", "tтτ", "kкκ", "xхχ")
 
 
 def read_legend(
@@ -104,9 +104,7 @@ def _read_room(
     assert parts, "every part of the pattern is optional"
     word = kind_word(parts["kind"])
     decor = word if game and word in game.decors else ""
-    room = _kind(
-        symbol, "empty" if decor else parts["kind"], game, line.at(parts.start("kind")), log
-    )
+    room = _kind(symbol, "empty" if decor else parts["kind"], game, line.at(parts.start(1)), log)
     if room.known and parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'「『"
         log.error(

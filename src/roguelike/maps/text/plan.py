@@ -78,8 +78,7 @@ def read_plan(rows: list[Line], legend: dict[str, RoomSpec], log: ProblemLog) ->
     spans = [_span(rows[y]) for y in filled]
     left, right = min(first for first, _ in spans), max(last for _, last in spans)
     if max(len(body), right - left) > LONGEST_SIDE:
-        size = f"{right - left} x {len(body)}"
-        raise too_large(f"the plan is {size} rooms", body[0].start)
+        raise too_large(f"the plan is {right - left} x {len(body)} rooms", body[0].start)
     broken = _check_frame(rows, filled, log)
     rooms, spots = {}, {}
     for y, row in enumerate(body):

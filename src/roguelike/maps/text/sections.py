@@ -204,10 +204,7 @@ def _with_equals(line: Line, log: ProblemLog) -> Line | None:
     """Reports a legend line that lacks its =, and returns it corrected. Others give `None`."""
     entry, typo = HEADER_LINE.match(line.text), _NO_EQUALS.match(line.text)
     if entry and len(entry["key"].strip()) == 1:
-        symbol, at = (
-            entry["key"].strip(),
-            entry.end("key") + line.text[entry.end("key") :].index(":"),
-        )
+        symbol, at = entry["key"].strip(), line.text.index(":")
     elif typo and not entry:
         symbol, at = typo[1], typo.end(1)
     else:

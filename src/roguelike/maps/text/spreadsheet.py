@@ -11,7 +11,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import accumulate, count, islice, pairwise, takewhile
+from itertools import accumulate, count, islice, takewhile
 
 from roguelike.maps.draft import KIND_WORDS, too_large
 from roguelike.maps.header import KEYS
@@ -164,8 +164,8 @@ class Sheet:
         self.lines: list[Line] = []
         """The title, the header, the legend, and any other words."""
         self.rows: list[GridRow] = []
-        self._records: list[CsvRecord] = []
-        """The record that each of `rows` came from."""
+        self._line_below = 0
+        """The number of the line after the last of `rows`."""
         self._separator, self._log = separator, log
         self._legend_column: int | None = None
         """The column of the last legend line, while a description may follow it."""
@@ -183,7 +183,6 @@ class Sheet:
             self._sort(record, cells)
         if self.rows:
             self._warn_of_top_cell(*filled[0])
-            self._warn_of_empty_rows(text.split("\n"))
 
     def _sort(self, record: CsvRecord, cells: dict[int, str]) -> None:
         has_rooms = any(map(is_cell, cells.values()))
@@ -207,8 +206,7 @@ class Sheet:
             else:
                 rooms[column] = text
         if rooms:
-            self.rows.append(GridRow(rooms, record.at))
-            self._records.append(record)
+            self._add_row(record, rooms)
 
     def _is_left_of_grid(self, column: int) -> bool:
         return self._left is None or column < self._left
@@ -260,29 +258,29 @@ class Sheet:
 
     def _warn_of_top_cell(self, record: CsvRecord, cells: dict[int, str]) -> None:
         """Warns if the sheet's first cell, such as "Secret" or "goblin", may be title or room."""
-        (column, text), top = min(cells.items()), self.rows[0].cells
+        (column, text), top, start = min(cells.items()), self.rows[0].cells, self.rows[0].start
         advice = f'Write "title: {text}" for a title, or a symbol for a room.'
         long = [text for row in self.rows for text in row.cells.values() if len(text) > 1]
         if len(long) == 1 and [*top.values()] == long and long[0].lower() in _ROOMS_OR_TITLES:
             cause = f"{quoted(long[0])} is read as a room, though it stands where a title would"
-            self._log.warn_of_misreading(self.rows[0].start, cause, advice)
-        elif self._records[0] is record or self._records[0].number == record.next_line:
-            is_beside = self._records[0] is record and column + 1 == min(top)
-            is_above = self._records[0] is not record and column in top
-            # A title usually stands over the first column, and has a capital.
-            is_odd = is_beside or (is_above and (column != self._left or text.islower()))
-            if is_odd and not (_is_entry(text) or text.startswith("#")):
-                cause = f"{quoted(text)} touches the rooms, but is read as the title"
-                self._log.warn(record.at(column), cause, advice)
+            self._log.warn_of_misreading(start, cause, advice)
+        is_beside = start.line == record.number and column + 1 == min(top)
+        is_above = start.line == record.next_line and column in top
+        # A title usually stands over the first column, and has a capital.
+        is_odd = is_beside or (is_above and (column != self._left or text.islower()))
+        if is_odd and not (_is_entry(text) or text.startswith("#")):
+            cause = f"{quoted(text)} touches the rooms, but is read as the title"
+            self._log.warn(record.at(column), cause, advice)
 
-    def _warn_of_empty_rows(self, lines: list[str]) -> None:
-        for above, below in pairwise(self._records):
-            if (number := above.next_line) < below.number:
-                self._log.warn(
-                    FilePlace(number, 1, lines[number - 1]),
-                    "this row has no rooms, so it is skipped, and the rows around it are joined",
-                    "Delete it to join them, or put # in one of its cells to keep them apart.",
-                )
+    def _add_row(self, record: CsvRecord, rooms: dict[int, str]) -> None:
+        if self.rows and self._line_below < record.number:
+            self._log.warn(
+                FilePlace(self._line_below),
+                "this row has no rooms, so it is skipped, and the rows around it are joined",
+                "Delete it to join them, or put # in one of its cells to keep them apart.",
+            )
+        self.rows.append(GridRow(rooms, record.at))
+        self._line_below = record.next_line
 
     def _warn_of_lost_rooms(self, record: CsvRecord, cells: dict[int, str], comment: int) -> None:
         lost = (x for x in cells if x > comment and is_cell(cells[x]) and not record.is_padded(x))

@@ -93,6 +93,8 @@ class ObjectReader:
                 for message in near_misses(thing.properties, "template" not in node):
                     self.log.warn(at, f"{label.rstrip(',')}: {message}", RENAME)
                 self._apply(thing, node, shown)
+            elif thing.name or room_properties(thing.properties):
+                raise _BadObjectError("it is hidden", "Show it to use it, or else delete it.")
         except _BadObjectError as error:
             cause, advice = error.args
             self.log.warn(at, f"{label} is skipped: {cause}", advice)

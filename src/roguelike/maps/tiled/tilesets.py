@@ -37,11 +37,11 @@ _MOST_TEMPLATES = 1000
 ROOM_KEYS = ("name", "contents", "about")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
-_CONTENTS = ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "obstacles", "riddles", "events")
 _SYNONYMS = {"description": "about"} | dict.fromkeys(
-    _CONTENTS,
+    ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "riddles", "events"),
     "contents",
 )
+"""What authors call a room's properties in place of `ROOM_KEYS`."""
 
 
 # Opening the files that a map names

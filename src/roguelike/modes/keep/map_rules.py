@@ -10,7 +10,12 @@ from pathlib import Path
 
 from roguelike.components.items import is_usable
 from roguelike.content.entries import Fault, Steps, components_of
-from roguelike.content.fighters import HERO_KEYS, NEGLIGIBLE_CHANCE, monster_faults, stalemate_faults
+from roguelike.content.fighters import (
+    HERO_KEYS,
+    NEGLIGIBLE_CHANCE,
+    monster_faults,
+    stalemate_faults,
+)
 from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
 from roguelike.dice.odds import chance_to_beat
 from roguelike.grid.directions import Cell

@@ -14,6 +14,7 @@ from roguelike.content.items import ItemEntry
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map
+from roguelike.ecs.messages import definite
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
 from roguelike.grid.directions import Cell
@@ -85,7 +86,8 @@ class Keep(DungeonMode):
         # A map's own boss stands wherever the map does not name another.
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
-        add_to_game(_Goal(_goal(exploration.bosses_of_the_map())))
+        bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
+        add_to_game(_Goal(_goal(bosses)))
 
     def goal_now(self) -> str:
         return the(_Goal).words
@@ -140,8 +142,9 @@ class Keep(DungeonMode):
         is_keep = not (layout.intro or layout.ending or layout.tables)
         if ending.winners:
             lair = get(the_hero(), Position).cell
-            boss = exploration.boss_of(lair, room_dice(lair)).name
-            fate = f"slew the {boss} and won the keep" if is_keep else f"slew the {boss}"
+            boss = exploration.boss_of(lair, room_dice(lair))
+            slew = f"slew {definite(boss.own_name, boss.name)}"
+            fate = f"{slew} and won the keep" if is_keep else slew
         else:
             fate = f"{defeat_in_words(ending)} in the keep" if is_keep else defeat_in_words(ending)
         return [
@@ -154,8 +157,8 @@ class Keep(DungeonMode):
 
 def _goal(bosses: list[str]) -> str:
     if len(bosses) == 1:
-        return f"Find the boss key, open the {bosses[0]}'s door, and slay the {bosses[0]}."
-    return f"Find the boss key, and slay {listed((f'the {boss}' for boss in bosses), 'or')}."
+        return f"Find the boss key, open {bosses[0]}'s door, and slay {bosses[0]}."
+    return f"Find the boss key, and slay {listed(bosses, 'or')}."
 
 
 def _rests(rests: int, ambushes: int) -> str:

@@ -3,7 +3,7 @@
 from roguelike.components.battle import Attack, Dodged, Fighter, Hit, Monster, TurnSpent, Wound
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Contest, RollOdds, called
+from roguelike.ecs.messages import Contest, RollOdds, called, definite
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, get, the
 from roguelike.systems.battle.forecast import attack_terms, targets
@@ -50,7 +50,7 @@ class CombatSystem(System):
             attacked = Attacked(actor, roll, against, terms.chance, target)
             report(attacked)
             if attacked.succeeded:
-                wound = Wound(terms.damage, f"the {actor.kind}")
+                wound = Wound(terms.damage, definite(actor.base_name, actor.kind))
                 signal(defender, wound)
                 signal(attacker, Hit(terms, defender, wound))
             else:

@@ -9,10 +9,10 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Stats
 from roguelike.dice.odds import chance_to_lead
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, RollOdds, called, several
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import entities_with, get, has, the, the_hero
-from roguelike.text.prose import listed, some
+from roguelike.text.prose import listed
 
 
 class MonstersMet(Message, frozen=True):
@@ -22,7 +22,8 @@ class MonstersMet(Message, frozen=True):
     @property
     def text(self) -> str:
         counts = Counter(monster.kind for monster in self.monsters)
-        return f"You face {listed(some(count, kind) for kind, count in counts.items())}!"
+        one_of = {monster.kind: monster for monster in self.monsters}
+        return f"You face {listed(several(n, one_of[kind]) for kind, n in counts.items())}!"
 
 
 class InitiativeRolled(Message, frozen=True):

@@ -8,8 +8,7 @@ from msgspec import structs
 
 from roguelike.components.battle import BattleBegan, Monster, TurnOrder
 from roguelike.components.game import Ending, ExploredMap
-from roguelike.content.entries import named
-from roguelike.content.rules import KindStock
+from roguelike.content.fighters import FighterEntry
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import run_systems, signal_next
 from roguelike.ecs.world import GAME, entities_with, has, room_dice, room_of, the, the_hero
@@ -29,26 +28,27 @@ def with_boss_odds(hero: int, door: Door) -> Door:
     if the(ExploredMap).layout.kind(lair) is not Kind.BOSS or has(GAME, Ending):
         return door
     # The goal names the map's bosses, but only a visit tells which of them is here.
-    names = [boss_of(lair, room_dice(lair)).name] if door.explored else bosses_of_the_map()
+    entries = [boss_of(lair, room_dice(lair))] if door.explored else bosses_of_the_map()
     sandbox, bosses = Sandbox(), []
-    for name in names:
+    for entry in entries:
         with sandbox.world():
-            odds = _odds_against(name)
+            odds = _odds_against(entry)
         if odds is None:
             return door
         bosses.append(odds)
     return structs.replace(door, bosses=tuple(bosses))
 
 
-def _odds_against(name: str) -> BossOdds | None:
+def _odds_against(entry: FighterEntry) -> BossOdds | None:
     """Begins a battle with this boss alone, in the active world."""
     for monster in entities_with(Monster):
         esper.delete_entity(monster, immediate=True)
-    spawn_monsters([named(the(KindStock).bosses, name)])
+    spawn_monsters([entry])
     hero, (boss,) = the_hero(), entities_with(Monster)
     esper.add_component(hero, TurnOrder(0))
     esper.add_component(boss, TurnOrder(1))
     signal_next(hero, BattleBegan())
     run_systems([ShieldSystem()])
     fight = fight_of(hero)
-    return BossOdds(name, chance_to_be_first(hero, [boss]), fight) if fight else None
+    lead = chance_to_be_first(hero, [boss])
+    return BossOdds(entry.name, lead, fight, entry.proper_name) if fight else None

@@ -5,12 +5,13 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Carried, Key, UsedUp
-from roguelike.ecs.messages import Message
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, exists, get, has, the
 from roguelike.grid.directions import WAYS, Cell, Direction
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.systems.items.inventory import use_up
+from roguelike.text.prose import sentence
 from roguelike.view import Door
 
 
@@ -22,7 +23,7 @@ class Unlocked(Message, frozen=True):
     @property
     def text(self) -> str:
         stays = ", and stays in the lock" if self.spent else ""
-        return f"The {self.key.name} opens the door{stays}."
+        return f"{sentence(called(self.key))} opens the door{stays}."
 
 
 class LockSystem(System):
@@ -95,7 +96,7 @@ def why_no_way(walker: int, direction: str) -> str:
 def _why_shut(beyond: Cell, position: Position, lock: Kind | None) -> str:
     if beyond != position.previous and exists(Obstacle):
         obstacle = get(entities_with(Obstacle)[0], Identity)
-        return f"The {obstacle.name} is in the way."
+        return f"{sentence(called(obstacle))} is in the way."
     if lock and key_for(lock) is None:
         return f"Locked: it needs {'the' if lock is Kind.BOSS else 'a'} {LOCKS[lock]}."
     return ""

@@ -73,12 +73,13 @@ def boss_of(cell: Cell, dice: Dice) -> FighterEntry:
     return dice.pick(_bosses_for(cell))
 
 
-def bosses_of_the_map() -> list[str]:
-    """The names of all that its boss rooms may hold."""
-    if len(bosses := the(KindStock).bosses) == 1:
-        return [bosses[0].name]
-    lairs = _rooms_of(Kind.BOSS, the(ExploredMap).layout)
-    return list(dict.fromkeys(boss.name for lair in lairs for boss in _bosses_for(lair)))
+def bosses_of_the_map() -> list[FighterEntry]:
+    """All that its boss rooms may hold."""
+    bosses = the(KindStock).bosses
+    if len(bosses) > 1:
+        lairs = _rooms_of(Kind.BOSS, the(ExploredMap).layout)
+        bosses = [boss for lair in lairs for boss in _bosses_for(lair)]
+    return list({boss.name: boss for boss in bosses}.values())
 
 
 def _bosses_for(cell: Cell) -> Sequence[FighterEntry]:

@@ -7,11 +7,12 @@ from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Obstacle, Traverse
 from roguelike.components.items import Bypass, Use
-from roguelike.ecs.messages import Contest, Message
+from roguelike.ecs.messages import Contest, Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, get
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.hazards.contests import ContestTerms, Pool, pool
+from roguelike.text.prose import sentence
 from roguelike.view import Action, Attempt
 
 
@@ -21,7 +22,7 @@ class ObstacleMet(Message, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"The {self.obstacle.name} bars the way on. {self.obstacle.about}".rstrip()
+        return f"{sentence(called(self.obstacle))} bars the way on. {self.obstacle.about}".rstrip()
 
 
 class TraverseTried(Contest, frozen=True):
@@ -31,7 +32,7 @@ class TraverseTried(Contest, frozen=True):
     @property
     def result(self) -> str:
         result = "You get past" if self.succeeded else "You fail to get past"
-        return f"{result} the {self.obstacle.name}"
+        return f"{result} {called(self.obstacle)}"
 
 
 class Bypassed(Message, frozen=True):
@@ -40,7 +41,7 @@ class Bypassed(Message, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"You swing safely past the {self.obstacle.name}."
+        return f"You swing safely past {called(self.obstacle)}."
 
 
 class ObstacleSystem(System):
@@ -63,7 +64,7 @@ class ObstacleSystem(System):
                 if tried.succeeded:
                     _clear(fixture)
                 else:
-                    signal(hero, Wound(obstacle.damage, f"the {identity.kind}"))
+                    signal(hero, Wound(obstacle.damage, called(identity)))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "traverse" and exists(Monster):
@@ -82,7 +83,7 @@ def obstacle_offers(hero: int) -> list[Offer]:
             f"Your {terms.own.dice} {obstacle.stat} dice must total more than its "
             f"{obstacle.dice}. Failing costs {obstacle.damage} health."
         )
-        label = f"Traverse the {terms.against.who}"
+        label = f"Traverse {called(get(fixture, Identity))}"
         return [Offer(Action("traverse", "", label, terms.chance, about), Traverse())]
     return []
 

@@ -6,7 +6,7 @@ from roguelike.components.battle import Wound
 from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Trap
-from roguelike.ecs.messages import Contest
+from roguelike.ecs.messages import Contest, called
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, get, the_hero
 from roguelike.systems.hazards.contests import ContestTerms, Pool, pool
@@ -18,8 +18,8 @@ class TrapFired(Contest, frozen=True):
 
     @property
     def result(self) -> str:
-        result = "You dodge the" if self.succeeded else "You are caught by the"
-        return f"{self.trap.about} {result} {self.trap.name}".lstrip()
+        result = "You dodge" if self.succeeded else "You are caught by"
+        return f"{self.trap.about} {result} {called(self.trap)}".lstrip()
 
 
 class TrapSystem(System):
@@ -36,6 +36,6 @@ class TrapSystem(System):
             fired = TrapFired(get(hero, Identity), *terms.rolled(), identity)
             report(fired)
             if not fired.succeeded:
-                signal(hero, Wound(trap.damage, f"the {identity.kind}"))
+                signal(hero, Wound(trap.damage, called(identity)))
             esper.remove_component(fixture, Trap)
             esper.add_component(fixture, Fixture("sprung"))

@@ -6,10 +6,9 @@ from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect, Loot, Treasure, Unique
-from roguelike.ecs.messages import Message, called
+from roguelike.ecs.messages import Message, called, several
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, exists, get, has, maybe, the_hero
-from roguelike.text.prose import some
 
 
 class PickedUp(Message, frozen=True):
@@ -24,7 +23,7 @@ class PickedUp(Message, frozen=True):
 
     @property
     def brief(self) -> str:
-        what = some(self.count, self.thing.kind) if self.count > 1 else called(self.thing)
+        what = several(self.count, self.thing) if self.count > 1 else called(self.thing)
         return (
             f"You pick up {what}, worth {self.points}." if self.points else f"You pick up {what}."
         )

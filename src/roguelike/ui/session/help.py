@@ -93,12 +93,12 @@ def boss_odds_in_words(door: Door) -> str:
         chance, healed = percent(boss.forecast), boss.forecast_with_items
         if healed is not None and percent(healed) != chance:
             chance += f", or {percent(healed)} with healing"
-        odds.append((boss.name, chance))
+        odds.append((boss.proper_name or f"the {boss.name}", chance))
     if len(odds) > 1:
-        each = "; ".join(f"the {name} {chance}" for name, chance in odds)
+        each = "; ".join(f"{name} {chance}" for name, chance in odds)
         return f"Chance to win if you go {door.direction} now, by which boss is there: {each}."
     for name, chance in odds:
-        return f"Chance to beat the {name} if you go {door.direction} now: {chance}."
+        return f"Chance to beat {name} if you go {door.direction} now: {chance}."
     return ""
 
 

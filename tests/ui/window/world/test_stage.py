@@ -112,6 +112,13 @@ def test_a_weapon_shows_only_while_it_is_in_use():
 
 
 @both_tilesets
+def test_equipment_without_a_picture_hides_nothing_of_the_hero(art):
+    view = three_in_a_row()
+    armed = replace(view, inventory=[Thing("harpoon", "harpoon", "", note="in use")])
+    assert (shown(armed, art=art)[1] == shown(view, art=art)[1]).all()
+
+
+@both_tilesets
 def test_every_state_of_a_door_and_every_fixture_looks_different(art):
     view = three_in_a_row()
     doors = [Door("east", True), Door("east", False), Door("east", False, why_shut="No.")]

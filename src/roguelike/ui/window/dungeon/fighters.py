@@ -7,6 +7,7 @@ from roguelike.content.palette import TILE
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import WHITE
+from roguelike.ui.window.toolkit.tilesets.art import is_from_a_map
 from roguelike.ui.window.world.picture import HERO, Motion, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.view import Figure, View
@@ -111,7 +112,9 @@ def _add_equipped(
 ) -> None:
     (x, y), art, flipped = foot, world.art, facing < 0
     worn = [name for name in in_use if art.has(f"worn {name}")]
-    held = [art.variant("held", name) for name in in_use if name not in worn]
+    # The stand-in for a missing picture would cover the hero's face.
+    drawn = [name for name in in_use if art.has(name) or is_from_a_map(name)]
+    held = [art.variant("held", name) for name in drawn if name not in worn]
     for name in worn:
         world.put(f"worn {name}", (x - 4 * facing, y), flipped)
     if not held:

@@ -104,7 +104,9 @@ def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> Non
     """Labels the monsters. The names shrink, and are then shortened, until none overlap."""
     feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 9) for foe in foes]
     whole = [foe.name for foe in foes]
-    short = [foe.kind.split()[-1][:_SHORT] + foe.name.removeprefix(foe.kind) for foe in foes]
+    short = [
+        foe.kind.split()[-1][:_SHORT] + foe.name.lower().partition(foe.kind)[2] for foe in foes
+    ]
     for names, size in ((whole, 16), (whole, 12), (short, 12)):
         places = [f.centred(width_of(n, size) + 4, 18) for n, f in zip(names, feet, strict=True)]
         if not any(first.overlap(second) for first, second in combinations(places, 2)):

@@ -1,7 +1,9 @@
 import json
+import random
 import re
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +13,11 @@ from PIL import Image
 from roguelike.errors import GameError
 from roguelike.storage.home import home_folder
 from roguelike.ui.window.toolkit.tilesets.loading import load_tileset, tileset_names
+from tests.maps.reports import SAMPLES
 from tests.ui.window.pixels import drawn, has_colour, places_of
 
 GUIDE = Path(__file__).parents[5] / "docs" / "art.md"
+SHEETS = SAMPLES / "tilesets"
 CLEAR, BLACK, MAGENTA = (0, 0, 0, 0), (0, 0, 0, 255), (255, 0, 255, 255)
 
 
@@ -48,6 +52,34 @@ def test_a_code_page_437_sheet_gives_its_letters_in_our_colours(
     assert np.count_nonzero(picture.any(axis=2)) == area
 
 
+@pytest.mark.parametrize(("column", "row"), [(3, 3), (4, 1)], ids=["tcod", "ascii"])
+def test_a_wide_sheet_is_read_in_32_columns(tmp_path, column, row):
+    sheet = Image.new("L", (32 * 8, 8 * 8))
+    sheet.paste(255, (column * 8, row * 8, column * 8 + 8, row * 8 + 4))  # Its "D".
+    sheet.save(tmp_path / "wide.png")
+    art = load_tileset(str(tmp_path / "wide.png"))
+    classic = load_tileset(glyph_sheet(tmp_path / "classic.png"))
+    assert (shown(art, "dragon") == shown(classic, "dragon")).all()
+
+
+def test_our_font_supplies_the_letters_that_a_sheet_lacks():
+    art, ours = load_tileset(str(SHEETS / "layout-32x8.png")), load_tileset("glyphs")
+    assert (shown(art, "heart") == shown(ours, "heart")).all()
+    assert shown(art, "dragon").any() and (shown(art, "dragon") != shown(ours, "dragon")).any()
+
+
+def test_sixteen_bits_of_grey_look_as_eight_do(tmp_path):
+    with Image.open(SHEETS / "grey16-soft.png") as deep:
+        Image.fromarray((np.asarray(deep) // 257).astype(np.uint8)).save(tmp_path / "8.png")
+    deep, plain = (load_tileset(str(at)) for at in (SHEETS / "grey16-soft.png", tmp_path / "8.png"))
+    assert (shown(deep, "dragon") == shown(plain, "dragon")).all()
+
+
+def test_a_faint_ground_counts_as_clear():
+    picture = shown(load_tileset(str(SHEETS / "faint-ground.png")), "dragon")
+    assert picture.any() and not picture[:, -1].any()
+
+
 def test_a_folder_replaces_the_tiles_that_it_names_and_no_others(tmp_path):
     art = load_tileset(folder(tmp_path, {"orc": [0, 0, 16, 16]}))
     assert (shown(art, "orc") == (1, 200, 3)).all()
@@ -71,6 +103,7 @@ def test_those_beside_the_saves_are_listed_and_found_by_name():
     ("size", "colour", "cause"),
     [
         ((130, 128), "black", "130 × 128 pixels, which does not divide into 16 × 16"),
+        ((330, 80), "black", "330 × 80 pixels, which does not divide into 32 × 8"),
         ((2064, 16), "black", "more than 2048 pixels"),
         ((128, 128), "white", "not clear, black or magenta"),
         ((128, 128), "black", "blank"),
@@ -90,6 +123,32 @@ def test_a_broken_picture_is_refused(tmp_path, kept):
         load_tileset(str(path))
 
 
+def test_a_bad_colour_profile_is_refused():
+    with pytest.raises(GameError, match=r"shorticc\.png: it is no PNG, or a damaged one"):
+        load_tileset(str(SHEETS / "shorticc.png"))
+
+
+def with_strange_chunk(png, dice):
+    """The PNG with one more chunk, of random bytes but with a right checksum."""
+    kind = dice.choice([b"iCCP", b"tRNS", b"gAMA", b"cHRM", b"zTXt", b"acTL", b"PLTE", b"IHDR"])
+    body = bytes(dice.choices(b"\0\0\1\x08a\xff", k=dice.randrange(16)))
+    chunk = len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
+    at = png.index(dice.choice([b"IDAT", b"IEND"])) - 4
+    return png[:at] + chunk + png[at:]
+
+
+def test_a_png_with_any_strange_chunk_is_drawn_or_refused(tmp_path):
+    path, dice, refused = Path(glyph_sheet(tmp_path / "a.png", 2, 2)), random.Random(1), 0
+    png = path.read_bytes()
+    for _ in range(100):
+        path.write_bytes(with_strange_chunk(png, dice))
+        try:
+            shown(load_tileset(str(path)), "dragon")
+        except GameError:
+            refused += 1
+    assert 0 < refused < 100
+
+
 @pytest.mark.parametrize(
     ("index", "cause"),
     [
@@ -99,6 +158,8 @@ def test_a_broken_picture_is_refused(tmp_path, kept):
         (" " * 1_000_001, "larger than 1 MB"),
         ({"ork": [0, 0, 16, 16]}, 'no tile is called "ork". The nearest is "(orc|rock)"'),
         ({"orc": [0, 0, 16]}, '"orc" needs four whole numbers'),
+        ({"orc": ["\ud800", 0, 16, 16]}, '"orc" needs four whole numbers'),
+        ({"\ud800": [0, 0, 16, 16]}, "no tile is called"),
         ({"orc": [0, 0, 8, 8]}, '"orc" must be 16 × 16'),
         ({"orc": [1, 0, 16, 16]}, '"orc" reaches outside tiles.png'),
         ({"orc": [-1, 0, 16, 16]}, '"orc" reaches outside tiles.png'),

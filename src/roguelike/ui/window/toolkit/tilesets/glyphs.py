@@ -1,11 +1,11 @@
 """The classic look, in which every picture is shown as coloured letters.
 
 `glyphs.toml` gives each picture's letters and colours. Their shapes come from our font or from a
-player's code page 437 sheet. A large picture becomes a mosaic of letters.
+player's sheet of glyphs. A large picture becomes a mosaic of letters.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -14,7 +14,7 @@ import msgspec
 import numpy as np
 from PIL import Image, ImageFilter
 from tcod.console import Console
-from tcod.tileset import CHARMAP_CP437
+from tcod.tileset import CHARMAP_CP437, CHARMAP_TCOD
 
 from roguelike.content.palette import TILE
 from roguelike.shipped import shipped
@@ -43,8 +43,18 @@ from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_HEIGHTS, Font, font
 Alphabet = Callable[[str, int], Pixels]
 """Returns a letter in white, on a clear square of so many pixels."""
 
-SHEET_GLYPHS = 16
-"""Across a code page 437 sheet, and down it."""
+
+class SheetLayout(NamedTuple):
+    """How the glyphs of a player's sheet are arranged."""
+
+    columns: int
+    rows: int
+    codes: Sequence[int]
+    """The code point of each glyph, row by row."""
+
+
+CP437_LAYOUT, TCOD_LAYOUT = SheetLayout(16, 16, CHARMAP_CP437), SheetLayout(32, 8, CHARMAP_TCOD)
+ASCII_LAYOUT = SheetLayout(32, 8, range(32, 127))
 
 
 def terminus(letter: str, side: int) -> Pixels:
@@ -57,15 +67,17 @@ def terminus(letter: str, side: int) -> Pixels:
     return centred(np.asarray(image.crop(image.getbbox()))[:side, :side], side, side)
 
 
-def code_page_437(sheet: Pixels) -> Alphabet:
-    """The sheet's ground must be clear already."""
-    height, width = (side // SHEET_GLYPHS for side in sheet.shape[:2])
-    glyphs = sheet.reshape(SHEET_GLYPHS, height, SHEET_GLYPHS, width, 4).swapaxes(1, 2)
+def sheet_alphabet(sheet: Pixels, layout: SheetLayout) -> Alphabet:
+    """The letters of a sheet whose ground is clear. Our font supplies those that it lacks."""
+    height, width = sheet.shape[0] // layout.rows, sheet.shape[1] // layout.columns
+    glyphs = sheet.reshape(layout.rows, height, layout.columns, width, 4).swapaxes(1, 2)
+    by_code = dict(zip(layout.codes, glyphs.reshape(-1, height, width, 4), strict=False))
     longest = max(width, height)
 
     def draw(letter: str, side: int) -> Pixels:
-        place = CHARMAP_CP437.index(ord(letter))
-        glyph = glyphs[divmod(place, SHEET_GLYPHS)]
+        glyph = by_code.get(ord(letter))
+        if glyph is None or not glyph[..., 3].any():
+            return terminus(letter, side)
         if longest <= side:
             return centred(enlarged(glyph, side // longest), side, side)
         size = max(1, width * side // longest), max(1, height * side // longest)

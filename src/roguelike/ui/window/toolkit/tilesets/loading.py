@@ -6,7 +6,6 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-import msgspec
 import numpy as np
 from PIL import Image
 
@@ -22,7 +21,14 @@ from roguelike.ui.window.toolkit.tilesets.art import (
     our_sheet,
     scene_names,
 )
-from roguelike.ui.window.toolkit.tilesets.glyphs import SHEET_GLYPHS, GlyphArt, code_page_437
+from roguelike.ui.window.toolkit.tilesets.glyphs import (
+    ASCII_LAYOUT,
+    CP437_LAYOUT,
+    TCOD_LAYOUT,
+    Alphabet,
+    GlyphArt,
+    sheet_alphabet,
+)
 
 DEFAULT_TILESET = "pixel"
 _OURS = (DEFAULT_TILESET, "glyphs")
@@ -30,6 +36,8 @@ LONGEST_SIDE = 2048
 """Of a picture, in pixels."""
 MOST_PICTURE_BYTES, MOST_INDEX_BYTES = 16_000_000, 1_000_000
 _MAGENTA = (255, 0, 255)
+_FAINT = 16
+"""Up to this brightness a pixel counts as black, and up to this opacity as clear."""
 
 
 def tilesets_folder() -> Path:
@@ -51,15 +59,10 @@ def load_tileset(name: str) -> Art:
     """Takes one of `tileset_names` or a path. A bad tileset raises a `GameError` with the cause."""
     if name == DEFAULT_TILESET:
         return Art()
-
     if name in _OURS:
         return GlyphArt()
     path = _find(name)
-    return (
-        Art(_read_folder(path))
-        if path.is_dir()
-        else GlyphArt(code_page_437(_read_glyph_sheet(path)))
-    )
+    return Art(_read_folder(path)) if path.is_dir() else GlyphArt(_read_glyph_sheet(path))
 
 
 def _find(name: str) -> Path:
@@ -74,28 +77,32 @@ def _find(name: str) -> Path:
     )
 
 
-def _read_glyph_sheet(path: Path) -> Pixels:
-    """A code page 437 sheet, with its ground made clear."""
+def _read_glyph_sheet(path: Path) -> Alphabet:
+    """The letters of a sheet in any of our layouts, with their ground made clear."""
     sheet = _read_picture(path)
     height, width, _ = sheet.shape
-    if width % SHEET_GLYPHS or height % SHEET_GLYPHS:
-        raise _refusal(
-            path,
-            f"it is {width} × {height} pixels, which does not divide into "
-            f"{SHEET_GLYPHS} × {SHEET_GLYPHS} glyphs",
-        )
-    sheet[(sheet[..., :3] == _MAGENTA).all(axis=2)] = 0
-    # The third row begins with the space, which is all ground.
-    red, green, blue, alpha = sheet[height * 5 // 32, width // 32].tolist()
-    if alpha and max(red, green, blue) > 16:
-        raise _refusal(path, "its space (row 3, column 1) is not clear, black or magenta")
+    # In 16 rows, the glyphs of such a sheet would be over twice as wide as they are high.
+    layout = TCOD_LAYOUT if width > 2 * height else CP437_LAYOUT
+    columns, rows, codes = layout
+    if width % columns or height % rows:
+        size = f"{width} × {height} pixels"
+        raise _refusal(path, f"it is {size}, which does not divide into {columns} × {rows} glyphs")
+    sheet[(sheet[..., :3] == _MAGENTA).all(axis=2) | (sheet[..., 3] <= _FAINT)] = 0
+    # The middle of the space shows what the ground is.
+    row, column = divmod(codes.index(ord(" ")), columns)
+    *colour, alpha = sheet[int((row + 0.5) * height / rows), int((column + 0.5) * width / columns)]
+    if max(colour) > _FAINT:
+        space = f"row {row + 1}, column {column + 1}"
+        raise _refusal(path, f"its space ({space}) is not clear, black or magenta")
     if alpha:
         brightness = sheet[..., :3].max(axis=2, keepdims=True).astype(np.uint16)
         sheet[..., :3] = sheet[..., :3] * np.uint16(255) // brightness.clip(1)
-        sheet[..., 3:] = brightness * (brightness > 16)
+        sheet[..., 3:] = brightness * (brightness > _FAINT)
     if not sheet[..., 3].any():
         raise _refusal(path, "all its glyphs are blank")
-    return sheet
+    # tcod's letters begin in the fourth row. A sheet that ends above it is in plain ASCII order.
+    is_ascii = layout is TCOD_LAYOUT and not sheet[3 * height // rows :, :, 3].any()
+    return sheet_alphabet(sheet, ASCII_LAYOUT if is_ascii else layout)
 
 
 def _read_folder(folder: Path) -> dict[str, Pixels]:
@@ -107,12 +114,9 @@ def _read_folder(folder: Path) -> dict[str, Pixels]:
             close = get_close_matches(name[:80], [*our_sheet(), *scene_names()], 1)
             hint = f". The nearest is {quoted(close[0])}" if close else ""
             raise _refusal(path, f"no tile is called {quoted(name)}{hint}")
-        try:
-            x, y, width, height = msgspec.convert(entry, tuple[int, int, int, int])
-        except msgspec.ValidationError:
-            raise _refusal(
-                path, f"{quoted(name)} needs four whole numbers: [x, y, width, height]"
-            ) from None
+        if not isinstance(entry, list) or [type(each) for each in entry] != [int] * 4:
+            raise _refusal(path, f"{quoted(name)} needs four whole numbers: [x, y, width, height]")
+        x, y, width, height = entry
         if (width, height) != (size := ours.size(name)):
             raise _refusal(path, f"{quoted(name)} must be {size[0]} × {size[1]} pixels, as ours is")
         if not (0 <= x <= sheet.shape[1] - width and 0 <= y <= len(sheet) - height):
@@ -138,18 +142,26 @@ def _read_index(path: Path) -> dict[str, object]:
 
 def _read_picture(path: Path) -> Pixels:
     _check_file(path, MOST_PICTURE_BYTES)
-    too_large = _refusal(path, f"it is more than {LONGEST_SIDE} pixels wide or high")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
-            if max(image.size) > LONGEST_SIDE:
-                raise too_large
-            return np.array(image.convert("RGBA"))
+            if max(image.size) <= LONGEST_SIDE:
+                return _rgba(image)
     except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError) as error:
-        raise _refusal(
-            path, getattr(error, "strerror", None) or "it is no PNG, or a damaged one"
-        ) from None
+        pass
+    # Pillow has no one error for a damaged file: a bad colour profile gives an IndexError.
+    except Exception as error:
+        cause = getattr(error, "strerror", None) or "it is no PNG, or a damaged one"
+        raise _refusal(path, cause) from None
+    raise _refusal(path, f"it is more than {LONGEST_SIDE} pixels wide or high")
+
+
+def _rgba(image: Image.Image) -> Pixels:
+    if image.mode.startswith("I"):
+        # Pillow would clip 16-bit grey to 8 bits, instead of scaling it.
+        grey = np.asarray(image)
+        alpha = (grey != image.info.get("transparency")) * 255
+        image = Image.fromarray(np.dstack([grey >> 8, alpha]).astype(np.uint8))
+    return np.array(image.convert("RGBA"))
 
 
 def _check_file(path: Path, most_bytes: int) -> None:
