@@ -14,7 +14,7 @@ from roguelike.text.prose import listed, misspelled, quoted
 # Players type names as part of an action id, and maps list them between commas.
 _NAME = r"\A(?=.*[^\W\d])[^\W_A-Z]+(?:(?:['-]|\.? )[^\W_A-Z]+)*\Z"
 _LINE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
-PATTERNS = {_NAME: "words of letters and digits (in data/rules/, with no capitals)"}
+PATTERNS = {_NAME: "words of letters and digits (lower-case in data/rules/)"}
 Name = Annotated[str, Meta(pattern=_NAME, max_length=30)]
 Line = Annotated[str, Meta(pattern=_LINE, max_length=300)]
 Picture = Annotated[str, Meta(pattern=_LINE, max_length=1200)]

@@ -12,7 +12,7 @@ def test_an_attack_hits_only_with_the_greater_total(stage, dodge, hit):
     orc = stage.monster("orc", Attack(hero))
     stage.roll((2, 3), dodge)
     CombatSystem().process()
-    assert maybe(orc, Wound) == (Wound(1, "the knight") if hit else None)
+    assert maybe(orc, Wound) == (Wound(1, "Ada") if hit else None)
     assert maybe(orc, Dodged) == (None if hit else Dodged(hero))
     assert has(hero, Hit) == hit
     assert has(hero, TurnSpent)
