@@ -111,12 +111,19 @@ def test_a_map_as_the_only_argument_is_played_and_outlives_its_file(tmp_path):
     assert "Not using --map" in result.err
 
 
-@pytest.mark.parametrize(("encoding", "shown"), [("", "Женя"), ("cp1252", "\\u0416")])
-def test_any_name_can_be_piped_under_any_code_page(encoding, shown):
+@pytest.mark.parametrize(("encoding", "name"), [("", "Женя"), ("cp1252", "Zoë")])
+def test_pipes_carry_utf_8_unless_another_encoding_is_named(encoding, name):
     legacy = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     with Copy(ADA.replace("--name Ada", ""), LC_ALL="C", **legacy) as copy:
-        result = copy.finish("Женя\n1\n".encode())
-    assert (result.status, shown in result.out, characters()[0]["name"]) == (0, True, "Женя")
+        result = copy.finish(f"{name}\n1\n".encode(encoding or "utf-8"))
+    assert (result.status, characters()[0]["name"]) == (0, name)
+    assert encoding or name in result.out
+
+
+def test_a_name_that_the_outputs_encoding_lacks_is_spelled_out():
+    with Copy(ADA.replace("Ada", "Женя"), PYTHONIOENCODING="cp1252") as copy:
+        result = copy.finish(b"1\n")
+    assert (result.status, "\\u0416" in result.out) == (0, True)
 
 
 @posix
