@@ -6,7 +6,7 @@ from collections import Counter
 from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
 from roguelike.maps.draft import UNKNOWN, RoomSpec, kinds_of, too_large
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.text.lines import Line
+from roguelike.maps.text.lines import BESIDE_ADVICE, Line
 from roguelike.maps.text.symbols import ORIGINAL_START, START_SYMBOL, Diagram, Symbols
 
 WALLS = "#-"
@@ -62,7 +62,7 @@ def _warn_of_commented_rows(lines: list[Line], kept: set[int], width: int, log: 
             log.warn_of_misreading(
                 place,
                 "these words make a comment of the whole line, so its rooms and walls are left out",
-                "Put # before the words, or move them to a line of their own.",
+                BESIDE_ADVICE,
             )
 
 
@@ -78,8 +78,7 @@ def read_plan(rows: list[Line], legend: dict[str, RoomSpec], log: ProblemLog) ->
     spans = [_span(rows[y]) for y in filled]
     left, right = min(first for first, _ in spans), max(last for _, last in spans)
     if max(len(body), right - left) > LONGEST_SIDE:
-        size = f"{right - left} x {len(body)}"
-        raise too_large(f"the plan is {size} rooms", body[0].start)
+        raise too_large(f"the plan is {right - left} x {len(body)} rooms", body[0].start)
     broken = _check_frame(rows, filled, log)
     rooms, spots = {}, {}
     for y, row in enumerate(body):
