@@ -102,3 +102,8 @@ def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
         )
         for entry in entries
     )
+
+
+def _some(entries: Iterable[Entry]) -> str:
+    counts = Counter(entry.name for entry in entries)
+    return listed(some(count, name) for name, count in counts.items())
