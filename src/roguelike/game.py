@@ -21,7 +21,7 @@ from roguelike.ecs.snapshot import (
     unpacked,
 )
 from roguelike.ecs.systems import Offer, run_systems, signal_next
-from roguelike.ecs.tally import count_messages, luck
+from roguelike.ecs.tally import count_messages
 from roguelike.ecs.world import GAME, LOCK, World, each, entities_with, get, maybe, the
 from roguelike.errors import GameError, OptionError
 from roguelike.grid.layout import Layout
@@ -69,7 +69,7 @@ class Game:
             ending, summary = self._ending, self._mode.summary(self._ending)
             winners, treasure = list(ending.winners), self._mode.haul(ending)
             epilogue = the(ExploredMap).layout.ending if self._mode.is_victory(ending) else ""
-            return Outcome(winners, treasure, ending.kind, summary, luck(), epilogue)
+            return Outcome(winners, treasure, ending.kind, summary, epilogue, ending.killer)
 
     def actions(self) -> list[Action]:
         """Returns what is legal now, and nothing else. It is empty only when the game is over."""

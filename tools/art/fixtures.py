@@ -15,8 +15,11 @@ _DEPTH = CHAMBER.floor.h
 def fixture_pictures() -> dict[str, Picture]:
     images = {
         "chasm floor": _chasm(),
-        "plank": _plank(),
-        "fire grate": _grate(),
+        "chasm across": _chasm_across(),
+        "plank": _plank(42),
+        "plank along": PaletteImage.of(_plank(20).colours.T),
+        "fire grate": _grate(16, _DEPTH),
+        "fire grate across": _grate(72, 10),
         "pendulum rod": _rod(),
         "carpet": _carpet(),
     }
@@ -40,15 +43,28 @@ def _chasm() -> PaletteImage:
     return chasm
 
 
-def _plank() -> PaletteImage:
-    plank = PaletteImage.blank(42, 7)
+def _chasm_across() -> PaletteImage:
+    """From west to east, so that its far side is seen going down into the dark."""
+    chasm, chance = PaletteImage.blank(72, 18, CLEAR), Random(3)
+    for x in range(0, 72, 3):
+        taper = max(0, 6 - min(x, 69 - x) // 2)
+        top, bottom = 1 + taper + chance.randint(0, 1), 17 - taper - chance.randint(0, 2)
+        chasm.fill(x, top - 1, 3, bottom - top + 2, STONE[4], 1)
+        chasm.fill(x, top, 3, bottom - top, INK, 3)
+        chasm.fill(x, top, 3, min(4, bottom - top), STONE[0], 1)
+        chasm.fill(x, top, 3, 2, STONE[1], 2)
+    return chasm
+
+
+def _plank(length: int) -> PaletteImage:
+    plank = PaletteImage.blank(length, 7)
     for y, colour in enumerate((WOOD[3], WOOD[2], WOOD[2], WOOD[1], WOOD[2]), 1):
-        plank.fill(1, y, 40, 1, colour)
+        plank.fill(1, y, length - 2, 1, colour)
     return plank
 
 
-def _grate() -> PaletteImage:
-    grate = PaletteImage.blank(16, _DEPTH)
+def _grate(width: int, height: int) -> PaletteImage:
+    grate = PaletteImage.blank(width, height)
     grate.colours[1::3, 1:-1] = STEEL[2]
     return grate
 

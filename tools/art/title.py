@@ -1,16 +1,17 @@
-"""The title: a wall with three doorways, each open on one of the games."""
+"""The title: a hall with three doorways, each open on a game, and a stair down to the fourth."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD, coloured
-from roguelike.ui.window.toolkit.tilesets.art import GROUND, TITLE_DOORS
+from roguelike.ui.window.toolkit.tilesets.art import TITLE_DOORS, TITLE_STAIR
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing
 from tools.art.light import COLD, MOONLIT, TORCHLIT, beam, pool
 from tools.art.outdoors import NIGHT, hills, moon, sky, stars
+from tools.art.stairs import stairwell
 
 _NAME = "THREE DOORS"
 _JAMB = 6
@@ -20,7 +21,7 @@ _HALL = replace(TORCHLIT, dark=(0.3, 0.28, 0.4), stone=FLAGS)
 def title_picture() -> Picture:
     """The whole scene, with calm wall above the doors and calm floor below them."""
     hall = PaletteImage.scene()
-    width, height, ground = hall.width, hall.height, GROUND
+    width, height, ground = hall.width, hall.height, TITLE_DOORS[0].bottom
     hall.paste(masonry.bricks(width, ground, 8, 20), 0, 0)
     hall.paste(masonry.flagstones(width, height - ground, False), 0, ground)
     hall.darken(0, ground, width, 3, 3)
@@ -38,6 +39,7 @@ def title_picture() -> Picture:
         hall.stand(name, x, ground + 5)
     hall.stand("fern", third + wide + gap, ground + 5)
     hall.put("ivy", third + wide - 6, top + 26)
+    _add_stair(hall)
     picture = hall.lit(_HALL).copy()
     for mood, (x, y, wide, high) in boxes.items():
         opening = masonry.archway(wide, high, _JAMB + 1)
@@ -45,6 +47,18 @@ def title_picture() -> Picture:
         _swing_doors_open(view)
         picture[y : y + high, x : x + wide][opening] = view.lit(mood)[opening]
     return picture
+
+
+def _add_stair(hall: PaletteImage) -> None:
+    x, y, wide, high = TITLE_STAIR
+    hall.glow(*TITLE_STAIR.middle, wide, 7)
+    for side in (x - 10, x + wide + 10):
+        hall.stand("brazier", side, y + high // 2)
+        hall.glow(side, y + high // 2 - 6, 40, 4)
+    well = stairwell(wide, high, kerb=4, steps=11, drop=2)
+    inside, area = well.colours != CLEAR, np.s_[y : y + high, x : x + wide]
+    for own, wells in zip(vars(hall).values(), vars(well).values(), strict=True):
+        own[area][inside] = wells[inside]
 
 
 def _swing_doors_open(view: PaletteImage) -> None:
@@ -94,7 +108,7 @@ def _mansion(width: int, height: int) -> PaletteImage:
     night = PaletteImage.blank(width, height)
     sky(night, NIGHT, height - 16)
     stars(night, height // 2)
-    moon(night, width // 2 + 11, max(height - 66, 18), 9)
+    moon(night, width // 2 + 11, max(height - 66, 21), 8)
     night.put("mansion", width // 2, height - 15)
     hills(night, height - 17, 1, STEEL[0])
     night.stand("agatha", width // 2 - 14, height - 2)

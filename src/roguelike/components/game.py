@@ -1,9 +1,8 @@
 """Components of the game as a whole. One entity holds them all."""
 
 from copy import copy
-from typing import Annotated
 
-from msgspec import Meta, Raw, Struct, structs
+from msgspec import Raw, Struct, structs
 
 from roguelike.components.tags import NO_ENTITIES, saved
 from roguelike.grid.directions import Cell
@@ -54,23 +53,12 @@ class WorldCopy(Struct, frozen=True):
     entities: Raw
 
 
-class RollTally(Struct):
-    """One player's rolls, and the mean and variance of how many should have gone their way."""
-
-    rolls: int = 0
-    won: int = 0
-    mean: float = 0.0
-    variance: Annotated[float, Meta(ge=0)] = 0.0
-
-
 @saved("tally")
 class Tally(Struct):
     """Running totals for the summary of a game."""
 
     messages: dict[str, int] = {}
     """How many of each kind there have been."""
-    fortunes: dict[str, RollTally] = {}
-    """Each player's rolls. Saved games spell this name, so it stays."""
 
 
 @saved("ending")

@@ -57,7 +57,11 @@ def with_names(layout: Layout, start: Cell, table: RoomTable, dice: Dice) -> Lay
 
 
 def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEntry:
-    """A room's name and decor. If its name suggests no decor, the seed chooses one."""
+    """A room's name and decor. If its name suggests no decor, the seed chooses one.
+
+    Events are placed by this decor, so a change here changes a seed's game. To change only how a
+    room is drawn, see `room_looks.py`.
+    """
     name, decor = layout.detail(cell).name, layout.detail(cell).decor
     known = _by_words(table)
     # The last word first, since a "Chapel Cellar" is a cellar.

@@ -4,21 +4,13 @@ A message records one thing that happened, with its dice and its wording. Each r
 messages in its own file. Front ends can show any of them without knowing its class.
 """
 
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from msgspec import Struct
 
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Roll
 from roguelike.text.prose import sentence
-
-
-class RollOdds(NamedTuple):
-    """A roll from one player's side: how likely it was to go their way, and whether it did."""
-
-    player: str
-    chance: float
-    won: bool
 
 
 class Message(Struct, frozen=True):
@@ -58,9 +50,9 @@ class Message(Struct, frozen=True):
         return ()
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        """The exact odds of those rolls, for each player whom they concerned."""
-        return ()
+    def went_well(self) -> bool | None:
+        """Whether its roll went the player's way, or `None` if it neither passes nor fails."""
+        return None
 
 
 class Check(Message, frozen=True):
@@ -89,7 +81,6 @@ class Contest(Check, frozen=True):
 
     roll: Roll
     against: Roll
-    chance: float
 
     @property
     def succeeded(self) -> bool:
@@ -105,8 +96,8 @@ class Contest(Check, frozen=True):
         return self.roll, self.against
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (RollOdds(self.who, self.chance, self.succeeded),)
+    def went_well(self) -> bool:
+        return self.succeeded
 
 
 class PercentRoll(Check, frozen=True):
@@ -128,8 +119,8 @@ class PercentRoll(Check, frozen=True):
         return (Roll(self.who, self.kind, (self.face,), high=100, needs=f"{self.percent} or less"),)
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (RollOdds(self.who, self.percent / 100, self.succeeded),)
+    def went_well(self) -> bool:
+        return self.succeeded
 
 
 class StatTest(Message, frozen=True):
@@ -137,7 +128,6 @@ class StatTest(Message, frozen=True):
 
     roll: Roll
     succeeded: bool
-    chance: float
 
     @property
     def score(self) -> str:
@@ -148,8 +138,8 @@ class StatTest(Message, frozen=True):
         return (self.roll,)
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (RollOdds(self.who, self.chance, self.succeeded),)
+    def went_well(self) -> bool:
+        return self.succeeded
 
 
 def called(subject: Identity) -> str:

@@ -171,16 +171,16 @@ class Archive:
         return cleared
 
     @cached_property
-    def endings(self) -> dict[tuple[_Key, str, str], set[str]]:
-        """By character, game and ending, the boards on which that was reached.
+    def endings(self) -> dict[tuple[_Key, str, str], dict[str, str]]:
+        """By character, game and ending, the board of each saved game that reached it.
 
         An end that lost to a larger haul counts too, so that no merge locks what was open.
         """
-        endings = defaultdict(set)
+        endings: dict[tuple[_Key, str, str], dict[str, str]] = defaultdict(dict)
         for end in self.ends.values():
             if end.start.owner and end.result:
                 key = key_of(end.start.owner), end.start.mode, end.result.ending
-                endings[key].add(end.result.board.name)
+                endings[key][end.start.game] = end.result.board.name
         return endings
 
     @cached_property

@@ -163,10 +163,12 @@ class Store:
         """By board, the heroes who have won on it, in the order in which they first did."""
         return self._current().archive.cleared.get(mode, {})
 
-    def boards_ended(self, character: Character, mode: str, ending: str) -> frozenset[str]:
-        """The boards on which a character has brought a game to that ending."""
-        endings = self._current().archive.endings
-        return frozenset(endings.get((key_of(character.owner), mode, ending), ()))
+    def boards_ended(
+        self, character: Character, mode: str, ending: str, without: str = ""
+    ) -> frozenset[str]:
+        """The boards on which a character has brought a game to that ending, `without` one game."""
+        games = self._current().archive.endings.get((key_of(character.owner), mode, ending), {})
+        return frozenset(board for game, board in games.items() if game != without)
 
     def replay(self, number: int) -> bytes:
         """The replay of the game with this number, in format 1 if it has not been converted."""

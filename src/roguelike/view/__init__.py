@@ -7,7 +7,6 @@ from roguelike.view.common import (
     Attempt,
     Card,
     Figure,
-    Luck,
     Outcome,
     Stakes,
     Thing,

@@ -157,17 +157,6 @@ class Card(Struct, frozen=True):
     """What it waits for: one roll, or a choice of ways. Empty if it takes effect at once."""
 
 
-class Luck(Struct, frozen=True):
-    """How one player's rolls fell against their exact odds."""
-
-    player: str
-    rolls: int
-    won: int
-    expected: float
-    deviations: float
-    """How far `won` lies above what was expected, in standard deviations."""
-
-
 class Outcome(Struct, frozen=True):
     """How a game ended."""
 
@@ -177,6 +166,7 @@ class Outcome(Struct, frozen=True):
     """A word such as "escaped", "defeated" or "hatch". Each game has its own."""
     summary: list[str]
     """What happened, a sentence a line. The first is the headline."""
-    luck: list[Luck]
     epilogue: str = ""
     """What the map tells after a win."""
+    killer: str = ""
+    """What defeated a lone hero, as in "the orc and the goblin"."""

@@ -31,9 +31,9 @@ class FoggedMap(Struct, frozen=True):
     kinds: bytes
     doors: bytes
     names: dict[Cell, str] = {}
-    """The names of visited rooms in the mansion."""
+    """The names of visited rooms in a house."""
     decors: dict[Cell, str] = {}
-    """How visited rooms in the mansion are furnished."""
+    """How the visited rooms that have a name are furnished."""
 
     def sight(self, cell: Cell) -> Sight:
         x, y = cell

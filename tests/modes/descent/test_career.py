@@ -14,7 +14,7 @@ from roguelike.storage.store import Store
 from roguelike.ui.session import wording
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, next_question, prepared
-from roguelike.ui.session.standing import score_tables, standing_lines
+from roguelike.ui.session.standing import score_tables, standing_lines, standing_of
 from roguelike.ui.session.starting import daily_request
 from roguelike.ui.session.watching import Watching
 from tests.program import run
@@ -75,6 +75,11 @@ def test_giving_up_loses_the_haul_and_says_so(store):
     assert (ada.treasure, ada.adventures, store.finished_games()) == (0, 0, [])
 
 
+def test_a_difficulty_is_unlocked_only_by_the_first_win(store):
+    wins = [standing_of(play(store, ADA)).unlocked for _ in range(2)]
+    assert ["difficulty 1" in {each.name for each in win} for win in wins] == [True, False]
+
+
 def test_slaying_the_dragon_opens_the_next_difficulty_and_treasure_opens_a_kit(store):
     with pytest.raises(OptionError, match="Difficulty 1 is not open yet"):
         prepared(store, ADA.with_options(difficulty=1))
@@ -82,8 +87,9 @@ def test_slaying_the_dragon_opens_the_next_difficulty_and_treasure_opens_a_kit(s
     session = play(store, ADA)
     assert (session.outcome.ending, store.character("Ada").treasure) == ("slain", 60 * 3)
     lines = standing_lines(session)
-    assert lines[1].startswith("Difficulty 1 is open. Lean Times")
-    assert lines[2].startswith("Your treasure has opened the lance kit, the giant's die")
+    assert lines[1].startswith("Unlocked: difficulty 1. Lean Times")
+    assert lines[2].startswith("Unlocked: lance kit. ")
+    assert lines[3].startswith("Unlocked: giant's die. ")
 
     request, asked = prepared(store, session.again(same_seed=False)), {}
     while question := next_question(store, request):

@@ -143,7 +143,7 @@ def test_an_ability_that_changes_the_terms_changes_the_forecast_and_the_roll_ali
     signal(the_hero(), Attack(each(Monster)[0][0]))
     stage.roll((3,), (1, 1))
     CombatSystem().process()
-    assert stage.messages[0].chance == pytest.approx(1 - miss)
+    assert stage.messages[0].against.faces == (1, 1)
 
 
 def test_two_drinks_turn_the_sorcerers_fight_with_the_dragon(stage):

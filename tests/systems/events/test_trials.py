@@ -13,7 +13,7 @@ def test_the_threshold_or_more_passes(stage, rolled, effect):
     TrialSystem().process()
     assert (get(trial, StatChange), get(trial, EventApplies)) == (effect, EventApplies(roller))
     assert not has(trial, Trial)
-    assert stage.messages[0].odds == (("Agatha", 5 / 8, rolled == 3),)
+    assert stage.messages[0].went_well == (rolled == 3)
 
 
 def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage):

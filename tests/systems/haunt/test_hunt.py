@@ -25,7 +25,7 @@ def test_the_sane_player_loses_the_lead_and_the_insane_nothing(stage, hunter_com
     assert get(prey, Clashed) == Clashed(attacked=hunter_comes, won=rolls == (0, 4))
 
 
-def test_a_fight_shows_both_dice_and_the_odds_of_both_sides(stage):
+def test_a_fight_shows_both_dice(stage):
     guest(Insane(), strength=2)
     guest(ARRIVED, strength=1)
     stage.roll(2, 1)
@@ -35,8 +35,6 @@ def test_a_fight_shows_both_dice_and_the_odds_of_both_sides(stage):
         ("Basil", 1, 1),
         ("Agatha", 2, 2),
     ]
-    # Of the six pairs of rolls, the hunter leads in 1-0, 2-0 and 2-1.
-    assert fight.odds == (("Agatha", 0.5, True), ("Basil", 0.5, False))
     assert fight.text == "Basil runs into Agatha: strength 1 against 2. Basil takes 1 damage."
 
 

@@ -2,8 +2,7 @@ import pytest
 
 from roguelike import new_game
 from roguelike.ui.session.help import explain_action, explain_stat, glossary, guidance
-from roguelike.ui.session.wording import luck_in_words
-from roguelike.view import Action, Luck
+from roguelike.view import Action
 from tests.storage.saves import play
 
 MODES = ["run", "keep", "mansion"]
@@ -44,12 +43,3 @@ def test_each_situation_gets_its_guidance_once(mode, expected):
             seen.append(found[0])
         play(game, 1)
     assert expected <= set(seen)
-
-
-@pytest.mark.parametrize(
-    ("deviations", "verdict"),
-    [(0.9, "about as expected"), (1.2, "lucky"), (-1.2, "unlucky"), (-2.5, "very unlucky")],
-)
-def test_luck_is_judged_in_standard_deviations(deviations, verdict):
-    line = luck_in_words(Luck("Ada", 20, 12, 10.04, deviations))
-    assert line == f"Ada won 12 of 20 rolls, where the odds promised 10.0: {verdict}."

@@ -173,7 +173,7 @@ def dungeon_keep(sitting, name, drawn):
     hero = play.playback.messages[0].actor
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
-    for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
+    for messages in ([initiative], [Attacked(hero, handful, handful, hero)] * 12):
         play.playback = Playback(sitting.context, messages)
         sitting.app.stale = True
         yield

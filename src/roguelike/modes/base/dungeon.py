@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 import esper
+from msgspec import structs
 
 from roguelike.components.battle import Monster, TurnOrder
 from roguelike.components.exploration import Arrived, Fixture, InRoom
@@ -16,6 +17,7 @@ from roguelike.components.items import Hidden, Loot, Prize, Treasure
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
+from roguelike.content.room_looks import dungeon_look
 from roguelike.dice.forecast import forecast
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import whole_map
@@ -64,7 +66,7 @@ class DungeonMode(Mode):
             stats=hero.stats.copy(),
             monsters=[foe.kind for foe in foes],
             forecast=forecast(fight.hero, fight.foes).chance if fight else None,
-            map=self.known_map(explored),
+            map=_furnished(self.known_map(explored), explored),
             figure=hero,
             room=room_view(actor, explored),
             inventory=items.things_carried(actor),
@@ -75,6 +77,15 @@ class DungeonMode(Mode):
             author=explored.layout.author,
             intro=explored.layout.intro,
         )
+
+
+def _furnished(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
+    """The map with the decors of the visited rooms that its author has named."""
+    if known is None or not (details := explored.layout.details):
+        return known
+    visited = sorted(details.keys() & explored.rooms.keys())
+    decors = {cell: dungeon_look(name) for cell in visited if (name := details[cell].name)}
+    return structs.replace(known, decors=decors)
 
 
 def spawn_hero(heroes: Sequence[FighterEntry], hero: object, name: object, start: Cell) -> int:

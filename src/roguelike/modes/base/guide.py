@@ -7,7 +7,7 @@ from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Layout, Tables
-from roguelike.modes.base.request import Career, Choice, Question, Request, figure_choices
+from roguelike.modes.base.request import Career, Choice, Question, Request, Unlock, figure_choices
 from roguelike.view import View
 
 Section = tuple[str, str]
@@ -85,8 +85,8 @@ class Guide:
         """The request for Play again on a new seed, without the options to ask for again."""
         return request
 
-    def progress(self, request: Request, now: Career) -> list[str]:
-        """Lines for the ending: what a saved character has unlocked, and what comes next."""
+    def unlocks(self, request: Request, before: Career, now: Career) -> list[Unlock]:
+        """For the ending: what a game has opened for its saved character, and what comes next."""
         return []
 
     def completed(self, request: Request) -> Request:

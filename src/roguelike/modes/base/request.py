@@ -20,6 +20,17 @@ class Career:
 
 
 @dataclass(frozen=True, slots=True)
+class Unlock:
+    """Something that a saved character has just opened, or will open next."""
+
+    name: str
+    about: str
+    picture: str
+    lacking: int = 0
+    """How much more treasure it takes. It is open at 0."""
+
+
+@dataclass(frozen=True, slots=True)
 class Request:
     """A game to start. Its `Guide` asks for whatever it lacks."""
 

@@ -1,10 +1,10 @@
 """What a saved character has opened: kits and relics by treasure, difficulties by winning."""
 
 from roguelike.errors import OptionError
-from roguelike.modes.base.request import Career, Choice, Question, Request
+from roguelike.modes.base.request import Career, Choice, Question, Request, Unlock
 from roguelike.modes.descent import options
 from roguelike.modes.descent.table import descent_rules
-from roguelike.text.prose import listed, sentence
+from roguelike.text.prose import sentence
 
 
 def title_of(difficulty: int) -> str:
@@ -70,19 +70,19 @@ def _about_difficulty(level: int, hardship: str) -> str:
     return f"{about} And all before it." if level > 1 else about
 
 
-def progress(request: Request, now: Career) -> list[str]:
-    """What the run that was requested has opened, and what comes next."""
-    rules, lines = descent_rules(), []
-    played = request.options.get("difficulty", 0)
-    if title_of(played) in now.triumphs and hardest_open(now) == played + 1:
-        hardship = rules.hardships[played]
-        lines.append(f"Difficulty {played + 1} is open. {hardship.name}: {hardship.about}")
-    before = request.options.get("banked", now.treasure)
-    locked = [(kit.opens_at, f"the {kit.name} kit") for kit in rules.kits_of(request.hero or "")]
-    locked += [(relic.opens_at, f"the {relic.name}") for relic in rules.relics]
-    if opened := [name for at, name in locked if before < at <= now.treasure]:
-        lines.append(f"Your treasure has opened {listed(opened)}.")
-    if ahead := [at for at, _ in locked if at > now.treasure]:
-        names = listed(name for at, name in locked if at == min(ahead))
-        lines.append(f"Bank {min(ahead) - now.treasure} more treasure to open {names}.")
-    return lines
+def unlocks(request: Request, before: Career, now: Career) -> list[Unlock]:
+    """What has opened between two points of a character's career, and what will open next."""
+    rules, found = descent_rules(), []
+    if (level := hardest_open(now)) > hardest_open(before):
+        hardship = rules.hardships[level - 1]
+        found.append(Unlock(title_of(level), f"{hardship.name}: {hardship.about}", "sign danger 3"))
+    things = [
+        *((kit.opens_at, f"{kit.name} kit", kit) for kit in rules.kits_of(request.hero or "")),
+        *((relic.opens_at, relic.name, relic) for relic in rules.relics),
+    ]
+    goal = min((at for at, _, _ in things if at > now.treasure), default=now.treasure)
+    return found + [
+        Unlock(name, entry.about, entry.tile, lacking=max(at - now.treasure, 0))
+        for at, name, entry in things
+        if before.treasure < at <= goal
+    ]

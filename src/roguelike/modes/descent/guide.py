@@ -9,7 +9,7 @@ from roguelike.content.items import ItemEntry, hotkey_slots
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import HEALTH, Guide, Section
-from roguelike.modes.base.request import Career, Question, Request
+from roguelike.modes.base.request import Career, Question, Request, Unlock
 from roguelike.modes.descent import career
 from roguelike.modes.descent.table import descent_rules
 from roguelike.view import View
@@ -127,8 +127,8 @@ class DescentGuide(Guide):
     def again(self, request: Request) -> Request:
         return replace(request, daily=False).with_options(kit=None, difficulty=None)
 
-    def progress(self, request: Request, now: Career) -> list[str]:
-        return career.progress(request, now)
+    def unlocks(self, request: Request, before: Career, now: Career) -> list[Unlock]:
+        return career.unlocks(request, before, now)
 
 
 GUIDE = DescentGuide()

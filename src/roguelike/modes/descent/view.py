@@ -12,6 +12,7 @@ from roguelike.components.items import Carried
 from roguelike.components.relics import OnOffer, Relic, RelicPart
 from roguelike.components.trade import ForSale, Purse
 from roguelike.components.traits import Trait, Winding
+from roguelike.content.room_looks import look_of
 from roguelike.content.rooms import furnish
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import fogged_map, whole_map
@@ -165,9 +166,8 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
         return chart
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}
-    return structs.replace(
-        chart, names=names, decors={cell: room.decor for cell, room in rooms.items()}
-    )
+    decors = {cell: look_of(layout.detail(cell)) or room.decor for cell, room in rooms.items()}
+    return structs.replace(chart, names=names, decors=decors)
 
 
 def _only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:

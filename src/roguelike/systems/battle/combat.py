@@ -3,7 +3,7 @@
 from roguelike.components.battle import Attack, Dodged, Fighter, Hit, Monster, TurnSpent, Wound
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Contest, RollOdds, called
+from roguelike.ecs.messages import Contest, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, get, the
 from roguelike.systems.battle.forecast import attack_terms, targets
@@ -29,10 +29,8 @@ class Attacked(Contest, frozen=True):
         return f"{self.it} {hit if self.hit else miss} {called(self.target)}"
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        if self.actor.player:
-            return (RollOdds(self.actor.name, self.chance, self.succeeded),)
-        return (RollOdds(self.target.name, 1 - self.chance, not self.succeeded),)
+    def went_well(self) -> bool:
+        return self.succeeded == self.actor.player
 
 
 class CombatSystem(System):
@@ -47,7 +45,7 @@ class CombatSystem(System):
             actor, terms = get(attacker, Identity), attack_terms(attacker, defender)
             roll = Roll(actor.name, "attack", dice.d6(terms.dice))
             against = Roll(target.name, fighter.defence, dice.d6(terms.against))
-            attacked = Attacked(actor, roll, against, terms.chance, target)
+            attacked = Attacked(actor, roll, against, target)
             report(attacked)
             if attacked.succeeded:
                 wound = Wound(terms.damage, f"the {actor.kind}")

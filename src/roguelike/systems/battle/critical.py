@@ -3,7 +3,7 @@
 from roguelike.components.battle import Hit
 from roguelike.components.figures import Identity
 from roguelike.dice.rolls import Dice
-from roguelike.ecs.messages import PercentRoll, RollOdds
+from roguelike.ecs.messages import PercentRoll
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get, the
 
@@ -17,10 +17,8 @@ class CriticalRolled(PercentRoll, frozen=True):
         return "A critical hit, for double damage" if self.succeeded else "No critical hit"
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        if self.actor.player:
-            return (RollOdds(self.who, self.percent / 100, self.succeeded),)
-        return (RollOdds(self.target.name, 1 - self.percent / 100, not self.succeeded),)
+    def went_well(self) -> bool:
+        return self.succeeded == self.actor.player
 
 
 class CriticalSystem(System):

@@ -9,7 +9,7 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Stats
 from roguelike.dice.odds import chance_to_lead
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import entities_with, get, has, the, the_hero
 from roguelike.text.prose import listed, some
@@ -30,8 +30,6 @@ class InitiativeRolled(Message, frozen=True):
     order: tuple[Identity, ...]
     rolls: tuple[Roll, ...]
     """Everyone's first roll, then those that broke ties."""
-    chance: float | None = None
-    """The hero's chance to be first, or `None` if the hero did not roll."""
 
     @property
     def text(self) -> str:
@@ -48,12 +46,6 @@ class InitiativeRolled(Message, frozen=True):
     def dice(self) -> tuple[Roll, ...]:
         return self.rolls
 
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (
-            () if self.chance is None else (RollOdds(self.who, self.chance, self.order[0].player),)
-        )
-
 
 class InitiativeSystem(System):
     """Sets the turn order when the hero meets monsters. An ambushed hero goes last."""
@@ -69,17 +61,15 @@ class InitiativeSystem(System):
             return
         hero = the_hero()
         rolls: list[Roll] = []
-        chance = None
         if has(hero, Ambushed):
             order = [*_ranked(monsters, rolls), hero]
         else:
             order = _ranked([hero, *monsters], rolls)
-            chance = chance_to_be_first(hero, monsters)
         for place, fighter in enumerate(order):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
-        report(self._message_type(identity, _identities(order), tuple(rolls), chance))
+        report(self._message_type(identity, _identities(order), tuple(rolls)))
         signal(hero, BattleBegan())
 
 

@@ -7,7 +7,7 @@ from roguelike.components.dice_battle import Blow, BlowDice, Blows, Hand, RoundB
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Gathering
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, get, maybe, the
 from roguelike.text.prose import listed
@@ -16,7 +16,6 @@ from roguelike.text.prose import listed
 class BlowsRolled(Message, frozen=True):
     kind = "blows"
     roll: Roll
-    hero: str
 
     @property
     def text(self) -> str:
@@ -29,14 +28,6 @@ class BlowsRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (self.roll,)
-
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        low, high = self.roll.low, self.roll.high
-        chance = ((high - low + 1) // 2) / (high - low + 1)
-        return tuple(
-            [RollOdds(self.hero, chance, 2 * face < low + high) for face in self.roll.faces]
-        )
 
 
 class Infuriated(Message, frozen=True):
@@ -55,13 +46,13 @@ class BlowSystem(System):
 
     def process(self) -> None:
         dice = the(Dice)
-        for _, (hero, hand, _begins) in each(Identity, Hand, RoundBegins):
+        for _, (hand, _begins) in each(Hand, RoundBegins):
             for monster, (identity, pool) in each(Identity, BlowDice):
                 gathering = maybe(monster, Gathering)
                 count = pool.dice + (min(hand.round - 1, gathering.most) if gathering else 0)
                 faces = tuple([dice.pick(range(pool.low, pool.high + 1)) for _ in range(count)])
                 roll = Roll(identity.name, "blows", faces, pool.low, pool.high)
-                report(BlowsRolled(identity, roll, hero.name))
+                report(BlowsRolled(identity, roll))
                 if fury := max(hand.round - pool.patience, 0):
                     report(Infuriated(identity, fury))
                 esper.add_component(monster, Blows(tuple([Blow(face + fury) for face in faces])))

@@ -8,7 +8,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get, maybe, the
 from roguelike.systems.battle.initiative import InitiativeRolled
@@ -34,8 +34,6 @@ class HandRolled(Message, frozen=True):
     kind = "hand"
     round: int
     roll: Roll
-    chances: tuple[float, ...]
-    """Each die's chance to show 4 or more."""
 
     @property
     def text(self) -> str:
@@ -48,11 +46,6 @@ class HandRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (self.roll,)
-
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        fallen = zip(self.chances, self.roll.faces, strict=True)
-        return tuple([RollOdds(self.who, chance, face >= 4) for chance, face in fallen])
 
 
 class HandSystem(System):
@@ -68,8 +61,7 @@ class HandSystem(System):
             hand.rerolls = max(pool.rerolls + edge, 0)
             faces = tuple([die.face for die in hand.dice])
             roll = Roll(identity.name, "dice", faces, min(map(min, dice)), max(map(max, dice)))
-            chances = tuple([sum([side >= 4 for side in sides]) / 6 for sides in dice])
-            report(HandRolled(identity, hand.round, roll, chances))
+            report(HandRolled(identity, hand.round, roll))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.die is not None and get(actor, Hand).dice[attempt.die].is_placed:

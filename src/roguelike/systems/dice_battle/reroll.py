@@ -5,7 +5,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.relics import RelicTrigger
 from roguelike.components.traits import Jinx
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, maybe, the
 from roguelike.systems.dice_battle.hand import change_die
@@ -19,7 +19,6 @@ class Rerolled(Message, frozen=True):
     """Its place in the hand."""
     before: int
     roll: Roll
-    chance: float
 
     @property
     def text(self) -> str:
@@ -30,8 +29,8 @@ class Rerolled(Message, frozen=True):
         return (self.roll,)
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (RollOdds(self.who, self.chance, self.roll.total > self.before),)
+    def went_well(self) -> bool:
+        return self.roll.total > self.before
 
 
 class RerollSystem(System):
@@ -46,7 +45,7 @@ class RerollSystem(System):
             change_die(hand, reroll.die, face=face, state="ready")
             hand.rerolls -= 1
             roll = Roll(identity.name, "reroll", (face,), min(die.sides), max(die.sides))
-            report(Rerolled(identity, reroll.die, die.face, roll, _chance(die)))
+            report(Rerolled(identity, reroll.die, die.face, roll))
             signal(hero, RelicTrigger("reroll", face))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:

@@ -47,7 +47,7 @@ class TrialSystem(System):
                 terms = trial_terms(trial, player)
                 roll, passed = terms.roll(the(Dice), who.name)
                 result = trial.passed if passed else trial.failed
-                report(TrialRolled(who, roll, passed, terms.chance, result.text))
+                report(TrialRolled(who, roll, passed, result.text))
                 apply_result(event, result, player)
 
     def refusal(self, actor: int, attempt: Attempt) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
+from roguelike.content.room_looks import look_of
 from roguelike.content.rooms import RoomTable, furnish
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import Message
@@ -76,7 +77,8 @@ def name_rooms(cells: Iterable[Cell]) -> None:
     known, layout = the(RoomNames), the(ExploredMap).layout
     for cell in cells:
         room = furnish(layout, cell, the(RoomTable), the(Dice))
-        known.names[cell], known.decors[cell] = room.name, room.decor
+        known.names[cell] = room.name
+        known.decors[cell] = look_of(layout.detail(cell)) or room.decor
     # A restored game meets its rooms in another order, and must show the same view.
     known.names, known.decors = (
         dict(sorted(known.names.items())),

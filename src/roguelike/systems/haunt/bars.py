@@ -59,7 +59,7 @@ class ForceDoorSystem(System):
             if bar is not None and has(guest, Insane):
                 terms = _terms(guest)
                 roll, passed = terms.roll(the(Dice), who.name)
-                report(DoorForced(who, roll, passed, terms.chance))
+                report(DoorForced(who, roll, passed))
                 if passed:
                     for door in entities_with(Bar):
                         esper.delete_entity(door, immediate=True)

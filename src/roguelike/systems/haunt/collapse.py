@@ -167,7 +167,7 @@ class DigSystem(System):
             terms = _digging(guest, way_out)
             roll, cleared = terms.roll(the(Dice), who.name)
             way_out.rubble = max(0, way_out.rubble - roll.total)
-            report(Dug(who, roll, cleared, terms.chance, way_out.rubble))
+            report(Dug(who, roll, cleared, way_out.rubble))
             signal(guest, EndTurn())
             if cleared:
                 others = tuple(name_of(other) for other in sane_guests() if other != guest)

@@ -10,7 +10,7 @@ from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
 from roguelike.components.haunt import Clashed, HauntBegan, Safe, Stunned
 from roguelike.dice.rolls import Dice, Roll, chance_of_lead, roll_stat
-from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, end_game, report, signal
 from roguelike.ecs.world import each, get, has, room_of, the
 from roguelike.grid.directions import Cell
@@ -29,8 +29,6 @@ class Fought(Message, frozen=True):
     hunting: bool
     """Whether the actor is the insane one."""
     damage: int
-    risk: float
-    """The chance that there was of any damage."""
 
     @property
     def text(self) -> str:
@@ -49,12 +47,6 @@ class Fought(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return self.rolls
-
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        hunter, prey = (self.actor, self.target) if self.hunting else (self.target, self.actor)
-        hurt = self.damage > 0
-        return RollOdds(hunter.name, self.risk, hurt), RollOdds(prey.name, 1 - self.risk, not hurt)
 
 
 class LeftAlone(Message, frozen=True):
@@ -94,7 +86,7 @@ class HuntSystem(System):
             (get(entering, Identity), get(other, Identity)),
             (rolls[entering], rolls[other]),
         )
-        report(Fought(*sides, shown, entering == insane, damage, _risk(insane, prey, 1)))
+        report(Fought(*sides, shown, entering == insane, damage))
         signal(prey, Clashed(entering == insane, won=rolls[prey].total > rolls[insane].total))
         if damage:
             change_stat(prey, "stamina", -damage, f"was killed by {name_of(insane)}")

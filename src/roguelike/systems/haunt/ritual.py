@@ -103,7 +103,7 @@ class CircleSystem(System):
             terms = _snuffing(guest)
             roll, passed = terms.roll(the(Dice), who.name)
             circle.lit = not passed
-            report(CircleSnuffed(who, roll, passed, terms.chance))
+            report(CircleSnuffed(who, roll, passed))
         for _, (circle, place, _light) in each(Circle, Position, Light):
             circle.lit = True
             lit = [other.lit for _, other in each(Circle)]

@@ -6,7 +6,7 @@ from roguelike.components.exploration import Move
 from roguelike.components.figures import Identity, Stats
 from roguelike.components.haunt import EndTurn, RollSpeed, Steps
 from roguelike.dice.rolls import Dice, Roll, roll_stat
-from roguelike.ecs.messages import Message, RollOdds
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, maybe, the
 from roguelike.systems.haunt.guests import stat_of
@@ -35,12 +35,6 @@ class StepsRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (self.roll,)
-
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        """A roll for steps goes well if it is above the middle of its range."""
-        most = self.roll.high
-        return (RollOdds(self.who, (most - most // 2) / (most + 1), 2 * self.roll.total > most),)
 
 
 END_TURN = Offer(Action("end", "turn", "End turn", about="Steps left over are lost."), EndTurn())

@@ -29,9 +29,9 @@ class ContestTerms(Struct, frozen=True):
     def chance(self) -> float:
         return chance_to_beat(self.own.dice, self.against.dice)
 
-    def rolled(self) -> tuple[Roll, Roll, float]:
-        """Both rolls and the chance, as a `Contest` message takes them."""
-        return self.own.rolled(), self.against.rolled(), self.chance
+    def rolled(self) -> tuple[Roll, Roll]:
+        """Both rolls, as a `Contest` message takes them."""
+        return self.own.rolled(), self.against.rolled()
 
 
 def pool(entity: int, stat: str) -> Pool:

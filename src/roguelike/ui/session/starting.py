@@ -54,6 +54,11 @@ def daily_request(mode: str, now: datetime | None = None) -> Request:
     return guide_of(mode).daily(request, Dice(seed, "daily"))
 
 
+def is_outdated(request: Request) -> bool:
+    """Whether it asks for the daily game of a day that has ended while a menu was open."""
+    return request.daily and request.seed != daily_seed()
+
+
 def request_for_map(path: Path) -> Request:
     """A request for whichever game a map file is for. Raises `MapError` if it has mistakes."""
     from roguelike.modes.maps import load_map

@@ -1,11 +1,11 @@
-"""The wording that both front ends use for games, saves, characters, odds and luck."""
+"""The wording that both front ends use for games, saves, characters and odds."""
 
 from typing import NamedTuple
 
 from roguelike.modes.registry import GAME_NAMES, characters_game, description_of
 from roguelike.storage.ledger import Character, FinishedGame, SavedGame
 from roguelike.text.prose import counted, listed, percent, sentence
-from roguelike.view import Luck, Outcome, View
+from roguelike.view import Outcome, View
 
 GAME_TITLES = {name: description_of(name).title for name in GAME_NAMES}
 GAME_BLURBS = {name: description_of(name).blurb for name in GAME_NAMES}
@@ -138,20 +138,3 @@ def odds_of(view: View) -> Odds:
     if cost is None:
         return Odds(chance, with_items, "")
     return Odds(chance, with_items, "under 0.1" if 0 < cost < 0.05 else f"{cost:.1f}")
-
-
-def luck_verdict(luck: Luck) -> str:
-    """Within one standard deviation, where two games in three fall, the dice count as fair."""
-    if abs(luck.deviations) < 1:
-        return "about as expected"
-    very = "very " if abs(luck.deviations) >= 2 else ""
-    return f"{very}lucky" if luck.deviations > 0 else f"{very}unlucky"
-
-
-def luck_in_words(luck: Luck) -> str:
-    if not luck.rolls:
-        return f"{luck.player} left nothing to the dice."
-    return (
-        f"{luck.player} won {luck.won} of {counted(luck.rolls, 'roll')}, "
-        f"where the odds promised {luck.expected:.1f}: {luck_verdict(luck)}."
-    )

@@ -14,7 +14,7 @@ from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import PACES, ROUTINE
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.standing import standing_lines, why_unranked
-from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, setting_of
+from roguelike.ui.session.wording import GAME_TITLES, setting_of
 from roguelike.ui.text import commands, menu, orders
 from roguelike.ui.text.maps import show_revealed
 from roguelike.ui.text.menu import READER_SWITCHES, show_notices, switch_reader
@@ -215,8 +215,6 @@ class TextGame:
         if revealed := session.revealed():
             show_revealed(self._terminal, session.view(), revealed)
         self._terminal.say_all(standing_lines(session))
-        for luck in outcome.luck:
-            say(luck_in_words(luck))
         say(f"The seed was {session.view().seed}.")
 
 

@@ -2,7 +2,7 @@
 
 from roguelike.text.prose import counted, percent
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.session.wording import GAME_TITLES, luck_in_words, setting_of
+from roguelike.ui.session.wording import GAME_TITLES, setting_of
 from roguelike.ui.text import scene
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.narrator import show_lines
@@ -87,7 +87,6 @@ def _step(terminal: Terminal, replay: Watching) -> None:
     if (outcome := replay.outcome) and (revealed := replay.revealed()):
         terminal.say()
         terminal.say_all(filter(None, (outcome.epilogue, *outcome.summary, revealed.summary)))
-        terminal.say_all(map(luck_in_words, outcome.luck))
     if replay.coming is None and replay.fault:
         terminal.say(replay.fault, "bad")
 

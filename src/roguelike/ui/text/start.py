@@ -21,6 +21,7 @@ from roguelike.ui.session.questions import (
     rules_chosen,
     with_remembered_rules,
 )
+from roguelike.ui.session.starting import daily_request, is_outdated
 from roguelike.ui.text.menu import choose, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
@@ -65,6 +66,9 @@ def started(
                 del steps[-2]
                 _remember_rules(terminal, answer)
     request = steps[-1]
+    if is_outdated(request):
+        terminal.say("A new day has begun, with a new daily game.")
+        return started(terminal, store, daily_request(request.mode), again)
     if not again:
         terminal.say_all(_map_warnings(request), "bad")
     character = character_of(store, request)

@@ -21,6 +21,7 @@ from roguelike.ui.session.questions import (
     with_remembered_rules,
 )
 from roguelike.ui.session.replay import replay_bytes
+from roguelike.ui.session.starting import daily_request, is_outdated
 from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.kinds import screens_for
 from roguelike.ui.window.menus.entry import NameEntry
@@ -92,6 +93,8 @@ def _from_home(context: Context, request: Request, trial: bool = False) -> Next:
 
 def advance(context: Context, request: Request, trial: bool = False) -> Next:
     """The next question, or the game if there is none. A `trial` is of a map just reloaded."""
+    if is_outdated(request):
+        return _from_home(context, daily_request(request.mode))
     if request.pick_map:
         return map_picker(context, request)
     request = prepared(context.store, request)

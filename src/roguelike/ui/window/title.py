@@ -11,8 +11,11 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS
 from roguelike.ui.window.toolkit.screen import Screen
+from roguelike.ui.window.toolkit.tilesets.art import TITLE_DOORS, TITLE_STAIR
 from roguelike.ui.window.toolkit.transitions import QUIT, STAY, Next
 from roguelike.ui.window.toolkit.widgets import Option, button, button_row, tag
+
+_ON_THE_STAIR = Box(TITLE_STAIR.x + 14, TITLE_STAIR.y + 6, 72, 22)
 
 
 class Title(Screen):
@@ -36,49 +39,39 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, scene = frame.unit, backdrop(frame, "title", "", frame.box)
-        doors = scene.title_doors
-        frame.picture("logo", frame.box.cut_top(doors[0].y)[0].inset(10 * unit, 3 * unit))
+        *doors, stair = ways = [scene.on_screen(box) for box in (*TITLE_DOORS, TITLE_STAIR)]
+        blurb, logo = frame.box.cut_top(doors[0].y)[0].cut_bottom(frame.line + 4)
+        frame.picture("logo", logo.inset(10 * unit, unit // 2))
+        if words := self._about_focus():
+            tag(frame, blurb.middle[0], blurb.y, words, frame.theme.text, frame.box, frame.line)
+        frame.picture("title stair", scene.on_screen(_ON_THE_STAIR), scene.scale)
         games = [
             Option(description_of(mode).title, partial(self._enter, mode), (digit,))
             for mode, digit in zip(GAME_NAMES, DIGITS, strict=False)
         ]
-        floor = frame.box.cut_top(doors[0].bottom)[1].inset(2 * unit, 0.6 * unit)
-        names, floor = floor.cut_top(3.8 * unit)
-        for game, door in zip(games, doors, strict=False):
-            width = min(doors[1].x - doors[0].x - unit, 28 * unit)
-            place = door._replace(y=names.y, h=names.h).centred(width, names.h)
-            frame.offer(Hotspot(game.label, door, game.press, tab_stop=False))
+        height, margins = int(3.6 * unit), frame.box.inset(2 * unit, unit // 2)
+        width = min(doors[1].x - doors[0].x - unit, 26 * unit)
+        for game, way in zip(games, ways, strict=False):
+            threshold = Box(way.x, way.bottom - 2 * scene.scale, way.w, height)
+            place = threshold.centred(width, height).within(margins)
+            frame.offer(Hotspot(game.label, way, game.press, tab_stop=False))
             button(frame, place, *game[:3], align="centre")
-        # The wall has three doors and the floor one stair. Any further game stands beside that.
-        below, more = games[len(doors) : len(doors) + 1], games[len(doors) + 1 :]
-        stair = floor.centred(frame.art.size("title stair")[0] * scene.scale, floor.h)
-        for game in below:
-            self._draw_stair(frame, stair, game, scene.scale)
+        # The hall has four ways out. Any further game stands beside Continue.
+        more = games[len(ways) :]
         if self._latest is not None:
             more.append(Option("Continue", partial(self._resume, self._latest), ("C",)))
-        if words := self._about_focus():
-            y, size = doors[0].y - frame.line - unit, frame.line
-            tag(frame, frame.box.middle[0], y, words, frame.theme.text, frame.box, size)
-        footer, floor = floor.cut_bottom(3.4 * unit, unit)
-        side = stair.x - floor.x - unit
+        footer, floor = margins.cut_bottom(height, unit)
         if more:
-            button_row(frame, floor.cut_bottom(3.4 * unit)[0].cut_left(side)[0], more)
+            button_row(frame, floor.cut_bottom(height)[0].cut_left(stair.x - floor.x)[0], more)
         left = [Option("Play a map", self._maps, ("M",)), Option("History", self._history, ("I",))]
         right = [
             Option("Settings", self._settings, ("F2",)),
             HELP_OPTION,
             Option("Quit", lambda: QUIT, ("X",)),
         ]
+        side = (footer.w - width) // 2 - 2 * unit
         button_row(frame, footer.cut_left(side)[0], left)
         button_row(frame, footer.cut_right(side)[0], right)
-
-    def _draw_stair(self, frame: Frame, box: Box, game: Option, scale: int) -> None:
-        height = frame.art.size("title stair")[1] * scale
-        steps, _ = box.cut_top(min(box.h, height + frame.unit))
-        name = Box(box.x, steps.bottom - frame.unit, box.w, int(3.8 * frame.unit)).within(box)
-        frame.picture("title stair", steps.cut_top(height + 4)[0], scale)
-        frame.offer(Hotspot(game.label, steps, game.press, tab_stop=False))
-        button(frame, name.centred(min(box.w, 22 * frame.unit), name.h), *game[:3], align="centre")
 
     def _about_focus(self) -> str:
         if self.focus == "Continue" and self._latest is not None:

@@ -185,7 +185,7 @@ def test_a_monster_is_explained_by_hover_and_by_key(sit, drawn):
 
 
 @pytest.mark.parametrize(("button", "same"), [("Same seed", True), ("Play again", False)])
-def test_the_ending_shows_seed_and_luck_and_offers_another_game(sit, drawn, button, same):
+def test_the_ending_shows_the_seed_and_offers_another_game(sit, drawn, button, same):
     seed = 2**64 + 1
     sitting = keep(sit(), drawn("@-!-B\n"), seed)
     sitting.press("RIGHT", "E", "RIGHT")
@@ -193,7 +193,6 @@ def test_the_ending_shows_seed_and_luck_and_offers_another_game(sit, drawn, butt
         sitting.press("N1")
     sitting.press("N1", "RETURN", "RETURN", "SPACE")
     assert str(seed) in sitting.frame.words
-    assert "odds promised" in sitting.frame.words
     sitting.click(button)
     assert (sitting.top.view.seed == seed, sitting.session.revision) == (same, 0)
 

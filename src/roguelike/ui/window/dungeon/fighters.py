@@ -22,8 +22,9 @@ _INK, _BLOOD, _LOST = (20, 15, 30), (226, 62, 62), (84, 58, 66)
 
 
 def hero_foot(view: View) -> Point:
-    """The hero stays near the door when there is something to face."""
-    x = 42 if view.foes or view.room.fixtures else CHAMBER.middle[0]
+    """The hero stays near the door to face something, but an obstacle may lie on every side."""
+    is_facing = view.foes or (view.room.fixtures and view.room.kind is not Kind.OBSTACLE)
+    x = 42 if is_facing else CHAMBER.middle[0]
     return _in_world(view, x, _ROW)
 
 

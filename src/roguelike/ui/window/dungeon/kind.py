@@ -35,7 +35,7 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.transitions import Next
 from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge, panel, slab, slot
-from roguelike.ui.window.world.chamber import fixture_box
+from roguelike.ui.window.world.chamber import fixture_boxes
 from roguelike.ui.window.world.picture import HERO, STILL, Motion, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.ui.window.world.stage import chamber_look, draw_rooms, room_corner
@@ -129,8 +129,9 @@ def draw_dungeon(
     goal = hero_foot(view)
     world, foot = draw_rooms(art, box, view, mood, motion, CHAMBER, chamber_look, goal)
     corner = room_corner(CHAMBER, view.position)
-    place = world.on_screen(fixture_box(view.room.came_from == "east").moved(*corner))
-    world.fixtures = [(thing, place) for thing in view.room.fixtures]
+    boxes = fixture_boxes(chamber_look(view, view.position))
+    places = [world.on_screen(box.moved(*corner)) for box in boxes]
+    world.fixtures = [(thing, place) for thing in view.room.fixtures for place in places]
     add_fighters(world, view, motion, slots, foot)
     return world
 

@@ -147,12 +147,12 @@ def _draw_die(frame: Frame, die: RolledDie, box: Box, row: DiceRow) -> None:
 
 
 def _verdict(message: Message) -> Word | None:
-    if not message.odds or message.kind in {"initiative", "fight", "steps"}:
+    if message.went_well is None:
         return None
-    tone = "good" if message.odds[0].won else "bad"
+    tone = "good" if message.went_well else "bad"
     if isinstance(message, Attacked):
         return Word("HIT" if message.hit else "MISS", tone, result=True)
-    return Word("SUCCESS" if message.odds[0].won else "FAILURE", tone, result=True)
+    return Word("SUCCESS" if message.went_well else "FAILURE", tone, result=True)
 
 
 def _rows_for(

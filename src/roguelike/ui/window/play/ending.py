@@ -1,17 +1,20 @@
-"""How a game ended, how lucky its dice were, and the offer of another."""
+"""How a game ended: a scene, cards for what matters most, the story, and the offer of another."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+from roguelike.content.entries import Entry
 from roguelike.content.palette import TILE
 from roguelike.errors import GameError
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Request, Unlock
 from roguelike.modes.registry import guide_of
+from roguelike.text.prose import sentence
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.replay import stored_replay
-from roguelike.ui.session.standing import standing_lines
-from roguelike.ui.session.wording import is_won, luck_in_words
+from roguelike.ui.session.standing import Standing, standing_of
+from roguelike.ui.session.wording import is_won
 from roguelike.ui.window.menus.page import (
     HELP_OPTION,
     backdrop,
@@ -22,22 +25,23 @@ from roguelike.ui.window.menus.page import (
 )
 from roguelike.ui.window.play.kind import PlayKind
 from roguelike.ui.window.play.maps import RevealedMap
-from roguelike.ui.window.play.sidebar import belongings, draw_things
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.tilesets.art import ScenePlace, fallen
-from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
+from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
 from roguelike.ui.window.toolkit.transitions import Close, Next, Press
-from roguelike.ui.window.toolkit.widgets import Option, button_row, draw_lines, panel
-from roguelike.view import Luck, Outcome, Thing
+from roguelike.ui.window.toolkit.widgets import Line, Option, button_row, draw_lines, panel, slot
+from roguelike.view import Outcome, View
 
-_MOST_LINES = 8
-"""A longer story is set smaller, to leave room for the picture."""
-_GAUGE_REACH = 3
-"""Standard deviations from the middle of the luck gauge to either end."""
+_CARD_WIDTH = 36
+"""In units, where there is space for it."""
+_LEAST_CARD_WIDTH = 19
+_STORY_WIDTH = 44
+"""The least at which the story stands beside the cards, and not under them."""
 
 
 class Restarts(NamedTuple):
@@ -49,6 +53,17 @@ class Restarts(NamedTuple):
     """Reads the map's file again, if it has one."""
     watch: Callable[[bytes], Next]
     """Opens a replay."""
+
+
+class Card(NamedTuple):
+    picture: str
+    label: str
+    """A word or two above the title, such as "Winner" or "Unlocked"."""
+    title: str
+    about: str = ""
+    tone: str = "gold"
+    """The name of the theme's colour for the label and the rim."""
+    locked: bool = False
 
 
 class EndingScreen(Screen):
@@ -68,9 +83,15 @@ class EndingScreen(Screen):
         self._view, self.outcome = session.view(), outcome
         session.ending_was_shown()
         self._session, self._revealed = session, session.revealed()
-        missed = [self._revealed.summary] if self._revealed and self._revealed.summary else []
-        self._summary, self._standing = [*outcome.summary, *missed], standing_lines(session)
-        self._boss = _slain_boss(session)
+        self._boss, self._killer = _slain_boss(session), _killer(session, outcome)
+        standing = standing_of(session)
+        self._cards = [*self._fates(kind), *_haul(self._view, outcome, standing)]
+        self._unlocks = [_unlock_card(each) for each in standing.unlocked or standing.ahead]
+        self._headline, *story = outcome.summary
+        missed = self._revealed.summary if self._revealed else ""
+        goal = standing.next_goal if standing.unlocked else ""
+        self._story = list(filter(None, (*story, missed, goal)))
+        self._rank = standing.rank
         begin, reload, self._open_replay = restarts
         self._kind = kind
         self._options = [
@@ -101,38 +122,70 @@ class EndingScreen(Screen):
             return self._open_replay(stored_replay(store, game.id))
         raise GameError("This game has no replay.")
 
+    def _fates(self, kind: PlayKind) -> list[Card]:
+        """What killed the hero, or else a card for each player, the winners first."""
+        outcome = self.outcome
+        if outcome.killer:
+            picture = self._killer.tile if self._killer else "skull"
+            about = self._killer.about if self._killer else ""
+            return [Card(picture, "Defeated by", sentence(outcome.killer), about, "bad")]
+        players = kind.player_pictures(self._view).items()
+        cards = [
+            Card(picture, "Winner", name)
+            if name in outcome.winners
+            else Card(picture, "Lost", name, tone="bad")
+            for name, picture in players
+        ]
+        return sorted(cards, key=lambda card: card.title not in outcome.winners)
+
     def draw(self, frame: Frame) -> None:
-        unit, theme, outcome, view = frame.unit, frame.theme, self.outcome, self._view
-        footer, rest = below_bar(frame).cut_bottom(6.5 * unit)
+        footer, rest = below_bar(frame).cut_bottom(6.5 * frame.unit)
         button_row(frame, panel(frame, footer), self._options)
-        headline, *story = *self._summary, *self._standing
-        # A table's story and luck are longer, and must leave room for the picture.
-        size, share = (frame.small, 0.48) if len(outcome.luck) > 2 else (frame.line, 0.6)
-        if len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size)) > _MOST_LINES:
-            size, share = frame.small, share if len(outcome.luck) > 1 else 0.7
-        lines = len(wrapped("\n".join(story), int(rest.w * share) - 3 * unit, size))
-        height = max(len(outcome.luck) * (2 * size + 4), lines * size, 10 * unit) + 2 * unit
-        sheet, picture = rest.cut_bottom(min(height, 30 * unit))
+        cards_width = min(rest.w, len(self._cards) * _CARD_WIDTH * frame.unit)
+        is_beside = rest.w - cards_width >= _STORY_WIDTH * frame.unit
+        story = self._story_lines(frame)
+        story_width = rest.w - cards_width if is_beside else rest.w
+        lines = wrapped(
+            "\n".join(text for text, _ in story), story_width - 2 * frame.unit - 4, frame.small
+        )
+        story_height = len(lines) * frame.small + 2 * frame.unit
+        card_height = 5 * frame.small + 3 * frame.unit
+        if self._unlocks:
+            rest = _draw_unlocks(frame, rest, self._unlocks)
+        if is_beside:
+            row, rest = rest.cut_bottom(max(card_height, story_height))
+            cards, sheet = row.cut_left(cards_width)
+        else:
+            sheet, rest = rest.cut_bottom(story_height)
+            cards, rest = rest.cut_bottom(card_height)
+        self._draw_scene(frame, rest)
+        for card, place in zip(self._cards, _row(cards, len(self._cards)), strict=True):
+            _draw_card(frame, place, card)
+        draw_lines(frame, panel(frame, sheet), story, frame.small)
+        top_bar(frame, self._bar, *game_titles(self._view))
+
+    def _story_lines(self, frame: Frame) -> list[Line]:
+        theme = frame.theme
+        rank = [(self._rank, theme.gold)] if self._rank else []
+        told = [(line, theme.text) for line in self._story]
+        return [*rank, *told, (f"Seed {self._view.seed}", theme.faint)]
+
+    def _draw_scene(self, frame: Frame, box: Box) -> None:
         # The usual scene has our own boss painted into it.
         is_other = self._boss and not frame.art.has(f"slain {self._boss}")
-        name = "ending lair" if is_other else f"ending {outcome.ending}"
-        scene = backdrop(frame, name, self.mood, picture)
+        name = "ending lair" if is_other else f"ending {self.outcome.ending}"
+        scene = backdrop(frame, name, self.mood, box)
         if is_other:
             stand(frame, scene, fallen(self._boss), scene.ground[0] + 4 * scene.scale, 22)
+        if self._killer and any(foe.kind == self._killer.name for foe in self._view.foes):
+            stand(frame, scene, self._killer.tile, scene.ground[0] + 52 * scene.scale, 20)
         self._winners(frame, scene)
-        width = min(110 * unit, (len(headline) + 4) * (frame.line + 8) // 2)
-        banner = picture.cut_top(9 * unit)[0].centred(width, 6.5 * unit)
-        colour = theme.gold if self._won else theme.bad
-        frame.text(panel(frame, banner), headline, colour, size=frame.line + 8, align="centre")
-        left, right = sheet.cut_left(sheet.w * share)
-        told = [(line, theme.gold if line in self._standing else theme.text) for line in story]
-        draw_lines(frame, panel(frame, left), told, size)
-        inner = panel(frame, right)
-        if view.outfit:
-            inner = _draw_relics(frame, inner, belongings(view))
-        for luck, place in zip(outcome.luck, inner.grid(1, len(outcome.luck) or 1), strict=False):
-            _draw_luck(frame, place, luck, size)
-        top_bar(frame, self._bar, *game_titles(view))
+        unit, size = frame.unit, frame.line + 8
+        width = min(box.w - 4 * unit, width_of(self._headline, size) + 6 * unit)
+        height = len(wrapped(self._headline, width - 4 * unit, size)) * size + 2 * unit + 4
+        banner = box.cut_top(height + 2 * unit)[0].centred(width, height)
+        colour = frame.theme.gold if self._won else frame.theme.bad
+        frame.text(panel(frame, banner), self._headline, colour, size=size, align="centre")
 
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
         pictures, tile = self._kind.player_pictures(self._view), TILE * scene.scale
@@ -149,29 +202,69 @@ def _slain_boss(session: Session) -> str:
     return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")
 
 
-def _draw_relics(frame: Frame, box: Box, things: list[Thing]) -> Box:
-    """Draws the relics as large as the luck gauge allows. Returns the space left for that."""
-    for side in (2 * TILE + 4, TILE + 6):
-        columns = min(len(things), box.w // side)
-        rows = -(-len(things) // columns)
-        if rows * side <= box.h - 3 * frame.small:
-            break
-    pack, rest = box.cut_top(rows * side, 2)
-    draw_things(frame, pack.centred(columns * side, pack.h), columns, rows, things)
-    return rest
+def _killer(session: Session, outcome: Outcome) -> Entry | None:
+    """Of all that the killing blow names, the one with the longest name: a dark elf is no elf."""
+    entries = guide_of(session.mode).entries(session.layout.tables) if outcome.killer else ()
+    named = (entry for entry in entries if entry.name in outcome.killer)
+    return max(named, key=lambda entry: len(entry.name), default=None)
 
 
-def _draw_luck(frame: Frame, box: Box, luck: Luck, size: int) -> None:
-    theme = frame.theme
-    gauge, words = box.cut_right(11 * frame.unit, frame.unit)
-    frame.text(words, luck_in_words(luck), size=size)
-    gauge = gauge.centred(gauge.w, min(gauge.h, 34))
-    label, track = gauge.cut_top(16)
-    frame.text(label, "Luck", theme.faint, size=16, align="centre")
-    track = track.centred(gauge.w - 8, 6)
-    for part, colour in zip(track.grid(3, 1, 1), (theme.bad, theme.rim, theme.good), strict=True):
-        frame.fill(part, colour)
-    share = max(-1, min(1, luck.deviations / _GAUGE_REACH))
-    needle = track.centred(8, 16).moved(share * track.w / 2, 0)
-    frame.plate(needle, theme.night)
-    frame.fill(needle.inset(2), theme.text)
+def _haul(view: View, outcome: Outcome, standing: Standing) -> list[Card]:
+    """Only a saved character has one."""
+    if not standing.bank:
+        return []
+    if outcome.winners:
+        return [Card("small treasure chest", "Haul", f"{outcome.treasure} treasure", standing.bank)]
+    lost = f"{view.treasure} lost" if view.treasure else "Nothing"
+    return [Card("coin bag", "Haul", lost, standing.bank, "faint")]
+
+
+def _unlock_card(unlock: Unlock) -> Card:
+    name = sentence(unlock.name)
+    if unlock.lacking:
+        label = f"Bank {unlock.lacking} more to unlock"
+        return Card(unlock.picture, label, name, unlock.about, "faint", locked=True)
+    return Card(unlock.picture, "Unlocked", name, unlock.about, "good")
+
+
+def _row(box: Box, count: int) -> list[Box]:
+    """Places side by side that fill the box to its last pixel."""
+    edges = [box.x + box.w * at // count for at in range(count + 1)]
+    return [box._replace(x=left, w=right - left) for left, right in pairwise(edges)]
+
+
+def _draw_unlocks(frame: Frame, box: Box, cards: list[Card]) -> Box:
+    """Draws them in rows at the foot of the box, and returns the space above."""
+    rows = -(-len(cards) // (box.w // (_LEAST_CARD_WIDTH * frame.unit)))
+    lines = 5 if len(cards) * _CARD_WIDTH * frame.unit * 3 // 4 <= box.w else 3
+    for row in reversed(range(rows)):
+        some = cards[len(cards) * row // rows : len(cards) * (row + 1) // rows]
+        strip, box = box.cut_bottom(lines * frame.small + 2 * frame.unit)
+        for card, place in zip(some, _row(strip, len(some)), strict=True):
+            _draw_card(frame, place, card)
+    return box
+
+
+def _draw_card(frame: Frame, box: Box, card: Card) -> None:
+    """A description that does not fit is left to the tooltip."""
+    theme, small = frame.theme, frame.small
+    colour: Colour = getattr(theme, card.tone)
+    inner = panel(frame, box)
+    side = min(inner.h - 4, inner.w // 4 + TILE) // (2 * TILE) * 2 * TILE + 4
+    face, words = inner.cut_left(side, frame.unit)
+    slot(frame, face.centred(side, side), colour)
+    frame.portrait(card.picture, face.centred(side, side), theme.rim if card.locked else None)
+    title = fitted(card.title, words.w, frame.line + 8, frame.line + 8)
+    if title.size < small:
+        title = fitted(card.title, words.w, words.h - small, small)
+    heights = [small, len(title.lines) * title.size]
+    about = len(wrapped(card.about, words.w, small)) * small if card.about else 0
+    if sum(heights) + about > words.h:
+        frame.explain(box, f"{card.title}\n{card.about}")
+        about = 0
+    label, rest = words.centred(words.w, sum(heights) + about).cut_top(small)
+    name, rest = rest.cut_top(heights[1])
+    frame.text(label, card.label, colour, size=small)
+    frame.text(name, card.title, size=title.size)
+    if about:
+        frame.text(rest, card.about, theme.faint, size=small)

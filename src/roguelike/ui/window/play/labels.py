@@ -71,8 +71,8 @@ def offer_rooms(
 def label_things(
     frame: Frame, world: WorldPicture, playback: Playback, touch: Press | None = None
 ) -> None:
-    for thing, box in world.fixtures:
-        frame.offer(Hotspot(thing_tip(thing), box, touch, tip=thing_tip(thing), tab_stop=False))
+    for index, (thing, box) in enumerate(world.fixtures):
+        frame.offer(Hotspot(f"fixture {index}", box, touch, tip=thing_tip(thing), tab_stop=False))
     for index, (thing, box) in enumerate(world.loot):
         frame.explain(box, thing_tip(thing), f"loot {index}")
     picked = [each for each in playback.told if isinstance(each, PickedUp)]

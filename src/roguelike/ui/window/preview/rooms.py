@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from roguelike.content.room_looks import dungeon_look, look_of
 from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
 from roguelike.grid.layout import Kind, Layout
 from roguelike.maps.problems import Problem
@@ -21,7 +22,6 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour, Fill, Layer, Part, clear_console
 from roguelike.ui.window.toolkit.tilesets.art import Art, Stack
 from roguelike.ui.window.toolkit.tilesets.fonts import columns_of, font
-from roguelike.ui.window.world.house import DECORS
 from roguelike.ui.window.world.plans import (
     CHAMBER,
     CHART_CELL,
@@ -115,9 +115,8 @@ def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Par
     style = RoomStyle(art, plan, mood_named(game.mood), scale)
     for cell in _rooms(layout):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
-        words = layout.detail(cell).name.casefold().split()
-        words.append(layout.detail(cell).decor)
-        decor = next((word for word in reversed(words) if word in DECORS), "")
+        detail = layout.detail(cell)
+        decor = look_of(detail) if game.hot_seat else dungeon_look(detail.name)
         look = RoomLook(Sight.VISITED, cell, layout.kind(cell), doors, decor)
         x, y, _, _ = grid.box_of(cell).inset(_APART)
         for way in layout.ways(cell):

@@ -1,7 +1,7 @@
 """Builds a room of a dungeon: its walls, doors, furniture and fixtures such as traps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
@@ -37,9 +37,10 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
     else:
         room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
         room.lay("wall north", 0, 0)
-        _add_furniture(room, look.kind, mood.windows, chance)
+        _add_furniture(room, look, mood.windows, chance)
     for picture, spent in look.fixtures:
-        _add_fixture(room, picture, spent, look.mirrored)
+        for box in fixture_boxes(look):
+            _add_fixture(room, picture, spent, box)
     room.lay("wall south", 0, floor.bottom)
     room.lay("wall side", 0, 0)
     room.lay("wall side", floor.right, 0, flipped=True)
@@ -97,23 +98,38 @@ class FurnitureSet:
     feature: str = ""
     """The one large thing that tells the kind of room, against the north wall."""
     carpet: bool = False
+    second_feature: str = ""
+    """It stands across the north door from the first."""
 
 
-_PLAIN = (
-    FurnitureSet(),
-    FurnitureSet(("ivy", "niche"), ("mushrooms", "urn", "fern"), ("moss", "puddle"), "fountain"),
-    FurnitureSet(
-        ("niche", "gargoyle"), ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"
-    ),
-    FurnitureSet(
+_STONE, _WILD, _GRAND = ("niche", "gargoyle"), ("ivy",), ("banner",)
+_DUST, _DAMP, _STRAW = ("pebbles",), ("moss", "puddle"), ("straw", "pebbles")
+_BY_DECOR = {
+    "bare": FurnitureSet(("ivy", "banner", "gargoyle"), ("urn", "barrel", "broken pillar")),
+    "store": FurnitureSet(("chains", "ivy"), ("barrel", "crate", "sacks"), _STRAW),
+    "well": FurnitureSet(("ivy", "niche"), ("mushrooms", "urn", "fern"), _DAMP, "fountain"),
+    "crypt": FurnitureSet(_STONE, ("candles", "urn", "statue"), ("bone", "moss"), "sarcophagus"),
+    "dining": FurnitureSet(
         ("banner", "shield rack"), ("barrel", "sacks", "crate"), ("straw", "bone"), "mess table"
     ),
-    FurnitureSet(
+    "smithy": FurnitureSet(
         ("shield rack", "chains"), ("weapon rack", "barrel"), ("scorch", "pebbles"), "forge"
     ),
-    FurnitureSet(("banner",), ("statue", "brazier"), ("pebbles",), carpet=True),
-)
-"""An empty room was once a store, a well, a crypt, a mess, a smithy or a hall."""
+    "hall": FurnitureSet(_GRAND, ("statue", "brazier"), _DUST, carpet=True),
+    "armoury": FurnitureSet(("shield rack",), ("weapon rack", "weapon rack", "statue"), _STRAW),
+    "cave": FurnitureSet(_WILD, ("boulder", "mushrooms"), ("pebbles", *_DAMP)),
+    "cellar": FurnitureSet(("chains", "ivy"), ("wine rack", "barrel"), ("stain", "puddle")),
+    "chapel": FurnitureSet(_GRAND, ("pew", "candles", "pew", "statue"), _DUST, "shrine", True),
+    "cloister": FurnitureSet(_WILD, ("statue", "fern", "roses"), ("moss", "flowers"), "fountain"),
+    "conservatory": FurnitureSet(_WILD, ("palm", "fern", "roses"), ("flowers", "grass", "moss")),
+    "corridor": FurnitureSet(("gargoyle", "ivy", "chains"), ("urn", "broken pillar"), _DUST),
+    "library": FurnitureSet(("wall map", "banner"), ("bookcase",), ("papers",), "desk", True),
+    "maps": FurnitureSet(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
+    "prison": FurnitureSet(("chains",), ("cage", "cage", "skull pile"), ("straw", "bones")),
+    "treasury": FurnitureSet(("shield rack",), ("strongbox", "sacks"), ("spilt coins",)),
+}
+_UNNAMED = ("bare", "well", "crypt", "dining", "smithy", "hall")
+"""What an empty room with no name may once have been."""
 _IN_THE_WALL = ("exit stairs", "vault")
 _GRIM = ("bone", "bones", "stain", "pebbles", "straw")
 _STATELY = ("statue", "candles", "urn")
@@ -124,7 +140,7 @@ _BY_KIND = {
     Kind.TRAP: FurnitureSet(("chains", "gargoyle"), ("skull pile", "urn"), (*_GRIM, "grate")),
     Kind.OBSTACLE: FurnitureSet(("ivy", "torn banner"), ("broken pillar", "boulder"), ("pebbles",)),
     Kind.SECRET: FurnitureSet(("ivy",), ("candles", "bookcase"), feature="riddle stone"),
-    Kind.MAP: FurnitureSet(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
+    Kind.MAP: _BY_DECOR["maps"],
     Kind.SMALL_KEY: FurnitureSet(("shield rack",), ("weapon rack", "barrel"), feature="pedestal"),
     Kind.BOSS_KEY: FurnitureSet(("banner",), _STATELY, ("pebbles",), "altar", carpet=True),
     Kind.LOCKED: FurnitureSet(("shield rack",), ("strongbox", "sacks"), ("spilt coins",), "vault"),
@@ -137,9 +153,24 @@ _BY_KIND = {
 }
 
 
-def _add_furniture(room: Furnishing, kind: Kind, windows: bool, chance: Random) -> None:
-    """Leaves the doors and the middle of the floor clear."""
-    contents = _BY_KIND.get(kind) or chance.choice(_PLAIN)
+def _furniture_for(look: RoomLook, chance: Random) -> FurnitureSet:
+    """A name chooses the furniture, but the feature that tells a room's kind always stays."""
+    by_kind = _BY_KIND.get(look.kind)
+    if look.decor in ("", "bare"):
+        return by_kind or _BY_DECOR[look.decor or chance.choice(_UNNAMED)]
+    named = _BY_DECOR.get(look.decor)
+    if named is None:
+        decor = DECORS[look.decor]
+        feature, *others = filter(None, decor.north + decor.south)
+        named = FurnitureSet(_GRAND, tuple(others), _DUST, feature, bool(decor.rug))
+    if by_kind is None or by_kind.feature in ("", named.feature):
+        return named
+    return replace(named, feature=by_kind.feature, second_feature=named.feature)
+
+
+def _add_furniture(room: Furnishing, look: RoomLook, windows: bool, chance: Random) -> None:
+    """Leaves the doors, the middle of the floor and the places of obstacles clear."""
+    contents = _furniture_for(look, chance)
     litter = _shuffled(contents.litter, chance)
     for x in range(20, 160, 28):
         y = chance.choice((chance.randint(42, 50), chance.randint(84, 94)))
@@ -147,17 +178,22 @@ def _add_furniture(room: Furnishing, kind: Kind, windows: bool, chance: Random) 
     if contents.carpet:
         room.lay("carpet", 32, 56)
     _hang(room, contents, windows, chance)
-    places = [(21, 47), (38, 44), (19, 96), (157, 96)]
-    if contents.feature:
-        room.put(contents.feature, 144, 37 if contents.feature in _IN_THE_WALL else 44)
-    else:
-        places += [(155, 47), (139, 44)]
+    taken = fixture_boxes(look) if look.kind is Kind.OBSTACLE else []
+    places = [(19, 96), (157, 96)]
+    for feature, x, others in (
+        (contents.second_feature, 32, [(21, 47), (38, 44)]),
+        (contents.feature, 144, [(155, 47), (139, 44)]),
+    ):
+        if not feature:
+            places += others
+        elif not any(box.holds((x, 43)) for box in taken):
+            room.put(feature, x, 37 if feature in _IN_THE_WALL else 44)
     if contents.feature == "hoard":
         room.lamps.append(Lamp(104, 70, 84, 0.7, (1.5, 0.3, -0.5)))
     if contents.feature == "exit stairs":
         room.glowing.append(Piece("daylight", 124, 30))
     for (x, y), piece in zip(places, _shuffled(contents.furniture, chance), strict=False):
-        if chance.random() < 0.85:
+        if chance.random() < 0.85 and not any(box.inset(-6).holds((x, y)) for box in taken):
             room.stand(piece, x, y, chance.random() < 0.3)
 
 
@@ -212,67 +248,93 @@ def _add_decor(room: Furnishing, name: str, chance: Random) -> None:
 
 
 _TOP, _BOTTOM = CHAMBER.floor.y, CHAMBER.floor.bottom
-_WAY_THROUGH = range(58, 84)
+_ACROSS_DOORS = {
+    "west": Box(14, _TOP, 40, _BOTTOM - _TOP),
+    "east": Box(122, _TOP, 40, _BOTTOM - _TOP),
+    "north": Box(52, _TOP + 2, 72, 18),
+    "south": Box(52, _BOTTOM - 18, 72, 18),
+}
+_WAY_THROUGH = Box(76, 58, 24, 26)
+"""A passed obstacle is cleared in these columns or rows, which lead to the doors."""
 
 
-def fixture_box(mirrored: bool) -> Box:
-    return Box(32 if mirrored else 104, _TOP, 40, _BOTTOM - _TOP)
+def fixture_boxes(look: RoomLook) -> list[Box]:
+    """An obstacle lies across every door but the entrance. Anything else faces the hero."""
+    if look.kind is Kind.OBSTACLE and (ways := [w for w, _ in look.doors if w != look.entrance]):
+        return [_ACROSS_DOORS[way] for way in ways]
+    return [Box(32 if look.entrance == "east" else 104, _TOP, 40, _BOTTOM - _TOP)]
 
 
-def _add_fixture(room: Furnishing, picture: str, spent: bool, mirrored: bool) -> None:
+def _add_fixture(room: Furnishing, picture: str, spent: bool, box: Box) -> None:
     """A fixture is `spent` once it is sprung or passed. One with no builder shows its tile."""
-    x = fixture_box(mirrored).middle[0]
-    if picture in _BUILDERS:
-        _BUILDERS[picture](room, x, spent)
+    x = box.middle[0]
+    if picture in _OBSTACLES:
+        _OBSTACLES[picture](room, box, spent)
+    elif picture in _BUILDERS:
+        _BUILDERS[picture](room, x)
     else:
-        room.stand(picture + WHOLE if is_from_a_map(picture) else picture, x, CHAMBER.middle[1])
+        y = box.bottom if box.w > box.h else CHAMBER.middle[1]
+        room.stand(picture + WHOLE if is_from_a_map(picture) else picture, x, y)
 
 
-def _chasm(room: Furnishing, x: int, passed: bool) -> None:
-    room.put("chasm floor", x, _BOTTOM)
+def _is_way_through(x: int, y: int) -> bool:
+    return _WAY_THROUGH.x <= x <= _WAY_THROUGH.right or _WAY_THROUGH.y <= y < _WAY_THROUGH.bottom
+
+
+def _chasm(room: Furnishing, box: Box, passed: bool) -> None:
+    is_wide = box.w > box.h
+    room.put("chasm across" if is_wide else "chasm floor", box.middle[0], box.bottom)
     if passed:
-        room.put("plank", x, 71)
+        room.put(
+            "plank along" if is_wide else "plank", box.middle[0], box.bottom if is_wide else 71
+        )
 
 
-def _rockfall(room: Furnishing, x: int, passed: bool) -> None:
+def _rockfall(room: Furnishing, box: Box, passed: bool) -> None:
     chance = Random(0)
-    for y in range(_TOP + 6, _BOTTOM + 1, 7):
-        for across in (-7, 7):
-            picture = "pebbles" if passed and y in _WAY_THROUGH else "boulder"
-            room.put(
-                picture, x + across + chance.randint(-4, 4), y - chance.randint(0, 3), y % 2 == 0
-            )
+    for y in range(box.y + 8, box.bottom + 1, 7):
+        for x in range(box.x + (8 if box.w > box.h else 13), box.right - 7, 14):
+            picture = "pebbles" if passed and _is_way_through(x, y) else "boulder"
+            room.put(picture, x + chance.randint(-4, 4), y + chance.randint(-1, 2), y % 2 == 0)
 
 
-def _wall_of_flame(room: Furnishing, x: int, passed: bool) -> None:
-    room.put("fire grate", x, _BOTTOM)
-    for y in range(_TOP + 8, _BOTTOM + 1, 8):
-        if not (passed and y in _WAY_THROUGH):
-            room.put("flames", x + (3 if y % 16 else -3), y, y % 16 == 0)
+def _wall_of_flame(room: Furnishing, box: Box, passed: bool) -> None:
+    middle, is_wide = box.middle[0], box.w > box.h
+    room.put("fire grate across" if is_wide else "fire grate", middle, box.bottom)
+    if is_wide:
+        places = [(x, box.bottom - 2) for x in range(box.x + 8, box.right - 7, 14)]
+    else:
+        places = [(middle + (3 if y % 16 else -3), y) for y in range(_TOP + 8, _BOTTOM + 1, 8)]
+    for at, (x, y) in enumerate(places):
+        if not (passed and _is_way_through(x, y)):
+            room.put("flames", x, y, at % 2 == 1)
 
 
-def _spikes(room: Furnishing, x: int, _: bool) -> None:
+_OBSTACLES = {"chasm": _chasm, "rockfall": _rockfall, "wall of flame": _wall_of_flame}
+
+
+def _spikes(room: Furnishing, x: int) -> None:
     for y in range(_TOP + 24, _BOTTOM, 16):
         for across in (-8, 8):
             room.put("spike trap", x + across, y)
 
 
-def _darts(room: Furnishing, x: int, _: bool) -> None:
+def _darts(room: Furnishing, x: int) -> None:
     for number, y in enumerate(range(_TOP + 24, _BOTTOM, 16)):
         room.put("dart trap", x + (8 if number % 2 else -6), y)
         room.put("dart", x + (-12 if number % 2 else 14), y - 5)
 
 
-def _blade(room: Furnishing, x: int, _: bool) -> None:
+def _blade(room: Furnishing, x: int) -> None:
     room.put("pendulum rod", x, 76)
     room.put("pendulum", x, 69)
 
 
-def _stair(room: Furnishing, x: int, _: bool) -> None:
+def _stair(room: Furnishing, x: int) -> None:
     room.put("stair down", x, 82, flipped=x < CHAMBER.middle[0])
 
 
-def _pedlar(room: Furnishing, x: int, _: bool) -> None:
+def _pedlar(room: Furnishing, x: int) -> None:
     room.stand("pedlar", x, 65, flipped=x < CHAMBER.middle[0])
     room.put("pedlar's blanket", x, 77)
 
@@ -280,9 +342,6 @@ def _pedlar(room: Furnishing, x: int, _: bool) -> None:
 _BUILDERS = {
     "stair down": _stair,
     "pedlar": _pedlar,
-    "chasm": _chasm,
-    "rockfall": _rockfall,
-    "wall of flame": _wall_of_flame,
     "spike trap": _spikes,
     "dart trap": _darts,
     "blade trap": _blade,

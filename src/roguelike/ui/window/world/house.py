@@ -92,6 +92,48 @@ DECORS = {
         ("tall mirror", "candles", "candles", "tall mirror"),
         ("bust", "harp"),
     ),
+    "armoury": Decor(
+        "parquet", "stone", "red", ("weapon rack", "", "statue", "weapon rack"), ("barrel", "crate")
+    ),
+    "boiler": Decor(
+        "paving", "stone", "", ("stove", "barrel", "", "stove"), ("sacks", "sacks"), "vent"
+    ),
+    "cave": Decor(
+        "paving", "stone", "", ("boulder", "", "mushrooms", "boulder"), ("mushrooms", ""), "vent"
+    ),
+    "clocks": Decor("parquet", "purple", "red", ("clock",) * 4, ("side table", "armchair")),
+    "cloister": Decor(
+        "paving", "grey", "", ("statue", "fern", "candles", "statue"), ("bust", "roses")
+    ),
+    "crypt": Decor(
+        "paving",
+        "stone",
+        "",
+        ("gravestone", "candles", "sarcophagus", ""),
+        ("skull pile", "urn"),
+        "vent",
+    ),
+    "maps": Decor(
+        "parquet", "blue", "green", ("globe", "bookcase", "map table", ""), ("desk", "armchair")
+    ),
+    "prison": Decor(
+        "paving", "stone", "", ("cage", "", "candles", "cage"), ("straw", "skull pile"), "vent"
+    ),
+    "smithy": Decor(
+        "paving", "stone", "", ("weapon rack", "", "forge", ""), ("barrel", "sacks"), "vent"
+    ),
+    "store": Decor(
+        "paving", "wood", "", ("sacks", "crate", "barrel", "crate"), ("barrel", "sacks"), "vent"
+    ),
+    "treasury": Decor(
+        "marble",
+        "stone",
+        "",
+        ("strongbox", "gold heap", "candles", "strongbox"),
+        ("gold heap", "sacks"),
+        "vent",
+    ),
+    "well": Decor("paving", "stone", "", ("urn", "fern", "fountain", ""), ("barrel", ""), "vent"),
 }
 CORRIDOR = Decor("boards", "red", "", ("side table", "fern", "clock", "candles"), (), "painting")
 """Also for a decor that is not known here. Each stretch has one of its pieces at most."""
@@ -99,6 +141,8 @@ CORRIDOR = Decor("boards", "red", "", ("side table", "fern", "clock", "candles")
 _WIDTH, _HEIGHT = HOUSE_ROOM.size
 _UNVISITED = Decor("dark boards", "dark", "", (), (), "")
 _NORTH_PLACES = ((11, 24), (22, 23), (50, 23), (61, 24))
+_WIDE, _WIDE_PLACE = ("sarcophagus", "map table", "forge", "fountain"), 56
+"""These take both of the last two places."""
 _SOUTH_PLACES = ((13, 54), (59, 54))
 _RUNNERS = {
     "north": ("runner along", 28, -8),
@@ -164,6 +208,7 @@ def _add_furniture(room: Furnishing, decor: Decor, flipped: bool) -> None:
     pieces = zip(decor.north + decor.south, _NORTH_PLACES + _SOUTH_PLACES, strict=True)
     for piece, (x, y) in sorted(pieces, key=lambda placed: placed[1][1]):
         if piece:
+            x = _WIDE_PLACE if piece in _WIDE else x
             room.stand(piece, _WIDTH - x if flipped else x, y, flipped)
 
 

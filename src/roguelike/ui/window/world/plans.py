@@ -146,8 +146,8 @@ class RoomLook(NamedTuple):
     decor: str = ""
     fixtures: tuple[tuple[str, bool], ...] = ()
     """Each one's picture, and whether it has been sprung or passed."""
-    mirrored: bool = False
-    """Whether the hero came from the east, and so stands on that side."""
+    entrance: str = ""
+    """The door that the hero came by, where that decides the places of the fixtures."""
 
 
 class Piece(NamedTuple):

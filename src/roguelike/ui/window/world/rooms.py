@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from tcod.console import Console
 
 from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import Group, Layer, Part, moved, square_tiles
 from roguelike.ui.window.toolkit.tilesets.art import Art
@@ -91,7 +92,9 @@ def room_group(style: RoomStyle, look: RoomLook) -> Group:
     if style.plan is not CHAMBER:
         room = _room_layers(style, look)
         return Group((*room.lit, *room.light, *room.glowing), size)
-    room, doors = _room_layers(style, look._replace(doors=())), _door_layers(style, look.doors)
+    # Without its doors, a room's layers stay cached when one opens. Only an obstacle needs them.
+    plain = look if look.kind is Kind.OBSTACLE else look._replace(doors=())
+    room, doors = _room_layers(style, plain), _door_layers(style, look.doors)
     lit = Group(room.lit, size), *doors.lit
     return Group((*lit, *room.light, *room.glowing, *doors.glowing), size)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from roguelike.content.room_looks import dungeon_look
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
@@ -139,8 +140,8 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
     if cell == view.position:
         doors = tuple((door.direction, _state(door)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
-        mirrored = bool(fixtures) and room.came_from == "east"
-        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, mirrored)
+        decor, entrance = decor or dungeon_look(room.name), room.came_from if fixtures else ""
+        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance)
     if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
         return _DARK
     doors = tuple((way.word, _state_on_map(fogged, way.beyond(cell))) for way in fogged.ways(cell))

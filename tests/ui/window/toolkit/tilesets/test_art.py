@@ -3,7 +3,14 @@ from tcod.tileset import CHARMAP_CP437
 
 from roguelike.modes.registry import GAME_NAMES, guide_of
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.tilesets.art import Art, our_sheet, scene_names, scene_place
+from roguelike.ui.window.toolkit.tilesets.art import (
+    TITLE_DOORS,
+    TITLE_STAIR,
+    Art,
+    our_sheet,
+    scene_names,
+    scene_place,
+)
 from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt, _glyph_for, glyph_table
 from tests.ui.window.pixels import drawn, has_colour, places_of
 
@@ -32,9 +39,10 @@ def test_the_title_covers_the_window(size):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1280, 672), (1024, 900), (1080, 1920)])
-def test_the_title_shows_its_three_doors_in_any_window(size):
+def test_the_title_shows_its_three_doors_and_its_stair_in_any_window(size):
     box = Box(0, 0, *size)
-    assert [door.overlap(box) == door for door in scene_place(box, size).title_doors] == [True] * 3
+    ways = [scene_place(box, size).on_screen(way) for way in (*TITLE_DOORS, TITLE_STAIR)]
+    assert [way.overlap(box) for way in ways] == ways
 
 
 @pytest.mark.parametrize("kind", [Art, GlyphArt])

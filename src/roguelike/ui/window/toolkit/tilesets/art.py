@@ -60,7 +60,8 @@ def our_scene(name: str) -> Pixels:
 SCENE_SIZE = (448, 256)
 GROUND = 192
 """The line on which things stand in every scene."""
-TITLE_DOORS = tuple(Box(x, GROUND - 88, 80, 88) for x in (88, 184, 280))
+TITLE_DOORS = tuple(Box(x, 98, 80, 74) for x in (84, 184, 284))
+TITLE_STAIR = Box(160, 181, 128, 48)
 
 _LEAST_SEEN = (304, 160)
 _LEAST_FLOOR = 30
@@ -77,10 +78,9 @@ class ScenePlace(NamedTuple):
         """The middle of the line on which things stand."""
         return self.x + SCENE_SIZE[0] // 2 * self.scale, self.y + GROUND * self.scale
 
-    @property
-    def title_doors(self) -> list[Box]:
-        scaled = (Box(*(side * self.scale for side in door)) for door in TITLE_DOORS)
-        return [door.moved(self.x, self.y) for door in scaled]
+    def on_screen(self, box: Box) -> Box:
+        """Where a box of the scene's own pixels is."""
+        return Box(*(side * self.scale for side in box)).moved(self.x, self.y)
 
 
 def scene_place(box: Box, window: Point) -> ScenePlace:
