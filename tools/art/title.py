@@ -55,7 +55,7 @@ def _add_stair(hall: PaletteImage) -> None:
     for side in (x - 10, x + wide + 10):
         hall.stand("brazier", side, y + high // 2)
         hall.glow(side, y + high // 2 - 6, 40, 4)
-    well = stairwell(wide, high, kerb=4, steps=11, drop=2)
+    well = stairwell(wide, high, kerb=4, steps=13, drop=2)
     inside, area = well.colours != CLEAR, np.s_[y : y + high, x : x + wide]
     for own, wells in zip(vars(hall).values(), vars(well).values(), strict=True):
         own[area][inside] = wells[inside]
@@ -95,12 +95,12 @@ def _dungeon(width: int, height: int) -> PaletteImage:
 def _keep(width: int, height: int) -> PaletteImage:
     room, middle = _chamber(width, height, True), width // 2
     for side in (-1, 1):
-        room.put("arrow slit", middle + side * 14, height - 52)
-        room.shine(beam(10, 56, 8, 3), middle + side * 14 - 5, height - 56, cool=True)
+        room.put("arrow slit", middle + side * 14, height - 45)
+        room.shine(beam(10, 56, 8, 3), middle + side * 14 - 5, height - 49, cool=True)
     room.glow(middle, height - 24, 70, 7, cool=True)
     room.glow(middle, height - 16, 40, 3)
     room.stand("large dragon", middle + 6, height - 17)
-    room.stand("ranger", middle - 15, height - 2)
+    room.stand("ranger", middle - 15, height - 3)
     return room
 
 
@@ -108,10 +108,10 @@ def _mansion(width: int, height: int) -> PaletteImage:
     night = PaletteImage.blank(width, height)
     sky(night, NIGHT, height - 16)
     stars(night, height // 2)
-    moon(night, width // 2 + 11, max(height - 66, 21), 8)
-    night.put("mansion", width // 2, height - 15)
-    hills(night, height - 17, 1, STEEL[0])
-    night.stand("agatha", width // 2 - 14, height - 2)
+    moon(night, width // 2 + 12, 18, 6)
+    night.put("mansion", width // 2, height - 11)
+    hills(night, height - 13, 1, STEEL[0])
+    night.stand("agatha", width // 2 - 14, height - 3)
     night.stand("gravestone", width // 2 + 16, height - 4)
     night.glow(width // 2, height - 24, 80, 7, cool=True)
     night.glow(width // 2 - 10, height - 8, 26, 6)

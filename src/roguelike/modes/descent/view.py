@@ -190,10 +190,11 @@ def summary_of(ending: Ending) -> list[str]:
     haul = exploration.haul()
     worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
     by = f" to {ending.killer}" if ending.killer else ""
+    loss = f", and lost {held} treasure" if held else ""
     headline = {
         "slain": f"{name} slew the dragon, took its hoard of {_hoard()}, and carried out {worth}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",
-        "defeated": f"{name} fell{by} in {floor.name}, and lost {held} treasure.",
+        "defeated": f"{name} fell{by} in {floor.name}{loss}.",
     }[ending.kind]
     happened = the(Tally).messages
     carried = [relic.name for _, (relic, _, _) in each(Identity, Relic, Carried)]

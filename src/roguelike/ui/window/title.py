@@ -15,7 +15,7 @@ from roguelike.ui.window.toolkit.tilesets.art import TITLE_DOORS, TITLE_STAIR
 from roguelike.ui.window.toolkit.transitions import QUIT, STAY, Next
 from roguelike.ui.window.toolkit.widgets import Option, button, button_row, tag
 
-_ON_THE_STAIR = Box(TITLE_STAIR.x + 14, TITLE_STAIR.y + 6, 72, 22)
+_ON_THE_STAIR = Box(TITLE_STAIR.x + 10, TITLE_STAIR.y + 6, 72, 22)
 
 
 class Title(Screen):
@@ -41,7 +41,7 @@ class Title(Screen):
         unit, scene = frame.unit, backdrop(frame, "title", "", frame.box)
         *doors, stair = ways = [scene.on_screen(box) for box in (*TITLE_DOORS, TITLE_STAIR)]
         blurb, logo = frame.box.cut_top(doors[0].y)[0].cut_bottom(frame.line + 4)
-        frame.picture("logo", logo.inset(10 * unit, unit // 2))
+        frame.picture("logo", logo.inset(10 * unit, unit))
         if words := self._about_focus():
             tag(frame, blurb.middle[0], blurb.y, words, frame.theme.text, frame.box, frame.line)
         frame.picture("title stair", scene.on_screen(_ON_THE_STAIR), scene.scale)

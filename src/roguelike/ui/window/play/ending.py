@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roguelike.content.entries import Entry
 from roguelike.content.palette import TILE
 from roguelike.errors import GameError
-from roguelike.modes.base.request import Request, Unlock
+from roguelike.modes.base.request import Request
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import sentence
 from roguelike.ui.session.playing import Session
@@ -63,7 +63,6 @@ class Card(NamedTuple):
     about: str = ""
     tone: str = "gold"
     """The name of the theme's colour for the label and the rim."""
-    locked: bool = False
 
 
 class EndingScreen(Screen):
@@ -86,12 +85,14 @@ class EndingScreen(Screen):
         self._boss, self._killer = _slain_boss(session), _killer(session, outcome)
         standing = standing_of(session)
         self._cards = [*self._fates(kind), *_haul(self._view, outcome, standing)]
-        self._unlocks = [_unlock_card(each) for each in standing.unlocked or standing.ahead]
+        self._unlocks = [
+            Card(each.picture, "Unlocked", sentence(each.name), each.about, "good")
+            for each in standing.unlocked
+        ]
         self._headline, *story = outcome.summary
         missed = self._revealed.summary if self._revealed else ""
-        goal = standing.next_goal if standing.unlocked else ""
-        self._story = list(filter(None, (*story, missed, goal)))
-        self._rank = standing.rank
+        self._story = list(filter(None, (*story, missed)))
+        self._records = list(filter(None, (standing.rank, standing.next_goal)))
         begin, reload, self._open_replay = restarts
         self._kind = kind
         self._options = [
@@ -125,15 +126,13 @@ class EndingScreen(Screen):
     def _fates(self, kind: PlayKind) -> list[Card]:
         """What killed the hero, or else a card for each player, the winners first."""
         outcome = self.outcome
-        if outcome.killer:
-            picture = self._killer.tile if self._killer else "skull"
-            about = self._killer.about if self._killer else ""
-            return [Card(picture, "Defeated by", sentence(outcome.killer), about, "bad")]
+        if killer := self._killer:
+            return [Card(killer.tile, "Defeated by", sentence(killer.name), killer.about, "bad")]
         players = kind.player_pictures(self._view).items()
         cards = [
             Card(picture, "Winner", name)
             if name in outcome.winners
-            else Card(picture, "Lost", name, tone="bad")
+            else Card(picture, "Lost", name, tone="faint")
             for name, picture in players
         ]
         return sorted(cards, key=lambda card: card.title not in outcome.winners)
@@ -143,12 +142,10 @@ class EndingScreen(Screen):
         button_row(frame, panel(frame, footer), self._options)
         cards_width = min(rest.w, len(self._cards) * _CARD_WIDTH * frame.unit)
         is_beside = rest.w - cards_width >= _STORY_WIDTH * frame.unit
-        story = self._story_lines(frame)
-        story_width = rest.w - cards_width if is_beside else rest.w
-        lines = wrapped(
-            "\n".join(text for text, _ in story), story_width - 2 * frame.unit - 4, frame.small
-        )
-        story_height = len(lines) * frame.small + 2 * frame.unit
+        story = self._story_lines(frame, is_beside)
+        story_width = rest.w - (cards_width if is_beside else 0) - 2 * frame.unit - 4
+        lines = sum(len(wrapped(text, story_width, frame.small)) for text, _ in story)
+        story_height = lines * frame.small + 2 * frame.unit
         card_height = 5 * frame.small + 3 * frame.unit
         if self._unlocks:
             rest = _draw_unlocks(frame, rest, self._unlocks)
@@ -161,14 +158,17 @@ class EndingScreen(Screen):
         self._draw_scene(frame, rest)
         for card, place in zip(self._cards, _row(cards, len(self._cards)), strict=True):
             _draw_card(frame, place, card)
-        draw_lines(frame, panel(frame, sheet), story, frame.small)
+        draw_lines(frame, panel(frame, sheet), story, frame.line if is_beside else frame.small)
         top_bar(frame, self._bar, *game_titles(self._view))
 
-    def _story_lines(self, frame: Frame) -> list[Line]:
-        theme = frame.theme
-        rank = [(self._rank, theme.gold)] if self._rank else []
-        told = [(line, theme.text) for line in self._story]
-        return [*rank, *told, (f"Seed {self._view.seed}", theme.faint)]
+    def _story_lines(self, frame: Frame, is_beside: bool) -> list[Line]:
+        """Under the cards, the story runs on as one paragraph, to leave room for the picture."""
+        theme, story = frame.theme, self._story if is_beside else [" ".join(self._story)]
+        return [
+            *((line, theme.gold) for line in self._records),
+            *((line, theme.text) for line in story),
+            (f"Seed {self._view.seed}", theme.faint),
+        ]
 
     def _draw_scene(self, frame: Frame, box: Box) -> None:
         # The usual scene has our own boss painted into it.
@@ -219,14 +219,6 @@ def _haul(view: View, outcome: Outcome, standing: Standing) -> list[Card]:
     return [Card("coin bag", "Haul", lost, standing.bank, "faint")]
 
 
-def _unlock_card(unlock: Unlock) -> Card:
-    name = sentence(unlock.name)
-    if unlock.lacking:
-        label = f"Bank {unlock.lacking} more to unlock"
-        return Card(unlock.picture, label, name, unlock.about, "faint", locked=True)
-    return Card(unlock.picture, "Unlocked", name, unlock.about, "good")
-
-
 def _row(box: Box, count: int) -> list[Box]:
     """Places side by side that fill the box to its last pixel."""
     edges = [box.x + box.w * at // count for at in range(count + 1)]
@@ -249,11 +241,13 @@ def _draw_card(frame: Frame, box: Box, card: Card) -> None:
     """A description that does not fit is left to the tooltip."""
     theme, small = frame.theme, frame.small
     colour: Colour = getattr(theme, card.tone)
-    inner = panel(frame, box)
-    side = min(inner.h - 4, inner.w // 4 + TILE) // (2 * TILE) * 2 * TILE + 4
+    frame.fill(box, theme.night)
+    frame.border("lit", box.inset(3), colour, theme.button)
+    inner = box.inset(frame.unit + 2, frame.unit)
+    side = min(inner.h - 4, inner.w * 2 // 5) // (2 * TILE) * 2 * TILE + 4
     face, words = inner.cut_left(side, frame.unit)
-    slot(frame, face.centred(side, side), colour)
-    frame.portrait(card.picture, face.centred(side, side), theme.rim if card.locked else None)
+    slot(frame, face.centred(side, side))
+    frame.portrait(card.picture, face.centred(side, side))
     title = fitted(card.title, words.w, frame.line + 8, frame.line + 8)
     if title.size < small:
         title = fitted(card.title, words.w, words.h - small, small)

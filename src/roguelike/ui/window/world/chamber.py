@@ -193,7 +193,8 @@ def _add_furniture(room: Furnishing, look: RoomLook, windows: bool, chance: Rand
     if contents.feature == "exit stairs":
         room.glowing.append(Piece("daylight", 124, 30))
     for (x, y), piece in zip(places, _shuffled(contents.furniture, chance), strict=False):
-        if chance.random() < 0.85 and not any(box.inset(-6).holds((x, y)) for box in taken):
+        is_wanted = look.decor or chance.random() < 0.85
+        if is_wanted and not any(box.inset(-6).holds((x, y)) for box in taken):
             room.stand(piece, x, y, chance.random() < 0.3)
 
 
