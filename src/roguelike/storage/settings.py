@@ -14,6 +14,7 @@ from roguelike.text.prose import printable
 
 FORMAT = 1
 LARGEST_SCALE = 3
+ZOOMS = range(-2, 3)
 _LARGEST_FILE = 100_000
 PaceName = Literal["wait", "slow", "steady", "brisk", "fast"]
 
@@ -38,6 +39,10 @@ class Settings:
     bot_pace: PaceName = "steady"
     mansion_rules: str = ""
     """The set that was last chosen on the mansion's first screen."""
+    text_size: Annotated[int, msgspec.Meta(ge=-1, le=2)] = 0
+    """In steps from the size that suits the window."""
+    zoom: Annotated[int, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 0
+    """The world's scale, in steps from the one that suits the window."""
     format: int = FORMAT
 
 

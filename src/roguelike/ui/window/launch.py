@@ -58,6 +58,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
     """Shows what has changed. Sounds and saving come after the frame."""
     context = app.context
     display.adjust(context.settings.scale, context.settings.full_screen)
+    display.text_size = context.settings.text_size
     if display.zoom != app.frame.zoom:
         app.resize(Frame(display.zoom, display.key_label))
     if app.stale:

@@ -22,7 +22,7 @@ from roguelike.ui.window.toolkit.widgets import Option, button, button_row
 _SWITCH = {False: "Off", True: "On"}
 _VOLUMES = {0: "Off", 20: "20%", 40: "40%", 70: "70%", 100: "100%"}
 _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "scale": ("Window scale", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
+    "scale": ("Window size", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
     "full_screen": ("Full screen", _SWITCH),
     "volume": ("Volume", _VOLUMES),
     "motion": ("Motion", _SWITCH),
@@ -30,18 +30,20 @@ _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "tileset": ("Tileset", {}),
     "ambience": ("Ambience", _VOLUMES),
     "bot_pace": ("Computer's pace", {name: sentence(name) for name in PACES}),
+    "text_size": ("Text size", {-1: "Small", 0: "Usual", 1: "Large", 2: "Largest"}),
+    "zoom": ("World zoom", {-2: "Farthest", -1: "Far", 0: "Usual", 1: "Near", 2: "Nearest"}),
 }
 OUR_TILESETS = {"pixel": "Our own art.", "glyphs": "The classic look: letters and signs in colour."}
 
 
 class SettingsPage(Page):
     heading = "Settings"
-    size = (88, 60)
+    size = (92, 62)
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit = frame.unit
         footer, rest = box.cut_bottom(4 * unit, 2 * unit)
-        rows = rest.grid(1, len(_SETTINGS), unit)
+        rows = rest.grid(1, len(_SETTINGS), unit // 2)
         for (name, (label, values)), row, digit in zip(
             _SETTINGS.items(), rows, DIGITS, strict=False
         ):

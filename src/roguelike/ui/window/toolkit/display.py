@@ -19,7 +19,7 @@ from roguelike.ui.window.toolkit import events
 from roguelike.ui.window.toolkit.events import Event
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
-from roguelike.ui.window.toolkit.keys import label_of
+from roguelike.ui.window.toolkit.keys import DIGITS, label_of
 from roguelike.ui.window.toolkit.renderer import Renderer
 from roguelike.ui.window.toolkit.sdl import (
     RawEvent,
@@ -54,6 +54,8 @@ _BY_MEANING = {
     *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
 }
 """These follow the player's layout and remapping. All other keys go by their place."""
+_BY_CHARACTER = {"?": "QUESTION", "+": "EQUALS", "-": "MINUS"}
+"""These lie in a different place on almost every layout."""
 _SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
     "NUMLOCKCLEAR",
     "CAPSLOCK",
@@ -126,6 +128,7 @@ class Display:
             self._window.set_icon(np.asarray(icon.convert("RGBA")))
         self.renderer = Renderer(self._sdl)
         self.full_screen = False
+        self.text_size = 0
         self._scale = scale
         self._caret: Box | None = None
         self.adjust(scale, full_screen)
@@ -143,7 +146,7 @@ class Display:
 
     @property
     def zoom(self) -> Zoom:
-        return zoom_for(*self._sdl.output_size)
+        return zoom_for(*self._sdl.output_size, self.text_size)
 
     def _place(self) -> Box:
         """Where the frame lies among the window's pixels."""
@@ -209,7 +212,7 @@ def _translated(heard: RawEvent, display: Display) -> Event | None:
         case tcod.event.MouseMotion():
             return events.Hover(display.on_frame(heard.position))
         case tcod.event.MouseWheel(y=up) if up:
-            return events.Wheel(-up)
+            return events.Wheel(-up, bool(tcod.event.get_modifier_state() & Modifier.CTRL))
         case tcod.event.WindowEvent(type="WindowLeave"):
             return events.Hover(None)
         case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
@@ -242,6 +245,8 @@ def _key(key: tcod.event.KeyDown) -> Event | None:
         return events.Typed(clipboard().strip())
     if control:
         return None
-    if character_at(key.scancode, key.mod) == "?":
-        code = "QUESTION"
+    character = character_at(key.scancode, key.mod)
+    # A French keyboard has its minus on the 6, which must stay a digit.
+    if character == "?" or code not in DIGITS:
+        code = _BY_CHARACTER.get(character, code)
     return events.KeyPress(code, key.repeat, shift)

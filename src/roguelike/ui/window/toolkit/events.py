@@ -65,6 +65,7 @@ class Hover:
 @dataclass(frozen=True)
 class Wheel:
     down: int
+    control: bool = False
 
 
 @dataclass(frozen=True)

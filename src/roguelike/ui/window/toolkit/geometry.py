@@ -7,7 +7,10 @@ DEFAULT = (1280, 672)
 """Fits a 1366 x 768 screen together with a title bar and a task bar."""
 _LEAST_UNITS = (120, 66)
 """Every screen is laid out to fit in this many units, a unit being the width of a letter."""
-_UNITS = (8, 10, 12)
+_USUAL_FROM = {8: SMALLEST, 10: (1200, 660), 12: (1536, 864)}
+"""Each unit, and the least frame in which it is the usual one."""
+_LEAST_ENLARGED = (1440, 810)
+"""Unless the player asks for large text, no smaller frame is enlarged to fill a window."""
 
 Point = tuple[int, int]
 
@@ -95,10 +98,23 @@ class Zoom(NamedTuple):
     scale: int
 
 
-def zoom_for(width: int, height: int) -> Zoom:
-    """The largest lettering at which every screen still fits a window of so many pixels."""
+def zoom_for(width: int, height: int, text_size: int = 0) -> Zoom:
+    """The lettering for a window of so many pixels, `text_size` steps above the usual one.
+
+    It is never so large that a screen would not fit.
+    """
     # A tiling desktop may ignore the window's least size. The picture is then shrunk to fit.
     width, height = max(width, SMALLEST[0]), max(height, SMALLEST[1])
-    room = min(width // _LEAST_UNITS[0], height // _LEAST_UNITS[1])
-    _, scale, unit = max((room // unit * unit, room // unit, unit) for unit in _UNITS)
-    return Zoom(width // scale, height // scale, unit, scale)
+    scale = max(1, min(width // _LEAST_ENLARGED[0], height // _LEAST_ENLARGED[1]))
+    usual = scale * max(
+        unit for unit, (w, h) in _USUAL_FROM.items() if w * scale <= width and h * scale <= height
+    )
+    widest = min(width // _LEAST_UNITS[0], height // _LEAST_UNITS[1])
+    # By the width of a letter in the window's own pixels. Of two ways to one width, the finer wins.
+    choices = {
+        unit * times: Zoom(width // times, height // times, unit, times)
+        for unit in _USUAL_FROM
+        for times in range(1, widest // unit + 1)
+    }
+    widths = sorted(choices)
+    return choices[widths[max(0, min(widths.index(usual) + text_size, len(widths) - 1))]]
