@@ -5,6 +5,8 @@ from roguelike.modes.maps import check_text
 from roguelike.ui.window.dungeon.kind import draw_dungeon
 from roguelike.ui.window.kinds import screens_for
 from roguelike.ui.window.mansion.kind import draw_house
+from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM
+from roguelike.ui.window.world.stage import usual_scale
 
 
 def game_on(text, *actions, mode="keep", seed=1, **options):
@@ -20,7 +22,9 @@ def kind_of(view):
 
 
 def draw_world(art, box, view, *arguments, **options):
-    return (draw_house if view.table else draw_dungeon)(art, box, view, *arguments, **options)
+    draw, plan = (draw_house, HOUSE_ROOM) if view.table else (draw_dungeon, CHAMBER)
+    scale = usual_scale(plan, box, view.map is not None)
+    return draw(art, box, scale, view, *arguments, **options)
 
 
 def draw_map(art, box, view, *arguments, **options):

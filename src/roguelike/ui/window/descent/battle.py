@@ -1,4 +1,4 @@
-"""Draws the whole battle screen from its parts, and the strip of words above the dice."""
+"""Draws the whole battle screen from its parts, and the advice beside it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,25 +16,20 @@ from roguelike.ui.window.descent.arena import (
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, regions_of
 from roguelike.ui.window.descent.controls import Controls, DieTarget
 from roguelike.ui.window.descent.hand import draw_buttons
+from roguelike.ui.window.play.layout import GAP, draw_side
+from roguelike.ui.window.play.log import draw_note
+from roguelike.ui.window.play.maps import draw_small_map
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour, Fill
-from roguelike.ui.window.toolkit.widgets import Option, caption, panel
+from roguelike.ui.window.toolkit.widgets import Option, panel
 from roguelike.ui.window.world.picture import HERO
 from roguelike.view import Hint
 
-_NOT_NEWS = {
-    # The dice, the cards and the arena show these.
-    *("battle", "dazzle", "blows", "fury", "web", "hand", "reroll", "take back", "use"),
-    *("strike", "parry", "feed", "land", "unscathed", "wound", "death", "won", "victory", "loot"),
-    *("echo", "rage", "transform", "wind up", "great blow"),
-    # These happen in the room, before a battle begins.
-    *("enter", "story", "unlock", "descend", "search", "rest", "ambush", "trap", "obstacle"),
-    *("riddle", "answer", "event", "choice", "trial", "relic", "relics", "pedlar"),
-}
-"""The strip tells every other kind of message, so a new rule needs no entry here."""
+_NOTE_LINES = 4
+"""The advice keeps this height, so that the log does not jump as a die is aimed."""
 
 
 def draw_battle(
@@ -46,13 +41,15 @@ def draw_battle(
     ways: Callable[[Box], None] | None = None,
     hint: Hint | None = None,
 ) -> BattleBoard:
-    """Without `controls`, the strip and the tray's buttons are left for the caller to fill.
+    """Without `controls`, the tray's buttons are left for the caller to draw.
 
     `ways` draws the ways on from a battle that is won, and `hint` is the lesson to point out.
     """
     living = {foe.slot for foe in scene.view.foes}
     places = screen.places if scene.view is screen.view else screen.places_before
-    regions = regions_of(frame, list({*places.slots, *living}))
+    frame.parts.append(Fill(frame.box, frame.theme.night))
+    side, left = draw_side(frame, screen.kind.measures, screen.bar_options())
+    regions = regions_of(frame, left, list({*places.slots, *living}))
     board = BattleBoard(frame, regions, scene, screen.playback, controls)
     world = lay_out_arena(board, screen.mood)
     cards.lay_out_cards(board)
@@ -62,7 +59,6 @@ def draw_battle(
         (target for target in board.moves if target.name == frame.focus), None
     )
     board.hinted_die = _hinted_die(board, hint)
-    frame.parts.append(Fill(frame.box, frame.theme.night))
     draw_arena(board, world)
     cards.draw_cards(board)
     if scene.is_over:
@@ -70,19 +66,24 @@ def draw_battle(
     if scene.is_won:
         panel(frame, regions.ways)
         (ways or partial(tell_spoils, board))(regions.ways.inset(7))
-    screen.draw_latest(frame, draw_hero(frame, regions.side, scene.view, has_purse=True))
-    panel(frame, regions.strip, frame.theme.night)
     hand.draw_hand(board)
+    log = draw_hero(frame, side, scene.view, has_purse=True)
+    # A low window has no room for the map, which a battle can do without.
+    if log.h > 40 * frame.unit:
+        log = draw_small_map(frame, screen.kind, log, scene.view, screen.mood, screen.walk_to)
+    words = ""
     if controls and onward:
         draw_buttons(board, controls, screen.context.keys, onward)
-        words, colour = _strip_line(screen, board, hint)
-        frame.group(regions.strip.inset(frame.unit, 4), frame.theme.night, caption, words, colour)
+        words, colour = _advice(screen, board, hint)
+        if words:
+            log = draw_note(frame, log.inset(GAP), words, colour, _NOTE_LINES).inset(-GAP)
         _mark_hint(board, hint)
+    screen.draw_latest(frame, log, f"{words} {screen.advice}")
     draw_flights(board, world)
     return board
 
 
-def _strip_line(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
+def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
     """The one line that matters most just now."""
     theme, aimed = board.frame.theme, board.aimed
     if aimed and aimed.action.verb == "reroll":
@@ -94,21 +95,18 @@ def _strip_line(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tu
     if screen.refused and screen.advice:
         return screen.advice, theme.bad
     if board.scene.is_over:
-        ends = [line.text for line in screen.source.latest if line.kind in ("won", "death")]
         outcome = screen.source.outcome
-        return outcome.summary[0] if outcome else "".join(ends[-1:]), theme.accent
+        return outcome.summary[0] if outcome else "", theme.accent
     for message in board.playback.told:
         if isinstance(message, Transformed):
             return message.new_rules, theme.bad
     if board.scene.rolling or screen.view.battle is None:
-        return "", theme.text
+        return " ", theme.faint
     if screen.advice:
         return _lesson(screen.advice, board, hint), theme.gold
     if board.held is not None:
         how = "Point at a target, or aim with the arrows, to see what this die would do."
         return how if board.moves else "This die can go nowhere just now.", theme.faint
-    if news := [line.text for line in board.playback.told if line.kind not in _NOT_NEWS]:
-        return " ".join(news[-2:]), theme.text
     if any(die.state == "ready" for die in board.battle.dice):
         return "Pick a die, then a monster to strike, a blow to parry, or your power.", theme.faint
     return "Your dice are placed. End the round, or take one back.", theme.faint

@@ -19,7 +19,6 @@ from roguelike.systems.dice_battle.power import PowerFed
 from roguelike.systems.dice_battle.reroll import Rerolled
 from roguelike.systems.dice_battle.strike import StrikePlaced
 from roguelike.ui.window.descent.controls import Controls, DiceOrder, DieMove, DieTarget
-from roguelike.ui.window.menus.page import below_bar
 from roguelike.ui.window.play.kind import Scene
 from roguelike.ui.window.play.playback import Playback, fighter_of
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -93,28 +92,26 @@ class Regions(NamedTuple):
     stage: Box
     """The part of the room above the blows, in which the fighters stand."""
     hero: Box
-    """The card under the hero, with the power."""
+    """The hero's health, and under it the card of the power."""
     foes: dict[int, Box]
-    """The card under each monster, by its slot."""
+    """The blows and the card under each monster, by its slot."""
     ways: Box
-    """Where those cards were, the ways on lie once the battle is won."""
-    strip: Box
-    side: Box
+    """Where those were, the ways on lie once the battle is won."""
     tray: Box
 
 
-def regions_of(frame: Frame, slots: Sequence[int]) -> Regions:
+def regions_of(frame: Frame, box: Box, slots: Sequence[int]) -> Regions:
+    """Divides what the side panel leaves of the window."""
     unit = frame.unit
-    tray, top = below_bar(frame).cut_bottom(13 * unit)
-    strip, top = top.cut_bottom(4.5 * unit)
-    side, top = top.cut_right(35 * unit)
-    cards, stage = top.cut_bottom(max(21 * unit, 180))
-    hero, rest = cards.cut_left(max(22 * unit, cards.w // 4))
+    tray, top = box.cut_bottom(max(11 * unit, 100))
+    # In the narrowest windows a monster's rule takes more lines.
+    room = top.cut_bottom(max(9 * unit if unit > 8 else 124, box.h // 8))[1]
+    stage = room.cut_bottom(BLOW_ROW * unit)[1]
+    hero, rest = top.cut_top(stage.h)[1].cut_left(top.w // 4)
     places = rest.grid(max(len(slots), 1), 1)
     places[-1] = places[-1]._replace(w=rest.right - places[-1].x)
-    room = stage._replace(h=stage.h + int(BLOW_ROW * unit))
     foes = dict(zip(sorted(slots), places, strict=False))
-    return Regions(room, stage, hero, foes, rest, strip, side, tray)
+    return Regions(room, stage, hero, foes, rest, tray)
 
 
 @dataclass

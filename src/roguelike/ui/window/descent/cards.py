@@ -21,7 +21,7 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
-from roguelike.ui.window.toolkit.widgets import key_cap, lead_with_key, panel, slab, slot, tag
+from roguelike.ui.window.toolkit.widgets import key_cap, lead_with_key, slab, slot, tag
 from roguelike.view import Figure, Opponent
 
 _CAP = 20
@@ -83,21 +83,25 @@ def _monster(
     marks: tuple[int, ...],
 ) -> None:
     heading, rest = _card(frame, box, lit, cap)
-    frame.text(
-        heading, name, frame.theme.accent, size=frame.line + (4 if box.w > 30 * frame.unit else 0)
-    )
-    line, rest = rest.cut_top(frame.line + 2, 2)
     words = change_label(health, health - loss) if loss else f"{health} / {full}"
-    number, bar = line.cut_right(width_of(f"{full} / {full}", frame.line), 6)
-    frame.text(number, words, frame.theme.gold if loss else None, align="right")
-    draw_bar(frame, bar.centred(bar.w, 14), health, full, loss, marks)
+    # A narrow card has its health beside the bar, which leaves the heading to the name.
+    is_narrow = heading.w < width_of(f"{name} {full} / {full}", frame.small)
+    line, rest = rest.cut_top(frame.small if is_narrow else 10, 2)
+    size = frame.small if heading.w < 30 * frame.unit else frame.line
+    if is_narrow:
+        number, line = line.cut_right(width_of(f"{full} / {full}", size), 6)
+    else:
+        number, heading = heading.cut_right(width_of(f"{full} / {full}", size), 6)
+    frame.text(heading, name, frame.theme.accent)
+    frame.text(number, words, frame.theme.gold if loss else None, size=size, align="right")
+    draw_bar(frame, line.centred(line.w, 10), health, full, loss, marks)
     frame.text(rest, rule, top=True)
 
 
 def _card(frame: Frame, box: Box, lit: bool, cap: str) -> tuple[Box, Box]:
     """Returns the space beside its key, and the room below."""
     slab(frame, box, lit)
-    heading, rest = box.inset(frame.unit - 1, 5).cut_top(frame.line + 4, 1)
+    heading, rest = box.inset(frame.unit - 2, 4).cut_top(frame.line + 1, 1)
     return lead_with_key(frame, heading, cap, 6), rest
 
 
@@ -156,16 +160,20 @@ def _draw_hero(board: BattleBoard) -> None:
     coming = aimed.preview.incoming if aimed else board.battle.incoming
     if board.scene.rolling:
         coming = 0
-    frame.group(box, frame.theme.night, _hero, health, hero.full_health, coming)
+    words = f"{health} / {hero.full_health}"
+    words = change_label(health, max(health - coming, 0)) if coming else words
+    # It hangs under the hero as the blows do under a monster, and hides little of the room.
+    box = box.centred(min(box.w, 15 * frame.unit), frame.line + 26)
+    frame.group(box, frame.theme.night, _hero, words, health, hero.full_health, coming)
     frame.explain(box, stat_tip(board.view.mode, "health"), "health left")
 
 
-def _hero(frame: Frame, box: Box, health: int, full: int, coming: int) -> None:
-    bar, line = panel(frame, box).inset(0, -2).cut_bottom(14)
-    heart, line = line.cut_left(2 * TILE if line.h >= 2 * TILE else TILE, 6)
+def _hero(frame: Frame, box: Box, words: str, health: int, full: int, coming: int) -> None:
+    slot(frame, box)
+    bar, line = box.inset(5, 4).cut_bottom(12)
+    heart, line = line.cut_left(TILE, 4)
     frame.picture("skull" if coming >= health else "heart", heart)
-    words = change_label(health, max(health - coming, 0)) if coming else f"{health} / {full}"
-    frame.text(line, words, frame.theme.bad if coming else None, size=frame.line + 8)
+    frame.text(line, words, frame.theme.bad if coming else None, size=line.h, align="centre")
     draw_bar(frame, bar, health, full, coming)
 
 
@@ -202,7 +210,7 @@ def _power(
     icon, heading = heading.cut_right(TILE, 2)
     frame.picture(picture, icon)
     frame.text(heading, name, frame.theme.accent)
-    line, rest = rest.cut_top(frame.line + 2, 2)
+    line, rest = rest.cut_top(frame.small, 1)
     held, line = line.cut_right(min(len(fed) * (TILE + 2), line.w // 3))
     for face, place in zip(fed, row_of(held, len(fed), TILE, 2), strict=True):
         draw_die(frame, place, face)

@@ -9,6 +9,7 @@ from roguelike.text.prose import listed, percent
 from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, draw_die, row_of
 from roguelike.ui.window.descent.controls import REROLL, Controls
+from roguelike.ui.window.play.layout import BORDER, GAP
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -36,16 +37,16 @@ _REROLL = "Reroll\nRolls the die that you hold again. What was placed before it 
 
 def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
     """The small buttons, the dice, the reroll and the end of the round."""
-    small, rest = tray.inset(7).cut_left(21 * frame.unit, 4)
-    end, rest = rest.cut_right(35 * frame.unit - 7, 4)
-    reroll, dice = rest.cut_right(15 * frame.unit, 4)
+    small, rest = tray.inset(BORDER).cut_left(17 * frame.unit, GAP)
+    end, rest = rest.cut_right(max(20 * frame.unit, tray.w * 0.23), GAP)
+    reroll, dice = rest.cut_right(12 * frame.unit, GAP)
     return small, dice, reroll, end
 
 
 def lay_out_hand(board: BattleBoard) -> None:
     _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
     row = dice.cut_bottom(18)[1]
-    side = min(row.h - 4, row.w // _USUAL_HAND - 6) // TILE * TILE
+    side = min(row.h - 4, row.w // _USUAL_HAND - 2) // TILE * TILE
     gap = side // 7
     board.dice = row_of(row, len(board.battle.dice), side, gap, (row.w + gap) // (side + gap))
     board.boxes[REROLL] = reroll

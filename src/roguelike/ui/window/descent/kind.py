@@ -12,15 +12,14 @@ from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.play.kind import Scene
 from roguelike.ui.window.play.options import Compass
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.tips import VISITS, door_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
-from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import Next
-from roguelike.ui.window.toolkit.widgets import key_name, lead_with_key, slab, slot, tag
+from roguelike.ui.window.toolkit.widgets import key_name, lead_with_key, slab, slot
 from roguelike.ui.window.world.chart import CHART_GROUND, ChartCells, ChartPainter, chart_foot
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import Action, Door, Floor, FoggedMap, Glimpse, Sight, Sign, View
@@ -35,8 +34,9 @@ _ICONS = {"stair down": "action descend"}
 
 
 class FloorChartPainter(ChartPainter):
-    least_scale = 1
-    """A floor is small, and should be seen whole."""
+    def extent(self, view: View) -> Point:
+        first, last = floor_of(view).rows
+        return super().extent(view)[0], last - first + 1
 
     def landmark(self, view: View) -> Cell | None:
         return floor_of(view).end
@@ -91,16 +91,18 @@ class DescentKind(DungeonKind):
             return VISITS[fogged.sight(cell)], f"{sentence(sign.words or 'nothing is there')}."
         return heading, facts
 
-    def draw_room(self, screen: GameScreen, frame: Frame, box: Box, scene: Scene) -> None:
-        super().draw_room(screen, frame, box, scene)
-        _draw_floor_name(frame, box, floor_of(scene.view))
+    def place_name(self, view: View) -> tuple[str, str]:
+        floor = floor_of(view)
+        depth = f"{floor.number} of {floor.count}"
+        worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
+        return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"
 
     def label_doors(
         self, frame: Frame, world: WorldPicture, scene: Scene, go: Callable[[str], Next]
     ) -> None:
         super().label_doors(frame, world, scene, go)
         if not scene.view.foes and scene.motion.walking_from is None:
-            _draw_door_signs(frame, world, scene.view, go)
+            _draw_glimpses(frame, world, scene.view, go)
 
 
 class SignCompass(Compass):
@@ -178,39 +180,28 @@ def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
     return [_icon(each) for each in (*sign.monsters, *sign.features)], rewards
 
 
-def _draw_floor_name(frame: Frame, stage: Box, floor: Floor) -> None:
-    words = f"{sentence(floor.name)}, {floor.number} of {floor.count}"
-    box = tag(frame, stage.x, stage.y, words, frame.theme.accent, stage.inset(4), frame.small)
-    worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
-    frame.explain(box, f"Floor {floor.number} of {floor.count}\n{worth}", "floor")
-
-
-def _draw_door_signs(
+def _draw_glimpses(
     frame: Frame, world: WorldPicture, view: View, go: Callable[[str], Next]
 ) -> None:
-    """Draws a sign beside each door. A click on it acts like one on the door."""
+    """Stands what is seen through each door just beyond it. A click there takes the door."""
     for door in view.room.doors:
         if (sign := _sign_beyond(view, door)) is None or not sign.words:
             continue
-        words, colour = _verdict(sign, door, frame.theme)
         pictures = tuple(each for row in _pictures(sign) for each in row)[:4]
-        wide = max(len(pictures) * _SIDE, width_of(words, 16)) + 10
-        at, way = world.doors[door.direction], WAYS[door.direction]
-        box = at.centred(wide, _SIDE + 24)
-        box = box._replace(y=at.y - box.h - 2) if way.dx else box._replace(x=at.x - wide - 2)
-        box, press = box.within(world.box), partial(go, door.direction)
-        frame.group(box, frame.theme.night, _plate, pictures, words, colour)
+        side, way = TILE * min(world.scale, 3), WAYS[door.direction]
+        at, (width, height) = world.doors[way.word], (len(pictures) * side + 10, side + 10)
+        box = at.centred(width, height)
+        box = box.moved(way.dx * (at.w + width + 8) / 2, way.dy * (at.h + height + 8) / 2)
+        box, press = box.within(world.box), partial(go, way.word)
+        frame.group(box, frame.theme.night, _plate, pictures, _verdict(sign, door, frame.theme)[1])
         if frame.offer(Hotspot(f"{way.word} plate", box, press, (), _door_tip(view, door), False)):
             frame.outline(box, frame.theme.accent)
 
 
-def _plate(frame: Frame, box: Box, pictures: Sequence[str], words: str, colour: Colour) -> None:
-    frame.border("slot", box, colour, frame.theme.panel)
-    line, row = box.inset(4).cut_bottom(16)
-    row = row.centred(len(pictures) * _SIDE, row.h)
-    for picture, place in zip(pictures, row.grid(len(pictures) or 1, 1), strict=False):
-        frame.picture(picture, place, 2)
-    frame.text(line, words, colour, size=16, align="centre")
+def _plate(frame: Frame, box: Box, pictures: Sequence[str], colour: Colour) -> None:
+    frame.border("slot", box, colour, frame.theme.night)
+    for picture, place in zip(pictures, box.inset(5).grid(len(pictures) or 1, 1), strict=False):
+        frame.picture(picture, place)
 
 
 def _way(
@@ -227,7 +218,7 @@ def _way(
         slot(frame, box)
     else:
         slab(frame, box, lit)
-    top, row = box.inset(5, 3).cut_top(frame.small + 2)
+    top, row = box.inset(5, 2).cut_top(frame.small + 2)
     top = lead_with_key(frame, top, cap, 5)
     if sign and sign.treasure:
         worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)

@@ -17,7 +17,6 @@ from roguelike.ui.window.descent.hand import parts_of_tray
 from roguelike.ui.window.descent.kind import DescentKind, SignCompass, floor_of
 from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
-from roguelike.ui.window.menus.page import game_titles, top_bar
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.options import WALKS, draw_option, keys_of, short_item_name
 from roguelike.ui.window.play.popups import CardPopup, WaysPopup
@@ -229,19 +228,18 @@ class DescentPlay(DungeonPlay):
     def extra_options(self) -> list[Option]:
         return super().extra_options() if self.offered()[1] else []
 
-    def draw(self, frame: Frame) -> None:
+    def draw_parts(self, frame: Frame) -> None:
         self._drawn_at = self._moment
         if (scene := self.battle_scene) is None:
             self._board = None
-            super().draw(frame)
+            super().draw_parts(frame)
             return
         onward = Option("See the ending" if self.session.outcome else "Go on", self._leave_battle)
         can_walk = self.actions and not (self._offer() or self.view.room.riddle)
         ways = partial(self._draw_ways, frame) if can_walk else None
         self._board = draw_battle(self, frame, scene, self.controls, onward, ways, self._hint)
-        top_bar(frame, self.bar_options(), *game_titles(self.view))
 
-    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
+    def _options(self, frame: Frame, box: Box) -> None:
         view, actions, _ = self.offered()
         if actions and not view.battle:
             self._draw_ways(frame, box)
@@ -268,13 +266,11 @@ class DescentPlay(DungeonPlay):
 class DescentReplay(DungeonReplay):
     kind = DescentKind()
 
-    def draw_step(self, frame: Frame) -> None:
+    def draw_parts(self, frame: Frame) -> None:
         if not isinstance(scene := self.scene, BattleScene):
-            super().draw_step(frame)
+            super().draw_parts(frame)
             return
-        regions = draw_battle(self, frame, scene).regions
-        self._draw_choice(frame, regions.strip.inset(frame.unit, 4))
-        small, _, reroll, end = parts_of_tray(frame, regions.tray)
-        self._progress(frame, *small.inset(2, frame.unit).grid(1, 2))
-        self._controls(frame, reroll._replace(w=end.right - reroll.x), 2)
-        top_bar(frame, self.bar_options(), *game_titles(self.view))
+        board = draw_battle(self, frame, scene)
+        small, _, reroll, end = parts_of_tray(frame, board.regions.tray)
+        self.draw_choice(frame, small)
+        self.draw_controls(frame, reroll._replace(w=end.right - reroll.x), rows=2)

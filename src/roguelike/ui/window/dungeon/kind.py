@@ -6,48 +6,49 @@ from functools import partial
 
 from msgspec import structs
 
-from roguelike.ecs.messages import Message
+from roguelike.content.palette import TILE
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.systems.items.loot import PickedUp
-from roguelike.text.prose import percent, sentence
-from roguelike.ui.session.help import FORECAST, boss_odds_in_words
+from roguelike.text.prose import sentence
 from roguelike.ui.session.log import LogLine
-from roguelike.ui.session.wording import odds_of
 from roguelike.ui.window.dungeon.fighters import add_fighters, hero_foot
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.kind import PlayKind, Scene
 from roguelike.ui.window.play.labels import (
-    draw_room_description,
-    draw_room_name,
+    draw_place_name,
     label_fighters,
     label_things,
     offer_doors,
     offer_rooms,
 )
+from roguelike.ui.window.play.layout import Panels, is_tall
 from roguelike.ui.window.play.maps import draw_small_map
 from roguelike.ui.window.play.playback import Playback
-from roguelike.ui.window.play.screen import GameScreen, Panels
+from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import Next
-from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge, panel, slab, slot
+from roguelike.ui.window.toolkit.widgets import (
+    Line,
+    Option,
+    button,
+    caption,
+    slab,
+    slot,
+)
 from roguelike.ui.window.world.chamber import fixture_box
 from roguelike.ui.window.world.picture import HERO, STILL, Motion, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.ui.window.world.stage import chamber_look, draw_rooms, room_corner
-from roguelike.view import Door, FoggedMap, Sight, Thing, View
+from roguelike.view import FoggedMap, Sight, Thing, View
 
-_STRIP = 72
-"""Room for two rows of large dice."""
-_FORECAST_TIP = (
-    f"The forecast\n{FORECAST} With healing is the chance if you also drink when it is best. "
-    "The cost is the health that you lose on average."
-)
-_BOSS_TIP = "It is exact, counts the roll for initiative, and assumes that you fight to the end."
+_FACE = 2 * TILE + 4
 
 
 class DungeonKind(PlayKind):
@@ -78,32 +79,25 @@ class DungeonKind(PlayKind):
         facts = "You are here, in a fight." if fighting else "You are here."
         return sentence(view.room.name or heading), facts
 
-    def draw_panels(self, screen: GameScreen, frame: Frame, panels: Panels) -> tuple[Box, str]:
-        """Draws the room, the strip under it and the side panel.
+    def place_name(self, view: View) -> tuple[str, str]:
+        """The label at the top of the world, if any, and its tooltip."""
+        return view.room.name, ""
 
-        Returns the free corner of the room, and the words in the strip.
-        """
+    def draw_panels(self, screen: GameScreen, frame: Frame, panels: Panels) -> None:
+        """Draws the world, the strip and the side panel."""
         scene = screen.scene
-        view = scene.view
-        strip, stage = panels.stage.cut_bottom(_STRIP + 4 * (frame.unit - 8))
-        self.draw_room(screen, frame, stage, scene)
-        corner = draw_room_name(frame, stage, view.room.name)
-        if not (view.foes or screen.playback.undecided):
-            for door in [door for door in view.room.doors if door.bosses][:1]:
-                corner = _draw_boss_odds(frame, corner, door)
-        # Once a fight's first blow has been chosen, the description makes way for the fighters.
-        if not view.foes or any(line.kind == "story" for line in screen.source.latest):
-            corner = draw_room_description(frame, corner, view.room.about)
-        below = draw_hero(frame, panels.side, view, self.always_shows_treasure)
-        draw_small_map(frame, self, below, view, screen.mood, screen.walk_to)
-        panel(frame, strip, frame.theme.night)
-        return corner, _strip(screen, frame, strip.inset(frame.unit, 3), view)
+        self.draw_room(screen, frame, panels.stage, scene)
+        said = _draw_strip(screen, frame, panels.strip, scene.view)
+        below = draw_hero(frame, panels.side, scene.view, self.always_shows_treasure)
+        below = draw_small_map(frame, self, below, scene.view, screen.mood, screen.walk_to)
+        screen.draw_latest(frame, below, said)
 
     def draw_room(self, screen: GameScreen, frame: Frame, box: Box, scene: Scene) -> None:
         view, playback = scene.view, screen.playback
         places = screen.places if view.position == screen.view.position else screen.places_before
         slots = places.slots if view.foes else ()
-        world = draw_dungeon(frame.art, box, view, screen.mood, scene.motion, slots)
+        scale = screen.world_scale(frame, box, CHAMBER, view)
+        world = draw_dungeon(frame.art, box, scale, view, screen.mood, scene.motion, slots)
         frame.parts += world.layers
         if frame.pointer is None or world.rooms.cell_at(frame.pointer) != view.position:
             offer_rooms(frame, self, world, view, screen.walk_to, "world")
@@ -112,9 +106,9 @@ class DungeonKind(PlayKind):
         self.label_doors(frame, world, scene, partial(screen.go_through, view))
         label_things(frame, world, playback, screen.touch if self.fixtures_are_buttons else None)
         label_fighters(frame, world, view, playback, partial(screen.aim_at, view))
-        untold = playback.messages[len(playback.told) :]
-        if view.order and all(each.kind != "initiative" for each in untold):
-            _draw_turn_order(frame, box, view, playback.current)
+        name, tip = self.place_name(view)
+        if name:
+            frame.explain(draw_place_name(frame, box, name), tip, "place")
 
     def label_doors(
         self, frame: Frame, world: WorldPicture, scene: Scene, go: Callable[[str], Next]
@@ -123,11 +117,17 @@ class DungeonKind(PlayKind):
 
 
 def draw_dungeon(
-    art: Art, box: Box, view: View, mood: str, motion: Motion = STILL, slots: Sequence[int] = ()
+    art: Art,
+    box: Box,
+    scale: int,
+    view: View,
+    mood: str,
+    motion: Motion = STILL,
+    slots: Sequence[int] = (),
 ) -> WorldPicture:
     """`slots` are those of all the monsters that began the battle, so that the dead leave gaps."""
     goal = hero_foot(view)
-    world, foot = draw_rooms(art, box, view, mood, motion, CHAMBER, chamber_look, goal)
+    world, foot = draw_rooms(art, box, scale, view, mood, motion, CHAMBER, chamber_look, goal)
     corner = room_corner(CHAMBER, view.position)
     place = world.on_screen(fixture_box(view.room.came_from == "east").moved(*corner))
     world.fixtures = [(thing, place) for thing in view.room.fixtures]
@@ -154,114 +154,71 @@ def _view_so_far(before: View, after: View, playback: Playback) -> View:
     )
 
 
-def _strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
-    """Draws the dice, or else the words that matter most here, and gives those."""
-    room, theme = view.room, frame.theme
+def _draw_strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
+    """Draws the turn order and the dice, or else the words that matter most, and gives those."""
+    room, theme, playback = view.room, frame.theme, screen.playback
+    slot(frame, box, theme.button)
+    box = box.inset(frame.unit, 1)
     if room.riddle and not view.foes:
         _draw_riddle(frame, box, room.riddle, screen.answers())
         return room.riddle
-    more = Option("All dice", screen.open_log, screen.context.keys.of("log"))
-    if not screen.refused and draw_tray(frame, box, screen.playback, theme.night, more):
+    if view.order:
+        box = _draw_turn_order(frame, box, view, playback)
+    if not screen.refused and draw_tray(frame, box, playback, theme.night):
         return ""
-    shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
-    hazards = [each.about for each in room.fixtures if not each.note]
-    told = screen.source.latest[: len(screen.source.latest) - len(screen.playback.coming)]
-    news = (
-        hazards
-        or shut
-        or [each.text for each in told if each.kind == "descend"]
-        or [each.text for each in told if each.kind != "story"][-1:]
-        or [screen.advice]
-    )[0]
-    words = screen.advice if screen.refused else news
-    caption(frame, box, words or view.goal, theme.gold if words == screen.advice else None)
+    words, colour = (screen.advice, theme.gold) if screen.refused else _standing(view, theme)
+    caption(frame, box.inset(0, 2), words, colour)
     return words
 
 
+def _standing(view: View, theme: Theme) -> Line:
+    """What is true of the room for as long as the hero stays. What happens goes in the log."""
+    room = view.room
+    hazards = [each.about for each in room.fixtures if not each.note]
+    shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
+    if obstacles := hazards or shut:
+        return obstacles[0], theme.text
+    return (room.about, theme.accent) if room.about else (view.goal, theme.faint)
+
+
 def _draw_riddle(frame: Frame, box: Box, question: str, answers: Mapping[str, Option]) -> None:
-    """The answers stand beside their question, away from every other button."""
+    """The answers stand with their question, away from every other button."""
     if answers:
-        grid, box = box.inset(0, 3).cut_right(box.w // 2, frame.unit)
+        inner = box.inset(0, 3)
+        if is_tall(frame, box):
+            grid, box = inner.cut_bottom(inner.h // 2)
+        else:
+            grid, box = inner.cut_right(inner.w // 2, frame.unit)
         for (id, answer), cell in zip(answers.items(), grid.grid(2, 2, 3), strict=True):
             button(frame, cell, *answer[:3], name=id, tip=answer.tip)
     caption(frame, box, f"“{question}”", frame.theme.accent)
 
 
-def draw_forecast(frame: Frame, box: Box, view: View) -> None:
-    """Draws the chance to win the fight, in a box of its own."""
-    slot(frame, box, frame.theme.button)
-    frame.group(box.inset(frame.unit, 6), frame.theme.night, _odds, *_forecast_figures(view))
-    frame.explain(box, _FORECAST_TIP)
+def _draw_turn_order(frame: Frame, strip: Box, view: View, playback: Playback) -> Box:
+    """Draws the fighters in their order, and returns the rest of the strip.
 
-
-def draw_small_forecast(frame: Frame, corner: Box, view: View) -> None:
-    """Draws the forecast in a corner of the world, for when the compass needs its box."""
-    _draw_odds_plate(frame, corner, *_forecast_figures(view), _FORECAST_TIP)
-
-
-def _draw_boss_odds(frame: Frame, corner: Box, door: Door) -> Box:
-    """Of several possible bosses it shows the best and the worst case, and its tip has each."""
-    plain = [boss.forecast for boss in door.bosses]
-    if len(plain) > 1:
-        chances = [("At best", max(plain)), ("At worst", min(plain))]
+    The one who is acting is lit, or else the hero.
+    """
+    count, acting = len(view.order), playback.current
+    if is_tall(frame, strip):
+        box, rest = strip.inset(0, 2).cut_top(_FACE)
+        label, row = box.cut_left(width_of("Turn order", frame.small), frame.unit)
+        pitch = _FACE + 2
     else:
-        chances, healed = [("Chance to win", plain[0])], door.bosses[0].forecast_with_items
-        if healed is not None and percent(healed) != percent(plain[0]):
-            chances.append(("With healing", healed))
-    tip = f"The boss's door\n{boss_odds_in_words(door)} {_BOSS_TIP}"
-    return _draw_odds_plate(frame, corner, tuple(chances), f"Boss to the {door.direction}", tip)
-
-
-def _draw_odds_plate(
-    frame: Frame, corner: Box, chances: tuple[tuple[str, float], ...], footer: str, tip: str
-) -> Box:
-    """Draws chances at the top of a corner of the world. Returns the space below them."""
-    top, rest = corner.cut_top(42 * len(chances) + 26, 2)
-    box = top.cut_right(164)[0].moved(0, 2)
-    frame.plate(box, frame.theme.night)
-    frame.group(box.inset(6, 4), frame.theme.night, _odds, chances, footer)
-    frame.explain(box, tip)
-    return rest
-
-
-def _forecast_figures(view: View) -> tuple[tuple[tuple[str, float], ...], str]:
-    odds, chances = odds_of(view), [("Chance to win", view.forecast or 0)]
-    if odds.with_items:
-        chances.append(("With healing", view.forecast_with_items or 0))
-    cost = "<0.1" if 0 < (view.expected_cost or 0) < 0.05 else f"≈{odds.cost}"
-    return tuple(chances), f"Costs {cost} health" if odds.cost else ""
-
-
-def _odds(frame: Frame, box: Box, chances: Sequence[tuple[str, float]], cost: str) -> None:
-    words, box = box.cut_bottom(18 if box.h < 100 else frame.line + 4)
-    frame.text(words, cost, frame.theme.faint, size=min(words.h, frame.line), align="centre")
-    for (name, chance), place in zip(chances, box.grid(1, len(chances), 2), strict=True):
-        colour, is_tall = frame.theme.for_chance(chance), place.h > 70
-        bar, rest = place.inset(1).cut_bottom(10 if is_tall else 5, 1)
-        if is_tall:
-            label, number = rest.cut_top(frame.line + 4)
-            frame.text(label, name, align="centre")
-            frame.text(number, percent(chance), colour, size=48, align="centre")
-        else:
-            number, label = rest.cut_right(80)
-            frame.text(label, name, size=16)
-            frame.text(number, percent(chance), colour, size=32, align="right")
-        gauge(frame, bar, chance, colour)
-
-
-def _draw_turn_order(frame: Frame, stage: Box, view: View, acting: Message | None) -> None:
-    """Draws the fighters in their order. The one who is acting is lit, or else the hero."""
+        # With many fighters the faces are halved, which leaves the dice their room.
+        pitch = _FACE + 2 if count * _FACE < strip.w // 4 else _FACE - TILE + 2
+        box, rest = strip.cut_left(max(count * pitch, width_of("Turn order", 16)), frame.unit)
+        label, row = box.centred(box.w, _FACE + 20).cut_top(20)
+    if any(each.kind == "initiative" for each in playback.messages[len(playback.told) :]):
+        return rest
+    frame.text(label, "Turn order", frame.theme.faint, size=frame.small)
     waiting = {foe.name: foe for foe in view.foes}
-    # With many fighters the faces are halved, so that they stay clear of the north door.
-    side = 36 if 56 + 38 * len(view.order) < stage.w // 2 - 56 else 22
-    strip = Box(stage.x + 4, stage.y + 4, 54 + (side + 2) * len(view.order), 42)
-    frame.plate(strip, frame.theme.night)
-    frame.text(strip.cut_left(52)[0], "Turn\norder", frame.theme.faint, size=16, align="centre")
     now = view.player if acting is None or acting.kind != "attack" else acting.who
     for index, name in enumerate(view.order):
-        figure = waiting.pop(name, view.figure)
-        box = Box(strip.x + 52 + (side + 2) * index, strip.y + 3, side, 36)
-        slab(frame, box, lit=name == now)
-        frame.picture(figure.picture, box)
+        place = Box(row.x + pitch * index, row.y, pitch - 2, _FACE)
+        if name == now:
+            slab(frame, place, lit=True)
+        frame.picture(waiting.pop(name, view.figure).picture, place)
         tip = f"{sentence(name)}\nActs in place {index + 1} of each round, by initiative."
-        frame.explain(box, tip, f"order {index}")
+        frame.explain(place, tip, f"order {index}")
+    return rest

@@ -9,8 +9,10 @@ from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import sentence
-from roguelike.ui.window.dungeon.kind import DungeonKind, draw_forecast, draw_small_forecast
+from roguelike.ui.window.dungeon.forecast import draw_forecast
+from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.play.layout import GAP, Panels
 from roguelike.ui.window.play.options import (
     WALKS,
     Choose,
@@ -22,7 +24,7 @@ from roguelike.ui.window.play.options import (
 )
 from roguelike.ui.window.play.playing import Play
 from roguelike.ui.window.play.replay import ReplayScreen
-from roguelike.ui.window.play.screen import ButtonPlaces, Panels
+from roguelike.ui.window.play.screen import ButtonPlaces
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
@@ -36,7 +38,9 @@ _FIGHT_ON = "Fight on\nAttacks the best target until you are hurt or something c
 _BREAKS = ("flee", "rest")
 """These stay in the last row, so that an extra click on the list cannot hit them."""
 _ELSEWHERE = (*WALKS, *_BREAKS, "use", "show", "answer")
-_LEAST_ROWS, _MOST_ROWS, _GAP = 4, 5, 3
+_LEAST_ROWS, _GAP = 3, 2
+_COMPASS, _FORECAST = 21, 18
+"""Their widths, in units."""
 
 
 class DungeonPlay(Play):
@@ -85,31 +89,31 @@ class DungeonPlay(Play):
             if each.verb == "answer"
         }
 
-    def fill(self, frame: Frame, panels: Panels) -> str:
-        corner, said = self.kind.draw_panels(self, frame, panels)
+    def fill(self, frame: Frame, panels: Panels) -> None:
+        self.kind.draw_panels(self, frame, panels)
         if self.playback.undecided and self.playback.has_arrived:
             met = [each.text for each in self.playback.messages if each.kind == "battle"]
             words, colour = met[0] if met else "Look out!", frame.theme.bad
             frame.text(panels.options, words, colour, size=frame.line + 8, align="centre")
         else:
-            self._options(frame, panels.options, corner)
+            self._options(frame, panels.options)
         self.offer_ending(frame, panels.options)
-        return said
 
-    def _options(self, frame: Frame, box: Box, corner: Box) -> None:
+    def _options(self, frame: Frame, box: Box) -> None:
         """The compass and the list never share a place, so an extra click cannot start a fight."""
         unit, keys, (view, actions, places) = frame.unit, self.context.keys, self.offered()
         if not actions:
             return
-        compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
         choose, walks = partial(self.choose, view), [e for e in actions if e.verb in WALKS]
-        if view.forecast is not None and not walks:
-            draw_forecast(frame, compass, view)
-        elif view.room.doors:
+        # Only a game in which one can walk out of a fight needs both boxes at once.
+        needs_both = "avoid" in guide_of(view.mode).verbs
+        forecast, rest = box.cut_right((_FORECAST if needs_both else _COMPASS) * unit, GAP)
+        compass, rest = rest.cut_right(_COMPASS * unit, GAP) if needs_both else (forecast, rest)
+        if needs_both or not walks:
+            draw_forecast(frame, forecast, view)
+        if walks or (view.room.doors and view.forecast is None):
             Compass(frame, view, walks, choose, keys).draw(compass)
-            if view.forecast is not None:
-                draw_small_forecast(frame, corner, view)
-        else:
+        elif not view.room.doors and view.forecast is None:
             rest = box
         # Any input stops the fighting, so Stop has nothing left to do.
         go_on = ("Stop", lambda: None) if self.fighting_on else ("Fight on", self.fight_on)
@@ -122,24 +126,19 @@ class DungeonPlay(Play):
 class DungeonReplay(ReplayScreen):
     kind: DungeonKind = DungeonKind()
 
-    def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
-        corner, _ = self.kind.draw_panels(self, frame, panels)
-        if (view := self.offered()[0]).forecast is not None:
-            draw_small_forecast(frame, corner, view)
-        return spare
+    def fill(self, frame: Frame, panels: Panels) -> None:
+        self.kind.draw_panels(self, frame, panels)
+        forecast, rest = panels.options.cut_right(_FORECAST * frame.unit, GAP)
+        draw_forecast(frame, forecast, self.offered()[0])
+        self.draw_choice(frame, self.draw_controls(frame, rest))
 
 
 def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
-    unit, rooms = frame.unit, "" if view.map is None else " or a room on the map"
+    rooms = "" if view.map is None else " or a room"
+    words = f"Which way? Click a door{rooms}, or press a direction's key."
     if view.room.riddle:
-        caption(frame, box, "Answer the riddle above, or come back to it later.")
-        return
-    if box.h >= 10 * unit:
-        advice, box = box.centred(box.w, 9 * unit).cut_bottom(4 * unit)
-        caption(
-            frame, advice, f"Click a door{rooms}, or press a direction's key.", frame.theme.faint
-        )
-    frame.text(box, "Which way?", size=frame.line + 8, align="centre")
+        words = "Answer the riddle, or come back to it later."
+    caption(frame, box, words, frame.theme.faint)
 
 
 def _draw_option_list(
@@ -158,9 +157,10 @@ def _draw_option_list(
     """
     codes, listed = keys_of(actions, keys, view), _rows(actions, places)
     fixed = 2 if places.items else 1
-    columns = 1 if len(listed) + fixed <= _MOST_ROWS else 2 if len(listed) <= 8 else 3
+    most = box.h // (frame.line + 6) - fixed
+    columns = max(1, min(-(-len(listed) // most), 3))
     needed = -(-len(listed) // columns)
-    rows = box.grid(1, max(3 if view.foes else _LEAST_ROWS, needed + fixed), _GAP)
+    rows = box.grid(1, max(_LEAST_ROWS, needed + fixed), _GAP)
     area = box.cut_top(rows[-fixed].y - _GAP - box.y)[0]
     cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
     for action, cell in zip(listed, cells, strict=False):

@@ -9,6 +9,7 @@ from roguelike.grid.directions import DIRECTIONS, Cell
 from roguelike.text.prose import sentence
 from roguelike.ui.session.mansion import is_in_play, marks_at
 from roguelike.ui.window.play.kind import PlayKind, Scene
+from roguelike.ui.window.play.layout import Measures
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
@@ -35,9 +36,6 @@ _OUTSIDE = (120, 126, 170)
 
 
 class HouseChartPainter(ChartPainter):
-    least_scale = 1
-    """The players need to see one another more than they need large rooms."""
-
     def draw(
         self,
         art: Art,
@@ -75,6 +73,8 @@ class HouseChartPainter(ChartPainter):
 
 class MansionKind(PlayKind):
     chart = HouseChartPainter()
+    # The side panel is wide enough for the map of a house of 17 columns.
+    measures = Measures({8: 350, 10: 350, 12: 384}, {8: 68, 10: 54, 12: 72})
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
         """A step is shown to its end, even if it ends the turn."""
@@ -112,10 +112,12 @@ def table_of(view: View) -> Table:
     return view.table
 
 
-def draw_house(art: Art, box: Box, view: View, mood: str, motion: Motion = STILL) -> WorldPicture:
+def draw_house(
+    art: Art, box: Box, scale: int, view: View, mood: str, motion: Motion = STILL
+) -> WorldPicture:
     table, current = table_of(view), view.figure.slot
     goal = _seat_foot(table, table.seats[current])
-    world, foot = draw_rooms(art, box, view, mood, motion, HOUSE_ROOM, _house_look, goal)
+    world, foot = draw_rooms(art, box, scale, view, mood, motion, HOUSE_ROOM, _house_look, goal)
     _add_guests(world, table, current, foot)
     return world
 

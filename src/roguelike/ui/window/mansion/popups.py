@@ -125,11 +125,11 @@ def popups_and_news(
         elif first.kind == "haunt":
             popups.append(HauntScreen(context, mode, table, episode))
         else:
-            news += news_in(episode)
+            news += _news_in(episode)
     return popups, news
 
 
-def news_in(messages: Iterable[Message]) -> list[Message]:
+def _news_in(messages: Iterable[Message]) -> list[Message]:
     return [each for each in messages if each.kind not in ROUTINE or _is_lost(each)]
 
 

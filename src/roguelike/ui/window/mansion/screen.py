@@ -14,18 +14,18 @@ from roguelike.ui.session.mansion import PACES, marks_at, seeks_a_hatch, signs_o
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.window.mansion.kind import MansionKind, table_of
-from roguelike.ui.window.mansion.panels import draw_hand_over, draw_panels
-from roguelike.ui.window.mansion.popups import HauntScreen, news_in, popups_and_news
+from roguelike.ui.window.mansion.panels import draw_panels
+from roguelike.ui.window.mansion.popups import HauntScreen, popups_and_news
 from roguelike.ui.window.mansion.seats import SeatsPage
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.ending import Restarts
-from roguelike.ui.window.play.options import Choose, Compass, draw_option, draw_vacant
+from roguelike.ui.window.play.layout import GAP, Panels
+from roguelike.ui.window.play.options import Choose, Compass, draw_option
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.playing import Play
 from roguelike.ui.window.play.popups import Popup, WaysPopup, stakes_of
 from roguelike.ui.window.play.replay import ReplayScreen
-from roguelike.ui.window.play.screen import Panels
-from roguelike.ui.window.play.tips import action_tip, thing_tip
+from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
@@ -48,7 +48,7 @@ _SKIPPED_AT_ONCE = 12
 """Actions between two frames while skipping, so that the window keeps answering."""
 _ELSEWHERE = ("go", "roll", "end")
 _ICONS = {"slam": "barred"}
-_PLACES = 4
+_PLACES = 3
 
 
 def _is_a_bots_turn(view: View) -> bool:
@@ -65,7 +65,6 @@ class MansionPlay(Play):
     def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
         super().__init__(context, session, restarts)
         self._popups: deque[Popup | HauntScreen] = deque(self._waiting_card())
-        self._news: list[Message] = []
         self._aim = "go"
         """The verb that the directions stand for."""
         self._skipping = False
@@ -94,10 +93,10 @@ class MansionPlay(Play):
         self._stalled = False
         self._bot_at = self.context.now + self._pace * (1.6 if messages[-1].dice else 1)
         self._aim, skip = "go", self._skip if _is_a_bots_turn(self.before) else None
-        popups, self._news = popups_and_news(self.context, self.before, self.view, messages, skip)
+        popups, news = popups_and_news(self.context, self.before, self.view, messages, skip)
         popups += self._waiting_card()
         pace = PACES[self.context.settings.bot_pace]
-        self._bot_at += pace.reading_time(" ".join(each.text for each in self._news))
+        self._bot_at += pace.reading_time(" ".join(each.text for each in news))
         self._popups.extend(e for e in popups if not self._skipping or isinstance(e, HauntScreen))
         self._skipping &= self.session.bot_to_move and not self._popups
         return self._next_popup()
@@ -179,29 +178,21 @@ class MansionPlay(Play):
                 return step
         return None
 
-    def fill(self, frame: Frame, panels: Panels) -> str:
+    def fill(self, frame: Frame, panels: Panels) -> None:
         view, actions, _ = self.offered()
-        mine, choose = [] if _is_a_bots_turn(view) else actions, partial(self.choose, view)
-
-        def hand(stage: Box) -> Box:
-            aim, usable = (self._aim, self._take_aim), [] if view.card else mine
-            return _draw_item_row(frame, stage, view, usable, self.context.keys, choose, aim)
-
-        draw_panels(self, frame, panels, self._news, hand)
+        draw_panels(self, frame, panels)
         if actions:
-            self._options(frame, panels.options, view, mine)
+            self._options(frame, panels.options, view, [] if _is_a_bots_turn(view) else actions)
         self.offer_ending(frame, panels.options)
-        return ""
 
     def _options(self, frame: Frame, box: Box, view: View, mine: list[Action]) -> None:
         """Roll and End turn never share a place, so an extra click cannot end a turn."""
-        unit, keys, table = frame.unit, self.context.keys, table_of(view)
-        compass, rest = box.cut_right(23 * unit, unit // 2 + 2)
-        face, rest = rest.cut_left(17 * unit, unit // 2 + 2)
-        draw_hand_over(frame, face, table.seats[view.figure.slot])
-        end, rest = rest.cut_bottom(3.6 * unit, 2)
-        roll, tray = rest.cut_top(5 * unit, 2)
-        choose = partial(self.choose, view)
+        keys, table, choose = self.context.keys, table_of(view), partial(self.choose, view)
+        compass, rest = box.cut_right(21 * frame.unit, GAP)
+        items, turn = rest.cut_left(rest.w * 0.42, GAP)
+        roll, tray, end = turn.grid(1, 3, 2)
+        if not view.card:
+            _draw_items(frame, items, view, mine, keys, choose, (self._aim, self._take_aim))
         if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
             button(frame, end, label, self._skip, ENTER, tip=tip)
@@ -213,7 +204,7 @@ class MansionPlay(Play):
         HouseCompass(frame, view, aimed, choose, keys).draw(compass)
         if view.card and len(view.card.ways) == 1 and mine:
             stakes = list(stakes_of(view.card.ways[0], frame.theme))
-            draw_lines(frame, tray._replace(h=end.bottom - tray.y), stakes, frame.small)
+            draw_lines(frame, items.inset(GAP, 0), stakes, frame.small)
         elif view.card and mine:
             button(frame, roll, "See the card", self._see_card, keys.of("roll"))
         elif (task := next(filter(_is_haunt_task, mine), None)) and self.playback.current is None:
@@ -225,7 +216,7 @@ class MansionPlay(Play):
         if table.steps is not None and not view.card:
             words = f"{counted(table.steps, 'step')} left"
             words = words if self._aim == "go" else f"{sentence(self._aim)} which way?"
-            frame.text(roll, words, frame.theme.gold, size=frame.line + 12, align="centre")
+            frame.text(roll, words, frame.theme.gold, size=frame.line + 8, align="centre")
         elif not mine:
             frame.text(roll, "The computer plays.", frame.theme.faint, align="centre")
 
@@ -233,11 +224,11 @@ class MansionPlay(Play):
 class MansionReplay(ReplayScreen):
     kind = MansionKind()
 
-    def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
-        draw_panels(self, frame, panels, news_in(self.playback.messages))
-        tray, rest = spare.cut_right(spare.w // 2, frame.unit)
+    def fill(self, frame: Frame, panels: Panels) -> None:
+        draw_panels(self, frame, panels)
+        tray, choice = self.draw_controls(frame, panels.options).grid(2, 1, frame.unit)[::-1]
         draw_tray(frame, tray, self.playback, frame.theme.panel)
-        return rest
+        self.draw_choice(frame, choice)
 
 
 class HouseCompass(Compass):
@@ -284,16 +275,16 @@ def _keys_for(view: View, action: Action, keys: Bindings) -> tuple[str, ...]:
     return keys.of(SHARED_KEYS.get(action.verb, "search"))
 
 
-def _draw_item_row(
+def _draw_items(
     frame: Frame,
-    stage: Box,
+    box: Box,
     view: View,
     actions: Sequence[Action],
     keys: Bindings,
     choose: Choose,
     aim: tuple[str, Callable[[str], Next]],
-) -> Box:
-    """Items from the left, and the rest from the right. Returns the stage that is left in sight.
+) -> None:
+    """Items from the top, and the rest from the bottom. An item keeps its place while it is idle.
 
     `aim` is the verb that the directions stand for just now, and how to change it.
     """
@@ -302,19 +293,15 @@ def _draw_item_row(
     tools = [each for each in view.inventory if each.use and is_sane]
     uses = {each.target: each for each in actions if each.verb == "use"}
     others = {each.verb: each for each in actions if _is_aimed(each) or each.verb == "push"}
-    if not (others or (tools and actions)):
-        return stage
-    row, rest = stage.cut_bottom(max(36, 4 * frame.unit) + 4)
-    places = row.inset(3, 2).grid(max(_PLACES, len(tools) + len(others)), 1, 3)
+    count = len(tools) + len(others)
+    columns = 1 if count <= _PLACES else 2
+    places = box.grid(columns, max(_PLACES, -(-count // columns)), 2)
     for thing, place in zip(tools, places, strict=False):
         label = sentence(thing.name)
         if action := uses.get(thing.name):
             press, codes = partial(choose, action), _keys_for(view, action, keys)
             tip = action_tip(action)
             button(frame, place, label, press, codes, name=action.id, icon=thing.picture, tip=tip)
-        else:
-            draw_vacant(frame, place, label, thing.picture)
-            frame.explain(place, thing_tip(thing), f"idle {thing.name}")
     for verb, place in zip(reversed(others), reversed(places), strict=False):
         action, icon = others[verb], _ICONS.get(verb, f"action {verb}")
         aimed = _is_aimed(action)
@@ -329,4 +316,3 @@ def _draw_item_row(
             tip=f"{sentence(verb)}\n{action.about}" if aimed else action_tip(action),
             chosen=verb == aim[0],
         )
-    return rest

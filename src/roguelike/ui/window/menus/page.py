@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from roguelike.text.prose import sentence
 from roguelike.ui.session.wording import GAME_TITLES, setting_of
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.frame import Frame, veil_layers
@@ -52,9 +51,8 @@ def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:
 
 def game_titles(view: View) -> list[str]:
     """What a game's top bar may say, longest first."""
-    game, place, seed = GAME_TITLES[view.mode], setting_of(view), f"seed {view.seed}"
-    brief = [f"{sentence(view.table.rules)} rules · {seed}"] if view.table else []
-    return [f"{game} · {place} · {seed}", f"{place} · {seed}", *brief, seed, game]
+    game, place = GAME_TITLES[view.mode], setting_of(view)
+    return [f"{game} · {place}", place, game]
 
 
 def _bar_height(frame: Frame) -> int:

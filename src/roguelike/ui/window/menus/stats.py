@@ -7,6 +7,7 @@ from roguelike.text.prose import sentence
 from roguelike.ui.session.help import explain_stat
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.tilesets.fonts import fitted
 
 
 def stat_tip(mode: str, stat: str) -> str:
@@ -36,10 +37,13 @@ def draw_stats(
 def _stats(frame: Frame, box: Box, stats: Sequence[tuple[str, int]], columns: int) -> None:
     digits = max(len(str(value)) for _, value in stats)
     places = box.grid(columns, -(-len(stats) // columns))
+    longest = max((sentence(stat) for stat, _ in stats), key=len)
+    spare = places[0].w - TILE - 1 - frame.unit * (digits + 1)
+    size = fitted(longest, spare, min(places[0].h, frame.line), frame.line).size
     for (stat, value), place in zip(stats, places, strict=False):
         icon, rest = place.cut_left(TILE, 3)
         number, word = rest.cut_left(frame.unit * digits, frame.unit - 2)
         if frame.art.has(f"stat {stat}"):
             frame.picture(f"stat {stat}", icon)
         frame.text(number, str(value), align="right")
-        frame.text(word, sentence(stat), frame.theme.faint)
+        frame.text(word, sentence(stat), frame.theme.faint, size=size)

@@ -14,7 +14,6 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of, wrapped
-from roguelike.ui.window.toolkit.widgets import Option, button
 
 _IVORY, _PIP = (240, 232, 212), (30, 22, 28)
 _MINOR_ROLLS = {"initiative", "critical"}
@@ -185,28 +184,23 @@ def draw_tray(
     box: Box,
     playback: Playback,
     ground: Colour,
-    more: Option | None = None,
     large: bool = False,
     only: Container[str] | None = None,
 ) -> bool:
-    """Draws the first roll and the latest, and `more` if that is not all. Says if there are any."""
+    """Draws the first roll and the latest. Says if there are any."""
     begun = [each for each in playback.messages[: playback.index + 1] if each.dice]
     begun = [each for each in begun if only is None or each.kind in only]
     if not begun:
         return False
     blows = [e for e in begun if e.kind not in _MINOR_ROLLS or e is playback.current] or begun
     shown = blows[:1] + blows[1:][-1:]
-    corner, rest = box.cut_right(13 * frame.unit if more else 0)
     grand = [(4, frame.line + 12), (3, frame.line + 4), (3, frame.line)] if large else []
-    rows = _largest(shown, rest, [*grand, (2, frame.line), (2, 16), (1, 16)])
-    hidden = len(begun) > len(shown) or _total_height(rows) > box.h
+    rows = _largest(shown, box, [*grand, (2, frame.line), (2, 16), (1, 16)])
     while _total_height(rows) > box.h:
         del rows[0]
     y = box.y + (box.h - _total_height(rows)) // 2
     for row, message in rows:
-        x = min(box.x + (box.w - row.width) // 2, rest.right - row.width)
+        x = box.x + (box.w - row.width) // 2
         draw_row(frame, row, x, y, ground, playback.tumble if message is playback.current else 0)
         y += row.height
-    if hidden and more:
-        button(frame, corner.centred(corner.w - 2, 3 * frame.unit), *more[:3])
     return True

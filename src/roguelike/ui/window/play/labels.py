@@ -16,7 +16,7 @@ from roguelike.ui.window.play.playback import Playback, fighter_of
 from roguelike.ui.window.play.tips import figure_tip, thing_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import Next, Press
 from roguelike.ui.window.toolkit.widgets import tag
 from roguelike.ui.window.world.picture import WorldPicture
@@ -24,18 +24,13 @@ from roguelike.view import Figure, View
 
 _SHORT = 10
 """Letters of a name that fit under a monster in a crowd."""
-_PLATE_HEIGHT = 112
-"""A longer description is written smaller, to keep it off the floor."""
 
 
-def draw_room_name(frame: Frame, stage: Box, name: str) -> Box:
-    """Draws the name at the top right, clear of the north door. Returns the space below it."""
-    corner = stage.inset(4).cut_right(stage.w // 2 - 72)[0]
-    size = frame.line if width_of(name, frame.line) + 10 <= corner.w else 16
-    for line in wrapped(sentence(name), corner.w - 10, size) if name else ():
-        place, corner = corner.cut_top(size + 2)
-        tag(frame, place.right, place.y, line, frame.theme.text, place, size)
-    return corner
+def draw_place_name(frame: Frame, stage: Box, name: str) -> Box:
+    """Names the place at the top left of the world, and returns the box of that label."""
+    return tag(
+        frame, stage.x, stage.y, sentence(name), frame.theme.text, stage.inset(4), frame.line
+    )
 
 
 def offer_doors(
@@ -91,7 +86,8 @@ def label_fighters(
             Hotspot(f"monster {foe.name}", box, press, tip=figure_tip(foe), tab_stop=False)
         ):
             frame.outline(box.inset(-2), frame.theme.accent)
-    _name_foes(frame, world, view.foes)
+    if world.scale > 1:
+        _name_foes(frame, world, view.foes)
     message = playback.current
     if message is None or playback.tumble:
         return
@@ -102,15 +98,17 @@ def label_fighters(
 
 def _name_foes(frame: Frame, world: WorldPicture, foes: Sequence[Figure]) -> None:
     """Labels the monsters. The names shrink, and are then shortened, until none overlap."""
-    feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 9) for foe in foes]
+    feet = [world.foes[foe.slot].cut_bottom(0)[0].moved(0, 3 * world.scale + 1) for foe in foes]
     whole = [foe.name for foe in foes]
     short = [foe.kind.split()[-1][:_SHORT] + foe.name.removeprefix(foe.kind) for foe in foes]
-    for names, size in ((whole, 16), (whole, 12), (short, 12)):
-        places = [f.centred(width_of(n, size) + 4, 18) for n, f in zip(names, feet, strict=True)]
+    for names, size in ((whole, frame.small), (whole, 16), (whole, 12), (short, 12)):
+        places = [
+            f.centred(width_of(n, size) + 4, size + 2) for n, f in zip(names, feet, strict=True)
+        ]
         if not any(first.overlap(second) for first, second in combinations(places, 2)):
             break
     for name, place in zip(names, places, strict=True):
-        tag(frame, place.middle[0], place.y, sentence(name), frame.theme.text, world.box, size)
+        tag(frame, *place.middle, sentence(name), frame.theme.text, world.box, size)
 
 
 def _floating_text(message: Message) -> str:
@@ -123,14 +121,3 @@ def _floating_text(message: Message) -> str:
         case CriticalRolled(succeeded=True):
             return "Critical!"
     return ""
-
-
-def draw_room_description(frame: Frame, corner: Box, about: str) -> Box:
-    """Draws a map's description of the room at the top of `corner`. Returns the space left."""
-    if not about:
-        return corner
-    lines, size = fitted(about, corner.w - 16, _PLATE_HEIGHT, 16)
-    plate, rest = corner.cut_top(size * len(lines) + 10, 2)
-    frame.plate(plate, frame.theme.night)
-    frame.text(plate.inset(8, 5), about, frame.theme.accent, size=size)
-    return rest

@@ -1,8 +1,8 @@
-"""The log, newest last, with every roll as dice."""
+"""The log, newest last: its end in the side panel, or all of it with every roll as dice."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain
 
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.window.menus.page import HELP_OPTION, Page
@@ -16,7 +16,7 @@ from roguelike.ui.window.toolkit.keys import ESCAPE
 from roguelike.ui.window.toolkit.layers import WHITE, Colour
 from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
 from roguelike.ui.window.toolkit.transitions import Next, back
-from roguelike.ui.window.toolkit.widgets import SCROLL_BAR, Option, Scroll
+from roguelike.ui.window.toolkit.widgets import SCROLL_BAR, Line, Option, Scroll
 from roguelike.view import View
 
 _TONES = {
@@ -31,48 +31,52 @@ _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
 
 
-def draw_log(
+ToneOf = Callable[[LogLine], str]
+
+
+def _colour(frame: Frame, line: LogLine, tone_of: ToneOf) -> Colour:
+    colour: Colour = getattr(frame.theme, tone_of(line) or _TONES.get(line.kind, "text"))
+    return colour
+
+
+def draw_latest_lines(
     frame: Frame,
     box: Box,
     lines: Iterator[LogLine],
     scroll: Scroll,
-    size: int,
     fresh: int,
-    tone_of: Callable[[LogLine], str],
+    tone_of: ToneOf,
+    said: str,
 ) -> None:
-    """Takes the lines last first. The `fresh` latest are brighter than the rest."""
-    bar, rest = box.cut_right(SCROLL_BAR, 4)
+    """Takes the lines last first, and leaves out those that are part of `said`.
 
-    def rows() -> Iterator[DiceRow | tuple[str, Colour, Colour]]:
+    The `fresh` latest are brighter than the rest. Further rows of a line are indented.
+    """
+    size = frame.small
+    indent, pitch = size // 2, size + 2
+
+    def rows() -> Iterator[tuple[int, str, Colour, Colour]]:
         for age, line in enumerate(lines):
-            if line.dice and line.kind not in _TOLD_IN_FULL:
-                yield from reversed(rows_of(line.kind, line.dice, rest.w - size, 1, size, None))
-            colour = getattr(frame.theme, tone_of(line) or _TONES.get(line.kind, "text"))
-            tint = WHITE if age < fresh else frame.theme.aged
-            yield from ((text, colour, tint) for text in reversed(wrapped(line.text, rest.w, size)))
+            if line.text not in said:
+                colour = _colour(frame, line, tone_of)
+                tint = WHITE if age < fresh else frame.theme.aged
+                first, *others = wrapped(line.text, box.w - indent, size)
+                yield from ((indent, text, colour, tint) for text in reversed(others))
+                yield 0, first, colour, tint
 
-    pitch = size + 2
-    for at, row in enumerate(scroll.visible(frame, bar, rows(), rest.h // pitch)):
-        if isinstance(row, DiceRow):
-            draw_row(frame, row, rest.x + size, rest.y + at * pitch, frame.theme.panel)
-        else:
-            frame.write(rest.x, rest.y + at * pitch, row[0], row[1], size, row[2])
+    shown = scroll.page(rows(), max(0, box.h // pitch))[0]
+    for at, (left, text, colour, tint) in enumerate(shown):
+        frame.write(box.x + left, box.y + at * pitch, text, colour, size, tint)
 
 
-def draw_note(frame: Frame, box: Box, advice: str) -> Box:
+def draw_note(frame: Frame, box: Box, advice: str, colour: Colour, least_lines: int = 1) -> Box:
     """Advice at the foot of a box, where it covers nothing. Returns the space left above."""
-    width = box.w - 2 * frame.unit
-    note, rest = box.cut_bottom(len(wrapped(advice, width, frame.small)) * frame.small + 8, 2)
-    frame.border("slot", note, frame.theme.gold, frame.theme.night)
-    place = note.centred(width, note.h)
-    frame.text(place, advice, frame.theme.gold, size=frame.small, align="centre")
+    width = box.w - frame.unit - 4
+    lines = max(least_lines, len(wrapped(advice, width, frame.small)))
+    note, rest = box.cut_bottom(min(lines * frame.small + 8, box.h), 2)
+    frame.border("slot", note, colour, frame.theme.night)
+    frame.text(note.centred(width, note.h - 6), advice, colour, size=frame.small, align="centre")
     return rest
-
-
-def last_first(log: Sequence[LogLine], goal: str, held_back: int = 0) -> Iterator[LogLine]:
-    """The log without its latest lines, if they are still to be shown, and with the goal on top."""
-    yield from islice(reversed(log), held_back, None)
-    yield LogLine("goal", "", goal)
 
 
 class WholeLog(Page):
@@ -94,5 +98,19 @@ class WholeLog(Page):
         return self._scroll.intercept(event, arrows=True)
 
     def fill(self, frame: Frame, box: Box) -> None:
-        lines = last_first(self._log, self._view.goal)
-        draw_log(frame, box, lines, self._scroll, frame.line, len(self._log) + 1, self._tone_of)
+        (bar, rest), size = box.cut_right(SCROLL_BAR, 4), frame.line
+        pitch, rows = size + 2, self._rows(frame, rest.w)
+        for at, row in enumerate(self._scroll.visible(frame, bar, rows, rest.h // pitch)):
+            if isinstance(row, DiceRow):
+                draw_row(frame, row, rest.x + size, rest.y + at * pitch, frame.theme.panel)
+            else:
+                frame.write(rest.x, rest.y + at * pitch, *row, size)
+
+    def _rows(self, frame: Frame, width: int) -> Iterator[DiceRow | Line]:
+        """Last first, with the goal on top."""
+        size = frame.line
+        for line in chain(reversed(self._log), [LogLine("goal", "", self._view.goal)]):
+            if line.dice and line.kind not in _TOLD_IN_FULL:
+                yield from reversed(rows_of(line.kind, line.dice, width - size, 1, size, None))
+            colour = _colour(frame, line, self._tone_of)
+            yield from ((text, colour) for text in reversed(wrapped(line.text, width, size)))

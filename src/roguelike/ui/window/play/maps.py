@@ -11,6 +11,7 @@ from roguelike.text.prose import listed, sentence
 from roguelike.ui.window.menus.page import HELP_OPTION, below_bar, game_titles, top_bar
 from roguelike.ui.window.play.kind import PlayKind
 from roguelike.ui.window.play.labels import offer_rooms
+from roguelike.ui.window.play.layout import GAP
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
@@ -18,26 +19,37 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.transitions import Close, Next, back
-from roguelike.ui.window.toolkit.widgets import Option, button, caption, panel
+from roguelike.ui.window.toolkit.widgets import Option, button, panel, slot
 from roguelike.ui.window.world.picture import WorldPicture
+from roguelike.ui.window.world.plans import CHART_CELL
 from roguelike.view import FoggedMap, Revealed, View
+
+_MOST_ROWS = 9
+"""Those of a house, which is the deepest place that the game lays out."""
 
 
 def draw_small_map(
-    frame: Frame, kind: PlayKind, box: Box, view: View, mood: str, walk: Callable[[Cell], Next]
-) -> None:
-    inner = panel(frame, box, frame.theme.night)
-    if view.map is not None:
-        chart = kind.chart.draw(frame.art, box.inset(5), view, mood)
-        frame.parts += chart.layers
-        offer_rooms(frame, kind, chart, view, walk, "map")
-    elif view.room.doors:
-        icon, words = inner.grid(1, 2)
-        frame.picture("map", icon, 3 if icon.h >= 3 * TILE else 2)
+    frame: Frame, kind: PlayKind, side: Box, view: View, mood: str, walk: Callable[[Cell], Next]
+) -> Box:
+    """Draws the map at the top of `side`, whole if it can be. Returns the space left below."""
+    if view.map is None:
+        if not view.room.doors:
+            return side
+        box, rest = side.cut_top(2 * TILE + 8)
+        slot(frame, box, frame.theme.button)
+        icon, words = box.inset(4).cut_left(2 * TILE, frame.unit)
+        frame.picture("map", icon)
         advice = "No map yet.\nWatch for one as you explore."
-        frame.text(words, advice, frame.theme.faint, size=frame.small, align="centre")
-    else:
-        caption(frame, inner, view.goal, frame.theme.faint)
+        frame.text(words, advice, frame.theme.faint, size=16)
+        return rest
+    columns, rows = kind.chart.extent(view)
+    rows = min(rows, _MOST_ROWS)
+    is_roomy = 2 * CHART_CELL * columns <= side.w and 2 * CHART_CELL * rows <= side.h * 0.55
+    box, rest = side.cut_top(CHART_CELL * rows * (2 if is_roomy else 1) + GAP)
+    chart = kind.chart.draw(frame.art, box, view, mood)
+    frame.parts += chart.layers
+    offer_rooms(frame, kind, chart, view, walk, "map")
+    return rest
 
 
 class MapScreen(Screen):

@@ -152,10 +152,12 @@ class Play(GameScreen):
         self.session.close()
 
     def intercept(self, event: Event) -> Next:
+        if (taken := super().intercept(event)) is not None:
+            return taken
         if isinstance(event, Click) or (isinstance(event, KeyPress) and not event.repeat):
             self._walk, self.fighting_on = [], None
             self.playback.finish()
-        return self.scroll.intercept(event)
+        return None
 
     def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
@@ -225,7 +227,8 @@ class Play(GameScreen):
             Option("Settings", partial(SettingsPage, self.context, self.mode), ("F2",)),
             Option("Leave the game", back, ("X",)),
         ]
-        text = f"{game_titles(self.view)[0]}\n\n{self.view.goal}\n\nThe game is saved."
+        view = self.view
+        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\nThe game is saved."
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
     def offer_ending(self, frame: Frame, box: Box) -> None:
@@ -240,7 +243,7 @@ class Play(GameScreen):
         keys, reload = self.context.keys, self._restarts.reload
         return [
             *self.extra_options(),
-            Option("Log", self.open_log, keys.of("log")),
+            self.log_option(),
             Option("Explain", self.explain, keys.of("explain")),
             *([Option("Reload", reload, keys.of("reload"))] if reload else []),
             HELP_OPTION,

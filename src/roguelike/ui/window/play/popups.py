@@ -35,7 +35,6 @@ from roguelike.ui.window.toolkit.widgets import (
     rule,
     slab,
     slot,
-    tag,
 )
 from roguelike.view import Approach, Card, Figure, Stakes
 
@@ -123,13 +122,14 @@ class Popup(Screen):
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
         sheet = self.sheet(frame)
-        inner = panel(frame, sheet).inset(unit)
+        # A sheet that closes by itself says so in a footer of its own.
+        footer = sheet._replace(y=sheet.bottom - unit, h=frame.small if self._skip else 0)
+        panel(frame, sheet._replace(h=sheet.h + footer.h))
+        inner = sheet.inset(2 * unit + 2, 2 * unit)
         if self._skip:
             self._timer.point(frame.pointer, sheet)
             frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
-            tag(
-                frame, sheet.middle[0], sheet.bottom + 4, self._timer.advice, theme.faint, frame.box
-            )
+            frame.text(footer, self._timer.advice, theme.faint, align="centre")
         self.fill(frame, inner)
 
     def fill(self, frame: Frame, inner: Box) -> None:

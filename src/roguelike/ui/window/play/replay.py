@@ -6,9 +6,9 @@ from roguelike.text.prose import percent
 from roguelike.ui.session.watching import Watching
 from roguelike.ui.window.menus.page import HELP_OPTION
 from roguelike.ui.window.play.maps import RevealedMap
-from roguelike.ui.window.play.screen import GameScreen, Panels
+from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.toolkit.context import Context
-from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
+from roguelike.ui.window.toolkit.events import KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
@@ -27,9 +27,6 @@ class ReplayScreen(GameScreen):
         self._chosen: Action | None = None
         self._next_at: float | None = None
         """When the next action is due, or `None` while paused."""
-
-    def intercept(self, event: Event) -> Next:
-        return self.scroll.intercept(event) if isinstance(event, Wheel) else None
 
     def allows_repeat(self, key: KeyPress) -> bool:
         return super().allows_repeat(key) or self.context.keys.command(key.code) in ("east", "west")
@@ -77,7 +74,7 @@ class ReplayScreen(GameScreen):
     def bar_options(self) -> list[Option]:
         keys = self.context.keys
         options = [
-            Option("Log", self.open_log, keys.of("log")),
+            self.log_option(),
             Option("Explain", self.explain, keys.of("explain")),
             HELP_OPTION,
             Option("Back", back, ESCAPE),
@@ -92,28 +89,21 @@ class ReplayScreen(GameScreen):
 
     def draw(self, frame: Frame) -> None:
         try:
-            self.draw_step(frame)
+            super().draw(frame)
         except (ArithmeticError, AssertionError, LookupError, ValueError):
             if not self.playback.messages:
                 raise
             # A stranger's messages need not fit its game. Such an action is shown unanimated.
             self.catch_up()
-            self.draw_step(frame)
+            super().draw(frame)
 
-    def draw_step(self, frame: Frame) -> None:
-        super().draw(frame)
-
-    def fill(self, frame: Frame, panels: Panels) -> str:
-        controls, rest = panels.options.cut_bottom(3.6 * frame.unit, 2)
-        progress, chosen = rest.cut_bottom(3 * frame.unit, 2)
-        self._draw_choice(frame, self.draw_game(frame, panels, chosen))
-        self._progress(frame, *progress.cut_left(20 * frame.unit, frame.unit))
-        self._controls(frame, controls)
-        return ""
-
-    def draw_game(self, frame: Frame, panels: Panels, spare: Box) -> Box:
-        """Draws the stage and the side panel. It may use part of `spare`, and returns the rest."""
-        raise NotImplementedError
+    def draw_controls(self, frame: Frame, box: Box, rows: int = 1) -> Box:
+        """Draws the replay's buttons and its bar. Returns the space left above them."""
+        controls, rest = box.cut_bottom(3.2 * frame.unit * rows, 2)
+        progress, rest = rest.cut_bottom(frame.line + 4, 2)
+        self._progress(frame, *progress.inset(4, 0).cut_left(18 * frame.unit, frame.unit))
+        self._controls(frame, controls, rows)
+        return rest
 
     def _progress(self, frame: Frame, count: Box, track: Box) -> None:
         theme, replay = frame.theme, self.replay
@@ -124,7 +114,7 @@ class ReplayScreen(GameScreen):
         share = replay.position / max(1, replay.length)
         gauge(frame, track.centred(track.w - 4, 12), share, theme.accent)
 
-    def _draw_choice(self, frame: Frame, box: Box) -> None:
+    def draw_choice(self, frame: Frame, box: Box) -> None:
         """What the player chose, and at the end what came of it."""
         action, outcome = self._chosen, self.replay.outcome
         if self.replay.coming is None and self.replay.fault:
@@ -138,7 +128,7 @@ class ReplayScreen(GameScreen):
             chose = f"{self.before.player} chose: {action.label.rstrip('.')}{chance}"
             caption(frame, box, chose, frame.theme.gold)
 
-    def _controls(self, frame: Frame, box: Box, rows: int = 1) -> None:
+    def _controls(self, frame: Frame, box: Box, rows: int) -> None:
         keys, replay = self.context.keys, self.replay
         controls: dict[str, tuple[Press, tuple[str, ...]]] = {
             "Start": (partial(self._seek, 0), ("HOME",)),

@@ -2,22 +2,29 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from roguelike.ecs.messages import Message
 from roguelike.grid.directions import Cell
+from roguelike.storage.settings import ZOOMS
 from roguelike.ui.session.shown_game import ShownGame
-from roguelike.ui.window.menus.page import below_bar, game_titles, top_bar
 from roguelike.ui.window.play.kind import PlayKind, Scene
-from roguelike.ui.window.play.log import WholeLog, draw_log, draw_note, last_first
+from roguelike.ui.window.play.layout import GAP, Panels, draw_grounds
+from roguelike.ui.window.play.log import WholeLog, draw_latest_lines, draw_note
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.toolkit.context import Context
+from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.screen import Screen
-from roguelike.ui.window.toolkit.transitions import Next
-from roguelike.ui.window.toolkit.widgets import Option, Scroll, panel
+from roguelike.ui.window.toolkit.transitions import Close, Next
+from roguelike.ui.window.toolkit.widgets import Option, Scroll
+from roguelike.ui.window.world.plans import RoomPlan
+from roguelike.ui.window.world.stage import closest_scale, usual_scale
 from roguelike.view import Action, Thing, View
+
+_ZOOM_KEYS = {"EQUALS": 1, "KP_PLUS": 1, "MINUS": -1, "KP_MINUS": -1}
 
 
 class ButtonPlaces(NamedTuple):
@@ -49,12 +56,6 @@ def _may_become_usable(thing: Thing) -> bool:
     return bool(thing.heals or thing.hotkey) and not thing.bypasses and thing.note != "in use"
 
 
-class Panels(NamedTuple):
-    stage: Box
-    side: Box
-    options: Box
-
-
 class GameScreen(Screen):
     kind: PlayKind
     steers = True
@@ -66,6 +67,8 @@ class GameScreen(Screen):
         self.advice = ""
         self.refused = False
         """Whether the advice says why a key did nothing, which matters more than the last dice."""
+        self._scales: dict[int, int] = {}
+        """The scale that each setting of the zoom would give the world, as it was last drawn."""
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -104,11 +107,12 @@ class GameScreen(Screen):
     def scene(self) -> Scene:
         return self.kind.scene(self.before, self.view, self.playback)
 
-    def fill(self, frame: Frame, panels: Panels) -> str:
-        """Draws all but the log and the top bar, and returns any advice that it has shown."""
+    def fill(self, frame: Frame, panels: Panels) -> None:
+        """Draws the world, and what is in the panels."""
         raise NotImplementedError
 
     def bar_options(self) -> list[Option]:
+        """The buttons at the foot of the side panel."""
         raise NotImplementedError
 
     def answers(self) -> dict[str, Option]:
@@ -132,25 +136,51 @@ class GameScreen(Screen):
     def open_log(self) -> Next:
         return WholeLog(self.context, self.kind, self.view, self.source.log)
 
-    def draw(self, frame: Frame) -> None:
-        unit = frame.unit
-        bottom, top = below_bar(frame).cut_bottom(16 * unit)
-        side, stage = top.cut_right(35 * unit)
-        options, log = bottom.cut_left(max(70 * unit, bottom.w * 11 // 20))
-        panel(frame, options)
-        said = self.fill(frame, Panels(stage, side, options.inset(7)))
-        self.draw_latest(frame, log, self.advice if self.advice != said else "")
-        top_bar(frame, self.bar_options(), *game_titles(self.view))
+    def log_option(self) -> Option:
+        return Option("Log", self.open_log, (*self.context.keys.of("log"), "PAGEUP"))
 
-    def draw_latest(self, frame: Frame, box: Box, advice: str = "") -> None:
-        """The end of the log, as far as it has been played back."""
-        view, source = self.view, self.source
+    def intercept(self, event: Event) -> Next:
+        match event:
+            case Wheel(down, control=True):
+                return self._zoom(-1 if down > 0 else 1)
+            case Wheel():
+                return self.scroll.intercept(event)
+            case KeyPress(code) if code in _ZOOM_KEYS and not self.context.keys.command(code):
+                return self._zoom(_ZOOM_KEYS[code])
+        return None
+
+    def _zoom(self, step: int) -> Next:
+        """Goes to the next setting that makes a difference in this window, if there is one."""
+        settings, scales = self.context.settings, self._scales
+        for zoom in list(scales)[::step]:
+            if (scales[zoom] - scales[settings.zoom]) * step > 0:
+                settings.zoom = zoom
+                return Close(0, self.context.save_settings)
+        return Close(0)
+
+    def world_scale(self, frame: Frame, box: Box, plan: RoomPlan, view: View) -> int:
+        usual = usual_scale(plan, box, view.map is not None, frame.zoom.scale)
+        least, most = frame.art.least_scale, closest_scale(plan, box)
+        self._scales = {zoom: max(least, min(usual + zoom, most)) for zoom in ZOOMS}
+        return self._scales[self.context.settings.zoom]
+
+    def draw(self, frame: Frame) -> None:
+        self._scales = {}
+        self.draw_parts(frame)
+
+    def draw_parts(self, frame: Frame) -> None:
+        self.fill(frame, draw_grounds(frame, self.kind.measures, self.bar_options()))
+
+    def draw_latest(self, frame: Frame, box: Box, said: str = "") -> None:
+        """The end of the log as far as it has been played back, and any advice under it.
+
+        It leaves out what has been `said` elsewhere on the screen.
+        """
+        source, box = self.source, box.inset(GAP)
         held_back = len(self.playback.messages) - len(self.playback.told)
-        lines = last_first(source.log, view.goal, held_back)
-        fresh = len(source.latest) - held_back if source.log else 1
-        log = panel(frame, box).inset(0, -2)
-        if advice and not self.playback.undecided:
-            log = draw_note(frame, log, advice)
-        draw_log(
-            frame, log, lines, self.scroll, frame.small, fresh, partial(self.kind.log_tone, view)
-        )
+        if self.advice not in said and not self.playback.undecided:
+            box = draw_note(frame, box, self.advice, frame.theme.gold)
+        lines = islice(reversed(source.log), held_back, None)
+        fresh = len(source.latest) - held_back
+        tone_of = partial(self.kind.log_tone, self.view)
+        draw_latest_lines(frame, box, lines, self.scroll, fresh, tone_of, f"{said} {self.advice}")

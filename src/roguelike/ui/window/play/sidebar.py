@@ -5,59 +5,46 @@ from collections.abc import Sequence
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
 from roguelike.ui.window.menus.stats import draw_stats, stat_tip
+from roguelike.ui.window.play.layout import GAP
 from roguelike.ui.window.play.tips import figure_tip, thing_tip
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import item_commands
-from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
-from roguelike.ui.window.toolkit.widgets import gauge, panel, slot, tag
-from roguelike.view import Figure, Thing, View
+from roguelike.ui.window.toolkit.widgets import gauge, slot, tag
+from roguelike.view import Thing, View
 
-_SLOT, _PACK_COLUMNS = 38, 5
+SLOT = 38
+"""The side of a place in the pack, with room for a picture at twice its size."""
+FACE = 68
 
 
-def draw_hero(frame: Frame, box: Box, view: View, has_purse: bool = False) -> Box:
-    """Draws a lone hero's sheet, and returns the space left below it.
+def draw_hero(frame: Frame, side: Box, view: View, has_purse: bool = False) -> Box:
+    """Draws a lone hero's sheet at the top of `side`, and returns the space left below it.
 
     It has only the parts that the game uses. With `has_purse`, even no treasure is shown.
     """
-    unit, theme, figure = frame.unit, frame.theme, view.figure
+    theme, figure = frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
     has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
-    has_purse, things = has_purse or bool(view.treasure) or not has_pack, belongings(view)
-    # Rather a third row than pictures at half their size, where the map can spare it.
-    rows = 3 if len(things) > 2 * (box.w // _SLOT) and unit > 8 else 2
-    face = 66 if unit < 12 else 98
-    heights = (
-        face + unit // 2,
-        max(26, 3 * unit),
-        -(-len(stats) // 2) * (frame.line + 4) + unit // 2,
-        rows * (_SLOT + 2) if has_pack else 2 * frame.small + 4,
-        34 if has_purse else 0,
-    )
-    sheet, below = box.cut_top(sum(heights) + 2 * unit)
-    rest, parts = panel(frame, sheet), []
-    for height in heights:
-        part, rest = rest.cut_top(height)
-        parts.append(part)
-    identity, health, numbers, pack, purse = parts
+    identity, rest = side.inset(GAP).cut_top(FACE, GAP)
     role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
-    _draw_identity(frame, identity.cut_top(face)[0], figure, role, theme.accent)
+    frame.group(identity, theme.panel, _identity, figure.picture, figure.name, role)
+    frame.explain(identity, figure_tip(figure), "player")
+    if has_purse or view.treasure or not has_pack:
+        _draw_purse(frame, identity.cut_bottom(2 * TILE)[0], view)
+    health, rest = rest.cut_top(max(26, frame.line + 6))
     frame.group(health, theme.panel, _health, figure.health, figure.full_health)
     frame.explain(health, stat_tip(view.mode, "health"))
-    draw_stats(frame, numbers.cut_bottom(unit // 2)[1], view.mode, stats, 2)
+    numbers, rest = rest.cut_top(-(-len(stats) // 2) * (frame.line + 2), GAP)
+    draw_stats(frame, numbers, view.mode, stats, 2)
     if has_pack:
-        columns = max(_PACK_COLUMNS, -(-len(things) // rows))
-        draw_things(frame, pack, columns, rows, things)
-    else:
-        frame.text(pack, figure.about, theme.faint, size=frame.small, top=True)
-    if has_purse:
-        icon, words = purse.cut_left(2 * TILE, unit)
-        frame.picture("coin bag", icon, 2)
-        frame.text(words, f"Treasure {view.wealth}", theme.gold, size=frame.line + 4)
-        frame.explain(purse, stat_tip(view.mode, "treasure"))
-    return below
+        things, columns = belongings(view), rest.w // SLOT
+        # Rather another row than pictures at half their size, where the log can spare it.
+        rows = max(1, min(-(-len(things) // columns), 2 if frame.unit == 8 else 3))
+        pack, rest = rest.cut_top(rows * (SLOT + 2) - 2, GAP)
+        draw_things(frame, pack, max(columns, -(-len(things) // rows)), rows, things)
+    return side.cut_top(rest.y + 2 - side.y)[1]
 
 
 def belongings(view: View) -> list[Thing]:
@@ -66,19 +53,22 @@ def belongings(view: View) -> list[Thing]:
     return [*(Thing(each.name, each.picture, each.about) for each in powers), *view.inventory]
 
 
-def _draw_identity(frame: Frame, box: Box, figure: Figure, role: str, colour: Colour) -> None:
-    frame.group(box, frame.theme.panel, _identity, figure.picture, figure.name, role, colour)
-    frame.explain(box, figure_tip(figure), "player")
-
-
-def _identity(frame: Frame, box: Box, picture: str, name: str, role: str, colour: Colour) -> None:
+def _identity(frame: Frame, box: Box, picture: str, name: str, role: str) -> None:
     face, rest = box.cut_left(box.h, frame.unit)
-    slot(frame, face, colour)
+    slot(frame, face, frame.theme.accent)
     frame.portrait(picture, face)
-    below, above = rest.cut_bottom(3 * frame.unit if role else 0)
-    frame.text(above, name, colour, size=frame.line + (8 if len(name) <= 12 else 0))
-    if role:
-        frame.text(below, role, frame.theme.faint, top=True)
+    below, above = rest.cut_bottom(2 * TILE)
+    frame.text(above, name, frame.theme.accent, size=frame.line + 8)
+    frame.text(below.cut_left(below.w * 0.55)[0], role, frame.theme.faint)
+
+
+def _draw_purse(frame: Frame, row: Box, view: View) -> None:
+    wealth = str(view.wealth)
+    purse = row.cut_right(2 * TILE + GAP + min(width_of(wealth, frame.line + 4), 56))[0]
+    icon, number = purse.cut_left(2 * TILE, GAP)
+    frame.picture("coin bag", icon, 2)
+    frame.text(number, wealth, frame.theme.gold, size=frame.line + 4, align="right")
+    frame.explain(purse, stat_tip(view.mode, "treasure"))
 
 
 def _health(frame: Frame, box: Box, now: int, full: int) -> None:
@@ -112,13 +102,12 @@ def _pack(frame: Frame, box: Box, columns: int, rows: int, things: Sequence[Thin
         slot(frame, place, theme.button)
     for thing, place in zip(things, places, strict=False):
         slot(frame, place)
-        if thing.count > 1 and place.w >= 3 * TILE:
-            icon, count = place.inset(1, 2).cut_left(2 * TILE - 1)
-            frame.picture(thing.picture, icon, 2)
-            times = f"×{thing.count}"
-            frame.text(count, times if width_of(times, 16) <= count.w else times[1:], size=16)
-        else:
-            frame.picture(thing.picture, place)
+        frame.picture(thing.picture, place)
         if thing.note == "in use":
             frame.outline(place, theme.gold)
-            tag(frame, place.middle[0], place.bottom, thing.note, theme.gold, place.inset(2, 1), 12)
+            tag(frame, place.middle[0], place.bottom, thing.note, theme.gold, place, 12)
+        elif thing.count > 1:
+            size = 16 if place.w >= SLOT - 2 else 12
+            count = place.cut_bottom(size)[0].cut_right(width_of(str(thing.count), size) + 2)[0]
+            frame.fill(count, theme.night)
+            frame.text(count, str(thing.count), size=size, align="centre")

@@ -20,7 +20,6 @@ from roguelike.view import FoggedMap, Sight, View
 _GOALS = (Kind.EXIT, Kind.BOSS)
 _FADED = 0.6
 _BLOCK = 8
-_NEARBY = 3
 CHART_GROUND = (20, 15, 30)
 _HERE = (255, 212, 100)
 EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
@@ -41,9 +40,6 @@ class ChartCells(NamedTuple):
 class ChartPainter:
     """Draws a lone hero's map. The other kinds of play override parts of it."""
 
-    least_scale = 2
-    """Where there is space, rooms are this large even if the map must then scroll."""
-
     def draw(
         self,
         art: Art,
@@ -57,8 +53,7 @@ class ChartPainter:
         assert view.map is not None
         known = self.known_part(view)
         fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
-        is_cramped = (large and not fits) or box.h < _NEARBY * 2 * CHART_CELL
-        scale = max(1 if is_cramped else self.least_scale, min(fits, 4 if large else 2))
+        scale = max(1, min(fits, 4 if large else 2))
         pitch, (x, y) = CHART_CELL * scale, centre or view.position
         left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
         top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
@@ -79,6 +74,11 @@ class ChartPainter:
         """The smallest rectangle of cells around all that is known."""
         assert view.map is not None
         return _around_seen(view.map.sights, view.map.width, self.landmark(view))
+
+    def extent(self, view: View) -> Point:
+        """How many columns and rows of rooms the map may come to show."""
+        assert view.map is not None
+        return view.map.width, view.map.height
 
     def landmark(self, view: View) -> Cell | None:
         """A room that is on the map before it has been seen."""

@@ -64,7 +64,7 @@ HOUSE_ROOM = RoomPlan(
         "east": Box(64, 24, 8, 24),
     },
     middle=(36, 41),
-    least_seen=(330, 140),
+    least_seen=(500, 280),
 )
 
 Tint = tuple[float, float, float]

@@ -9,15 +9,24 @@ from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import WHITE, Colour
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.picture import Motion, WorldPicture
-from roguelike.ui.window.world.plans import LIGHT_CELL, Doors, RoomLook, RoomPlan, mood_named
+from roguelike.ui.window.world.plans import (
+    CHAMBER,
+    LIGHT_CELL,
+    Doors,
+    RoomLook,
+    RoomPlan,
+    mood_named,
+)
 from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group
 from roguelike.view import Door, FoggedMap, Sight, View
 
 LookOf = Callable[[View, Cell], RoomLook]
 """Reads from a view how the room in a cell looks."""
 
-_LARGE_ENOUGH = 3
-"""A scale past which seeing the rooms around is worth more than larger figures."""
+_NEIGHBOURHOOD = 3 * CHAMBER.size[0], 3 * CHAMBER.size[1]
+"""A dungeon's room and those around it, in pixels of the art."""
+_SMALL, _LARGE, _LARGEST = 2, 3, 4
+"""Scales. Past the large one, seeing the rooms around is worth more than larger figures."""
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""
 _DARK = RoomLook(Sight.NONE)
@@ -27,6 +36,7 @@ _LOCKED_KINDS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 def draw_rooms(
     art: Art,
     box: Box,
+    scale: int,
     view: View,
     mood: str,
     motion: Motion,
@@ -39,7 +49,7 @@ def draw_rooms(
     `goal` is where the player stands once a walk is over. Returns the picture, and where the
     player's feet are in this frame.
     """
-    style = RoomStyle(art, plan, mood_named(mood), _scale_for(plan, box, view.map is not None))
+    style = RoomStyle(art, plan, mood_named(mood), scale)
     start, progress = _walk(view, motion)
     corner = room_corner(plan, view.position)
     world = _framed(style, box, _between(room_corner(plan, start), corner, progress))
@@ -52,12 +62,21 @@ def draw_rooms(
     return world, _walked(plan, start, view.position, goal, progress)
 
 
-def _scale_for(plan: RoomPlan, box: Box, has_map: bool) -> int:
-    """With no map there is nothing to see around the room, so it may fill the box."""
-    width, height = plan.least_seen if has_map else (plan.size[0] + 16, plan.size[1] - 4)
-    scale = max(1, min(box.w // width, box.h // height))
-    cramped = has_map and box.w < scale * plan.size[0] * 3 // 2
-    return scale - 1 if cramped and scale > _LARGE_ENOUGH else scale
+def usual_scale(plan: RoomPlan, box: Box, has_map: bool, frame_scale: int = 1) -> int:
+    """The world's scale until the player zooms, in a frame that is enlarged by `frame_scale`."""
+    scale = max(min(_times_in(box, plan.least_seen), _LARGE), _times_in(box, _NEIGHBOURHOOD))
+    scale = max(_SMALL, min(scale, _LARGEST // frame_scale))
+    # With no map there is nothing to see around the room, so it may be larger.
+    return scale if has_map else min(2 * scale, closest_scale(plan, box))
+
+
+def closest_scale(plan: RoomPlan, box: Box) -> int:
+    """The largest at which the player's own room and its doors are in sight."""
+    return max(1, _times_in(box, (plan.size[0] + 16, plan.size[1] - 4)))
+
+
+def _times_in(box: Box, size: Point) -> int:
+    return min(box.w // size[0], box.h // size[1])
 
 
 def _walk(view: View, motion: Motion) -> tuple[Cell, float]:
