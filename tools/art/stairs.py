@@ -24,7 +24,7 @@ def stair_pictures() -> dict[str, Picture]:
     # Whoever is on the title's stair. The stair itself is a part of the scene.
     party = PaletteImage.blank(72, 22, CLEAR)
     party.put("wizard", 14, 16)
-    party.put("tumbling die", 66, 14)
+    party.put("tumbling die", 65, 14)
     return {"stair down": in_room, "title stair": party.unlit()}
 
 

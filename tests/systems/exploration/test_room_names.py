@@ -34,3 +34,10 @@ def test_only_visited_rooms_have_a_known_name_and_decor(stage):
     RoomNameSystem().process()
     assert the(RoomNames).names == {(1, 0): "Kitchen"}
     assert the(RoomNames).decors == {(1, 0): "kitchen"}
+
+
+def test_a_room_is_drawn_as_its_name_says_whatever_decor_the_events_go_by(stage):
+    house(stage, "Old Well", visited=[])
+    guest(Arrived(EAST, first=True), at=(1, 0))
+    RoomNameSystem().process()
+    assert the(RoomNames).decors == {(1, 0): "well"}

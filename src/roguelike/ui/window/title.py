@@ -39,8 +39,8 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, scene = frame.unit, backdrop(frame, "title", "", frame.box)
-        *doors, stair = ways = [scene.on_screen(box) for box in (*TITLE_DOORS, TITLE_STAIR)]
-        blurb, logo = frame.box.cut_top(doors[0].y)[0].cut_bottom(frame.line + 4)
+        ways = [scene.on_screen(box) for box in (*TITLE_DOORS, TITLE_STAIR)]
+        blurb, logo = frame.box.cut_top(ways[0].y)[0].cut_bottom(frame.line + 4)
         frame.picture("logo", logo.inset(10 * unit, unit))
         if words := self._about_focus():
             tag(frame, blurb.middle[0], blurb.y, words, frame.theme.text, frame.box, frame.line)
@@ -50,26 +50,26 @@ class Title(Screen):
             for mode, digit in zip(GAME_NAMES, DIGITS, strict=False)
         ]
         height, margins = int(3.6 * unit), frame.box.inset(2 * unit, unit // 2)
-        width = min(doors[1].x - doors[0].x - unit, 26 * unit)
-        for game, way in zip(games, ways, strict=False):
-            threshold = Box(way.x, way.bottom - 2 * scene.scale, way.w, height)
-            place = threshold.centred(width, height).within(margins)
+        width = min(ways[1].x - ways[0].x - unit, 26 * unit)
+        sills = [Box(way.x, way.bottom - 2 * scene.scale, way.w, height) for way in ways]
+        names = [sill.centred(width, height).within(margins) for sill in sills]
+        for game, way, name in zip(games, ways, names, strict=False):
             frame.offer(Hotspot(game.label, way, game.press, tab_stop=False))
-            button(frame, place, *game[:3], align="centre")
+            button(frame, name, *game[:3], align="centre")
         # The hall has four ways out. Any further game stands beside Continue.
         more = games[len(ways) :]
         if self._latest is not None:
             more.append(Option("Continue", partial(self._resume, self._latest), ("C",)))
-        footer, floor = margins.cut_bottom(height, unit)
+        footer = margins._replace(y=names[-1].y, h=height)
+        side = (footer.w - width) // 2 - 2 * unit
         if more:
-            button_row(frame, floor.cut_bottom(height)[0].cut_left(stair.x - floor.x)[0], more)
+            button_row(frame, footer.cut_left(side)[0].moved(0, -height - unit), more)
         left = [Option("Play a map", self._maps, ("M",)), Option("History", self._history, ("I",))]
         right = [
             Option("Settings", self._settings, ("F2",)),
             HELP_OPTION,
             Option("Quit", lambda: QUIT, ("X",)),
         ]
-        side = (footer.w - width) // 2 - 2 * unit
         button_row(frame, footer.cut_left(side)[0], left)
         button_row(frame, footer.cut_right(side)[0], right)
 

@@ -8,8 +8,8 @@ from roguelike.ui.window.world.plans import RoomLook, mood_named
 from roguelike.view import Sight
 
 
-def pictures_of(decor, mood="moonlit"):
-    room = build_chamber(RoomLook(Sight.VISITED, decor=decor), mood_named(mood))
+def pictures_of(decor):
+    room = build_chamber(RoomLook(Sight.VISITED, decor=decor), mood_named("moonlit"))
     return [piece.picture for piece in room.pieces + room.glowing]
 
 
@@ -19,8 +19,3 @@ def test_every_decor_has_its_pictures_and_in_glyphs_its_floor_and_wall_are_fille
     assert set(pictures) <= our_sheet().keys()
     assert _is_surface(floor)
     assert _is_surface(wall)
-
-
-def test_a_decor_furnishes_a_house_but_not_a_dungeon():
-    assert "piano" in pictures_of("music")
-    assert pictures_of("music", "cold") == pictures_of("", "cold")

@@ -37,9 +37,8 @@ from roguelike.ui.window.toolkit.transitions import Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import Line, Option, button_row, draw_lines, panel, slot
 from roguelike.view import Outcome, View
 
-_CARD_WIDTH = 36
-"""In units, where there is space for it."""
-_LEAST_CARD_WIDTH = 19
+_CARD_WIDTH, _LEAST_CARD_WIDTH = 36, 19
+"""In units."""
 _STORY_WIDTH = 44
 """The least at which the story stands beside the cards, and not under them."""
 
@@ -105,6 +104,7 @@ class EndingScreen(Screen):
         self._bar = [
             Option("Log", open_log, context.keys.of("log")),
             *([Option("Reload", reload, context.keys.of("reload"))] if reload else []),
+            Option("Explain", self.explain, context.keys.of("explain")),
             HELP_OPTION,
         ]
         self._won = is_won(self._view, outcome)
@@ -180,7 +180,8 @@ class EndingScreen(Screen):
         if self._killer and any(foe.kind == self._killer.name for foe in self._view.foes):
             stand(frame, scene, self._killer.tile, scene.ground[0] + 52 * scene.scale, 20)
         self._winners(frame, scene)
-        unit, size = frame.unit, frame.line + 8
+        unit, large = frame.unit, frame.line + 8
+        size = large if width_of(self._headline, large) <= box.w - 8 * unit else frame.line
         width = min(box.w - 4 * unit, width_of(self._headline, size) + 6 * unit)
         height = len(wrapped(self._headline, width - 4 * unit, size)) * size + 2 * unit + 4
         banner = box.cut_top(height + 2 * unit)[0].centred(width, height)
@@ -225,39 +226,49 @@ def _row(box: Box, count: int) -> list[Box]:
     return [box._replace(x=left, w=right - left) for left, right in pairwise(edges)]
 
 
+def _largest_face(frame: Frame) -> int:
+    """The side of a card's picture: a whole multiple of a portrait's."""
+    return 8 * frame.unit // (2 * TILE) * 2 * TILE
+
+
 def _draw_unlocks(frame: Frame, box: Box, cards: list[Card]) -> Box:
-    """Draws them in rows at the foot of the box, and returns the space above."""
+    """Draws them in rows at the foot of the box, and returns the space above.
+
+    Either all of them show their descriptions, or all leave them to their tooltips.
+    """
     rows = -(-len(cards) // (box.w // (_LEAST_CARD_WIDTH * frame.unit)))
-    lines = 5 if len(cards) * _CARD_WIDTH * frame.unit * 3 // 4 <= box.w else 3
+    width = box.w // len(cards) - 3 * frame.unit - 8 - _largest_face(frame)
+    lines = 3 + max(len(wrapped(card.about, max(width, frame.line), frame.small)) for card in cards)
+    is_brief = rows > 1 or lines * frame.small > box.h // 4
+    height = (3 if is_brief else lines) * frame.small + 2 * frame.unit
     for row in reversed(range(rows)):
         some = cards[len(cards) * row // rows : len(cards) * (row + 1) // rows]
-        strip, box = box.cut_bottom(lines * frame.small + 2 * frame.unit)
+        strip, box = box.cut_bottom(height)
         for card, place in zip(some, _row(strip, len(some)), strict=True):
-            _draw_card(frame, place, card)
+            _draw_card(frame, place, card, is_brief)
     return box
 
 
-def _draw_card(frame: Frame, box: Box, card: Card) -> None:
-    """A description that does not fit is left to the tooltip."""
+def _draw_card(frame: Frame, box: Box, card: Card, is_brief: bool = False) -> None:
+    """The tooltip has the description too, for when there is no space for it."""
     theme, small = frame.theme, frame.small
     colour: Colour = getattr(theme, card.tone)
-    frame.fill(box, theme.night)
-    frame.border("lit", box.inset(3), colour, theme.button)
+    frame.border("panel", box, theme.rim if card.tone == "faint" else colour, theme.panel)
+    frame.explain(box, f"{card.title}\n{card.about or card.label}")
     inner = box.inset(frame.unit + 2, frame.unit)
-    side = min(inner.h - 4, inner.w * 2 // 5) // (2 * TILE) * 2 * TILE + 4
+    side = min(inner.h, inner.w * 2 // 5, _largest_face(frame)) // (2 * TILE) * 2 * TILE + 4
     face, words = inner.cut_left(side, frame.unit)
     slot(frame, face.centred(side, side))
     frame.portrait(card.picture, face.centred(side, side))
     title = fitted(card.title, words.w, frame.line + 8, frame.line + 8)
     if title.size < small:
         title = fitted(card.title, words.w, words.h - small, small)
-    heights = [small, len(title.lines) * title.size]
-    about = len(wrapped(card.about, words.w, small)) * small if card.about else 0
-    if sum(heights) + about > words.h:
-        frame.explain(box, f"{card.title}\n{card.about}")
+    height = small + len(title.lines) * title.size
+    about = len(wrapped(card.about, words.w, small)) * small
+    if is_brief or not card.about or height + about > words.h:
         about = 0
-    label, rest = words.centred(words.w, sum(heights) + about).cut_top(small)
-    name, rest = rest.cut_top(heights[1])
+    label, rest = words.centred(words.w, height + about).cut_top(small)
+    name, rest = rest.cut_top(height - small)
     frame.text(label, card.label, colour, size=small)
     frame.text(name, card.title, size=title.size)
     if about:

@@ -1,0 +1,55 @@
+import pytest
+
+from roguelike.modes.base.request import Request, Unlock
+from roguelike.modes.descent.table import descent_rules
+from roguelike.ui.session.standing import Standing
+from roguelike.ui.window.play import ending
+from tests.ui.window.scripts import played, script
+
+
+def escape_from_the_dungeon(sitting):
+    seed, actions = script("run", "escaped", hero="knight", size="small", corner="top-left")
+    options = {"name": "Ada", "hero": "knight", "size": "small", "corner": "top-left"}
+    sitting.open(Request.of("run", seed=seed, **options)).click(*actions)
+    return seed
+
+
+def test_a_win_leads_with_the_winner_and_the_haul_and_gives_the_seed(sit):
+    sitting = sit()
+    seed = escape_from_the_dungeon(sitting)
+    haul = sitting.context.store.character("Ada").treasure
+    assert f"Winner Ada Haul {haul} treasure" in sitting.frame.words
+    assert f"Seed {seed}" in sitting.frame.words
+
+
+def test_a_defeat_leads_with_the_killer(sit, drawn):
+    den = drawn("@-1-!-B\n1 = monster: dark elf x6")
+    sitting = sit().open(Request.of("keep", name="Ada", hero="paladin", map=den, seed=1))
+    sitting.press("RIGHT")
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    sitting.press("RETURN")
+    assert "Defeated by Dark elf" in sitting.frame.words
+
+
+def test_every_seat_has_a_card_that_says_whether_it_won(sit):
+    sitting = sit().open(Request.of("mansion", players=3, bots=3, seed=3))
+    list(played(sitting))
+    sitting.press("RETURN")
+    winners = sitting.session.outcome.winners
+    for seat in sitting.session.view().table.seats:
+        name = seat.figure.name
+        assert f"{'Winner' if name in winners else 'Lost'} {name}" in sitting.frame.words
+
+
+@pytest.mark.parametrize("count", [1, 4, 22])
+def test_every_unlock_has_a_legible_card_in_the_smallest_window(sit, monkeypatch, count):
+    relics = sorted(descent_rules().relics, key=lambda relic: -len(relic.about))[:count]
+    standing = Standing("Ada is rich.", [Unlock(e.name, e.about, e.tile) for e in relics])
+    monkeypatch.setattr(ending, "standing_of", lambda _: standing)
+    sitting = sit()
+    escape_from_the_dungeon(sitting)
+    words, tips = sitting.frame.words, " ".join(spot.tip for spot in sitting.frame.hotspots)
+    assert words.count("Unlocked") == count
+    assert all(relic.about in words + tips for relic in relics)
+    assert sitting.frame.faults() == []
