@@ -41,7 +41,7 @@ class Title(Screen):
         unit, scene = frame.unit, backdrop(frame, "title", "", frame.box)
         ways = [scene.on_screen(box) for box in (*TITLE_DOORS, TITLE_STAIR)]
         blurb, logo = frame.box.cut_top(ways[0].y)[0].cut_bottom(frame.line + 4)
-        frame.picture("logo", logo.inset(10 * unit, unit))
+        frame.picture("logo", logo.inset(frame.box.w // 12, 4))
         if words := self._about_focus():
             tag(frame, blurb.middle[0], blurb.y, words, frame.theme.text, frame.box, frame.line)
         frame.picture("title stair", scene.on_screen(_ON_THE_STAIR), scene.scale)

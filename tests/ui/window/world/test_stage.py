@@ -130,9 +130,8 @@ def test_every_state_of_a_door_and_every_fixture_looks_different(art):
 def test_every_decor_of_the_house_looks_different():
     view = house()
     maps = [replace(view.map, decors={view.position: name}) for name in (*DECORS, "corridor")]
-    assert len({shown(replace(view, map=each), "moonlit")[1].tobytes() for each in maps}) == len(
-        maps
-    )
+    pictures = {shown(replace(view, map=each), "moonlit")[1].tobytes() for each in maps}
+    assert len(pictures) == len(maps)
 
 
 def test_a_hatch_is_not_hidden_by_the_six_who_stand_in_its_room():

@@ -267,7 +267,7 @@ def _draw_card(frame: Frame, box: Box, card: Card, is_brief: bool = False) -> No
     about = len(wrapped(card.about, words.w, small)) * small
     if is_brief or not card.about or height + about > words.h:
         about = 0
-    label, rest = words.centred(words.w, height + about).cut_top(small)
+    label, rest = (words if about else words.centred(words.w, height)).cut_top(small)
     name, rest = rest.cut_top(height - small)
     frame.text(label, card.label, colour, size=small)
     frame.text(name, card.title, size=title.size)
