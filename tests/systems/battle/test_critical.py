@@ -22,11 +22,11 @@ def test_25_of_the_100_faces_double_the_damage(stage, face, damage):
     assert stage.messages[1].dice[0].faces == (face,)
 
 
-def test_a_critical_hit_goes_well_only_if_it_is_the_heros(stage):
-    hero, dragon = stage.hero(CriticalHit(25)), stage.monster("dragon", CriticalHit(25))
-    damage_of_a_hit(stage, hero, dragon, 25)
-    damage_of_a_hit(stage, dragon, hero, 25)
-    assert [message.went_well for message in stage.messages] == [True, True, False, False]
+@pytest.mark.parametrize("is_heros", [True, False])
+def test_a_critical_hit_goes_well_only_if_it_is_the_heros(stage, is_heros):
+    fighters = [stage.hero(CriticalHit(25)), stage.monster("dragon", CriticalHit(25))]
+    damage_of_a_hit(stage, *(fighters if is_heros else reversed(fighters)), 25)
+    assert [message.went_well for message in stage.messages] == [is_heros, is_heros]
 
 
 def test_a_critical_hit_doubles_a_weapons_damage(stage):
