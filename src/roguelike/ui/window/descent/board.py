@@ -33,6 +33,8 @@ _OPENINGS = {"battle", "initiative", "transform", "blows", "hand"}
 """The first message of one of these kinds begins a new round."""
 BLOW_ROW = 7.4
 """The height of the top of each card, in units."""
+_CARD_HEIGHT = {8: 124, 10: 90, 12: 112}
+"""By the frame's unit. In the narrowest windows a monster's rule takes more lines."""
 _BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)
 _GREAT, _GREAT_INK = (255, 170, 40), (30, 12, 8)
 
@@ -104,8 +106,7 @@ def regions_of(frame: Frame, box: Box, slots: Sequence[int]) -> Regions:
     """Divides what the side panel leaves of the window."""
     unit = frame.unit
     tray, top = box.cut_bottom(max(11 * unit, 100))
-    # In the narrowest windows a monster's rule takes more lines.
-    room = top.cut_bottom(max(9 * unit if unit > 8 else 124, box.h // 8))[1]
+    room = top.cut_bottom(_CARD_HEIGHT[unit])[1]
     stage = room.cut_bottom(BLOW_ROW * unit)[1]
     hero, rest = top.cut_top(stage.h)[1].cut_left(top.w // 4)
     places = rest.grid(max(len(slots), 1), 1)

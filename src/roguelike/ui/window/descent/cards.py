@@ -95,7 +95,7 @@ def _monster(
     frame.text(heading, name, frame.theme.accent)
     frame.text(number, words, frame.theme.gold if loss else None, size=size, align="right")
     draw_bar(frame, line.centred(line.w, 10), health, full, loss, marks)
-    frame.text(rest, rule, top=True)
+    frame.text(rest, rule, size=frame.small, top=True)
 
 
 def _card(frame: Frame, box: Box, lit: bool, cap: str) -> tuple[Box, Box]:
@@ -215,4 +215,4 @@ def _power(
     for face, place in zip(fed, row_of(held, len(fed), TILE, 2), strict=True):
         draw_die(frame, place, face)
     frame.text(line, state, colour)
-    frame.text(rest, about, top=True)
+    frame.text(rest, about, size=frame.small, top=True)

@@ -107,7 +107,7 @@ def _draw_in_hand(board: BattleBoard, at: int, die: Die, box: Box, lit: bool) ->
 def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
     slot(frame, box, frame.theme.button)
     number, icon = box.inset(3).cut_bottom(16)
-    frame.picture(use, icon, min(2, max(1, icon.h // TILE)))
+    frame.picture(use, icon, min(3, max(1, icon.h // TILE)))
     frame.text(number, str(face), frame.theme.faint, size=16, align="centre")
 
 

@@ -24,8 +24,6 @@ from roguelike.ui.window.world.chart import CHART_GROUND, ChartCells, ChartPaint
 from roguelike.ui.window.world.picture import WorldPicture
 from roguelike.view import Action, Door, Floor, FoggedMap, Glimpse, Sight, Sign, View
 
-_CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
-"""The cells of a grid of three by two, in which the ways lie as the arrow keys do."""
 _SIDE = 2 * TILE
 
 
@@ -107,13 +105,6 @@ class DescentKind(DungeonKind):
 
 class SignCompass(Compass):
     """Large buttons, each with the sign of its door."""
-
-    def draw_cluster(self, box: Box) -> tuple[Box, Box]:
-        """Lays the buttons out like the arrow keys, and returns the two corners that are left."""
-        cells = box.grid(3, 2, 3)
-        for word, cell in _CLUSTER.items():
-            self.draw_way(cells[cell], WAYS[word])
-        return cells[0], cells[2]
 
     def tip(self, door: Door | None, action: Action | None) -> str:
         return _door_tip(self.view, door) if door else ""

@@ -14,6 +14,7 @@ from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.layout import GAP, Panels
 from roguelike.ui.window.play.options import (
+    COMPASS_WIDTH,
     WALKS,
     Choose,
     Compass,
@@ -39,8 +40,8 @@ _BREAKS = ("flee", "rest")
 """These stay in the last row, so that an extra click on the list cannot hit them."""
 _ELSEWHERE = (*WALKS, *_BREAKS, "use", "show", "answer")
 _LEAST_ROWS, _GAP = 3, 2
-_COMPASS, _FORECAST = 21, 18
-"""Their widths, in units."""
+_FORECAST_WIDTH = 17
+"""In units."""
 
 
 class DungeonPlay(Play):
@@ -107,8 +108,9 @@ class DungeonPlay(Play):
         choose, walks = partial(self.choose, view), [e for e in actions if e.verb in WALKS]
         # Only a game in which one can walk out of a fight needs both boxes at once.
         needs_both = "avoid" in guide_of(view.mode).verbs
-        forecast, rest = box.cut_right((_FORECAST if needs_both else _COMPASS) * unit, GAP)
-        compass, rest = rest.cut_right(_COMPASS * unit, GAP) if needs_both else (forecast, rest)
+        forecast, rest = box.cut_right(_FORECAST_WIDTH * unit, GAP)
+        compass, rest = (rest if needs_both else box).cut_right(COMPASS_WIDTH * unit, GAP)
+        forecast = forecast if needs_both else compass
         if needs_both or not walks:
             draw_forecast(frame, forecast, view)
         if walks or (view.room.doors and view.forecast is None):
@@ -128,7 +130,7 @@ class DungeonReplay(ReplayScreen):
 
     def fill(self, frame: Frame, panels: Panels) -> None:
         self.kind.draw_panels(self, frame, panels)
-        forecast, rest = panels.options.cut_right(_FORECAST * frame.unit, GAP)
+        forecast, rest = panels.options.cut_right(_FORECAST_WIDTH * frame.unit, GAP)
         draw_forecast(frame, forecast, self.offered()[0])
         self.draw_choice(frame, self.draw_controls(frame, rest))
 

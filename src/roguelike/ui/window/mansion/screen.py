@@ -20,7 +20,7 @@ from roguelike.ui.window.mansion.seats import SeatsPage
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.layout import GAP, Panels
-from roguelike.ui.window.play.options import Choose, Compass, draw_option
+from roguelike.ui.window.play.options import COMPASS_WIDTH, Choose, Compass, draw_option
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.playing import Play
 from roguelike.ui.window.play.popups import Popup, WaysPopup, stakes_of
@@ -188,7 +188,7 @@ class MansionPlay(Play):
     def _options(self, frame: Frame, box: Box, view: View, mine: list[Action]) -> None:
         """Roll and End turn never share a place, so an extra click cannot end a turn."""
         keys, table, choose = self.context.keys, table_of(view), partial(self.choose, view)
-        compass, rest = box.cut_right(21 * frame.unit, GAP)
+        compass, rest = box.cut_right(COMPASS_WIDTH * frame.unit, GAP)
         items, turn = rest.cut_left(rest.w * 0.42, GAP)
         roll, tray, end = turn.grid(1, 3, 2)
         if not view.card:
@@ -226,7 +226,7 @@ class MansionReplay(ReplayScreen):
 
     def fill(self, frame: Frame, panels: Panels) -> None:
         draw_panels(self, frame, panels)
-        tray, choice = self.draw_controls(frame, panels.options).grid(2, 1, frame.unit)[::-1]
+        choice, tray = self.draw_controls(frame, panels.options).grid(2, 1, frame.unit)
         draw_tray(frame, tray, self.playback, frame.theme.panel)
         self.draw_choice(frame, choice)
 

@@ -195,7 +195,7 @@ def draw_tray(
     blows = [e for e in begun if e.kind not in _MINOR_ROLLS or e is playback.current] or begun
     shown = blows[:1] + blows[1:][-1:]
     grand = [(4, frame.line + 12), (3, frame.line + 4), (3, frame.line)] if large else []
-    rows = _largest(shown, box, [*grand, (2, frame.line), (2, 16), (1, 16)])
+    rows = _largest(shown, box, [*grand, (2, frame.line), (2, 16), (1, frame.small), (1, 16)])
     while _total_height(rows) > box.h:
         del rows[0]
     y = box.y + (box.h - _total_height(rows)) // 2

@@ -73,7 +73,8 @@ def label_things(
     picked = [each for each in playback.told if isinstance(each, PickedUp)]
     for message, (_, box) in zip(picked, world.found, strict=False):
         gain = f"+{message.points or message.count}"
-        tag(frame, box.middle[0], box.bottom + 2 * world.scale, gain, frame.theme.gold, world.box)
+        y = box.bottom + 2 * world.scale
+        tag(frame, box.middle[0], y, gain, frame.theme.gold, world.box, frame.small)
 
 
 def label_fighters(

@@ -9,15 +9,19 @@ from typing import NamedTuple
 
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.widgets import Option, button, panel
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.widgets import Option, button, cap_width, key_name, panel
 
 BORDER = 5
 GAP = 4
+ROOMY = 660
+"""From this height of the frame on, the side panel has room for more than it must show."""
 _OPTIONS_HEIGHT = {8: 132, 10: 120, 12: 144}
 """By the frame's unit. At 1920 x 1080 this leaves just the height of three rooms."""
 _WIDE_DOCK = 125
 """In units. From this width on, the strip lies beside the actions and not above them."""
-_MENU_COLUMNS = 3
+_MENU_ROW = 23
+"""So low that its buttons have small lettering at every size."""
 
 
 class Measures(NamedTuple):
@@ -39,14 +43,32 @@ def draw_side(frame: Frame, measures: Measures, menu: Sequence[Option]) -> tuple
     """Draws the side panel's ground and buttons. Returns its free space, and all to its left."""
     side, left = frame.box.cut_right(measures.side_width[frame.unit])
     panel(frame, side)
-    rest, menu = side.inset(BORDER), list(menu)
-    # The rows fill from the bottom, so that a button that comes or goes moves few others.
-    while menu:
-        options, menu = menu[-_MENU_COLUMNS:], menu[:-_MENU_COLUMNS]
-        row, rest = rest.cut_bottom(frame.small + 7, 2)
-        for option, place in zip(options, row.grid(len(options), 1, 2), strict=True):
+    rows = _menu_rows(frame, menu, side.w - 2 * BORDER)
+    foot, rest = side.inset(BORDER).cut_bottom(len(rows) * (_MENU_ROW + 2) - 2, 2)
+    for options, row in zip(rows, foot.grid(1, len(rows), 2), strict=True):
+        spare = (row.w + 2 - sum(_width(frame, each) for each in options)) // len(options)
+        x = row.x
+        for option in options:
+            place = row._replace(x=x, w=_width(frame, option) + spare - 2)
             button(frame, place, option.label, option.press, option.keys, tip=option.tip)
+            x = place.right + 2
     return rest, left
+
+
+def _menu_rows(frame: Frame, menu: Sequence[Option], width: int) -> list[list[Option]]:
+    """They fill from the end, so that a button that comes or goes moves few others."""
+    rows: list[list[Option]] = [[]]
+    for option in reversed(menu):
+        if sum(_width(frame, each) for each in (option, *rows[0])) > width + 2:
+            rows.insert(0, [])
+        rows[0].insert(0, option)
+    return rows
+
+
+def _width(frame: Frame, option: Option) -> int:
+    """Of a menu's button, with the gap after it."""
+    cap = cap_width(key_name(frame, option.keys))
+    return cap + width_of(option.label, 16) + 3 * (frame.unit // 2 + 1) + 2
 
 
 def draw_grounds(frame: Frame, measures: Measures, menu: Sequence[Option]) -> Panels:
@@ -58,7 +80,7 @@ def draw_grounds(frame: Frame, measures: Measures, menu: Sequence[Option]) -> Pa
     panel(frame, dock)
     inner = dock.inset(BORDER)
     if is_wide:
-        return Panels(stage, side, *inner.cut_right(inner.w * 0.35, GAP))
+        return Panels(stage, side, *inner.cut_right(inner.w * 0.4, GAP))
     return Panels(stage, side, *inner.cut_top(above - GAP, GAP))
 
 

@@ -1,6 +1,6 @@
 """The log, newest last: its end in the side panel, or all of it with every roll as dice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
@@ -27,6 +27,8 @@ _TONES = {
     **dict.fromkeys(("battle", "ambush", "haunt", "fight", "death", "dead end"), "bad"),
     **dict.fromkeys(("event", "turn", "riddle", "goal", "story"), "accent"),
 }
+_LATEST = 7
+"""More lines than this in the side panel would be a wall of text."""
 _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
 
@@ -40,40 +42,33 @@ def _colour(frame: Frame, line: LogLine, tone_of: ToneOf) -> Colour:
 
 
 def draw_latest_lines(
-    frame: Frame,
-    box: Box,
-    lines: Iterator[LogLine],
-    scroll: Scroll,
-    fresh: int,
-    tone_of: ToneOf,
-    said: str,
+    frame: Frame, box: Box, lines: Iterable[LogLine], fresh: int, tone_of: ToneOf, said: str
 ) -> None:
-    """Takes the lines last first, and leaves out those that are part of `said`.
+    """Draws the `fresh` latest lines from the foot of the box up, and a few older ones dimmed.
 
-    The `fresh` latest are brighter than the rest. Further rows of a line are indented.
+    It takes the lines last first, and leaves out old steps and whatever is part of `said`.
     """
-    size = frame.small
-    indent, pitch = size // 2, size + 2
-
-    def rows() -> Iterator[tuple[int, str, Colour, Colour]]:
-        for age, line in enumerate(lines):
-            if line.text not in said:
-                colour = _colour(frame, line, tone_of)
-                tint = WHITE if age < fresh else frame.theme.aged
-                first, *others = wrapped(line.text, box.w - indent, size)
-                yield from ((indent, text, colour, tint) for text in reversed(others))
-                yield 0, first, colour, tint
-
-    shown = scroll.page(rows(), max(0, box.h // pitch))[0]
-    for at, (left, text, colour, tint) in enumerate(shown):
-        frame.write(box.x + left, box.y + at * pitch, text, colour, size, tint)
+    size, y, shown = frame.small, box.bottom, 0
+    for age, line in enumerate(lines):
+        is_old = age >= fresh
+        if line.text in said or (is_old and line.kind == "enter"):
+            continue
+        rows = wrapped(line.text, box.w, size)
+        if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):
+            return
+        rows = rows[: max(0, y - box.y) // size]
+        y, shown = y - size * len(rows), shown + 1
+        colour, tint = _colour(frame, line, tone_of), frame.theme.aged if is_old else WHITE
+        for at, text in enumerate(rows):
+            frame.write(box.x, y + at * size, text, colour, size, tint)
+        y -= size // 3
 
 
 def draw_note(frame: Frame, box: Box, advice: str, colour: Colour, least_lines: int = 1) -> Box:
     """Advice at the foot of a box, where it covers nothing. Returns the space left above."""
     width = box.w - frame.unit - 4
     lines = max(least_lines, len(wrapped(advice, width, frame.small)))
-    note, rest = box.cut_bottom(min(lines * frame.small + 8, box.h), 2)
+    note, rest = box.cut_bottom(min(lines * frame.small + 8, box.h), 6)
     frame.border("slot", note, colour, frame.theme.night)
     frame.text(note.centred(width, note.h - 6), advice, colour, size=frame.small, align="centre")
     return rest

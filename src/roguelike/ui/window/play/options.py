@@ -22,6 +22,10 @@ from roguelike.view import Action, Door, View
 Choose = Callable[[Action], Next]
 
 WALKS = ("go", "avoid")
+COMPASS_WIDTH = 23
+"""In units."""
+_CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
+"""The cells of a grid of three by two."""
 _LOCKS = {"small key": "lock", "boss key": "boss lock"}
 
 
@@ -85,12 +89,16 @@ class Compass:
     keys: Bindings
 
     def draw(self, box: Box) -> None:
-        """Lays the buttons out as a cross, with their verb in the middle."""
-        cells = box.grid(3, 3, 3)
-        for way in DIRECTIONS:
-            self.draw_way(cells[4 + way.dx + 3 * way.dy], way)
+        """Draws the buttons, with their verb in a corner."""
         verb = sentence(self.actions[0].verb) if self.actions else ""
-        self.frame.text(cells[4], verb, self.frame.theme.faint, align="centre")
+        self.frame.text(self.draw_cluster(box)[0], verb, self.frame.theme.faint, align="centre")
+
+    def draw_cluster(self, box: Box) -> tuple[Box, Box]:
+        """Lays the buttons out like the arrow keys, and returns the two corners that are left."""
+        cells = box.grid(3, 2, 3)
+        for way in DIRECTIONS:
+            self.draw_way(cells[_CLUSTER[way.word]], way)
+        return cells[0], cells[2]
 
     def draw_way(self, box: Box, way: Direction) -> None:
         frame = self.frame
@@ -148,6 +156,6 @@ class Compass:
 
 def _way(frame: Frame, box: Box, lit: bool, label: str, note: str, colour: Colour) -> None:
     slab(frame, box, lit)
-    top, bottom = box.inset(2).grid(1, 2)
+    top, bottom = box.centred(box.w - 4, 2 * frame.small + 4).grid(1, 2)
     frame.text(top, label, size=frame.small, align="centre")
     frame.text(bottom, note, colour, size=frame.small, align="centre")

@@ -19,7 +19,7 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.transitions import Close, Next
-from roguelike.ui.window.toolkit.widgets import Option, Scroll
+from roguelike.ui.window.toolkit.widgets import Option
 from roguelike.ui.window.world.plans import RoomPlan
 from roguelike.ui.window.world.stage import closest_scale, usual_scale
 from roguelike.view import Action, Thing, View
@@ -63,7 +63,6 @@ class GameScreen(Screen):
     def __init__(self, context: Context, source: ShownGame) -> None:
         super().__init__(context, source.mode)
         self.source = source
-        self.scroll = Scroll(from_end=True)
         self.advice = ""
         self.refused = False
         """Whether the advice says why a key did nothing, which matters more than the last dice."""
@@ -87,7 +86,6 @@ class GameScreen(Screen):
         self.places = places_after(self.places, self.before, self.view, self.actions)
         self.playback = Playback(self.context, messages, speed)
         self.place_mood = self.kind.place_mood(self.view)
-        self.scroll.offset = 0
 
     def offered(self) -> tuple[View, list[Action], ButtonPlaces]:
         """The view, actions and places for the buttons: the old ones until the dice land."""
@@ -143,8 +141,6 @@ class GameScreen(Screen):
         match event:
             case Wheel(down, control=True):
                 return self._zoom(-1 if down > 0 else 1)
-            case Wheel():
-                return self.scroll.intercept(event)
             case KeyPress(code) if code in _ZOOM_KEYS and not self.context.keys.command(code):
                 return self._zoom(_ZOOM_KEYS[code])
         return None
@@ -183,4 +179,4 @@ class GameScreen(Screen):
         lines = islice(reversed(source.log), held_back, None)
         fresh = len(source.latest) - held_back
         tone_of = partial(self.kind.log_tone, self.view)
-        draw_latest_lines(frame, box, lines, self.scroll, fresh, tone_of, f"{said} {self.advice}")
+        draw_latest_lines(frame, box, lines, fresh, tone_of, f"{said} {self.advice}")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
 from roguelike.ui.window.menus.stats import draw_stats, stat_tip
-from roguelike.ui.window.play.layout import GAP
+from roguelike.ui.window.play.layout import GAP, ROOMY
 from roguelike.ui.window.play.tips import figure_tip, thing_tip
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import item_commands
-from roguelike.ui.window.toolkit.tilesets.fonts import width_of
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of, wrapped
 from roguelike.ui.window.toolkit.widgets import gauge, slot, tag
 from roguelike.view import Thing, View
 
@@ -44,6 +44,9 @@ def draw_hero(frame: Frame, side: Box, view: View, has_purse: bool = False) -> B
         rows = max(1, min(-(-len(things) // columns), 2 if frame.unit == 8 else 3))
         pack, rest = rest.cut_top(rows * (SLOT + 2) - 2, GAP)
         draw_things(frame, pack, max(columns, -(-len(things) // rows)), rows, things)
+    elif frame.box.h >= ROOMY:
+        about, rest = rest.cut_top(16 * len(wrapped(figure.about, rest.w, 16)), GAP)
+        frame.text(about, figure.about, theme.faint, size=16)
     return side.cut_top(rest.y + 2 - side.y)[1]
 
 
@@ -72,9 +75,9 @@ def _draw_purse(frame: Frame, row: Box, view: View) -> None:
 
 
 def _health(frame: Frame, box: Box, now: int, full: int) -> None:
-    number, hearts = box.cut_right(4)[1].cut_right(width_of(f"{full} / {full}", frame.line), 6)
+    number, hearts = box.cut_right(width_of(f"{full}/{full}", frame.line), 8)
     colour = frame.theme.bad if now * 3 <= full else frame.theme.text
-    frame.text(number, f"{now} / {full}", colour, align="right")
+    frame.text(number, f"{now}/{full}", colour, align="right")
     pitch = min(2 * TILE, hearts.w // max(full, 1))
     if pitch < TILE * 3 // 4:
         gauge(frame, hearts.centred(hearts.w, 12), now / full, frame.theme.blood)

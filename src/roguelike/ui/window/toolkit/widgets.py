@@ -227,25 +227,17 @@ class Scroll:
                 return None
         return STAY
 
-    def page(self, rows: Iterable[T], page: int) -> tuple[list[T], bool, bool]:
-        """The rows in sight from the top down, and whether there are more above and below.
-
-        If `from_end`, give the rows last first.
-        """
+    def visible(self, frame: Frame, bar: Box, rows: Iterable[T], page: int) -> list[T]:
+        """The rows in sight from the top down. If `from_end`, give the rows last first."""
         read = list(islice(rows, self.offset + page + 1))
         self.offset = max(0, min(self.offset, len(read) - page))
         up, down = (self.offset > 0, len(read) > self.offset + page)[:: self._sign]
-        return read[self.offset : self.offset + page][:: self._sign], up, down
-
-    def visible(self, frame: Frame, bar: Box, rows: Iterable[T], page: int) -> list[T]:
-        """The rows of `page`, with buttons in the bar that lead to the others."""
-        shown, up, down = self.page(rows, page)
         height = min(bar.h // 2 - 1, 48)
         if up:
             self._button(frame, bar.cut_top(height)[0], "▲", "PAGEUP", 1 - max(page, 2))
         if down:
             self._button(frame, bar.cut_bottom(height)[0], "▼", "PAGEDOWN", max(page, 2) - 1)
-        return shown
+        return read[self.offset : self.offset + page][:: self._sign]
 
     def _button(self, frame: Frame, box: Box, arrow: str, key: str, rows: int) -> None:
         lit = frame.offer(Hotspot(key, box, partial(self._move, rows), (key,)))
