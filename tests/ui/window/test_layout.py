@@ -141,8 +141,17 @@ def test_contrast_is_measured_as_the_standard_does():
 
 
 @pytest.mark.parametrize(
-    ("window", "unit", "scale"),
-    [(DEFAULT, 10, 1), ((1366, 768), 10, 1), ((1920, 1080), 8, 2), ((3840, 2160), 8, 4)],
+    ("window", "text_size", "unit", "scale"),
+    [
+        (DEFAULT, 0, 10, 1),
+        ((1280, 800), 0, 10, 1),
+        ((1920, 1080), 0, 12, 1),
+        ((3840, 2160), 0, 12, 2),
+        ((1920, 1080), -1, 10, 1),
+        ((1920, 1080), 1, 8, 2),
+        ((1920, 1080), 2, 8, 2),
+        (SMALLEST, -1, 8, 1),
+    ],
 )
-def test_a_larger_window_is_filled_by_whole_pixels(window, unit, scale):
-    assert zoom_for(*window) == (window[0] // scale, window[1] // scale, unit, scale)
+def test_a_window_is_filled_by_whole_pixels(window, text_size, unit, scale):
+    assert zoom_for(*window, text_size) == (window[0] // scale, window[1] // scale, unit, scale)

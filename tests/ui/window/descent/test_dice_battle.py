@@ -355,7 +355,7 @@ class Whistled(Message, frozen=True):
 
 
 @pytest.mark.parametrize("motion", [False, True])
-def test_a_new_rules_message_is_told_in_the_strip_and_the_log(fight, monkeypatch, motion):
+def test_a_new_rules_message_is_told_in_the_log(fight, monkeypatch, motion):
     def whistle(system):
         for _, (monster, _) in each(Identity, Struck):
             report(Whistled(monster))
@@ -365,17 +365,7 @@ def test_a_new_rules_message_is_told_in_the_strip_and_the_log(fight, monkeypatch
     sitting.wait(3)
     sitting.click("die 3", "strike 0")
     sitting.wait(3)
-    frame, regions = sitting.frame, sitting.top._board.regions
-    for region in (regions.strip, regions.side):
-        words = [line.text for line in frame.written if line.box.overlap(region)]
-        assert "The orc whistles." in words
-
-
-def test_what_the_board_shows_is_not_repeated_in_the_strip(fight):
-    sitting = fight("orc", (5, 2), (6, 5, 2, 1))
-    sitting.click("die 3", "strike 0")
-    assert {line.kind for line in sitting.session.latest} == {"strike", "wound", "rage"}
-    assert "Pick a die, then a monster" in sitting.frame.words
+    assert sitting.frame.words.count("The orc whistles.") == 1
 
 
 def test_a_refusal_is_about_the_very_die_and_blow_that_were_pointed_at(fight):

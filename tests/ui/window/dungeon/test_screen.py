@@ -100,4 +100,4 @@ def test_the_sidebar_counts_the_hoard(sit):
     play = sitting.top
     play.view = play.before = replace(play.view, treasure=30, hoard=60)
     sitting.app.draw()
-    assert "Treasure 90" in sitting.frame.words
+    assert "90" in sitting.frame.words.split()

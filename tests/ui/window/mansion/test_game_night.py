@@ -21,7 +21,7 @@ def test_the_first_screen_is_the_spinner_and_its_rules_are_balanced(sit):
     sitting = sit()
     sitting.press("N3", "N")
     assert sitting.screen == "PlayerCountPicker"
-    sitting.press("N2", "RETURN", "N1", "N2", "RETURN")
+    sitting.press("N2", "RETURN", "N1", "N2", "RETURN", "ESCAPE")
     assert "balanced rules" in sitting.frame.words.casefold()
     assert sitting.session.view().table.rules == "balanced"
 

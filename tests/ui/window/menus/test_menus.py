@@ -160,7 +160,7 @@ def test_one_key_reloads_a_refused_map_and_a_played_one(sit, drawn):
 
 def test_settings_are_saved_as_they_change(sit):
     sitting = sit()
-    sitting.click("Settings", "Window scale 2×", "Volume Off", "Motion On", "High contrast On")
+    sitting.click("Settings", "Window size 2×", "Volume Off", "Motion On", "High contrast On")
     sitting.press("F11")
     saved, _ = load_settings()
     assert (saved.scale, saved.volume) == (2, 0)

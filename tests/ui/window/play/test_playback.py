@@ -59,7 +59,7 @@ def test_health_falls_blow_by_blow_and_the_log_keeps_step(sit, drawn):
         while (playback := sitting.top.playback).current is not None:
             if playback.current.kind == "wound" and playback.current.actor.player:
                 health = playback.current.left
-            assert f"{health} / {full}" in sitting.frame.words
+            assert f"{health}/{full}" in sitting.frame.words
             sitting.wait(0.1)
     assert sitting.session.outcome.ending == "defeated"
 

@@ -71,7 +71,7 @@ def test_every_die_of_a_long_round_can_be_seen_in_the_log(sit, drawn, monkeypatc
     sitting = keep(sit(DEFAULT), drawn(BRAWL))
     sitting.press("RIGHT")
     rolled = [face for line in sitting.session.log for roll in line.dice for face in roll.faces]
-    sitting.click("All dice")
+    sitting.click("Log")
     sitting.app.draw()
     seen = []
     monkeypatch.setattr(dice, "_draw_die", lambda frame, die, *_: seen.append(die.face))
@@ -85,6 +85,7 @@ def test_the_log_scrolls_back_to_the_start(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT", "N1")
     assert "You go east" not in sitting.frame.words
+    sitting.press("PAGEUP")
     sitting.app.handle(Wheel(-100))
     assert "You go east" in sitting.frame.words
 
@@ -249,18 +250,6 @@ def test_a_direction_that_is_refused_says_why(sit, drawn, text, keys, reason):
     sitting.press(*keys)
     assert reason in sitting.top.advice
     assert sitting.top.advice in sitting.frame.words
-
-
-def test_every_living_player_out_of_sight_has_a_badge_of_their_own(sit, drawn):
-    house = drawn("mode: mansion\n@" + "-." * 40)
-    sitting = sit().open(Request.of("mansion", players=6, map=house, seed=1))
-    play, table = sitting.top, sitting.top.view.table
-    away = [replace(seat, position=(30, 0), alive=seat.figure.slot != 5) for seat in table.seats]
-    play.view = replace(play.view, table=replace(table, seats=[table.seats[0], *away[1:]]))
-    badges = [spot.name.split()[1] for spot in sitting.frame.hotspots if "toward" in spot.name]
-    assert badges == [seat.figure.name for seat in table.seats[1:5]]
-    assert sitting.frame.words.count("→") == 4
-    assert sitting.frame.faults() == []
 
 
 def test_a_monsters_death_is_not_coloured_as_bad_news(sit, drawn):

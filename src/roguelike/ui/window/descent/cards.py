@@ -83,15 +83,15 @@ def _monster(
     marks: tuple[int, ...],
 ) -> None:
     heading, rest = _card(frame, box, lit, cap)
-    words = change_label(health, health - loss) if loss else f"{health} / {full}"
+    words = change_label(health, health - loss) if loss else f"{health}/{full}"
     # A narrow card has its health beside the bar, which leaves the heading to the name.
-    is_narrow = heading.w < width_of(f"{name} {full} / {full}", frame.small)
+    is_narrow = heading.w < 19 * frame.unit
     line, rest = rest.cut_top(frame.small if is_narrow else 10, 2)
     size = frame.small if heading.w < 30 * frame.unit else frame.line
     if is_narrow:
-        number, line = line.cut_right(width_of(f"{full} / {full}", size), 6)
+        number, line = line.cut_right(width_of(f"{full} → {full}", size), 6)
     else:
-        number, heading = heading.cut_right(width_of(f"{full} / {full}", size), 6)
+        number, heading = heading.cut_right(width_of(f"{full} → {full}", size), 6)
     frame.text(heading, name, frame.theme.accent)
     frame.text(number, words, frame.theme.gold if loss else None, size=size, align="right")
     draw_bar(frame, line.centred(line.w, 10), health, full, loss, marks)
@@ -160,7 +160,7 @@ def _draw_hero(board: BattleBoard) -> None:
     coming = aimed.preview.incoming if aimed else board.battle.incoming
     if board.scene.rolling:
         coming = 0
-    words = f"{health} / {hero.full_health}"
+    words = f"{health}/{hero.full_health}"
     words = change_label(health, max(health - coming, 0)) if coming else words
     # It hangs under the hero as the blows do under a monster, and hides little of the room.
     box = box.centred(min(box.w, 15 * frame.unit), frame.line + 26)

@@ -37,14 +37,21 @@ _REROLL = "Reroll\nRolls the die that you hold again. What was placed before it 
 
 def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
     """The small buttons, the dice, the reroll and the end of the round."""
-    small, rest = tray.inset(BORDER).cut_left(17 * frame.unit, GAP)
+    small, rest = tray.inset(BORDER).cut_left(16 * frame.unit, GAP)
     end, rest = rest.cut_right(max(20 * frame.unit, tray.w * 0.23), GAP)
     reroll, dice = rest.cut_right(12 * frame.unit, GAP)
     return small, dice, reroll, end
 
 
+def parts_of_watched_tray(tray: Box) -> tuple[Box, Box]:
+    """In a replay: the dice, and the space for its controls."""
+    return tray.inset(BORDER).cut_left(tray.w * 0.39, GAP)
+
+
 def lay_out_hand(board: BattleBoard) -> None:
     _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
+    if board.controls is None:
+        dice = parts_of_watched_tray(board.regions.tray)[0]
     row = dice.cut_bottom(18)[1]
     side = min(row.h - 4, row.w // _USUAL_HAND - 2) // TILE * TILE
     gap = side // 7
@@ -169,9 +176,11 @@ def _large(
     frame: Frame, box: Box, lit: bool, due: bool, cap: str, label: str, cost: str, colour: Colour
 ) -> None:
     slab(frame, box, lit, due)
-    top, bottom = box.inset(frame.unit).grid(1, 2) if cost else (box.inset(frame.unit), box)
+    inner = box.inset(4, frame.unit)
+    top, bottom = inner.grid(1, 2) if cost else (inner, inner)
     row = top.centred(min(top.w, cap_width(cap) + 8 + width_of(label, frame.line + 4)), top.h)
-    frame.text(lead_with_key(frame, row, cap, 8), label, size=frame.line + 4)
+    row = row.centred(row.w, min(row.h, frame.line + 4))
+    frame.text(lead_with_key(frame, row, cap, 6), label, size=row.h)
     if cost:
         frame.text(bottom.inset(0, -2), cost, colour, size=frame.line + 8, align="centre")
 

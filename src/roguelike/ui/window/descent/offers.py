@@ -88,7 +88,7 @@ class OfferSheet(Screen):
         for offer, place in zip(self._offers, places, strict=True):
             self._draw_card(frame, place, offer)
         state, pack = own.cut_left(36 * unit, unit)
-        health = f"Health {view.figure.health} / {view.figure.full_health}"
+        health = f"Health {view.figure.health}/{view.figure.full_health}"
         frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
         if things := belongings(view):
             pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]

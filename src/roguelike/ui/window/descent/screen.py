@@ -13,7 +13,7 @@ from roguelike.ui.session.playing import Session
 from roguelike.ui.window.descent.battle import draw_battle
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
 from roguelike.ui.window.descent.controls import Controls
-from roguelike.ui.window.descent.hand import parts_of_tray
+from roguelike.ui.window.descent.hand import parts_of_watched_tray
 from roguelike.ui.window.descent.kind import DescentKind, SignCompass, floor_of
 from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
@@ -271,6 +271,5 @@ class DescentReplay(DungeonReplay):
             super().draw_parts(frame)
             return
         board = draw_battle(self, frame, scene)
-        small, _, reroll, end = parts_of_tray(frame, board.regions.tray)
-        self.draw_choice(frame, small)
-        self.draw_controls(frame, reroll._replace(w=end.right - reroll.x), rows=2)
+        _, controls = parts_of_watched_tray(board.regions.tray)
+        self.draw_choice(frame, self.draw_controls(frame, controls))

@@ -53,18 +53,17 @@ def _of_boss(door: Door) -> Chances:
 
 
 def _odds(frame: Frame, box: Box, chances: Chances, footer: str) -> None:
-    """The first chance is large, and keeps its place whether or not there is a second."""
-    (name, chance), *others = chances
-    theme, size = frame.theme, frame.small
-    label, rest = box.cut_top(size)
-    frame.text(label, name, align="centre")
-    words, rest = rest.cut_bottom(size)
-    frame.text(words, footer, theme.faint, align="centre")
-    second, rest = rest.cut_bottom(size + 2)
-    bar, number = rest.inset(1).cut_bottom(8)
-    frame.text(number, percent(chance), theme.for_chance(chance), size=48, align="centre")
-    gauge(frame, bar, chance, theme.for_chance(chance))
-    for name, chance in others:
-        number, label = second.cut_right(width_of(percent(chance), size), 4)
-        frame.text(label, name, size=size)
-        frame.text(number, percent(chance), theme.for_chance(chance), size=size)
+    words, rest = box.cut_bottom(frame.small)
+    frame.text(words, footer, frame.theme.faint, align="centre")
+    for (name, chance), place in zip(chances, rest.grid(1, len(chances)), strict=True):
+        colour = frame.theme.for_chance(chance)
+        bar, row = place.inset(1, 2).cut_bottom(8 if len(chances) == 1 else 4, 1)
+        if len(chances) == 1:
+            label, number = row.cut_top(frame.small)
+            frame.text(label, name, align="centre")
+            frame.text(number, percent(chance), colour, size=48, align="centre")
+        else:
+            number, label = row.cut_right(width_of(percent(chance), 32), 2)
+            frame.text(label, name, size=16)
+            frame.text(number, percent(chance), colour, size=32)
+        gauge(frame, bar, chance, colour)

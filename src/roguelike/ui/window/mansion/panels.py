@@ -14,7 +14,7 @@ from roguelike.ui.window.play.labels import (
     offer_doors,
     offer_rooms,
 )
-from roguelike.ui.window.play.layout import GAP, ROOMY, Panels, is_tall
+from roguelike.ui.window.play.layout import GAP, Panels, is_tall
 from roguelike.ui.window.play.maps import draw_small_map
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.sidebar import FACE, SLOT, draw_things
@@ -29,6 +29,9 @@ from roguelike.view import Seat, Table, View
 
 Face = tuple[str, bool]
 """The picture of whoever has a coming turn, and whether a stun takes it away."""
+_STATS_WIDTH = 112
+_ROOMY = 660
+"""From this height of the frame on, the pack and the coming turns have larger pictures."""
 
 
 def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
@@ -109,7 +112,7 @@ def _role(seat: Seat) -> str:
 
 
 def _picture_row(frame: Frame) -> int:
-    return SLOT if frame.box.h >= ROOMY else TILE + 4
+    return SLOT if frame.box.h >= _ROOMY else TILE + 4
 
 
 def _draw_player(frame: Frame, side: Box, view: View, table: Table) -> Box:
@@ -144,7 +147,7 @@ def _draw_seats(frame: Frame, side: Box, view: View, table: Table) -> Box:
     frame.group(heading, frame.theme.panel, _headings, faces, tuple(view.stats))
     if faces:
         frame.explain(heading, f"The coming turns\n{coming_in_words(table)}", "coming")
-    pitch = frame.small + (2 if frame.box.h >= ROOMY else 0)
+    pitch = frame.small + (2 if frame.box.h >= _ROOMY else 0)
     rows, rest = rest.cut_top(pitch * len(table.seats), GAP)
     for seat, row in zip(table.seats, rows.inset(GAP, 0).grid(1, len(table.seats)), strict=True):
         _seat(frame, row, seat, seat.figure.slot == view.figure.slot)
@@ -166,7 +169,7 @@ def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str
 
 
 def _stat_places(frame: Frame, row: Box) -> list[Box]:
-    return row.cut_right(10 * frame.unit)[0].grid(4, 1)
+    return row.cut_right(_STATS_WIDTH)[0].grid(4, 1)
 
 
 def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
@@ -189,7 +192,7 @@ def _seat_row(
 ) -> None:
     """The dead have a word in place of their stats."""
     theme, size, row = frame.theme, frame.small, box.inset(3, 0)
-    numbers, rest = row.cut_right(10 * frame.unit)
+    numbers, rest = row.cut_right(_STATS_WIDTH)
     icon, name = rest.cut_left(TILE, 4)
     frame.picture(picture, icon)
     frame.text(name, label, SEAT_COLOURS[seat] if stats != "dead" else theme.faint, size=size)

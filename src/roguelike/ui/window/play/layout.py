@@ -14,8 +14,6 @@ from roguelike.ui.window.toolkit.widgets import Option, button, cap_width, key_n
 
 BORDER = 5
 GAP = 4
-ROOMY = 660
-"""From this height of the frame on, the side panel has room for more than it must show."""
 _OPTIONS_HEIGHT = {8: 132, 10: 120, 12: 144}
 """By the frame's unit. At 1920 x 1080 this leaves just the height of three rooms."""
 _WIDE_DOCK = 125
@@ -59,7 +57,8 @@ def _menu_rows(frame: Frame, menu: Sequence[Option], width: int) -> list[list[Op
     """They fill from the end, so that a button that comes or goes moves few others."""
     rows: list[list[Option]] = [[]]
     for option in reversed(menu):
-        if sum(_width(frame, each) for each in (option, *rows[0])) > width + 2:
+        has_half = 2 * len(rows[0]) >= len(menu)
+        if has_half or sum(_width(frame, each) for each in (option, *rows[0])) > width + 2:
             rows.insert(0, [])
         rows[0].insert(0, option)
     return rows

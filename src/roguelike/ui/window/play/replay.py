@@ -4,7 +4,7 @@ from functools import partial
 
 from roguelike.text.prose import percent
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.window.menus.page import HELP_OPTION
+from roguelike.ui.window.menus.page import HELP_OPTION, game_titles
 from roguelike.ui.window.play.maps import RevealedMap
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.toolkit.context import Context
@@ -13,7 +13,7 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
-from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge
+from roguelike.ui.window.toolkit.widgets import Option, button, button_width, caption, gauge
 from roguelike.view import Action
 
 _PAUSE = 0.6
@@ -97,12 +97,12 @@ class ReplayScreen(GameScreen):
             self.catch_up()
             super().draw(frame)
 
-    def draw_controls(self, frame: Frame, box: Box, rows: int = 1) -> Box:
+    def draw_controls(self, frame: Frame, box: Box) -> Box:
         """Draws the replay's buttons and its bar. Returns the space left above them."""
-        controls, rest = box.cut_bottom(3.2 * frame.unit * rows, 2)
+        controls, rest = box.cut_bottom(3.2 * frame.unit, 2)
         progress, rest = rest.cut_bottom(frame.line + 4, 2)
         self._progress(frame, *progress.inset(4, 0).cut_left(18 * frame.unit, frame.unit))
-        self._controls(frame, controls, rows)
+        self._controls(frame, controls)
         return rest
 
     def _progress(self, frame: Frame, count: Box, track: Box) -> None:
@@ -122,13 +122,14 @@ class ReplayScreen(GameScreen):
         elif outcome is not None and not self.playback.undecided:
             caption(frame, box, outcome.summary[0], frame.theme.accent)
         elif action is None:
-            caption(frame, box, "A replay, from its start.", frame.theme.faint)
+            words = f"A replay of {game_titles(self.view)[0]} · seed {self.view.seed}"
+            caption(frame, box, words, frame.theme.faint)
         else:
             chance = "" if action.chance is None else f", {percent(action.chance)}"
             chose = f"{self.before.player} chose: {action.label.rstrip('.')}{chance}"
             caption(frame, box, chose, frame.theme.gold)
 
-    def _controls(self, frame: Frame, box: Box, rows: int) -> None:
+    def _controls(self, frame: Frame, box: Box) -> None:
         keys, replay = self.context.keys, self.replay
         controls: dict[str, tuple[Press, tuple[str, ...]]] = {
             "Start": (partial(self._seek, 0), ("HOME",)),
@@ -137,7 +138,9 @@ class ReplayScreen(GameScreen):
             "Next": (self._step, keys.of("east")),
             "End": (partial(self._seek, replay.length), ("END",)),
         }
-        places = box.grid(-(-len(controls) // rows), rows, 3)
-        for (name, (press, codes)), place in zip(controls.items(), places, strict=False):
+        widths = {name: button_width(frame, f"{name} ", controls[name][1]) for name in controls}
+        stretch = (box.w + 2) / sum(widths.values())
+        for name, (press, codes) in controls.items():
+            place, box = box.cut_left(widths[name] * stretch - 2, 2)
             label = "Pause" if name == "Play" and self._next_at is not None else name
             button(frame, place, label, press, codes, name=name, align="centre")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
 from roguelike.ui.window.menus.stats import draw_stats, stat_tip
-from roguelike.ui.window.play.layout import GAP, ROOMY
+from roguelike.ui.window.play.layout import GAP
 from roguelike.ui.window.play.tips import figure_tip, thing_tip
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
@@ -44,7 +44,7 @@ def draw_hero(frame: Frame, side: Box, view: View, has_purse: bool = False) -> B
         rows = max(1, min(-(-len(things) // columns), 2 if frame.unit == 8 else 3))
         pack, rest = rest.cut_top(rows * (SLOT + 2) - 2, GAP)
         draw_things(frame, pack, max(columns, -(-len(things) // rows)), rows, things)
-    elif frame.box.h >= ROOMY:
+    else:
         about, rest = rest.cut_top(16 * len(wrapped(figure.about, rest.w, 16)), GAP)
         frame.text(about, figure.about, theme.faint, size=16)
     return side.cut_top(rest.y + 2 - side.y)[1]
