@@ -1,4 +1,4 @@
-"""Random keys, clicks and resizes, starting from every screen."""
+"""Random keys, clicks, gamepad input and resizes, starting from every screen."""
 
 from random import Random
 
@@ -9,8 +9,12 @@ from roguelike.ui.window.toolkit.events import (
     Composing,
     Dropped,
     Hover,
+    Interrupted,
     KeyPress,
     KeyRelease,
+    PadButton,
+    PadChanged,
+    PadStick,
     Release,
     Typed,
     Wheel,
@@ -18,6 +22,7 @@ from roguelike.ui.window.toolkit.events import (
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import zoom_for
 from roguelike.ui.window.toolkit.keys import COMMANDS, DIGITS
+from roguelike.ui.window.toolkit.pad import GLYPHS
 from tests.ui.window import tour
 from tests.ui.window.proof import rendered
 
@@ -30,6 +35,24 @@ CODES = [
 TEXTS = ["a", "7", "-", " ", "Женя", "龍", "\u0301", "\x1b[2J", "\u202e", "x" * 99]
 
 
+def meddle_with_a_pad(sitting, chance):
+    """Several inputs in a row, since any key would put the pad out of use again."""
+    pad, maker = chance.randrange(2), chance.choice(list(GLYPHS))
+    for _ in range(6):
+        stick = chance.choice(("left", "right", "left trigger", "right trigger"))
+        events = [
+            PadButton(pad, maker, chance.choice(list(GLYPHS[maker])), chance.random() < 0.8),
+            PadButton(pad, maker, chance.choice(("press", "next")), True),
+            PadStick(pad, maker, stick, chance.randrange(2), chance.uniform(-1, 1)),
+            PadChanged(chance.choice((maker, None))),
+            Interrupted(),
+        ]
+        if sitting.app.stack:
+            sitting.app.handle(chance.choices(events, (6, 4, 3, 1, 1))[0])
+        if sitting.app.stack:
+            sitting.wait(chance.choice((0, 0.35, 0.5)))
+
+
 def meddle(sitting, chance, files):
     frame, roll = sitting.frame, chance.random()
     spot = chance.choice(frame.hotspots)
@@ -40,6 +63,8 @@ def meddle(sitting, chance, files):
         sitting.wait(chance.choice((0.03, 0.2, 0.6)))
     elif roll < 0.125:
         sitting.app.handle(Dropped(chance.choice(files)))
+    elif roll < 0.175:
+        meddle_with_a_pad(sitting, chance)
     else:
         events = [
             KeyPress(chance.choice(CODES), chance.random() < 0.2, chance.random() < 0.2),

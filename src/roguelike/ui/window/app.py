@@ -13,6 +13,7 @@ from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.title import Title
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import (
+    REACTION,
     Click,
     Dropped,
     Event,
@@ -20,15 +21,23 @@ from roguelike.ui.window.toolkit.events import (
     FullScreen,
     Gestures,
     Hover,
+    Interrupted,
     KeyPress,
     KeyRelease,
+    Maker,
+    PadButton,
+    PadChanged,
+    PadStick,
     Quit,
     Release,
+    Typed,
+    Wheel,
 )
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward, next_focus, veil_layers
 from roguelike.ui.window.toolkit.geometry import Point
 from roguelike.ui.window.toolkit.keys import ARROWS, ENTER, ESCAPE
 from roguelike.ui.window.toolkit.layers import Part
+from roguelike.ui.window.toolkit.pad import GLYPHS, PadPress, PadReader, keys_for
 from roguelike.ui.window.toolkit.screen import ResetStack, Screen, earliest
 from roguelike.ui.window.toolkit.theme import theme_for
 from roguelike.ui.window.toolkit.transitions import Close, OpenHelp, Press
@@ -36,6 +45,8 @@ from roguelike.ui.window.toolkit.widgets import tooltip
 
 _TOOLTIP_DELAY = 0.35
 """How long the pointer rests on something before it is explained."""
+_PAD_TOOLTIP_DELAY = 0.8
+"""The same for a pad's focus, which also rests on what it only passes."""
 _VEIL = 170
 _NOTICES_AT_ONCE = 2
 
@@ -52,6 +63,10 @@ class App:
         self._tip_up = False
         self._notices: Dialog | None = None
         self.gestures = Gestures()
+        self._pads = PadReader()
+        self._pad: Maker | None = None
+        """The kind of gamepad that was used last, unless a key or the mouse was used since."""
+        self._pad_walked_at = -REACTION
 
     @property
     def top(self) -> Screen:
@@ -62,24 +77,85 @@ class App:
 
     def draw(self) -> None:
         frame, top = self.frame, self.top
+        frame.pad = GLYPHS[self._pad] if self._pad else {}
         self._painter.paint(self.stack, self._pointer)
-        stops = self._stops()
-        top.explaining &= bool(stops)
-        if (top.explaining or not top.steers) and stops and all(s.name != top.focus for s in stops):
-            top.focus = stops[0].name
+        # The focus and a pad's glyphs depend on the buttons, which are known only once drawn.
+        drawn_with = top.focus, frame.pad_labels
+        self._settle_focus()
+        frame.pad_labels = self._pad_labels()
+        if drawn_with != (top.focus, frame.pad_labels):
             self.draw()
             return
         self.stale = False
         if top.explaining and (focused := self._focused()) is not None:
             frame.outline(focused.box, frame.theme.text)
-            tooltip(frame, focused.box, focused.tip, "Arrows or Tab: next · Esc: done")
-        elif self._tip_up and (hovered := self._hovered()) is not None and hovered.tip:
-            tooltip(frame, hovered.box, hovered.tip)
+            footer = frame.hint("Arrows or Tab: next · Esc: done", "D-pad: next · {back} done")
+            tooltip(frame, focused.box, focused.tip, footer)
+            return
+        if self._pad and (focused := self._focused()) is not None:
+            # A double ring shows across a room.
+            frame.outline(focused.box, frame.theme.text)
+            frame.outline(focused.box.inset(-2), frame.theme.text)
+        if self._tip_up and (rested_on := self._rested_on()) is not None and rested_on.tip:
+            tooltip(frame, rested_on.box, rested_on.tip)
+
+    def _settle_focus(self) -> None:
+        """A menu always has a button in focus. A game need not."""
+        top, names = self.top, [stop.name for stop in self._stops()]
+        top.explaining &= bool(names)
+        if names and top.focus not in names and (top.explaining or not top.steers):
+            top.focus = names[0]
+        elif self._pad and top.focus not in names:
+            top.focus = None
+
+    def _pad_keys(self) -> dict[str, str]:
+        in_sight = [hotspot.keys for hotspot in self.frame.hotspots]
+        return keys_for(in_sight, self.context.keys, self.top.steers)
+
+    def _pad_labels(self) -> dict[str, str]:
+        if not self._pad:
+            return {}
+        keys = self._pad_keys()
+        if self._focused() is not None:
+            # Enter then presses the focus, and not the button whose key it is.
+            del keys["press"]
+        return {code: self.frame.pad[control] for control, code in keys.items()}
+
+    def _use_device(self, pad: Maker | None) -> None:
+        if pad != self._pad:
+            self._pad, self._pointer, self.stale = pad, None, True
+            self.top.cancel_drag()
+
+    def _pad_press(self, press: PadPress, maker: Maker) -> None:
+        """Presses the key that the control stands for."""
+        was_in_use = self._pad is not None
+        self._use_device(maker)
+        if self.stale:
+            self.draw()
+        if not was_in_use and self.top.steers and press.control in ("press", "other"):
+            # Nothing has shown yet what these two would do.
+            self.stale = True
+            return
+        code = self._pad_keys().get(press.control, "")
+        self.handle(KeyPress(code, press.repeat, press.control == "previous", press.control))
+        self.stale = True
 
     def handle(self, event: Event) -> None:
+        if _is_keyboard_or_mouse(event):
+            self._use_device(None)
         if self.gestures.is_spent(event, self.context.now):
             return
         match event:
+            case PadButton() | PadStick():
+                if press := self._pads.read(event, self.context.now):
+                    self._pad_press(press, event.maker)
+            case PadChanged(maker):
+                self._pads.stop_repeating()
+                self._use_device(maker)
+            case Interrupted():
+                self._pads.stop_repeating()
+                self.top.cancel_drag()
+                self.stale = True
             case Quit():
                 self.close(len(self.stack))
             case Exposed():
@@ -122,8 +198,15 @@ class App:
             self._press(hotspot)
 
     def _is_a_stray_step(self, key: KeyPress) -> bool:
-        risky = self.top.directions_are_risky and self.context.keys.command(key.code) in WAYS
-        return risky and self.gestures.is_too_soon(self.context.now)
+        """Whether it is a step too many, which would now take a risk or move a pad's focus."""
+        now = self.context.now
+        if self.context.keys.command(key.code) not in WAYS:
+            return False
+        if key.pad and self._walks():
+            self._pad_walked_at = now
+        has_just_stopped = now - self._pad_walked_at < REACTION and not self._walks()
+        is_risky = self.top.directions_are_risky or has_just_stopped
+        return is_risky and self.gestures.is_too_soon(now)
 
     def _set_full_screen(self, on: bool) -> None:
         if on != self.context.settings.full_screen:
@@ -132,19 +215,21 @@ class App:
 
     def wake_at(self) -> float | None:
         """When something next changes without an event, if ever."""
-        return earliest(self._tip_at, self.top.wake_at())
+        return earliest(self._tip_at, self._pads.repeat_at, self.top.wake_at())
 
     def tick(self) -> None:
         now = self.context.now
         if self._tip_at is not None and self._tip_at <= now:
             self._tip_at, self._tip_up = None, True
-            self.stale |= (hotspot := self._hovered()) is not None and bool(hotspot.tip)
+            self.stale |= (hotspot := self._rested_on()) is not None and bool(hotspot.tip)
         if (due := self.top.wake_at()) is not None and due <= now:
             self.attempt(self.top.wake)
+        if (press := self._pads.repeat(now)) and self._pad and self.stack:
+            self._pad_press(press, self._pad)
 
     def attempt(self, press: Press) -> None:
         """Calls `press` and follows the transition that it returns. An error becomes a dialog."""
-        self.stale = True
+        self.stale, covered = True, self.top
         try:
             step = press()
         except GameError as error:
@@ -176,6 +261,8 @@ class App:
         if self.stack:
             self._show_notices()
             self.gestures.ask(self.top, self.top.question, self.context.now)
+            if self.top is not covered:
+                covered.cancel_drag()
 
     def _show_notices(self) -> None:
         """Keeps what the saves have to tell on the stack, until the player has closed it."""
@@ -193,16 +280,22 @@ class App:
         command = None if top.typing else self.context.keys.command(key.code)
         way = WAYS.get(ARROWS.get(key.code, command or ""))
         hotspot = next((each for each in self.frame.hotspots if key.code in each.keys), None)
-        presses = key.code in ENTER or (key.code == "SPACE" and not hotspot and not top.typing)
-        if presses and (focused := self._focused()) is not None and focused.press:
+        is_spare_space = key.code == "SPACE" and not (hotspot or top.typing or key.pad)
+        if (
+            (key.code in ENTER or is_spare_space)
+            and (focused := self._focused()) is not None
+            and focused.press
+        ):
             hotspot = focused
         if top.explaining and (key.code in ESCAPE or command == "explain"):
             if not key.repeat:
                 top.explaining, top.focus = False, None
         elif key.code == "TAB":
-            top.focus = next_focus(self._stops(), top.focus, -1 if key.shift else 1)
-        elif way and (top.explaining or (hotspot is None and not top.steers)):
-            top.focus = focus_toward(self._stops(), top.focus, way)
+            self._move_focus(next_focus(self._stops(), self.frame.focus, -1 if key.shift else 1))
+        elif way and (top.explaining or (hotspot is None and not self._walks())):
+            self._move_focus(focus_toward(self._stops(), self.frame.focus, way))
+        elif key.pad == "press" and hotspot is None:
+            self._move_focus(next_focus(self._stops(), None, 1))
         elif key.repeat and not top.allows_repeat(key):
             return
         elif hotspot is None and command == "explain":
@@ -212,6 +305,20 @@ class App:
             self._press(hotspot)
         elif not top.explaining and (press := top.press_for(key.code)) is not None:
             self.attempt(press)
+
+    def _walks(self) -> bool:
+        """Whether directions are the screen's own. A pad's are only while a button has one."""
+        if not self._pad:
+            return self.top.steers
+        return self.top.steers and any(map(self._has_a_direction, self.frame.hotspots))
+
+    def _has_a_direction(self, hotspot: Hotspot) -> bool:
+        return bool(hotspot.keys) and self.context.keys.command(hotspot.keys[0]) in WAYS
+
+    def _move_focus(self, name: str | None) -> None:
+        self.top.focus = name
+        if self._pad:
+            self._tip_at = self.context.now + _PAD_TOOLTIP_DELAY
 
     def _press(self, hotspot: Hotspot) -> None:
         if hotspot.press is not None:
@@ -240,18 +347,33 @@ class App:
     def _stops(self) -> list[Hotspot]:
         if self.top.explaining:
             return [hotspot for hotspot in self.frame.hotspots if hotspot.tip]
-        return [hotspot for hotspot in self.frame.hotspots if hotspot.press and hotspot.tab_stop]
+        buttons = [hotspot for hotspot in self.frame.hotspots if hotspot.press and hotspot.tab_stop]
+        if self._pad:
+            # The D-pad presses these, so the focus need not pass through them.
+            buttons = [button for button in buttons if not self._has_a_direction(button)]
+        return self.top.focus_stops(buttons)
 
     def _focused(self) -> Hotspot | None:
-        return next(
-            (hotspot for hotspot in self.frame.hotspots if hotspot.name == self.top.focus), None
-        )
+        named = (hotspot for hotspot in self.frame.hotspots if hotspot.name == self.frame.focus)
+        return max(named, key=lambda hotspot: hotspot.tab_stop, default=None)
+
+    def _rested_on(self) -> Hotspot | None:
+        return self._focused() if self._pad else self._hovered()
 
     def _hovered(self) -> Hotspot | None:
         point = self._pointer
         return next(
             (s for s in reversed(self.frame.hotspots) if point and s.box.holds(point)), None
         )
+
+
+def _is_keyboard_or_mouse(event: Event) -> bool:
+    match event:
+        case KeyPress():
+            return not event.pad
+        case Hover():
+            return event.point is not None
+    return isinstance(event, Click | Wheel | Typed)
 
 
 class Painter:
@@ -274,7 +396,8 @@ class Painter:
     def _draw(self, screen: Screen, pointer: Point | None) -> None:
         frame, context = self.frame, screen.context
         frame.begin(theme_for(screen.mood, context.settings.high_contrast), context.art)
-        frame.focus, frame.pointer = screen.focus, pointer
+        frame.focus = screen.focus or (screen.pad_focus if frame.pad else None)
+        frame.pointer = pointer
         if screen.overlay:
             # The frame as the player last saw it stays behind, so it gives away nothing to come.
             frame.parts += *self._below, *veil_layers(frame.box, _VEIL)

@@ -17,7 +17,7 @@ from roguelike.modes.descent.guide import GUIDE
 from roguelike.modes.descent.table import descent_rules
 from roguelike.systems.traits.rage import RageSystem
 from roguelike.ui.window.menus.pickers import ChoicePicker
-from roguelike.ui.window.toolkit.events import Click, Hover, Release
+from roguelike.ui.window.toolkit.events import Click, Hover, Interrupted, KeyPress, Release
 from roguelike.ui.window.toolkit.frame import Frame
 from tests.descent_stage import Run
 from tests.ui.window.descent.moves import door_to, drag, take
@@ -108,6 +108,18 @@ def test_a_drag_that_ends_nowhere_places_nothing_and_a_second_click_puts_the_die
     for event in (Click, Release):
         sitting.app.handle(event(sitting.spot("die 0").box.middle))
     assert sitting.top.controls.held is None
+
+
+@pytest.mark.parametrize("event", [KeyPress("SPACE"), KeyPress("F1"), Interrupted()], ids=repr)
+def test_a_drag_that_is_interrupted_places_nothing(fight, event):
+    sitting = fight("orc", (3, 3), (4, 1, 4, 2))
+    play, monster = sitting.top, sitting.spot("strike 0").box.middle
+    for step in (Click(sitting.spot("die 0").box.middle), Hover(monster), event):
+        sitting.app.handle(step)
+    if sitting.top is not play:
+        sitting.press("ESCAPE")
+    sitting.app.handle(Release(monster))
+    assert (taken(sitting), play.controls.held) == ([], None)
 
 
 @pytest.mark.parametrize(

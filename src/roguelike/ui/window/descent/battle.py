@@ -106,6 +106,7 @@ def _strip_line(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tu
         return _lesson(screen.advice, board, hint), theme.gold
     if board.held is not None:
         how = "Point at a target, or aim with the arrows, to see what this die would do."
+        how = board.frame.hint(how, "Aim with the D-pad to see what this die would do.")
         return how if board.moves else "This die can go nowhere just now.", theme.faint
     if news := [line.text for line in board.playback.told if line.kind not in _NOT_NEWS]:
         return " ".join(news[-2:]), theme.text
@@ -134,7 +135,8 @@ def _lesson(advice: str, board: BattleBoard, hint: Hint | None) -> str:
     label = board.moves[target].action.label
     is_keyed = target.verb != "parry" or (board.controls and target == board.controls.best_parry)
     key = f", or press {board.cap_of(target)}" if is_keyed and board.cap_of(target) else ""
-    return f"{label}: click the thick green frame{key}."
+    how = board.frame.hint(f"click the thick green frame{key}", "aim at the thick green frame")
+    return f"{label}: {how}."
 
 
 def _mark_hint(board: BattleBoard, hint: Hint | None) -> None:

@@ -163,6 +163,26 @@ class Controls:
     def put_down(self) -> None:
         self.held, self.moves, self._drag_start = None, {}, None
 
+    def cancel_drag(self) -> None:
+        if self.is_dragging:
+            self.put_down()
+
+    def likeliest(self, lesson: str | None) -> str | None:
+        """The name of the hotspot that comes next: a die, a target for it, or the round's end.
+
+        `lesson` is the id of an action that the player is being taught, which goes first.
+        """
+        if (battle := self.battle) is None:
+            return None
+        if self.held is not None:
+            taught = [to for to, move in self.moves.items() if move.action.id == lesson]
+            strikes = [target for target in self.moves if target.verb == "strike"]
+            return next((target.name for target in (*taught, *strikes, *self.moves)), None)
+        dice = [each.die for each in self.actions if each.id == lesson and each.die is not None]
+        places = [self.order.place_of(HERO, die) for die in dice]
+        places += [place for place, die in enumerate(battle.dice) if not die.is_placed]
+        return f"die {places[0]}" if places else "end round"
+
     @property
     def is_dragging(self) -> bool:
         return self._drag_start is not None

@@ -73,7 +73,7 @@ def draw_hand(board: BattleBoard) -> None:
             _draw_in_hand(board, at, die, box, lit and is_loose)
         if controls and is_loose and at < len(DIGITS):
             cap = frame.key_label(DIGITS[at])
-            cap = f"▲ {cap} ▲" if at == board.hinted_die and board.held is None else cap
+            cap = f"▲ {cap or '▲'} ▲" if at == board.hinted_die and board.held is None else cap
             key_cap(frame, Box(box.x, box.bottom + 3, box.w, 20), cap)
 
 

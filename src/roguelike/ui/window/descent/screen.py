@@ -81,9 +81,22 @@ class DescentPlay(DungeonPlay):
     def is_dragging(self) -> bool:
         return self.controls.is_dragging
 
+    def cancel_drag(self) -> None:
+        self.controls.cancel_drag()
+
+    @property
+    def pad_focus(self) -> str | None:
+        return self.controls.likeliest(hint.action if (hint := self._hint) else None)
+
+    def focus_stops(self, buttons: list[Hotspot]) -> list[Hotspot]:
+        """A die in hand is aimed, so the focus keeps to where it can go."""
+        targets = {target.name for target in self.controls.moves}
+        return [button for button in buttons if button.name in targets] or buttons
+
     @property
     def _moment(self) -> Hashable:
-        return self.session.revision, self.playback.index, self.before is self.view, self.advice
+        played = self.session.revision, self.playback.index, self.before is self.view
+        return played, self.advice, self.is_dragging
 
     @property
     def is_outdated(self) -> bool:

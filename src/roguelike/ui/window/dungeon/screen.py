@@ -136,9 +136,9 @@ def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
         return
     if box.h >= 10 * unit:
         advice, box = box.centred(box.w, 9 * unit).cut_bottom(4 * unit)
-        caption(
-            frame, advice, f"Click a door{rooms}, or press a direction's key.", frame.theme.faint
-        )
+        how = f"Click a door{rooms}, or press a direction's key."
+        how = frame.hint(how, "Walk with the D-pad. {previous} and {next} choose a button.")
+        caption(frame, advice, how, frame.theme.faint)
     frame.text(box, "Which way?", size=frame.line + 8, align="centre")
 
 

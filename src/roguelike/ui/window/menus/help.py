@@ -43,6 +43,26 @@ _POINTER = (
     "Click a button, a door or a monster. Rest the pointer on anything to have it explained. "
     "Click a room on the map to walk there: the walk stops as soon as anything happens.",
 )
+_PAD = (
+    "With a gamepad",
+    "The button with the white ring has the focus, and {press} presses it. {previous} and {next} "
+    "move the focus, and so does the D-pad wherever it does not walk. Rest the focus on a button "
+    "to have it explained. A button that shows a glyph needs no focus. Any pad plays any seat.",
+)
+_PAD_ROWS = (
+    ("Walk, aim, focus", "D-pad, left stick"),
+    ("Press the focus", "{press}"),
+    ("Back, put a die down", "{back}"),
+    ("Roll, fight on, end round", "{main}"),
+    ("End turn, search, flee", "{other}"),
+    ("Move the focus", "{previous} {next}"),
+    ("Zoom", "{out} {in}"),
+    ("Scroll", "Right stick"),
+    ("Explain", "Press left stick"),
+    ("Whole log", "Press right stick"),
+    ("Large map", "{map}"),
+    ("Menu", "{menu}"),
+)
 
 
 def _battle_keys(keys: Bindings, labels: Callable[..., str]) -> list[tuple[str, str]]:
@@ -63,6 +83,7 @@ class Help(TextPage):
     def __init__(self, context: Context, mode: str, view: View | None) -> None:
         super().__init__(context, mode)
         self._view = view
+        self._device = _POINTER
 
     def options(self) -> list[Option]:
         return [Option("Back", back, ESCAPE + HELP)]
@@ -71,15 +92,27 @@ class Help(TextPage):
         games = [(GAME_TITLES[mode], blurb) for mode, blurb in GAME_BLURBS.items()]
         for heading, paragraph in (
             *(rules_of(self.mode, self._view) if self.mode else games),
-            _POINTER,
+            self._device,
         ):
             yield heading, theme.accent
             yield paragraph + "\n", theme.text
 
     def fill(self, frame: Frame, box: Box) -> None:
         keys, rules = box.cut_right(38 * frame.unit, 2 * frame.unit)
+        self._device = (_PAD[0], _PAD[1].format_map(frame.pad)) if frame.pad else _POINTER
         super().fill(frame, rules)
+        if frame.pad:
+            rows = [(label, controls.format_map(frame.pad)) for label, controls in _PAD_ROWS]
+        else:
+            rows = [*self._key_rows(frame), *_FIXED]
+        slot(frame, keys)
+        places = keys.inset(frame.unit).grid(1, max(14 if frame.pad else 22, len(rows)))
+        for (label, codes), place in zip(rows, places, strict=False):
+            left, right = place.cut_left(17 * frame.unit)
+            frame.text(left, label)
+            frame.text(right, codes, frame.theme.accent, align="right")
 
+    def _key_rows(self, frame: Frame) -> list[tuple[str, str]]:
         def labels(*codes: str) -> str:
             return " ".join(map(frame.key_label, codes))
 
@@ -101,9 +134,4 @@ class Help(TextPage):
             slots = item_commands(self.mode) or list(ITEM_COMMANDS.values())[: len(TOOLS) + 1]
             items = (code for name in slots for code in bound(name)[:1])
             rows.append(("Use an item", labels(*items)))
-        slot(frame, keys)
-        places = keys.inset(frame.unit).grid(1, max(22, len(rows) + len(_FIXED)))
-        for (label, codes), place in zip((*rows, *_FIXED), places, strict=False):
-            left, right = place.cut_left(17 * frame.unit)
-            frame.text(left, label)
-            frame.text(right, codes, frame.theme.accent, align="right")
+        return rows

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from roguelike.ui.window.menus.page import Dialog, Page
 from roguelike.ui.window.toolkit.context import Context
-from roguelike.ui.window.toolkit.events import Event
+from roguelike.ui.window.toolkit.events import Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
-from roguelike.ui.window.toolkit.transitions import Close, Next, Press
+from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import (
     SCROLL_BAR,
     Option,
@@ -74,7 +74,21 @@ class ListPage(Page):
         return slice(max(0, stop - ROWS), stop)
 
     def intercept(self, event: Event) -> Next:
+        if isinstance(event, KeyPress) and event.code in ("UP", "DOWN"):
+            return self._pass_the_edge(1 if event.code == "DOWN" else -1)
         return self._scroll.intercept(event)
+
+    def _pass_the_edge(self, step: int) -> Next:
+        """Scrolls by a row when the focus would leave the rows in sight."""
+        rows = self.rows_in_sight()
+        edge = rows.stop - 1 if step > 0 else rows.start
+        if not 0 <= edge + step < len(self._items):
+            return None
+        is_at_edge = self.focus == self._items[edge].id
+        if not is_at_edge or self._items[edge + step].press is None:
+            return None
+        self._scroll.offset, self.focus = rows.start + step, self._items[edge + step].id
+        return STAY
 
     def fill(self, frame: Frame, box: Box) -> None:
         if self.footnote:

@@ -8,7 +8,7 @@ from roguelike.ui.session.wording import GAME_TITLES, setting_of
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.frame import Frame, veil_layers
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE, HELP
+from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE, HELP, START
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.tilesets.art import ScenePlace, scene_place
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of, wrapped
@@ -46,6 +46,10 @@ def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:
         place, places = places.moved(3, 0).cut_left(width)
         button(frame, place, option.label, option.press, option.keys, tip=option.tip)
     rest = rest.inset(frame.unit // 2, 0)
+    if legend := frame.hint("", "{previous} {next} choose  {press} press"):
+        place, rest = rest.cut_right(min(width_of(legend, frame.small), rest.w), frame.unit)
+        frame.text(place, legend, frame.theme.faint, size=frame.small)
+        titles = (*titles, "")
     title = next((each for each in titles if width_of(each, 16) <= rest.w), titles[-1])
     frame.text(rest, title, frame.theme.accent)
 
@@ -123,7 +127,7 @@ class Dialog(Screen):
         self._options = [
             Option(each.label, partial(Close, 1, each.press), each.keys or (digit,))
             for each, digit in zip(options, DIGITS, strict=False)
-        ] + [Option(leave, back, ESCAPE)]
+        ] + [Option(leave, back, ESCAPE + START)]
         self.focus = leave if cautious else self._options[0].label
 
     def draw(self, frame: Frame) -> None:

@@ -106,7 +106,7 @@ class KeysPage(Page):
     def intercept(self, event: Event) -> Next:
         if self._waiting is None or not isinstance(event, KeyPress | Click):
             return None
-        if isinstance(event, Click) or event.code in ESCAPE:
+        if isinstance(event, Click) or event.pad or event.code in ESCAPE:
             self._waiting, self.news = None, "Nothing was changed."
         elif not event.repeat:
             return self._bind(self._waiting, event.code)
@@ -128,18 +128,18 @@ class KeysPage(Page):
 
     def _wait(self, command: str) -> None:
         self._waiting = command
-        self.news = f"Press the new key for “{self._labels[command]}”, or Esc to leave it."
+        self.news = f"Press the new key for “{self._labels[command]}”, or go back to leave it."
 
     def _reset(self) -> None:
         self.context.settings.keys, self.news = {}, "The keys are as they came."
         self.context.save_settings()
 
     def fill(self, frame: Frame, box: Box) -> None:
-        unit, self._key_label = frame.unit, frame.key_label
+        unit, self._key_label = frame.unit, frame.keyboard_label
         footer, rest = box.cut_bottom(4 * unit)
         news, rest = rest.cut_bottom(6 * unit)
         for (name, label), place in zip(self._labels.items(), rest.grid(3, 8, 5), strict=False):
-            codes = " ".join(map(frame.key_label, self.context.keys.of(name)))
+            codes = " ".join(map(frame.keyboard_label, self.context.keys.of(name)))
             waiting = name == self._waiting
             note = "Press a key" if waiting else codes
             button(frame, place, label, partial(self._wait, name), note=note, chosen=waiting)

@@ -23,7 +23,7 @@ from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE
+from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE, START
 from roguelike.ui.window.toolkit.screen import earliest
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
 from roguelike.ui.window.toolkit.widgets import Option, button_row, caption
@@ -60,6 +60,11 @@ class Play(GameScreen):
 
     def _human_actions(self) -> list[Action]:
         return [] if self.session.bot_to_move else self.actions
+
+    @property
+    def pad_focus(self) -> str | None:
+        actions = [] if self.session.bot_to_move else self.offered()[1]
+        return next((each.id for each in actions if each.verb in ("attack", "roll")), None)
 
     def choose(self, seen: View, action: Action) -> Next:
         """Does what a button said in the view `seen`, unless that is no longer possible."""
@@ -244,5 +249,5 @@ class Play(GameScreen):
             Option("Explain", self.explain, keys.of("explain")),
             *([Option("Reload", reload, keys.of("reload"))] if reload else []),
             HELP_OPTION,
-            Option("Menu", self._menu, ESCAPE),
+            Option("Menu", self._menu, START + ESCAPE),
         ]

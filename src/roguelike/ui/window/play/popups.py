@@ -127,9 +127,8 @@ class Popup(Screen):
         if self._skip:
             self._timer.point(frame.pointer, sheet)
             frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
-            tag(
-                frame, sheet.middle[0], sheet.bottom + 4, self._timer.advice, theme.faint, frame.box
-            )
+            advice = self._timer.advice(frame)
+            tag(frame, sheet.middle[0], sheet.bottom + 4, advice, theme.faint, frame.box)
         self.fill(frame, inner)
 
     def fill(self, frame: Frame, inner: Box) -> None:
@@ -235,13 +234,13 @@ class CardTimer:
             self._until = max(self._until, self._context.now + _GLANCE)
         self.pointed = pointed
 
-    @property
-    def advice(self) -> str:
+    def advice(self, frame: Frame) -> str:
         if self.held:
             return "This card waits for you."
         if self.pointed:
             return "This card waits while you point at it."
-        return "This card closes by itself. Point at it to keep it."
+        how = frame.hint("Point at it to keep it.", "The D-pad keeps it.")
+        return f"This card closes by itself. {how}"
 
 
 class WaysPopup(Popup):

@@ -28,6 +28,10 @@ class ReplayScreen(GameScreen):
         self._next_at: float | None = None
         """When the next action is due, or `None` while paused."""
 
+    @property
+    def pad_focus(self) -> str:
+        return "Play"
+
     def intercept(self, event: Event) -> Next:
         return self.scroll.intercept(event) if isinstance(event, Wheel) else None
 

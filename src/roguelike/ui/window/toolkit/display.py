@@ -18,6 +18,7 @@ from roguelike.shipped import shipped
 from roguelike.ui.window.toolkit import events
 from roguelike.ui.window.toolkit.events import Event
 from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.gamepads import Gamepads
 from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, Box, Point, Zoom, zoom_for
 from roguelike.ui.window.toolkit.keys import label_of
 from roguelike.ui.window.toolkit.renderer import Renderer
@@ -32,6 +33,7 @@ from roguelike.ui.window.toolkit.sdl import (
     desktop,
     is_double,
     stderr_silenced,
+    suit_a_pad,
     video_driver,
     wait,
 )
@@ -125,6 +127,8 @@ class Display:
         with Image.open(shipped("assets", "icon.png")) as icon, suppress(RuntimeError):
             self._window.set_icon(np.asarray(icon.convert("RGBA")))
         self.renderer = Renderer(self._sdl)
+        self.gamepads = Gamepads()
+        self._suits_a_pad = False
         self.full_screen = False
         self._scale = scale
         self._caret: Box | None = None
@@ -164,6 +168,9 @@ class Display:
 
     def show(self, frame: Frame) -> None:
         self._take_text_at(frame)
+        if self._suits_a_pad != bool(frame.pad):
+            self._suits_a_pad = bool(frame.pad)
+            suit_a_pad(self._suits_a_pad)
         self.renderer.draw(frame.parts, frame.box[2:], self._place())
         self._sdl.present()
 
@@ -182,14 +189,14 @@ class Display:
 
     def close(self) -> None:
         """Frees what SDL made, each thing before the one that it belongs to."""
+        self.gamepads.close()
         self.renderer.forget()
         close(self._sdl, self._window)
 
 
 def listen(display: Display, timeout: float) -> Iterator[Event]:
     """All that has happened. If that is nothing yet, it sleeps for up to `timeout` seconds."""
-    # tcod rounds down to a millisecond, which would wake us just too early.
-    for heard in wait(max(0, timeout + 0.001)):
+    for heard in wait(timeout, display.gamepads.poll_every):
         if (event := _translated(heard, display)) is not None:
             yield event
 
@@ -206,6 +213,12 @@ def _translated(heard: RawEvent, display: Display) -> Event | None:
             return events.Click(display.on_frame(heard.position), is_double(heard))
         case tcod.event.MouseButtonUp(button=MouseButton.LEFT):
             return events.Release(display.on_frame(heard.position))
+        case tcod.event.MouseButtonDown(button=MouseButton.RIGHT):
+            return events.Interrupted()
+        case tcod.event.WindowEvent(type="WindowFocusLost"):
+            return events.Interrupted()
+        case tcod.event.ControllerEvent():
+            return display.gamepads.translated(heard)
         case tcod.event.MouseMotion():
             return events.Hover(display.on_frame(heard.position))
         case tcod.event.MouseWheel(y=up) if up:

@@ -8,6 +8,7 @@ for the screen before. `Gestures` tells those from new inputs. Points are in the
 from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from roguelike.ui.window.toolkit.geometry import Point
 
@@ -15,6 +16,13 @@ REACTION = 0.6
 """The seconds that a player needs to notice that the question has changed."""
 _UNSEEN = 0.1
 """Seconds after a frame is shown, in which no click can be an answer to it."""
+_HAMMERING = 0.3
+"""A pad's button that is pressed again within these seconds is like a double click."""
+_ACTING = ("press", "main", "other")
+"""The controls of a pad whose meaning depends on the screen."""
+
+Maker = Literal["xbox", "playstation", "nintendo"]
+"""Whose markings a gamepad has. Most others copy those of the Xbox."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class KeyPress:
     """As in "W", "N1", "KP_8" or "F1". `display` says which keys are named by their place."""
     repeat: bool = False
     shift: bool = False
+    pad: str = ""
+    """The gamepad's control that stands for this key, if that is what was pressed."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,40 @@ class Release:
     """The button of a click comes up again, which ends a drag."""
 
     point: Point
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """The window has lost the focus, or the right button was pressed. What is held is let go."""
+
+
+@dataclass(frozen=True)
+class PadButton:
+    pad: int
+    maker: Maker
+    control: str
+    down: bool
+
+
+@dataclass(frozen=True)
+class PadStick:
+    """A stick or a trigger has moved."""
+
+    pad: int
+    maker: Maker
+    stick: str
+    axis: int
+    """0 is across, and 1 is down."""
+    tilt: float
+    """From -1 to 1."""
+
+
+@dataclass(frozen=True)
+class PadChanged:
+    """A gamepad was plugged in or pulled out."""
+
+    maker: Maker | None
+    """That of the new pad or of one that is left, if any."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +134,8 @@ class Quit:
 
 
 Input = KeyPress | KeyRelease | Typed | Composing | Click | Wheel | Dropped
-Event = Input | Release | Hover | Exposed | FullScreen | Quit
+PadEvent = PadButton | PadStick | PadChanged
+Event = Input | PadEvent | Release | Interrupted | Hover | Exposed | FullScreen | Quit
 
 
 class Gestures:
@@ -102,6 +147,8 @@ class Gestures:
         self._clicked: Point | None = None
         self._held: str | None = None
         self._hold_is_spent = self._click_is_spent = False
+        self._pad_press = KeyPress("")
+        self._pad_pressed_at = 0.0
 
     def ask(self, screen: object, question: Hashable, now: float) -> None:
         """Notes what is being asked. If that is new, the click or key in progress is used up."""
@@ -124,6 +171,8 @@ class Gestures:
                 double, self._clicked = double or (blind and point == self._clicked), point
                 spent, self._click_is_spent = double and self._click_is_spent, False
                 return spent
+            case KeyPress(pad=control) if control:
+                return self._hold_is_spent if event.repeat else self._is_hammered(event, now)
             case KeyPress(code, repeat=False):
                 self._held, self._hold_is_spent = code, False
             case KeyPress(code):
@@ -132,6 +181,16 @@ class Gestures:
                 self._held = None
             case Typed():
                 return self._held is not None and self._hold_is_spent
+        return False
+
+    def _is_hammered(self, press: KeyPress, now: float) -> bool:
+        """Whether it is one of a quick run of presses that began when the button meant another."""
+        first, is_quick = self._pad_press, now - self._pad_pressed_at < _HAMMERING
+        self._pad_pressed_at, self._held = now, None
+        is_run = is_quick and press.pad == first.pad and press.pad in _ACTING
+        if is_run and (self._hold_is_spent or press.code != first.code):
+            return True
+        self._pad_press, self._hold_is_spent = press, False
         return False
 
     def is_too_soon(self, now: float) -> bool:

@@ -4,7 +4,7 @@ A screen draws everything again for each frame. That is cheap, because the small
 of text and borders are cached here, and the renderer caches their textures.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -87,7 +87,11 @@ class Frame:
 
     def __init__(self, zoom: Zoom, key_label: Callable[[str], str] = label_of) -> None:
         self.zoom = zoom
-        self.key_label = key_label
+        self.keyboard_label = key_label
+        self.pad: Mapping[str, str] = {}
+        """The glyph of each of a gamepad's controls, while a pad is the device in use."""
+        self.pad_labels: Mapping[str, str] = {}
+        """Those glyphs by the keys that the controls stand for."""
         self.box = Box(0, 0, zoom.width, zoom.height)
         self.unit = zoom.unit
         self.line = 2 * zoom.unit
@@ -103,6 +107,14 @@ class Frame:
     def begin(self, theme: Theme, art: Art) -> None:
         self.theme, self.art = theme, art
         self.parts, self.hotspots, self.caret = [], [], None
+
+    def key_label(self, code: str) -> str:
+        """What to press for that key on the device in use. It is empty if that has nothing."""
+        return self.pad_labels.get(code, "") if self.pad else self.keyboard_label(code)
+
+    def hint(self, usual: str, with_pad: str) -> str:
+        """The wording for the device in use. In `with_pad`, `{press}` is that control's glyph."""
+        return with_pad.format_map(self.pad) if self.pad else usual
 
     def offer(self, hotspot: Hotspot) -> bool:
         """Adds a hotspot, and says whether to draw it lit."""

@@ -59,6 +59,8 @@ _PAD_DIGITS = {f"KP_{digit[1]}": digit for digit in DIGITS}
 ENTER = ("RETURN", "KP_ENTER")
 ESCAPE = ("ESCAPE",)
 HELP = ("F1", "QUESTION")
+START = ("PAD_START",)
+"""A gamepad's Start button, which no key of a keyboard stands in for."""
 _FIXED = {
     **dict.fromkeys(DIGITS, "picks a numbered option"),
     **dict.fromkeys(ENTER, "presses the button in focus"),
@@ -79,13 +81,14 @@ _LABELS = {
     "PAGEDOWN": "PgDn",
     "DELETE": "Del",
     "QUESTION": "?",
+    START[0]: "",
     **{code: code[1] for code in DIGITS},
 }
 
 
 def label_of(code: str) -> str:
     """What is printed on that key of an American keyboard."""
-    return _LABELS.get(code) or code.replace("KP_", "pad").replace("_", " ").capitalize()[:9]
+    return _LABELS.get(code, code.replace("KP_", "pad").replace("_", " ").capitalize()[:9])
 
 
 class Bindings:

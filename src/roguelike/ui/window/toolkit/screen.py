@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from roguelike.modes.registry import description_of
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Event, KeyPress
-from roguelike.ui.window.toolkit.frame import Frame
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Point
 from roguelike.ui.window.toolkit.transitions import Next, Press, Transition
 
@@ -67,6 +67,18 @@ class Screen(Transition):
 
     def release(self, point: Point) -> Next:
         return None
+
+    def cancel_drag(self) -> None:
+        """Ends any drag, with nothing done."""
+
+    @property
+    def pad_focus(self) -> str | None:
+        """The likeliest button. With a gamepad, it has the focus while no other does."""
+        return None
+
+    def focus_stops(self, buttons: list[Hotspot]) -> list[Hotspot]:
+        """Those of the buttons in sight that the focus moves among."""
+        return buttons
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError

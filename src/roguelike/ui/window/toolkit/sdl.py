@@ -1,6 +1,8 @@
 """What tcod lacks or gets wrong, reached through SDL itself. Each function says why."""
 
+import math
 import os
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -9,14 +11,20 @@ from pathlib import Path
 from typing import Any
 
 import tcod.event
+import tcod.sdl.joystick
 import tcod.sdl.render
 import tcod.sdl.video
 from tcod.cffi import ffi, lib
 
-from roguelike.ui.window.toolkit.events import Composing, Dropped, Typed
+from roguelike.ui.window.toolkit.events import Composing, Dropped, Maker, Typed
 from roguelike.ui.window.toolkit.geometry import Point
 
 _STANDARD_ERROR = 2
+_MAKERS: dict[int, Maker] = {
+    lib.SDL_GAMEPAD_BUTTON_LABEL_CROSS: "playstation",
+    lib.SDL_GAMEPAD_BUTTON_LABEL_B: "nintendo",
+}
+"""By what is printed on a pad's south button."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +35,43 @@ class TexturesLost:
 RawEvent = tcod.event.Event | Typed | Composing | Dropped | TexturesLost
 
 
-def wait(timeout: float) -> Iterator[RawEvent]:
+def read_pads_on_request() -> None:
+    """Left to itself, SDL reads a gamepad every millisecond, which takes 4% of a core."""
+    lib.SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"0")
+
+
+def maker_of(pad: int) -> Maker:
+    """tcod does not say what kind a gamepad is."""
+    kind = lib.SDL_GetGamepadTypeForID(pad)
+    south = lib.SDL_GetGamepadButtonLabelForType(kind, lib.SDL_GAMEPAD_BUTTON_SOUTH)
+    return _MAKERS.get(south, "xbox")
+
+
+def suit_a_pad(in_use: bool) -> None:
+    """Hides the pointer, and holds off the screen saver, which does not notice gamepads."""
+    (lib.SDL_HideCursor if in_use else lib.SDL_ShowCursor)()
+    (lib.SDL_DisableScreenSaver if in_use else lib.SDL_EnableScreenSaver)()
+
+
+def _sleep(timeout: float, poll_every: float | None) -> None:
+    """Until there is an event or the time is up. It reads the gamepads in between."""
+    end = time.monotonic() + timeout
+    while True:
+        lib.SDL_UpdateJoysticks()
+        left = max(0, end - time.monotonic())
+        nap = min(left, poll_every or left)
+        if lib.SDL_WaitEventTimeout(ffi.NULL, math.ceil(nap * 1000)) or nap == left:
+            return
+
+
+def wait(timeout: float, poll_every: float | None = None) -> Iterator[RawEvent]:
     """`tcod.event.wait`, but for the few events that it would spoil or leave unread."""
-    tcod.event.wait(timeout)
+    _sleep(timeout, poll_every)
     raw = ffi.new("SDL_Event*")
     while _next_event(raw, lib.SDL_PEEKEVENT):
-        if (mended := _translated_here(raw)) is None:
+        if _is_an_extra_button(raw):
+            _next_event(raw, lib.SDL_GETEVENT)
+        elif (mended := _translated_here(raw)) is None:
             yield from islice(tcod.event.get(), 1)
         else:
             _next_event(raw, lib.SDL_GETEVENT)
@@ -41,6 +80,12 @@ def wait(timeout: float) -> Iterator[RawEvent]:
 
 def _next_event(raw: Any, how: int) -> bool:
     return bool(lib.SDL_PeepEvents(raw, 1, how, lib.SDL_EVENT_FIRST, lib.SDL_EVENT_LAST) > 0)
+
+
+def _is_an_extra_button(raw: Any) -> bool:
+    """tcod raises an error for a gamepad's button that it has no name for."""
+    is_button = raw.type in (lib.SDL_EVENT_GAMEPAD_BUTTON_DOWN, lib.SDL_EVENT_GAMEPAD_BUTTON_UP)
+    return is_button and raw.gbutton.button > max(tcod.sdl.joystick.ControllerButton)
 
 
 def _translated_here(raw: Any) -> RawEvent | None:

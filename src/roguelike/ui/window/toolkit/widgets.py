@@ -11,7 +11,8 @@ from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
 from roguelike.ui.window.toolkit.frame import Align, Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
-from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
+from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
+from roguelike.ui.window.toolkit.tilesets.fonts import DISCS, fitted, width_of, wrapped
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 
 Line = tuple[str, Colour]
@@ -19,6 +20,8 @@ T = TypeVar("T")
 SCROLL_BAR = 44
 """The width of the scroll buttons."""
 _ALL = 10**9
+_DISC = 20
+"""The size of a gamepad's round button."""
 
 
 def panel(frame: Frame, box: Box, colour: Colour | None = None) -> Box:
@@ -42,17 +45,22 @@ def slot(frame: Frame, box: Box, rim: Colour | None = None) -> None:
 
 
 def key_name(frame: Frame, keys: tuple[str, ...]) -> str:
-    """Of all its keys, a button shows the first."""
-    return frame.key_label(keys[0]) if keys else ""
+    """Of all its keys, a button shows the first that the device in use has."""
+    return next(filter(None, map(frame.key_label, keys)), "")
 
 
 def cap_width(name: str) -> int:
-    return width_of(name, 16) + 10 if name else 0
+    return _DISC + 2 if name in DISCS else width_of(name, 16) + 10 if name else 0
 
 
 def key_cap(frame: Frame, box: Box, name: str) -> None:
     """A small key in the middle of the box."""
-    if name:
+    if name in DISCS:
+        cap, theme = box.centred(_DISC + 2, _DISC + 2), frame.theme
+        colours = {"🅐": theme.good, "🅑": theme.bad, "🅧": SEAT_COLOURS[1], "🅨": theme.gold}
+        frame.plate(cap, theme.night)
+        frame.write(cap.x + 1, cap.y + 1, name, colours.get(name, theme.text), _DISC)
+    elif name:
         cap = box.centred(cap_width(name), min(20, box.h))
         frame.plate(cap, frame.theme.night)
         frame.text(cap, name, frame.theme.accent, size=16, align="centre")

@@ -17,6 +17,8 @@ HEIGHTS = (*SHEET_HEIGHTS, 40, 48)
 """Of a cell, which is half as wide. Past the largest sheet, a smaller one is doubled."""
 SHEET_COLUMNS = 64
 ELLIPSIS = "…"
+DISCS = dict(zip("🅐🅑🅧🅨⊗◎▣◬", "ABXY×○■▲", strict=True))
+"""A gamepad's round buttons, each with the letter that is cut out of it."""
 
 
 @cache
@@ -35,11 +37,23 @@ def letter_ink(letter: str, height: int) -> NDArray[np.bool_]:
     """Which pixels of its cells a letter sets."""
     if height not in SHEET_HEIGHTS:
         return letter_ink(letter, height // 2).repeat(2, 0).repeat(2, 1)
+    if letter in DISCS:
+        return _disc(letter_ink(DISCS[letter], height))
     if letter in _places():
         return np.array(_sheet(height)[divmod(_places()[letter], SHEET_COLUMNS)])
     from roguelike.ui.window.toolkit.tilesets.unifont import rare_letter
 
     return rare_letter(letter, height)
+
+
+def _disc(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A disc two cells wide, with the ink cut out of its middle."""
+    side, (rows, columns) = len(ink), ink.nonzero()
+    y, x = np.indices((side, side)) - (side - 1) / 2
+    disc = np.asarray(np.hypot(x, y) <= side / 2)
+    down, across = ((side - each.min() - each.max() - 1) // 2 for each in (rows, columns))
+    disc[rows + down, columns + across] = False
+    return disc
 
 
 def _clusters(text: str) -> list[str]:
