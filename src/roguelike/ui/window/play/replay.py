@@ -28,6 +28,10 @@ class ReplayScreen(GameScreen):
         self._next_at: float | None = None
         """When the next action is due, or `None` while paused."""
 
+    @property
+    def pad_focus(self) -> str:
+        return "Play"
+
     def allows_repeat(self, key: KeyPress) -> bool:
         return super().allows_repeat(key) or self.context.keys.command(key.code) in ("east", "west")
 
