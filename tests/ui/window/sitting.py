@@ -14,7 +14,7 @@ from tests.ui.window.proof import ProofFrame
 class Sitting:
     def __init__(self, size=SMALLEST, frame=ProofFrame, **settings):
         self.context = Context(Settings(**{"motion": False} | settings))
-        self.app = App(self.context, frame(zoom_for(*size)))
+        self.app = App(self.context, frame(zoom_for(*size, self.context.settings.text_size)))
 
     def close(self):
         self.app.close(len(self.app.stack))

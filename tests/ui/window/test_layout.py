@@ -35,17 +35,22 @@ def concrete_screens(base=Screen):
 
 
 @pytest.mark.parametrize(
-    ("size", "name", "high_contrast"),
-    [(SMALLEST, WIDE, False), ((1200, 660), LATIN, True), ((1440, 792), LATIN, False)],
-    ids=["8", "10", "12"],
+    ("size", "name", "settings"),
+    [
+        (SMALLEST, WIDE, {}),
+        ((1200, 660), LATIN, {"high_contrast": True}),
+        ((1440, 792), LATIN, {"text_size": 1}),
+        ((3840, 2160), LATIN, {}),
+    ],
+    ids=["8", "10", "12", "12 with a wide dock"],
 )
 def test_every_screen_fits_the_least_window_for_its_lettering(
-    sit, drawn, monkeypatch, tmp_path, size, name, high_contrast
+    sit, drawn, monkeypatch, tmp_path, size, name, settings
 ):
     faults, seen = set(), set()
     for at, walk in enumerate(tour.WALKS.values()):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(at)))
-        sitting = sit(size, high_contrast=high_contrast)
+        sitting = sit(size, **settings)
         for _ in walk(sitting, name, drawn):
             seen.add(sitting.screen)
             faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}

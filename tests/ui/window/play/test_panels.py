@@ -20,9 +20,9 @@ from tests.ui.window.descent.moves import door_to
 from tests.ui.window.proof import ProofFrame
 
 HD, FULL_HD = (1280, 720), (1920, 1080)
-LADDER = (HD, (1280, 800), (1600, 900), FULL_HD, (2560, 1440), (3840, 2160))
-TIGHTEST = ((1440, 720), (1280, 1024), (1536, 864), (2880, 1620))
-"""Beside HD, the windows that are least in one way or another for their lettering."""
+LADDER = (HD, (1280, 800), FULL_HD, (2560, 1440), (3840, 2160))
+OTHERS = ((1440, 720), (1280, 1024), (1536, 864), (1600, 900), (2880, 1620))
+"""Other common windows, and those that are least in one way or another for their lettering."""
 RUN = Request.of("run", name="Ada", hero="knight", size="large", corner="top-left", seed=1)
 KEEP = Request.of("keep", name="Ada", hero="ranger", seed=1)
 MANSION = Request.of("mansion", players=6, rules="tales", seed=1)
@@ -67,7 +67,7 @@ def world_scale(sitting):
 @by_mode(RUN, KEEP, MANSION, DESCENT)
 def test_the_world_has_55_percent_of_the_window_to_itself(sit, game):
     sitting = sit().open(game)
-    for size in LADDER + TIGHTEST:
+    for size in LADDER + OTHERS:
         frame, world = resized(sitting, size), sitting.spot("world").box
         assert world.w * world.h * frame.zoom.scale**2 >= 0.55 * size[0] * size[1], size
         assert not any(e.box.overlap(world) for e in frame.hotspots if e.press and e.tab_stop)
@@ -76,7 +76,7 @@ def test_the_world_has_55_percent_of_the_window_to_itself(sit, game):
 def test_so_has_the_room_of_a_dice_battle(sit):
     sitting = sit()
     door_to(sitting, "orc", "goblin")()
-    for size in LADDER + TIGHTEST:
+    for size in LADDER + OTHERS:
         frame, room = resized(sitting, size), sitting.top._board.regions.room
         assert room.w * room.h * frame.zoom.scale**2 >= 0.55 * size[0] * size[1], size
 
@@ -133,7 +133,7 @@ def test_the_small_map_is_whole_with_every_player_at_every_size(sit, game):
         first, *others = view.table.seats
         others = [replace(seat, position=corners[at % 4]) for at, seat in enumerate(others)]
         play.view = replace(view, table=replace(view.table, seats=[first, *others]))
-    for size in (SMALLEST, (1200, 660), *LADDER, *TIGHTEST):
+    for size in (SMALLEST, (1200, 660), *LADDER, *OTHERS):
         frame, box = resized(sitting, size), sitting.spot("map").box
         chart = play.kind.chart.draw(frame.art, box, play.view, "")
         assert box.overlap(frame.box) == box

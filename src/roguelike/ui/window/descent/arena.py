@@ -36,7 +36,7 @@ from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
-from roguelike.ui.window.toolkit.widgets import caption, tag
+from roguelike.ui.window.toolkit.widgets import tag
 from roguelike.ui.window.world.picture import HERO, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER, mood_named
 from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle
@@ -321,8 +321,8 @@ def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
             )
 
 
-def tell_spoils(board: BattleBoard, box: Box) -> None:
-    """Lists the spoils in words. The last boss's hoard is still in the room, and counts too."""
+def spoils_in_words(board: BattleBoard) -> str:
+    """The last boss's hoard is still in the room, and counts too."""
     found = [each.text for each in board.playback.told if isinstance(each, PickedUp)]
     found += [f"You take the {each.name}. {each.about}" for each in board.view.room.loot]
-    caption(board.frame, box, "\n".join(found) or "Slain", board.frame.theme.gold)
+    return "\n".join(found) or "Slain"

@@ -1,7 +1,6 @@
 """Draws the whole battle screen from its parts, and the advice beside it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from roguelike.systems.traits.second_form import Transformed
 from roguelike.text.prose import listed
@@ -11,7 +10,7 @@ from roguelike.ui.window.descent.arena import (
     draw_arena,
     draw_flights,
     lay_out_arena,
-    tell_spoils,
+    spoils_in_words,
 )
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, regions_of
 from roguelike.ui.window.descent.controls import Controls, DieTarget
@@ -24,7 +23,7 @@ from roguelike.ui.window.play.sidebar import draw_hero
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour, Fill
-from roguelike.ui.window.toolkit.widgets import Option, panel
+from roguelike.ui.window.toolkit.widgets import Option, caption, panel
 from roguelike.ui.window.world.picture import HERO
 from roguelike.view import Hint
 
@@ -63,9 +62,14 @@ def draw_battle(
     cards.draw_cards(board)
     if scene.is_over:
         draw_aftermath(board, world)
+    spoils = ""
     if scene.is_won:
         panel(frame, regions.ways)
-        (ways or partial(tell_spoils, board))(regions.ways.inset(7))
+        if ways:
+            ways(regions.ways.inset(7))
+        else:
+            spoils = spoils_in_words(board)
+            caption(frame, regions.ways.inset(7), spoils, frame.theme.gold)
     hand.draw_hand(board)
     log = draw_hero(frame, side, scene.view, has_purse=True)
     # A low window has no room for the map, which a battle can do without.
@@ -75,10 +79,10 @@ def draw_battle(
     if controls and onward:
         draw_buttons(board, controls, screen.context.keys, onward)
         words, colour = _advice(screen, board, hint)
-        if words:
+        if words or not scene.is_over:
             log = draw_note(frame, log.inset(GAP), words, colour, _NOTE_LINES).inset(-GAP)
         _mark_hint(board, hint)
-    screen.draw_latest(frame, log, f"{words} {screen.advice}")
+    screen.draw_latest(frame, log, f"{spoils} {words} {screen.advice}")
     draw_flights(board, world)
     return board
 
@@ -101,7 +105,7 @@ def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[
         if isinstance(message, Transformed):
             return message.new_rules, theme.bad
     if board.scene.rolling or screen.view.battle is None:
-        return " ", theme.faint
+        return "", theme.faint
     if screen.advice:
         return _lesson(screen.advice, board, hint), theme.gold
     if board.held is not None:

@@ -85,7 +85,7 @@ def _monster(
     heading, rest = _card(frame, box, lit, cap)
     words = change_label(health, health - loss) if loss else f"{health}/{full}"
     # A narrow card has its health beside the bar, which leaves the heading to the name.
-    is_narrow = heading.w < 19 * frame.unit
+    is_narrow = heading.w < 17 * frame.unit
     line, rest = rest.cut_top(frame.small if is_narrow else 10, 2)
     size = frame.small if heading.w < 30 * frame.unit else frame.line
     if is_narrow:

@@ -45,7 +45,7 @@ def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
 
 def parts_of_watched_tray(tray: Box) -> tuple[Box, Box]:
     """In a replay: the dice, and the space for its controls."""
-    return tray.inset(BORDER).cut_left(tray.w * 0.39, GAP)
+    return tray.inset(BORDER).cut_left(tray.w // 3, GAP)
 
 
 def lay_out_hand(board: BattleBoard) -> None:

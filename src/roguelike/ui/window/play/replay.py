@@ -12,8 +12,9 @@ from roguelike.ui.window.toolkit.events import KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
-from roguelike.ui.window.toolkit.widgets import Option, button, button_width, caption, gauge
+from roguelike.ui.window.toolkit.widgets import Option, button, cap_width, caption, gauge, key_name
 from roguelike.view import Action
 
 _PAUSE = 0.6
@@ -142,9 +143,13 @@ class ReplayScreen(GameScreen):
             "Next": (self._step, keys.of("east")),
             "End": (partial(self._seek, replay.length), ("END",)),
         }
-        widths = {name: button_width(frame, f"{name} ", controls[name][1]) for name in controls}
-        stretch = (box.w + 2) / sum(widths.values())
+        # Each gets the least that its key and its label need, and an equal share of the rest.
+        widths = {
+            name: cap_width(key_name(frame, codes)) + width_of(f"{name} ", 12)
+            for name, (_, codes) in controls.items()
+        }
+        spare = (box.w + 2 - sum(widths.values())) // len(widths)
         for name, (press, codes) in controls.items():
-            place, box = box.cut_left(widths[name] * stretch - 2, 2)
+            place, box = box.cut_left(widths[name] + spare - 2, 2)
             label = "Pause" if name == "Play" and self._next_at is not None else name
             button(frame, place, label, press, codes, name=name, align="centre")
