@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from msgspec import json
+
 from roguelike.storage.settings import Settings
+from roguelike.ui.session.recording import Step
 from roguelike.ui.window.app import App
 from roguelike.ui.window.setup import open_request
 from roguelike.ui.window.toolkit.context import Context
@@ -31,6 +34,12 @@ class Sitting:
     @property
     def session(self):
         return next(each.session for each in self.app.stack if hasattr(each, "session"))
+
+    @property
+    def taken(self):
+        """The id of each action of the game so far, from its save."""
+        steps = self.context.store.load_game(self.session.id).steps()
+        return [json.decode(step, type=Step).action for step in steps][1:]
 
     @property
     def frame(self):

@@ -209,7 +209,7 @@ def mansion(sitting, name, drawn):
         sitting.press(*keys.split())
         yield
     names = ("", name)
-    sitting.open(Request.of("mansion", players=GUESTS, names=names, bots=6, seed=LONGEST_SEED))
+    sitting.open(Request.of("mansion", players=GUESTS, names=names, bots=6, seed=LONGEST_SEED + 1))
     seen = set()
     for _ in played(sitting):
         if sitting.screen not in seen or sitting.session.revision % 50 == 1:

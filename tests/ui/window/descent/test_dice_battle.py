@@ -44,7 +44,7 @@ def fight(sit, monkeypatch):
 
 
 def taken(sitting):
-    return [entry.action for entry in sitting.session._entries[2:]]
+    return sitting.taken[1:]
 
 
 def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
@@ -60,7 +60,7 @@ def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
         sitting.wait(0.07 * (len(chosen) % 9))
         sitting.app.draw()
         sitting.wait(3)
-    assert [entry.action for entry in session._entries[1:]] == chosen
+    assert sitting.taken == chosen
     assert {"strike", "parry", "power", "reroll", "take", "descend"} <= {
         e.split()[0] for e in chosen
     }
@@ -261,7 +261,7 @@ def test_the_plate_by_a_door_explains_it_and_leads_through_it(sit):
     way = next(action.target for action in sitting.top.actions if action.verb == "go")
     assert sitting.spot(f"{way} plate").tip.startswith(f"The {way} door")
     sitting.click(f"{way} plate")
-    assert sitting.session._entries[-1].action == f"go {way}"
+    assert sitting.taken[-1] == f"go {way}"
 
 
 def test_input_does_not_wait_for_the_dice_to_land(fight):

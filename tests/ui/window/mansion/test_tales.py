@@ -97,7 +97,7 @@ def test_a_haunt_is_played_to_its_end_by_the_keys_shown_or_by_the_mouse(sit, hau
         action = next(each for each in session.actions() if each.id == wanted)
         for name in [action.verb] * _is_aimed(action) + [action.id]:
             press(name)
-        assert (session.revision, session._entries[-1].action) == (revision + 1, wanted)
+        assert (session.revision, sitting.taken[-1]) == (revision + 1, wanted)
 
 
 def test_a_ghost_that_changes_its_mind_drifts_and_slams_nothing(sit):
