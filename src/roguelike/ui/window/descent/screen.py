@@ -13,7 +13,7 @@ from roguelike.ui.session.playing import Session
 from roguelike.ui.window.descent.battle import draw_battle
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
 from roguelike.ui.window.descent.controls import Controls
-from roguelike.ui.window.descent.hand import parts_of_tray
+from roguelike.ui.window.descent.hand import parts_of_watched_tray
 from roguelike.ui.window.descent.kind import DescentKind, SignCompass, floor_of
 from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
@@ -80,9 +80,22 @@ class DescentPlay(DungeonPlay):
     def is_dragging(self) -> bool:
         return self.controls.is_dragging
 
+    def cancel_drag(self) -> None:
+        self.controls.cancel_drag()
+
+    @property
+    def pad_focus(self) -> str | None:
+        return self.controls.likeliest(hint.action if (hint := self._hint) else None)
+
+    def focus_stops(self, buttons: list[Hotspot]) -> list[Hotspot]:
+        """A die in hand is aimed, so the focus keeps to where it can go."""
+        targets = {target.name for target in self.controls.moves}
+        return [button for button in buttons if button.name in targets] or buttons
+
     @property
     def _moment(self) -> Hashable:
-        return self.session.revision, self.playback.index, self.before is self.view, self.advice
+        played = self.session.revision, self.playback.index, self.before is self.view
+        return played, self.advice, self.is_dragging
 
     @property
     def is_outdated(self) -> bool:
@@ -271,6 +284,5 @@ class DescentReplay(DungeonReplay):
             super().draw_parts(frame)
             return
         board = draw_battle(self, frame, scene)
-        small, _, reroll, end = parts_of_tray(frame, board.regions.tray)
-        self.draw_choice(frame, small)
-        self.draw_controls(frame, reroll._replace(w=end.right - reroll.x), rows=2)
+        _, controls = parts_of_watched_tray(board.regions.tray)
+        self.draw_choice(frame, self.draw_controls(frame, controls))

@@ -29,6 +29,7 @@ from roguelike.view import Seat, Table, View
 
 Face = tuple[str, bool]
 """The picture of whoever has a coming turn, and whether a stun takes it away."""
+_STATS_WIDTH = 112
 _ROOMY = 660
 """From this height of the frame on, the pack and the coming turns have larger pictures."""
 
@@ -168,7 +169,7 @@ def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str
 
 
 def _stat_places(frame: Frame, row: Box) -> list[Box]:
-    return row.cut_right(10 * frame.unit)[0].grid(4, 1)
+    return row.cut_right(_STATS_WIDTH)[0].grid(4, 1)
 
 
 def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
@@ -191,7 +192,7 @@ def _seat_row(
 ) -> None:
     """The dead have a word in place of their stats."""
     theme, size, row = frame.theme, frame.small, box.inset(3, 0)
-    numbers, rest = row.cut_right(10 * frame.unit)
+    numbers, rest = row.cut_right(_STATS_WIDTH)
     icon, name = rest.cut_left(TILE, 4)
     frame.picture(picture, icon)
     frame.text(name, label, SEAT_COLOURS[seat] if stats != "dead" else theme.faint, size=size)

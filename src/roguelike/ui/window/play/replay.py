@@ -4,7 +4,7 @@ from functools import partial
 
 from roguelike.text.prose import percent
 from roguelike.ui.session.watching import Watching
-from roguelike.ui.window.menus.page import HELP_OPTION
+from roguelike.ui.window.menus.page import HELP_OPTION, game_titles
 from roguelike.ui.window.play.maps import RevealedMap
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.toolkit.context import Context
@@ -12,8 +12,9 @@ from roguelike.ui.window.toolkit.events import KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import ESCAPE
+from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
-from roguelike.ui.window.toolkit.widgets import Option, button, caption, gauge
+from roguelike.ui.window.toolkit.widgets import Option, button, cap_width, caption, gauge, key_name
 from roguelike.view import Action
 
 _PAUSE = 0.6
@@ -27,6 +28,10 @@ class ReplayScreen(GameScreen):
         self._chosen: Action | None = None
         self._next_at: float | None = None
         """When the next action is due, or `None` while paused."""
+
+    @property
+    def pad_focus(self) -> str:
+        return "Play"
 
     def allows_repeat(self, key: KeyPress) -> bool:
         return super().allows_repeat(key) or self.context.keys.command(key.code) in ("east", "west")
@@ -97,12 +102,12 @@ class ReplayScreen(GameScreen):
             self.catch_up()
             super().draw(frame)
 
-    def draw_controls(self, frame: Frame, box: Box, rows: int = 1) -> Box:
+    def draw_controls(self, frame: Frame, box: Box) -> Box:
         """Draws the replay's buttons and its bar. Returns the space left above them."""
-        controls, rest = box.cut_bottom(3.2 * frame.unit * rows, 2)
+        controls, rest = box.cut_bottom(3.2 * frame.unit, 2)
         progress, rest = rest.cut_bottom(frame.line + 4, 2)
         self._progress(frame, *progress.inset(4, 0).cut_left(18 * frame.unit, frame.unit))
-        self._controls(frame, controls, rows)
+        self._controls(frame, controls)
         return rest
 
     def _progress(self, frame: Frame, count: Box, track: Box) -> None:
@@ -122,13 +127,14 @@ class ReplayScreen(GameScreen):
         elif outcome is not None and not self.playback.undecided:
             caption(frame, box, outcome.summary[0], frame.theme.accent)
         elif action is None:
-            caption(frame, box, "A replay, from its start.", frame.theme.faint)
+            words = f"A replay of {game_titles(self.view)[0]} · seed {self.view.seed}"
+            caption(frame, box, words, frame.theme.faint)
         else:
             chance = "" if action.chance is None else f", {percent(action.chance)}"
             chose = f"{self.before.player} chose: {action.label.rstrip('.')}{chance}"
             caption(frame, box, chose, frame.theme.gold)
 
-    def _controls(self, frame: Frame, box: Box, rows: int) -> None:
+    def _controls(self, frame: Frame, box: Box) -> None:
         keys, replay = self.context.keys, self.replay
         controls: dict[str, tuple[Press, tuple[str, ...]]] = {
             "Start": (partial(self._seek, 0), ("HOME",)),
@@ -137,7 +143,13 @@ class ReplayScreen(GameScreen):
             "Next": (self._step, keys.of("east")),
             "End": (partial(self._seek, replay.length), ("END",)),
         }
-        places = box.grid(-(-len(controls) // rows), rows, 3)
-        for (name, (press, codes)), place in zip(controls.items(), places, strict=False):
+        # Each gets the least that its key and its label need, and an equal share of the rest.
+        widths = {
+            name: cap_width(key_name(frame, codes)) + width_of(f"{name} ", 12)
+            for name, (_, codes) in controls.items()
+        }
+        spare = (box.w + 2 - sum(widths.values())) // len(widths)
+        for name, (press, codes) in controls.items():
+            place, box = box.cut_left(widths[name] + spare - 2, 2)
             label = "Pause" if name == "Play" and self._next_at is not None else name
             button(frame, place, label, press, codes, name=name, align="centre")

@@ -11,7 +11,8 @@ from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
 from roguelike.ui.window.toolkit.frame import Align, Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
-from roguelike.ui.window.toolkit.tilesets.fonts import fitted, width_of, wrapped
+from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
+from roguelike.ui.window.toolkit.tilesets.fonts import DISCS, fitted, width_of, wrapped
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 
 Line = tuple[str, Colour]
@@ -19,6 +20,8 @@ T = TypeVar("T")
 SCROLL_BAR = 44
 """The width of the scroll buttons."""
 _ALL = 10**9
+_DISC = 20
+"""The size of a gamepad's round button."""
 
 
 def panel(frame: Frame, box: Box, colour: Colour | None = None) -> Box:
@@ -42,17 +45,22 @@ def slot(frame: Frame, box: Box, rim: Colour | None = None) -> None:
 
 
 def key_name(frame: Frame, keys: tuple[str, ...]) -> str:
-    """Of all its keys, a button shows the first."""
-    return frame.key_label(keys[0]) if keys else ""
+    """Of all its keys, a button shows the first that the device in use has."""
+    return next(filter(None, map(frame.key_label, keys)), "")
 
 
 def cap_width(name: str) -> int:
-    return width_of(name, 16) + 10 if name else 0
+    return _DISC + 2 if name in DISCS else width_of(name, 16) + 10 if name else 0
 
 
 def key_cap(frame: Frame, box: Box, name: str) -> None:
     """A small key in the middle of the box."""
-    if name:
+    if name in DISCS:
+        cap, theme = box.centred(_DISC + 2, _DISC + 2), frame.theme
+        colours = {"🅐": theme.good, "🅑": theme.bad, "🅧": SEAT_COLOURS[1], "🅨": theme.gold}
+        frame.plate(cap, theme.night)
+        frame.write(cap.x + 1, cap.y + 1, name, colours.get(name, theme.text), _DISC)
+    elif name:
         cap = box.centred(cap_width(name), min(20, box.h))
         frame.plate(cap, frame.theme.night)
         frame.text(cap, name, frame.theme.accent, size=16, align="centre")
@@ -227,25 +235,17 @@ class Scroll:
                 return None
         return STAY
 
-    def page(self, rows: Iterable[T], page: int) -> tuple[list[T], bool, bool]:
-        """The rows in sight from the top down, and whether there are more above and below.
-
-        If `from_end`, give the rows last first.
-        """
+    def visible(self, frame: Frame, bar: Box, rows: Iterable[T], page: int) -> list[T]:
+        """The rows in sight from the top down. If `from_end`, give the rows last first."""
         read = list(islice(rows, self.offset + page + 1))
         self.offset = max(0, min(self.offset, len(read) - page))
         up, down = (self.offset > 0, len(read) > self.offset + page)[:: self._sign]
-        return read[self.offset : self.offset + page][:: self._sign], up, down
-
-    def visible(self, frame: Frame, bar: Box, rows: Iterable[T], page: int) -> list[T]:
-        """The rows of `page`, with buttons in the bar that lead to the others."""
-        shown, up, down = self.page(rows, page)
         height = min(bar.h // 2 - 1, 48)
         if up:
             self._button(frame, bar.cut_top(height)[0], "▲", "PAGEUP", 1 - max(page, 2))
         if down:
             self._button(frame, bar.cut_bottom(height)[0], "▼", "PAGEDOWN", max(page, 2) - 1)
-        return shown
+        return read[self.offset : self.offset + page][:: self._sign]
 
     def _button(self, frame: Frame, box: Box, arrow: str, key: str, rows: int) -> None:
         lit = frame.offer(Hotspot(key, box, partial(self._move, rows), (key,)))
