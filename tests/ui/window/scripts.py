@@ -20,10 +20,10 @@ def script(mode, ending, seeds=range(40), **options):
     return min(found)[1:]
 
 
-def escaped(sitting, size="small"):
+def escaped(sitting, size="small", seeds=range(40)):
     """Plays Dungeon Run in a window as far as its ending, and gives the actions."""
     options = {"hero": "knight", "size": size, "corner": "top-left"}
-    seed, actions = script("run", "escaped", **options)
+    seed, actions = script("run", "escaped", seeds, **options)
     sitting.open(Request.of("run", name="Ada", seed=seed, **options))
     sitting.click(*actions)
     return actions

@@ -71,8 +71,9 @@ def test_any_input_stops_the_fighting_on(sit, drawn, key):
 
 def test_an_ending_tells_the_rank_and_each_size_has_its_table(sit):
     sitting = sit()
-    for size in ("small", "medium"):
-        escaped(sitting, size)
+    # Only the first game on a seed is ranked, whatever its size.
+    for size, seeds in (("small", range(20)), ("medium", range(20, 40))):
+        escaped(sitting, size, seeds)
         assert f"Number 1 in the high scores for {size}" in sitting.frame.words
     sitting.click("Leave", "High scores")
     assert "High scores: small" in sitting.frame.words

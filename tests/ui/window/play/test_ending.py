@@ -4,22 +4,15 @@ from roguelike.modes.base.request import Request, Unlock
 from roguelike.modes.descent.table import descent_rules
 from roguelike.ui.session.standing import Standing
 from roguelike.ui.window.play import ending
-from tests.ui.window.scripts import played, script
-
-
-def escape_from_the_dungeon(sitting):
-    seed, actions = script("run", "escaped", hero="knight", size="small", corner="top-left")
-    options = {"name": "Ada", "hero": "knight", "size": "small", "corner": "top-left"}
-    sitting.open(Request.of("run", seed=seed, **options)).click(*actions)
-    return seed
+from tests.ui.window.scripts import escaped, played
 
 
 def test_a_win_leads_with_the_winner_and_the_haul_and_gives_the_seed(sit):
     sitting = sit()
-    seed = escape_from_the_dungeon(sitting)
+    escaped(sitting)
     haul = sitting.context.store.character("Ada").treasure
     assert f"Winner Ada Haul {haul} treasure" in sitting.frame.words
-    assert f"Seed {seed}" in sitting.frame.words
+    assert f"Seed {sitting.session.view().seed}" in sitting.frame.words
 
 
 def test_a_defeat_leads_with_the_killer(sit, drawn):
@@ -48,7 +41,7 @@ def test_every_unlock_has_a_legible_card_in_the_smallest_window(sit, monkeypatch
     standing = Standing("Ada is rich.", [Unlock(e.name, e.about, e.tile) for e in relics])
     monkeypatch.setattr(ending, "standing_of", lambda _: standing)
     sitting = sit()
-    escape_from_the_dungeon(sitting)
+    escaped(sitting)
     words, tips = sitting.frame.words, " ".join(spot.tip for spot in sitting.frame.hotspots)
     assert words.count("Unlocked") == count
     assert all(relic.about in words + tips for relic in relics)
