@@ -272,4 +272,4 @@ def _draw_card(frame: Frame, box: Box, card: Card, is_brief: bool = False) -> No
     frame.text(label, card.label, colour, size=small)
     frame.text(name, card.title, size=title.size)
     if about:
-        frame.text(rest, card.about, theme.faint, size=small)
+        frame.text(rest, card.about, theme.faint, size=small, top=True)
