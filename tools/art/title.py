@@ -1,16 +1,17 @@
-"""The title: a wall with three doorways, each open on one of the games."""
+"""The title: a hall with three doorways, each open on a game, and a stair down to the fourth."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, RED, STEEL, WOOD, coloured
-from roguelike.ui.window.toolkit.tilesets.art import GROUND, TITLE_DOORS
+from roguelike.ui.window.toolkit.tilesets.art import TITLE_DOORS, TITLE_STAIR
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing
 from tools.art.light import COLD, MOONLIT, TORCHLIT, beam, pool
 from tools.art.outdoors import NIGHT, hills, moon, sky, stars
+from tools.art.stairs import stairwell
 
 _NAME = "THREE DOORS"
 _JAMB = 6
@@ -20,7 +21,7 @@ _HALL = replace(TORCHLIT, dark=(0.3, 0.28, 0.4), stone=FLAGS)
 def title_picture() -> Picture:
     """The whole scene, with calm wall above the doors and calm floor below them."""
     hall = PaletteImage.scene()
-    width, height, ground = hall.width, hall.height, GROUND
+    width, height, ground = hall.width, hall.height, TITLE_DOORS[0].bottom
     hall.paste(masonry.bricks(width, ground, 8, 20), 0, 0)
     hall.paste(masonry.flagstones(width, height - ground, False), 0, ground)
     hall.darken(0, ground, width, 3, 3)
@@ -38,6 +39,7 @@ def title_picture() -> Picture:
         hall.stand(name, x, ground + 5)
     hall.stand("fern", third + wide + gap, ground + 5)
     hall.put("ivy", third + wide - 6, top + 26)
+    _add_stair(hall)
     picture = hall.lit(_HALL).copy()
     for mood, (x, y, wide, high) in boxes.items():
         opening = masonry.archway(wide, high, _JAMB + 1)
@@ -45,6 +47,18 @@ def title_picture() -> Picture:
         _swing_doors_open(view)
         picture[y : y + high, x : x + wide][opening] = view.lit(mood)[opening]
     return picture
+
+
+def _add_stair(hall: PaletteImage) -> None:
+    x, y, wide, high = TITLE_STAIR
+    hall.glow(*TITLE_STAIR.middle, wide, 7)
+    for side in (x - 10, x + wide + 10):
+        hall.stand("brazier", side, y + high // 2)
+        hall.glow(side, y + high // 2 - 6, 40, 4)
+    well = stairwell(wide, high, kerb=4, steps=13, drop=2)
+    inside, area = well.colours != CLEAR, np.s_[y : y + high, x : x + wide]
+    for own, wells in zip(vars(hall).values(), vars(well).values(), strict=True):
+        own[area][inside] = wells[inside]
 
 
 def _swing_doors_open(view: PaletteImage) -> None:
@@ -81,12 +95,12 @@ def _dungeon(width: int, height: int) -> PaletteImage:
 def _keep(width: int, height: int) -> PaletteImage:
     room, middle = _chamber(width, height, True), width // 2
     for side in (-1, 1):
-        room.put("arrow slit", middle + side * 14, height - 52)
-        room.shine(beam(10, 56, 8, 3), middle + side * 14 - 5, height - 56, cool=True)
+        room.put("arrow slit", middle + side * 14, height - 45)
+        room.shine(beam(10, 56, 8, 3), middle + side * 14 - 5, height - 49, cool=True)
     room.glow(middle, height - 24, 70, 7, cool=True)
     room.glow(middle, height - 16, 40, 3)
     room.stand("large dragon", middle + 6, height - 17)
-    room.stand("ranger", middle - 15, height - 2)
+    room.stand("ranger", middle - 15, height - 3)
     return room
 
 
@@ -94,10 +108,10 @@ def _mansion(width: int, height: int) -> PaletteImage:
     night = PaletteImage.blank(width, height)
     sky(night, NIGHT, height - 16)
     stars(night, height // 2)
-    moon(night, width // 2 + 11, max(height - 66, 18), 9)
-    night.put("mansion", width // 2, height - 15)
-    hills(night, height - 17, 1, STEEL[0])
-    night.stand("agatha", width // 2 - 14, height - 2)
+    moon(night, width // 2 + 12, 18, 6)
+    night.put("mansion", width // 2, height - 11)
+    hills(night, height - 13, 1, STEEL[0])
+    night.stand("agatha", width // 2 - 14, height - 3)
     night.stand("gravestone", width // 2 + 16, height - 4)
     night.glow(width // 2, height - 24, 80, 7, cool=True)
     night.glow(width // 2 - 10, height - 8, 26, 6)

@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from msgspec import json
+
 from roguelike.storage.settings import Settings
+from roguelike.ui.session.recording import Step
 from roguelike.ui.window.app import App
 from roguelike.ui.window.setup import open_request
 from roguelike.ui.window.toolkit.context import Context
@@ -14,7 +17,7 @@ from tests.ui.window.proof import ProofFrame
 class Sitting:
     def __init__(self, size=SMALLEST, frame=ProofFrame, **settings):
         self.context = Context(Settings(**{"motion": False} | settings))
-        self.app = App(self.context, frame(zoom_for(*size)))
+        self.app = App(self.context, frame(zoom_for(*size, self.context.settings.text_size)))
 
     def close(self):
         self.app.close(len(self.app.stack))
@@ -31,6 +34,12 @@ class Sitting:
     @property
     def session(self):
         return next(each.session for each in self.app.stack if hasattr(each, "session"))
+
+    @property
+    def taken(self):
+        """The id of each action of the game so far, from its save."""
+        steps = self.context.store.load_game(self.session.id).steps()
+        return [json.decode(step, type=Step).action for step in steps][1:]
 
     @property
     def frame(self):

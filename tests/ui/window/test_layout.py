@@ -35,17 +35,22 @@ def concrete_screens(base=Screen):
 
 
 @pytest.mark.parametrize(
-    ("size", "name", "high_contrast"),
-    [(SMALLEST, WIDE, False), ((1200, 660), LATIN, True), ((1440, 792), LATIN, False)],
-    ids=["8", "10", "12"],
+    ("size", "name", "settings"),
+    [
+        (SMALLEST, WIDE, {}),
+        ((1200, 660), LATIN, {"high_contrast": True}),
+        ((1440, 792), LATIN, {"text_size": 1}),
+        ((3840, 2160), LATIN, {}),
+    ],
+    ids=["8", "10", "12", "12 with a wide dock"],
 )
 def test_every_screen_fits_the_least_window_for_its_lettering(
-    sit, drawn, monkeypatch, tmp_path, size, name, high_contrast
+    sit, drawn, monkeypatch, tmp_path, size, name, settings
 ):
     faults, seen = set(), set()
     for at, walk in enumerate(tour.WALKS.values()):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(at)))
-        sitting = sit(size, high_contrast=high_contrast)
+        sitting = sit(size, **settings)
         for _ in walk(sitting, name, drawn):
             seen.add(sitting.screen)
             faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}
@@ -141,8 +146,17 @@ def test_contrast_is_measured_as_the_standard_does():
 
 
 @pytest.mark.parametrize(
-    ("window", "unit", "scale"),
-    [(DEFAULT, 10, 1), ((1366, 768), 10, 1), ((1920, 1080), 8, 2), ((3840, 2160), 8, 4)],
+    ("window", "text_size", "unit", "scale"),
+    [
+        (DEFAULT, 0, 10, 1),
+        ((1280, 800), 0, 10, 1),
+        ((1920, 1080), 0, 12, 1),
+        ((3840, 2160), 0, 12, 2),
+        ((1920, 1080), -1, 10, 1),
+        ((1920, 1080), 1, 8, 2),
+        ((1920, 1080), 2, 8, 2),
+        (SMALLEST, -1, 8, 1),
+    ],
 )
-def test_a_larger_window_is_filled_by_whole_pixels(window, unit, scale):
-    assert zoom_for(*window) == (window[0] // scale, window[1] // scale, unit, scale)
+def test_a_window_is_filled_by_whole_pixels(window, text_size, unit, scale):
+    assert zoom_for(*window, text_size) == (window[0] // scale, window[1] // scale, unit, scale)

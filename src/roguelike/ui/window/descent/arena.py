@@ -36,14 +36,14 @@ from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
-from roguelike.ui.window.toolkit.widgets import caption, tag
+from roguelike.ui.window.toolkit.widgets import tag
 from roguelike.ui.window.world.picture import HERO, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER, mood_named
 from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle
 from roguelike.ui.window.world.stage import add_rooms, chamber_look, room_corner
 from roguelike.view import Opponent, Thing, View
 
-_CLOSE_UP_ROWS, _CLOSE_UP_GROUND = 40, 50
+_CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 80
 _BEHIND = (145, 140, 158)
 """Dims the room, so that the fighters stand out from its furniture."""
 
@@ -76,7 +76,7 @@ def _draw_close_up(
     """Returns the empty room, and the row to stand on, about `height` below the box's top."""
     (width, depth), (left, top) = CHAMBER.size, room_corner(CHAMBER, view.position)
     scale = max(1, min(-(-box.w // width), height // _CLOSE_UP_ROWS))
-    ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, CHAMBER.middle[1]))
+    ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, _NEAREST_GROUND))
     x = box.middle[0] - (left + width // 2 - shake) * scale
     rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
     world = WorldPicture(art, box, scale, rooms)
@@ -321,8 +321,8 @@ def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
             )
 
 
-def tell_spoils(board: BattleBoard, box: Box) -> None:
-    """Lists the spoils in words. The last boss's hoard is still in the room, and counts too."""
+def spoils_in_words(board: BattleBoard) -> str:
+    """The last boss's hoard is still in the room, and counts too."""
     found = [each.text for each in board.playback.told if isinstance(each, PickedUp)]
     found += [f"You take the {each.name}. {each.about}" for each in board.view.room.loot]
-    caption(board.frame, box, "\n".join(found) or "Slain", board.frame.theme.gold)
+    return "\n".join(found) or "Slain"
