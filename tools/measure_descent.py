@@ -1,108 +1,143 @@
 """Measures The Descent against its aims. docs/balance.md has the results.
 
-python -m tools.measure_descent bots kits hardest relics
+python -m tools.measure_descent careful habits kits hardest relics marks
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from statistics import median
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from statistics import mean, median
+from typing import NamedTuple
 
-from roguelike import Game, new_game, restore
+from roguelike import new_game
+from roguelike.game import held_active
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.table import descent_rules
-from roguelike.simulation.series import Series
 
-HEROES = tuple(hero.name for hero in descent_rules().heroes)
-EVERY_NTH_ROUND = 25
-"""The careful bot's rounds that the other two also play, each on a copy of the game."""
-
-
-def wins(games: int, seed: int, bot: str = "careful", **options: object) -> list[bool]:
-    """Whether each game was won. Without a hero among the options, the heroes take turns."""
-    series = Series("descent", bot, seed, options, () if "hero" in options else HEROES)
-    return [series.play(number).won for number in range(games)]
+RULES = descent_rules()
+HEROES = tuple(hero.name for hero in RULES.heroes)
+RELICS = {relic.name for relic in RULES.relics}
+_FORMS = {each.second_form.entry for each in RULES.monsters if each.second_form}
+MONSTERS = {each.name for each in RULES.monsters if not each.hazard} - _FORMS
 
 
-def rate(won: list[bool]) -> str:
-    return f"{sum(won) / len(won):.1%} of {len(won)}"
+class Run(NamedTuple):
+    """One game, as a bot played it."""
+
+    hero: str
+    won: bool
+    depth: int
+    boss: str
+    """That of the floor on which it ended."""
+    actions: int
+    fights: list[int]
+    """The rounds of each, without the hazards."""
+    met: set[str]
+    relics: set[str]
+    lost_to_boss: float
+    """The health that the last fight took, as a share of full health."""
 
 
-def end_of_round(game: Game, style: str) -> object:
-    """The damage coming and each monster's health, once a bot has done all that it wants to."""
-    copy, bot = restore(game.snapshot()), make_bot("descent", style)
-    while (view := copy.view(previews=False)).battle:
-        if (choice := bot.choose(view, copy.actions())) == "end round":
-            return view.battle.incoming, [(foe.slot, foe.health) for foe in view.foes]
-        copy.act(choice)
-    return None
-
-
-def careful_games(hero: str, games: int, first_seed: int) -> str:
-    won, lengths, fights, differ, rounds = [], [], [], [], 0
-    for seed in range(first_seed, first_seed + games):
-        game, bot, taken = new_game("descent", hero=hero, seed=seed), make_bot("descent"), 0
-        while actions := game.actions():
+def play(seed: int, style: str = "careful", **options: object) -> Run:
+    """Without a hero or a kit among the options, the heroes take turns."""
+    hero = {} if options.keys() & {"hero", "kit"} else {"hero": HEROES[seed % len(HEROES)]}
+    game, bot = new_game("descent", seed=seed, **hero, **options), make_bot("descent", style)
+    taken, fights, lost, health, is_hazard = 0, [], 0, 0, False
+    with held_active(game):
+        while True:
+            view = game.view(previews=False)
+            lost, health = lost + max(health - view.figure.health, 0), view.figure.health
+            if not (actions := game.actions()):
+                break
             taken += 1
-            for message in game.act(bot.choose(game.view(previews=False), actions)):
+            for message in game.act(bot.choose(view, actions)):
                 if message.kind == "battle":
-                    fights.append(0)
-                elif message.kind == "hand":
+                    lost, is_hazard = 0, message.monsters[0].kind not in MONSTERS
+                    fights += [] if is_hazard else [0]
+                elif message.kind == "hand" and not is_hazard:
                     fights[-1] += 1
-                    if (rounds := rounds + 1) % EVERY_NTH_ROUND == 0:
-                        differ.append(end_of_round(game, "reckless") != end_of_round(game, "timid"))
-        won.append(bool(game.outcome and game.outcome.winners))
-        lengths += [taken] * won[-1]
-    shares = ", ".join(
-        f"{n}: {c / len(fights):.0%}" for n, c in sorted(Counter(fights).items())[:6]
-    )
-    return (
-        f"wins {rate(won)}; median win {median(lengths or [0])} actions; median fight "
-        f"{median(fights)} rounds ({shares}); reckless and timid differ in {rate(differ)} rounds"
+    floor, held = view.floor, {relic.name for relic in view.outfit.relics}
+    won, share = game.outcome.ending == "slain", lost / view.figure.full_health
+    return Run(
+        view.figure.kind, won, floor.number, floor.boss, taken, fights, set(floor.met), held, share
     )
 
 
-def bots(games: int, pairs: int, seed: int) -> Iterator[str]:
+def rate(runs: Sequence[Run]) -> str:
+    return f"{mean(run.won for run in runs):.1%} of {len(runs)}"
+
+
+def careful(seeds: range, few: range) -> Iterator[str]:
+    runs = [play(seed, hero=hero) for hero in HEROES for seed in seeds]
+    wins = [run for run in runs if run.won]
     for hero in HEROES:
-        yield f"{hero}, careful: {careful_games(hero, games, seed)}"
-        for style in ("reckless", "timid"):
-            yield f"{hero}, {style}: wins {rate(wins(games, seed, style, hero=hero))}"
+        # Every hero has the same seeds, but runs of one hero are on different ones.
+        own = [run.relics for run in wins if run.hero == hero]
+        shared = mean(len(one & other) for one, other in combinations(own, 2))
+        yield f"{hero}: wins {rate([r for r in runs if r.hero == hero])}; shares {shared:.2f} relics"
+    for what, names in (("monsters met", MONSTERS), ("relics offered", RELICS)):
+        shares = [len(run.met & names) / len(names) for run in wins]
+        yield f"{what}, of {len(names)}: median {median(shares):.0%}, most {max(shares):.0%}"
+    yield f"health lost to the last boss: median {median(run.lost_to_boss for run in wins):.0%}"
+    defeats = Counter(run.depth for run in runs if not run.won)
+    yield f"defeats by depth: {', '.join(f'{defeats[d] / defeats.total():.0%}' for d in (1, 2, 3))}"
+    for boss in sorted({run.boss for run in runs if run.depth == 3}):
+        yield f"on the floor of the {boss}: wins {rate([r for r in runs if r.boss == boss])}"
+    yield f"median fight: {median(rounds for run in runs for rounds in run.fights)} rounds"
+    yield f"median win: {median(run.actions for run in wins)} actions"
 
 
-def kits(games: int, pairs: int, seed: int) -> Iterator[str]:
-    for kit in descent_rules().kits:
-        yield f"{kit.hero}, {kit.name}: wins {rate(wins(pairs, seed, hero=kit.hero, kit=kit.name))}"
-    yield f"with no treasure banked: wins {rate(wins(games, seed, banked=0))}"
+def habits(seeds: range, few: range) -> Iterator[str]:
+    for style in ("greedy", "rushing", "reckless", "timid"):
+        for hero in HEROES:
+            yield f"{hero}, {style}: wins {rate([play(seed, style, hero=hero) for seed in seeds])}"
 
 
-def hardest(games: int, pairs: int, seed: int) -> Iterator[str]:
-    level = len(descent_rules().hardships)
-    yield f"difficulty {level}: wins {rate(wins(games, seed, difficulty=level))}"
+def kits(seeds: range, few: range) -> Iterator[str]:
+    """The heroes' first kits are measured by `careful`."""
+    for kit in RULES.kits:
+        if kit.opens_at:
+            yield f"{kit.hero}, {kit.name}: wins {rate([play(s, kit=kit.name) for s in few])}"
 
 
-def relics(games: int, pairs: int, seed: int, share: slice = slice(None)) -> Iterator[str]:
-    """Each relic from the start, against the same seeds and heroes without it."""
-    without = wins(pairs, seed)
-    yield f"without a relic: wins {rate(without)}"
-    for relic in descent_rules().relics[share]:
-        gain = sum(wins(pairs, seed, relics=[relic.name])) - sum(without)
-        yield f"{relic.name}: {100 * gain / pairs:+.1f} points"
+def hardest(seeds: range, few: range) -> Iterator[str]:
+    level = len(RULES.hardships)
+    yield f"difficulty {level}: wins {rate([play(seed, difficulty=level) for seed in seeds])}"
+
+
+def _gains(few: range, starts: dict[str, dict[str, object]]) -> Iterator[str]:
+    """Each start against the same seeds and heroes without it."""
+    without = [play(seed) for seed in few]
+    yield f"without: wins {rate(without)}"
+    for name, options in starts.items():
+        gain = sum(play(seed, **options).won for seed in few) - sum(run.won for run in without)
+        yield f"{name}: {100 * gain / len(few):+.1f} points"
+
+
+def relics(seeds: range, few: range, only: Sequence[str] = ()) -> Iterator[str]:
+    return _gains(few, {name: {"relics": [name]} for name in only or sorted(RELICS)})
+
+
+def marks(seeds: range, few: range) -> Iterator[str]:
+    """Each on its highest face, in place of the 1 that every hero's green die has."""
+    sides = {mark.name: f"green 1 to {max(mark.mark.faces)} {mark.name}" for mark in RULES.marks}
+    return _gains(few, {name: {"sides": [side]} for name, side in sides.items()})
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (bots, kits, hardest, relics)}
+    parts = {part.__name__: part for part in (careful, habits, kits, hardest, relics, marks)}
     parser = argparse.ArgumentParser(description="Measure The Descent against its aims.")
     parser.add_argument("parts", nargs="+", choices=parts)
-    parser.add_argument("--games", type=int, default=1000, help="for each cell (1000)")
-    parser.add_argument("--pairs", type=int, default=300, help="for each relic and kit (300)")
+    parser.add_argument("--games", type=int, default=1000, help="for each hero and bot (1000)")
+    parser.add_argument("--few", type=int, default=300, help="for each kit, relic and mark (300)")
     parser.add_argument("--seed", type=int, default=100_000, help="the first seed (100000)")
-    parser.add_argument("--relics", default=":", help="only these, such as 0:22, to share the work")
-    arguments = parser.parse_args()
-    share = slice(*(int(end) if end else None for end in arguments.relics.split(":")))
-    parts["relics"] = partial(relics, share=share)
-    for name in arguments.parts:
-        for line in parts[name](arguments.games, arguments.pairs, arguments.seed):
+    parser.add_argument("--only", nargs="+", choices=RELICS, metavar="RELIC", help="these relics")
+    given = parser.parse_args()
+    parts["relics"] = lambda seeds, few: relics(seeds, few, given.only)
+    seeds, few = (range(given.seed, given.seed + count) for count in (given.games, given.few))
+    for name in given.parts:
+        for line in parts[name](seeds, few):
             print(line, flush=True)
 
 

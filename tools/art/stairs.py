@@ -1,55 +1,78 @@
-"""The Descent's stair: steps that go down through a floor, towards a glow."""
+"""The Descent's stair: a round shaft in a floor, with steps that wind down towards a glow."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from roguelike.content.palette import CLEAR, FIRE, FLAGS, GOLD, INK, STONE, WOOD
-from tools.art import masonry
+from roguelike.content.palette import BONE, CLEAR, FIRE, INK, RED, STONE, outlined
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture
-from tools.art.light import TORCHLIT
+from tools.art.light import BAND, TORCHLIT, dither
 
-_KERB = 4
-_STEP = 5
-_TREADS = ((FLAGS[4], 0), (FLAGS[4], 1), (STONE[4], 1), (WOOD[3], 0), (GOLD[1], 0), (FIRE[1], 0))
-"""Each step's colour and shade: the deeper, the more of the glow it catches."""
+_LANDING = (-0.15, 0.3)
+"""Where it lies, in half turns from the west by way of the north. The steps go on from its end."""
+_EYE = 0.46
+"""The share of the shaft's radius that the steps leave open."""
+_GLOW = (RED[0], RED[1], FIRE[1], FIRE[2], FIRE[3])
+_SLAB = 5
+"""How thick a step is."""
 
 
 def stair_pictures() -> dict[str, Picture]:
-    title, beside = np.zeros((22, 72, 4), np.uint8), PaletteImage.blank(72, 22, CLEAR)
-    title[:, 12:60] = _stairwell(48, 22, drop=2)
-    beside.put("wizard", 8, 17)
-    beside.put("brazier", 66, 17)
-    title = np.where(beside.colours[..., None] == CLEAR, title, beside.unlit())
-    return {"stair down": _stairwell(48, 32, drop=3), "title stair": title}
+    stair = stairwell(48, 32, kerb=3, steps=6, drop=2)
+    in_room = stair.lit(TORCHLIT).copy()
+    in_room[stair.colours == CLEAR] = 0
+    # Whoever is on the title's stair. The stair itself is a part of the scene.
+    party = PaletteImage.blank(72, 22, CLEAR)
+    party.put("wizard", 14, 16)
+    party.put("tumbling die", 65, 14)
+    return {"stair down": in_room, "title stair": party.unlit()}
 
 
-def _stairwell(width: int, height: int, drop: int) -> Picture:
-    """It goes down from the left. The far wall shows above each step, and has a door at the end."""
-    well = PaletteImage.blank(width, height)
-    well.paste(masonry.bricks(width, height, 4, 8), 0, 0)
-    well.shade[:] = 3
-    for step, x in enumerate(range(1, width - _KERB, _STEP)):
-        y = _KERB + min(step, 5) * drop
-        well.fill(x, y - 1, _STEP, 1, INK)
-        well.fill(x, y, _STEP, height, *_TREADS[min(step, 5)])
-        if 0 < step <= 5:
-            well.fill(x, y - drop - 1, 1, drop, INK)
-            well.darken(x, y, 1, height, 3)
-    door, floor = (12, 5 * drop - 1), _KERB + 5 * drop
-    x = width - _KERB - door[0] - 2
-    for inset, colour in enumerate(FIRE):
-        glow = np.where(masonry.archway(*door, inset), colour, CLEAR).astype(np.uint8)
-        well.stamp(glow, x, floor - door[1])
-    for down in range(height - floor):
-        well.fill(x + 3 - (down + 1) // 2, floor + down, door[0] - 6 + down + 1, 1, FIRE[2])
-    well.glow(x + 6, floor, 30, 9)
-    well.glow(0, height // 2, 60, 8, cool=True)
-    kerb = PaletteImage.blank(width, height)
-    kerb.fill(1, 1, width - 2, height - 2, STONE[4])
-    kerb.colours[:, 7::8] = kerb.colours[8:-4:7] = STONE[1]
-    kerb.colours[[0, -1]] = kerb.colours[:, [0, -1]] = INK
-    kerb.fill(1, height - 2, width - 2, 1, STONE[2])
-    kerb.fill(1, _KERB - 1, width - _KERB, height - 2 * _KERB + 1, INK)
-    picture, inside = kerb.unlit(), np.s_[_KERB : height - _KERB - 1, 1 : width - _KERB]
-    picture[inside] = well.lit(TORCHLIT)[inside]
-    return picture
+def stairwell(width: int, height: int, kerb: int, steps: int, drop: int) -> PaletteImage:
+    """An oval with clear corners. Each half turn has so many `steps`, each `drop` pixels lower."""
+    well = PaletteImage.blank(width, height, CLEAR)
+    y, x = np.mgrid[:height, :width]
+    across, down = x + 0.5 - width / 2, y + 0.5 - height / 2
+    wide, high = width / 2 - kerb - 2, height / 2 - kerb
+
+    # The far wall is laid in courses that follow the rim, and is lost in the glow below.
+    depth = down + high * np.sqrt((1 - (across / wide) ** 2).clip(0))
+    along = np.arcsin((across / wide).clip(-1, 1)) * wide + depth // 5 * 6
+    colours = np.where((depth % 5 < 1) | (along % 12 < 1), STONE[0], STONE[1])
+    warm = 2 + depth / height * 9
+    heat = 1 - np.hypot(across / wide * 1.7 + 0.1, (down - high) / high * 1.25)
+    heat = heat * 5 + dither(width, height) / 24 - 0.3
+    colours = np.where(heat > 0, np.take(_GLOW, heat.astype(int), mode="clip"), colours)
+
+    # The steps are painted from the deepest up, each over the ones below it.
+    start, end = _LANDING
+    is_crack = (x // 3 * 7 + y * y * 3) % 17 == 0
+    for step in reversed(range(steps + 1)):
+        first, last = end + (step - 1) / steps if step else start, end + step / steps
+        east, south = across / wide, (down - step * drop) / high
+        radius, turn = np.hypot(east, south), (np.arctan2(-south, -east) / np.pi - first) % 2
+        tread = (radius >= _EYE) & (radius <= 1.02) & (turn < last - first)
+        slab = np.logical_or.reduce([np.roll(tread, below, 0) for below in range(_SLAB)])
+        slab &= y >= tread.any(axis=1).argmax()
+        colours[outlined(slab.astype(np.uint8) * STONE[1]) == INK] = INK
+        colours[slab] = STONE[1]
+        colours[tread] = np.where(is_crack, STONE[3], STONE[4])[tread]
+        colours[tread & ~(np.roll(tread, -1, 0) & np.roll(tread, -1, 1))] = BONE[1]
+        warm[slab] = (4 + 3 * step / steps + 5 * (1 - radius))[slab]
+
+    def is_within(radii: tuple[float, float], inset: int = 0) -> NDArray[np.bool_]:
+        inside: NDArray[np.bool_] = (
+            np.hypot(across / (radii[0] - inset), down / (radii[1] - inset)) <= 1
+        )
+        return inside
+
+    rim, shaft = (width / 2, height / 2), (wide, high)
+    is_joint = (np.arctan2(down / high, across / wide) * width / 2.6) % 9 < 1
+    well.colours[:] = np.select(
+        [is_within(shaft, 1), is_within(shaft), is_within(rim, 1), is_within(rim)],
+        [colours, INK, np.where(is_joint, STONE[1], STONE[4]), INK],
+        CLEAR,
+    )
+    well.warm[:] = np.where(is_within(shaft), warm, 5) * BAND
+    well.cool[:] = np.where(is_within(shaft), 0, 2) * BAND
+    return well

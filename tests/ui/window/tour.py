@@ -173,7 +173,7 @@ def dungeon_keep(sitting, name, drawn):
     hero = play.playback.messages[0].actor
     handful = Roll(name, "attack", (6,) * 30)
     initiative = InitiativeRolled(hero, (hero,), (handful,) * 7)
-    for messages in ([initiative], [Attacked(hero, handful, handful, 0.5, hero)] * 12):
+    for messages in ([initiative], [Attacked(hero, handful, handful, hero)] * 12):
         play.playback = Playback(sitting.context, messages)
         sitting.app.stale = True
         yield
@@ -209,7 +209,7 @@ def mansion(sitting, name, drawn):
         sitting.press(*keys.split())
         yield
     names = ("", name)
-    sitting.open(Request.of("mansion", players=GUESTS, names=names, bots=6, seed=LONGEST_SEED))
+    sitting.open(Request.of("mansion", players=GUESTS, names=names, bots=6, seed=LONGEST_SEED + 1))
     seen = set()
     for _ in played(sitting):
         if sitting.screen not in seen or sitting.session.revision % 50 == 1:

@@ -21,7 +21,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, exists, get, maybe, the
 from roguelike.systems.battle.initiative import InitiativeRolled
@@ -47,8 +47,6 @@ class HandRolled(Message, frozen=True):
     kind = "hand"
     round: int
     roll: Roll
-    chances: tuple[float, ...]
-    """Each die's chance to show 4 or more."""
 
     @property
     def text(self) -> str:
@@ -61,11 +59,6 @@ class HandRolled(Message, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (self.roll,)
-
-    @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        fallen = zip(self.chances, self.roll.faces, strict=True)
-        return tuple([RollOdds(self.who, chance, face >= 4) for chance, face in fallen])
 
 
 class HandSystem(System):
@@ -82,8 +75,7 @@ class HandSystem(System):
             faces = tuple([die.face for die in hand.dice])
             sides = [side.face for die in dice for side in die.sides]
             roll = Roll(identity.name, "dice", faces, min(sides), max(sides))
-            chances = tuple([sum([side.face >= 4 for side in die.sides]) / 6 for die in dice])
-            report(HandRolled(identity, hand.round, roll, chances))
+            report(HandRolled(identity, hand.round, roll))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.die is not None and get(actor, Hand).dice[attempt.die].is_placed:

@@ -6,7 +6,7 @@ from roguelike.components.items import Carried
 from roguelike.components.relics import NoRerolls, RelicTrigger
 from roguelike.components.traits import Jinx
 from roguelike.dice.rolls import Roll
-from roguelike.ecs.messages import Message, RollOdds, called
+from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, maybe
 from roguelike.systems.dice_battle.hand import change_die, die_in_words, named_dice, rolled
@@ -20,7 +20,6 @@ class Rerolled(Message, frozen=True):
     """Its place in the hand."""
     before: int
     roll: Roll
-    chance: float
 
     @property
     def text(self) -> str:
@@ -31,8 +30,8 @@ class Rerolled(Message, frozen=True):
         return (self.roll,)
 
     @property
-    def odds(self) -> tuple[RollOdds, ...]:
-        return (RollOdds(self.who, self.chance, self.roll.total > self.before),)
+    def went_well(self) -> bool:
+        return self.roll.total > self.before
 
 
 class RerollSystem(System):
@@ -47,7 +46,7 @@ class RerollSystem(System):
             change_die(hand, reroll.die, face=new.face, mark=new.mark, state="ready")
             hand.rerolls -= 1
             roll = Roll(identity.name, "reroll", (new.face,), min(faces), max(faces))
-            report(Rerolled(identity, reroll.die, die.face, roll, _chance(die)))
+            report(Rerolled(identity, reroll.die, die.face, roll))
             signal(hero, DieRerolled(reroll.die, die))
             signal(hero, RelicTrigger("reroll", new.face))
 

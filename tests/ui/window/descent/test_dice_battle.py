@@ -17,7 +17,7 @@ from roguelike.modes.descent.guide import GUIDE
 from roguelike.modes.descent.table import descent_rules
 from roguelike.systems.traits.rage import RageSystem
 from roguelike.ui.window.menus.pickers import ChoicePicker
-from roguelike.ui.window.toolkit.events import Click, Hover, Release
+from roguelike.ui.window.toolkit.events import Click, Hover, Interrupted, KeyPress, Release
 from roguelike.ui.window.toolkit.frame import Frame
 from tests.descent_stage import Run
 from tests.ui.window.descent.moves import door_to, drag, take
@@ -44,7 +44,7 @@ def fight(sit, monkeypatch):
 
 
 def taken(sitting):
-    return [entry.action for entry in sitting.session._entries[2:]]
+    return sitting.taken[1:]
 
 
 def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
@@ -60,7 +60,7 @@ def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
         sitting.wait(0.07 * (len(chosen) % 9))
         sitting.app.draw()
         sitting.wait(3)
-    assert [entry.action for entry in session._entries[1:]] == chosen
+    assert sitting.taken == chosen
     assert {"strike", "parry", "power", "reroll", "take", "descend"} <= {
         e.split()[0] for e in chosen
     }
@@ -108,6 +108,18 @@ def test_a_drag_that_ends_nowhere_places_nothing_and_a_second_click_puts_the_die
     for event in (Click, Release):
         sitting.app.handle(event(sitting.spot("die 0").box.middle))
     assert sitting.top.controls.held is None
+
+
+@pytest.mark.parametrize("event", [KeyPress("SPACE"), KeyPress("F1"), Interrupted()], ids=repr)
+def test_a_drag_that_is_interrupted_places_nothing(fight, event):
+    sitting = fight("orc", (3, 3), (4, 1, 4, 2))
+    play, monster = sitting.top, sitting.spot("strike 0").box.middle
+    for step in (Click(sitting.spot("die 0").box.middle), Hover(monster), event):
+        sitting.app.handle(step)
+    if sitting.top is not play:
+        sitting.press("ESCAPE")
+    sitting.app.handle(Release(monster))
+    assert (taken(sitting), play.controls.held) == ([], None)
 
 
 @pytest.mark.parametrize(
@@ -249,7 +261,7 @@ def test_the_plate_by_a_door_explains_it_and_leads_through_it(sit):
     way = next(action.target for action in sitting.top.actions if action.verb == "go")
     assert sitting.spot(f"{way} plate").tip.startswith(f"The {way} door")
     sitting.click(f"{way} plate")
-    assert sitting.session._entries[-1].action == f"go {way}"
+    assert sitting.taken[-1] == f"go {way}"
 
 
 def test_input_does_not_wait_for_the_dice_to_land(fight):
@@ -355,7 +367,7 @@ class Whistled(Message, frozen=True):
 
 
 @pytest.mark.parametrize("motion", [False, True])
-def test_a_new_rules_message_is_told_in_the_strip_and_the_log(fight, monkeypatch, motion):
+def test_a_new_rules_message_is_told_in_the_log(fight, monkeypatch, motion):
     def whistle(system):
         for _, (monster, _) in each(Identity, Struck):
             report(Whistled(monster))
@@ -365,17 +377,7 @@ def test_a_new_rules_message_is_told_in_the_strip_and_the_log(fight, monkeypatch
     sitting.wait(3)
     sitting.click("die 3", "strike 0")
     sitting.wait(3)
-    frame, regions = sitting.frame, sitting.top._board.regions
-    for region in (regions.strip, regions.side):
-        words = [line.text for line in frame.written if line.box.overlap(region)]
-        assert "The orc whistles." in words
-
-
-def test_what_the_board_shows_is_not_repeated_in_the_strip(fight):
-    sitting = fight("orc", (5, 2), (6, 5, 2, 1))
-    sitting.click("die 3", "strike 0")
-    assert {line.kind for line in sitting.session.latest} == {"strike", "wound", "rage"}
-    assert "Pick a die, then a monster" in sitting.frame.words
+    assert sitting.frame.words.count("The orc whistles.") == 1
 
 
 def test_a_refusal_is_about_the_very_die_and_blow_that_were_pointed_at(fight):

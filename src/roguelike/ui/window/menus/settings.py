@@ -22,7 +22,7 @@ from roguelike.ui.window.toolkit.widgets import Option, button, button_row
 _SWITCH = {False: "Off", True: "On"}
 _VOLUMES = {0: "Off", 20: "20%", 40: "40%", 70: "70%", 100: "100%"}
 _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "scale": ("Window scale", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
+    "scale": ("Window size", {0: "Fit", 1: "1×", 2: "2×", 3: "3×"}),
     "full_screen": ("Full screen", _SWITCH),
     "volume": ("Volume", _VOLUMES),
     "motion": ("Motion", _SWITCH),
@@ -30,18 +30,20 @@ _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "tileset": ("Tileset", {}),
     "ambience": ("Ambience", _VOLUMES),
     "bot_pace": ("Computer's pace", {name: sentence(name) for name in PACES}),
+    "text_size": ("Text size", {-1: "Small", 0: "Usual", 1: "Large", 2: "Largest"}),
+    "zoom": ("World zoom", {-2: "Farthest", -1: "Far", 0: "Usual", 1: "Near", 2: "Nearest"}),
 }
 OUR_TILESETS = {"pixel": "Our own art.", "glyphs": "The classic look: letters and signs in colour."}
 
 
 class SettingsPage(Page):
     heading = "Settings"
-    size = (88, 60)
+    size = (92, 62)
 
     def fill(self, frame: Frame, box: Box) -> None:
         unit = frame.unit
         footer, rest = box.cut_bottom(4 * unit, 2 * unit)
-        rows = rest.grid(1, len(_SETTINGS), unit)
+        rows = rest.grid(1, len(_SETTINGS), unit // 2)
         for (name, (label, values)), row, digit in zip(
             _SETTINGS.items(), rows, DIGITS, strict=False
         ):
@@ -106,7 +108,7 @@ class KeysPage(Page):
     def intercept(self, event: Event) -> Next:
         if self._waiting is None or not isinstance(event, KeyPress | Click):
             return None
-        if isinstance(event, Click) or event.code in ESCAPE:
+        if isinstance(event, Click) or event.pad or event.code in ESCAPE:
             self._waiting, self.news = None, "Nothing was changed."
         elif not event.repeat:
             return self._bind(self._waiting, event.code)
@@ -128,18 +130,18 @@ class KeysPage(Page):
 
     def _wait(self, command: str) -> None:
         self._waiting = command
-        self.news = f"Press the new key for “{self._labels[command]}”, or Esc to leave it."
+        self.news = f"Press the new key for “{self._labels[command]}”, or go back to leave it."
 
     def _reset(self) -> None:
         self.context.settings.keys, self.news = {}, "The keys are as they came."
         self.context.save_settings()
 
     def fill(self, frame: Frame, box: Box) -> None:
-        unit, self._key_label = frame.unit, frame.key_label
+        unit, self._key_label = frame.unit, frame.keyboard_label
         footer, rest = box.cut_bottom(4 * unit)
         news, rest = rest.cut_bottom(6 * unit)
         for (name, label), place in zip(self._labels.items(), rest.grid(3, 8, 5), strict=False):
-            codes = " ".join(map(frame.key_label, self.context.keys.of(name)))
+            codes = " ".join(map(frame.keyboard_label, self.context.keys.of(name)))
             waiting = name == self._waiting
             note = "Press a key" if waiting else codes
             button(frame, place, label, partial(self._wait, name), note=note, chosen=waiting)

@@ -23,7 +23,7 @@ from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
-from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE
+from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE, START
 from roguelike.ui.window.toolkit.screen import earliest
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
 from roguelike.ui.window.toolkit.widgets import Option, button_row, caption
@@ -60,6 +60,11 @@ class Play(GameScreen):
 
     def _human_actions(self) -> list[Action]:
         return [] if self.session.bot_to_move else self.actions
+
+    @property
+    def pad_focus(self) -> str | None:
+        actions = [] if self.session.bot_to_move else self.offered()[1]
+        return next((each.id for each in actions if each.verb in ("attack", "roll")), None)
 
     def choose(self, seen: View, action: Action) -> Next:
         """Does what a button said in the view `seen`, unless that is no longer possible."""
@@ -152,10 +157,12 @@ class Play(GameScreen):
         self.session.close()
 
     def intercept(self, event: Event) -> Next:
+        if (taken := super().intercept(event)) is not None:
+            return taken
         if isinstance(event, Click) or (isinstance(event, KeyPress) and not event.repeat):
             self._walk, self.fighting_on = [], None
             self.playback.finish()
-        return self.scroll.intercept(event)
+        return None
 
     def allows_repeat(self, key: KeyPress) -> bool:
         """A held key walks on through quiet rooms, and does nothing else."""
@@ -225,7 +232,8 @@ class Play(GameScreen):
             Option("Settings", partial(SettingsPage, self.context, self.mode), ("F2",)),
             Option("Leave the game", back, ("X",)),
         ]
-        text = f"{game_titles(self.view)[0]}\n\n{self.view.goal}\n\nThe game is saved."
+        view = self.view
+        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\nThe game is saved."
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
     def offer_ending(self, frame: Frame, box: Box) -> None:
@@ -240,9 +248,9 @@ class Play(GameScreen):
         keys, reload = self.context.keys, self._restarts.reload
         return [
             *self.extra_options(),
-            Option("Log", self.open_log, keys.of("log")),
+            self.log_option(),
             Option("Explain", self.explain, keys.of("explain")),
             *([Option("Reload", reload, keys.of("reload"))] if reload else []),
             HELP_OPTION,
-            Option("Menu", self._menu, ESCAPE),
+            Option("Menu", self._menu, START + ESCAPE),
         ]

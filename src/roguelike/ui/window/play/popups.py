@@ -35,7 +35,6 @@ from roguelike.ui.window.toolkit.widgets import (
     rule,
     slab,
     slot,
-    tag,
 )
 from roguelike.view import Approach, Card, Figure, Stakes
 
@@ -123,13 +122,14 @@ class Popup(Screen):
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
         sheet = self.sheet(frame)
-        inner = panel(frame, sheet).inset(unit)
+        inner = sheet.inset(2 * unit + 2, 2 * unit)
+        # A sheet that closes by itself grows by a footer that says so.
+        sheet = sheet._replace(h=sheet.h + (frame.small if self._skip else 0))
+        footer = panel(frame, sheet).cut_bottom(frame.small)[0]
         if self._skip:
             self._timer.point(frame.pointer, sheet)
             frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
-            tag(
-                frame, sheet.middle[0], sheet.bottom + 4, self._timer.advice, theme.faint, frame.box
-            )
+            frame.text(footer, self._timer.advice(frame), theme.faint, align="centre")
         self.fill(frame, inner)
 
     def fill(self, frame: Frame, inner: Box) -> None:
@@ -235,13 +235,13 @@ class CardTimer:
             self._until = max(self._until, self._context.now + _GLANCE)
         self.pointed = pointed
 
-    @property
-    def advice(self) -> str:
+    def advice(self, frame: Frame) -> str:
         if self.held:
             return "This card waits for you."
         if self.pointed:
             return "This card waits while you point at it."
-        return "This card closes by itself. Point at it to keep it."
+        how = frame.hint("Point at it to keep it.", "The D-pad keeps it.")
+        return f"This card closes by itself. {how}"
 
 
 class WaysPopup(Popup):

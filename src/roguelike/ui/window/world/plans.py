@@ -64,7 +64,7 @@ HOUSE_ROOM = RoomPlan(
         "east": Box(64, 24, 8, 24),
     },
     middle=(36, 41),
-    least_seen=(330, 140),
+    least_seen=(500, 280),
 )
 
 Tint = tuple[float, float, float]
@@ -146,8 +146,8 @@ class RoomLook(NamedTuple):
     decor: str = ""
     fixtures: tuple[tuple[str, bool], ...] = ()
     """Each one's picture, and whether it has been sprung or passed."""
-    mirrored: bool = False
-    """Whether the hero came from the east, and so stands on that side."""
+    entrance: str = ""
+    """The door that the hero came by, where that decides the places of the fixtures."""
 
 
 class Piece(NamedTuple):
