@@ -72,10 +72,10 @@ def careful(seeds: range, few: range) -> Iterator[str]:
     runs = [play(seed, hero=hero) for hero in HEROES for seed in seeds]
     wins = [run for run in runs if run.won]
     for hero in HEROES:
-        # Every hero has the same seeds, but runs of one hero are on different ones.
-        own = [run.relics for run in wins if run.hero == hero]
+        played = [run for run in runs if run.hero == hero]
+        own = [run.relics for run in played if run.won]
         shared = mean(len(one & other) for one, other in combinations(own, 2))
-        yield f"{hero}: wins {rate([r for r in runs if r.hero == hero])}; shares {shared:.2f} relics"
+        yield f"{hero}: wins {rate(played)}; relics shared {shared:.2f}"
     for what, names in (("monsters met", MONSTERS), ("relics offered", RELICS)):
         shares = [len(run.met & names) / len(names) for run in wins]
         yield f"{what}, of {len(names)}: median {median(shares):.0%}, most {max(shares):.0%}"

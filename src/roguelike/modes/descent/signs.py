@@ -1,5 +1,6 @@
 """What each door tells of the room behind it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
