@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -130,6 +131,12 @@ class Layout:
 
     def detail(self, cell: Cell) -> Detail:
         return self.details.get(cell, _NO_DETAIL)
+
+    @cached_property
+    def floor_rows(self) -> list[tuple[int, int]]:
+        """The first and the last row of each floor. A row of solid rock parts two floors."""
+        edges = [-1, *np.flatnonzero(~self.kinds.any(axis=1)).tolist(), self.height]
+        return [(above + 1, below - 1) for above, below in pairwise(edges)]
 
     @cached_property
     def rooms(self) -> Grid:

@@ -98,7 +98,7 @@ class RiddleSkill:
 
 
 def has_riddles(mode: str) -> bool:
-    return _ANSWER in guide_of(mode).verbs
+    return _ANSWER in guide_of(mode).verbs_in(None)
 
 
 def play_out(

@@ -194,6 +194,14 @@ class Archive:
         return endings
 
     @cached_property
+    def met(self) -> dict[str, set[str]]:
+        """By game, the names of all that its finished games have met."""
+        met: dict[str, set[str]] = defaultdict(set)
+        for end in self.ends.values():
+            met[end.start.mode].update(end.result.met if end.result else ())
+        return met
+
+    @cached_property
     def _versions(self) -> set[Version]:
         return {each.version for each in self.owners} | {end.version for end in self.ends.values()}
 

@@ -96,6 +96,8 @@ class Result(Struct, frozen=True):
     """As `Outcome.ending`."""
     rules: Text = ""
     """The name of the set of rules, in a game that has several."""
+    met: Annotated[tuple[Text, ...], Meta(max_length=1000)] = ()
+    """The names of the Book's entries that were met."""
 
 
 class End(Struct, frozen=True, tag="end"):

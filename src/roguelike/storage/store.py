@@ -159,6 +159,10 @@ class Store:
         is_saved = any(game.start.mode == mode for game in ledger.games)
         return is_saved or any(end.start.mode == mode for end in ledger.archive.ends.values())
 
+    def met(self, mode: str) -> frozenset[str]:
+        """The names of the Book's entries that any finished game of this kind has met."""
+        return frozenset(self._current().archive.met.get(mode, ()))
+
     def cleared(self, mode: str) -> dict[str, list[str]]:
         """By board, the heroes who have won on it, in the order in which they first did."""
         return self._current().archive.cleared.get(mode, {})

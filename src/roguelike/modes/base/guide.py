@@ -38,6 +38,18 @@ class Guide:
         """Those of `verbs` that a game in play has, or without a view, a game with the defaults."""
         return self.verbs
 
+    def board(self, view: View) -> str:
+        """The name of the table of high scores for a game that is not played on a map file."""
+        return view.title
+
+    def book(self) -> dict[str, Sequence[Entry]]:
+        """By chapter, what the Book lists once a player has met it."""
+        return {}
+
+    def met(self, view: View) -> tuple[str, ...]:
+        """The names of the Book's entries that have been met in this game."""
+        return ()
+
     def heroes(self) -> Sequence[Entry]:
         """What the `hero` option chooses from."""
         return ()

@@ -16,7 +16,7 @@ class Career:
 
     treasure: int = 0
     triumphs: frozenset[str] = frozenset()
-    """The titles of this game's runs that it has won by the game's `triumph`."""
+    """The boards of this game on which it has won by the game's `triumph`."""
 
 
 @dataclass(frozen=True, slots=True)

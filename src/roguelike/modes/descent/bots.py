@@ -71,8 +71,8 @@ class CarefulDescentBot:
         if floor.new_sides:
             return best_new_side(floor.new_sides).action
         if "descend" in verbs:
-            # It does not judge the floors. Its purse serves as a coin to toss.
-            return floor.below[view.treasure % len(floor.below)].action
+            # It does not judge the floors. How much it has met serves as a coin to toss.
+            return floor.below[len(floor.met) % len(floor.below)].action
         if any(ware.price for ware in floor.wares):
             self._pedlar = view.position, view.treasure
         return _purchase(view, floor, loadout)

@@ -8,14 +8,21 @@ from roguelike.text.prose import sentence
 
 
 def title_of(difficulty: int) -> str:
-    """The title of a run at this difficulty, which also names its table of high scores."""
     return f"difficulty {difficulty}"
+
+
+def board_of(title: str) -> str:
+    """The name of a run's table of high scores. Runs from version 1.1 have the bare title."""
+    return f"{title}, by torchlight"
 
 
 def hardest_open(career: Career) -> int:
     """The highest difficulty that may be played: one above the highest that was won."""
     most = len(descent_rules().hardships)
-    beaten = [level for level in range(most) if title_of(level) in career.triumphs]
+    titles = {level: title_of(level) for level in range(most)}
+    beaten = [
+        level for level, title in titles.items() if career.triumphs & {title, board_of(title)}
+    ]
     return max(beaten, default=-1) + 1
 
 
@@ -29,8 +36,7 @@ def within_career(request: Request) -> Request:
     wanted, hardest = request.options.get("difficulty", 0), hardest_open(request.career)
     if wanted > hardest:
         raise OptionError(
-            f"Difficulty {wanted} is not open yet. Slay the dragon at difficulty {hardest} to "
-            "open the next."
+            f"Difficulty {wanted} is not open yet. Win at difficulty {hardest} to open the next."
         )
     options.checked(request.hero, request.options.get("kit"), banked=request.career.treasure)
     return request.with_options(banked=request.career.treasure)

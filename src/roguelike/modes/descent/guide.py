@@ -14,19 +14,33 @@ from roguelike.modes.descent import career
 from roguelike.modes.descent.table import descent_rules
 from roguelike.view import View
 
+_OLD_VERBS = ("search", "traverse", "answer")
+"""Those that only a game from version 1.1 has."""
+
+
+def _is_from_1_1(view: View | None) -> bool:
+    return bool(view and view.floor and view.floor.torch is None)
+
 
 class DescentGuide(Guide):
     stats: ClassVar = {
         "initiative": "The dice rolled as a battle begins. Winning gives a reroll in the first "
         "round, and losing takes one.",
-        "agility": "The dice rolled to dodge traps. Each point is also a 10% chance to flee.",
-        "strength": "Rolled on in some of the house's events.",
-        "sanity": "Rolled on in some of the house's events.",
+        "agility": "Each point is a 10% chance to flee.",
+        "strength": "Rolled on in some events.",
+        "sanity": "Rolled on in some events.",
         "health": f"{HEALTH} Rest, health drinks and going down a stair restore it.",
         "treasure": "What you carry, to spend or to carry out. Death loses it.",
+        "torch": "How many more new rooms, rests and flights this floor allows. Each one after "
+        "that gives its boss more health.",
     }
     tips: ClassVar = {
         "start": "Each door tells what is behind it. Not every room is worth its price.",
+        "torch": "The map shows what every room holds. Your torch will not last for all of them.",
+        "mark": "A mark on a die's side gives it a rule of its own, while that side is up.",
+        "forge": "Pick a new side, and then the side of one of your dice that it replaces.",
+        "drop": "Your pack is full. Drop one relic, which may be the new one.",
+        "hazard": "A hazard lasts one round. Parry what you can, or wreck it before it goes off.",
         "parry": "A monster's die is a blow that will hurt. Parry it with one as high or higher.",
         "strike": "A die can also strike a monster for its face. Each die does one thing.",
         "kill": "A monster that dies takes its blows with it, so a kill can be the best parry.",
@@ -39,24 +53,50 @@ class DescentGuide(Guide):
         "relic": "A relic lasts for the whole run. Look for those that work together.",
         "pedlar": "What you spend here is not carried out, but it may get you further.",
         "stair": "Leave now and the haul is banked. Go down for more, and risk all of it.",
-        "rest": "Resting heals, but risks an ambush, and each rest on a floor is riskier.",
+        "rest": "Resting heals, at a price. Each rest on a floor is more likely to be ambushed.",
     }
     verbs = (
         *("go", "strike", "parry", "power", "reroll", "end", "take", "flee", "rest", "buy"),
-        *("descend", "leave", "choose", "search", "traverse", "answer", "use"),
+        *("descend", "leave", "choose", "forge", "replace", "drop", "use", *_OLD_VERBS),
     )
+
+    def verbs_in(self, view: View | None) -> tuple[str, ...]:
+        return tuple(verb for verb in self.verbs if _is_from_1_1(view) or verb not in _OLD_VERBS)
+
+    def board(self, view: View) -> str:
+        return view.title if _is_from_1_1(view) else career.board_of(view.title)
+
+    def book(self) -> dict[str, Sequence[Entry]]:
+        rules = descent_rules()
+        forms = {each.second_form.entry for each in rules.monsters if each.second_form}
+        monsters = [each for each in rules.monsters if each.name not in forms]
+        return {
+            "Monsters": monsters,
+            "Relics": rules.relics,
+            "Marks": rules.marks,
+            "Events": rules.events,
+        }
+
+    def met(self, view: View) -> tuple[str, ...]:
+        return view.floor.met if view.floor else ()
+
+    def help_in(self, view: View) -> list[Section]:
+        if not _is_from_1_1(view):
+            return self.help()
+        sections = [each for each in self.help() if each[0] not in ("Your dice", "The torch")]
+        return [("An older game", "It began in version 1.1, and has no torch or forge."), *sections]
 
     def help(self) -> list[Section]:
         return [
             (
                 "The goal",
-                "Go down three floors and slay the dragon. At each stair you may leave with your "
-                "haul instead. Deeper floors multiply it, and death or giving up loses it.",
+                "Go down three floors and slay the last boss. At each stair you may leave with "
+                "your haul instead. Deeper floors multiply it, and death or giving up loses it.",
             ),
             (
                 "A round",
                 "The monsters roll first: each die is a blow that will do its face in damage. You "
-                "roll four dice, and may reroll twice, one die each time. Place each die: strike "
+                "roll your dice, and may reroll twice, one die each time. Place each die: strike "
                 "a monster for its face, parry a blow that is no higher, or feed your power. A "
                 "monster that dies takes its blows with it. When you end the round, the open "
                 "blows land. You can take a placement back until the next roll or the last kill.",
@@ -68,14 +108,26 @@ class DescentGuide(Guide):
                 "the blows land.",
             ),
             (
+                "Your dice",
+                "Each of your dice has a colour and six sides of its own. A side may have a mark, "
+                "which is a rule for that die while that side is up. A forge offers three new "
+                "sides, and you choose which side of which die one of them replaces.",
+            ),
+            (
                 "Floors",
                 "Each door tells the danger and the reward behind it. A hard fight wins a choice "
                 "of relics, and the pedlar sells more. Rest heals, at a growing risk of ambush.",
             ),
             (
+                "The torch",
+                "You see the whole floor, but your torch lasts for only a part of it. Each new "
+                "room, rest and flight burns it once. When it is out, each gives the boss more "
+                "health instead. The boss's door shuts behind you. You can carry six relics.",
+            ),
+            (
                 "From run to run",
                 "Your character's banked treasure opens new kits and relics, and is never spent. "
-                "Slaying the dragon opens the next difficulty.",
+                "Slaying a last boss opens the next difficulty.",
             ),
         ]
 
@@ -84,11 +136,18 @@ class DescentGuide(Guide):
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
         rules = descent_rules()
-        things = *rules.kits, *rules.relics, *rules.loot, *rules.fixtures, *rules.events
+        things = (
+            *rules.kits,
+            *rules.relics,
+            *rules.marks,
+            *rules.loot,
+            *rules.fixtures,
+            *rules.events,
+        )
         return *rules.heroes, *rules.monsters, *things
 
     def cast(self) -> list[Sequence[Entry]]:
-        bosses = [monster for monster in descent_rules().monsters if monster.second_form]
+        bosses = [monster for monster in descent_rules().monsters if monster.boss]
         return [bosses, self.heroes()]
 
     def hotkeys(self) -> Mapping[int, ItemEntry]:
@@ -97,7 +156,13 @@ class DescentGuide(Guide):
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         """A room that offers a choice has only that choice's tip, which is shown on its cards."""
         if view.battle:
+            if any(foe.dice.dice == 0 for foe in view.battle.opponents):
+                yield "hazard"
             yield from (hint.situation for hint in view.hints)
+        elif "drop" in verbs:
+            yield "drop"
+        elif "forge" in verbs or "replace" in verbs:
+            yield "forge"
         elif "take" in verbs:
             yield "relic"
         elif view.floor and any(ware.price for ware in view.floor.wares):
@@ -105,7 +170,7 @@ class DescentGuide(Guide):
         elif "descend" in verbs:
             yield "stair"
         elif view.card is None:
-            yield "start"
+            yield "start" if _is_from_1_1(view) else "torch"
             if "rest" in verbs:
                 yield "rest"
 

@@ -14,9 +14,9 @@ import esper
 from msgspec import structs
 
 from roguelike.components.battle import Monster
-from roguelike.components.dice_battle import EndRound, PlaceDie, Reroll, TakeBack
+from roguelike.components.dice_battle import Die, EndRound, PlaceDie, Reroll, TakeBack
 from roguelike.components.figures import Health, Identity
-from roguelike.components.traits import Undying
+from roguelike.components.traits import Climb, Undying
 from roguelike.dice.rolls import Dice, LoadedDice, Pattern
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import Offer, System, run_systems, signal_next
@@ -24,6 +24,7 @@ from roguelike.ecs.world import GAME, each, get, the, the_hero
 from roguelike.modes.descent.view import battle_of
 from roguelike.systems.dice_battle.blows import BlowsRolled
 from roguelike.systems.dice_battle.hand import HandRolled
+from roguelike.systems.dice_battle.take_back import TakeBackSystem
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.systems.traits.hazards import Departed
 from roguelike.text.prose import listed
@@ -45,7 +46,9 @@ class Previews(Mapping[str, Preview]):
     """Each is worked out when it is first read, from the game as it stood when it was viewed."""
 
     def __init__(self, systems: Sequence[System], battle: Battle, health: int, offers: list[Offer]):
-        self._systems, self._battle, self._health = systems, battle, health
+        self._battle, self._health = battle, health
+        # Nothing is ever taken back in a copy.
+        self._systems = [each for each in systems if not isinstance(each, TakeBackSystem)]
         self._sandbox = Sandbox()
         self._found: dict[str, Preview] = {}
         self._signals = {
@@ -169,13 +172,14 @@ def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
     for offer in offers:
         action, place = offer.action, offer.signal
         if isinstance(place, PlaceDie) and place.use != "power":
-            foe, face = foes[place.slot], battle.dice[place.die].face
+            foe, die = foes[place.slot], battle.dice[place.die]
             if place.use == "parry":
-                parries.append((foe.blows[place.blow].face, -face, action.id))
-            elif _health_after(foe, [face]) <= 0:
+                parries.append((foe.blows[place.blow].face, -die.face, action.id))
+            elif _health_after(foe, [die]) <= 0:
                 kills.append(action.id)
-    faces = sorted((die.face for die in battle.dice if die.state == "ready"), reverse=True)
-    if winning := _winning_strike(battle, faces, offers):
+    ready = [die for die in battle.dice if die.state == "ready"]
+    faces = [die.face for die in ready]
+    if winning := _winning_strike(battle, ready, offers):
         # Any other lesson would talk the player out of winning.
         yield Hint("strike", winning)
         return
@@ -189,6 +193,8 @@ def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
     is_far_off = sum(foe.health for foe in battle.opponents) > 2 * sum(faces)
     if is_far_off and first.get("reroll") in ("reroll 1", "reroll 2"):
         yield Hint("reroll", first["reroll"])
+    if any(die.mark for die in ready):
+        yield Hint("mark")
     if "power" in first:
         yield Hint("power", first["power"])
     if kills:
@@ -201,30 +207,37 @@ def _hints(battle: Battle, offers: list[Offer]) -> Iterator[Hint]:
         yield Hint("fury")
 
 
-def _winning_strike(battle: Battle, faces: list[int], offers: list[Offer]) -> str:
+def _winning_strike(battle: Battle, dice: list[Die], offers: list[Offer]) -> str:
     """The id of the first strike of a plan that kills every monster with these dice, or ""."""
-    foes, best = battle.opponents, faces[:_MOST_PLANNED]
-    reach = sum(max(foe.damage[face] for foe in foes) for face in best)
+    foes, best = battle.opponents, sorted(dice, key=lambda die: -die.face)[:_MOST_PLANNED]
+    reach = sum(max(foe.damage_by(die) for foe in foes) for die in best)
     if reach < sum(foe.health for foe in foes):
         return ""
     strikes = [offer.action for offer in offers if offer.action.verb == "strike"]
-    ids = {(action.face, action.slot): action.id for action in strikes}
-    # The highest die goes first, unless a monster that gets up again needs it last.
+    ids = {(battle.dice[action.die or 0].name, action.slot): action.id for action in strikes}
+    # The highest die goes first, unless a monster's rule needs it last.
     for order in (best, best[::-1]):
         for slots in product([foe.slot for foe in foes], repeat=len(order)):
-            plan = [strike for strike in zip(order, slots, strict=True) if strike in ids]
+            plan = [
+                (die, slot)
+                for die, slot in zip(order, slots, strict=True)
+                if (die.name, slot) in ids
+            ]
             if all(
-                _health_after(foe, [face for face, slot in plan if slot == foe.slot]) <= 0
+                _health_after(foe, [die for die, slot in plan if slot == foe.slot]) <= 0
                 for foe in foes
             ):
-                return ids[plan[0]]
+                return ids[plan[0][0].name, plan[0][1]]
     return ""
 
 
-def _health_after(foe: Opponent, faces: list[int]) -> int:
-    """What these strikes, in this order, would leave of a monster's health."""
+def _health_after(foe: Opponent, dice: list[Die]) -> int:
+    """What strikes with these dice, in this order, would leave of a monster's health."""
     least = max((trait.least for trait in foe.traits if isinstance(trait, Undying)), default=0)
-    health = foe.health
-    for damage in (foe.damage[face] for face in faces):
-        health = 1 if 0 < health <= damage < least else health - damage
+    climbs = any(isinstance(trait, Climb) for trait in foe.traits)
+    health, previous = foe.health, 0
+    for die in dice:
+        if not climbs or die.face > previous:
+            damage, previous = foe.damage_by(die), die.face
+            health = 1 if 0 < health <= damage < least else health - damage
     return health

@@ -23,14 +23,16 @@ _RIDDLE = Glimpse("riddle", "riddle", "One try. A right answer wins what is here
 _RELIC = Glimpse("relic to take", "reliquary", "You have yet to choose among these.", gives="relic")
 
 
-def sign_of(cell: Cell) -> Sign:
-    """What a room other than the hero's holds."""
-    explored = the(ExploredMap)
-    memory = explored.rooms.get(cell)
-    names = _left_in(memory.entities) if memory else explored.layout.detail(cell).contents or ()
-    torch, floors = maybe(GAME, Torch), the(Floors)
-    gained = torch.boss_health if torch and cell == floors.ends[floors.current] else 0
-    return _sign(the(Catalogue), names, explored.layout.kind(cell) is Kind.SECRET, gained)
+def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
+    """What each of these rooms holds. The hero's own cannot be among them."""
+    explored, known, floors, signs = the(ExploredMap), the(Catalogue), the(Floors), {}
+    layout, torch, end = explored.layout, maybe(GAME, Torch), floors.ends[floors.current]
+    for cell in cells:
+        memory = explored.rooms.get(cell)
+        names = _left_in(memory.entities) if memory else layout.detail(cell).contents or ()
+        gained = torch.boss_health if torch and cell == end else 0
+        signs[cell] = _sign(known, names, layout.kind(cell) is Kind.SECRET, gained)
+    return signs
 
 
 def boss_of(floor: int) -> Glimpse:

@@ -1,6 +1,5 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
-import numpy as np
 from msgspec import structs
 
 from roguelike.components.battle import Monster
@@ -33,7 +32,7 @@ from roguelike.ecs.world import (
 )
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
-from roguelike.modes.descent.signs import boss_of, sign_of
+from roguelike.modes.descent.signs import boss_of, signs_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.systems import dice_battle, events, exploration, items, trade
 from roguelike.text.prose import counted, listed, some
@@ -151,22 +150,17 @@ def _perk(entity: int, worth: int = 0, rarity: str = "") -> Perk:
 
 
 def _rows_of_floor() -> tuple[int, int]:
-    """The rows of the hero's floor. A row of solid rock lies between each two floors."""
-    current, layout = the(Floors).current, the(ExploredMap).layout
-    edges = [-1, *np.flatnonzero(~layout.kinds.any(axis=1)).tolist(), layout.height]
-    return edges[current] + 1, edges[current + 1] - 1
+    return the(ExploredMap).layout.floor_rows[the(Floors).current]
 
 
 def _floor(hero: int, explored: ExploredMap) -> Floor:
     floors, stairs, here = the(Floors), the(StairRules), get(hero, Position).cell
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
-    entry, terms, (top, bottom) = (
-        entries[floors.current],
-        stairs.floors[floors.current],
-        _rows_of_floor(),
-    )
-    ys, xs = np.nonzero((explored.layout.kinds if torch else explored.glimpsed)[top : bottom + 1])
-    seen = [(x, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+    entry, terms = entries[floors.current], stairs.floors[floors.current]
+    top, bottom = _rows_of_floor()
+    seen = [cell for cell in explored.layout.details if top <= cell[1] <= bottom and cell != here]
+    if not torch:
+        seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])
     last = [index for index, each in enumerate(stairs.floors) if each.depth == deepest]
     return Floor(
@@ -178,7 +172,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         end=floors.ends[floors.current],
         multiplier=entry.multiplier,
         next_multiplier=entries[below[0]].multiplier if below else 0,
-        signs={cell: sign_of(cell) for cell in seen if cell != here},
+        signs=signs_of(seen),
         wares=(
             *(_ware(ware, "take", 0) for ware in entities_with(OnOffer)),
             *(_ware(ware, "buy", trade.price_of(ware)) for ware in entities_with(ForSale)),
@@ -219,11 +213,9 @@ def _way_down(index: int) -> WayDown:
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     """The map with the names and decors of the visited rooms that have them."""
     house, layout = the(DescentRules).house, explored.layout
-    cells = sorted(
-        cell for cell in explored.rooms if layout.detail(cell).name and chart.sight(cell)
-    )
-    if not (house and cells):
+    if not (house and the(DescentRules).floors[the(Floors).current].is_house):
         return chart
+    cells = sorted(cell for cell in explored.rooms if chart.sight(cell))
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}
     decors = {cell: look_of(layout.detail(cell)) or room.decor for cell, room in rooms.items()}

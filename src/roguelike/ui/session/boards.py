@@ -9,6 +9,7 @@ import msgspec
 
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
+from roguelike.modes.registry import guide_of
 from roguelike.shipped import shipped
 from roguelike.storage.records import Board
 from roguelike.view import View
@@ -28,7 +29,9 @@ _RETUNED = {
 def board_of(request: Request, view: View) -> Board:
     if request.random_map:
         return RANDOM
-    return board_of_map(request.layout) if request.layout else Board(view.title, is_ranked=True)
+    if request.layout:
+        return board_of_map(request.layout)
+    return Board(guide_of(view.mode).board(view), is_ranked=True)
 
 
 def board_of_map(layout: Layout) -> Board:

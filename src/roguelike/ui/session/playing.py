@@ -10,6 +10,7 @@ from roguelike.ecs.messages import Message
 from roguelike.errors import GameError
 from roguelike.game import from_parts, known_rooms_of, refusal_of
 from roguelike.modes.base.request import Request
+from roguelike.modes.registry import guide_of
 from roguelike.storage.errors import DamagedGameError, StaleGameError
 from roguelike.storage.files import FileFormatError
 from roguelike.storage.records import Result
@@ -175,6 +176,7 @@ class Session(ShownGame):
             headline=outcome.summary[0],
             ending=outcome.ending,
             rules=view.table.rules if view.table else "",
+            met=guide_of(self.mode).met(view),
         )
         replay = self._whole_replay(encoded)
         self.store.save_step(self._file, encoded, status, outcome.treasure, result, replay)

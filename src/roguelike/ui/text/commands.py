@@ -4,11 +4,13 @@ import re
 
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import listed, misspelled, quoted, sentence
+from roguelike.ui.session.book import chapters
 from roguelike.ui.session.help import glossary, rules_of
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.session.playing import Session
 from roguelike.ui.text import scene
+from roguelike.ui.text.book import show_book
 from roguelike.ui.text.menu import normal, reader_offer
 from roguelike.ui.text.narrator import Narrator, show_lines, show_map
 from roguelike.ui.text.orders import SHORT_FORMS
@@ -28,6 +30,7 @@ _COMMANDS = {
     "dice": "the latest rolls, die by die",
     "map": "the rooms nearby, in words; map all gives every known room",
     "explain ...": "a stat, an item, a monster or an option's number; alone, it lists them",
+    "book ...": "the monsters, relics, marks or events that you have met in any run",
     "log": "the last lines of the game; log all goes back to its start",
     "rules": "the rules of this game",
     "pace ...": "how fast the computer plays: slow, steady, brisk or fast",
@@ -76,6 +79,8 @@ def answer_command(
             terminal.say_all(scene.sheet_in_words(session.view()))
         case ["map" | "m", *rest] if rest in ([], ["all"]):
             show_map(terminal, session, whole=bool(rest))
+        case ["book", *rest]:
+            show_book(terminal, chapters(session.store, session.view()), " ".join(rest))
         case ["log", *rest] if rest in ([], ["all"]):
             lines = session.log if rest else session.log[-_RECENT_LINES:]
             show_lines(terminal, lines, with_dice=not terminal.reader)
@@ -98,6 +103,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if not guide_of(session.mode).book():
+        del commands["book ..."]
     if "strike" in guide_of(session.mode).verbs:
         terminal.say(SHORT_FORMS)
     if not session.view().table:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.components.dice_battle import Blow
+from roguelike.components.dice_battle import Blow, Die
 from roguelike.text.prose import counted, listed, percent, sentence
-from roguelike.view import Action, Battle, Opponent, Preview, View
+from roguelike.view import Action, Attempt, Battle, Opponent, Preview, View
 
 DIE_VERBS = ("strike", "parry", "power", "reroll")
 """The verbs of the actions that use a die."""
@@ -17,7 +17,7 @@ def round_in_words(view: View, battle: Battle) -> Iterator[str]:
     for foe, figure in zip(battle.opponents, view.foes, strict=True):
         yield f"{sentence(foe.name)}, health {foe.health} of {figure.full_health}: {_blows(foe)}"
     faces = [
-        f"{die.face} (webbed)" if die.state == "webbed" else str(die.face)
+        _die(die, with_colour=_has_a_twin(battle, die))
         for die in sorted(battle.dice, key=lambda die: -die.face)
         if die.state in ("ready", "webbed")
     ]
@@ -26,6 +26,17 @@ def round_in_words(view: View, battle: Battle) -> Iterator[str]:
         wants = f"Your {power} wants {battle.wants}." if battle.wants else ""
         rerolls = counted(battle.rerolls, "reroll") if battle.rerolls else "no rerolls"
         yield f"Your dice: {listed(faces)}, with {rerolls}. {wants}".rstrip()
+
+
+def _die(die: Die, with_colour: bool = True) -> str:
+    notes = ", ".join(filter(None, (die.mark, "webbed" if die.state == "webbed" else "")))
+    name = die.name if with_colour else str(die.face)
+    return f"{name} ({notes})" if notes else name
+
+
+def _has_a_twin(battle: Battle, die: Die) -> bool:
+    """Whether another die in hand has its face, so that its colour is needed to name it."""
+    return sum(each.face == die.face and not each.is_placed for each in battle.dice) > 1
 
 
 def _blows(foe: Opponent) -> str:
@@ -63,11 +74,10 @@ def options_in_words(view: View, actions: Sequence[Action]) -> Iterator[str]:
             chance = "" if action.chance is None else f", {percent(action.chance)}"
             words = label_of(view, action) + chance
         elif action.verb == "reroll":
-            head, state = "Reroll: ", battle.dice[action.die].state
-            die = action.face if state == "ready" else f"{state} {action.face}"
-            words = f"the {die} ({percent(action.chance or 0)} higher)"
+            head, die = "Reroll: ", battle.dice[action.die]
+            words = f"the {_die(die)} ({percent(action.chance or 0)} higher)"
         else:
-            head = f"With the {action.face}: "
+            head = f"With the {_die(battle.dice[action.die])}: "
             words = placement(battle, action, name_attacker=_parried(battle, action) in shared)
             words += _result(action, view.previews[action.id])
         lines.setdefault(head, []).append(f"{number}. {words}")
@@ -106,16 +116,24 @@ def placement(battle: Battle, action: Action, name_attacker: bool) -> str:
     return f"{action.verb} {blow} of {foe.name}" if name_attacker else f"{action.verb} {blow}"
 
 
-def in_full(battle: Battle, action: Action) -> str:
-    """The longest way to type an action. Unlike its id, this always names a blow's monster."""
-    if action.blow is None:
-        return action.id
-    return f"{placement(battle, action, name_attacker=True)} with {action.face}"
+def in_full(battle: Battle, action: Action) -> list[str]:
+    """Longer ways to type an action than its id: with a blow's monster, and with a die's colour."""
+    if action.die is None:
+        return []
+    die, where = battle.dice[action.die], placement(battle, action, name_attacker=True)
+    start = "reroll" if action.verb == "reroll" else f"{where} with"
+    plain = [] if names_colour(action) else [f"{start} {die.face}"]
+    return [*plain, f"{start} {die.name}", f"{start} {die.colour or die.face}"]
+
+
+def names_colour(action: Action) -> bool:
+    """Whether a die's colour is in the id, because another die with its face has the plain id."""
+    return action.die is not None and Attempt.typed(action.verb, action.target).colour != ""
 
 
 def names_attacker(battle: Battle, action: Action) -> bool:
     """Whether this is a parry that must be typed with the name of the blow's monster."""
-    return action.blow is not None and action.id == in_full(battle, action)
+    return action.blow is not None and action.id.startswith(placement(battle, action, True))
 
 
 def _parried(battle: Battle, action: Action) -> int | None:

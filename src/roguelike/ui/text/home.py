@@ -14,11 +14,13 @@ from roguelike.storage.ledger import FinishedGame, SavedGame
 from roguelike.storage.store import Store
 from roguelike.text.prose import sentence
 from roguelike.ui.session import choices, wording
+from roguelike.ui.session.book import chapters
 from roguelike.ui.session.questions import game_to_resume
 from roguelike.ui.session.replay import stored_replay
 from roguelike.ui.session.standing import score_tables
 from roguelike.ui.session.starting import daily_request, daily_seed, request_for_map
 from roguelike.ui.session.watching import Watching, export_replay
+from roguelike.ui.text.book import browse_book
 from roguelike.ui.text.menu import choose, confirmed, retried, show_notices, typed_in
 from roguelike.ui.text.replay import watch
 from roguelike.ui.text.start import play_on, resumed, started
@@ -37,6 +39,7 @@ _OTHERS = [
     Choice("characters", "Characters"),
     Choice("scores", "High scores"),
     Choice("history", "History", "Finished games, and their replays."),
+    Choice("book", "The Book", "All that you have met in The Descent."),
 ]
 _QUIT = Choice("quit", "Quit")
 _HISTORY_PAGE = 15
@@ -116,6 +119,8 @@ class _HomeMenu:
                     self._play(daily_request(game.id))
             case "history":
                 _browse_history(self._terminal, self._store)
+            case "book":
+                browse_book(self._terminal, chapters(self._store))
             case "seed":
                 seed = typed_in(self._terminal, "Type a seed: any whole number.", parse_seed)
                 if seed is not None:

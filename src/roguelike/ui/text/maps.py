@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec import structs
+
 from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.text.prose import counted, listed, sentence
@@ -11,6 +13,8 @@ from roguelike.view import FoggedMap, Revealed, Sight, View
 
 _NEAREST = 12
 LANDMARKS = (Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY)
+_PRIZES = {"relic": "R", "side": "F", "wares": "P"}
+_FLOOR_LEGEND = ("B boss", "R relics", "F forge", "P pedlar", "E event", "T hazard", "M monsters")
 
 
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
@@ -29,7 +33,7 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
+        if whole or view.floor or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
@@ -38,7 +42,8 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
 
 def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     kind, sight = chart.kind(cell), chart.sight(cell)
-    name = chart.names.get(cell) or room_word(kind)
+    sign = view.floor.signs.get(cell) if view.floor else None
+    name = (sign and sign.words) or chart.names.get(cell) or room_word(kind)
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
     searched = ", no hatch" if view.table and cell in view.table.searched else ""
     searched += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
@@ -57,7 +62,10 @@ def map_drawn(
     tokens = {s.position: str(s.figure.slot + 1) for s in seats if s.alive}
     tokens |= {seat.position: "&" for seat in seats if seat.insane}
     tokens[view.position] = "@"
-    marks = {**_house_marks(view), **(marks or {})}
+    marks = {**_house_marks(view), **_floor_marks(view), **(marks or {})}
+    if view.floor:
+        # A room that has been cleared is drawn as any other.
+        chart = structs.replace(chart, kinds=bytes(len(chart.kinds)))
     bars = {tuple(sorted(rooms)) for rooms in view.table.bars} if view.table else set()
 
     def door(cell: Cell, way: Direction, back: Direction, mark: str) -> str:
@@ -77,6 +85,24 @@ def _house_marks(view: View) -> dict[Cell, str]:
         return {}
     symbols = {mark.cell: mark.symbol for mark in reversed(view.table.marks)}
     return dict.fromkeys(view.table.searched, "x") | symbols
+
+
+def _floor_marks(view: View) -> dict[Cell, str]:
+    """A letter for the most telling thing in each room of The Descent."""
+    marks = {}
+    for cell, sign in view.floor.signs.items() if view.floor else ():
+        things = (*sign.monsters, *sign.features, *sign.rewards)
+        found = {thing.gives for thing in things}
+        holds = {
+            "B": view.floor and cell == view.floor.end,
+            **{letter: gives in found for gives, letter in _PRIZES.items()},
+            "E": any(thing.is_event for thing in things),
+            "T": any(thing.is_hazard for thing in things),
+            "M": sign.monsters,
+        }
+        if letters := [letter for letter, is_so in holds.items() if is_so]:
+            marks[cell] = letters[0]
+    return marks
 
 
 def _around(middle: int, span: int, size: int) -> range:
@@ -110,6 +136,8 @@ def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     marks += ["* danger"] if Sight.DANGER in chart.sights else []
     special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
     marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
+    if view.floor:
+        marks = [*marks[:3], *_FLOOR_LEGEND]
     if table := view.table:
         marks += ["a digit another player", "& the insane player"]
         marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)

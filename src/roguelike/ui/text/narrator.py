@@ -5,12 +5,13 @@ The one for screen readers is in `screen_reader.py`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 
 from roguelike.ecs.messages import Message
 from roguelike.ui.session.log import LogLine
 from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.session.playing import Session
-from roguelike.ui.text import scene
+from roguelike.ui.text import floors, scene
 from roguelike.ui.text.dice_battle import SHOWN_ANYWAY, options_in_words
 from roguelike.ui.text.maps import legend, map_drawn, map_in_words
 from roguelike.ui.text.orders import why_nothing_happened
@@ -115,6 +116,10 @@ class FullNarrator(Narrator):
         lines = [line for line in self._session.latest if not (turns and line is turns[-1])]
         if self._session.view().battle:
             lines = [line for line in lines if line.kind not in SHOWN_ANYWAY]
+            # One line says who has the edge. `dice` and `log` still give its dice.
+            lines = [
+                replace(line, dice=()) if line.kind == "initiative" else line for line in lines
+            ]
         show_lines(self._terminal, lines)
 
     def catch_up(self) -> None:
@@ -137,8 +142,11 @@ class FullNarrator(Narrator):
         """Says the scene and the options. Each cost is said once, and then added to `explained`."""
         terminal, view, actions = self._terminal, self._session.view(), self._session.actions()
         terminal.say()
+        if view.outfit and floors.is_waiting(actions):
+            terminal.say_all(floors.waiting_in_words(view.outfit, actions, numbers=True))
+            return
         if with_room and terminal.drawn and view.map and not view.monsters:
-            terminal.say_all(map_drawn(view, view.map, columns=11, rows=5))
+            terminal.say_all(map_drawn(view, view.map, columns=11, rows=9 if view.floor else 5))
         terminal.say(scene.status_in_words(view), "heading")
         if with_room:
             terminal.say_all(scene.room_in_words(view, told))

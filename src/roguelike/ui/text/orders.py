@@ -5,13 +5,21 @@ short form, joined by commas.
 """
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from typing import get_args
 
+from roguelike.components.dice_battle import Colour
 from roguelike.errors import GameError
 from roguelike.grid.directions import DIRECTIONS, ways_along
 from roguelike.text.prose import listed, quoted
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.repeating import FightOn, best_attack
-from roguelike.ui.text.dice_battle import DIE_VERBS, in_full, names_attacker, placement
+from roguelike.ui.text.dice_battle import (
+    DIE_VERBS,
+    in_full,
+    names_attacker,
+    names_colour,
+    placement,
+)
 from roguelike.ui.text.menu import normal, not_an_option
 from roguelike.ui.text.places import NoWayError, path_to
 from roguelike.view import Action, Battle
@@ -21,7 +29,8 @@ _NOT_SHORT = {*_SHORT_WAYS, "f"}
 """Never short forms: out of habit from other games, "e" must not end a round, nor "f" flee."""
 SHORT_FORMS = (
     "Type strike orc with 6, parry 4 with 5, power with 1 or reroll 2. The start of each word "
-    "will do, and commas join actions: p 4 5, s orc 6, end."
+    "will do, and commas join actions: p 4 5, s orc 6, end. "
+    "A die's colour names it too: r blue."
 )
 
 
@@ -84,7 +93,7 @@ def _short_forms(session: Session, typed: str) -> Generator[str, None, bool]:
         elif began_in_battle or not actions:
             return True
         else:
-            meant = [each for each in actions if _fits_in_a_room(words, each.id)]
+            meant = _room_actions_like(actions, words)
         if len(meant) == 1:
             yield meant[0].id
         elif meant:
@@ -105,13 +114,24 @@ def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list
     """The actions that a short form could mean. Numbers must be exact, and words may be cut."""
     typed = words.replace("undo", "take back").split()
     fits = [action for action in actions if _fits(typed, action.id)]
-    # A parry whose id names the monster is meant only if no other fits.
+    # An id that names a die's colour or a blow's monster is meant only if no other fits.
+    fits = [action for action in fits if not names_colour(action)] or fits
     fits = [action for action in fits if not names_attacker(battle, action)] or fits
     if len(fits) > 1:
         # The reply lists the candidates, so add monsters with a number in their name.
         uses = {(action.verb, action.face) for action in fits}
-        return [a for a in actions if (a.verb, a.face) in uses and _has_words(typed, a.id)]
-    return fits or [action for action in actions if _fits(typed, in_full(battle, action))]
+        alike = [a for a in actions if (a.verb, a.face) in uses and _has_words(typed, a.id)]
+        return [action for action in alike if not names_colour(action)] or alike
+    return fits or [a for a in actions if any(_fits(typed, name) for name in in_full(battle, a))]
+
+
+def _room_actions_like(actions: Sequence[Action], words: str) -> list[Action]:
+    """The same between battles. A whole id means just that action, and a label's words do too."""
+    meant = [each for each in actions if each.id == words.replace("undo", "take back")]
+    meant = meant or [each for each in actions if _fits_in_a_room(words, each.id)]
+    return meant or [
+        each for each in actions if each.verb == "descend" and _fits_in_a_room(words, each.title)
+    ]
 
 
 def _fits_in_a_room(words: str, id: str) -> bool:
@@ -179,4 +199,6 @@ def _spelled_out(words: str) -> str:
         return words
     verb = "power" if first == "p" and len(rest) == 1 else verbs[0]
     *target, die = rest
+    if target and target[-1] in get_args(Colour):
+        die = f"{target.pop()} {die}"
     return " ".join([verb, *target, die] if verb == "reroll" else [verb, *target, "with", die])

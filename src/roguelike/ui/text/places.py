@@ -9,12 +9,11 @@ from roguelike.grid.directions import WAYS, Cell, ways_along
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.text.prose import counted, listed, nearest, quoted, sentence, some, the_room
 from roguelike.ui.session.repeating import path_to_nearest, shunned_rooms
+from roguelike.ui.text.floors import end_in_words, end_word
 from roguelike.ui.text.maps import LANDMARKS, bearing, column_and_row, nearest_first, room_word
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.scene import (
     doors_in_words,
-    end_in_words,
-    end_word,
     marks_in_words,
     seat_bearing,
 )

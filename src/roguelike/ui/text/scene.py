@@ -10,9 +10,16 @@ from roguelike.ui.session.help import boss_odds_in_words, stats_in_words
 from roguelike.ui.session.mansion import signs_of, states_of
 from roguelike.ui.session.wording import odds_of
 from roguelike.ui.text.dice_battle import round_in_words, rules_in_words
+from roguelike.ui.text.floors import (
+    floor_in_words,
+    loadout_in_words,
+    offers_in_words,
+    signs_in_words,
+    torch_in_words,
+)
 from roguelike.ui.text.maps import bearing, room_word
 from roguelike.ui.text.menu import normal
-from roguelike.view import Action, Card, Door, Figure, Floor, Mark, Seat, Table, Thing, View
+from roguelike.view import Action, Card, Door, Figure, Mark, Seat, Table, Thing, View
 
 
 def status_in_words(view: View) -> str:
@@ -24,7 +31,8 @@ def status_in_words(view: View) -> str:
     banks = description_of(view.mode).saved_characters
     treasure = f", treasure {view.wealth}" if banks else ""
     where = f"Round {view.battle.round}. " if view.battle else ""
-    return f"{where}{view.player}: {_health(view.figure)}{treasure}."
+    torch = torch_in_words(view.floor) if view.floor and not view.battle else ""
+    return f"{where}{view.player}: {_health(view.figure)}{treasure}{torch and f', {torch}'}."
 
 
 def sheet_in_words(view: View) -> Iterator[str]:
@@ -36,7 +44,8 @@ def sheet_in_words(view: View) -> Iterator[str]:
     is_unnamed = view.player.casefold() == view.figure.kind
     yield f"{view.player}{'' if is_unnamed else f' the {view.figure.kind}'}. {view.figure.about}"
     yield f"{sentence(_health(view.figure))}. {stats_in_words(stats)}"
-    yield from _power_and_relics(view)
+    if view.floor and view.outfit:
+        yield from (*loadout_in_words(view.outfit), *floor_in_words(view.floor))
     relics = [relic.name for relic in view.outfit.relics] if view.outfit else []
     items = [thing for thing in view.inventory if thing.name not in relics]
     yield f"Your items: {things_in_words(items) if items else 'none'}."
@@ -44,11 +53,6 @@ def sheet_in_words(view: View) -> Iterator[str]:
 
 def _health(figure: Figure) -> str:
     return f"health {figure.health} of {figure.full_health}"
-
-
-def _power_and_relics(view: View) -> Iterator[str]:
-    for boon in (view.outfit.power, *view.outfit.relics) if view.outfit else ():
-        yield f"{sentence(boon.name)}: {boon.about}"
 
 
 def things_in_words(stacks: list[Thing]) -> str:
@@ -82,7 +86,7 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         yield f"In sight: {things_in_words(room.loot)}."
     if view.floor:
         yield from signs_in_words(view, view.floor)
-        yield from wares_in_words(view.floor)
+        yield from offers_in_words(view, view.floor)
     if view.order and "initiative" not in told:
         yield f"Turn order: {', then '.join(view.order)}."
 
@@ -114,30 +118,6 @@ def door_notes(view: View, door: Door) -> list[str]:
     marks, sign = signs_of(view, door, beyond)
     kinds = (mark.kind for mark in marks)
     return [*dict.fromkeys(filter(None, ["barred" if door.barred else "", *kinds, sign]))]
-
-
-def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
-    """In The Descent, what each door tells, and where the floor ends."""
-    for door in view.room.doors:
-        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
-        if words or not door.explored:
-            yield f"{sentence(door.direction)}: {words or 'an empty room'}."
-    yield from end_in_words(view, floor)
-
-
-def end_in_words(view: View, floor: Floor) -> Iterator[str]:
-    if view.position != floor.end:
-        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
-
-
-def end_word(floor: Floor) -> str:
-    return "stair" if floor.next_multiplier else "lair"
-
-
-def wares_in_words(floor: Floor) -> Iterator[str]:
-    for ware in floor.wares:
-        price = f", for {ware.price}" if ware.price else ""
-        yield f"{sentence(ware.name)}{price}: {ware.about}"
 
 
 def ways_in_words(card: Card) -> Iterator[str]:

@@ -17,7 +17,7 @@ from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.session.mansion import seeks_a_hatch
 from roguelike.ui.session.repeating import opponents_rooms
 from roguelike.ui.session.wording import odds_of
-from roguelike.ui.text import scene
+from roguelike.ui.text import floors, scene
 from roguelike.ui.text.dice_battle import DIE_VERBS, label_of, round_in_words, rules_in_words
 from roguelike.ui.text.maps import room_word
 from roguelike.view import Action, Attempt, Door, Figure, Table, View
@@ -59,6 +59,10 @@ class Fact(NamedTuple):
 
 def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
     """The room, the stakes and the options, in the order in which they are said."""
+    if view.outfit and floors.is_waiting(actions):
+        lines = floors.waiting_in_words(view.outfit, actions, numbers=False)
+        yield from (Fact(line, line) for line in lines)
+        return
     turn = view.table.turns if view.table else 0
     place = view.position, turn
     # With the last step gone, what is left to do is worth hearing again.
@@ -119,7 +123,9 @@ def _floor(view: View, place: Hashable) -> Iterator[Fact]:
         yield from (Fact(line, line) for line in scene.ways_in_words(view.card))
     else:
         yield Fact(f"Treasure {view.treasure}.", ("treasure", view.treasure), ("buy",))
-        lines = *scene.signs_in_words(view, view.floor), *scene.wares_in_words(view.floor)
+        if torch := floors.torch_in_words(view.floor):
+            yield Fact(f"{sentence(torch)}.", torch, ("torch",))
+        lines = *floors.signs_in_words(view, view.floor), *floors.offers_in_words(view, view.floor)
         yield from (Fact(line, (line, place)) for line in lines)
 
 

@@ -1,0 +1,90 @@
+"""The Descent between battles, in words: the floor, the torch, the dice and what a room offers."""
+
+from collections.abc import Iterator, Sequence
+
+from roguelike.grid.directions import WAYS
+from roguelike.text.prose import listed, sentence
+from roguelike.ui.text.maps import bearing
+from roguelike.view import Action, Floor, Loadout, View
+
+
+def torch_in_words(floor: Floor) -> str:
+    """A phrase for the player's line, or "" in a game with no torch."""
+    if floor.torch is None:
+        return ""
+    grown = f", boss +{floor.boss_health_gained} health" if floor.boss_health_gained else ""
+    return f"torch {floor.torch or 'out'}{grown}"
+
+
+def floor_in_words(floor: Floor) -> Iterator[str]:
+    """Where the hero is, and which bosses wait."""
+    yield f"Floor {floor.number} of {floor.count}: {floor.name}. Its boss is the {floor.boss}."
+    if floor.below:
+        bosses = listed((f"the {boss.name}" for boss in floor.last_bosses), "or")
+        yield f"At the bottom waits {bosses}."
+
+
+def loadout_in_words(loadout: Loadout) -> Iterator[str]:
+    yield f"{sentence(loadout.power.name)}: {loadout.power.about}"
+    yield from dice_in_words(loadout)
+    yield from (f"{sentence(relic.name)}: {relic.about}" for relic in loadout.relics)
+
+
+def dice_in_words(loadout: Loadout) -> Iterator[str]:
+    """The six sides of each die, and what their marks do."""
+    for die in loadout.dice:
+        yield f"{sentence(die.colour or 'plain')} die: {', '.join(map(str, die.sides))}."
+    marks = dict.fromkeys(side.mark for die in loadout.dice for side in die.sides if side.mark)
+    yield from (f"{sentence(mark)}: {loadout.marks[mark].about}" for mark in marks)
+
+
+def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
+    """What each door tells, and where the floor ends."""
+    for door in view.room.doors:
+        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
+        if words or not door.explored:
+            yield f"{sentence(door.direction)}: {words or 'an empty room'}."
+    yield from end_in_words(view, floor)
+
+
+def end_in_words(view: View, floor: Floor) -> Iterator[str]:
+    if view.position != floor.end:
+        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
+
+
+def end_word(floor: Floor) -> str:
+    return "stair" if floor.next_multiplier else "lair"
+
+
+def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
+    """The wares, the forge's sides or the floors below."""
+    for ware in floor.wares:
+        rarity = f" ({ware.relic.rarity})" if ware.relic and ware.relic.rarity else ""
+        price = f", for {ware.price}" if ware.price else ""
+        yield f"{sentence(ware.name)}{rarity}{price}: {ware.about}"
+    yield from (f"{new.side}: {new.mark.about}" for new in floor.new_sides)
+    for way in floor.below if view.position == floor.end else ():
+        yield f"{sentence(way.name)}: {way.about} Its boss is the {way.boss.name}. {way.boss.about}"
+
+
+def is_waiting(actions: Sequence[Action]) -> bool:
+    """Whether a relic must be dropped, or a side replaced, before anything else."""
+    return any(action.verb in ("drop", "replace") for action in actions)
+
+
+def waiting_in_words(loadout: Loadout, actions: Sequence[Action], numbers: bool) -> Iterator[str]:
+    """Those options: a line for each relic, or for each die."""
+    dice: dict[int, list[str]] = {}
+    for number, action in enumerate(actions, 1):
+        start = f"{number}. " if numbers else ""
+        if action.die is not None and action.side is not None:
+            side = loadout.dice[action.die].sides[action.side]
+            count = loadout.dice[action.die].sides.count(side)
+            several = f" (one of {count})" if count > 1 else ""
+            dice.setdefault(action.die, []).append(f"{start}the {side}{several}")
+        elif action.verb == "drop":
+            yield f"{start}{action.label}: {action.about}"
+    for index, sides in dice.items():
+        yield f"On the {loadout.dice[index].colour} die: {'; '.join(sides)}."
+    if dice:
+        yield f"Type {actions[0].id}, or the like. Or take back."
