@@ -120,9 +120,9 @@ class Previews(Mapping[str, Preview]):
         )
 
     def _summary(self, signal: object, preview: Preview, unnamed: int | None = None) -> str:
-        changes = (
-            ["wins the battle"] if preview.wins else [*_changes(self._battle, preview, unnamed)]
-        )
+        changes = [*_changes(self._battle, preview, unnamed)]
+        if preview.wins:
+            changes = ["wins the battle" if preview.kills else "ends the battle"]
         if isinstance(signal, EndRound):
             return ", ".join([f"leaves you {preview.health} health", *changes])
         if preview.health > self._health:

@@ -103,7 +103,7 @@ def label_of(view: View, action: Action) -> str:
         elif damage := preview.damage.get(foe.slot):
             effects.append(f"{foe.name} down to {foe.health - damage}")
     if preview.wins:
-        effects.append("wins the battle")
+        effects.append("wins the battle" if preview.kills else "ends the battle")
     return f"{action.label} ({', '.join(effects)})" if effects else action.label
 
 
