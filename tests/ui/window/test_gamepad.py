@@ -16,6 +16,7 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.widgets import key_name
 from tests.ui.window import tour
 from tests.ui.window.descent.moves import door_to
+from tests.ui.window.proof import close_renderer
 from tests.ui.window.sofa import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
 CORRIDOR = "@-.-.-.-.-1-!-B\n1 = monster: goblin x3\n"
@@ -31,6 +32,8 @@ def plug(monkeypatch):
     display = Display(1, full_screen=False)
     yield lambda sitting, ids=XBOX: VirtualPad(sitting, display, ids)
     display.close()
+    # SDL takes every renderer with it.
+    close_renderer()
     lib.SDL_Quit()
 
 
@@ -170,6 +173,14 @@ def test_a_held_direction_walks_as_far_as_a_fight_and_does_not_avoid_it(corridor
     plug(corridor).set_button(ControllerButton.DPAD_RIGHT, True)
     corridor.wait(9)
     assert (corridor.top.view.position, corridor.session.revision) == ((5, 0), 5)
+
+
+def test_in_a_fight_the_d_pad_moves_the_focus_and_an_avoid_is_chosen_with_it(corridor, plug):
+    pad = plug(corridor)
+    pad.tap(*["DPAD_RIGHT"] * 7, "DPAD_LEFT")
+    assert corridor.session.revision == 5
+    pad.choose("avoid east")
+    assert corridor.session.latest[0].kind == "avoid"
 
 
 def test_a_hammered_button_does_nothing_on_the_screen_that_it_brought_up(sit, plug):

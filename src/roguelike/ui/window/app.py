@@ -36,7 +36,7 @@ from roguelike.ui.window.toolkit.events import (
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward, next_focus, veil_layers
 from roguelike.ui.window.toolkit.geometry import Point
 from roguelike.ui.window.toolkit.keys import ARROWS, ENTER, ESCAPE
-from roguelike.ui.window.toolkit.layers import Part
+from roguelike.ui.window.toolkit.layers import WHITE, Part
 from roguelike.ui.window.toolkit.pad import GLYPHS, PadPress, PadReader, keys_for
 from roguelike.ui.window.toolkit.screen import ResetStack, Screen, earliest
 from roguelike.ui.window.toolkit.theme import theme_for
@@ -93,9 +93,9 @@ class App:
             tooltip(frame, focused.box, focused.tip, footer)
             return
         if self._pad and (focused := self._focused()) is not None:
-            # A double ring shows across a room.
-            frame.outline(focused.box, frame.theme.text)
-            frame.outline(focused.box.inset(-2), frame.theme.text)
+            # A thick ring shows across a room, and the dark gap sets it off from a white die.
+            for out, colour in ((0, frame.theme.night), (2, WHITE), (4, WHITE)):
+                frame.outline(focused.box.inset(-out), colour)
         if self._tip_up and (rested_on := self._rested_on()) is not None and rested_on.tip:
             tooltip(frame, rested_on.box, rested_on.tip)
 
@@ -115,11 +115,11 @@ class App:
     def _pad_labels(self) -> dict[str, str]:
         if not self._pad:
             return {}
-        keys = self._pad_keys()
-        if self._focused() is not None:
-            # Enter then presses the focus, and not the button whose key it is.
-            del keys["press"]
-        return {code: self.frame.pad[control] for control, code in keys.items()}
+        # A control that works the focus just now does not press the button that has its key.
+        busy = {"press"} if self._focused() else set()
+        busy |= set() if self._walks() else set(WAYS)
+        glyphs = self.frame.pad
+        return {code: glyphs[each] for each, code in self._pad_keys().items() if each not in busy}
 
     def _use_device(self, pad: Maker | None) -> None:
         if pad != self._pad:
@@ -204,7 +204,8 @@ class App:
             return False
         if key.pad and self._walks():
             self._pad_walked_at = now
-        has_just_stopped = now - self._pad_walked_at < REACTION and not self._walks()
+            return False
+        has_just_stopped = now - self._pad_walked_at < REACTION
         is_risky = self.top.directions_are_risky or has_just_stopped
         return is_risky and self.gestures.is_too_soon(now)
 
@@ -292,7 +293,7 @@ class App:
                 top.explaining, top.focus = False, None
         elif key.code == "TAB":
             self._move_focus(next_focus(self._stops(), self.frame.focus, -1 if key.shift else 1))
-        elif way and (top.explaining or (hotspot is None and not self._walks())):
+        elif way and (top.explaining or not (self._walks() or (hotspot and not key.pad))):
             self._move_focus(focus_toward(self._stops(), self.frame.focus, way))
         elif key.pad == "press" and hotspot is None:
             self._move_focus(next_focus(self._stops(), None, 1))
@@ -307,10 +308,14 @@ class App:
             self.attempt(press)
 
     def _walks(self) -> bool:
-        """Whether directions are the screen's own. A pad's are only while a button has one."""
-        if not self._pad:
-            return self.top.steers
-        return self.top.steers and any(map(self._has_a_direction, self.frame.hotspots))
+        """Whether directions are the screen's own, and do not move the focus.
+
+        A pad's are only while there is a way to take at no risk, since its focus is in plain sight.
+        """
+        top = self.top
+        if not (self._pad and top.steers):
+            return top.steers
+        return not top.directions_are_risky and any(map(self._has_a_direction, self.frame.hotspots))
 
     def _has_a_direction(self, hotspot: Hotspot) -> bool:
         return bool(hotspot.keys) and self.context.keys.command(hotspot.keys[0]) in WAYS
@@ -348,7 +353,7 @@ class App:
         if self.top.explaining:
             return [hotspot for hotspot in self.frame.hotspots if hotspot.tip]
         buttons = [hotspot for hotspot in self.frame.hotspots if hotspot.press and hotspot.tab_stop]
-        if self._pad:
+        if self._pad and self._walks():
             # The D-pad presses these, so the focus need not pass through them.
             buttons = [button for button in buttons if not self._has_a_direction(button)]
         return self.top.focus_stops(buttons)

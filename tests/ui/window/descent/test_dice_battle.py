@@ -114,12 +114,13 @@ def test_a_drag_that_ends_nowhere_places_nothing_and_a_second_click_puts_the_die
 def test_a_drag_that_is_interrupted_places_nothing(fight, event):
     sitting = fight("orc", (3, 3), (4, 1, 4, 2))
     play, monster = sitting.top, sitting.spot("strike 0").box.middle
+    revision = sitting.session.revision
     for step in (Click(sitting.spot("die 0").box.middle), Hover(monster), event):
         sitting.app.handle(step)
     if sitting.top is not play:
         sitting.press("ESCAPE")
     sitting.app.handle(Release(monster))
-    assert (taken(sitting), play.controls.held) == ([], None)
+    assert (sitting.session.revision, play.controls.held) == (revision, None)
 
 
 @pytest.mark.parametrize(
