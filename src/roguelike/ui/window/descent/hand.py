@@ -9,6 +9,7 @@ from roguelike.text.prose import listed, percent
 from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, draw_die, row_of
 from roguelike.ui.window.descent.controls import REROLL, Controls
+from roguelike.ui.window.play.layout import BORDER, GAP
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -36,16 +37,23 @@ _REROLL = "Reroll\nRolls the die that you hold again. What was placed before it 
 
 def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
     """The small buttons, the dice, the reroll and the end of the round."""
-    small, rest = tray.inset(7).cut_left(21 * frame.unit, 4)
-    end, rest = rest.cut_right(35 * frame.unit - 7, 4)
-    reroll, dice = rest.cut_right(15 * frame.unit, 4)
+    small, rest = tray.inset(BORDER).cut_left(16 * frame.unit, GAP)
+    end, rest = rest.cut_right(max(20 * frame.unit, tray.w * 0.23), GAP)
+    reroll, dice = rest.cut_right(12 * frame.unit, GAP)
     return small, dice, reroll, end
+
+
+def parts_of_watched_tray(tray: Box) -> tuple[Box, Box]:
+    """In a replay: the dice, and the space for its controls."""
+    return tray.inset(BORDER).cut_left(tray.w * 0.39, GAP)
 
 
 def lay_out_hand(board: BattleBoard) -> None:
     _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
+    if board.controls is None:
+        dice = parts_of_watched_tray(board.regions.tray)[0]
     row = dice.cut_bottom(18)[1]
-    side = min(row.h - 4, row.w // _USUAL_HAND - 6) // TILE * TILE
+    side = min(row.h - 4, row.w // _USUAL_HAND - 2) // TILE * TILE
     gap = side // 7
     board.dice = row_of(row, len(board.battle.dice), side, gap, (row.w + gap) // (side + gap))
     board.boxes[REROLL] = reroll
@@ -106,7 +114,7 @@ def _draw_in_hand(board: BattleBoard, at: int, die: Die, box: Box, lit: bool) ->
 def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
     slot(frame, box, frame.theme.button)
     number, icon = box.inset(3).cut_bottom(16)
-    frame.picture(use, icon, min(2, max(1, icon.h // TILE)))
+    frame.picture(use, icon, min(3, max(1, icon.h // TILE)))
     frame.text(number, str(face), frame.theme.faint, size=16, align="centre")
 
 
@@ -168,9 +176,11 @@ def _large(
     frame: Frame, box: Box, lit: bool, due: bool, cap: str, label: str, cost: str, colour: Colour
 ) -> None:
     slab(frame, box, lit, due)
-    top, bottom = box.inset(frame.unit).grid(1, 2) if cost else (box.inset(frame.unit), box)
+    inner = box.inset(4, frame.unit)
+    top, bottom = inner.grid(1, 2) if cost else (inner, inner)
     row = top.centred(min(top.w, cap_width(cap) + 8 + width_of(label, frame.line + 4)), top.h)
-    frame.text(lead_with_key(frame, row, cap, 8), label, size=frame.line + 4)
+    row = row.centred(row.w, min(row.h, frame.line + 4))
+    frame.text(lead_with_key(frame, row, cap, 6), label, size=row.h)
     if cost:
         frame.text(bottom.inset(0, -2), cost, colour, size=frame.line + 8, align="centre")
 
