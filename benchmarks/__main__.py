@@ -27,8 +27,6 @@ SPEED = (
     maps.generated,
     picker.picker,
     window.key_to_frame,
-    window.key_to_result,
-    window.placing_dice,
     window.title_time,
     window.idle_and_memory,
 )
