@@ -137,11 +137,10 @@ class DungeonReplay(ReplayScreen):
 
 def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
     rooms = "" if view.map is None else " or a room"
-    words = f"Which way? Click a door{rooms}, or press a direction's key."
-    words = frame.hint(words, "Which way? Walk with the D-pad.")
-    if view.room.riddle:
-        words = "Answer the riddle, or come back to it later."
-    caption(frame, box, words, frame.theme.faint)
+    how = f"Click a door{rooms}, or press a direction's key."
+    how = frame.hint(how, "Walk with the D-pad. {previous} and {next} choose a button.")
+    riddle = "Answer the riddle, or come back to it later."
+    caption(frame, box, riddle if view.room.riddle else f"Which way? {how}", frame.theme.faint)
 
 
 def _draw_option_list(

@@ -122,10 +122,10 @@ class Popup(Screen):
     def draw(self, frame: Frame) -> None:
         unit, theme = frame.unit, frame.theme
         sheet = self.sheet(frame)
-        # A sheet that closes by itself says so in a footer of its own.
-        footer = sheet._replace(y=sheet.bottom - unit, h=frame.small if self._skip else 0)
-        panel(frame, sheet._replace(h=sheet.h + footer.h))
         inner = sheet.inset(2 * unit + 2, 2 * unit)
+        # A sheet that closes by itself grows by a footer that says so.
+        sheet = sheet._replace(h=sheet.h + (frame.small if self._skip else 0))
+        footer = panel(frame, sheet).cut_bottom(frame.small)[0]
         if self._skip:
             self._timer.point(frame.pointer, sheet)
             frame.offer(Hotspot("card", sheet, tab_stop=False, tracks=not self._timer.pointed))
