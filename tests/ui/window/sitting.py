@@ -39,7 +39,7 @@ class Sitting:
     def taken(self):
         """The id of each action of the game so far, from its save."""
         steps = self.context.store.load_game(self.session.id).steps()
-        return [json.decode(step, type=Step).action for step in steps][1:]
+        return [json.decode(step, type=Step).action.id for step in list(steps)[1:]]
 
     @property
     def frame(self):

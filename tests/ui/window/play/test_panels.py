@@ -181,6 +181,12 @@ def test_no_sentence_of_the_log_a_tip_or_the_goal_is_on_the_screen_twice(sit, ga
         play.act(bot.choose(play.view, play.actions))
 
 
+def test_a_riddle_is_asked_once(sit, drawn):
+    sitting = sit(FULL_HD).open(Request.of("keep", hero="ranger", map=drawn("@-S-!-B"), seed=1))
+    sitting.press("RIGHT", "E")
+    assert sitting.frame.words.count(sitting.top.view.room.riddle) == 1
+
+
 def test_the_forecast_keeps_its_place_when_the_ways_out_of_a_fight_close(sit, drawn):
     sitting = sit().open(Request.of("keep", hero="paladin", map=drawn(tour.DEN), seed=1))
     sitting.press("RIGHT")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from roguelike import new_game
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box
+from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt
 from roguelike.view import FoggedMap, Sight
@@ -62,6 +63,13 @@ def test_the_map_of_a_house_shows_the_hatch_and_not_the_pawn_on_it():
     view = new_game("mansion", players=2, seed=1).view()
     view = replace(view, table=replace(view.table, hatch=view.position))
     assert places_of(drawn(draw_map(ART, BOX, view, "moonlit").layers, BOX[2:]), "hatch", 2)
+
+
+def test_six_players_in_one_room_each_have_their_colour_on_the_map():
+    view = new_game("mansion", players=6, seed=1).view()
+    chart = draw_map(ART, BOX, view, "moonlit")
+    room = inside(drawn(chart.layers, BOX[2:]), chart.rooms.box_of(view.position))
+    assert set(SEAT_COLOURS) <= set(map(tuple, room.reshape(-1, 3).tolist()))
 
 
 def test_the_large_map_of_a_house_is_furnished_if_it_fits():

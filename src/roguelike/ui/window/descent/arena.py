@@ -144,7 +144,8 @@ def _draw_warning(
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
     wide = min(card.w - 4, (33 + 5 * len(foe.announced)) * frame.unit)
-    box = figure.centred(wide, 2 * frame.line + 12).within(card)._replace(y=top + 3)
+    box = figure.centred(wide, 2 * frame.line + 12).within(card)
+    box = box._replace(y=max(top + 3, figure.y - box.h - frame.unit))
     # A boss towers to the top of the room, so its warning hangs beside it.
     if len(board.regions.foes) == 1 and box.overlap(figure):
         box = box._replace(x=max(board.regions.stage.x + 3, figure.x - wide))

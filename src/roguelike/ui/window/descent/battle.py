@@ -82,7 +82,7 @@ def draw_battle(
         if words or not scene.is_over:
             log = draw_note(frame, log.inset(GAP), words, colour, _NOTE_LINES).inset(-GAP)
         _mark_hint(board, hint)
-    screen.draw_latest(frame, log, f"{spoils} {words} {screen.advice}")
+    screen.draw_latest(frame, log, spoils, words, screen.advice)
     draw_flights(board, world)
     return board
 

@@ -95,7 +95,7 @@ def _monster(
     frame.text(heading, name, frame.theme.accent)
     frame.text(number, words, frame.theme.gold if loss else None, size=size, align="right")
     draw_bar(frame, line.centred(line.w, 10), health, full, loss, marks)
-    frame.text(rest, rule, size=frame.small, top=True)
+    frame.text(rest, rule, size=frame.line if box.w > 45 * frame.unit else frame.small, top=True)
 
 
 def _card(frame: Frame, box: Box, lit: bool, cap: str) -> tuple[Box, Box]:

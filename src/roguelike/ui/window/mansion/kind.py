@@ -16,6 +16,7 @@ from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.chart import (
+    CHART_GROUND,
     EMBLEMS,
     ChartCells,
     ChartPainter,
@@ -65,10 +66,18 @@ class HouseChartPainter(ChartPainter):
             if mark.cell != table.hatch:
                 chart.put(mark.picture, chart_foot(mark.cell))
         others = [e for e in table.seats if is_in_play(e) and e.figure.slot != current]
+        rooms: dict[Cell, list[Seat]] = {}
         for seat in (*others, table.seats[current]):
             cell = view.position if seat.figure.slot == current else seat.position
+            rooms.setdefault(cell, []).append(seat)
+        for cell, (*hidden, seat) in rooms.items():
             picture = "" if cell == table.hatch else picture_of(seat)
             add_player(chart, cell, picture, SEAT_COLOURS[seat.figure.slot])
+            # Each of the others in that room is a dot of their colour along its foot.
+            foot = chart.rooms.box_of(cell).cut_bottom(5 * chart.scale)[0]
+            for other, dot in zip(hidden, foot.grid(len(SEAT_COLOURS) - 1, 1), strict=False):
+                chart.fill(dot, CHART_GROUND)
+                chart.fill(dot.cut_top(1)[1].cut_right(1)[1], SEAT_COLOURS[other.figure.slot])
 
 
 class MansionKind(PlayKind):

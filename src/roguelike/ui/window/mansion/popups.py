@@ -82,7 +82,7 @@ class HauntScreen(Screen):
             columns = 2 if len(seats) == 4 else min(max(len(seats), 1), 3)
             cells = faces.grid(columns, 2 if len(seats) > 3 else 1)
             for seat, cell in zip(seats, cells, strict=False):
-                figure, (label, face) = seat.figure, cell.cut_bottom(frame.line)
+                figure, (label, face) = seat.figure, cell.cut_bottom(max(frame.line, 24))
                 frame.portrait(picture_of(seat), face)
                 if insane:
                     frame.picture("insane", face.cut_right(7 * unit)[0])

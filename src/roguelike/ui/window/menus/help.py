@@ -33,6 +33,7 @@ _FIXED = (
     ("Numbered options", "1 to 9"),
     ("Focus, press", "Tab, Enter"),
     ("Scroll", "PgUp PgDn"),
+    ("Zoom", "+ -"),
     ("Full screen", "F11"),
     ("Help", "F1 ?"),
     ("Back, menu", "Esc"),

@@ -38,7 +38,7 @@ def _stats(frame: Frame, box: Box, stats: Sequence[tuple[str, int]], columns: in
     digits = max(len(str(value)) for _, value in stats)
     places = box.grid(columns, -(-len(stats) // columns))
     longest = max((sentence(stat) for stat, _ in stats), key=len)
-    spare = places[0].w - TILE - 4 - frame.unit * (digits + 1)
+    spare = places[0].w - TILE - 7 - frame.unit * (digits + 1)
     size = fitted(longest, spare, min(places[0].h, frame.line), frame.line).size
     for (stat, value), place in zip(stats, places, strict=False):
         icon, rest = place.cut_left(TILE, 3)

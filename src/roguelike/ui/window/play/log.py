@@ -42,7 +42,12 @@ def _colour(frame: Frame, line: LogLine, tone_of: ToneOf) -> Colour:
 
 
 def draw_latest_lines(
-    frame: Frame, box: Box, lines: Iterable[LogLine], fresh: int, tone_of: ToneOf, said: str
+    frame: Frame,
+    box: Box,
+    lines: Iterable[LogLine],
+    fresh: int,
+    tone_of: ToneOf,
+    said: Sequence[str],
 ) -> None:
     """Draws the `fresh` latest lines from the foot of the box up, and a few older ones dimmed.
 
@@ -51,7 +56,7 @@ def draw_latest_lines(
     size, y, shown = frame.small, box.bottom, 0
     for age, line in enumerate(lines):
         is_old = age >= fresh
-        if line.text in said or (is_old and line.kind == "enter"):
+        if _is_said(line, said) or (is_old and line.kind == "enter"):
             continue
         rows = wrapped(line.text, box.w, size)
         if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):
@@ -62,6 +67,11 @@ def draw_latest_lines(
         for at, text in enumerate(rows):
             frame.write(box.x, y + at * size, text, colour, size, tint)
         y -= size // 3
+
+
+def _is_said(line: LogLine, said: Sequence[str]) -> bool:
+    """A riddle's line quotes its question, and adds nothing that the strip lacks."""
+    return any(line.text in each or (line.kind == "riddle" and each in line.text) for each in said)
 
 
 def draw_note(frame: Frame, box: Box, advice: str, colour: Colour, least_lines: int = 1) -> Box:

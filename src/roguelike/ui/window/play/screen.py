@@ -167,16 +167,16 @@ class GameScreen(Screen):
     def draw_parts(self, frame: Frame) -> None:
         self.fill(frame, draw_grounds(frame, self.kind.measures, self.bar_options()))
 
-    def draw_latest(self, frame: Frame, box: Box, said: str = "") -> None:
+    def draw_latest(self, frame: Frame, box: Box, *said: str) -> None:
         """The end of the log as far as it has been played back, and any advice under it.
 
         It leaves out what has been `said` elsewhere on the screen.
         """
         source, box = self.source, box.inset(GAP)
         held_back = len(self.playback.messages) - len(self.playback.told)
-        if self.advice not in said and not self.playback.undecided:
+        if self.advice and self.advice not in said and not self.playback.undecided:
             box = draw_note(frame, box, self.advice, frame.theme.gold)
         lines = islice(reversed(source.log), held_back, None)
         fresh = len(source.latest) - held_back
         tone_of = partial(self.kind.log_tone, self.view)
-        draw_latest_lines(frame, box, lines, fresh, tone_of, f"{said} {self.advice}")
+        draw_latest_lines(frame, box, lines, fresh, tone_of, [*filter(None, said)])
