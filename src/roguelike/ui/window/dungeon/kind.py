@@ -48,6 +48,7 @@ from roguelike.ui.window.world.plans import CHAMBER
 from roguelike.ui.window.world.stage import chamber_look, draw_rooms, room_corner
 from roguelike.view import FoggedMap, Sight, Thing, View
 
+_ORDER = "Turn order"
 _FACE = 2 * TILE + 4
 
 
@@ -90,7 +91,7 @@ class DungeonKind(PlayKind):
         said = _draw_strip(screen, frame, panels.strip, scene.view)
         below = draw_hero(frame, panels.side, scene.view, self.always_shows_treasure)
         below = draw_small_map(frame, self, below, scene.view, screen.mood, screen.walk_to)
-        screen.draw_latest(frame, below, said)
+        screen.draw_latest(frame, below, said, _ORDER if scene.view.order else "")
 
     def draw_room(self, screen: GameScreen, frame: Frame, box: Box, scene: Scene) -> None:
         view, playback = scene.view, screen.playback
@@ -203,16 +204,16 @@ def _draw_turn_order(frame: Frame, strip: Box, view: View, playback: Playback) -
     count, acting = len(view.order), playback.current
     if is_tall(frame, strip):
         box, rest = strip.inset(0, 2).cut_top(_FACE)
-        label, row = box.cut_left(width_of("Turn order", frame.small), frame.unit)
+        label, row = box.cut_left(width_of(_ORDER, frame.small), frame.unit)
         pitch = _FACE + 2
     else:
         # With many fighters the faces are halved, which leaves the dice their room.
         pitch = _FACE + 2 if count * _FACE < strip.w // 4 else _FACE - TILE + 2
-        box, rest = strip.cut_left(max(count * pitch, width_of("Turn order", 16)), frame.unit)
+        box, rest = strip.cut_left(max(count * pitch, width_of(_ORDER, 16)), frame.unit)
         label, row = box.centred(box.w, _FACE + 20).cut_top(20)
     if any(each.kind == "initiative" for each in playback.messages[len(playback.told) :]):
         return rest
-    frame.text(label, "Turn order", frame.theme.faint, size=frame.small)
+    frame.text(label, _ORDER, frame.theme.faint, size=frame.small)
     waiting = {foe.name: foe for foe in view.foes}
     now = view.player if acting is None or acting.kind != "attack" else acting.who
     for index, name in enumerate(view.order):

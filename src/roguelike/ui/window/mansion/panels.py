@@ -27,8 +27,8 @@ from roguelike.ui.window.toolkit.widgets import slot
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from roguelike.view import Seat, Table, View
 
-Face = tuple[str, bool]
-"""The picture of whoever has a coming turn, and whether a stun takes it away."""
+Face = tuple[str, int, bool]
+"""The picture and the seat of whoever has a coming turn, and whether a stun takes it away."""
 _STATS_WIDTH = 112
 _ROOMY = 660
 """From this height of the frame on, the pack and the coming turns have larger pictures."""
@@ -143,7 +143,7 @@ def _draw_seats(frame: Frame, side: Box, view: View, table: Table) -> Box:
     """The coming turns, and a row for each seat. Returns the space left below."""
     heading, rest = side.cut_top(_picture_row(frame) - 4)
     heading = heading.inset(GAP, 0)
-    faces = tuple((picture_of(table.seats[turn.seat]), turn.lost) for turn in table.coming)
+    faces = tuple((picture_of(table.seats[e.seat]), e.seat, e.lost) for e in table.coming)
     frame.group(heading, frame.theme.panel, _headings, faces, tuple(view.stats))
     if faces:
         frame.explain(heading, f"The coming turns\n{coming_in_words(table)}", "coming")
@@ -163,9 +163,10 @@ def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str
     frame.text(label, "Next" if faces else "", frame.theme.faint, size=frame.small)
     # A figure leaves the edges of its tile clear, so the faces can stand a little closer.
     pitch = box.h // TILE * (TILE - 2) + 2
-    for at, (picture, lost) in enumerate(faces[: row.w // pitch]):
+    for at, (picture, seat, lost) in enumerate(faces[: row.w // pitch]):
         place = Box(row.x + at * pitch, row.y, box.h, box.h)
         frame.picture(picture, place, silhouette=frame.theme.rim if lost else None)
+        frame.fill(place.cut_bottom(2)[0].inset(4, 0), SEAT_COLOURS[seat])
 
 
 def _stat_places(frame: Frame, row: Box) -> list[Box]:

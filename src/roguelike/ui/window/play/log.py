@@ -29,6 +29,8 @@ _TONES = {
 }
 _LATEST = 7
 """More lines than this in the side panel would be a wall of text."""
+_QUOTING = {"riddle", "initiative"}
+"""These lines add nothing to the strip while it shows the words that they quote."""
 _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
 
@@ -70,8 +72,8 @@ def draw_latest_lines(
 
 
 def _is_said(line: LogLine, said: Sequence[str]) -> bool:
-    """A riddle's line quotes its question, and adds nothing that the strip lacks."""
-    return any(line.text in each or (line.kind == "riddle" and each in line.text) for each in said)
+    is_quote = line.kind in _QUOTING
+    return any(line.text in each or (is_quote and each in line.text) for each in said)
 
 
 def draw_note(frame: Frame, box: Box, advice: str, colour: Colour, least_lines: int = 1) -> Box:
