@@ -225,3 +225,12 @@ def test_a_bad_tileset_shows_its_cause_and_the_game_goes_on_in_the_default(sit):
     sitting.press("RETURN")
     assert "pixel (in use)" in sitting.frame.words
     assert load_settings()[0].tileset == "pixel"
+
+
+def test_the_daily_game_lists_only_characters_of_the_days_hero(sit):
+    sitting = sit()
+    for hero in ("knight", "wizard", "thief"):
+        sitting.context.store.create_character(f"Old {hero}", hero)
+    sitting.open(Request.of("run", daily=True))
+    (listed,) = (spot.name for spot in sitting.frame.hotspots if spot.name.startswith("load"))
+    assert f"Today's hero is the {listed.split()[-1]}." in sitting.frame.words

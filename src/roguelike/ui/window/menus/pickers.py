@@ -293,12 +293,13 @@ class CharacterList(ListPage):
     ) -> None:
         super().__init__(context, request.mode)
         self.heading, self._answer = question.title, answer
+        self._offered = {each.name for each in question.choices}
         self.load()
         # The first item makes a new character, but a saved one is the likelier choice here.
         self.focus = self._items[:2][-1].id
 
     def items(self) -> list[ListItem]:
-        saved = self.context.store.characters()
+        saved = [each for each in self.context.store.characters() if each.name in self._offered]
         deletions = [
             None,
             *(Option("Delete", partial(self._ask, each), ("DELETE",)) for each in saved),
