@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-RELEASES = {"1.0.0": "6e68a5d", "1.1.0": "4ceb712"}
+RELEASES = {"1.1.0": "4ceb712"}
 
 
 @contextmanager
-def both_checkouts(release: str = "1.0.0") -> Iterator[dict[str, Path]]:
+def both_checkouts(release: str) -> Iterator[dict[str, Path]]:
     archive = ["git", "archive", "--format=zip", RELEASES[release], "src", "data", "assets"]
     files = subprocess.run(archive, cwd=ROOT, check=True, capture_output=True).stdout
     with tempfile.TemporaryDirectory() as folder:

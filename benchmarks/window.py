@@ -20,7 +20,7 @@ _GAMES = {
     "run": {"name": "Ada", "hero": "knight", "size": "large", "corner": "top-left"},
     "keep": {"hero": "ranger"},
     "mansion": {"players": 4},
-    "descent": {"name": "Ada", "hero": "knight"},
+    "descent": {"name": "Ada", "hero": "knight", "kit": "shield", "difficulty": 0},
 }
 _TITLE = """
 from roguelike.ui.window.toolkit.display import Display

@@ -4,7 +4,6 @@ The window is the game's, or with the argument `bare` a plain tcod console to co
 """
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -101,7 +100,8 @@ def _think(app, display) -> None:
     app.context.now += 1
     app.context.take_sounds()
     app.context.save_hints()
-    #AHEAD
+    while app.frame.ahead:
+        display.renderer.prepare(app.frame.ahead.pop()())
 
 
 def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, float]]:

@@ -397,6 +397,15 @@ class Painter:
             if ground is not self._ground or ground.is_outdated or frame.art is not top.context.art:
                 self._draw(ground, None)
         self._draw(top, pointer)
+        coming = top.coming_screens()
+        if len(stack) > 1 and (below := stack[-2]).game_view is not None:
+            coming = [below, *below.coming_screens()]
+        for screen in coming:
+            frame.draw_ahead(partial(self._draw_alone, screen))
+
+    @staticmethod
+    def _draw_alone(screen: Screen, frame: Frame) -> None:
+        Painter(frame)._draw(screen, None)
 
     def _draw(self, screen: Screen, pointer: Point | None) -> None:
         frame, context = self.frame, screen.context

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits, and the ambience is topped up between them."""
+_TIME_TO_THINK = 0.1
+"""A wait that is this long is used for drawing ahead."""
 
 
 def run_window(request: "Request | Watching | None" = None, tileset: str | None = None) -> int:
@@ -73,9 +75,13 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
 
 
 def _listen(app: App, display: Display) -> None:
-    """Sleeps until something happens or is due, and deals with it."""
+    """Sleeps until something happens or is due, and deals with it. It draws ahead first."""
     due = app.wake_at()
     wait = _LONGEST_WAIT if due is None else min(_LONGEST_WAIT, due - time.monotonic())
+    # One guess at a time, and never during motion, so that no input or frame waits for long.
+    if app.frame.ahead and wait > _TIME_TO_THINK:
+        display.renderer.prepare(app.frame.ahead.pop()())
+        wait = 0
     for event in listen(display, wait):
         app.context.now = time.monotonic()
         app.handle(event)

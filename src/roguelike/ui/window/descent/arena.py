@@ -53,9 +53,7 @@ def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     view, regions, motion = board.view, board.regions, board.scene.motion
     shakes = motion.struck == HERO or isinstance(board.playback.current, Transformed)
     shake = (1, -1)[int(motion.progress * 7) % 2] if shakes and motion.progress < 0.8 else 0
-    world, ground = _draw_close_up(
-        board.frame.art, regions.room, regions.stage.h, view, mood, shake
-    )
+    world, ground = draw_close_up(board.frame.art, regions.room, regions.stage.h, view, mood, shake)
 
     def foot(card: Box) -> Point:
         return (card.middle[0] - world.rooms.origin[0]) // world.scale + shake, ground
@@ -70,7 +68,7 @@ def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     return world
 
 
-def _draw_close_up(
+def draw_close_up(
     art: Art, box: Box, height: int, view: View, mood: str, shake: int = 0
 ) -> tuple[WorldPicture, int]:
     """Returns the empty room, and the row to stand on, about `height` below the box's top."""

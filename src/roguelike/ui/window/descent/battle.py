@@ -8,6 +8,7 @@ from roguelike.ui.window.descent import cards, hand
 from roguelike.ui.window.descent.arena import (
     draw_aftermath,
     draw_arena,
+    draw_close_up,
     draw_flights,
     lay_out_arena,
     spoils_in_words,
@@ -25,7 +26,7 @@ from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour, Fill
 from roguelike.ui.window.toolkit.widgets import Option, caption, panel
 from roguelike.ui.window.world.picture import HERO
-from roguelike.view import Hint
+from roguelike.view import Hint, View
 
 _NOTE_LINES = 4
 """The advice keeps this height, so that the log does not jump as a die is aimed."""
@@ -115,6 +116,14 @@ def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[
     if any(die.state == "ready" for die in board.battle.dice):
         return "Pick a die, then a monster to strike, a blow to parry, or your power.", theme.faint
     return "Your dice are placed. End the round, or take one back.", theme.faint
+
+
+def draw_empty_arena(screen: GameScreen, view: View, frame: Frame) -> None:
+    """The room of a battle that may come, for drawing ahead."""
+    _, left = draw_side(frame, screen.kind.measures, screen.bar_options())
+    regions = regions_of(frame, left, ())
+    world, _ = draw_close_up(frame.art, regions.room, regions.stage.h, view, screen.mood)
+    frame.parts += world.layers
 
 
 def _hinted_die(board: BattleBoard, hint: Hint | None) -> int | None:

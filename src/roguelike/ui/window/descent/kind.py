@@ -131,6 +131,10 @@ def floor_of(view: View) -> Floor:
     return view.floor
 
 
+def doors_to_battles(view: View) -> list[Door]:
+    return [e for e in view.room.doors if (sign := _sign_beyond(view, e)) and sign.monsters]
+
+
 def _sign_beyond(view: View, door: Door) -> Sign | None:
     return floor_of(view).signs.get(WAYS[door.direction].beyond(view.position))
 

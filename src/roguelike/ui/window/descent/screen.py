@@ -10,11 +10,11 @@ from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import sentence
 from roguelike.ui.session.playing import Session
-from roguelike.ui.window.descent.battle import draw_battle
+from roguelike.ui.window.descent.battle import draw_battle, draw_empty_arena
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
 from roguelike.ui.window.descent.controls import Controls
 from roguelike.ui.window.descent.hand import parts_of_watched_tray
-from roguelike.ui.window.descent.kind import DescentKind, SignCompass, floor_of
+from roguelike.ui.window.descent.kind import DescentKind, SignCompass, doors_to_battles, floor_of
 from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
 from roguelike.ui.window.play.ending import Restarts
@@ -25,8 +25,10 @@ from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.keys import ARROWS, DIGITS, ESCAPE
+from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button
+from roguelike.ui.window.world.stage import guess_beyond
 from roguelike.view import Hint, View
 
 _ON_CARDS = ("take", "buy", "descend", "leave", "choose")
@@ -147,6 +149,12 @@ class DescentPlay(DungeonPlay):
                 return Option(label, partial(self._open, sheet), keys)
         return None
 
+    def coming_screens(self) -> Sequence[Screen]:
+        """Relics that were won open as the battle is left."""
+        if self._is_offer_due and any(action.verb == "take" for action in self.actions):
+            return [RelicChoice(self.context, self.session, self.act, self._lesson)]
+        return ()
+
     def _open(self, sheet: type[OfferSheet]) -> Next:
         """Opens a sheet of offers, which takes over the current tip."""
         lesson, self._lesson = self._lesson, ""
@@ -246,7 +254,11 @@ class DescentPlay(DungeonPlay):
         if (scene := self.battle_scene) is None:
             self._board = None
             super().draw_parts(frame)
+            for door in doors_to_battles(self.view):
+                frame.draw_ahead(partial(draw_empty_arena, self, guess_beyond(self.view, door)))
             return
+        if scene.is_won:
+            frame.draw_ahead(super().draw_parts)
         onward = Option("See the ending" if self.session.outcome else "Go on", self._leave_battle)
         can_walk = self.actions and not (self._offer() or self.view.room.riddle)
         ways = partial(self._draw_ways, frame) if can_walk else None

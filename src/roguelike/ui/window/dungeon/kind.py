@@ -99,6 +99,7 @@ class DungeonKind(PlayKind):
         scale = screen.world_scale(frame, box, CHAMBER, view)
         world = draw_dungeon(frame.art, box, scale, view, screen.mood, scene.motion, slots)
         frame.parts += world.layers
+        frame.ahead += world.ahead
         if frame.pointer is None or world.rooms.cell_at(frame.pointer) != view.position:
             offer_rooms(frame, self, world, view, screen.walk_to, "world")
         else:

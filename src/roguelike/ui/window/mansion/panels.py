@@ -42,6 +42,7 @@ def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
     scale = screen.world_scale(frame, stage, HOUSE_ROOM, shown)
     world = draw_house(frame.art, stage, scale, shown, mood, scene.motion)
     frame.parts += world.layers
+    frame.ahead += world.ahead
     offer_rooms(frame, kind, world, shown, screen.walk_to, "world")
     offer_doors(frame, kind, world, shown, partial(screen.go_through, shown))
     if shown.room.name:

@@ -39,7 +39,7 @@ from roguelike.ui.window.toolkit.keys import (
     Bindings,
 )
 from roguelike.ui.window.toolkit.layers import Colour
-from roguelike.ui.window.toolkit.screen import earliest
+from roguelike.ui.window.toolkit.screen import Screen, earliest
 from roguelike.ui.window.toolkit.transitions import Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button, draw_lines
 from roguelike.view import Action, Attempt, Door, View
@@ -100,6 +100,9 @@ class MansionPlay(Play):
         self._popups.extend(e for e in popups if not self._skipping or isinstance(e, HauntScreen))
         self._skipping &= self.session.bot_to_move and not self._popups
         return self._next_popup()
+
+    def coming_screens(self) -> Sequence[Screen]:
+        return list(self._popups)
 
     def _next_popup(self) -> Next:
         if not self._popups:

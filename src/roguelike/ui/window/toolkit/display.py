@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import tcod.event
@@ -12,6 +13,7 @@ import tcod.sdl.sys
 import tcod.sdl.video
 from PIL import Image
 from tcod.event import KeySym, Modifier, MouseButton, Scancode
+from tcod.sdl.video import WindowFlags
 
 from roguelike.errors import GameError
 from roguelike.shipped import shipped
@@ -31,6 +33,7 @@ from roguelike.ui.window.toolkit.sdl import (
     close,
     configure,
     desktop,
+    graphics_card,
     is_double,
     stderr_silenced,
     suit_a_pad,
@@ -40,6 +43,9 @@ from roguelike.ui.window.toolkit.sdl import (
 
 TITLE = "Three Doors"
 _HEADLESS_DRIVERS = {"offscreen", "dummy", "evdev"}
+_EMULATORS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
+"""What OpenGL drivers call themselves when they draw on the processor."""
+_LINUX_CARDS = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
 _TITLE_BAR = 40
 """At a display scale of 1."""
 _HINTS = {
@@ -103,31 +109,48 @@ def window_size(scale: int, usable: Point | None, display_scale: float) -> Point
     return max(width, SMALLEST[0]), max(height, SMALLEST[1])
 
 
-def _renderer_for(window: tcod.sdl.video.Window) -> tcod.sdl.render.Renderer:
-    """A few consoles need no graphics driver, which can fail or take 100 MB by itself."""
-    if video_driver() in {"x11", "windows"}:
-        configure(TITLE, {"SDL_FRAMEBUFFER_ACCELERATION": "0"})
-        if "SDL_RENDER_DRIVER" not in os.environ:
-            with suppress(RuntimeError):
-                return tcod.sdl.render.new_renderer(window, driver="software", vsync=False)
-    # SDL tries each of its renderers in turn, and the software one last.
-    return tcod.sdl.render.new_renderer(window, vsync=False)
+def _open_window(size: Point) -> tuple[tcod.sdl.video.Window, tcod.sdl.render.Renderer]:
+    """With the renderer that SDL chooses, unless that would only emulate a graphics card.
+
+    An emulator is slower than SDL's software renderer, and takes far more memory.
+    """
+    flags = WindowFlags.RESIZABLE | WindowFlags.ALLOW_HIGHDPI | WindowFlags.HIDDEN
+    window = tcod.sdl.video.new_window(*size, title=TITLE, flags=flags)
+    new_renderer = partial(tcod.sdl.render.new_renderer, window, vsync=False)
+    # Elsewhere even the software renderer reaches the screen through a graphics driver.
+    if video_driver() not in {"x11", "windows"}:
+        return window, new_renderer()
+    configure(TITLE, {"SDL_FRAMEBUFFER_ACCELERATION": "0"})
+    if "SDL_RENDER_DRIVER" in os.environ:
+        return window, new_renderer()
+    if _may_have_a_graphics_card():
+        # SDL tries each of its renderers in turn, and the software one last.
+        with stderr_silenced():
+            renderer = new_renderer()
+        if not any(name in graphics_card().lower() for name in _EMULATORS):
+            return window, renderer
+        close(renderer, window)
+        window = tcod.sdl.video.new_window(*size, title=TITLE, flags=flags)
+    return window, tcod.sdl.render.new_renderer(window, driver="software", vsync=False)
+
+
+def _may_have_a_graphics_card() -> bool:
+    """On Linux this spares loading llvmpipe to ask its name, whose 60 MB are never freed."""
+    return sys.platform != "linux" or any(map(os.path.exists, _LINUX_CARDS))
 
 
 class Display:
     def __init__(self, scale: int, full_screen: bool) -> None:
-        flags = tcod.sdl.video.WindowFlags.RESIZABLE | tcod.sdl.video.WindowFlags.ALLOW_HIGHDPI
         try:
             _start_video()
-            size = window_size(scale, *desktop())
-            self._window = tcod.sdl.video.new_window(*size, title=TITLE, flags=flags)
-            self._sdl = _renderer_for(self._window)
+            self._window, self._sdl = _open_window(window_size(scale, *desktop()))
         except RuntimeError as error:
             raise _no_window(str(error)) from error
         self._window.min_size = SMALLEST
         # Some desktops take no icon, which is no reason to stop.
         with Image.open(shipped("assets", "icon.png")) as icon, suppress(RuntimeError):
             self._window.set_icon(np.asarray(icon.convert("RGBA")))
+        self._window.show()
         self.renderer = Renderer(self._sdl)
         self.gamepads = Gamepads()
         self._suits_a_pad = False

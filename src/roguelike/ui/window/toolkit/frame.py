@@ -5,6 +5,7 @@ of text and borders are cached here, and the renderer caches their textures.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -35,6 +36,8 @@ from roguelike.ui.window.toolkit.transitions import Press
 Align = Literal["left", "centre", "right"]
 _BORDER_TILES = Tiles(TILE, TILE)
 _VEIL_ROWS = 6
+_HOLLOW_FROM = 3
+"""A border with this many blank cells across and down is drawn without them."""
 
 
 @dataclass(slots=True)
@@ -99,6 +102,8 @@ class Frame:
         self.theme = theme_for("", high_contrast=False)
         self.parts: list[Part] = []
         self.hotspots: list[Hotspot] = []
+        self.ahead: list[Callable[[], Sequence[Part]]] = []
+        """Each guesses at parts of a coming frame. They are drawn while the player is thinking."""
         self.focus: str | None = None
         self.pointer: Point | None = None
         self.caret: Box | None = None
@@ -106,7 +111,7 @@ class Frame:
 
     def begin(self, theme: Theme, art: Art) -> None:
         self.theme, self.art = theme, art
-        self.parts, self.hotspots, self.caret = [], [], None
+        self.parts, self.hotspots, self.ahead, self.caret = [], [], [], None
 
     def key_label(self, code: str) -> str:
         """What to press for that key on the device in use. It is empty if that has nothing."""
@@ -115,6 +120,17 @@ class Frame:
     def hint(self, usual: str, with_pad: str) -> str:
         """The wording for the device in use. In `with_pad`, `{press}` is that control's glyph."""
         return with_pad.format_map(self.pad) if self.pad else usual
+
+    def draw_ahead(self, draw: Callable[["Frame"], object]) -> None:
+        """Has `draw` fill a spare frame like this one, once the player is thinking."""
+
+        def parts() -> list[Part]:
+            spare = copy(self)
+            spare.begin(self.theme, self.art)
+            draw(spare)
+            return spare.parts
+
+        self.ahead.append(parts)
 
     def offer(self, hotspot: Hotspot) -> bool:
         """Adds a hotspot, and says whether to draw it lit."""
@@ -143,7 +159,7 @@ class Frame:
 
     def border(self, style: str, box: Box, rim: Colour, face: Colour | None = None) -> None:
         if box.w > 0 and box.h > 0:
-            self.parts.append(_border_layer(style, box, rim, face))
+            self.parts += _border_parts(style, box, rim, face)
 
     def plate(self, box: Box, colour: Colour) -> None:
         """A plain ground with round corners."""
@@ -214,10 +230,31 @@ def _plain_layer(box: Box, colour: Colour) -> Layer:
 
 
 @lru_cache(maxsize=1024)
-def _border_layer(style: str, box: Box, rim: Colour, face: Colour | None) -> Layer:
+def _border_parts(style: str, box: Box, rim: Colour, face: Colour | None) -> tuple[Part, ...]:
     """A box in a style from `frames.txt`. With no face, what lies below shows through it."""
     console = _border_console(style, box.w, box.h, rim, face)
-    return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque" if face else "over")
+    whole = Layer(
+        console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque" if face else "over"
+    )
+    rows, columns = console.ch.shape
+    middle = Box(1, 1, columns - 3, rows - 3)
+    if min(middle.w, middle.h) < _HOLLOW_FROM or (console.ch[1:-2, 1:-2] != ord(" ")).any():
+        return (whole,)
+    # A blank cell takes as long to draw as any other, so a large box is four sides and a fill.
+    sides = (
+        Box(0, 0, columns, 1),
+        Box(0, middle.bottom, columns, 2),
+        Box(0, 1, 1, middle.h),
+        Box(middle.right, 1, 2, middle.h),
+    )
+    ground = [Fill(Box(*(TILE * e for e in middle)).moved(box.x, box.y), face)] if face else []
+    return *ground, *(_cells_of(whole, side) for side in sides)
+
+
+def _cells_of(layer: Layer, cells: Box) -> Layer:
+    console = Console(cells.w, cells.h)
+    console.rgba[:] = layer.console.rgba[cells.y : cells.bottom, cells.x : cells.right]
+    return layer._replace(console=console, x=layer.x + cells.x * TILE, y=layer.y + cells.y * TILE)
 
 
 @lru_cache(maxsize=512)

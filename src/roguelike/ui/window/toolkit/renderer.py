@@ -5,7 +5,7 @@ of a fixed size, which evict the least recently used.
 """
 
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,7 +19,16 @@ from tcod.render import SDLConsoleRender, SDLTilesetAtlas
 from tcod.sdl.render import BlendMode, ScaleMode, Texture, TextureAccess
 
 from roguelike.ui.window.toolkit.geometry import Box, Point
-from roguelike.ui.window.toolkit.layers import WHITE, Blend, Colour, Group, Layer, Part, Tiles
+from roguelike.ui.window.toolkit.layers import (
+    WHITE,
+    Blend,
+    Colour,
+    Group,
+    Layer,
+    Part,
+    Tiles,
+    square_tiles,
+)
 
 _LARGE = 18_000
 """In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
@@ -105,6 +114,16 @@ class Renderer:
         self._compose(())
         self._sdl.copy(whole.texture, dest=place)
 
+    def prepare(self, parts: Iterable[Part]) -> None:
+        """Draws the parts into the caches alone, so that a later frame has only to copy them."""
+        for part in parts:
+            if isinstance(part, Group):
+                self._blended(part)
+            elif isinstance(part, Layer):
+                self._layer(part)
+        # SDL would put off the work until the next frame.
+        lib.SDL_FlushRenderer(self._sdl.p)
+
     def picture(self, frame: Sequence[Part]) -> NDArray[np.uint8]:
         """Draws a frame, and reads it back as `[y, x, RGB]`."""
         self.draw(frame, self._sdl.output_size)
@@ -144,6 +163,9 @@ class Renderer:
     def _rendered(self, layer: Layer) -> tuple[Texture, SDLConsoleRender | None]:
         if layer.tint != WHITE and not layer.name:
             return self._tinted(layer), None
+        if layer.tiles is square_tiles(1):
+            # Cells of one pixel, as for light, are a picture already.
+            return self._sdl.upload_texture(np.ascontiguousarray(layer.console.rgba["bg"])), None
         if layer.tiles not in self._atlases:
             self._atlases[layer.tiles] = SDLTilesetAtlas(self._sdl, layer.tiles.tileset)
         render = SDLConsoleRender(self._atlases[layer.tiles])

@@ -1,6 +1,6 @@
 """The base class of all screens."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -82,6 +82,10 @@ class Screen(Transition):
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
+
+    def coming_screens(self) -> Sequence["Screen"]:
+        """Those that it is about to open, so that they can be drawn ahead."""
+        return ()
 
     def explain(self) -> None:
         self.explaining, self.focus = True, None

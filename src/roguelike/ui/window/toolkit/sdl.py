@@ -20,6 +20,7 @@ from roguelike.ui.window.toolkit.events import Composing, Dropped, Maker, Typed
 from roguelike.ui.window.toolkit.geometry import Point
 
 _STANDARD_ERROR = 2
+_GL_RENDERER = 0x1F01
 _MAKERS: dict[int, Maker] = {
     lib.SDL_GAMEPAD_BUTTON_LABEL_CROSS: "playstation",
     lib.SDL_GAMEPAD_BUTTON_LABEL_B: "nintendo",
@@ -135,6 +136,14 @@ def configure(title: str, hints: dict[str, str]) -> None:
 def video_driver() -> str:
     """tcod does not say which it got."""
     return _decoded(lib.SDL_GetCurrentVideoDriver())
+
+
+def graphics_card() -> str:
+    """The name that OpenGL gives it, or "" if the renderer is another. SDL itself does not say."""
+    if not lib.SDL_GL_GetCurrentContext():
+        return ""
+    gl_get_string = ffi.cast("const char *(*)(unsigned)", lib.SDL_GL_GetProcAddress(b"glGetString"))
+    return _decoded(gl_get_string(_GL_RENDERER))
 
 
 def desktop() -> tuple[Point | None, float]:

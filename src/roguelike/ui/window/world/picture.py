@@ -1,5 +1,6 @@
 """One frame of the world: its layers, where everything in it is, and what is moving."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -38,6 +39,8 @@ class WorldPicture:
     scale: int
     rooms: RoomGrid
     layers: list[Part] = field(default_factory=list)
+    ahead: list[Callable[[], Sequence[Part]]] = field(default_factory=list)
+    """For `Frame.ahead`."""
     doors: dict[str, Box] = field(default_factory=dict)
     hero: Box = field(default=Box(0, 0, 0, 0))
     """In a house, the player whose turn it is."""

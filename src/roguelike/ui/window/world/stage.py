@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
 
 from roguelike.content.room_looks import dungeon_look
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
-from roguelike.ui.window.toolkit.layers import WHITE, Colour
+from roguelike.ui.window.toolkit.layers import WHITE, Colour, Part
 from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.world.picture import Motion, WorldPicture
 from roguelike.ui.window.world.plans import (
@@ -18,7 +21,7 @@ from roguelike.ui.window.world.plans import (
     RoomPlan,
     mood_named,
 )
-from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group
+from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group, room_group
 from roguelike.view import Door, FoggedMap, Sight, View
 
 LookOf = Callable[[View, Cell], RoomLook]
@@ -58,9 +61,23 @@ def draw_rooms(
     for door in view.room.doors:
         place = plan.doors[door.direction].moved(*corner)
         world.doors[door.direction] = world.on_screen(place).within(box)
+        world.ahead.append(partial(_room_beyond, style, view, door, look_of))
         if door.danger:
             world.put("room danger", (place.middle[0], place.middle[1] + 6), larger=-1)
     return world, _walked(plan, start, view.position, goal, progress)
+
+
+def guess_beyond(view: View, door: Door) -> View:
+    """A guess at the view through a door, from what the player knows, for drawing ahead."""
+    cell = WAYS[door.direction].beyond(view.position)
+    kind = (view.map and view.map.kind(cell)) or Kind.EMPTY
+    room = structs.replace(view.room, kind=kind, doors=[], fixtures=[])
+    return structs.replace(view, position=cell, room=room)
+
+
+def _room_beyond(style: RoomStyle, view: View, door: Door, look_of: LookOf) -> list[Part]:
+    guess = guess_beyond(view, door)
+    return [room_group(style, look_of(guess, guess.position))]
 
 
 def usual_scale(plan: RoomPlan, box: Box, has_map: bool, frame_scale: int = 1) -> int:
