@@ -100,7 +100,8 @@ def _think(app, display) -> None:
     app.context.now += 1
     app.context.take_sounds()
     app.context.save_hints()
-    # AHEAD
+    while app.frame.ahead:
+        display.renderer.prepare(app.frame.ahead.pop()())
 
 
 def presses(app, display, mode: str, options: dict) -> Iterator[tuple[float, float]]:
