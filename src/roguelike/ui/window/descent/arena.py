@@ -43,7 +43,7 @@ from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle
 from roguelike.ui.window.world.stage import add_rooms, chamber_look, room_corner
 from roguelike.view import Opponent, Thing, View
 
-_CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 80
+_CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 72
 _BEHIND = (145, 140, 158)
 """Dims the room, so that the fighters stand out from its furniture."""
 
@@ -73,7 +73,10 @@ def draw_close_up(
 ) -> tuple[WorldPicture, int]:
     """Returns the empty room, and the row to stand on, about `height` below the box's top."""
     (width, depth), (left, top) = CHAMBER.size, room_corner(CHAMBER, view.position)
-    scale = max(1, min(-(-box.w // width), height // _CLOSE_UP_ROWS))
+    covering = -(-box.w // width)
+    # A tall box comes one step closer, so that it shows the room and not the rock above it.
+    closer = 1 if height // covering > _NEAREST_GROUND + 6 else 0
+    scale = max(1, min(covering + closer, height // _CLOSE_UP_ROWS))
     ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, _NEAREST_GROUND))
     x = box.middle[0] - (left + width // 2 - shake) * scale
     rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
