@@ -31,7 +31,9 @@ from roguelike.ui.window.toolkit.renderer import Renderer, offscreen
 from roguelike.view import View
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-STILL_SIZE, FILM_SIZE = (1920, 1080), (1280, 720)
+SIZE = (1280, 720)
+"""Small enough for its text to be read on a page."""
+SIZES = {"run": (1920, 1080)}
 SEEDS = 100
 FRAME_SECONDS = 0.08
 PAUSE_SECONDS = 0.7
@@ -134,7 +136,7 @@ def frames(app: App, action: str) -> Iterator[list[Part]]:
 def still(name: str) -> None:
     game, wanted, tileset = STILLS[name]
     request, actions = find(game, wanted)
-    with window(request, STILL_SIZE) as (app, renderer):
+    with window(request, SIZES.get(name, SIZE)) as (app, renderer):
         app.context.use_tileset(tileset)
         for action in actions:
             *_, last = frames(app, action)
@@ -144,7 +146,7 @@ def still(name: str) -> None:
 def placing() -> None:
     """A die is being dragged onto the boss."""
     request, actions = find(DESCENT, is_a_tight_round)
-    with window(request, STILL_SIZE) as (app, renderer):
+    with window(request, SIZE) as (app, renderer):
         play = app.top
         for action in actions:
             play.session.act(action)
@@ -179,7 +181,7 @@ def animation(length: int = 6) -> None:
     """The last few actions up to the end of a fight."""
     request, actions = find(RUN, finishes_a_fight)
     film, seconds = [], []
-    with window(request, FILM_SIZE) as (app, renderer):
+    with window(request, SIZE) as (app, renderer):
         for action in actions[:-length]:
             list(frames(app, action))
         for action in actions[-length:]:

@@ -24,7 +24,7 @@ from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.widgets import key_cap, lead_with_key, slab, slot, tag
 from roguelike.view import Figure, Opponent
 
-_CAP = 20
+_CAP, _NARROW = 20, 170
 
 
 def _halves(frame: Frame, card: Box) -> tuple[Box, Box]:
@@ -85,7 +85,7 @@ def _monster(
     heading, rest = _card(frame, box, lit, cap)
     words = change_label(health, health - loss) if loss else f"{health}/{full}"
     # A narrow card has its health beside the bar, which leaves the heading to the name.
-    is_narrow = heading.w < 17 * frame.unit
+    is_narrow = heading.w < _NARROW
     line, rest = rest.cut_top(frame.small if is_narrow else 10, 2)
     size = frame.small if heading.w < 30 * frame.unit else frame.line
     if is_narrow:

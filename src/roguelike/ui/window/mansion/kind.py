@@ -73,8 +73,8 @@ class HouseChartPainter(ChartPainter):
         for cell, (*hidden, seat) in rooms.items():
             picture = "" if cell == table.hatch else picture_of(seat)
             add_player(chart, cell, picture, SEAT_COLOURS[seat.figure.slot])
-            # Each of the others in that room is a dot of their colour along its foot.
-            foot = chart.rooms.box_of(cell).cut_bottom(5 * chart.scale)[0]
+            # Each of the others in that room is a dot of their colour along its lower edge.
+            foot = chart.rooms.box_of(cell).cut_bottom(4 * chart.scale)[0].moved(0, 2 * chart.scale)
             for other, dot in zip(hidden, foot.grid(len(SEAT_COLOURS) - 1, 1), strict=False):
                 chart.fill(dot, CHART_GROUND)
                 chart.fill(dot.cut_top(1)[1].cut_right(1)[1], SEAT_COLOURS[other.figure.slot])
