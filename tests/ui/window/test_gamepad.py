@@ -217,6 +217,16 @@ def test_a_die_is_picked_aimed_and_put_down(sit, plug):
     assert (controls.held, sitting.screen, sitting.session.revision) == (None, "DescentPlay", 1)
 
 
+def test_the_triggers_zoom_and_the_left_stick_explains(corridor, plug):
+    pad = plug(corridor)
+    pad.tilt("TRIGGERLEFT", 1)
+    assert corridor.context.settings.zoom < 0
+    pad.tap("LEFTSTICK", "DPAD_RIGHT")
+    assert (corridor.top.explaining, corridor.session.revision) == (True, 0)
+    pad.tap("B")
+    assert (corridor.top.explaining, corridor.screen) == (False, "DungeonPlay")
+
+
 def test_the_focus_scrolls_a_long_list(sit, plug):
     sitting = sit()
     pad = plug(sitting)

@@ -100,6 +100,8 @@ def rampage(sit, drawn, walk, seed, fresh_home, events=150, skip=()):
                 meddle(sitting, chance, files)
             if sitting.app.stack and chance.random() < 0.03:
                 rendered(sitting.frame)
+                for guess in sitting.frame.ahead:
+                    guess()
         sitting.close()
 
 

@@ -140,6 +140,7 @@ def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
     how = f"Click a door{rooms}, or press a direction's key."
     how = frame.hint(how, "Walk with the D-pad. {previous} and {next} choose a button.")
     riddle = "Answer the riddle, or come back to it later."
+    riddle = frame.hint(riddle, "{previous} and {next} choose an answer, and the D-pad walks on.")
     caption(frame, box, riddle if view.room.riddle else f"Which way? {how}", frame.theme.faint)
 
 

@@ -53,9 +53,9 @@ _PAD = (
 _PAD_ROWS = (
     ("Walk, aim, focus", "D-pad, left stick"),
     ("Press the focus", "{press}"),
-    ("Back, put a die down", "{back}"),
-    ("Roll, fight on, end round", "{main}"),
-    ("End turn, search, flee", "{other}"),
+    ("Back, put down", "{back}"),
+    ("Main action", "{main}"),
+    ("Second action", "{other}"),
     ("Move the focus", "{previous} {next}"),
     ("Zoom", "{out} {in}"),
     ("Scroll", "Right stick"),
