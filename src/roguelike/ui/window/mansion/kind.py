@@ -15,6 +15,7 @@ from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.fonts import HEIGHTS, width_of
 from roguelike.ui.window.world.chart import (
     CHART_GROUND,
     EMBLEMS,
@@ -133,6 +134,12 @@ def draw_house(
 
 def picture_of(seat: Seat) -> str:
     return seat.figure.picture if seat.alive else "ghost" if seat.ghost else "skull"
+
+
+def seat_label(seat: Seat, width: int, state: str = "") -> str:
+    """The player's name, or their character's if that is too long for even the smallest font."""
+    label = seat.figure.name + state
+    return label if width_of(label, HEIGHTS[0]) <= width else sentence(seat.figure.kind) + state
 
 
 def token_of(table: Table, seat: Seat) -> str:

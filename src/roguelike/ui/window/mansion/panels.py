@@ -7,7 +7,7 @@ from roguelike.content.palette import TILE
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import counted, sentence
 from roguelike.ui.session.mansion import coming_in_words, states_of
-from roguelike.ui.window.mansion.kind import draw_house, picture_of, table_of
+from roguelike.ui.window.mansion.kind import draw_house, picture_of, seat_label, table_of
 from roguelike.ui.window.menus.stats import draw_stats
 from roguelike.ui.window.play.labels import (
     draw_place_name,
@@ -179,7 +179,8 @@ def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
     states = dict(states_of(seat))
     state = f" is {[*states][-1]}" if states and seat.alive else " (computer)" if seat.bot else ""
     stats = tuple(figure.stats.values()) if seat.alive else "ghost" if seat.ghost else "dead"
-    looks = figure.slot, picture_of(seat), figure.name + state, stats
+    label = seat_label(seat, row.w - _STATS_WIDTH - TILE - 4, state)
+    looks = figure.slot, picture_of(seat), label, stats
     frame.group(row.inset(-3, 0), ground, _seat_row, *looks)
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}."

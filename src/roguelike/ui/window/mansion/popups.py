@@ -6,7 +6,7 @@ from roguelike.ecs.messages import Message
 from roguelike.systems.events.triggering import EventTriggered
 from roguelike.systems.haunt.turns import TurnBegan
 from roguelike.ui.session.mansion import ROUTINE, is_in_play
-from roguelike.ui.window.mansion.kind import picture_of, table_of
+from roguelike.ui.window.mansion.kind import picture_of, seat_label, table_of
 from roguelike.ui.window.menus.page import HELP_OPTION, backdrop
 from roguelike.ui.window.play.playback import FRAME
 from roguelike.ui.window.play.popups import CardPopup, FightPopup, Popup
@@ -86,7 +86,9 @@ class HauntScreen(Screen):
                 frame.portrait(picture_of(seat), face)
                 if insane:
                     frame.picture("insane", face.cut_right(7 * unit)[0])
-                frame.text(label, figure.name, SEAT_COLOURS[figure.slot], align="centre")
+                # The label has room for two lines.
+                player = seat_label(seat, 2 * (label.w - 12))
+                frame.text(label, player, SEAT_COLOURS[figure.slot], align="centre")
         keys = self.context.keys.of("roll") + ENTER + ESCAPE
         button_row(frame, buttons, [Option("Continue", back, keys), HELP_OPTION])
 
