@@ -58,7 +58,9 @@ def meddle(sitting, chance, files):
     spot = chance.choice(frame.hotspots)
     anywhere = chance.randint(-9, frame.box.w + 9), chance.randint(-9, frame.box.h + 9)
     if roll < 0.02:
-        sitting.app.resize(Frame(zoom_for(chance.randint(1, 2600), chance.randint(1, 1500))))
+        sitting.app.resize(
+            Frame(zoom_for(chance.randint(1, 3840), chance.randint(1, 2160), chance.randint(-1, 2)))
+        )
     elif roll < 0.12:
         sitting.wait(chance.choice((0.03, 0.2, 0.6)))
     elif roll < 0.125:
