@@ -24,12 +24,14 @@ def both_checkouts(release: str) -> Iterator[dict[str, Path]]:
 
 
 @contextmanager
-def python_in(checkout: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
+def python_in(checkout: Path, *arguments: str, **variables: str) -> Iterator[subprocess.Popen[str]]:
     with (
         tempfile.TemporaryDirectory() as home,
         subprocess.Popen(
             [sys.executable, *arguments],
-            env=os.environ | {"ROGUELIKE_HOME": home, "PYTHONPATH": str(checkout / "src")},
+            env=os.environ
+            | variables
+            | {"ROGUELIKE_HOME": home, "PYTHONPATH": str(checkout / "src")},
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -14,6 +14,7 @@ from benchmarks.release import ROOT, python_in
 
 Figures = dict[str, float]
 
+_SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 _TURN = 25
 """Frames that one window draws before it is the other's turn."""
 _GAMES = {
@@ -43,7 +44,7 @@ def _answer(process: subprocess.Popen[str]) -> str:
 @contextmanager
 def _window(kind: str) -> Iterator[Callable[..., list]]:
     """An open window, as a function that asks it for something in `window_player.py`."""
-    with python_in(ROOT, "-m", "benchmarks.window_player", kind) as process:
+    with python_in(ROOT, "-m", "benchmarks.window_player", kind, **_SOFTWARE) as process:
 
         def ask(*request: object) -> list:
             print(json.dumps(request), file=process.stdin, flush=True)

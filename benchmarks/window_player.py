@@ -4,7 +4,6 @@ The window is the game's, or with the argument `bare` a plain tcod console to co
 """
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -168,8 +167,6 @@ def serve_game(app, display) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["SDL_RENDER_DRIVER"] = "software"
-    lib.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
     if sys.argv[1] == "bare":
         serve_bare_console()
     else:
