@@ -147,7 +147,9 @@ def _catch_up(app, display) -> None:
 
 def serve_game(app, display) -> None:
     display._window.size = _SIZE
-    _catch_up(app, display)
+    for _ in range(9):
+        if app.frame.box[2:] != _SIZE:
+            _catch_up(app, display)
     assert app.frame.box[2:] == _SIZE
     keys = iter(())
     for line in sys.stdin:
