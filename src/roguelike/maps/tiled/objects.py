@@ -69,7 +69,7 @@ class ObjectReader:
         for shown in visible_layers(self.tiled.layers):
             if (count := count + len(shown.layer.objects)) > _MOST_OBJECTS:
                 message = f"from this layer on, objects are skipped: the limit is {_MOST_OBJECTS}"
-                self.log.warn(self.document.place(shown.layer), message, "Delete or hide some.")
+                self.log.warn(self.document.place(shown.layer), message, "Delete some.")
                 return
             before = len(self._given)
             for node in shown.layer.objects:
@@ -93,6 +93,8 @@ class ObjectReader:
                 for message in near_misses(thing.properties, "template" not in node):
                     self.log.warn(at, f"{label.rstrip(',')}: {message}", RENAME)
                 self._apply(thing, node, shown)
+            elif thing.name or room_properties(thing.properties):
+                raise _BadObjectError("it is hidden", "Show it to use it, or else delete it.")
         except _BadObjectError as error:
             cause, advice = error.args
             self.log.warn(at, f"{label} is skipped: {cause}", advice)

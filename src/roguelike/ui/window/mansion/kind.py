@@ -15,6 +15,7 @@ from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.fonts import HEIGHTS, width_of
 from roguelike.ui.window.world.chart import (
     CHART_GROUND,
     EMBLEMS,
@@ -73,8 +74,8 @@ class HouseChartPainter(ChartPainter):
         for cell, (*hidden, seat) in rooms.items():
             picture = "" if cell == table.hatch else picture_of(seat)
             add_player(chart, cell, picture, SEAT_COLOURS[seat.figure.slot])
-            # Each of the others in that room is a dot of their colour along its foot.
-            foot = chart.rooms.box_of(cell).cut_bottom(5 * chart.scale)[0]
+            # Each of the others in that room is a dot of their colour along its lower edge.
+            foot = chart.rooms.box_of(cell).cut_bottom(4 * chart.scale)[0].moved(0, 2 * chart.scale)
             for other, dot in zip(hidden, foot.grid(len(SEAT_COLOURS) - 1, 1), strict=False):
                 chart.fill(dot, CHART_GROUND)
                 chart.fill(dot.cut_top(1)[1].cut_right(1)[1], SEAT_COLOURS[other.figure.slot])
@@ -133,6 +134,12 @@ def draw_house(
 
 def picture_of(seat: Seat) -> str:
     return seat.figure.picture if seat.alive else "ghost" if seat.ghost else "skull"
+
+
+def seat_label(seat: Seat, width: int, state: str = "") -> str:
+    """The player's name, or their character's if that is too long for even the smallest font."""
+    label = seat.figure.name + state
+    return label if width_of(label, HEIGHTS[0]) <= width else sentence(seat.figure.kind) + state
 
 
 def token_of(table: Table, seat: Seat) -> str:
