@@ -4,7 +4,6 @@ The window is the game's, or with the argument `bare` a plain tcod console to co
 """
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -148,7 +147,9 @@ def _catch_up(app, display) -> None:
 
 def serve_game(app, display) -> None:
     display._window.size = _SIZE
-    _catch_up(app, display)
+    for _ in range(9):
+        if app.frame.box[2:] != _SIZE:
+            _catch_up(app, display)
     assert app.frame.box[2:] == _SIZE
     keys = iter(())
     for line in sys.stdin:
@@ -168,8 +169,6 @@ def serve_game(app, display) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["SDL_RENDER_DRIVER"] = "software"
-    lib.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
     if sys.argv[1] == "bare":
         serve_bare_console()
     else:
