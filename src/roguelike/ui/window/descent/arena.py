@@ -43,7 +43,7 @@ from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle
 from roguelike.ui.window.world.stage import add_rooms, chamber_look, room_corner
 from roguelike.view import Opponent, Thing, View
 
-_CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 80
+_CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 72
 _BEHIND = (145, 140, 158)
 """Dims the room, so that the fighters stand out from its furniture."""
 
@@ -53,9 +53,7 @@ def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     view, regions, motion = board.view, board.regions, board.scene.motion
     shakes = motion.struck == HERO or isinstance(board.playback.current, Transformed)
     shake = (1, -1)[int(motion.progress * 7) % 2] if shakes and motion.progress < 0.8 else 0
-    world, ground = _draw_close_up(
-        board.frame.art, regions.room, regions.stage.h, view, mood, shake
-    )
+    world, ground = draw_close_up(board.frame.art, regions.room, regions.stage.h, view, mood, shake)
 
     def foot(card: Box) -> Point:
         return (card.middle[0] - world.rooms.origin[0]) // world.scale + shake, ground
@@ -70,12 +68,15 @@ def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     return world
 
 
-def _draw_close_up(
+def draw_close_up(
     art: Art, box: Box, height: int, view: View, mood: str, shake: int = 0
 ) -> tuple[WorldPicture, int]:
     """Returns the empty room, and the row to stand on, about `height` below the box's top."""
     (width, depth), (left, top) = CHAMBER.size, room_corner(CHAMBER, view.position)
-    scale = max(1, min(-(-box.w // width), height // _CLOSE_UP_ROWS))
+    covering = -(-box.w // width)
+    # A tall box comes one step closer, so that it shows the room and not the rock above it.
+    closer = 1 if height // covering > _NEAREST_GROUND + 6 else 0
+    scale = max(1, min(covering + closer, height // _CLOSE_UP_ROWS))
     ground = top + max(_CLOSE_UP_GROUND, min(height // scale - 2, _NEAREST_GROUND))
     x = box.middle[0] - (left + width // 2 - shake) * scale
     rooms = RoomGrid((x, box.y + height - (ground + 2) * scale), (width * scale, depth * scale))
@@ -144,7 +145,8 @@ def _draw_warning(
     """The great blows of the next round, and what it takes to call them off."""
     frame, card = board.frame, board.regions.foes[foe.slot]
     wide = min(card.w - 4, (33 + 5 * len(foe.announced)) * frame.unit)
-    box = figure.centred(wide, 2 * frame.line + 12).within(card)._replace(y=top + 3)
+    box = figure.centred(wide, 2 * frame.line + 12).within(card)
+    box = box._replace(y=max(top + 3, figure.y - box.h - frame.unit))
     # A boss towers to the top of the room, so its warning hangs beside it.
     if len(board.regions.foes) == 1 and box.overlap(figure):
         box = box._replace(x=max(board.regions.stage.x + 3, figure.x - wide))

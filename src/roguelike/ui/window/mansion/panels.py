@@ -7,7 +7,7 @@ from roguelike.content.palette import TILE
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import counted, sentence
 from roguelike.ui.session.mansion import coming_in_words, states_of
-from roguelike.ui.window.mansion.kind import draw_house, picture_of, table_of
+from roguelike.ui.window.mansion.kind import draw_house, picture_of, seat_label, table_of
 from roguelike.ui.window.menus.stats import draw_stats
 from roguelike.ui.window.play.labels import (
     draw_place_name,
@@ -27,8 +27,8 @@ from roguelike.ui.window.toolkit.widgets import slot
 from roguelike.ui.window.world.plans import HOUSE_ROOM
 from roguelike.view import Seat, Table, View
 
-Face = tuple[str, bool]
-"""The picture of whoever has a coming turn, and whether a stun takes it away."""
+Face = tuple[str, int, bool]
+"""The picture and the seat of whoever has a coming turn, and whether a stun takes it away."""
 _STATS_WIDTH = 112
 _ROOMY = 660
 """From this height of the frame on, the pack and the coming turns have larger pictures."""
@@ -42,6 +42,7 @@ def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
     scale = screen.world_scale(frame, stage, HOUSE_ROOM, shown)
     world = draw_house(frame.art, stage, scale, shown, mood, scene.motion)
     frame.parts += world.layers
+    frame.ahead += world.ahead
     offer_rooms(frame, kind, world, shown, screen.walk_to, "world")
     offer_doors(frame, kind, world, shown, partial(screen.go_through, shown))
     if shown.room.name:
@@ -143,7 +144,7 @@ def _draw_seats(frame: Frame, side: Box, view: View, table: Table) -> Box:
     """The coming turns, and a row for each seat. Returns the space left below."""
     heading, rest = side.cut_top(_picture_row(frame) - 4)
     heading = heading.inset(GAP, 0)
-    faces = tuple((picture_of(table.seats[turn.seat]), turn.lost) for turn in table.coming)
+    faces = tuple((picture_of(table.seats[e.seat]), e.seat, e.lost) for e in table.coming)
     frame.group(heading, frame.theme.panel, _headings, faces, tuple(view.stats))
     if faces:
         frame.explain(heading, f"The coming turns\n{coming_in_words(table)}", "coming")
@@ -163,9 +164,10 @@ def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str
     frame.text(label, "Next" if faces else "", frame.theme.faint, size=frame.small)
     # A figure leaves the edges of its tile clear, so the faces can stand a little closer.
     pitch = box.h // TILE * (TILE - 2) + 2
-    for at, (picture, lost) in enumerate(faces[: row.w // pitch]):
+    for at, (picture, seat, lost) in enumerate(faces[: row.w // pitch]):
         place = Box(row.x + at * pitch, row.y, box.h, box.h)
         frame.picture(picture, place, silhouette=frame.theme.rim if lost else None)
+        frame.fill(place.cut_bottom(2)[0].inset(4, 0), SEAT_COLOURS[seat])
 
 
 def _stat_places(frame: Frame, row: Box) -> list[Box]:
@@ -177,7 +179,8 @@ def _seat(frame: Frame, row: Box, seat: Seat, current: bool) -> None:
     states = dict(states_of(seat))
     state = f" is {[*states][-1]}" if states and seat.alive else " (computer)" if seat.bot else ""
     stats = tuple(figure.stats.values()) if seat.alive else "ghost" if seat.ghost else "dead"
-    looks = figure.slot, picture_of(seat), figure.name + state, stats
+    label = seat_label(seat, row.w - _STATS_WIDTH - TILE - 4, state)
+    looks = figure.slot, picture_of(seat), label, stats
     frame.group(row.inset(-3, 0), ground, _seat_row, *looks)
     carried = ", ".join(thing.name for thing in seat.inventory)
     tip = f"{figure_tip(figure)}\n{_role(seat)}."

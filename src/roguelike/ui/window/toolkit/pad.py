@@ -36,14 +36,14 @@ _KEYS = {
     "next": "TAB",
     "page up": "PAGEUP",
     "page down": "PAGEDOWN",
+    "in": "EQUALS",
+    "out": "MINUS",
 }
 _COMMANDS = {
     **{way: way for way in WAYS},
     "map": "show map",
     "explain": "explain",
     "log": "log",
-    "in": "zoom in",
-    "out": "zoom out",
 }
 _OTHER_ACTIONS = ("end turn", "search", "traverse", "flee", "rest")
 """The north button takes the first of these that is in sight."""
