@@ -3,8 +3,8 @@
 import esper
 
 import roguelike
-from roguelike.components.dice_battle import Blow, Blows, Die, Hand
-from roguelike.components.exploration import Arrived
+from roguelike.components.dice_battle import Blow, Blows, DicePool, Die, Hand, OwnDice, Side
+from roguelike.components.exploration import Arrived, Torch
 from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.trade import Purse
@@ -12,12 +12,29 @@ from roguelike.content.dice_battle import Catalogue
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import run_systems, signal_next
 from roguelike.ecs.world import LOCK, each, get, the, the_hero
+from roguelike.grid.directions import ways_along
 from roguelike.grid.layout import Detail, Kind
+from roguelike.grid.search import search
 from roguelike.systems.spawning import spawn_monsters
 
 
+def _is_side(option, wanted):
+    return isinstance(option, Side) and wanted in (option.face, str(option))
+
+
+def _die(side):
+    """A plain die that shows a face, or a red one that shows a side such as "4 cleave"."""
+    if isinstance(side, int):
+        return Die(side)
+    face, mark = side.split()
+    return Die(int(face), colour="red", mark=mark)
+
+
 class Run:
-    """Each die that is not scripted falls as the seed has it."""
+    """Each die that is not scripted falls as the seed has it.
+
+    The hero has four plain dice, unless `start` is given `sides`, even an empty list of them.
+    """
 
     def __init__(self, monkeypatch):
         self._script, self._pools = [], []
@@ -32,7 +49,16 @@ class Run:
 
             return roll
 
-        monkeypatch.setattr(Dice, "pick", scripted(pick, lambda face, sides: face in sides))
+        def pick_scripted(dice, options):
+            """A side is scripted by its face, or with its mark as in "4 cleave"."""
+            if dice.stream != "play" or not self._script:
+                return pick(dice, options)
+            wanted = self._script.pop(0)
+            alike = [each for each in options if each == wanted or _is_side(each, wanted)]
+            assert alike, (wanted, self._script, options)
+            return alike[0]
+
+        monkeypatch.setattr(Dice, "pick", pick_scripted)
         monkeypatch.setattr(Dice, "d100", scripted(d100, lambda face: 1 <= face <= 100))
         monkeypatch.setattr(Dice, "below", scripted(below, lambda face, limit: face < limit))
         d6 = Dice.d6
@@ -44,6 +70,9 @@ class Run:
         self.game = roguelike.new_game("descent", seed=1, relics=relics, **options)
         self.messages = []
         with LOCK, self.game._world:
+            if "sides" not in options:
+                esper.add_component(the_hero(), OwnDice(()))
+                esper.add_component(the_hero(), DicePool(rerolls=2, dice=4))
             if health:
                 esper.add_component(the_hero(), Health(*health))
             get(the_hero(), Purse).treasure = treasure
@@ -97,10 +126,35 @@ class Run:
     def arrange(self, hand, blows=()):
         """Sets the dice in hand, and the blows of each monster."""
         with LOCK, self.game._world:
-            get(the_hero(), Hand).dice = tuple(map(Die, hand))
+            get(the_hero(), Hand).dice = tuple(map(_die, hand))
             for (_, own), faces in zip(each(Blows), blows, strict=False):
                 own.blows = tuple(map(Blow, faces))
             self.game._refresh_offers()
+        return self
+
+    def with_torch(self, left):
+        with LOCK, self.game._world:
+            the(Torch).left = left
+            self.game._refresh_offers()
+        return self
+
+    def to_the_boss(self):
+        """Empties the rooms up to the boss's door, and walks there. Returns the last step."""
+        view = self.view
+        rooms = search([view.position], view.map.ways)
+        path = next(room.path for room in rooms if room.cell == view.floor.end)
+        *steps, last = (f"go {way.word}" for way in ways_along(path))
+        with LOCK, self.game._world:
+            the(ExploredMap).layout.details.update(dict.fromkeys(path[1:-1], Detail("", ())))
+        self.act(*steps)
+        return last
+
+    def slay_all(self):
+        """Wins the battle with one strike for each monster."""
+        while self.view.battle:
+            foe = self.view.foes[0].name
+            self.wound(foe, 1).arrange((9, 8))
+            self.act(next(id for id in self.ids if id.startswith(f"strike {foe} with")))
         return self
 
     def act(self, *ids):

@@ -110,7 +110,7 @@ def dice_of(hero: int) -> list[OwnDie]:
     own = maybe(hero, OwnDice)
     dice = [*(own.dice if own else ()), *[OwnDie("", PLAIN)] * get(hero, DicePool).dice]
     for _, (odd, _carried) in each(OddDie, Carried):
-        if not odd.extra and (same := [die for die in dice if die.colour == odd.colour]):
+        if not odd.extra and (same := [die for die in dice if die.colour in (odd.colour, "")]):
             dice.remove(same[0])
         dice.append(OwnDie(odd.colour, tuple(map(Side, odd.sides))))
     return dice
