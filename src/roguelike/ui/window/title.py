@@ -64,7 +64,11 @@ class Title(Screen):
         side = (footer.w - width) // 2 - 2 * unit
         if more:
             button_row(frame, footer.cut_left(side)[0].moved(0, -height - unit), more)
-        left = [Option("Play a map", self._maps, ("M",)), Option("History", self._history, ("I",))]
+        left = [
+            Option("Play a map", self._maps, ("M",)),
+            Option("History", self._history, ("I",)),
+            Option("Book", self._book, ("B",)),
+        ]
         right = [
             Option("Settings", self._settings, ("F2",)),
             HELP_OPTION,
@@ -98,6 +102,11 @@ class Title(Screen):
         from roguelike.ui.window.setup import history
 
         return history(self.context)
+
+    def _book(self) -> Next:
+        from roguelike.ui.window.menus.book import Book
+
+        return Book(self.context)
 
     def _settings(self) -> Next:
         from roguelike.ui.window.menus.settings import SettingsPage

@@ -15,7 +15,10 @@ from roguelike.systems.dice_battle.strike import StrikePlaced
 from roguelike.systems.items.loot import PickedUp
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.systems.traits.cutpurse import Stole
+from roguelike.systems.traits.hazards import BountyWon, Departed
+from roguelike.systems.traits.pack import Emboldened
 from roguelike.systems.traits.rage import Enraged
+from roguelike.systems.traits.sap import Sapped
 from roguelike.systems.traits.second_form import Transformed
 from roguelike.text.prose import sentence
 from roguelike.ui.window.descent.board import (
@@ -23,10 +26,10 @@ from roguelike.ui.window.descent.board import (
     Placed,
     change_label,
     draw_blow,
-    draw_die,
     row_of,
 )
 from roguelike.ui.window.descent.controls import POWER, DieTarget, blows_of
+from roguelike.ui.window.descent.dice import draw_fallen
 from roguelike.ui.window.dungeon.fighters import add_fighter
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.playback import fighter_of
@@ -44,8 +47,8 @@ from roguelike.ui.window.world.stage import add_rooms, chamber_look, room_corner
 from roguelike.view import Opponent, Thing, View
 
 _CLOSE_UP_ROWS, _CLOSE_UP_GROUND, _NEAREST_GROUND = 40, 50, 72
-_BEHIND = (145, 140, 158)
-"""Dims the room, so that the fighters stand out from its furniture."""
+_BEHIND, _UNLIT = (145, 140, 158), (70, 68, 92)
+"""Dims the room, so that the fighters stand out from its furniture. With no torch it is darker."""
 
 
 def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
@@ -62,7 +65,7 @@ def lay_out_arena(board: BattleBoard, mood: str) -> WorldPicture:
     for slot, card in regions.foes.items():
         if slot in living:
             world.foes[slot] = add_fighter(world, living[slot], slot, foot(card), 1, motion)
-        elif not board.scene.is_over:
+        elif not (board.scene.is_over or board.has_departures):
             world.put("bones", foot(card), alpha=170)
     world.hero = add_fighter(world, view.figure, HERO, foot(regions.hero), 1, motion)
     return world
@@ -91,7 +94,7 @@ def draw_close_up(
         chamber_look,
         view.position,
         1,
-        _BEHIND,
+        _UNLIT if view.floor and view.floor.torch == 0 else _BEHIND,
     )
     return world, ground
 
@@ -119,7 +122,7 @@ def draw_arena(board: BattleBoard, world: WorldPicture) -> None:
 
 
 def _draw_banner(board: BattleBoard) -> int:
-    """Along the top: a change of form, or a roll with no other place. Returns where that ends."""
+    """Along the top: a change of form, who has the edge, or a flight. Returns where it ends."""
     frame, stage, playback = board.frame, board.regions.stage, board.playback
     begun = playback.messages[: playback.index + 1]
     if changed := next((each for each in begun if each.kind == "transform"), None):
@@ -128,15 +131,21 @@ def _draw_banner(board: BattleBoard) -> int:
         words = f"{sentence(called(changed.actor))} changes!"
         frame.text(band.inset(4), words, frame.theme.bad, size=frame.line + 4, align="centre")
         return band.bottom
-    # More dice would only puzzle a newcomer, so those of initiative go once the round is rolled.
-    only = ("flee", "initiative") if playback.current else ("flee",)
-    if board.held is None and any(each.kind in only for each in begun):
-        rows = 2 if len(board.regions.foes) > 1 else 1
-        band = stage.cut_top(6 + 18 * rows)[0]
+    if edge := edge_in_words(board):
+        return tag(
+            frame, stage.middle[0], stage.y, edge, frame.theme.text, stage, frame.small
+        ).bottom
+    if board.held is None and any(each.kind == "flee" for each in begun):
+        band = stage.cut_top(24)[0]
         frame.fill(band, frame.theme.night)
-        draw_tray(frame, band.inset(4, 1), playback, frame.theme.night, only=only)
+        draw_tray(frame, band.inset(4, 1), playback, frame.theme.night, only=("flee",))
         return band.bottom
     return stage.y
+
+
+def edge_in_words(board: BattleBoard) -> str:
+    """Who won the initiative, until the first move. Only the whole log has those dice."""
+    return next((each.text for each in board.playback.told if each.kind == "initiative"), "")
 
 
 def _draw_warning(
@@ -237,6 +246,12 @@ def _floating_text(message: Message) -> tuple[str, str]:
             return f"Rage +{message.more}", "bad"
         case Infuriated():
             return f"Fury +{message.more}", "bad"
+        case Emboldened():
+            return f"Bolder +{message.more}", "bad"
+        case Sapped():
+            return f"Saps {message.before} → {message.after}", "bad"
+        case Departed():
+            return "Passed" if message.is_hazard else "Gets away!", "text"
         case Stole():
             return f"Steals {message.treasure}", "bad"
     return {
@@ -245,6 +260,10 @@ def _floating_text(message: Message) -> tuple[str, str]:
         "stagger": ("Staggered!", "good"),
         "rise": ("Gets up!", "bad"),
         "echo": ("Strikes back", "bad"),
+        "retort": ("Answers", "bad"),
+        "thorns": ("Hurts to strike", "bad"),
+        "burst": ("Bursts!", "gold"),
+        "wither": ("Withers you", "bad"),
         "great blow": ("Great blow!", "bad"),
     }.get(message.kind, ("", ""))
 
@@ -268,11 +287,12 @@ def draw_flights(board: BattleBoard, world: WorldPicture) -> None:
         _draw_floating_text(board, world)
     if controls and board.held is not None and (at := controls.drags_to(frame.pointer)):
         # It hangs below the pointer, so that what it is aimed at can be read.
-        draw_die(frame, Box(at[0] - 6, at[1] + 6, 48, 48), board.battle.dice[board.held].face)
+        draw_fallen(frame, Box(at[0] - 6, at[1] + 6, 48, 48), board.battle.dice[board.held])
     elif isinstance(message, Placed):
-        start = board.dice[min(board.order.place_of(HERO, message.die), len(board.dice) - 1)].middle
-        start = (controls and controls.dropped_at) or start
-        draw_die(frame, _on_the_way(start, _goal(board, world, message), share), message.face)
+        place = min(board.order.place_of(HERO, message.die), len(board.dice) - 1)
+        start = (controls and controls.dropped_at) or board.dice[place].middle
+        box = _on_the_way(start, _goal(board, world, message), share)
+        draw_fallen(frame, box, board.battle.dice[place])
     elif isinstance(message, BlowsLanded):
         slot = message.actor.slot
         for place, blow in enumerate(blows_of(board.battle, slot)):
@@ -300,6 +320,9 @@ def draw_aftermath(board: BattleBoard, world: WorldPicture) -> None:
     frame, stage, unit = board.frame, board.regions.stage, board.frame.unit
     is_won = board.scene.is_won
     words, colour = ("Victory", frame.theme.gold) if is_won else ("Defeat", frame.theme.bad)
+    for each in board.playback.told:
+        if is_won and isinstance(each, Departed):
+            words, colour = "You are through" if each.is_hazard else "It got away", frame.theme.text
     floor = stage._replace(x=board.regions.hero.right, w=stage.right - board.regions.hero.right)
     tag(frame, floor.middle[0], stage.y + 2 * unit, words, colour, stage, 48)
     spoils, side = list(_spoils(board)), TILE * world.scale
@@ -325,6 +348,6 @@ def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
 
 def spoils_in_words(board: BattleBoard) -> str:
     """The last boss's hoard is still in the room, and counts too."""
-    found = [each.text for each in board.playback.told if isinstance(each, PickedUp)]
+    found = [each.text for each in board.playback.told if isinstance(each, PickedUp | BountyWon)]
     found += [f"You take the {each.name}. {each.about}" for each in board.view.room.loot]
-    return "\n".join(found) or "Slain"
+    return "\n".join(found) or "The way is clear."

@@ -1,7 +1,9 @@
 """Draws the whole battle screen from its parts, and the advice beside it."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
+from roguelike.components.dice_battle import Die
 from roguelike.systems.traits.second_form import Transformed
 from roguelike.text.prose import listed
 from roguelike.ui.window.descent import cards, hand
@@ -10,12 +12,15 @@ from roguelike.ui.window.descent.arena import (
     draw_arena,
     draw_close_up,
     draw_flights,
+    edge_in_words,
     lay_out_arena,
     spoils_in_words,
 )
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, regions_of
 from roguelike.ui.window.descent.controls import Controls, DieTarget
+from roguelike.ui.window.descent.dice import draw_own_dice, mark_in_words
 from roguelike.ui.window.descent.hand import draw_buttons
+from roguelike.ui.window.descent.route import draw_torch
 from roguelike.ui.window.play.layout import GAP, draw_side
 from roguelike.ui.window.play.log import draw_note
 from roguelike.ui.window.play.maps import draw_small_map
@@ -51,6 +56,8 @@ def draw_battle(
     side, left = draw_side(frame, screen.kind.measures, screen.bar_options())
     regions = regions_of(frame, left, list({*places.slots, *living}))
     board = BattleBoard(frame, regions, scene, screen.playback, controls)
+    since = takewhile(lambda line: line.kind != "battle", reversed(screen.source.log))
+    board.has_departures = any(line.kind == "depart" for line in since)
     world = lay_out_arena(board, screen.mood)
     cards.lay_out_cards(board)
     hand.lay_out_hand(board)
@@ -72,9 +79,9 @@ def draw_battle(
             spoils = spoils_in_words(board)
             caption(frame, regions.ways.inset(7), spoils, frame.theme.gold)
     hand.draw_hand(board)
-    log = draw_hero(frame, side, scene.view, has_purse=True)
+    log = draw_sheet(frame, side, scene.view, board.held_die)
     # A low window has no room for the map, which a battle can do without.
-    if log.h > 40 * frame.unit:
+    if log.h > 34 * frame.unit:
         log = draw_small_map(frame, screen.kind, log, scene.view, screen.mood, screen.walk_to)
     words = ""
     if controls and onward:
@@ -83,9 +90,17 @@ def draw_battle(
         if words or not scene.is_over:
             log = draw_note(frame, log.inset(GAP), words, colour, _NOTE_LINES).inset(-GAP)
         _mark_hint(board, hint)
-    screen.draw_latest(frame, log, spoils, words, screen.advice)
+    screen.draw_latest(frame, log, spoils, words, screen.advice, edge_in_words(board))
     draw_flights(board, world)
     return board
+
+
+def draw_sheet(frame: Frame, side: Box, view: View, held: Die | None = None) -> Box:
+    """Draws the hero, the dice and the torch in the side panel. Returns the space left below."""
+    rest = draw_hero(frame, side, view, has_purse=True)
+    if view.outfit:
+        rest = draw_own_dice(frame, rest, view.outfit, held)
+    return draw_torch(frame, rest, view)
 
 
 def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[str, Colour]:
@@ -109,6 +124,8 @@ def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[
         return "", theme.faint
     if screen.advice:
         return _lesson(screen.advice, board, hint), theme.gold
+    if (die := board.held_die) and die.mark and board.view.outfit:
+        return mark_in_words(board.view.outfit, die.mark), theme.text
     if board.held is not None:
         how = "Point at a target, or aim with the arrows, to see what this die would do."
         how = board.frame.hint(how, "Aim with the D-pad to see what this die would do.")
@@ -140,7 +157,7 @@ def _hinted_target(board: BattleBoard, hint: Hint | None) -> DieTarget | None:
 def _lesson(advice: str, board: BattleBoard, hint: Hint | None) -> str:
     """The tip and the die to try it with, or once that die is held, where to place it."""
     if board.held is None and board.hinted_die is not None:
-        return f"{advice} Try the {board.battle.dice[board.hinted_die].face}."
+        return f"{advice} Try the {board.battle.dice[board.hinted_die].name}."
     if (target := _hinted_target(board, hint)) is None:
         return advice
     label = board.moves[target].action.label

@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from roguelike.components.dice_battle import Blow
-from roguelike.content.palette import TILE
+from roguelike.components.dice_battle import Blow, Die
 from roguelike.systems.dice_battle.parry import Parried
 from roguelike.systems.dice_battle.power import PowerFed
 from roguelike.systems.dice_battle.reroll import Rerolled
@@ -130,6 +129,8 @@ class BattleBoard:
     dice: list[Box] = field(default_factory=list)
     die_hotspots: list[Hotspot] = field(default_factory=list)
     aim: DieTarget | None = None
+    has_departures: bool = False
+    """Whether a monster has left this battle, so that an empty place need not mean a death."""
     hinted_die: int | None = None
     """The place of the die that a lesson is about."""
 
@@ -142,6 +143,10 @@ class BattleBoard:
     def target_at(self, point: Point | None) -> DieTarget | None:
         places = (*self.boxes.items(), *self.figures.items())
         return next((target for target, box in places if point and box.holds(point)), None)
+
+    @property
+    def held_die(self) -> Die | None:
+        return None if self.held is None else self.battle.dice[self.held]
 
     @property
     def aimed(self) -> DieMove | None:
@@ -181,12 +186,8 @@ def row_of(box: Box, count: int, side: int, gap: int, room_for: int = 0) -> list
     pitch = min(side + gap, (box.w + gap) // max(count, 1))
     centring, spare = (box.w + gap - pitch * room_for) // 2, box.w + gap - pitch * count
     left = box.x + max(0, min(centring, spare)) if room_for else box.x
-    side = min(side, pitch - 2)
+    side = min(side, pitch - min(gap, 2))
     return [Box(left + at * pitch, box.middle[1] - side // 2, side, side) for at in range(count)]
-
-
-def draw_die(frame: Frame, box: Box, face: int) -> None:
-    frame.picture(f"die {face}", box, max(1, box.w // TILE))
 
 
 def draw_blow(frame: Frame, box: Box, blow: Blow) -> None:

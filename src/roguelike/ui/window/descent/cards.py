@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from roguelike.components.dice_battle import Blow
+from roguelike.components.dice_battle import Blow, Side
 from roguelike.components.traits import Echo, SecondForm
 from roguelike.content.palette import TILE
 from roguelike.text.prose import listed, sentence
@@ -12,10 +12,10 @@ from roguelike.ui.window.descent.board import (
     change_label,
     draw_bar,
     draw_blow,
-    draw_die,
     row_of,
 )
 from roguelike.ui.window.descent.controls import POWER, DieTarget, blows_of
+from roguelike.ui.window.descent.dice import draw_die
 from roguelike.ui.window.menus.stats import stat_tip
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
@@ -56,7 +56,9 @@ def draw_cards(board: BattleBoard) -> None:
         return
     for dead in (card for at, card in board.regions.foes.items() if at not in living):
         slot(frame, body := _halves(frame, dead)[1], frame.theme.button)
-        frame.text(body, "Slain", frame.theme.faint, align="centre")
+        frame.text(
+            body, "Gone" if board.has_departures else "Slain", frame.theme.faint, align="centre"
+        )
 
 
 def _draw_monster(board: BattleBoard, foe: Figure, side: Opponent) -> None:
@@ -213,6 +215,6 @@ def _power(
     line, rest = rest.cut_top(frame.small, 1)
     held, line = line.cut_right(min(len(fed) * (TILE + 2), line.w // 3))
     for face, place in zip(fed, row_of(held, len(fed), TILE, 2), strict=True):
-        draw_die(frame, place, face)
+        draw_die(frame, place, Side(face))
     frame.text(line, state, colour)
     frame.text(rest, about, size=frame.small, top=True)

@@ -1,9 +1,9 @@
 """The player's input in a dice battle: picking up a die, aiming it and placing it.
 
-The game offers one action for each face, so of two equal dice or blows it picks one itself. The
-player may have pointed at the other. `DiceOrder` then swaps the two on the screen, so that the one
-that the player meant is the one that is seen to be used. An "index" is a position in the game's
-rows, and a "place" is a position on the screen.
+A die with a colour has actions of its own. Of two equal blows, or two colourless dice that are alike
+in everything, the game offers only one, and the player may have pointed at the other. `DiceOrder`
+then swaps the two on the screen, so that the one that was meant is the one that is seen to be used.
+An "index" is a position in the game's rows, and a "place" is a position on the screen.
 """
 
 from collections.abc import Callable, Sequence
@@ -92,13 +92,9 @@ def moves_of(
     seen, found = order.arranged(battle), {}
     die = seen.dice[held]
     for action in actions:
-        if action.die is None or action.face != die.face:
+        if action.die is None or battle.dice[action.die] != die:
             continue
-        preview = view.previews[action.id]
-        is_alike = battle.dice[action.die].state == die.state
-        if not (is_alike or (action.verb == "reroll" and die.state == "ready")):
-            continue
-        after = order.moved_to(HERO, action.die, held) if is_alike else order
+        preview, after = view.previews[action.id], order.moved_to(HERO, action.die, held)
         if action.slot is None or action.blow is None:
             found[DieTarget(action.verb, action.slot)] = DieMove(action, preview, after)
             continue
@@ -210,11 +206,21 @@ class Controls:
         if self.held is None:
             self._refuse("Pick one of your dice first: click it, or press its number.")
         elif (move := self.moves.get(target)) is None:
-            self._refuse(self._why_not(self._attempt(battle, self.held, target)))
+            self._refuse(self._why_barred(battle, self.held, target))
         else:
             self.order, self.dropped_at = move.order, dropped_at
             return self._act(move.action.id)
         return None
+
+    def _why_barred(self, battle: Battle, held: int, target: DieTarget) -> str:
+        """Colourless dice with one face share one action, even if one is webbed or is from 1.1."""
+        die = battle.dice[held]
+        for place, other in enumerate(battle.dice):
+            is_twin = die.name == other.name and not die.colour and die.state == "ready"
+            if is_twin and target in moves_of(self._view, self.actions, self.order, place):
+                verb = "rerolled" if target == REROLL else "placed"
+                return f"Your other {die.face} must be {verb} before this one."
+        return self._why_not(self._attempt(battle, held, target))
 
     def _attempt(self, battle: Battle, place: int, target: DieTarget) -> Attempt:
         """The move of the die in that place to a target, in the game's own terms."""

@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from roguelike.components.dice_battle import PLAIN, Die
+from roguelike.components.dice_battle import Die
 from roguelike.content.palette import TILE
 from roguelike.systems.dice_battle.reroll import Rerolled
-from roguelike.text.prose import listed, percent
+from roguelike.text.prose import percent
 from roguelike.ui.session.item_slots import item_slots
-from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, draw_die, row_of
+from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, row_of
 from roguelike.ui.window.descent.controls import REROLL, Controls
+from roguelike.ui.window.descent.dice import die_name, draw_die, draw_fallen, sides_tip
+from roguelike.ui.window.descent.route import boss_gain
 from roguelike.ui.window.play.layout import BORDER, GAP
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.play.tips import action_tip
@@ -31,6 +33,8 @@ from roguelike.ui.window.toolkit.widgets import (
 from roguelike.ui.window.world.picture import HERO
 
 _USUAL_HAND = 5
+_NAME, _CAP = 16, 18
+"""The heights of what stands under a die."""
 _USES = {"strike": "action strike", "parry": "action parry"}
 _REROLL = "Reroll\nRolls the die that you hold again. What was placed before it stays."
 
@@ -38,7 +42,7 @@ _REROLL = "Reroll\nRolls the die that you hold again. What was placed before it 
 def parts_of_tray(frame: Frame, tray: Box) -> tuple[Box, Box, Box, Box]:
     """The small buttons, the dice, the reroll and the end of the round."""
     small, rest = tray.inset(BORDER).cut_left(16 * frame.unit, GAP)
-    end, rest = rest.cut_right(max(20 * frame.unit, tray.w * 0.23), GAP)
+    end, rest = rest.cut_right(max(19 * frame.unit, tray.w * 0.23), GAP)
     reroll, dice = rest.cut_right(12 * frame.unit, GAP)
     return small, dice, reroll, end
 
@@ -52,10 +56,12 @@ def lay_out_hand(board: BattleBoard) -> None:
     _, dice, reroll, _ = parts_of_tray(board.frame, board.regions.tray)
     if board.controls is None:
         dice = parts_of_watched_tray(board.regions.tray)[0]
-    row = dice.cut_bottom(18)[1]
-    side = min(row.h - 4, row.w // _USUAL_HAND - 2) // TILE * TILE
-    gap = side // 7
-    board.dice = row_of(row, len(board.battle.dice), side, gap, (row.w + gap) // (side + gap))
+    row, count = dice.cut_bottom(_NAME + _CAP)[1], len(board.battle.dice)
+    side = min(row.h, row.w // _USUAL_HAND - 2) // TILE * TILE
+    # In a crowded hand the dice touch, which keeps them larger.
+    gap = side // 7 if count * side < row.w else 0
+    places = row_of(row, count, side, gap, (row.w + gap) // (side + gap))
+    board.dice = [place.centred(place.w // TILE * TILE, place.h // TILE * TILE) for place in places]
     board.boxes[REROLL] = reroll
 
 
@@ -68,21 +74,26 @@ def draw_hand(board: BattleBoard) -> None:
     for at, (die, box) in enumerate(zip(board.battle.dice, board.dice, strict=True)):
         is_loose = not die.is_placed and not board.scene.is_over
         press = partial(_pick, controls, at, frame) if controls else None
-        tip = _die_tip(die) if board.held is None else ""
+        tip = _die_tip(board, die) if board.held is None else ""
         hotspot = Hotspot(f"die {at}", box, press, tip=tip, tab_stop=is_loose)
         board.die_hotspots.append(hotspot)
         lit = frame.offer(hotspot)
         if HERO in board.scene.rolling or (at == moving and board.playback.tumble):
             step = int(board.playback.progress * 9) + board.playback.index + at
-            draw_die(frame, box.moved(0, -4 * (step % 3)), die.sides[(step * 5 + 3 * at) % 6].face)
+            side = die.sides[(step * 5 + 3 * at) % 6]
+            draw_die(frame, box.moved(0, -4 * (step % 3)), side, die.colour)
         elif at == moving and isinstance(message, Placed):
             slot(frame, box, frame.theme.button)
         else:
             _draw_in_hand(board, at, die, box, lit and is_loose)
+        name, word = Box(box.x, box.bottom, box.w, _NAME), die_name(die)
+        word = word if width_of(word, 12) < name.w else word[: max(1, name.w // 10)]
+        frame.text(name, word, frame.theme.faint, size=16, align="centre")
         if controls and is_loose and at < len(DIGITS):
             cap = frame.key_label(DIGITS[at])
-            cap = f"▲ {cap or '▲'} ▲" if at == board.hinted_die and board.held is None else cap
-            key_cap(frame, Box(box.x, box.bottom + 3, box.w, 20), cap)
+            if at == board.hinted_die and board.held is None and box.w > 2 * TILE:
+                cap = f"▲ {cap or '▲'} ▲"
+            key_cap(frame, Box(box.x, name.bottom, box.w, _CAP), cap)
 
 
 def _pick(controls: Controls, place: int, frame: Frame) -> None:
@@ -103,12 +114,10 @@ def _draw_in_hand(board: BattleBoard, at: int, die: Die, box: Box, lit: bool) ->
         box = box.moved(0, -frame.unit)
     is_marked = at == (board.hinted_die if board.held is None else board.held)
     if is_marked or lit:
-        frame.plate(box.inset(-3), frame.theme.gold if is_marked else frame.theme.rim)
-    draw_die(frame, box, die.face)
+        frame.plate(box.inset(-3, -2), frame.theme.gold if is_marked else frame.theme.rim)
+    draw_fallen(frame, box, die)
     if die.state == "webbed":
         frame.picture("die webbed", box)
-    if die.sides != PLAIN:
-        frame.picture("sparkle", Box(box.right - 10, box.y - 4, 15, 15), 3)
 
 
 def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
@@ -118,14 +127,12 @@ def _placed(frame: Frame, box: Box, face: int, use: str) -> None:
     frame.text(number, str(face), frame.theme.faint, size=16, align="centre")
 
 
-def _die_tip(die: Die) -> str:
-    """A plain die has no tooltip, since that would only cover the monsters."""
-    facts = []
-    if die.state == "webbed":
-        facts.append("It is webbed: only a reroll can use it.")
-    if die.sides != PLAIN:
-        facts.append(f"Its sides are {listed(map(str, die.sides))}.")
-    return f"Your {die.face}\n{' '.join(facts)}" if facts else ""
+def _die_tip(board: BattleBoard, die: Die) -> str:
+    """Only a marked or webbed die has a tooltip, since one covers the monsters."""
+    if board.view.outfit is None or not (die.mark or die.state == "webbed"):
+        return ""
+    web = "\nIt is webbed: only a reroll can use it." if die.state == "webbed" else ""
+    return sides_tip(board.view.outfit, die) + web
 
 
 def draw_buttons(board: BattleBoard, controls: Controls, keys: Bindings, onward: Option) -> None:
@@ -212,6 +219,7 @@ def _draw_small_buttons(board: BattleBoard, box: Box, controls: Controls, keys: 
         press = partial(controls.press, verb, target)
         if action := controls.action(verb):
             tip, chance = action_tip(action), action.chance
+            label = f"{label}\n{gain}" if (gain := boss_gain(action)) else label
             button(frame, place, label, press, codes, name=action.id, chance=chance, tip=tip)
         else:
             frame.offer(Hotspot(f"no {verb}", place, press, codes, tab_stop=False))

@@ -5,66 +5,42 @@ from functools import partial
 
 from roguelike.content.palette import TILE
 from roguelike.grid.directions import WAYS, Cell, Direction
-from roguelike.grid.layout import Kind
 from roguelike.text.prose import sentence
+from roguelike.ui.window.descent.battle import draw_sheet
 from roguelike.ui.window.descent.board import battle_scene
+from roguelike.ui.window.descent.route import (
+    FloorChartPainter,
+    boss_gain,
+    cost_of_entering,
+    danger_of,
+    draw_bosses,
+    floor_of,
+    icon_of,
+    sign_in_words,
+)
 from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.play.kind import Scene
 from roguelike.ui.window.play.options import Compass
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import VISITS, door_tip
-from roguelike.ui.window.toolkit.frame import Frame, Hotspot
-from roguelike.ui.window.toolkit.geometry import Box, Point
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot, veil_layers
+from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.theme import Theme
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.transitions import Next
 from roguelike.ui.window.toolkit.widgets import key_name, lead_with_key, slab, slot
-from roguelike.ui.window.world.chart import CHART_GROUND, ChartCells, ChartPainter, chart_foot
 from roguelike.ui.window.world.picture import WorldPicture
-from roguelike.view import Action, Door, Floor, FoggedMap, Glimpse, Sight, Sign, View
+from roguelike.view import Action, Door, FoggedMap, Sign, View
 
 _SIDE = 2 * TILE
-
-
-_ICONS = {"stair down": "action descend"}
-"""Stand-ins for the pictures that are larger than one tile."""
-
-
-class FloorChartPainter(ChartPainter):
-    def extent(self, view: View) -> Point:
-        first, last = floor_of(view).rows
-        return super().extent(view)[0], last - first + 1
-
-    def landmark(self, view: View) -> Cell | None:
-        return floor_of(view).end
-
-    def adjust_cells(self, cells: ChartCells, view: View) -> None:
-        super().adjust_cells(cells, view)
-        # The signs show what is in a room now, so no emblem may show what was there once.
-        cells.kinds[cells.kinds > Kind.EMPTY] = Kind.EMPTY
-
-    def add_markers(self, chart: WorldPicture, view: View) -> None:
-        """Each room shows the first thing on its sign. The floor's end shows from the start."""
-        assert view.map is not None
-        floor = floor_of(view)
-        if not view.map.sight(floor.end):
-            chart.put("room unvisited", chart_foot(floor.end))
-            chart.put("sign danger 3", chart_foot(floor.end))
-        for cell, sign in floor.signs.items():
-            (x, y), contents = chart_foot(cell), (*sign.monsters, *sign.features, *sign.rewards)
-            if contents or view.map.sight(cell) == Sight.UNVISITED:
-                chart.fill(chart.rooms.box_of(cell).inset(3 * chart.scale), CHART_GROUND)
-            if contents:
-                chart.put(_icon(contents[0]), (x, y))
-            if sign.danger > 1 and chart.scale > 1:
-                chart.put(f"sign danger {sign.danger}", (x + 6, y + 2), larger=-1)
-        super().add_markers(chart, view)
+_DARKNESS = 135
+"""How much of the world's light goes with the torch, in 255."""
 
 
 class DescentKind(DungeonKind):
     chart = FloorChartPainter()
-    always_shows_treasure = fixtures_are_buttons = True
+    fixtures_are_buttons = True
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
         return battle_scene(before, after, playback) or super().scene(before, after, playback)
@@ -86,7 +62,8 @@ class DescentKind(DungeonKind):
         if cell == view.position:
             return sentence(view.room.name or floor.name), facts
         if sign := floor.signs.get(cell):
-            return VISITS[fogged.sight(cell)], f"{sentence(sign.words or 'nothing is there')}."
+            lines = *sign_in_words(sign), cost_of_entering(view, cell)
+            return VISITS[fogged.sight(cell)], "\n".join(filter(None, lines))
         return heading, facts
 
     def place_name(self, view: View) -> tuple[str, str]:
@@ -95,9 +72,21 @@ class DescentKind(DungeonKind):
         worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
         return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"
 
+    def draw_sheet(self, frame: Frame, side: Box, view: View) -> Box:
+        return draw_sheet(frame, side, view)
+
+    def draw_goal(self, frame: Frame, box: Box, view: View) -> str:
+        floor = floor_of(view)
+        if view.position == floor.end:
+            return super().draw_goal(frame, box, view)
+        draw_bosses(frame, box, floor)
+        return ""
+
     def label_doors(
         self, frame: Frame, world: WorldPicture, scene: Scene, go: Callable[[str], Next]
     ) -> None:
+        if floor_of(scene.view).torch == 0:
+            frame.parts += veil_layers(world.box, _DARKNESS)
         super().label_doors(frame, world, scene, go)
         if not scene.view.foes and scene.motion.walking_from is None:
             _draw_glimpses(frame, world, scene.view, go)
@@ -113,22 +102,17 @@ class SignCompass(Compass):
         self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
     ) -> None:
         assert door is not None
-        self._draw_sign(box, door, lit)
+        self._draw_sign(box, door, lit, boss_gain(action))
 
     def draw_shut(self, box: Box, way: Direction, door: Door) -> bool:
         self._draw_sign(box, door, None)
         return True
 
-    def _draw_sign(self, box: Box, door: Door, lit: bool | None) -> None:
+    def _draw_sign(self, box: Box, door: Door, lit: bool | None, cost: str = "") -> None:
         frame, sign = self.frame, _sign_beyond(self.view, door)
         cap = key_name(frame, self.keys.of(door.direction))
         words, colour = _verdict(sign, door, frame.theme)
-        frame.group(box, frame.theme.night, _way, lit, cap, words, colour, sign)
-
-
-def floor_of(view: View) -> Floor:
-    assert view.floor is not None
-    return view.floor
+        frame.group(box, frame.theme.night, _way, lit, cap, words, colour, sign, cost)
 
 
 def doors_to_battles(view: View) -> list[Door]:
@@ -143,13 +127,8 @@ def _door_tip(view: View, door: Door) -> str:
     """Says what is in the room beyond, and the rule of each thing that stands there."""
     if (sign := _sign_beyond(view, door)) is None or not sign.words:
         return door_tip(door)
-    rules = {each.name: each.about for each in (*sign.monsters, *sign.features)}
-    lines = (f"{sentence(name)}: {about}" for name, about in rules.items())
-    return door_tip(door, "\n".join([f"{sentence(sign.words)}.", *lines]))
-
-
-def _icon(seen: Glimpse) -> str:
-    return _ICONS.get(seen.picture, seen.picture)
+    cost = cost_of_entering(view, WAYS[door.direction].beyond(view.position))
+    return door_tip(door, "\n".join(filter(None, (*sign_in_words(sign), cost))))
 
 
 def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
@@ -159,10 +138,8 @@ def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
         return "Unlock", theme.gold
     if sign is None or not sign.words:
         return ("Visited" if door.explored else "Empty"), theme.faint
-    if sign.monsters:
-        return ("Fight", "Hard fight", "Boss")[sign.danger - 1], theme.bad
-    if sign.danger:
-        return "Hazard", theme.bad
+    if danger := danger_of(sign):
+        return danger.word, theme.bad
     if sign.features:
         feature = sign.features[0]
         return ("Event" if feature.is_event else sentence(feature.name)), theme.accent
@@ -171,8 +148,8 @@ def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
 
 def _pictures(sign: Sign) -> tuple[list[str], list[str]]:
     """What is in the way, and what is to be had."""
-    rewards = [_icon(each) for each in sign.rewards]
-    return [_icon(each) for each in (*sign.monsters, *sign.features)], rewards
+    rewards = [icon_of(each) for each in sign.rewards]
+    return [icon_of(each) for each in (*sign.monsters, *sign.features)], rewards
 
 
 def _draw_glimpses(
@@ -207,6 +184,7 @@ def _way(
     words: str,
     colour: Colour,
     sign: Sign | None,
+    cost: str,
 ) -> None:
     """Draws a button of the compass. `lit` is `None` if the door cannot be taken now."""
     if lit is None:
@@ -215,7 +193,10 @@ def _way(
         slab(frame, box, lit)
     top, row = box.inset(5, 2).cut_top(frame.small + 2)
     top = lead_with_key(frame, top, cap, 5)
-    if sign and sign.treasure:
+    if cost:
+        place, top = top.cut_right(width_of(cost, frame.small), 6)
+        frame.text(place, sentence(cost), frame.theme.bad, size=frame.small)
+    elif sign and sign.treasure:
         worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)
         frame.text(worth, f"+{sign.treasure}", frame.theme.gold, size=frame.small)
     frame.text(top, words, colour, size=frame.small + (4 if frame.unit > 8 else 0))

@@ -1,4 +1,4 @@
-"""What a room offers, as cards side by side: a choice of relics, a pedlar's wares, or a stair."""
+"""What a room offers, as cards side by side: relics to take or drop, wares, or a stair."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,7 +17,15 @@ from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.tilesets.fonts import wrapped
 from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, back
-from roguelike.ui.window.toolkit.widgets import Option, button_row, key_cap, panel, slab, slot
+from roguelike.ui.window.toolkit.widgets import (
+    Option,
+    button_row,
+    key_cap,
+    lead_with_key,
+    panel,
+    slab,
+    slot,
+)
 from roguelike.view import Floor, View, Ware
 
 SOLD = "Sold"
@@ -33,6 +41,7 @@ class OfferCard(NamedTuple):
     about: str
     terms: str = ""
     """What it costs or brings."""
+    rarity: str = ""
 
 
 class OfferSheet(Screen):
@@ -60,6 +69,18 @@ class OfferSheet(Screen):
     def why_not(self, offer: OfferCard) -> str:
         return ""
 
+    def remark(self, view: View) -> str:
+        """What holds for all the cards."""
+        outfit = view.outfit
+        if outfit is None or len(outfit.relics) != outfit.most_relics:
+            return ""
+        return f"You carry {outfit.most_relics} relics, so with another you must drop one."
+
+    def ask_first(self, offer: OfferCard, question: str, yes: str) -> Next:
+        """For a choice that destroys something, on a sheet that opens under the pointer."""
+        option = Option(yes, partial(OfferSheet.take, self, offer), ("Y",))
+        return Dialog(self.context, self.mode, question, offer.about, [option], "Not yet", True)
+
     def intercept(self, event: Event) -> Next:
         command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
         names = [offer.action for offer in self._offers if not self.why_not(offer)]
@@ -72,21 +93,17 @@ class OfferSheet(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, theme, view = frame.unit, frame.theme, self._game.view()
-        count, wide = len(self._offers), 108 * unit - 4
-        across = min(wide, (44 if count < 3 else 36) * unit * count)
-        tall = max(_height(frame, across // count - 3 * unit, each) for each in self._offers)
-        advice = frame.line + unit if self._advice else 0
-        sheet = frame.box.centred(112 * unit, tall + advice + 15 * unit + 40)
+        said = "\n".join(filter(None, (self._advice, self.remark(view))))
+        advice = frame.line * len(wrapped(said, 106 * unit, frame.line)) + unit if said else 0
+        sheet = frame.box.centred(112 * unit, self.height(frame) + advice + 15 * unit + 40)
         heading, rest = panel(frame, sheet).inset(unit, unit // 2).cut_top(5 * unit, unit // 2)
         frame.text(heading, self.heading, theme.accent, size=frame.line + 12, align="centre")
         lesson, rest = rest.cut_top(advice)
-        if self._advice:
-            frame.text(lesson, self._advice, theme.gold, align="centre", top=True)
+        if said:
+            frame.text(lesson, said, theme.gold, align="centre", top=True)
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         own, rest = rest.cut_bottom(40, unit)
-        places = rest.centred(across, rest.h).grid(count, 1, unit)
-        for offer, place in zip(self._offers, places, strict=True):
-            self._draw_card(frame, place, offer)
+        self.draw_cards(frame, rest)
         state, pack = own.cut_left(36 * unit, unit)
         health = f"Health {view.figure.health}/{view.figure.full_health}"
         frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
@@ -94,6 +111,21 @@ class OfferSheet(Screen):
             pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]
             draw_things(frame, pack, len(things), 1, things)
         button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
+
+    def _width(self, frame: Frame) -> int:
+        count = len(self._offers)
+        return min(108 * frame.unit - 4, (44 if count < 3 else 36) * frame.unit * count)
+
+    def height(self, frame: Frame) -> int:
+        """That of the cards."""
+        width = self._width(frame) // len(self._offers) - 3 * frame.unit
+        most = frame.box.h - 16 * frame.unit - 40 - 3 * frame.line
+        return min(most, max(_height(frame, width, each) for each in self._offers))
+
+    def draw_cards(self, frame: Frame, box: Box) -> None:
+        places = box.centred(self._width(frame), box.h).grid(len(self._offers), 1, frame.unit)
+        for offer, place in zip(self._offers, places, strict=True):
+            self._draw_card(frame, place, offer)
 
     def _draw_card(self, frame: Frame, box: Box, offer: OfferCard) -> None:
         unit, theme, why_not = frame.unit, frame.theme, self.why_not(offer)
@@ -104,8 +136,13 @@ class OfferSheet(Screen):
             slab(frame, box, frame.offer(hotspot))
             key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
         picture, rest = box.inset(unit).cut_top(_PICTURE * unit)
+        rarity, picture = picture.cut_top(frame.small if offer.rarity else 0)
+        if offer.rarity:
+            _draw_rarity(frame, rarity, offer.rarity)
         frame.picture(
-            offer.picture, picture.inset(0, unit), silhouette=theme.rim if why_not == SOLD else None
+            offer.picture,
+            picture.inset(0, 0 if offer.rarity else unit),
+            silhouette=theme.rim if why_not == SOLD else None,
         )
         name, rest = rest.cut_top(_NAME * unit)
         frame.text(name, offer.name, theme.accent, size=frame.line + 8, align="centre")
@@ -115,6 +152,11 @@ class OfferSheet(Screen):
             words = SOLD if why_not == SOLD else ", ".join(filter(None, (offer.terms, why_not)))
             colour = theme.bad if why_not else theme.gold
             frame.text(terms, words, colour, size=frame.line + 4, align="centre")
+
+
+def _draw_rarity(frame: Frame, box: Box, rarity: str) -> None:
+    colour = {"common": frame.theme.faint, "rare": frame.theme.gold}.get(rarity, frame.theme.good)
+    frame.text(box, sentence(rarity), colour, size=frame.small, align="right")
 
 
 def _lettering(frame: Frame, width: int) -> int:
@@ -136,6 +178,7 @@ def _wares(wares: Sequence[Ware]) -> list[OfferCard]:
             sentence(e.name),
             e.about,
             f"{e.price} treasure" if e.price else "",
+            e.relic.rarity if e.relic else "",
         )
         for e, key in zip(wares, DIGITS, strict=False)
     ]
@@ -165,7 +208,8 @@ class Shop(OfferSheet):
         # A relic may have lowered the prices.
         left = {each.action: each.terms for each in _wares(floor.wares if floor else ())}
         self._offers = [e._replace(terms=left.get(e.action, e.terms)) for e in self._offers]
-        return step
+        must_drop = any(action.verb == "drop" for action in self._game.actions())
+        return step or (Close(1) if must_drop else None)
 
     def why_not(self, offer: OfferCard) -> str:
         view = self._game.view()
@@ -175,25 +219,62 @@ class Shop(OfferSheet):
         return SOLD
 
 
+class DropChoice(OfferSheet):
+    """Its cards are many, so they are low and lie in two columns."""
+
+    heading, leave = "Drop one relic", "Look around"
+
+    def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        relics = view.outfit.relics if view.outfit else ()
+        return [
+            OfferCard(f"drop {e.name}", key, e.picture, sentence(e.name), e.about, "", e.rarity)
+            for e, key in zip(relics, DIGITS, strict=False)
+        ]
+
+    def take(self, offer: OfferCard) -> Next:
+        return self.ask_first(offer, f"Drop the {offer.name.lower()} for good?", "Drop it")
+
+    def height(self, frame: Frame) -> int:
+        return 42 * frame.unit
+
+    def draw_cards(self, frame: Frame, box: Box) -> None:
+        unit, places = frame.unit, box.grid(2, -(-len(self._offers) // 2), frame.unit // 2)
+        for offer, place in zip(self._offers, places, strict=False):
+            hotspot = Hotspot(offer.action, place, partial(self.take, offer), (offer.key,))
+            slab(frame, place, frame.offer(hotspot))
+            rest = lead_with_key(frame, place.inset(unit, 4), frame.key_label(offer.key), 4)
+            picture, rest = rest.cut_left(6 * unit, unit)
+            frame.picture(offer.picture, picture)
+            name, about = rest.cut_top(frame.line + 2)
+            rarity, name = name.cut_right(9 * unit)
+            new = " (new)" if offer is self._offers[-1] else ""
+            frame.text(name, offer.name + new, frame.theme.accent)
+            _draw_rarity(frame, rarity, offer.rarity)
+            frame.text(about, offer.about, top=True)
+
+
 class StairChoice(OfferSheet):
     """Its keys are letters, so that a digit meant for the choice of a relic does nothing."""
 
     heading, leave = "The stair: down, or out?", "Not yet"
 
     def offers(self, view: View, floor: Floor) -> list[OfferCard]:
-        actions = {action.verb: action for action in self._game.actions()}
-        ways = (
-            (actions["descend"], "G", floor.next_multiplier),
-            (actions["leave"], "X", floor.multiplier),
-        )
-        return [
-            OfferCard(way.id, key, f"action {way.verb}", way.label, way.about, f"Treasure ×{times}")
-            for way, key, times in ways
-        ]
+        times = f"Treasure ×{floor.next_multiplier}"
+        cards = []
+        for way, key in zip(floor.below, "GBN", strict=False):
+            about = f"Boss: {way.boss.name}. {way.boss.about}"
+            cards.append(
+                OfferCard(way.action, key, way.boss.picture, sentence(way.name), about, times)
+            )
+        out = next(action for action in self._game.actions() if action.verb == "leave")
+        times = f"Treasure ×{floor.multiplier}"
+        return [*cards, OfferCard(out.id, "X", "action leave", out.label, out.about, times)]
+
+    def remark(self, view: View) -> str:
+        down = next(action for action in self._game.actions() if action.verb == "descend")
+        return f"Going down: {down.about}"
 
     def take(self, offer: OfferCard) -> Next:
-        """Leaving asks first, because this sheet opens under the pointer that took a relic."""
-        if offer is self._offers[0]:
-            return super().take(offer)
-        leave = [Option(offer.name, partial(super().take, offer), ("Y",))]
-        return Dialog(self.context, self.mode, "End the run?", offer.about, leave, "Not yet", True)
+        if offer.action == "leave":
+            return self.ask_first(offer, "End the run?", offer.name)
+        return super().take(offer)

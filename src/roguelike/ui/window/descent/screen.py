@@ -6,17 +6,26 @@ from functools import partial
 from msgspec import structs
 
 from roguelike.ecs.messages import Message
-from roguelike.grid.directions import WAYS
+from roguelike.grid.directions import WAYS, Cell
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import sentence
 from roguelike.ui.session.playing import Session
 from roguelike.ui.window.descent.battle import draw_battle, draw_empty_arena
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
 from roguelike.ui.window.descent.controls import Controls
+from roguelike.ui.window.descent.forge import ForgeSheet
 from roguelike.ui.window.descent.hand import parts_of_watched_tray
-from roguelike.ui.window.descent.kind import DescentKind, SignCompass, doors_to_battles, floor_of
-from roguelike.ui.window.descent.offers import OfferSheet, RelicChoice, Shop, StairChoice
+from roguelike.ui.window.descent.kind import DescentKind, SignCompass, doors_to_battles
+from roguelike.ui.window.descent.offers import (
+    DropChoice,
+    OfferSheet,
+    RelicChoice,
+    Shop,
+    StairChoice,
+)
+from roguelike.ui.window.descent.route import FloorMap, boss_gain, floor_of
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
+from roguelike.ui.window.menus.book import Book
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.options import WALKS, draw_option, keys_of, short_item_name
 from roguelike.ui.window.play.popups import CardPopup, WaysPopup
@@ -29,9 +38,9 @@ from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button
 from roguelike.ui.window.world.stage import guess_beyond
-from roguelike.view import Hint, View
+from roguelike.view import FoggedMap, Hint, Sight, View
 
-_ON_CARDS = ("take", "buy", "descend", "leave", "choose")
+_ON_CARDS = ("take", "buy", "descend", "leave", "choose", "forge", "replace", "drop")
 """These are taken on a sheet of cards, and never by a key alone."""
 
 
@@ -44,7 +53,7 @@ class DescentPlay(DungeonPlay):
         self._board: BattleBoard | None = None
         """The battle as it was last drawn."""
         self._drawn_at = self._moment
-        self._is_offer_due = self.view.card is not None
+        self._is_offer_due = self.view.card is not None or self._is_waiting
         """Whether to open what the room offers, once nothing moves."""
         self._fought_at = -REACTION
         """When a key or click was last meant for a battle."""
@@ -59,6 +68,11 @@ class DescentPlay(DungeonPlay):
         self.focus = None
         if self.before.battle:
             self._fought_at = self.context.now
+
+    @property
+    def _is_waiting(self) -> bool:
+        """Whether a relic must be dropped, or a side replaced, before anything else."""
+        return any(action.verb in ("drop", "replace") for action in self.actions)
 
     @property
     def battle_scene(self) -> BattleScene | None:
@@ -116,7 +130,8 @@ class DescentPlay(DungeonPlay):
 
     def after(self, messages: Sequence[Message]) -> Next:
         kinds = [each.kind for each in messages]
-        is_new = not {"relics", "relic", "event", "pedlar"}.isdisjoint(kinds)
+        is_new = not {"relics", "relic", "event", "pedlar", "forge", "drop"}.isdisjoint(kinds)
+        is_new |= any(action.verb == "drop" for action in self.actions)
         can_take = any(action.verb in _ON_CARDS for action in self.actions)
         self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
         if (card := self.before.card) is not None:
@@ -128,41 +143,72 @@ class DescentPlay(DungeonPlay):
             return CardPopup(self.context, self.mode, card, hero, results, None).begin()
         return self.end() if "escape" in kinds else None
 
-    def _offer(self) -> Option | None:
-        """The button that opens the room's event, relics, wares or stair, if it has any."""
+    def _offers(self) -> list[Option]:
+        """The buttons that open the room's event, relics, forge, wares or stair."""
         view, context = self.view, self.context
         keys, wares = context.keys.of("roll"), floor_of(view).wares
+        verbs = {action.verb for action in self.actions}
         if view.battle or not self.actions:
-            return None
+            return []
+        if "drop" in verbs:
+            return [Option("Drop a relic", partial(self._open, DropChoice), keys)]
         if view.card:
             stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
             stats |= {"health": view.figure.health, "treasure": view.treasure}
             hero = structs.replace(view.figure, stats=stats)
             card = partial(WaysPopup, context, self.mode, view.card, hero, self.act, None)
-            return Option("Choose", lambda: card().begin(), keys)
-        for label, sheet, is_here in (
-            ("Relics", RelicChoice, any(not ware.price for ware in wares)),
+            return [Option("Choose", lambda: card().begin(), keys)]
+        if "replace" in verbs:
+            return [Option("Forge", partial(self._open, ForgeSheet), keys)]
+        sheets: list[tuple[str, type[OfferSheet | ForgeSheet], bool]] = [
+            ("Relics", RelicChoice, "take" in verbs),
+            ("Forge", ForgeSheet, "forge" in verbs),
             ("Wares", Shop, any(ware.price for ware in wares)),
-            ("Stair", StairChoice, any(action.verb == "descend" for action in self.actions)),
-        ):
-            if is_here:
-                return Option(label, partial(self._open, sheet), keys)
-        return None
+            ("Stair", StairChoice, "descend" in verbs),
+        ]
+        # Relics may be left lying, so what else is here needs a key of its own.
+        codes = iter((keys, context.keys.of("search")))
+        return [
+            Option(label, partial(self._open, sheet), next(codes, ()))
+            for label, sheet, is_here in sheets
+            if is_here
+        ]
 
     def coming_screens(self) -> Sequence[Screen]:
         """Relics that were won open as the battle is left."""
-        if self._is_offer_due and any(action.verb == "take" for action in self.actions):
+        if self._is_offer_due and [each.label for each in self._offers()[:1]] == ["Relics"]:
             return [RelicChoice(self.context, self.session, self.act, self._lesson)]
         return ()
 
-    def _open(self, sheet: type[OfferSheet]) -> Next:
+    def _open(self, sheet: type[OfferSheet | ForgeSheet]) -> Next:
         """Opens a sheet of offers, which takes over the current tip."""
         lesson, self._lesson = self._lesson, ""
         self._show_refusal("")
         return sheet(self.context, self.session, self.act, lesson)
 
     def touch(self) -> Next:
-        return offer.press() if (offer := self._offer()) else None
+        return offers[-1].press() if (offers := self._offers()) else None
+
+    def _open_first_offer(self) -> Next:
+        return offers[0].press() if (offers := self._offers()) else None
+
+    def open_map(self) -> Next:
+        view = self.view
+        return view.map and FloorMap(self.context, self.kind, view, view.map, self.walk_to)
+
+    def steps_to(self, chart: FoggedMap, goal: Cell) -> list[str]:
+        """A walk to a new room ends at its door, since going in has a price."""
+        steps = super().steps_to(chart, goal)
+        return steps[:-1] if len(steps) > 1 and chart.sight(goal) != Sight.VISITED else steps
+
+    def allows_repeat(self, key: KeyPress) -> bool:
+        """So does the walk of a held key."""
+        way = self.context.keys.command(key.code)
+        is_new = any(door.direction == way and not door.explored for door in self.view.room.doors)
+        return super().allows_repeat(key) and not is_new
+
+    def menu_options(self) -> list[Option]:
+        return [Option("The Book", partial(Book, self.context, self.view), ("B",))]
 
     def _opens_offer(self) -> bool:
         return self._is_offer_due and self.playback.current is None and self.battle_scene is None
@@ -176,7 +222,7 @@ class DescentPlay(DungeonPlay):
         self._is_offer_due = False
         if self.before.card:
             self.catch_up()
-        return self.touch() or STAY
+        return self._open_first_offer() or STAY
 
     def _leave_battle(self, then: Press | None = None) -> Next:
         """Leaves the battle that is over. Cards that are due come before whatever was pressed."""
@@ -228,7 +274,9 @@ class DescentPlay(DungeonPlay):
     def _press_in_room(self, code: str) -> Press | None:
         if code in DIGITS and any(action.verb in _ON_CARDS for action in self.actions):
             return None
-        return self.touch if code in self.context.keys.of("roll") else super().press_for(code)
+        if code in self.context.keys.of("roll"):
+            return self._open_first_offer
+        return super().press_for(code)
 
     def _aim(self, arrow: str) -> None:
         """Moves the focus among the held die's targets, or with none held among the dice."""
@@ -260,7 +308,7 @@ class DescentPlay(DungeonPlay):
         if scene.is_won:
             frame.draw_ahead(super().draw_parts)
         onward = Option("See the ending" if self.session.outcome else "Go on", self._leave_battle)
-        can_walk = self.actions and not (self._offer() or self.view.room.riddle)
+        can_walk = self.actions and not (self._offers() or self.view.room.riddle)
         ways = partial(self._draw_ways, frame) if can_walk else None
         self._board = draw_battle(self, frame, scene, self.controls, onward, ways, self._hint)
 
@@ -275,8 +323,11 @@ class DescentPlay(DungeonPlay):
         walks = [action for action in actions if action.verb in WALKS]
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
-        if view is self.view and (offer := self._offer()):
-            button(frame, task, *offer[:3], name="offer", chosen=True)
+        offers = self._offers() if view is self.view else []
+        for at, (offer, cell) in enumerate(
+            zip(offers, task.grid(len(offers) or 1, 1, 2), strict=False)
+        ):
+            button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
         uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
@@ -285,6 +336,7 @@ class DescentPlay(DungeonPlay):
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
             if place:
                 word = short_item_name(action.target) if action.verb == "use" else action.verb
+                word += f": {gain}" if (gain := boss_gain(action)) else ""
                 draw_option(frame, place, action, choose, codes[action.id], sentence(word))
 
 

@@ -53,7 +53,6 @@ _FACE = 2 * TILE + 4
 
 
 class DungeonKind(PlayKind):
-    always_shows_treasure = False
     fixtures_are_buttons = False
     """Whether a click on what stands in the room goes to `GameScreen.touch`."""
 
@@ -88,10 +87,19 @@ class DungeonKind(PlayKind):
         """Draws the world, the strip and the side panel."""
         scene = screen.scene
         self.draw_room(screen, frame, panels.stage, scene)
-        said = _draw_strip(screen, frame, panels.strip, scene.view)
-        below = draw_hero(frame, panels.side, scene.view, self.always_shows_treasure)
+        said = _draw_strip(self, screen, frame, panels.strip, scene.view)
+        below = self.draw_sheet(frame, panels.side, scene.view)
         below = draw_small_map(frame, self, below, scene.view, screen.mood, screen.walk_to)
         screen.draw_latest(frame, below, said, _ORDER if scene.view.order else "")
+
+    def draw_sheet(self, frame: Frame, side: Box, view: View) -> Box:
+        """Draws all that is above the small map, and returns the space left."""
+        return draw_hero(frame, side, view)
+
+    def draw_goal(self, frame: Frame, box: Box, view: View) -> str:
+        """Fills the strip while it has nothing more pressing. Returns the words that it used."""
+        caption(frame, box.inset(0, 2), view.goal, frame.theme.faint)
+        return view.goal
 
     def draw_room(self, screen: GameScreen, frame: Frame, box: Box, scene: Scene) -> None:
         view, playback = scene.view, screen.playback
@@ -157,7 +165,7 @@ def _view_so_far(before: View, after: View, playback: Playback) -> View:
     )
 
 
-def _draw_strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
+def _draw_strip(kind: DungeonKind, screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     """Draws the turn order and the dice, or else the words that matter most, and gives those."""
     room, theme, playback = view.room, frame.theme, screen.playback
     slot(frame, box, theme.button)
@@ -170,6 +178,8 @@ def _draw_strip(screen: GameScreen, frame: Frame, box: Box, view: View) -> str:
     if not screen.refused and draw_tray(frame, box, playback, theme.night):
         return ""
     words, colour = (screen.advice, theme.gold) if screen.refused else _standing(view, theme)
+    if not words:
+        return kind.draw_goal(frame, box, view)
     caption(frame, box.inset(0, 2), words, colour)
     return words
 
@@ -181,7 +191,7 @@ def _standing(view: View, theme: Theme) -> Line:
     shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
     if obstacles := hazards or shut:
         return obstacles[0], theme.text
-    return (room.about, theme.accent) if room.about else (view.goal, theme.faint)
+    return room.about, theme.accent
 
 
 def _draw_riddle(frame: Frame, box: Box, question: str, answers: Mapping[str, Option]) -> None:

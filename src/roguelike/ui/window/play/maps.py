@@ -44,7 +44,8 @@ def draw_small_map(
         return rest
     columns, rows = kind.chart.extent(view)
     rows = min(rows, _MOST_ROWS)
-    is_roomy = 2 * CHART_CELL * columns <= side.w and 2 * CHART_CELL * rows <= side.h * 0.55
+    most = side.h * kind.chart.most_share
+    is_roomy = 2 * CHART_CELL * columns <= side.w and 2 * CHART_CELL * rows <= most
     box, rest = side.cut_top(CHART_CELL * rows * (2 if is_roomy else 1) + GAP)
     chart = kind.chart.draw(frame.art, box, view, mood)
     frame.parts += chart.layers
@@ -75,12 +76,17 @@ class MapScreen(Screen):
         """Draws any buttons besides the directions, and returns the space left."""
         return footer
 
+    def margins(self, frame: Frame, area: Box) -> Box:
+        """Draws anything that stands beside the map, and returns the space left."""
+        return area
+
     def allows_repeat(self, key: KeyPress) -> bool:
         return any(key.code in self.context.keys.of(way.word) for way in DIRECTIONS)
 
     def draw(self, frame: Frame) -> None:
         unit, keys = frame.unit, self.context.keys
         footer, area = below_bar(frame).cut_bottom(7 * unit)
+        area = self.margins(frame, area)
         panel(frame, area, (0, 0, 0))
         inner, view = area.inset(5), self._view
         chart = self._kind.chart.draw(frame.art, inner, view, self.mood, self._cursor, large=True)

@@ -37,6 +37,8 @@ _SECONDS = {
     **dict.fromkeys(("blows", "land", "unscathed", "fire", "heal"), 0.22),
     **dict.fromkeys(("hand", "reroll", "rage", "fury", "echo", "steal", "rise"), 0.32),
     **dict.fromkeys(("wind up", "great blow", "stagger"), 0.4),
+    **dict.fromkeys(("embolden", "sap", "wither", "retort", "burst", "thorns"), 0.32),
+    "depart": 0.5,
     "transform": 0.7,
 }
 _SOUNDS = {
@@ -55,6 +57,9 @@ _SOUNDS = {
     "fall": "rumble",
     "parry": "parry",
     "relic": "relic",
+    "forged": "relic",
+    "bounty": "treasure",
+    "dark": "rumble",
     "buy": "treasure",
     "descend": "door",
     "fire": "power",
@@ -163,8 +168,9 @@ class Playback:
 
     @property
     def slain(self) -> set[int]:
-        """The slots of the monsters whose death has been played to its end."""
-        return {fighter_of(each) for each in self.played if each.kind == "death"} - {HERO}
+        """The slots of the monsters whose death or departure has been played to its end."""
+        gone = (each for each in self.played if each.kind in ("death", "depart"))
+        return set(map(fighter_of, gone)) - {HERO}
 
     def wounded(self, figure: Figure, fighter: int) -> Figure:
         """The figure with the health that the wounds in sight have left it."""

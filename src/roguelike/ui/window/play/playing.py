@@ -27,7 +27,7 @@ from roguelike.ui.window.toolkit.keys import ENTER, ESCAPE, START
 from roguelike.ui.window.toolkit.screen import earliest
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press, back
 from roguelike.ui.window.toolkit.widgets import Option, button_row, caption
-from roguelike.view import Action, Attempt, View
+from roguelike.view import Action, Attempt, FoggedMap, View
 
 _STEP_SECONDS = 0.2
 """Seconds from one step of a walk to the next."""
@@ -183,11 +183,14 @@ class Play(GameScreen):
             return self._step()
         return STAY
 
+    def steps_to(self, chart: FoggedMap, goal: Cell) -> list[str]:
+        return route(self.view, chart, goal)
+
     def walk_to(self, goal: Cell) -> Next:
         view = self.view
         if view.map is None or goal == view.position:
             return None
-        self._walk = route(view, view.map, goal)
+        self._walk = self.steps_to(view.map, goal)
         if not self._walk:
             self._refuse("No safe way to that room is known.")
             return None

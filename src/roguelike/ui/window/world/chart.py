@@ -40,6 +40,11 @@ class ChartCells(NamedTuple):
 class ChartPainter:
     """Draws a lone hero's map. The other kinds of play override parts of it."""
 
+    most_share = 0.55
+    """How much of the side panel's free height the small map may take, to be enlarged."""
+    largest_scale = 4
+    """That of the large map."""
+
     def draw(
         self,
         art: Art,
@@ -53,7 +58,7 @@ class ChartPainter:
         assert view.map is not None
         known = self.known_part(view)
         fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
-        scale = max(1, min(fits, 4 if large else 2))
+        scale = max(1, min(fits, self.largest_scale if large else 2))
         pitch, (x, y) = CHART_CELL * scale, centre or view.position
         left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
         top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
