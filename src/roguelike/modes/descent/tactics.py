@@ -363,7 +363,10 @@ def _plan_parries(dice: Indexes, targets: list[_Target], hero: _Hero, caution: f
     worth = gained + sum([step.worth for step in steps]) - taken - _future_cost(targets)
     if taken >= hero.health:
         worth -= _DEATH
-    return Plan(worth, (*parries, *steps), rate, tuple(unparried))
+    # A strike that sets something off goes first, as it may change what needs a parry.
+    first = [step for step in steps if hero.on_strike[step.die] > 0]
+    last = [step for step in steps if step not in first]
+    return Plan(worth, (*first, *parries, *last), rate, tuple(unparried))
 
 
 def _firing_sets(
