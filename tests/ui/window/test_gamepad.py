@@ -16,6 +16,7 @@ from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.widgets import key_name
 from tests.ui.window import tour
 from tests.ui.window.descent.moves import door_to
+from tests.ui.window.proof import close_renderer
 from tests.ui.window.sofa import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
 CORRIDOR = "@-.-.-.-.-1-!-B\n1 = monster: goblin x3\n"
@@ -31,6 +32,8 @@ def plug(monkeypatch):
     display = Display(1, full_screen=False)
     yield lambda sitting, ids=XBOX: VirtualPad(sitting, display, ids)
     display.close()
+    # SDL takes every renderer with it.
+    close_renderer()
     lib.SDL_Quit()
 
 
@@ -172,6 +175,14 @@ def test_a_held_direction_walks_as_far_as_a_fight_and_does_not_avoid_it(corridor
     assert (corridor.top.view.position, corridor.session.revision) == ((5, 0), 5)
 
 
+def test_in_a_fight_the_d_pad_moves_the_focus_and_an_avoid_is_chosen_with_it(corridor, plug):
+    pad = plug(corridor)
+    pad.tap(*["DPAD_RIGHT"] * 7, "DPAD_LEFT")
+    assert corridor.session.revision == 5
+    pad.choose("avoid east")
+    assert corridor.session.latest[0].kind == "avoid"
+
+
 def test_a_hammered_button_does_nothing_on_the_screen_that_it_brought_up(sit, plug):
     sitting = sit()
     pad = plug(sitting)
@@ -204,6 +215,16 @@ def test_a_die_is_picked_aimed_and_put_down(sit, plug):
     assert aims <= {target.name for target in controls.moves}
     pad.tap("B")
     assert (controls.held, sitting.screen, sitting.session.revision) == (None, "DescentPlay", 1)
+
+
+def test_the_triggers_zoom_and_the_left_stick_explains(corridor, plug):
+    pad = plug(corridor)
+    pad.tilt("TRIGGERLEFT", 1)
+    assert corridor.context.settings.zoom < 0
+    pad.tap("LEFTSTICK", "DPAD_RIGHT")
+    assert (corridor.top.explaining, corridor.session.revision) == (True, 0)
+    pad.tap("B")
+    assert (corridor.top.explaining, corridor.screen) == (False, "DungeonPlay")
 
 
 def test_the_focus_scrolls_a_long_list(sit, plug):

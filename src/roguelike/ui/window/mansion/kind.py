@@ -15,7 +15,9 @@ from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
 from roguelike.ui.window.toolkit.tilesets.art import Art
+from roguelike.ui.window.toolkit.tilesets.fonts import HEIGHTS, width_of
 from roguelike.ui.window.world.chart import (
+    CHART_GROUND,
     EMBLEMS,
     ChartCells,
     ChartPainter,
@@ -65,10 +67,18 @@ class HouseChartPainter(ChartPainter):
             if mark.cell != table.hatch:
                 chart.put(mark.picture, chart_foot(mark.cell))
         others = [e for e in table.seats if is_in_play(e) and e.figure.slot != current]
+        rooms: dict[Cell, list[Seat]] = {}
         for seat in (*others, table.seats[current]):
             cell = view.position if seat.figure.slot == current else seat.position
+            rooms.setdefault(cell, []).append(seat)
+        for cell, (*hidden, seat) in rooms.items():
             picture = "" if cell == table.hatch else picture_of(seat)
             add_player(chart, cell, picture, SEAT_COLOURS[seat.figure.slot])
+            # Each of the others in that room is a dot of their colour along its lower edge.
+            foot = chart.rooms.box_of(cell).cut_bottom(4 * chart.scale)[0].moved(0, 2 * chart.scale)
+            for other, dot in zip(hidden, foot.grid(len(SEAT_COLOURS) - 1, 1), strict=False):
+                chart.fill(dot, CHART_GROUND)
+                chart.fill(dot.cut_top(1)[1].cut_right(1)[1], SEAT_COLOURS[other.figure.slot])
 
 
 class MansionKind(PlayKind):
@@ -124,6 +134,12 @@ def draw_house(
 
 def picture_of(seat: Seat) -> str:
     return seat.figure.picture if seat.alive else "ghost" if seat.ghost else "skull"
+
+
+def seat_label(seat: Seat, width: int, state: str = "") -> str:
+    """The player's name, or their character's if that is too long for even the smallest font."""
+    label = seat.figure.name + state
+    return label if width_of(label, HEIGHTS[0]) <= width else sentence(seat.figure.kind) + state
 
 
 def token_of(table: Table, seat: Seat) -> str:

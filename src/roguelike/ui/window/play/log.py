@@ -29,6 +29,8 @@ _TONES = {
 }
 _LATEST = 7
 """More lines than this in the side panel would be a wall of text."""
+_QUOTING = {"riddle", "initiative"}
+"""These lines add nothing to the strip while it shows the words that they quote."""
 _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
 
@@ -42,7 +44,12 @@ def _colour(frame: Frame, line: LogLine, tone_of: ToneOf) -> Colour:
 
 
 def draw_latest_lines(
-    frame: Frame, box: Box, lines: Iterable[LogLine], fresh: int, tone_of: ToneOf, said: str
+    frame: Frame,
+    box: Box,
+    lines: Iterable[LogLine],
+    fresh: int,
+    tone_of: ToneOf,
+    said: Sequence[str],
 ) -> None:
     """Draws the `fresh` latest lines from the foot of the box up, and a few older ones dimmed.
 
@@ -51,7 +58,7 @@ def draw_latest_lines(
     size, y, shown = frame.small, box.bottom, 0
     for age, line in enumerate(lines):
         is_old = age >= fresh
-        if line.text in said or (is_old and line.kind == "enter"):
+        if _is_said(line, said) or (is_old and line.kind == "enter"):
             continue
         rows = wrapped(line.text, box.w, size)
         if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):
@@ -62,6 +69,11 @@ def draw_latest_lines(
         for at, text in enumerate(rows):
             frame.write(box.x, y + at * size, text, colour, size, tint)
         y -= size // 3
+
+
+def _is_said(line: LogLine, said: Sequence[str]) -> bool:
+    is_quote = line.kind in _QUOTING
+    return any(line.text in each or (is_quote and each in line.text) for each in said)
 
 
 def draw_note(frame: Frame, box: Box, advice: str, colour: Colour, least_lines: int = 1) -> Box:
