@@ -60,6 +60,37 @@ def depths() -> Wave:
     return band(_LAP, 560, 0.4) * swell(_LAP, 2, 0.6, 0.25) + sum(hum) * 0.7
 
 
+def drips() -> Wave:
+    # Water falls into pools of two depths, over a stream that is out of sight.
+    near, far = (echoed(struck(glide(hertz, 1.8 * hertz, 0.05)), 0.17) for hertz in (820, 610))
+    stream = band(_LAP, 700, 0.5) * swell(_LAP, 29, 0.2, 0.25)
+    return stream + _scattered(near, 21) * 3 + _scattered(far, 26) * 3
+
+
+def bells() -> Wave:
+    # Monks hum a minor chord behind a wall, and a bell tolls once in a lap.
+    hum = [
+        band(_LAP, pitch(note), 0.004) * swell(_LAP, 1, 0.5, number / 3)
+        for number, note in enumerate(("A4", "C5", "E5"))
+    ]
+    return band(_LAP, 600, 0.3) * 0.5 + sum(hum) * 0.5 + looped(mix((2, knell())), _LAP) * 1.5
+
+
+def furnace() -> Wave:
+    # Bellows breathe into a fire, and hammers keep time far away.
+    hammers = [(0.4 + at, chime((980, 735)[at % 2], 0.12, (1, 2.76))) for at in range(_LAP)]
+    fire = band(_LAP, 560, 0.45) * swell(_LAP, 2, 0.55) * swell(_LAP, 61, 0.25)
+    return fire + looped(mix(*hammers), _LAP) * 2.5
+
+
+def knell() -> Wave:
+    return chime(pitch("A4"), 2.0, (1, 1.19, 2, 3.01))
+
+
+def steam() -> Wave:
+    return struck(band(0.6, 2600, 0.5), 0.08, 3)
+
+
 def drip() -> Wave:
     return echoed(struck(glide(900, 1700, 0.07)), 0.17)
 
@@ -95,4 +126,7 @@ AMBIENCES = {
     wind: (drip, chain),
     rain: (creak, owl),
     depths: (drip, tumble),
+    drips: (drip, pebbles),
+    bells: (knell, chain),
+    furnace: (steam, chain),
 }

@@ -22,7 +22,7 @@ from tools.art.stairs import stair_pictures
 from tools.art.title import logo, title_picture
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
-SHEET_WIDTH = 32 * TILE
+SHEET_WIDTH = 48 * TILE
 ICON_SIDE = 256
 
 

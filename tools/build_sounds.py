@@ -119,6 +119,19 @@ def roar() -> Wave:
     return struck(voice * rattle, 0.09, 1.5)
 
 
+def forge() -> Wave:
+    # The hammer falls twice, and the new side is quenched.
+    blow = mix((0, _knock(800)), (0, chime(1245, 0.3, _METAL)))
+    return mix((0, blow * 0.7), (0.17, blow), (0.3, struck(band(0.25, 3200, 0.6), 0.05, 3) / 9))
+
+
+def snuff() -> Wave:
+    # A flame flutters, and a note sinks with it.
+    flutter = 1 + 0.7 * np.sin(2 * np.pi * 19 * clock(0.4))
+    flame = struck(band(0.4, 900, 0.8) * flutter, 0.03, 4)
+    return mix((0, flame / 2), (0.08, struck(glide(740, 440, 0.4, 2), 0.05, 3)))
+
+
 def click() -> Wave:
     return chime(880, 0.04, (1, 2))
 
@@ -138,6 +151,8 @@ PEAKS = {
     relic: 0.45,
     power: 0.35,
     roar: 0.6,
+    forge: 0.5,
+    snuff: 0.4,
     event: 0.45,
     ghost: 0.3,
     rumble: 0.6,

@@ -4,6 +4,8 @@ import zlib
 import numpy as np
 import pytest
 
+from roguelike.content.tables import load_table
+from roguelike.modes.descent.table import DescentRules
 from roguelike.modes.registry import GAME_NAMES, description_of
 from tools.build_sounds import COARSE_STEP, FOLDER, build
 from tools.synth import RATE, pitch
@@ -92,6 +94,8 @@ def test_an_ambience_loops_without_a_click_and_its_accents_fit(path):
         assert max(abs(accent[0]), abs(accent[-1])) <= COARSE_STEP
 
 
-def test_every_game_has_an_ambience_and_together_they_zip_small():
-    assert {description_of(name).ambience for name in GAME_NAMES} == {e.parent.name for e in BEDS}
-    assert sum(len(zlib.compress(e.read_bytes())) for e in FOLDER.glob("ambience/*/*")) < 350_000
+def test_every_game_and_floor_has_an_ambience_and_together_they_zip_small():
+    places = [*map(description_of, GAME_NAMES), *load_table("descent.toml", DescentRules).floors]
+    assert {place.ambience for place in places} == {bed.parent.name for bed in BEDS}
+    zipped = sum(len(zlib.compress(each.read_bytes())) for each in FOLDER.glob("ambience/*/*"))
+    assert zipped < 87_500 * len(BEDS)

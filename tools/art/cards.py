@@ -1,12 +1,13 @@
-"""The framed illustration on a mansion event's card."""
+"""The framed illustration on an event's card."""
 
 from zlib import crc32
 
 import numpy as np
 
-from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, TILE, WOOD
+from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, SLATE, STONE, TILE, WOOD
+from tools.art import masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, drawing
+from tools.art.drawings import Picture, drawing, names_in, recoloured
 from tools.art.light import BAND, MOONLIT, beam
 
 _WIDTH, _HEIGHT = 60, 46
@@ -17,7 +18,10 @@ _PAPERS = (BLUE, PURPLE, GREEN, RED)
 def card_picture(picture: str) -> Picture:
     """The event's subject, alone in a pool of light in a dark room."""
     card = PaletteImage.blank(_WIDTH, _HEIGHT)
-    _panel(card, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
+    if f"card {picture}" in names_in("encounters.txt"):
+        _vault(card)
+    else:
+        _panel(card, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
     subject = drawing(f"card {picture}")
     x, y = (_WIDTH - subject.shape[1]) // 2, _GROUND + 5 - len(subject)
     card.stamp(np.where(subject == CLEAR, subject, INK), x + 2, y - 1)
@@ -38,6 +42,14 @@ def _panel(card: PaletteImage, paper: tuple[int, ...]) -> None:
     card.fill(0, _GROUND - 3, _WIDTH, 3, WOOD[0])
     card.fill(0, _GROUND - 3, _WIDTH, 1, WOOD[1])
     card.stamp(drawing("cobweb")[:, ::-1], _WIDTH - 17, 2, shade=1)
+
+
+def _vault(card: PaletteImage) -> None:
+    """The Descent's own events are met underground."""
+    card.paste(masonry.bricks(_WIDTH, _GROUND, 5, 12), 0, 0)
+    card.colours[:] = recoloured(card.colours, STONE, (INK, *SLATE[:4]))
+    card.paste(masonry.flagstones(_WIDTH, _HEIGHT - _GROUND, False), 0, _GROUND)
+    card.darken(0, 0, _WIDTH, _GROUND + 2, 2)
 
 
 def _frame(card: PaletteImage) -> None:

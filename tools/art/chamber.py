@@ -4,50 +4,74 @@ from random import Random
 
 import numpy as np
 
-from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STONE, WOOD, Drawing
+from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STEEL, STONE, WOOD, Drawing
 from roguelike.ui.window.world.plans import CHAMBER
-from tools.art import masonry
+from tools.art import depths, masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, drawing, recoloured
+from tools.art.drawings import Picture, drawing, our_drawings, recoloured
 
 _WIDTH, _HEIGHT = CHAMBER.size
 _THICK = 8
 _FLOORS = 3
 _TIMBER = (INK, *WOOD)
+_STONES = {
+    "": STONE,
+    "cold ": SLATE,
+    "moonlit ": _TIMBER,
+    "mossy ": SLATE,
+    "ghostly ": STEEL[:5],
+    "fiery ": FLAGS,
+}
+"""What each mood's rooms are built of, by the word before the names of its pictures."""
+_DEPTHS = {
+    "mossy ": (depths.cave_wall, depths.cave_floor),
+    "ghostly ": (depths.crypt_wall, depths.crypt_floor),
+    "fiery ": (depths.furnace_wall, depths.furnace_floor),
+}
+_GLOWS = {"cold ": (1.16, 1.06, 0.94), "mossy ": (0.9, 1.16, 0.94), "ghostly ": (1.1, 1.0, 1.2)}
+"""A gate lies over all light, so it carries the glow of its own room."""
 
 
 def chamber_pictures() -> dict[str, Picture]:
-    """In rough stone, in the dressed slate of the cold mood, and in the timber of the moonlit."""
     pictures = {}
-    for prefix, stone in (("", STONE), ("cold ", SLATE), ("moonlit ", _TIMBER)):
+    for prefix, stone in _STONES.items():
         images = {"wall south": _turned(_coping(_WIDTH), 2), "wall side": _side_wall()}
         if stone != _TIMBER:
-            cold = stone == SLATE
-            images |= {
-                **{f"floor {number + 1}": _floor(number, cold) for number in range(_FLOORS)},
-                "wall north": _north_wall(cold),
-                "rock": _rock(),
-                "pilaster": PaletteImage.of(drawing("pilaster")),
-            }
+            images |= _surfaces(prefix) | {"rock": _rock()}
+        if stone != _TIMBER and f"{prefix}pilaster" not in our_drawings():
+            images["pilaster"] = PaletteImage.of(drawing("pilaster"))
         for state in ("open", "shut", "boss", "barred"):
             images[f"door north {state}"] = _north_door(state)
             images[f"door south {state}"] = _south_door(state)
             images[f"door side {state}"] = _side_door(state)
             images[f"gate {state}"] = _gate(state)
-        pictures |= {prefix + name: image.unlit(stone) for name, image in images.items()}
-    for name, pixels in pictures.items():
-        # A gate lies over all light, so it carries the glow of its own room.
-        if "gate " in name:
-            glow = (1.16, 1.06, 0.94) if name.startswith("cold") else (1.24, 1.02, 0.8)
-            pixels[..., :3] = (pixels[..., :3] * glow).clip(0, 255)
-    return pictures
+        for name, image in images.items():
+            pixels = pictures[prefix + name] = image.unlit(stone)
+            if name.startswith("gate "):
+                glow = _GLOWS.get(prefix, (1.24, 1.02, 0.8))
+                pixels[..., :3] = (pixels[..., :3] * glow).clip(0, 255)
+    return pictures | depths.ghost_lights()
 
 
-def _floor(number: int, cold: bool) -> PaletteImage:
+def _surfaces(prefix: str) -> dict[str, PaletteImage]:
+    """A mood's north wall and its floors."""
+    _, top, width, height = CHAMBER.floor
+    if prefix in _DEPTHS:
+        paint_wall, paint_floor = _DEPTHS[prefix]
+        wall = paint_wall(_WIDTH, top)
+        floors = [paint_floor(width, height, Random(number)) for number in range(_FLOORS)]
+    else:
+        cold = prefix == "cold "
+        wall, floors = _brick_wall(cold), [_flagged(number, cold) for number in range(_FLOORS)]
+    named = {f"floor {number}": walled_in(floor) for number, floor in enumerate(floors, 1)}
+    return named | {"wall north": _topped(wall)}
+
+
+def _flagged(number: int, cold: bool) -> PaletteImage:
     _, _, width, height = CHAMBER.floor
     floor = PaletteImage.blank(width, height)
     floor.paste(masonry.flagstones(width * _FLOORS, height, cold), -number * (width - 7), 0)
-    return walled_in(floor)
+    return floor
 
 
 def walled_in(floor: PaletteImage) -> PaletteImage:
@@ -103,16 +127,21 @@ def _post(image: PaletteImage, x: int, y: int) -> None:
     image.fill(x + 2, y + 2, 4, 4, STONE[3])
 
 
-def _north_wall(cold: bool) -> PaletteImage:
+def _brick_wall(cold: bool) -> PaletteImage:
     height = CHAMBER.floor.y
     wall = PaletteImage.blank(_WIDTH, height)
     wall.paste(masonry.bricks(_WIDTH, height - 3, *((7, 16) if cold else (5, 12))), 0, 0)
-    wall.paste(_coping(_WIDTH), 0, 0)
-    wall.darken(0, _THICK, _WIDTH, 2, 3)
     for y, colour in enumerate((STONE[3], STONE[1], STONE[0]), height - 3):
         wall.fill(0, y, _WIDTH, 1, colour)
+    return wall
+
+
+def _topped(wall: PaletteImage) -> PaletteImage:
+    """Gives a north wall its coping, and the shadows of that and of the side walls."""
+    wall.paste(_coping(_WIDTH), 0, 0)
+    wall.darken(0, _THICK, _WIDTH, 2, 3)
     for x in (_THICK, _WIDTH - _THICK - 2):
-        wall.darken(x, _THICK, 2, height, 3)
+        wall.darken(x, _THICK, 2, wall.height, 3)
     return wall
 
 
@@ -207,23 +236,10 @@ def _gate(state: str) -> PaletteImage:
 def _rock() -> PaletteImage:
     """What lies between the rooms. It repeats without a seam."""
     chance = Random(3)
-    y, x = np.mgrid[:_HEIGHT, :_WIDTH]
-    stones = [
-        (left + chance.randrange(13), top + chance.randrange(9))
-        for left in range(0, _WIDTH, 16)
-        for top in range(0, _HEIGHT, 13)
-    ]
-    distances = np.stack(
-        [np.hypot(_around(x - a, _WIDTH), _around(y - b, _HEIGHT) * 1.3) for a, b in stones]
-    )
-    owner = distances.argmin(0)
+    owner = masonry.cells(_WIDTH, _HEIGHT, 16, 13, chance)
     rock = PaletteImage.blank(_WIDTH, _HEIGHT, STONE[1])
-    rock.shade[:] = np.array([chance.choice((2, 2, 3, 3)) for _ in stones])[owner]
+    rock.shade[:] = np.array([chance.choice((2, 2, 3, 3)) for _ in range(owner.max() + 1)])[owner]
     rock.shade[owner != np.roll(owner, 2, 0)] = 0
     rock.colours[owner != np.roll(owner, -2, 0)] = STONE[0]
     rock.colours[(owner != np.roll(owner, 1, 0)) | (owner != np.roll(owner, 1, 1))] = INK
     return rock
-
-
-def _around(offset: np.ndarray, length: int) -> np.ndarray:
-    return (offset + length // 2) % length - length // 2

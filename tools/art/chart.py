@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from roguelike.content.palette import BONE, INK, SLATE, STEEL, STONE, TEAL, TILE, WHITE, coloured
+from roguelike.content.palette import GREEN, WOOD, BONE, INK, SLATE, STEEL, STONE, TEAL, TILE, WHITE, coloured
 from roguelike.ui.window.world.plans import CHART_CELL
 from tools.art.drawings import Picture, drawing, recoloured
 
@@ -12,6 +12,12 @@ _DOORWAYS = {
     "south": np.s_[-_GAP:, 8:12],
     "east": np.s_[8:12, -_GAP:],
     "west": np.s_[8:12, :_GAP],
+}
+_STONES = {
+    "cold": SLATE,
+    "mossy": (INK, GREEN[0], TEAL[0], GREEN[1], GREEN[2]),
+    "ghostly": STEEL[:5],
+    "fiery": (INK, *WOOD),
 }
 
 
@@ -27,5 +33,6 @@ def chart_pictures() -> dict[str, Picture]:
     for turns, word in enumerate(("east", "north", "west", "south")):
         pictures[f"route {word}"] = coloured(np.rot90(drawing("route east"), turns))
     pictures["route frame"] = coloured(recoloured(drawing("map frame"), (WHITE,), TEAL[2:]))
-    pictures["cold room empty"] = coloured(recoloured(drawing("room empty"), STONE, SLATE))
+    for mood, stone in _STONES.items():
+        pictures[f"{mood} room empty"] = coloured(recoloured(drawing("room empty"), STONE, stone))
     return pictures

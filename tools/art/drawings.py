@@ -51,6 +51,11 @@ def drawing(name: str) -> Drawing:
     return our_drawings()[name]
 
 
+@cache
+def names_in(file: str) -> frozenset[str]:
+    return frozenset(source.name for source in _sources(SOURCE / file))
+
+
 def recoloured(colours: Drawing, old: tuple[int, ...], new: tuple[int, ...]) -> Drawing:
     """A copy of a drawing with each of some colours changed to its like in another ramp."""
     change = np.arange(len(COLOURS), dtype=np.uint8)

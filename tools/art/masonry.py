@@ -69,6 +69,35 @@ def _flag(
             along += chance.choice((-1, 0, 1, 1))
 
 
+def cells(width: int, height: int, wide: int, high: int, chance: Random) -> NDArray[np.intp]:
+    """Cuts an area into rough stones of about one size, and gives each pixel its stone's number."""
+    y, x = np.mgrid[:height, :width]
+    middles = [
+        (left + chance.randrange(wide - 3), top + chance.randrange(high - 4))
+        for left in range(0, width, wide)
+        for top in range(0, height, high)
+    ]
+    distances = [np.hypot(_around(x - a, width), _around(y - b, height) * 1.3) for a, b in middles]
+    owner: NDArray[np.intp] = np.stack(distances).argmin(0)
+    return owner
+
+
+def _around(offset: np.ndarray, length: int) -> np.ndarray:
+    return (offset + length // 2) % length - length // 2
+
+
+def boulders(width: int, height: int, wide: int, high: int, seed: int) -> PaletteImage:
+    """Rock that no mason has cut."""
+    chance = Random(seed)
+    owner = cells(width, height, wide, high, chance)
+    rock = PaletteImage.blank(width, height, STONE[2])
+    rock.shade[:] = np.array([chance.choice((0, 1, 1, 2)) for _ in range(owner.max() + 1)])[owner]
+    rock.colours[owner != np.roll(owner, 2, 0)] = STONE[3]
+    rock.colours[owner != np.roll(owner, -1, 0)] = STONE[1]
+    rock.colours[(owner != np.roll(owner, 1, 0)) | (owner != np.roll(owner, 1, 1))] = STONE[0]
+    return rock
+
+
 def archway(width: int, height: int, inset: int = 0) -> NDArray[np.bool_]:
     """The shape of a round-headed opening, less a border."""
     y, x = np.ogrid[:height, :width]

@@ -240,6 +240,7 @@ class App:
         match step:
             case Screen():
                 step.place_mood = step.place_mood or self.top.place_mood
+                step.place_ambience = step.place_ambience or self.top.place_ambience
                 self.stack.append(step)
             case OpenHelp():
                 from roguelike.ui.window.menus.help import Help

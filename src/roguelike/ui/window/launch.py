@@ -69,8 +69,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
         app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
-    ambience = description_of(app.top.mode).ambience if app.top.mode else ""
-    speaker.keep_up(ambience, context.settings.ambience / 100)
+    speaker.keep_up(app.top.ambience, context.settings.ambience / 100)
     context.save_hints()
 
 

@@ -72,6 +72,9 @@ class DescentKind(DungeonKind):
     def place_mood(self, view: View) -> str:
         return floor_of(view).mood
 
+    def place_ambience(self, view: View) -> str:
+        return floor_of(view).ambience
+
     def door_tip(self, view: View, door: Door) -> str:
         return _door_tip(view, door)
 

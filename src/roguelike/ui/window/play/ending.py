@@ -172,11 +172,13 @@ class EndingScreen(Screen):
 
     def _draw_scene(self, frame: Frame, box: Box) -> None:
         # The usual scene has our own boss painted into it.
-        is_other = self._boss and not frame.art.has(f"slain {self._boss}")
+        is_other = self._boss not in ("", "dragon")
         name = "ending lair" if is_other else f"ending {self.outcome.ending}"
         scene = backdrop(frame, name, self.mood, box)
         if is_other:
-            stand(frame, scene, fallen(self._boss), scene.ground[0] + 4 * scene.scale, 22)
+            slain = f"slain {self._boss}"
+            body = slain if frame.art.has(slain) else fallen(self._boss)
+            stand(frame, scene, body, scene.ground[0] + 4 * scene.scale, 22)
         if self._killer and any(foe.kind == self._killer.name for foe in self._view.foes):
             stand(frame, scene, self._killer.tile, scene.ground[0] + 52 * scene.scale, 20)
         self._winners(frame, scene)
@@ -198,6 +200,9 @@ class EndingScreen(Screen):
 
 def _slain_boss(session: Session) -> str:
     """The picture of the boss whose death won the game, or ""."""
+    view, outcome = session.view(), session.outcome
+    if view.floor:
+        return view.floor.guardian.picture if outcome and outcome.ending == "slain" else ""
     kinds = {line.kind: line.who for line in session.latest}
     entries = guide_of(session.mode).entries(session.layout.tables) if "victory" in kinds else ()
     return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")

@@ -44,6 +44,10 @@ class PlayKind(ABC):
         """The same for the place that the player is in. Menus opened there take it too."""
         return ""
 
+    def place_ambience(self, view: View) -> str:
+        """What is heard in that place, or "" for the game's usual ambience."""
+        return ""
+
     def player_pictures(self, view: View) -> dict[str, str]:
         """The picture of each player, by name."""
         return {view.figure.name: view.figure.picture}

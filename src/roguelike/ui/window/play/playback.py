@@ -58,6 +58,8 @@ _SOUNDS = {
     "buy": "treasure",
     "descend": "door",
     "fire": "power",
+    "forged": "forge",
+    "dark": "snuff",
     **dict.fromkeys(("strike", "feed", "take back"), "place"),
     **dict.fromkeys(("wind up", "great blow", "transform"), "roar"),
 }
@@ -65,6 +67,8 @@ _LOUDEST_FIRST = (
     "roar",
     "rumble",
     "hurt",
+    "forge",
+    "snuff",
     "relic",
     "treasure",
     "event",

@@ -78,6 +78,7 @@ class GameScreen(Screen):
         self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
         self.playback = Playback(self.context)
         self.place_mood = self.kind.place_mood(self.view)
+        self.place_ambience = self.kind.place_ambience(self.view)
 
     def show(self, messages: Sequence[Message], speed: float = 1) -> None:
         """Plays back the action that has just been taken."""
@@ -86,6 +87,7 @@ class GameScreen(Screen):
         self.places = places_after(self.places, self.before, self.view, self.actions)
         self.playback = Playback(self.context, messages, speed)
         self.place_mood = self.kind.place_mood(self.view)
+        self.place_ambience = self.kind.place_ambience(self.view)
 
     def offered(self) -> tuple[View, list[Action], ButtonPlaces]:
         """The view, actions and places for the buttons: the old ones until the dice land."""

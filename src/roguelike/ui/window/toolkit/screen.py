@@ -27,6 +27,8 @@ class Screen(Transition):
 
     place_mood = ""
     """The mood of the place in the game at which it was opened, if that has one of its own."""
+    place_ambience = ""
+    """The same for what is heard there."""
 
     def __init__(self, context: Context, mode: str = "") -> None:
         self.context = context
@@ -39,6 +41,10 @@ class Screen(Transition):
     @property
     def mood(self) -> str:
         return self.place_mood or (description_of(self.mode).mood if self.mode else "")
+
+    @property
+    def ambience(self) -> str:
+        return self.place_ambience or (description_of(self.mode).ambience if self.mode else "")
 
     @property
     def question(self) -> Hashable:

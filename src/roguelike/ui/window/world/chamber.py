@@ -37,7 +37,7 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
     else:
         room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
         room.lay("wall north", 0, 0)
-        _add_furniture(room, look, mood.windows, chance)
+        _add_furniture(room, look, mood, chance)
     for picture, spent in look.fixtures:
         for box in fixture_boxes(look):
             _add_fixture(room, picture, spent, box)
@@ -151,6 +151,32 @@ _BY_KIND = {
         ("ivy", "banner"), ("urn", "broken pillar", "barrel"), ("moss",), "exit stairs"
     ),
 }
+_BY_MOOD = {
+    "mossy": FurnitureSet(
+        ("stalactites", "shelf fungus", "stalactites", "ivy"),
+        ("stalagmite", "toadstool", "crystals", "stalagmite"),
+        ("moss", "pebbles", "puddle"),
+    ),
+    "ghostly": FurnitureSet(
+        ("torn banner", "ossuary"),
+        ("grave cross", "candles", "skull pile", "grave cross"),
+        ("bone", "bones", "pebbles"),
+        "sarcophagus",
+    ),
+    "fiery": FurnitureSet(
+        ("fire vent", "pipes", "cog", "chains"),
+        ("crucible", "coal heap", "ingots", "brazier"),
+        ("embers", "scorch", "grate"),
+    ),
+}
+
+
+def _in_mood(contents: FurnitureSet, look: RoomLook, mood: Mood) -> FurnitureSet:
+    """A mood's own furniture replaces all but a lair's hoard and the way out."""
+    own = _BY_MOOD.get(mood.name)
+    if own is None:
+        return contents
+    return replace(own, feature=contents.feature) if look.kind in (Kind.BOSS, Kind.EXIT) else own
 
 
 def _furniture_for(look: RoomLook, chance: Random) -> FurnitureSet:
@@ -168,16 +194,16 @@ def _furniture_for(look: RoomLook, chance: Random) -> FurnitureSet:
     return replace(named, feature=by_kind.feature, second_feature=named.feature)
 
 
-def _add_furniture(room: Furnishing, look: RoomLook, windows: bool, chance: Random) -> None:
+def _add_furniture(room: Furnishing, look: RoomLook, mood: Mood, chance: Random) -> None:
     """Leaves the doors, the middle of the floor and the places of obstacles clear."""
-    contents = _furniture_for(look, chance)
+    contents = _in_mood(_furniture_for(look, chance), look, mood)
     litter = _shuffled(contents.litter, chance)
     for x in range(20, 160, 28):
         y = chance.choice((chance.randint(42, 50), chance.randint(84, 94)))
         room.put(next(litter), x + chance.randrange(10), y, chance.random() < 0.5)
     if contents.carpet:
         room.lay("carpet", 32, 56)
-    _hang(room, contents, windows, chance)
+    _hang(room, contents, mood.windows, chance)
     taken = fixture_boxes(look) if look.kind is Kind.OBSTACLE else []
     places = [(19, 96), (157, 96)]
     for feature, x, others in (
@@ -267,10 +293,12 @@ def fixture_boxes(look: RoomLook) -> list[Box]:
 
 
 def _add_fixture(room: Furnishing, picture: str, spent: bool, box: Box) -> None:
-    """A fixture is `spent` once it is sprung or passed. One with no builder shows its tile."""
+    """A fixture is `spent` once sprung, passed or used. One with no builder shows its tile."""
     x = box.middle[0]
     if picture in _OBSTACLES:
         _OBSTACLES[picture](room, box, spent)
+    elif picture == "anvil":
+        room.stand("cold anvil" if spent else "hot anvil", x, CHAMBER.middle[1] + 2)
     elif picture in _BUILDERS:
         _BUILDERS[picture](room, x)
     else:

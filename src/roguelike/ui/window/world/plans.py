@@ -124,7 +124,34 @@ _MOONLIT = Mood(
     windows=True,
     papered=True,
 )
-_MOODS = (_TORCHLIT, _COLD, _MOONLIT)
+_MOSSY = Mood(
+    "mossy",
+    shade=(0.46, 0.60, 0.54),
+    wash=(0.70, 0.80, 0.24),
+    far=(0.44, 0.58, 0.58),
+    torch=(0.66, 0.56, 0.20),
+    reach=200,
+    fire=(0.20, 0.72, 0.40),
+)
+_GHOSTLY = Mood(
+    "ghostly",
+    shade=(0.54, 0.44, 0.66),
+    wash=(0.80, 0.62, 0.62),
+    far=(0.54, 0.48, 0.68),
+    torch=(0.64, 0.52, 0.40),
+    reach=200,
+    fire=(0.62, 0.36, 0.62),
+)
+_FIERY = Mood(
+    "fiery",
+    shade=(0.92, 0.58, 0.46),
+    wash=(0.90, 0.50, 0.20),
+    far=(0.62, 0.46, 0.48),
+    torch=(0.80, 0.56, 0.24),
+    reach=200,
+    fire=(0.90, 0.32, 0.0),
+)
+_MOODS = (_TORCHLIT, _COLD, _MOONLIT, _MOSSY, _GHOSTLY, _FIERY)
 
 
 def mood_named(name: str) -> Mood:
@@ -175,6 +202,11 @@ _LAMPS = {
     "map table": (36, 0.7, FIRELIGHT),
     "mess table": (32, 0.5, FIRELIGHT),
     "forge": (44, 0.8, FIRELIGHT),
+    "hot anvil": (44, 1.0, (0.9, 0.45, 0.0)),
+    "crucible": (32, 0.8, FIRELIGHT),
+    "fire vent": (28, 0.7, FIRELIGHT),
+    "toadstool": (28, 0.7, FIRELIGHT),
+    "crystals": (24, 0.9, MOONLIGHT),
     "altar": (40, 0.7, FIRELIGHT),
     "vault": (32, 0.5, FIRELIGHT),
     "fireplace": (36, 0.9, FIRELIGHT),
@@ -194,7 +226,8 @@ _LAMPS = {
 }
 """The reach, strength and colour of all that gives light."""
 _UNDIMMED = {"torch", "candles", "brazier", "flames", "eyes", "arrow slit", "front door"}
-_UNDIMMED |= {"sconce", "stair down", "pedlar", "pedlar's blanket"}
+_UNDIMMED |= {"sconce", "stair down", "pedlar", "pedlar's blanket", "hot anvil"}
+_UNDIMMED |= {"crucible", "fire vent", "embers", "toadstool", "crystals"}
 
 
 @dataclass
