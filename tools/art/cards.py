@@ -4,7 +4,19 @@ from zlib import crc32
 
 import numpy as np
 
-from roguelike.content.palette import BLUE, CLEAR, GOLD, GREEN, INK, PURPLE, RED, SLATE, STONE, TILE, WOOD
+from roguelike.content.palette import (
+    BLUE,
+    CLEAR,
+    GOLD,
+    GREEN,
+    INK,
+    PURPLE,
+    RED,
+    SLATE,
+    STONE,
+    TILE,
+    WOOD,
+)
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing, names_in, recoloured

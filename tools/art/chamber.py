@@ -4,7 +4,18 @@ from random import Random
 
 import numpy as np
 
-from roguelike.content.palette import CLEAR, FLAGS, INK, RED, SHADOW, SLATE, STEEL, STONE, WOOD, Drawing
+from roguelike.content.palette import (
+    CLEAR,
+    FLAGS,
+    INK,
+    RED,
+    SHADOW,
+    SLATE,
+    STEEL,
+    STONE,
+    WOOD,
+    Drawing,
+)
 from roguelike.ui.window.world.plans import CHAMBER
 from tools.art import depths, masonry
 from tools.art.canvas import PaletteImage

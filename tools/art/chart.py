@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from roguelike.content.palette import GREEN, WOOD, BONE, INK, SLATE, STEEL, STONE, TEAL, TILE, WHITE, coloured
+from roguelike.content.palette import (
+    BONE,
+    GREEN,
+    INK,
+    SLATE,
+    STEEL,
+    STONE,
+    TEAL,
+    TILE,
+    WHITE,
+    WOOD,
+    coloured,
+)
 from roguelike.ui.window.world.plans import CHART_CELL
 from tools.art.drawings import Picture, drawing, recoloured
 

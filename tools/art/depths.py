@@ -4,7 +4,20 @@ from random import Random
 
 import numpy as np
 
-from roguelike.content.palette import BLUE, BONE, FIRE, GREEN, INK, RED, STONE, TEAL, WOOD, PURPLE, STEEL, coloured
+from roguelike.content.palette import (
+    BLUE,
+    BONE,
+    FIRE,
+    GREEN,
+    INK,
+    PURPLE,
+    RED,
+    STEEL,
+    STONE,
+    TEAL,
+    WOOD,
+    coloured,
+)
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
 from tools.art.drawings import Picture, drawing, recoloured
@@ -95,7 +108,7 @@ def furnace_wall(width: int, height: int) -> PaletteImage:
 
 
 def furnace_floor(width: int, height: int, chance: Random) -> PaletteImage:
-    """Riveted plates, between two channels that are bridged in front of the doors."""
+    """Riveted plates, cut by two channels with a grating over each."""
     floor = _plates(width, height, 20, 16, chance)
     left = chance.choice((34, 42, 50))
     for x in (left, width - left - 5):

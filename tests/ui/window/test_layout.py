@@ -131,7 +131,9 @@ def test_the_proofreader_finds_each_kind_of_fault():
     assert kinds == {"cut off", "covered", "overlap", "faint"}
 
 
-@pytest.mark.parametrize("mood", ["", "torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery", "haunt"])
+@pytest.mark.parametrize(
+    "mood", ["", "torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery", "haunt"]
+)
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
 def test_every_text_colour_reads_on_every_ground(mood, high_contrast, least):
     theme = theme_for(mood, high_contrast)

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
 
-from roguelike.modes.registry import description_of
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.menus.page import Dialog

@@ -69,3 +69,22 @@ def test_an_obstacle_lies_before_every_door_but_the_entrance(obstacle, part, ent
     ]
     blocked = {way for way, point in BEFORE_DOORS.items() if any(e.holds(point) for e in boxes)}
     assert blocked == BEFORE_DOORS.keys() - {entrance}
+
+
+@pytest.mark.parametrize("mood", ["mossy", "ghostly", "fiery"])
+def test_a_deep_mood_has_its_own_walls_and_furniture_and_keeps_a_lairs_hoard(mood):
+    assert {f"{mood} {part}" for part in ("wall north", "floor 3", "rock")} <= our_sheet().keys()
+    rooms = [
+        build_chamber(RoomLook(Sight.VISITED, (x, 0), kind), mood_named(mood))
+        for x in range(9)
+        for kind in (Kind.EMPTY, Kind.BOSS)
+    ]
+    pictures = {piece.picture for room in rooms for piece in room.pieces + room.glowing}
+    assert "hoard" in pictures
+    assert "barrel" not in pictures
+    assert pictures <= our_sheet().keys()
+
+
+@pytest.mark.parametrize(("used", "picture"), [(False, "hot anvil"), (True, "cold anvil")])
+def test_an_anvil_is_hot_until_it_is_used(used, picture):
+    assert picture in pictures_of(RoomLook(Sight.VISITED, fixtures=(("anvil", used),)))
