@@ -5,7 +5,7 @@ from tcod.sdl.joystick import ControllerAxis, ControllerButton
 
 from roguelike.ui.window.toolkit.display import listen
 from roguelike.ui.window.toolkit.widgets import key_name
-from tests.ui.window.descent.moves import die_and_target
+from tests.ui.window.descent.moves import die_and_target, way_to
 
 XBOX, PLAYSTATION, NINTENDO = (0x045E, 0x028E), (0x054C, 0x0CE6), (0x057E, 0x2009)
 """The USB ids of an Xbox 360 pad, a DualSense and a Switch Pro Controller."""
@@ -75,7 +75,7 @@ class VirtualPad:
                 self.choose(f"die {place}", target.name)
                 return
             else:
-                self.choose(next(e for e in ("Go on", "offer", "See the card") if e in names))
+                self.choose(way_to(action, names))
         self.choose(action)
         if sitting.screen == "Dialog":
             self.choose(sitting.frame.hotspots[0].name)

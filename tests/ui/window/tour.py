@@ -282,6 +282,19 @@ def descent(sitting, name, drawn):
     for keys in ("", "N1", "RIGHT", "RETURN SPACE", "ESCAPE F1"):
         sitting.press(*keys.split())
         yield
+    relics = sorted(descent_rules().relics, key=lambda each: (not each.odd_die, -len(each.about)))
+    dice = tuple(each.name for each in relics if each.odd_die and each.odd_die.extra)
+    full = (*dice, *(each.name for each in relics if not each.odd_die))[:6]
+    door_to(sitting, "forge", name=name, relics=full, sides=["red 2 to 9 blood"], torch=0)()
+    for keys in ("", "N1 DOWN", "ESCAPE ESCAPE", "M RIGHT DOWN"):
+        sitting.press(*keys.split())
+        yield
+    door_to(sitting, "reliquary", "stair", name=name, relics=full)()
+    for keys in ("", "N1", "N1 Y", "ESCAPE ESCAPE B", "N2 DOWN"):
+        sitting.press(*keys.split())
+        yield
+    door_to(sitting, "dart trap", name=name, relics=full, torch=0)()
+    yield
     for contents in ("stair", "pedlar", "reliquary", "whispering book"):
         door_to(sitting, contents, name=name)()
         yield
@@ -292,6 +305,7 @@ def descent(sitting, name, drawn):
     yield
     play, view = sitting.top, sitting.top.view
     monsters = sorted(descent_rules().monsters, key=lambda each: -len(each.about))
+    marked = replace(view.battle.dice[0], mark="guard", colour="purple")
     blows = (Blow(12, great=True), Blow(3, "parried"), Blow(2, "stopped"), *[Blow(9)] * 3)
     side = replace(view.battle.opponents[0], blows=blows, announced=(12, 12, 12))
     foes = [
@@ -299,7 +313,9 @@ def descent(sitting, name, drawn):
         for slot, each in enumerate(monsters[:3])
     ]
     sides = tuple(replace(side, slot=foe.slot) for foe in foes)
-    battle = replace(view.battle, opponents=sides, dice=view.battle.dice * 2, factor=2)
+    battle = replace(
+        view.battle, opponents=sides, dice=(*view.battle.dice, *[marked] * 4), factor=2
+    )
     pack = [Thing(each.name, each.tile, each.about) for each in descent_rules().relics[:20]]
     play.view = replace(view, foes=foes, battle=battle, inventory=pack)
     play.controls.put_down()

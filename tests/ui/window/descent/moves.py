@@ -1,7 +1,11 @@
 """Takes a game's actions in a window of placed dice, with the keys alone or the mouse alone."""
 
+import esper
+
+from roguelike.components.dice_battle import DicePool, OwnDice
+from roguelike.components.exploration import Torch
 from roguelike.components.game import ExploredMap
-from roguelike.ecs.world import LOCK, the
+from roguelike.ecs.world import LOCK, the, the_hero
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import Detail
 from roguelike.modes.base.request import Request
@@ -28,8 +32,13 @@ def drag(sitting, source, goal):
 
 
 def _press(sitting, name, way):
-    if way == "keys":
+    if way == "keys" and sitting.spot(name).keys:
         sitting.press(sitting.spot(name).keys[0])
+    elif way == "keys":
+        for _ in sitting.frame.hotspots:
+            if sitting.frame.focus != name:
+                sitting.press("TAB")
+        sitting.press("RETURN")
     else:
         sitting.click(name)
 
@@ -51,6 +60,13 @@ def _place(sitting, place, target, way):
         sitting.press("RETURN")
 
 
+def way_to(action, names):
+    """The button in sight that leads on towards an action which has no button yet."""
+    sheet = {"descend": "Stair", "leave": "Stair", "forge": "Forge", "buy": "Wares"}
+    wanted = "Go on", sheet.get(action.split()[0]), "offer", "See the card"
+    return next(name for name in wanted if name in names)
+
+
 def take(sitting, action, way):
     """Goes through whatever is in the way, as a player would."""
     while all(spot.name != action for spot in sitting.frame.hotspots):
@@ -61,19 +77,27 @@ def take(sitting, action, way):
             _place(sitting, *die_and_target(sitting.top, action), way)
             return
         else:
-            _press(sitting, "Go on" if "Go on" in names else "offer", way)
+            _press(sitting, way_to(action, names), way)
         sitting.wait(3)
     _press(sitting, action, way)
     if sitting.screen == "Dialog":
         _press(sitting, sitting.frame.hotspots[0].name, way)
 
 
-def door_to(sitting, *contents, hero="knight", name="Ada", **options):
-    """Begins a game with this behind a door, and gives the step that goes through it."""
+def door_to(sitting, *contents, hero="knight", name="Ada", plain=False, torch=None, **options):
+    """Begins a game with this behind a door, and gives the step that goes through it.
+
+    With `plain`, the hero has four plain dice.
+    """
     sitting.open(Request.of("descent", name=name, hero=hero, seed=4242, **options))
     game = sitting.session._game
     way = next(action for action in game.actions() if action.verb == "go")
     x, y = WAYS[way.target].beyond(game.view().position)
     with LOCK, game._world:
         the(ExploredMap).layout.details[x, y] = Detail("", contents)
+        if plain:
+            esper.add_component(the_hero(), OwnDice(()))
+            esper.add_component(the_hero(), DicePool(rerolls=2, dice=4))
+        if torch is not None:
+            the(Torch).left = torch
     return lambda: sitting.click(way.id)

@@ -34,7 +34,7 @@ def fight(sit, monkeypatch):
         sitting, names = sit(**settings), monsters.split(", ")
         if taught:
             sitting.context.settings.hints_seen += [f"descent {tip}" for tip in GUIDE.tips]
-        step = door_to(sitting, *names)
+        step = door_to(sitting, *names, plain=True)
         dice.pools(6, *range(1, len(names) + 1)).roll(*blows, *hand)
         step()
         sitting.dice = dice
@@ -170,7 +170,7 @@ def test_a_blow_that_is_added_moves_none_of_the_others(fight):
 
 def test_the_keys_of_a_fight_take_no_step_and_no_relic_once_it_is_won(sit, monkeypatch):
     sitting = sit()
-    step = door_to(sitting, "goblin", "reliquary")
+    step = door_to(sitting, "goblin", "reliquary", plain=True)
     Run(monkeypatch).pools(6, 1).roll(1, 1, 6, 6, 6, 6)
     step()
     sitting.press("N1", "A", "N2", "A", "N3", "A", "N1", "D", "W", "S")
@@ -218,7 +218,7 @@ def test_strikes_that_were_typed_ahead_walk_nowhere(won):
 
 def test_a_direction_opens_the_relics_that_were_won_and_does_not_leave_them(sit, monkeypatch):
     sitting = sit()
-    step = door_to(sitting, "goblin", "reliquary")
+    step = door_to(sitting, "goblin", "reliquary", plain=True)
     Run(monkeypatch).pools(6, 1).roll(1, 1, 6, 6, 6, 6)
     step()
     sitting.press("N1", "A", "N2", "A")
@@ -249,7 +249,7 @@ def test_a_stair_is_not_drawn_under_a_battle(sit, monkeypatch):
     dice, pictures = Run(monkeypatch), []
     for fixtures in ((), ("stair",)):
         sitting = sit()
-        step = door_to(sitting, "troll chieftain", *fixtures)
+        step = door_to(sitting, "troll chieftain", *fixtures, plain=True)
         dice.pools(6, 1).roll(1, 1, 6, 6, 6, 6)
         step()
         room = sitting.top._board.regions.room if sitting.frame else None

@@ -132,9 +132,8 @@ def _draw_banner(board: BattleBoard) -> int:
         frame.text(band.inset(4), words, frame.theme.bad, size=frame.line + 4, align="centre")
         return band.bottom
     if edge := edge_in_words(board):
-        return tag(
-            frame, stage.middle[0], stage.y, edge, frame.theme.text, stage, frame.small
-        ).bottom
+        line = tag(frame, stage.middle[0], stage.y, edge, frame.theme.text, stage, frame.small)
+        return line.bottom
     if board.held is None and any(each.kind == "flee" for each in begun):
         band = stage.cut_top(24)[0]
         frame.fill(band, frame.theme.night)

@@ -56,9 +56,8 @@ def draw_cards(board: BattleBoard) -> None:
         return
     for dead in (card for at, card in board.regions.foes.items() if at not in living):
         slot(frame, body := _halves(frame, dead)[1], frame.theme.button)
-        frame.text(
-            body, "Gone" if board.has_departures else "Slain", frame.theme.faint, align="centre"
-        )
+        word = "Gone" if board.has_departures else "Slain"
+        frame.text(body, word, frame.theme.faint, align="centre")
 
 
 def _draw_monster(board: BattleBoard, foe: Figure, side: Opponent) -> None:

@@ -1,8 +1,8 @@
 """The player's input in a dice battle: picking up a die, aiming it and placing it.
 
-A die with a colour has actions of its own. Of two equal blows, or two colourless dice that are alike
-in everything, the game offers only one, and the player may have pointed at the other. `DiceOrder`
-then swaps the two on the screen, so that the one that was meant is the one that is seen to be used.
+A die with a colour has actions of its own. Of two equal blows, or two colourless dice that are
+wholly alike, the game offers only one, and the player may have pointed at the other. `DiceOrder`
+then swaps the two on the screen, so that the one that was meant is seen to be used.
 An "index" is a position in the game's rows, and a "place" is a position on the screen.
 """
 

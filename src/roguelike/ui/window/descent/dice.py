@@ -76,7 +76,8 @@ def _six_sides(
     if is_held:
         frame.plate(box, frame.theme.lit)
     row, label = box.cut_bottom(TILE + 1)[0].cut_right(6 * _SIDE, 2)
-    frame.text(label, name, frame.theme.gold if is_held else None, size=16, align="right")
+    size = 16 if label.w >= 3 * TILE else 12
+    frame.text(label, name, frame.theme.gold if is_held else None, size=size, align="right")
     for side, place in zip(sides, row.grid(6, 1), strict=True):
         place = place._replace(w=TILE, h=TILE)
         frame.plate(place, _TINTS[colour])

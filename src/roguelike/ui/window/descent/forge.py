@@ -11,7 +11,7 @@ from roguelike.ui.window.descent.dice import die_name, draw_die, mark_in_words
 from roguelike.ui.window.descent.route import floor_of
 from roguelike.ui.window.menus.page import HELP_OPTION
 from roguelike.ui.window.toolkit.context import Context
-from roguelike.ui.window.toolkit.frame import Frame, Hotspot
+from roguelike.ui.window.toolkit.frame import Frame, Hotspot, veil_layers
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
@@ -20,6 +20,7 @@ from roguelike.ui.window.toolkit.widgets import Option, button_row, key_cap, pan
 from roguelike.view import Action, Loadout, NewSide
 
 _PUT_BACK = "take back"
+_DIMMED = 150
 
 
 class ForgeSheet(Screen):
@@ -108,12 +109,13 @@ class ForgeSheet(Screen):
                 why = "A relic's die cannot be forged." if chosen else mark
                 frame.explain(place, why and f"{die_name(die)} {side}\n{why}", f"side {at} {index}")
                 draw_die(frame, place, side, die.colour)
+                frame.parts += veil_layers(place, _DIMMED) if chosen else ()
                 continue
             # Of like sides only one has an action, which serves for all of them.
             name = action.id if index == action.side else f"{action.id} ({index})"
             is_aimed = frame.offer(Hotspot(name, place, partial(self._replace, action)))
-            frame.plate(place.inset(-2), frame.theme.text if is_aimed else frame.theme.gold)
             draw_die(frame, place, chosen.side if is_aimed else side, die.colour)
             if is_aimed:
+                frame.outline(place.inset(-2), frame.theme.gold)
                 aim = f"{action.label}." + (f"\nYou lose this. {mark}" if mark else "")
         return aim

@@ -87,8 +87,7 @@ def draw_hand(board: BattleBoard) -> None:
         else:
             _draw_in_hand(board, at, die, box, lit and is_loose)
         name, word = Box(box.x, box.bottom, box.w, _NAME), die_name(die)
-        word = word if width_of(word, 12) < name.w else word[: max(1, name.w // 10)]
-        frame.text(name, word, frame.theme.faint, size=16, align="centre")
+        frame.text(name, word if box.w > 2 * TILE else word[:3], size=16, align="centre")
         if controls and is_loose and at < len(DIGITS):
             cap = frame.key_label(DIGITS[at])
             if at == board.hinted_die and board.held is None and box.w > 2 * TILE:

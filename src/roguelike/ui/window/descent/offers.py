@@ -47,7 +47,7 @@ class OfferCard(NamedTuple):
 class OfferSheet(Screen):
     """No card starts in focus, so that no key meant for the walk or the fight takes one."""
 
-    overlay = steers = True
+    overlay = steers = shows_pack = True
     heading = leave = ""
 
     def __init__(
@@ -70,7 +70,7 @@ class OfferSheet(Screen):
         return ""
 
     def remark(self, view: View) -> str:
-        """What holds for all the cards."""
+        """What holds for all the cards. It takes the place of any tip."""
         outfit = view.outfit
         if outfit is None or len(outfit.relics) != outfit.most_relics:
             return ""
@@ -93,7 +93,7 @@ class OfferSheet(Screen):
 
     def draw(self, frame: Frame) -> None:
         unit, theme, view = frame.unit, frame.theme, self._game.view()
-        said = "\n".join(filter(None, (self._advice, self.remark(view))))
+        said = self.remark(view) or self._advice
         advice = frame.line * len(wrapped(said, 106 * unit, frame.line)) + unit if said else 0
         sheet = frame.box.centred(112 * unit, self.height(frame) + advice + 15 * unit + 40)
         heading, rest = panel(frame, sheet).inset(unit, unit // 2).cut_top(5 * unit, unit // 2)
@@ -107,7 +107,7 @@ class OfferSheet(Screen):
         state, pack = own.cut_left(36 * unit, unit)
         health = f"Health {view.figure.health}/{view.figure.full_health}"
         frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
-        if things := belongings(view):
+        if self.shows_pack and (things := belongings(view)):
             pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]
             draw_things(frame, pack, len(things), 1, things)
         button_row(frame, buttons, [Option(self.leave, back, ESCAPE), HELP_OPTION])
@@ -119,7 +119,7 @@ class OfferSheet(Screen):
     def height(self, frame: Frame) -> int:
         """That of the cards."""
         width = self._width(frame) // len(self._offers) - 3 * frame.unit
-        most = frame.box.h - 16 * frame.unit - 40 - 3 * frame.line
+        most = frame.box.h - 16 * frame.unit - 40 - 2 * frame.line
         return min(most, max(_height(frame, width, each) for each in self._offers))
 
     def draw_cards(self, frame: Frame, box: Box) -> None:
@@ -136,14 +136,10 @@ class OfferSheet(Screen):
             slab(frame, box, frame.offer(hotspot))
             key_cap(frame, Box(box.x + 6, box.y + 6, 22, 22), frame.key_label(offer.key))
         picture, rest = box.inset(unit).cut_top(_PICTURE * unit)
-        rarity, picture = picture.cut_top(frame.small if offer.rarity else 0)
         if offer.rarity:
+            rarity, picture = picture.cut_top(frame.small)
             _draw_rarity(frame, rarity, offer.rarity)
-        frame.picture(
-            offer.picture,
-            picture.inset(0, 0 if offer.rarity else unit),
-            silhouette=theme.rim if why_not == SOLD else None,
-        )
+        frame.picture(offer.picture, picture, silhouette=theme.rim if why_not == SOLD else None)
         name, rest = rest.cut_top(_NAME * unit)
         frame.text(name, offer.name, theme.accent, size=frame.line + 8, align="centre")
         terms, rest = rest.cut_bottom(_TERMS * unit if offer.terms else 0)
@@ -223,6 +219,7 @@ class DropChoice(OfferSheet):
     """Its cards are many, so they are low and lie in two columns."""
 
     heading, leave = "Drop one relic", "Look around"
+    shows_pack = False
 
     def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         relics = view.outfit.relics if view.outfit else ()
@@ -262,17 +259,15 @@ class StairChoice(OfferSheet):
         times = f"Treasure ×{floor.next_multiplier}"
         cards = []
         for way, key in zip(floor.below, "GBN", strict=False):
-            about = f"Boss: {way.boss.name}. {way.boss.about}"
-            cards.append(
-                OfferCard(way.action, key, way.boss.picture, sentence(way.name), about, times)
-            )
+            name, about = sentence(way.name), f"Boss: {way.boss.name}. {way.boss.about}"
+            cards.append(OfferCard(way.action, key, way.boss.picture, name, about, times))
         out = next(action for action in self._game.actions() if action.verb == "leave")
         times = f"Treasure ×{floor.multiplier}"
         return [*cards, OfferCard(out.id, "X", "action leave", out.label, out.about, times)]
 
     def remark(self, view: View) -> str:
         down = next(action for action in self._game.actions() if action.verb == "descend")
-        return f"Going down: {down.about}"
+        return f"Going down {down.about[0].lower()}{down.about[1:]}"
 
     def take(self, offer: OfferCard) -> Next:
         if offer.action == "leave":

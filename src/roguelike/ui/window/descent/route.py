@@ -40,6 +40,8 @@ _PRIZES = {
 }
 _SUPPLIES = {"healing": Symbol("Drink", "health drink"), "torch": Symbol("Oil", "flask of oil")}
 _KEY = (*_FIGHTS, _HAZARD, _EVENT, *_PRIZES.values(), *_SUPPLIES.values())
+_CORRIDOR = (236, 220, 180)
+"""Brighter than on other maps, since a route is read from the corridors."""
 _ICONS = {"stair down": "action descend"}
 """Stand-ins for the pictures that are larger than one tile."""
 
@@ -120,6 +122,10 @@ class FloorChartPainter(ChartPainter):
         if not view.map.sight(floor.end):
             chart.put("room unvisited", chart_foot(floor.end))
             chart.put(_FIGHTS[-1].picture, chart_foot(floor.end))
+        for cell in floor.signs:
+            x, y = chart_foot(cell)
+            for way in view.map.ways(cell):
+                chart.put(f"link {way.word}", (x, y + 2), silhouette=_CORRIDOR)
         for cell, sign in floor.signs.items():
             (x, y), symbols, danger = chart_foot(cell), symbols_of(sign), danger_of(sign)
             if symbols or view.map.sight(cell) == Sight.UNVISITED:

@@ -194,7 +194,8 @@ class DescentPlay(DungeonPlay):
 
     def open_map(self) -> Next:
         view = self.view
-        return view.map and FloorMap(self.context, self.kind, view, view.map, self.walk_to)
+        assert view.map is not None
+        return FloorMap(self.context, self.kind, view, view.map, self.walk_to)
 
     def steps_to(self, chart: FoggedMap, goal: Cell) -> list[str]:
         """A walk to a new room ends at its door, since going in has a price."""
@@ -324,9 +325,8 @@ class DescentPlay(DungeonPlay):
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
         offers = self._offers() if view is self.view else []
-        for at, (offer, cell) in enumerate(
-            zip(offers, task.grid(len(offers) or 1, 1, 2), strict=False)
-        ):
+        for at, offer in enumerate(offers):
+            cell = task.grid(len(offers), 1, 2)[at]
             button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
