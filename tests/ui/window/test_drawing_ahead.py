@@ -6,6 +6,7 @@ import pytest
 from tcod.render import SDLConsoleRender
 
 from roguelike.modes.base.request import Request
+from roguelike.ui.window.descent.kind import doors_to_battles
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import SMALLEST
 from roguelike.ui.window.toolkit.renderer import offscreen
@@ -21,7 +22,8 @@ def a_new_room(sitting):
 
 def the_arena(sitting):
     sitting.open(Request.of("descent", name="Ada", hero="knight", seed=7))
-    return lambda: sitting.press("DOWN")
+    door = doors_to_battles(sitting.top.view)[0]
+    return lambda: sitting.press(sitting.context.keys.of(door.direction)[0])
 
 
 def the_game_under_a_card(sitting):

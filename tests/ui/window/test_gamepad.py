@@ -15,7 +15,7 @@ from roguelike.ui.window.toolkit.events import PadChanged
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.widgets import key_name
 from tests.ui.window import tour
-from tests.ui.window.descent.moves import door_to
+from tests.ui.window.descent.moves import FLOOR_VERBS, door_to, seed_with_a_descent
 from tests.ui.window.proof import close_renderer
 from tests.ui.window.sofa import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
@@ -117,10 +117,10 @@ def test_the_descent_is_played_to_an_ending(sit, plug):
     sitting = sit(frame=Frame)
     pad = plug(sitting)
     pad.choose("The Descent")
-    type_the_seed(pad, "2")
+    type_the_seed(pad, str(seed_with_a_descent("knight")))
     take_the_defaults(sitting, pad)
     verbs = {e.split()[0] for e in play_to_the_ending(sitting, [pad], give_up_on_the_second_floor)}
-    assert {"strike", "parry", "power", "reroll", "take", "descend"} <= verbs
+    assert set(FLOOR_VERBS) <= verbs
 
 
 def test_a_setting_is_changed_from_the_menu_of_a_game(corridor, plug):

@@ -1,7 +1,10 @@
 """Takes a game's actions in a window of placed dice, with the keys alone or the mouse alone."""
 
+from functools import cache
+
 import esper
 
+from roguelike import new_game
 from roguelike.components.dice_battle import DicePool, OwnDice
 from roguelike.components.exploration import Torch
 from roguelike.components.game import ExploredMap
@@ -9,10 +12,12 @@ from roguelike.ecs.world import LOCK, the, the_hero
 from roguelike.grid.directions import WAYS
 from roguelike.grid.layout import Detail
 from roguelike.modes.base.request import Request
+from roguelike.modes.bots import make_bot
 from roguelike.ui.window.descent.controls import moves_of
 from roguelike.ui.window.toolkit.events import Click, Hover, Release
 from roguelike.ui.window.toolkit.keys import DIGITS
 
+FLOOR_VERBS = ("strike", "parry", "power", "reroll", "take", "forge", "replace", "descend")
 _WAYS_TO_AIM = ("UP", *["RIGHT"] * 12, *["LEFT"] * 12, "DOWN")
 
 
@@ -84,10 +89,25 @@ def take(sitting, action, way):
         _press(sitting, sitting.frame.hotspots[0].name, way)
 
 
-def door_to(sitting, *contents, hero="knight", name="Ada", plain=False, torch=None, **options):
+@cache
+def seed_with_a_descent(hero):
+    """The first seed at which the bot uses all the `FLOOR_VERBS` by the time it first goes down."""
+    for seed in range(1, 10):
+        game, bot = new_game("descent", seed=seed, hero=hero), make_bot("descent", seed=1)
+        used = set()
+        while game.outcome is None and "descend" not in used:
+            action = bot.choose(game.view(), game.actions())
+            used.add(action.split()[0])
+            game.act(action)
+        if used >= set(FLOOR_VERBS):
+            return seed
+    raise AssertionError("The bot never reaches the second floor.")
+
+
+def door_to(sitting, *contents, hero="knight", name="Ada", plain=0, torch=None, **options):
     """Begins a game with this behind a door, and gives the step that goes through it.
 
-    With `plain`, the hero has four plain dice.
+    With `plain`, the hero has so many plain dice in place of their own.
     """
     sitting.open(Request.of("descent", name=name, hero=hero, seed=4242, **options))
     game = sitting.session._game
@@ -97,7 +117,7 @@ def door_to(sitting, *contents, hero="knight", name="Ada", plain=False, torch=No
         the(ExploredMap).layout.details[x, y] = Detail("", contents)
         if plain:
             esper.add_component(the_hero(), OwnDice(()))
-            esper.add_component(the_hero(), DicePool(rerolls=2, dice=4))
+            esper.add_component(the_hero(), DicePool(rerolls=2, dice=plain))
         if torch is not None:
             the(Torch).left = torch
     return lambda: sitting.click(way.id)

@@ -11,6 +11,7 @@ from roguelike.components.figures import Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import report
 from roguelike.ecs.world import each
+from roguelike.grid.directions import WAYS
 from roguelike.modes.base.request import Career, Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.guide import GUIDE
@@ -20,7 +21,7 @@ from roguelike.ui.window.menus.pickers import ChoicePicker
 from roguelike.ui.window.toolkit.events import Click, Hover, Interrupted, KeyPress, Release
 from roguelike.ui.window.toolkit.frame import Frame
 from tests.descent_stage import Run
-from tests.ui.window.descent.moves import door_to, drag, take
+from tests.ui.window.descent.moves import FLOOR_VERBS, door_to, drag, seed_with_a_descent, take
 
 HEALTH = {each.name: each.health for each in descent_rules().monsters}
 
@@ -34,7 +35,7 @@ def fight(sit, monkeypatch):
         sitting, names = sit(**settings), monsters.split(", ")
         if taught:
             sitting.context.settings.hints_seen += [f"descent {tip}" for tip in GUIDE.tips]
-        step = door_to(sitting, *names, plain=True)
+        step = door_to(sitting, *names, plain=4)
         dice.pools(6, *range(1, len(names) + 1)).roll(*blows, *hand)
         step()
         sitting.dice = dice
@@ -49,7 +50,7 @@ def taken(sitting):
 
 def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
     sitting = sit(frame=Frame, motion=True)
-    sitting.open(Request.of("descent", name="A", hero="thief", seed=2))
+    sitting.open(Request.of("descent", name="A", hero="thief", seed=seed_with_a_descent("thief")))
     session, bot, chosen = sitting.session, make_bot("descent", seed=1), []
     for way in cycle(("keys", "click", "drag")):
         if "descend" in chosen:
@@ -61,9 +62,7 @@ def test_a_whole_floor_is_played_by_keys_clicks_and_drags_in_turn(sit):
         sitting.app.draw()
         sitting.wait(3)
     assert sitting.taken == chosen
-    assert {"strike", "parry", "power", "reroll", "take", "descend"} <= {
-        e.split()[0] for e in chosen
-    }
+    assert set(FLOOR_VERBS) <= {action.split()[0] for action in chosen}
 
 
 def test_pointing_with_a_die_shows_the_result_and_commits_nothing(fight):
@@ -170,7 +169,7 @@ def test_a_blow_that_is_added_moves_none_of_the_others(fight):
 
 def test_the_keys_of_a_fight_take_no_step_and_no_relic_once_it_is_won(sit, monkeypatch):
     sitting = sit()
-    step = door_to(sitting, "goblin", "reliquary", plain=True)
+    step = door_to(sitting, "goblin", "reliquary", plain=4)
     Run(monkeypatch).pools(6, 1).roll(1, 1, 6, 6, 6, 6)
     step()
     sitting.press("N1", "A", "N2", "A", "N3", "A", "N1", "D", "W", "S")
@@ -218,7 +217,7 @@ def test_strikes_that_were_typed_ahead_walk_nowhere(won):
 
 def test_a_direction_opens_the_relics_that_were_won_and_does_not_leave_them(sit, monkeypatch):
     sitting = sit()
-    step = door_to(sitting, "goblin", "reliquary", plain=True)
+    step = door_to(sitting, "goblin", "reliquary", plain=4)
     Run(monkeypatch).pools(6, 1).roll(1, 1, 6, 6, 6, 6)
     step()
     sitting.press("N1", "A", "N2", "A")
@@ -245,11 +244,11 @@ def test_the_room_behind_an_events_relics_shows_what_the_event_cost(sit):
     assert (at_first[:160, -30:] == sitting.frame.rgb()[:160, -30:]).all()
 
 
-def test_a_stair_is_not_drawn_under_a_battle(sit, monkeypatch):
+def test_a_forge_is_not_drawn_under_a_battle(sit, monkeypatch):
     dice, pictures = Run(monkeypatch), []
-    for fixtures in ((), ("stair",)):
+    for fixtures in ((), ("forge",)):
         sitting = sit()
-        step = door_to(sitting, "troll chieftain", *fixtures, plain=True)
+        step = door_to(sitting, "troll chieftain", *fixtures, plain=4)
         dice.pools(6, 1).roll(1, 1, 6, 6, 6, 6)
         step()
         room = sitting.top._board.regions.room if sitting.frame else None
@@ -312,7 +311,7 @@ def test_no_digit_leaves_or_descends_with_the_stairs_cards_out_of_sight(sit):
     assert taken(sitting) == []
     sitting.press("SPACE", "X", "X", "RETURN", "G")
     assert taken(sitting) == ["descend"]
-    assert sitting.top.mood == "moonlit"
+    assert sitting.top.mood == sitting.top.view.floor.mood != sitting.top.before.floor.mood
 
 
 def test_leaving_at_a_stair_leads_to_the_ending(sit):
@@ -333,7 +332,8 @@ def test_what_the_pedlar_sells_keeps_its_place(sit):
 
 def test_a_door_is_explained_with_the_rules_of_the_monsters_behind_it(sit):
     sitting = sit().open(Request.of("descent", name="Ada", hero="knight", seed=3))
-    signs = sitting.top.view.floor.signs.values()
+    view = sitting.top.view
+    signs = [view.floor.signs[WAYS[e.direction].beyond(view.position)] for e in view.room.doors]
     tips = " ".join(spot.tip for spot in sitting.frame.hotspots if spot.name.startswith("go "))
     rules = [monster.about for sign in signs for monster in sign.monsters]
     assert rules

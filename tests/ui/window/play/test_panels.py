@@ -58,10 +58,11 @@ def room_under(sitting, point):
 
 
 def world_scale(sitting):
-    """From the width of the north or south door."""
+    """From the side of a door that lies along its wall."""
     plan = HOUSE_ROOM if sitting.top.view.table else CHAMBER
-    way = next(e.direction for e in sitting.top.view.room.doors if e.direction.endswith("th"))
-    return sitting.spot(f"{way} door").box.w // plan.doors[way].w
+    way = min((e.direction for e in sitting.top.view.room.doors), key=lambda e: e.endswith("st"))
+    side = 2 if way.endswith("th") else 3
+    return sitting.spot(f"{way} door").box[side] // plan.doors[way][side]
 
 
 @by_mode(RUN, KEEP, MANSION, DESCENT)

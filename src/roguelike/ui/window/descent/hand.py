@@ -75,7 +75,8 @@ def draw_hand(board: BattleBoard) -> None:
         is_loose = not die.is_placed and not board.scene.is_over
         press = partial(_pick, controls, at, frame) if controls else None
         tip = _die_tip(board, die) if board.held is None else ""
-        hotspot = Hotspot(f"die {at}", box, press, tip=tip, tab_stop=is_loose)
+        labelled = box._replace(h=box.h + _NAME + _CAP)
+        hotspot = Hotspot(f"die {at}", labelled, press, tip=tip, tab_stop=is_loose)
         board.die_hotspots.append(hotspot)
         lit = frame.offer(hotspot)
         if HERO in board.scene.rolling or (at == moving and board.playback.tumble):
