@@ -93,7 +93,8 @@ def take(sitting, action, way):
 def seed_with_a_descent(hero):
     """The first seed at which the bot uses all the `FLOOR_VERBS` by the time it first goes down."""
     for seed in range(1, 10):
-        game, bot = new_game("descent", seed=seed, hero=hero), make_bot("descent", seed=1)
+        game = new_game("descent", seed=seed, hero=hero, banked=0)
+        bot = make_bot("descent", seed=1)
         used = set()
         while game.outcome is None and "descend" not in used:
             action = bot.choose(game.view(), game.actions())

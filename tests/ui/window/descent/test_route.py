@@ -6,7 +6,6 @@ import pytest
 
 from roguelike.grid.directions import WAYS
 from roguelike.modes.base.request import Request
-from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.table import descent_rules
 from roguelike.storage.home import home_folder
 from roguelike.ui.window.descent.route import symbols_of
@@ -77,10 +76,8 @@ def test_a_held_key_walks_into_no_new_room(sit):
     door_to(sitting)()
     sitting.press(sitting.context.keys.of(sitting.top.view.room.came_from)[0])
     new = next(door for door in sitting.top.view.room.doors if not door.explored)
-    assert not sitting.top.allows_repeat(KeyPress(sitting.context.keys.of(new.direction)[0], True))
-    assert sitting.top.allows_repeat(
-        KeyPress(sitting.context.keys.of(sitting.taken[0][3:])[0], True)
-    )
+    for way, repeats in ((new.direction, False), (sitting.top.view.room.came_from, True)):
+        assert sitting.top.allows_repeat(KeyPress(sitting.context.keys.of(way)[0], True)) == repeats
 
 
 def test_in_the_dark_the_world_is_dim_and_each_button_that_feeds_the_boss_says_so(sit):
@@ -161,7 +158,7 @@ def test_four_monsters_with_the_longest_rules_and_eight_dice_fit(sit):
 def test_a_game_saved_by_version_1_1_is_played_on_with_its_own_keys_and_no_torch(sit):
     home_folder().mkdir(parents=True, exist_ok=True)
     shutil.copy(SAMPLES / "format-3-1-1" / "saves.db", home_folder())
-    sitting, bot = sit(), make_bot("descent", seed=1)
+    sitting = sit()
     (saved,) = sitting.context.store.saved_games("descent")
     sitting.app.attempt(lambda: resume_game(sitting.context, saved))
     while sitting.screen == "Dialog":
@@ -173,7 +170,7 @@ def test_a_game_saved_by_version_1_1_is_played_on_with_its_own_keys_and_no_torch
     assert (sitting.frame.faults(), "Torch" in sitting.frame.words) == ([], False)
     start, before = session.view().position, session.revision
     while session.view().position == start:
-        take(sitting, bot.choose(session.view(), session.actions()), "click")
+        take(sitting, session.actions()[0].id, "click")
     assert session.revision > before + 1
 
 

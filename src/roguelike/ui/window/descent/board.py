@@ -34,6 +34,8 @@ BLOW_ROW = 7.4
 """The height of the top of each card, in units."""
 _CARD_HEIGHT = {8: 124, 10: 90, 12: 112}
 """By the frame's unit. In the narrowest windows a monster's rule takes more lines."""
+_CROWDED = 24
+"""So it does on the cards of four monsters, which are this much taller."""
 _BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)
 _GREAT, _GREAT_INK = (255, 170, 40), (30, 12, 8)
 
@@ -105,7 +107,7 @@ def regions_of(frame: Frame, box: Box, slots: Sequence[int]) -> Regions:
     """Divides what the side panel leaves of the window."""
     unit = frame.unit
     tray, top = box.cut_bottom(max(11 * unit, 100))
-    room = top.cut_bottom(_CARD_HEIGHT[unit])[1]
+    room = top.cut_bottom(_CARD_HEIGHT[unit] + (_CROWDED if len(slots) > 3 else 0))[1]
     stage = room.cut_bottom(BLOW_ROW * unit)[1]
     hero, rest = top.cut_top(stage.h)[1].cut_left(top.w // 4)
     places = rest.grid(max(len(slots), 1), 1)
