@@ -182,6 +182,11 @@ class Run:
     def ids(self):
         return [action.id for action in self.game.actions()]
 
+    @property
+    def verbs(self):
+        """What can be done with a die."""
+        return {action.verb for action in self.game.actions() if action.die is not None}
+
     def action(self, id):
         return next(action for action in self.game.actions() if action.id == id)
 
@@ -202,6 +207,10 @@ class Run:
     @property
     def hand(self):
         return [die.face for die in self.view.battle.dice if die.state == "ready"]
+
+    @property
+    def rerolls(self):
+        return self.view.battle.rerolls
 
     @property
     def kinds(self):

@@ -41,7 +41,6 @@ SET_UPS = {
         for hero, level, relics in (
             ("knight", 0, ["greatcoat", "fire poker", "hand mirror"]),
             ("wizard", 9, []),
-            # With fewer, a random player never leaves the first floor.
             ("thief", 0, [relic.name for relic in descent_rules().relics]),
         )
     },
@@ -58,7 +57,8 @@ ALL_IDS = [
     *("show map", "show health", "roll", "end turn", "choose 1", "push", "use tonic"),
     *("light", "snuff", "dig", "scout north", "slam south"),
     *("strike orc with 5", "parry 4 with 5", "power with 1", "reroll 2", "end round", "take back"),
-    *("descend", "take mace", "buy mace"),
+    *("descend", "take mace", "buy mace", "drop mace", "forge cleave", "replace red 1"),
+    *("descend crypt", "reroll red 2", "strike orc with blue 5", "parry 1 with green 3"),
 ]
 PLAY_ON = """
 import pickle, sys, roguelike
@@ -102,6 +102,9 @@ def with_the_unseen_changed(game):
     floor = game.view(previews=False).floor
     seen = {*parts, *(f"room {x},{y}" for x, y in (floor.signs if floor else ()))}
     drawn = setup["map"]
+    # The bosses of the floors below are known too.
+    ends = now["entities"][0].get("floors", {}).get("ends", ())
+    seen |= {f"room {x},{y}" for x, y in ends}
     kinds = bytearray(base64.b64decode(drawn["kinds"]))
     for index, kind in enumerate(kinds):
         y, x = divmod(index, drawn["width"])
@@ -145,17 +148,33 @@ def test_games_end_and_offer_all_that_is_legal_and_nothing_else(set_up):
                     game.act(other)
 
 
-def test_the_random_games_reach_the_last_floor_and_every_haunt():
+def test_the_random_games_reach_every_haunt():
     def last_views(set_up):
         for seed in range(4):
             game = start(set_up, seed)
             list(random_steps(game, seed))
             yield game.view()
 
-    assert 3 in {view.floor.number for view in last_views("descent thief")}
     for haunt in ("hatches", "ritual", "keys", "collapse"):
         tables = (view.table for view in last_views(f"mansion {haunt}"))
         assert {table.haunt.name for table in tables if table.haunt} == {haunt}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hero_who_cannot_die_plays_at_random_to_the_last_boss(descent, seed):
+    game = descent.start(
+        hero=("knight", "wizard", "thief")[seed], sides=[], health=(9999, 9999)
+    ).game
+    choose, step = random.Random(seed).choice, 0
+    while actions := [each for each in game.actions() if each.verb != "leave"]:
+        assert len({action.id for action in actions}) == len(actions)
+        # Strikes are preferred, and new rooms, or the run would take too long.
+        keen = [a for a in actions if a.verb == "strike" or "unexplored" in a.notes]
+        game.act(choose(actions + keen * 9).id)
+        if (step := step + 1) % 40 == 0:
+            twin = roguelike.restore(game.snapshot())
+            assert (twin.view(), twin.actions()) == (game.view(), game.actions())
+    assert game.outcome.ending == "slain"
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)

@@ -47,11 +47,11 @@ def test_run_names_the_monster():
 def test_the_descent_names_only_the_monsters_whose_blows_landed(descent):
     run = descent.start(health=(2, 30)).fight("raven, orc", [2, 5, 5], [6, 1, 1, 1])
     run.act("parry 2 with 6", "end round")
-    assert run.game.outcome.summary[0].startswith("Knight fell to the orc in the dungeon")
+    assert run.game.outcome.summary[0].startswith("Knight fell to the orc in the ")
 
 
 def test_the_descent_names_an_event_and_a_trap(descent):
     run = descent.start(health=(5, 30)).enter("black goblet").act("choose 1")
     assert "fell to the black goblet" in run.game.outcome.summary[0]
-    run = descent.start(health=(1, 30)).pools(1, 6).enter("spike trap")
+    run = descent.start(health=(1, 30)).enter("spike trap").act("end round")
     assert "fell to the spike trap" in run.game.outcome.summary[0]

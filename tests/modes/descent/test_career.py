@@ -6,30 +6,37 @@ from datetime import UTC, datetime
 import pytest
 from msgspec import structs
 
+from roguelike import restore
 from roguelike.errors import OptionError
-from roguelike.modes.base.request import Request
+from roguelike.modes.base.request import Career, Request
 from roguelike.modes.descent import options
+from roguelike.modes.descent.career import hardest_open
 from roguelike.modes.descent.table import Rooms, descent_rules
+from roguelike.modes.registry import guide_of
 from roguelike.storage.store import Store
 from roguelike.ui.session import wording
+from roguelike.ui.session.book import chapters
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, next_question, prepared
 from roguelike.ui.session.standing import score_tables, standing_lines, standing_of
 from roguelike.ui.session.starting import daily_request
 from roguelike.ui.session.watching import Watching
 from tests.program import run
+from tests.storage.saves import SAMPLES
 
 ADA = Request.of("descent", name="Ada", hero="knight", seed=1)
 
 
 @pytest.fixture(autouse=True)
 def _short_floors(monkeypatch):
-    """Each floor is empty but for a chest at its end, and the dragon dies of any strike."""
+    """Each floor is empty but for a chest at its end, whose guard dies of any strike."""
     rules = descent_rules()
-    ends = [("stair", "small treasure chest")] * 2 + [("dragon", "small treasure chest")]
+    end = Rooms(danger=(("goblin",),), reward=(("stair", "small treasure chest"),))
+    lair = Rooms(danger=(("dragon",),), reward=(("small treasure chest",),))
+    empty = (Rooms(5, is_prize=True), Rooms(8))
     floors = tuple(
-        structs.replace(floor, rooms=(Rooms(10),), end=Rooms(reward=(end,)))
-        for floor, end in zip(rules.floors, ends, strict=True)
+        structs.replace(floor, rooms=empty, end=lair if floor.depth == 3 else end, dark_health=0)
+        for floor in rules.floors
     )
     monsters = tuple(structs.replace(monster, health=1) for monster in rules.monsters)
     short = structs.replace(rules, floors=floors, monsters=monsters)
@@ -60,9 +67,9 @@ def test_a_haul_is_banked_once_and_leaves_dungeon_runs_figures_alone(store):
     assert standing_lines(session)[:3] == [
         "Ada now has 20 treasure from 1 descent.",
         "Bank 30 more treasure to open the giant's die, the war drum and the cleaver.",
-        "Number 1 in the high scores for difficulty 0.",
+        "Number 1 in the high scores for difficulty 0, by torchlight.",
     ]
-    assert list(score_tables(store)) == ["The Descent, difficulty 0"]
+    assert list(score_tables(store)) == ["The Descent, difficulty 0, by torchlight"]
     assert next_question(store, prepared(store, ADA)) is None
 
 
@@ -114,6 +121,29 @@ def test_only_the_first_run_on_a_seed_is_ranked_and_each_has_its_replay(store):
     replay = Watching(store.replay(1))
     replay.seek(replay.length)
     assert replay.outcome == sessions[0].outcome
+
+
+def test_the_book_follows_from_the_history_and_the_game_in_play(store):
+    def known(playing=None):
+        return {
+            c.title: [each.name for each in c.known] for c in chapters(store, playing) if c.known
+        }
+
+    session = play(store, ADA, until="leave")
+    assert known() == {}
+    assert known(session.view()) == {"Monsters": ["goblin"], "Marks": ["guard"]}
+    play(store, ADA.with_options(name="Bo", hero="thief"))
+    assert known() == {"Monsters": ["dragon", "goblin"], "Marks": ["pierce"]}
+    marks = next(chapter for chapter in chapters(store) if chapter.title == "Marks")
+    assert marks.unknown == len(descent_rules().marks) - 1
+    assert "Goblin: Steals 1 treasure" in run("--text", "book", "monsters").out
+    assert "Marks: 2 of 12." in run("play descent --text --resume --name Ada", "book").out
+
+
+def test_a_run_from_1_1_keeps_its_own_high_scores_and_its_win_still_opens_a_difficulty():
+    old = restore((SAMPLES / "format-3-1-1" / "descent.snapshot").read_bytes())
+    assert guide_of("descent").board(old.view()) == "difficulty 0"
+    assert hardest_open(Career(triumphs=frozenset({"difficulty 0"}))) == 1
 
 
 def test_the_days_run_is_the_same_for_a_rich_character_and_a_new_one(store):

@@ -43,10 +43,10 @@ def test_the_stairs_tip_waits_until_the_relic_is_taken(descent):
 
 
 def test_an_ambush_is_not_said_to_strike_first(descent):
-    run = descent.start(health=(5, 30))
+    run = descent.start(health=(5, 30)).act("rest")
     about = run.action("rest").about
     run.roll(100).act("rest")
-    assert ("ambush" in run.kinds, run.health) == (True, 5)
+    assert ("ambush" in run.kinds, run.health) == (True, 5 + 8)
     assert "strike" not in " ".join([about, *(message.text for message in run.messages)])
 
 
@@ -56,4 +56,4 @@ def test_the_hoard_is_shown_once_it_is_won(descent):
     run.wound("dragon", 1).arrange([6]).act("strike dragon with 6")
     assert (run.view.treasure, run.view.hoard, run.game.outcome.treasure) == (30, 60, 90)
     assert "treasure 90" in status_in_words(run.view)
-    assert "its hoard of 60" in run.game.outcome.summary[0]
+    assert "a hoard of 60" in run.game.outcome.summary[0]

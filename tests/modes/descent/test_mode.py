@@ -1,7 +1,7 @@
 import json
 import random
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 from msgspec.structs import replace
@@ -9,14 +9,12 @@ from msgspec.structs import replace
 import roguelike
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.snapshot import packed, unpacked
-from roguelike.game import layout_of
 from roguelike.grid.directions import WAYS
-from roguelike.grid.layout import LOCKS, Kind
 from roguelike.grid.search import search
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.floors import lay_out
-from roguelike.modes.descent.options import hardened
-from roguelike.modes.descent.table import descent_rules
+from roguelike.modes.descent.options import checked, hardened
+from roguelike.modes.descent.table import Shape, descent_rules
 
 RULES = descent_rules()
 
@@ -49,43 +47,42 @@ def test_a_bad_option_is_refused_with_its_cause(options, cause):
         roguelike.new_game("descent", **options)
 
 
-def test_the_table_has_twelve_monsters_36_relics_and_nine_hardships():
-    kinds = {
-        name
-        for floor in RULES.floors
-        for rooms in floor.rooms
-        for pack in rooms.danger
-        for name in pack
-    }
-    assert len(kinds & RULES.catalogue.monsters.keys()) >= 12
-    assert sum(relic.opens_at == 0 for relic in RULES.relics) >= 24 and len(RULES.relics) >= 36
-    assert len({hardship.name for hardship in RULES.hardships}) == 9
+def test_the_floors_use_nine_bosses_30_other_monsters_and_30_events():
+    groups = [rooms for floor in RULES.floors for rooms in floor.rooms]
+    used = {name for rooms in groups for bundle in rooms.danger + rooms.reward for name in bundle}
+    assert len({each.name for each in RULES.monsters if not each.hazard} & used) >= 30
+    assert len(RULES.catalogue.events.keys() & used) >= 30
+    assert len({boss for floor in RULES.floors for boss in floor.end.danger}) == 9
+    assert (len(RULES.relics) >= 60, len(RULES.marks) >= 8, len(RULES.hardships)) == (True, True, 9)
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_every_floor_has_loops_and_all_its_rooms_can_be_reached_with_the_keys_found_first(seed):
-    game = roguelike.new_game("descent", seed=seed)
-    layout = layout_of(game)
-    floors = json.loads(unpacked(game.snapshot())["now"])["entities"][0]["floors"]
-    seen = 0
-    for start, end in zip(map(tuple, floors["starts"]), map(tuple, floors["ends"]), strict=True):
+@pytest.mark.parametrize("seed", range(12))
+def test_every_room_can_be_reached_and_holds_something_and_no_boss_is_dealt_twice(seed):
+    layout, floors = lay_out(RULES, Dice(seed), "")
+    bosses = set()
+    for start, end, rows in zip(floors.starts, floors.ends, layout.floor_rows, strict=True):
         rooms = {room.cell: room.cost for room in search([start], layout.ways)}
-        doors = sum(len(layout.ways(cell)) for cell in rooms) // 2
-        assert 12 <= len(rooms) <= 13 and doors == len(rooms) - 1 + 3 and rooms[end] >= 4
-        shut = [cell for cell in rooms if cell == end or layout.kind(cell) in LOCKS]
-        assert all(len(layout.ways(cell)) == 1 for cell in shut)
-        about = [
-            name for cell in rooms if cell not in shut for name in layout.detail(cell).contents
-        ]
-        assert all(LOCKS[layout.kind(cell)] in about for cell in shut if layout.kind(cell) in LOCKS)
-        seen += len(rooms)
-    assert seen == layout.room_count
+        assert (len(rooms), len(layout.ways(end))) == (15, 1) and 5 <= rooms[end] <= 6
+        assert {y for _, y in rooms} == set(range(rows[0], rows[1] + 1))
+        assert all(layout.detail(cell).contents for cell in rooms.keys() - {start})
+        bosses.add(layout.detail(end).contents[0])
+    assert layout.room_count == 6 * 15 and len(bosses) == 6
 
 
-def test_one_row_of_rock_parts_each_floor_from_the_next():
-    for seed in range(300):
-        kinds = lay_out(RULES, Dice(seed), "")[0].kinds
-        assert (~kinds.any(axis=1)).sum() == 2 and kinds[0].any(), seed
+def test_the_seed_chooses_the_first_floor_which_is_seen_whole():
+    views = [roguelike.new_game("descent", seed=seed).view() for seed in range(8)]
+    assert {view.floor.name for view in views} == {"the dungeon", "the caves"}
+    for view in views:
+        assert len(view.floor.signs) == 14 and all(map(view.map.ways, view.floor.signs))
+        assert view.floor.signs[view.floor.end].monsters[0].name == view.floor.boss
+        assert len({boss.name for boss in view.floor.last_bosses}) == 2
+
+
+def test_a_shape_that_does_not_fit_the_floors_is_refused():
+    with pytest.raises(
+        ValueError, match=r'shapes "hall": it has 0 of "\*", and the dungeon needs 5'
+    ):
+        replace(RULES, shapes=(Shape("hall", "@-.-B"),))
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -111,18 +108,6 @@ def test_a_sign_is_in_words_and_follows_what_was_left(descent):
     sign = run.view.floor.signs[there]
     assert sign.words == "an orc (17 health, 2 blows), with 16 treasure and a reliquary"
     assert (sign.danger, sign.treasure) == (2, 16)
-
-
-def test_the_keep_borrows_its_riddles_locks_and_obstacles(descent):
-    run = descent.start().enter("small treasure chest", kind=Kind.SECRET).act("search")
-    assert run.view.room.riddle and run.ids[:4] == [f"answer {n}" for n in range(1, 5)]
-    hauls = [roguelike.restore(run.game.snapshot()) for _ in range(4)]
-    for number, copy in enumerate(hauls, 1):
-        copy.act(f"answer {number}")
-    assert sorted(copy.view().treasure for copy in hauls) == [0, 0, 0, 20]
-    run = descent.start().enter("rope").enter("chasm", kind=Kind.OBSTACLE)
-    assert run.ids[0] == "traverse" and "traverse" not in run.act("use rope").ids
-    assert "unlock" in descent.start().enter("small key").enter(kind=Kind.LOCKED).kinds
 
 
 def test_every_preview_is_what_then_happens_and_the_quick_view_is_never_stale():
@@ -154,12 +139,34 @@ def without_hardships(rules):
     return [getattr(rules, name) for name in rules.__struct_fields__ if name != "hardships"]
 
 
-def test_banked_treasure_only_widens_the_choice_of_relics(descent):
-    closed = [relic.name for relic in RULES.relics if relic.opens_at]
-    common = [relic.name for relic in RULES.relics if not relic.opens_at]
-    assert descent.start(*common, banked=0).enter("reliquary").view.floor.wares == ()
-    wares = descent.start(*common).enter("reliquary").view.floor.wares
-    assert len(wares) == 3 and {ware.name for ware in wares} <= set(closed)
+def test_banked_treasure_only_widens_the_choice_of_relics():
+    assert checked(banked=0).rules.relics == tuple(r for r in RULES.relics if not r.opens_at)
+    assert checked(banked=10**6).rules == checked().rules
+
+
+def test_the_hardships_that_change_a_rule(descent):
+    run = descent.start(difficulty=9, sides=[], health=(900, 900))
+    assert str(run.view.outfit.dice[0].sides[-1]) == "5 blood"
+    run.act(run.to_the_boss())
+    boss = run.view.foes[0]
+    assert (run.view.monsters[1:], run.rerolls) == (["kobold"], 1)
+    assert run.wound(boss.name, 20).act("end round").view.foes[0].health == 20 + 8
+
+
+def test_the_greedy_bot_enters_every_room_and_the_rushing_one_the_fewest():
+    def entered(style):
+        game = roguelike.new_game("descent", seed=4, relics=["bear pelt", "blood chalice"])
+        views = takewhile(
+            lambda view: view.position != view.floor.end, (v for v, _ in steps(game, style))
+        )
+        return {view.position for view in views}
+
+    view = roguelike.new_game("descent", seed=4).view()
+    way = next(
+        room for room in search([view.position], view.map.ways) if room.cell == view.floor.end
+    )
+    assert (len(entered("greedy")), len(entered("rushing"))) == (14, way.cost)
+    assert way.cost < len(entered("careful")) < 14
 
 
 @pytest.mark.parametrize("style", ["careful", "reckless", "timid"])
@@ -178,8 +185,10 @@ def test_a_bot_plays_to_the_end_from_the_view_alone(style):
     "damage",
     [
         lambda game, hero, foe: game.pop("dealt relics"),
-        lambda game, hero, foe: game["floors"].update(depth=3),
-        lambda game, hero, foe: game["floors"].update(starts=[[99, 99]] * 3),
+        lambda game, hero, foe: game["floors"].update(depth=6),
+        lambda game, hero, foe: game["floors"].update(starts=[[99, 99]] * 6),
+        lambda game, hero, foe: game.pop("torch"),
+        lambda game, hero, foe: hero["dice pool"].update(dice=0),
         lambda game, hero, foe: game["take back point"]["world"]["entities"][1].pop("hand"),
         lambda game, hero, foe: game["take back point"]["world"]["entities"][-1].pop("blows"),
         lambda game, hero, foe: hero.pop("purse"),
@@ -190,7 +199,7 @@ def test_a_bot_plays_to_the_end_from_the_view_alone(style):
     ],
 )
 def test_a_damaged_run_is_refused_on_opening(descent, damage):
-    run = descent.start().fight("troll chieftain", (1, 1), (1, 2, 3, 4)).act("parry 1 with 1")
+    run = descent.start().fight("troll chieftain", (1, 1, 1), (1, 2, 3, 4)).act("parry 1 with 1")
     parts = unpacked(run.game.snapshot())
     now = json.loads(parts["now"])
     damage(now["entities"][0], now["entities"][1], now["entities"][-1])

@@ -1,7 +1,7 @@
 """Previews tell the truth and change nothing, and taking back restores everything.
 
-Each relic, power and monster of the table is put through the same fight, so a new one is covered
-without being listed here.
+Each relic, mark, power and monster of the table is put through the same fight, so a new one is
+covered without being listed here.
 """
 
 import json
@@ -55,7 +55,8 @@ def check_preview(preview, before, game, messages):
     assert preview.certain
     after = game.view(previews=False)
     left = {foe.slot: foe.health for foe in after.foes}
-    lost = {foe.slot: foe.health - left.get(foe.slot, 0) for foe in before.foes}
+    gone = {message.actor.slot for message in messages if message.kind == "depart"}
+    lost = {f.slot: f.health - left.get(f.slot, 0) for f in before.foes if f.slot not in gone}
     assert preview.health == after.figure.health
     assert preview.damage == {slot: damage for slot, damage in lost.items() if damage > 0}
     assert set(preview.kills) == lost.keys() - left.keys()
@@ -123,8 +124,17 @@ def fight_with_every_face(descent, *relics, **options):
 @pytest.mark.parametrize("relic", RULES.relics, ids=lambda relic: relic.name)
 def test_each_relic_is_previewed_truly_and_taken_back_wholly(descent, relic):
     seen = check_every_choice(fight_with_every_face(descent, relic.name).game)
-    in_a_round = relic.when and relic.when.moment not in ("battle", "victory", "rest", "reroll")
+    elsewhere = ("battle", "victory", "rest", "reroll", "match", "unscathed")
+    in_a_round = relic.when and not relic.when.only and relic.when.moment not in elsewhere
     assert "fire" in seen or not in_a_round
+
+
+@pytest.mark.parametrize("mark", RULES.marks, ids=lambda mark: mark.name)
+def test_each_mark_is_previewed_truly_and_taken_back_wholly(descent, mark):
+    sides = [f"red 4 to 4 {mark.name}"]
+    run = fight_with_every_face(descent, "rune stone", "twin rings", sides=sides)
+    run.arrange(hand=(f"4 {mark.name}", 4, 4)).act("strike orc with 4")
+    assert "fire" in check_every_choice(run.game)
 
 
 @pytest.mark.parametrize("kit", RULES.kits, ids=lambda kit: kit.name)
@@ -146,7 +156,7 @@ def test_each_monster_is_previewed_truly_and_taken_back_wholly(descent, monster)
 
 def test_ending_the_round_shows_what_a_relic_does_to_the_monsters(descent):
     run = descent.start("crown of thorns", health=(30, 30))
-    run.fight("goblin", (3, 1), (6, 4, 3, 1)).wound("goblin", 3)
+    run.fight("goblin", (3, 1), (6, 4, 3, 1)).wound("goblin", 2)
     preview = run.game.view().previews["end round"]
     assert (preview.health, preview.kills, preview.wins) == (26, (0,), True)
     assert preview.summary == "leaves you 26 health, wins the battle"

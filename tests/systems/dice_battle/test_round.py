@@ -133,7 +133,7 @@ def test_if_fleeing_fails_the_blows_land(fight):
 def test_nobody_flees_after_placing_a_die_or_from_a_boss(descent):
     fight = descent.start().fight("orc", (4, 4), (6, 4, 3, 1)).act("strike orc with 1")
     assert fight.refusal("flee") == "You can flee only before any die is placed."
-    boss = descent.start().fight("troll chieftain", (4, 4), (6, 4, 3, 1))
+    boss = descent.start().fight("troll chieftain", (4, 4, 4), (6, 4, 3, 1))
     assert boss.refusal("flee") == "Nobody flees from the troll chieftain."
 
 

@@ -39,7 +39,7 @@ def test_every_way_does_what_its_card_says(descent, event, way):
     failed = any(message.kind == "trial" and not message.succeeded for message in run.messages)
     stakes, hero = shown.failed if failed else shown.passed, run.view.figure
     changes = {"health": hero.health - 15, "full health": hero.full_health - 40}
-    changes["treasure"] = run.treasure - 50
+    changes |= {"treasure": run.treasure - 50, "torch": run.view.floor.torch - 7}
     assert {stat: amount for stat, amount in changes.items() if amount} == stakes.stats
     assert tuple(run.view.monsters) == stakes.monsters
 

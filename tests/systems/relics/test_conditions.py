@@ -19,10 +19,10 @@ def fired(fight, *ids):
 @pytest.mark.parametrize(
     ("relic", "damage"),
     [
-        ("whetstone", [4, 5, 3, 4, 5, 6]),
-        ("war hammer", [1, 2, 3, 4, 5, 8]),
+        ("whetstone", [3, 4, 3, 4, 5, 6]),
+        ("war hammer", [1, 2, 3, 4, 5, 9]),
         ("crooked dagger", [2, 2, 4, 4, 6, 6]),
-        ("trident", [1, 2, 6, 4, 5, 6]),
+        ("trident", [1, 2, 5, 4, 5, 6]),
         ("berserker's mask", [2, 3, 4, 5, 6, 7]),
     ],
 )
@@ -36,7 +36,7 @@ def test_a_relic_sharpens_only_its_own_faces(descent, relic, damage):
     [
         ("buckler", [7, 2, 3, 4, 5, 6]),
         ("parrying dagger", [2, 3, 4, 5, 6, 7]),
-        ("tower shield", [1, 5, 6, 4, 5, 6]),
+        ("tower shield", [1, 5, 6, 7, 5, 6]),
     ],
 )
 def test_a_relic_lets_only_its_own_faces_parry_higher_blows(descent, relic, highest):
@@ -58,12 +58,14 @@ def test_a_relic_lets_only_its_own_faces_parry_higher_blows(descent, relic, high
         ("mace", [0, 0, 0, 2, 0, 0]),
         ("mjolnir", [0, 0, 0, 0, 0, 2]),
         ("war drum", [2, 2, 2, 0, 0, 0]),
+        ("scythe", [0, 0, 0, 0, 2, 2]),
         ("twin blade", [0, 0, 0, 0, 1, 0]),
     ],
 )
 def test_two_strikes_fire_a_relic_only_with_its_faces(descent, relic, times):
     def struck(face):
-        return fired(fight_with(descent, relic, (face,) * 4), *[f"strike {BAT} with {face}"] * 2)
+        fight = fight_with(descent, relic, (face,) * 4).wound("goblin", 900)
+        return fired(fight, *[f"strike {BAT} with {face}"] * 2)
 
     assert [struck(face) for face in FACES] == times
 
@@ -73,12 +75,13 @@ def test_two_strikes_fire_a_relic_only_with_its_faces(descent, relic, times):
     [
         ("tinderbox", [2, 2, 2, 2, 2, 2]),
         ("black cat", [2, 2, 0, 0, 0, 0]),
-        ("horseshoe", [0, 0, 0, 0, 0, 1]),
+        ("horseshoe", [0, 0, 0, 0, 1, 1]),
     ],
 )
 def test_two_rerolls_fire_a_relic_only_if_its_faces_come_up(descent, relic, times):
     def rerolled(face):
-        return fired(fight_with(descent, relic, (3,) * 4).roll(face, face), *["reroll 3"] * 2)
+        fight = fight_with(descent, relic, (3,) * 4).roll(face, face)
+        return fired(fight, "reroll 3", "reroll 3")
 
     assert [rerolled(face) for face in FACES] == times
 
@@ -151,7 +154,7 @@ def test_the_crown_of_thorns_is_silent_after_a_round_without_a_wound(descent):
 def test_the_thunderstone_hits_every_monster_only_when_the_power_fires(descent):
     fight = descent.start("thunderstone", kit="lance").fight(f"{BAT}, orc", (1,) * 4, (6, 3, 1, 1))
     assert fight.act(f"strike {BAT} with 1", "power with 6").lost == [1, 0]
-    assert fight.act("power with 3").lost == [1 + 1, 10 + 1]
+    assert fight.act("power with 3").lost == [1 + 2, 10 + 2]
 
 
 def test_the_elder_wand_adds_three_to_the_highest_die(descent):

@@ -7,12 +7,16 @@ import pytest
 from msgspec import structs
 
 import roguelike
-from roguelike.components.relics import When
-from roguelike.content.entries import named
+from roguelike.components.dice_battle import Side
+from roguelike.components.relics import DealtRelics
 from roguelike.content.tables import read_table
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.world import add_to_game
+from roguelike.game import held_active
 from roguelike.modes.descent import options
 from roguelike.modes.descent.table import DescentRules, descent_rules
 from roguelike.shipped import shipped
+from roguelike.systems.relics.choosing import deal_relics
 
 RELICS = [relic.name for relic in descent_rules().relics]
 HAND = (6, 4, 3, 1)
@@ -24,13 +28,20 @@ def on(face, monster=BAT):
     return f"strike {monster} with {face}"
 
 
+PARRY_ALL = [f"parry {face - 1} with {face}" for face in (6, 5, 4, 3)]
+TESTED_APART = {
+    *("greatcoat", "silver locket", "bandages", "golden scales", "martyr's medal", "bat's wing"),
+    *("prism", "rune stone", "miner's lamp", "smith's tongs"),
+}
+"""The last three are in the tests of marks, the torch and the forge."""
+
 # With blows of 5, 4, 3 and 2 and 20 of 30 health: the hand, the actions, the faces that rerolls
 # bring, and then what must be so.
 CASES = {
-    "whetstone": ((3, 2, 1, 1), [on(1), on(2), on(3)], (), {"lost": [12, 0]}),
-    "war hammer": (HAND, [on(6), on(4)], (), {"lost": [12, 0]}),
+    "whetstone": ((3, 2, 1, 1), [on(1), on(2), on(3)], (), {"lost": [10, 0]}),
+    "war hammer": (HAND, [on(6), on(4)], (), {"lost": [13, 0]}),
     "crooked dagger": (HAND, [on(4), on(3), on(1)], (), {"lost": [10, 0]}),
-    "trident": (HAND, [on(4), on(3)], (), {"lost": [10, 0]}),
+    "trident": (HAND, [on(4), on(3)], (), {"lost": [9, 0]}),
     "berserker's mask": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
     "buckler": (HAND, ["parry 5 with 1"], (), {"blows": [4, 3, 2]}),
     "parrying dagger": (HAND, ["parry 5 with 4", "parry 2 with 1"], (), {"blows": [4, 3]}),
@@ -39,13 +50,13 @@ CASES = {
     "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5], "blows": [6, 5, 4, 3]}),
     "loaded die": ((1, 1, 1, 3), ["reroll 3"], (5,), {"hand": [1, 1, 1, 5]}),
     "giant's die": ((1, 1, 1, 9), [on(9)], (), {"lost": [9, 0]}),
-    "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (6,), {"hand": [2, 2, 2, 6]}),
+    "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (7,), {"hand": [2, 2, 2, 7]}),
     "rabbit's foot": (HAND, ["reroll 1"] * 5, (1,) * 5, {"hand": [6, 4, 3, 1]}),
     "lodestone": (HAND, [], (), {"hand": [7, 4, 3, 1]}),
     "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
-    "lantern": (HAND, [], (), {"blows": [4, 3, 2, 1]}),
-    "war horn": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
-    "throwing knife": (HAND, [], (), {"lost": [0, 3]}),
+    "lantern": (HAND, [], (), {"blows": [3, 2, 1]}),
+    "war horn": (HAND, [on(4), on(1)], (), {"lost": [9, 0]}),
+    "throwing knife": (HAND, [], (), {"lost": [0, 5]}),
     "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 1]}),
     "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [5, 0]}),
     "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 5]}),
@@ -57,18 +68,37 @@ CASES = {
     "mace": (HAND, [on(4), on(3)], (), {"blows": [3, 4, 3, 2]}),
     "mjolnir": (HAND, [on(6), on(4)], (), {"lost": [13, 3]}),
     "war drum": (HAND, [on(1), on(3), on(4)], (), {"lost": [1 + 5 + 8, 0]}),
-    "twin blade": ((5, 5, 1, 1), [on(5), on(5)], (), {"hand": [1, 1, 2]}),
+    "twin blade": ((5, 5, 1, 1), [on(5), on(5)], (), {"hand": [1, 1, 1]}),
     "tinderbox": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"lost": [0, 2]}),
-    "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [3, 4, 3, 2]}),
-    "horseshoe": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"hand": [6, 4, 6, 6, 5]}),
-    "thunderstone": (HAND, ["power with 1"], (), {"lost": [1, 1]}),
+    "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [2, 4, 3, 2]}),
+    "horseshoe": (HAND, ["reroll 1", "reroll 4"], (6, 6), {"hand": [6, 6, 3, 6, 3]}),
+    "thunderstone": (HAND, ["power with 1"], (), {"lost": [2, 2]}),
     "pocket watch": (HAND, ["power with 1"], (), {"hand": [6, 4, 3, 1]}),
     "elder wand": (HAND, ["power with 1"], (), {"hand": [9, 4, 3]}),
     "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
     "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6]}),
-    "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 21}),
-    "crown of thorns": (HAND, ["end round"], (), {"lost": [3, 3]}),
+    "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 23}),
+    "crown of thorns": (HAND, ["end round"], (), {"lost": [2, 2]}),
     "miser's purse": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"treasure": 3}),
+    "dice cup": (HAND, [on(6), "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 4]}),
+    "four-leaf clover": (HAND, ["reroll 4", "reroll 3"] * 2, (2, 1, 5, 2), {"hand": [6, 5, 3, 1]}),
+    "headsman's axe": (HAND, [on(4, "goblin"), on(6, "goblin")], (), {"lost": [2]}),
+    "pavise": (HAND, ["parry 5 with 6"], (), {"blows": [4, 3]}),
+    "conch": ((2, 2, 1, 1), ["power with 1", "power with 2"], (), {"blows": [3, 2]}),
+    "bear pelt": (HAND, [on(6)], (), {"lost": [8, 0], "verbs": {"strike", "power", "reroll"}}),
+    "prayer beads": (
+        HAND,
+        ["parry 5 with 4", on(6)],
+        (),
+        {"lost": [7, 0], "verbs": {"strike", "parry", "power"}},
+    ),
+    "needle": (HAND, [on(3), on(4)], (), {"lost": [8, 0]}),
+    "scythe": (HAND, [on(6), on(4)], (), {"lost": [10, 6]}),
+    "blood chalice": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"health": 22}),
+    "leech jar": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2], "health": 19}),
+    "twin rings": ((4, 4, 3, 4), [on(4), on(3), "parry 4 with 4"], (), {"lost": [7, 2]}),
+    "laurel wreath": ((6, 5, 4, 3), [*PARRY_ALL, "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 6]}),
+    "glass sword": (HAND, [on(4)], (), {"lost": [8, 0]}),
 }
 
 
@@ -77,7 +107,7 @@ def fight_with(descent, hand, *relics, **given):
     return fight.fight(f"{BAT}, goblin", (5, 4, 3, 2), hand)
 
 
-@pytest.mark.parametrize("relic", sorted(set(RELICS) - {"greatcoat", "silver locket"}))
+@pytest.mark.parametrize("relic", sorted(set(RELICS) - TESTED_APART))
 def test_a_relic_does_what_it_says(descent, relic):
     hand, actions, rolls, expected = CASES[relic]
     fight = fight_with(descent, hand, relic).roll(*rolls).act(*actions)
@@ -91,7 +121,7 @@ def test_a_relic_does_what_it_says(descent, relic):
         ("devil's die", (1, 2, 3, 4, 5, 6)),
         ("loaded die", (3, 4, 5, 5, 6, 6)),
         ("giant's die", (1, 2, 2, 7, 8, 9)),
-        ("gambler's die", (1, 1, 6, 6, 6, 6)),
+        ("gambler's die", (1, 1, 7, 7, 7, 7)),
     ],
 )
 def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sides):
@@ -99,25 +129,62 @@ def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sid
     fight = fight_with(descent, (*hand, sides[0]), relic)
     higher = sum(side > sides[0] for side in sides)
     assert fight.action(f"reroll {sides[0]}").chance == higher / 6
-    assert fight.view.battle.dice[-1].sides == sides
+    assert fight.view.battle.dice[-1].sides == tuple(map(Side, sides))
 
 
-@pytest.mark.parametrize(("relic", "more"), [("berserker's mask", -5), ("greatcoat", 8)])
+@pytest.mark.parametrize(
+    ("relic", "more"),
+    [("berserker's mask", -9), ("greatcoat", 8), ("blood chalice", -8), ("glass sword", -12)],
+)
 def test_a_relic_changes_full_health(descent, relic, more):
     assert descent.start(relic).health == descent.start().health + more
 
 
-@pytest.mark.parametrize(("roll", "health"), [(1, 10 + 8 + 2), (100, 10 + 2)])
+@pytest.mark.parametrize(("roll", "health"), [(1, 14 + 8 + 5), (100, 14 + 5)])
 def test_the_silver_locket_adds_to_every_rest(descent, roll, health):
-    assert descent.start("silver locket", health=(10, 30)).roll(roll).act("rest").health == health
+    run = descent.start("silver locket", health=(1, 30)).act("rest")
+    assert run.roll(roll).act("rest").health == health
 
 
-def test_a_relic_may_wait_for_a_victory(descent, monkeypatch):
-    rules = descent_rules()
-    laurel = structs.replace(named(rules.relics, "silver locket"), when=When("victory"))
-    monkeypatch.setattr(options, "descent_rules", lambda: structs.replace(rules, relics=(laurel,)))
-    fight = descent.start("silver locket", health=(10, 30)).fight("orc", (1, 1), HAND)
+def test_bandages_restore_two_after_each_battle(descent):
+    fight = descent.start("bandages", health=(10, 30)).fight("orc", (1, 1), HAND)
     assert fight.wound("orc", 1).act(on(1, "orc")).health == 12
+
+
+@pytest.mark.parametrize(("treasure", "bonus"), [(89, 0), (90, 1), (180, 2), (900, 2)])
+def test_the_golden_scales_weigh_the_purse(descent, treasure, bonus):
+    assert (
+        fight_with(descent, HAND, "golden scales", treasure=treasure).act(on(1)).lost[0]
+        == 1 + bonus
+    )
+
+
+@pytest.mark.parametrize(("health", "bonus"), [(16, 0), (15, 2)])
+def test_the_martyrs_medal_works_at_half_health(descent, health, bonus):
+    fight = descent.start("martyr's medal", health=(health, 30)).fight(BAT, (1, 1), HAND)
+    assert fight.act(on(1)).lost == [1 + bonus]
+
+
+@pytest.mark.parametrize(("torch", "bonus"), [(2, 0), (1, 1)])
+def test_the_bats_wing_works_once_the_torch_is_out(descent, torch, bonus):
+    fight = descent.start("bat's wing").with_torch(torch).fight(BAT, (1, 1), HAND)
+    assert fight.act(on(1)).lost == [1 + bonus]
+
+
+def test_with_the_prism_a_low_die_fires_any_power_alone(descent):
+    fight = fight_with(descent, HAND, "prism", kit="lance")
+    assert "fire" not in fight.act("power with 3").kinds
+    assert fight.act("power with 1").view.monsters == [BAT]
+
+
+def test_the_needle_passes_armour_with_low_dice_only(descent):
+    fight = descent.start("needle").fight("empty armour", (3, 3), HAND)
+    assert fight.act(on(1, "empty armour"), on(4, "empty armour")).lost == [2 + 2]
+
+
+def test_a_kept_die_does_not_outlast_its_battle(descent):
+    fight = descent.start("dice cup", health=(30, 30)).fight("spike trap", (), HAND)
+    assert fight.act("end round").fight("orc", (1, 1), (1, 1, 1, 1)).hand == [1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("relic", ["lantern", "war horn", "throwing knife", "hidden ace"])
@@ -180,11 +247,15 @@ def test_a_power_keeps_its_die_for_the_next_round(descent, kit, first, wants, ta
 @pytest.mark.parametrize("kit", [kit.name for kit in descent_rules().kits])
 def test_with_every_relic_at_once_a_round_still_runs_out_of_things_to_do(descent, kit):
     gifts = Counter()
-    for entry in (*descent_rules().relics, *descent_rules().kits):
+    rules = descent_rules()
+    # The conch lets a power give twice.
+    for entry in (*rules.relics, *rules.marks, *rules.kits, *rules.kits):
         gifts["dice"] += bool(entry.new_die or (entry.odd_die and entry.odd_die.extra))
         gifts["rerolls"] += entry.new_rerolls.count if entry.new_rerolls else 0
     most, choose = 4 + 3 + gifts.total(), random.Random(kit).choice
-    fight = descent.start(*RELICS, kit=kit, health=(9000, 9000)).meet("troll")
+    relics = [name for name in RELICS if name != "prayer beads"]
+    sides = ["white 2 to 1 twin", "white 4 to 2 spark"]
+    fight = descent.start(*relics, kit=kit, sides=sides, health=(9000, 9000)).meet("troll")
     for _ in range(4):
         fight.wound("troll", 9000)
         taken = 0
@@ -201,8 +272,12 @@ def test_a_relic_that_could_give_dice_without_end_is_refused(tmp_path):
         read_table(tmp_path / "a.toml", DescentRules)
 
 
-def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(descent):
-    run = descent.start(*RELICS[4:]).enter("reliquary")
+def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(
+    descent, monkeypatch
+):
+    five = structs.replace(descent_rules(), relics=descent_rules().relics[:5])
+    monkeypatch.setattr(options, "descent_rules", lambda: five)
+    run = descent.start(RELICS[4]).enter("reliquary")
     offered = [id.removeprefix("take ") for id in run.ids if id.startswith("take ")]
     assert len(offered) == 3 and set(offered) < set(RELICS[:4])
     assert [ware.name for ware in run.view.floor.wares] == offered
@@ -210,3 +285,14 @@ def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(d
     assert (run.view.outfit.relics[-1].name, run.view.floor.wares) == (offered[1], ())
     again = {ware.name for ware in run.enter("reliquary").view.floor.wares}
     assert again == set(RELICS[:4]) - {offered[1]}
+
+
+def test_a_common_relic_is_dealt_three_times_as_often_as_a_rare_one():
+    rarities, dealt = {each.name: each.relic.rarity for each in descent_rules().relics}, Counter()
+    with held_active(roguelike.new_game("descent", seed=0)):
+        for seed in range(3000):
+            add_to_game(Dice(seed), DealtRelics())
+            dealt[rarities[deal_relics(1)[0].name]] += 1
+    each = {rarity: dealt[rarity] / count for rarity, count in Counter(rarities.values()).items()}
+    assert each["common"] / each["rare"] == pytest.approx(3, rel=0.25)
+    assert each["uncommon"] / each["rare"] == pytest.approx(2, rel=0.25)

@@ -5,7 +5,7 @@ def prices(run):
     return {ware.name: ware.price for ware in run.view.floor.wares}
 
 
-def test_the_pedlar_shows_three_relics_and_a_drink_and_sells_what_can_be_paid_for(descent):
+def test_the_pedlar_shows_two_relics_a_drink_and_oil_and_sells_what_can_be_paid_for(descent):
     run = descent.start(treasure=20).enter("pedlar")
     relic, price = next(iter(prices(run).items()))
     assert (len(prices(run)), prices(run)["health drink"]) == (4, 18)
@@ -25,7 +25,10 @@ def test_a_relic_that_is_bought_is_carried_and_the_rest_wait_for_a_return(descen
 
 
 def test_the_misers_purse_takes_a_fifth_off(descent):
-    worth = {each.name: each.relic.worth for each in descent_rules().relics} | {"health drink": 18}
+    worth = {each.name: each.relic.worth for each in descent_rules().relics} | {
+        "health drink": 18,
+        "flask of oil": 25,
+    }
     asked = prices(descent.start("miser's purse").enter("pedlar"))
     assert asked == {name: worth[name] - worth[name] // 5 for name in asked}
     assert asked["health drink"] == 18 - 3

@@ -18,13 +18,14 @@ def fight(descent):
     return descent.start(health=(90, 90), treasure=10).fight
 
 
-@rule_of("giant spider")
+@rule_of("giant spider", "brood mother")
 def test_a_spider_webs_the_highest_die_until_it_is_rerolled_or_the_spider_dies(descent):
     fight = descent.start().fight("giant spider, orc", (1, 1, 1), (3, 6, 2, 5))
     assert "webbed" in fight.refusal("strike orc with 6")
     assert fight.wound("giant spider", 5).act("strike giant spider with 5").hand == [3, 6, 2]
     fight = descent.start().fight("giant spider", (1,), (3, 6, 2, 5))
     assert fight.roll(4).act("reroll 6").hand == [3, 4, 2, 5]
+    assert descent.start().fight("brood mother", (1, 1, 1), (3, 6, 2, 5)).hand == [3, 2, 5]
 
 
 @rule_of("skeleton")
@@ -48,13 +49,14 @@ def test_rage_adds_one_to_the_open_blows_for_each_strike(fight, name):
     assert fight.act(f"strike {name} with 1", f"strike {name} with 1").blows == [6]
 
 
-@rule_of("rat swarm", "empty armour", "dragon")
+@rule_of("rat swarm", "empty armour", "dragon", "cave crab")
 @pytest.mark.parametrize(
     ("name", "blows", "damage"),
     [
         ("rat swarm", (1, 1, 1), {6: 3, 3: 3, 2: 2}),
         ("empty armour", (3, 3), {6: 4, 3: 1}),
         ("dragon", (2, 2, 2), {6: 5, 3: 2, 2: 1}),
+        ("cave crab", (1, 1), {6: 6, 2: 2}),
     ],
 )
 def test_some_monsters_soften_every_strike(fight, name, blows, damage):
@@ -131,7 +133,165 @@ def test_the_first_strike_of_each_round_does_one_to_a_gargoyle(fight):
     assert fight.next_round((3, 3), (6, 6, 1, 1)).act("strike gargoyle with 6").lost == [8]
 
 
-@rule_of("troll", "troll chieftain", "mad master", "winged dragon")
+@rule_of("colossus", "molten colossus")
+@pytest.mark.parametrize(("name", "most"), [("colossus", 6), ("molten colossus", 8)])
+def test_a_colossus_caps_each_strike(descent, name, most):
+    fight = descent.start().meet(name).arrange((9, 5))
+    assert fight.act(f"strike {name} with 9", f"strike {name} with 5").lost == [most + 5]
+
+
+@rule_of("puffball")
+def test_a_puffball_bursts_over_the_other_monsters(fight):
+    fight = fight("puffball, orc, goblin", (1,) * 6, LOW).wound("puffball", 1)
+    assert (fight.act("strike puffball with 1").lost, fight.health) == ([6, 6], 90)
+
+
+@rule_of("fire imp")
+@pytest.mark.parametrize(("health", "ending"), [(4, None), (3, "defeated")])
+def test_a_fire_imp_bursts_over_the_hero_and_the_preview_says_so(descent, health, ending):
+    fight = descent.start(health=(health, 30)).fight("fire imp", (2, 2), LOW).wound("fire imp", 1)
+    preview = fight.game.view().previews["strike fire imp with 1"]
+    outcome = fight.act("strike fire imp with 1").game.outcome
+    assert preview.health == fight.health == health - 3
+    assert (outcome and outcome.ending) == ending
+
+
+@rule_of("thorn beetle")
+def test_each_strike_on_a_thorn_beetle_costs_one_health(fight):
+    assert fight("thorn beetle", (2,), LOW).act(*["strike thorn beetle with 1"] * 2).health == 88
+
+
+@rule_of("kobold", "cornered king", "taskmaster")
+@pytest.mark.parametrize(
+    ("monsters", "rolled", "blows"),
+    [
+        ("kobold", [1], [1]),
+        ("kobold, raven, orc", [1, 2, 1, 1], [3, 2, 1, 1]),
+        ("cornered king, raven", [1, 1, 1, 2], [2, 2, 2, 2]),
+        ("taskmaster, orc", [1, 1, 1], [1, 3, 3]),
+    ],
+)
+def test_some_blows_are_heavier_in_company(fight, monsters, rolled, blows):
+    assert fight(monsters, rolled, LOW).blows == blows
+
+
+@rule_of("cave toad")
+def test_a_cave_toad_lowers_the_highest_die_by_two_but_not_below_one(fight):
+    fight = fight("cave toad", (1, 1), (3, 6, 2, 5))
+    assert fight.hand == [3, 4, 2, 5]
+    assert fight.next_round((1, 1), (1, 2, 1, 1)).hand == [1, 1, 1, 1]
+
+
+@rule_of("gilded moth")
+def test_a_gilded_moth_pays_only_if_it_is_killed_within_two_rounds(descent):
+    def second_round():
+        return descent.start().meet("gilded moth").act("end round")
+
+    assert second_round().slay_all().treasure == 20
+    assert (second_round().act("end round").view.battle, descent.treasure) == (None, 0)
+
+
+HAZARDS = {
+    "spike trap": ([5, 5], 10),
+    "dart trap": ([2] * 5, 10),
+    "rockfall": ([3, 4, 5], 15),
+    "blade trap": ([9], 15),
+    "chasm": ([4, 4, 4], 25),
+    "wall of flame": ([2, 4, 6, 6], 25),
+}
+
+
+@rule_of(*HAZARDS)
+@pytest.mark.parametrize("name", HAZARDS)
+def test_a_hazard_is_one_round_of_set_blows_and_pays_if_it_is_wrecked(descent, name):
+    blows, treasure = HAZARDS[name]
+    run = descent.start(health=(90, 90)).enter(name, "coins")
+    assert run.blows == blows and "blows" not in run.kinds
+    run.act("end round")
+    assert (run.view.battle, run.health, run.treasure) == (None, 90 - sum(blows), 2)
+    run = descent.start(health=(90, 90)).enter(name, "coins").slay_all()
+    assert (run.health, run.treasure) == (90, 2 + treasure)
+    assert all("dies" not in message.text for message in run.messages)
+
+
+@rule_of("mummy", "silent abbot")
+@pytest.mark.parametrize("name", ["mummy", "silent abbot"])
+def test_some_monsters_silence_the_power(descent, name):
+    fight = descent.start().meet(name).arrange(LOW)
+    assert fight.refusal("power with 1") == f"Your shield cannot be fed while the {name} lives."
+
+
+@rule_of("wraith")
+def test_a_wraith_takes_full_health_only_when_it_hurts(fight):
+    fight = fight("wraith", (1, 1), LOW).act("parry 1 with 1", "parry 1 with 1")
+    assert fight.next_round((1, 1), LOW).view.figure.full_health == 90
+    assert fight.act("end round").view.figure.full_health == 89
+
+
+@rule_of("ghoul")
+def test_a_ghoul_feeds_on_each_kill(fight):
+    fight = fight("ghoul, raven", (1, 3, 2), (6, 4, 1, 1)).wound("raven", 1)
+    fight.act("strike ghoul with 6", "strike ghoul with 4", "strike raven with 1")
+    assert (fight.lost, fight.blows) == ([4], [3, 5])
+
+
+@rule_of("bone archer")
+def test_only_a_die_that_parries_anything_stops_an_arrow(descent):
+    assert "parry" not in descent.start().fight("bone archer", (2,), (6, 6, 6, 1)).verbs
+    assert "parry 2 with 1" in descent.start("buckler").fight("bone archer", (2,), LOW).ids
+
+
+@rule_of("revenant", "bone abbot")
+@pytest.mark.parametrize(("name", "heals"), [("revenant", 5), ("bone abbot", 3)])
+def test_some_monsters_heal_themselves(descent, name, heals):
+    fight = descent.start(health=(90, 90)).meet(name).arrange((9,))
+    assert fight.act(f"strike {name} with 9", "end round").lost == [9 - heals]
+
+
+@rule_of("duellist", "headless knight")
+@pytest.mark.parametrize("name", ["duellist", "headless knight"])
+def test_each_parry_makes_a_duellists_other_blows_heavier(fight, name):
+    assert fight(name, (1, 2, 3), LOW).act("parry 1 with 1").blows == [3, 4]
+
+
+@rule_of("iron golem")
+def test_an_iron_golem_is_struck_only_by_rising_dice(fight):
+    fight = fight("iron golem", (3, 3), (2, 4, 4, 5)).act("strike iron golem with 4")
+    assert [id for id in fight.ids if id.startswith("strike")] == ["strike iron golem with 5"]
+    assert "strike iron golem with 1" in fight.next_round((3, 3), LOW).ids
+
+
+@rule_of("salamander")
+def test_each_reroll_gives_a_salamander_a_blow(fight):
+    assert fight("salamander", (1, 1), LOW).act("reroll 1").blows == [1, 1, 3]
+
+
+@rule_of("ash cloud", "unveiled queen")
+@pytest.mark.parametrize("name", ["ash cloud", "unveiled queen"])
+def test_some_monsters_put_marks_out_of_use(descent, name):
+    fight = descent.start(sides=["red 4 to 4 heavy", "red 4 to 3 twin"]).meet(name)
+    fight.arrange(("4 heavy", "3 twin")).act(f"strike {name} with 4", f"strike {name} with 3")
+    assert (fight.lost, fight.hand) == ([7], [])
+
+
+def test_the_unveiled_queen_answers_the_power_with_a_blow(fight):
+    assert fight("unveiled queen", (2, 2, 6), LOW).act("power with 1").blows == [2, 2, 4]
+
+
+@rule_of("lich queen")
+def test_the_lich_queen_heals_for_the_power_and_for_each_relic(descent):
+    fight = descent.start("pocket watch").meet("lich queen").arrange((9, 1))
+    assert fight.act("strike lich queen with 9", "power with 1").lost == [9 - 2 - 2]
+
+
+@rule_of("goblin king")
+def test_the_goblin_king_steals_twice_what_he_hurts(fight):
+    assert fight("goblin king", (1, 1, 1), LOW).act("end round").treasure == 10 - 6
+
+
+@rule_of(
+    "troll", "troll chieftain", "mad master", "winged dragon", "raging mother", "flailing knight"
+)
 @pytest.mark.parametrize(
     ("name", "every", "blows", "stagger"),
     [
@@ -142,6 +302,8 @@ def test_the_first_strike_of_each_round_does_one_to_a_gargoyle(fight):
         ("raving master", 3, (5, 5, 5), 18),
         ("dragon", 3, (8, 8), 20),
         ("winged dragon", 2, (10,), 22),
+        ("raging mother", 3, (4, 4), 11),
+        ("flailing knight", 3, (9,), 17),
     ],
 )
 @pytest.mark.parametrize("short", [0, 1])
@@ -193,6 +355,12 @@ def test_a_troll_that_was_fled_from_has_forgotten_its_great_blow(fight):
         ("troll chieftain", "berserk chieftain", []),
         ("mad master", "raving master", ["hound"]),
         ("dragon", "winged dragon", []),
+        ("brood mother", "raging mother", ["giant spider"]),
+        ("goblin king", "cornered king", ["kobold", "kobold 2"]),
+        ("bone abbot", "silent abbot", []),
+        ("headless knight", "flailing knight", []),
+        ("colossus", "molten colossus", []),
+        ("lich queen", "unveiled queen", []),
     ],
 )
 def test_a_boss_changes_in_the_round_after_it_falls_to_half_health(descent, name, picture, company):
@@ -202,6 +370,11 @@ def test_a_boss_changes_in_the_round_after_it_falls_to_half_health(descent, name
     boss, *others = fight.wound(name, half).act("end round").view.foes
     assert (boss.name, boss.picture, [foe.name for foe in others]) == (name, picture, company)
     assert "transform" not in fight.act("end round").kinds
+
+
+@pytest.mark.parametrize("name", ["colossus", "lich queen"])
+def test_slaying_any_last_boss_wins_the_run(descent, name):
+    assert descent.start().meet(name).slay_all().game.outcome.ending == "slain"
 
 
 def test_the_dragon_sheds_its_scales_and_is_still_the_one_to_slay(descent):

@@ -65,10 +65,10 @@ def test_it_is_offered_and_saved_on_the_home_screen():
 
 
 def test_a_saved_game_moves_no_number_of_the_home_screen_but_that_of_quit():
-    before = replies("--screen-reader")[0].removesuffix("12. Quit.")
+    before = replies("--screen-reader")[0].removesuffix("13. Quit.")
     replies(KEEP)
     after = replies("--screen-reader")[0]
-    assert after.startswith(f"{before}12. Continue") and after.endswith("13. Quit.")
+    assert after.startswith(f"{before}13. Continue") and after.endswith("14. Quit.")
 
 
 def test_a_setting_that_cannot_be_saved_holds_for_now():
@@ -135,7 +135,7 @@ def test_an_ambiguous_or_unknown_answer_is_told_so_and_asked_again():
     assert ambiguous == (
         '"dungeon" fits more than one entry. Type 1 for "Dungeon Run" or 2 for "Dungeon Keep".'
     )
-    assert unknown.startswith('"zzz" is not an option here. Type a number from 1 to 12')
+    assert unknown.startswith('"zzz" is not an option here. Type a number from 1 to 13')
     assert chosen.startswith("Choose a hero")
 
 

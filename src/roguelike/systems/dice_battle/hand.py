@@ -88,6 +88,8 @@ class HandSystem(System):
         if attempt.colour and all(d.name != f"{attempt.colour} {attempt.face}" for d in loose):
             names = listed(die.name for die in loose)
             return f"You have no {attempt.colour} {attempt.face} to use. Your dice: {names}."
+        if attempt.colour and sum(die.face == attempt.face for die in loose) == 1:
+            return f"You have only one {attempt.face}, so leave out its colour."
         faces = sorted(die.face for die in loose)
         if attempt.face is not None and attempt.face not in faces:
             return f"You have no {attempt.face} to use. Your dice: {listed(map(str, faces))}."

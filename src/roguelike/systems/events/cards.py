@@ -13,12 +13,14 @@ from roguelike.components.events import (
     Payout,
     Trial,
 )
+from roguelike.components.exploration import Torch
 from roguelike.components.figures import Health, Identity, Stats
 from roguelike.components.haunt import TOOLS
 from roguelike.components.trade import Purse
 from roguelike.content.dice_battle import Catalogue
 from roguelike.dice.rolls import ThresholdRoll
-from roguelike.ecs.world import entities_with, get, maybe, the
+from roguelike.ecs.world import GAME, entities_with, get, maybe, the
+from roguelike.systems.exploration.torch import dark_health
 from roguelike.systems.haunt.tools import tool_to_give_up
 from roguelike.text.prose import listed, sentence, some
 from roguelike.view import Approach, Card, Stakes, Thing
@@ -137,7 +139,10 @@ def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
     elif payout.treasure:
         yield f"{payout.treasure:+} treasure"
     if payout.torch:
-        yield f"{payout.torch:+} torch"
+        dark = -payout.torch - torch.left if (torch := maybe(GAME, Torch)) else 0
+        yield f"{payout.torch:+} torch" + (
+            f" (boss +{dark * dark_health()} health)" if dark > 0 else ""
+        )
 
 
 def _gift_in_words(gift: Gift, player: int) -> str:

@@ -86,12 +86,12 @@ def _burn(torch: Torch, rooms: int, is_news: bool = False) -> None:
     if torch.left != before and (is_news or not torch.left):
         report(TorchChanged(hero, torch.left))
     if rooms > before:
-        gained = (rooms - before) * _dark_health()
+        gained = (rooms - before) * dark_health()
         torch.boss_health += gained
         report(BossGrew(hero, gained, torch.boss_health))
 
 
-def _dark_health() -> int:
+def dark_health() -> int:
     """What the boss of this floor gains each time that the torch would burn, and is out."""
     return the(StairRules).floors[the(Floors).current].dark_health
 
@@ -100,7 +100,7 @@ def with_torch_notes(hero: int, offers: list[Offer]) -> list[Offer]:
     """Offers to go, rest or flee, each with what it costs the torch unless that goes unsaid."""
     if not (torch := maybe(GAME, Torch)):
         return offers
-    note = "burns the torch" if torch.left else f"boss +{_dark_health()} health"
+    note = "burns the torch" if torch.left else f"boss +{dark_health()} health"
     free = {*the(ExploredMap).rooms, the(Floors).ends[the(Floors).current]}
     noted = []
     for offer in offers:
