@@ -1,7 +1,5 @@
 """What will be needed next is drawn while the player is thinking."""
 
-from unittest.mock import patch
-
 import pytest
 from tcod.render import SDLConsoleRender
 
@@ -33,7 +31,13 @@ def the_game_under_a_card(sitting):
 
 @pytest.mark.parametrize("coming", [a_new_room, the_arena, the_game_under_a_card])
 def test_the_next_frame_is_the_same_and_has_less_to_draw(sit, monkeypatch, tmp_path, coming):
-    pictures, consoles = [], []
+    # A mock would hold on to the textures, which must not outlive their renderer.
+    def counted(self, console, render=SDLConsoleRender.render):
+        drawn.append(console)
+        return render(self, console)
+
+    monkeypatch.setattr(SDLConsoleRender, "render", counted)
+    pictures, counts, drawn = [], [], []
     for has_time in (False, True):
         monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(has_time)))
         sitting = sit(frame=Frame)
@@ -43,9 +47,8 @@ def test_the_next_frame_is_the_same_and_has_less_to_draw(sit, monkeypatch, tmp_p
             for guess in sitting.frame.ahead if has_time else ():
                 renderer.prepare(guess())
             go_on()
-            render = SDLConsoleRender.render
-            with patch.object(SDLConsoleRender, "render", autospec=True, side_effect=render) as spy:
-                pictures.append(renderer.picture(sitting.frame.parts))
-            consoles.append(spy.call_count)
+            drawn.clear()
+            pictures.append(renderer.picture(sitting.frame.parts))
+            counts.append(len(drawn))
     assert (pictures[0] == pictures[1]).all()
-    assert consoles[1] < consoles[0]
+    assert counts[1] < counts[0]
