@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
 
-from roguelike.modes.registry import description_of
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.app import App
 from roguelike.ui.window.menus.page import Dialog
@@ -69,8 +68,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
         app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
-    ambience = description_of(app.top.mode).ambience if app.top.mode else ""
-    speaker.keep_up(ambience, context.settings.ambience / 100)
+    speaker.keep_up(app.top.ambience, context.settings.ambience / 100)
     context.save_hints()
 
 
