@@ -30,6 +30,7 @@ from roguelike.ui.window.descent.board import (
 )
 from roguelike.ui.window.descent.controls import POWER, DieTarget, blows_of
 from roguelike.ui.window.descent.dice import draw_fallen
+from roguelike.ui.window.descent.route import as_lair, floor_of
 from roguelike.ui.window.dungeon.fighters import add_fighter
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.playback import fighter_of
@@ -86,7 +87,7 @@ def draw_close_up(
     world = WorldPicture(art, box, scale, rooms)
     # The fighters and their blows need the floor, and only the far wall is in sight.
     doors = [door for door in view.room.doors if door.direction == "north"]
-    bare = structs.replace(view, room=structs.replace(view.room, fixtures=[], doors=doors))
+    bare = structs.replace(view, room=structs.replace(as_lair(view).room, fixtures=[], doors=doors))
     add_rooms(
         world,
         RoomStyle(art, CHAMBER, mood_named(mood), scale),
@@ -94,7 +95,7 @@ def draw_close_up(
         chamber_look,
         view.position,
         1,
-        _UNLIT if view.floor and view.floor.torch == 0 else _BEHIND,
+        _UNLIT if floor_of(view).torch == 0 else _BEHIND,
     )
     return world, ground
 

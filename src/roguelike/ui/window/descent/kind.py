@@ -10,6 +10,7 @@ from roguelike.ui.window.descent.battle import draw_sheet
 from roguelike.ui.window.descent.board import battle_scene
 from roguelike.ui.window.descent.route import (
     FloorChartPainter,
+    as_lair,
     boss_gain,
     cost_of_entering,
     danger_of,
@@ -43,13 +44,18 @@ class DescentKind(DungeonKind):
     fixtures_are_buttons = True
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
-        return battle_scene(before, after, playback) or super().scene(before, after, playback)
+        return battle_scene(before, after, playback) or super().scene(
+            before, as_lair(after), playback
+        )
 
     def place_mood(self, view: View) -> str:
         return floor_of(view).mood
 
     def place_ambience(self, view: View) -> str:
         return floor_of(view).ambience
+
+    def slain_boss(self, view: View, ending: str) -> str:
+        return floor_of(view).guardian.picture if ending == "slain" else ""
 
     def door_tip(self, view: View, door: Door) -> str:
         return _door_tip(view, door)

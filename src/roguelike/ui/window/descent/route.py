@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from roguelike.content.palette import TILE
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
@@ -49,6 +51,14 @@ _ICONS = {"stair down": "action descend"}
 def floor_of(view: View) -> Floor:
     assert view.floor is not None
     return view.floor
+
+
+def as_lair(view: View) -> View:
+    """The run's last room has no lock, but it is to be furnished as any boss's lair is."""
+    floor = floor_of(view)
+    if view.position != floor.end or floor.next_multiplier:
+        return view
+    return structs.replace(view, room=structs.replace(view.room, kind=Kind.BOSS))
 
 
 def icon_of(seen: Glimpse) -> str:

@@ -81,7 +81,8 @@ class EndingScreen(Screen):
         self._view, self.outcome = session.view(), outcome
         session.ending_was_shown()
         self._session, self._revealed = session, session.revealed()
-        self._boss, self._killer = _slain_boss(session), _killer(session, outcome)
+        self._boss = kind.slain_boss(self._view, outcome.ending) or _slain_boss(session)
+        self._killer = _killer(session, outcome)
         standing = standing_of(session)
         self._cards = [*self._fates(kind), *_haul(self._view, outcome, standing)]
         self._unlocks = [
@@ -200,9 +201,6 @@ class EndingScreen(Screen):
 
 def _slain_boss(session: Session) -> str:
     """The picture of the boss whose death won the game, or ""."""
-    view, outcome = session.view(), session.outcome
-    if view.floor:
-        return view.floor.guardian.picture if outcome and outcome.ending == "slain" else ""
     kinds = {line.kind: line.who for line in session.latest}
     entries = guide_of(session.mode).entries(session.layout.tables) if "victory" in kinds else ()
     return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")

@@ -48,6 +48,10 @@ class PlayKind(ABC):
         """What is heard in that place, or "" for the game's usual ambience."""
         return ""
 
+    def slain_boss(self, view: View, ending: str) -> str:
+        """The picture of the boss whose death won the game, where the log would not tell it."""
+        return ""
+
     def player_pictures(self, view: View) -> dict[str, str]:
         """The picture of each player, by name."""
         return {view.figure.name: view.figure.picture}

@@ -177,19 +177,11 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
         doors = tuple((door.direction, _state(door)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
         decor, entrance = decor or dungeon_look(room.name), room.came_from if fixtures else ""
-        kind = _kind_shown(view, cell, room.kind)
-        return RoomLook(Sight.VISITED, cell, kind, doors, decor, fixtures, entrance)
+        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance)
     if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
         return _DARK
     doors = tuple((way.word, _state_on_map(fogged, way.beyond(cell))) for way in fogged.ways(cell))
-    kind = _kind_shown(view, cell, fogged.kind(cell) or Kind.EMPTY)
-    return RoomLook(sight, cell, kind, doors, decor)
-
-
-def _kind_shown(view: View, cell: Cell, kind: Kind) -> Kind:
-    """The Descent's last room has no lock, but it is furnished as any boss's lair is."""
-    floor = view.floor
-    return Kind.BOSS if floor and cell == floor.end and not floor.next_multiplier else kind
+    return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors, decor)
 
 
 def _state(door: Door) -> str:
