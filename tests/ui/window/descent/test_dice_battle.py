@@ -201,9 +201,10 @@ def test_a_direction_walks_on_from_a_victory(won, seconds, key):
     assert taken(won)[2:] == [f"go {won.back}"]
 
 
-def test_a_victory_shows_the_ways_on(won):
+def test_a_victory_shows_the_map_and_the_ways_on(won):
     won.wait(3)
     assert ("Victory" in won.frame.words, won.frame.faults()) == (True, [])
+    assert won.spot("map").box.h > 0
     won.click(f"go {won.back}")
     assert taken(won)[2:] == [f"go {won.back}"]
 

@@ -80,8 +80,8 @@ def draw_battle(
             caption(frame, regions.ways.inset(7), spoils, frame.theme.gold)
     hand.draw_hand(board)
     log = draw_sheet(frame, side, scene.view, board.held_die)
-    # A low window has no room for the map, which a battle can do without.
-    if log.h > 34 * frame.unit:
+    # A low window has no room for the map, which is not needed until the battle is won.
+    if scene.is_won or log.h > 34 * frame.unit:
         log = draw_small_map(frame, screen.kind, log, scene.view, screen.mood, screen.walk_to)
     words = ""
     if controls and onward:

@@ -10,7 +10,7 @@ from roguelike.ui.session.item_slots import item_slots
 from roguelike.ui.window.descent.board import BattleBoard, Placed, change_label, row_of
 from roguelike.ui.window.descent.controls import REROLL, Controls
 from roguelike.ui.window.descent.dice import die_name, draw_die, draw_fallen, sides_tip
-from roguelike.ui.window.descent.route import boss_gain
+from roguelike.ui.window.descent.route import torch_cost
 from roguelike.ui.window.play.layout import BORDER, GAP
 from roguelike.ui.window.play.options import draw_vacant
 from roguelike.ui.window.play.tips import action_tip
@@ -219,7 +219,7 @@ def _draw_small_buttons(board: BattleBoard, box: Box, controls: Controls, keys: 
         press = partial(controls.press, verb, target)
         if action := controls.action(verb):
             tip, chance = action_tip(action), action.chance
-            label = f"{label}\n{gain}" if (gain := boss_gain(action)) else label
+            label = f"{label}\n{cost}" if (cost := torch_cost(action)) else label
             button(frame, place, label, press, codes, name=action.id, chance=chance, tip=tip)
         else:
             frame.offer(Hotspot(f"no {verb}", place, press, codes, tab_stop=False))

@@ -11,13 +11,13 @@ from roguelike.ui.window.descent.board import battle_scene
 from roguelike.ui.window.descent.route import (
     FloorChartPainter,
     as_lair,
-    boss_gain,
     cost_of_entering,
     danger_of,
     draw_bosses,
     floor_of,
     icon_of,
     sign_in_words,
+    torch_cost,
 )
 from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.play.kind import Scene
@@ -111,7 +111,7 @@ class SignCompass(Compass):
         self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
     ) -> None:
         assert door is not None
-        self._draw_sign(box, door, lit, boss_gain(action))
+        self._draw_sign(box, door, lit, torch_cost(action))
 
     def draw_shut(self, box: Box, way: Direction, door: Door) -> bool:
         self._draw_sign(box, door, None)

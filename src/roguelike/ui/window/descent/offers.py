@@ -7,6 +7,7 @@ from typing import NamedTuple
 from roguelike.grid.directions import WAYS
 from roguelike.text.prose import sentence
 from roguelike.ui.session.shown_game import ShownGame
+from roguelike.ui.window.descent.route import floor_of
 from roguelike.ui.window.menus.page import HELP_OPTION, Dialog
 from roguelike.ui.window.play.sidebar import belongings, draw_things
 from roguelike.ui.window.toolkit.context import Context
@@ -56,9 +57,7 @@ class OfferSheet(Screen):
         super().__init__(context, game.mode)
         self._advice = advice
         self._game, self._act = game, act
-        floor = game.view().floor
-        assert floor is not None
-        self._offers = self.offers(game.view(), floor)
+        self._offers = self.offers(game.view(), floor_of(game.view()))
 
     def offers(self, view: View, floor: Floor) -> list[OfferCard]:
         raise NotImplementedError
@@ -104,9 +103,10 @@ class OfferSheet(Screen):
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         own, rest = rest.cut_bottom(40, unit)
         self.draw_cards(frame, rest)
-        state, pack = own.cut_left(36 * unit, unit)
+        state, pack = own.cut_left(44 * unit, unit)
         health = f"Health {view.figure.health}/{view.figure.full_health}"
-        frame.text(state, f"{health}   Treasure {view.treasure}", theme.gold)
+        torch = "" if (left := floor_of(view).torch) is None else f"   Torch {left or 'out'}"
+        frame.text(state, f"{health}   Treasure {view.treasure}{torch}", theme.gold)
         if self.shows_pack and (things := belongings(view)):
             pack = pack.cut_right(min(pack.w, 52 * len(things)))[0]
             draw_things(frame, pack, len(things), 1, things)

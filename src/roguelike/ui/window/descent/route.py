@@ -102,8 +102,10 @@ def cost_of_entering(view: View, cell: Cell) -> str:
     return f"Going in gives the boss {floor.dark_health} more health."
 
 
-def boss_gain(action: Action) -> str:
-    """The start of the action's note that it feeds the boss, as in "boss +10", or ""."""
+def torch_cost(action: Action) -> str:
+    """What an action's notes say of the torch, cut down for a button: "boss +10", or ""."""
+    if "burns the torch" in action.notes:
+        return "torch -1"
     notes = (note for note in action.notes if note.startswith("boss +"))
     return next(notes, "").removesuffix(" health")
 

@@ -23,7 +23,7 @@ from roguelike.ui.window.descent.offers import (
     Shop,
     StairChoice,
 )
-from roguelike.ui.window.descent.route import FloorMap, boss_gain, floor_of
+from roguelike.ui.window.descent.route import FloorMap, floor_of, torch_cost
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
 from roguelike.ui.window.menus.book import Book
 from roguelike.ui.window.play.ending import Restarts
@@ -336,7 +336,7 @@ class DescentPlay(DungeonPlay):
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
             if place:
                 word = short_item_name(action.target) if action.verb == "use" else action.verb
-                word += f": {gain}" if (gain := boss_gain(action)) else ""
+                word += f": {cost}" if (cost := torch_cost(action)) else ""
                 draw_option(frame, place, action, choose, codes[action.id], sentence(word))
 
 
