@@ -11,6 +11,7 @@ from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import GAME_NAMES, mode_named
 from roguelike.modes.run.table import RunRules, run_rules
 from roguelike.shipped import shipped
+from tools import make_descent_tables
 
 TOP = Path(__file__).parents[1]
 PAGES = [
@@ -88,23 +89,8 @@ def test_the_manual_gives_the_stats_of_the_tables(page, rules):
         assert stated[entry.name] == [str(value) for value in entry.stats.values()]
 
 
-def test_the_descents_page_gives_what_its_table_does():
-    rules, stated = descent_rules(), {row[0].lower(): row[1:] for row in rows("docs/descent.md")}
-    for hero in rules.heroes:
-        assert stated[hero.name] == [str(value) for value in (hero.health, *hero.stats.values())]
-    for monster in rules.monsters:
-        health, _, rule = stated[monster.name]
-        assert (int(health), rule[: len(monster.about)]) == (monster.health, monster.about)
-    for relic in rules.relics:
-        assert stated[relic.name] == [
-            relic.about,
-            str(relic.relic.worth),
-            str(relic.opens_at or ""),
-        ]
-    for kit in rules.kits:
-        assert stated[kit.name][1:] == [kit.about, str(kit.opens_at or "")]
-    for level, hardship in enumerate(rules.hardships, 1):
-        assert stated[str(level)] == [hardship.name, hardship.about]
+def test_the_descents_tables_are_made_from_todays_table():
+    assert text_of("docs/descent-tables.md") == make_descent_tables.page(descent_rules())
 
 
 def test_the_recipe_for_a_relic_is_a_valid_entry(tmp_path):
