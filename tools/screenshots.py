@@ -82,15 +82,15 @@ STILLS = {
 
 
 def is_a_tight_round(view: View, action: str) -> bool:
-    """The dragon is drawing breath, one blow is parried, and dice and rerolls are left."""
-    battle = view.battle
-    if battle is None or view.monsters != ["dragon"] or view.figure.health < battle.incoming + 8:
+    """A last boss winds up, one blow is parried, and dice are left, one of them marked."""
+    battle, floor = view.battle, view.floor
+    if battle is None or floor is None or floor.below or view.monsters != [floor.boss]:
         return False
-    blows = [blow.state for foe in battle.opponents for blow in foe.blows]
-    is_busy = "parried" in blows and blows.count("open") >= 2 and "stopped" not in blows
-    ready = [die.face for die in battle.dice if die.state == "ready"]
-    has_choice = len(set(ready)) >= 3 and max(ready) >= 5 and battle.rerolls > 0
-    return is_busy and has_choice and bool(battle.opponents[0].announced)
+    blows = [blow.state for blow in battle.opponents[0].blows]
+    is_busy = "parried" in blows and "open" in blows and bool(battle.opponents[0].announced)
+    ready = [die for die in battle.dice if die.state == "ready"]
+    has_choice = len(ready) >= 3 and any(die.mark for die in ready)
+    return is_busy and has_choice and view.figure.health >= battle.incoming + 8
 
 
 def find(request: Callable[..., Request], wanted: Wanted) -> tuple[Request, list[str]]:

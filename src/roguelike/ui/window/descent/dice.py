@@ -39,6 +39,7 @@ def draw_die(frame: Frame, box: Box, side: Side, colour: str = "") -> None:
     if side.mark:
         face, times = box.centred(TILE * scale, TILE * scale), -(-2 * scale // 3)
         badge = face.inset(scale // 2).cut_top(_BADGE * times)[0].cut_right(_BADGE * times)[0]
+        frame.plate(badge, _INK)
         frame.picture(f"badge {side.mark}", badge, times)
         numeral = face.inset(scale).cut_bottom(max(12, 10 * scale))[0].cut_left(6 * scale)[0]
         frame.text(numeral, str(side.face), _INK, size=48, align="centre")
