@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, engine, growth, maps, picker, saving, window
+from benchmarks import commands, engine, growth, maps, picker, previews, saving, window
 
 SPEED = (
     commands.keep_games,
@@ -12,6 +12,7 @@ SPEED = (
     engine.actions_per_second,
     engine.bot_games,
     engine.worst_forecast,
+    previews.view_with_previews,
     engine.memory_over_games,
     growth.late_actions,
     growth.largest_game,

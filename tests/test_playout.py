@@ -163,7 +163,7 @@ def test_the_random_games_reach_every_haunt():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_hero_who_cannot_die_plays_at_random_to_the_last_boss(descent, seed):
     game = descent.start(
-        hero=("knight", "wizard", "thief")[seed], sides=[], health=(9999, 9999)
+        hero=("knight", "wizard", "thief")[seed], sides=[], health=(9000, 9000)
     ).game
     choose, step = random.Random(seed).choice, 0
     while actions := [each for each in game.actions() if each.verb != "leave"]:

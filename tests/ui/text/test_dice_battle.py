@@ -111,7 +111,7 @@ def test_a_strike_with_no_target_lists_every_monster(crowded):
         ("blows", "each die is a blow"),
         ("reroll", "may reroll twice"),
         ("spider", "Giant spider: Webs"),
-        ("needed", "There is nothing called"),
+        ("wanted", "There is nothing called"),
     ],
 )
 def test_the_words_of_a_round_are_explained_and_not_others_in_their_place(crowded, word, reply):
@@ -180,7 +180,7 @@ def test_what_was_typed_before_a_roll_is_not_done_after_it():
 def test_a_screen_reader_hears_the_round_and_not_every_placement():
     fight = replies(f"{DESCENT} --screen-reader", "2")[1]
     assert "Your dice: 6, 5, 2 and 1" in fight and "6. End round: take 8 damage." in fight
-    assert "Strike the troll" not in fight and "Flee, 40%: type flee." in fight
+    assert "Strike the troll" not in fight and "Flee (burns the torch), 40%: type flee." in fight
 
 
 @pytest.mark.parametrize(

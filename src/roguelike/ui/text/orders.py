@@ -122,7 +122,12 @@ def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list
         uses = {(action.verb, action.face) for action in fits}
         alike = [a for a in actions if (a.verb, a.face) in uses and _has_words(typed, a.id)]
         return [action for action in alike if not names_colour(action)] or alike
-    return fits or [a for a in actions if any(_fits(typed, name) for name in in_full(battle, a))]
+    return fits or [a for a in actions if any(_ends_alike(typed, n) for n in in_full(battle, a))]
+
+
+def _ends_alike(typed: list[str], name: str) -> bool:
+    """Whether the words fit this name, and the last of them is its die."""
+    return name.split()[-1].startswith(typed[-1]) and _fits(typed, name)
 
 
 def _room_actions_like(actions: Sequence[Action], words: str) -> list[Action]:
