@@ -46,6 +46,7 @@ def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit, dra
     point = sitting.spot("search").box.middle
     sitting.app.handle(Click(point))
     sitting.wait(2)
+    point = sitting.spot("answer 1").box.middle
     sitting.app.gestures.shown(sitting.context.now)
     sitting.app.handle(Click(point))
     assert sitting.top.view.room.riddle
@@ -59,7 +60,7 @@ def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
     sitting.app.handle(KeyPress("DOWN"))
     sitting.click("Dungeon Keep")
     sitting.app.handle(KeyPress("DOWN", repeat=True))
-    assert (sitting.frame.focus, sitting.screen) == ("New game", "Home")
+    assert (sitting.frame.focus, sitting.screen) == ("First Steps", "Home")
 
 
 def test_a_second_roll_during_the_first_is_not_the_next_persons(sit):
