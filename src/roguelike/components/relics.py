@@ -270,6 +270,9 @@ class Relic(Struct, frozen=True):
 class Reliquary(Struct, frozen=True):
     """Opens as it is picked up, into a choice of relics."""
 
+    rare: Stat = 0
+    """How many of them are sure to be rare."""
+
 
 @saved("on offer")
 class OnOffer(Struct, frozen=True):

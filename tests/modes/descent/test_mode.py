@@ -62,7 +62,7 @@ def test_every_room_can_be_reached_and_holds_something_and_no_boss_is_dealt_twic
     bosses = set()
     for start, end, rows in zip(floors.starts, floors.ends, layout.floor_rows, strict=True):
         rooms = {room.cell: room.cost for room in search([start], layout.ways)}
-        assert (len(rooms), len(layout.ways(end))) == (15, 1) and 5 <= rooms[end] <= 6
+        assert (len(rooms), len(layout.ways(end))) == (15, 1) and 4 <= rooms[end] <= 5
         assert {y for _, y in rooms} == set(range(rows[0], rows[1] + 1))
         assert all(layout.detail(cell).contents for cell in rooms.keys() - {start})
         bosses.add(layout.detail(end).contents[0])

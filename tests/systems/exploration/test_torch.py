@@ -54,6 +54,13 @@ def test_nothing_can_be_fetched_once_the_boss_is_dead_and_the_next_floor_has_a_n
     assert (torch(run.act("descend")), run.view.floor.boss_health_gained) == (8, 0)
 
 
+def test_nobody_flees_from_the_last_room_even_once_only_its_guard_is_left(descent):
+    run = descent.start(hero="wizard").enter("troll chieftain", "orc", "stair")
+    assert "dazzle" not in run.kinds
+    run.wound("troll chieftain", 1).arrange((6,)).act("strike troll chieftain with 6", "end round")
+    assert run.refusal("flee") == "The door has shut behind you."
+
+
 def test_oil_adds_to_it_at_once(descent):
     run = descent.start().enter("flask of oil")
     assert (torch(run), run.view.items) == (7 + 2, [])

@@ -131,7 +131,7 @@ def test_two_kills_fire_a_relic_by_whether_they_are_exact(descent, relic, exact,
     [
         ("knucklebone", (6, 4, 3, 1, 2), [6, 4, 3, 1, 2], [7, 4, 3, 2]),
         ("devil's die", (6, 4, 3, 2, 1), [6, 4, 3, 2, 1], [6, 5, 4, 3]),
-        ("lodestone", (6, 4, 3, 1), [7, 4, 3, 1], [5, 4, 3, 2]),
+        ("lodestone", (6, 4, 3, 1), [8, 4, 3, 1], [5, 4, 3, 2]),
         ("chain mail", (6, 4, 3, 1), [6, 4, 3, 1], [4, 4, 3, 2]),
     ],
 )

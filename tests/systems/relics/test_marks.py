@@ -17,7 +17,7 @@ CASES = {
     "guard": ("parry 6 with 4", {"blows": [4, 3, 2]}),
     "heart": ("parry 4 with red 4", {"health": 22}),
     "wild": ("power with 4", {"blows": [4, 3, 2]}),
-    "heavy": (f"strike {BAT} with red 4", {"lost": [8, 0]}),
+    "heavy": (f"strike {BAT} with red 4", {"lost": [7, 0]}),
     "blood": (f"strike {BAT} with red 4", {"health": 19}),
     "spark": ("parry 4 with red 4", {"rerolls": 3 + 1}),
     "twin": (f"strike {BAT} with red 4", {"hand": [4, 2, 1, 2]}),
@@ -80,7 +80,7 @@ def test_hunger_grows_with_each_kill_even_the_last_of_a_battle(descent, left, si
 def test_the_rune_stone_answers_a_marked_die_only(descent):
     fight = fight_with(descent, "guard", "rune stone")
     assert fight.act(f"strike {BAT} with 4").blows == [6, 4, 3, 2]
-    assert fight.act(f"strike {BAT} with 4").blows == [3, 4, 3, 2]
+    assert fight.act(f"strike {BAT} with 4").blows == [4, 4, 3, 2]
 
 
 @pytest.mark.parametrize(

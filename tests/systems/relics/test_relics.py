@@ -52,7 +52,7 @@ CASES = {
     "giant's die": ((1, 1, 1, 9), [on(9)], (), {"lost": [9, 0]}),
     "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (7,), {"hand": [2, 2, 2, 7]}),
     "rabbit's foot": (HAND, ["reroll 1"] * 5, (1,) * 5, {"hand": [6, 4, 3, 1]}),
-    "lodestone": (HAND, [], (), {"hand": [7, 4, 3, 1]}),
+    "lodestone": (HAND, [], (), {"hand": [8, 4, 3, 1]}),
     "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
     "lantern": (HAND, [], (), {"blows": [3, 2, 1]}),
     "war horn": (HAND, [on(4), on(1)], (), {"lost": [9, 0]}),
@@ -78,17 +78,22 @@ CASES = {
     "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
     "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6]}),
     "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 23}),
-    "crown of thorns": (HAND, ["end round"], (), {"lost": [2, 2]}),
+    "crown of thorns": (HAND, ["end round"], (), {"lost": [3, 3]}),
     "miser's purse": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"treasure": 3}),
     "dice cup": (HAND, [on(6), "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 4]}),
     "four-leaf clover": (HAND, ["reroll 4", "reroll 3"] * 2, (2, 1, 5, 2), {"hand": [6, 5, 3, 1]}),
     "headsman's axe": (HAND, [on(4, "goblin"), on(6, "goblin")], (), {"lost": [2]}),
     "pavise": (HAND, ["parry 5 with 6"], (), {"blows": [4, 3]}),
-    "conch": ((2, 2, 1, 1), ["power with 1", "power with 2"], (), {"blows": [3, 2]}),
+    "conch": (
+        (2, 2, 1, 1),
+        ["power with 1", "power with 2"],
+        (),
+        {"blows": [3, 2], "lost": [0, 4]},
+    ),
     "bear pelt": (HAND, [on(6)], (), {"lost": [8, 0], "verbs": {"strike", "power", "reroll"}}),
     "prayer beads": (
         HAND,
-        ["parry 5 with 4", on(6)],
+        ["parry 4 with 1", on(6)],
         (),
         {"lost": [7, 0], "verbs": {"strike", "parry", "power"}},
     ),
@@ -134,7 +139,7 @@ def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sid
 
 @pytest.mark.parametrize(
     ("relic", "more"),
-    [("berserker's mask", -9), ("greatcoat", 8), ("blood chalice", -8), ("glass sword", -12)],
+    [("berserker's mask", -6), ("greatcoat", 8), ("blood chalice", -8), ("glass sword", -5)],
 )
 def test_a_relic_changes_full_health(descent, relic, more):
     assert descent.start(relic).health == descent.start().health + more
@@ -151,7 +156,7 @@ def test_bandages_restore_two_after_each_battle(descent):
     assert fight.wound("orc", 1).act(on(1, "orc")).health == 12
 
 
-@pytest.mark.parametrize(("treasure", "bonus"), [(89, 0), (90, 1), (180, 2), (900, 2)])
+@pytest.mark.parametrize(("treasure", "bonus"), [(59, 0), (60, 1), (120, 2), (900, 2)])
 def test_the_golden_scales_weigh_the_purse(descent, treasure, bonus):
     assert (
         fight_with(descent, HAND, "golden scales", treasure=treasure).act(on(1)).lost[0]
@@ -296,3 +301,8 @@ def test_a_common_relic_is_dealt_three_times_as_often_as_a_rare_one():
     each = {rarity: dealt[rarity] / count for rarity, count in Counter(rarities.values()).items()}
     assert each["common"] / each["rare"] == pytest.approx(3, rel=0.25)
     assert each["uncommon"] / each["rare"] == pytest.approx(2, rel=0.25)
+
+
+def test_a_golden_reliquary_holds_a_rare_relic(descent):
+    wares = descent.start().enter("golden reliquary").view.floor.wares
+    assert (len(wares), wares[0].relic.rarity) == (3, "rare")

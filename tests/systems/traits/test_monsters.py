@@ -356,7 +356,7 @@ def test_a_troll_that_was_fled_from_has_forgotten_its_great_blow(fight):
         ("mad master", "raving master", ["hound"]),
         ("dragon", "winged dragon", []),
         ("brood mother", "raging mother", ["giant spider"]),
-        ("goblin king", "cornered king", ["kobold", "kobold 2"]),
+        ("goblin king", "cornered king", ["kobold"]),
         ("bone abbot", "silent abbot", []),
         ("headless knight", "flailing knight", []),
         ("colossus", "molten colossus", []),

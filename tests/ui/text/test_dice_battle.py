@@ -187,12 +187,12 @@ def test_a_screen_reader_hears_the_round_and_not_every_placement():
     ("relics", "health", "told"),
     [
         ((), 10, ""),
-        (("crown of thorns",), 10, " (troll down to 8)"),
+        (("crown of thorns",), 10, " (troll down to 7)"),
         (("crown of thorns",), 2, " (kills troll, wins the battle)"),
     ],
 )
 def test_end_round_tells_what_relics_will_do_to_the_monsters(monkeypatch, relics, health, told):
-    # After a round in which the hero was hurt, the crown hits every monster for 2.
+    # After a round in which the hero was hurt, the crown hits every monster for 3.
     run = Run(monkeypatch).start(*relics).fight("troll", [2, 3], [1, 1, 1, 1])
     game = run.wound("troll", health).game
     view, actions, label = game.view(), game.actions(), f"End round: take 5 damage{told}"

@@ -3,10 +3,11 @@
 import esper
 
 from roguelike.components.battle import BattleBegan, Blinded, BrightLight, Monster
+from roguelike.components.dice_battle import Relentless
 from roguelike.components.figures import Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, entities_with
+from roguelike.ecs.world import each, entities_with, exists
 
 
 class Dazzled(Message, frozen=True):
@@ -24,6 +25,9 @@ class BrightLightSystem(System):
     wakes_on = (BattleBegan,)
 
     def process(self) -> None:
+        # Nobody flees from a boss of The Descent, so there is nothing to tell.
+        if exists(Relentless):
+            return
         for _, (hero, light, _began) in each(Identity, BrightLight, BattleBegan):
             for monster in entities_with(Monster):
                 esper.add_component(monster, Blinded(light.escape))

@@ -2,12 +2,14 @@
 
 from roguelike.components.battle import Flee, TurnSpent, Wound
 from roguelike.components.dice_battle import Blows, EndRound, Hand, Landed, Relentless, RoundBegins
+from roguelike.components.exploration import ShutIn
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import RelicTrigger
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal, signal_next
-from roguelike.ecs.world import each, get, maybe
+from roguelike.ecs.world import each, exists, get, maybe
 from roguelike.systems.dice_battle.blows import incoming
+from roguelike.systems.exploration.doors import SHUT_IN
 from roguelike.text.prose import counted, listed
 from roguelike.view import Action, Attempt
 
@@ -60,6 +62,8 @@ class EndRoundSystem(System):
 def why_no_fleeing(hand: Hand) -> str:
     for _, (boss, _) in each(Identity, Relentless):
         return f"Nobody flees from {called(boss)}."
+    if exists(ShutIn):
+        return SHUT_IN
     if any(die.is_placed for die in hand.dice):
         return "You can flee only before any die is placed."
     return ""

@@ -79,6 +79,8 @@ def rest_offers(hero: int) -> list[Offer]:
     if (percent := undisturbed_percent(hero)) < the(RestRules).least:
         return []
     about = f"Heals {healing} unless you are ambushed. Every rest makes the next riskier."
+    if the(RestRules).least:
+        about += f" Below {the(RestRules).least}% there is no more rest on this floor."
     return [Offer(Action("rest", "", "Rest", percent / 100, about), Rest())]
 
 

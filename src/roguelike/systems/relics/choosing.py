@@ -6,7 +6,7 @@ from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect
-from roguelike.components.relics import DealtRelics, Gained, OnOffer, Reliquary, Take
+from roguelike.components.relics import DealtRelics, Gained, OnOffer, Rarity, Reliquary, Take
 from roguelike.content.dice_battle import RelicEntry, RelicRules
 from roguelike.content.entries import identity_of
 from roguelike.dice.rolls import Dice
@@ -49,9 +49,10 @@ class ReliquarySystem(System):
     wakes_on = (Arrived, Collect)
 
     def process(self) -> None:
-        for reliquary, _ in each(Reliquary, Carried):
-            esper.delete_entity(reliquary, immediate=True)
-            relics = deal_relics(the(RelicRules).choices)
+        for entity, (reliquary, _) in each(Reliquary, Carried):
+            esper.delete_entity(entity, immediate=True)
+            relics = deal_relics(reliquary.rare, only="rare")
+            relics += deal_relics(the(RelicRules).choices - len(relics))
             spawn_things(relics, OnOffer())
             report(RelicsOffered(get(the_hero(), Identity), tuple(map(identity_of, relics))))
 
@@ -92,13 +93,14 @@ def relic_offers() -> list[Offer]:
     ]
 
 
-def deal_relics(count: int) -> list[RelicEntry]:
+def deal_relics(count: int, only: Rarity = "") -> list[RelicEntry]:
     """Relics that nobody holds and no room offers. The order of the deck depends on the room."""
     x, y = room_of(the_hero())
-    deck = [each for each in the(RelicRules).relics for _ in range(_COPIES[each.relic.rarity])]
+    relics = [each for each in the(RelicRules).relics if only in ("", each.relic.rarity)]
+    deck = [each for each in relics for _ in range(_COPIES[each.relic.rarity])]
     dealt, found = the(DealtRelics), list[RelicEntry]()
     for entry in the(Dice).apart(f"relics {x},{y}").dealt(deck):
-        if len(found) == count:
+        if len(found) >= count:
             break
         if entry.name not in dealt.names:
             dealt.names += (entry.name,)

@@ -1,5 +1,7 @@
 """A boss that changes at half health."""
 
+from collections import Counter
+
 import esper
 from msgspec import structs
 
@@ -29,7 +31,8 @@ class Transformed(Message, frozen=True):
     def new_rules(self) -> str:
         if not self.joined:
             return self.actor.about
-        return f"{self.actor.about} It calls {listed(some(1, each.kind) for each in self.joined)}."
+        counts = Counter(each.kind for each in self.joined)
+        return f"{self.actor.about} It calls {listed(some(n, kind) for kind, n in counts.items())}."
 
 
 class SecondFormSystem(System):

@@ -113,7 +113,9 @@ def _short_forms(session: Session, typed: str) -> Generator[str, None, bool]:
 def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list[Action]:
     """The actions that a short form could mean. Numbers must be exact, and words may be cut."""
     typed = words.replace("undo", "take back").split()
-    fits = [action for action in actions if _fits(typed, action.id)]
+    # A typed "w" is sooner a wraith than the word "with".
+    fits = [action for action in actions if _fits(typed, action.id.replace(" with ", " "))]
+    fits = fits or [action for action in actions if _fits(typed, action.id)]
     # An id that names a die's colour or a blow's monster is meant only if no other fits.
     fits = [action for action in fits if not names_colour(action)] or fits
     fits = [action for action in fits if not names_attacker(battle, action)] or fits

@@ -229,7 +229,9 @@ def option_in_words(number: int, action: Action) -> str:
 
 
 def cost_in_words(view: View, action: Action) -> str:
-    """What an action in the mansion may bring or cost, or "" for a plain roll or end of turn."""
+    """What an action may bring or cost, where its label does not say: in the mansion, or a rest."""
+    if view.floor and action.verb == "rest":
+        return action.about
     if view.table is None or (action.verb in ("roll", "end") and not view.card):
         return ""
     return action.about
