@@ -15,10 +15,9 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.ui.window.descent.controls import moves_of
 from roguelike.ui.window.toolkit.events import Click, Hover, Release
-from roguelike.ui.window.toolkit.keys import DIGITS
+from roguelike.ui.window.toolkit.keys import ARROWS, DIGITS
 
 FLOOR_VERBS = ("strike", "parry", "power", "reroll", "take", "forge", "replace", "descend")
-_WAYS_TO_AIM = ("UP", *["RIGHT"] * 12, *["LEFT"] * 12, "DOWN")
 
 
 def die_and_target(play, action):
@@ -48,6 +47,21 @@ def _press(sitting, name, way):
         sitting.click(name)
 
 
+def _arrows_to(sitting, name):
+    """The fewest arrows that aim the held die there, found by trying them."""
+    play, start = sitting.top, sitting.top.focus
+    ways, queue = {start: ()}, [start]
+    for focus in queue:
+        for arrow in ARROWS:
+            play.focus, sitting.app.stale = focus, True
+            sitting.press(arrow)
+            if play.focus not in ways:
+                ways[play.focus] = (*ways[focus], arrow)
+                queue.append(play.focus)
+    play.focus, sitting.app.stale = start, True
+    return ways[name]
+
+
 def _place(sitting, place, target, way):
     controls = sitting.top.controls
     if way == "drag":
@@ -59,9 +73,7 @@ def _place(sitting, place, target, way):
         if target.verb != "parry" or target == controls.best_parry:
             sitting.press(controls.keys_of(target)[0])
             return
-        for arrow in _WAYS_TO_AIM * 3:
-            if sitting.top.focus != target.name:
-                sitting.press(arrow)
+        sitting.press(*_arrows_to(sitting, target.name))
         sitting.press("RETURN")
 
 

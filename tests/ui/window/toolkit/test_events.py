@@ -40,19 +40,17 @@ def test_two_quick_clicks_on_one_question_both_count(sit, drawn):
     assert sitting.top.view.position == (2, 0)
 
 
-def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit, drawn):
-    sitting = keep(sit(), drawn("@-S-!-B\n"))
-    sitting.press("RIGHT")
-    point = sitting.spot("search").box.middle
+def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit):
+    sitting = sit().open(Request.of("mansion", players=3, seed=18))
+    point = sitting.spot("roll").box.middle
     sitting.app.handle(Click(point))
     sitting.wait(2)
-    point = sitting.spot("answer 1").box.middle
     sitting.app.gestures.shown(sitting.context.now)
     sitting.app.handle(Click(point))
-    assert sitting.top.view.room.riddle
+    assert sitting.session.revision == 1
     sitting.wait(1)
     sitting.app.handle(Click(point))
-    assert not sitting.top.view.room.riddle
+    assert sitting.session.revision == 2
 
 
 def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
