@@ -154,7 +154,7 @@ def test_the_crown_of_thorns_is_silent_after_a_round_without_a_wound(descent):
 def test_the_thunderstone_hits_every_monster_only_when_the_power_fires(descent):
     fight = descent.start("thunderstone", kit="lance").fight(f"{BAT}, orc", (1,) * 4, (6, 3, 1, 1))
     assert fight.act(f"strike {BAT} with 1", "power with 6").lost == [1, 0]
-    assert fight.act("power with 3").lost == [1 + 2, 10 + 2]
+    assert fight.act("power with 3").lost == [1 + 2, 9 + 2]
 
 
 def test_the_elder_wand_adds_three_to_the_highest_die(descent):

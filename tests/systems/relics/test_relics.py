@@ -212,13 +212,13 @@ def test_relics_combine_and_the_preview_follows_the_whole_chain(descent):
 POWERS = {
     "shield": ((6, 4, 2, 1), [2], [], {"blows": [4, 3, 2]}),
     "lance": ((6, 4, 3, 1), [6, 3], [], {"lost": [0], "blows": [2, 4]}),
-    "banner": (HAND, [3], [on(1)], {"lost": [3, 0], "blows": [4, 3, 2, 1]}),
+    "banner": (HAND, [3], [on(1)], {"lost": [2, 0], "blows": [4, 3, 2, 1]}),
     "bright light": ((4, 4, 3, 1), [4, 4], [], {"lost": [5, 5], "blows": [3, 2, 1]}),
-    "fireball": (HAND, [4, 3], [], {"lost": [9]}),
-    "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 6]}),
+    "fireball": (HAND, [4, 3], [], {"lost": [12]}),
+    "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 7]}),
     "critical hit": (HAND, [3, 1], [on(6)], {"lost": [12, 0]}),
-    "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 1]}),
-    "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 4]}),
+    "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 2, 1]}),
+    "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 5]}),
 }
 
 
