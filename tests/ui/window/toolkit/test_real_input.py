@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import roguelike
-from roguelike.grid.directions import DIRECTIONS
+from roguelike.ui.window.descent.kind import doors_to_battles
 from tests.ui.window.desktop import PATIENCE, desktop, game, needs_x11
 
 pytestmark = needs_x11
@@ -42,16 +42,15 @@ def test_a_step_just_after_a_kill_is_not_lost(laptop, tmp_path, delay):
 
 
 def test_a_die_is_dragged_onto_a_monster(laptop, tmp_path):
-    twin = roguelike.new_game("descent", seed=3, hero="knight")
-    view = twin.view()
-    fights = [cell for cell, sign in view.floor.signs.items() if sign.monsters]
-    way = next(way for way in DIRECTIONS if way.beyond(view.position) in fights)
-    words = "play", "descent", "--name", "Ada", "--hero", "knight", "--seed", "3"
-    twin.act(f"go {way.word}")
+    games = (roguelike.new_game("descent", seed=seed, hero="knight") for seed in range(1, 20))
+    twin = next(each for each in games if doors_to_battles(each.view()))
+    way, seed = doors_to_battles(twin.view())[0].direction, str(twin.view().seed)
+    words = "play", "descent", "--name", "Ada", "--hero", "knight", "--seed", seed
+    twin.act(f"go {way}")
     battle = twin.view().battle
     at, die = next(each for each in enumerate(battle.dice) if each[1].state == "ready")
     with game(laptop, tmp_path, *words, motion=True) as hands:
-        hands.press(f"go {way.word}")
+        hands.press(f"go {way}")
         hands.drag(f"die {at}", f"strike {battle.opponents[0].slot}")
         told = hands.until(lambda state: state["revision"] == 2)["latest"][0]
         assert told == twin.act(f"strike {battle.opponents[0].name} with {die.face}")[0].text
