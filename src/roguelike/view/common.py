@@ -30,6 +30,8 @@ class Action(Struct, frozen=True):
     """The index of that blow in `Opponent.blows`."""
     side: int | None = None
     """At a forge, the index of the side that it replaces."""
+    burns_torch: bool = False
+    """Whether its notes warn that it will burn the torch, or feed the boss if that is out."""
 
     @property
     def id(self) -> str:

@@ -17,6 +17,7 @@ from roguelike.modes.descent.options import checked, hardened
 from roguelike.modes.descent.table import Shape, descent_rules
 
 RULES = descent_rules()
+RED_DIE = {"colour": "red", "sides": [{"face": 1}] * 6}
 
 
 def steps(game, style="careful"):
@@ -188,6 +189,8 @@ def test_a_bot_plays_to_the_end_from_the_view_alone(style):
         lambda game, hero, foe: game["floors"].update(depth=6),
         lambda game, hero, foe: game["floors"].update(starts=[[99, 99]] * 6),
         lambda game, hero, foe: game.pop("torch"),
+        lambda game, hero, foe: hero.pop("own dice"),
+        lambda game, hero, foe: hero["own dice"].update(dice=[RED_DIE] * 2),
         lambda game, hero, foe: hero["dice pool"].update(dice=0),
         lambda game, hero, foe: game["take back point"]["world"]["entities"][1].pop("hand"),
         lambda game, hero, foe: game["take back point"]["world"]["entities"][-1].pop("blows"),

@@ -71,6 +71,11 @@ def test_the_miners_lamp_adds_to_it_on_every_floor(descent):
     assert (torch(run), torch(run.enter("stair").act("descend"))) == (10, 10)
 
 
+def test_dropping_the_lamp_takes_its_light_back(descent):
+    run = descent.start("miner's lamp", "mace", "trident", "lantern", "pavise", "scythe", "conch")
+    assert (torch(run), torch(run.act("drop miner's lamp"))) == (10, 8)
+
+
 def test_an_event_that_takes_more_than_is_left_feeds_the_boss(descent):
     run = descent.start().with_torch(2).enter("wishing well")
     step = run.view.floor.dark_health

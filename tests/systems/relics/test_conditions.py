@@ -59,7 +59,7 @@ def test_a_relic_lets_only_its_own_faces_parry_higher_blows(descent, relic, high
         ("mjolnir", [0, 0, 0, 0, 0, 2]),
         ("war drum", [2, 2, 2, 0, 0, 0]),
         ("scythe", [0, 0, 0, 0, 2, 2]),
-        ("twin blade", [0, 0, 0, 0, 1, 0]),
+        ("twin blade", [0, 0, 1, 0, 0, 0]),
     ],
 )
 def test_two_strikes_fire_a_relic_only_with_its_faces(descent, relic, times):

@@ -31,7 +31,7 @@ def on(face, monster=BAT):
 PARRY_ALL = [f"parry {face - 1} with {face}" for face in (6, 5, 4, 3)]
 TESTED_APART = {
     *("greatcoat", "silver locket", "bandages", "golden scales", "martyr's medal", "bat's wing"),
-    *("prism", "rune stone", "miner's lamp", "smith's tongs"),
+    *("pocket watch", "prism", "rune stone", "miner's lamp", "smith's tongs"),
 }
 """The last three are in the tests of marks, the torch and the forge."""
 
@@ -49,12 +49,12 @@ CASES = {
     "knucklebone": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2], "blows": [7, 4, 3, 2]}),
     "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5], "blows": [6, 5, 4, 3]}),
     "loaded die": ((1, 1, 1, 3), ["reroll 3"], (5,), {"hand": [1, 1, 1, 5]}),
-    "giant's die": ((1, 1, 1, 9), [on(9)], (), {"lost": [9, 0]}),
+    "giant's die": ((1, 1, 1, 8), [on(8)], (), {"lost": [8, 0]}),
     "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (7,), {"hand": [2, 2, 2, 7]}),
     "rabbit's foot": (HAND, ["reroll 1"] * 5, (1,) * 5, {"hand": [6, 4, 3, 1]}),
     "lodestone": (HAND, [], (), {"hand": [8, 4, 3, 1]}),
     "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
-    "lantern": (HAND, [], (), {"blows": [3, 2, 1]}),
+    "lantern": (HAND, [], (), {"blows": [4, 3, 2, 1]}),
     "war horn": (HAND, [on(4), on(1)], (), {"lost": [9, 0]}),
     "throwing knife": (HAND, [], (), {"lost": [0, 5]}),
     "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 1]}),
@@ -62,18 +62,17 @@ CASES = {
     "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 5]}),
     "dancing slipper": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
     "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 4]}),
-    "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [2]}),
+    "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [3, 1]}),
     "fire poker": (HAND, [on(1), on(3)], (), {"lost": [7, 3]}),
     "frost blade": (HAND, [on(3), on(4)], (), {"blows": [4, 3, 2, 1]}),
     "mace": (HAND, [on(4), on(3)], (), {"blows": [3, 4, 3, 2]}),
     "mjolnir": (HAND, [on(6), on(4)], (), {"lost": [13, 3]}),
     "war drum": (HAND, [on(1), on(3), on(4)], (), {"lost": [1 + 5 + 8, 0]}),
-    "twin blade": ((5, 5, 1, 1), [on(5), on(5)], (), {"hand": [1, 1, 1]}),
+    "twin blade": ((3, 3, 1, 1), [on(3), on(3)], (), {"hand": [1, 1, 2]}),
     "tinderbox": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"lost": [0, 2]}),
     "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [2, 4, 3, 2]}),
     "horseshoe": (HAND, ["reroll 1", "reroll 4"], (6, 6), {"hand": [6, 6, 3, 6, 3]}),
     "thunderstone": (HAND, ["power with 1"], (), {"lost": [2, 2]}),
-    "pocket watch": (HAND, ["power with 1"], (), {"hand": [6, 4, 3, 1]}),
     "elder wand": (HAND, ["power with 1"], (), {"hand": [9, 4, 3]}),
     "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
     "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6]}),
@@ -95,7 +94,7 @@ CASES = {
         HAND,
         ["parry 4 with 1", on(6)],
         (),
-        {"lost": [7, 0], "verbs": {"strike", "parry", "power"}},
+        {"lost": [7, 0], "verbs": {"strike", "parry"}},
     ),
     "needle": (HAND, [on(3), on(4)], (), {"lost": [8, 0]}),
     "scythe": (HAND, [on(6), on(4)], (), {"lost": [10, 6]}),
@@ -125,7 +124,7 @@ def test_a_relic_does_what_it_says(descent, relic):
         ("knucklebone", (1, 1, 1, 1, 2, 2)),
         ("devil's die", (1, 2, 3, 4, 5, 6)),
         ("loaded die", (3, 4, 5, 5, 6, 6)),
-        ("giant's die", (1, 2, 2, 7, 8, 9)),
+        ("giant's die", (1, 1, 2, 7, 7, 8)),
         ("gambler's die", (1, 1, 7, 7, 7, 7)),
     ],
 )
@@ -139,7 +138,14 @@ def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sid
 
 @pytest.mark.parametrize(
     ("relic", "more"),
-    [("berserker's mask", -6), ("greatcoat", 8), ("blood chalice", -8), ("glass sword", -5)],
+    [
+        ("berserker's mask", -6),
+        ("greatcoat", 8),
+        ("blood chalice", -8),
+        ("glass sword", -7),
+        ("devil's die", -4),
+        ("smith's tongs", -5),
+    ],
 )
 def test_a_relic_changes_full_health(descent, relic, more):
     assert descent.start(relic).health == descent.start().health + more
@@ -151,9 +157,9 @@ def test_the_silver_locket_adds_to_every_rest(descent, roll, health):
     assert run.roll(roll).act("rest").health == health
 
 
-def test_bandages_restore_two_after_each_battle(descent):
+def test_bandages_restore_one_after_each_battle(descent):
     fight = descent.start("bandages", health=(10, 30)).fight("orc", (1, 1), HAND)
-    assert fight.wound("orc", 1).act(on(1, "orc")).health == 12
+    assert fight.wound("orc", 1).act(on(1, "orc")).health == 11
 
 
 @pytest.mark.parametrize(("treasure", "bonus"), [(59, 0), (60, 1), (120, 2), (900, 2)])
@@ -180,6 +186,28 @@ def test_with_the_prism_a_low_die_fires_any_power_alone(descent):
     fight = fight_with(descent, HAND, "prism", kit="lance")
     assert "fire" not in fight.act("power with 3").kinds
     assert fight.act("power with 1").view.monsters == [BAT]
+
+
+@pytest.mark.parametrize(("health", "hand"), [(16, [6, 4, 3]), (15, [6, 4, 3, 3])])
+def test_the_pocket_watch_works_at_half_health(descent, health, hand):
+    fight = descent.start("pocket watch", health=(health, 30)).fight(BAT, (1, 1), HAND)
+    assert fight.act("power with 1").hand == hand
+
+
+def test_two_doublings_multiply(descent):
+    assert (
+        fight_with(descent, HAND, "glass sword", hero="thief").act("power with 4", on(3)).lost[0]
+        == 12
+    )
+
+
+def test_a_hit_for_the_weakest_passes_over_one_that_the_same_strike_kills(descent):
+    fight = fight_with(descent, (4, 4, 1, 1), "twin rings").wound("goblin", 3)
+    assert fight.act(on(4), on(4, "goblin")).lost == [4 + 2]
+
+
+def test_wrecking_a_hazard_is_no_kill(descent):
+    assert descent.start("blood chalice", health=(9, 30)).enter("spike trap").slay_all().health == 9
 
 
 def test_the_needle_passes_armour_with_low_dice_only(descent):
@@ -272,7 +300,7 @@ def test_with_every_relic_at_once_a_round_still_runs_out_of_things_to_do(descent
 
 def test_a_relic_that_could_give_dice_without_end_is_refused(tmp_path):
     table = shipped("data", "rules", "descent.toml").read_text("utf-8")
-    (tmp_path / "a.toml").write_text(table.replace("[5], once = true", "[5]"), "utf-8")
+    (tmp_path / "a.toml").write_text(table.replace("[3], once = true", "[3]"), "utf-8")
     with pytest.raises(roguelike.GameError, match=r'relics "twin blade".*once = true'):
         read_table(tmp_path / "a.toml", DescentRules)
 

@@ -280,8 +280,9 @@ def test_the_unveiled_queen_answers_the_power_with_a_blow(fight):
 
 @rule_of("lich queen")
 def test_the_lich_queen_heals_for_the_power_and_for_each_relic(descent):
-    fight = descent.start("pocket watch").meet("lich queen").arrange((9, 1))
+    fight = descent.start("elder wand").meet("lich queen").act("end round").arrange((9, 1))
     assert fight.act("strike lich queen with 9", "power with 1").lost == [9 - 2 - 2]
+    assert fight.view.battle.opponents[0].stagger == 18 - 9
 
 
 @rule_of("goblin king")

@@ -18,7 +18,7 @@ from roguelike.components.exploration import Floors, RestChance, Stair, Torch
 from roguelike.components.figures import MOST_DICE, Health, Identity
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Carried
-from roguelike.components.relics import DealtRelics, Gained, Relic, SideOnOffer
+from roguelike.components.relics import DealtRelics, Forge, Gained, Relic, SideOnOffer
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
@@ -120,8 +120,10 @@ def check_descent() -> None:
 
 def _check_dice(hero: int, rules: DescentRules) -> None:
     dice, offered = dice_of(hero), [offer.side for _, offer in each(SideOnOffer)]
-    if not dice or (offered and not has(hero, OwnDice)):
-        raise ValueError("the hero has no dice")
+    colours = [die.colour for die in dice if die.colour]
+    has_forges = any(fixture.forge for fixture in rules.fixtures) or exists(Forge) or offered
+    if not dice or len(set(colours)) < len(colours) or (has_forges and not has(hero, OwnDice)):
+        raise ValueError("the hero's dice are missing, or cannot be told apart")
     marks = {side.mark for sides in (offered, *(die.sides for die in dice)) for side in sides}
     if not marks <= {"", *rules.catalogue.marks}:
         raise ValueError("a die has a mark that its table lacks")

@@ -3,7 +3,7 @@
 import esper
 
 from roguelike.components.battle import BattleBegan, Fallen, Monster, TurnOrder
-from roguelike.components.dice_battle import Hand, LethalStrike, MonsterLeft, RoundBegins
+from roguelike.components.dice_battle import Hand, Hazard, LethalStrike, MonsterLeft, RoundBegins
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.items import Collect
@@ -64,6 +64,8 @@ class KillSystem(System):
     wakes_on = (Fallen,)
 
     def process(self) -> None:
+        if each(Hazard, Fallen):
+            return  # Wrecking a hazard is no kill.
         for _ in each(Monster, Fallen):
             signal_next(the_hero(), RelicTrigger("kill"))
         for _, (strike, _fallen) in each(LethalStrike, Fallen):

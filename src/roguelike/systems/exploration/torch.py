@@ -8,11 +8,11 @@ from roguelike.components.exploration import Arrived, BurnTorch, Descend, Floors
 from roguelike.components.figures import Health, Identity
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Carried, Collect
-from roguelike.components.relics import Fuel, Gained
+from roguelike.components.relics import Drop, Fuel, Gained
 from roguelike.content.rules import StairRules, TorchRules
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report
-from roguelike.ecs.world import GAME, each, exists, get, has, maybe, room_of, the, the_hero
+from roguelike.ecs.world import GAME, each, get, has, maybe, room_of, the, the_hero
 from roguelike.systems.exploration.movement import destination
 from roguelike.text.prose import counted
 
@@ -51,14 +51,15 @@ class TorchSystem(System):
         if has(hero, Descend):
             fuel = sum(fuel.rooms for _, (fuel, _) in each(Fuel, Carried))
             torch.left, torch.boss_health = the(TorchRules).rooms + fuel, 0
+        is_at_the_end = room_of(hero) == floors.ends[floors.current]
         for _, arrived in each(Arrived):
-            if room_of(hero) == floors.ends[floors.current]:
+            if is_at_the_end:
                 for _, (health, _boss) in each(Health, Relentless) if arrived.first else ():
                     health.now = health.full = health.full + torch.boss_health
             elif arrived.way and (arrived.first or has(hero, Flee)):
                 _burn(torch, 1)
         for _, (hand, _begins) in each(Hand, RoundBegins):
-            if hand.round + 1 == the(TorchRules).long_battle and not exists(Relentless):
+            if hand.round + 1 == the(TorchRules).long_battle and not is_at_the_end:
                 _burn(torch, 1, is_news=True)
         for _ in each(Rest):
             _burn(torch, 1)
@@ -67,9 +68,9 @@ class TorchSystem(System):
 
 
 class RefuelSystem(System):
-    """Adds to the torch the oil that is picked up, and the fuel of a relic that is gained."""
+    """Adds to the torch the oil that is picked up, and the fuel of a relic while it is carried."""
 
-    wakes_on = (Arrived, Collect, Gained)
+    wakes_on = (Arrived, Collect, Gained, Drop)
 
     def process(self) -> None:
         for _, torch in each(Torch):
@@ -78,6 +79,8 @@ class RefuelSystem(System):
                 _burn(torch, -oil.rooms * carried.count, is_news=True)
             for _, (fuel, _gained) in each(Fuel, Gained):
                 _burn(torch, -fuel.rooms, is_news=True)
+            for _, (fuel, _drop) in each(Fuel, Drop):
+                _burn(torch, min(fuel.rooms, torch.left), is_news=True)
 
 
 def _burn(torch: Torch, rooms: int, is_news: bool = False) -> None:
@@ -105,5 +108,5 @@ def with_torch_notes(hero: int, offers: list[Offer]) -> list[Offer]:
     noted = []
     for offer in offers:
         is_plain = offer.action.verb == "go" and (torch.left or destination(hero, offer) in free)
-        noted.append(offer if is_plain else offer.with_note(note))
+        noted.append(offer if is_plain else offer.with_note(note, burns_torch=True))
     return noted

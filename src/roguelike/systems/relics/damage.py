@@ -1,11 +1,12 @@
 """Effects that wound monsters."""
 
 from roguelike.components.battle import Monster, Wound
+from roguelike.components.dice_battle import LethalStrike
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import Activated, Burn, Cleave, Jab
 from roguelike.ecs.messages import called
 from roguelike.ecs.systems import System, report, signal
-from roguelike.ecs.world import each, entities_with, get
+from roguelike.ecs.world import each, entities_with, get, has
 from roguelike.systems.relics.triggers import EffectApplied
 
 
@@ -28,16 +29,17 @@ class BurnSystem(System):
 
 
 class JabSystem(System):
-    """Wounds the monster that was struck or parried, or else the weakest."""
+    """Wounds the monster that was struck or parried, or else the weakest that will live."""
 
     wakes_on = (Activated,)
 
     def process(self) -> None:
         for _, (source, jab, activated) in each(Identity, Jab, Activated):
             if monsters := [
-                (get(monster, Health).now, monster) for monster in entities_with(Monster)
+                (has(monster, LethalStrike), get(monster, Health).now, monster)
+                for monster in entities_with(Monster)
             ]:
-                target, damage = activated.target or min(monsters)[1], jab.per_pip * activated.face
+                target, damage = activated.target or min(monsters)[-1], jab.per_pip * activated.face
                 damage += jab.damage
                 effect = f"hits {called(get(target, Identity))} for {damage}"
                 report(EffectApplied(get(activated.hero, Identity), source, effect))

@@ -13,7 +13,7 @@ from roguelike.components.dice_battle import (
     RoundBegins,
     Side,
 )
-from roguelike.components.figures import Identity
+from roguelike.components.figures import MOST_DICE, Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import (
     Activated,
@@ -43,7 +43,7 @@ class StrikeBonusSystem(System):
         for _, (source, strike, _activated) in each(Identity, StrikeBonus, Activated):
             for _, (hero, hand) in each(Identity, Hand):
                 hand.bonus += strike.bonus
-                hand.factor = max(hand.factor, strike.factor)
+                hand.factor = min(hand.factor * strike.factor, MOST_DICE)
                 more = f"adds {strike.bonus} to" if strike.bonus else _FACTORS[strike.factor]
                 report(EffectApplied(hero, source, f"{more} your strikes in this round"))
         for _, (source, fortune, _activated) in each(Identity, Fortune, Activated):
@@ -89,9 +89,10 @@ class GrowSystem(System):
                 continue
             for _, (hero, own) in each(Identity, OwnDice):
                 sides = [s for d in own.dice if d.colour == die.colour for s in d.sides]
-                grown = [s for s in sides if s.mark == die.mark and s.face < HIGHEST_FACE]
-                if grown:
-                    old = min(grown, key=lambda side: abs(side.face - die.face))
+                marked = [side for side in sides if side.mark == die.mark]
+                # A monster or a relic may have changed the face that the die shows.
+                old = min(marked, key=lambda side: abs(side.face - die.face), default=None)
+                if old and old.face < HIGHEST_FACE:
                     new = Side(min(old.face + grow.more, HIGHEST_FACE), old.mark)
                     own.change_side(die.colour, old, new)
                     report(EffectApplied(hero, source, f"raises that side to {new.face} for good"))

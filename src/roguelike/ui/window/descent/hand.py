@@ -219,7 +219,7 @@ def _draw_small_buttons(board: BattleBoard, box: Box, controls: Controls, keys: 
         press = partial(controls.press, verb, target)
         if action := controls.action(verb):
             tip, chance = action_tip(action), action.chance
-            label = f"{label}\n{cost}" if (cost := torch_cost(action)) else label
+            label = f"{label}\n{cost}" if (cost := torch_cost(board.view, action)) else label
             button(frame, place, label, press, codes, name=action.id, chance=chance, tip=tip)
         else:
             frame.offer(Hotspot(f"no {verb}", place, press, codes, tab_stop=False))

@@ -111,7 +111,7 @@ class SignCompass(Compass):
         self, box: Box, way: Direction, door: Door | None, action: Action, lit: bool
     ) -> None:
         assert door is not None
-        self._draw_sign(box, door, lit, torch_cost(action))
+        self._draw_sign(box, door, lit, torch_cost(self.view, action))
 
     def draw_shut(self, box: Box, way: Direction, door: Door) -> bool:
         self._draw_sign(box, door, None)

@@ -102,12 +102,12 @@ def cost_of_entering(view: View, cell: Cell) -> str:
     return f"Going in gives the boss {floor.dark_health} more health."
 
 
-def torch_cost(action: Action) -> str:
-    """What an action's notes say of the torch, cut down for a button: "boss +10", or ""."""
-    if "burns the torch" in action.notes:
-        return "torch -1"
-    notes = (note for note in action.notes if note.startswith("boss +"))
-    return next(notes, "").removesuffix(" health")
+def torch_cost(view: View, action: Action) -> str:
+    """What an action costs the torch, in a word or two for its button, or ""."""
+    floor = floor_of(view)
+    if not action.burns_torch:
+        return ""
+    return "torch -1" if floor.torch else f"boss +{floor.dark_health}"
 
 
 class FloorChartPainter(ChartPainter):

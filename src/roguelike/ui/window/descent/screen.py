@@ -336,7 +336,7 @@ class DescentPlay(DungeonPlay):
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
             if place:
                 word = short_item_name(action.target) if action.verb == "use" else action.verb
-                word += f": {cost}" if (cost := torch_cost(action)) else ""
+                word += f": {cost}" if (cost := torch_cost(view, action)) else ""
                 draw_option(frame, place, action, choose, codes[action.id], sentence(word))
 
 
