@@ -41,17 +41,17 @@ def test_two_quick_clicks_on_one_question_both_count(sit, drawn):
 
 
 def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit, drawn):
-    sitting = keep(sit(), drawn("@-S-!-B\n"))
-    sitting.press("RIGHT")
-    point = sitting.spot("search").box.middle
+    sitting = keep(sit(), drawn(GOBLIN))
+    point = sitting.spot("go east").box.middle
     sitting.app.handle(Click(point))
     sitting.wait(2)
+    assert sitting.spot("avoid east").box.holds(point)
     sitting.app.gestures.shown(sitting.context.now)
     sitting.app.handle(Click(point))
-    assert sitting.top.view.room.riddle
+    assert sitting.taken == ["go east"]
     sitting.wait(1)
     sitting.app.handle(Click(point))
-    assert not sitting.top.view.room.riddle
+    assert sitting.taken == ["go east", "avoid east"]
 
 
 def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
@@ -59,7 +59,9 @@ def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
     sitting.app.handle(KeyPress("DOWN"))
     sitting.click("Dungeon Keep")
     sitting.app.handle(KeyPress("DOWN", repeat=True))
-    assert (sitting.frame.focus, sitting.screen) == ("New game", "Home")
+    assert (sitting.frame.focus, sitting.screen) == ("First Steps", "Home")
+    sitting.press("DOWN")
+    assert sitting.frame.focus == "New game"
 
 
 def test_a_second_roll_during_the_first_is_not_the_next_persons(sit):
