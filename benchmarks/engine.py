@@ -149,8 +149,9 @@ def _arena(mode: str, monsters: Sequence[str]) -> Layout:
 
 
 def _forget_forecasts() -> None:
-    for cached in (forecast.forecast, forecast._risks, forecast.together):
-        cached.cache_clear()
+    for cached in vars(forecast).values():
+        if hasattr(cached, "cache_clear"):
+            cached.cache_clear()
 
 
 def _cold_view(game: Game) -> float:
