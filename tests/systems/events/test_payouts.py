@@ -49,7 +49,7 @@ def test_every_way_does_what_its_card_says(descent, event, way):
     [
         (15, 25, "+15 health and -25 treasure"),
         (26, 10, "+4 health (all that you lack) and -10 treasure (all that you have)"),
-        (30, 0, "no health (you are unhurt) and no cost (you have no treasure)"),
+        (30, 0, "no wounds to heal and no cost (you have no treasure)"),
     ],
 )
 def test_a_card_promises_only_what_would_really_change(descent, health, treasure, text):

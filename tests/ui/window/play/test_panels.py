@@ -187,6 +187,21 @@ def test_a_riddle_is_asked_once(sit, drawn):
     assert sitting.frame.words.count(sitting.top.view.room.riddle) == 1
 
 
+def test_an_obstacle_is_described_once(sit, drawn):
+    path = drawn("@-1-!-B\n1 = obstacle: rockfall")
+    sitting = sit(FULL_HD).open(Request.of("keep", hero="ranger", map=path, seed=1))
+    sitting.press("RIGHT")
+    assert sitting.frame.words.count(sitting.top.view.room.fixtures[0].about) == 1
+
+
+def test_the_log_leaves_a_roll_for_steps_to_the_dock(sit):
+    sitting = sit(FULL_HD).open(MANSION)
+    sitting.press("SPACE")
+    (roll,) = sitting.session.latest
+    assert f"{sitting.top.view.table.steps} step" in sitting.frame.words
+    assert roll.text not in sitting.frame.words
+
+
 def test_the_forecast_keeps_its_place_when_the_ways_out_of_a_fight_close(sit, drawn):
     sitting = sit().open(Request.of("keep", hero="paladin", map=drawn(tour.DEN), seed=1))
     sitting.press("RIGHT")

@@ -50,6 +50,11 @@ def test_only_a_room_with_no_name_is_a_smithy_by_chance(decor, ever_has_a_forge)
     assert any("forge" in pictures_of(look) for look in looks) == ever_has_a_forge
 
 
+def test_a_door_behind_an_obstacle_looks_like_any_other():
+    view = game_on("@-1-!-B\n1 = obstacle: rockfall", "go east").view()
+    assert dict(chamber_look(view, (1, 0)).doors) == {"west": "open", "east": "shut"}
+
+
 def test_a_name_does_not_displace_what_tells_the_kind_of_room():
     look = RoomLook(Sight.VISITED, kind=Kind.LOCKED, decor="crypt")
     assert {"vault", "sarcophagus"} <= pictures_of(look)

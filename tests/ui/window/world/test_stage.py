@@ -121,7 +121,7 @@ def test_equipment_without_a_picture_hides_nothing_of_the_hero(art):
 @both_tilesets
 def test_every_state_of_a_door_and_every_fixture_looks_different(art):
     view = three_in_a_row()
-    doors = [Door("east", True), Door("east", False), Door("east", False, why_shut="No.")]
+    doors = [Door("east", True), Door("east", False)]
     doors += [Door("east", False, lock) for lock in ("small key", "boss key")]
     obstacles, traps = ("chasm", "rockfall", "wall of flame"), ("spike", "dart", "blade")
     fixtures = [Thing("", name, "", note=note) for name in obstacles for note in ("", "passed")]

@@ -51,7 +51,9 @@ def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
     said = _draw_haunt(frame, panels.strip, view, table)
     below = _draw_seats(frame, _draw_player(frame, panels.side, view, table), view, table)
     below = draw_small_map(frame, kind, below, view, mood, screen.walk_to)
-    screen.draw_latest(frame, below, said)
+    # The dock shows the roll for steps. Only a roll of 0 needs words too.
+    rolls = [e.text for e in screen.playback.messages if e.kind == "steps" and e.dice[0].total]
+    screen.draw_latest(frame, below, said, *rolls)
 
 
 def _draw_haunt(frame: Frame, box: Box, view: View, table: Table) -> str:

@@ -29,7 +29,7 @@ _TONES = {
 }
 _LATEST = 7
 """More lines than this in the side panel would be a wall of text."""
-_QUOTING = {"riddle", "initiative"}
+_QUOTING = {"riddle", "initiative", "obstacle"}
 """These lines add nothing to the strip while it shows the words that they quote."""
 _TOLD_IN_FULL = {"blows", "hand", "reroll"}
 """These lines name each face, and their dice are not added up."""
@@ -58,7 +58,7 @@ def draw_latest_lines(
     size, y, shown = frame.small, box.bottom, 0
     for age, line in enumerate(lines):
         is_old = age >= fresh
-        if _is_said(line, said) or (is_old and line.kind == "enter"):
+        if _is_said(line, said) or (is_old and line.kind in ("enter", "steps")):
             continue
         rows = wrapped(line.text, box.w, size)
         if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):

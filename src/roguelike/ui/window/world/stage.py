@@ -187,7 +187,7 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
 def _state(door: Door) -> str:
     if door.lock:
         return "boss" if door.lock == "boss key" else "locked"
-    return "barred" if door.why_shut else "open" if door.explored else "shut"
+    return "open" if door.explored else "shut"
 
 
 def _state_on_map(fogged: FoggedMap, beyond: Cell) -> str:
