@@ -202,6 +202,14 @@ def test_the_log_leaves_a_roll_for_steps_to_the_dock(sit):
     assert roll.text not in sitting.frame.words
 
 
+def test_past_turns_do_not_crowd_the_log(sit):
+    sitting = sit(FULL_HD).open(MANSION)
+    sitting.press("SPACE", "P", "SPACE", "P")
+    turns = [line.text for line in sitting.session.log if line.kind == "turn"]
+    assert len(turns) > 1
+    assert [text for text in turns if text in sitting.frame.words] == turns[-1:]
+
+
 def test_the_forecast_keeps_its_place_when_the_ways_out_of_a_fight_close(sit, drawn):
     sitting = sit().open(Request.of("keep", hero="paladin", map=drawn(tour.DEN), seed=1))
     sitting.press("RIGHT")

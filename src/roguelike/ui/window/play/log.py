@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from roguelike.ui.session.log import LogLine
+from roguelike.ui.session.mansion import ROUTINE
 from roguelike.ui.window.menus.page import HELP_OPTION, Page
 from roguelike.ui.window.play.dice import DiceRow, draw_row, rows_of
 from roguelike.ui.window.play.kind import PlayKind
@@ -53,12 +54,12 @@ def draw_latest_lines(
 ) -> None:
     """Draws the `fresh` latest lines from the foot of the box up, and a few older ones dimmed.
 
-    It takes the lines last first, and leaves out old steps and whatever is part of `said`.
+    It takes the lines last first, and leaves out old routine ones and whatever is part of `said`.
     """
     size, y, shown = frame.small, box.bottom, 0
     for age, line in enumerate(lines):
         is_old = age >= fresh
-        if _is_said(line, said) or (is_old and line.kind in ("enter", "steps")):
+        if _is_said(line, said) or (is_old and line.kind in ROUTINE):
             continue
         rows = wrapped(line.text, box.w, size)
         if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):
