@@ -32,12 +32,11 @@ _PLAYERS = {
 # Plays the first choices of a game for each line that it reads, and answers with their times.
 _ACTIONS = """
 import json, sys, time
+from roguelike.modes.base.request import Request
 from roguelike.storage.store import Store
 try:
-    from roguelike.modes.base.request import Request
     from roguelike.ui.session.playing import Session
 except ImportError:
-    from roguelike.modes.base.request import Request
     from roguelike.ui.session import Session
 store = Store.open()
 for line in sys.stdin:
