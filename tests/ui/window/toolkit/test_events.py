@@ -40,17 +40,18 @@ def test_two_quick_clicks_on_one_question_both_count(sit, drawn):
     assert sitting.top.view.position == (2, 0)
 
 
-def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit):
-    sitting = sit().open(Request.of("mansion", players=3, seed=18))
-    point = sitting.spot("roll").box.middle
+def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit, drawn):
+    sitting = keep(sit(), drawn(GOBLIN))
+    point = sitting.spot("go east").box.middle
     sitting.app.handle(Click(point))
     sitting.wait(2)
+    assert sitting.spot("avoid east").box.holds(point)
     sitting.app.gestures.shown(sitting.context.now)
     sitting.app.handle(Click(point))
-    assert sitting.session.revision == 1
+    assert sitting.taken == ["go east"]
     sitting.wait(1)
     sitting.app.handle(Click(point))
-    assert sitting.session.revision == 2
+    assert sitting.taken == ["go east", "avoid east"]
 
 
 def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
@@ -59,6 +60,8 @@ def test_a_held_key_moves_no_focus_on_the_screen_that_another_brought_up(sit):
     sitting.click("Dungeon Keep")
     sitting.app.handle(KeyPress("DOWN", repeat=True))
     assert (sitting.frame.focus, sitting.screen) == ("First Steps", "Home")
+    sitting.press("DOWN")
+    assert sitting.frame.focus == "New game"
 
 
 def test_a_second_roll_during_the_first_is_not_the_next_persons(sit):
