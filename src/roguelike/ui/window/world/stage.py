@@ -174,7 +174,7 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
     room, fogged = view.room, view.map
     decor = fogged.decors.get(cell, "") if fogged else ""
     if cell == view.position:
-        doors = tuple((door.direction, _state(door)) for door in room.doors)
+        doors = tuple((door.direction, _state(door, view.room.came_from)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
         decor, entrance = decor or dungeon_look(room.name), room.came_from if fixtures else ""
         return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance)
@@ -184,9 +184,12 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
     return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors, decor)
 
 
-def _state(door: Door) -> str:
+def _state(door: Door, came_from: str) -> str:
     if door.lock:
         return "boss" if door.lock == "boss key" else "locked"
+    # An obstacle never blocks the way back, so this door has shut behind the hero.
+    if door.why_shut and door.direction == came_from:
+        return "barred"
     return "open" if door.explored else "shut"
 
 
