@@ -132,7 +132,7 @@ def test_each_relic_is_previewed_truly_and_taken_back_wholly(descent, relic):
 @pytest.mark.parametrize("mark", RULES.marks, ids=lambda mark: mark.name)
 def test_each_mark_is_previewed_truly_and_taken_back_wholly(descent, mark):
     sides = [f"red 4 to 4 {mark.name}"]
-    run = fight_with_every_face(descent, "rune stone", "twin rings", sides=sides)
+    run = fight_with_every_face(descent, "rune stone", "twin ring", sides=sides)
     run.arrange(hand=(f"4 {mark.name}", 4, 4)).act("strike orc with 4")
     assert "fire" in check_every_choice(run.game)
 

@@ -188,3 +188,9 @@ def test_a_placement_carries_its_die_its_monster_and_its_blow(fight):
     strike, parry = fight.action("strike goblin with 4"), fight.action("parry 5 with 6")
     assert (strike.die, strike.face, strike.slot, strike.blow) == (1, 4, 1, None)
     assert (parry.die, parry.face, parry.slot, parry.blow) == (0, 6, 0, 0)
+
+
+def test_the_edge_promises_no_reroll_where_none_is_allowed(descent):
+    fight = descent.start("prayer beads").fight("orc", (1, 1), (1, 1, 1, 1))
+    (edge,) = [message.text for message in fight.messages if message.kind == "initiative"]
+    assert edge == "You have the edge, but no die can be rerolled just now."

@@ -48,7 +48,7 @@ def test_every_way_does_what_its_card_says(descent, event, way):
     ("health", "treasure", "text"),
     [
         (15, 25, "+15 health and -25 treasure"),
-        (26, 10, "+4 health (all that you lack) and -10 treasure (all that you have)"),
+        (26, 10, "+4 health (up to full) and -10 treasure (all that you have)"),
         (30, 0, "no wounds to heal and no cost (you have no treasure)"),
     ],
 )

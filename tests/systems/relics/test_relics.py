@@ -30,7 +30,7 @@ def on(face, monster=BAT):
 
 PARRY_ALL = [f"parry {face - 1} with {face}" for face in (6, 5, 4, 3)]
 TESTED_APART = {
-    *("greatcoat", "silver locket", "bandages", "golden scales", "martyr's medal", "bat's wing"),
+    *("greatcoat", "silver locket", "bandage", "golden balance", "martyr's medal", "bat's wing"),
     *("pocket watch", "prism", "rune stone", "miner's lamp", "smith's tongs"),
 }
 """The last three are in the tests of marks, the torch and the forge."""
@@ -100,7 +100,7 @@ CASES = {
     "scythe": (HAND, [on(6), on(4)], (), {"lost": [10, 6]}),
     "blood chalice": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"health": 22}),
     "leech jar": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2], "health": 19}),
-    "twin rings": ((4, 4, 3, 4), [on(4), on(3), "parry 4 with 4"], (), {"lost": [7, 2]}),
+    "twin ring": ((4, 4, 3, 4), [on(4), on(3), "parry 4 with 4"], (), {"lost": [7, 2]}),
     "laurel wreath": ((6, 5, 4, 3), [*PARRY_ALL, "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 6]}),
     "glass sword": (HAND, [on(4)], (), {"lost": [8, 0]}),
 }
@@ -157,15 +157,15 @@ def test_the_silver_locket_adds_to_every_rest(descent, roll, health):
     assert run.roll(roll).act("rest").health == health
 
 
-def test_bandages_restore_one_after_each_battle(descent):
-    fight = descent.start("bandages", health=(10, 30)).fight("orc", (1, 1), HAND)
+def test_a_bandage_restores_one_after_each_battle(descent):
+    fight = descent.start("bandage", health=(10, 30)).fight("orc", (1, 1), HAND)
     assert fight.wound("orc", 1).act(on(1, "orc")).health == 11
 
 
 @pytest.mark.parametrize(("treasure", "bonus"), [(59, 0), (60, 1), (120, 2), (900, 2)])
-def test_the_golden_scales_weigh_the_purse(descent, treasure, bonus):
+def test_the_golden_balance_weighs_the_purse(descent, treasure, bonus):
     assert (
-        fight_with(descent, HAND, "golden scales", treasure=treasure).act(on(1)).lost[0]
+        fight_with(descent, HAND, "golden balance", treasure=treasure).act(on(1)).lost[0]
         == 1 + bonus
     )
 
@@ -202,7 +202,7 @@ def test_two_doublings_multiply(descent):
 
 
 def test_a_hit_for_the_weakest_passes_over_one_that_the_same_strike_kills(descent):
-    fight = fight_with(descent, (4, 4, 1, 1), "twin rings").wound("goblin", 3)
+    fight = fight_with(descent, (4, 4, 1, 1), "twin ring").wound("goblin", 3)
     assert fight.act(on(4), on(4, "goblin")).lost == [4 + 2]
 
 

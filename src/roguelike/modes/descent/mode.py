@@ -60,7 +60,7 @@ class Descent(Mode):
         traits.FleetingSystem(),
         dice_battle.VictorySystem(),
         dice_battle.UnwarySystem(),
-        battle.InitiativeSystem(dice_battle.RerollInitiativeRolled),
+        battle.InitiativeSystem(dice_battle.edge_decided),
         battle.BrightLightSystem(),
         dice_battle.BattleRoundSystem(),
         *traits.BEFORE_BLOWS_ARE_ROLLED,

@@ -1,6 +1,7 @@
 """The start of a battle."""
 
 from collections import Counter
+from collections.abc import Callable
 
 import esper
 
@@ -48,13 +49,17 @@ class InitiativeRolled(Message, frozen=True):
         return self.rolls
 
 
+Announcer = Callable[[Identity, tuple[Identity, ...], tuple[Roll, ...]], Message]
+"""Makes the message from the hero, the order and the rolls."""
+
+
 class InitiativeSystem(System):
     """Sets the turn order when the hero meets monsters. An ambushed hero goes last."""
 
     wakes_on = (Arrived, Ambushed)
 
-    def __init__(self, message_type: type[InitiativeRolled] = InitiativeRolled) -> None:
-        self._message_type = message_type
+    def __init__(self, announce: Announcer = InitiativeRolled) -> None:
+        self._announce = announce
 
     def process(self) -> None:
         monsters = entities_with(Monster)
@@ -70,7 +75,7 @@ class InitiativeSystem(System):
             esper.add_component(fighter, TurnOrder(place))
         identity = get(hero, Identity)
         report(MonstersMet(identity, _identities(monsters)))
-        report(self._message_type(identity, _identities(order), tuple(rolls)))
+        report(self._announce(identity, _identities(order), tuple(rolls)))
         signal(hero, BattleBegan())
 
 

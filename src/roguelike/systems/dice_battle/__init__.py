@@ -2,12 +2,7 @@
 
 from roguelike.systems.dice_battle.blows import BlowSystem, incoming
 from roguelike.systems.dice_battle.end_round import EndRoundSystem, end_round_offers, why_no_fleeing
-from roguelike.systems.dice_battle.hand import (
-    HandSystem,
-    RerollInitiativeRolled,
-    UnwarySystem,
-    dice_of,
-)
+from roguelike.systems.dice_battle.hand import HandSystem, UnwarySystem, dice_of
 from roguelike.systems.dice_battle.parry import ParrySystem, parry_offers, parry_reach
 from roguelike.systems.dice_battle.power import (
     PowerSystem,
@@ -16,7 +11,12 @@ from roguelike.systems.dice_battle.power import (
     wanted_by,
     why_no_power,
 )
-from roguelike.systems.dice_battle.reroll import RerollSystem, reroll_offers, rerolls_left
+from roguelike.systems.dice_battle.reroll import (
+    RerollSystem,
+    edge_decided,
+    reroll_offers,
+    rerolls_left,
+)
 from roguelike.systems.dice_battle.rounds import BattleRoundSystem, KillSystem, VictorySystem
 from roguelike.systems.dice_battle.strike import StrikeSystem, strike_damage, strike_offers
 from roguelike.systems.dice_battle.take_back import TakeBackSystem, take_back_offers

@@ -21,26 +21,11 @@ from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message, called
+from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, exists, get, maybe, the
-from roguelike.systems.battle.initiative import InitiativeRolled
-from roguelike.text.prose import listed, sentence
+from roguelike.text.prose import listed
 from roguelike.view import Attempt
-
-
-class RerollInitiativeRolled(InitiativeRolled, frozen=True):
-    @property
-    def text(self) -> str:
-        if self.order[0].player:
-            return "You have the edge: one more reroll in the first round."
-        return (
-            f"{sentence(called(self.order[0]))} has the edge: one reroll fewer in the first round."
-        )
-
-    @property
-    def brief(self) -> str:
-        return self.text
 
 
 class HandRolled(Message, frozen=True):

@@ -9,9 +9,32 @@ from roguelike.dice.rolls import Roll
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, maybe
+from roguelike.systems.battle.initiative import InitiativeRolled
 from roguelike.systems.dice_battle.hand import change_die, die_in_words, named_dice, rolled
-from roguelike.text.prose import listed
+from roguelike.text.prose import listed, sentence
 from roguelike.view import Action, Attempt
+
+
+class EdgeDecided(InitiativeRolled, frozen=True):
+    can_reroll: bool
+
+    @property
+    def text(self) -> str:
+        first = self.order[0]
+        who = "You have" if first.player else f"{sentence(called(first))} has"
+        if not self.can_reroll:
+            return f"{who} the edge, but no die can be rerolled just now."
+        change = "one more reroll" if first.player else "one reroll fewer"
+        return f"{who} the edge: {change} in the first round."
+
+    @property
+    def brief(self) -> str:
+        return self.text
+
+
+def edge_decided(hero: Identity, order: tuple[Identity, ...], rolls: tuple[Roll, ...]) -> Message:
+    """What initiative means in a dice battle."""
+    return EdgeDecided(hero, order, rolls, can_reroll=not _why_never())
 
 
 class Rerolled(Message, frozen=True):

@@ -129,7 +129,7 @@ def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
     health, held = get(player, Health), get(player, Purse).treasure
     lacking = max(health.full + payout.full_health - health.now, 0)
     if payout.health > lacking:
-        yield f"+{lacking} health (all that you lack)" if lacking else "no wounds to heal"
+        yield f"+{lacking} health (up to full)" if lacking else "no wounds to heal"
     elif payout.health:
         yield f"{payout.health:+} health"
     if payout.full_health:

@@ -178,3 +178,19 @@ def test_a_new_games_help_has_no_key_for_searching(sit):
     sitting = sit().open(Request.of("descent", name="Ada", hero="knight", seed=3))
     sitting.press("F1")
     assert not {"Search", "Traverse"} & {each.text for each in sitting.frame.written}
+
+
+def test_a_power_that_a_monster_blocks_is_not_said_to_have_fired(sit):
+    sitting = sit()
+    door_to(sitting, "mummy")()
+    sitting.wait(5)
+    assert "Silenced" in sitting.frame.words and "Has fired" not in sitting.frame.words
+
+
+def test_a_webbed_die_tells_how_to_free_it(sit):
+    sitting = sit()
+    door_to(sitting, "giant spider")()
+    sitting.wait(5)
+    states = [die.state for die in sitting.top.view.battle.dice]
+    sitting.click(f"die {states.index('webbed')}")
+    assert "This die is webbed" in sitting.frame.words

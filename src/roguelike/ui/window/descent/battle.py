@@ -122,9 +122,11 @@ def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[
             return message.new_rules, theme.bad
     if board.scene.rolling or screen.view.battle is None:
         return "", theme.faint
+    if (die := board.held_die) and die.state == "webbed":
+        return "This die is webbed. Reroll it, or kill the spinner, to free it.", theme.text
     if screen.advice:
         return _lesson(screen.advice, board, hint), theme.gold
-    if (die := board.held_die) and die.mark and board.view.outfit:
+    if die and die.mark and board.view.outfit:
         return mark_in_words(board.view.outfit, die.mark), theme.text
     if board.held is not None:
         how = "Point at a target, or aim with the arrows, to see what this die would do."

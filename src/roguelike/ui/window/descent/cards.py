@@ -186,7 +186,8 @@ def _draw_power(board: BattleBoard) -> None:
     board.offer(POWER)
     lack = outfit.pattern.total - sum(battle.fed)
     total = f"{lack} more" if battle.fed else f"a sum of {lack}"
-    state = f"Wants {total if lack > 0 else battle.wants}" if battle.wants else "Has fired"
+    idle = "Has fired" if power.name in battle.fired else "Silenced"
+    state = f"Wants {total if lack > 0 else battle.wants}" if battle.wants else idle
     colour = frame.theme.gold if battle.wants else frame.theme.faint
     if move and power.name in move.preview.fired:
         state, colour = "Will fire!", frame.theme.good

@@ -206,8 +206,8 @@ def _way(
         place, top = top.cut_right(width_of(cost, frame.small), 6)
         frame.text(place, sentence(cost), frame.theme.bad, size=frame.small)
     elif sign and sign.treasure:
-        worth, top = top.cut_right(width_of(f"+{sign.treasure}", frame.small), 2)
-        frame.text(worth, f"+{sign.treasure}", frame.theme.gold, size=frame.small)
+        worth, top = top.cut_right(width_of(str(sign.treasure), frame.small), 2)
+        frame.text(worth, str(sign.treasure), frame.theme.gold, size=frame.small)
     frame.text(top, words, colour, size=frame.small + (4 if frame.unit > 8 else 0))
     if sign is None:
         return
