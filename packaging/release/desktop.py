@@ -53,7 +53,7 @@ class Desktop:
     def pixels(self) -> bytes:
         """What the active window shows, as RGB."""
         with tempfile.NamedTemporaryFile() as file:
-            run("import", "-window", self._ask(), "-depth", "8", f"rgb:{file.name}", env=self._env)
+            self._capture("-depth", "8", f"rgb:{file.name}")
             return Path(file.name).read_bytes()
 
     def _ask(self, *question: str) -> str:
@@ -61,7 +61,11 @@ class Desktop:
         return subprocess.run(words, env=self._env, capture_output=True, text=True).stdout.strip()
 
     def _colours(self) -> int:
-        return int(run("import", "-window", self._ask(), "-format", "%k", "info:", env=self._env))
+        return int(self._capture("-format", "%k", "info:"))
+
+    def _capture(self, *output: str) -> str:
+        """Reads the active window from the screen. Reading it directly can fail under Wine."""
+        return run("import", "-screen", "-window", self._ask(), *output, env=self._env)
 
 
 @contextmanager

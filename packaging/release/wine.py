@@ -70,7 +70,10 @@ def _settings(prefix: Path) -> dict[str, str]:
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         # No offers to install .NET or a browser, no menu entries, no debugger waiting on a crash.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
+        # Without Vulkan, Wine 8's Direct3D 12 aborts when SDL tries it.
+        "WINEDLLOVERRIDES": (
+            "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=;d3d12="
+        ),
         # File names in any script reach Wine, and its code page is 1252 for whoever runs this.
         "LC_ALL": "C.UTF-8",
     }
