@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import stat
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -142,8 +143,10 @@ def _opened_store(is_for_a_program: bool = False) -> Iterator["Store"]:
 
 
 def _is_discarded(stream: TextIO) -> bool:
+    """Whether it goes to a device that is no terminal. Windows' NUL passes `isatty`."""
+    is_device = False
     with suppress(OSError):
-        return os.name != "nt" and os.path.samestat(
-            os.fstat(stream.fileno()), Path(os.devnull).stat()
-        )
-    return False
+        is_device = stat.S_ISCHR(os.fstat(stream.fileno()).st_mode)
+        os.get_terminal_size(stream.fileno())
+        return False
+    return is_device
