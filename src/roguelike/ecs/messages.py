@@ -59,6 +59,10 @@ class Check(Message, frozen=True):
     """A roll that succeeds or fails. It is told as its `result`, followed by its `score`."""
 
     @property
+    def succeeded(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def result(self) -> str:
         """What came of it, as a sentence with no full stop."""
         raise NotImplementedError
@@ -74,6 +78,10 @@ class Check(Message, frozen=True):
     @property
     def brief(self) -> str:
         return f"{self.result}."
+
+    @property
+    def went_well(self) -> bool:
+        return self.succeeded
 
 
 class Contest(Check, frozen=True):
@@ -95,10 +103,6 @@ class Contest(Check, frozen=True):
     def dice(self) -> tuple[Roll, ...]:
         return self.roll, self.against
 
-    @property
-    def went_well(self) -> bool:
-        return self.succeeded
-
 
 class PercentRoll(Check, frozen=True):
     """A roll from 1 to 100, which succeeds when it is no more than the percentage."""
@@ -117,10 +121,6 @@ class PercentRoll(Check, frozen=True):
     @property
     def dice(self) -> tuple[Roll, ...]:
         return (Roll(self.who, self.kind, (self.face,), high=100, needs=f"{self.percent} or less"),)
-
-    @property
-    def went_well(self) -> bool:
-        return self.succeeded
 
 
 class StatTest(Message, frozen=True):
