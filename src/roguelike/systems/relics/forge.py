@@ -149,8 +149,9 @@ def replace_offers(hero: int) -> list[Offer]:
     """While a side is being forged: each side that it may replace, and putting it back."""
     offers = []
     for entity, (offer, _forging) in each(SideOnOffer, Forging):
+        forgeable = _forgeable(hero)
         for place, die in enumerate(dice_of(hero)):
-            for old in dict.fromkeys(die.sides) if die in _forgeable(hero) else ():
+            for old in dict.fromkeys(die.sides) if die in forgeable else ():
                 title = f"Replace the {die.colour} die's {old} with the {offer.side}"
                 action = Action(
                     "replace",
@@ -168,4 +169,5 @@ def replace_offers(hero: int) -> list[Offer]:
 
 def _forgeable(hero: int) -> list[OwnDie]:
     """The hero's own dice, without any that a relic's die stands in for."""
-    return [die for die in get(hero, OwnDice).dice if die in dice_of(hero)]
+    in_use = dice_of(hero)
+    return [die for die in get(hero, OwnDice).dice if die in in_use]
