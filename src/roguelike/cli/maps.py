@@ -47,8 +47,9 @@ def _report_in_words(report: "Report") -> str:
     if layout := report.layout:
         verdict = f"playable, with {counted(warnings, 'warning')}" if warnings else "fine"
         rooms = counted(layout.room_count, "room")
-        size = f"{layout.width} x {layout.height}, {rooms}, {counted(layout.door_count, 'door')}"
-        summary = f"{verdict} ({layout.mode}, {size})\n    {_kinds(layout)}"
+        doors, floors = counted(layout.door_count, "door"), layout.floor_count
+        size = f"{floors} floors" if floors > 1 else f"{layout.width} x {layout.height}"
+        summary = f"{verdict} ({layout.mode}, {size}, {rooms}, {doors})\n    {_kinds(layout)}"
     else:
         summary = counted(errors, "error")
         if warnings:
@@ -76,7 +77,8 @@ def _report_as_json(report: "Report") -> dict[str, object]:
         "mode": layout.mode if layout else None,
         "title": layout.title if layout else "",
         "width": layout.width if layout else 0,
-        "height": layout.height if layout else 0,
+        "height": layout.floor_height if layout else 0,
+        "floors": layout.floor_count if layout else 0,
         "doors": layout.door_count if layout else 0,
         "rooms": {kind.word: count for kind, count in counts.items()},
         "problems": [

@@ -28,11 +28,14 @@ from roguelike.grid.layout import (
     LONGEST_SIDE,
     LONGEST_STORY,
     LONGEST_TITLE,
+    MOST_FLOORS,
     Detail,
+    FloorSpan,
     Kind,
     Layout,
     Tables,
     doors_between_neighbours,
+    floor_of,
 )
 
 FORMAT = 2
@@ -49,12 +52,13 @@ _SEED_BITS = 128
 
 Parts = dict[str, bytes]
 Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+Height = Annotated[int, Meta(ge=1, le=MOST_FLOORS * (LONGEST_SIDE + 1))]
 Tick = Annotated[int, Meta(ge=0, lt=2**62)]
 
 
 class _Map(Struct, omit_defaults=True):
     width: Side
-    height: Side
+    height: Height
     kinds: bytes
     doors: bytes
     start: Cell | None
@@ -64,6 +68,8 @@ class _Map(Struct, omit_defaults=True):
     intro: str = ""
     ending: str = ""
     tables: Tables = {}
+    floors: Annotated[tuple[FloorSpan, ...], Meta(max_length=MOST_FLOORS)] = ()
+    stairs: list[tuple[Cell, Cell]] = []
 
 
 class Setup(Struct):
@@ -108,6 +114,8 @@ def setup_part(mode: str, rules_type: type) -> bytes:
         layout.intro,
         layout.ending,
         layout.tables,
+        layout.floors,
+        list(layout.stairs.items()),
     )
     rules = Raw(json.encode(the(rules_type)))
     return json.encode(Setup(FORMAT, mode, the(Dice).seed, drawn, rules))
@@ -244,4 +252,24 @@ def _layout(setup: Setup) -> Layout:
     if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
         raise ValueError("its map has a room of no known kind, or a door to nothing")
     details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
-    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details, *story)
+    header = drawn.start, drawn.title, drawn.author
+    layout = Layout(
+        setup.mode, kinds, doors, *header, details, *story, drawn.floors, dict(drawn.stairs)
+    )
+    _check_floors(layout)
+    return layout
+
+
+def _check_floors(layout: Layout) -> None:
+    top, floors = 0, layout.floors
+    for floor in floors:
+        _require_short(LONGEST_TITLE, floor=floor.name)
+        if not top == floor.top <= floor.bottom < top + LONGEST_SIDE:
+            raise ValueError("its floors do not lie one below another")
+        top = floor.bottom + 2
+    if layout.height != top - 1 if floors else layout.height > LONGEST_SIDE:
+        raise ValueError("its map is higher than its floors")
+    for cell, beyond in layout.stairs.items():
+        apart = abs(floor_of(floors, cell) - floor_of(floors, beyond))
+        if not (layout.is_room(cell) and layout.is_room(beyond) and apart == 1):
+            raise ValueError("its map has a stair to nothing")

@@ -1,4 +1,4 @@
-"""Places on the grid, and the four ways between them."""
+"""Places on the grid, and the ways between them: four doors, and stairs."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -31,6 +31,18 @@ DOORS = tuple(tuple(way for way in DIRECTIONS if bits & way.bit) for bits in ran
 WAYS = {way.word: way for way in DIRECTIONS}
 """The directions by their words."""
 _BY_STEP = {(way.dx, way.dy): way for way in DIRECTIONS}
+
+DOWN, UP = "down", "up"
+"""The words of the directions that stairs have."""
+
+
+def stair_between(cell: Cell, beyond: Cell) -> Direction:
+    """The stair from a room to one on another floor. Lower floors lie further down the grid.
+
+    It is a direction whose one step reaches that room, so whatever follows doors can follow it.
+    """
+    dx, dy = beyond[0] - cell[0], beyond[1] - cell[1]
+    return Direction(DOWN if dy > 0 else UP, dx, dy, 16)
 
 
 def way_between(cell: Cell, beyond: Cell | None) -> Direction | None:

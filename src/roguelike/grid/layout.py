@@ -1,20 +1,28 @@
-"""A map as the games use it: numpy grids of room kinds and doors."""
+"""A map as the games use it: numpy grids of room kinds and doors.
 
-from collections.abc import Mapping
+All its floors share those grids. They lie one below another, with a row of rock between them, so
+a cell names a room on any floor.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
+from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction, stair_between
 
 Grid = NDArray[np.uint8]
 
 LONGEST_SIDE = 256
+"""Of one floor."""
+MOST_FLOORS = 10
+MOST_ROOMS = LONGEST_SIDE**2
+"""On all floors together."""
 LONGEST_TITLE = 60
 LONGEST_STORY = 600
 MOST_MONSTERS = 6
@@ -76,6 +84,19 @@ class Detail:
     """The furniture of a room in a house. If it is empty, the room's name decides."""
 
 
+class FloorSpan(NamedTuple):
+    """A floor's name, and its first and last row in the grids."""
+
+    name: str
+    top: int
+    bottom: int
+
+
+def floor_of(floors: Sequence[FloorSpan], cell: Cell) -> int:
+    """The index of a room's floor. It is 0 on a map that lists no floors."""
+    return sum(floor.top <= cell[1] for floor in floors[1:])
+
+
 Tables = Mapping[str, list[dict[str, Any]]]
 """A map's own monsters, items and so on, as plain data in the form of data/rules/."""
 
@@ -96,6 +117,10 @@ class Layout:
     ending: str = ""
     """The text that is shown after a win."""
     tables: Tables = field(default_factory=dict)
+    floors: tuple[FloorSpan, ...] = ()
+    """From the top one down. It is empty if the map does not speak of floors."""
+    stairs: dict[Cell, Cell] = field(default_factory=dict)
+    """For each room with a stair, the room that it leads to. A map file's go both ways."""
 
     @cached_property
     def width(self) -> int:
@@ -104,6 +129,15 @@ class Layout:
     @cached_property
     def height(self) -> int:
         return int(self.kinds.shape[0])
+
+    @property
+    def floor_count(self) -> int:
+        return len(self.floors) or 1
+
+    @property
+    def floor_height(self) -> int:
+        """The number of rows of the floor that has most."""
+        return max((floor.bottom - floor.top + 1 for floor in self.floors), default=self.height)
 
     @property
     def door_count(self) -> int:
@@ -126,8 +160,9 @@ class Layout:
         return KINDS[self.kinds.item(cell[1], cell[0])]
 
     def ways(self, cell: Cell) -> tuple[Direction, ...]:
-        """The directions in which a room has doors."""
-        return DOORS[self.doors.item(cell[1], cell[0])]
+        """The ways out of a room: its doors, and then its stair if it has one."""
+        doors = DOORS[self.doors.item(cell[1], cell[0])]
+        return (*doors, stair_between(cell, self.stairs[cell])) if cell in self.stairs else doors
 
     def detail(self, cell: Cell) -> Detail:
         return self.details.get(cell, _NO_DETAIL)
@@ -135,6 +170,8 @@ class Layout:
     @cached_property
     def floor_rows(self) -> list[tuple[int, int]]:
         """The first and the last row of each floor. A row of solid rock parts two floors."""
+        if self.floors:
+            return [(floor.top, floor.bottom) for floor in self.floors]
         edges = [-1, *np.flatnonzero(~self.kinds.any(axis=1)).tolist(), self.height]
         return [(above + 1, below - 1) for above, below in pairwise(edges)]
 
@@ -171,8 +208,9 @@ def doors_between_neighbours(kinds: Grid) -> Grid:
 
 def corner_room(layout: Layout, corner: str) -> Cell:
     """The empty room nearest to one of the `CORNERS`, where a map without a start begins."""
-    ys, xs = np.nonzero(layout.kinds == Kind.EMPTY)
+    kinds = layout.kinds[: layout.floors[0].bottom + 1] if layout.floors else layout.kinds
+    ys, xs = np.nonzero((kinds if Kind.EMPTY in kinds else layout.kinds) == Kind.EMPTY)
     x = 0 if corner.endswith("left") else layout.width - 1
-    y = 0 if corner.startswith("top") else layout.height - 1
+    y = 0 if corner.startswith("top") else len(kinds) - 1
     best = int(np.argmin(abs(xs - x) + abs(ys - y)))
     return int(xs[best]), int(ys[best])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from roguelike.content.entries import Steps
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import DOWN, UP, Cell
 from roguelike.grid.layout import LONGEST_SIDE, Detail, Grid, Kind, Layout
 from roguelike.maps.problems import FILE_START, FilePlace, UnreadableError
 from roguelike.maps.spelling import spelling
@@ -21,11 +21,18 @@ class RoomSpec:
     detail: Detail | None = None
     known: bool = True
     """False for an unknown symbol. It has been reported, and checking goes on past it."""
+    stair: str = ""
+    """`DOWN` or `UP`, if the room has a stair."""
 
 
 START = RoomSpec(Kind.EMPTY, start=True)
 UNKNOWN = RoomSpec(Kind.EMPTY, known=False)
-KIND_WORDS = {"start": START} | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
+STAIR_DOWN, STAIR_UP = RoomSpec(Kind.EMPTY, stair=DOWN), RoomSpec(Kind.EMPTY, stair=UP)
+KIND_WORDS = (
+    {"start": START}
+    | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
+    | {"stair down": STAIR_DOWN, "stair up": STAIR_UP}
+)
 
 
 @dataclass(frozen=True, slots=True)

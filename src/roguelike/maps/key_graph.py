@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from roguelike.grid.directions import DOORS, Cell
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 
 START = 0
@@ -59,7 +59,7 @@ class Budget:
 
 def key_graph(layout: Layout, start: Cell) -> KeyGraph:
     """The graph of a keep, seen from its start."""
-    kinds, doors = layout.kinds.tolist(), layout.doors.tolist()
+    kinds = layout.kinds.tolist()
     boss, lock = int(Kind.BOSS), int(Kind.LOCKED)
     node_of: dict[Cell, int] = {}
     cells: list[list[Cell]] = []
@@ -74,7 +74,7 @@ def key_graph(layout: Layout, start: Cell) -> KeyGraph:
         cells.append(rooms)
         links.append(set())
         for x, y in rooms:
-            for _, dx, dy, _ in DOORS[doors[y][x]]:
+            for _, dx, dy, _ in layout.ways((x, y)):
                 beyond, kind = (x + dx, y + dy), kinds[y + dy][x + dx]
                 other = node_of.get(beyond)
                 if kind == boss:

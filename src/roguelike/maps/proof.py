@@ -21,7 +21,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import Kind, floor_of
 from roguelike.maps.draft import Draft
 from roguelike.maps.key_graph import (
     START,
@@ -79,9 +79,9 @@ def prove_keep(draft: Draft, start: Cell, log: ProblemLog) -> set[Cell] | None:
 
 
 def _report_losing(draft: Draft, locks: list[Cell], log: ProblemLog) -> None:
-    layout = draft.layout
-    if len(locks) == 1 and layout.start:
-        dx, dy = locks[0][0] - layout.start[0], locks[0][1] - layout.start[1]
+    start, floors = draft.layout.start, draft.layout.floors
+    if len(locks) == 1 and start and floor_of(floors, start) == floor_of(floors, locks[0]):
+        dx, dy = locks[0][0] - start[0], locks[0][1] - start[1]
         if abs(dx) >= abs(dy):
             way = "east" if dx > 0 else "west"
         else:

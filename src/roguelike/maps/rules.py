@@ -68,6 +68,8 @@ class MapRules(ABC):
     """The kinds of room without which a map cannot be won."""
     is_default: ClassVar[bool] = False
     """Whether a map that names no game is for this one."""
+    has_floors: ClassVar[bool] = True
+    """Whether a map may have several floors, with stairs between them."""
     starts_in_a_corner: ClassVar[bool] = False
     """Whether a map may leave out its start."""
     fills_unmarked: ClassVar[bool] = False

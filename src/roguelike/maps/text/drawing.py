@@ -25,7 +25,7 @@ from roguelike.maps.text.symbols import Diagram, Symbols
 from roguelike.text.prose import counted
 
 _ROOM = re.compile(r"[^\t |-]")
-_TOUCHING = re.compile(r"[\w@.!?]{2,}")
+_TOUCHING = re.compile(r"[\w@.!?<>]{2,}")
 _BAR = re.compile(r"\|")
 _DASHES = re.compile(r"-[ -]*+")
 

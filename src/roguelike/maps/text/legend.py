@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
@@ -120,7 +121,7 @@ def _read_room(
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), log)
     detail = Detail(name, contents, about, decor)
-    return RoomSpec(room.kind, room.start, None if detail == Detail() else detail, room.known)
+    return replace(room, detail=None if detail == Detail() else detail)
 
 
 def _kind(
@@ -136,7 +137,9 @@ def _kind(
         return room
     # Punctuation may be given a name and contents, but keeps its meaning: @ is always the start.
     fixed = STANDARD[symbol]
-    if room.kind != fixed.kind or room.start > fixed.start:
+    if fixed.stair and room.stair in ("", fixed.stair):
+        return replace(room, stair=fixed.stair)
+    if room.kind != fixed.kind or room.start > fixed.start or room.stair:
         log.error(
             place,
             f"{quoted(symbol)} cannot stand for another kind of room",

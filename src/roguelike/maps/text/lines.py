@@ -14,6 +14,7 @@ MOST_LINES = 20_000
 BESIDE_ADVICE = "Put # before the words to make a comment. A legend goes below the drawing."
 
 HEADER_LINE = re.compile(r"\s*+(?P<key>\w(?:[\w ]|(?<=\w\w)-)*+)\s*+:\s*+(?P<value>.*)")
+FLOOR_LINE = re.compile(r"^[^\S\n]*+floor[^\S\n]*+:", re.IGNORECASE | re.MULTILINE)
 LEGEND_LINE = re.compile(r"\s*+[^\s#=:]++\s*+=(?!=*+[^\s=]=)")
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")

@@ -10,27 +10,37 @@ optional. The diagram comes in four styles, told apart by their looks:
 
 In the last three, rooms side by side are joined. `sections` splits the file. The header is read
 first because it names the game, then the tables, then the legend, which may name the tables'
-entries, and last the diagram, which uses the legend's symbols.
+entries, and last the diagram, which uses the legend's symbols. A `floor:` line starts another
+diagram, and each is read by itself.
 
 One mistake should give one message. So the end of this file recognises stray words and unsupported
 styles of drawing, in which every character would otherwise be an unknown symbol.
 """
 
 import re
+from bisect import bisect_right
+from dataclasses import replace
 from typing import NamedTuple
 
-from roguelike.grid.layout import Kind
-from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kinds_of
+from roguelike.grid.layout import FloorSpan, Kind
+from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kind_word, kinds_of
+from roguelike.maps.floors import (
+    Heading,
+    check_headings,
+    paired_stairs,
+    stacked,
+    warn_of_no_stairs,
+)
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
-from roguelike.maps.rules import Games
+from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.text.drawing import read_drawing
 from roguelike.maps.text.grid import UNMARKED, GridRow, is_unmarked, read_grid
 from roguelike.maps.text.legend import read_legend, warn_of_shadows, warn_of_undrawn
 from roguelike.maps.text.lines import BESIDE_ADVICE, Line, without_comment
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan, warn_of_dashes
 from roguelike.maps.text.sections import sort_lines, split_file
-from roguelike.maps.text.symbols import Diagram, Symbols
+from roguelike.maps.text.symbols import STAIRS, Diagram, Symbols
 
 _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces, as in #@!B#."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
@@ -52,6 +62,7 @@ _DRAW_DOORS = "Draw each room as one symbol, with - and | for doors, as in @-M-!
 _DRAW_EITHER = "Draw only rooms and doors, as in @-M-!-B, or boxes, as in [@] [M] [!] [B]."
 _KIND = rf"(?:{'|'.join(KIND_WORDS)}|entrance|key|room|hall|dragon)"
 _LID = re.compile(r"\s*+[^\w\s]?-{3,}+[^\w\s]?")
+_STAIR = re.compile(r"(?<![^\s|-])[<>](?![^\s|-])")
 _STYLE_SAMPLE = 200
 """The style is judged from this many lines, and this many characters of each."""
 
@@ -59,34 +70,38 @@ _STYLE_SAMPLE = 200
 def read_text_map(text: str, games: Games, log: ProblemLog) -> Draft:
     """The map that a text describes, as far as it can be understood."""
     parts = split_file(text, log)
-    header, legend_lines, rest = sort_lines(parts, games, log)
+    header, legend_lines, rest, floor_lines = sort_lines(parts, games, log)
     if unmarked := bool(parts.grid and is_unmarked(parts.grid)):
         _take_as_unmarked(header, legend_lines, log)
     if parts.tables:
         _set_tables(header, parts.tables, log)
     legend, places = read_legend([] if unmarked else legend_lines, header.game, log)
     before = log.error_count
-    if parts.grid is None:
-        diagram, complete = _read_diagram(rest, legend, log)
-    else:
-        complete = _check_leftover_words(rest, parts.grid, log)
-        own = {UNMARKED: RoomSpec(Kind.EMPTY)} if unmarked else legend
-        diagram = read_grid(parts.grid, Symbols(own), log)
-    if not diagram.rooms:
+    own = {UNMARKED: RoomSpec(Kind.EMPTY)} if unmarked else legend
+    floors = _split_floors(floor_lines, _Floor(None, rest, parts.grid), own, header.game, log)
+    diagrams, completes = zip(
+        *(_read_floor(floor, own, len(floors) > 1, log) for floor in floors), strict=True
+    )
+    if not any(diagram.rooms for diagram in diagrams):
         advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
         raise UnreadableError("the file has no rooms", advice)
+    diagram, spans = _joined(floors, diagrams, log)
+    # A room that could not be read may be the other end of a stair.
+    is_read = log.error_count == before
+    stairs = paired_stairs(diagram, spans, header.game, log if is_read else ProblemLog())
     intact = log.error_count == before
     if not log.error_count:
         warn_of_undrawn(diagram, legend, places, log)
     warn_of_shadows(diagram, legend, log)
     kinds = kinds_of(diagram.rooms, *diagram.doors.shape)
+    layout = header.layout(kinds, diagram.doors, diagram.rooms)
     return Draft(
-        layout=header.layout(kinds, diagram.doors, diagram.rooms),
+        layout=replace(layout, floors=spans, stairs=stairs),
         rooms=diagram.rooms,
         place=diagram.place,
         name=lambda cell: "at {}:{}".format(*diagram.place(cell)),
         intact=intact,
-        complete=complete,
+        complete=all(completes),
         unmarked=unmarked,
         mode_place=header.mode_place,
         table_place=header.table_place,
@@ -127,6 +142,84 @@ def _set_tables(header: Header, lines: list[Line], log: ProblemLog) -> None:
     header.set_tables("\n".join(line.source for line in lines), locate, log)
 
 
+# Floors
+
+
+class _Floor(NamedTuple):
+    """The part of a file that draws one floor."""
+
+    heading: Heading | None
+    lines: list[Line]
+    grid: list[GridRow] | None
+
+
+def _split_floors(
+    floor_lines: list[Line],
+    whole: _Floor,
+    legend: dict[str, RoomSpec],
+    game: MapRules | None,
+    log: ProblemLog,
+) -> list[_Floor]:
+    """Cuts the diagram at its `floor:` lines. Rooms above the first make a floor with no name."""
+    if not floor_lines:
+        return [whole]
+    headings = [Heading(_floor_name(line), line.start) for line in floor_lines]
+    if whole.grid is None:
+        rows = _rows(whole.lines, ProblemLog())
+        top, drawn = min((row.start for row in rows), default=None), "".join(r.text for r in rows)
+        texts = set(drawn)
+    else:
+        top = whole.grid[0].start if whole.grid else None
+        texts = {text for row in whole.grid for text in row.cells.values()}
+    if top and top.line < headings[0].place.line:
+        headings.insert(0, Heading("", top))
+    meanings = Symbols(legend).table(texts).values()
+    words = (KIND_WORDS.get(kind_word(text)) for text in texts)
+    if not any(room and room.stair for room in (*meanings, *words)):
+        warn_of_no_stairs(headings, game, log)
+        return [whole._replace(heading=headings[0])]
+    check_headings(headings, game)
+    starts = [heading.place.line for heading in headings[1:]]
+    floors = [_Floor(heading, [], None if whole.grid is None else []) for heading in headings]
+    for line in whole.lines:
+        floors[bisect_right(starts, line.number)].lines.append(line)
+    for row in whole.grid or ():
+        grid = floors[bisect_right(starts, row.start.line)].grid
+        assert grid is not None
+        grid.append(row)
+    return floors
+
+
+def _floor_name(line: Line) -> str:
+    return line.text.partition(":")[2]
+
+
+def _read_floor(
+    floor: _Floor, legend: dict[str, RoomSpec], has_stairs: bool, log: ProblemLog
+) -> tuple[Diagram, bool]:
+    """Reads a floor of any style. Also returns whether every line of it could be used."""
+    if floor.grid is None:
+        return _read_diagram(floor.lines, legend, has_stairs, log)
+    complete = _check_leftover_words(floor.lines, floor.grid, log)
+    return read_grid(floor.grid, Symbols(legend), log), complete
+
+
+def _joined(
+    floors: list[_Floor], diagrams: tuple[Diagram, ...], log: ProblemLog
+) -> tuple[Diagram, tuple[FloorSpan, ...]]:
+    headings = [floor.heading for floor in floors if floor.heading]
+    if not headings:
+        return diagrams[0], ()
+    plan, spans = stacked(headings, diagrams, log)
+    first: dict[str, tuple[int, int]] = {}
+    for diagram, span in zip(diagrams, spans, strict=True):
+        first = {symbol: (x, span.top + y) for symbol, (x, y) in diagram.first.items()} | first
+    return Diagram(plan.rooms, plan.doors, plan.place, first), spans
+
+
+# One floor's diagram
+
+
 def _check_leftover_words(words: list[Line], grid: list[GridRow], log: ProblemLog) -> bool:
     """Reports leftover words. Returns whether all are above the grid, and so are not rooms."""
     top = grid[0].start.line if grid else 0
@@ -141,17 +234,18 @@ def _check_leftover_words(words: list[Line], grid: list[GridRow], log: ProblemLo
     return not lost
 
 
+def _rows(lines: list[Line], log: ProblemLog) -> list[Line]:
+    """The lines of a plan or a drawing, without their comments."""
+    if is_plan(lines):
+        return plan_rows(lines, log)
+    return [without_comment(line) for line in lines if line.first_character != "#"]
+
+
 def _read_diagram(
-    lines: list[Line], legend: dict[str, RoomSpec], log: ProblemLog
+    lines: list[Line], legend: dict[str, RoomSpec], has_stairs: bool, log: ProblemLog
 ) -> tuple[Diagram, bool]:
     """Reads a plan or a drawing. Also returns whether every line of it could be used."""
-    walled = is_plan(lines)
-    rows = (
-        plan_rows(lines, log)
-        if walled
-        else [without_comment(line) for line in lines if line.first_character != "#"]
-    )
-    faults = ProblemLog()
+    walled, rows, faults = is_plan(lines), _rows(lines, log), ProblemLog()
     try:
         kept, lost = _without_stray_words(rows, legend, faults)
         if walled:
@@ -160,11 +254,12 @@ def _read_diagram(
             _require_doors(kept)
             diagram = read_drawing(kept, Symbols(legend), lost, faults)
     except UnreadableError:
-        _refuse_known_style(rows)
+        _refuse_known_style(rows, has_stairs)
         log.extend(faults)
         raise
-    if faults.error_count:
-        _refuse_known_style(rows)
+    # On a map of one floor, what looks like a stair is more likely the head of an arrow.
+    if faults.error_count or not (has_stairs or STAIRS.keys().isdisjoint(diagram.first)):
+        _refuse_known_style(rows, has_stairs)
     log.extend(faults)
     if walled and not faults.error_count:
         warn_of_dashes(rows, log)
@@ -279,7 +374,7 @@ _STYLES = (
         "Write symbols, as in @-M-!-B, or a grid of words, as in start,monster,boss key,boss.",
     ),
     _Style(
-        r"->|<-(?! *+\w\w)|=>|[←-↕⇐-⇕]",
+        r"->(?= *+[^\s-])|(?<=[^\s-]) *+<-(?! *+\w\w)|=>|[←-↕⇐-⇕]",
         1,
         "this drawing has arrows, but every door opens both ways",
         _DRAW_DOORS,
@@ -299,7 +394,7 @@ _STYLES = (
 )
 
 
-def _refuse_known_style(lines: list[Line]) -> None:
+def _refuse_known_style(lines: list[Line], has_stairs: bool) -> None:
     """Raises `UnreadableError` if a faulty diagram is in a known, unsupported style."""
     if _is_framed_by_bars(lines):
         raise UnreadableError(
@@ -308,6 +403,8 @@ def _refuse_known_style(lines: list[Line]) -> None:
             lines[1].start,
         )
     sample = [line._replace(text=line.text[:_STYLE_SAMPLE]) for line in lines[:_STYLE_SAMPLE]]
+    if has_stairs:
+        sample = [line._replace(text=_STAIR.sub(".", line.text)) for line in sample]
     for sign, fewest, message, suggestion in _STYLES:
         seen = [(line, match) for line in sample for match in re.finditer(sign, line.text)]
         if len(seen) >= fewest:

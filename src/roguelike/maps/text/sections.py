@@ -16,6 +16,7 @@ from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.grid import GridRow, is_row_of_boxes, read_boxes
 from roguelike.maps.text.legend import is_description
 from roguelike.maps.text.lines import (
+    FLOOR_LINE,
     HEADER_LINE,
     LEGEND_LINE,
     Line,
@@ -62,7 +63,8 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
     text = unfenced(text)
     cut = _tables_start(text)
     above, tables = text[:cut], _numbered(text, cut)
-    if _DOORS_OR_WALLS.search(plain_punctuation(above)):
+    plain = plain_punctuation(above)
+    if _DOORS_OR_WALLS.search(re.sub("[<>]", ".", plain) if FLOOR_LINE.search(plain) else plain):
         return FileParts(list(lines_of(above, log)), None, tables)
     if re.search(r"(?m)^[^\S\n]*+\[", above) and any(
         map(is_row_of_boxes, lines_of(above, ProblemLog()))
@@ -118,11 +120,13 @@ class SortedLines(NamedTuple):
     legend: list[Line]
     rest: list[Line]
     """The diagram, and any stray words."""
+    floors: list[Line]
+    """The lines that start a floor."""
 
 
 def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
     """Reads the title and the header lines, and separates the legend from the rest."""
-    header, legend, rest = Header(games), [], []
+    header, legend, rest, floors = Header(games), [], [], []
     title = _title(parts)
     for line in parts.lines:
         if line is title:
@@ -133,6 +137,8 @@ def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
             legend.append(line)
         elif mended := _with_equals(line, log):
             legend.append(mended)
+        elif FLOOR_LINE.match(line.text):
+            floors.append(line)
         elif HEADER_LINE.match(line.text):
             _read_entry(line, header, log)
         else:
@@ -143,7 +149,7 @@ def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
         rest.insert(0, title)
     elif title:
         _set_title(title, header, log)
-    return SortedLines(header, legend, rest)
+    return SortedLines(header, legend, rest, floors)
 
 
 def _title(parts: FileParts) -> Line | None:

@@ -18,7 +18,14 @@ from roguelike.maps.header import KEYS
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.grid import MOST_CELLS, GridRow, check_cell_count, is_cell, meant_kind
-from roguelike.maps.text.lines import HEADER_LINE, LEGEND_LINE, MOST_LINES, Line, too_many_lines
+from roguelike.maps.text.lines import (
+    FLOOR_LINE,
+    HEADER_LINE,
+    LEGEND_LINE,
+    MOST_LINES,
+    Line,
+    too_many_lines,
+)
 from roguelike.text.prose import misspelled, quoted
 
 _SEPARATORS = ",;\t"
@@ -165,7 +172,7 @@ class Sheet:
         """The title, the header, the legend, and any other words."""
         self.rows: list[GridRow] = []
         self._line_below = 0
-        """The number of the line after the last of `rows`."""
+        """The number of the line after the last of `rows`, or 0 while a floor has none."""
         self._separator, self._log = separator, log
         self._legend_column: int | None = None
         """The column of the last legend line, while a description may follow it."""
@@ -253,6 +260,8 @@ class Sheet:
         for line in _rejoined(lines):
             bare = describes and line.first_character != '"'
             self.lines.append(_in_quotes(line) if bare else line)
+        if not describes and FLOOR_LINE.match(head):
+            self._line_below = 0
         is_open = describes or any(LEGEND_LINE.match(line.text) for line in lines)
         self._legend_column = columns[0] if is_open else None
 
@@ -273,7 +282,7 @@ class Sheet:
             self._log.warn(record.at(column), cause, advice)
 
     def _add_row(self, record: CsvRecord, rooms: dict[int, str]) -> None:
-        if self.rows and self._line_below < record.number:
+        if 0 < self._line_below < record.number:
             self._log.warn(
                 FilePlace(self._line_below),
                 "this row has no rooms, so it is skipped, and the rows around it are joined",

@@ -1,6 +1,5 @@
 """What the readers of all styles of diagram share: the meaning of symbols, and their result."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,13 +7,15 @@ import numpy as np
 
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import SYMBOLS, Grid, Kind
-from roguelike.maps.draft import START, UNKNOWN, RoomSpec
+from roguelike.maps.draft import STAIR_DOWN, STAIR_UP, START, UNKNOWN, RoomSpec
+from roguelike.maps.floors import Plan
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.text.lines import Line
 from roguelike.text.prose import quoted
 
 START_SYMBOL = "@"
-STANDARD = {START_SYMBOL: START} | {
+STAIRS = {">": STAIR_DOWN, "<": STAIR_UP}
+STANDARD = {START_SYMBOL: START, **STAIRS} | {
     symbol.lower(): RoomSpec(kind) for kind, symbol in SYMBOLS.items()
 }
 ORIGINAL_START = "P"
@@ -25,10 +26,10 @@ ORIGINAL = {
     "k": RoomSpec(Kind.SMALL_KEY),
     "K": RoomSpec(Kind.BOSS_KEY),
     "m": RoomSpec(Kind.MAP),
-} | {letter: STANDARD[letter.lower()] for letter in "MTOSLB"}
+} | {letter: STANDARD[letter.lower()] for letter in "MTOSLB><"}
 """The letters of the original Dungeon Keep program, in which case matters."""
 
-_ALL = " ".join([START_SYMBOL, *SYMBOLS.values()])
+_ALL = " ".join([START_SYMBOL, *SYMBOLS.values(), *STAIRS])
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +71,9 @@ class Symbols:
 
 
 @dataclass(frozen=True, slots=True)
-class Diagram:
-    """Rooms and doors, and where each room stands in the text."""
+class Diagram(Plan):
+    """A plan that is drawn with symbols."""
 
-    rooms: dict[Cell, RoomSpec]
-    doors: Grid
-    place: Callable[[Cell], FilePlace]
     first: dict[str, Cell]
     """Where each symbol is first drawn."""
 

@@ -22,6 +22,7 @@ FAIR_HOUSE = 36
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
     decors = get_args(Decor)
+    has_floors = False
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions
