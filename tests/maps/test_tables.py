@@ -41,7 +41,9 @@ def test_a_map_with_sound_tables_of_its_own_has_no_problem():
         ("attack = 4", "atack = 4", "atack", "must be attack, defence, agility and health"),
         (SAILOR, "", '[[monsters]]\nname = "drowned', '"stats" is missing'),
         ("amount = 2", "amount = 31", "amount", "a whole number from 1 to 30"),
-        ("boss = {}", "boss = true", "boss = true", "boss: must be {}"),
+        ("boss = {}", "boss = 1", "boss = 1", "boss: must be true or {}"),
+        ("boss = {}", "boss = false", "keeper\n\n[[", "a boss room needs a boss"),
+        ("healing = { amount = 2 }", "healing = true", "healing", "must be { amount = ... }"),
         ("boss = {}", "", "keeper\n\n[[", "a boss room needs a boss"),
         ("boss = {}", "boss = {}\nshield_block = {}", "shield", "only a hero"),
         ('name = "keeper"', 'name = "Drowned Sailor"', 'name = "Drowned', "used twice"),
@@ -186,3 +188,24 @@ def test_a_small_key_that_works_otherwise_than_the_proof_assumes_is_refused(more
     text = f"@-K-K-L-L-!-B\n{key}"
     assert checked(text + "used_up = {}").problems == ()
     assert "must work as ours does" in only_problem(checked(text + more)).message
+
+
+def test_true_stands_for_an_empty_table():
+    assert checked(edited("boss = {}", "boss = true")).layout.tables == (
+        checked(LIGHTHOUSE).layout.tables
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "switch", "called"),
+    [
+        ("Keeper", "true", "Keeper"),
+        ("keeper", "true", "Keeper"),
+        ("the keeper", "true", "the Keeper"),
+        ("Keeper", "false", None),
+    ],
+)
+def test_proper_name_may_be_true_or_false(name, switch, called):
+    text = edited('name = "keeper"', f'proper_name = {switch}\nname = "{name}"')
+    monsters = {each["name"]: each for each in checked(text).layout.tables["monsters"]}
+    assert monsters["keeper"].get("proper_name") == called

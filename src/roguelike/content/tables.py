@@ -33,10 +33,33 @@ def read_table(path: Path, shape: type[T]) -> T:
         raise GameError(f"{path}: is not UTF-8 text. Save it again as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: is not valid TOML: {printable(str(error))}.") from error
+    raw = without_switches(raw, shape)
     for fault in faults_in(raw, shape):
         advice = f". {fault.advice}" if fault.advice else ""
         raise GameError(f"{path}: {in_words(raw, fault.steps)}{fault.cause}{advice}")
     return msgspec.convert(raw, shape)
+
+
+def without_switches(raw: Any, shape: type) -> Any:
+    """Where a table may be empty, `boss = true` becomes `boss = {}`, and `boss = false` goes."""
+    return _without_switches(raw, _type_info(shape))
+
+
+def _without_switches(raw: Any, info: Any) -> Any:
+    info = _given(info)
+    if isinstance(raw, list) and hasattr(info, "item_type"):
+        return [_without_switches(item, info.item_type) for item in raw]
+    if not (isinstance(raw, dict) and hasattr(info, "fields")):
+        return raw
+    fields, table = _fields(info), {}
+    for key, value in raw.items():
+        part = fields.get(key)
+        may_be_empty = isinstance(part, inspect.StructType) and not _required(part)
+        if not (may_be_empty and isinstance(value, bool)):
+            table[key] = _without_switches(value, part)
+        elif value:
+            table[key] = {}
+    return table
 
 
 def faults_in(raw: Any, shape: type, refused: Container[str] = ()) -> list[Fault]:
@@ -127,10 +150,12 @@ def _wanted(info: Any) -> str:
         case inspect.DictType():
             keys = _wanted(info.key_type) if hasattr(info.key_type, "values") else "name"
             return f"braces that give each {keys} {_wanted(info.value_type)}"
-    needed = [
-        f"{field.encode_name} = ..." for field in getattr(info, "fields", ()) if field.required
-    ]
-    return f"{{ {', '.join(needed)} }}" if needed else "{}"
+    needed = [f"{key} = ..." for key in _required(info)]
+    return f"{{ {', '.join(needed)} }}" if needed else "true or {}"
+
+
+def _required(info: Any) -> list[str]:
+    return [field.encode_name for field in getattr(info, "fields", ()) if field.required]
 
 
 def in_words(raw: Any, steps: Steps) -> str:

@@ -8,6 +8,7 @@ tables themselves, which a saved game carries, so that a game plays on as it beg
 import re
 import unicodedata
 from collections.abc import Iterator
+from string import capwords
 from typing import Annotated, Any
 
 import msgspec
@@ -15,7 +16,7 @@ from msgspec import Meta, Struct, inspect
 
 from roguelike.content.entries import Fault, Steps, instead_of
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes, picture_faults
-from roguelike.content.tables import faults_in, in_words
+from roguelike.content.tables import faults_in, in_words, without_switches
 from roguelike.errors import GameError
 from roguelike.grid.layout import Tables
 from roguelike.maps.problems import ProblemLog
@@ -41,7 +42,7 @@ def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tabl
         return None
     faults: list[Fault] = []
     warnings: list[Fault] = []
-    tables = _normalised(values, (), faults)
+    tables = without_switches(_normalised(values, (), faults), game.additions)
     for key, entries in tables.items():
         faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
     if not faults:
@@ -149,26 +150,35 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
         return _normalised_text(value, steps, faults)
     if not isinstance(value, dict):
         return value
-    table, implied = {}, {}
+    table, name = {}, ""
     for typed, each in value.items():
         key = key_of(typed)
         if key in table:
             cause = f"this is given twice, once as {quoted(typed)}"
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
-        is_name = key == "name" and len(steps) == 2 and steps[0] not in _TITLED
-        if is_name and isinstance(each, str) and (proper := _proper_name(each, steps[0])):
-            implied = {"proper_name": proper}
-    return implied | table
+        name = each if key == "name" and isinstance(each, str) else name
+    if name and len(steps) == 2 and steps[0] not in _TITLED:
+        switch = table.get("proper_name")
+        if isinstance(switch, bool | None):
+            table.pop("proper_name", None)
+            if proper := _proper_name(name, steps[0], switch):
+                table["proper_name"] = proper
+    return table
 
 
-def _proper_name(typed: str, table: object) -> str:
-    """A name that has capitals, as a sentence writes it: "Captain Morgan", "the Keeper"."""
+def _proper_name(typed: str, table: object, switch: bool | None) -> str:
+    """A name as a sentence writes it: "Captain Morgan", "the Keeper", or "" for a common noun.
+
+    `switch` is the entry's `proper_name`. Without one, a name is proper if it has capitals.
+    """
     text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
     bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
-    if bare == bare.lower():
+    has_capitals = bare != bare.lower()
+    if not (has_capitals if switch is None else switch):
         return ""
-    return text if bare == text and table in ("monsters", "items") else f"the {bare}"
+    has_article = bare != text or not (switch or table in ("monsters", "items"))
+    return ("the " if has_article else "") + (bare if has_capitals else capwords(bare))
 
 
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
