@@ -8,15 +8,26 @@ from roguelike.components.figures import MOST_DICE, Amount, Percent
 from roguelike.components.haunt import ToolUse
 from roguelike.components.tags import saved
 from roguelike.grid.directions import Cell
+from roguelike.grid.layout import MOST_ITEMS
 
 MansionStat = Literal["speed", "stamina", "strength", "sanity"]
 Difference = Annotated[int, Meta(ge=-MOST_DICE, le=MOST_DICE)]
 Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]+\Z", max_length=300)]
+Items = Annotated[tuple[Words, ...], Meta(max_length=MOST_ITEMS)]
+MOST_WAYS = 4
 
 
 @saved("event")
 class Event(Struct, frozen=True):
-    """Lies unseen in its room until a sane player enters."""
+    """Lies unseen in its room until a sane player enters, and no monster is there."""
+
+
+@saved("stays")
+class Stays(Struct, frozen=True):
+    """Remains once it has been met, and offers its ways to whoever is in its room."""
+
+    spent: tuple[int, ...] = ()
+    """The numbers of the ways that have found something, which each does only once."""
 
 
 @saved("unfolding")
@@ -56,14 +67,15 @@ class Teleport(Struct, frozen=True):
 
 @saved("payout")
 class Payout(Struct, frozen=True):
-    """What the hero of a dungeon gains or loses, finds, and must fight."""
+    """What a player gains or loses, finds, gives up, and must fight."""
 
     health: Difference = 0
     full_health: Difference = 0
     treasure: Annotated[int, Meta(ge=-999, le=999)] = 0
-    finds: tuple[Words, ...] = ()
+    finds: Items = ()
     monsters: tuple[Words, ...] = ()
     torch: Difference = 0
+    takes: Items = ()
 
 
 class EventResult(Struct, frozen=True):
@@ -75,12 +87,17 @@ class EventResult(Struct, frozen=True):
     shift: Teleport | None = None
     payout: Payout | None = None
 
+    @property
+    def finds_something(self) -> bool:
+        """Whether it gives an item or treasure."""
+        return bool(self.gift or (self.payout and (self.payout.finds or self.payout.treasure > 0)))
+
 
 @saved("trial")
 class Trial(Struct, frozen=True):
     """Waits for a roll on a stat, which passes with `threshold` or more."""
 
-    stat: MansionStat
+    stat: Words
     threshold: Amount
     passed: EventResult
     failed: EventResult
@@ -92,10 +109,18 @@ class EventOption(Struct, frozen=True):
     label: Words
     trial: Trial | None = None
     sure: EventResult | None = None
+    needs: Annotated[str, Meta(max_length=300)] = ""
+    """An item without which it is not offered."""
 
     def __post_init__(self) -> None:
         if bool(self.trial) == bool(self.sure):
             raise ValueError('a way needs either a "trial" or a "sure" end')
+
+    @property
+    def results(self) -> tuple[EventResult, ...]:
+        """The ends that it can come to. Of two, the first is for passing its trial."""
+        ends = (self.trial.passed, self.trial.failed) if self.trial else (self.sure,)
+        return tuple(filter(None, ends))
 
 
 @saved("ways")
@@ -130,13 +155,16 @@ class RollTrial(Struct):
 
 
 class Choose(Struct):
-    way: EventOption
+    number: int
+    """From 1."""
 
 
 class EventApplies(Struct):
     """On an event: it takes effect now, on this player."""
 
     guest: int
+    result: EventResult | None = None
+    """The end that a choice or a roll has come to."""
 
 
 class EventOver(Struct):

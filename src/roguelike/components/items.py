@@ -87,6 +87,18 @@ class Unique(Struct, frozen=True):
     """Is never carried twice."""
 
 
+@saved("fact")
+class Fact(Struct, frozen=True):
+    """A hidden item: a fact about the world, such as a lever that is pulled. It is never shown."""
+
+
+@saved("facts")
+class Facts(Struct, frozen=True):
+    """On the game: the names of the hidden items that have been found. They hold for everyone."""
+
+    names: tuple[str, ...] = ()
+
+
 @saved("hotkey")
 class Hotkey(Struct, frozen=True):
     """Which of the item keys uses it. Players rebind keys by slot, so an item keeps its own."""

@@ -49,6 +49,11 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
         """The name of its entities."""
         return self.name
 
+    @property
+    def gives(self) -> str:
+        """What it is good for, in a word, in a game whose doors tell that."""
+        return ""
+
 
 class NameableEntry(Entry, kw_only=True, frozen=True):
     """An entry that sentences may call by a name of its own, in place of "the" and its `name`."""
@@ -87,6 +92,10 @@ def unshared(component: object) -> object:
     """A deep copy of a component, or the component itself if it is frozen and so never changes."""
     is_frozen = isinstance(component, Struct) and component.__struct_config__.frozen
     return component if is_frozen else deepcopy(component)
+
+
+def by_name(entries: Iterable[E]) -> dict[str, E]:
+    return {entry.name: entry for entry in entries}
 
 
 def named(entries: Sequence[E], name: str) -> E:

@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from roguelike.components.events import (
+    MOST_WAYS,
     EventOption,
     EventResult,
     Gift,
+    Payout,
     StatChange,
     Teleport,
     Trial,
@@ -19,56 +21,68 @@ from roguelike.content.rooms import Decor
 
 
 class EventEntry(Entry, kw_only=True, frozen=True):
-    """It has `ways` to choose from, or one `trial`, or effects that need neither."""
+    """It has `ways` to choose from, or one `trial`, or effects that need neither.
+
+    This is the form of an event in every game. Which effects a game has, its `MapRules` say.
+    """
 
     about: Words
     decors: tuple[Decor, ...] = ()
     gift: Gift | None = None
     change: StatChange | None = None
     shift: Teleport | None = None
+    payout: Payout | None = None
     trial: Trial | None = None
-    ways: Annotated[tuple[EventOption, ...], Meta(max_length=2)] = ()
+    ways: Annotated[tuple[EventOption, ...], Meta(max_length=MOST_WAYS)] = ()
+    stays: bool = False
 
     def __post_init__(self) -> None:
-        sorts = self.ways, self.trial, self.gift or self.change or self.shift
+        sorts = self.ways, self.trial, self.gift or self.change or self.shift or self.payout
         if sum(map(bool, sorts)) != 1:
             raise ValueError(
-                "it needs either two ways, or a trial, or else a gift, a change or a shift"
+                f"it needs either 1 to {MOST_WAYS} ways, or a trial, or else effects of its own, "
+                "such as a payout"
             )
-        if len(self.ways) == 1:
-            raise ValueError("it has one way, and a choice needs two")
+        if self.stays and not self.ways:
+            raise ValueError("an event that stays needs ways to choose from")
+
+    @property
+    def options(self) -> tuple[EventOption, ...]:
+        """Its ways. An event with none has one, which the player cannot help taking."""
+        own = EventResult(self.about, self.gift, self.change, self.shift, self.payout)
+        return self.ways or (EventOption(self.name, self.trial, None if self.trial else own),)
 
     @property
     def results(self) -> list[EventResult]:
         """Every end that it can come to."""
-        if not self.ways and not self.trial:
-            return [EventResult(self.about, self.gift, self.change, self.shift)]
-        trials = filter(None, (self.trial, *(way.trial for way in self.ways)))
-        ends = [end for trial in trials for end in (trial.passed, trial.failed)]
-        return ends + [way.sure for way in self.ways if way.sure]
+        return [result for way in self.options for result in way.results]
 
     def without_choices(self) -> "EventEntry":
-        """For rules that have none: its first way is taken, and its items have no use."""
-        first = self.ways[0] if self.ways else None
-        if trial := first.trial if first else self.trial:
-            trial = structs.replace(trial, passed=_plain(trial.passed), failed=_plain(trial.failed))
-            return structs.replace(self, ways=(), trial=trial)
-        sure = first.sure if first else None
-        result = _plain(sure or self.results[0])
-        about = f"{self.about} {sure.text}" if sure else self.about
+        """For rules that have no tools, and take the first of two plain ways without asking."""
+        first, *_ = ways = tuple(map(_without_tools, self.options))
+        if self.stays or len(self.ways) not in (0, 2) or any(way.needs for way in ways):
+            return structs.replace(self, ways=ways)
+        if not (end := first.sure):
+            return structs.replace(self, ways=(), trial=first.trial)
+        about = f"{self.about} {end.text}" if self.ways else self.about
         # A way may do nothing at all, and then so does the event.
-        change = result.change or (None if result.gift or result.shift else StatChange({}))
-        return structs.replace(
-            self, ways=(), about=about, gift=result.gift, change=change, shift=result.shift
-        )
+        change = end.change or (None if end.gift or end.shift else StatChange({}))
+        effects = {"gift": end.gift, "change": change, "shift": end.shift, "payout": end.payout}
+        return structs.replace(self, ways=(), about=about, **effects)
 
 
-def _plain(result: EventResult) -> EventResult:
-    return (
-        structs.replace(result, gift=structs.replace(result.gift, use=None))
-        if result.gift
-        else result
-    )
+OwnEvents = Annotated[tuple[EventEntry, ...], Meta(max_length=100)]
+"""Those that a map may bring."""
+
+
+def _without_tools(way: EventOption) -> EventOption:
+    ends = [
+        structs.replace(end, gift=structs.replace(end.gift, use=None)) if end.gift else end
+        for end in way.results
+    ]
+    if way.trial:
+        return structs.replace(way, trial=Trial(way.trial.stat, way.trial.threshold, *ends))
+    return structs.replace(way, sure=ends[0])
 
 
 class HauntEntry(Entry, kw_only=True, frozen=True):

@@ -12,8 +12,21 @@ from roguelike.components.hazards import Obstacle, Trap
 from roguelike.components.items import Treasure
 from roguelike.content.entries import Line, Name, NameableEntry, components_of
 
+MOST_OWN_ITEMS = 100
+"""How many a map may bring."""
 
-class ItemEntry(NameableEntry, kw_only=True, frozen=True):
+
+class PlainItemEntry(NameableEntry, kw_only=True, frozen=True):
+    """An item with no use of its own. A room or an event may need it."""
+
+    hidden: effects.Fact | None = None
+
+    def __post_init__(self) -> None:
+        if self.hidden and len(components_of(self)) > 1:
+            raise ValueError("a hidden item is never carried, so it can have no other rule")
+
+
+class ItemEntry(PlainItemEntry, kw_only=True, frozen=True):
     found_in: Literal["map", "secret", "boss key", "small key"] | None = None
     """The only kind of room that may hold it."""
     healing: effects.Healing | None = None
@@ -27,6 +40,9 @@ class ItemEntry(NameableEntry, kw_only=True, frozen=True):
     used_up: effects.UsedUp | None = None
     unique: effects.Unique | None = None
     hotkey: effects.Hotkey | None = None
+
+
+OwnPlainItems = Annotated[tuple[PlainItemEntry, ...], Meta(max_length=MOST_OWN_ITEMS)]
 
 
 class TreasureEntry(NameableEntry, kw_only=True, frozen=True):

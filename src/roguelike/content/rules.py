@@ -3,15 +3,15 @@
 A game makes them from its own table, so any game can use any system.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from roguelike.content.entries import Entry, Name
+from roguelike.content.entries import Entry, Name, by_name
 from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.fighters import FighterEntry
-from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
+from roguelike.content.items import ItemEntry, ObstacleEntry, PlainItemEntry, RiddleEntry, TrapEntry
 from roguelike.grid.layout import MOST_MONSTERS
 
 Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
@@ -40,6 +40,8 @@ class FrequencyStock(Struct, frozen=True):
 
     monsters: Sequence[tuple[FighterEntry, int]]
     treasures: Sequence[tuple[Entry, int]]
+    items: Sequence[Entry] = ()
+    """These lie only where a map puts them."""
 
 
 class StockChoices(Struct, frozen=True):
@@ -72,6 +74,28 @@ class EventDeck(Struct, frozen=True):
     events: Sequence[EventEntry]
     on_top: frozenset[str] = frozenset()
     """The names of those that are dealt before any other: a map's own."""
+
+
+class EventStock(Struct, frozen=True):
+    """What rooms, doors and events may name, each by its name."""
+
+    events: Mapping[str, EventEntry]
+    things: Mapping[str, Entry]
+    """What can be found: items, treasures and fixtures."""
+    monsters: Mapping[str, FighterEntry]
+
+    @classmethod
+    def of(
+        cls,
+        events: Sequence[EventEntry],
+        things: Sequence[Entry],
+        monsters: Sequence[FighterEntry] = (),
+    ) -> "EventStock":
+        return cls(by_name(events), by_name(things), by_name(monsters))
+
+    def is_hidden(self, name: str) -> bool:
+        thing = self.things.get(name)
+        return isinstance(thing, PlainItemEntry) and thing.hidden is not None
 
 
 class HauntRules(Struct, frozen=True):

@@ -216,8 +216,8 @@ def _checked_setup(part: bytes) -> Setup:
     _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author)
     _require_short(LONGEST_STORY, intro=drawn.intro, ending=drawn.ending)
     for _, detail in drawn.details:
-        _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor)
-        _require_short(LONGEST_STORY, description=detail.about)
+        _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor, need=detail.needs)
+        _require_short(LONGEST_STORY, description=detail.about, barred=detail.barred)
         if len(detail.contents or ()) > _MOST_CONTENTS:
             raise ValueError(f"a room in it holds more than {_MOST_CONTENTS} things")
     return setup

@@ -82,6 +82,10 @@ class Detail:
     """The description that is shown on first entering the room."""
     decor: str = ""
     """The furniture of a room in a house. If it is empty, the room's name decides."""
+    needs: str = ""
+    """The name of an item without which nobody enters."""
+    barred: str = ""
+    """What its doors tell those who lack that item, in place of its name."""
 
 
 class FloorSpan(NamedTuple):
@@ -184,6 +188,11 @@ class Layout:
     def locks(self) -> Grid:
         """The kind of each room that takes a key, and 0 for the others."""
         return np.where(np.isin(self.kinds, list(LOCKS)), self.kinds, 0)
+
+    @cached_property
+    def needs(self) -> dict[Cell, str]:
+        """The rooms that need an item, each with its name."""
+        return {cell: detail.needs for cell, detail in self.details.items() if detail.needs}
 
     @cached_property
     def placed(self) -> frozenset[str]:

@@ -57,9 +57,12 @@ def search(
                 heappush(queue, (cost + 1 + extra, next(found), beyond, cell))
 
 
-def nearest_rooms(layout: Layout, centre: Cell, most: int) -> list[Cell]:
+def nearest_rooms(
+    layout: Layout, centre: Cell, most: int, avoiding: Container[Cell] = ()
+) -> list[Cell]:
     """Up to that many rooms, nearest first, without the centre itself."""
-    return [room.cell for room in islice(search([centre], layout.ways), 1, most + 1)]
+    rooms = search([centre], layout.ways, (lambda cell: cell not in avoiding) if avoiding else None)
+    return [room.cell for room in islice(rooms, 1, most + 1)]
 
 
 def connected(layout: Layout, starts: Iterable[Cell], among: Container[Cell]) -> set[Cell]:

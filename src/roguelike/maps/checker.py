@@ -6,6 +6,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
+from roguelike.maps.needs import tables_within
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import Games, MapRules
 from roguelike.text.prose import counted, listed
@@ -140,9 +141,13 @@ def _warn_of_islands(draft: Draft, entered: set[Cell], log: ProblemLog) -> None:
 def _warn_of_unused_entries(draft: Draft, game: MapRules, log: ProblemLog) -> None:
     """Warns of entries in the map's own tables that no player would ever meet."""
     layout, dealt = draft.layout, game.dealt_by_seed(draft.layout)
+    # What is needed and lies nowhere is the proof's to report.
+    used = {*layout.placed, *layout.needs.values()}
+    for _, part in tables_within(layout.tables.get("events", []), ()):
+        used.update(part.get("finds", ()), part.get("monsters", ()), [part.get("needs", "")])
     for key, entries in layout.tables.items():
         for index, name in enumerate(entry["name"] for entry in entries):
-            if name not in layout.placed and name not in dealt:
+            if name not in used and name not in dealt:
                 log.warn(
                     draft.table_place((key, index)),
                     f'{key} "{name}": no room holds this, so nobody will meet it',

@@ -69,7 +69,7 @@ def read_contents(
             return None
         if counted := _counted_thing(entry[0], game, place, log, may_quote):
             thing, count = counted
-            fault = _misplaced(thing, room, game) or _too_many(thing, count, held)
+            fault = _misplaced(thing, room, game) or too_many(thing, count, held)
             if fault:
                 log.error(place, *fault)
             else:
@@ -135,6 +135,11 @@ def _report_unknown(
     if not may_quote:
         cause = f"its contents name something that {game.title} does not have"
     longer = (name for name in things if f" {word} " in f" {name} ")
+    if "needs" in word.split():
+        log.error(
+            place, cause, 'Put "needs" before the colon: 1 = monster needs brass key: goblin.'
+        )
+        return
     if sum(f" {name}" in f" {word}" for name in things) > 1:
         cause += "; is a comma missing?"
     elif meant := misspelled(word, things) or next(longer, None):
@@ -165,13 +170,13 @@ def _misplaced(thing: Placeable, room: RoomSpec, game: MapRules) -> tuple[str, s
         )
     if room.kind == Kind.BOSS and not thing.monster:
         return (
-            "a boss room holds no items: slaying the boss ends the game",
+            f"a boss room holds no {thing.table}: slaying the boss ends the game",
             "Put it in another room.",
         )
     return None
 
 
-def _too_many(thing: Placeable, count: int, held: list[Placeable]) -> tuple[str, str] | None:
+def too_many(thing: Placeable, count: int, held: list[Placeable]) -> tuple[str, str] | None:
     """A message and a suggestion, if adding these to what is `held` would overfill the room."""
     if thing.single and count + held.count(thing) > 1:
         return f"a room can hold {thing.called} only once", "List it once, without a count."

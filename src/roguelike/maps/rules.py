@@ -80,6 +80,10 @@ class MapRules(ABC):
     """A struct with a field for each table that a map may add to, limited in length."""
     refused_keys: ClassVar[tuple[str, ...]] = ()
     """Keys of the game's own entries that a map's new ones may not have, and so no hint offers."""
+    stats: ClassVar[tuple[str, ...]] = ()
+    """The players' stats, on which an event may roll."""
+    effects: ClassVar[tuple[str, ...]] = ("finds", "takes", "health", "monsters")
+    """What an event's result may do here: "gift", "change", "shift", and the keys of a payout."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""
@@ -108,6 +112,14 @@ class MapRules(ABC):
     def by_spelling(self) -> dict[str, Placeable]:
         """Everything that a room can hold, by its name as `spelling` normalises it."""
         return {spelling(each.name): each for each in self.placeables()}
+
+    def carried(self) -> Iterable[str]:
+        """The names of what a player can have, and so of what a room or a way can need."""
+        return (e.name for e in self.by_spelling.values() if e.table in ("items", "treasures"))
+
+    @cached_property
+    def carried_by_spelling(self) -> dict[str, str]:
+        return {spelling(name): name for name in self.carried()}
 
     @cached_property
     def by_plural(self) -> dict[str, Placeable]:

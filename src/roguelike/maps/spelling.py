@@ -20,6 +20,7 @@ NOTHING = ("nothing", "none")
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
 LONGEST_ROOM_NAME = 30
+LONGEST_BARRED = 240
 LONGEST_ROOM_STORY = 240
 
 

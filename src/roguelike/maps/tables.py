@@ -8,6 +8,7 @@ tables themselves, which a saved game carries, so that a game plays on as it beg
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from string import capwords
 from typing import Annotated, Any
 
@@ -19,6 +20,7 @@ from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes
 from roguelike.content.tables import faults_in, in_words, without_switches
 from roguelike.errors import GameError
 from roguelike.grid.layout import Tables
+from roguelike.maps.needs import event_faults, tables_within
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import NOTHING, plain_punctuation, spelling
@@ -49,6 +51,11 @@ def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tabl
         faults += _name_clashes(tables, game)
         _use_up_supplies(tables)
         _resolve_pictures(tables, faults, warnings)
+    if not faults and "events" in tables:
+        # A fault of the other tables together is reported below.
+        with suppress(GameError):
+            others = {key: e for key, e in tables.items() if key not in ("events", "pictures")}
+            faults += event_faults(tables["events"], game.with_tables(others))
     for report, each in ((log.error, faults), (log.warn, warnings)):
         for steps, cause, advice in each:
             report(
@@ -240,14 +247,4 @@ def _pictured_entries(tables: dict[str, Any]) -> Iterator[tuple[Steps, dict[str,
     for key, entries in tables.items():
         for index, entry in enumerate(entries if key not in ("pictures", "riddles") else ()):
             yield (key, index), entry
-            yield from _gifts(entry, (key, index))
-
-
-def _gifts(value: Any, steps: Steps) -> Iterator[tuple[Steps, dict[str, Any]]]:
-    """The items that an event gives, wherever in it they stand."""
-    parts = value.items() if isinstance(value, dict) else enumerate(value)
-    for step, part in parts:
-        if step == "gift":
-            yield (*steps, step), part
-        elif isinstance(part, dict | list):
-            yield from _gifts(part, (*steps, step))
+            yield from (e for e in tables_within(entry, (key, index)) if e[0][-1] == "gift")

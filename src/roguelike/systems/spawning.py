@@ -6,7 +6,7 @@ import esper
 from msgspec import structs
 
 from roguelike.components.battle import Fighter, Monster
-from roguelike.components.events import Event, EventOptions
+from roguelike.components.events import Event, EventOptions, Stays
 from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Stats
 from roguelike.content.entries import Entry, components_of, identity_of
@@ -55,4 +55,7 @@ def number_monsters() -> None:
 
 def spawn_event(entry: EventEntry, *more: object) -> int:
     ways = [EventOptions(entry.ways)] if entry.ways else []
-    return esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
+    event = esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
+    if entry.stays:
+        esper.add_component(event, Stays())
+    return event

@@ -134,9 +134,13 @@ class Stakes(Struct, frozen=True):
     fatal: bool = False
     finds: tuple[str, ...] = ()
     monsters: tuple[str, ...] = ()
-    """In a dungeon, the names of what would be found and of what would attack."""
+    """The names of what would be found and of what would attack. No hidden item is named."""
     gives: tuple[str, ...] = ()
     """What each find is good for, as `Glimpse.gives`."""
+    takes: tuple[str, ...] = ()
+    """The names of the things carried that would be given up."""
+    finds_something: bool = False
+    """Whether it gives treasure or any item, even a hidden one."""
 
 
 class Approach(Struct, frozen=True):
@@ -153,6 +157,13 @@ class Approach(Struct, frozen=True):
     threshold: int = 0
     chance: float | None = None
 
+    @property
+    def chance_to_find(self) -> float:
+        """The chance that it finds something. At an event that stays, it is then gone."""
+        chance = 1.0 if self.chance is None else self.chance
+        by_failing = self.failed is not None and self.failed.finds_something
+        return chance * self.passed.finds_something + (1 - chance) * by_failing
+
 
 class Card(Struct, frozen=True):
     """An event, as it is shown."""
@@ -166,6 +177,8 @@ class Card(Struct, frozen=True):
     """The lowest roll that passes."""
     ways: tuple[Approach, ...] = ()
     """What it waits for: one roll, or a choice of ways. Empty if it takes effect at once."""
+    stays: bool = False
+    """Whether the player may leave it, and come back. It may then have no ways left."""
 
 
 class Outcome(Struct, frozen=True):

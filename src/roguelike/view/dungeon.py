@@ -82,9 +82,11 @@ class Door(Struct, frozen=True):
     lock: str = ""
     """The key that it still needs: "small key", "boss key" or none."""
     why_shut: str = ""
-    """Why it is no way out, if it is none: a missing key, or an obstacle."""
+    """Why it is no way out, if it is none: a missing key or item, or an obstacle."""
     danger: bool = False
     """Whether the room beyond was left with monsters or an obstacle in it."""
+    lacks_item: bool = False
+    """Whether the room beyond needs an item that the player lacks. `why_shut` tells of it."""
     sign: str = ""
     """Where doors give signs: "glint", "chill", or for an unexplored room without one "quiet"."""
     barred: bool = False

@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
     outfit: Loadout | None = None
     """These two are `None` outside The Descent."""
     card: Card | None = None
-    """The event that waits for a roll or a choice. In the mansion, `table.card` is the same."""
+    """The event that waits for a roll or a choice, or that stays in this room."""
     battle: Battle | None = None
     """`None` but in a dice battle."""
     previews: Mapping[str, Preview] = {}

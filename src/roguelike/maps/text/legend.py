@@ -7,22 +7,31 @@ from dataclasses import replace
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.needs import read_need
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import (
+    LONGEST_BARRED,
+    LONGEST_ROOM_NAME,
+    LONGEST_ROOM_STORY,
+    display_text,
+    story_text,
+)
 from roguelike.maps.text.lines import Line, without_comment
 from roguelike.maps.text.symbols import STANDARD, Diagram
 from roguelike.text.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
 _ROOM_SPEC = re.compile(
-    r"""\s*+ (?P<kind> [^:"'「『]*+ )
+    r"""\s*+ (?P<kind> (?: (?!\b(?i:needs)\b) [^:"'「『] )*+ )
         (?P<name> " (?: [^"]++ | (?<=[\s"(]) "[^"\w]*+\w[^"]*+" )* "  # It may hold quoted words.
                 | '[^:]*' | [「『][^:]*[」』] )?
-        \s*+ (?: [:：] (?P<list>.*) )?""",
+        \s*+ (?: (?i:needs)\b \s*+ (?P<needs> [^:：]*+ ) )?
+        (?: [:：] (?P<list>.*) )?""",
     re.VERBOSE,
 )
 _DESCRIPTION = re.compile(r'\s*+["「『](.*)["」』](?:\s++#.*)?')
+_BARRED = re.compile(r"\A\s*+barred\s*+[:：]", re.IGNORECASE)
 
 # These include the Cyrillic and Greek letters whose capitals look like Latin ones.
 _LOOK_ALIKES = ("0oоο", "1li", "5s", "8bвβ", "mмμ", "tтτ", "kкκ", "xхχ")
@@ -52,7 +61,7 @@ def read_legend(
                 "Give one of them another letter or digit. Capital and small letters are the same.",
             )
         else:
-            legend[symbol] = _read_room(symbol, line, _description(description, log), game, log)
+            legend[symbol] = _read_room(symbol, line, description, game, log)
             places[symbol] = place
     # The characters of a faulty symbol get placeholders, to avoid more errors in the diagram.
     stand_ins = {
@@ -82,24 +91,33 @@ def _with_descriptions(lines: list[Line], log: ProblemLog) -> list[tuple[Line, l
     return entries
 
 
-def _description(lines: list[Line], log: ProblemLog) -> str:
-    """Joins the quoted lines under a legend line into the room's description."""
-    parts = []
+def _description(lines: list[Line], has_need: bool, log: ProblemLog) -> tuple[str, str]:
+    """Joins the quoted lines under a legend line into its description and its `barred` text."""
+    parts: tuple[list[str], list[str]] = [], []
     for line in lines:
         if closed := _DESCRIPTION.fullmatch(line.text):
-            parts.append(line.source[closed.start(1) : closed.end(1)])
+            text = line.source[closed.start(1) : closed.end(1)]
+            barred = _BARRED.match(text)
+            if barred and not has_need:
+                cause = 'the room needs no item, so "barred:" is told as part of its description'
+                log.warn(line.start, cause, 'Add "needs" and an item to the legend line.')
+            is_barred = bool(barred and has_need)
+            parts[is_barred].append(_BARRED.sub("", text) if is_barred else text)
         else:
             cause = "the room's description has no closing quote"
             advice = "End it with a quote. A longer one goes on in quotes on the next line."
             log.error(line.at(len(line.text)), cause, advice)
-    if not parts:
-        return ""
-    place = lines[0].start
-    return story_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, log)
+    if not lines:
+        return "", ""
+    about, barred_text = map(" ".join, parts)
+    return (
+        story_text(about, "the room's description", LONGEST_ROOM_STORY, lines[0].start, log),
+        story_text(barred_text, 'the "barred:" line', LONGEST_BARRED, lines[-1].start, log),
+    )
 
 
 def _read_room(
-    symbol: str, line: Line, about: str, game: MapRules | None, log: ProblemLog
+    symbol: str, line: Line, description: list[Line], game: MapRules | None, log: ProblemLog
 ) -> RoomSpec:
     parts = _ROOM_SPEC.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
@@ -120,8 +138,12 @@ def _read_room(
     if parts["list"] and game:
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), log)
-    detail = Detail(name, contents, about, decor)
-    return replace(room, detail=None if detail == Detail() else detail)
+    has_need = parts["needs"] is not None
+    place = line.at(parts.start("needs")) if has_need else None
+    needs = read_need(parts["needs"], room, game, place, log) if place and game else ""
+    about, barred = _description(description, has_need, log)
+    detail = Detail(name, contents, about, decor, needs, barred)
+    return replace(room, detail=None if detail == Detail() else detail, needs_place=place)
 
 
 def _kind(

@@ -12,9 +12,16 @@ from roguelike.grid.layout import Detail, Kind
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.files import MOST_BYTES, read_text
+from roguelike.maps.needs import read_need
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import (
+    LONGEST_BARRED,
+    LONGEST_ROOM_NAME,
+    LONGEST_ROOM_STORY,
+    display_text,
+    story_text,
+)
 from roguelike.maps.tiled.documents import (
     Located,
     Properties,
@@ -34,10 +41,10 @@ T = TypeVar("T")
 
 _MOST_TEMPLATES = 1000
 
-ROOM_KEYS = ("name", "contents", "about")
+ROOM_KEYS = ("name", "contents", "about", "needs", "barred")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
-_SYNONYMS = {"description": "about"} | dict.fromkeys(
+_SYNONYMS = {"description": "about", "requires": "needs"} | dict.fromkeys(
     ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "riddles", "events"),
     "contents",
 )
@@ -274,6 +281,15 @@ def read_detail(
     if "contents" in given and game:
         contents = read_contents(given["contents"], room, game, lambda _: at, log, may_quote)
         detail = replace(detail, contents=contents)
+    if "needs" in given and game:
+        # A tileset's text is not quoted, so its faults get one plain message.
+        faults = log if may_quote else ProblemLog()
+        detail = replace(detail, needs=read_need(given["needs"], room, game, at, faults))
+        if not (detail.needs or may_quote):
+            log.error(at, "it cannot need what it names", "Name one item, anywhere but the start.")
+    if "barred" in given:
+        barred = story_text(given["barred"], "its barred", LONGEST_BARRED, at, log)
+        detail = replace(detail, barred=barred)
     if "about" in given:
         faults = ProblemLog()
         about = story_text(given["about"], "its about", LONGEST_ROOM_STORY, at, faults)

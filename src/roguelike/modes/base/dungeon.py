@@ -13,7 +13,7 @@ from roguelike.components.exploration import Arrived, Fixture, InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.hazards import Riddle
-from roguelike.components.items import Hidden, Loot, Prize, Treasure
+from roguelike.components.items import Fact, Hidden, Loot, Prize, Treasure
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
@@ -29,7 +29,7 @@ from roguelike.grid.layout import KINDS
 from roguelike.grid.search import nearest_rooms
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
-from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.systems.spawning import spawn_fighter
 from roguelike.text.names import checked_name
 from roguelike.text.prose import listed, some, with_type
@@ -76,6 +76,7 @@ class DungeonMode(Mode):
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
+            card=events.waiting_card(actor),
         )
 
 
@@ -134,7 +135,7 @@ def room_view(hero: int, explored: ExploredMap) -> Room:
         kind=KINDS[explored.looks.item(y, x)],
         doors=exploration.doors_around(hero),
         came_from=back.word if back else "",
-        loot=[items.thing_of(item) for item in entities_with(Loot)],
+        loot=[items.thing_of(item) for item in entities_with(Loot) if not has(item, Fact)],
         fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
         about=detail.about,
@@ -167,7 +168,7 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
             entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
         for components in entities:
             parts: dict[type, Any] = {type(component): component for component in components}
-            if not parts.keys().isdisjoint((Loot, Hidden, Prize)):
+            if Fact not in parts and not parts.keys().isdisjoint((Loot, Hidden, Prize)):
                 what = parts[Identity]
                 missed.setdefault(cell, []).append(Thing(what.kind, what.picture, what.about))
                 if Treasure in parts:

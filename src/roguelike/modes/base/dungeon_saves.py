@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import esper
 
 from roguelike.components.battle import Boss, Fighter, Monster, ShieldBlock, TurnOrder
+from roguelike.components.events import Event, EventInProgress, EventOptions, Stays
 from roguelike.components.exploration import Fixture, InRoom
 from roguelike.components.figures import MOST_DICE, Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
@@ -21,6 +22,8 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     Monster: (*_FIGHTER, InRoom),
     Carried: (Identity,),
     Riddle: (InRoom,),
+    Stays: (EventOptions,),
+    **dict.fromkeys((Event, EventInProgress, EventOptions), (Identity, InRoom)),
     **dict.fromkeys((Turn, ShieldBlock), (Player,)),
     **dict.fromkeys((TurnOrder, Boss), _FIGHTER),
     **dict.fromkeys((Loot, Hidden, Prize, Fixture, Trap, Obstacle), (Identity, InRoom)),

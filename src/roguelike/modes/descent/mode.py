@@ -47,11 +47,7 @@ class Descent(Mode):
         exploration.StockByNameSystem(),
         exploration.TorchSystem(),
         trade.PedlarSystem(),
-        events.RoomEventSystem(),
-        events.ChoiceSystem(),
-        events.TrialSystem(),
-        events.PayoutSystem(),
-        events.EventEndSystem(),
+        *events.IN_A_DUNGEON,
         hazards.TrapSystem(),
         hazards.ObstacleSystem(),
         items.HealingSystem(),
@@ -92,6 +88,7 @@ class Descent(Mode):
         relics.ReliquarySystem(),
         relics.DropRelicSystem(),
         relics.ForgeOfferSystem(),
+        events.RoomEventSystem(),
         exploration.MeetingSystem(),
     )
 
@@ -104,10 +101,10 @@ class Descent(Mode):
     def offers(self, actor: int) -> list[Offer]:
         if hand := maybe(actor, Hand):
             return _battle_offers(actor, hand)
-        if waiting := (
-            relics.drop_offers(actor) or relics.replace_offers(actor) or events.choice_offers(actor)
-        ):
-            return waiting
+        waiting = relics.drop_offers(actor) or relics.replace_offers(actor)
+        return waiting or events.with_event(actor, self._room_offers)
+
+    def _room_offers(self, actor: int) -> list[Offer]:
         return [
             *relics.relic_offers(),
             *relics.forge_offers(),
@@ -119,7 +116,7 @@ class Descent(Mode):
             *trade.ware_offers(actor),
             *items.item_offers(actor),
             *exploration.with_torch_notes(actor, exploration.rest_offers(actor)),
-        ]
+        ] or [exploration.GIVE_UP]
 
     def view(self, actor: int) -> View:
         return view_of(actor)

@@ -23,6 +23,7 @@ from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
 from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.content.rules import EventStock
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.copies import Sandbox, return_to
 from roguelike.ecs.systems import signal_next
@@ -73,6 +74,7 @@ def add_rules() -> None:
     floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices, rules.most_relics)
     resting = floors.floors[the(Floors).current].rest
     add_to_game(rules.catalogue, floors, deck, resting, *filter(None, [rules.torch]))
+    add_to_game(EventStock.of(rules.events, (*rules.loot, *rules.fixtures), rules.monsters))
 
 
 def _create(entry: Entry, *more: object) -> int:

@@ -60,6 +60,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool, gained: int
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
+    loot = [each for each in loot if not each.hidden]
     worth = {each.name: each.treasure.points for each in loot if each.treasure}
     treasure = sum(worth.get(each.name, 0) for each in loot)
     events = [known.events[name] for name in names if name in known.events]

@@ -140,9 +140,11 @@ class DescentRules(Struct, frozen=True):
             _require_known(f'fixtures "{fixture.name}"', wares, [each.name for each in self.loot])
         for event in self.events:
             place, payouts = f'events "{event.name}"', [result.payout for result in event.results]
-            if not event.ways or any(f.gift or f.change or f.shift for f in event.results):
-                raise ValueError(f"{place}: it needs `ways`, and can end only in a `payout`")
-            _require_known(place, (w.trial.stat for w in event.ways if w.trial), list(HERO_STATS))
+            if any(f.gift or f.change or f.shift for f in event.results):
+                raise ValueError(f"{place}: it can end only in a `payout`")
+            _require_known(
+                place, (w.trial.stat for w in event.options if w.trial), list(HERO_STATS)
+            )
             for payout in filter(None, payouts):
                 _require_known(place, payout.finds, [e.name for e in (*self.loot, *self.fixtures)])
                 _require_known(place, payout.monsters, monsters)

@@ -45,6 +45,7 @@ class KeepMapRules(MapRules):
     is_default = True
     random_map = "A new random keep"
     additions = KeepAdditions
+    stats = STATS
     refused_keys = (*HERO_KEYS, "hotkey", "key")
 
     def placeables(self) -> Iterable[Placeable]:
@@ -61,6 +62,8 @@ class KeepMapRules(MapRules):
             yield Placeable(trap, "traps", Kind.TRAP, alone=True)
         for obstacle in rules.obstacles:
             yield Placeable(obstacle, "obstacles", Kind.OBSTACLE, alone=True)
+        for event in rules.events:
+            yield Placeable(event, "events", alone=True)
         for riddle in (each for each in rules.riddles if each.name):
             yield Placeable(riddle, "riddles", Kind.SECRET, alone=True)
 

@@ -11,6 +11,7 @@ from roguelike.components.exploration import RestChance
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.content.items import ItemEntry
+from roguelike.content.rules import EventStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map
@@ -32,7 +33,7 @@ from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
-from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.text.prose import listed, some, times
 from roguelike.view import FoggedMap, Revealed, View
 
@@ -61,12 +62,14 @@ class Keep(DungeonMode):
         exploration.StockByKindSystem(),
         hazards.TrapSystem(),
         hazards.ObstacleSystem(),
+        *events.IN_A_DUNGEON,
         items.HealingSystem(),
         items.BoostSystem(),
         items.WeaponSystem(),
         items.ItemSystem(),
         *battle.TURN_BY_TURN,
         items.LootSystem(),
+        events.RoomEventSystem(),
         exploration.DeadEndSystem(),
     )
 
@@ -86,6 +89,7 @@ class Keep(DungeonMode):
         # A map's own boss stands wherever the map does not name another.
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
+        add_to_game(EventStock.of(rules.events, rules.items, rules.monsters))
         bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
         add_to_game(_Goal(_goal(bosses)))
 
@@ -93,6 +97,9 @@ class Keep(DungeonMode):
         return the(_Goal).words
 
     def offers(self, actor: int) -> list[Offer]:
+        return events.with_event(actor, self._usual_offers) + exploration.show_offers()
+
+    def _usual_offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
             here = (
                 battle.attack_offers(actor)
@@ -106,12 +113,7 @@ class Keep(DungeonMode):
                 + hazards.obstacle_offers(actor)
             )
             here += exploration.door_offers(actor)
-        return (
-            here
-            + items.item_offers(actor)
-            + exploration.rest_offers(actor)
-            + exploration.show_offers()
-        )
+        return here + items.item_offers(actor) + exploration.rest_offers(actor)
 
     def view(self, actor: int) -> View:
         view = super().view(actor)

@@ -9,8 +9,10 @@ from msgspec import Meta, Struct, structs
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
 from roguelike.content.entries import Line, named, require_distinct, unknown
+from roguelike.content.events import EventEntry, OwnEvents
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import (
+    MOST_OWN_ITEMS,
     ItemEntry,
     ObstacleEntry,
     RiddleEntry,
@@ -50,10 +52,11 @@ class KeepAdditions(Struct, frozen=True):
     """What a map may bring of its own."""
 
     monsters: Annotated[tuple[KeepMonster, ...], Meta(max_length=30)] = ()
-    items: Annotated[tuple[ItemEntry, ...], Meta(max_length=20)] = ()
+    items: Annotated[tuple[ItemEntry, ...], Meta(max_length=MOST_OWN_ITEMS)] = ()
     traps: Annotated[tuple[TrapEntry, ...], Meta(max_length=20)] = ()
     obstacles: Annotated[tuple[ObstacleEntry, ...], Meta(max_length=20)] = ()
     riddles: Annotated[tuple[RiddleEntry, ...], Meta(max_length=50)] = ()
+    events: OwnEvents = ()
 
 
 class KeepRules(Struct, frozen=True):
@@ -67,6 +70,7 @@ class KeepRules(Struct, frozen=True):
     traps: tuple[TrapEntry, ...]
     obstacles: tuple[ObstacleEntry, ...]
     riddles: tuple[RiddleEntry, ...] = ()
+    events: tuple[EventEntry, ...] = ()
 
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, STATS)

@@ -12,7 +12,14 @@ from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
+from roguelike.modes.mansion.table import (
+    SMALLEST_HOUSE,
+    STATS,
+    MansionAdditions,
+    every_event,
+    mansion_rules_with,
+    rule_sets,
+)
 from roguelike.text.prose import counted
 
 FAIR_HOUSE = 36
@@ -26,10 +33,19 @@ class MansionMapRules(MapRules):
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions
+    stats = STATS
+    effects = ("gift", "change", "shift", "finds", "takes", "health")
 
     def placeables(self) -> Iterable[Placeable]:
         for event in every_event(self.tables):
             yield Placeable(event, "events", once_a_map=True, alone=True)
+        for item in mansion_rules_with(self.tables).items:
+            yield Placeable(item, "items", proper_name=item.proper_name)
+
+    def carried(self) -> Iterable[str]:
+        gifts = (end.gift for event in every_event(self.tables) for end in event.results)
+        kits = (kit for rules in rule_sets() for kit in rules.kits.values())
+        return (*super().carried(), *(gift.item for gift in (*gifts, *kits) if gift))
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         return own_names(self.tables, "events")

@@ -4,12 +4,13 @@ import esper
 from msgspec import structs
 
 from roguelike.components.exploration import Arrived, RoomNames
-from roguelike.components.figures import Turn
+from roguelike.components.figures import Position, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import Guest, Haunt, Insane, MansionClock
-from roguelike.content.entries import components_of, named
+from roguelike.components.items import Loot
+from roguelike.content.entries import components_of, identity_of, named
 from roguelike.content.rooms import with_names
-from roguelike.content.rules import EventDeck, HauntRules
+from roguelike.content.rules import EventDeck, EventStock, HauntRules
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import Message
@@ -79,6 +80,11 @@ class Mansion(Mode):
         for seat, entry in enumerate(cast):
             if kit := named(rule_sets(), name).kits.get(entry.name):
                 events.spawn_gift(kit, seat)
+        for cell, detail in layout.details.items():
+            for item in (
+                e for name in detail.contents or () for e in table.items if e.name == name
+            ):
+                esper.create_entity(identity_of(item), Loot(), Position(cell), *components_of(item))
         esper.add_component(guests[0], Turn())
         signal_next(guests[0], Arrived(None, first=True))
 
@@ -86,6 +92,7 @@ class Mansion(Mode):
         table, explored = the(MansionRules), the(ExploredMap)
         events = list(map(_rule_set().adapt, table.events))
         add_to_game(EventDeck(events, own_names(explored.layout.tables, "events")))
+        add_to_game(EventStock.of(events, table.items))
         add_to_game(HauntRules(HAUNT_AT, haunts_of(table)), table.rooms, RoomNames())
         if has(GAME, Haunt):
             add_to_game(*components_of(haunt.haunt_entry()))
@@ -96,7 +103,7 @@ class Mansion(Mode):
         return _rule_set().systems
 
     def offers(self, actor: int) -> list[Offer]:
-        return _rule_set().offers(actor)
+        return events.with_event(actor, _rule_set().offers)
 
     def view(self, actor: int) -> View:
         return view_for(actor)

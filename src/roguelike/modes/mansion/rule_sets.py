@@ -7,19 +7,18 @@ from roguelike.components.haunt import Ghost, Steps
 from roguelike.content.events import EventEntry
 from roguelike.ecs.systems import Offer, System
 from roguelike.ecs.world import has, maybe
-from roguelike.systems import events, exploration, haunt
+from roguelike.systems import events, exploration, haunt, items
 
 
 class RuleSet(NamedTuple):
     systems: tuple[System, ...]
     offers: Callable[[int], list[Offer]]
+    """What it offers besides an event's ways."""
     adapt: Callable[[EventEntry], EventEntry]
     """Turns an event, which may have been written for other rules, into one for these."""
 
 
 def _plain_offers(guest: int) -> list[Offer]:
-    if waiting := events.trial_offers(guest):
-        return waiting
     if not has(guest, Steps):
         return haunt.speed_offers(guest)
     steps = [haunt.with_search_note(guest, step) for step in exploration.door_offers(guest)]
@@ -27,8 +26,6 @@ def _plain_offers(guest: int) -> list[Offer]:
 
 
 def _tales_offers(guest: int) -> list[Offer]:
-    if waiting := events.choice_offers(guest) or events.trial_offers(guest):
-        return waiting
     if (rolled := maybe(guest, Steps)) is None:
         return _tasks(guest) + haunt.speed_offers(guest)
     walks = _walks(guest) if rolled.left else []
@@ -61,17 +58,24 @@ _WALKING = (haunt.SpeedSystem(), haunt.StepSystem(), exploration.MovementSystem(
 _EFFECTS = (
     events.GiftSystem(),
     events.StatChangeSystem(),
+    events.PayoutSystem(),
     events.TeleportSystem(),
     events.EventEndSystem(),
 )
 """What an event does to a player."""
-_ARRIVING = (exploration.FogSystem(), exploration.RoomNameSystem(), exploration.DescriptionSystem())
+_ARRIVING = (
+    exploration.FogSystem(),
+    exploration.RoomNameSystem(),
+    exploration.DescriptionSystem(),
+    items.HouseLootSystem(),
+)
 _AWAITING = (haunt.HuntSystem(), haunt.GuestDeathSystem(), haunt.EscapeSystem())
 """What a room holds for them: the hunter first, then a hatch. Its event comes after any way out."""
 
 
 def _plain_game(keeps_seat: bool) -> tuple[System, ...]:
     return (
+        events.ChoiceSystem(),
         events.TrialSystem(),
         *_WALKING,
         *_EFFECTS,

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from roguelike.components.events import Event, EventInProgress, EventOptions, EventPlacement, Trial
+from roguelike.components.events import (
+    Event,
+    EventInProgress,
+    EventOptions,
+    EventPlacement,
+    Stays,
+    Trial,
+)
 from roguelike.components.figures import Identity, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.haunt import (
@@ -50,7 +57,7 @@ def check_seats() -> None:
 
 def check_events() -> None:
     _require(has(GAME, EventPlacement), "it lacks its events")
-    for thing, _ in (*each(Event), *each(Hatch)):
+    for thing, _ in (*each(Event), *each(Stays), *each(Hatch)):
         _require(has(thing, Position), "an event or a hatch is in no room")
     for event in entities_with(Event):
         _require(has(event, Identity), "an event has no name")

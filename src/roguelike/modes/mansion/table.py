@@ -9,7 +9,8 @@ from msgspec import Meta, Struct, field, structs
 from roguelike.components.events import Gift, MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.entries import Entry, named, require_distinct
-from roguelike.content.events import EventEntry, HauntEntry
+from roguelike.content.events import EventEntry, HauntEntry, OwnEvents
+from roguelike.content.items import OwnPlainItems, PlainItemEntry
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import Tables
@@ -70,7 +71,8 @@ class SetTable(Struct, frozen=True):
 class MansionAdditions(Struct, frozen=True):
     """What a map may bring of its own."""
 
-    events: Annotated[tuple[EventEntry, ...], Meta(max_length=50)] = ()
+    events: OwnEvents = ()
+    items: OwnPlainItems = ()
 
 
 class Fury(Struct, frozen=True):
@@ -94,12 +96,8 @@ class MansionRules(Struct, frozen=True):
     """Those that this game may come to."""
     fury: tuple[Fury, ...] = ()
     """What a game saved by release 1 has in place of `haunts`."""
-
-    @property
-    def items(self) -> tuple[Entry, ...]:
-        """Every item that an event can give."""
-        gifts = (result.gift for event in self.events for result in event.results)
-        return tuple(Entry(name=gift.item, about=gift.about) for gift in gifts if gift)
+    items: tuple[PlainItemEntry, ...] = ()
+    """A map's own, which its rooms hold or its payouts find."""
 
 
 @cache

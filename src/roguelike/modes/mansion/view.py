@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from roguelike.components.events import Signs
+from roguelike.components.events import EventInProgress, Signs
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats
 from roguelike.components.game import Ending, ExploredMap
@@ -32,7 +32,7 @@ from roguelike.components.haunt import (
 from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import named_map
-from roguelike.ecs.world import GAME, each, entities_with, get, has, maybe, room_of, the
+from roguelike.ecs.world import GAME, each, entities_with, exists, get, has, maybe, room_of, the
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.description import DESCRIPTION
@@ -41,13 +41,14 @@ from roguelike.systems.events.cards import waiting_card
 from roguelike.systems.exploration.doors import doors_around
 from roguelike.systems.haunt.bars import bar_between
 from roguelike.systems.haunt.collapse import FALLEN
-from roguelike.systems.haunt.guests import for_this_table
+from roguelike.systems.haunt.guests import current_guest, for_this_table
 from roguelike.systems.haunt.hatches import rooms_without_hatch
 from roguelike.systems.haunt.house import is_standing, known_rooms
 from roguelike.systems.haunt.insanity import haunt_card
 from roguelike.systems.haunt.tools import use_of, why_tool_unusable
 from roguelike.systems.haunt.turns import coming_turns
 from roguelike.systems.items.inventory import thing_of
+from roguelike.systems.items.needs import why_barred
 from roguelike.view import (
     ComingTurn,
     Door,
@@ -90,7 +91,7 @@ def view_for(guest: int) -> View:
         ),
         inventory=seat.inventory,
         table=table,
-        card=table.card,
+        card=waiting_card(guest),
         author=explored.layout.author,
         intro=explored.layout.intro,
     )
@@ -111,10 +112,9 @@ def _doors(guest: int) -> list[Door]:
         return doors
     signs = dict(the(Signs).rooms)
     return [
-        Door(
-            door.direction,
-            door.explored,
-            why_shut="" if is_standing(beyond) else FALLEN,
+        structs.replace(
+            door,
+            why_shut=door.why_shut if is_standing(beyond) else FALLEN,
             sign=signs.get(beyond, "" if door.explored else "quiet"),
             barred=bar_between(here, beyond) is not None,
         )
@@ -125,7 +125,7 @@ def _doors(guest: int) -> list[Door]:
 
 def _table(guest: int) -> Table:
     clock, ending, steps = the(MansionClock), maybe(GAME, Ending), maybe(guest, Steps)
-    card = waiting_card(guest)
+    card = waiting_card(guest) if exists(EventInProgress) else None
     slot = get(guest, Identity).slot
     items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
     return Table(
@@ -150,7 +150,7 @@ def _table(guest: int) -> Table:
 def _item(item: int, guest: int, is_own: bool) -> Thing:
     use = use_of(item)
     note = why_tool_unusable(item, guest) if is_own and use else ""
-    return structs.replace(thing_of(item, note=note), use=use)
+    return structs.replace(thing_of(item, get(item, Carried).count, note), use=use)
 
 
 def _coming() -> tuple[ComingTurn, ...]:
@@ -187,6 +187,7 @@ MARKS = {
     "way out": ("W", "good", "The sane dig here, with rolls on strength."),
     "fallen": ("x", "gone", "This room has fallen, and nobody can enter it."),
     "cracking": ("%", "bad", "This room falls as the round ends, and hurts the sane in it."),
+    "locked": ("L", "", "This room needs an item that you lack. It opens when the haunt begins."),
     "glint": ("*", "", "An event waits here, and it can give an item."),
     "chill": ("~", "", "An event waits here, with no item to give."),
 }
@@ -197,7 +198,7 @@ _GOALS = {SightedHatch: "hatch", LockedHatch: "locked hatch", HatchKey: "key", W
 def marks() -> tuple[Mark, ...]:
     goals = [_mark(cell, kind, goal=True) for cell, kind in _goals()]
     signs = [(cell, sign) for _, signs in each(Signs) for cell, sign in signs.rooms if sign]
-    rest = [*_ruins(), *((cell, sign) for cell, sign in signs if is_standing(cell))]
+    rest = [*_ruins(), *_barred(), *((cell, sign) for cell, sign in signs if is_standing(cell))]
     return (*goals, *(_mark(cell, kind) for cell, kind in rest))
 
 
@@ -232,6 +233,13 @@ def _ruins() -> Iterator[tuple[Cell, str]]:
         for cell in known:
             if cell not in sound:
                 yield cell, "cracking" if cell in standing else "fallen"
+
+
+def _barred() -> Iterator[tuple[Cell, str]]:
+    explored = the(ExploredMap)
+    for x, y in explored.layout.needs:
+        if explored.glimpsed[y, x] and why_barred(current_guest(), (x, y)):
+            yield (x, y), "locked"
 
 
 def _mark(cell: Cell, kind: str, goal: bool = False) -> Mark:

@@ -24,6 +24,7 @@ class RunMapRules(MapRules):
     bare_start_and_exit = True
     usual_map = "A new dungeon"
     additions = RunAdditions
+    stats = STATS
     refused_keys = HERO_KEYS
 
     def placeables(self) -> Iterable[Placeable]:
@@ -32,6 +33,8 @@ class RunMapRules(MapRules):
             Placeable(each, "monsters", Kind.MONSTER, single=True) for each in rules.monsters
         )
         yield from (Placeable(each, "treasures", single=True) for each in rules.treasures)
+        yield from (Placeable(each, "items", proper_name=each.proper_name) for each in rules.items)
+        yield from (Placeable(each, "events", alone=True) for each in rules.events)
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         if isinstance(entry, RunMonster):

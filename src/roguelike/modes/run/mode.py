@@ -8,6 +8,7 @@ import numpy as np
 from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import AtExit
 from roguelike.components.game import Ending, ExploredMap
+from roguelike.content.rules import EventStock
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import fogged_map, outlined_map
 from roguelike.ecs.systems import Offer
@@ -26,7 +27,7 @@ from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.base.options import chosen
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunRules, run_rules_with
-from roguelike.systems import battle, exploration, items
+from roguelike.systems import battle, events, exploration, items
 from roguelike.view import FoggedMap, Revealed
 
 
@@ -43,8 +44,10 @@ class Run(DungeonMode):
         exploration.DescriptionSystem(),
         exploration.StockByFrequencySystem(),
         exploration.ExitSystem(),
+        *events.IN_A_DUNGEON,
         *battle.TURN_BY_TURN,
         items.LootSystem(),
+        events.RoomEventSystem(),
     )
 
     def set_up(
@@ -65,12 +68,19 @@ class Run(DungeonMode):
         spawn_hero(rules.heroes, hero, name, layout.start or corner_room(layout, corner))
 
     def add_rules(self) -> None:
-        add_to_game(the(RunRules).frequency_stock)
+        rules = the(RunRules)
+        things = (*rules.treasures, *rules.items)
+        add_to_game(rules.frequency_stock, EventStock.of(rules.events, things, rules.monsters))
 
     def offers(self, actor: int) -> list[Offer]:
+        return events.with_event(actor, self._usual_offers)
+
+    def _usual_offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
             return battle.attack_offers(actor) + battle.flee_offers(actor)
-        return exploration.exit_offers() if has(actor, AtExit) else exploration.door_offers(actor)
+        if has(actor, AtExit):
+            return exploration.exit_offers()
+        return exploration.door_offers(actor) or [exploration.GIVE_UP]
 
     def check_restored(self) -> None:
         check_dungeon(the(RunRules).monsters, STATS)

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
 from roguelike.content.entries import Name, require_distinct
+from roguelike.content.events import EventEntry, OwnEvents
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
-from roguelike.content.items import TreasureEntry
+from roguelike.content.items import OwnPlainItems, PlainItemEntry, TreasureEntry
 from roguelike.content.rules import FrequencyStock
 from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import LONGEST_SIDE, Tables
@@ -36,6 +37,8 @@ class RunAdditions(Struct, frozen=True):
 
     monsters: Annotated[tuple[RunMonster, ...], Meta(max_length=30)] = ()
     treasures: Annotated[tuple[TreasureEntry, ...], Meta(max_length=20)] = ()
+    items: OwnPlainItems = ()
+    events: OwnEvents = ()
 
 
 class RunRules(Struct, frozen=True):
@@ -43,6 +46,8 @@ class RunRules(Struct, frozen=True):
     heroes: tuple[RunHero, ...]
     monsters: tuple[RunMonster, ...]
     treasures: tuple[TreasureEntry, ...]
+    items: tuple[PlainItemEntry, ...] = ()
+    events: tuple[EventEntry, ...] = ()
 
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, STATS)
@@ -56,6 +61,7 @@ class RunRules(Struct, frozen=True):
         return FrequencyStock(
             [(monster, monster.frequency) for monster in self.monsters],
             [(treasure, treasure.frequency) for treasure in self.treasures],
+            self.items,
         )
 
 

@@ -10,6 +10,7 @@ from roguelike.ecs.messages import PercentRoll
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, exists, get, has, the
 from roguelike.systems.battle.combat import NO_MONSTERS
+from roguelike.systems.items.needs import why_barred
 from roguelike.view import Action, Attempt
 
 BEST_ESCAPE = 95
@@ -41,9 +42,7 @@ class FleeSystem(System):
             return "You cannot simply walk out of a fight."
         if attempt.verb == "flee" and not exists(Monster):
             return NO_MONSTERS
-        if attempt.verb == "flee" and get(actor, Position).previous is None:
-            return "There is no room to flee back to."
-        return ""
+        return _why_no_way_back(actor) if attempt.verb == "flee" else ""
 
 
 class RegroupSystem(System):
@@ -62,8 +61,13 @@ class RegroupSystem(System):
                 health.now = health.full
 
 
+def _why_no_way_back(hero: int) -> str:
+    previous = get(hero, Position).previous
+    return why_barred(hero, previous) if previous else "There is no room to flee back to."
+
+
 def flee_offers(hero: int) -> list[Offer]:
-    if get(hero, Position).previous is None:
+    if _why_no_way_back(hero):
         return []
     about = "Back to the previous room. Failing costs your turn, and monsters left behind heal."
     return [Offer(Action("flee", "", "Flee", flee_percent(hero) / 100, about), Flee())]

@@ -1,9 +1,13 @@
 """An event as the player who faces it sees it: each way to meet it, with its odds and stakes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec import structs
+
+from roguelike.components.battle import Monster
 from roguelike.components.events import (
+    Event,
     EventInProgress,
     EventOption,
     EventOptions,
@@ -11,18 +15,23 @@ from roguelike.components.events import (
     Gift,
     MansionStat,
     Payout,
+    Stays,
     Trial,
 )
-from roguelike.components.exploration import Torch
+from roguelike.components.exploration import InRoom, Torch
 from roguelike.components.figures import Health, Identity, Stats
 from roguelike.components.haunt import TOOLS
 from roguelike.components.trade import Purse
-from roguelike.content.dice_battle import Catalogue
+from roguelike.content.entries import Entry, identity_of
+from roguelike.content.rules import EventStock
 from roguelike.dice.rolls import ThresholdRoll
-from roguelike.ecs.world import GAME, entities_with, get, maybe, the
+from roguelike.ecs.messages import several
+from roguelike.ecs.world import GAME, entities_with, exists, get, has, maybe, room_of, the
 from roguelike.systems.exploration.torch import dark_health
+from roguelike.systems.haunt.guests import is_sane
 from roguelike.systems.haunt.tools import tool_to_give_up
-from roguelike.text.prose import listed, sentence, some
+from roguelike.systems.items.needs import carried_item, holds
+from roguelike.text.prose import listed, sentence
 from roguelike.view import Approach, Card, Stakes, Thing
 
 _MOVES = {
@@ -33,9 +42,20 @@ _MOVES = {
 }
 
 
+def event_before(player: int) -> int | None:
+    """The event that waits for this player's roll or choice, or else one that stays in the room."""
+    for event in entities_with(EventInProgress):
+        return event
+    for event in entities_with(Stays):
+        is_here = has(event, InRoom) or room_of(event) == room_of(player)
+        if is_here and is_sane(player) and not (has(event, Event) or exists(Monster)):
+            return event
+    return None
+
+
 def waiting_card(player: int) -> Card | None:
-    """The event that waits for this player's roll or choice, if one does."""
-    return next((card_of(event, player) for event in entities_with(EventInProgress)), None)
+    event = event_before(player)
+    return None if event is None else card_of(event, player)
 
 
 def card_of(event: int, player: int) -> Card:
@@ -43,8 +63,18 @@ def card_of(event: int, player: int) -> Card:
     face = sentence(name.name), name.about, name.picture
     if trial := maybe(event, Trial):
         return Card(*face, trial.stat, trial.threshold, (by_trial("roll", "", trial, player),))
-    options = ways.options if (ways := maybe(event, EventOptions)) else ()
-    return Card(*face, ways=tuple(approach(way, n, player) for n, way in enumerate(options, 1)))
+    ways = tuple(approach(way, number, player) for number, way in ways_offered(event, player))
+    return Card(*face, ways=ways, stays=has(event, Stays))
+
+
+def ways_offered(event: int, player: int) -> list[tuple[int, EventOption]]:
+    """The ways that the player may take now. Each keeps its number, whichever others are gone."""
+    ways, spent = maybe(event, EventOptions), (maybe(event, Stays) or Stays()).spent
+    return [
+        (number, way)
+        for number, way in enumerate(ways.options if ways else (), 1)
+        if number not in spent and (not way.needs or holds(player, way.needs))
+    ]
 
 
 def approach(way: EventOption, number: int, player: int) -> Approach:
@@ -88,45 +118,69 @@ def bonus_in_words(bonus: Mapping[MansionStat, int]) -> str:
 
 
 def _stakes(result: EventResult, player: int) -> Stakes:
-    if result.payout:
-        return _payout_stakes(result.payout, player)
+    payout, known = result.payout or Payout(), the(EventStock)
+    finds = tuple(name for name in payout.finds if not known.is_hidden(name))
+    takes = tuple(name for name in payout.takes if carried_item(player, name))
+    words = _counted(finds)
+    if takes:
+        words.append(f"the loss of {listed(_counted(takes))}")
+    if any(map(known.is_hidden, (*payout.finds, *payout.takes))):
+        words.append("a change somewhere")
+    # The mansion's guests have no health apart from their stats.
+    own = (_hero_stakes if has(player, Health) else _guest_stakes)(result, player, words)
+    return structs.replace(
+        own,
+        text=f"{listed(words)}, which kills" if own.fatal else listed(words),
+        finds=finds,
+        gives=tuple(known.things[name].gives for name in finds),
+        takes=takes,
+        finds_something=result.finds_something,
+    )
+
+
+def _counted(names: Iterable[str]) -> list[str]:
+    """Such as "a rope", "2 goblins" and "Mjolnir"."""
+    known = the(EventStock)
+    entries = (known.things.get(n) or known.monsters.get(n) or Entry(name=n) for n in names)
+    return [several(count, thing) for thing, count in Counter(map(identity_of, entries)).items()]
+
+
+def _guest_stakes(result: EventResult, player: int, words: list[str]) -> Stakes:
+    """What it would do to a guest's stats and hands. Its phrases are added to `words`."""
     stats: Counter[str] = Counter()
-    item, words = None, []
+    item, changes = None, list(result.change.stats.items() if result.change else ())
     if gift := result.gift:
         stats.update(gift.bonus)
         item = Thing(gift.item, gift.tile, about_gift(gift), use=gift.use or "")
         words.append(_gift_in_words(gift, player))
-    if result.change:
-        stats.update(result.change.stats)
-        words += [bonus_in_words({stat: amount}) for stat, amount in result.change.stats.items()]
+    if result.payout and result.payout.health:
+        changes.append(("stamina", result.payout.health))
+    for stat, amount in changes:
+        stats[stat] += amount
+        words.append(bonus_in_words({stat: amount}))
     values = get(player, Stats).values
     fatal = any(stat in values and values[stat] + amount <= 0 for stat, amount in stats.items())
     moves = bool(result.shift) and not fatal
     if result.shift and moves:
         words.append(_MOVES[result.shift.to])
-    text = listed(words)
-    return Stakes(f"{text}, which kills" if fatal else text, dict(stats), item, moves, fatal)
+    return Stakes("", dict(stats), item, moves, fatal)
 
 
-def _payout_stakes(payout: Payout, player: int) -> Stakes:
+def _hero_stakes(result: EventResult, player: int, words: list[str]) -> Stakes:
+    """What it would do to a hero's health, purse and torch. Its phrases are added to `words`."""
+    payout = result.payout or Payout()
     sums = {"health": payout.health, "full health": payout.full_health, "treasure": payout.treasure}
     stats = {stat: amount for stat, amount in (sums | {"torch": payout.torch}).items() if amount}
-    words = [some(count, name) for name, count in Counter(payout.finds).items()]
     words += _sums_in_words(payout, player)
-    if foes := [some(count, name) for name, count in Counter(payout.monsters).items()]:
-        words.append(f"a fight with {listed(foes)}")
+    if payout.monsters:
+        words.append(f"a fight with {listed(_counted(payout.monsters))}")
     fatal = get(player, Health).now + payout.health <= 0
-    text = f"{listed(words)}, which kills" if fatal else listed(words)
-    known = the(Catalogue)
-    gives = tuple((known.loot.get(name) or known.fixtures[name]).gives for name in payout.finds)
-    return Stakes(
-        text, stats, fatal=fatal, finds=payout.finds, monsters=payout.monsters, gives=gives
-    )
+    return Stakes("", stats, fatal=fatal, monsters=payout.monsters)
 
 
 def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
     """What a payout would really change, since health stops at full and treasure at 0."""
-    health, held = get(player, Health), get(player, Purse).treasure
+    health, held = get(player, Health), (maybe(player, Purse) or Purse()).treasure
     lacking = max(health.full + payout.full_health - health.now, 0)
     if payout.health > lacking:
         yield f"+{lacking} health (up to full)" if lacking else "no wounds to heal"

@@ -1,14 +1,24 @@
 """Events that offer a choice."""
 
+from collections.abc import Callable
+
 import esper
 
-from roguelike.components.events import Choose, EventInProgress, EventOptions, RollTrial
+from roguelike.components.events import Choose, EventInProgress, EventOptions, RollTrial, Stays
 from roguelike.components.figures import Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
-from roguelike.ecs.world import each
-from roguelike.systems.events.cards import approach, in_words
+from roguelike.ecs.world import each, get, has
+from roguelike.systems.events.cards import (
+    approach,
+    event_before,
+    in_words,
+    waiting_card,
+    ways_offered,
+)
+from roguelike.systems.events.trials import trial_offers
 from roguelike.systems.events.triggering import apply_result
+from roguelike.text.prose import listed
 from roguelike.view import Action, Attempt
 
 
@@ -38,30 +48,45 @@ class ChoiceSystem(System):
 
     def process(self) -> None:
         for player, (who, choose) in each(Identity, Choose):
-            for event, _ in each(EventOptions, EventInProgress):
-                esper.remove_component(event, EventOptions)
-                way = choose.way
-                report(WayChosen(who, way.label, way.sure.text if way.sure else ""))
-                if way.sure:
-                    apply_result(event, way.sure, player)
-                else:
-                    esper.add_component(event, way.trial)
-                    signal(player, RollTrial())
+            event = event_before(player)
+            assert event is not None
+            way = get(event, EventOptions).options[choose.number - 1]
+            report(WayChosen(who, way.label, way.sure.text if way.sure else ""))
+            if way.sure:
+                apply_result(event, way.sure, player)
+            else:
+                esper.add_component(event, way.trial)
+                signal(player, RollTrial())
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
+        card = waiting_card(actor)
+        choices = listed((way.action for way in card.ways), "or") if card and card.ways else ""
         if each(EventOptions, EventInProgress):
-            return "The event waits for you: choose 1 or choose 2."
-        return "No event is offering a choice." if attempt.verb == "choose" else ""
+            return f"The event waits for you: {choices}."
+        if attempt.verb != "choose":
+            return ""
+        is_choice = card and card.stays and choices
+        return f"You can only {choices}." if is_choice else "No event is offering a choice."
 
 
-def choice_offers(player: int) -> list[Offer]:
-    """One offer for each option of the event that waits, if one does."""
-    found = []
-    for _, (ways, _unfolding) in each(EventOptions, EventInProgress):
-        for number, way in enumerate(ways.options, 1):
-            shown = approach(way, number, player)
-            notes = (f"{shown.stat}: {shown.threshold} or more",) if shown.stat else ()
-            about = in_words(shown, player)
-            action = Action("choose", str(number), way.label, shown.chance, about, notes)
-            found.append(Offer(action, Choose(way)))
-    return found
+def with_event(player: int, others: Callable[[int], list[Offer]]) -> list[Offer]:
+    """The offers of the event before the player, if there is one, with the game's `others`.
+
+    An event that waits leaves no others. Of one that stays, the ways that work once come first and
+    those that could go on for ever last, so that always taking the first offer comes to an end.
+    """
+    event = event_before(player)
+    if event is None:
+        return others(player)
+    first: list[Offer] = []
+    last: list[Offer] = []
+    for number, way in ways_offered(event, player):
+        shown = approach(way, number, player)
+        notes = (f"{shown.stat}: {shown.threshold} or more",) if shown.stat else ()
+        about = in_words(shown, player)
+        action = Action("choose", str(number), way.label, shown.chance, about, notes)
+        is_first = shown.chance_to_find or not has(event, Stays)
+        (first if is_first else last).append(Offer(action, Choose(number)))
+    if has(event, Stays):
+        return [*first, *others(player), *last]
+    return first or trial_offers(player)

@@ -4,10 +4,10 @@ from roguelike.components.events import EventPlacement
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
-from roguelike.content.entries import named
 from roguelike.content.events import EventEntry
 from roguelike.content.rooms import RoomTable, furnish
 from roguelike.content.rules import EventDeck
+from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, room_dice, the
@@ -44,7 +44,7 @@ def deal_event(cell: Cell) -> EventEntry | None:
 def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
     layout, deck, dice = the(ExploredMap).layout, the(EventDeck), room_dice(cell)
     if contents := layout.detail(cell).contents:
-        return named(deck.events, contents[0])
+        return next((entry for entry in deck.events if entry.name in contents), None)
     if cell == layout.start or not (_comes_up(dice, placement.frequency) or cell in placement.sure):
         return None
     taken = layout.placed.union(placement.dealt)
@@ -58,7 +58,10 @@ def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
     """Picks extra rooms for events if the seed gives too few, so there are at least `least`."""
     layout = the(ExploredMap).layout
-    rooms = nearest_rooms(layout, start, NEAR_THE_START)
+    rooms = nearest_rooms(layout, start, NEAR_THE_START, avoiding=layout.needs)
+    # A room whose map gives it only items holds no event, and can be given none.
+    items = own_names(layout.tables, "items")
+    rooms = [cell for cell in rooms if not items >= set(layout.detail(cell).contents or [""])]
     open_rooms = (cell for cell in rooms if not layout.detail(cell).contents)
     quiet = [cell for cell in open_rooms if not _comes_up(room_dice(cell), frequency)]
     short = max(least, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))

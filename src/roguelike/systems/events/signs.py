@@ -32,7 +32,7 @@ class SignSystem(System):
         dealt = dict(signs.rooms)
         for cell in dict.fromkeys(in_sight):
             if cell not in dealt and (entry := deal_event(cell)):
-                has_item = any(result.gift for result in entry.results)
+                has_item = any(result.finds_something for result in entry.results)
                 signs.rooms.append((cell, "glint" if has_item else "chill"))
 
 

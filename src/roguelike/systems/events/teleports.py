@@ -52,13 +52,13 @@ class TeleportSystem(System):
 def _destinations(shift: Teleport, here: Cell) -> list[Cell]:
     """Rooms other than this one. Any room nearby will do where there is none of the right sort."""
     explored = the(ExploredMap)
-    nearby = list(filter(is_standing, nearest_rooms(explored.layout, here, NEARBY)))
+    around = nearest_rooms(explored.layout, here, NEARBY, avoiding=explored.layout.needs)
+    nearby = list(filter(is_standing, around))
     rooms: dict[str, Sequence[Cell | None]] = {
         "anywhere": nearby,
         "start": [explored.layout.start],
         "unexplored": [cell for cell in nearby if cell not in explored.rooms][:1],
         "guest": [room_of(other) for other in entities_with(Guest) if not has(other, Dead)],
     }
-    return [
-        cell for cell in rooms[shift.to] if cell and cell != here and is_standing(cell)
-    ] or nearby
+    fit = [cell for cell in rooms[shift.to] if cell and cell != here and is_standing(cell)]
+    return [cell for cell in fit if cell not in explored.layout.needs] or nearby or [here]

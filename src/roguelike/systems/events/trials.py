@@ -8,7 +8,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import StatTest
 from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, the
-from roguelike.systems.events.cards import by_trial, in_words, trial_terms
+from roguelike.systems.events.cards import by_trial, event_before, in_words, trial_terms
 from roguelike.systems.events.triggering import apply_result
 from roguelike.view import Action, Attempt
 
@@ -42,8 +42,8 @@ class TrialSystem(System):
 
     def process(self) -> None:
         for player, (who, _) in each(Identity, RollTrial):
-            for event, (trial, _unfolding) in each(Trial, EventInProgress):
-                esper.remove_component(event, Trial)
+            if (event := event_before(player)) is not None:
+                trial = esper.remove_component(event, Trial)
                 terms = trial_terms(trial, player)
                 roll, passed = terms.roll(the(Dice), who.name)
                 result = trial.passed if passed else trial.failed

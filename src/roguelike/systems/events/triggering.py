@@ -2,16 +2,32 @@
 
 import esper
 
-from roguelike.components.events import Event, EventApplies, EventInProgress, EventOver, EventResult
+from roguelike.components.battle import Monster
+from roguelike.components.events import (
+    Choose,
+    Event,
+    EventApplies,
+    EventInProgress,
+    EventOver,
+    EventResult,
+    Gift,
+    Payout,
+    StatChange,
+    Stays,
+    Teleport,
+)
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
+from roguelike.components.game import ExploredMap
 from roguelike.components.haunt import MansionClock
-from roguelike.content.rules import HauntRules
+from roguelike.components.items import Collect
+from roguelike.content.rules import EventStock, HauntRules
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal, signal_next
-from roguelike.ecs.world import each, get, maybe, the
+from roguelike.ecs.world import each, exists, get, maybe, the, the_hero
 from roguelike.systems.events.cards import card_of
 from roguelike.systems.haunt.guests import haunt_is_due, is_sane
+from roguelike.systems.spawning import spawn_event
 from roguelike.view import Card
 
 
@@ -51,34 +67,45 @@ class TriggerSystem(System):
 
 
 class RoomEventSystem(System):
-    """Sets off the event that lies in the room which the hero enters."""
+    """Puts in a new room the event that its map names, and sets it off once no monster is there."""
 
-    wakes_on = (Arrived,)
+    wakes_on = (Arrived, Collect)
 
     def process(self) -> None:
-        for hero, _arrived in each(Arrived):
-            for event, _ in each(Event, InRoom):
-                start_event(event, hero)
+        known, layout = the(EventStock).events, the(ExploredMap).layout
+        for _, (position, arrived) in each(Position, Arrived):
+            for name in layout.detail(position.cell).contents or () if arrived.first else ():
+                if name in known:
+                    spawn_event(known[name], InRoom())
+        for event, _ in each(InRoom, Event):
+            if not (exists(Monster) or exists(EventInProgress)):
+                start_event(event, the_hero())
 
 
 class EventEndSystem(System):
-    """Removes an event that has taken effect, so that none fires twice."""
+    """Removes an event that has taken effect, or readies one that stays for the next choice."""
 
     wakes_on = (EventApplies,)
 
     def process(self) -> None:
         for event, (name, applies) in each(Identity, EventApplies):
             place = maybe(event, Position)
-            esper.delete_entity(event, immediate=True)
             signal(applies.guest, EventOver(name.name, place.cell if place else None))
+            if not (stays := maybe(event, Stays)):
+                esper.delete_entity(event, immediate=True)
+                continue
+            for part in (Event, EventInProgress, Gift, StatChange, Teleport, Payout):
+                esper.try_remove_component(event, part)
+            if applies.result and applies.result.finds_something:
+                esper.add_component(event, Stays((*stays.spent, get(applies.guest, Choose).number)))
 
 
 def start_event(event: int, player: int, number: int = 0, haunt_at: int = 0) -> None:
-    """Sets an event off. It waits for a roll or a choice, or else takes effect in the next pass."""
+    """Sets an event off. Unless it waits for a roll or a choice, it is over in the next pass."""
     esper.add_component(event, EventInProgress())
     card = card_of(event, player)
     report(EventTriggered(get(player, Identity), card, number, haunt_at))
-    if not card.ways:
+    if card.stays or not card.ways:
         signal_next(event, EventApplies(player))
 
 
@@ -86,4 +113,4 @@ def apply_result(event: int, result: EventResult, player: int) -> None:
     """Gives an event the effects of the end that it has come to, and applies them."""
     for effect in filter(None, (result.gift, result.change, result.shift, result.payout)):
         esper.add_component(event, effect)
-    signal(event, EventApplies(player))
+    signal(event, EventApplies(player, result))

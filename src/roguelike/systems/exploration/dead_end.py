@@ -1,13 +1,16 @@
-"""A keep that can no longer be won."""
+"""A dungeon that can no longer be won."""
 
+from roguelike.components.battle import Fallen
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap
+from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message
-from roguelike.ecs.systems import System, report
+from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, the
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.systems.exploration.doors import key_for
+from roguelike.view import Action
 
 
 class LockedOut(Message, frozen=True):
@@ -25,8 +28,17 @@ class DeadEndSystem(System):
 
     def process(self) -> None:
         for _, (hero, arrived) in each(Identity, Arrived):
-            if arrived.first and _locked_out(the(ExploredMap)):
+            if arrived.first and _locked_out(the(ExploredMap)) and not _events_give_keys():
                 report(LockedOut(hero))
+
+
+GIVE_UP = Offer(Action("give", "up", "Give up", about="Every door is shut to you."), Fallen())
+"""For a hero who can do nothing else, having lost what each door of the room needs."""
+
+
+def _events_give_keys() -> bool:
+    ends = (end for event in the(EventStock).events.values() for end in event.results)
+    return any(name in LOCKS.values() for end in ends if end.payout for name in end.payout.finds)
 
 
 def _locked_out(explored: ExploredMap) -> bool:

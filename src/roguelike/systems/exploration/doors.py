@@ -3,14 +3,17 @@
 from roguelike.components.exploration import Move, ShutIn
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
+from roguelike.components.haunt import Haunt
 from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Carried, Key, UsedUp
+from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, entities_with, exists, get, has, the
+from roguelike.ecs.world import GAME, each, entities_with, exists, get, has, the
 from roguelike.grid.directions import WAYS, Cell, Direction
-from roguelike.grid.layout import LOCKS, Kind
+from roguelike.grid.layout import LOCKS, Detail, Kind
 from roguelike.systems.items.inventory import use_up
+from roguelike.systems.items.needs import item_in_words, why_barred
 from roguelike.text.prose import sentence
 from roguelike.view import Door
 
@@ -69,10 +72,17 @@ def ways_out(walker: int) -> list[tuple[Direction, tuple[str, ...]]]:
     for way in explored.layout.ways(position.cell):
         beyond = way.beyond(position.cell)
         memory, lock = explored.rooms.get(beyond), lock_on(beyond, explored)
-        if not _why_shut(beyond, position, lock):
-            notes = () if memory else (f"with the {LOCKS[lock]}" if lock else "unexplored",)
+        if not (_why_shut(beyond, position, lock) or why_barred(walker, beyond)):
+            notes = () if memory else (_first_entry_note(explored.layout.detail(beyond), lock),)
             ways.append((memory.last_visit if memory else 0, way.bit, way, notes))
     return [(way, notes) for _, _, way, notes in sorted(ways)]
+
+
+def _first_entry_note(room: Detail, lock: Kind | None) -> str:
+    if lock:
+        return f"with the {LOCKS[lock]}"
+    is_carried = room.needs and not (the(EventStock).is_hidden(room.needs) or has(GAME, Haunt))
+    return f"with {item_in_words(room.needs)}" if is_carried else "unexplored"
 
 
 def doors_around(walker: int) -> list[Door]:
@@ -82,8 +92,9 @@ def doors_around(walker: int) -> list[Door]:
     for way in explored.layout.ways(position.cell):
         x, y = beyond = way.beyond(position.cell)
         lock, danger = lock_on(beyond, explored), bool(explored.danger.item(y, x))
-        key, why_shut = LOCKS[lock] if lock else "", _why_shut(beyond, position, lock)
-        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger))
+        key, barred = LOCKS[lock] if lock else "", why_barred(walker, beyond)
+        why_shut = barred or _why_shut(beyond, position, lock)
+        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger, bool(barred)))
     return doors
 
 

@@ -44,12 +44,13 @@ def contents_by_frequency(cell: Cell) -> tuple[list[FighterEntry], list[Entry]]:
     else:
         monsters = [entry for entry, _ in stock.monsters if entry.name in contents]
         treasures = [entry for entry, _ in stock.treasures if entry.name in contents]
+        treasures += [entry for name in contents for entry in stock.items if entry.name == name]
     while kind is Kind.MONSTER and not monsters:
         monsters = _rolled(stock.monsters, dice)
     # With a map's own monsters, more can be rolled than a room holds. The last are dropped.
     while monsters and (len(monsters) > MOST_MONSTERS or fight_size(monsters) > LARGEST_FIGHT):
         monsters.pop()
-    return monsters, treasures[:MOST_ITEMS]
+    return monsters, treasures[:MOST_ITEMS] if contents is None else treasures
 
 
 def _rolled(entries: Sequence[tuple[E, int]], dice: Dice) -> list[E]:

@@ -52,7 +52,7 @@ def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
             lying = Prize()
             esper.create_entity(InRoom(), Unsearched(), _riddle(cell, layout, stock, dice))
         case Kind.MONSTER:
-            pack = [name for name in contents if all(name != item.name for item in items)]
+            pack = [name for name in contents if _among([name], stock.monsters)]
             pack = pack or list(dice.pick(stock.choices.packs))
             spawn_monsters(named(stock.monsters, name) for name in pack)
         case Kind.BOSS:

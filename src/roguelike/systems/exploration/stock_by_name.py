@@ -11,7 +11,7 @@ from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.layout import Kind
 from roguelike.systems.hazards.riddles import riddle_of
-from roguelike.systems.spawning import spawn_event, spawn_monsters, spawn_things
+from roguelike.systems.spawning import spawn_monsters, spawn_things
 
 
 class StockByNameSystem(System):
@@ -30,8 +30,6 @@ class StockByNameSystem(System):
                 spawn_things(fixtures, Fixture())
                 loot = (known.loot[name] for name in names if name in known.loot)
                 spawn_things(loot, Prize() if is_secret else Loot())
-                for name in filter(known.events.__contains__, names):
-                    spawn_event(known.events[name], InRoom())
                 if is_secret:
                     dice = room_dice(position.cell)
                     riddle = riddle_of(dice.pick(known.riddles), dice)

@@ -1,7 +1,7 @@
 """Picking items up, carrying them and using them."""
 
 from roguelike.systems.items.inventory import has_chart, thing_of, things_carried, treasure_carried
-from roguelike.systems.items.loot import LootSystem
+from roguelike.systems.items.loot import HouseLootSystem, LootSystem
 from roguelike.systems.items.using import (
     BoostSystem,
     HealingSystem,
