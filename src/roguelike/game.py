@@ -24,6 +24,7 @@ from roguelike.ecs.systems import Offer, run_systems, signal_next
 from roguelike.ecs.tally import count_messages
 from roguelike.ecs.world import GAME, LOCK, World, each, entities_with, get, maybe, the
 from roguelike.errors import GameError, OptionError
+from roguelike.grid.directions import STAIR_VERBS
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import checked_seed, chosen
@@ -154,7 +155,10 @@ class Game:
 
     def _refusal(self, attempt: Attempt) -> str:
         reasons = (system.refusal(self._actor, attempt) for system in self._systems)
-        return next(filter(None, reasons), "")
+        reason = next(filter(None, reasons), "")
+        # Whatever keeps a player from going through a door keeps them from a stair too.
+        ways = (way for way, verb in STAIR_VERBS.items() if verb == attempt.verb and not reason)
+        return next((self._refusal(Attempt("go", way)) for way in ways), reason)
 
     def _parts(self, whole: bool) -> Parts:
         explored = the(ExploredMap)
@@ -221,9 +225,9 @@ def revealed_by(game: Game) -> Revealed | None:
 
 def known_rooms_of(game: Game) -> FoggedMap:
     """For finding the way: what the player has seen, even while they have no map to look at."""
-    chart = game.view(previews=False).map
+    game._require_not_interrupted()
     with LOCK, game._world:
-        return remembered_map(the(ExploredMap), chart)
+        return remembered_map(the(ExploredMap), game._mode.map_of_all_floors(game._actor))
 
 
 def layout_of(game: Game) -> Layout:

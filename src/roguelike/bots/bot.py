@@ -49,6 +49,11 @@ def find_action(actions: Sequence[Action], verb: str, target: str | None = None)
     return None
 
 
+def find_step(actions: Sequence[Action], way: str) -> Action | None:
+    """The action that leaves the room by the door or the stair in that direction."""
+    return next((action for action in actions if way and action.way == way), None)
+
+
 def require_action(actions: Sequence[Action], verb: str, target: str | None = None) -> Action:
     """Like `find_action`, for an action that the rules must be offering now."""
     action = find_action(actions, verb, target)

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from math import inf
 
-from roguelike.grid.directions import WAYS, Cell, Direction, way_between
+from roguelike.grid.directions import Cell, Direction, way_to
 from roguelike.grid.search import search
 from roguelike.view import View
 
 
 class Navigator:
-    """A map built from the doors seen so far, with the route that the bot is following.
+    """A map built from the doors and stairs seen so far, with the route that the bot is following.
 
     A route is planned once and walked to its end, so a bot cannot dither between two goals. A
     search stops at the nearest goal, so its cost does not grow with the size of the map.
@@ -42,9 +42,9 @@ class Navigator:
             rooms.discard(here)
         ways = self._ways[here] = []
         for door in view.room.doors:
-            ways.append(way := WAYS[door.direction])
-            if (beyond := way.beyond(here)) not in self._ways:
-                self.unexplored[door.lock].add(beyond)
+            ways.append(way_to(here, door.beyond))
+            if door.beyond not in self._ways:
+                self.unexplored[door.lock].add(door.beyond)
 
     def drop_route(self) -> None:
         self._follow([])
@@ -66,7 +66,7 @@ class Navigator:
         return False
 
     def _follow(self, route: list[Cell]) -> None:
-        way = way_between(self._here, route[-1]) if route else None
+        way = way_to(self._here, route[-1]) if route else None
         self._route, self.next_door = route, way.word if way else ""
 
     def _ways_from(self, cell: Cell) -> Sequence[Direction]:
@@ -76,5 +76,5 @@ class Navigator:
         if cell not in self.penalties:
             return 0
         # A penalty is for getting past what is in a room, so turning back is free of it.
-        back = WAYS.get(self._came_from) if cell == self._here else None
-        return 0 if back and beyond == back.beyond(cell) else self.penalties[cell]
+        turns_back = cell == self._here and way_to(cell, beyond).word == self._came_from
+        return 0 if turns_back else self.penalties[cell]

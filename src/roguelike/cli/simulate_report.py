@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from roguelike.grid.layout import Layout
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout, column_and_row
 from roguelike.maps.problems import Report
 from roguelike.modes.registry import description_of
 from roguelike.simulation.scores import CONFIDENCE, Score, Scores, median, wilson_interval
@@ -80,6 +81,7 @@ def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
         course["deaths"] = [
             {
                 "position": list(cell),
+                **_on_its_floor(layout, cell),
                 "kind": layout.kind(cell).word,
                 "name": layout.detail(cell).name,
                 "deaths": count,
@@ -87,6 +89,13 @@ def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
             for cell, count in score.deadliest()
         ]
     return course
+
+
+def _on_its_floor(layout: Layout, cell: Cell) -> Figures:
+    """On a map with floors, a position's row counts those of the floors above too."""
+    if not layout.floors:
+        return {}
+    return {"floor": layout.floor_name(cell), "row": column_and_row(layout.floors, cell)[1]}
 
 
 def in_tables(results: Figures) -> str:
@@ -156,7 +165,9 @@ def _deadliest_rooms(results: Figures) -> str:
         if (cell := tuple(room["position"])) in shown:
             name = printable(room["name"]) or f"{room['kind']} room"
             counts = [room["deaths"], *(deaths.get(cell, 0) for deaths in by_hero)]
-            rows.append([name, f"{cell[0] + 1}, {cell[1] + 1}", *map(str, counts)])
+            name += f", {printable(room['floor'])}" if "floor" in room else ""
+            row = room.get("row", cell[1] + 1)
+            rows.append([name, f"{cell[0] + 1}, {row}", *map(str, counts)])
     return _table(["Deadliest rooms", "Col, row", "Deaths", *map(str.title, heroes)], rows)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roguelike.components.tags import saved
-from roguelike.grid.directions import Cell, Direction, way_between
+from roguelike.grid.directions import Cell, Direction, way_to
 
 MOST_DICE = 30
 Stat = Annotated[int, Meta(ge=0, le=MOST_DICE)]
@@ -64,8 +64,8 @@ class Position(Struct):
 
     @property
     def way_back(self) -> Direction | None:
-        """The direction of the previous room, if that lies next to this one."""
-        return way_between(self.cell, self.previous)
+        """The direction of the previous room, if there is one."""
+        return way_to(self.cell, self.previous) if self.previous else None
 
 
 @saved("health")

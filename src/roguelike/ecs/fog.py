@@ -92,6 +92,8 @@ def _packed(explored: ExploredMap, known: Grid, looks: Grid, doors: Grid) -> Fog
     # Each mask lies within the one before it, so their sum counts up through `Sight`.
     sights = known + explored.visited + explored.danger
     layout = explored.layout
-    return FoggedMap(
-        layout.width, layout.height, sights.tobytes(), looks.tobytes(), doors.tobytes()
-    )
+    # A stair is known wherever the room's doors are.
+    is_charted = doors is layout.doors
+    stairs = {at: to for at, to in layout.stairs.items() if is_charted or at in explored.rooms}
+    grids = sights.tobytes(), looks.tobytes(), doors.tobytes()
+    return FoggedMap(layout.width, layout.height, *grids, floors=layout.floors, stairs=stairs)

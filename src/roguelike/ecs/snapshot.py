@@ -269,6 +269,8 @@ def _check_floors(layout: Layout) -> None:
         top = floor.bottom + 2
     if layout.height != top - 1 if floors else layout.height > LONGEST_SIDE:
         raise ValueError("its map is higher than its floors")
+    if layout.width * (layout.height + 1 - layout.floor_count) > LONGEST_SIDE**2:
+        raise ValueError("its floors are larger than a map may be")
     for cell, beyond in layout.stairs.items():
         apart = abs(floor_of(floors, cell) - floor_of(floors, beyond))
         if not (layout.is_room(cell) and layout.is_room(beyond) and apart == 1):

@@ -34,6 +34,8 @@ _BY_STEP = {(way.dx, way.dy): way for way in DIRECTIONS}
 
 DOWN, UP = "down", "up"
 """The words of the directions that stairs have."""
+STAIR_VERBS = {DOWN: "descend", UP: "ascend"}
+STAIR_SYMBOLS = {DOWN: ">", UP: "<"}
 
 
 def stair_between(cell: Cell, beyond: Cell) -> Direction:
@@ -50,6 +52,11 @@ def way_between(cell: Cell, beyond: Cell | None) -> Direction | None:
     return _BY_STEP.get((beyond[0] - cell[0], beyond[1] - cell[1])) if beyond else None
 
 
+def way_to(cell: Cell, beyond: Cell) -> Direction:
+    """The direction of one step of a walk: through a door, or else by a stair."""
+    return way_between(cell, beyond) or stair_between(cell, beyond)
+
+
 def ways_along(path: Sequence[Cell]) -> list[Direction]:
     """The direction of each step of a path."""
-    return [way for step in pairwise(path) if (way := way_between(*step))]
+    return [way_to(*step) for step in pairwise(path)]

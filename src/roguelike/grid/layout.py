@@ -21,8 +21,6 @@ Grid = NDArray[np.uint8]
 LONGEST_SIDE = 256
 """Of one floor."""
 MOST_FLOORS = 10
-MOST_ROOMS = LONGEST_SIDE**2
-"""On all floors together."""
 LONGEST_TITLE = 60
 LONGEST_STORY = 600
 MOST_MONSTERS = 6
@@ -97,6 +95,11 @@ def floor_of(floors: Sequence[FloorSpan], cell: Cell) -> int:
     return sum(floor.top <= cell[1] for floor in floors[1:])
 
 
+def column_and_row(floors: Sequence[FloorSpan], cell: Cell) -> Cell:
+    """Where a room lies on its own floor, counted from 1."""
+    return cell[0] + 1, cell[1] + 1 - (floors[floor_of(floors, cell)].top if floors else 0)
+
+
 Tables = Mapping[str, list[dict[str, Any]]]
 """A map's own monsters, items and so on, as plain data in the form of data/rules/."""
 
@@ -163,6 +166,10 @@ class Layout:
         """The ways out of a room: its doors, and then its stair if it has one."""
         doors = DOORS[self.doors.item(cell[1], cell[0])]
         return (*doors, stair_between(cell, self.stairs[cell])) if cell in self.stairs else doors
+
+    def floor_name(self, cell: Cell) -> str:
+        """The name of a room's floor, or "" on a map that lists no floors."""
+        return self.floors[floor_of(self.floors, cell)].name if self.floors else ""
 
     def detail(self, cell: Cell) -> Detail:
         return self.details.get(cell, _NO_DETAIL)

@@ -129,7 +129,8 @@ def _warn_of_islands(draft: Draft, entered: set[Cell], log: ProblemLog) -> None:
         others = f" or {counted(len(island) - 1, 'other')} like it" if len(island) > 1 else ""
         beside = {way.beyond(room) for room in island for way in draft.layout.ways(room)} - island
         if not beside:
-            advice = "Join it to the rest with a door, or delete it."
+            ways = "a door or a stair" if draft.layout.floors else "a door"
+            advice = f"Join it to the rest with {ways}, or delete it."
         elif any(draft.layout.kind(room) == Kind.BOSS for room in beside):
             advice = "Nobody passes through a boss room. Give it another way in, or delete it."
         else:

@@ -12,15 +12,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roguelike.grid.directions import DOWN, UP, Cell
-from roguelike.grid.layout import LONGEST_TITLE, MOST_FLOORS, MOST_ROOMS, FloorSpan, Grid, floor_of
-from roguelike.maps.draft import RoomSpec
+from roguelike.grid.directions import DOWN, STAIR_SYMBOLS, UP, Cell
+from roguelike.grid.layout import (
+    LONGEST_SIDE,
+    LONGEST_TITLE,
+    MOST_FLOORS,
+    FloorSpan,
+    Grid,
+    floor_of,
+)
+from roguelike.maps.draft import RoomSpec, too_large
 from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import display_text
 from roguelike.text.prose import counted, quoted
 
-START_A_FLOOR = 'Start each floor with "floor: Name", and join them with stairs: > down and < up.'
+START_A_FLOOR = (
+    'Start each floor with "floor: Name", or in Tiled with a layer that has a "floor" property. '
+    "Stairs join them: > goes down, and < up."
+)
 
 
 class Heading(NamedTuple):
@@ -69,20 +79,24 @@ def stacked(
     headings: Sequence[Heading], plans: Sequence[Plan], log: ProblemLog
 ) -> tuple[Plan, tuple[FloorSpan, ...]]:
     """One plan of all the floors, with a row of rock between each two, and the rows of each."""
+    if not headings:
+        return plans[0], ()
     rooms: dict[Cell, RoomSpec] = {}
     spans: list[FloorSpan] = []
+    width = rows = 0
     for number, (heading, plan) in enumerate(zip(headings, plans, strict=True), 1):
         if not plan.rooms:
             advice = "Draw its rooms below its name and above the next floor's, or take it out."
             raise UnreadableError("this floor has no rooms", advice, heading.place)
+        width, rows = max(width, plan.doors.shape[1]), rows + len(plan.doors)
+        if width * rows > LONGEST_SIDE**2:
+            cause = f"the floors down to this one take up {width} x {rows} rooms together"
+            raise too_large(cause, heading.place)
         top = spans[-1].bottom + 2 if spans else 0
         name = _name(heading, log) or f"Floor {number}"
         spans.append(FloorSpan(name, top, top + len(plan.doors) - 1))
         rooms |= {(x, top + y): room for (x, y), room in plan.rooms.items()}
-        if len(rooms) > MOST_ROOMS:
-            cause = f"with this floor the map has {len(rooms)} rooms, and the limit is {MOST_ROOMS}"
-            raise UnreadableError(cause, "Make the map smaller, or split it in two.", heading.place)
-    doors = np.zeros((spans[-1].bottom + 1, max(plan.doors.shape[1] for plan in plans)), np.uint8)
+    doors = np.zeros((spans[-1].bottom + 1, width), np.uint8)
     for span, plan in zip(spans, plans, strict=True):
         doors[span.top : span.bottom + 1, : plan.doors.shape[1]] = plan.doors
 
@@ -135,10 +149,9 @@ def _why_unpaired(floors: Sequence[FloorSpan], gap: int, downs: int, ups: int) -
     if not 0 <= other < len(floors):
         advice = "> goes down to the next floor in the file, and < up to the one before."
         return f"{cause}: there is no floor {side} it", advice if floors[1:] else START_A_FLOOR
-    back, symbol = (UP, "<") if way == DOWN else (DOWN, ">")
-    count = min(downs, ups)
+    back, count = UP if way == DOWN else DOWN, min(downs, ups)
     has = f"only {counted(count, 'stair')}" if count else "no stair"
     return (
         f"{cause}: the floor {side}, {quoted(floors[other].name)}, has {has} {back}",
-        f"Add a {symbol} there, or take this one out. The first > leads to the first <, and so on.",
+        f"Add a {STAIR_SYMBOLS[back]} there, or take this stair out. Each > needs a < of its own.",
     )

@@ -8,6 +8,7 @@ from roguelike.content.entries import Steps
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_STORY, LONGEST_TITLE, Grid, Layout
 from roguelike.maps.draft import RoomSpec
+from roguelike.maps.floors import START_A_FLOOR
 from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import display_text, story_text
@@ -105,6 +106,8 @@ def _report_unknown(key: str, place: FilePlace, log: ProblemLog) -> None:
     meant = misspelled(key, KEYS)
     cause = f"unknown header key {quoted(key)} is ignored"
     advice = f'Did you mean "{meant}"?' if meant else f"Take it out. The keys are {listed(KEYS)}."
+    if misspelled(key.rstrip("0123456789 "), ["floor", "level"]):
+        advice = START_A_FLOOR
     # With its mode ignored, a map is checked against the wrong game, which causes more errors.
     (log.warn_of_misreading if meant == "mode" else log.warn)(place, cause, advice)
 

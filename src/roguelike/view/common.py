@@ -32,6 +32,8 @@ class Action(Struct, frozen=True):
     """At a forge, the index of the side that it replaces."""
     burns_torch: bool = False
     """Whether its notes warn that it will burn the torch, or feed the boss if that is out."""
+    way: str = ""
+    """For a step out of the room, the `Door.direction` that it takes: "north", "down"."""
 
     @property
     def id(self) -> str:

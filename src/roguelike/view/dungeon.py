@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from roguelike.dice.forecast import Fight, chance_before_duel
-from roguelike.grid.directions import DOORS, Cell, Direction
-from roguelike.grid.layout import Kind
+from roguelike.grid.directions import DOORS, STAIR_VERBS, Cell, Direction, stair_between
+from roguelike.grid.layout import FloorSpan, Kind, floor_of
 from roguelike.text.prose import counted
 from roguelike.view.common import Thing
 
@@ -34,6 +34,10 @@ class FoggedMap(Struct, frozen=True):
     """The names of visited rooms in a house."""
     decors: dict[Cell, str] = {}
     """How the visited rooms that have a name are furnished."""
+    floors: tuple[FloorSpan, ...] = ()
+    """The names and rows of the map's floors, which lie one below another in the grids."""
+    stairs: dict[Cell, Cell] = {}
+    """For each room that is known to have a stair, the room that it leads to."""
 
     def sight(self, cell: Cell) -> Sight:
         x, y = cell
@@ -45,8 +49,34 @@ class FoggedMap(Struct, frozen=True):
         return Kind(self.kinds[cell[1] * self.width + cell[0]]) or None
 
     def ways(self, cell: Cell) -> tuple[Direction, ...]:
-        """The directions of the room's doors, once they are known."""
-        return DOORS[self.doors[cell[1] * self.width + cell[0]]]
+        """The directions of the room's doors and stair, once they are known."""
+        doors = DOORS[self.doors[cell[1] * self.width + cell[0]]]
+        return (*doors, stair_between(cell, self.stairs[cell])) if cell in self.stairs else doors
+
+    def stair(self, cell: Cell) -> str:
+        """Which way the room's stair leads, "down" or "up". It is "" if none is known."""
+        return stair_between(cell, self.stairs[cell]).word if cell in self.stairs else ""
+
+    def floor_at(self, cell: Cell) -> FloorSpan:
+        """The floor of a room. On a map without floors, that is all its rows, with no name."""
+        floors = self.floors or (FloorSpan("", 0, self.height - 1),)
+        return floors[floor_of(floors, cell)]
+
+    def known_floors(self) -> list[FloorSpan]:
+        """The floors of which anything is known."""
+        return [floor for floor in self.floors if any(self.only(floor).sights)]
+
+    def only(self, floor: FloorSpan) -> "FoggedMap":
+        """The map with nothing known outside one floor."""
+        first, last = floor.top * self.width, (floor.bottom + 1) * self.width
+        if last - first == len(self.sights):
+            return self
+        sights, kinds, doors = (
+            bytes(first) + grid[first:last] + bytes(len(grid) - last)
+            for grid in (self.sights, self.kinds, self.doors)
+        )
+        stairs = {at: to for at, to in self.stairs.items() if floor.top <= at[1] <= floor.bottom}
+        return structs.replace(self, sights=sights, kinds=kinds, doors=doors, stairs=stairs)
 
     def __repr__(self) -> str:
         known = len(self.sights) - self.sights.count(Sight.NONE)
@@ -76,6 +106,8 @@ class BossOdds(Struct, frozen=True):
 
 
 class Door(Struct, frozen=True):
+    """A way out of a room. A stair is one too, with the direction "down" or "up"."""
+
     direction: str
     explored: bool
     """Whether the room beyond has been visited."""
@@ -91,6 +123,17 @@ class Door(Struct, frozen=True):
     """Whether the insane player would have to force it."""
     bosses: tuple[BossOdds, ...] = ()
     """At a boss room in Dungeon Keep: each boss that may be there, for all the hero knows."""
+    beyond: Cell = (0, 0)
+    """The room that it leads to."""
+
+    @property
+    def is_stair(self) -> bool:
+        return self.direction in STAIR_VERBS
+
+    @property
+    def name(self) -> str:
+        """What to call it: "north door", "stair down"."""
+        return f"stair {self.direction}" if self.is_stair else f"{self.direction} door"
 
 
 class Room(Struct, frozen=True):

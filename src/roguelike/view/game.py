@@ -27,7 +27,7 @@ class View(Struct, frozen=True):
     monsters: list[str]
     forecast: float | None
     map: FoggedMap | None
-    """`None` in Dungeon Keep until the Map is found."""
+    """`None` in Dungeon Keep until the Map is found. It shows the player's own floor."""
     figure: Figure
     room: Room
     inventory: list[Thing]
@@ -55,6 +55,8 @@ class View(Struct, frozen=True):
     """What a newcomer to it could learn just now, the most pressing first."""
     hoard: int = 0
     """The treasure that the last boss of The Descent has left to the hero who slew it."""
+    floor_name: str = ""
+    """In Dungeon Run and Dungeon Keep, the hero's floor, if the map has floors."""
 
     @property
     def wealth(self) -> int:

@@ -207,12 +207,9 @@ def _read_floor(
 def _joined(
     floors: list[_Floor], diagrams: tuple[Diagram, ...], log: ProblemLog
 ) -> tuple[Diagram, tuple[FloorSpan, ...]]:
-    headings = [floor.heading for floor in floors if floor.heading]
-    if not headings:
-        return diagrams[0], ()
-    plan, spans = stacked(headings, diagrams, log)
-    first: dict[str, tuple[int, int]] = {}
-    for diagram, span in zip(diagrams, spans, strict=True):
+    plan, spans = stacked([floor.heading for floor in floors if floor.heading], diagrams, log)
+    first = diagrams[0].first
+    for diagram, span in zip(diagrams[1:], spans[1:], strict=True):
         first = {symbol: (x, span.top + y) for symbol, (x, y) in diagram.first.items()} | first
     return Diagram(plan.rooms, plan.doors, plan.place, first), spans
 

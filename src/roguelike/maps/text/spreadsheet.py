@@ -182,11 +182,15 @@ class Sheet:
         self._left = min(map(min, plain), default=None)
         """The first column of the rows that hold nothing but rooms."""
         words = 0
-        for record, cells in filled:
+        for index, (record, cells) in enumerate(filled, 1):
             words += sum(not is_cell(text) for text in cells.values())
             if words > _MOST_WORDS:
                 cause = f"more than {_MOST_WORDS} cells of this sheet are no rooms"
                 raise UnreadableError(cause, "Make sure that it is a map.", record.at(0))
+            # Above a row of rooms, "floor:" starts a floor even where a description could stand.
+            below = filled[index][1].values() if index < len(filled) else ()
+            if any(map(is_cell, below)) and any(map(FLOOR_LINE.match, cells.values())):
+                self._legend_column = None
             self._sort(record, cells)
         if self.rows:
             self._warn_of_top_cell(*filled[0])
@@ -286,7 +290,8 @@ class Sheet:
             self._log.warn(
                 FilePlace(self._line_below),
                 "this row has no rooms, so it is skipped, and the rows around it are joined",
-                "Delete it to join them, or put # in one of its cells to keep them apart.",
+                "Delete it to join them, or put # in one of its cells to keep them apart. "
+                'For another floor, put "floor: Name" there, and add stairs: > down and < up.',
             )
         self.rows.append(GridRow(rooms, record.at))
         self._line_below = record.next_line

@@ -1,4 +1,4 @@
-"""Unpacks a map's tile layers, and flattens them into the one grid that Tiled shows."""
+"""Unpacks a map's tile layers, and flattens those of a floor into the grid that Tiled shows."""
 
 import base64
 import sys
@@ -105,8 +105,28 @@ def warn_of_hidden_layers(
             log.warn(document.place(layer), cause, "Show it to use it, or else delete it.")
 
 
-def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: ProblemLog) -> TileGrid:
-    """Paints the visible layers from the bottom up, without those that are all decoration."""
+class Painting(NamedTuple):
+    """All that is painted on a map's visible layers, from the bottom up."""
+
+    strokes: list[_PaintedBlock]
+    places: list[FilePlace]
+    """Where each block of data stands in the file."""
+
+    @property
+    def tile_numbers(self) -> set[int]:
+        return {number for stroke in self.strokes for number in set(stroke.tiles.tolist())}
+
+    def flatten(self, layers: list[VisibleLayer], tilesets: Tilesets, log: ProblemLog) -> TileGrid:
+        """Paints these layers over each other."""
+        chosen = {id(shown.layer) for shown in layers}
+        strokes = [stroke for stroke in self.strokes if id(stroke.layer) in chosen]
+        grid = _painted(strokes, self.places)
+        _warn_of_covered_rooms(strokes, grid, tilesets, log)
+        return grid
+
+
+def unpack(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: ProblemLog) -> Painting:
+    """Unpacks the visible layers, without those that are all decoration."""
     if not tiled.infinite:
         _require_size("the map", tiled.width, tiled.height, document.place(tiled))
     strokes: list[_PaintedBlock] = []
@@ -137,9 +157,7 @@ def flatten(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Proble
     if decorated and not strokes:
         message = "no painted tile has a class, so all of the map is decoration"
         raise UnreadableError(message, tileset_advice(), document.place(decorated))
-    grid = _painted(strokes, places)
-    _warn_of_covered_rooms(strokes, grid, tilesets, log)
-    return grid
+    return Painting(strokes, places)
 
 
 def _warn_of_covered_rooms(
@@ -161,7 +179,8 @@ def _warn_of_covered_rooms(
             grid.places[block],
             f"the layer {quoted(layers[block].name)} covers rooms of the layer "
             f"{quoted(layer.name)}, first at ({x}, {y}), so those are left out",
-            "All layers make one floor. Erase one of the two tiles, or move the rooms apart.",
+            "Erase one of the two tiles, or move the rooms apart. To start another floor, give "
+            'the layer a "floor" property with its name, and paint stairs on both floors.',
         )
 
 

@@ -28,7 +28,6 @@ from roguelike.maps.tiled.documents import (
 from roguelike.maps.tiled.layers import (
     WITHOUT_FLIPS,
     VisibleLayer,
-    visible_layers,
     warn_if_transparent,
 )
 from roguelike.maps.tiled.tilesets import (
@@ -53,7 +52,7 @@ class _BadObjectError(Exception):
 
 @dataclass
 class ObjectReader:
-    """One pass over a map's objects. It changes `rooms`, which use the editor's coordinates."""
+    """One pass over a floor's objects. It changes `rooms`, which use the editor's coordinates."""
 
     tiled: Map
     document: TiledDocument
@@ -64,9 +63,9 @@ class ObjectReader:
     log: ProblemLog
     _given: set[tuple[Cell, str]] = field(default_factory=set)
 
-    def apply(self) -> None:
+    def apply(self, layers: list[VisibleLayer]) -> None:
         count = 0
-        for shown in visible_layers(self.tiled.layers):
+        for shown in layers:
             if (count := count + len(shown.layer.objects)) > _MOST_OBJECTS:
                 message = f"from this layer on, objects are skipped: the limit is {_MOST_OBJECTS}"
                 self.log.warn(self.document.place(shown.layer), message, "Delete some.")
@@ -127,8 +126,12 @@ class ObjectReader:
         room, where = self.rooms[cell], f"the room at ({cell[0]}, {cell[1]})"
         if not room.known:
             return
-        if claimed and (claimed.kind != room.kind or claimed.start > room.start):
-            wanted = "start" if claimed.start else claimed.kind.word
+        if claimed and (
+            claimed.kind != room.kind
+            or claimed.start > room.start
+            or claimed.stair not in ("", room.stair)
+        ):
+            wanted = kind_word(thing.class_ or thing.type)
             raise _BadObjectError(
                 f'its class is "{wanted}", but that of {where} is "{room.kind.word}"',
                 "The tile decides the kind of room. Paint another, or clear the object's class.",

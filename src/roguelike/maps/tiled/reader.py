@@ -1,11 +1,21 @@
 """Reads a whole Tiled map: one painted tile is one room."""
 
 import re
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_SIDE, doors_between_neighbours
+from roguelike.grid.layout import LONGEST_SIDE, column_and_row, doors_between_neighbours, floor_of
 from roguelike.maps.draft import UNKNOWN, Draft, RoomSpec, kinds_of, too_large
+from roguelike.maps.floors import (
+    Heading,
+    Plan,
+    check_headings,
+    paired_stairs,
+    stacked,
+    warn_of_no_stairs,
+)
 from roguelike.maps.header import KEYS, Header
 from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
@@ -16,7 +26,14 @@ from roguelike.maps.tiled.documents import (
     layer_properties,
     listed_properties,
 )
-from roguelike.maps.tiled.layers import TileGrid, flatten, visible_layers, warn_of_hidden_layers
+from roguelike.maps.tiled.layers import (
+    Painting,
+    TileGrid,
+    VisibleLayer,
+    unpack,
+    visible_layers,
+    warn_of_hidden_layers,
+)
 from roguelike.maps.tiled.objects import ObjectReader
 from roguelike.maps.tiled.tilesets import ROOM_KEYS, WALL, LinkedFiles, Tilesets, our_tileset
 from roguelike.text.prose import misspelled, quoted
@@ -41,33 +58,88 @@ def read_tiled_map(text: str, folder: Path, games: Games, log: ProblemLog) -> Dr
     warn_of_hidden_layers(tiled.layers, document, log)
     links = LinkedFiles(folder)
     tilesets = Tilesets(tiled.tilesets, links, document.place, log)
-    tiles = flatten(tiled, document, tilesets, log)
-    painted = _rooms(tiles, tilesets, header.game)
-    if not painted:
+    painting = unpack(tiled, document, tilesets, log)
+    headings, floors = _floors(tiled, document, painting, tilesets, header.game, log)
+    plans, corners = [], []
+    for layers in floors:
+        tiles = painting.flatten(layers, tilesets, log)
+        painted = _rooms(tiles, tilesets, header.game)
+        if painted and header.game:
+            ObjectReader(tiled, document, links, tilesets, header.game, painted, log).apply(layers)
+        plan, corner = _cropped(painted, tiles, document.place(tiled))
+        plans.append(plan)
+        corners.append(corner)
+    if not any(plan.rooms for plan in plans):
         raise UnreadableError(
             "the map has no rooms on any visible tile layer",
             f"Paint some with our tileset, {our_tileset()}.",
             document.place(tiled),
         )
-    xs, ys = zip(*painted, strict=True)
-    left, top = min(xs), min(ys)
-    width, height = max(xs) - left + 1, max(ys) - top + 1
-    if max(width, height) > LONGEST_SIDE:
-        raise too_large(f"the map is {width} x {height} rooms", document.place(tiled))
-    if header.game:
-        ObjectReader(tiled, document, links, tilesets, header.game, painted, log).apply()
-    rooms = {(x - left, y - top): room for (x, y), room in painted.items()}
-    kinds = kinds_of(rooms, height, width)
+    plan, spans = stacked(headings, plans, log)
+    is_read = all(room.known for room in plan.rooms.values())
+    before = log.error_count
+    stairs = paired_stairs(plan, spans, header.game, log if is_read else ProblemLog())
+
+    def name(cell: Cell) -> str:
+        index, (column, row) = floor_of(spans, cell), column_and_row(spans, cell)
+        left, top = corners[index]
+        floor = f" of the floor {quoted(spans[index].name)}" if len(spans) > 1 else ""
+        return _name((left + column - 1, top + row - 1)) + floor
+
+    layout = header.layout(kinds_of(plan.rooms, *plan.doors.shape), plan.doors, plan.rooms)
     return Draft(
-        layout=header.layout(kinds, doors_between_neighbours(kinds), rooms),
-        rooms=rooms,
-        place=lambda cell: _place(tiles, (cell[0] + left, cell[1] + top)),
-        name=lambda cell: _name((cell[0] + left, cell[1] + top)),
-        intact=True,
+        layout=replace(layout, floors=spans, stairs=stairs),
+        rooms=plan.rooms,
+        place=plan.place,
+        name=name,
+        intact=log.error_count == before,
         mode_place=header.mode_place,
         painted=True,
         table_place=header.table_place,
     )
+
+
+def _floors(
+    tiled: Map,
+    document: TiledDocument,
+    painting: Painting,
+    tilesets: Tilesets,
+    game: MapRules | None,
+    log: ProblemLog,
+) -> tuple[list[Heading], list[list[VisibleLayer]]]:
+    """The headings, and each floor's layers: from one with a `floor` property up to the next."""
+    layers = list(visible_layers(tiled.layers))
+    starts = {
+        index: Heading(str(each.value), document.place(shown.layer))
+        for index, shown in enumerate(layers)
+        for each in layer_properties(shown.layer)
+        if each.name.strip().lower() == "floor"
+    }
+    if not starts:
+        return [], [layers]
+    lowest = next((id(stroke.layer) for stroke in painting.strokes), None)
+    below = [shown.layer for shown in layers[: min(starts)] if id(shown.layer) == lowest]
+    # Layers below the first such property are a floor of their own only if they have tiles.
+    first = Heading("", document.place(below[0])) if below else starts.pop(min(starts))
+    headings = [first, *starts.values()]
+    if not any(map(tilesets.is_stair, painting.tile_numbers)):
+        warn_of_no_stairs(headings, game, log)
+        return headings[:1], [layers]
+    check_headings(headings, game)
+    return headings, [layers[start:end] for start, end in pairwise([0, *starts, len(layers)])]
+
+
+def _cropped(painted: dict[Cell, RoomSpec], tiles: TileGrid, at: FilePlace) -> tuple[Plan, Cell]:
+    """A floor without the blank around its rooms, and the editor's coordinates of its corner."""
+    xs, ys = zip(*painted or [(0, 0)], strict=True)
+    left, top = min(xs), min(ys)
+    width, height = max(xs) - left + 1, max(ys) - top + 1
+    if max(width, height) > LONGEST_SIDE:
+        raise too_large(f"the map is {width} x {height} rooms", at)
+    rooms = {(x - left, y - top): room for (x, y), room in painted.items()}
+    doors = doors_between_neighbours(kinds_of(rooms, height, width))
+    plan = Plan(rooms, doors, lambda cell: _place(tiles, (cell[0] + left, cell[1] + top)))
+    return plan, (left, top)
 
 
 def read_tiled_header(text: str, games: Games) -> Header:

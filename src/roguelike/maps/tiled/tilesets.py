@@ -171,6 +171,10 @@ class Tilesets:
         tile = tileset.tiles.get(number)
         return not (tile and (tile.class_ or tile.type))
 
+    def is_stair(self, number: int) -> bool:
+        tile = self._tile(number)
+        return bool(KIND_WORDS.get(kind_word(tile.class_ or tile.type), WALL).stair)
+
     def is_lost_under(self, lower: int, upper: int) -> bool:
         """Whether a tile says something that the tile over it does not. Bare floor says nothing."""
         below, above = self._tile(lower), self._tile(upper)

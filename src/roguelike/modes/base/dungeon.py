@@ -47,11 +47,16 @@ class DungeonMode(Mode):
     def known_map(self, explored: ExploredMap) -> FoggedMap | None:
         """As much of the map as the hero may see."""
 
+    def map_of_all_floors(self, actor: int) -> FoggedMap | None:
+        explored = the(ExploredMap)
+        return _furnished(self.known_map(explored), explored)
+
     def view(self, actor: int) -> View:
         explored, hero = the(ExploredMap), figure_of(actor)
         foes = [
             figure_of(foe, battle.attack_terms(foe, actor).chance) for foe in entities_with(Monster)
         ]
+        here, chart = room_of(actor), self.map_of_all_floors(actor)
         order, fight = [], None
         if has(actor, TurnOrder) and not has(GAME, Ending):
             order = [get(fighter, Identity).name for fighter in battle.fighters_in_order()]
@@ -62,11 +67,11 @@ class DungeonMode(Mode):
             seed=the(Dice).seed,
             goal=self.goal_now(),
             player=hero.name,
-            position=room_of(actor),
+            position=here,
             stats=hero.stats.copy(),
             monsters=[foe.kind for foe in foes],
             forecast=forecast(fight.hero, fight.foes).chance if fight else None,
-            map=_furnished(self.known_map(explored), explored),
+            map=chart and chart.only(chart.floor_at(here)),
             figure=hero,
             room=room_view(actor, explored),
             inventory=items.things_carried(actor),
@@ -76,6 +81,7 @@ class DungeonMode(Mode):
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
+            floor_name=explored.layout.floor_name(here),
         )
 
 

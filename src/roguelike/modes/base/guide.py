@@ -111,10 +111,22 @@ class Guide:
 
 
 HEALTH = "The damage that can still be taken. At 0 comes defeat."
+STAIR_TIP = "A stair leads to another floor. You can come back, and all stays as you left it."
+_FLOORS = (
+    "Floors",
+    "Stairs join the floors, and go both ways. A stair is a way out like a door, so you can flee "
+    "by one too. Every room stays as you left it. The map shows one floor at a time.",
+)
 
 
 class DungeonGuide(Guide):
-    """The situations for tips that Dungeon Run and Dungeon Keep share."""
+    """What Dungeon Run and Dungeon Keep share: floors, and the situations for tips."""
+
+    def help_in(self, view: View) -> list[Section]:
+        return [*self.help(), _FLOORS] if view.floor_name else self.help()
+
+    def verbs_in(self, view: View | None) -> tuple[str, ...]:
+        return (*self.verbs, "descend", "ascend") if view and view.floor_name else self.verbs
 
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         if view.monsters:
@@ -127,6 +139,7 @@ class DungeonGuide(Guide):
             "start": True,
             "weak": view.figure.health * 3 <= view.figure.full_health,
             "lock": any(door.lock for door in view.room.doors),
+            "stair": "descend" in verbs or "ascend" in verbs,
             "search": "search" in verbs,
             "rest": "rest" in verbs,
             "item": "use" in verbs,

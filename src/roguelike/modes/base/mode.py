@@ -11,7 +11,7 @@ from roguelike.ecs.systems import Offer, System
 from roguelike.ecs.world import the
 from roguelike.modes.base.description import Description
 from roguelike.systems.items.inventory import treasure_carried
-from roguelike.view import Revealed, View
+from roguelike.view import FoggedMap, Revealed, View
 
 
 class Mode(ABC):
@@ -41,6 +41,10 @@ class Mode(ABC):
     @abstractmethod
     def view(self, actor: int) -> View:
         """What the entity whose turn it is may know."""
+
+    def map_of_all_floors(self, actor: int) -> FoggedMap | None:
+        """The view's map, with the other floors that can be walked to."""
+        return self.view(actor).map
 
     def with_previews(self, view: View, offers: list[Offer]) -> View:
         """The view with what each offer will do, in a game that shows that beforehand."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roguelike.bots.bot import Bots, StuckError, find_action, require_action
+from roguelike.bots.bot import Bots, StuckError, find_action, find_step, require_action
 from roguelike.bots.navigator import Navigator
 from roguelike.bots.risks import (
     chance_to_win,
@@ -49,7 +49,7 @@ class RecklessKeepBot:
         return _drink(view, actions)
 
     def _walk(self, view: View, actions: Sequence[Action]) -> Action:
-        if step := find_action(actions, "go", self._door(view)):
+        if step := find_step(actions, self._door(view)):
             return step
         traverse = require_action(actions, "traverse")
         if (traverse.chance or 0) < _SAFE_CROSSING:

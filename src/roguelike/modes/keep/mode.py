@@ -115,7 +115,7 @@ class Keep(DungeonMode):
 
     def view(self, actor: int) -> View:
         view = super().view(actor)
-        doors = [exploration.with_boss_odds(actor, door) for door in view.room.doors]
+        doors = [exploration.with_boss_odds(door) for door in view.room.doors]
         return structs.replace(view, room=structs.replace(view.room, doors=doors))
 
     def check_restored(self) -> None:

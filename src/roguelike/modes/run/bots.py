@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roguelike.bots.bot import Bots, StuckError, find_action, require_action
+from roguelike.bots.bot import Bots, StuckError, find_action, find_step, require_action
 from roguelike.bots.navigator import Navigator
 from roguelike.bots.risks import chance_to_win, cost_of_escaping, cost_of_fighting
 from roguelike.grid.directions import Cell
@@ -34,9 +34,9 @@ class RecklessRunBot:
         door = self._door(view)
         if leave := find_action(actions, "leave"):
             return require_action(actions, "stay").id if door else leave.id
-        if not door:
-            raise StuckError
-        return require_action(actions, "go", door).id
+        if step := find_step(actions, door):
+            return step.id
+        raise StuckError
 
     def _fight(self, view: View, actions: Sequence[Action]) -> str:
         return actions[0].id

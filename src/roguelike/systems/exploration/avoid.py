@@ -8,7 +8,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import PercentRoll
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, exists, the
-from roguelike.grid.directions import WAYS
+from roguelike.grid.directions import STAIR_VERBS, WAYS
 from roguelike.systems.battle.combat import NO_MONSTERS
 from roguelike.systems.battle.flee import flee_percent
 from roguelike.systems.exploration.doors import ways_out, why_no_way
@@ -39,7 +39,7 @@ class AvoidSystem(System):
             return ""
         if not exists(Monster):
             return NO_MONSTERS
-        if attempt.target and attempt.target not in WAYS:
+        if attempt.target and attempt.target not in (*WAYS, *STAIR_VERBS):
             return ""
         return why_no_way(actor, attempt.target) or "There is no slipping past in this room."
 
@@ -56,6 +56,9 @@ def avoid_offers(hero: int) -> list[Offer]:
     chance = avoid_percent(hero) / 100
     about = "Slip past the monsters, which is harder than fleeing. Failing costs your turn."
     return [
-        Offer(Action("avoid", way.word, f"Avoid {way.word}", chance, about, notes), Avoid(way))
+        Offer(
+            Action("avoid", way.word, f"Avoid {way.word}", chance, about, notes, way=way.word),
+            Avoid(way),
+        )
         for way, notes in ways_out(hero)
     ]

@@ -11,8 +11,7 @@ from roguelike.components.game import Ending, ExploredMap
 from roguelike.content.fighters import FighterEntry
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import run_systems, signal_next
-from roguelike.ecs.world import GAME, entities_with, has, room_dice, room_of, the, the_hero
-from roguelike.grid.directions import WAYS
+from roguelike.ecs.world import GAME, entities_with, has, room_dice, the, the_hero
 from roguelike.grid.layout import Kind
 from roguelike.systems.battle.forecast import fight_of
 from roguelike.systems.battle.initiative import chance_to_be_first
@@ -22,9 +21,9 @@ from roguelike.systems.spawning import spawn_monsters
 from roguelike.view import BossOdds, Door
 
 
-def with_boss_odds(hero: int, door: Door) -> Door:
+def with_boss_odds(door: Door) -> Door:
     """The door with the odds against its boss, if it leads to one that can be forecast."""
-    lair = WAYS[door.direction].beyond(room_of(hero))
+    lair = door.beyond
     if the(ExploredMap).layout.kind(lair) is not Kind.BOSS or has(GAME, Ending):
         return door
     # The goal names the map's bosses, but only a visit tells which of them is here.

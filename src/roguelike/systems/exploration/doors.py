@@ -8,7 +8,7 @@ from roguelike.components.items import Carried, Key, UsedUp
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, exists, get, has, the
-from roguelike.grid.directions import WAYS, Cell, Direction
+from roguelike.grid.directions import STAIR_VERBS, WAYS, Cell, Direction
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.systems.items.inventory import use_up
 from roguelike.text.prose import sentence
@@ -83,7 +83,7 @@ def doors_around(walker: int) -> list[Door]:
         x, y = beyond = way.beyond(position.cell)
         lock, danger = lock_on(beyond, explored), bool(explored.danger.item(y, x))
         key, why_shut = LOCKS[lock] if lock else "", _why_shut(beyond, position, lock)
-        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger))
+        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger, beyond=beyond))
     return doors
 
 
@@ -92,6 +92,8 @@ def why_no_way(walker: int, direction: str) -> str:
     for door in doors_around(walker):
         if door.direction == direction:
             return door.why_shut
+    if direction in STAIR_VERBS:
+        return f"This room has no stair {direction}."
     return f"There is no door to the {direction}." if direction in WAYS else ""
 
 

@@ -6,14 +6,14 @@ from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.ecs.fog import remember, reveal
 from roguelike.ecs.systems import Offer, System, signal
 from roguelike.ecs.world import each, room_of, the
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import STAIR_VERBS, Cell, Direction
 from roguelike.grid.layout import Kind
 from roguelike.systems.exploration.doors import ways_out, why_no_way
 from roguelike.view import Action, Attempt
 
 
 class MovementSystem(System):
-    """Takes a walker through a door."""
+    """Takes a walker through a door, or up or down a stair."""
 
     wakes_on = (Move,)
 
@@ -43,10 +43,13 @@ class FogSystem(System):
 
 
 def door_offers(walker: int) -> list[Offer]:
-    return [
-        Offer(Action("go", way.word, f"Go {way.word}", notes=notes), Move(way))
-        for way, notes in ways_out(walker)
-    ]
+    return [Offer(_step(way, notes), Move(way)) for way, notes in ways_out(walker)]
+
+
+def _step(way: Direction, notes: tuple[str, ...]) -> Action:
+    if verb := STAIR_VERBS.get(way.word):
+        return Action(verb, "", f"Go {way.word} the stair", notes=notes, way=way.word)
+    return Action("go", way.word, f"Go {way.word}", notes=notes, way=way.word)
 
 
 def destination(walker: int, step: Offer) -> Cell:

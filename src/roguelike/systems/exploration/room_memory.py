@@ -12,7 +12,7 @@ from roguelike.ecs.fog import mark_danger, remember
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, exists, the
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import STAIR_VERBS, Cell
 from roguelike.text.prose import the_room
 
 
@@ -22,14 +22,17 @@ class Entered(Message, frozen=True):
     room: str
     """Its name, if its map gives it one."""
     first: bool
+    floor: str = ""
+    """The name of the floor that a stair has led to."""
 
     @property
     def text(self) -> str:
+        way = f"{self.direction} the stair to {self.floor}" if self.floor else self.direction
         if self.room:
             into = "into" if self.first else "back into"
-            return f"You go {self.direction}, {into} {the_room(self.room)}."
+            return f"You go {way}, {into} {the_room(self.room)}."
         room = "a new room" if self.first else "a room that you have seen before"
-        return f"You go {self.direction}, into {room}."
+        return f"You go {way}, into {room}."
 
 
 class RoomMemorySystem(System):
@@ -47,8 +50,9 @@ class RoomMemorySystem(System):
             if position.previous and arrived.way:
                 _put_away(explored, position.previous)
                 _bring_back(explored, position.cell)
-                name = explored.layout.detail(position.cell).name
-                report(Entered(hero, arrived.way.word, name, arrived.first))
+                name, way = explored.layout.detail(position.cell).name, arrived.way.word
+                floor = explored.layout.floor_name(position.cell) if way in STAIR_VERBS else ""
+                report(Entered(hero, way, name, arrived.first, floor))
 
 
 def _put_away(explored: ExploredMap, cell: Cell) -> None:

@@ -127,7 +127,10 @@ def drift_offers(ghost: int) -> list[Offer]:
         if way.beyond(here) in explored.rooms and is_standing(way.beyond(here)):
             notes = () if way in explored.layout.ways(here) else ("wall",)
             offers.append(
-                Offer(Action("go", way.word, f"Drift {way.word}", notes=notes), Move(way))
+                Offer(
+                    Action("go", way.word, f"Drift {way.word}", notes=notes, way=way.word),
+                    Move(way),
+                )
             )
     return offers
 

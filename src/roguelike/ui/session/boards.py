@@ -48,6 +48,7 @@ def _fingerprint(layout: Layout) -> str:
     contents = sorted((cell, each.contents) for cell, each in details if each.contents is not None)
     facts = msgspec.json.encode((layout.mode, layout.width, layout.start, contents))
     facts += msgspec.json.encode(layout.tables) if layout.tables else b""
+    facts += msgspec.json.encode(sorted(layout.stairs.items())) if layout.stairs else b""
     return blake2b(
         facts + layout.kinds.tobytes() + layout.doors.tobytes(), digest_size=8
     ).hexdigest()

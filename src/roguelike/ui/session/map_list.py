@@ -116,7 +116,8 @@ class MapList:
         game = self._games[known.mode].title
         facts = [f"An adventure for {game}" if header.has_story else game]
         if layout:
-            facts.append(counted(layout.room_count, "room"))
+            floors = f" on {layout.floor_count} floors" if layout.floor_count > 1 else ""
+            facts.append(counted(layout.room_count, "room") + floors)
         elif header.size > _LARGE:
             facts.append("a large map")
         if known.author:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from roguelike.grid.directions import DIRECTIONS, Cell, Direction, ways_along
+from roguelike.grid.directions import DIRECTIONS, STAIR_VERBS, Cell, Direction, ways_along
 from roguelike.grid.layout import Kind
 from roguelike.grid.search import search
 from roguelike.view import Action, FoggedMap, Sight, View
 
 
 def route(view: View, chart: FoggedMap, goal: Cell) -> list[str]:
-    """The `go` actions of a shortest way, if any. Only its last room may be new or dangerous."""
+    """The actions of a shortest way, if any. Only its last room may be new or dangerous."""
     path = path_to_nearest(view, chart, lambda cell: cell == goal)
-    return [f"go {way.word}" for way in ways_along(path)]
+    return [STAIR_VERBS.get(way.word, f"go {way.word}") for way in ways_along(path)]
 
 
 def path_to_nearest(view: View, chart: FoggedMap, is_goal: Callable[[Cell], bool]) -> list[Cell]:

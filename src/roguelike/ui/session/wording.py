@@ -43,6 +43,7 @@ def status_of(view: View, outcome: Outcome | None) -> str:
         return f"{stage}, {view.player} to move"
     facts = [f"health {view.figure.health} of {view.figure.full_health}"]
     facts += [f"floor {view.floor.number}"] if view.floor else []
+    facts += [view.floor_name] if view.floor_name else []
     facts += [f"treasure {view.treasure}"] if view.treasure else []
     facts += ["in a fight"] if view.monsters else []
     return ", ".join(facts)
