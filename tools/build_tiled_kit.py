@@ -23,6 +23,8 @@ TILES = [(kind, "", "") for kind in PLAIN] + [
     ("empty", "health drink", "health drink"),
     ("empty", "strength potion", "strength potion"),
     ("empty", "rope", "rope"),
+    ("stair down", "", ""),
+    ("stair up", "", ""),
 ]
 """Each tile's class, its contents, and the picture of those."""
 

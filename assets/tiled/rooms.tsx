@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Three Doors rooms" tilewidth="16" tileheight="16" tilecount="20" columns="7">
- <image source="rooms.png" width="112" height="48"/>
+<tileset version="1.8" name="Three Doors rooms" tilewidth="16" tileheight="16" tilecount="22" columns="7">
+ <image source="rooms.png" width="112" height="64"/>
  <tile id="0" type="start"/>
  <tile id="1" type="empty"/>
  <tile id="2" type="monster"/>
@@ -21,4 +21,6 @@
  <tile id="17" type="empty"><properties><property name="contents" value="health drink"/></properties></tile>
  <tile id="18" type="empty"><properties><property name="contents" value="strength potion"/></properties></tile>
  <tile id="19" type="empty"><properties><property name="contents" value="rope"/></properties></tile>
+ <tile id="20" type="stair down"/>
+ <tile id="21" type="stair up"/>
 </tileset>

@@ -167,6 +167,10 @@ class Layout:
         doors = DOORS[self.doors.item(cell[1], cell[0])]
         return (*doors, stair_between(cell, self.stairs[cell])) if cell in self.stairs else doors
 
+    def stair(self, cell: Cell) -> str:
+        """Which way a room's stair leads, "down" or "up", or "" if it has none."""
+        return stair_between(cell, self.stairs[cell]).word if cell in self.stairs else ""
+
     def floor_name(self, cell: Cell) -> str:
         """The name of a room's floor, or "" on a map that lists no floors."""
         return self.floors[floor_of(self.floors, cell)].name if self.floors else ""

@@ -332,6 +332,32 @@ def descent(sitting, name, drawn):
         yield
 
 
+TOWER = """floor: The Very Long and Winding Cellars Beneath Old Mother Wimpole
+@-?-1
+  |
+  >
+
+floor: The Tower
+<-!-2 <
+    | |
+    >-.
+
+floor: The Roof
+<-B
+
+1 = stair down "the Well"
+2 = empty "The Hall of a Million Whispers"
+< = empty: nothing
+"""
+
+
+def floors(sitting, name, drawn):
+    sitting.open(Request.of("keep", hero="knight", name=name, seed=1, map=drawn(TOWER)))
+    for keys in ("D", "D", "GREATER", "M", "PAGEDOWN"):
+        sitting.press(*keys.split())
+        yield
+
+
 WALKS = {
     "adventure": adventure,
     "descent": descent,
@@ -339,6 +365,7 @@ WALKS = {
     "run": dungeon_run,
     "keep": dungeon_keep,
     "rooms": keep_rooms,
+    "floors": floors,
     "mansion": mansion,
 }
 ALBUM = WALKS | {"tales": tales}

@@ -33,7 +33,7 @@ from roguelike.components.items import Carried
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import named_map
 from roguelike.ecs.world import GAME, each, entities_with, get, has, maybe, room_of, the
-from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import HAUNT_AT, MansionRules
@@ -114,12 +114,12 @@ def _doors(guest: int) -> list[Door]:
         Door(
             door.direction,
             door.explored,
-            why_shut="" if is_standing(beyond) else FALLEN,
-            sign=signs.get(beyond, "" if door.explored else "quiet"),
-            barred=bar_between(here, beyond) is not None,
+            why_shut="" if is_standing(door.beyond) else FALLEN,
+            sign=signs.get(door.beyond, "" if door.explored else "quiet"),
+            barred=bar_between(here, door.beyond) is not None,
+            beyond=door.beyond,
         )
         for door in doors
-        for beyond in [WAYS[door.direction].beyond(here)]
     ]
 
 

@@ -21,6 +21,7 @@ from roguelike.ui.text.terminal import Terminal
 _COMMANDS = {
     "1, 2, 3 ...": "take the option with that number. Its words work too, such as go north",
     "n, s, e, w": "go north, south, east or west",
+    ">, <": "go down or up a stair. So do d and u",
     "go to ...": "walk to a known room or player, or to unexplored; alone, it lists them",
     "f, fight on": "attack the best target until you are hurt or something changes",
     "look": "hear the room and your options again",
@@ -103,6 +104,8 @@ def _help(terminal: Terminal, session: Session) -> None:
     commands = dict(_COMMANDS)
     if "attack" not in guide_of(session.mode).verbs:
         del commands["f, fight on"]
+    if not session.view().floor_name:
+        del commands[">, <"]
     if not guide_of(session.mode).book():
         del commands["book ..."]
     if "strike" in guide_of(session.mode).verbs:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
-from roguelike.grid.directions import EAST, NORTH, SOUTH, WEST, Cell, Direction
-from roguelike.grid.layout import SYMBOLS, Kind
+from roguelike.grid.directions import EAST, NORTH, SOUTH, STAIR_SYMBOLS, WEST, Cell, Direction
+from roguelike.grid.layout import SYMBOLS, Kind, column_and_row
 from roguelike.text.prose import counted, listed, sentence
 from roguelike.ui.session.mansion import marks_at
 from roguelike.ui.text.terminal import Terminal
@@ -19,9 +19,12 @@ _FLOOR_LEGEND = ("B boss", "R relics", "F forge", "P pedlar", "E event", "T haza
 
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     """The known rooms, nearest first. Unless `whole`, far ones are named only if they matter."""
-    column, row = column_and_row(view)
-    top, bottom = view.floor.rows if view.floor else (0, chart.height - 1)
-    cells = nearest_first(chart, view.position)
+    own = chart.floor_at(view.position)
+    column, row = own_column_and_row(view)
+    top, bottom = view.floor.rows if view.floor else (own.top, own.bottom)
+    cells = nearest_first(chart.only(own), view.position)
+    if view.floor_name:
+        yield f"This floor: {view.floor_name}."
     visited = sum(chart.sight(cell) >= Sight.VISITED for cell in cells)
     yield (
         f"The map is {chart.width} rooms wide and {bottom - top + 1} high. You are in column "
@@ -33,11 +36,23 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or view.floor or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
+        if whole or view.floor or rank < _NEAREST or cell in goals or _is_landmark(chart, cell)
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
         yield f"For {counted(len(known) - len(told), 'more room')}, type map all."
+    others = [floor for floor in chart.known_floors() if floor != own]
+    if others and not whole:
+        yield f"For {listed(floor.name for floor in others)}, type map all."
+    for floor in others if whole else ():
+        yield f"Another floor: {floor.name}."
+        for cell in nearest_first(chart.only(floor), (0, floor.top)):
+            column, row = column_and_row(chart.floors, cell)
+            yield f"Column {column}, row {row}: {_room(view, chart, cell)}."
+
+
+def _is_landmark(chart: FoggedMap, cell: Cell) -> bool:
+    return chart.kind(cell) in LANDMARKS or cell in chart.stairs
 
 
 def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
@@ -47,22 +62,26 @@ def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
     searched = ", no hatch" if view.table and cell in view.table.searched else ""
     searched += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
-    ways = chart.ways(cell)
-    doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(way.word for way in ways)}"
-    return f"{name}, {state.get(sight, 'visited')}{searched}{doors if ways else ''}"
+    stair = chart.stair(cell)
+    ways = [way.word for way in chart.ways(cell) if way.word != stair]
+    doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(ways)}" if ways else ""
+    doors += f", stair {stair}" if stair else ""
+    return f"{name}, {state.get(sight, 'visited')}{searched}{doors}"
 
 
 def map_drawn(
     view: View, chart: FoggedMap, columns: int, rows: int, marks: Mapping[Cell, str] | None = None
 ) -> list[str]:
-    """The part of the map around the player, without its empty edges. `marks` replace kinds."""
-    xs = _around(view.position[0], columns, chart.width)
-    ys = _around(view.position[1], rows, chart.height)
+    """The part of one floor nearest the player, without its empty edges. `marks` replace kinds."""
+    is_here = chart.sight(view.position)
+    x, y = view.position if is_here else nearest_first(chart, view.position)[0]
+    xs, ys = _around(x, columns, chart.width), _around(y, rows, chart.height)
     seats = view.table.seats if view.table else []
     tokens = {s.position: str(s.figure.slot + 1) for s in seats if s.alive}
     tokens |= {seat.position: "&" for seat in seats if seat.insane}
-    tokens[view.position] = "@"
-    marks = {**_house_marks(view), **_floor_marks(view), **(marks or {})}
+    tokens |= {view.position: "@"} if is_here else {}
+    stairs = {cell: STAIR_SYMBOLS[chart.stair(cell)] for cell in chart.stairs}
+    marks = {**_house_marks(view), **_floor_marks(view), **(marks or {}), **stairs}
     if view.floor:
         # A room that has been cleared is drawn as any other.
         chart = structs.replace(chart, kinds=bytes(len(chart.kinds)))
@@ -136,6 +155,8 @@ def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     marks += ["* danger"] if Sight.DANGER in chart.sights else []
     special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
     marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
+    stairs = sorted(set(map(chart.stair, chart.stairs)))
+    marks += [f"{STAIR_SYMBOLS[way]} stair {way}" for way in stairs]
     if view.floor:
         marks = [*marks[:3], *_FLOOR_LEGEND]
     if table := view.table:
@@ -146,6 +167,19 @@ def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
         if table.bars:
             marks.append("# barred door")
     return f"{', '.join([*marks, *extra])}."
+
+
+def show_floors(
+    terminal: Terminal,
+    view: View,
+    chart: FoggedMap,
+    rows: int,
+    marks: Mapping[Cell, str] | None = None,
+) -> None:
+    """Draws each floor of which anything is known, under its name."""
+    for floor in chart.known_floors() or [chart.floor_at(view.position)]:
+        terminal.say_all(filter(None, [floor.name]))
+        terminal.say_all(map_drawn(view, chart.only(floor), 19, rows, marks))
 
 
 def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
@@ -159,7 +193,7 @@ def show_revealed(terminal: Terminal, view: View, revealed: Revealed) -> None:
     if terminal.drawn:
         mark, meaning = ("H", "hatch") if view.table else ("$", "left behind")
         marks = dict.fromkeys(revealed.missed, mark)
-        terminal.say_all(map_drawn(view, revealed.map, columns=19, rows=25, marks=marks))
+        show_floors(terminal, view, revealed.map, rows=25, marks=marks)
         extra = [f"{mark} {meaning}"] if marks else []
         terminal.say(legend(view, revealed.map, extra), "faint")
 
@@ -171,7 +205,15 @@ def _unfound(view: View, revealed: Revealed, rooms: list[Cell], kind: Kind) -> s
     if not cells or any(whole.sight(cell) >= Sight.VISITED for cell in cells):
         return ""
     nearest = "nearest " if len(cells) > 1 else ""
+    if floor := other_floor(view, whole, cells[0]):
+        return f"The {nearest}{kind.word} was on another floor: {floor}."
     return f"The {nearest}{kind.word} was {bearing(view.position, cells[0])} of you."
+
+
+def other_floor(view: View, chart: FoggedMap, cell: Cell) -> str:
+    """The name of a room's floor, or "" if the player is on it."""
+    floor = chart.floor_at(cell)
+    return "" if floor == chart.floor_at(view.position) else floor.name
 
 
 def bearing(origin: Cell, cell: Cell) -> str:
@@ -181,10 +223,12 @@ def bearing(origin: Cell, cell: Cell) -> str:
     return " and ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
 
 
-def column_and_row(view: View) -> Cell:
+def own_column_and_row(view: View) -> Cell:
     """Where the player is, counted from 1. Each floor has rows of its own."""
     x, y = view.position
-    return x + 1, y + 1 - (view.floor.rows[0] if view.floor else 0)
+    if view.floor:
+        return x + 1, y + 1 - view.floor.rows[0]
+    return column_and_row(view.map.floors if view.map else (), view.position)
 
 
 def room_word(kind: Kind | None) -> str:
@@ -195,7 +239,7 @@ def room_word(kind: Kind | None) -> str:
 
 
 def nearest_first(chart: FoggedMap, origin: Cell) -> list[Cell]:
-    """The cells of which anything is known, the nearest to `origin` first."""
-    x, y = origin
+    """The cells of which anything is known, the nearest to `origin` on its floor first."""
+    (x, y), (_, top, bottom) = origin, chart.floor_at(origin)
     cells = [(i % chart.width, i // chart.width) for i, seen in enumerate(chart.sights) if seen]
-    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+    return sorted(cells, key=lambda c: (not top <= c[1] <= bottom, abs(c[0] - x) + abs(c[1] - y)))

@@ -13,7 +13,7 @@ from roguelike.ui.session.mansion import coming_in_words
 from roguelike.ui.session.playing import Session
 from roguelike.ui.text import floors, scene
 from roguelike.ui.text.dice_battle import SHOWN_ANYWAY, options_in_words
-from roguelike.ui.text.maps import legend, map_drawn, map_in_words
+from roguelike.ui.text.maps import legend, map_drawn, map_in_words, show_floors
 from roguelike.ui.text.orders import why_nothing_happened
 from roguelike.ui.text.terminal import Terminal, Tone
 from roguelike.view import Action
@@ -187,7 +187,9 @@ def show_map(terminal: Terminal, session: Session, whole: bool) -> None:
     if view.map is None:
         terminal.say(session.refusal("show", "map") or "There is no map to show.")
         return
-    terminal.say_all(map_in_words(view, session.known_rooms(), whole))
+    known = session.known_rooms()
+    terminal.say_all(map_in_words(view, known, whole))
     if terminal.drawn:
-        terminal.say_all(map_drawn(view, view.map, columns=19, rows=13))
-        terminal.say(legend(view, view.map), "faint")
+        chart = known if whole else view.map
+        show_floors(terminal, view, chart, rows=13)
+        terminal.say(legend(view, chart), "faint")

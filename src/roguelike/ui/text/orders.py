@@ -9,7 +9,7 @@ from typing import get_args
 
 from roguelike.components.dice_battle import Colour
 from roguelike.errors import GameError
-from roguelike.grid.directions import DIRECTIONS, ways_along
+from roguelike.grid.directions import DIRECTIONS, STAIR_SYMBOLS, STAIR_VERBS, ways_along
 from roguelike.text.prose import listed, quoted
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.repeating import FightOn, best_attack
@@ -27,6 +27,12 @@ from roguelike.view import Action, Battle
 _SHORT_WAYS = {short: f"go {way.word}" for way in DIRECTIONS for short in (way.word[0], way.word)}
 _NOT_SHORT = {*_SHORT_WAYS, "f"}
 """Never short forms: out of habit from other games, "e" must not end a round, nor "f" flee."""
+_SHORT_STAIRS = {
+    short: verb
+    for way, verb in STAIR_VERBS.items()
+    for short in (STAIR_SYMBOLS[way], way[0], way, f"go {way}", f"go {way} the stair")
+}
+"""Only for stairs that go both ways. In The Descent, one letter must not leave a floor for good."""
 SHORT_FORMS = (
     "Type strike orc with 6, parry 4 with 5, power with 1 or reroll 2. The start of each word "
     "will do, and commas join actions: p 4 5, s orc 6, end. "
@@ -44,7 +50,7 @@ def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) 
     The caller takes each action before asking for the next. Raises `OrderError` where the order
     cannot go on.
     """
-    words = _SHORT_WAYS.get(normal(typed), normal(typed))
+    words = _in_full(session, normal(typed))
     named = (each for each in session.actions() if words in (normal(each.id), normal(each.label)))
     if action := numbered.get(typed.removesuffix(".")) or next(named, None):
         yield action.id
@@ -56,6 +62,12 @@ def actions_meant(session: Session, numbered: Mapping[str, Action], typed: str) 
             yield from _fight_on(session)
         case ["go", "to", first, *rest] | ["goto", first, *rest]:
             yield from _walk(session, " ".join([first, *rest]))
+
+
+def _in_full(session: Session, words: str) -> str:
+    """The id that a short form of a step stands for. Other words stay as they are."""
+    stairs = _SHORT_STAIRS if session.view().floor_name else {}
+    return stairs.get(words) or _SHORT_WAYS.get(words, words)
 
 
 def _fight_on(session: Session) -> Iterator[str]:
@@ -74,7 +86,7 @@ def _walk(session: Session, place: str) -> Iterator[str]:
     except NoWayError as error:
         raise OrderError(str(error)) from error
     for way in ways_along(path):
-        steps = [a.id for a in session.actions() if (a.verb, a.target) == ("go", way.word)]
+        steps = [a.id for a in session.actions() if a.way == way.word and a.verb != "avoid"]
         if not steps:
             raise OrderError(session.refusal("go", way.word) or "You cannot walk just now.")
         yield steps[0]
@@ -172,7 +184,7 @@ def why_nothing_happened(session: Session, typed: str) -> str:
     elif floor := session.view().floor:
         # A ware that is too dear is not among the actions, but the pedlar can say its price.
         words = next((w.action for w in floor.wares if _fits_in_a_room(words, w.action)), words)
-    refusal = why_not(session, _SHORT_WAYS.get(words, words))
+    refusal = why_not(session, _in_full(session, words))
     return refusal or not_an_option(typed, (action.id for action in session.actions()))
 
 

@@ -10,7 +10,14 @@ from roguelike.grid.layout import LOCKS, Kind
 from roguelike.text.prose import counted, listed, nearest, quoted, sentence, some, the_room
 from roguelike.ui.session.repeating import path_to_nearest, shunned_rooms
 from roguelike.ui.text.floors import end_in_words, end_word
-from roguelike.ui.text.maps import LANDMARKS, bearing, column_and_row, nearest_first, room_word
+from roguelike.ui.text.maps import (
+    LANDMARKS,
+    bearing,
+    nearest_first,
+    other_floor,
+    own_column_and_row,
+    room_word,
+)
 from roguelike.ui.text.menu import normal
 from roguelike.ui.text.scene import (
     doors_in_words,
@@ -58,10 +65,12 @@ def way_in_words(view: View, known: FoggedMap, words: str) -> str:
 
 def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
     """The room and its doors, then the other players, the landmarks and what is left to see."""
-    room, (column, row) = view.room, column_and_row(view)
+    room, (column, row) = view.room, own_column_and_row(view)
     name = the_room(room.name) if room.name else some(1, room_word(room.kind))
     # Without a map, nobody knows where its edges are.
     yield f"You are in {name}{f', column {column}, row {row}' if view.map else ''}."
+    if view.floor_name:
+        yield f"This floor: {view.floor_name}."
     yield doors_in_words(view)
     for seat in view.table.seats if view.table else ():
         if seat.alive and seat.figure.slot != view.figure.slot:
@@ -74,7 +83,11 @@ def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
     named = _places(view, known)
     for kind in LANDMARKS:
         for cell in sorted(named.get(kind.word, set()) - {view.position}):
-            yield f"{sentence(room_word(kind))}: {bearing(view.position, cell)}."
+            floor = other_floor(view, known, cell)
+            where = f"on another floor, {floor}" if floor else bearing(view.position, cell)
+            yield f"{sentence(room_word(kind))}: {where}."
+    for cell in sorted(known.only(known.floor_at(view.position)).stairs.keys() - {view.position}):
+        yield f"Stair {known.stair(cell)}: {bearing(view.position, cell)}."
     left = _UNSEARCHED if _UNSEARCHED in named else _UNEXPLORED
     try:
         yield f"Nearest {left} room: {_directions(path_to(view, known, left))}."
@@ -92,7 +105,7 @@ def _meant(view: View, chart: FoggedMap, words: str) -> set[Cell]:
         x, y = view.position
         for far, way in re.findall(_LEG, words):
             x, y = x + int(far) * WAYS[way].dx, y + int(far) * WAYS[way].dy
-        if not chart.sight((x, y)):
+        if not chart.sight((x, y)) or other_floor(view, chart, (x, y)):
             raise NoWayError("No room is known there.")
         return {(x, y)}
     known: dict[str, set[Cell]] = {}
@@ -145,6 +158,11 @@ def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
             yield "danger", cell
         if kind and kind != Kind.EMPTY and (kind != Kind.LOCKED or sight == Sight.UNVISITED):
             yield kind.word, cell
+        # A stair is one of this floor, and any room of another floor stands for that floor.
+        if floor_name := other_floor(view, chart, cell):
+            yield floor_name, cell
+        elif stair := chart.stair(cell):
+            yield f"stair {stair}", cell
     yield from ((chart.names[cell], cell) for cell in cells if cell in chart.names)
 
 

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from roguelike.grid.directions import EAST, SOUTH, Cell, ways_along
-from roguelike.grid.layout import SYMBOLS, Layout
+from roguelike.grid.directions import EAST, SOUTH, STAIR_SYMBOLS, Cell, way_between, ways_along
+from roguelike.grid.layout import SYMBOLS, FloorSpan, Layout
 from roguelike.maps.problems import Report
 from roguelike.maps.text.symbols import START_SYMBOL
 from roguelike.modes.maps import winning_route
@@ -24,14 +24,17 @@ def preview_lines(report: Report, columns: int | None, colour: bool) -> Iterator
     route = winning_route(layout) if report.ok else []
     marks = _marks(layout)
     if colour:
-        lit = {(x + to_x, y + to_y) for (x, y), (to_x, to_y) in pairwise(route)}
+        doors = (step for step in pairwise(route) if way_between(*step))
+        lit = {(x + to_x, y + to_y) for (x, y), (to_x, to_y) in doors}
         marks |= {at: _ROUTE.format(marks[at]) for at in lit | {(2 * x, 2 * y) for x, y in route}}
         faulty = {problem.cell for problem in report.problems if problem.cell}
         marks |= {(2 * x, 2 * y): _PROBLEM.format(_symbol(layout, (x, y))) for x, y in faulty}
     if layout.title:
         yield layout.title + (f", by {layout.author}" if layout.author else "")
         yield ""
-    yield from _strips(layout, marks, max(4, (columns - 1) // 2) if columns else layout.width)
+    strip = max(4, (columns - 1) // 2) if columns else layout.width
+    for floor in layout.floors or [FloorSpan("", 0, layout.height - 1)]:
+        yield from _strips(layout, floor, marks, strip)
     width = min(columns or _WIDEST_WORDS, _WIDEST_WORDS) - 1
     yield from _key(layout, width)
     if route:
@@ -39,7 +42,9 @@ def preview_lines(report: Report, columns: int | None, colour: bool) -> Iterator
 
 
 def _symbol(layout: Layout, cell: Cell) -> str:
-    return START_SYMBOL if cell == layout.start else SYMBOLS[layout.kind(cell)]
+    if cell == layout.start:
+        return START_SYMBOL
+    return STAIR_SYMBOLS.get(layout.stair(cell)) or SYMBOLS[layout.kind(cell)]
 
 
 def _marks(layout: Layout) -> dict[Cell, str]:
@@ -53,20 +58,26 @@ def _marks(layout: Layout) -> dict[Cell, str]:
     return marks
 
 
-def _strips(layout: Layout, marks: dict[Cell, str], rooms: int) -> Iterator[str]:
-    for left in range(0, layout.width, rooms):
-        right = min(left + rooms, layout.width)
-        if rooms < layout.width:
-            yield f"Columns {left + 1} to {right} of {layout.width}:"
-        for y in range(2 * layout.height - 1):
+def _strips(layout: Layout, floor: FloorSpan, marks: dict[Cell, str], rooms: int) -> Iterator[str]:
+    if floor.name:
+        yield f"floor: {floor.name}"
+    width = 1 + int(layout.kinds[floor.top : floor.bottom + 1].nonzero()[1].max())
+    for left in range(0, width, rooms):
+        right = min(left + rooms, width)
+        if rooms < width:
+            yield f"Columns {left + 1} to {right} of {width}:"
+        for y in range(2 * floor.top, 2 * floor.bottom + 1):
             yield "".join(marks.get((x, y), " ") for x in range(2 * left, 2 * right)).rstrip()
         yield ""
 
 
 def _key(layout: Layout, width: int) -> Iterator[str]:
     entries = [f"{START_SYMBOL} start"] if layout.start else []
+    entries += [f"{SYMBOLS[kind]} {kind.word}" for kind in layout.room_counts()]
+    stairs = sorted(set(map(layout.stair, layout.stairs)))
+    entries += [f"{STAIR_SYMBOLS[way]} stair {way}" for way in stairs]
     line = ""
-    for entry in entries + [f"{SYMBOLS[kind]} {kind.word}" for kind in layout.room_counts()]:
+    for entry in entries:
         if line and len(line) + 3 + len(entry) > width:
             yield line
             line = ""

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterator
 
 from roguelike.dice.rolls import Roll
-from roguelike.grid.directions import WAYS
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import counted, listed, percent, sentence
 from roguelike.ui.session.help import boss_odds_in_words, stats_in_words
@@ -76,7 +75,8 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
             yield f"{view.card.title}. {view.card.text}"
         yield from ways_in_words(view.card)
         return
-    yield f"{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
+    floor = f"{view.floor_name}: " if view.floor_name else ""
+    yield f"{floor}{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
     for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
         ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
         yield f"You cannot go {ways}. {reason}"
@@ -92,8 +92,9 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
 
 
 def doors_in_words(view: View) -> str:
-    doors = listed(_door(view, door) for door in view.room.doors) if view.room.doors else "none"
-    return f"Doors: {doors}."
+    doors = [_door(view, door) for door in view.room.doors if not door.is_stair]
+    stair = "".join(f" Stair: {_door(view, door)}." for door in view.room.doors if door.is_stair)
+    return f"Doors: {listed(doors) if doors else 'none'}.{stair}"
 
 
 def _door(view: View, door: Door) -> str:
@@ -103,7 +104,7 @@ def _door(view: View, door: Door) -> str:
     elif door.explored:
         notes.append("visited")
     notes += door_notes(view, door)
-    if view.table and WAYS[door.direction].beyond(view.position) in view.table.searched:
+    if view.table and door.beyond in view.table.searched:
         notes.append("no hatch")
     if door.danger:
         notes.append("danger left there")
@@ -114,8 +115,7 @@ def _door(view: View, door: Door) -> str:
 
 def door_notes(view: View, door: Door) -> list[str]:
     """What the mansion shows of the room behind a door."""
-    beyond = WAYS[door.direction].beyond(view.position)
-    marks, sign = signs_of(view, door, beyond)
+    marks, sign = signs_of(view, door, door.beyond)
     kinds = (mark.kind for mark in marks)
     return [*dict.fromkeys(filter(None, ["barred" if door.barred else "", *kinds, sign]))]
 

@@ -9,7 +9,7 @@ A number keeps its meaning for a whole game, so that a listener need not wait fo
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from roguelike.grid.directions import DIRECTIONS, WAYS
+from roguelike.grid.directions import DIRECTIONS, DOWN, UP, WAYS
 from roguelike.modes.registry import guide_of
 from roguelike.text.prose import counted, listed, percent, sentence, the_room
 from roguelike.ui.session.help import boss_odds_in_words
@@ -25,6 +25,7 @@ from roguelike.view import Action, Attempt, Door, Figure, Table, View
 _LIKELY = 0.9
 """From this chance to win upward, a fight's expected cost is said too."""
 _WAYS = {way.word: number for number, way in enumerate(DIRECTIONS, 1)}
+_STAIRS = {DOWN: 15, UP: 16}
 # If a game has two verbs with one number, the later one gets it. Leaving has two digits, so that
 # one wrong key cannot end a game.
 _VERBS = {
@@ -92,6 +93,8 @@ def _room(view: View, place: Hashable) -> Iterator[Fact]:
     room = view.room
     # A player hears where they are as each turn begins, whoever else has entered a room since.
     entered = () if view.table and view.table.steps is None else ("enter",)
+    if view.floor_name:
+        yield Fact(f"Floor: {view.floor_name}.", ("floor", view.floor_name))
     yield Fact(f"{sentence(room.name or room_word(room.kind))}.", ("room", place), entered)
     for thing in room.fixtures:
         told_by: tuple[str, ...] = ("trap", "obstacle", "search", "exit")
@@ -175,8 +178,8 @@ def _option_lines(view: View, actions: list[Action]) -> Iterator[tuple[str, str]
     avoiding = []
     aimed: dict[str, list[str]] = {}
     for number, action in by_number.items():
-        if action.verb == "go":
-            door = doors.get(action.target)
+        if action.way and action.verb != "avoid":
+            door = doors.get(action.way)
             way = _way(view, door) if door else f"{action.target}, through the wall"
             is_forced = door and door.barred and action.chance is not None
             yield "go", f"{number}. {sentence(way)}{_chance(action) if is_forced else ''}."
@@ -215,7 +218,7 @@ def _chance(action: Action) -> str:
 
 def _way(view: View, door: Door) -> str:
     """A direction, and the most useful thing to know of the room that way."""
-    beyond = WAYS[door.direction].beyond(view.position)
+    beyond = door.beyond
     seats = view.table.seats if view.table else []
     notes = []
     if door.danger:
@@ -236,7 +239,7 @@ def _way(view: View, door: Door) -> str:
         name = view.map.names.get(beyond)
         if name and name != view.room.name:
             notes.append(the_room(name))
-    return ", ".join([door.direction, *notes, *signs])
+    return ", ".join([door.name if door.is_stair else door.direction, *notes, *signs])
 
 
 def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
@@ -247,8 +250,8 @@ def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
     found: dict[int, Action] = {}
     for action in actions:
         verb, target = action.verb, action.target
-        if verb in ("go", "avoid"):
-            found[_WAYS[target]] = action
+        if action.way:
+            found[(_WAYS | _STAIRS)[action.way]] = action
         elif verb in _AIMED:
             found[_AIMED[verb] + _WAYS[target]] = action
         elif verb in ("answer", "choose"):
@@ -264,7 +267,7 @@ def numbered(view: View, actions: list[Action]) -> dict[int, Action]:
 
 def meaning_of(mode: str, typed: str) -> Attempt | None:
     """What a typed number asks for in this game, whether or not that is possible now."""
-    meanings = {number: Attempt("go", word) for word, number in _WAYS.items()}
+    meanings = {number: Attempt("go", word) for word, number in (_WAYS | _STAIRS).items()}
     meanings |= {number: Attempt(verb) for number, verb in _verbs_of(mode).items()}
     for slot, item in guide_of(mode).hotkeys().items():
         meanings[_ITEMS + slot] = Attempt("use", item.name)
@@ -280,6 +283,8 @@ def numbers_in_words(view: View) -> str:
         words.append(f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers")
     if "choose" in verbs:
         words.append(f"{_ANSWERS + 1} and {_ANSWERS + 2} an event's two ways")
+    if "ascend" in verbs:
+        words += [f"{number} a stair {word}" for word, number in _STAIRS.items()]
     if "use" in verbs:
         words.append(f"from {_ITEMS + 1} the items")
     words += [f"{n + 1} to {n + 4} {verb}" for verb, n in _AIMED.items() if verb in verbs]

@@ -27,7 +27,7 @@ from roguelike.ui.window.descent.route import FloorMap, floor_of, torch_cost
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
 from roguelike.ui.window.menus.book import Book
 from roguelike.ui.window.play.ending import Restarts
-from roguelike.ui.window.play.options import WALKS, draw_option, keys_of, short_item_name
+from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name
 from roguelike.ui.window.play.popups import CardPopup, WaysPopup
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
@@ -321,7 +321,7 @@ class DescentPlay(DungeonPlay):
     def _draw_ways(self, frame: Frame, box: Box) -> None:
         keys, (view, actions, _) = self.context.keys, self.offered()
         choose, codes = partial(self.choose, view), keys_of(actions, keys, view)
-        walks = [action for action in actions if action.verb in WALKS]
+        walks = [action for action in actions if action.way]
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
         offers = self._offers() if view is self.view else []

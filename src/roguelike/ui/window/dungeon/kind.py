@@ -75,13 +75,14 @@ class DungeonKind(PlayKind):
         if kind == Kind.EMPTY and (fighting or sight == Sight.DANGER):
             heading = "Room with monsters"
         if cell != view.position:
-            return heading, f"{VISITS[sight]}."
+            stair = f" A stair leads {fogged.stair(cell)}." if cell in fogged.stairs else ""
+            return heading, f"{VISITS[sight]}.{stair}"
         facts = "You are here, in a fight." if fighting else "You are here."
         return sentence(view.room.name or heading), facts
 
     def place_name(self, view: View) -> tuple[str, str]:
         """The label at the top of the world, if any, and its tooltip."""
-        return view.room.name, ""
+        return " · ".join(filter(None, (view.floor_name, sentence(view.room.name)))), ""
 
     def draw_panels(self, screen: GameScreen, frame: Frame, panels: Panels) -> None:
         """Draws the world, the strip and the side panel."""
@@ -188,7 +189,7 @@ def _standing(view: View, theme: Theme) -> Line:
     """What is true of the room for as long as the hero stays. What happens goes in the log."""
     room = view.room
     hazards = [each.about for each in room.fixtures if not each.note]
-    shut = [f"{sentence(e.direction)} door. {e.why_shut}" for e in room.doors if e.why_shut]
+    shut = [f"{sentence(e.name)}. {e.why_shut}" for e in room.doors if e.why_shut]
     if obstacles := hazards or shut:
         return obstacles[0], theme.text
     return room.about, theme.accent

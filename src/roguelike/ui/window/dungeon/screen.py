@@ -15,7 +15,6 @@ from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.layout import GAP, Panels
 from roguelike.ui.window.play.options import (
     COMPASS_WIDTH,
-    WALKS,
     Choose,
     Compass,
     draw_option,
@@ -38,7 +37,7 @@ from roguelike.view import Action, View
 _FIGHT_ON = "Fight on\nAttacks the best target until you are hurt or something changes."
 _BREAKS = ("flee", "rest")
 """These stay in the last row, so that an extra click on the list cannot hit them."""
-_ELSEWHERE = (*WALKS, *_BREAKS, "use", "show", "answer")
+_ELSEWHERE = (*_BREAKS, "use", "show", "answer")
 _LEAST_ROWS, _GAP = 3, 2
 _FORECAST_WIDTH = 17
 """In units."""
@@ -51,7 +50,7 @@ class DungeonPlay(Play):
     def question(self) -> Hashable:
         """Walking from one quiet room to the next is all one question."""
         view = self.view
-        halted = view.foes or view.room.riddle or all(e.verb != "go" for e in self.actions)
+        halted = view.foes or view.room.riddle or not any(e.way for e in self.actions)
         return (view.position, bool(view.foes), bool(self.actions)) if halted else None
 
     @property
@@ -105,7 +104,7 @@ class DungeonPlay(Play):
         unit, keys, (view, actions, places) = frame.unit, self.context.keys, self.offered()
         if not actions:
             return
-        choose, walks = partial(self.choose, view), [e for e in actions if e.verb in WALKS]
+        choose, walks = partial(self.choose, view), [e for e in actions if e.way]
         # Only a game in which one can walk out of a fight needs both boxes at once.
         needs_both = "avoid" in guide_of(view.mode).verbs
         forecast, rest = box.cut_right(_FORECAST_WIDTH * unit, GAP)
@@ -137,7 +136,8 @@ class DungeonReplay(ReplayScreen):
 
 def _ask_the_way(frame: Frame, box: Box, view: View) -> None:
     rooms = "" if view.map is None else " or a room"
-    how = f"Click a door{rooms}, or press a direction's key."
+    stair = " or the stair" if any(door.is_stair for door in view.room.doors) else rooms
+    how = f"Click a door{stair}, or press a direction's key."
     how = frame.hint(how, "Walk with the D-pad. {previous} and {next} choose a button.")
     riddle = "Answer the riddle, or come back to it later."
     riddle = frame.hint(riddle, "{previous} and {next} choose an answer, and the D-pad walks on.")
@@ -193,7 +193,7 @@ def _draw_option_list(
 
 def _rows(actions: Sequence[Action], places: ButtonPlaces) -> list[Action | None]:
     """Each monster keeps its row, and the dead leave theirs empty."""
-    listed = [action for action in actions if action.verb not in _ELSEWHERE]
+    listed = [action for action in actions if not (action.way or action.verb in _ELSEWHERE)]
     aimed = {each.slot: each for each in listed if each.slot is not None}
     attacks = [aimed.get(slot) for slot in places.slots] if aimed else []
     return [*attacks, *(each for each in listed if each not in attacks)]

@@ -140,7 +140,7 @@ class KeysPage(Page):
         unit, self._key_label = frame.unit, frame.keyboard_label
         footer, rest = box.cut_bottom(4 * unit)
         news, rest = rest.cut_bottom(6 * unit)
-        for (name, label), place in zip(self._labels.items(), rest.grid(3, 8, 5), strict=False):
+        for (name, label), place in zip(self._labels.items(), rest.grid(3, 9, 5), strict=False):
             codes = " ".join(map(frame.keyboard_label, self.context.keys.of(name)))
             waiting = name == self._waiting
             note = "Press a key" if waiting else codes

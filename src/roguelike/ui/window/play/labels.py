@@ -40,7 +40,7 @@ def offer_doors(
     for door in view.room.doors:
         box, press = world.doors[door.direction], partial(go, door.direction)
         tip = kind.door_tip(view, door)
-        if frame.offer(Hotspot(f"{door.direction} door", box, press, tip=tip, tab_stop=False)):
+        if frame.offer(Hotspot(door.name, box, press, tip=tip, tab_stop=False)):
             frame.outline(box, frame.theme.accent)
 
 

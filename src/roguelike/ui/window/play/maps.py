@@ -6,7 +6,8 @@ from functools import partial
 from msgspec import structs
 
 from roguelike.content.palette import TILE
-from roguelike.grid.directions import DIRECTIONS, Cell, Direction
+from roguelike.grid.directions import DIRECTIONS, DOWN, UP, Cell, Direction
+from roguelike.grid.layout import MOST_FLOORS, FloorSpan
 from roguelike.text.prose import listed, sentence
 from roguelike.ui.window.menus.page import HELP_OPTION, below_bar, game_titles, top_bar
 from roguelike.ui.window.play.kind import PlayKind
@@ -58,9 +59,19 @@ class MapScreen(Screen):
 
     def __init__(self, context: Context, kind: PlayKind, view: View, chart: FoggedMap) -> None:
         super().__init__(context, view.mode)
-        self._view = structs.replace(view, map=chart)
-        self._kind, self._cursor = kind, view.position
-        self._known = kind.chart.known_part(self._view)
+        self._kind, self._view, self._cursor = kind, view, view.position
+        self._all_floors, self._floors = chart, chart.known_floors()
+        self._show(chart.floor_at(view.position))
+
+    def _show(self, floor: FloorSpan) -> None:
+        """Turns to a floor. The cursor goes to the player, or else along a stair if it can."""
+        chart, here = self._all_floors.only(floor), self._view.position
+        self._floor, self._view = floor, structs.replace(self._view, map=chart)
+        self._known = self._kind.chart.known_part(self._view)
+        likely = self._all_floors.stairs.get(self._cursor), here, *self._all_floors.stairs.values()
+        self._cursor = next(
+            (cell for cell in likely if cell and chart.sight(cell)), self._known[:2]
+        )
 
     def mark(self, frame: Frame, chart: WorldPicture) -> None:
         """Adds to the picture of the map."""
@@ -77,7 +88,25 @@ class MapScreen(Screen):
         return footer
 
     def margins(self, frame: Frame, area: Box) -> Box:
-        """Draws anything that stands beside the map, and returns the space left."""
+        """Draws what stands beside the map, such as its floors, and returns the space left."""
+        if len(self._floors) < 2:
+            return area
+        side, area = area.cut_left(32 * frame.unit)
+        keys, shown = self.context.keys, self._floors.index(self._floor)
+        codes = {shown - 1: (*keys.of(UP), "PAGEUP"), shown + 1: (*keys.of(DOWN), "PAGEDOWN")}
+        own = self._all_floors.floor_at(self._view.position)
+        rows = panel(frame, side).grid(1, MOST_FLOORS, 3)
+        for index, (floor, row) in enumerate(zip(self._floors, rows, strict=False)):
+            button(
+                frame,
+                row,
+                floor.name,
+                partial(self._show, floor),
+                codes.get(index, ()),
+                name=f"floor {index + 1}",
+                icon=self._view.figure.picture if floor == own else "",
+                chosen=index == shown,
+            )
         return area
 
     def allows_repeat(self, key: KeyPress) -> bool:
@@ -138,7 +167,13 @@ class RevealedMap(MapScreen):
     def mark(self, frame: Frame, chart: WorldPicture) -> None:
         for cell, things in self._revealed.missed.items():
             box = chart.rooms.box_of(cell)
-            if things and cell != self._view.position and box.overlap(chart.box) == box:
+            is_shown = self._floor.top <= cell[1] <= self._floor.bottom
+            if (
+                things
+                and is_shown
+                and cell != self._view.position
+                and box.overlap(chart.box) == box
+            ):
                 frame.plate(box.inset(chart.scale), frame.theme.night)
                 frame.picture(things[0].picture, box, chart.scale)
                 frame.outline(box.inset(chart.scale), frame.theme.gold)

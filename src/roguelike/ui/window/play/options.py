@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from roguelike.content.palette import TILE
-from roguelike.grid.directions import DIRECTIONS, Direction
+from roguelike.grid.directions import DIRECTIONS, Direction, stair_between
 from roguelike.text.prose import percent, sentence
 from roguelike.ui.session.help import boss_odds_in_words
 from roguelike.ui.session.item_slots import item_slots
@@ -21,7 +21,6 @@ from roguelike.view import Action, Door, View
 
 Choose = Callable[[Action], Next]
 
-WALKS = ("go", "avoid")
 COMPASS_WIDTH = 23
 """In units."""
 _CLUSTER = {"north": 1, "west": 3, "south": 4, "east": 5}
@@ -34,14 +33,14 @@ def keys_of(actions: Sequence[Action], keys: Bindings, view: View) -> dict[str, 
     items = {name: ITEM_COMMANDS.get(slot, "") for name, slot in item_slots(view).items()}
     digits, found = iter(DIGITS), {}
     for action in actions:
-        command = action.target if action.verb in WALKS else action.id
+        command = action.way or action.id
         command = items.get(action.target, "") if action.verb == "use" else command
         found[action.id] = keys.of(command) if command in COMMANDS else tuple(islice(digits, 1))
     return found
 
 
 def way_out(actions: Sequence[Action], direction: str) -> Action | None:
-    return next((e for e in actions if e.verb in WALKS and e.target == direction), None)
+    return next((e for e in actions if e.way == direction), None)
 
 
 def short_item_name(name: str) -> str:
@@ -79,19 +78,25 @@ def draw_option(
 
 @dataclass
 class Compass:
-    """The four ways out of a room, as buttons. A kind of play may change what they say."""
+    """The ways out of a room, as buttons. A kind of play may change what they say."""
 
     frame: Frame
     view: View
     actions: Sequence[Action]
-    """Those that take a direction. They all have the same verb."""
+    """Those that take a direction. All but a stair's have the same verb."""
     choose: Choose
     keys: Bindings
 
     def draw(self, box: Box) -> None:
-        """Draws the buttons, with their verb in a corner."""
-        verb = sentence(self.actions[0].verb) if self.actions else ""
-        self.frame.text(self.draw_cluster(box)[0], verb, self.frame.theme.faint, align="centre")
+        """Draws the buttons, with their verb in one corner and any stair in the other."""
+        left, right = self.draw_cluster(box)
+        verb = next((each.verb for each in self.actions if each.target), "go")
+        self.frame.text(
+            left, sentence(verb) if self.actions else "", self.frame.theme.faint, align="centre"
+        )
+        for door in self.view.room.doors:
+            if door.is_stair:
+                self.draw_way(right, stair_between(self.view.position, door.beyond))
 
     def draw_cluster(self, box: Box) -> tuple[Box, Box]:
         """Lays the buttons out like the arrow keys, and returns the two corners that are left."""
@@ -103,14 +108,14 @@ class Compass:
     def draw_way(self, box: Box, way: Direction) -> None:
         frame = self.frame
         door = next((each for each in self.view.room.doors if each.direction == way.word), None)
-        action = next((each for each in self.actions if each.target == way.word), None)
+        action = next((each for each in self.actions if way.word in (each.way, each.target)), None)
         if action:
             press, codes = partial(self.choose, action), self.keys.of(way.word)
             lit = frame.offer(Hotspot(action.id, box, press, codes, self.tip(door, action)))
             self.draw_button(box, way, door, action, lit)
         elif door and self.draw_shut(box, way, door):
             frame.explain(box, self.tip(door, None), f"{way.word} shut")
-        else:
+        elif way in DIRECTIONS:
             frame.picture(f"arrow {way.word}", box, 2, frame.theme.button)
 
     def tip(self, door: Door | None, action: Action | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from roguelike.ecs.messages import Message
-from roguelike.grid.directions import DIRECTIONS, WAYS, Cell
+from roguelike.grid.directions import DIRECTIONS, STAIR_VERBS, WAYS, Cell
 from roguelike.storage.errors import SaveError
 from roguelike.text.prose import sentence
 from roguelike.ui.session.help import guidance
@@ -16,7 +16,7 @@ from roguelike.ui.window.menus.page import HELP_OPTION, Dialog, game_titles
 from roguelike.ui.window.menus.settings import SettingsPage
 from roguelike.ui.window.play.ending import EndingScreen, Restarts
 from roguelike.ui.window.play.maps import LargeMap
-from roguelike.ui.window.play.options import WALKS, keys_of, way_out
+from roguelike.ui.window.play.options import keys_of, way_out
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.story import epilogue_card
 from roguelike.ui.window.toolkit.context import Context
@@ -68,8 +68,8 @@ class Play(GameScreen):
 
     def choose(self, seen: View, action: Action) -> Next:
         """Does what a button said in the view `seen`, unless that is no longer possible."""
-        if action.verb in WALKS:
-            return self.go(action.target)
+        if action.way:
+            return self.go(action.way)
         if action.slot is not None:
             return self.aim_at(seen, action.slot, action.verb)
         is_offered = any(each.id == action.id for each in self._human_actions())
@@ -91,7 +91,7 @@ class Play(GameScreen):
                 verb = "avoid" if any(each.verb == "avoid" for each in offered) else "go"
                 reason = self.session.why_not(Attempt(verb, direction))
                 if reason == door.why_shut:
-                    reason = f"{sentence(direction)} door. {reason}"
+                    reason = f"{sentence(door.name)}. {reason}"
                 self._refuse(reason)
         return None
 
@@ -104,7 +104,7 @@ class Play(GameScreen):
 
     def press_for(self, code: str) -> Press | None:
         """An animation may still hide a button. Its key works all the same."""
-        if (command := self.context.keys.command(code)) in WAYS:
+        if (command := self.context.keys.command(code) or "") in (*WAYS, *STAIR_VERBS):
             return partial(self.go, command)
         offered = self._human_actions()
         if self.session.outcome is not None and code in ENTER + self.context.keys.of("roll"):
@@ -190,7 +190,7 @@ class Play(GameScreen):
         view = self.view
         if view.map is None or goal == view.position:
             return None
-        self._walk = self.steps_to(view.map, goal)
+        self._walk = self.steps_to(self.session.known_rooms(), goal)
         if not self._walk:
             self._refuse("No safe way to that room is known.")
             return None
@@ -222,12 +222,10 @@ class Play(GameScreen):
         return epilogue_card(context, self.view, told, ending) if told else ending()
 
     def open_map(self) -> Next:
-        chart = self.view.map
-        return (
-            None
-            if chart is None
-            else LargeMap(self.context, self.kind, self.view, chart, self.walk_to)
-        )
+        if self.view.map is None:
+            return None
+        chart = self.session.known_rooms()
+        return LargeMap(self.context, self.kind, self.view, chart, self.walk_to)
 
     def _menu(self) -> Next:
         options = [

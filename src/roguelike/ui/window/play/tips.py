@@ -39,7 +39,7 @@ def door_tip(door: Door, beyond: str = "") -> str:
     barred = "It is barred against the insane player." if door.barred else ""
     facts = beyond, SIGNS.get(door.sign, ""), barred, sentence(door.why_shut) or lock
     odds = boss_odds_in_words(door)
-    return f"The {door.direction} door\n{' '.join(filter(None, (*facts, odds)))}"
+    return f"The {door.name}\n{' '.join(filter(None, (*facts, odds)))}"
 
 
 def action_tip(action: Action) -> str:

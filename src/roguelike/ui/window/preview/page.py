@@ -9,6 +9,7 @@ from PIL import Image
 
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
+from roguelike.grid.layout import column_and_row
 from roguelike.maps.problems import MapError, Report
 from roguelike.modes.maps import placeables_of, winning_route
 from roguelike.text.prose import counted, printable
@@ -48,6 +49,7 @@ _HEIGHT = 20
 _LETTER = _HEIGHT // 2
 _SIGN = Box(0, 2, 16, 16)
 _MOST_NAMED = 60
+_FLOOR_NAME = 32
 
 
 def preview_png(
@@ -84,14 +86,18 @@ def _page(marked: MarkedMap, title: str) -> tuple[list[Part], Point]:
     margin = _MARGIN * zoom
     heading = _text(_heading_lines(title, layout.author, width // zoom), width, zoom)
     key = _text(_key_lines(art, marked, width // zoom), width, zoom)
-    chart = Box(margin, 2 * margin + heading.box.h, width, layout.height * pitch[1])
-    grid = RoomGrid(chart.centred(layout.width * pitch[0], chart.h)[:2], pitch)
+    top = 2 * margin + heading.box.h + (_FLOOR_NAME if layout.floors else 0)
+    chart = Box(margin, top, width, layout.height * pitch[1])
+    # Floors stand at the left, where the longest name has the whole width.
+    rooms_box = chart if layout.floors else chart.centred(layout.width * pitch[0], chart.h)
+    grid = RoomGrid(rooms_box[:2], pitch)
     parts = [moved(heading, margin, margin), moved(key, margin, chart.bottom + margin)]
     furnished = rooms.is_furnished(layout)
     parts += (rooms.furnished_rooms if furnished else rooms.tiled_rooms)(art, marked, grid)
     parts += heat(marked, grid)
     parts += rooms.room_contents(art, marked, grid) if furnished else ()
     parts += route_arrows(art, marked, grid)
+    parts += rooms.floors_and_stairs(marked, grid)
     parts += numbers_and_problems(marked, grid)
     return parts, (width + 2 * margin, chart.bottom + key.box.h + 2 * margin)
 
@@ -126,10 +132,13 @@ def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
 def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     layout = marked.layout
     kinds = (["start"] if layout.start else []) + [kind.word for kind in layout.room_counts()]
+    kinds += [f"stair {way}" for way in sorted(set(map(layout.stair, layout.stairs)))]
     yield from _flowed((_kind(art, word) for word in kinds), width)
     held = sorted({name for detail in layout.details.values() for name in detail.contents or ()})
     signs = (_entry([art.fit(marked.pictures.get(name, name), _SIGN)], name) for name in held)
     yield from _flowed(signs, width)
+    if layout.stairs and not is_huge(layout):
+        yield [label("The two ends of a stair have the same letter.", _HEIGHT, TEXT)]
     if marked.route:
         words = f"A winning route, {counted(len(marked.route) - 1, 'step')}."
         yield _swatch(ROUTE, words if is_huge(layout) else f"{words} Two arrows: there and back.")
@@ -155,8 +164,10 @@ def _heat_key(deaths: Mapping[Cell, int]) -> Iterator[_TextLine]:
 
 def _room_names(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     """For a map whose rooms are too small to be written on."""
-    details = marked.layout.details.items()
-    named = [f"{each.name} ({x + 1}, {y + 1})" for (x, y), each in details if each.name]
+    layout, named = marked.layout, []
+    for cell, detail in layout.details.items():
+        place = filter(None, (*column_and_row(layout.floors, cell), layout.floor_name(cell)))
+        named += [f"{detail.name} ({', '.join(map(str, place))})"] if detail.name else []
     if named:
         more = f", and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         words = f"Rooms by column and row: {', '.join(named[:_MOST_NAMED])}{more}."

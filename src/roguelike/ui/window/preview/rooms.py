@@ -7,13 +7,14 @@ import textwrap
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 
 from roguelike.content.room_looks import dungeon_look, look_of
-from roguelike.grid.directions import DIRECTIONS, DOORS, Cell, Direction
+from roguelike.grid.directions import DOORS, DOWN, Cell, Direction, way_between
 from roguelike.grid.layout import Kind, Layout
 from roguelike.maps.problems import Problem
 from roguelike.modes.registry import description_of
@@ -57,7 +58,10 @@ class MarkedMap(NamedTuple):
     """The picture of each name that a room's contents may have."""
 
     def emblem(self, cell: Cell) -> str:
-        return "start" if cell == self.layout.start else self.layout.kind(cell).word
+        if cell == self.layout.start:
+            return "start"
+        stair = self.layout.stair(cell)
+        return f"stair {stair}" if stair else self.layout.kind(cell).word
 
     def contents(self, cell: Cell) -> list[str]:
         return [self.pictures.get(name, name) for name in self.layout.detail(cell).contents or ()]
@@ -89,13 +93,18 @@ def lines_of(text: str, columns: int) -> list[str]:
     return textwrap.wrap(text, columns if columns_of(text) <= len(text) else columns // 2)
 
 
+def _longer_side(layout: Layout) -> int:
+    """A picture of several floors is read from the top down, and so may be twice as high."""
+    return max(layout.width, layout.floor_height, layout.height // 2)
+
+
 def is_furnished(layout: Layout) -> bool:
-    return max(layout.width, layout.height) <= _MOST_FURNISHED
+    return _longer_side(layout) <= _MOST_FURNISHED
 
 
 def is_huge(layout: Layout) -> bool:
     """Whether its tiles are not enlarged, and leave no space for arrows or numbers."""
-    return max(layout.width, layout.height) > _MOST_ENLARGED
+    return _longer_side(layout) > _MOST_ENLARGED
 
 
 def room_pitch(layout: Layout) -> tuple[int, int]:
@@ -118,8 +127,9 @@ def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Par
         detail = layout.detail(cell)
         decor = look_of(detail) if game.hot_seat else dungeon_look(detail.name)
         look = RoomLook(Sight.VISITED, cell, layout.kind(cell), doors, decor)
+        look = look._replace(has_stair=cell in layout.stairs)
         x, y, _, _ = grid.box_of(cell).inset(_APART)
-        for way in layout.ways(cell):
+        for way in DOORS[layout.doors.item(cell[1], cell[0])]:
             gap = Box(*(side * scale for side in plan.gaps[way.word])).moved(x, y)
             yield Fill(gap.moved(way.dx * _APART, way.dy * _APART), _PASSAGE)
         yield room_group(style, look)._replace(x=x, y=y, scale=scale)
@@ -190,13 +200,29 @@ def route_arrows(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     """An arrow in each doorway, or two side by side where the route comes back."""
     walked = set() if is_huge(marked.layout) else set(pairwise(marked.route))
     for cell, beyond in sorted(walked):
-        way = next(way for way in DIRECTIONS if way.beyond(cell) == beyond)
+        if (way := way_between(cell, beyond)) is None:
+            continue
         box, lane = grid.box_of(cell), 10 if (beyond, cell) in walked else 0
         floor = 16 if is_furnished(marked.layout) and way.dx else 0
         door = box.moved(
             way.dx * box.w / 2 - way.dy * lane, way.dy * box.h / 2 + way.dx * lane + floor
         )
         yield art.fit(f"route {way.word}", door, 2)
+
+
+def floors_and_stairs(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
+    """Each floor's name in the row above it, and one letter on both ends of each stair."""
+    layout = marked.layout
+    height = 24 if is_furnished(layout) else 20
+    for floor in layout.floors:
+        x, y, _, _ = grid.box_of((0, floor.top))
+        yield label(printable(floor.name), height, GOLD)._replace(x=x, y=y - height)
+    downs = sorted((y, x) for x, y in layout.stairs if layout.stair((x, y)) == DOWN)
+    for letter, (y, x) in zip(cycle(ascii_uppercase), () if is_huge(layout) else downs):
+        colour = ROUTE if (x, y) in marked.route else TEXT
+        words = label(f" {letter} ", 24 if is_furnished(layout) else 12, INK, colour)
+        for box in map(grid.box_of, ((x, y), layout.stairs[x, y])):
+            yield words._replace(x=box.right - words.box.w, y=box.y)
 
 
 def numbers_and_problems(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:

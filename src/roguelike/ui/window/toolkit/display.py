@@ -62,7 +62,7 @@ _BY_MEANING = {
     *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
 }
 """These follow the player's layout and remapping. All other keys go by their place."""
-_BY_CHARACTER = {"?": "QUESTION", "+": "EQUALS", "-": "MINUS"}
+_BY_CHARACTER = {"?": "QUESTION", "+": "EQUALS", "-": "MINUS", ">": "GREATER", "<": "LESS"}
 """These lie in a different place on almost every layout."""
 _SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
     "NUMLOCKCLEAR",

@@ -45,7 +45,7 @@ _COMMANDS = {
     "explain": "explain",
     "log": "log",
 }
-_OTHER_ACTIONS = ("end turn", "search", "traverse", "flee", "rest")
+_OTHER_ACTIONS = ("end turn", "search", "traverse", "flee", "down", "up", "rest")
 """The north button takes the first of these that is in sight."""
 
 _STICKS = {

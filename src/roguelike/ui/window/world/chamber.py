@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
+from roguelike.grid.directions import STAIR_VERBS
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.tilesets.art import WHOLE, is_from_a_map
@@ -70,7 +71,10 @@ def gates(look: RoomLook) -> list[Piece]:
 
 
 def _add_door(room: Furnishing, direction: str, state: str) -> None:
-    if direction in ("north", "south"):
+    if direction in STAIR_VERBS:
+        box = CHAMBER.doors[direction]
+        room.glowing.append(Piece(f"stairway {direction}", box.x, box.y))
+    elif direction in ("north", "south"):
         box = CHAMBER.doors[direction]
         room.lay(f"door {direction} {_leaf(state)}", box.x, box.y)
     else:
@@ -131,6 +135,7 @@ _BY_DECOR = {
 _UNNAMED = ("bare", "well", "crypt", "dining", "smithy", "hall")
 """What an empty room with no name may once have been."""
 _IN_THE_WALL = ("exit stairs", "vault")
+_STAIR = "stair"
 _GRIM = ("bone", "bones", "stain", "pebbles", "straw")
 _STATELY = ("statue", "candles", "urn")
 _BY_KIND = {
@@ -197,6 +202,9 @@ def _furniture_for(look: RoomLook, chance: Random) -> FurnitureSet:
 def _add_furniture(room: Furnishing, look: RoomLook, mood: Mood, chance: Random) -> None:
     """Leaves the doors, the middle of the floor and the places of obstacles clear."""
     contents = _in_mood(_furniture_for(look, chance), look, mood)
+    if look.has_stair:
+        # The stair takes the feature's place, and that moves across the north door.
+        contents = replace(contents, feature=_STAIR, second_feature=contents.feature)
     litter = _shuffled(contents.litter, chance)
     for x in range(20, 160, 28):
         y = chance.choice((chance.randint(42, 50), chance.randint(84, 94)))
@@ -212,7 +220,7 @@ def _add_furniture(room: Furnishing, look: RoomLook, mood: Mood, chance: Random)
     ):
         if not feature:
             places += others
-        elif not any(box.holds((x, 43)) for box in taken):
+        elif feature != _STAIR and not any(box.holds((x, 43)) for box in taken):
             room.put(feature, x, 37 if feature in _IN_THE_WALL else 44)
     if contents.feature == "hoard":
         room.lamps.append(Lamp(104, 70, 84, 0.7, (1.5, 0.3, -0.5)))
@@ -280,6 +288,7 @@ _ACROSS_DOORS = {
     "east": Box(122, _TOP, 40, _BOTTOM - _TOP),
     "north": Box(52, _TOP + 2, 72, 18),
     "south": Box(52, _BOTTOM - 18, 72, 18),
+    **dict.fromkeys(STAIR_VERBS, Box(96, _TOP + 4, 72, 18)),
 }
 _WAY_THROUGH = Box(76, 58, 24, 26)
 """A passed obstacle is cleared in these columns or rows, which lead to the doors."""
@@ -287,7 +296,8 @@ _WAY_THROUGH = Box(76, 58, 24, 26)
 
 def fixture_boxes(look: RoomLook) -> list[Box]:
     """An obstacle lies across every door but the entrance. Anything else faces the hero."""
-    if look.kind is Kind.OBSTACLE and (ways := [w for w, _ in look.doors if w != look.entrance]):
+    ways = [way for way, _ in look.doors if way != look.entrance]
+    if look.kind is Kind.OBSTACLE and ways:
         return [_ACROSS_DOORS[way] for way in ways]
     return [Box(32 if look.entrance == "east" else 104, _TOP, 40, _BOTTOM - _TOP)]
 

@@ -22,7 +22,8 @@ _FADED = 0.6
 _BLOCK = 8
 CHART_GROUND = (20, 15, 30)
 _HERE = (255, 212, 100)
-EMBLEMS = ("", "no hatch", "hatch", *(decor.north[0] for decor in DECORS.values()))
+_STAIRS = ("emblem stair down", "emblem stair up")
+EMBLEMS = ("", "no hatch", "hatch", *_STAIRS, *(decor.north[0] for decor in DECORS.values()))
 
 
 class ChartCells(NamedTuple):
@@ -83,20 +84,23 @@ class ChartPainter:
     def extent(self, view: View) -> Point:
         """How many columns and rows of rooms the map may come to show."""
         assert view.map is not None
-        return view.map.width, view.map.height
+        _, top, bottom = view.map.floor_at(view.position)
+        return view.map.width, bottom - top + 1
 
     def landmark(self, view: View) -> Cell | None:
         """A room that is on the map before it has been seen."""
         return None
 
     def adjust_cells(self, cells: ChartCells, view: View) -> None:
-        if view.foes and cells.window.holds(view.position):
+        is_shown = view.map and view.map.sight(view.position)
+        if view.foes and is_shown and cells.window.holds(view.position):
             x, y = view.position
             cells.sights[y - cells.window.y, x - cells.window.x] = Sight.DANGER
 
     def add_markers(self, chart: WorldPicture, view: View) -> None:
         """Adds what lies on top of the rooms."""
-        add_player(chart, view.position, view.figure.picture, _HERE)
+        if view.map and view.map.sight(view.position):
+            add_player(chart, view.position, view.figure.picture, _HERE)
 
 
 def chart_foot(cell: Cell) -> Point:
@@ -150,7 +154,10 @@ def _cells(fogged: FoggedMap, window: Box) -> ChartCells:
         np.frombuffer(grid, np.uint8).reshape(fogged.height, fogged.width)[area].astype(np.int32)
         for grid in (fogged.sights, fogged.kinds, fogged.doors)
     )
-    return ChartCells(window, sights, kinds, doors, np.zeros_like(sights))
+    emblems = np.zeros_like(sights)
+    for x, y in filter(window.holds, fogged.stairs):
+        emblems[y - window.y, x - window.x] = EMBLEMS.index(f"emblem stair {fogged.stair((x, y))}")
+    return ChartCells(window, sights, kinds, doors, emblems)
 
 
 @cache
@@ -167,7 +174,7 @@ def _room_stack(floor: str, sight: int, kind: int, doors: int, emblem: int) -> S
         *((f"link {way.word}", 0.5 if unvisited else 1) for way in DOORS[doors]),
     ]
     if emblem:
-        stack.append((EMBLEMS[emblem], 1 if EMBLEMS[emblem] == "hatch" else 0.85))
+        stack.append((EMBLEMS[emblem], 1 if EMBLEMS[emblem] in ("hatch", *_STAIRS) else 0.85))
     elif kind > Kind.EMPTY and sight != Sight.DANGER:
         # A secret is on the map only once it is found, so it is no longer a question.
         word = "found secret" if kind == Kind.SECRET else Kind(kind).word

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import STAIR_VERBS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.tilesets.art import our_sheet
@@ -38,6 +38,7 @@ CHAMBER = RoomPlan(
         "south": Box(68, 88, 40, 16),
         "west": Box(-12, 44, 28, 40),
         "east": Box(160, 44, 28, 40),
+        **dict.fromkeys(STAIR_VERBS, Box(127, 4, 34, 33)),
     },
     gaps={
         "north": Box(80, 0, 16, 32),
@@ -175,6 +176,8 @@ class RoomLook(NamedTuple):
     """Each one's picture, and whether it has been sprung or passed."""
     entrance: str = ""
     """The door that the hero came by, where that decides the places of the fixtures."""
+    has_stair: bool = False
+    """Whether the furniture must leave room for a stair, which is drawn with the doors."""
 
 
 class Piece(NamedTuple):

@@ -69,7 +69,7 @@ def draw_rooms(
 
 def guess_beyond(view: View, door: Door) -> View:
     """A guess at the view through a door, from what the player knows, for drawing ahead."""
-    cell = WAYS[door.direction].beyond(view.position)
+    cell = door.beyond
     kind = (view.map and view.map.kind(cell)) or Kind.EMPTY
     room = structs.replace(view.room, kind=kind, doors=[], fixtures=[])
     return structs.replace(view, position=cell, room=room)
@@ -166,7 +166,9 @@ def add_rooms(
 
 def _open_doors(view: View, doors: Doors) -> tuple[str, ...]:
     """Light leaves only for rooms that are drawn."""
-    return tuple(word for word, state in doors if view.map and state in ("open", "joined"))
+    return tuple(
+        word for word, state in doors if view.map and word in WAYS and state in ("open", "joined")
+    )
 
 
 def chamber_look(view: View, cell: Cell) -> RoomLook:
@@ -177,11 +179,13 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
         doors = tuple((door.direction, _state(door, view.room.came_from)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
         decor, entrance = decor or dungeon_look(room.name), room.came_from if fixtures else ""
-        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance)
+        has_stair = any(door.is_stair for door in room.doors)
+        return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance, has_stair)
     if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
         return _DARK
     doors = tuple((way.word, _state_on_map(fogged, way.beyond(cell))) for way in fogged.ways(cell))
-    return RoomLook(sight, cell, fogged.kind(cell) or Kind.EMPTY, doors, decor)
+    kind = fogged.kind(cell) or Kind.EMPTY
+    return RoomLook(sight, cell, kind, doors, decor, has_stair=cell in fogged.stairs)
 
 
 def _state(door: Door, came_from: str) -> str:
