@@ -10,7 +10,7 @@ from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import GAME, each, entities_with, exists, get, has, the
-from roguelike.grid.directions import WAYS, Cell, Direction
+from roguelike.grid.directions import STAIR_VERBS, WAYS, Cell, Direction
 from roguelike.grid.layout import LOCKS, Detail, Kind
 from roguelike.systems.items.inventory import use_up
 from roguelike.systems.items.needs import item_in_words, why_barred
@@ -94,7 +94,8 @@ def doors_around(walker: int) -> list[Door]:
         lock, danger = lock_on(beyond, explored), bool(explored.danger.item(y, x))
         key, barred = LOCKS[lock] if lock else "", why_barred(walker, beyond)
         why_shut = barred or _why_shut(beyond, position, lock)
-        doors.append(Door(way.word, beyond in explored.rooms, key, why_shut, danger, bool(barred)))
+        seen = way.word, beyond in explored.rooms
+        doors.append(Door(*seen, key, why_shut, danger, bool(barred), beyond=beyond))
     return doors
 
 
@@ -103,6 +104,8 @@ def why_no_way(walker: int, direction: str) -> str:
     for door in doors_around(walker):
         if door.direction == direction:
             return door.why_shut
+    if direction in STAIR_VERBS:
+        return f"This room has no stair {direction}."
     return f"There is no door to the {direction}." if direction in WAYS else ""
 
 

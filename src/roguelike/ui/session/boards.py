@@ -49,6 +49,7 @@ def _fingerprint(layout: Layout) -> str:
     facts = msgspec.json.encode((layout.mode, layout.width, layout.start, contents))
     facts += msgspec.json.encode(layout.tables) if layout.tables else b""
     facts += msgspec.json.encode(sorted(layout.needs.items())) if layout.needs else b""
+    facts += msgspec.json.encode(sorted(layout.stairs.items())) if layout.stairs else b""
     return blake2b(
         facts + layout.kinds.tobytes() + layout.doors.tobytes(), digest_size=8
     ).hexdigest()
