@@ -1,9 +1,10 @@
 """How components are saved: as JSON, each under a stable name called its tag."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from typing import TypeVar
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 
 C = TypeVar("C", bound=type)
 
@@ -41,3 +42,12 @@ def decode_entities(encoded: bytes | Raw) -> list[list[object]]:
         [json.decode(fields, type=_COMPONENTS[tag]) for tag, fields in entity.items()]
         for entity in _ENTITIES.decode(encoded)
     ]
+
+
+def unshared(component: object) -> object:
+    """A deep copy of a component, or the component itself if it is frozen and so never changes."""
+    kind = type(component)
+    if issubclass(kind, Struct) and kind.__struct_config__.frozen:
+        return component
+    # Encoding and decoding is many times quicker than `deepcopy`.
+    return json.decode(json.encode(component), type=kind) if kind in TAGS else deepcopy(component)

@@ -1,13 +1,12 @@
 """What the entries of every table have in common."""
 
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct, structs
 
 from roguelike.components.figures import Identity
-from roguelike.components.tags import TAGS
+from roguelike.components.tags import TAGS, unshared
 from roguelike.errors import GameError
 from roguelike.text.prose import listed, misspelled, quoted
 
@@ -81,12 +80,6 @@ def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = Fals
 def components_of(entry: Entry) -> list[object]:
     """The components that an entry lists, ready for a new entity. They are its `Struct` fields."""
     return [unshared(value) for value in structs.astuple(entry) if isinstance(value, Struct)]
-
-
-def unshared(component: object) -> object:
-    """A deep copy of a component, or the component itself if it is frozen and so never changes."""
-    is_frozen = isinstance(component, Struct) and component.__struct_config__.frozen
-    return component if is_frozen else deepcopy(component)
 
 
 def named(entries: Sequence[E], name: str) -> E:

@@ -1,8 +1,8 @@
 """Copies of a world, for taking an action back and for trying one beforehand.
 
-A copy holds every saved component of every entity, encoded as in a saved game. So whatever a new
-rule changes is covered without being listed. Only the layout and the rule tables are shared with a
-copy, and no system may change those.
+A copy holds every saved component of every entity, so whatever a new rule changes is covered
+without being listed. Only what is frozen, such as the layout and the rule tables, is shared with a
+copy. The copy for taking back is part of the saved game, and so is kept encoded.
 """
 
 from collections.abc import Iterator
@@ -12,8 +12,7 @@ import esper
 from msgspec import Raw
 
 from roguelike.components.game import ExploredMap, WorldCopy
-from roguelike.components.tags import TAGS, decode_entities, encode_entities
-from roguelike.content.entries import unshared
+from roguelike.components.tags import TAGS, decode_entities, encode_entities, unshared
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.world import GAME, LOCK, ActionState, World, add_to_game, the
 
@@ -34,7 +33,7 @@ def return_to(copy: WorldCopy) -> None:
     for entity in list(esper.get_entities()):
         if entity != GAME:
             esper.delete_entity(entity, immediate=True)
-    for kind in _game_components().keys() & TAGS.keys():
+    for kind in TAGS.keys() & map(type, esper.components_for_entity(GAME)):
         esper.remove_component(GAME, kind)
     game, *others = decode_entities(copy.entities)
     add_to_game(*game)
@@ -46,23 +45,17 @@ class Sandbox:
     """Records the active world, so that disposable copies of it can be made later."""
 
     def __init__(self) -> None:
-        self._copy = copy_world()
-        # `GAME` also holds what is not saved by a tag: the dice, the map and the rules.
-        self._untagged = [
-            unshared(component)
-            for kind, component in _game_components().items()
-            if kind not in TAGS and kind is not ActionState
+        entities = map(esper.components_for_entity, sorted(esper.get_entities()))
+        self._entities = [
+            [unshared(each) for each in components if type(each) is not ActionState]
+            for components in entities
         ]
 
     @contextmanager
     def world(self) -> Iterator[None]:
         """Inside `with`, the active world is a fresh copy."""
         with LOCK, World():
-            esper.create_entity(ActionState(), *map(unshared, self._untagged))
-            return_to(self._copy)
+            for components in self._entities:
+                esper.create_entity(*map(unshared, components))
+            add_to_game(ActionState())
             yield
-
-
-def _game_components() -> dict[type, object]:
-    components: tuple[object, ...] = esper.components_for_entity(GAME)
-    return {type(component): component for component in components}

@@ -14,13 +14,14 @@ import esper
 from msgspec import structs
 
 from roguelike.components.battle import Monster
-from roguelike.components.dice_battle import Die, EndRound, PlaceDie, Reroll, TakeBack
+from roguelike.components.dice_battle import Die, EndRound, Hand, PlaceDie, Reroll, TakeBack
 from roguelike.components.figures import Health, Identity
+from roguelike.components.game import Ending
 from roguelike.components.traits import Climb, Undying
 from roguelike.dice.rolls import Dice, LoadedDice, Pattern
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import Offer, System, run_systems, signal_next
-from roguelike.ecs.world import GAME, each, get, the, the_hero
+from roguelike.ecs.world import GAME, each, exists, get, has, the, the_hero
 from roguelike.modes.descent.view import battle_of
 from roguelike.systems.dice_battle.blows import BlowsRolled
 from roguelike.systems.dice_battle.hand import HandRolled
@@ -99,9 +100,10 @@ class Previews(Mapping[str, Preview]):
             esper.add_component(GAME, dice, type_alias=Dice)
             signal_next(the_hero(), copy(signal))
             messages = run_systems(self._systems)
-            after, health = battle_of(the_hero()), get(the_hero(), Health).now
+            new_round = [m.roll for m in messages if isinstance(m, BlowsRolled | HandRolled)]
+            after = None if new_round else battle_of(the_hero())
+            health, is_over = get(the_hero(), Health).now, has(GAME, Ending) or not exists(Hand)
             left = {who.slot: own.now for _, (who, own, _) in each(Identity, Health, Monster)}
-        new_round = [m.roll for m in messages if isinstance(m, BlowsRolled | HandRolled)]
         if dice.drawn > sum(len(roll.faces) for roll in new_round):
             return None
         gone = {m.actor.slot for m in messages if isinstance(m, Departed)}
@@ -111,12 +113,12 @@ class Previews(Mapping[str, Preview]):
         return Preview(
             summary="",
             health=health,
-            incoming=after.incoming if after and not new_round else 0,
+            incoming=after.incoming if after else 0,
             damage={slot: damage for slot, damage in lost.items() if damage > 0},
             kills=tuple(slot for slot in lost if slot not in left),
             fired=() if isinstance(signal, EndRound) else tuple(dict.fromkeys(fired)),
-            wins=after is None and health > 0,
-            after=None if new_round else after,
+            wins=is_over and health > 0,
+            after=after,
         )
 
     def _summary(self, signal: object, preview: Preview, unnamed: int | None = None) -> str:
