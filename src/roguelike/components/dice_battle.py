@@ -8,6 +8,9 @@ from roguelike.components.figures import Amount, Points, Stat
 from roguelike.components.game import WorldCopy
 from roguelike.components.tags import saved
 
+LONGEST_ROW = 16
+"""The most dice in a hand, and the most blows of one monster. Only a map's own entries reach it."""
+HEAVIEST_BLOW = 999
 HIGHEST_FACE = 9
 FACES = range(HIGHEST_FACE + 1)
 """From 0, so that a face is its own index in a tuple with a number for each."""

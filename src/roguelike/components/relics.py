@@ -117,7 +117,7 @@ class NewDie(RelicPart, frozen=True):
 class NewRerolls(RelicPart, frozen=True):
     prolongs = True
 
-    count: Amount
+    count: Annotated[int, Meta(ge=1, le=3)]
 
 
 @saved("lift")

@@ -28,12 +28,14 @@ def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int
 
 def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
     """Puts monsters in the hero's room, in the slots after those of any that are there."""
-    first = 0
-    for monster in entities_with(Monster):
-        first = max(first, get(monster, Identity).slot + 1)
-    for slot, entry in enumerate(entries, first):
+    for slot, entry in enumerate(entries, free_slot()):
         spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
     number_monsters()
+
+
+def free_slot() -> int:
+    """The slot after those of the monsters in the hero's room."""
+    return max((get(monster, Identity).slot + 1 for monster in entities_with(Monster)), default=0)
 
 
 def spawn_things(entries: Iterable[Entry], *more: object) -> None:

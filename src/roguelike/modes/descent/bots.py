@@ -68,7 +68,7 @@ class CarefulDescentBot:
             return max(view.card.ways, key=lambda way: _expected_worth(view, way)).action
         if "take" in verbs:
             return self._relic(floor, loadout)
-        if floor.new_sides:
+        if "forge" in verbs:
             return best_new_side(floor.new_sides).action
         if "descend" in verbs:
             # It does not judge the floors. How much it has met serves as a coin to toss.

@@ -83,6 +83,7 @@ class Descent(Mode):
         *traits.AFTER_WOUNDS,
         dice_battle.KillSystem(),
         traits.WreckSystem(),
+        dice_battle.ExhaustionSystem(),
         battle.DeathSystem(),
         dice_battle.VictorySystem(),
         # The spoils.

@@ -2,6 +2,7 @@
 
 from roguelike.systems.dice_battle.blows import BlowSystem, incoming
 from roguelike.systems.dice_battle.end_round import EndRoundSystem, end_round_offers, why_no_fleeing
+from roguelike.systems.dice_battle.exhaustion import ExhaustionSystem
 from roguelike.systems.dice_battle.hand import HandSystem, UnwarySystem, dice_of
 from roguelike.systems.dice_battle.parry import ParrySystem, parry_offers, parry_reach
 from roguelike.systems.dice_battle.power import (

@@ -3,7 +3,7 @@
 import esper
 
 from roguelike.components.battle import Monster
-from roguelike.components.dice_battle import Blow, BlowDice, Blows, Hand, RoundBegins
+from roguelike.components.dice_battle import HEAVIEST_BLOW, Blow, BlowDice, Blows, Hand, RoundBegins
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Gathering
 from roguelike.dice.rolls import Dice, Roll
@@ -85,4 +85,4 @@ def shifted(blow: Blow, by: int) -> Blow:
         return blow
     if blow.face + by <= 0:
         return Blow(blow.face, "stopped", blow.great)
-    return Blow(blow.face + by, "open", blow.great)
+    return Blow(min(blow.face + by, HEAVIEST_BLOW), "open", blow.great)

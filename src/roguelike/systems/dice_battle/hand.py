@@ -99,7 +99,9 @@ def dice_of(hero: int) -> list[OwnDie]:
     for _, (odd, _carried) in each(OddDie, Carried):
         if not odd.extra and (same := [die for die in dice if die.colour in (odd.colour, "")]):
             dice.remove(same[0])
-        dice.append(OwnDie(odd.colour, tuple(map(Side, odd.sides))))
+        # Action ids tell dice apart by their colours, so a second of one colour is plain.
+        is_taken = any(die.colour == odd.colour for die in dice)
+        dice.append(OwnDie("" if is_taken else odd.colour, tuple(map(Side, odd.sides))))
     return dice
 
 

@@ -4,6 +4,7 @@ import esper
 
 from roguelike.components.dice_battle import (
     HIGHEST_FACE,
+    LONGEST_ROW,
     Die,
     DieRerolled,
     EndRound,
@@ -66,8 +67,9 @@ class ExtraDiceSystem(System):
     def process(self) -> None:
         for _, (hero, hand) in each(Identity, Hand):
             for _, (source, new, _activated) in each(Identity, NewDie, Activated):
-                hand.dice += (Die(new.face),)
-                report(EffectApplied(hero, source, f"gives you a {new.face}"))
+                if len(hand.dice) < LONGEST_ROW:
+                    hand.dice += (Die(new.face),)
+                    report(EffectApplied(hero, source, f"gives you a {new.face}"))
             for _, (source, more, _activated) in each(Identity, NewRerolls, Activated):
                 hand.rerolls += more.count
                 report(EffectApplied(hero, source, f"gives you {counted(more.count, 'reroll')}"))

@@ -112,6 +112,8 @@ class ForgeSystem(System):
             return ""
         if not (marks := [offer.side.mark for _, offer in each(SideOnOffer)]):
             return MONSTERS_FIRST if exists(Forge) and exists(Monster) else "No forge is hot here."
+        if not _forgeable(actor):
+            return "Relics stand in for all your own dice, and no forge can change theirs."
         if attempt.verb == "replace":
             return f"First choose what to forge: {listed(marks, 'or')}."
         return f"The forge has no {quoted(attempt.target)}, only {listed(marks)}."
@@ -139,6 +141,8 @@ def side_being_forged() -> Side | None:
 
 
 def forge_offers() -> list[Offer]:
+    if not exists(SideOnOffer) or not _forgeable(the_hero()):
+        return []
     return [
         Offer(Action("forge", it.name, f"Forge the {offer.side}", about=it.about), ChooseSide(), e)
         for e, (it, offer) in each(Identity, SideOnOffer)

@@ -1,7 +1,7 @@
 """Echo: each strike that a monster survives comes back as a new blow."""
 
 from roguelike.components.battle import Fallen
-from roguelike.components.dice_battle import Blow, Blows, Struck
+from roguelike.components.dice_battle import LONGEST_ROW, Blow, Blows, Struck
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Echo
 from roguelike.ecs.messages import Message
@@ -25,6 +25,6 @@ class EchoSystem(System):
 
     def process(self) -> None:
         for monster, (echo, blows, _) in each(Echo, Blows, Struck):
-            if not has(monster, Fallen):
+            if not has(monster, Fallen) and len(blows.blows) < LONGEST_ROW:
                 blows.blows += (Blow(echo.face),)
                 report(Echoed(get(monster, Identity), echo.face))

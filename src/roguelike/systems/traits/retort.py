@@ -1,7 +1,7 @@
 """Retort: a monster answers something that the hero does, such as a parry or a reroll."""
 
 from roguelike.components.battle import Fallen
-from roguelike.components.dice_battle import Blow, Blows
+from roguelike.components.dice_battle import LONGEST_ROW, Blow, Blows
 from roguelike.components.figures import Identity
 from roguelike.components.relics import RelicTrigger
 from roguelike.components.traits import Retort
@@ -32,7 +32,7 @@ class RetortSystem(System):
                 if retort.more and blows.damage:
                     add_to_blows(blows, retort.more)
                     report(Retorted(identity, f"{retort.more} more on each of its open blows"))
-                if retort.blow:
+                if retort.blow and len(blows.blows) < LONGEST_ROW:
                     blows.blows += (Blow(retort.blow),)
                     report(Retorted(identity, f"a new blow of {retort.blow}"))
                 heal(monster, retort.health)

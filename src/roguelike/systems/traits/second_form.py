@@ -14,8 +14,9 @@ from roguelike.content.entries import components_of, identity_of
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, family_of, get, the
+from roguelike.grid.layout import MOST_MONSTERS
 from roguelike.systems.battle.wounds import heal
-from roguelike.systems.spawning import spawn_monsters
+from roguelike.systems.spawning import free_slot, spawn_monsters
 from roguelike.text.prose import listed, some
 
 
@@ -50,7 +51,7 @@ class SecondFormSystem(System):
                 changed = structs.replace(identity, picture=entry.tile, about=entry.about)
                 for component in (changed, *components_of(entry)):
                     esper.add_component(monster, component)
-                joining = [entries[name] for name in form.calls]
+                joining = [entries[name] for name in form.calls][: MOST_MONSTERS - free_slot()]
                 spawn_monsters(joining, TurnOrder(len(entities_with(Monster)) + 1))
                 report(Transformed(get(monster, Identity), tuple(map(identity_of, joining))))
                 heal(monster, form.heals)
