@@ -55,6 +55,11 @@ class Floors(Struct):
     current: Annotated[int, Meta(ge=0)] = field(default=0, name="depth")
     """The index of the hero's floor, here and in the game's table."""
 
+    @property
+    def share_a_boss(self) -> bool:
+        """Whether all of them end in one room, as those of an author's map do."""
+        return len(set(self.ends)) == 1
+
 
 @saved("stair")
 class Stair(Struct, frozen=True):
@@ -70,7 +75,7 @@ class ShutIn(Struct, frozen=True):
 class Torch(Struct):
     """What is left of the light on this floor."""
 
-    left: Points
+    left: Annotated[int, Meta(ge=0)]
     """How many more times it can burn: for a new room, a rest or a flight."""
     boss_health: Points = 0
     """What the floor's boss has gained, each time that there was none left to burn."""

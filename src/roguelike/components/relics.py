@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from roguelike.components.dice_battle import Colour, Die, Face, Side, SixFaces
+from roguelike.components.dice_battle import HIGHEST_FACE, Colour, Die, Face, Side, SixFaces
 from roguelike.components.events import Difference
 from roguelike.components.figures import Amount, Stat
 from roguelike.components.tags import saved
@@ -19,6 +19,7 @@ Moment = Literal[
 ]  # fmt: skip
 """A "match" is placing a die with the face of one placed earlier in the round. The face of an
 "overkill" is the damage that a killing strike had to spare."""
+Faces = Annotated[tuple[Face, ...], Meta(max_length=HIGHEST_FACE)]
 Rarity = Literal["", "common", "uncommon", "rare"]
 
 
@@ -34,7 +35,7 @@ class When(RelicPart, frozen=True):
     """Fires the effects at each such moment. A mark's fire only for the die that shows it."""
 
     moment: Moment
-    faces: tuple[Face, ...] = ()
+    faces: Faces = ()
     """Only for dice with these faces, if any are listed."""
     once: bool = False
     """At most once a round."""
@@ -154,10 +155,14 @@ class Plunder(RelicPart, frozen=True):
 # Passives. A relic's hold for as long as it is carried, and a mark's for the die that shows it.
 
 
-class FaceRule(RelicPart, frozen=True):
+class Passive(RelicPart, frozen=True):
+    """A part that needs no `When`."""
+
+
+class FaceRule(Passive, frozen=True):
     """Holds for the dice with these faces, or for all if none is listed."""
 
-    faces: tuple[Face, ...] = ()
+    faces: Faces = ()
 
     def covers(self, face: int) -> bool:
         return not self.faces or face in self.faces
@@ -198,7 +203,7 @@ class ExtraParry(_FaceBonus, frozen=True, kw_only=True):
 
 
 @saved("odd die")
-class OddDie(RelicPart, frozen=True):
+class OddDie(Passive, frozen=True):
     """A die with these sides. Unless it is `extra`, it stands in for the one of its colour."""
 
     sides: SixFaces
@@ -207,50 +212,50 @@ class OddDie(RelicPart, frozen=True):
 
 
 @saved("no rerolls")
-class NoRerolls(RelicPart, frozen=True):
+class NoRerolls(Passive, frozen=True):
     """No die can be rerolled."""
 
 
 @saved("keep higher")
-class KeepHigher(RelicPart, frozen=True):
+class KeepHigher(Passive, frozen=True):
     """A reroll that comes up lower leaves the die as it was."""
 
 
 @saved("keep die")
-class KeepDie(RelicPart, frozen=True):
+class KeepDie(Passive, frozen=True):
     """The highest die that is left unplaced joins the next round's hand, as a plain one."""
 
 
 @saved("recharge")
-class Recharge(RelicPart, frozen=True):
+class Recharge(Passive, frozen=True):
     """The power can fire so many more times in each round."""
 
     times: Amount
 
 
 @saved("tongs")
-class Tongs(RelicPart, frozen=True):
+class Tongs(Passive, frozen=True):
     """So many more of a forge's sides may be taken."""
 
     sides: Amount
 
 
 @saved("fuel")
-class Fuel(RelicPart, frozen=True):
+class Fuel(Passive, frozen=True):
     """The torch lights so many more rooms: at once, and on each later floor."""
 
     rooms: Amount
 
 
 @saved("vigour")
-class Vigour(RelicPart, frozen=True):
+class Vigour(Passive, frozen=True):
     """Changes the hero's full health, and the health left with it, while it is carried."""
 
     health: Difference
 
 
 @saved("haggle")
-class Haggle(RelicPart, frozen=True):
+class Haggle(Passive, frozen=True):
     """Takes this percentage off every price."""
 
     percent: Annotated[int, Meta(ge=1, le=90)]
@@ -293,9 +298,9 @@ class DealtRelics(Struct):
 class Mark(Struct, frozen=True):
     """Its entity has the parts that work for a die which shows this mark."""
 
-    faces: tuple[Face, ...]
+    faces: Faces
     """The faces that a forge may offer it on."""
-    worth: int
+    worth: Difference
     """About how many pips it is worth. Only bots read this."""
 
 

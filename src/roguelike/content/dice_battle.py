@@ -159,11 +159,15 @@ class Catalogue(Struct, frozen=True, eq=False):
     events: Mapping[str, EventEntry]
     riddles: Sequence[RiddleEntry]
     marks: Mapping[str, MarkEntry]
+    relics: Mapping[str, RelicEntry]
 
 
 class RelicRules(Struct, frozen=True):
     relics: Sequence[RelicEntry]
+    """Those that reliquaries and pedlars are dealt."""
     choices: int
     """How many a reliquary holds."""
     most: int | None
     """How many the hero can carry."""
+    on_top: frozenset[str]
+    """The names of the relics and marks that are dealt before any other: a map's own."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -45,7 +45,10 @@ def hotkey_slots(items: Sequence[ItemEntry]) -> dict[int, ItemEntry]:
     return dict(sorted(slots.items()))
 
 
-def with_hotkeys(items: Sequence[ItemEntry], ours: Sequence[ItemEntry]) -> tuple[ItemEntry, ...]:
+Item = TypeVar("Item", bound=ItemEntry)
+
+
+def with_hotkeys(items: Sequence[Item], ours: Sequence[Item]) -> tuple[Item, ...]:
     """A map's items, each with a slot if it can be used. One that replaces ours keeps its slot."""
     slots = {item.name: slot for slot, item in hotkey_slots(ours).items()}
     new = [e for e in items if effects.is_usable(components_of(e)) and e.name not in slots]

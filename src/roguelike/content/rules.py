@@ -3,7 +3,7 @@
 A game makes them from its own table, so any game can use any system.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -12,6 +12,7 @@ from roguelike.content.entries import Entry, Name
 from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.fighters import FighterEntry
 from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import MOST_MONSTERS
 
 Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
@@ -68,6 +69,12 @@ class KindStock(Struct, frozen=True):
     """For a boss room whose map names none, if not all of the `bosses` are."""
 
 
+class NamedStock(Struct, frozen=True):
+    """What each room holds, by name, in a game that settles all of that as it begins."""
+
+    contents: Mapping[Cell, tuple[str, ...]]
+
+
 class EventDeck(Struct, frozen=True):
     events: Sequence[EventEntry]
     on_top: frozenset[str] = frozenset()
@@ -91,6 +98,8 @@ class FloorTerms(Struct, frozen=True):
     rest: RestRules
     dark_health: int
     """What its boss gains each time that the torch would burn, and is out."""
+    torch: int
+    """How many new rooms the torch lights on it."""
 
 
 class StairRules(Struct, frozen=True):

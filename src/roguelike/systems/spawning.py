@@ -9,10 +9,11 @@ from roguelike.components.battle import Fighter, Monster
 from roguelike.components.events import Event, EventOptions
 from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Stats
+from roguelike.components.relics import DealtRelics, OnOffer
 from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
-from roguelike.ecs.world import entities_with, get
+from roguelike.ecs.world import entities_with, get, the
 
 
 def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
@@ -42,6 +43,14 @@ def spawn_things(entries: Iterable[Entry], *more: object) -> None:
     """Puts items, treasures or fixtures in the hero's room."""
     for entry in entries:
         esper.create_entity(identity_of(entry), InRoom(), *components_of(entry), *more)
+
+
+def spawn_relics(entries: Iterable[Entry]) -> None:
+    """Offers particular relics in the hero's room, but none that is carried or lies elsewhere."""
+    for entry in entries:
+        if entry.name not in (dealt := the(DealtRelics)).names:
+            dealt.names += (entry.name,)
+            spawn_things([entry], OnOffer())
 
 
 def number_monsters() -> None:

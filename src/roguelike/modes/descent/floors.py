@@ -90,14 +90,14 @@ def _floor(floor: FloorEntry, shape: Shape, boss: _Names, top: int, dice: Dice) 
     decks: dict[Sequence[_Names], Iterator[_Names]] = {}
     for symbol in "*.":
         groups = [group for group in floor.rooms if group.is_prize == (symbol == "*")]
-        dealt = [room for group in groups for room in _dealt(group, decks, dice)]
-        rooms |= zip(map(placed, shape.cells(symbol)), dice.shuffled(dealt), strict=True)
+        held = [room for group in groups for room in dealt(group, decks, dice)]
+        rooms |= zip(map(placed, shape.cells(symbol)), dice.shuffled(held), strict=True)
     end = _FloorRoom(Kind[floor.end.kind.upper()], (*boss, *dice.pick(floor.end.reward)))
     rooms[placed(shape.cells("B")[0])] = end
     return _FloorPlan(rooms, [(placed(one), placed(other)) for one, other in shape.doors()])
 
 
-def _dealt(
+def dealt(
     rooms: Rooms, decks: dict[Sequence[_Names], Iterator[_Names]], dice: Dice
 ) -> Iterator[_FloorRoom]:
     """The rooms of one group. Groups with the same list share its deck, so that none repeats."""

@@ -11,7 +11,7 @@ from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import HEALTH, Guide, Section
 from roguelike.modes.base.request import Career, Question, Request, Unlock
 from roguelike.modes.descent import career
-from roguelike.modes.descent.table import descent_rules
+from roguelike.modes.descent.table import descent_rules, descent_rules_with
 from roguelike.view import View
 
 _OLD_VERBS = ("search", "traverse", "answer")
@@ -135,7 +135,7 @@ class DescentGuide(Guide):
         return descent_rules().heroes
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
-        rules = descent_rules()
+        rules = descent_rules_with(tables)
         things = (
             *rules.kits,
             *rules.relics,
@@ -193,7 +193,7 @@ class DescentGuide(Guide):
         return replace(request, daily=False).with_options(kit=None, difficulty=None)
 
     def unlocks(self, request: Request, before: Career, now: Career) -> list[Unlock]:
-        return career.unlocks(request, before, now)
+        return [] if request.layout else career.unlocks(request, before, now)
 
 
 GUIDE = DescentGuide()

@@ -2,7 +2,6 @@
 
 from roguelike.components.dice_battle import Hand
 from roguelike.components.game import Ending
-from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import maybe
 from roguelike.modes.base.mode import Mode
@@ -44,6 +43,7 @@ class Descent(Mode):
         exploration.FogSystem(),
         battle.RegroupSystem(),
         exploration.RoomMemorySystem(),
+        exploration.DescriptionSystem(),
         exploration.StockByNameSystem(),
         exploration.TorchSystem(),
         trade.PedlarSystem(),
@@ -96,8 +96,7 @@ class Descent(Mode):
         exploration.MeetingSystem(),
     )
 
-    def set_up(self, dice: Dice, **options: object) -> None:
-        setup.set_up(dice, **options)
+    set_up = staticmethod(setup.set_up)
 
     def add_rules(self) -> None:
         setup.add_rules()

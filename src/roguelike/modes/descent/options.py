@@ -19,8 +19,10 @@ from roguelike.content.dice_battle import (
 )
 from roguelike.content.entries import named
 from roguelike.errors import OptionError
+from roguelike.grid.layout import Layout
 from roguelike.modes.base.options import chosen
-from roguelike.modes.descent.table import DescentRules, FloorEntry, Hardship, descent_rules
+from roguelike.modes.descent.own_map import named_by
+from roguelike.modes.descent.table import DescentRules, FloorEntry, Hardship, descent_rules_with
 from roguelike.text.prose import listed, quoted, with_type
 
 _CHANGE = re.compile(r"(?P<colour>\S+) (?P<old>[1-9]) to (?P<new>[1-9])(?: (?P<mark>.+))?")
@@ -41,8 +43,9 @@ def checked(
     banked: object = None,
     relics: object = (),
     sides: object = (),
+    map: Layout | None = None,
 ) -> Start:
-    rules = descent_rules()
+    rules = descent_rules_with(map.tables if map else {})
     rules = hardened(rules, _number(difficulty, "difficulty", len(rules.hardships)))
     if hero is None and kit is not None:
         hero = named(rules.kits, chosen(kit, "kit", (entry.name for entry in rules.kits))).hero
@@ -63,7 +66,8 @@ def checked(
             f"The {power.name} opens at {power.opens_at} banked treasure, and this {hero} has "
             f"{treasure}."
         )
-    opened = tuple(relic for relic in rules.relics if relic.opens_at <= treasure)
+    on_map = named_by(map, rules) if map else ()
+    opened = tuple(e for e in rules.relics if e.opens_at <= treasure or e.name in on_map)
     return Start(structs.replace(rules, relics=opened), power, held, dice)
 
 

@@ -23,6 +23,8 @@ from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
 from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.content.rules import NamedStock
+from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.copies import Sandbox, return_to
 from roguelike.ecs.systems import signal_next
@@ -38,10 +40,10 @@ from roguelike.ecs.world import (
     the,
     the_hero,
 )
-from roguelike.grid.layout import Kind
+from roguelike.grid.layout import Kind, Layout
 from roguelike.modes.base.dungeon import spawn_hero
 from roguelike.modes.base.dungeon_saves import check_dungeon, require_room_for
-from roguelike.modes.descent import options
+from roguelike.modes.descent import options, own_map
 from roguelike.modes.descent.career import title_of
 from roguelike.modes.descent.floors import lay_out
 from roguelike.modes.descent.table import HERO_STATS, MONSTER_STATS, DescentRules
@@ -49,17 +51,25 @@ from roguelike.systems.dice_battle import dice_of
 from roguelike.systems.relics import add_mark
 
 
-def set_up(dice: Dice, name: object = None, **given: object) -> None:
-    start = options.checked(**given)
-    layout, floors = lay_out(start.rules, dice, title_of(len(start.rules.hardships)))
-    create_game_entity(dice, layout, start.rules)
+def set_up(dice: Dice, name: object = None, map: Layout | None = None, **given: object) -> None:
+    start = options.checked(map=map, **given)
+    if map:
+        # Imported here to keep the proof out of the game's start.
+        from roguelike.modes.descent.map_rules import MAP_RULES
+
+        layout = map
+        rules, floors = own_map.fitted(start.rules, map, MAP_RULES.winning_route(map), dice)
+    else:
+        rules = start.rules
+        layout, floors = lay_out(rules, dice, title_of(len(rules.hardships)))
+    create_game_entity(dice, layout, rules)
     add_to_game(floors, DealtRelics(tuple(each.name for each in start.relics)))
     hero = spawn_hero(start.rules.heroes, start.kit.hero, name, floors.starts[floors.current])
     esper.add_component(hero, RestChance(start.rules.rest.first))
     esper.add_component(hero, Purse())
     esper.add_component(hero, start.dice)
-    if start.rules.torch:
-        add_to_game(Torch(start.rules.torch.rooms))
+    if rules.torch:
+        add_to_game(Torch(rules.floors[floors.current].torch or rules.torch.rooms))
     _create(start.kit)
     add_to_game(start.rules.catalogue)
     for mark in sorted({side.mark for die in start.dice.dice for side in die.sides} - {""}):
@@ -69,10 +79,17 @@ def set_up(dice: Dice, name: object = None, **given: object) -> None:
 
 
 def add_rules() -> None:
-    rules = the(DescentRules)
-    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices, rules.most_relics)
+    rules, layout = the(DescentRules), the(ExploredMap).layout
+    if rules.is_for_a_map:
+        contents, kept_back = own_map.stocked(rules, layout, the(Dice)), own_map.named_by(layout, rules)
+    else:
+        contents, kept_back = {cell: e.contents or () for cell, e in layout.details.items()}, set()
+    relics = [relic for relic in rules.relics if relic.name not in kept_back]
+    own = own_names(layout.tables, "relics") | own_names(layout.tables, "marks")
+    floors, deck = rules.stair_rules, RelicRules(relics, rules.choices, rules.most_relics, own)
     resting = floors.floors[the(Floors).current].rest
-    add_to_game(rules.catalogue, floors, deck, resting, *filter(None, [rules.torch]))
+    add_to_game(rules.catalogue, NamedStock(contents), floors, deck, resting)
+    add_to_game(*filter(None, [rules.torch]))
 
 
 def _create(entry: Entry, *more: object) -> int:

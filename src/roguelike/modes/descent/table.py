@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
 from roguelike.components.dice_battle import Colour
 from roguelike.components.figures import Amount, Percent, Stat
@@ -21,11 +21,12 @@ from roguelike.content.dice_battle import (
 from roguelike.content.entries import Line, Name, require_distinct, unknown
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import require_stats
-from roguelike.content.items import RiddleEntry
+from roguelike.content.items import RiddleEntry, with_hotkeys
 from roguelike.content.rooms import RoomTable
 from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules, TorchRules
-from roguelike.content.tables import load_table
+from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Tables
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
 MONSTER_STATS = ("initiative",)
@@ -68,7 +69,8 @@ class FloorEntry(Struct, frozen=True):
     name: Line
     about: Line
     mood: Literal["torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery"]
-    multiplier: Amount
+    multiplier: Stat
+    """Of the treasure that is carried out from its end. It is 0 on a map, which banks nothing."""
     ambushes: Packs
     end: Rooms
     rooms: tuple[Rooms, ...]
@@ -79,6 +81,8 @@ class FloorEntry(Struct, frozen=True):
     ambience: Name = "depths"
     dark_health: Stat = 0
     """What its boss gains for each new room, rest or flight once the torch is out."""
+    torch: Annotated[int, Meta(ge=0)] = 0
+    """How many rooms the torch lights on it, if that differs from floor to floor."""
 
 
 class DescentRest(Struct, frozen=True):
@@ -103,6 +107,16 @@ class Hardship(Struct, frozen=True, omit_defaults=True):
     is_unwary: bool = False
     mark_on_highest: dict[Colour, Name] = {}
     bodyguards: tuple[Name, ...] = ()
+
+
+class DescentAdditions(Struct, frozen=True):
+    """What a map may bring of its own."""
+
+    monsters: Annotated[tuple[DiceMonsterEntry, ...], Meta(max_length=60)] = ()
+    relics: Annotated[tuple[RelicEntry, ...], Meta(max_length=60)] = ()
+    marks: Annotated[tuple[MarkEntry, ...], Meta(max_length=20)] = ()
+    events: Annotated[tuple[EventEntry, ...], Meta(max_length=60)] = ()
+    loot: Annotated[tuple[LootEntry, ...], Meta(max_length=60)] = field(default=(), name="items")
 
 
 class DescentRules(Struct, frozen=True):
@@ -130,7 +144,8 @@ class DescentRules(Struct, frozen=True):
         require_stats("heroes", self.heroes, HERO_STATS)
         require_stats("monsters", self.monsters, MONSTER_STATS)
         placed = (*self.monsters, *self.loot, *self.fixtures, *self.events)
-        require_distinct("the table", (*placed, *self.kits, *self.relics, *self.marks))
+        require_distinct("the table", (*placed, *self.relics))
+        require_distinct("the table", (*self.kits, *self.relics, *self.marks))
         monsters = [monster.name for monster in self.monsters]
         for monster in self.monsters:
             if form := monster.second_form:
@@ -144,7 +159,8 @@ class DescentRules(Struct, frozen=True):
                 raise ValueError(f"{place}: it needs `ways`, and can end only in a `payout`")
             _require_known(place, (w.trial.stat for w in event.ways if w.trial), list(HERO_STATS))
             for payout in filter(None, payouts):
-                _require_known(place, payout.finds, [e.name for e in (*self.loot, *self.fixtures)])
+                things = (*self.loot, *self.fixtures, *self.relics)
+                _require_known(place, payout.finds, [each.name for each in things])
                 _require_known(place, payout.monsters, monsters)
         for floor in self.floors:
             place = f'floors "{floor.name}"'
@@ -166,6 +182,10 @@ class DescentRules(Struct, frozen=True):
             if all(kit.opens_at for kit in self.kits_of(hero.name)):
                 raise ValueError(f"kits: the {hero.name} needs one that is open from the start")
 
+    @property
+    def is_for_a_map(self) -> bool:
+        return not self.floors[0].multiplier
+
     def kits_of(self, hero: str) -> list[PowerEntry]:
         return [kit for kit in self.kits if kit.hero == hero]
 
@@ -178,6 +198,7 @@ class DescentRules(Struct, frozen=True):
             {entry.name: entry for entry in self.events},
             self.riddles,
             {entry.name: entry for entry in self.marks},
+            {entry.name: entry for entry in self.relics},
         )
 
     @property
@@ -194,6 +215,7 @@ class DescentRules(Struct, frozen=True):
                     floor.multiplier,
                     resting,
                     floor.dark_health,
+                    floor.torch or (self.torch.rooms if self.torch else 0),
                 )
             )
         return StairRules(floors, rest.stair, rest.first)
@@ -220,3 +242,11 @@ def _require_known(place: str, names: Iterable[str], known: list[str]) -> None:
 def descent_rules() -> DescentRules:
     rules = load_table("descent.toml", DescentRules)
     return structs.replace(rules, house=load_table("mansion-rooms.toml", RoomTable))
+
+
+def descent_rules_with(tables: Tables) -> DescentRules:
+    """The rules for a map that has these tables of its own."""
+    if not tables:
+        return descent_rules()
+    rules = with_additions(descent_rules(), DescentAdditions, tables)
+    return structs.replace(rules, loot=with_hotkeys(rules.loot, descent_rules().loot))

@@ -2,16 +2,19 @@
 
 import esper
 
+from roguelike.components.battle import Boss, Monster
+from roguelike.components.dice_battle import Relentless
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot, Prize
 from roguelike.content.dice_battle import Catalogue
+from roguelike.content.rules import NamedStock
 from roguelike.ecs.systems import System
-from roguelike.ecs.world import each, room_dice, the
+from roguelike.ecs.world import each, entities_with, room_dice, the
 from roguelike.grid.layout import Kind
 from roguelike.systems.hazards.riddles import riddle_of
-from roguelike.systems.spawning import spawn_event, spawn_monsters, spawn_things
+from roguelike.systems.spawning import spawn_event, spawn_monsters, spawn_relics, spawn_things
 
 
 class StockByNameSystem(System):
@@ -23,9 +26,13 @@ class StockByNameSystem(System):
         known, layout = the(Catalogue), the(ExploredMap).layout
         for _, (position, arrived) in each(Position, Arrived):
             if arrived.first:
-                names = layout.detail(position.cell).contents or ()
+                names = the(NamedStock).contents.get(position.cell, ())
                 is_secret = layout.kind(position.cell) is Kind.SECRET
                 spawn_monsters(known.monsters[name] for name in names if name in known.monsters)
+                if layout.kind(position.cell) is Kind.BOSS:
+                    esper.add_component(entities_with(Monster)[0], Boss())
+                    esper.add_component(entities_with(Monster)[0], Relentless())
+                spawn_relics(known.relics[name] for name in names if name in known.relics)
                 fixtures = (known.fixtures[name] for name in names if name in known.fixtures)
                 spawn_things(fixtures, Fixture())
                 loot = (known.loot[name] for name in names if name in known.loot)

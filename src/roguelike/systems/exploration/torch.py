@@ -16,6 +16,9 @@ from roguelike.ecs.world import GAME, each, get, has, maybe, room_of, the, the_h
 from roguelike.systems.exploration.movement import destination
 from roguelike.text.prose import counted
 
+_MOST_GAINED = 9000
+"""With a boss's own health, this is the most that a saved game holds."""
+
 
 class TorchChanged(Message, frozen=True):
     kind = "torch"
@@ -25,7 +28,7 @@ class TorchChanged(Message, frozen=True):
     def text(self) -> str:
         if self.left:
             return f"Your torch will now light {counted(self.left, 'more room')}."
-        return "Your torch goes out. From now on, the boss of this floor grows in the dark."
+        return "Your torch goes out. From now on, the boss grows in the dark."
 
 
 class BossGrew(Message, frozen=True):
@@ -50,11 +53,13 @@ class TorchSystem(System):
         hero, floors = the_hero(), the(Floors)
         if has(hero, Descend):
             fuel = sum(fuel.rooms for _, (fuel, _) in each(Fuel, Carried))
-            torch.left, torch.boss_health = the(TorchRules).rooms + fuel, 0
+            torch.left = the(StairRules).floors[floors.current].torch + fuel
+            if not floors.share_a_boss:
+                torch.boss_health = 0
         is_at_the_end = room_of(hero) == floors.ends[floors.current]
         for _, arrived in each(Arrived):
             if is_at_the_end:
-                for _, (health, _boss) in each(Health, Relentless) if arrived.first else ():
+                for _, (health, _boss) in each(Health, Relentless)[:1] if arrived.first else ():
                     health.now = health.full = health.full + torch.boss_health
             elif arrived.way and (arrived.first or has(hero, Flee)):
                 _burn(torch, 1)
@@ -89,7 +94,7 @@ def _burn(torch: Torch, rooms: int, is_news: bool = False) -> None:
     if torch.left != before and (is_news or not torch.left):
         report(TorchChanged(hero, torch.left))
     if rooms > before:
-        gained = (rooms - before) * dark_health()
+        gained = min((rooms - before) * dark_health(), _MOST_GAINED - torch.boss_health)
         torch.boss_health += gained
         report(BossGrew(hero, gained, torch.boss_health))
 

@@ -1,5 +1,7 @@
 """Dealing relics, and taking one of several."""
 
+from collections.abc import Iterator, Sequence
+
 import esper
 
 from roguelike.components.battle import Monster
@@ -8,7 +10,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect
 from roguelike.components.relics import DealtRelics, Gained, OnOffer, Rarity, Reliquary, Take
 from roguelike.content.dice_battle import RelicEntry, RelicRules
-from roguelike.content.entries import identity_of
+from roguelike.content.entries import E, identity_of
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
@@ -99,13 +101,20 @@ def deal_relics(count: int, only: Rarity = "") -> list[RelicEntry]:
     relics = [each for each in the(RelicRules).relics if only in ("", each.relic.rarity)]
     deck = [each for each in relics for _ in range(_COPIES[each.relic.rarity])]
     dealt, found = the(DealtRelics), list[RelicEntry]()
-    for entry in the(Dice).apart(f"relics {x},{y}").dealt(deck):
+    for entry in own_first(deck, the(Dice).apart(f"relics {x},{y}")):
         if len(found) >= count:
             break
         if entry.name not in dealt.names:
             dealt.names += (entry.name,)
             found.append(entry)
     return found
+
+
+def own_first(deck: Sequence[E], dice: Dice) -> Iterator[E]:
+    """Deals relics or marks at random, but a map's own before ours, so that they are met."""
+    on_top = the(RelicRules).on_top
+    yield from dice.dealt([each for each in deck if each.name in on_top])
+    yield from dice.dealt([each for each in deck if each.name not in on_top])
 
 
 def gain_relic(hero: int, relic: int) -> None:

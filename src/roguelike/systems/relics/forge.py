@@ -27,6 +27,7 @@ from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, entities_with, exists, get, has, room_of, the, the_hero
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.dice_battle.hand import dice_of
+from roguelike.systems.relics.choosing import own_first
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
 
@@ -75,7 +76,7 @@ class ForgeOfferSystem(System):
             x, y = room_of(the_hero())
             dice, sides = the(Dice).apart(f"forge {x},{y}"), []
             marks = [entry for entry in the(Catalogue).marks.values() if entry.mark.faces]
-            for entry in islice(dice.dealt(marks), forge.sides):
+            for entry in islice(own_first(marks, dice), forge.sides):
                 sides.append(Side(dice.pick(entry.mark.faces), entry.name))
                 esper.create_entity(identity_of(entry), InRoom(), SideOnOffer(sides[-1]))
             report(SidesOffered(get(the_hero(), Identity), tuple(sides)))
