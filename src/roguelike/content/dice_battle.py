@@ -1,7 +1,7 @@
 """The entries for the heroes, monsters, powers and relics of a game with dice battles."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 
@@ -23,7 +23,7 @@ from roguelike.components.hazards import Obstacle, Trap
 from roguelike.components.items import Treasure
 from roguelike.components.relics import Forge, Mark, Relic, RelicPart, Reliquary, When
 from roguelike.components.trade import Pedlar
-from roguelike.components.traits import SecondForm, SetBlows, Trait, WindUp
+from roguelike.components.traits import Fleeting, Gathering, SecondForm, SetBlows, Trait, WindUp
 from roguelike.content.entries import Entry, Name, components_of, with_fields_for
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
@@ -59,6 +59,8 @@ if TYPE_CHECKING:
         wind_up: WindUp | None = None
         second_form: SecondForm | None = None
         set_blows: SetBlows | None = None
+        gathering: Gathering | None = None
+        fleeting: Fleeting | None = None
 
     class _WithParts(Entry, kw_only=True, frozen=True):
         when: When | None = None
@@ -100,6 +102,7 @@ class PowerEntry(_WithParts, kw_only=True, frozen=True):
 class RelicEntry(_WithParts, kw_only=True, frozen=True):
     relic: Relic
     opens_at: Banked = 0
+    gives: ClassVar[str] = "relic"
 
     def __post_init__(self) -> None:
         # Limiting these relics to once a round makes sure that every round ends.
@@ -143,7 +146,7 @@ class FixtureEntry(Entry, kw_only=True, frozen=True):
     @property
     def gives(self) -> str:
         """What it is good for, in a word."""
-        return _first_held({"side": self.forge, "wares": self.pedlar})
+        return _first_held({"side": self.forge, "wares": self.pedlar, "stair": self.stair})
 
 
 def _first_held(components: Mapping[str, object]) -> str:

@@ -183,7 +183,13 @@ class Layout:
     @cached_property
     def locks(self) -> Grid:
         """The kind of each room that takes a key, and 0 for the others."""
-        return np.where(np.isin(self.kinds, list(LOCKS)), self.kinds, 0)
+        locks = list(LOCKS) if self.has_boss_key else [Kind.LOCKED]
+        return np.where(np.isin(self.kinds, locks), self.kinds, 0)
+
+    @cached_property
+    def has_boss_key(self) -> bool:
+        """Without one, a boss room has no lock."""
+        return Kind.BOSS_KEY in self.kinds or LOCKS[Kind.BOSS] in self.placed
 
     @cached_property
     def placed(self) -> frozenset[str]:

@@ -111,6 +111,11 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
+def the_floor(name: str) -> str:
+    """A floor's name within a sentence: "the Ledges" for "The Ledges", and any other as it is."""
+    return re.sub(r"^The ", "the ", name)
+
+
 def the_room(name: str) -> str:
     """A room's name within a sentence: "the Pantry", but "Cook's Room" and "Cell 9"."""
     return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"

@@ -132,7 +132,13 @@ class Glimpse(Struct, frozen=True):
     is_event: bool = False
     is_hazard: bool = False
     gives: str = ""
-    """What it is good for: "relic", "side", "wares", "healing", "torch" or ""."""
+    """What it is good for: "relic", "side", "wares", "healing", "torch", "stair" or ""."""
+    proper_name: str = ""
+
+    @property
+    def called(self) -> str:
+        """As a sentence names it: "the dragon", or "Captain Morgan"."""
+        return self.proper_name or f"the {self.name}"
 
 
 class Sign(Struct, frozen=True):
@@ -202,17 +208,20 @@ class Floor(Struct, frozen=True):
     rows: tuple[int, int]
     """The first and the last row of the map that it takes up."""
     end: Cell
-    """The room of its boss and its stair, which is known from the start."""
+    """The room of its boss and its stair, which is known from the start. See also `stairs`."""
     multiplier: int
-    """What the treasure carried is multiplied by, on leaving from this floor's end."""
+    """What the treasure carried is multiplied by, on leaving from this floor's end. 0 on a map."""
     next_multiplier: int
     """The same for the floor below, or 0 on the last."""
     signs: dict[Cell, Sign]
-    """For each other room: what is in it now. A game from 1.1 has only those seen through doors."""
+    """For each other room: what is in it now.
+
+    A vast floor has only those near the hero, and a game from 1.1 those seen through doors.
+    """
     wares: tuple[Ware, ...]
     ambience: str
     guardian: Glimpse
-    """The boss at its end."""
+    """The boss at its end. A map has one boss for all its floors."""
     torch: int | None
     """How many new rooms the torch will still light. It is `None` in a game from version 1.1."""
     dark_health: int
@@ -225,6 +234,13 @@ class Floor(Struct, frozen=True):
     """Those that wait on the deepest floors, one of which ends the run."""
     met: tuple[str, ...]
     """The names of all that the hero has come across in this run."""
+    stairs: tuple[Cell, ...] = ()
+    """On an upper floor of a map, which has no boss: its stairs down. `end` is the first."""
+
+    @property
+    def lair(self) -> Cell | None:
+        """The boss's room, if it is on this floor."""
+        return None if self.stairs else self.end
 
     @property
     def boss(self) -> str:

@@ -40,5 +40,7 @@ class Description:
     """What one game of it is called, where a character's are counted."""
     triumph: str = ""
     """The ending that wins the whole game, if a player may also leave early and keep a haul."""
+    maps_count: bool = True
+    """Whether a game on a map file banks its treasure, and is ranked if that map is one of ours."""
     hot_seat: bool = False
     """Whether several players take turns, so that its views have a `table`."""

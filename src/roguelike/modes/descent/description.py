@@ -30,4 +30,5 @@ DESCRIPTION = Description(
     saved_characters=True,
     noun="descent",
     triumph="slain",
+    maps_count=False,
 )

@@ -16,6 +16,10 @@ from roguelike.view import View
 
 _OLD_VERBS = ("search", "traverse", "answer")
 """Those that only a game from version 1.1 has."""
+_ON_A_MAP = (
+    "Stairs go down for good, and what the boss gains in the dark adds up from floor to floor. "
+    "A game on a map is not ranked and banks nothing, so spend your treasure."
+)
 
 
 def _is_from_1_1(view: View | None) -> bool:
@@ -81,6 +85,9 @@ class DescentGuide(Guide):
         return view.floor.met if view.floor else ()
 
     def help_in(self, view: View) -> list[Section]:
+        if view.floor and not view.floor.multiplier:
+            rules = [each for each in self.help() if each[0] not in ("The goal", "From run to run")]
+            return [("The goal", f"{view.goal} {_ON_A_MAP}"), *rules]
         if not _is_from_1_1(view):
             return self.help()
         sections = [each for each in self.help() if each[0] not in ("Your dice", "The torch")]
@@ -166,8 +173,8 @@ class DescentGuide(Guide):
         elif "take" in verbs:
             yield "relic"
         elif view.floor and any(ware.price for ware in view.floor.wares):
-            yield "pedlar"
-        elif "descend" in verbs:
+            yield from ["pedlar"] if view.floor.multiplier else []
+        elif "leave" in verbs:
             yield "stair"
         elif view.card is None:
             yield "start" if _is_from_1_1(view) else "torch"

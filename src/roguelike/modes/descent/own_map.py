@@ -37,10 +37,11 @@ def fitted(
 ) -> tuple[DescentRules, Floors]:
     """The table with the map's floors in place of its own. `route` is one way to win."""
     assert layout.start
-    choices, lair = dice.apart("floors"), lair_of(layout)
-    models = [choices.pick(models_for(rules, index)) for index in range(layout.floor_count)]
+    choices, lair, count = dice.apart("floors"), lair_of(layout), layout.floor_count
+    models = [choices.pick(models_for(rules, index)) for index in range(count)]
     guards = _guards(rules, layout, choices.pick(bosses_for(rules, layout, models[-1:])))
     dark_health = min(max(named(rules.monsters, guards[0]).health // _DARK_SHARE, 1), MOST_DICE)
+    way = set(route) - {lair}
     floors = [
         structs.replace(
             model,
@@ -51,7 +52,7 @@ def fitted(
             end=Rooms(danger=(guards,)),
             is_house=False,
             dark_health=dark_health,
-            torch=_torch(rules, layout, index, set(route) - {lair}),
+            torch=_torch(rules, layout, index, way),
         )
         for index, model in enumerate(models)
     ]
@@ -67,7 +68,7 @@ def fitted(
             for each in rules.fixtures
         ),
     )
-    return rules, Floors((layout.start,) * len(floors), (lair,) * len(floors))
+    return rules, Floors((layout.start,) * count, (lair,) * count, floor_of(layout.floors, layout.start))
 
 
 def lair_of(layout: Layout) -> Cell:

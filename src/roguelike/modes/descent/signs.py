@@ -10,9 +10,11 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.relics import OnOffer, SideOnOffer
 from roguelike.components.tags import decode_entities
 from roguelike.components.trade import ForSale
-from roguelike.content.dice_battle import Catalogue, DiceMonsterEntry, FixtureEntry, LootEntry
-from roguelike.content.entries import Entry
+from roguelike.content.dice_battle import Catalogue, DiceMonsterEntry, FixtureEntry, LootEntry, RelicEntry
+from roguelike.content.entries import Entry, NameableEntry, identity_of
 from roguelike.content.events import EventEntry
+from roguelike.content.rules import NamedStock
+from roguelike.ecs.messages import several
 from roguelike.ecs.world import GAME, maybe, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind
@@ -27,18 +29,19 @@ def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
     """What each of these rooms holds. The hero's own cannot be among them."""
     explored, known, floors, signs = the(ExploredMap), the(Catalogue), the(Floors), {}
     layout, torch, end = explored.layout, maybe(GAME, Torch), floors.ends[floors.current]
+    stock = the(NamedStock).contents
     for cell in cells:
         memory = explored.rooms.get(cell)
-        names = _left_in(memory.entities) if memory else layout.detail(cell).contents or ()
+        names = _left_in(memory.entities) if memory else stock[cell]
         gained = torch.boss_health if torch and cell == end else 0
-        signs[cell] = _sign(known, names, layout.kind(cell) is Kind.SECRET, gained)
+        signs[cell] = _sign(known, names, layout.kind(cell), gained)
     return signs
 
 
 def boss_of(floor: int) -> Glimpse:
     """The first monster that the last room of a floor began with."""
-    names = the(ExploredMap).layout.detail(the(Floors).ends[floor]).contents or ()
-    return _sign(the(Catalogue), names, False, 0).monsters[0]
+    names = the(NamedStock).contents[the(Floors).ends[floor]]
+    return _sign(the(Catalogue), names, Kind.BOSS, 0).monsters[0]
 
 
 @lru_cache(maxsize=256)
@@ -56,15 +59,16 @@ def _left_in(entities: bytes) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool, gained: int) -> Sign:
+def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> Sign:
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
     worth = {each.name: each.treasure.points for each in loot if each.treasure}
     treasure = sum(worth.get(each.name, 0) for each in loot)
     events = [known.events[name] for name in names if name in known.events]
-    features, rewards = _glimpses((*fixtures, *events)), _glimpses(loot)
-    if is_secret and loot:
+    relics = [known.relics[name] for name in names if name in known.relics]
+    features, rewards = _glimpses((*fixtures, *events)), _glimpses((*loot, *relics))
+    if kind is Kind.SECRET and loot:
         features += (_RIDDLE,)
     if _RELIC.name in names:
         rewards += (_RELIC,)
@@ -73,10 +77,10 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool, gained: int
     pools = [monster.blow_dice for monster in monsters]
     blows = len(fixed) + sum(pool.dice for pool in pools)
     threat = sum(fixed) + sum(pool.dice * (pool.low + pool.high) / 2 for pool in pools)
-    if any(monster.relentless for monster in monsters):
+    if any(monster.relentless or kind is Kind.BOSS for monster in monsters):
         danger = 3
     elif monsters:
-        danger = 1 + any(each.reliquary for each in loot)
+        danger = 1 + bool(relics or any(each.reliquary for each in loot))
     else:
         danger = int(any(each.trap or each.obstacle for each in fixtures))
     attack = counted(blows, "blow") + (
@@ -86,7 +90,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], is_secret: bool, gained: int
     for feature in features:
         there.append(some(1, feature.name) + (" (an event)" if feature.is_event else ""))
     gains = [f"{treasure} treasure"] if treasure else []
-    gains += [some(1, each.name) for each in rewards if each.name not in worth]
+    gains += [each.proper_name or some(1, each.name) for each in rewards if each.name not in worth]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
     return Sign(
         danger, _glimpses(monsters), health, blows, features, rewards, treasure, words, threat
@@ -101,12 +105,13 @@ def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
             entry.about,
             is_event=isinstance(entry, EventEntry),
             is_hazard=isinstance(entry, DiceMonsterEntry) and entry.hazard is not None,
-            gives=entry.gives if isinstance(entry, LootEntry | FixtureEntry) else "",
+            gives=entry.gives if isinstance(entry, LootEntry | FixtureEntry | RelicEntry) else "",
+            proper_name=entry.proper_name if isinstance(entry, NameableEntry) else "",
         )
         for entry in entries
     )
 
 
 def _some(entries: Iterable[Entry]) -> str:
-    counts = Counter(entry.name for entry in entries)
-    return listed(some(count, name) for name, count in counts.items())
+    counts = Counter(map(identity_of, entries))
+    return listed(several(count, who) for who, count in counts.items())

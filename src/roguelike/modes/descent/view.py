@@ -1,5 +1,7 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
+from itertools import product
+
 from msgspec import structs
 
 from roguelike.components.battle import Monster
@@ -15,7 +17,7 @@ from roguelike.content.dice_battle import Catalogue, RelicRules
 from roguelike.content.entries import components_of
 from roguelike.content.room_looks import look_of
 from roguelike.content.rooms import furnish
-from roguelike.content.rules import RestRules, StairRules
+from roguelike.content.rules import NamedStock, RestRules, StairRules
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map, fogged_map, whole_map
 from roguelike.ecs.world import (
@@ -35,7 +37,7 @@ from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.systems import dice_battle, events, exploration, items, trade
-from roguelike.text.prose import counted, listed, some
+from roguelike.text.prose import counted, listed, some, the_floor
 from roguelike.view import (
     Battle,
     Floor,
@@ -51,6 +53,8 @@ from roguelike.view import (
 )
 
 GOAL = "Go down three floors and slay the last boss, or leave at a stair with what you have."
+_SIGHT = 15
+"""How many rooms far the hero sees what a floor holds. Only an author's floor is larger."""
 
 
 def view_of(hero: int) -> View:
@@ -62,7 +66,7 @@ def view_of(hero: int) -> View:
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
-        goal=GOAL,
+        goal=GOAL if floor.multiplier else _goal_on_a_map(floor),
         player=figure.name,
         position=room_of(hero),
         stats=dict(figure.stats),
@@ -79,7 +83,14 @@ def view_of(hero: int) -> View:
         card=events.waiting_card(hero),
         battle=battle_of(hero),
         hoard=hoard,
+        author=explored.layout.author,
+        intro=explored.layout.intro,
     )
+
+
+def _goal_on_a_map(floor: Floor) -> str:
+    down = f"Go down {counted(floor.count - floor.number, 'floor')} and slay" if floor.below else "Slay"
+    return f"{down} {floor.guardian.called}."
 
 
 def _hoard() -> int:
@@ -158,7 +169,12 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
     entry, terms = entries[floors.current], stairs.floors[floors.current]
     top, bottom = _rows_of_floor()
-    seen = [cell for cell in explored.layout.details if top <= cell[1] <= bottom and cell != here]
+    stocked, (x, y) = the(NamedStock).contents, here
+    columns = range(max(x - _SIGHT, 0), min(x + _SIGHT + 1, explored.layout.width))
+    rows = range(max(y - _SIGHT, top), min(y + _SIGHT, bottom) + 1)
+    downs = tuple(a for a, b in explored.layout.stairs.items() if top <= a[1] <= bottom < b[1])
+    end = downs[0] if downs else floors.ends[floors.current]
+    seen = [cell for cell in (*product(columns, rows), end) if cell in stocked and cell != here]
     if not torch:
         seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])
@@ -169,7 +185,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         name=entry.name,
         mood=entry.mood,
         rows=(top, bottom),
-        end=floors.ends[floors.current],
+        end=end,
         multiplier=entry.multiplier,
         next_multiplier=entries[below[0]].multiplier if below else 0,
         signs=signs_of(seen),
@@ -187,6 +203,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         below=tuple([_way_down(index) for index in below]),
         last_bosses=tuple(map(boss_of, [floors.current] if floors.current in last else last)),
         met=met.names if met else (),
+        stairs=downs,
     )
 
 
@@ -239,14 +256,15 @@ def revealed_floor() -> Revealed:
 def summary_of(ending: Ending) -> list[str]:
     rules, name = the(DescentRules), hero_name()
     floor, held = rules.floors[the(Floors).current], get(the_hero(), Purse).treasure
-    haul, boss = exploration.haul(), boss_of(the(Floors).current).name
-    worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
+    boss, found = boss_of(the(Floors).current).called, held + exploration.treasure_lying()
+    worth = f"{exploration.haul()} treasure ({found} times {floor.multiplier})"
+    spoils = f", took a hoard of {_hoard()}, and carried out {worth}" if floor.multiplier else ""
     by = f" to {ending.killer}" if ending.killer else ""
-    loss = f", and lost {held} treasure" if held else ""
+    loss = f", and lost {held} treasure" if held and floor.multiplier else ""
     headline = {
-        "slain": f"{name} slew the {boss}, took a hoard of {_hoard()}, and carried out {worth}.",
+        "slain": f"{name} slew {boss}{spoils}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",
-        "defeated": f"{name} fell{by} in {floor.name}{loss}.",
+        "defeated": f"{name} fell{by} in {the_floor(floor.name)}{loss}.",
     }[ending.kind]
     happened = the(Tally).messages
     carried = [relic.name for _, (relic, _, _) in each(Identity, Relic, Carried)]

@@ -5,7 +5,7 @@ from roguelike.components.dice_battle import Blows, EndRound, Hand, Landed, Rele
 from roguelike.components.exploration import ShutIn
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import RelicTrigger
-from roguelike.ecs.messages import Message, called
+from roguelike.ecs.messages import Message, called, definite
 from roguelike.ecs.systems import Offer, System, report, signal, signal_next
 from roguelike.ecs.world import each, exists, get, maybe
 from roguelike.systems.dice_battle.blows import incoming
@@ -42,7 +42,7 @@ class EndRoundSystem(System):
             attackers = []
             for monster, (identity, blows) in each(Identity, Blows):
                 if faces := blows.open_faces:
-                    attackers.append(f"the {identity.kind}")
+                    attackers.append(definite(identity.base_name, identity.kind))
                     report(BlowsLanded(identity, faces))
                     signal(monster, Landed(blows.damage))
             if damage := incoming():

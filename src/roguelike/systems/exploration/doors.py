@@ -47,8 +47,8 @@ def lock_on(cell: Cell, explored: ExploredMap) -> Kind | None:
     """The kind of room whose key this one needs. A room that has been entered stays open."""
     if cell in explored.rooms:
         return None
-    kind = explored.layout.kind(cell)
-    return kind if kind in LOCKS else None
+    layout = explored.layout
+    return layout.kind(cell) if layout.locks.item(cell[1], cell[0]) else None
 
 
 def key_for(lock: Kind) -> int | None:

@@ -13,6 +13,7 @@ from roguelike.components.exploration import (
     Stair,
 )
 from roguelike.components.figures import Identity, Position
+from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot, Treasure
 from roguelike.components.trade import Purse
 from roguelike.content.rules import StairRules
@@ -22,7 +23,7 @@ from roguelike.ecs.world import add_to_game, each, entities_with, exists, the
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.battle.wounds import heal
 from roguelike.systems.exploration.exit import Escaped
-from roguelike.text.prose import listed
+from roguelike.text.prose import listed, the_floor
 from roguelike.view import Action, Attempt
 
 
@@ -33,7 +34,7 @@ class Descended(Message, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"You go down into {self.floor}. {self.about}"
+        return f"You go down into {the_floor(self.floor)}. {self.about}".rstrip()
 
 
 class StairSystem(System):
@@ -48,7 +49,9 @@ class StairSystem(System):
                 esper.delete_entity(left, immediate=True)
             floors.current = descend.floor
             floor = rules.floors[floors.current]
-            position.cell, position.previous = floors.starts[floors.current], None
+            stairs = the(ExploredMap).layout.stairs
+            position.cell = stairs.get(position.cell, floors.starts[floors.current])
+            position.previous = None
             report(Descended(identity, floor.name, floor.about))
             heal(hero, rules.heals)
             add_to_game(floor.rest)
@@ -77,25 +80,32 @@ def stair_offers() -> list[Offer]:
     out = Action(
         "leave", "", f"Leave with {haul()} treasure", about="Ends the run, and banks the haul."
     )
-    return [*(Offer(descend_action(index), Descend(index)) for index in below), Offer(out, Leave())]
+    downs = [Offer(descend_action(index), Descend(index)) for index in below]
+    return [*downs, Offer(out, Leave())] if _multiplier() else downs
 
 
 def descend_action(index: int) -> Action:
     """Going down to a floor. Plain `descend` takes the first, and any other goes by its name."""
     rules = the(StairRules)
     floor, is_first = rules.floors[index], index == rules.below(the(Floors).current)[0]
+    stakes = f"What you carry out from there counts {floor.multiplier} times, and death loses it all. "
     about = (
-        f"Restores up to {rules.heals} health. What you carry out from there counts "
-        f"{floor.multiplier} times, and death loses it all. There is no way back up."
+        f"Restores up to {rules.heals} health. {stakes if floor.multiplier else ''}"
+        "There is no way back up."
     )
     target = "" if is_first else floor.name.removeprefix("the ")
-    return Action("descend", target, f"Descend into {floor.name}", about=about)
+    return Action("descend", target, f"Descend into {the_floor(floor.name)}", about=about)
 
 
 def haul() -> int:
     """What would be carried out from here: the purse and what lies about, multiplied."""
     held = sum(purse.treasure for _, purse in each(Purse))
-    return (held + treasure_lying()) * the(StairRules).floors[the(Floors).current].multiplier
+    return (held + treasure_lying()) * _multiplier()
+
+
+def _multiplier() -> int:
+    """It is 0 where nothing can be carried out."""
+    return the(StairRules).floors[the(Floors).current].multiplier
 
 
 def treasure_lying() -> int:

@@ -3,7 +3,7 @@
 from roguelike.components.battle import Fallen, Monster, Wound
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Burst, Bursting
-from roguelike.ecs.messages import Message
+from roguelike.ecs.messages import Message, definite
 from roguelike.ecs.systems import System, report, signal, signal_next
 from roguelike.ecs.world import each, entities_with, the_hero
 
@@ -31,10 +31,10 @@ class BurstSystem(System):
 
     def process(self) -> None:
         for hero, bursting in each(Bursting):
-            burst = bursting.burst
+            monster, burst = bursting.monster, bursting.burst
             victims = dict.fromkeys(entities_with(Monster), burst.monsters) | {hero: burst.hero}
             if any(victims.values()):
-                report(BurstOpen(bursting.monster))
+                report(BurstOpen(monster))
             for victim, damage in victims.items():
                 if damage:
-                    signal(victim, Wound(damage, f"the {bursting.monster.kind}"))
+                    signal(victim, Wound(damage, definite(monster.base_name, monster.kind)))

@@ -11,13 +11,13 @@ from roguelike.components.figures import Health, Identity
 from roguelike.components.traits import SecondForm, Trait
 from roguelike.content.dice_battle import Catalogue
 from roguelike.content.entries import components_of, identity_of
-from roguelike.ecs.messages import Message
+from roguelike.ecs.messages import Message, several
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, family_of, get, the
 from roguelike.grid.layout import MOST_MONSTERS
 from roguelike.systems.battle.wounds import heal
 from roguelike.systems.spawning import free_slot, spawn_monsters
-from roguelike.text.prose import listed, some
+from roguelike.text.prose import listed
 
 
 class Transformed(Message, frozen=True):
@@ -32,8 +32,8 @@ class Transformed(Message, frozen=True):
     def new_rules(self) -> str:
         if not self.joined:
             return self.actor.about
-        counts = Counter(each.kind for each in self.joined)
-        return f"{self.actor.about} It calls {listed(some(n, kind) for kind, n in counts.items())}."
+        called = listed(several(count, who) for who, count in Counter(self.joined).items())
+        return f"{self.actor.about} It calls {called}.".lstrip()
 
 
 class SecondFormSystem(System):

@@ -4,7 +4,7 @@ from roguelike.components.battle import Wound
 from roguelike.components.dice_battle import Struck
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Thorns
-from roguelike.ecs.messages import Message
+from roguelike.ecs.messages import Message, definite
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, the_hero
 
@@ -23,4 +23,4 @@ class ThornsSystem(System):
     def process(self) -> None:
         for _, (monster, thorns, _struck) in each(Identity, Thorns, Struck):
             report(Pricked(monster))
-            signal(the_hero(), Wound(thorns.damage, f"the {monster.kind}"))
+            signal(the_hero(), Wound(thorns.damage, definite(monster.base_name, monster.kind)))

@@ -9,7 +9,7 @@ import msgspec
 
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
-from roguelike.modes.registry import guide_of
+from roguelike.modes.registry import description_of, guide_of
 from roguelike.shipped import shipped
 from roguelike.storage.records import Board
 from roguelike.view import View
@@ -38,7 +38,7 @@ def board_of_map(layout: Layout) -> Board:
     """A map's board. A copy of a shipped map counts as that map, and any other is unranked."""
     fingerprint = _fingerprint(layout)
     if title := _RETUNED.get(fingerprint) or _shipped_title(layout, fingerprint):
-        return Board(title, is_ranked=True)
+        return Board(title, is_ranked=description_of(layout.mode).maps_count)
     return Board(f"own map {fingerprint}", is_ranked=False)
 
 

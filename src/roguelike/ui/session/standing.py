@@ -41,7 +41,7 @@ def standing_of(session: Session) -> Standing:
     # The ending matters more than its standing, and the records are safe already.
     with suppress(GameError):
         character = character_of(session.store, session.request)
-        if character:
+        if character and _counts(session):
             sources = sources_of(character)
             standing.bank = f"{character.name} now has {character.treasure} treasure{sources}."
         for game in session.store.finished_games(session.id):
@@ -53,6 +53,10 @@ def standing_of(session: Session) -> Standing:
             for unlock in _unlocks(session, character, game.treasure) if character else ():
                 (standing.ahead if unlock.lacking else standing.unlocked).append(unlock)
     return standing
+
+
+def _counts(session: Session) -> bool:
+    return description_of(session.mode).maps_count or session.request.layout is None
 
 
 def _unlocks(session: Session, character: Character, haul: int) -> list[Unlock]:
@@ -74,6 +78,8 @@ def why_unranked(session: Session) -> str:
     """Why a saved character's game cannot enter the high scores, or "" if it can."""
     if not description_of(session.mode).saved_characters:
         return ""
+    if not _counts(session):
+        return "A game on a map is not ranked, and banks nothing."
     if not board_of(session.request, session.view()).is_ranked:
         return "Not ranked, as the map is your own."
     return "" if session.is_first_try() else "Not ranked, as this seed had been played before."

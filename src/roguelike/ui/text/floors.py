@@ -18,9 +18,10 @@ def torch_in_words(floor: Floor) -> str:
 
 def floor_in_words(floor: Floor) -> Iterator[str]:
     """Where the hero is, and which bosses wait."""
-    yield f"Floor {floor.number} of {floor.count}: {floor.name}. Its boss is the {floor.boss}."
+    boss = f" Its boss is {floor.guardian.called}." if floor.lair else ""
+    yield f"Floor {floor.number} of {floor.count}: {floor.name}.{boss}"
     if floor.below:
-        bosses = listed((f"the {boss.name}" for boss in floor.last_bosses), "or")
+        bosses = listed((each.called for each in floor.last_bosses), "or")
         yield f"At the bottom waits {bosses}."
 
 
@@ -48,12 +49,13 @@ def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
 
 
 def end_in_words(view: View, floor: Floor) -> Iterator[str]:
-    if view.position != floor.end:
-        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
+    ends = floor.stairs or (floor.end,)
+    for end in (cell for cell in ends if cell != view.position):
+        yield f"{'A' if ends[1:] else 'The'} {end_word(floor)} is {bearing(view.position, end)}."
 
 
 def end_word(floor: Floor) -> str:
-    return "stair" if floor.next_multiplier else "lair"
+    return "stair" if floor.below else "lair"
 
 
 def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
@@ -63,7 +65,7 @@ def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
         price = f", for {ware.price}" if ware.price else ""
         yield f"{sentence(ware.name)}{rarity}{price}: {ware.about}"
     yield from (f"{new.side}: {new.mark.about}" for new in floor.new_sides)
-    for way in floor.below if view.position == floor.end else ():
+    for way in floor.below if view.position == floor.lair else ():
         yield f"{sentence(way.name)}: {way.about} Its boss is the {way.boss.name}. {way.boss.about}"
 
 

@@ -14,7 +14,7 @@ from roguelike.view import FoggedMap, Revealed, Sight, View
 _NEAREST = 12
 LANDMARKS = (Kind.EXIT, Kind.BOSS, Kind.BOSS_KEY)
 _PRIZES = {"relic": "R", "side": "F", "wares": "P"}
-_FLOOR_LEGEND = ("B boss", "R relics", "F forge", "P pedlar", "E event", "T hazard", "M monsters")
+_FLOOR_LEGEND = ("R relics", "F forge", "P pedlar", "E event", "T hazard", "M monsters")
 
 
 def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
@@ -30,10 +30,11 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     marks = view.table.marks if view.table else ()
     marked, goals = {mark.cell for mark in marks}, {mark.cell for mark in marks if mark.goal}
     known = [cell for cell in cells if chart.kind(cell) or chart.ways(cell) or cell in marked]
+    signs = view.floor.signs if view.floor else {}
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or view.floor or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
+        if whole or cell in signs or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
@@ -94,7 +95,8 @@ def _floor_marks(view: View) -> dict[Cell, str]:
         things = (*sign.monsters, *sign.features, *sign.rewards)
         found = {thing.gives for thing in things}
         holds = {
-            "B": view.floor and cell == view.floor.end,
+            "B": view.floor and cell == view.floor.lair,
+            ">": view.floor and cell in view.floor.stairs,
             **{letter: gives in found for gives, letter in _PRIZES.items()},
             "E": any(thing.is_event for thing in things),
             "T": any(thing.is_hazard for thing in things),
@@ -137,7 +139,7 @@ def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
     marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
     if view.floor:
-        marks = [*marks[:3], *_FLOOR_LEGEND]
+        marks = [*marks[:3], "> stair" if view.floor.stairs else "B boss", *_FLOOR_LEGEND]
     if table := view.table:
         marks += ["a digit another player", "& the insane player"]
         marks += dict.fromkeys(f"{mark.symbol} {mark.kind}" for mark in table.marks)

@@ -126,7 +126,7 @@ def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
     marks = view.table.marks if view.table else ()
     yield from ((mark.kind, mark.cell) for mark in marks if mark.tone != "gone")
     if floor := view.floor:
-        yield end_word(floor), floor.end
+        yield from ((end_word(floor), cell) for cell in floor.stairs or (floor.end,))
         for cell, sign in floor.signs.items():
             # Only where the player has been, as no walk should end in a hazard not yet faced.
             if chart.sight(cell) == Sight.VISITED:

@@ -62,7 +62,7 @@ class DescentKind(DungeonKind):
 
     def room_tip(self, view: View, cell: Cell) -> str:
         tip = super().room_tip(view, cell)
-        if not tip and cell == floor_of(view).end:
+        if not tip and cell == floor_of(view).lair:
             return "The end of this floor\nIts boss waits here."
         return tip
 
@@ -79,6 +79,7 @@ class DescentKind(DungeonKind):
         floor = floor_of(view)
         depth = f"{floor.number} of {floor.count}"
         worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
+        worth = worth if floor.multiplier else "Stairs go down for good."
         return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"
 
     def draw_sheet(self, frame: Frame, side: Box, view: View) -> Box:
@@ -86,7 +87,7 @@ class DescentKind(DungeonKind):
 
     def draw_goal(self, frame: Frame, box: Box, view: View) -> str:
         floor = floor_of(view)
-        if view.position == floor.end:
+        if view.position == floor.lair:
             return super().draw_goal(frame, box, view)
         draw_bosses(frame, box, floor)
         return ""

@@ -256,6 +256,9 @@ class StairChoice(OfferSheet):
     heading, leave = "The stair: down, or out?", "Not yet"
 
     def offers(self, view: View, floor: Floor) -> list[OfferCard]:
+        if floor.stairs:
+            way, self.heading = floor.below[0], "The stair"
+            return [OfferCard(way.action, "G", "stair down", sentence(way.name), "Go down.")]
         times = f"Treasure ×{floor.next_multiplier}"
         cards = []
         for way, key in zip(floor.below, "GBN", strict=False):

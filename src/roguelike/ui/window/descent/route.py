@@ -41,9 +41,11 @@ _PRIZES = {
     "wares": Symbol("Pedlar", "pedlar"),
 }
 _SUPPLIES = {"healing": Symbol("Drink", "health drink"), "torch": Symbol("Oil", "flask of oil")}
+_STAIR = Symbol("Stair", "action descend")
 _KEY = (*_FIGHTS, _HAZARD, _EVENT, *_PRIZES.values(), *_SUPPLIES.values())
 _CORRIDOR = (236, 220, 180)
 """Brighter than on other maps, since a route is read from the corridors."""
+_MOST_NOTCHES = 24
 _ICONS = {"stair down": "action descend"}
 """Stand-ins for the pictures that are larger than one tile."""
 
@@ -56,7 +58,7 @@ def floor_of(view: View) -> Floor:
 def as_lair(view: View) -> View:
     """The run's last room has no lock, but it is to be furnished as any boss's lair is."""
     floor = floor_of(view)
-    if view.position != floor.end or floor.next_multiplier:
+    if view.position != floor.end or floor.below:
         return view
     return structs.replace(view, room=structs.replace(view.room, kind=Kind.BOSS))
 
@@ -76,7 +78,8 @@ def symbols_of(sign: Sign) -> list[Symbol]:
     things, danger = (*sign.features, *sign.rewards), danger_of(sign)
     if danger == _FIGHTS[-1]:
         return [_FIGHTS[-1]]
-    found = [_PRIZES[each.gives] for each in things if each.gives in _PRIZES]
+    found = [_STAIR for each in things if each.gives == "stair"]
+    found += [_PRIZES[each.gives] for each in things if each.gives in _PRIZES]
     found += [_EVENT for each in things if each.is_event]
     found += [danger] if danger else []
     found += [_SUPPLIES[each.gives] for each in things if each.gives in _SUPPLIES]
@@ -95,7 +98,7 @@ def cost_of_entering(view: View, cell: Cell) -> str:
     floor = floor_of(view)
     if floor.torch is None or view.map is None or view.map.sight(cell) != Sight.UNVISITED:
         return ""
-    if cell == floor.end:
+    if cell == floor.lair:
         return "Its door shuts behind you."
     if floor.torch:
         return "Going in burns the torch."
@@ -204,21 +207,21 @@ def _torch(frame: Frame, box: Box, left: int, gained: int) -> None:
     words += f", boss +{gained}" if gained else ""
     if left:
         bar, rest = rest.cut_bottom(8, 2)
-        for notch in bar.cut_right(4)[1].grid(max(left, 10), 1, 3)[:left]:
+        for notch in bar.cut_right(4)[1].grid(min(max(left, 10), _MOST_NOTCHES), 1, 3)[:left]:
             frame.fill(notch, theme.gold)
     frame.text(rest, words, theme.gold if left else theme.bad)
 
 
 def draw_bosses(frame: Frame, box: Box, floor: Floor) -> None:
     """The boss of this floor with its rule, and beside it those that may end the run."""
-    last = floor.last_bosses if floor.below else ()
+    last = floor.last_bosses if floor.below and floor.lair else ()
     if last:
         row, box = box.cut_right(max(13 * frame.unit, len(last) * (2 * TILE + 8)), frame.unit)
         _draw_last_bosses(frame, row.centred(row.w, frame.small + 2 * TILE + 4), last)
     boss = floor.guardian
     picture, words = box.cut_left(min(box.h, 8 * frame.unit), frame.unit)
     frame.picture(boss.picture, picture)
-    heading = f"{'Boss of this floor' if last else 'Last boss'}: {boss.name}"
+    heading = f"{'Boss of this floor' if last else 'Last boss'}: {boss.proper_name or boss.name}"
     lines = [(heading, frame.theme.accent), (boss.about, frame.theme.faint)]
     draw_lines(frame, words.inset(0, 2), lines, frame.line)
 
