@@ -14,6 +14,7 @@ from roguelike.text.prose import listed, misspelled, quoted, some
 
 _LONGEST_LIST = 1000
 _MOST_LISTED = 25
+_MOST = {"monsters": (MOST_MONSTERS, "monsters"), "relics": (3, "relics, of which one is taken")}
 _ENTRY = re.compile(r"[^,;\s][^,;\n]*")
 _COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)")
 _COUNT_LAST = re.compile(r"(.+?) ?[x×*]? ?\(?[x×]?([0-9]+)[x×]?\)?")
@@ -69,7 +70,7 @@ def read_contents(
             return None
         if counted := _counted_thing(entry[0], game, place, log, may_quote):
             thing, count = counted
-            fault = _misplaced(thing, room, game) or _too_many(thing, count, held)
+            fault = _misplaced(thing, room, game) or _too_many(thing, count, held, game)
             if fault:
                 log.error(place, *fault)
             else:
@@ -171,7 +172,9 @@ def _misplaced(thing: Placeable, room: RoomSpec, game: MapRules) -> tuple[str, s
     return None
 
 
-def _too_many(thing: Placeable, count: int, held: list[Placeable]) -> tuple[str, str] | None:
+def _too_many(
+    thing: Placeable, count: int, held: list[Placeable], game: MapRules
+) -> tuple[str, str] | None:
     """A message and a suggestion, if adding these to what is `held` would overfill the room."""
     if thing.single and count + held.count(thing) > 1:
         return f"a room can hold {thing.called} only once", "List it once, without a count."
@@ -180,11 +183,11 @@ def _too_many(thing: Placeable, count: int, held: list[Placeable]) -> tuple[str,
     alike = [other for other in held if other.table == thing.table] + [thing] * min(count, 99)
     if thing.alone and len(alike) > 1:
         return f"a room holds only one of the {thing.table}", "Spread them over more rooms."
-    most, what = (MOST_MONSTERS, "monsters") if thing.monster else (MOST_ITEMS, "items")
+    most, what = _MOST.get(thing.table, (MOST_ITEMS, "items"))
     if len(alike) > most:
         return f"a room holds at most {most} {what}", "Spread them over more rooms."
     size = fight_size([each.entry for each in alike if isinstance(each.entry, FighterEntry)])
-    if size > LARGEST_FIGHT:
+    if game.fights_in_turns and size > LARGEST_FIGHT:
         return (
             "these monsters make too large a fight for its chance to be worked out at once: "
             f"the product of each kind's health + 1 is {size}, and the most is {LARGEST_FIGHT}",

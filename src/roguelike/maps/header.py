@@ -79,7 +79,7 @@ class Header:
     def set_tables(self, text: str, locate: Locate, log: ProblemLog) -> None:
         """Reads the map's TOML. Call it after the mode is set, and before contents are read."""
         game, self._document = self.game, TomlDocument(text, locate)
-        if game and (tables := read_tables(self._document, game, log)) is not None:
+        if game and (tables := read_tables(self._document, game, self.games, log)) is not None:
             self._own_rules = game.with_tables(tables)
 
     def table_place(self, steps: Steps) -> FilePlace:

@@ -76,6 +76,8 @@ class MapRules(ABC):
     """Whether it can play a map that says only where the rooms are."""
     bare_start_and_exit: ClassVar[bool] = False
     """Whether the start and the exit must have no contents."""
+    fights_in_turns: ClassVar[bool] = True
+    """Whether battles have a forecast, which limits their size, and a boss fights alone."""
     additions: ClassVar[type[Struct]] = _NoAdditions
     """A struct with a field for each table that a map may add to, limited in length."""
     refused_keys: ClassVar[tuple[str, ...]] = ()

@@ -12,7 +12,7 @@ from string import capwords
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct, inspect
+from msgspec import Meta, Struct, inspect, structs
 
 from roguelike.content.entries import Fault, Steps, instead_of
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes, picture_faults
@@ -20,10 +20,10 @@ from roguelike.content.tables import faults_in, in_words, without_switches
 from roguelike.errors import GameError
 from roguelike.grid.layout import Tables
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.rules import MapRules
+from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import NOTHING, plain_punctuation, spelling
 from roguelike.maps.toml_document import TWO_BRACKETS, TomlDocument, key_of
-from roguelike.text.prose import is_control, misspelled, quoted
+from roguelike.text.prose import is_control, listed, misspelled, quoted
 
 _DEFAULT_ADVICE = "Mend it, and check again."
 
@@ -32,11 +32,15 @@ _DEEPEST = 12
 """Values nested deeper than this are not normalised. No valid entry has any."""
 _TITLED = ("riddles", "events", "pictures")
 """Names in these tables keep a leading article. The game adds its own to all other names."""
+_COMMON = ("relics", "marks")
+"""Names in these tables are never proper names, whatever capitals they are typed with."""
 _LASTING = {"boost", "weapon", "chart", "key"}
 """The keys of an item that are a reason to keep it after its use."""
 
 
-def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tables | None:
+def read_tables(
+    document: TomlDocument, game: MapRules, games: Games, log: ProblemLog
+) -> Tables | None:
     """The tables with their pictures resolved, or `None` after reporting their errors."""
     if (values := document.values(log)) is None:
         return None
@@ -45,6 +49,7 @@ def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tabl
     tables = without_switches(_normalised(values, (), faults), game.additions)
     for key, entries in tables.items():
         faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
+    faults = [_with_its_game(fault, game, games) for fault in faults]
     if not faults:
         faults += _name_clashes(tables, game)
         _use_up_supplies(tables)
@@ -93,10 +98,34 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
                 yield fault._replace(steps=(key, index, *fault.steps))
 
 
+def _with_its_game(fault: Fault, game: MapRules, games: Games) -> Fault:
+    """The fault, or a plainer one if its table or key is one that only another game has."""
+    homes = [each for each in games.values() if _has(each, fault.steps)]
+    if not homes or _has(game, fault.steps):
+        return fault
+    what = "key" if fault.steps[1:] else "table"
+    cause = f"{game.title} has no such {what}: it belongs to {listed(e.title for e in homes)}"
+    advice = f'Take it out, or write "mode: {homes[0].name}" for a map of {homes[0].title}.'
+    return Fault(fault.steps, cause, advice)
+
+
+def _has(game: MapRules, steps: Steps) -> bool:
+    """Whether these steps lead to a table that a game's maps have, or to a key of its entries."""
+    lists = _lists(game.additions)
+    match steps:
+        case (str(table),):
+            return table in lists
+        case (str(table), int(), str(key)) if table in lists and key not in game.refused_keys:
+            return any(field.encode_name == key for field in structs.fields(lists[table][0]))
+    return False
+
+
 def _lists(tables: type[Struct]) -> dict[str, tuple[type, int]]:
     """The type of each table's entries, and how many it may have."""
     info: Any = inspect.type_info(tables)
-    return {each.name: (each.type.item_type.cls, each.type.max_length) for each in info.fields}
+    return {
+        each.encode_name: (each.type.item_type.cls, each.type.max_length) for each in info.fields
+    }
 
 
 def _entry_faults(raw: dict[str, Any], shape: type, game: MapRules) -> list[Fault]:
@@ -158,7 +187,7 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
         name = each if key == "name" and isinstance(each, str) else name
-    if name and len(steps) == 2 and steps[0] not in _TITLED:
+    if name and len(steps) == 2 and steps[0] not in (*_TITLED, *_COMMON):
         switch = table.get("proper_name")
         if isinstance(switch, bool | None):
             table.pop("proper_name", None)

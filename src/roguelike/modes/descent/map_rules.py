@@ -44,7 +44,7 @@ class DescentMapRules(MapRules):
     needed = (Kind.BOSS,)
     usual_map = "A new descent"
     additions = DescentAdditions
-    has_plain_boss_rooms = False
+    fights_in_turns = False
     refused_keys = (
         *(_key_of(kind) for kind in TAGS if issubclass(kind, Ability)),
         *("weapon", "boost", "bypass", "chart", "key", "needs_stat", "needs_talent"),
@@ -127,7 +127,9 @@ def _check_boss(draft: Draft, log: ProblemLog) -> None:
     """The game ends when the boss is slain, so in each of its forms it must stay, and be mortal."""
     layout, rules = draft.layout, descent_rules_with(draft.layout.tables)
     lair, known = lair_of(layout), rules.catalogue.monsters
-    forms = list(dict.fromkeys(bosses_for(rules, layout, models_for(rules, layout.floor_count - 1))))
+    forms = list(
+        dict.fromkeys(bosses_for(rules, layout, models_for(rules, layout.floor_count - 1)))
+    )
     for name in forms:
         boss = known[name]
         if boss.second_form and boss.second_form.entry not in forms:

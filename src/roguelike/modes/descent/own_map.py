@@ -68,7 +68,9 @@ def fitted(
             for each in rules.fixtures
         ),
     )
-    return rules, Floors((layout.start,) * count, (lair,) * count, floor_of(layout.floors, layout.start))
+    return rules, Floors(
+        (layout.start,) * count, (lair,) * count, floor_of(layout.floors, layout.start)
+    )
 
 
 def lair_of(layout: Layout) -> Cell:
@@ -149,7 +151,8 @@ def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> dict[Cell, Names
 
 def _deck(floor: FloorEntry, kind: Kind, dice: Dice) -> Iterator[Names]:
     """Contents for any number of rooms of one kind, in the mix that the table's floor has."""
-    groups, decks = [group for group in floor.rooms if group.kind == kind.word], {}
+    groups = [group for group in floor.rooms if group.kind == kind.word]
+    decks: dict[Sequence[Names], Iterator[Names]] = {}
     if not groups:
         yield from cycle([("reliquary",) if kind is Kind.LOCKED else ()])
     while True:

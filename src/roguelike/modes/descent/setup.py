@@ -81,7 +81,10 @@ def set_up(dice: Dice, name: object = None, map: Layout | None = None, **given: 
 def add_rules() -> None:
     rules, layout = the(DescentRules), the(ExploredMap).layout
     if rules.is_for_a_map:
-        contents, kept_back = own_map.stocked(rules, layout, the(Dice)), own_map.named_by(layout, rules)
+        contents, kept_back = (
+            own_map.stocked(rules, layout, the(Dice)),
+            own_map.named_by(layout, rules),
+        )
     else:
         contents, kept_back = {cell: e.contents or () for cell, e in layout.details.items()}, set()
     relics = [relic for relic in rules.relics if relic.name not in kept_back]

@@ -10,7 +10,13 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.relics import OnOffer, SideOnOffer
 from roguelike.components.tags import decode_entities
 from roguelike.components.trade import ForSale
-from roguelike.content.dice_battle import Catalogue, DiceMonsterEntry, FixtureEntry, LootEntry, RelicEntry
+from roguelike.content.dice_battle import (
+    Catalogue,
+    DiceMonsterEntry,
+    FixtureEntry,
+    LootEntry,
+    RelicEntry,
+)
 from roguelike.content.entries import Entry, NameableEntry, identity_of
 from roguelike.content.events import EventEntry
 from roguelike.content.rules import NamedStock

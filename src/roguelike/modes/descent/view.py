@@ -89,7 +89,11 @@ def view_of(hero: int) -> View:
 
 
 def _goal_on_a_map(floor: Floor) -> str:
-    down = f"Go down {counted(floor.count - floor.number, 'floor')} and slay" if floor.below else "Slay"
+    down = (
+        f"Go down {counted(floor.count - floor.number, 'floor')} and slay"
+        if floor.below
+        else "Slay"
+    )
     return f"{down} {floor.guardian.called}."
 
 

@@ -9,7 +9,7 @@ from roguelike.components.dice_battle import Hand, RoundBegins
 from roguelike.components.figures import Health, Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal
-from roguelike.ecs.world import each
+from roguelike.ecs.world import each, get
 from roguelike.text.prose import counted
 
 LAST_ROUND = 40
@@ -32,10 +32,10 @@ class ExhaustionSystem(System):
     wakes_on = (RoundBegins,)
 
     def process(self) -> None:
-        for hero, (identity, health, hand, _) in each(Identity, Health, Hand, RoundBegins):
+        for hero, (identity, hand, _) in each(Identity, Hand, RoundBegins):
             left = LAST_ROUND + 1 - hand.round
             if left <= _WARNINGS:
                 report(Tiring(identity, left))
             if left <= 0:
-                health.now = 0
+                get(hero, Health).now = 0
                 signal(hero, Fallen("exhaustion"))

@@ -88,7 +88,9 @@ def descend_action(index: int) -> Action:
     """Going down to a floor. Plain `descend` takes the first, and any other goes by its name."""
     rules = the(StairRules)
     floor, is_first = rules.floors[index], index == rules.below(the(Floors).current)[0]
-    stakes = f"What you carry out from there counts {floor.multiplier} times, and death loses it all. "
+    stakes = (
+        f"What you carry out from there counts {floor.multiplier} times, and death loses it all. "
+    )
     about = (
         f"Restores up to {rules.heals} health. {stakes if floor.multiplier else ''}"
         "There is no way back up."

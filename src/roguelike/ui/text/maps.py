@@ -34,7 +34,11 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or cell in signs or rank < _NEAREST or chart.kind(cell) in LANDMARKS or cell in goals
+        if whole
+        or cell in signs
+        or rank < _NEAREST
+        or chart.kind(cell) in LANDMARKS
+        or cell in goals
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):

@@ -174,7 +174,11 @@ def _rooms(layout: Layout) -> list[Cell]:
 
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
     beyond = way.beyond(cell)
-    return _LOCKS.get(layout.kind(beyond), "open") if layout.is_room(beyond) and layout.locks[beyond[::-1]] else "open"
+    return (
+        _LOCKS.get(layout.kind(beyond), "open")
+        if layout.is_room(beyond) and layout.locks[beyond[::-1]]
+        else "open"
+    )
 
 
 def heat(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
