@@ -263,8 +263,8 @@ class SecondForm(Trait, frozen=True):
 
     entry: str
     """The monster whose rules and picture it takes."""
-    calls: tuple[str, ...] = ()
-    """Monsters that join the battle."""
+    calls: Annotated[tuple[str, ...], Meta(max_length=5)] = ()
+    """Monsters that join the battle, as far as the room has places for them."""
     heals: Stat = 0
 
 
