@@ -102,7 +102,7 @@ def _ambush_faults(names: list[str], steps: Steps, game: MapRules) -> Iterator[F
             yield Fault((*steps, index), cause, instead_of(typed, roaming))
             return
         names[index], monster = name, game.by_spelling[spelling(name)]
-        if fault := too_many(monster, 1, held):
+        if fault := too_many(monster, 1, held, game):
             yield Fault((*steps, index), *fault)
             return
         held.append(monster)

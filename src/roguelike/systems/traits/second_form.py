@@ -11,12 +11,13 @@ from roguelike.components.figures import Health, Identity
 from roguelike.components.traits import SecondForm, Trait
 from roguelike.content.dice_battle import Catalogue
 from roguelike.content.entries import components_of, identity_of
-from roguelike.ecs.messages import Message
+from roguelike.ecs.messages import Message, several
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, family_of, get, the
+from roguelike.grid.layout import MOST_MONSTERS
 from roguelike.systems.battle.wounds import heal
-from roguelike.systems.spawning import spawn_monsters
-from roguelike.text.prose import listed, some
+from roguelike.systems.spawning import free_slot, spawn_monsters
+from roguelike.text.prose import listed
 
 
 class Transformed(Message, frozen=True):
@@ -31,8 +32,8 @@ class Transformed(Message, frozen=True):
     def new_rules(self) -> str:
         if not self.joined:
             return self.actor.about
-        counts = Counter(each.kind for each in self.joined)
-        return f"{self.actor.about} It calls {listed(some(n, kind) for kind, n in counts.items())}."
+        called = listed(several(count, who) for who, count in Counter(self.joined).items())
+        return f"{self.actor.about} It calls {called}.".lstrip()
 
 
 class SecondFormSystem(System):
@@ -50,7 +51,7 @@ class SecondFormSystem(System):
                 changed = structs.replace(identity, picture=entry.tile, about=entry.about)
                 for component in (changed, *components_of(entry)):
                     esper.add_component(monster, component)
-                joining = [entries[name] for name in form.calls]
+                joining = [entries[name] for name in form.calls][: MOST_MONSTERS - free_slot()]
                 spawn_monsters(joining, TurnOrder(len(entities_with(Monster)) + 1))
                 report(Transformed(get(monster, Identity), tuple(map(identity_of, joining))))
                 heal(monster, form.heals)
