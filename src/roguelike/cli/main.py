@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from roguelike.cli import maps, play, records, simulate
+from roguelike.cli import maps, picture, play, records, simulate
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
 from roguelike.text.prose import nearest, printable, quoted
@@ -54,6 +54,9 @@ _COMMANDS = {
         "write a random Dungeon Keep map that can always be won",
         maps.add_generate_arguments,
         maps.run_generate,
+    ),
+    "picture": _Command(
+        "print a PNG as an entry for a map's [[pictures]]", picture.add_arguments, picture.run
     ),
     "simulate": _Command(
         "let a bot play many games, and report how it fares", simulate.add_arguments, simulate.run

@@ -62,6 +62,15 @@ def coloured(colours: Drawing) -> NDArray[np.uint8]:
     return _RGBA[colours]
 
 
+def nearest_colours(rgb: NDArray[np.uint8]) -> Drawing:
+    """For each pixel of `[y, x, RGB]`, the solid colour of the palette that looks most like it."""
+    solid = np.flatnonzero(_RGBA[:, 3] == 255).astype(np.uint8)
+    apart = rgb[..., None, :].astype(int) - _RGBA[solid, :3]
+    # The eye tells greens apart best.
+    nearest: Drawing = solid[(apart**2 @ (3, 4, 2)).argmin(axis=-1)]
+    return nearest
+
+
 def mirrored(colours: Drawing) -> Drawing:
     """Mirrors a left half into a whole drawing."""
     return np.hstack([colours, colours[:, ::-1]])

@@ -17,13 +17,13 @@ from roguelike.content.palette import SYMBOLS, TILE, Drawing, mirrored, shaded
 from roguelike.shipped import shipped
 from roguelike.text.prose import quoted
 
-_MOST_PIXELS = 32
+MOST_PIXELS = 32
 _COLOURS = {symbol: colour for colour, symbol in enumerate(SYMBOLS)}
 
 
 class PictureEntry(Struct, frozen=True):
     name: Name
-    rows: Annotated[tuple[str, ...], Meta(min_length=1, max_length=_MOST_PIXELS)]
+    rows: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_PIXELS)]
     mirror: bool = False
     shaded: bool = False
 
@@ -38,7 +38,7 @@ class PictureEntry(Struct, frozen=True):
 def picture_faults(picture: PictureEntry) -> Iterator[Fault]:
     rows = picture.rows
     widths = [len(row) for row in rows]
-    usual, most = max(widths, key=widths.count), _MOST_PIXELS // (1 + picture.mirror)
+    usual, most = max(widths, key=widths.count), MOST_PIXELS // (1 + picture.mirror)
     if not 1 <= usual <= most:
         yield Fault(("rows",), f"a row must be 1 to {most} pixels wide, not {usual}")
         return
@@ -66,7 +66,7 @@ def drawing_in(picture: str) -> Drawing | None:
     """The drawing that a picture spells out, if it does so soundly. A save may be damaged."""
     name, _, spelled = picture.partition("|")
     entry = PictureEntry(name, tuple(spelled.split("/")))
-    is_sound = len(entry.rows) <= _MOST_PIXELS and not any(picture_faults(entry))
+    is_sound = len(entry.rows) <= MOST_PIXELS and not any(picture_faults(entry))
     return _drawing(entry.rows) if is_sound else None
 
 

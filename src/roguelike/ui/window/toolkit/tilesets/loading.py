@@ -1,16 +1,15 @@
 """Finds a tileset by its name or path, reads a player's own, and says what is wrong with it."""
 
 import json
-import warnings
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from roguelike.errors import GameError
 from roguelike.storage.home import home_folder, typed_path
+from roguelike.storage.images import MAGENTA, BadFileError, check_file, read_png
 from roguelike.text.decoding import decoded
 from roguelike.text.prose import printable, quoted
 from roguelike.ui.window.toolkit.layers import Pixels
@@ -32,10 +31,7 @@ from roguelike.ui.window.toolkit.tilesets.glyphs import (
 
 DEFAULT_TILESET = "pixel"
 _OURS = (DEFAULT_TILESET, "glyphs")
-LONGEST_SIDE = 2048
-"""Of a picture, in pixels."""
-MOST_PICTURE_BYTES, MOST_INDEX_BYTES = 16_000_000, 1_000_000
-_MAGENTA = (255, 0, 255)
+MOST_INDEX_BYTES = 1_000_000
 _FAINT = 16
 """Up to this brightness a pixel counts as black, and up to this opacity as clear."""
 
@@ -62,7 +58,10 @@ def load_tileset(name: str) -> Art:
     if name in _OURS:
         return GlyphArt()
     path = _find(name)
-    return Art(_read_folder(path)) if path.is_dir() else GlyphArt(_read_glyph_sheet(path))
+    try:
+        return Art(_read_folder(path)) if path.is_dir() else GlyphArt(_read_glyph_sheet(path))
+    except BadFileError as error:
+        raise GameError(f"The tileset cannot be used. {error}") from None
 
 
 def _find(name: str) -> Path:
@@ -79,27 +78,29 @@ def _find(name: str) -> Path:
 
 def _read_glyph_sheet(path: Path) -> Alphabet:
     """The letters of a sheet in any of our layouts, with their ground made clear."""
-    sheet = _read_picture(path)
+    sheet = read_png(path)
     height, width, _ = sheet.shape
     # In 16 rows, the glyphs of such a sheet would be over twice as wide as they are high.
     layout = TCOD_LAYOUT if width > 2 * height else CP437_LAYOUT
     columns, rows, codes = layout
     if width % columns or height % rows:
         size = f"{width} × {height} pixels"
-        raise _refusal(path, f"it is {size}, which does not divide into {columns} × {rows} glyphs")
-    sheet[(sheet[..., :3] == _MAGENTA).all(axis=2) | (sheet[..., 3] <= _FAINT)] = 0
+        raise BadFileError(
+            path, f"it is {size}, which does not divide into {columns} × {rows} glyphs"
+        )
+    sheet[(sheet[..., :3] == MAGENTA).all(axis=2) | (sheet[..., 3] <= _FAINT)] = 0
     # The middle of the space shows what the ground is.
     row, column = divmod(codes.index(ord(" ")), columns)
     *colour, alpha = sheet[int((row + 0.5) * height / rows), int((column + 0.5) * width / columns)]
     if max(colour) > _FAINT:
         space = f"row {row + 1}, column {column + 1}"
-        raise _refusal(path, f"its space ({space}) is not clear, black or magenta")
+        raise BadFileError(path, f"its space ({space}) is not clear, black or magenta")
     if alpha:
         brightness = sheet[..., :3].max(axis=2, keepdims=True).astype(np.uint16)
         sheet[..., :3] = sheet[..., :3] * np.uint16(255) // brightness.clip(1)
         sheet[..., 3:] = brightness * (brightness > _FAINT)
     if not sheet[..., 3].any():
-        raise _refusal(path, "all its glyphs are blank")
+        raise BadFileError(path, "all its glyphs are blank")
     # tcod's letters begin in the fourth row. A sheet that ends above it is in plain ASCII order.
     is_ascii = layout is TCOD_LAYOUT and not sheet[3 * height // rows :, :, 3].any()
     return sheet_alphabet(sheet, ASCII_LAYOUT if is_ascii else layout)
@@ -108,72 +109,39 @@ def _read_glyph_sheet(path: Path) -> Alphabet:
 def _read_folder(folder: Path) -> dict[str, Pixels]:
     """The pictures that a folder replaces, by name."""
     path, ours, pictures = folder / INDEX_FILE, Art(), {}
-    index, sheet = _read_index(path), _read_picture(folder / PICTURE_FILE)
+    index, sheet = _read_index(path), read_png(folder / PICTURE_FILE)
     for name, entry in index.items():
         if not ours.has(name):
             close = get_close_matches(name[:80], [*our_sheet(), *scene_names()], 1)
             hint = f". The nearest is {quoted(close[0])}" if close else ""
-            raise _refusal(path, f"no tile is called {quoted(name)}{hint}")
+            raise BadFileError(path, f"no tile is called {quoted(name)}{hint}")
         if not isinstance(entry, list) or [type(each) for each in entry] != [int] * 4:
-            raise _refusal(path, f"{quoted(name)} needs four whole numbers: [x, y, width, height]")
+            raise BadFileError(
+                path, f"{quoted(name)} needs four whole numbers: [x, y, width, height]"
+            )
         x, y, width, height = entry
         if (width, height) != (size := ours.size(name)):
-            raise _refusal(path, f"{quoted(name)} must be {size[0]} × {size[1]} pixels, as ours is")
+            raise BadFileError(
+                path, f"{quoted(name)} must be {size[0]} × {size[1]} pixels, as ours is"
+            )
         if not (0 <= x <= sheet.shape[1] - width and 0 <= y <= len(sheet) - height):
             where = f"{PICTURE_FILE}, which is {sheet.shape[1]} × {len(sheet)} pixels"
-            raise _refusal(path, f"{quoted(name)} reaches outside {where}")
+            raise BadFileError(path, f"{quoted(name)} reaches outside {where}")
         pictures[name] = sheet[y : y + height, x : x + width].copy()
     return pictures
 
 
 def _read_index(path: Path) -> dict[str, object]:
-    _check_file(path, MOST_INDEX_BYTES)
+    check_file(path, MOST_INDEX_BYTES)
     try:
         # The standard library's errors give the line.
         index = json.loads(decoded(path.read_bytes()))
     except json.JSONDecodeError as error:
-        raise _refusal(path, f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+        raise BadFileError(
+            path, f"line {error.lineno}, column {error.colno}: {error.msg}"
+        ) from None
     except (OSError, ValueError, RecursionError):
-        raise _refusal(path, "it cannot be read as JSON") from None
+        raise BadFileError(path, "it cannot be read as JSON") from None
     if not isinstance(index, dict):
-        raise _refusal(path, 'it must be one object, such as {"orc": [0, 0, 16, 16]}')
+        raise BadFileError(path, 'it must be one object, such as {"orc": [0, 0, 16, 16]}')
     return index
-
-
-def _read_picture(path: Path) -> Pixels:
-    _check_file(path, MOST_PICTURE_BYTES)
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
-            if max(image.size) <= LONGEST_SIDE:
-                return _rgba(image)
-    except Image.DecompressionBombError:
-        pass
-    # Pillow has no one error for a damaged file: a bad colour profile gives an IndexError.
-    except Exception as error:
-        cause = getattr(error, "strerror", None) or "it is no PNG, or a damaged one"
-        raise _refusal(path, cause) from None
-    raise _refusal(path, f"it is more than {LONGEST_SIDE} pixels wide or high")
-
-
-def _rgba(image: Image.Image) -> Pixels:
-    if image.mode.startswith("I"):
-        # Pillow would clip 16-bit grey to 8 bits, instead of scaling it.
-        grey = np.asarray(image)
-        alpha = (grey != image.info.get("transparency")) * 255
-        image = Image.fromarray(np.dstack([grey >> 8, alpha]).astype(np.uint8))
-    return np.array(image.convert("RGBA"))
-
-
-def _check_file(path: Path, most_bytes: int) -> None:
-    try:
-        size = path.stat().st_size
-    except OSError as error:
-        raise _refusal(path, error.strerror or "it cannot be read") from None
-    if not path.is_file():
-        raise _refusal(path, "it is not a file")
-    if size > most_bytes:
-        raise _refusal(path, f"it is larger than {most_bytes // 1_000_000} MB")
-
-
-def _refusal(path: Path, cause: str) -> GameError:
-    return GameError(f"The tileset cannot be used. {printable(str(path))}: {cause}.")
