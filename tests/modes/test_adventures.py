@@ -220,3 +220,10 @@ def test_a_houses_ending_is_told_only_when_the_sane_side_wins():
             game.act(bot.choose(game.view(), game.actions()))
         told.add((game.outcome.ending == "hatch", game.outcome.epilogue))
     assert told == {(True, "Out."), (False, "")}
+
+
+def test_the_goal_moves_on_once_the_boss_key_is_held():
+    game = roguelike.new_game("keep", map=loaded("@-!-.-B"), seed=1)
+    assert game.view().goal.startswith("Find the boss key")
+    game.act("go east")
+    assert game.view().goal == "You have the boss key. Now slay the dragon."

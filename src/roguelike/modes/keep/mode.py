@@ -18,7 +18,7 @@ from roguelike.ecs.messages import definite
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import CORNERS, Layout, corner_room
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.maps.loading import report_on_file
 from roguelike.modes.base.dungeon import (
     DungeonMode,
@@ -38,7 +38,8 @@ from roguelike.view import FoggedMap, Revealed, View
 
 
 class _Goal(NamedTuple):
-    words: str
+    without_key: str
+    with_key: str
 
 
 class Keep(DungeonMode):
@@ -87,10 +88,11 @@ class Keep(DungeonMode):
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
         bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
-        add_to_game(_Goal(_goal(bosses)))
+        add_to_game(_goal(bosses))
 
     def goal_now(self) -> str:
-        return the(_Goal).words
+        goal = the(_Goal)
+        return goal.with_key if exploration.key_for(Kind.BOSS) else goal.without_key
 
     def offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
@@ -155,10 +157,10 @@ class Keep(DungeonMode):
         ]
 
 
-def _goal(bosses: list[str]) -> str:
-    if len(bosses) == 1:
-        return f"Find the boss key, open {bosses[0]}'s door, and slay {bosses[0]}."
-    return f"Find the boss key, and slay {listed(bosses, 'or')}."
+def _goal(bosses: list[str]) -> _Goal:
+    door = f"open {bosses[0]}'s door, " if len(bosses) == 1 else ""
+    slay = f"slay {listed(bosses, 'or')}."
+    return _Goal(f"Find the boss key, {door}and {slay}", f"You have the boss key. Now {slay}")
 
 
 def _rests(rests: int, ambushes: int) -> str:

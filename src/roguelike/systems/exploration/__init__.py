@@ -3,7 +3,7 @@
 from roguelike.systems.exploration.avoid import AvoidSystem, avoid_offers
 from roguelike.systems.exploration.boss_door import with_boss_odds
 from roguelike.systems.exploration.dead_end import DeadEndSystem
-from roguelike.systems.exploration.doors import LockSystem, doors_around
+from roguelike.systems.exploration.doors import LockSystem, doors_around, key_for
 from roguelike.systems.exploration.exit import ExitSystem, exit_offers
 from roguelike.systems.exploration.meeting import MeetingSystem
 from roguelike.systems.exploration.movement import FogSystem, MovementSystem, door_offers
