@@ -17,6 +17,7 @@ from tools.art.endings import ending_pictures
 from tools.art.fixtures import fixture_pictures
 from tools.art.haunts import haunt_endings, marked_rooms
 from tools.art.house import house_pictures
+from tools.art.landscapes import landscape_pictures
 from tools.art.lettering import letter_sheet, letters
 from tools.art.stairs import stair_pictures
 from tools.art.title import logo, title_picture
@@ -33,7 +34,7 @@ def pictures() -> dict[str, Picture]:
         kind, _, subject = name.partition(" ")
         if kind != "letter":
             found[name] = card_picture(subject) if kind == "card" else coloured(colours)
-    found |= stair_pictures()
+    found |= stair_pictures() | landscape_pictures()
     return found | chamber_pictures() | house_pictures() | fixture_pictures() | chart_pictures()
 
 

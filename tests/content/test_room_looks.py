@@ -15,11 +15,13 @@ from roguelike.grid.layout import Detail
         ("the Jailer's Nook", "prison"),
         ("the Farewell", "bare"),
         ("Чулан", "bare"),
+        ("the Rose Garden", "garden"),
+        ("the Garden Room", "bare"),
         ("", ""),
     ],
 )
 def test_the_last_telling_word_of_a_name_furnishes_a_room(name, look):
-    assert dungeon_look(name) == look
+    assert dungeon_look(Detail(name)) == look
 
 
 def test_the_decor_that_an_author_chose_beats_the_name():

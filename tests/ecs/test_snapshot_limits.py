@@ -45,7 +45,7 @@ def test_so_does_a_room_that_has_yet_to_be_entered(mode):
     ("harm", "cause"),
     [
         (crowd, "the most is 6"),
-        (lambda entities: entities[1]["identity"].update(about="x" * 2001), "2000 characters"),
+        (lambda entities: entities[1]["identity"].update(about="x" * 10_001), "10000 characters"),
         (lambda entities: entities[1]["identity"].update(slot=10**10), "larger than"),
     ],
 )
@@ -56,7 +56,7 @@ def test_the_world_in_a_take_back_point_has_the_same_limits(harm, cause):
         restored(parts)
 
 
-@pytest.mark.parametrize(("field", "most"), [("title", 60), ("author", 60), ("intro", 600)])
+@pytest.mark.parametrize(("field", "most"), [("title", 60), ("author", 60), ("intro", 4000)])
 def test_a_maps_texts_are_no_longer_than_in_its_file(field, most):
     parts = fighting("run")
     parts["setup"]["map"][field] = "x" * most

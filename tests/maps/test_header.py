@@ -48,3 +48,17 @@ def test_a_bad_value_is_an_error_at_its_place(header, column, cause):
     problem = only_problem(checked(f"{header}\n@-!-B"))
     assert (problem.severity, problem.column) == ("error", column)
     assert cause in f"{problem.message} {problem.suggestion}"
+
+
+@pytest.mark.parametrize(
+    ("lines", "mood", "advice"),
+    [
+        ("Mood: Fiery  # hot", "fiery", ""),
+        ("mood: moonlight", "", 'Did you mean "moonlit"?'),
+        ("mood: keep", "", 'Did you mean "mode: keep"?'),
+        ("mood: cold\nmood: fiery", "cold", "Delete one."),
+    ],
+)
+def test_a_mood_sets_the_light_and_a_faulty_one_only_warns(lines, mood, advice):
+    report = checked(f"{lines}\n@-!-B")
+    assert (report.layout.mood, "".join(e.suggestion for e in report.problems)) == (mood, advice)

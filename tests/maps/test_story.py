@@ -11,7 +11,7 @@ def test_a_map_has_an_intro_and_an_ending_as_they_were_typed():
 @pytest.mark.parametrize(
     ("lines", "cause", "kept"),
     [
-        (f"intro: {'o' * 601}", "the most is 600", ""),
+        (f"intro: {'o' * 4001}", "the most is 4000", ""),
         ("intro: One.\nintro: Two.", "given twice", "One."),
     ],
 )
@@ -38,7 +38,7 @@ def test_quoted_lines_under_a_legend_line_describe_its_rooms():
     [
         ('"It is dark."\n1 = empty', 2, "no legend line stands above"),
         ('1 = empty\n"It is dark.', 3, "no closing quote"),
-        (f'1 = empty\n"{"o" * 241}"', 3, "the most is 240"),
+        (f'1 = empty\n"{"o" * 4001}"', 3, "the most is 4000"),
     ],
 )
 def test_a_faulty_description_is_one_error_on_its_own_line(lines, line, cause):

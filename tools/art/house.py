@@ -18,7 +18,7 @@ from roguelike.content.palette import (
     WOOD,
 )
 from roguelike.ui.window.world.house import CORRIDOR, DECORS
-from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM
+from roguelike.ui.window.world.plans import CHAMBER, HOUSE_ROOM, LANDSCAPES
 from tools.art.canvas import PaletteImage
 from tools.art.chamber import timber_coping, walled_in
 from tools.art.drawings import Picture, drawing, recoloured
@@ -60,7 +60,7 @@ def house_pictures() -> dict[str, Picture]:
 def _chamber_sized() -> dict[str, PaletteImage]:
     """The same floors, papers and rugs, for a room of the size of a dungeon's."""
     _, _, width, height = CHAMBER.floor
-    decors = [*DECORS.values(), CORRIDOR]
+    decors = [*(DECORS[name] for name in DECORS if name not in LANDSCAPES), CORRIDOR]
     images = {"moonlit rock": _tiled("shingles", CHAMBER.size[1], CHAMBER.size[0])}
     images["moonlit rock"].shade[:] = 3
     for floor, paper, rug, *_ in decors:

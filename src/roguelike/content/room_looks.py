@@ -1,9 +1,13 @@
-"""Which furniture a room's name calls for. This decides only how the room is drawn."""
+"""The moods and decors, and which decor a room's name calls for. These decide only the look."""
 
 import re
 from functools import lru_cache
+from typing import Literal
 
 from roguelike.grid.layout import Detail
+from roguelike.text.prose import misspelled
+
+MoodName = Literal["torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery"]
 
 _WORDS = {
     "armoury": "armoury armory arsenal barracks guardroom bodyguard sergeant trophy",
@@ -17,7 +21,7 @@ _WORDS = {
     "chapel": "chapel church nave sanctuary shrine temple vestry",
     "clocks": "clock",
     "cloister": "cloister arcade colonnade courtyard statue",
-    "conservatory": "conservatory garden greenhouse",
+    "conservatory": "conservatory greenhouse",
     "corridor": "corridor passage",
     "crypt": "crypt catacomb churchyard grave graveyard mausoleum ossuary tomb",
     "dining": "dining banquet inn mess refectory servant tavern",
@@ -34,7 +38,14 @@ _WORDS = {
     "treasury": "treasury counting hoard mint strongroom vault",
     "well": "well cistern fountain pool pump spring",
     "hall": "throne",
+    "forest": "forest clearing copse glade grove thicket wood",
+    "garden": "garden lawn meadow orchard",
+    "shore": "shore beach causeway cove dock harbor harbour jetty pier quay sands wharf",
+    "street": "street alley avenue lane square",
 }
+DECORS = tuple(sorted(_WORDS))
+_OPEN_AIR = ("forest", "garden", "shore", "street")
+_ROOFED = frozenset(("room", "hall", "house", "chamber"))
 LOOKS = {word: look for look, words in _WORDS.items() for word in words.split()}
 
 
@@ -43,7 +54,9 @@ def look_of_name(name: str) -> str:
     """The look for the last word that has one, since a "Chapel Cellar" is a cellar, or else ""."""
     words = re.findall(r"\w+", name.casefold())
     for word in reversed(words):
-        if look := LOOKS.get(word) or LOOKS.get(word.removesuffix("s")):
+        look = LOOKS.get(word) or LOOKS.get(word.removesuffix("s"))
+        # A "Garden Room" is indoors.
+        if look and not (look in _OPEN_AIR and words[-1] in _ROOFED):
             return look
     # Any other word says more than this one, as in "Dining Hall".
     return "hall" if "hall" in words else ""
@@ -54,6 +67,11 @@ def look_of(detail: Detail) -> str:
     return detail.decor or look_of_name(detail.name)
 
 
-def dungeon_look(name: str) -> str:
+def meant_decor(word: str) -> str | None:
+    """The decor that a word is a typo of, or another word for."""
+    return LOOKS.get(word) or misspelled(word, DECORS)
+
+
+def dungeon_look(detail: Detail) -> str:
     """A room with no name may be furnished as anything, but a named one must not belie its name."""
-    return (look_of_name(name) or "bare") if name else ""
+    return look_of(detail) or ("bare" if detail.name else "")

@@ -18,6 +18,9 @@ Decor = Literal[
     "dining", "gallery", "hall", "kitchen", "library", "music", "nursery", "study",
 ]  # fmt: skip
 
+_NAMES = {"boiler": "Boiler Room", "clocks": "Clock Room", "maps": "Map Room"}
+"""For a room that has only a decor, where that word would be no name."""
+
 
 class RoomEntry(Struct, frozen=True):
     name: Words
@@ -64,6 +67,8 @@ def furnish(layout: Layout, cell: Cell, table: RoomTable, dice: Dice) -> RoomEnt
     """
     name, decor = layout.detail(cell).name, layout.detail(cell).decor
     known = _by_words(table)
+    if decor and decor not in known:
+        name = name or _NAMES.get(decor, decor.title())
     # The last word first, since a "Chapel Cellar" is a cellar.
     for words in (decor, name.casefold(), *reversed(re.findall(r"\w+", name.casefold()))):
         if words in known:

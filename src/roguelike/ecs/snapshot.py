@@ -38,8 +38,8 @@ from roguelike.grid.layout import (
 FORMAT = 2
 _HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
 
-LONGEST_TEXT = 2000
-"""Of any string. The longest that a map can give is a picture, spelled out."""
+LONGEST_TEXT = 10_000
+"""Of any string. The longest that a map can give is an event's text joined to its result's."""
 _LARGEST_NUMBER = 10**9
 _LARGEST_PART = 8 * 1024 * 1024
 _MOST_ITEMS = LONGEST_SIDE**2
@@ -63,6 +63,7 @@ class _Map(Struct, omit_defaults=True):
     details: list[tuple[Cell, Detail]]
     intro: str = ""
     ending: str = ""
+    mood: str = ""
     tables: Tables = {}
 
 
@@ -107,6 +108,7 @@ def setup_part(mode: str, rules_type: type) -> bytes:
         list(layout.details.items()),
         layout.intro,
         layout.ending,
+        layout.mood,
         layout.tables,
     )
     rules = Raw(json.encode(the(rules_type)))
@@ -205,7 +207,7 @@ def _checked_setup(part: bytes) -> Setup:
     require_limits(json.encode(drawn.tables))
     if setup.seed.bit_length() > _SEED_BITS:
         raise ValueError("its seed is too long")
-    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author)
+    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author, mood=drawn.mood)
     _require_short(LONGEST_STORY, intro=drawn.intro, ending=drawn.ending)
     for _, detail in drawn.details:
         _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor)
@@ -244,4 +246,5 @@ def _layout(setup: Setup) -> Layout:
     if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
         raise ValueError("its map has a room of no known kind, or a door to nothing")
     details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
-    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details, *story)
+    header = drawn.start, drawn.title, drawn.author
+    return Layout(setup.mode, kinds, doors, *header, details, *story, mood=drawn.mood)

@@ -16,7 +16,8 @@ Grid = NDArray[np.uint8]
 
 LONGEST_SIDE = 256
 LONGEST_TITLE = 60
-LONGEST_STORY = 600
+LONGEST_STORY = 4000
+"""Of an intro, an ending, a room's description or an event's text."""
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
 MOST_ITEMS = 9
@@ -73,7 +74,7 @@ class Detail:
     about: str = ""
     """The description that is shown on first entering the room."""
     decor: str = ""
-    """The furniture of a room in a house. If it is empty, the room's name decides."""
+    """The look of the room, such as "library". If it is empty, the room's name decides."""
 
 
 Tables = Mapping[str, list[dict[str, Any]]]
@@ -96,6 +97,8 @@ class Layout:
     ending: str = ""
     """The text that is shown after a win."""
     tables: Tables = field(default_factory=dict)
+    mood: str = field(default="", kw_only=True)
+    """The light that it is drawn in, or "" for its game's own."""
 
     @cached_property
     def width(self) -> int:

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from itertools import dropwhile
+from typing import get_args
 
-from roguelike.content.entries import Steps
+from roguelike.content.entries import Steps, instead_of
+from roguelike.content.room_looks import MoodName
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LONGEST_STORY, LONGEST_TITLE, Grid, Layout
 from roguelike.maps.draft import RoomSpec
@@ -17,7 +19,7 @@ from roguelike.text.prose import listed, misspelled, quoted
 
 FORMAT = 1
 STORY_KEYS = ("intro", "ending")
-KEYS = ("title", "author", "mode", "format", *STORY_KEYS)
+KEYS = ("title", "author", "mode", "mood", "format", *STORY_KEYS)
 
 
 @dataclass(slots=True)
@@ -54,6 +56,9 @@ class Header:
         if key in STORY_KEYS:
             self._set_story(key, value, at_key, at_value, log)
             return
+        if key == "mood":
+            self._set_mood(value, at_value, log)
+            return
         if key == "mode":
             value = _mode(value, self.games, at_value, log)
         elif key == "format":
@@ -76,6 +81,17 @@ class Header:
             cause = f"the {key} is given twice, so this one is left out"
             log.warn(at_key, cause, "Put all of it on one line.")
 
+    def _set_mood(self, typed: str, place: FilePlace, log: ProblemLog) -> None:
+        """A fault only warns here too."""
+        mood, moods = typed.strip("\"' \t").lower(), get_args(MoodName)
+        cause = f"unknown mood {quoted(mood)} is ignored"
+        if mood in self.games:
+            log.warn_of_misreading(place, cause, f'Did you mean "mode: {mood}"?')
+        elif mood not in moods:
+            log.warn(place, cause, instead_of(mood, moods))
+        elif self.values.setdefault("mood", mood) != mood:
+            log.warn(place, "the mood is given twice, so this one is left out", "Delete one.")
+
     def set_tables(self, text: str, locate: Locate, log: ProblemLog) -> None:
         """Reads the map's TOML. Call it after the mode is set, and before contents are read."""
         game, self._document = self.game, TomlDocument(text, locate)
@@ -97,6 +113,7 @@ class Header:
             details={cell: room.detail for cell, room in rooms.items() if room.detail},
             intro=self.values.get("intro", ""),
             ending=self.values.get("ending", ""),
+            mood=self.values.get("mood", ""),
             tables=self.game.tables if self.game else {},
         )
 

@@ -62,8 +62,6 @@ class MapRules(ABC):
 
     kinds: ClassVar[tuple[Kind, ...]]
     """The kinds of room that the game has."""
-    decors: ClassVar[tuple[str, ...]] = ()
-    """Words such as "kitchen" that a legend may use for an empty room with that furniture."""
     needed: ClassVar[tuple[Kind, ...]] = ()
     """The kinds of room without which a map cannot be won."""
     is_default: ClassVar[bool] = False

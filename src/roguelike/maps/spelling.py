@@ -20,7 +20,6 @@ NOTHING = ("nothing", "none")
 _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
 LONGEST_ROOM_NAME = 30
-LONGEST_ROOM_STORY = 240
 
 
 def plain_punctuation(text: str) -> str:

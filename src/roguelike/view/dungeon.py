@@ -33,7 +33,7 @@ class FoggedMap(Struct, frozen=True):
     names: dict[Cell, str] = {}
     """The names of visited rooms in a house."""
     decors: dict[Cell, str] = {}
-    """How the visited rooms that have a name are furnished."""
+    """How the visited rooms that have a name or a decor are furnished."""
 
     def sight(self, cell: Cell) -> Sight:
         x, y = cell
@@ -109,6 +109,8 @@ class Room(Struct, frozen=True):
     """The question that `answer 1` to `answer 4` reply to."""
     about: str = ""
     """How the map describes it."""
+    decor: str = ""
+    """In a dungeon, the look that the map gives it or that its name calls for."""
 
 
 class Revealed(Struct, frozen=True):

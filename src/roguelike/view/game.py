@@ -55,6 +55,8 @@ class View(Struct, frozen=True):
     """What a newcomer to it could learn just now, the most pressing first."""
     hoard: int = 0
     """The treasure that the last boss of The Descent has left to the hero who slew it."""
+    mood: str = ""
+    """The light that the map asks for, if any."""
 
     @property
     def wealth(self) -> int:

@@ -123,7 +123,7 @@ WITHOUT_TYPO = "  K-.-M\n  |   |\n@-.-M-T\n  |   |\n  !-.-B"
         ("@-1-!-B\n1: trap", (2, 2), "= after its symbol"),
         ("@-1-!-B\n1 - trap", (2, 2), "= after its symbol"),
         ("@-1-!-B\n1 monster: goblin", (2, 2), "has no ="),
-        ("@-1-!-B\n1. = trap", (2, 1), "one letter or digit"),
+        ("@-1-!-B\n1. = trap", (2, 1), "one visible character"),
         ("@-M-X-M-X", (1, 5), "no exit rooms, and this map has 2"),
         ("mdoe: run\n@-1-X\n1 = monster: orc", (1, 1), 'unknown header key "mdoe"'),
         ("mode = run\n@-1-X\n1 = monster: orc", (1, 6), "a colon after its key"),

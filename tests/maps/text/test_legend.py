@@ -1,7 +1,7 @@
 import pytest
 
 from roguelike.grid.layout import Detail, Kind
-from tests.maps.reports import checked, loaded, only_problem
+from tests.maps.reports import checked, facts, loaded, only_problem
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_any_letter_can_be_a_symbol_even_a_built_in_one():
         (f'1 = empty "{"x" * 31}"', 12, "the most is 30"),
         ('1 = empty "a\u202eb"', 12, "control character"),
         ("1 = trap\n1 = empty", 1, "twice"),
-        ("1 = trap\n10 = trap", 1, "one letter or digit"),
+        ("1 = trap\n10 = trap", 1, "one visible character"),
         ("1 = trap\n2: trap", 2, "= after its symbol"),
         ("1 = trap\n@ = monster", 5, "cannot stand for another kind"),
     ],
@@ -75,3 +75,62 @@ def test_a_symbol_that_is_never_drawn_gets_a_warning():
     problem = only_problem(checked("@-a-!-B\nA = trap\nC = trap"))
     assert (problem.severity, problem.line) == ("warning", 3)
     assert problem.message == "the letter C is never drawn"
+
+
+STYLES = [
+    "§-@-!-B\n|\n§-§",
+    "§\t-@-!-B\n|\n§\t-§",
+    "######\n#§@!B#\n#§§###\n######",
+    "[§] [@] [!] [B]\n[§] [§]",
+    "§,@,!,B\n§,§",
+    "§\n§\n@\n!\nB",
+]
+
+
+@pytest.mark.parametrize("symbol", "$*%&+/\\^_`~(){}§£→★♥…🐀")
+def test_any_sign_is_as_good_a_symbol_as_a_digit(symbol):
+    for style in STYLES:
+        text = f'{style}\n§ = monster "the Den": goblin, rope'
+        assert facts(loaded(text.replace("§", symbol))) == facts(loaded(text.replace("§", "1")))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("@-!-B\n| = trap", "as it is a door"),
+        ("@-!-B\n, = trap", "a spreadsheet's cells"),
+        ("@-!-B\n\u2764\ufe0f = trap", "one visible character"),
+        ("@-$$-!-B\n$ = trap", "these rooms touch"),
+        ("@-+-+-!-B-\n+ = trap", "this door leads to nothing"),
+    ],
+)
+def test_a_mistake_with_a_sign_is_told_as_such(text, cause):
+    assert cause in only_problem(checked(text)).message
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "decor"),
+    [
+        ("monster library", Kind.MONSTER, "library"),
+        ("Small_Key Shore", Kind.SMALL_KEY, "shore"),
+        ("trap dining room", Kind.TRAP, "dining"),
+        ("map maps", Kind.MAP, "maps"),
+        ("street", Kind.EMPTY, "street"),
+    ],
+)
+def test_a_decor_may_follow_the_kind(typed, kind, decor):
+    layout = loaded(f'@-1-!-B\n1 = {typed} "the Stacks"')
+    assert (layout.kind((1, 0)), layout.detail((1, 0))) == (kind, Detail("the Stacks", decor=decor))
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("monster libary", 'Did you mean "monster library"?'),
+        ("boss key beach", 'Did you mean "boss key shore"?'),
+        ("library monster", "1 = monster library"),
+        ("monster swamp", "The decors are armoury, attic"),
+    ],
+)
+def test_a_wrong_decor_gets_advice(typed, advice):
+    assert advice in only_problem(checked(f"@-1-!-B\n1 = {typed}")).suggestion

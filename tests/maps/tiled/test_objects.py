@@ -106,3 +106,12 @@ def test_no_text_of_a_template_is_quoted(check, tmp_path):
     assert len(report.problems) == 2
     assert "hunter2" not in report.describe()
     assert "contents2" not in report.describe()
+
+
+@pytest.mark.parametrize(
+    ("typed", "decor", "advice"), [("Shore", "shore", []), ("beach", "", ['Did you mean "shore"?'])]
+)
+def test_an_object_may_give_a_decor_and_an_unknown_one_only_warns(check, typed, decor, advice):
+    report = check(with_objects(ON_THE_KEY | {"properties": properties(decor=typed)}))
+    assert report.layout.details == {(1, 0): Detail("Shrine", decor=decor)}
+    assert [problem.suggestion for problem in report.problems] == advice

@@ -255,7 +255,7 @@ def test_the_story_is_in_properties_of_the_map_its_tiles_and_its_objects(check):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        (properties(intro="x" * 601), "left out"),
+        (properties(intro="x" * 4001), "left out"),
         (properties(ending="One") + properties(ending="Two"), "given twice"),
         (properties(tables=3), "is ignored"),
         (properties(table=PIE), 'Did you mean "tables"?'),

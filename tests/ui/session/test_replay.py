@@ -182,7 +182,7 @@ NO_SIDES = {"who": "", "stat": "", "faces": [1], "low": 2, "high": 1}
         (lambda data: replay_file(b" " * 2**25), "more than 16 MB"),
         (lambda data: replay_file(b"[]", actions=50_001), "the limit of 50,000"),
         (lambda data: with_second(data, action=None), "action 1 is incomplete"),
-        (lambda data: with_second(data, left_behind="x" * 2001), "longer than 2000 characters"),
+        (lambda data: with_second(data, left_behind="x" * 10_001), "longer than 10000 characters"),
         (lambda data: with_second(data, lines=[LINE] * 501, messages=[["", 0]] * 501), "500 items"),
         (
             lambda data: with_second(data, lines=[LINE | {"dice": [NO_SIDES]}], messages=[["", 0]]),
@@ -232,7 +232,7 @@ def test_opening_a_replay_does_not_unpack_or_play_it_all(played, monkeypatch):
         ("brace", "Action 145 of 145."),
         ("goblins100", "holds more than 40 things"),
         ("fat", "the limit of 16 MB"),
-        ("picloop", "longer than 2000 characters"),
+        ("picloop", "longer than 10000 characters"),
     ],
 )
 def test_a_strangers_replay_plays_or_is_refused_with_its_cause(name, told):

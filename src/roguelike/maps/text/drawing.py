@@ -21,7 +21,7 @@ from roguelike.grid.layout import LONGEST_SIDE
 from roguelike.maps.draft import UNKNOWN, too_large
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.text.lines import Line
-from roguelike.maps.text.symbols import Diagram, Symbols
+from roguelike.maps.text.symbols import Diagram, Symbols, as_dots
 from roguelike.text.prose import counted
 
 _ROOM = re.compile(r"[^\t |-]")
@@ -81,10 +81,10 @@ class _Drawing:
 
     def _read(self, symbols: Symbols) -> Diagram:
         table = symbols.table(set("".join(line.text for line in self.lines)))
-        rooms, spots, y = {}, {}, 0
+        rooms, spots, y, dots = {}, {}, 0, as_dots(symbols.legend)
         for line, text, columns in zip(self.lines, self.texts, self.columns, strict=True):
             row = {column: (self.xs[column], y) for column in columns}
-            touching = self._touching(line, text, row)
+            touching = self._touching(line, text.translate(dots), row)
             for (column, cell), index in zip(row.items(), self._indexes(line, row), strict=True):
                 symbol = text[column]
                 spots[cell] = line, index

@@ -3,14 +3,15 @@
 import re
 import unicodedata
 
-from roguelike.grid.layout import Detail
+from roguelike.content.room_looks import DECORS, meant_decor
+from roguelike.grid.layout import LONGEST_STORY, Detail
 from roguelike.maps.contents import home_of, read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import LONGEST_ROOM_NAME, display_text, story_text
 from roguelike.maps.text.lines import Line, without_comment
-from roguelike.maps.text.symbols import STANDARD, Diagram
+from roguelike.maps.text.symbols import STANDARD, TAKEN, Diagram, is_symbol
 from roguelike.text.prose import listed, misspelled, quoted
 
 _EXAMPLE = '1 = monster "Guardroom": goblin x2, rope'
@@ -37,27 +38,34 @@ def read_legend(
         line = without_comment(whole)
         symbol = line.text.partition("=")[0].strip()
         place = line.start
-        if len(symbol) != 1 or not (symbol.isalnum() or symbol in STANDARD):
-            log.error(
-                place,
-                f"a legend symbol is one letter or digit, not {quoted(symbol)}",
-                f"Write it like {_EXAMPLE}.",
-            )
+        if not is_symbol(symbol):
+            log.error(place, *_why_no_symbol(symbol))
             excused.update(symbol[:3])
         elif symbol in legend or symbol.swapcase() in legend:
             log.error(
                 place,
                 f"the symbol {quoted(symbol)} is in the legend twice",
-                "Give one of them another letter or digit. Capital and small letters are the same.",
+                "Give one of them another symbol. Capital and small letters are the same.",
             )
         else:
             legend[symbol] = _read_room(symbol, line, _description(description, log), game, log)
             places[symbol] = place
     # The characters of a faulty symbol get placeholders, to avoid more errors in the diagram.
     stand_ins = {
-        each: UNKNOWN for each in excused if each.isalnum() and each.lower() not in STANDARD
+        each: UNKNOWN for each in excused if is_symbol(each) and each.lower() not in STANDARD
     }
     return stand_ins | legend, places
+
+
+def _why_no_symbol(typed: str) -> tuple[str, str]:
+    for characters, meaning in TAKEN.items():
+        if len(typed) == 1 and typed in characters:
+            advice = "Choose a letter, a digit or a sign such as $ or *."
+            return f"{quoted(typed)} cannot be a legend symbol, as it is {meaning}", advice
+    cause = f"a legend symbol is one visible character, not {quoted(typed)}"
+    if len(typed) > 1 and unicodedata.category(typed[1])[0] in "MC":
+        return cause, "This one is made of several, as some emoji are. Choose another."
+    return cause, f"Write it like {_EXAMPLE}."
 
 
 def is_description(line: Line) -> bool:
@@ -94,7 +102,7 @@ def _description(lines: list[Line], log: ProblemLog) -> str:
     if not parts:
         return ""
     place = lines[0].start
-    return story_text(" ".join(parts), "the room's description", LONGEST_ROOM_STORY, place, log)
+    return story_text(" ".join(parts), "the room's description", LONGEST_STORY, place, log)
 
 
 def _read_room(
@@ -102,9 +110,8 @@ def _read_room(
 ) -> RoomSpec:
     parts = _ROOM_SPEC.match(line.text, line.text.index("=") + 1)
     assert parts, "every part of the pattern is optional"
-    word = kind_word(parts["kind"])
-    decor = word if game and word in game.decors else ""
-    room = _kind(symbol, "empty" if decor else parts["kind"], game, line.at(parts.start(1)), log)
+    kind, decor = _without_decor(parts["kind"])
+    room = _kind(symbol, kind, game, line.at(parts.start(1)), log)
     if room.known and parts.end() < len(line.text):
         unclosed = line.text[parts.end()] in "\"'「『"
         log.error(
@@ -123,6 +130,15 @@ def _read_room(
     return RoomSpec(room.kind, room.start, None if detail == Detail() else detail, room.known)
 
 
+def _without_decor(typed: str) -> tuple[str, str]:
+    """Splits "monster library" into the kind and the decor. A decor alone is an empty room."""
+    word = kind_word(typed)
+    kind, _, last = word.rpartition(" ")
+    if last in DECORS and word not in KIND_WORDS and kind_word(kind or "empty") in KIND_WORDS:
+        return kind or "empty", last
+    return typed, ""
+
+
 def _kind(
     symbol: str, typed: str, game: MapRules | None, place: FilePlace, log: ProblemLog
 ) -> RoomSpec:
@@ -132,9 +148,9 @@ def _kind(
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
         log.error(place, cause, _advice_on_kind(symbol, word, game))
         return UNKNOWN
-    if symbol.isalnum():
+    if symbol.isalnum() or symbol not in STANDARD:
         return room
-    # Punctuation may be given a name and contents, but keeps its meaning: @ is always the start.
+    # A built-in sign may get a name and contents, but keeps its meaning: @ is always the start.
     fixed = STANDARD[symbol]
     if room.kind != fixed.kind or room.start > fixed.start:
         log.error(
@@ -148,11 +164,18 @@ def _kind(
 def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
     if game and (home := home_of(word.partition(",")[0], game)):
         return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
-    if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
-        return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
-    kinds = [*KIND_WORDS, *(game.decors if game else ())]
-    meant = misspelled(word, kinds)
-    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(kinds)}."
+    first, _, rest = word.partition(" ")
+    if first in DECORS and rest in KIND_WORDS:
+        return f"The decor follows the kind: {symbol} = {rest} {first}."
+    if kind := max((each for each in KIND_WORDS if word.startswith(f"{each} ")), default=""):
+        rest = word.removeprefix(f"{kind} ")
+        if decor := meant_decor(rest):
+            return f'Did you mean "{kind} {decor}"? A name goes in quotes.'
+        advice = f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
+        is_other = " " in rest or (game and home_of(rest, game))
+        return advice if is_other else f"{advice} The decors are {listed(DECORS)}."
+    meant = misspelled(word, KIND_WORDS) or meant_decor(word)
+    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."
 
 
 # Comparing the legend with the diagram

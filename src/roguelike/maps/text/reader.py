@@ -30,7 +30,7 @@ from roguelike.maps.text.legend import read_legend, warn_of_shadows, warn_of_und
 from roguelike.maps.text.lines import BESIDE_ADVICE, Line, without_comment
 from roguelike.maps.text.plan import is_plan, plan_rows, read_plan, warn_of_dashes
 from roguelike.maps.text.sections import sort_lines, split_file
-from roguelike.maps.text.symbols import Diagram, Symbols
+from roguelike.maps.text.symbols import Diagram, Symbols, as_dots
 
 _NO_SPACES = "A hash and a space begin a comment. Draw a walled plan without spaces, as in #@!B#."
 _SMALLEST = "Draw rooms joined by doors. The smallest keep is @-!-B."
@@ -160,11 +160,11 @@ def _read_diagram(
             _require_doors(kept)
             diagram = read_drawing(kept, Symbols(legend), lost, faults)
     except UnreadableError:
-        _refuse_known_style(rows)
+        _refuse_known_style(rows, legend)
         log.extend(faults)
         raise
     if faults.error_count:
-        _refuse_known_style(rows)
+        _refuse_known_style(rows, legend)
     log.extend(faults)
     if walled and not faults.error_count:
         warn_of_dashes(rows, log)
@@ -299,7 +299,7 @@ _STYLES = (
 )
 
 
-def _refuse_known_style(lines: list[Line]) -> None:
+def _refuse_known_style(lines: list[Line], legend: dict[str, RoomSpec]) -> None:
     """Raises `UnreadableError` if a faulty diagram is in a known, unsupported style."""
     if _is_framed_by_bars(lines):
         raise UnreadableError(
@@ -307,7 +307,8 @@ def _refuse_known_style(lines: list[Line]) -> None:
             "Draw every wall of a plan with #, as in #@!B#, or only rooms and doors, as in @-!-B.",
             lines[1].start,
         )
-    sample = [line._replace(text=line.text[:_STYLE_SAMPLE]) for line in lines[:_STYLE_SAMPLE]]
+    dots, lines = as_dots(legend), lines[:_STYLE_SAMPLE]
+    sample = [line._replace(text=line.text[:_STYLE_SAMPLE].translate(dots)) for line in lines]
     for sign, fewest, message, suggestion in _STYLES:
         seen = [(line, match) for line in sample for match in re.finditer(sign, line.text)]
         if len(seen) >= fewest:

@@ -25,12 +25,14 @@ from roguelike.maps.text.lines import (
 )
 from roguelike.maps.text.plan import is_plan
 from roguelike.maps.text.spreadsheet import Sheet, cell_lines, records_of, separator_of
+from roguelike.maps.text.symbols import as_dots
 
 # This also matches a heading with one bracket, so that the TOML reader can report that typo.
 _TABLES = re.compile(r"^[ \t\xa0]*+\[(?:\[|[a-z]{4,}s][ \t]*+\n\s*+\w++ *+=)", re.MULTILINE)
 _TABLES_IN_CELLS = re.compile(r'^[,;\t ]*+"?+ *+\[\[', re.MULTILINE)
 _QUOTED_TOML = re.compile(r'^[,;\t]*+" *+(?:\[\[|\w++ *+=)', re.MULTILINE)
 _NO_COMMENT = re.compile(r"^[^\S\n]*+(?:[^\s#]|#[#-]*+[^#\s-]\S*+(?<=#)[^\S\n]*+$)", re.MULTILINE)
+_SIGN = re.compile(r'^[^\S\n]*+"?([^a-zA-Z0-9\s])[^\S\n]*+=(?!=)', re.MULTILINE)
 _ENTRY = re.compile(r"\s*+\[\[[a-z]++]]\s*+[a-z]\w++ *+=")
 # Every drawing or plan that can be played has such a line, and no grid does.
 _DOORS_OR_WALLS = re.compile(
@@ -62,7 +64,8 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
     text = unfenced(text)
     cut = _tables_start(text)
     above, tables = text[:cut], _numbered(text, cut)
-    if _DOORS_OR_WALLS.search(plain_punctuation(above)):
+    dots = as_dots(set(_SIGN.findall(above)))
+    if _DOORS_OR_WALLS.search(plain_punctuation(above).translate(dots)):
         return FileParts(list(lines_of(above, log)), None, tables)
     if re.search(r"(?m)^[^\S\n]*+\[", above) and any(
         map(is_row_of_boxes, lines_of(above, ProblemLog()))
@@ -70,7 +73,7 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
         return FileParts(*read_boxes(list(lines_of(above, log)), log), tables)
     in_cells = _TABLES_IN_CELLS.search(above)
     cut = in_cells.start() if in_cells else cut
-    if separator := separator_of(text[:cut]):
+    if separator := separator_of(text[:cut].translate(dots)):
         sheet = Sheet(text[:cut], separator, log)
         return FileParts(sheet.lines, sheet.rows, _from_cells(text, cut, separator))
     lines = list(lines_of(above, log))
@@ -227,6 +230,6 @@ def _read_entry(line: Line, header: Header, log: ProblemLog) -> None:
         return
     if key.lower() in STORY_KEYS:
         value = line.source[entry.start("value") :]
-    elif key.lower() in ("mode", "format"):
+    elif key.lower() in ("mode", "mood", "format"):
         value = without_comment(line).text[entry.start("value") :]
     header.set(key, value, line.start, line.at(entry.start("value")), log)

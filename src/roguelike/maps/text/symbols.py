@@ -1,6 +1,7 @@
 """What the readers of all styles of diagram share: the meaning of symbols, and their result."""
 
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -30,6 +31,31 @@ ORIGINAL = {
 
 _ALL = " ".join([START_SYMBOL, *SYMBOLS.values()])
 
+TAKEN = {
+    "-|": "a door",
+    "#": "a wall or a comment",
+    "=:": "a part of a legend line",
+    "\"'「」『』": "a quote",
+    ",;": "what parts a spreadsheet's cells",
+    "[]": "the side of a box",
+}
+"""The characters that cannot be symbols, and what they mean."""
+
+
+def is_symbol(text: str) -> bool:
+    """Whether a legend may give this a meaning: one visible character that has no other."""
+    is_visible = len(text) == 1 and unicodedata.category(text)[0] in "LNPS" and text != "\ufffd"
+    return is_visible and not any(text in taken for taken in TAKEN)
+
+
+def as_dots(symbols: Iterable[str]) -> dict[int, str]:
+    """A table for `str.translate` that turns a legend's own signs, such as `$`, into empty rooms.
+
+    The patterns that recognise a row of rooms know only letters, digits and the built-in signs.
+    """
+    own = (each for each in symbols if not each.isalnum() and each not in STANDARD)
+    return {ord(each): "." for each in own if is_symbol(each)}
+
 
 @dataclass(frozen=True, slots=True)
 class Symbols:
@@ -57,6 +83,8 @@ class Symbols:
             advice = "A word processor has joined three dots into one character. Type them again."
         else:
             advice = f"Rooms are {_ALL}. In a drawing, doors are - and |."
+            if is_symbol(symbol):
+                advice += f' For a room of your own, add a legend line: "{symbol} = monster".'
         log.error(place, f"unknown symbol {quoted(symbol)}", advice, cell)
         return UNKNOWN
 

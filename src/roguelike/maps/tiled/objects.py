@@ -14,7 +14,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Detail
 from roguelike.maps.draft import KIND_WORDS, RoomSpec, kind_word
 from roguelike.maps.files import SAVE_AGAIN
-from roguelike.maps.problems import FilePlace, ProblemLog
+from roguelike.maps.problems import FilePlace, Problem, ProblemLog
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
 from roguelike.maps.tiled.documents import (
@@ -92,7 +92,8 @@ class ObjectReader:
             if thing.visible:
                 for message in near_misses(thing.properties, "template" not in node):
                     self.log.warn(at, f"{label.rstrip(',')}: {message}", RENAME)
-                self._apply(thing, node, shown)
+                for warning in self._apply(thing, node, shown):
+                    self.log.warn(at, f"{label.rstrip(',')}: {warning.message}", warning.suggestion)
             elif thing.name or room_properties(thing.properties):
                 raise _BadObjectError("it is hidden", "Show it to use it, or else delete it.")
         except _BadObjectError as error:
@@ -116,17 +117,18 @@ class ObjectReader:
         )
         return thing
 
-    def _apply(self, thing: MapObject, node: Node, shown: VisibleLayer) -> None:
+    def _apply(self, thing: MapObject, node: Node, shown: VisibleLayer) -> list[Problem]:
+        """Returns the warnings about what was left out."""
         given = ({"name": thing.name} if thing.name.strip() else {}) | room_properties(
             thing.properties
         )
         claimed = KIND_WORDS.get(kind_word(thing.class_ or thing.type))
         if not (given or claimed):
-            return
+            return []
         cell = self._room_under(thing, node, shown)
         room, where = self.rooms[cell], f"the room at ({cell[0]}, {cell[1]})"
         if not room.known:
-            return
+            return []
         if claimed and (claimed.kind != room.kind or claimed.start > room.start):
             wanted = "start" if claimed.start else claimed.kind.word
             raise _BadObjectError(
@@ -139,11 +141,13 @@ class ObjectReader:
             )
         own = ProblemLog()
         detail = read_detail(given, room, self.game, "template" not in node, own)
-        if own.problems:
-            raise _BadObjectError(own.problems[0].message, own.problems[0].suggestion)
+        for problem in own.problems:
+            if problem.severity == "error":
+                raise _BadObjectError(problem.message, problem.suggestion)
         self._require_no_second(detail, cell)
         self.rooms[cell] = replace(room, detail=detail)
         self._given |= {(cell, key) for key in given}
+        return own.problems
 
     def _room_under(self, thing: MapObject, node: Node, shown: VisibleLayer) -> Cell:
         alignment = self._alignment(thing, node) if thing.gid else ""

@@ -8,13 +8,14 @@ from pathlib import Path
 from posixpath import normpath
 from typing import TypeVar
 
-from roguelike.grid.layout import Detail, Kind
+from roguelike.content.room_looks import DECORS, meant_decor
+from roguelike.grid.layout import LONGEST_STORY, Detail, Kind
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.files import MOST_BYTES, read_text
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import LONGEST_ROOM_NAME, display_text, story_text
 from roguelike.maps.tiled.documents import (
     Located,
     Properties,
@@ -34,7 +35,7 @@ T = TypeVar("T")
 
 _MOST_TEMPLATES = 1000
 
-ROOM_KEYS = ("name", "contents", "about")
+ROOM_KEYS = ("name", "decor", "contents", "about")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
 _SYNONYMS = {"description": "about"} | dict.fromkeys(
@@ -266,17 +267,23 @@ def room_properties(properties: Properties) -> dict[str, str]:
 def read_detail(
     given: dict[str, str], room: RoomSpec, game: MapRules | None, may_quote: bool, log: ProblemLog
 ) -> Detail | None:
-    """The room's name, contents and description, with those in `given` replacing its own."""
+    """The room's details, with those in `given` replacing its own."""
     detail, at = room.detail or Detail(), FilePlace()
     if "name" in given:
         name = display_text(given["name"], "its name", LONGEST_ROOM_NAME, at, log)
         detail = replace(detail, name=name)
+    if (decor := kind_word(given.get("decor", ""))) in DECORS:
+        detail = replace(detail, decor=decor)
+    elif decor:
+        meant = meant_decor(decor)
+        advice = f'Did you mean "{meant}"?' if meant else f"The decors are {listed(DECORS)}."
+        log.warn(at, f"its decor {quoted(decor) + ' ' if may_quote else ''}is unknown", advice)
     if "contents" in given and game:
         contents = read_contents(given["contents"], room, game, lambda _: at, log, may_quote)
         detail = replace(detail, contents=contents)
     if "about" in given:
         faults = ProblemLog()
-        about = story_text(given["about"], "its about", LONGEST_ROOM_STORY, at, faults)
+        about = story_text(given["about"], "its about", LONGEST_STORY, at, faults)
         # A fault only warns, so that maps from before this property was used still load.
         for fault in faults.problems:
             log.warn(at, fault.message, fault.suggestion)

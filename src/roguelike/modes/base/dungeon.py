@@ -76,15 +76,16 @@ class DungeonMode(Mode):
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
+            mood=explored.layout.mood,
         )
 
 
 def _furnished(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
-    """The map with the decors of the visited rooms that its author has named."""
+    """The map with the decors of the visited rooms that its author has named or furnished."""
     if known is None or not (details := explored.layout.details):
         return known
     visited = sorted(details.keys() & explored.rooms.keys())
-    decors = {cell: dungeon_look(name) for cell in visited if (name := details[cell].name)}
+    decors = {cell: look for cell in visited if (look := dungeon_look(details[cell]))}
     return structs.replace(known, decors=decors)
 
 
@@ -138,6 +139,7 @@ def room_view(hero: int, explored: ExploredMap) -> Room:
         fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
         about=detail.about,
+        decor=dungeon_look(detail),
     )
 
 

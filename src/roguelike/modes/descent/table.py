@@ -22,6 +22,7 @@ from roguelike.content.entries import Line, Name, require_distinct, unknown
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import require_stats
 from roguelike.content.items import RiddleEntry
+from roguelike.content.room_looks import MoodName
 from roguelike.content.rooms import RoomTable
 from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules, TorchRules
 from roguelike.content.tables import load_table
@@ -67,7 +68,7 @@ class Shape(Struct, frozen=True):
 class FloorEntry(Struct, frozen=True):
     name: Line
     about: Line
-    mood: Literal["torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery"]
+    mood: MoodName
     multiplier: Amount
     ambushes: Packs
     end: Rooms

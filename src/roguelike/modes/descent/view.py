@@ -167,7 +167,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         number=terms.depth,
         count=deepest,
         name=entry.name,
-        mood=entry.mood,
+        mood=explored.layout.mood or entry.mood,
         rows=(top, bottom),
         end=floors.ends[floors.current],
         multiplier=entry.multiplier,

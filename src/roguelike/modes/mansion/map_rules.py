@@ -1,9 +1,7 @@
 """What a map of the Haunted Mansion must be: a house with room for the events and the hatches."""
 
 from collections.abc import Container, Iterable
-from typing import get_args
 
-from roguelike.content.rooms import Decor
 from roguelike.content.tables import own_names
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
@@ -21,7 +19,6 @@ FAIR_HOUSE = 36
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
-    decors = get_args(Decor)
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions

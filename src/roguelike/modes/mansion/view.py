@@ -93,6 +93,7 @@ def view_for(guest: int) -> View:
         card=table.card,
         author=explored.layout.author,
         intro=explored.layout.intro,
+        mood=explored.layout.mood,
     )
 
 

@@ -1,12 +1,13 @@
 import pytest
 
+import roguelike
 from roguelike.content.room_looks import LOOKS
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.tilesets.art import our_sheet
-from roguelike.ui.window.world.chamber import build_chamber
+from roguelike.ui.window.world.chamber import build_chamber, build_doors, gates
 from roguelike.ui.window.world.house import DECORS
-from roguelike.ui.window.world.plans import RoomLook, mood_named
+from roguelike.ui.window.world.plans import LANDSCAPES, RoomLook, mood_in, mood_named
 from roguelike.ui.window.world.stage import chamber_look
 from roguelike.view import Sight
 from tests.ui.window.world.views import game_on
@@ -93,3 +94,22 @@ def test_a_deep_mood_has_its_own_walls_and_furniture_and_keeps_a_lairs_hoard(moo
 @pytest.mark.parametrize(("used", "picture"), [(False, "hot anvil"), (True, "cold anvil")])
 def test_an_anvil_is_hot_until_it_is_used(used, picture):
     assert picture in pictures_of(RoomLook(Sight.VISITED, fixtures=(("anvil", used),)))
+
+
+@pytest.mark.parametrize("decor", LANDSCAPES)
+def test_a_landscape_has_no_stonework_in_any_mood_and_keeps_the_moods_light(decor):
+    doors = tuple(zip(BEFORE_DOORS, ("open", "locked", "boss", "barred"), strict=True))
+    look, mood = RoomLook(Sight.VISITED, doors=doors, decor=decor), mood_named("moonlit")
+    pieces = build_chamber(look, mood).pieces + build_doors(doors).pieces + gates(look)
+    parts = {e.picture for e in pieces if e.picture.startswith(("wall", "floor", "door", "gate"))}
+    assert len(parts) == 10
+    assert {f"{mood_in(mood, decor).name} {part}" for part in parts} <= our_sheet().keys()
+    assert mood_in(mood, decor).shade == mood.shade
+
+
+def test_a_decor_beats_the_name_and_the_moods_furniture_and_both_are_saved():
+    game = game_on('mood: fiery\n@-1-!-B\n1 = empty library "the Crypt"', "go east")
+    view = roguelike.restore(game.snapshot()).view()
+    room = build_chamber(chamber_look(view, (1, 0)), mood_named(view.mood))
+    assert view.mood == "fiery"
+    assert "bookcase" in {piece.picture for piece in room.pieces}

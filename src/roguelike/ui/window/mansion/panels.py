@@ -36,7 +36,7 @@ _ROOMY = 660
 
 def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
     """Draws the world, the strip and the side panel."""
-    (view, *_), mood = screen.offered(), description_of(screen.mode).mood
+    (view, *_), mood = screen.offered(), screen.place_mood or description_of(screen.mode).mood
     kind, scene, table, stage = screen.kind, screen.scene, table_of(view), panels.stage
     shown = scene.view
     scale = screen.world_scale(frame, stage, HOUSE_ROOM, shown)

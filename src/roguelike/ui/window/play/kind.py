@@ -42,7 +42,7 @@ class PlayKind(ABC):
 
     def place_mood(self, view: View) -> str:
         """The same for the place that the player is in. Menus opened there take it too."""
-        return ""
+        return view.mood
 
     def place_ambience(self, view: View) -> str:
         """What is heard in that place, or "" for the game's usual ambience."""

@@ -112,11 +112,11 @@ def _plan(layout: Layout) -> tuple[RoomPlan, int]:
 def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     layout, game = marked.layout, description_of(marked.layout.mode)
     plan, scale = _plan(layout)
-    style = RoomStyle(art, plan, mood_named(game.mood), scale)
+    style = RoomStyle(art, plan, mood_named(layout.mood or game.mood), scale)
     for cell in _rooms(layout):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
         detail = layout.detail(cell)
-        decor = look_of(detail) if game.hot_seat else dungeon_look(detail.name)
+        decor = look_of(detail) if game.hot_seat else dungeon_look(detail)
         look = RoomLook(Sight.VISITED, cell, layout.kind(cell), doors, decor)
         x, y, _, _ = grid.box_of(cell).inset(_APART)
         for way in layout.ways(cell):

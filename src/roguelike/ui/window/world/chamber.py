@@ -12,6 +12,7 @@ from roguelike.ui.window.world.house import CORRIDOR, DECORS
 from roguelike.ui.window.world.plans import (
     CHAMBER,
     DANGER_LIGHT,
+    LANDSCAPES,
     Doors,
     Furnishing,
     Lamp,
@@ -32,12 +33,14 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
         return room
     chance = Random(look.cell[0] * 1009 + look.cell[1])
     (width, height), floor = CHAMBER.size, CHAMBER.floor
-    if mood.papered:
+    # No decor of a house shows the way out.
+    if mood.papered and look.decor not in ("", "bare", *LANDSCAPES) and look.kind != Kind.EXIT:
         _add_decor(room, look.decor, chance)
     else:
         room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
         room.lay("wall north", 0, 0)
         _add_furniture(room, look, mood, chance)
+        room.lamps += [_MOONLIGHT] if mood.papered else []
     for picture, spent in look.fixtures:
         for box in fixture_boxes(look):
             _add_fixture(room, picture, spent, box)
@@ -100,10 +103,13 @@ class FurnitureSet:
     carpet: bool = False
     second_feature: str = ""
     """It stands across the north door from the first."""
+    lamp: str = ""
+    """Two of these stand by the north door, in place of torches on the wall."""
 
 
 _STONE, _WILD, _GRAND = ("niche", "gargoyle"), ("ivy",), ("banner",)
 _DUST, _DAMP, _STRAW = ("pebbles",), ("moss", "puddle"), ("straw", "pebbles")
+_POLE, _POST = "lantern pole", "lamp post"
 _BY_DECOR = {
     "bare": FurnitureSet(("ivy", "banner", "gargoyle"), ("urn", "barrel", "broken pillar")),
     "store": FurnitureSet(("chains", "ivy"), ("barrel", "crate", "sacks"), _STRAW),
@@ -117,7 +123,23 @@ _BY_DECOR = {
     ),
     "hall": FurnitureSet(_GRAND, ("statue", "brazier"), _DUST, carpet=True),
     "armoury": FurnitureSet(("shield rack",), ("weapon rack", "weapon rack", "statue"), _STRAW),
-    "cave": FurnitureSet(_WILD, ("boulder", "mushrooms"), ("pebbles", *_DAMP)),
+    "cave": FurnitureSet((), ("boulder", "mushrooms", "crystals"), ("pebbles", "puddle")),
+    "forest": FurnitureSet(
+        (), ("pine", "stump", "pine", "mushrooms"), ("grass", "moss"), "camp fire", lamp=_POLE
+    ),
+    "garden": FurnitureSet(
+        (), ("topiary", "roses", "statue"), ("flowers", "grass"), "fountain", lamp=_POST
+    ),
+    "shore": FurnitureSet(
+        (),
+        ("lobster pot", "anchor", "boulder", "barrel"),
+        ("shell", "starfish", "seaweed", "rock pool"),
+        "rowing boat",
+        lamp=_POLE,
+    ),
+    "street": FurnitureSet(
+        (), ("barrel", "crate", "sacks"), ("puddle", *_STRAW), "market stall", lamp=_POST
+    ),
     "cellar": FurnitureSet(("chains", "ivy"), ("wine rack", "barrel"), ("stain", "puddle")),
     "chapel": FurnitureSet(_GRAND, ("pew", "candles", "pew", "statue"), _DUST, "shrine", True),
     "cloister": FurnitureSet(_WILD, ("statue", "fern", "roses"), ("moss", "flowers"), "fountain"),
@@ -172,9 +194,9 @@ _BY_MOOD = {
 
 
 def _in_mood(contents: FurnitureSet, look: RoomLook, mood: Mood) -> FurnitureSet:
-    """A mood's own furniture replaces all but a lair's hoard and the way out."""
+    """A mood's own furniture replaces all but a decor, a lair's hoard and the way out."""
     own = _BY_MOOD.get(mood.name)
-    if own is None:
+    if own is None or look.decor not in ("", "bare"):
         return contents
     return replace(own, feature=contents.feature) if look.kind in (Kind.BOSS, Kind.EXIT) else own
 
@@ -225,6 +247,10 @@ def _add_furniture(room: Furnishing, look: RoomLook, mood: Mood, chance: Random)
 
 
 def _hang(room: Furnishing, contents: FurnitureSet, windows: bool, chance: Random) -> None:
+    if not contents.hangings:
+        for x in (62, 114):
+            room.put(contents.lamp or "torch", x, 39 if contents.lamp else 26, x > 88)
+        return
     hangings = _shuffled(contents.hangings, chance)
     if chance.random() < 0.6:
         room.lay("cobweb", 8, 8)
@@ -248,6 +274,8 @@ _DECOR_NORTH = ((20, 42), (40, 40), (136, 40), (156, 42))
 _DECOR_SOUTH = ((19, 96), (157, 96))
 _NIGHT = Lamp(88, 60, 600, 1.0, (-0.6, -0.5, -0.22))
 """It takes light away: the mood's own is for small rooms, and would bleach a large one."""
+_MOONLIGHT = _NIGHT._replace(colour=(-0.85, -0.55, -0.05))
+"""The same for a room without wallpaper, which the moon lights more than lamps do."""
 
 
 def _add_decor(room: Furnishing, name: str, chance: Random) -> None:

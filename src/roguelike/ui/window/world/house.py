@@ -98,9 +98,6 @@ DECORS = {
     "boiler": Decor(
         "paving", "stone", "", ("stove", "barrel", "", "stove"), ("sacks", "sacks"), "vent"
     ),
-    "cave": Decor(
-        "paving", "stone", "", ("boulder", "", "mushrooms", "boulder"), ("mushrooms", ""), "vent"
-    ),
     "clocks": Decor("parquet", "purple", "red", ("clock",) * 4, ("side table", "armchair")),
     "cloister": Decor(
         "paving", "grey", "", ("statue", "fern", "candles", "statue"), ("bust", "roses")
@@ -134,6 +131,15 @@ DECORS = {
         "vent",
     ),
     "well": Decor("paving", "stone", "", ("urn", "fern", "fountain", ""), ("barrel", ""), "vent"),
+} | {
+    name: Decor(f"{name} ground", name, "", north, south, hanging="")
+    for name, north, south in (
+        ("cave", ("boulder", "", "mushrooms", "boulder"), ("mushrooms", "")),
+        ("forest", ("pine", "", "stump", "pine"), ("camp fire", "mushrooms")),
+        ("garden", ("topiary", "roses", "lamp post", "topiary"), ("roses", "fern")),
+        ("shore", ("anchor", "", "", "lantern pole"), ("lobster pot", "starfish")),
+        ("street", ("lamp post", "", "crate", "barrel"), ("sacks", "")),
+    )
 }
 CORRIDOR = Decor("boards", "red", "", ("side table", "fern", "clock", "candles"), (), "painting")
 """Also for a decor that is not known here. Each stretch has one of its pieces at most."""

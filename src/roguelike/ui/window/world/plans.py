@@ -1,6 +1,7 @@
 """The data that describes a room: its measures, its mood of light, its look and its pieces."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
 from roguelike.grid.directions import Cell
@@ -158,6 +159,16 @@ def mood_named(name: str) -> Mood:
     return next((mood for mood in _MOODS if mood.name == name), _TORCHLIT)
 
 
+LANDSCAPES = ("cave", "forest", "garden", "shore", "street")
+"""The decors that have their own ground, borders and gates in place of a room's stonework."""
+
+
+@cache
+def mood_in(mood: Mood, decor: str) -> Mood:
+    """A landscape keeps the mood's light, and has its own pictures."""
+    return replace(mood, name=decor) if decor in LANDSCAPES else mood
+
+
 Doors = tuple[tuple[str, str], ...]
 """Each door's direction, and its state: open, shut, locked, boss, barred or joined."""
 
@@ -216,6 +227,9 @@ _LAMPS = {
     "desk": (24, 0.5, FIRELIGHT),
     "side table": (28, 0.7, FIRELIGHT),
     "sconce": (44, 0.6, FIRELIGHT),
+    "lamp post": (52, 0.9, FIRELIGHT),
+    "lantern pole": (52, 0.9, FIRELIGHT),
+    "camp fire": (44, 1.0, FIRELIGHT),
     "pedlar": (44, 0.7, FIRELIGHT),
     "stair down": (52, 0.7, FIRELIGHT),
     "fountain": (32, 0.8, MOONLIGHT),
@@ -228,6 +242,7 @@ _LAMPS = {
 _UNDIMMED = {"torch", "candles", "brazier", "flames", "eyes", "arrow slit", "front door"}
 _UNDIMMED |= {"sconce", "stair down", "pedlar", "pedlar's blanket", "hot anvil"}
 _UNDIMMED |= {"crucible", "fire vent", "embers", "toadstool", "crystals"}
+_UNDIMMED |= {"lamp post", "lantern pole", "camp fire"}
 
 
 @dataclass

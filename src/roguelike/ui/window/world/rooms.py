@@ -31,6 +31,7 @@ from roguelike.ui.window.world.plans import (
     Piece,
     RoomLook,
     RoomPlan,
+    mood_in,
 )
 from roguelike.view import Sight
 
@@ -92,6 +93,7 @@ def room_group(style: RoomStyle, look: RoomLook) -> Group:
     if style.plan is not CHAMBER:
         room = _room_layers(style, look)
         return Group((*room.lit, *room.light, *room.glowing), size)
+    style = style._replace(mood=mood_in(style.mood, look.decor))
     # Without its doors, a room's layers stay cached when one opens. Only an obstacle needs them.
     plain = look if look.kind is Kind.OBSTACLE else look._replace(doors=())
     room, doors = _room_layers(style, plain), _door_layers(style, look.doors)
@@ -154,7 +156,7 @@ def place_group(
     x, y = cell = max(torches, key=lambda torch: torch.share).cell
     if style.plan is CHAMBER and (own := dict(looks).get(cell)):
         for piece in gates(own):
-            layer = _piece_layer(style.art, style.mood, inner, piece)
+            layer = _piece_layer(style.art, mood_in(style.mood, own.decor), inner, piece)
             parts.append(moved(layer, (x * width - seen.x) * inner, (y * height - seen.y) * inner))
     return Group(tuple(parts), (seen.w * inner, seen.h * inner), scale=outer)
 

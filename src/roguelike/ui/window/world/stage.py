@@ -6,7 +6,6 @@ from functools import partial
 
 from msgspec import structs
 
-from roguelike.content.room_looks import dungeon_look
 from roguelike.grid.directions import WAYS, Cell
 from roguelike.grid.layout import Kind
 from roguelike.ui.window.toolkit.geometry import Box, Point
@@ -176,7 +175,7 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
     if cell == view.position:
         doors = tuple((door.direction, _state(door, view.room.came_from)) for door in room.doors)
         fixtures = tuple((thing.picture, bool(thing.note)) for thing in room.fixtures)
-        decor, entrance = decor or dungeon_look(room.name), room.came_from if fixtures else ""
+        decor, entrance = decor or room.decor, room.came_from if fixtures else ""
         return RoomLook(Sight.VISITED, cell, room.kind, doors, decor, fixtures, entrance)
     if fogged is None or (sight := fogged.sight(cell)) < Sight.VISITED:
         return _DARK
