@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from roguelike.content.room_looks import DECORS, meant_decor
 from roguelike.grid.layout import LONGEST_STORY, Detail
@@ -127,7 +128,7 @@ def _read_room(
         offset = parts.start("list")
         contents = read_contents(parts["list"], room, game, lambda at: line.at(offset + at), log)
     detail = Detail(name, contents, about, decor)
-    return RoomSpec(room.kind, room.start, None if detail == Detail() else detail, room.known)
+    return replace(room, detail=None if detail == Detail() else detail)
 
 
 def _without_decor(typed: str) -> tuple[str, str]:
@@ -152,7 +153,9 @@ def _kind(
         return room
     # A built-in sign may get a name and contents, but keeps its meaning: @ is always the start.
     fixed = STANDARD[symbol]
-    if room.kind != fixed.kind or room.start > fixed.start:
+    if fixed.stair and room.stair in ("", fixed.stair):
+        return replace(room, stair=fixed.stair)
+    if room.kind != fixed.kind or room.start > fixed.start or room.stair:
         log.error(
             place,
             f"{quoted(symbol)} cannot stand for another kind of room",

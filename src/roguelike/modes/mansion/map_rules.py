@@ -19,6 +19,7 @@ FAIR_HOUSE = 36
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
+    has_floors = False
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions
