@@ -41,8 +41,8 @@ from roguelike.grid.layout import (
 FORMAT = 2
 _HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
 
-LONGEST_TEXT = 2000
-"""Of any string. The longest that a map can give is a picture, spelled out."""
+LONGEST_TEXT = 10_000
+"""Of any string. The longest that a map can give is an event's text joined to its result's."""
 _LARGEST_NUMBER = 10**9
 _LARGEST_PART = 8 * 1024 * 1024
 _MOST_ITEMS = LONGEST_SIDE**2
@@ -67,6 +67,7 @@ class _Map(Struct, omit_defaults=True):
     details: list[tuple[Cell, Detail]]
     intro: str = ""
     ending: str = ""
+    mood: str = ""
     tables: Tables = {}
     floors: Annotated[tuple[FloorSpan, ...], Meta(max_length=MOST_FLOORS)] = ()
     stairs: list[tuple[Cell, Cell]] = []
@@ -113,6 +114,7 @@ def setup_part(mode: str, rules_type: type) -> bytes:
         list(layout.details.items()),
         layout.intro,
         layout.ending,
+        layout.mood,
         layout.tables,
         layout.floors,
         list(layout.stairs.items()),
@@ -213,7 +215,7 @@ def _checked_setup(part: bytes) -> Setup:
     require_limits(json.encode(drawn.tables))
     if setup.seed.bit_length() > _SEED_BITS:
         raise ValueError("its seed is too long")
-    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author)
+    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author, mood=drawn.mood)
     _require_short(LONGEST_STORY, intro=drawn.intro, ending=drawn.ending)
     for _, detail in drawn.details:
         _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor, need=detail.needs)
@@ -253,9 +255,8 @@ def _layout(setup: Setup) -> Layout:
         raise ValueError("its map has a room of no known kind, or a door to nothing")
     details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
     header = drawn.start, drawn.title, drawn.author
-    layout = Layout(
-        setup.mode, kinds, doors, *header, details, *story, drawn.floors, dict(drawn.stairs)
-    )
+    floors = drawn.floors, dict(drawn.stairs)
+    layout = Layout(setup.mode, kinds, doors, *header, details, *story, *floors, mood=drawn.mood)
     _check_floors(layout)
     return layout
 

@@ -22,7 +22,8 @@ LONGEST_SIDE = 256
 """Of one floor."""
 MOST_FLOORS = 10
 LONGEST_TITLE = 60
-LONGEST_STORY = 600
+LONGEST_STORY = 4000
+"""Of an intro, an ending, a room's description or an event's text."""
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
 MOST_ITEMS = 9
@@ -79,7 +80,7 @@ class Detail:
     about: str = ""
     """The description that is shown on first entering the room."""
     decor: str = ""
-    """The furniture of a room in a house. If it is empty, the room's name decides."""
+    """The look of the room, such as "library". If it is empty, the room's name decides."""
     needs: str = ""
     """The name of an item without which nobody enters."""
     barred: str = ""
@@ -128,6 +129,8 @@ class Layout:
     """From the top one down. It is empty if the map does not speak of floors."""
     stairs: dict[Cell, Cell] = field(default_factory=dict)
     """For each room with a stair, the room that it leads to. A map file's go both ways."""
+    mood: str = field(default="", kw_only=True)
+    """The light that it is drawn in, or "" for its game's own."""
 
     @cached_property
     def width(self) -> int:

@@ -21,7 +21,6 @@ _SPELLINGS = {"defense": "defence", "jewellery": "jewelry", "armor": "armour"}
 
 LONGEST_ROOM_NAME = 30
 LONGEST_BARRED = 240
-LONGEST_ROOM_STORY = 240
 
 
 def plain_punctuation(text: str) -> str:

@@ -57,6 +57,8 @@ class View(Struct, frozen=True):
     """The treasure that the last boss of The Descent has left to the hero who slew it."""
     floor_name: str = ""
     """In Dungeon Run and Dungeon Keep, the hero's floor, if the map has floors."""
+    mood: str = ""
+    """The light that the map asks for, if any."""
 
     @property
     def wealth(self) -> int:

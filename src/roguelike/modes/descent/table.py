@@ -19,9 +19,10 @@ from roguelike.content.dice_battle import (
     RelicEntry,
 )
 from roguelike.content.entries import Line, Name, require_distinct, unknown
-from roguelike.content.events import EventEntry
+from roguelike.content.events import EventEntry, OwnEvents
 from roguelike.content.fighters import require_stats
-from roguelike.content.items import RiddleEntry, with_hotkeys
+from roguelike.content.items import MOST_OWN_ITEMS, RiddleEntry, with_hotkeys
+from roguelike.content.room_looks import MoodName
 from roguelike.content.rooms import RoomTable
 from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, StairRules, TorchRules
 from roguelike.content.tables import load_table, with_additions
@@ -68,7 +69,7 @@ class Shape(Struct, frozen=True):
 class FloorEntry(Struct, frozen=True):
     name: Line
     about: Line
-    mood: Literal["torchlit", "cold", "moonlit", "mossy", "ghostly", "fiery"]
+    mood: MoodName
     multiplier: Stat
     """Of the treasure that is carried out from its end. It is 0 on a map, which banks nothing."""
     ambushes: Packs
@@ -115,8 +116,10 @@ class DescentAdditions(Struct, frozen=True):
     monsters: Annotated[tuple[DiceMonsterEntry, ...], Meta(max_length=60)] = ()
     relics: Annotated[tuple[RelicEntry, ...], Meta(max_length=60)] = ()
     marks: Annotated[tuple[MarkEntry, ...], Meta(max_length=20)] = ()
-    events: Annotated[tuple[EventEntry, ...], Meta(max_length=60)] = ()
-    loot: Annotated[tuple[LootEntry, ...], Meta(max_length=60)] = field(default=(), name="items")
+    events: OwnEvents = ()
+    loot: Annotated[tuple[LootEntry, ...], Meta(max_length=MOST_OWN_ITEMS)] = field(
+        default=(), name="items"
+    )
 
 
 class DescentRules(Struct, frozen=True):

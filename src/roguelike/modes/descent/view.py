@@ -187,7 +187,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         number=terms.depth,
         count=deepest,
         name=entry.name,
-        mood=entry.mood,
+        mood=explored.layout.mood or entry.mood,
         rows=(top, bottom),
         end=end,
         multiplier=entry.multiplier,

@@ -94,6 +94,7 @@ def view_for(guest: int) -> View:
         card=waiting_card(guest),
         author=explored.layout.author,
         intro=explored.layout.intro,
+        mood=explored.layout.mood,
     )
 
 

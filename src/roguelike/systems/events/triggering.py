@@ -1,5 +1,7 @@
 """The beginning and the end of an event."""
 
+from collections.abc import Sequence
+
 import esper
 
 from roguelike.components.battle import Monster
@@ -21,10 +23,11 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.haunt import MansionClock
 from roguelike.components.items import Collect
-from roguelike.content.rules import EventStock, HauntRules
+from roguelike.content.rules import EventStock, HauntRules, NamedStock
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal, signal_next
-from roguelike.ecs.world import each, exists, get, maybe, the, the_hero
+from roguelike.ecs.world import GAME, each, exists, get, maybe, the, the_hero
+from roguelike.grid.directions import Cell
 from roguelike.systems.events.cards import card_of
 from roguelike.systems.haunt.guests import haunt_is_due, is_sane
 from roguelike.systems.spawning import spawn_event
@@ -72,14 +75,20 @@ class RoomEventSystem(System):
     wakes_on = (Arrived, Collect)
 
     def process(self) -> None:
-        known, layout = the(EventStock).events, the(ExploredMap).layout
+        known = the(EventStock).events
         for _, (position, arrived) in each(Position, Arrived):
-            for name in layout.detail(position.cell).contents or () if arrived.first else ():
+            for name in _names_in(position.cell) if arrived.first else ():
                 if name in known:
                     spawn_event(known[name], InRoom())
         for event, _ in each(InRoom, Event):
             if not (exists(Monster) or exists(EventInProgress)):
                 start_event(event, the_hero())
+
+
+def _names_in(cell: Cell) -> Sequence[str]:
+    if stock := maybe(GAME, NamedStock):
+        return stock.contents.get(cell, ())
+    return the(ExploredMap).layout.detail(cell).contents or ()
 
 
 class EventEndSystem(System):
