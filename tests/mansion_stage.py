@@ -12,7 +12,7 @@ from roguelike.components.figures import Identity, Player, Position, Stats, Turn
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.haunt import TOOLS, Guest, Hatch, Haunt, Insane, MansionClock
 from roguelike.components.items import Carried
-from roguelike.content.rules import EventDeck, EventStock, HauntRules
+from roguelike.content.rules import EventDeck, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import reveal
 from roguelike.ecs.world import GAME, add_to_game, each, get, the
@@ -34,7 +34,7 @@ def open_house(stage, *rows, visited=(), details=None, **clock):
     """Turns the stage into a mansion that has no events of its own."""
     rules = mansion_rules()
     add_to_game(MansionClock(**clock), EventPlacement(0, ()), EventDeck(rules.events))
-    add_to_game(HauntRules(8, rules.haunts), rules.rooms, RoomNames(), EventStock.of((), ()))
+    add_to_game(HauntRules(8, rules.haunts), rules.rooms, RoomNames())
     explored = stage.map(*(rows or ["@..", "...", "..."]), visited=visited, details=details)
     name_rooms(visited)
     return explored

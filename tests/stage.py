@@ -10,6 +10,7 @@ from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.items import Carried
+from roguelike.content.rules import EventStock
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import reveal
 from roguelike.ecs.systems import run_systems
@@ -58,6 +59,7 @@ class Stage:
         esper.add_component(GAME, self.dice, type_alias=Dice)
         keep = keep_rules()
         add_to_game(keep.kind_stock, keep.rest_rules, keep.avoid, run_rules().frequency_stock)
+        add_to_game(EventStock.of((), keep.items))
 
     def map(self, *rows, visited=(), details=None):
         layout = sketch(*rows, details=details)

@@ -102,6 +102,7 @@ class PowerEntry(_WithParts, kw_only=True, frozen=True):
 class RelicEntry(_WithParts, kw_only=True, frozen=True):
     relic: Relic
     opens_at: Banked = 0
+
     gives: ClassVar[str] = "relic"
 
     def __post_init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import SYMBOLS, Kind
+from roguelike.grid.layout import SYMBOLS, Kind, Layout
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.needs import tables_within
@@ -12,6 +12,7 @@ from roguelike.maps.rules import Games, MapRules
 from roguelike.text.prose import counted, listed
 
 _MOST_ISLANDS = 50
+_MOST_PUZZLE_ROOMS = 1000
 
 
 def check_draft(draft: Draft, games: Games, log: ProblemLog) -> None:
@@ -25,6 +26,7 @@ def check_draft(draft: Draft, games: Games, log: ProblemLog) -> None:
     whole = draft.complete and all(room.known for room in draft.rooms.values())
     fits = _kinds_fit(draft, game, games, log)
     checks = [fits, _no_second_start(draft, log), whole and _nothing_missing(draft, game, log)]
+    checks.append(_within_limits(draft, game, log))
     _report_duplicates(draft, game, log)
     if not (all(checks) and draft.intact):
         return
@@ -91,7 +93,9 @@ def _nothing_missing(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
     startless = not (layout.start or (game.starts_in_a_corner and Kind.EMPTY in layout.kinds))
     if startless:
         log.error(place, "the map has no start", "Make one room the start: @ in a text map.")
-    missing = [kind for kind in game.needed if kind not in layout.kinds and not draft.unmarked]
+    # An event may find the boss key, in place of a room.
+    absent = (kind for kind in game.needed if kind not in layout.kinds and not draft.unmarked)
+    missing = [k for k in absent if k is not Kind.BOSS_KEY or k.word not in _named(layout, "finds")]
     if missing:
         rooms = listed(f"the {kind.word} room ({SYMBOLS[kind]} in a text map)" for kind in missing)
         lacks = listed(f"no {kind.word}" for kind in missing)
@@ -99,6 +103,30 @@ def _nothing_missing(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
         advice = f"Add {rooms}" + (", or name another game in a mode line." if only_rooms else ".")
         log.error(place, f"the map has {lacks}, so it cannot be won", advice)
     return not (startless or missing)
+
+
+def _within_limits(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
+    events = {each.name for each in game.by_spelling.values() if each.table == "events"}
+    details = draft.layout.details.items()
+    limited = {
+        "need an item": list(draft.layout.needs),
+        "hold an event": [
+            cell for cell, each in details if events.intersection(each.contents or ())
+        ],
+    }
+    for what, cells in limited.items():
+        if len(cells) > _MOST_PUZZLE_ROOMS:
+            cause = f"{len(cells):,} rooms {what}, and the most is {_MOST_PUZZLE_ROOMS:,}"
+            cell = cells[_MOST_PUZZLE_ROOMS]
+            log.error(draft.place(cell), cause, "Make some of them plain rooms.", cell)
+            return False
+    return True
+
+
+def _named(layout: Layout, *keys: str) -> set[str]:
+    """The names in these lists of the payouts of a map's own events."""
+    parts = tables_within(layout.tables.get("events", []), ())
+    return {name for _, part in parts for key in keys for name in part.get(key, ())}
 
 
 def _report_duplicates(draft: Draft, game: MapRules, log: ProblemLog) -> None:
@@ -143,9 +171,7 @@ def _warn_of_unused_entries(draft: Draft, game: MapRules, log: ProblemLog) -> No
     """Warns of entries in the map's own tables that no player would ever meet."""
     layout, dealt = draft.layout, game.dealt_by_seed(draft.layout)
     # What is needed and lies nowhere is the proof's to report.
-    used = {*layout.placed, *layout.needs.values()}
-    for _, part in tables_within(layout.tables.get("events", []), ()):
-        used.update(part.get("finds", ()), part.get("monsters", ()), [part.get("needs", "")])
+    used = {*layout.placed, *layout.needs.values(), *_named(layout, "finds", "monsters")}
     for key, entries in layout.tables.items():
         for index, name in enumerate(entry["name"] for entry in entries):
             if name not in used and name not in dealt:

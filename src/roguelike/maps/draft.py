@@ -21,10 +21,10 @@ class RoomSpec:
     detail: Detail | None = None
     known: bool = True
     """False for an unknown symbol. It has been reported, and checking goes on past it."""
-    needs_place: FilePlace | None = None
-    """Where the legend says what it needs."""
     stair: str = ""
     """`DOWN` or `UP`, if the room has a stair."""
+    needs_place: FilePlace | None = None
+    """Where the legend says what it needs."""
 
 
 START = RoomSpec(Kind.EMPTY, start=True)

@@ -1,48 +1,93 @@
 """A keep reduced to what matters for keys, and the search for an order of locks that wins it.
 
-Each node of the graph is a locked room, or a whole area that can be walked without a key. A player
-picks up every key in reach, so the state of a game is just the set of opened locks. `winning_order`
-tries two greedy orders first, which solve most maps, and then searches those sets depth first. That
-can take exponential time, so it has a `Budget`.
+Each node of the graph is a locked room, a *gate*, or a whole area that can be walked freely. A gate
+is a room or an event's way that needs an item, and it opens by itself once that item is found. A
+player picks up everything in reach, so the state of a game is just the set of opened locks.
+
+`winning_order` tries two greedy orders first, which solve most maps, and then searches those sets
+depth first. That can take exponential time, so it has a `Budget`.
+
+The graph knows nothing of losing an item. If a map has such risks, it shows only the best case,
+and `playouts` has the last word.
 """
 
 import heapq
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from dataclasses import dataclass, field
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, Layout
+from roguelike.grid.layout import Kind
+from roguelike.maps.puzzle import BOSS_KEY, SMALL_KEY, Puzzle, areas_of, rooms_of
 
 START = 0
 """The node that holds the start."""
 
-Goals = Sequence[frozenset[int]]
+Goals = Collection[frozenset[int]]
 _FAR = 1 << 30
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class KeyGraph:
-    """Numbered nodes, each a locked room or a whole area that can be walked without a key.
+    """Numbered nodes. Only what the start is connected to is here, and no boss room.
 
-    Only what the start is connected to is here. Nobody passes through a boss room, so those
-    count as rock.
+    Each item that a gate needs has a node too. It has no links, and is reached along with any node
+    that finds the item.
     """
 
-    cells: list[list[Cell]]
-    """The rooms of each node. This list and the next three are indexed by node."""
-    links: list[list[int]]
-    locked: list[bool]
-    keys: list[int]
-    boss_keys: frozenset[int]
-    """The nodes that hold a boss key."""
-    boss_doors: frozenset[int]
-    """The nodes with a door to a boss room."""
+    cells: list[list[Cell]] = field(default_factory=list)
+    """The rooms of each node, if it has any. This list and the next four are indexed by node."""
+    links: list[list[int]] = field(default_factory=list)
+    locked: list[bool] = field(default_factory=list)
+    keys: list[int] = field(default_factory=list)
+    onward: list[list[int]] = field(default_factory=list)
+    """What reaching a node may bring at no cost: areas and gates, and the items that it finds."""
+    items: dict[str, int] = field(default_factory=dict)
+    gates: dict[int, int] = field(default_factory=dict)
+    """For each gate, the node of its item."""
+    ties: dict[int, set[int]] = field(default_factory=dict)
+    """For each item's node, the nodes that find or need it, and the other way round."""
+    goals: dict[Kind, frozenset[int]] = field(default_factory=dict)
+    """To win, a player must reach a node in each of these sets: the boss key's, and the boss's."""
 
-    @property
-    def goals(self) -> tuple[frozenset[int], ...]:
-        """To win, a player must reach a node in each of these sets."""
-        return self.boss_keys, self.boss_doors
+    def add(self, cells: list[Cell], beside: Iterable[int] = (), needs: str = "") -> int:
+        """Adds a node, with links to and from the nodes `beside` it."""
+        node = len(self.cells)
+        self.cells.append(cells)
+        self.links.append(list(beside))
+        self.locked.append(False)
+        self.keys.append(0)
+        for other in self.links[node]:
+            self.links[other].append(node)
+        if needs:
+            self.gates[node] = self.tie(node, needs)
+        return node
+
+    def tie(self, node: int, name: str) -> int:
+        """Ties a node to the node of an item, which is returned."""
+        if name not in self.items:
+            self.items[name] = self.add([])
+        item = self.items[name]
+        self.ties.setdefault(node, set()).add(item)
+        self.ties.setdefault(item, set()).add(node)
+        return item
+
+    def spread(self, first: int, reached: Container[int]) -> list[int]:
+        """A node, and all that comes with it at no cost to a player who has `reached` so much."""
+        nodes, new = [first], {first}
+
+        def has(node: int) -> bool:
+            return node in new or node in reached
+
+        for node in nodes:
+            for other in self.onward[node]:
+                item = self.gates.get(other)
+                if not has(other) and (
+                    not item or (has(item) and any(map(has, self.links[other])))
+                ):
+                    nodes.append(other)
+                    new.add(other)
+        return nodes
 
 
 @dataclass(slots=True)
@@ -57,64 +102,89 @@ class Budget:
         return self.left >= 0
 
 
-def key_graph(layout: Layout, start: Cell) -> KeyGraph:
-    """The graph of a keep, seen from its start."""
-    kinds = layout.kinds.tolist()
-    boss, lock = int(Kind.BOSS), int(Kind.LOCKED)
-    node_of: dict[Cell, int] = {}
-    cells: list[list[Cell]] = []
-    links: list[set[int]] = []
-    boss_doors = set()
-    entrances = [start]
-    for entrance in entrances:
-        if entrance in node_of:
+def key_graph(puzzle: Puzzle, granted: Iterable[str] = ()) -> KeyGraph:
+    """The graph of a map, seen from its start. The hero sets out with the items `granted`."""
+    layout, graph = puzzle.layout, KeyGraph()
+    locks, ends = rooms_of(layout, Kind.LOCKED), rooms_of(layout, puzzle.goal)
+    areas, links = areas_of(puzzle, locks.union(layout.needs))
+    nodes: dict[int, int] = {}
+    goal: set[int] = set()
+    for area, rooms in enumerate(areas):
+        if layout.kind(rooms[0]) is not Kind.BOSS:
+            nodes[area] = node = graph.add(rooms)
+            graph.locked[node] = rooms[0] in locks
+            goal.update([] if ends.isdisjoint(rooms) else [node])
+    for area, (cell, *_) in enumerate(areas):
+        beside = [nodes[other] for other in sorted(links[area]) if other in nodes]
+        needs = layout.needs.get(cell, "")
+        if area not in nodes:
+            goal.update(graph.add([], [other], needs) if needs else other for other in beside)
             continue
-        node = node_of[entrance] = len(cells)
-        rooms = [entrance]
-        cells.append(rooms)
-        links.append(set())
-        for x, y in rooms:
-            for _, dx, dy, _ in layout.ways((x, y)):
-                beyond, kind = (x + dx, y + dy), kinds[y + dy][x + dx]
-                other = node_of.get(beyond)
-                if kind == boss:
-                    boss_doors.add(node)
-                elif other is None and lock in (kind, kinds[y][x]):
-                    entrances.append(beyond)
-                elif other is None:
-                    node_of[beyond] = node
-                    rooms.append(beyond)
-                elif other != node:
-                    links[node].add(other)
-                    links[other].add(node)
-    held = [[kinds[y][x] for x, y in rooms] for rooms in cells]
-    small_key, boss_key = int(Kind.SMALL_KEY), int(Kind.BOSS_KEY)
-    return KeyGraph(
-        cells=cells,
-        links=[sorted(each) for each in links],
-        locked=[each[0] == lock for each in held],
-        keys=[each.count(small_key) for each in held],
-        boss_keys=frozenset(node for node, each in enumerate(held) if boss_key in each),
-        boss_doors=frozenset(boss_doors),
-    )
+        if needs and cell not in locks:
+            graph.gates[nodes[area]] = graph.tie(nodes[area], needs)
+        for other in (other for other in beside if other < nodes[area]):
+            # A locked room that also needs an item has a gate at each of its doors.
+            last = other
+            for end in (graph.cells[other][0], cell):
+                if end in locks and end in layout.needs:
+                    last = graph.add([], [last], layout.needs[end])
+            graph.links[last].append(nodes[area])
+            graph.links[nodes[area]].append(last)
+    finders = _add_finds(graph, puzzle, granted)
+    if puzzle.takes_boss_key:
+        graph.goals[Kind.BOSS_KEY] = frozenset(finders[BOSS_KEY])
+    graph.goals[puzzle.goal] = frozenset(goal)
+    graph.onward = [[n for n in beside if not graph.locked[n]] for beside in graph.links]
+    for gate, item in graph.gates.items():
+        graph.onward[item].append(gate)
+    for name in list(graph.items):
+        for node in finders[name]:
+            graph.onward[node].append(graph.tie(node, name))
+    return graph
+
+
+def _add_finds(graph: KeyGraph, puzzle: Puzzle, granted: Iterable[str]) -> dict[str, set[int]]:
+    """Adds the small keys, and a gate for each deal that needs an item. Returns who finds what."""
+    node_of = {cell: node for node, cells in enumerate(graph.cells) for cell in cells}
+    finders = defaultdict(set, {name: {START} for name in granted})
+    for choice in (choice for choice in puzzle.choices if choice.cell in node_of):
+        for deal in (deal for deal in choice.deals if deal.finds):
+            node = node_of[choice.cell]
+            # Keys are counted only in areas, so what a locked room gives lies in one behind it.
+            if deal.needs or graph.locked[node]:
+                node = graph.add([], [node], deal.needs)
+            graph.keys[node] += deal.finds.count(SMALL_KEY)
+            for name in deal.finds:
+                finders[name].add(node)
+    return finders
+
+
+def reached_with_keys(graph: KeyGraph, granted: Iterable[str] = ()) -> set[int]:
+    """The nodes that a player would reach who had keys for every lock, and those items."""
+    reached = {graph.items[name] for name in granted}
+    queue = [START]
+    for first in queue:
+        if first not in reached:
+            reached.update(nodes := graph.spread(first, reached))
+            queue += (n for node in nodes for n in graph.links[node] if graph.locked[n])
+    return reached
 
 
 class OpenedLocks:
-    """The state of a search: the locks opened so far, with all keys in reach picked up."""
+    """The state of a search: the locks opened so far, with everything in reach picked up."""
 
     def __init__(self, graph: KeyGraph) -> None:
         self.graph = graph
-        self.reached = {START}
-        self.frontier = set(graph.links[START])
+        self.reached = set(graph.spread(START, ()))
+        self.frontier = self._locks_beside(self.reached)
         """The locks that could be opened next."""
-        self.keys = graph.keys[START]
+        self.keys = sum(graph.keys[node] for node in self.reached)
         self.order: list[int] = []
         self._steps: list[tuple[list[int], set[int]]] = []
 
     def beyond(self, lock: int) -> list[int]:
-        """The areas that opening a lock would add."""
-        locked = self.graph.locked
-        return [n for n in self.graph.links[lock] if not locked[n] and n not in self.reached]
+        """The other nodes that opening a lock would add."""
+        return self.graph.spread(lock, self.reached)[1:]
 
     def keys_beyond(self, lock: int) -> int:
         return sum(self.graph.keys[area] for area in self.beyond(lock))
@@ -124,11 +194,10 @@ class OpenedLocks:
 
     def open(self, lock: int) -> set[int]:
         """Spends a key on a lock of the frontier. Returns the locks that come within reach."""
-        nodes = [lock, *self.beyond(lock)]
+        nodes = self.graph.spread(lock, self.reached)
         self.reached.update(nodes)
         self.keys += sum(self.graph.keys[node] for node in nodes) - 1
-        found = {other for node in nodes for other in self.graph.links[node]}
-        found = found - self.reached - self.frontier
+        found = self._locks_beside(nodes) - self.reached - self.frontier
         self.frontier.remove(lock)
         self.frontier |= found
         self.order.append(lock)
@@ -142,6 +211,10 @@ class OpenedLocks:
         self.keys -= sum(self.graph.keys[node] for node in nodes) - 1
         self.frontier -= found
         self.frontier.add(self.order.pop())
+
+    def _locks_beside(self, nodes: Iterable[int]) -> set[int]:
+        links, locked = self.graph.links, self.graph.locked
+        return {other for node in nodes for other in links[node] if locked[other]}
 
 
 # The search for a winning order
@@ -230,7 +303,7 @@ class _WinningSearch:
     ) -> None:
         self.graph, self.goals, self.distances, self.budget = graph, goals, distances, budget
         self.progress = OpenedLocks(graph)
-        self.pointless = _dead_ends(graph, lambda node: any(node in goal for goal in goals))
+        self.pointless = _dead_ends(graph, lambda n: n in graph.ties or any(n in g for g in goals))
         self.all_keys = sum(graph.keys)
         budget.spend(len(graph.keys))
 
@@ -268,11 +341,13 @@ class _WinningSearch:
             if not progress.meets([goal])
         ]
         spendable = self.all_keys - len(progress.order)
-        if any(min(distance[lock] for lock in locks) > spendable for distance in unmet):
+        is_too_far = any(min(distance[lock] for lock in locks) > spendable for distance in unmet)
+        # With gates, the lock that matters may be far from the goal, and lead to an item.
+        if is_too_far and not graph.gates:
             return iter(())
         for lock in locks:
             # A lock that is the only way to a key pays for itself, so no plan is worse for it.
-            if any(graph.keys[n] and len(graph.links[n]) == 1 for n in progress.beyond(lock)):
+            if any(graph.keys[n] and graph.links[n] == [lock] for n in progress.beyond(lock)):
                 return iter([lock])
         return iter(sorted(locks, key=lambda lock: (-progress.keys_beyond(lock), unmet[0][lock])))
 

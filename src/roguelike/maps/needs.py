@@ -14,7 +14,7 @@ from roguelike.maps.spelling import spelling
 from roguelike.text.prose import listed, misspelled, quoted
 
 _OUTSIDE_A_PAYOUT = ("gift", "change", "shift")
-_NOT_FOUND = ("monsters", "events", "traps", "obstacles", "riddles", "relics")
+_NOT_FOUND = ("monsters", "events", "traps", "obstacles", "riddles")
 """The tables whose entries no payout finds."""
 
 

@@ -1,81 +1,233 @@
-"""Proves that a keep can be won whatever order its small keys are spent in, or says why not.
+"""Proves that a map can be won however it is played, or says why not.
 
-Any small key opens any lock and is used up, so a player can waste keys and get stuck. On the graph
-of `key_graph`, the proof asks three questions:
+Any small key opens any lock and is used up, so a player can waste keys and get stuck. A room may
+also need an item, which a player may miss or lose. The proof asks four questions:
 
-1. Can the keep be lost? If so, a warning names the locks. That search is in this file.
-2. If it can be lost, can it be won at all? If not, that is an error.
-3. Which rooms can be entered? The checker warns of the others.
-
-The first question does not need every order to be tried. Call the number of locks in a set, minus
-the keys that they lead to, its *waste*. A player can get stuck exactly when some set of locks is
-connected to the start, avoids the goal, and wastes all the keys of the starting area: opened in any
-order, it leaves the player without a key at some point. So it is enough to find the greatest waste,
-which `_LosingSearch` does by branch and bound.
+1. With keys enough, could every needed item be had? If the win depends on one that could not, that
+   is an error.
+2. Can the game be lost? If so, a warning says how. Where only keys can be wasted, `wasted_keys`
+   answers that quickly. Any other map takes the slower search of `playouts`.
+3. If it can be lost, can it be won at all? If not, that is an error.
+4. Which rooms can be entered? The checker warns of the others.
 
 Each search has a budget of steps. If one runs out, a warning says that nothing was proved.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from typing import NamedTuple
-
+from roguelike.content.tables import in_words
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, floor_of
 from roguelike.maps.draft import Draft
 from roguelike.maps.key_graph import (
-    START,
     Budget,
     KeyGraph,
-    OpenedLocks,
     affordable_nodes,
     greedily_reached,
     key_graph,
+    reached_with_keys,
     winning_order,
 )
-from roguelike.maps.problems import ProblemLog
+from roguelike.maps.playouts import Loss, Move, Playouts, Scene
+from roguelike.maps.problems import FilePlace, ProblemLog
+from roguelike.maps.puzzle import Puzzle
+from roguelike.maps.rules import MapRules
+from roguelike.maps.wasted_keys import losing_order
 from roguelike.text.prose import listed
 
 STEPS = 400_000
-"""The budget of each of the three questions: can it be lost, can it be won, what can be entered."""
+"""The budget of each of the searches: can it be lost, can it be won, what can be entered."""
 _SMALL_MAP = 5000
 """A map of up to this many rooms is quick to read, so it gets a longer search."""
-
-_DEEPEST = 200
-"""The search gives up at this depth of recursion."""
-_LONGEST_SHORTENED = 40
-"""Needless locks are removed only from losing orders of up to this length."""
+_PLAYOUT_COST = 4
+"""A step of `playouts` takes about so many times as long as one of the other searches."""
+_MAKE_IT_SURE = "Put it in a room, or let a sure way of an event that stays find it."
 
 
-def prove_keep(draft: Draft, start: Cell, log: ProblemLog) -> set[Cell] | None:
-    """Reports whether the keep cannot be won, or can be lost by spending keys badly.
+def prove(draft: Draft, game: MapRules, start: Cell, log: ProblemLog) -> set[Cell] | None:
+    """Reports whether the map cannot be won from that start, or can be lost by bad play.
 
-    Returns the rooms that a player may be able to enter, or `None` if the keep cannot be won.
+    Returns the rooms that a player may be able to enter, or `None` if the map cannot be won.
     """
-    graph = key_graph(draft.layout, start)
-    if not all(graph.goals):
+    puzzle, errors = Puzzle(draft.layout, game, start), log.error_count
+    graph = key_graph(puzzle)
+    if not all(graph.goals.values()):
         _report_unwinnable(draft, graph, log)
         return None
-    losing_budget = Budget(STEPS * (3 if len(draft.rooms) <= _SMALL_MAP else 1))
-    winning_budget = Budget(STEPS)
-    orders = (_losing_order(graph, goal, losing_budget) for goal in graph.goals)
+    lacking = _report_lacking_items(draft, puzzle, graph, log) if graph.gates else []
+    steps = STEPS * (3 if len(draft.rooms) <= _SMALL_MAP else 1)
+    if log.error_count == errors and puzzle.only_keys_can_be_wasted:
+        _prove_keys(draft, puzzle, graph, steps, log)
+    elif log.error_count == errors:
+        _prove_by_playing(draft, puzzle, graph, steps // _PLAYOUT_COST, log)
+    if log.error_count > errors:
+        return None
+    # The rooms behind an item that cannot be had have got their warning.
+    return _enterable(draft, key_graph(puzzle, lacking) if lacking else graph)
+
+
+def _warn_of_budget(draft: Draft, puzzle: Puzzle, claim: str, log: ProblemLog) -> None:
+    advice = "Use fewer locks on loops, or put more small keys near the start."
+    if not puzzle.only_keys_can_be_wasted:
+        advice = "Use fewer locks, or fewer needed items that can be missed or taken away."
+    cause = f"not proved that {claim}: the proof ran out of its budget"
+    log.warn(draft.place(puzzle.start), cause, advice, puzzle.start)
+
+
+# Items that cannot be had
+
+
+def _report_lacking_items(
+    draft: Draft, puzzle: Puzzle, graph: KeyGraph, log: ProblemLog
+) -> list[str]:
+    """Reports the needed items that nobody could have even with keys enough, and returns them."""
+    reached = reached_with_keys(graph)
+    lacking = [name for name, node in graph.items.items() if node not in reached]
+    if not lacking:
+        return []
+    found = {name for choice in puzzle.choices for deal in choice.deals for name in deal.finds}
+    # One item may be lacking only because another is. Of those that would let the hero win, keep
+    # as few as will do, and rather those that nothing gives or that are needed early.
+    causes, budget = set(lacking), Budget(5 * STEPS)
+    for name in sorted(lacking[::-1], key=lambda name: name not in found):
+        if budget.spend(len(graph.cells)):
+            with_others = reached_with_keys(graph, causes - {name})
+            causes -= {name} if all(goal & with_others for goal in graph.goals.values()) else set()
+    for name in lacking:
+        gates = [gate for gate, item in graph.gates.items() if item == graph.items[name]]
+        is_met = any(not reached.isdisjoint(graph.links[gate]) for gate in gates)
+        if name in causes or (is_met and not causes):
+            cause, advice = _why_lacking(graph, name, name in found, causes)
+            place, cell = _where_needed(draft, puzzle, name)
+            if name in causes:
+                log.error(place, f"{cause}, so the map cannot be won", advice, cell)
+            else:
+                log.warn(place, cause, advice, cell)
+    return lacking
+
+
+def _why_lacking(graph: KeyGraph, name: str, is_found: bool, granted: set[str]) -> tuple[str, str]:
+    if not is_found:
+        return f'"{name}" is needed here, but no room holds it and no event finds it', _MAKE_IT_SURE
+    item, reached = graph.items[name], reached_with_keys(graph, {name, *granted})
+    if any(item in graph.onward[node] for node in reached):
+        advice = "Put it before the door, or give its room another way in."
+        return f'"{name}" is needed here, but it lies behind its own door', advice
+    return f'"{name}" is needed here, but it lies where nobody can go', "Put it within reach."
+
+
+def _where_needed(draft: Draft, puzzle: Puzzle, name: str) -> tuple[FilePlace, Cell]:
+    """The first room that needs an item, or else the first way of an event."""
+    for cell in (cell for cell, needs in draft.layout.needs.items() if needs == name):
+        return draft.rooms[cell].needs_place or draft.place(cell), cell
+    cell, deal = next((c.cell, d) for c in puzzle.choices for d in c.deals if d.needs == name)
+    return draft.table_place((*deal.steps[:4], "needs")), cell
+
+
+# Items that can be lost
+
+
+def _prove_by_playing(
+    draft: Draft, puzzle: Puzzle, graph: KeyGraph, steps: int, log: ProblemLog
+) -> None:
+    careful = Playouts(puzzle, Budget(steps))
+    is_winnable = careful.winning_moves() is not None
+    if not is_winnable and careful.budget.left >= 0:
+        careful.budget = Budget(steps)
+        _report_best_game(draft, careful, graph, log)
+        return
+    careless = Playouts(puzzle, Budget(steps), may_skip=True)
+    losses: dict[str, Loss] = {}
+    unexplained: list[tuple[Scene, Move]] = []
+    for scene, path in careless.games(is_careful=False):
+        if all(careless.goes_down(scene.state, move) for move in scene.moves):
+            found = {loss.item: loss for loss in careless.losses(scene, path)}
+            losses = found | losses
+            if not (found or scene.can_win or scene.moves):
+                unexplained = min(unexplained or path, path, key=len).copy()
+    for loss in losses.values():
+        log.warn(*_loss_in_words(draft, loss), loss.cell)
+    if unexplained:
+        _report_dead_end(draft, careless, unexplained, log)
+    if not is_winnable:
+        _warn_of_budget(draft, puzzle, "it can be won", log)
+    elif careless.budget.left < 0 and not (losses or unexplained):
+        _warn_of_budget(draft, puzzle, "every way of playing wins", log)
+
+
+def _report_best_game(draft: Draft, careful: Playouts, graph: KeyGraph, log: ProblemLog) -> None:
+    """Says what stops the most promising game on a map that cannot be won."""
+    ends = ((scene, path) for scene, path in careful.games(is_careful=True) if not scene.moves)
+    scene, path = next(ends)
+    if loss := next(careful.losses(scene, path), None):
+        place, cause, advice = _loss_in_words(draft, loss)
+        log.error(place, f"{cause}, and no way of playing wins the map", advice, loss.cell)
+    elif careful.puzzle.is_one_way and not any(map(careful.is_locked, scene.shut)):
+        cell = _first(draft, careful.puzzle.goal)
+        cause = "the boss cannot be reached, as the stairs lead only down"
+        log.error(
+            draft.place(cell), cause, "Put the way on, and all it needs, before a stair.", cell
+        )
+    else:
+        _report_unwinnable(draft, graph, log)
+
+
+def _loss_in_words(draft: Draft, loss: Loss) -> tuple[FilePlace, str, str]:
+    """The place, the cause and the advice."""
+    item, deal = f'"{loss.item}", which is needed {draft.name(loss.needed_at)},', loss.deal
+    place = draft.place(loss.cell)
+    if deal is None:
+        cause = f"{item} can be missed: it can be left here, and the stairs lead only down"
+        return place, cause, "Put it on the floor that needs it, or on the only way to the stair."
+    if deal.sort == "use":
+        place = draft.rooms[loss.needed_at].needs_place or draft.place(loss.needed_at)
+        return place, f"{item} can be used up before that", "Ask for an item that is not used up."
+    if deal.sort == "riddle":
+        cause = f"{item} can be missed: it is the prize of a riddle, which has one try"
+        return place, cause, _MAKE_IT_SURE
+    steps, advice = deal.steps, _MAKE_IT_SURE
+    if loss.item in deal.takes:
+        steps, cause = (*steps, "payout", "takes"), f"{item} can be taken away here"
+        advice = "Take something else, or let the player find another."
+    elif deal.sort == "roll":
+        cause = f"{item} is left to a roll"
+    else:
+        cause = f"{item} can be missed: the event happens once, and this way does not find it"
+        steps, advice = steps[:4], "Write stays = true, so that the player can come back."
+    return draft.table_place(steps), in_words(draft.layout.tables, steps[:2]) + cause, advice
+
+
+def _report_dead_end(
+    draft: Draft, playouts: Playouts, path: list[tuple[Scene, Move]], log: ProblemLog
+) -> None:
+    """Reports a game that is lost by its keys or its stairs, and not for want of an item."""
+    locks = [m.area for scene, m in path if playouts.is_locked(m.area, scene.state.done)]
+    stairs = [m.area for scene, m in path if playouts.goes_down(scene.state, m)]
+    end = playouts.scene(playouts.after(path[-1][0].state, path[-1][1]))
+    if locks and (not stairs or any(playouts.is_locked(a, end.state.done) for a in end.shut)):
+        _report_losing(draft, [playouts.cells[lock] for lock in locks], log)
+    else:
+        cell = playouts.cells[stairs[-1] if stairs else path[-1][1].area]
+        cause = "coming this way can leave the game unwinnable, as there is no way back"
+        log.warn(draft.place(cell), cause, "Join this room to the way on, with all it needs.", cell)
+
+
+# Keys that can be wasted
+
+
+def _prove_keys(draft: Draft, puzzle: Puzzle, graph: KeyGraph, steps: int, log: ProblemLog) -> None:
+    goals, losing_budget, winning_budget = graph.goals.values(), Budget(steps), Budget(STEPS)
+    orders = (losing_order(graph, goal, losing_budget) for goal in goals)
     losing = next((order for order in orders if order is not None), None)
-    if losing is not None or losing_budget.left < 0:
-        winnable = winning_order(graph, graph.goals, winning_budget) is not None
-        if not winnable and winning_budget.left >= 0:
-            _report_unwinnable(draft, graph, log)
-            return None
-        if losing:
-            _report_losing(draft, [graph.cells[lock][0] for lock in losing], log)
-        if not winnable or not losing:
-            claim = "every order of spending small keys wins" if winnable else "it can be won"
-            log.warn(
-                draft.place(start),
-                f"not proved that {claim}: the proof ran out of its budget",
-                "Use fewer locks on loops, or put more small keys near the start.",
-                start,
-            )
-    return _enterable(draft, graph)
+    if losing is None and losing_budget.left >= 0:
+        return
+    is_winnable = winning_order(graph, goals, winning_budget) is not None
+    if not is_winnable and winning_budget.left >= 0:
+        _report_unwinnable(draft, graph, log)
+        return
+    if losing:
+        _report_losing(draft, [graph.cells[lock][0] for lock in losing], log)
+    if not is_winnable or not losing:
+        claim = "every order of spending small keys wins" if is_winnable else "it can be won"
+        _warn_of_budget(draft, puzzle, claim, log)
 
 
 def _report_losing(draft: Draft, locks: list[Cell], log: ProblemLog) -> None:
@@ -99,7 +251,7 @@ def _report_losing(draft: Draft, locks: list[Cell], log: ProblemLog) -> None:
 
 def _report_unwinnable(draft: Draft, graph: KeyGraph, log: ProblemLog) -> None:
     lost: dict[str, list[Kind]] = {}
-    for kind, goal in zip((Kind.BOSS_KEY, Kind.BOSS), graph.goals, strict=True):
+    for kind, goal in graph.goals.items():
         budget = Budget(STEPS // 4)
         if not goal:
             advice = "Join it to the start with doors. Nobody passes through a boss room."
@@ -112,17 +264,19 @@ def _report_unwinnable(draft: Draft, graph: KeyGraph, log: ProblemLog) -> None:
         cell, what = _first(draft, kinds[0]), listed(f"the {kind.word}" for kind in kinds)
         log.error(draft.place(cell), f"{what} cannot be reached", advice, cell)
     if not lost:
-        cell = _first(draft, Kind.BOSS)
-        log.error(
-            draft.place(cell),
-            "the boss cannot be reached with the boss key: the small keys do not last for both",
-            "Add a small key, or take a lock away.",
-            cell,
-        )
+        cell = _first(draft, list(graph.goals)[-1])
+        cause = "the boss cannot be reached with the boss key: the small keys do not last for both"
+        advice = "Add a small key, or take a lock away."
+        if graph.gates or draft.layout.tables.get("events"):
+            cause = "no way of playing has all the keys and items that the way here needs"
+            advice = "Add a key or an item, or take a lock or a need away."
+        log.error(draft.place(cell), cause, advice, cell)
 
 
 def _first(draft: Draft, kind: Kind) -> Cell:
-    return next(cell for cell, room in draft.rooms.items() if room.kind == kind)
+    """The first room of that kind. The boss stands in for a boss key that an event finds."""
+    cells = (cell for cell, room in draft.rooms.items() if room.kind == kind)
+    return next(cells, None) or _first(draft, Kind.BOSS)
 
 
 def _enterable(draft: Draft, graph: KeyGraph) -> set[Cell]:
@@ -143,226 +297,3 @@ def _enterable(draft: Draft, graph: KeyGraph) -> set[Cell]:
         if room.kind == Kind.BOSS
         and any(way.beyond(cell) in cells for way in draft.layout.ways(cell))
     }
-
-
-# The search for a losing order
-
-
-class _Choice(NamedTuple):
-    """A set of opened nodes, and its waste."""
-
-    waste: int
-    nodes: frozenset[int]
-
-
-_NOTHING = _Choice(0, frozenset())
-
-
-def _losing_order(graph: KeyGraph, goal: frozenset[int], budget: Budget) -> list[int] | None:
-    """An order of opening locks that runs out of keys before it reaches the goal.
-
-    `None` proves that there is no such order, unless the budget has run out.
-    """
-    if START in goal:
-        return None
-    order = _until_stuck(graph, _LosingSearch(graph, goal, budget).most_wasteful())
-    # An author learns most from an order without the locks that make no difference.
-    for lock in reversed(order or []):
-        if order and len(order) <= _LONGEST_SHORTENED:
-            order = _until_stuck(graph, set(order) - {lock}) or order
-    return order
-
-
-def _until_stuck(graph: KeyGraph, chosen: set[int]) -> list[int] | None:
-    """Opens the chosen locks, nearest first. Returns that order if the keys run out."""
-    progress = OpenedLocks(graph)
-    queue = sorted(progress.frontier & chosen)
-    for lock in queue:
-        if not progress.keys:
-            break
-        queue += sorted(progress.open(lock) & chosen)
-    return None if progress.keys else progress.order
-
-
-class _LosingSearch:
-    """Finds the set of locks with the greatest waste.
-
-    Dead-end branches are folded into their stems, which alone solves a tree. On loops, each lock is
-    tried both open and shut.
-    """
-
-    def __init__(self, graph: KeyGraph, goal: frozenset[int], budget: Budget) -> None:
-        self.locked, self.budget = graph.locked, budget
-        barred = goal.union(*(graph.links[node] for node in goal if not graph.locked[node]))
-        self.links = {
-            node: set(links) - barred
-            for node, links in enumerate(graph.links)
-            if node not in barred
-        }
-        self.waste = [
-            1 if lock else -keys for lock, keys in zip(graph.locked, graph.keys, strict=True)
-        ]
-        self.folded: dict[int, list[int]] = {}
-        self.known: dict[tuple[frozenset[int], frozenset[int]], _Choice] = {}
-
-    def most_wasteful(self) -> set[int]:
-        self._fold_branches()
-        rest, frontier = set(self.links) - {START}, self.links[START]
-        needed = -self.waste[START]
-        chosen = [START]
-        if needed > 0:
-            chosen += self._best(rest, set(frontier), needed, 0).nodes
-        for node in chosen:
-            chosen += self.folded.get(node, ())
-        return set(chosen)
-
-    def _fold_branches(self) -> None:
-        """Merges each dead end into the node that it hangs from."""
-        leaves = [node for node, links in self.links.items() if len(links) == 1]
-        for leaf in leaves:
-            if leaf == START or len(self.links[leaf]) != 1:
-                continue
-            (stem,) = self.links.pop(leaf)
-            self.links[stem].remove(leaf)
-            # A lock may stay shut, but an area comes with the lock before it.
-            if self.waste[leaf] > 0 or not self.locked[leaf]:
-                self.waste[stem] += self.waste[leaf]
-                self.folded.setdefault(stem, []).append(leaf)
-            if len(self.links[stem]) == 1:
-                leaves.append(stem)
-
-    def _best(self, rest: set[int], frontier: set[int], enough: int, depth: int) -> _Choice:
-        """The greatest waste within `rest`, or any that is `enough`. Changes both sets."""
-        waste, nodes = 0, set()
-        queue = sorted(frontier)
-        for lock in queue:
-            # A lock that cannot lower the waste belongs in the best set, whatever else does.
-            if lock in frontier and self._least_waste(lock, rest) >= 0:
-                opened = self._open(lock, rest, frontier)
-                waste += sum(self.waste[node] for node in opened)
-                nodes.update(opened)
-                queue += sorted({n for node in opened for n in self.links[node]} & frontier)
-        for part in self._parts(rest, frontier):
-            if waste >= enough:
-                break
-            choice = self._best_of_part(part, part & frontier, enough - waste, depth)
-            waste += choice.waste
-            nodes |= choice.nodes
-        return _Choice(waste, frozenset(nodes))
-
-    def _best_of_part(
-        self, part: frozenset[int], frontier: frozenset[int], enough: int, depth: int
-    ) -> _Choice:
-        """The same for one connected part, by trying one lock open and then shut."""
-        if known := self.known.get((part, frontier)):
-            return known
-        if depth > _DEEPEST:
-            self.budget.spend(self.budget.left)
-        if not self.budget.spend(2 * len(part) + 5):
-            return _NOTHING
-        ceiling = self._ceiling(part)
-        if ceiling <= 0:
-            return _NOTHING
-        # Deciding a lock with many ways on is the likeliest to split what is left.
-        lock = max(sorted(frontier), key=lambda lock: self._ways_on(lock, part))
-        rest, onward = set(part), set(frontier)
-        opened = self._open(lock, rest, onward)
-        gain = sum(self.waste[node] for node in opened)
-        after = self._best(rest, onward, min(enough, ceiling) - gain, depth + 1)
-        best = _Choice(gain + after.waste, after.nodes.union(opened))
-        if best.waste < min(enough, ceiling):
-            shut = self._best(set(part - {lock}), set(frontier - {lock}), enough, depth + 1)
-            best = max(shut, best, key=lambda choice: choice.waste)
-        if best.waste < enough:
-            self.known[part, frontier] = best
-        return best
-
-    def _areas(self, lock: int, rest: Iterable[int]) -> list[int]:
-        return [node for node in self.links[lock] if not self.locked[node] and node in rest]
-
-    def _least_waste(self, lock: int, rest: set[int]) -> int:
-        return self.waste[lock] + sum(min(0, self.waste[n]) for n in self._areas(lock, rest))
-
-    def _ways_on(self, lock: int, part: frozenset[int]) -> int:
-        return sum(len(self.links[node] & part) for node in [lock, *self._areas(lock, part)])
-
-    def _open(self, lock: int, rest: set[int], frontier: set[int]) -> list[int]:
-        opened = [lock, *self._areas(lock, rest)]
-        rest.difference_update(opened)
-        frontier.remove(lock)
-        frontier.update(other for node in opened for other in self.links[node] if other in rest)
-        return opened
-
-    def _parts(self, rest: set[int], frontier: set[int]) -> list[frozenset[int]]:
-        """Splits what can still be reached into connected parts, to be solved separately."""
-        self.budget.spend(len(rest))
-        parts = []
-        for lock in sorted(frontier):
-            if lock in rest:
-                rest.remove(lock)
-                part = [lock]
-                for node in part:
-                    fresh = self.links[node] & rest
-                    rest -= fresh
-                    part += fresh
-                parts.append(frozenset(part))
-        return parts
-
-    def _ceiling(self, part: frozenset[int]) -> int:
-        """An upper bound on the waste: a lock matched with a key beside it wastes none."""
-        owed = {n: self.waste[n] for n in sorted(part) if self.locked[n] and self.waste[n] > 0}
-        areas = [node for node in part if not self.locked[node]]
-        keys = {area: max(0, -self.waste[area]) for area in areas}
-        beside = {lock: sorted(self._areas(lock, part)) for lock in owed}
-        return _unmatched_keys(owed, beside, keys, self.budget) + sum(
-            max(0, self.waste[n]) for n in areas
-        )
-
-
-def _unmatched_keys(
-    owed: dict[int, int], beside: dict[int, list[int]], keys: dict[int, int], budget: Budget
-) -> int:
-    """The keys that the locks still need, after a maximum matching with the keys beside them.
-
-    `owed` gives the keys that each lock needs, and `beside` its neighbouring areas. `keys` gives
-    the keys in each area, and is used up. If the budget runs out, the result is too high.
-    """
-    paid: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    left = 0
-    for lock, debt in owed.items():
-        while debt and _match_one_key(lock, beside, keys, paid, budget):
-            debt -= 1
-        left += debt
-    return left
-
-
-def _match_one_key(
-    lock: int,
-    beside: dict[int, list[int]],
-    keys: dict[int, int],
-    paid: defaultdict[int, Counter[int]],
-    budget: Budget,
-) -> bool:
-    """Finds one key for the lock along an augmenting path, on which other locks change keys."""
-    # For a lock, the area whose key it would give up, and the lock that would take it.
-    gives_up: dict[int, tuple[int, int]] = {}
-    queue, tried = [lock], set()
-    for payer in queue:
-        for area in beside[payer]:
-            if keys[area]:
-                keys[area] -= 1
-                paid[area][payer] += 1
-                while payer != lock:
-                    freed, taker = gives_up[payer]
-                    paid[freed][payer] -= 1
-                    paid[freed][taker] += 1
-                    payer = taker
-                return True
-        for area in beside[payer]:
-            if area not in tried and budget.spend(len(paid[area])):
-                tried.add(area)
-                for other, count in paid[area].items():
-                    if count and other != lock and other not in gives_up:
-                        gives_up[other] = area, payer
-                        queue.append(other)
-    return False

@@ -20,12 +20,13 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout, floor_of
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.proof import prove_keep
-from roguelike.maps.route import route_to_boss
+from roguelike.maps.proof import prove
+from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.own_map import bosses_for, lair_of, models_for
 from roguelike.modes.descent.table import (
+    HERO_STATS,
     MONSTER_STATS,
     DescentAdditions,
     descent_rules,
@@ -45,6 +46,9 @@ class DescentMapRules(MapRules):
     usual_map = "A new descent"
     additions = DescentAdditions
     fights_in_turns = False
+    stairs_lead_back = False
+    stats = HERO_STATS
+    effects = (*MapRules.effects, "full_health", "treasure", "torch")
     refused_keys = (
         *(_key_of(kind) for kind in TAGS if issubclass(kind, Ability)),
         *("weapon", "boost", "bypass", "chart", "key", "needs_stat", "needs_talent"),
@@ -64,7 +68,12 @@ class DescentMapRules(MapRules):
         for relic in rules.relics:
             yield Placeable(relic, "relics", single=True, once_a_map=True)
         for event in rules.events:
-            yield Placeable(event, "events", Kind.EMPTY, alone=True)
+            yield Placeable(event, "events", alone=True)
+
+    def carried(self) -> Iterable[str]:
+        # The others go into the purse or the torch, or are opened, as they are picked up.
+        loot = descent_rules_with(self.tables).loot
+        return (each.name for each in loot if not (each.treasure or each.oil or each.reliquary))
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         assert isinstance(entry, Entry)
@@ -96,10 +105,10 @@ class DescentMapRules(MapRules):
         if not (draft.layout.start and _has_one_lair(draft, log)):
             return None
         _check_boss(draft, log)
-        return prove_keep(draft, draft.layout.start, log)
+        return prove(draft, self, draft.layout.start, log)
 
     def winning_route(self, layout: Layout) -> list[Cell]:
-        return route_to_boss(layout)
+        return route_to_win(layout, self)
 
 
 MAP_RULES = DescentMapRules(DESCRIPTION.name, DESCRIPTION.title)

@@ -93,7 +93,8 @@ def add_rules() -> None:
     resting = floors.floors[the(Floors).current].rest
     add_to_game(rules.catalogue, NamedStock(contents), floors, deck, resting)
     add_to_game(*filter(None, [rules.torch]))
-    add_to_game(EventStock.of(rules.events, (*rules.loot, *rules.fixtures), rules.monsters))
+    things = (*rules.loot, *rules.fixtures, *rules.relics)
+    add_to_game(EventStock.of(rules.events, things, rules.monsters))
 
 
 def _create(entry: Entry, *more: object) -> int:

@@ -22,8 +22,8 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
 from roguelike.maps.draft import KIND_WORDS, Draft
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.proof import prove_keep
-from roguelike.maps.route import route_to_boss
+from roguelike.maps.proof import prove
+from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.table import (
@@ -46,6 +46,7 @@ class KeepMapRules(MapRules):
     random_map = "A new random keep"
     additions = KeepAdditions
     stats = STATS
+    searched = (Kind.EMPTY,)
     refused_keys = (*HERO_KEYS, "hotkey", "key")
 
     def placeables(self) -> Iterable[Placeable]:
@@ -85,10 +86,10 @@ class KeepMapRules(MapRules):
 
     def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
         _warn_of_hopeless_entries(draft, log)
-        return prove_keep(draft, draft.layout.start, log) if draft.layout.start else None
+        return prove(draft, self, draft.layout.start, log) if draft.layout.start else None
 
     def winning_route(self, layout: Layout) -> list[Cell]:
-        return route_to_boss(layout)
+        return route_to_win(layout, self)
 
     def default_map(self) -> Path:
         return shipped("data", "maps", keep_rules().default_map)

@@ -9,7 +9,8 @@ from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.route import route_to_exit
+from roguelike.maps.proof import prove
+from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.run.description import DESCRIPTION
 from roguelike.modes.run.table import STATS, RunAdditions, RunMonster, run_rules, run_rules_with
@@ -65,10 +66,19 @@ class RunMapRules(MapRules):
                     "Join this room to the exit with doors.",
                     start,
                 )
-        return connected(layout, starts, draft.rooms) if leads_out.issuperset(starts) else None
+        if not leads_out.issuperset(starts):
+            return None
+        for start in starts if layout.needs else ():
+            # One start's problems are enough, as most would be the same from the others.
+            known = len(log.problems)
+            if prove(draft, self, start, log) is None:
+                return None
+            if len(log.problems) > known:
+                break
+        return connected(layout, starts, draft.rooms)
 
     def winning_route(self, layout: Layout) -> list[Cell]:
-        return route_to_exit(layout)
+        return route_to_win(layout, self)
 
 
 def _warn_of_hopeless_monsters(draft: Draft, log: ProblemLog) -> None:

@@ -8,7 +8,7 @@ from roguelike.components.exploration import BurnTorch, Fixture
 from roguelike.components.figures import Health, Identity
 from roguelike.components.items import Collect, Loot
 from roguelike.components.trade import Purse
-from roguelike.content.dice_battle import FixtureEntry
+from roguelike.content.dice_battle import FixtureEntry, RelicEntry
 from roguelike.content.entries import Entry, identity_of
 from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message, called
@@ -18,7 +18,7 @@ from roguelike.systems.battle.wounds import heal
 from roguelike.systems.haunt.stats import StatChanged, change_stat
 from roguelike.systems.items.loot import pick_up
 from roguelike.systems.items.needs import carried_item, hand_over, set_fact
-from roguelike.systems.spawning import spawn_monsters, spawn_things
+from roguelike.systems.spawning import spawn_monsters, spawn_relics, spawn_things
 from roguelike.text.prose import sentence
 
 MOST_HEALTH = 9999
@@ -86,7 +86,10 @@ def _pay_hero(hero: int, payout: Payout, finds: list[Entry], event: str) -> None
         heal(hero, payout.health)
     if payout.torch:
         signal_next(hero, BurnTorch(-payout.torch))
-    spawn_things([entry for entry in finds if not isinstance(entry, FixtureEntry)], Loot())
-    spawn_things([entry for entry in finds if isinstance(entry, FixtureEntry)], Fixture())
+    for entry in finds:
+        if isinstance(entry, RelicEntry):
+            spawn_relics([entry])
+        else:
+            spawn_things([entry], Fixture() if isinstance(entry, FixtureEntry) else Loot())
     spawn_monsters([the(EventStock).monsters[name] for name in payout.monsters])
     signal(hero, Ambushed() if payout.monsters else Collect())
