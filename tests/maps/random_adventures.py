@@ -16,7 +16,7 @@ FLOOR_ROWS = 3
 MOUSE = {
     "keep": "stats = { attack = 1, defence = 1, agility = 1, health = 1 }",
     "run": "stats = { attack = 1, initiative = 1, agility = 1, strength = 1 }",
-    "descent": "health = 1\nstats = { initiative = 1 }\nblow_dice = { dice = 1, high = 1 }",
+    "descent": "health = 1\nstats = { initiative = 1 }\nblow_dice = { dice = 1, high = 2 }",
 }
 
 
@@ -69,7 +69,7 @@ class Adventure:
         self.doors = defaultdict(set)
         for x, y in cells:
             for beyond in (x + 1, y), (x, y + 1):
-                if beyond in self.rooms and random.random() < 0.85:
+                if beyond in self.rooms and random.random() < 0.92:
                     self.doors[x, y].add(beyond)
                     self.doors[beyond].add((x, y))
         for floor in range(floors - 1):
@@ -106,11 +106,11 @@ class Adventure:
                 results[0].takes.append(needs)
             return Way(needs, results)
 
-        for cell in random.sample([*plain, end], random.randint(1, 3)):
+        for cell in [*random.sample(plain, random.randint(1, 2)), *[end] * random.randint(0, 1)]:
             self.rooms[cell].needs = random.choice(things)
-        for cell in random.choices(plain, k=random.randint(2, 4)):
+        for cell in random.choices(plain, k=random.randint(1, 4)):
             self.rooms[cell].items = [random.choice(things)]
-        for cell in random.sample(plain, random.randint(0, 3)):
+        for cell in random.sample(plain, random.randint(1, 3)):
             room = self.rooms[cell]
             room.ways = [way() for _ in range(random.randint(1, 3))]
             room.stays = random.random() >= risk
@@ -165,6 +165,8 @@ class Adventure:
         """Every state that one action leads to."""
         cell, held, done = state
         room = self.rooms[cell]
+        if room.mark == "X":
+            yield WON
         is_waiting = room.ways and not room.stays and (cell, "event") not in done
         for number, way in enumerate(room.ways if room.stays or is_waiting else ()):
             if way.needs in ("", *held) and (cell, number) not in done:
@@ -194,7 +196,7 @@ class Adventure:
         needs = [*takes, *["boss key"] * (room.mark == "B" and has_boss_key), room.needs]
         if not all(name in ("", *held) for name in needs):
             return None
-        if room.mark in "BX":
+        if room.mark == "B":
             return WON
         finds = [KINDS[room.mark]] * (room.mark in "K!") + room.items * (
             not self._is_searched(room)
@@ -225,7 +227,8 @@ class Adventure:
                         queue.append(after)
                 onward |= {self._entered(state, cell)} & set(self.steps(state))
             states = onward if all(cell in self.doors[s.cell] for s in queue) else set()
-        return states == {WON} and route[0] == self.start
+        is_won = any(state == WON or self.rooms[state.cell].mark == "X" for state in states)
+        return is_won and route[0] == self.start
 
 
 def leading_to(before, is_wanted):

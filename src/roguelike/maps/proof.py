@@ -87,7 +87,7 @@ def _report_lacking_items(
     # One item may be lacking only because another is. Of those that would let the hero win, keep
     # as few as will do, and rather those that nothing gives or that are needed early.
     causes, budget = set(lacking), Budget(5 * STEPS)
-    for name in sorted(lacking[::-1], key=lambda name: name not in found):
+    for name in sorted(lacking, key=lambda name: (name not in found, -graph.items[name])):
         if budget.spend(len(graph.cells)):
             with_others = reached_with_keys(graph, causes - {name})
             causes -= {name} if all(goal & with_others for goal in graph.goals.values()) else set()
