@@ -146,7 +146,7 @@ class FixtureEntry(Entry, kw_only=True, frozen=True):
     @property
     def gives(self) -> str:
         """What it is good for, in a word."""
-        return _first_held({"side": self.forge, "wares": self.pedlar, "stair": self.stair})
+        return _first_held({"side": self.forge, "wares": self.pedlar})
 
 
 def _first_held(components: Mapping[str, object]) -> str:

@@ -70,6 +70,8 @@ class MapRules(ABC):
     """Whether a map that names no game is for this one."""
     has_floors: ClassVar[bool] = True
     """Whether a map may have several floors, with stairs between them."""
+    stairs_go_up: ClassVar[bool] = True
+    """If not, `Layout.stairs` holds only the ways down."""
     starts_in_a_corner: ClassVar[bool] = False
     """Whether a map may leave out its start."""
     fills_unmarked: ClassVar[bool] = False

@@ -132,7 +132,7 @@ class Glimpse(Struct, frozen=True):
     is_event: bool = False
     is_hazard: bool = False
     gives: str = ""
-    """What it is good for: "relic", "side", "wares", "healing", "torch", "stair" or ""."""
+    """What it is good for: "relic", "side", "wares", "healing", "torch", "key" or ""."""
     proper_name: str = ""
 
     @property

@@ -61,12 +61,6 @@ def fitted(
         floors=tuple(floors),
         shapes=(),
         monsters=tuple(map(_without_boss, rules.monsters)),
-        fixtures=tuple(
-            structs.replace(each, about="It leads down, for good.", shut_in=None)
-            if each.stair
-            else each
-            for each in rules.fixtures
-        ),
     )
     return rules, Floors(
         (layout.start,) * count, (lair,) * count, floor_of(layout.floors, layout.start)
@@ -131,20 +125,19 @@ def named_by(layout: Layout, rules: DescentRules) -> set[str]:
 def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> dict[Cell, Names]:
     """What each room holds when it is first entered."""
     contents, decks = {}, dict[tuple[int, Kind], Iterator[Names]]()
-    arrivals = {layout.start, *layout.stairs.values()}
+    bare = {layout.start, *layout.stairs, *layout.stairs.values()}
     for y, x in np.argwhere(layout.kinds).tolist():
         cell, kind = (x, y), layout.kind((x, y))
         index, names = floor_of(layout.floors, cell), layout.detail(cell).contents
-        has_stair = layout.stairs.get(cell, cell)[1] > y
         if kind is Kind.BOSS:
             things = (name for name in names or () if name not in rules.catalogue.monsters)
             names = (*rules.floors[index].end.danger[0], *things)
-        elif names is None and not (kind is Kind.EMPTY and (has_stair or cell in arrivals)):
+        elif names is None and not (kind is Kind.EMPTY and cell in bare):
             if (index, kind) not in decks:
                 own = dice.apart(f"floor {index} {kind.word}")
                 decks[index, kind] = _deck(rules.floors[index], kind, own)
             names = next(decks[index, kind])
-        held = (*_HELD.get(kind, ()), *(("stair",) if has_stair else ()))
+        held = _HELD.get(kind, ())
         contents[cell] = (*(names or ()), *(name for name in held if name not in (names or ())))
     return contents
 

@@ -28,6 +28,7 @@ from roguelike.text.prose import counted, listed, some
 from roguelike.view import Glimpse, Sign
 
 _RIDDLE = Glimpse("riddle", "riddle", "One try. A right answer wins what is here.")
+_STAIR = Glimpse("stair", "stair down", "It leads down, for good.")
 _RELIC = Glimpse("relic to take", "reliquary", "You have yet to choose among these.", gives="relic")
 
 
@@ -40,7 +41,7 @@ def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
         memory = explored.rooms.get(cell)
         names = _left_in(memory.entities) if memory else stock[cell]
         gained = torch.boss_health if torch and cell == end else 0
-        signs[cell] = _sign(known, names, layout.kind(cell), gained)
+        signs[cell] = _sign(known, names, layout.kind(cell), gained, cell in layout.stairs)
     return signs
 
 
@@ -65,7 +66,7 @@ def _left_in(entities: bytes) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> Sign:
+def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int, has_stair: bool = False) -> Sign:
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
@@ -76,6 +77,8 @@ def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> 
     features, rewards = _glimpses((*fixtures, *events)), _glimpses((*loot, *relics))
     if kind is Kind.SECRET and loot:
         features += (_RIDDLE,)
+    if has_stair:
+        features += (_STAIR,)
     if _RELIC.name in names:
         rewards += (_RELIC,)
     health = sum(monster.health for monster in monsters) + gained
