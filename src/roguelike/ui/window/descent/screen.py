@@ -6,9 +6,9 @@ from functools import partial
 from msgspec import structs
 
 from roguelike.ecs.messages import Message
-from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.directions import DOWN, WAYS, Cell
 from roguelike.modes.registry import guide_of
-from roguelike.text.prose import sentence
+from roguelike.text.prose import sentence, the_floor
 from roguelike.ui.session.playing import Session
 from roguelike.ui.window.descent.battle import draw_battle, draw_empty_arena
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
@@ -26,8 +26,9 @@ from roguelike.ui.window.descent.offers import (
 from roguelike.ui.window.descent.route import FloorMap, floor_of, torch_cost
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
 from roguelike.ui.window.menus.book import Book
+from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.ending import Restarts
-from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name
+from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name, way_out
 from roguelike.ui.window.play.popups import CardPopup, WaysPopup
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
@@ -35,7 +36,7 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.keys import ARROWS, DIGITS, ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
-from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
+from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button
 from roguelike.ui.window.world.stage import guess_beyond
 from roguelike.view import FoggedMap, Hint, Sight, View
@@ -168,14 +169,11 @@ class DescentPlay(DungeonPlay):
         ]
         # Relics may be left lying, so what else is here needs a key of its own.
         codes = iter((keys, context.keys.of("search")))
-        options = [
+        return [
             Option(label, partial(self._open, sheet), next(codes, ()))
             for label, sheet, is_here in sheets
             if is_here
         ]
-        if stair := way_out(self.actions, DOWN):
-            options.append(Option("Stair", partial(self.choose, view, stair), next(codes, ())))
-        return options
 
     def coming_screens(self) -> Sequence[Screen]:
         """Relics that were won open as the battle is left."""
@@ -194,6 +192,14 @@ class DescentPlay(DungeonPlay):
 
     def _open_first_offer(self) -> Next:
         return offers[0].press() if (offers := self._offers()) else None
+
+    def go(self, direction: str) -> Next:
+        """A map's stair is taken as a door is, but for good, and so it asks first."""
+        if direction != DOWN or (stair := way_out(self.actions, DOWN)) is None:
+            return super().go(direction)
+        down = Option("Go down", partial(Close, 1, partial(self.act, stair.id)), ("G", "Y"))
+        question = f"Go down into {the_floor(floor_of(self.view).below[0].name)}?"
+        return Dialog(self.context, self.mode, question, stair.about, [down], "Not yet", True)
 
     def open_map(self) -> Next:
         view = self.view
@@ -328,12 +334,16 @@ class DescentPlay(DungeonPlay):
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
         offers = self._offers() if view is self.view else []
+        if any(door.is_stair for door in view.room.doors):
+            offers.append(Option("Go down", partial(self.go_through, view, DOWN), keys.of(DOWN)))
         for at, offer in enumerate(offers):
             cell = task.grid(len(offers), 1, 2)[at]
             button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
-        uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
+        drinks = [thing.name for thing in view.inventory if thing.heals]
+        uses = {thing.name: tool for thing in view.inventory}
+        uses |= zip(drinks, drink.grid(max(len(drinks), 1), 1, 2), strict=False)
         places = {"search": task, "traverse": task, "rest": rest}
         for action in actions:
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
