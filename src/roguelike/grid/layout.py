@@ -169,7 +169,13 @@ class Layout:
 
     def stair(self, cell: Cell) -> str:
         """Which way a room's stair leads, "down" or "up", or "" if it has none."""
-        return stair_between(cell, self.stairs[cell]).word if cell in self.stairs else ""
+        return self.stair_words.get(cell, "")
+
+    @cached_property
+    def stair_words(self) -> dict[Cell, str]:
+        """The same for both ends of every stair, even of one that cannot be climbed."""
+        ends = (*self.stairs.items(), *((beyond, cell) for cell, beyond in self.stairs.items()))
+        return {cell: stair_between(cell, beyond).word for cell, beyond in ends}
 
     def floor_name(self, cell: Cell) -> str:
         """The name of a room's floor, or "" on a map that lists no floors."""

@@ -74,7 +74,7 @@ def _strips(layout: Layout, floor: FloorSpan, marks: dict[Cell, str], rooms: int
 def _key(layout: Layout, width: int) -> Iterator[str]:
     entries = [f"{START_SYMBOL} start"] if layout.start else []
     entries += [f"{SYMBOLS[kind]} {kind.word}" for kind in layout.room_counts()]
-    stairs = sorted(set(map(layout.stair, layout.stairs)))
+    stairs = sorted(set(layout.stair_words.values()))
     entries += [f"{STAIR_SYMBOLS[way]} stair {way}" for way in stairs]
     line = ""
     for entry in entries:

@@ -36,7 +36,7 @@ from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.keys import ARROWS, DIGITS, ESCAPE
 from roguelike.ui.window.toolkit.screen import Screen
-from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, Press
+from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button
 from roguelike.ui.window.world.stage import guess_beyond
 from roguelike.view import FoggedMap, Hint, Sight, View
@@ -197,7 +197,7 @@ class DescentPlay(DungeonPlay):
         """A map's stair is taken as a door is, but for good, and so it asks first."""
         if direction != DOWN or (stair := way_out(self.actions, DOWN)) is None:
             return super().go(direction)
-        down = Option("Go down", partial(Close, 1, partial(self.act, stair.id)), ("G", "Y"))
+        down = Option("Go down", partial(self.act, stair.id), ("G", "Y"))
         question = f"Go down into {the_floor(floor_of(self.view).below[0].name)}?"
         return Dialog(self.context, self.mode, question, stair.about, [down], "Not yet", True)
 

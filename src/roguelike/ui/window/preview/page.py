@@ -132,7 +132,7 @@ def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
 def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     layout = marked.layout
     kinds = (["start"] if layout.start else []) + [kind.word for kind in layout.room_counts()]
-    kinds += [f"stair {way}" for way in sorted(set(map(layout.stair, layout.stairs)))]
+    kinds += [f"stair {way}" for way in sorted(set(layout.stair_words.values()))]
     yield from _flowed((_kind(art, word) for word in kinds), width)
     held = sorted({name for detail in layout.details.values() for name in detail.contents or ()})
     signs = (_entry([art.fit(marked.pictures.get(name, name), _SIGN)], name) for name in held)
