@@ -22,7 +22,8 @@ LONGEST_SIDE = 256
 """Of one floor."""
 MOST_FLOORS = 10
 LONGEST_TITLE = 60
-LONGEST_STORY = 600
+LONGEST_STORY = 4000
+"""Of an intro, an ending, a room's description or an event's text."""
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
 MOST_ITEMS = 9
@@ -79,7 +80,11 @@ class Detail:
     about: str = ""
     """The description that is shown on first entering the room."""
     decor: str = ""
-    """The furniture of a room in a house. If it is empty, the room's name decides."""
+    """The look of the room, such as "library". If it is empty, the room's name decides."""
+    needs: str = ""
+    """The name of an item without which nobody enters."""
+    barred: str = ""
+    """What its doors tell those who lack that item, in place of its name."""
 
 
 class FloorSpan(NamedTuple):
@@ -124,6 +129,8 @@ class Layout:
     """From the top one down. It is empty if the map does not speak of floors."""
     stairs: dict[Cell, Cell] = field(default_factory=dict)
     """For each room with a stair, the room that it leads to. A map file's go both ways."""
+    mood: str = field(default="", kw_only=True)
+    """The light that it is drawn in, or "" for its game's own."""
 
     @cached_property
     def width(self) -> int:
@@ -207,6 +214,11 @@ class Layout:
     def has_boss_key(self) -> bool:
         """Without one, a boss room has no lock."""
         return Kind.BOSS_KEY in self.kinds or LOCKS[Kind.BOSS] in self.placed
+
+    @cached_property
+    def needs(self) -> dict[Cell, str]:
+        """The rooms that need an item, each with its name."""
+        return {cell: detail.needs for cell, detail in self.details.items() if detail.needs}
 
     @cached_property
     def placed(self) -> frozenset[str]:

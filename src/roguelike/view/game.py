@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
     outfit: Loadout | None = None
     """These two are `None` outside The Descent."""
     card: Card | None = None
-    """The event that waits for a roll or a choice. In the mansion, `table.card` is the same."""
+    """The event that waits for a roll or a choice, or that stays in this room."""
     battle: Battle | None = None
     """`None` but in a dice battle."""
     previews: Mapping[str, Preview] = {}
@@ -57,6 +57,8 @@ class View(Struct, frozen=True):
     """The treasure that the last boss of The Descent has left to the hero who slew it."""
     floor_name: str = ""
     """In Dungeon Run and Dungeon Keep, the hero's floor, if the map has floors."""
+    mood: str = ""
+    """The light that the map asks for, if any."""
 
     @property
     def wealth(self) -> int:

@@ -83,7 +83,12 @@ def random_map(dice):
     entries = {name: make(dice) for _, name, make in makers}
     while True:
         packs = [", ".join(dice.choices(MONSTERS, k=dice.randint(1, 6))) for _ in range(2)]
-        lines = ["mode: descent", "@-1-B", f"1 = monster: {packs[0]}, forge", f"B = boss: {packs[1]}"]
+        lines = [
+            "mode: descent",
+            "@-1-B",
+            f"1 = monster: {packs[0]}, forge",
+            f"B = boss: {packs[1]}",
+        ]
         for table, name, _ in makers:
             lines += [f"[[{table}]]", f'name = "{name}"']
             lines += [f"{key} = {toml(value)}" for key, value in entries[name].items()]

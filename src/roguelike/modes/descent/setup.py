@@ -23,7 +23,7 @@ from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
 from roguelike.content.entries import Entry, components_of, identity_of
-from roguelike.content.rules import NamedStock
+from roguelike.content.rules import EventStock, NamedStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.copies import Sandbox, return_to
@@ -93,6 +93,7 @@ def add_rules() -> None:
     resting = floors.floors[the(Floors).current].rest
     add_to_game(rules.catalogue, NamedStock(contents), floors, deck, resting)
     add_to_game(*filter(None, [rules.torch]))
+    add_to_game(EventStock.of(rules.events, (*rules.loot, *rules.fixtures), rules.monsters))
 
 
 def _create(entry: Entry, *more: object) -> int:

@@ -11,6 +11,7 @@ from roguelike.components.exploration import RestChance
 from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.content.items import ItemEntry
+from roguelike.content.rules import EventStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map
@@ -18,7 +19,7 @@ from roguelike.ecs.messages import definite
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import CORNERS, Layout, corner_room
+from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.maps.loading import report_on_file
 from roguelike.modes.base.dungeon import (
     DungeonMode,
@@ -32,13 +33,14 @@ from roguelike.modes.base.dungeon_saves import check_dungeon
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
-from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.text.prose import listed, some, times
 from roguelike.view import FoggedMap, Revealed, View
 
 
 class _Goal(NamedTuple):
-    words: str
+    without_key: str
+    with_key: str
 
 
 class Keep(DungeonMode):
@@ -61,12 +63,14 @@ class Keep(DungeonMode):
         exploration.StockByKindSystem(),
         hazards.TrapSystem(),
         hazards.ObstacleSystem(),
+        *events.IN_A_DUNGEON,
         items.HealingSystem(),
         items.BoostSystem(),
         items.WeaponSystem(),
         items.ItemSystem(),
         *battle.TURN_BY_TURN,
         items.LootSystem(),
+        events.RoomEventSystem(),
         exploration.DeadEndSystem(),
     )
 
@@ -86,13 +90,18 @@ class Keep(DungeonMode):
         # A map's own boss stands wherever the map does not name another.
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
+        add_to_game(EventStock.of(rules.events, rules.items, rules.monsters))
         bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
-        add_to_game(_Goal(_goal(bosses)))
+        add_to_game(_goal(bosses))
 
     def goal_now(self) -> str:
-        return the(_Goal).words
+        goal = the(_Goal)
+        return goal.with_key if exploration.key_for(Kind.BOSS) else goal.without_key
 
     def offers(self, actor: int) -> list[Offer]:
+        return events.with_event(actor, self._usual_offers) + exploration.show_offers()
+
+    def _usual_offers(self, actor: int) -> list[Offer]:
         if has(actor, TurnOrder):
             here = (
                 battle.attack_offers(actor)
@@ -106,12 +115,7 @@ class Keep(DungeonMode):
                 + hazards.obstacle_offers(actor)
             )
             here += exploration.door_offers(actor)
-        return (
-            here
-            + items.item_offers(actor)
-            + exploration.rest_offers(actor)
-            + exploration.show_offers()
-        )
+        return here + items.item_offers(actor) + exploration.rest_offers(actor)
 
     def view(self, actor: int) -> View:
         view = super().view(actor)
@@ -155,10 +159,10 @@ class Keep(DungeonMode):
         ]
 
 
-def _goal(bosses: list[str]) -> str:
-    if len(bosses) == 1:
-        return f"Find the boss key, open {bosses[0]}'s door, and slay {bosses[0]}."
-    return f"Find the boss key, and slay {listed(bosses, 'or')}."
+def _goal(bosses: list[str]) -> _Goal:
+    door = f"open {bosses[0]}'s door, " if len(bosses) == 1 else ""
+    slay = f"slay {listed(bosses, 'or')}."
+    return _Goal(f"Find the boss key, {door}and {slay}", f"You have the boss key. Now {slay}")
 
 
 def _rests(rests: int, ambushes: int) -> str:
