@@ -8,6 +8,8 @@ from roguelike.components.figures import Amount, Points, Stat
 from roguelike.components.game import WorldCopy
 from roguelike.components.tags import saved
 
+HIGHEST_FACTOR = 30
+"""The most that relics can multiply a strike by, all together."""
 HIGHEST_FACE = 9
 FACES = range(HIGHEST_FACE + 1)
 """From 0, so that a face is its own index in a tuple with a number for each."""
@@ -109,7 +111,7 @@ class Hand(Struct):
     """In the order in which they fell. A placed die keeps its place."""
     rerolls: Points = 0
     bonus: Points = 0
-    factor: Amount = 1
+    factor: Annotated[int, Meta(ge=1, le=HIGHEST_FACTOR)] = 1
     """For the rest of the round, each strike gains the bonus and is then multiplied by this."""
     fired: tuple[str, ...] = ()
     """The power and the relics that have worked in this round."""

@@ -3,7 +3,7 @@
 import esper
 
 from roguelike.components.battle import BattleBegan, Blinded, BrightLight, Monster
-from roguelike.components.dice_battle import Relentless
+from roguelike.components.dice_battle import Hazard, Relentless
 from roguelike.components.figures import Identity
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
@@ -31,4 +31,5 @@ class BrightLightSystem(System):
         for _, (hero, light, _began) in each(Identity, BrightLight, BattleBegan):
             for monster in entities_with(Monster):
                 esper.add_component(monster, Blinded(light.escape))
-            report(Dazzled(hero, light.escape))
+            if not exists(Hazard):
+                report(Dazzled(hero, light.escape))

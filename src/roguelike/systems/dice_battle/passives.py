@@ -11,13 +11,14 @@ from roguelike.ecs.world import each, exists, has, maybe
 R = TypeVar("R", bound=FaceRule)
 
 
+def mark_named(name: str) -> int | None:
+    """The entity of a mark, which it has once it is on one of the hero's dice."""
+    return next((entity for entity, (it, _) in each(Identity, Mark) if it.kind == name), None)
+
+
 def working_mark(name: str) -> int | None:
     """The entity of the mark with this name, unless a monster has put marks out of use."""
-    if name and not exists(Dull):
-        for entity, (identity, _) in each(Identity, Mark):
-            if identity.kind == name:
-                return entity
-    return None
+    return mark_named(name) if name and not exists(Dull) else None
 
 
 def rules_for(kind: type[R], mark: str) -> tuple[R, ...]:

@@ -4,6 +4,7 @@ import esper
 
 from roguelike.components.dice_battle import (
     HIGHEST_FACE,
+    HIGHEST_FACTOR,
     Die,
     DieRerolled,
     EndRound,
@@ -13,7 +14,7 @@ from roguelike.components.dice_battle import (
     RoundBegins,
     Side,
 )
-from roguelike.components.figures import MOST_DICE, Identity
+from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import (
     Activated,
@@ -40,22 +41,22 @@ class StrikeBonusSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, strike, _activated) in each(Identity, StrikeBonus, Activated):
-            for _, (hero, hand) in each(Identity, Hand):
-                hand.bonus += strike.bonus
-                hand.factor = min(hand.factor * strike.factor, MOST_DICE)
-                more = f"adds {strike.bonus} to" if strike.bonus else _FACTORS[strike.factor]
-                report(EffectApplied(hero, source, f"{more} your strikes in this round"))
-        for _, (source, fortune, _activated) in each(Identity, Fortune, Activated):
-            for _, (hero, purse, hand) in each(Identity, Purse, Hand):
+        for _, (hero, purse, hand) in each(Identity, Purse, Hand):
+            for _, (source, strike, _activated) in each(Identity, StrikeBonus, Activated):
+                _raise_strikes(hero, hand, source, strike)
+            for _, (source, fortune, _activated) in each(Identity, Fortune, Activated):
                 if bonus := min(purse.treasure // fortune.per, fortune.most):
-                    hand.bonus += bonus
-                    report(
-                        EffectApplied(hero, source, f"adds {bonus} to your strikes in this round")
-                    )
+                    _raise_strikes(hero, hand, source, StrikeBonus(bonus))
 
 
 _FACTORS = {1: "leaves alone", 2: "doubles", 3: "triples"}
+
+
+def _raise_strikes(hero: Identity, hand: Hand, source: Identity, strike: StrikeBonus) -> None:
+    hand.bonus += strike.bonus
+    hand.factor = min(hand.factor * strike.factor, HIGHEST_FACTOR)
+    more = f"adds {strike.bonus} to" if strike.bonus else _FACTORS[strike.factor]
+    report(EffectApplied(hero, source, f"{more} your strikes in this round"))
 
 
 class ExtraDiceSystem(System):

@@ -14,7 +14,6 @@ from roguelike.components.relics import (
     Forge,
     ForgeUses,
     Forging,
-    Mark,
     ReplaceSide,
     SideOnOffer,
     Tongs,
@@ -27,6 +26,7 @@ from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, entities_with, exists, get, has, room_of, the, the_hero
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.dice_battle.hand import dice_of
+from roguelike.systems.dice_battle.passives import mark_named
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
 
@@ -129,7 +129,7 @@ def _use_forge() -> None:
 
 def add_mark(name: str) -> None:
     """Creates the entity of a mark that is now on one of the hero's dice, unless it has one."""
-    if all(identity.kind != name for _, (identity, _) in each(Identity, Mark)):
+    if mark_named(name) is None:
         entry = the(Catalogue).marks[name]
         esper.create_entity(identity_of(entry), *components_of(entry))
 
