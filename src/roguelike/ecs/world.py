@@ -121,7 +121,7 @@ def each(a: type, b: type | None = None, c: type | None = None, /) -> list[tuple
     elif b:
         found = [(e, (get(e, a), last)) for e, last in found if has(e, a)]
     repeats = get(GAME, ActionState).repeats
-    if repeats and any([kind in (a, b, c) for _, kind in repeats]):
+    if repeats and any(kind in (a, b, c) for _, kind in repeats):
         kinds = [kind for kind in (a, b, c) if kind]
         return [(entity, row) for entity, _ in found for row in _rows_of(entity, kinds)]
     return found
