@@ -281,7 +281,7 @@ class OnOffer(Struct, frozen=True):
 
 @saved("dealt relics")
 class DealtRelics(Struct):
-    """Those that are carried or lie in some room, and so are not dealt again."""
+    """Those that have left the deck, and so are not dealt again."""
 
     names: tuple[str, ...] = ()
 

@@ -167,3 +167,5 @@ class RelicRules(Struct, frozen=True):
     """How many a reliquary holds."""
     most: int | None
     """How many the hero can carry."""
+    deals_again: bool
+    """Whether those that are refused go back into the deck."""

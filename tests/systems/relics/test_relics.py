@@ -305,10 +305,12 @@ def test_a_relic_that_could_give_dice_without_end_is_refused(tmp_path):
         read_table(tmp_path / "a.toml", DescentRules)
 
 
+@pytest.mark.parametrize("deals_refused", [False, True])
 def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(
-    descent, monkeypatch
+    descent, monkeypatch, deals_refused
 ):
-    five = structs.replace(descent_rules(), relics=descent_rules().relics[:5])
+    relics = descent_rules().relics[:5]
+    five = structs.replace(descent_rules(), relics=relics, deals_refused_relics=deals_refused)
     monkeypatch.setattr(options, "descent_rules", lambda: five)
     run = descent.start(RELICS[4]).enter("reliquary")
     offered = [id.removeprefix("take ") for id in run.ids if id.startswith("take ")]
@@ -317,7 +319,7 @@ def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(
     run.act(f"take {offered[1]}")
     assert (run.view.outfit.relics[-1].name, run.view.floor.wares) == (offered[1], ())
     again = {ware.name for ware in run.enter("reliquary").view.floor.wares}
-    assert again == set(RELICS[:4]) - {offered[1]}
+    assert again == set(RELICS[:4]) - set([offered[1]] if deals_refused else offered)
 
 
 def test_a_common_relic_is_dealt_three_times_as_often_as_a_rare_one():

@@ -70,7 +70,8 @@ def set_up(dice: Dice, name: object = None, **given: object) -> None:
 
 def add_rules() -> None:
     rules = the(DescentRules)
-    floors, deck = rules.stair_rules, RelicRules(rules.relics, rules.choices, rules.most_relics)
+    floors = rules.stair_rules
+    deck = RelicRules(rules.relics, rules.choices, rules.most_relics, rules.deals_refused_relics)
     resting = floors.floors[the(Floors).current].rest
     add_to_game(rules.catalogue, floors, deck, resting, *filter(None, [rules.torch]))
 

@@ -122,6 +122,7 @@ class DescentRules(Struct, frozen=True):
     torch: TorchRules | None = None
     """With a torch, each floor is seen whole from its start."""
     most_relics: Amount | None = None
+    deals_refused_relics: bool = True
     riddles: tuple[RiddleEntry, ...] = ()
     """Only a game from version 1.1 has secret rooms, and these for them."""
     house: RoomTable | None = None

@@ -58,7 +58,7 @@ class ReliquarySystem(System):
 
 
 class TakeRelicSystem(System):
-    """Gives the hero the chosen relic. The others go back, and may be dealt again."""
+    """Gives the hero the chosen relic. The others are gone, or go back into the deck."""
 
     wakes_on = (Take,)
 
@@ -69,7 +69,8 @@ class TakeRelicSystem(System):
             gain_relic(the_hero(), chosen)
             dealt = the(DealtRelics)
             for other, (identity, _offer) in each(Identity, OnOffer):
-                dealt.names = tuple(name for name in dealt.names if name != identity.kind)
+                if the(RelicRules).deals_again:
+                    dealt.names = tuple(name for name in dealt.names if name != identity.kind)
                 esper.delete_entity(other, immediate=True)
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
@@ -94,7 +95,7 @@ def relic_offers() -> list[Offer]:
 
 
 def deal_relics(count: int, only: Rarity = "") -> list[RelicEntry]:
-    """Relics that nobody holds and no room offers. The order of the deck depends on the room."""
+    """Relics that have not been dealt. The order of the deck depends on the room."""
     x, y = room_of(the_hero())
     relics = [each for each in the(RelicRules).relics if only in ("", each.relic.rarity)]
     deck = [each for each in relics for _ in range(_COPIES[each.relic.rarity])]
