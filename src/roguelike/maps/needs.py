@@ -14,7 +14,7 @@ from roguelike.maps.spelling import spelling
 from roguelike.text.prose import listed, misspelled, quoted
 
 _OUTSIDE_A_PAYOUT = ("gift", "change", "shift")
-_NOT_FOUND = ("monsters", "events", "traps", "obstacles", "riddles", "relics")
+_NOT_FOUND = ("monsters", "events", "traps", "obstacles", "riddles")
 """The tables whose entries no payout finds."""
 
 
@@ -25,7 +25,7 @@ def read_need(typed: str, room: RoomSpec, game: MapRules, place: FilePlace, log:
         log.error(place, "the start cannot need an item", "Let the room beside it need it.")
     elif not text:
         log.error(place, '"needs" names no item', "Write it like: needs brass key.")
-    elif name := _named(text, items):
+    elif name := named_in(text, items):
         return name
     elif '"' in text:
         log.error(place, 'the name of the room comes before "needs"', "Move it there.")
@@ -37,7 +37,7 @@ def read_need(typed: str, room: RoomSpec, game: MapRules, place: FilePlace, log:
     return ""
 
 
-def _named(typed: str, known: Mapping[str, str]) -> str | None:
+def named_in(typed: str, known: Mapping[str, str]) -> str | None:
     word = spelling(typed).strip("\"'.")
     return known.get(word) or known.get(re.sub(r"^(?:the|an?) ", "", word))
 
@@ -86,7 +86,7 @@ def _respelled(
     holder: Any, keys: Iterable[str | int], steps: Steps, known: Mapping[str, str], game: MapRules
 ) -> Iterator[Fault]:
     for key in keys:
-        if name := _named(holder[key], known):
+        if name := named_in(holder[key], known):
             holder[key] = name
         else:
             yield Fault((*steps, key), *_no_item(holder[key], known, game))
@@ -97,7 +97,7 @@ def _ambush_faults(names: list[str], steps: Steps, game: MapRules) -> Iterator[F
     roaming = {w: e.name for w, e in game.by_spelling.items() if e.monster and e.home != Kind.BOSS}
     held: list[Placeable] = []
     for index, typed in enumerate(names):
-        if not (name := _named(typed, roaming)):
+        if not (name := named_in(typed, roaming)):
             cause = f"{quoted(typed)} is not one of the monsters that a monster room can hold"
             yield Fault((*steps, index), cause, instead_of(typed, roaming))
             return

@@ -106,6 +106,10 @@ class MapRules(ABC):
         """The ways in which a well-formed entry of a map's tables breaks this game's rules."""
         yield from ()
 
+    def faults_among(self, tables: Tables) -> Iterator[Fault]:
+        """The same for the names by which those entries refer to each other. It may respell them."""
+        yield from ()
+
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         """The names of what the seed may put in this map, though no room lists it."""
         return ()

@@ -54,6 +54,7 @@ def read_tables(
     faults = [_with_its_game(fault, game, games) for fault in faults]
     if not faults:
         faults += _name_clashes(tables, game)
+        faults += game.faults_among(tables)
         _use_up_supplies(tables)
         _resolve_pictures(tables, faults, warnings)
     if not faults and "events" in tables:

@@ -138,7 +138,7 @@ class Stakes(Struct, frozen=True):
     monsters: tuple[str, ...] = ()
     """The names of what would be found and of what would attack. No hidden item is named."""
     gives: tuple[str, ...] = ()
-    """What each find is good for, as `Glimpse.gives`."""
+    """What each find is good for, as `Glimpse.gives`. A hidden item counts as a "key"."""
     takes: tuple[str, ...] = ()
     """The names of the things carried that would be given up."""
     finds_something: bool = False

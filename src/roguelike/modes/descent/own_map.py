@@ -15,10 +15,12 @@ from roguelike.components.exploration import Floors
 from roguelike.components.figures import MOST_DICE
 from roguelike.content.dice_battle import DiceMonsterEntry
 from roguelike.content.entries import named
+from roguelike.content.events import EventEntry
+from roguelike.content.rules import NamedStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import MOST_MONSTERS, Kind, Layout, floor_of
+from roguelike.grid.layout import LOCKS, MOST_MONSTERS, Kind, Layout, floor_of
 from roguelike.modes.descent.floors import dealt
 from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms
 
@@ -81,21 +83,16 @@ def models_for(rules: DescentRules, index: int) -> list[FloorEntry]:
 def bosses_for(rules: DescentRules, layout: Layout, models: Sequence[FloorEntry]) -> list[str]:
     """Who may be the boss: the one in its room's list, or else the map's own, or else ours."""
     known, own = rules.catalogue.monsters, own_names(layout.tables, "monsters")
-    if listed := _listed_guards(rules, layout):
+    if listed := layout.detail(lair_of(layout)).contents:
         return [max(listed, key=lambda name: (known[name].boss is not None, known[name].health))]
     forms = {each.second_form.entry for each in rules.monsters if each.second_form}
     bosses = [name for name, each in known.items() if each.boss and name in own - forms]
     return bosses or [guards[0] for floor in models for guards in floor.end.danger]
 
 
-def _listed_guards(rules: DescentRules, layout: Layout) -> list[str]:
-    known = rules.catalogue.monsters
-    return [name for name in layout.detail(lair_of(layout)).contents or () if name in known]
-
-
 def _guards(rules: DescentRules, layout: Layout, boss: str) -> Names:
     """The monsters of the boss room, with the boss first."""
-    others = _listed_guards(rules, layout) or [boss]
+    others = list(layout.detail(lair_of(layout)).contents or [boss])
     others.remove(boss)
     others += [name for hardship in rules.hardships for name in hardship.bodyguards]
     return (boss, *others)[:MOST_MONSTERS]
@@ -118,11 +115,10 @@ def _torch(rules: DescentRules, layout: Layout, index: int, route: set[Cell]) ->
 
 def named_by(layout: Layout, rules: DescentRules) -> set[str]:
     """All that the map's rooms list or that events find. No reliquary is dealt such a relic."""
-    payouts = (end.payout for event in rules.events for end in event.results if end.payout)
-    return {*layout.placed, *(name for payout in payouts for name in payout.finds)}
+    return {*layout.placed, *(name for event in rules.events for name in _finds(event))}
 
 
-def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> dict[Cell, Names]:
+def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> NamedStock:
     """What each room holds when it is first entered."""
     contents, decks = {}, dict[tuple[int, Kind], Iterator[Names]]()
     bare = {layout.start, *layout.stairs, *layout.stairs.values()}
@@ -130,8 +126,7 @@ def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> dict[Cell, Names
         cell, kind = (x, y), layout.kind((x, y))
         index, names = floor_of(layout.floors, cell), layout.detail(cell).contents
         if kind is Kind.BOSS:
-            things = (name for name in names or () if name not in rules.catalogue.monsters)
-            names = (*rules.floors[index].end.danger[0], *things)
+            names = rules.floors[index].end.danger[0]
         elif names is None and not (kind is Kind.EMPTY and cell in bare):
             if (index, kind) not in decks:
                 own = dice.apart(f"floor {index} {kind.word}")
@@ -139,7 +134,19 @@ def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> dict[Cell, Names
             names = next(decks[index, kind])
         held = _HELD.get(kind, ())
         contents[cell] = (*(names or ()), *(name for name in held if name not in (names or ())))
-    return contents
+    keys = _keys(rules, layout)
+    key_rooms = tuple(cell for cell, names in contents.items() if not keys.isdisjoint(names))
+    return NamedStock(contents, keys, key_rooms)
+
+
+def _keys(rules: DescentRules, layout: Layout) -> frozenset[str]:
+    needs = (way.needs for event in rules.events for way in event.ways)
+    items = {*LOCKS.values(), *layout.needs.values(), *needs}
+    return frozenset(items.union(e.name for e in rules.events if not items.isdisjoint(_finds(e))))
+
+
+def _finds(event: EventEntry) -> list[str]:
+    return [name for end in event.results if end.payout for name in end.payout.finds]
 
 
 def _deck(floor: FloorEntry, kind: Kind, dice: Dice) -> Iterator[Names]:

@@ -174,12 +174,17 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
     entry, terms = entries[floors.current], stairs.floors[floors.current]
     top, bottom = _rows_of_floor()
-    stocked, (x, y) = the(NamedStock).contents, here
+    stock, (x, y) = the(NamedStock), here
     columns = range(max(x - _SIGHT, 0), min(x + _SIGHT + 1, explored.layout.width))
     rows = range(max(y - _SIGHT, top), min(y + _SIGHT, bottom) + 1)
     downs = tuple(cell for cell in explored.layout.stairs if top <= cell[1] <= bottom)
+    far = (*downs, *(cell for cell in stock.key_rooms if top <= cell[1] <= bottom))
     end = downs[0] if downs else floors.ends[floors.current]
-    seen = [cell for cell in (*product(columns, rows), *downs, end) if cell in stocked and cell != here]
+    seen = [
+        cell
+        for cell in (*product(columns, rows), *far, end)
+        if cell in stock.contents and cell != here
+    ]
     if not torch:
         seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])

@@ -132,7 +132,7 @@ def _stakes(result: EventResult, player: int) -> Stakes:
         own,
         text=f"{listed(words)}, which kills" if own.fatal else listed(words),
         finds=finds,
-        gives=tuple(known.things[name].gives for name in finds),
+        gives=tuple(known.things[name].gives for name in payout.finds),
         takes=takes,
         finds_something=result.finds_something,
     )
