@@ -94,7 +94,9 @@ def key_graph(layout: Layout, start: Cell) -> KeyGraph:
         links=[sorted(each) for each in links],
         locked=[each[0] == lock for each in held],
         keys=[each.count(small_key) for each in held],
-        boss_keys=frozenset(node for node, each in enumerate(held) if boss_key in each),
+        boss_keys=frozenset(
+            node for node, each in enumerate(held) if boss_key in each or not layout.has_boss_key
+        ),
         boss_doors=frozenset(boss_doors),
     )
 

@@ -46,7 +46,7 @@ class _Walk:
         self.route = [start]
         self.visited = {start}
         self.keys = 0
-        self.has_boss_key = False
+        self.has_boss_key = not layout.has_boss_key
         self.budget = Budget(5 * STEPS)
 
     def to_kind(self, kind: Kind) -> bool:

@@ -107,7 +107,7 @@ class MapRules(ABC):
         yield from ()
 
     def faults_among(self, tables: Tables) -> Iterator[Fault]:
-        """The same for the names by which those entries refer to each other. It may respell them."""
+        """The same for the names by which entries refer to each other. It may respell them."""
         yield from ()
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:

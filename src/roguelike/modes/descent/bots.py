@@ -83,7 +83,7 @@ class CarefulDescentBot:
             return floor.below[len(floor.met) % len(floor.below)].action
         if any(ware.price for ware in floor.wares):
             self._pedlar = view.position, view.treasure
-        return _purchase(view, floor, loadout)
+        return _purchase(view, floor, loadout) if "buy" in verbs else ""
 
     def _relic(self, floor: Floor, loadout: Loadout) -> str:
         free = {ware.action: ware.relic for ware in floor.wares if ware.relic and not ware.price}
@@ -104,7 +104,7 @@ class CarefulDescentBot:
         return require_action(actions, "go", way.word if way else "").id
 
     def _explore(self, explorer: MapExplorer, view: View, actions: Sequence[Action]) -> str:
-        """The same choices on an author's map, where the explorer makes those of events and ways."""
+        """The same on an author's map, where the explorer chooses at events and at doors."""
         assert view.floor and view.outfit and view.map
         if reward := self._reward(view, view.floor, view.outfit, actions):
             return reward
