@@ -75,7 +75,7 @@ def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
     }
     if description_of(mode).hot_seat:
         course["median_turns"] = median(score.turns)
-    if description_of(mode).saved_characters:
+    if description_of(mode).saved_characters and (description_of(mode).maps_count or not layout):
         course["mean_treasure"] = score.treasure / score.games
     if layout:
         course["deaths"] = [

@@ -13,7 +13,7 @@ from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.fighters import FighterEntry
 from roguelike.content.items import ItemEntry, ObstacleEntry, PlainItemEntry, RiddleEntry, TrapEntry
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import MOST_MONSTERS
+from roguelike.grid.layout import MOST_MONSTERS, Layout
 
 Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
 Packs = Annotated[tuple[Pack, ...], Meta(min_length=1)]
@@ -74,11 +74,16 @@ class KindStock(Struct, frozen=True):
 class NamedStock(Struct, frozen=True):
     """What each room holds, by name, in a game that settles all of that as it begins."""
 
-    contents: Mapping[Cell, tuple[str, ...]]
+    layout: Layout
+    dealt: Mapping[Cell, tuple[str, ...]] = {}
+    """The contents that are not, or not just, those of the layout."""
     keys: frozenset[str] = frozenset()
     """The names of what opens a way: keys, what a room or an event needs, and what finds those."""
     key_rooms: tuple[Cell, ...] = ()
     """The rooms that hold any of them."""
+
+    def at(self, cell: Cell) -> tuple[str, ...]:
+        return self.dealt.get(cell) or self.layout.detail(cell).contents or ()
 
 
 class EventDeck(Struct, frozen=True):

@@ -51,7 +51,7 @@ def read_tables(
     tables = without_switches(_normalised(values, (), faults), game.additions)
     for key, entries in tables.items():
         faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
-    faults = [_with_its_game(fault, game, games) for fault in faults]
+    faults = [_with_its_game(fault, tables, game, games) for fault in faults]
     if not faults:
         faults += _name_clashes(tables, game)
         faults += game.faults_among(tables)
@@ -106,23 +106,25 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
                 yield fault._replace(steps=(key, index, *fault.steps))
 
 
-def _with_its_game(fault: Fault, game: MapRules, games: Games) -> Fault:
-    """The fault, or a plainer one if its table or key is one that only another game has."""
-    homes = [each for each in games.values() if _has(each, fault.steps)]
-    if not homes or _has(game, fault.steps):
+def _with_its_game(fault: Fault, tables: dict[str, Any], game: MapRules, games: Games) -> Fault:
+    """The fault, or a plainer one if its table, entry or key is one that only another game has."""
+    homes = [each for each in games.values() if _has(each, fault.steps, tables)]
+    if not homes or _has(game, fault.steps, tables):
         return fault
-    what = "key" if fault.steps[1:] else "table"
+    what = ("table", "form of entry", "key")[len(fault.steps) - 1]
     cause = f"{game.title} has no such {what}: it belongs to {listed(e.title for e in homes)}"
     advice = f'Take it out, or write "mode: {homes[0].name}" for a map of {homes[0].title}.'
     return Fault(fault.steps, cause, advice)
 
 
-def _has(game: MapRules, steps: Steps) -> bool:
-    """Whether these steps lead to a table that a game's maps have, or to a key of its entries."""
+def _has(game: MapRules, steps: Steps, tables: dict[str, Any]) -> bool:
+    """Whether a game's maps may have the table, the entry or the key that these steps lead to."""
     lists = _lists(game.additions)
     match steps:
         case (str(table),):
             return table in lists
+        case (str(table), int(index)) if table in lists:
+            return not _entry_faults(tables[table][index], lists[table][0], game)
         case (str(table), int(), str(key)) if table in lists and key not in game.refused_keys:
             return any(field.encode_name == key for field in structs.fields(lists[table][0]))
     return False

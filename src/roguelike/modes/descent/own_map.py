@@ -136,7 +136,7 @@ def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> NamedStock:
         contents[cell] = (*(names or ()), *(name for name in held if name not in (names or ())))
     keys = _keys(rules, layout)
     key_rooms = tuple(cell for cell, names in contents.items() if not keys.isdisjoint(names))
-    return NamedStock(contents, keys, key_rooms)
+    return NamedStock(layout, contents, keys, key_rooms)
 
 
 def _keys(rules: DescentRules, layout: Layout) -> frozenset[str]:

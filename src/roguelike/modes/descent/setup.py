@@ -80,10 +80,7 @@ def set_up(dice: Dice, name: object = None, map: Layout | None = None, **given: 
 
 def add_rules() -> None:
     rules, layout = the(DescentRules), the(ExploredMap).layout
-    if rules.is_for_a_map:
-        stock = own_map.stocked(rules, layout, the(Dice))
-    else:
-        stock = NamedStock({cell: each.contents or () for cell, each in layout.details.items()})
+    stock = own_map.stocked(rules, layout, the(Dice)) if rules.is_for_a_map else NamedStock(layout)
     kept_back = own_map.named_by(layout, rules)
     relics = [relic for relic in rules.relics if relic.name not in kept_back]
     own = own_names(layout.tables, "relics") | own_names(layout.tables, "marks")

@@ -37,7 +37,7 @@ def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
     stock = the(NamedStock)
     for cell in cells:
         memory = explored.rooms.get(cell)
-        names = _left_in(memory.entities) if memory else stock.contents[cell]
+        names = _left_in(memory.entities) if memory else stock.at(cell)
         gained = torch.boss_health if torch and cell == end else 0
         signs[cell] = _sign(
             known, names, layout.kind(cell), gained, cell in layout.stairs, stock.keys
@@ -47,7 +47,7 @@ def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
 
 def boss_of(floor: int) -> Glimpse:
     """The first monster that the last room of a floor began with."""
-    names = the(NamedStock).contents[the(Floors).ends[floor]]
+    names = the(NamedStock).at(the(Floors).ends[floor])
     return _sign(the(Catalogue), names, Kind.BOSS, 0).monsters[0]
 
 

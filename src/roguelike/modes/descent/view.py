@@ -1,7 +1,6 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
-from itertools import product
-
+import numpy as np
 from msgspec import structs
 
 from roguelike.components.battle import Monster
@@ -32,6 +31,7 @@ from roguelike.ecs.world import (
     the,
     the_hero,
 )
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import FloorSpan
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
@@ -169,22 +169,23 @@ def _rows_of_floor() -> tuple[int, int]:
     return the(ExploredMap).layout.floor_rows[the(Floors).current]
 
 
+def _rooms_in_sight(here: Cell, explored: ExploredMap) -> list[Cell]:
+    """Those of the hero's floor that are near, and any that hold a key."""
+    (x, y), (top, bottom) = here, _rows_of_floor()
+    left, first = max(x - _SIGHT, 0), max(y - _SIGHT, top)
+    near = explored.layout.kinds[first : min(y + _SIGHT, bottom) + 1, left : x + _SIGHT + 1]
+    rooms = [(left + dx, first + dy) for dx, dy in np.argwhere(near.T).tolist()]
+    return rooms + [cell for cell in the(NamedStock).key_rooms if top <= cell[1] <= bottom]
+
+
 def _floor(hero: int, explored: ExploredMap) -> Floor:
     floors, stairs, here = the(Floors), the(StairRules), get(hero, Position).cell
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
     entry, terms = entries[floors.current], stairs.floors[floors.current]
     top, bottom = _rows_of_floor()
-    stock, (x, y) = the(NamedStock), here
-    columns = range(max(x - _SIGHT, 0), min(x + _SIGHT + 1, explored.layout.width))
-    rows = range(max(y - _SIGHT, top), min(y + _SIGHT, bottom) + 1)
     downs = tuple(cell for cell in explored.layout.stairs if top <= cell[1] <= bottom)
-    far = (*downs, *(cell for cell in stock.key_rooms if top <= cell[1] <= bottom))
     end = downs[0] if downs else floors.ends[floors.current]
-    seen = [
-        cell
-        for cell in (*product(columns, rows), *far, end)
-        if cell in stock.contents and cell != here
-    ]
+    seen = [cell for cell in (*_rooms_in_sight(here, explored), *downs, end) if cell != here]
     if not torch:
         seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])

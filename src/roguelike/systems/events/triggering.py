@@ -87,7 +87,7 @@ class RoomEventSystem(System):
 
 def _names_in(cell: Cell) -> Sequence[str]:
     if stock := maybe(GAME, NamedStock):
-        return stock.contents.get(cell, ())
+        return stock.at(cell)
     return the(ExploredMap).layout.detail(cell).contents or ()
 
 

@@ -26,7 +26,7 @@ class StockByNameSystem(System):
         known, layout = the(Catalogue), the(ExploredMap).layout
         for _, (position, arrived) in each(Position, Arrived):
             if arrived.first:
-                names = the(NamedStock).contents.get(position.cell, ())
+                names = the(NamedStock).at(position.cell)
                 is_secret = layout.kind(position.cell) is Kind.SECRET
                 spawn_monsters(known.monsters[name] for name in names if name in known.monsters)
                 if layout.kind(position.cell) is Kind.BOSS:

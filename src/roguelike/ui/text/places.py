@@ -78,7 +78,7 @@ def whereabouts(view: View, known: FoggedMap) -> Iterator[str]:
             yield f"{seat_bearing(view, seat)}{f', in {the_room(there)}' if there else ''}."
     if view.table:
         yield from marks_in_words(view, view.table).values()
-    if view.floor:
+    if view.floor and view.floor.lair:
         yield from end_in_words(view, view.floor)
     named = _places(view, known)
     for kind in LANDMARKS:

@@ -334,10 +334,14 @@ class DescentPlay(DungeonPlay):
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
         offers = self._offers() if view is self.view else []
-        if any(door.is_stair for door in view.room.doors):
-            offers.append(Option("Go down", partial(self.go_through, view, DOWN), keys.of(DOWN)))
-        for at, offer in enumerate(offers):
-            cell = task.grid(len(offers), 1, 2)[at]
+        stairs = [door for door in view.room.doors if door.is_stair]
+        cells = task.grid(max(len(offers) + len(stairs), 1), 1, 2)
+        for door in stairs:
+            down = partial(self.go_through, view, door.direction)
+            button(
+                frame, cells[-1], "Go down", down, keys.of(DOWN), name="descend", tip=door.why_shut
+            )
+        for at, (offer, cell) in enumerate(zip(offers, cells, strict=False)):
             button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
