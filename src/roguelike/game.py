@@ -28,6 +28,7 @@ from roguelike.grid.directions import STAIR_VERBS
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import checked_seed, chosen
+from roguelike.modes.base.reloading import carry_over, progress_so_far
 from roguelike.modes.registry import GAME_NAMES, mode_named, options_of
 from roguelike.text.prose import listed, printable, quoted, with_type
 from roguelike.view import Action, Attempt, FoggedMap, Outcome, Revealed, View
@@ -52,7 +53,7 @@ class Game:
             fill_world()
             mode.add_rules()
             self._systems = mode.systems_in_play()
-            run_systems(self._systems)
+            self._opening = run_systems(self._systems)
             self._refresh_offers()
 
     @property
@@ -174,6 +175,13 @@ def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
     Without a seed, one is chosen. Raises `GameError` for an unknown game, an option that it does
     not take, a bad value, or a map that cannot be played.
     """
+    return Game(*_set_up(mode, seed, options))
+
+
+def _set_up(
+    mode: str, seed: int | None, options: Mapping[str, object]
+) -> tuple[Mode, Callable[[], None]]:
+    """A game's mode, and what fills its world."""
     mode = chosen("None" if mode is None else mode, "game", GAME_NAMES)
     kind = mode_named(mode)
     given, known = {name: e for name, e in options.items() if e is not None}, options_of(mode)
@@ -185,7 +193,7 @@ def new_game(mode: str, *, seed: int | None = None, **options: object) -> Game:
     dice = Dice(checked_seed(seed))
     if "map" in given:
         given["map"] = chosen_map(given["map"], mode)
-    return Game(kind, lambda: kind.set_up(dice, **given))
+    return kind, lambda: kind.set_up(dice, **given)
 
 
 def restore(data: bytes) -> Game:
@@ -234,6 +242,23 @@ def layout_of(game: Game) -> Layout:
     """For playing again: the whole map, which no view shows."""
     with LOCK, game._world:
         return the(ExploredMap).layout
+
+
+def carried_over(old: Game, options: Mapping[str, object]) -> tuple[Game, list[Message]]:
+    """For authors: a game on the edited map in `options` that goes on from where another stands.
+
+    It comes with what happened on arriving. Raises `GameError` if the game cannot go on there.
+    """
+    with LOCK, old._world:
+        progress, seed = progress_so_far(old._mode.rules_type), the(Dice).seed
+    mode, set_up = _set_up(old.mode, seed, options)
+
+    def fill_world() -> None:
+        set_up()
+        carry_over(progress, mode.rules_type)
+
+    game = Game(mode, fill_world)
+    return game, game._opening
 
 
 @contextmanager

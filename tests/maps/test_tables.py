@@ -81,7 +81,7 @@ def test_a_map_with_sound_tables_of_its_own_has_no_problem():
         ("Still looking", "Still \\u001b[2J", 'about = "Still', "control character"),
         ("Still looking", "Still \u202e", 'about = "Still', "control character"),
         ("Still looking", "o" * 300, 'about = "ooo', "the most is 300"),
-        ("Still looking", "o" * 2000, 'about = "ooo', "longer than 2000"),
+        ("Still looking", "o" * 5000, 'about = "ooo', "longer than 5000"),
         ("used_up = {}", 'key = { opens = "boss" }', "key = { opens", "only the small key"),
         ("used_up = {}", 'found_in = "map"', "found_in", "holds the item of that name"),
         ("attack = 4, defence = 3", "attack = 1, defence = 25", "defence = 25", "hardly ever"),

@@ -8,11 +8,13 @@ from roguelike.components.figures import MOST_DICE, Amount, Percent
 from roguelike.components.haunt import ToolUse
 from roguelike.components.tags import saved
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import MOST_ITEMS
+from roguelike.grid.layout import LONGEST_STORY, MOST_ITEMS
 
 MansionStat = Literal["speed", "stamina", "strength", "sanity"]
 Difference = Annotated[int, Meta(ge=-MOST_DICE, le=MOST_DICE)]
-Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]+\Z", max_length=300)]
+_ONE_LINE = r"\A[^\x00-\x1f\x7f-\x9f]+\Z"
+Words = Annotated[str, Meta(pattern=_ONE_LINE, max_length=300)]
+Story = Annotated[str, Meta(pattern=_ONE_LINE, max_length=LONGEST_STORY)]
 Items = Annotated[tuple[Words, ...], Meta(max_length=MOST_ITEMS)]
 MOST_WAYS = 4
 
@@ -81,7 +83,7 @@ class Payout(Struct, frozen=True):
 class EventResult(Struct, frozen=True):
     """One way in which an event can end: what it says, and its effects."""
 
-    text: Words
+    text: Story
     gift: Gift | None = None
     change: StatChange | None = None
     shift: Teleport | None = None

@@ -11,6 +11,7 @@ from roguelike.components.events import (
     Gift,
     Payout,
     StatChange,
+    Story,
     Teleport,
     Trial,
     Words,
@@ -26,7 +27,7 @@ class EventEntry(Entry, kw_only=True, frozen=True):
     This is the form of an event in every game. Which effects a game has, its `MapRules` say.
     """
 
-    about: Words
+    about: Story
     decors: tuple[Decor, ...] = ()
     gift: Gift | None = None
     change: StatChange | None = None

@@ -19,7 +19,7 @@ from roguelike.content.entries import Fault, Steps, instead_of
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes, picture_faults
 from roguelike.content.tables import faults_in, in_words, without_switches
 from roguelike.errors import GameError
-from roguelike.grid.layout import Tables
+from roguelike.grid.layout import LONGEST_STORY, Tables
 from roguelike.maps.needs import event_faults, tables_within
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import Games, MapRules
@@ -221,8 +221,9 @@ def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     if "rows" in steps:
         return typed
     text = re.sub(r"[ \t\n]+", " ", typed).strip()
-    if len(text) > _LONGEST_TEXT:
-        cause = f"this has {len(text)} characters, and the most is {_LONGEST_TEXT}"
+    is_story = steps[0] == "events" and (steps[2:] == ("about",) or steps[-1] == "text")
+    if len(text) > (longest := LONGEST_STORY if is_story else _LONGEST_TEXT):
+        cause = f"this has {len(text)} characters, and the most is {longest}"
         faults.append(Fault(steps, cause, "Shorten it, so that it fits the window."))
         return text
     if control := next(filter(is_control, text), None):

@@ -18,7 +18,7 @@ from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.spelling import plain_punctuation, spelling
 
 MOST_CHARACTERS = 200_000
-LONGEST_LINE = 2000
+LONGEST_LINE = 5000
 MOST_KEY_PARTS = 16
 """The parser takes seconds over keys with hundreds of dotted parts."""
 TWO_BRACKETS = "each entry begins with two brackets"

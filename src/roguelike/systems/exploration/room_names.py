@@ -18,6 +18,8 @@ from roguelike.text.prose import the_room
 class Described(Message, frozen=True):
     kind = "story"
     about: str
+    room: str = ""
+    """Its name, if it has one."""
 
     @property
     def text(self) -> str:
@@ -69,7 +71,7 @@ class DescriptionSystem(System):
         layout = the(ExploredMap).layout
         for _, (who, position, arrived) in each(Identity, Position, Arrived):
             if arrived.first and (about := layout.detail(position.cell).about):
-                report(Described(who, about))
+                report(Described(who, about, layout.detail(position.cell).name))
 
 
 def name_rooms(cells: Iterable[Cell]) -> None:

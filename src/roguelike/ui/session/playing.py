@@ -8,7 +8,7 @@ from msgspec import json
 
 from roguelike.ecs.messages import Message
 from roguelike.errors import GameError
-from roguelike.game import from_parts, known_rooms_of, refusal_of
+from roguelike.game import carried_over, from_parts, known_rooms_of, parts_of, refusal_of
 from roguelike.modes.base.request import Request
 from roguelike.modes.registry import guide_of
 from roguelike.storage.errors import DamagedGameError, StaleGameError
@@ -17,7 +17,7 @@ from roguelike.storage.records import Result
 from roguelike.storage.store import Store
 from roguelike.text.prose import printable
 from roguelike.ui.session.boards import board_of
-from roguelike.ui.session.log import old_entry
+from roguelike.ui.session.log import LogLine, lines_of, old_entry
 from roguelike.ui.session.questions import character_of, prepared
 from roguelike.ui.session.recording import Step, first_step, seat_step, take_step
 from roguelike.ui.session.replay import played
@@ -30,6 +30,7 @@ from roguelike.view import Attempt, FoggedMap, View
 class Session(ShownGame):
     """One saved game, open for play. Make one with `start` or `resume`."""
 
+    is_recorded = True
     request: Request
     """How the game was asked for, with the seed and map that it got."""
     _parts: dict[str, bytes]
@@ -194,6 +195,30 @@ class Session(ShownGame):
         yield from beginning
         yield from steps
         yield last
+
+
+class UnrecordedSession(Session):
+    """A game that goes on from another, on an edited map. Nothing of it is stored."""
+
+    is_recorded = False
+
+    def __init__(self, old: Session, request: Request) -> None:
+        """Raises `GameError` with the reason if the game cannot go on there."""
+        self.store, self.id, self.request = old.store, "", request
+        self._game, messages = carried_over(old._game, {**request.options, "map": request.layout})
+        self._parts, self._view = parts_of(self._game, changed_only=False), self._game.view()
+        self.latest = [LogLine("story", "", "You go on, on the edited map."), *lines_of(messages)]
+        self.log, self._revision = [*old.log, *self.latest], old.revision
+
+    @property
+    def revision(self) -> int:
+        return self._revision
+
+    def close(self) -> None:
+        pass
+
+    def _save(self, step: Step, view: View) -> None:
+        self._revision += 1
 
 
 def _view_after(steps: list[Step]) -> View:

@@ -37,6 +37,8 @@ class Standing:
 
 
 def standing_of(session: Session) -> Standing:
+    if not session.is_recorded:
+        return Standing(rank=why_unranked(session))
     standing = Standing()
     # The ending matters more than its standing, and the records are safe already.
     with suppress(GameError):
@@ -76,6 +78,8 @@ def standing_lines(session: Session) -> list[str]:
 
 def why_unranked(session: Session) -> str:
     """Why a saved character's game cannot enter the high scores, or "" if it can."""
+    if not session.is_recorded:
+        return "This game is not saved or recorded."
     if not description_of(session.mode).saved_characters:
         return ""
     if not _counts(session):

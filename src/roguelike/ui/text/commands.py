@@ -56,7 +56,8 @@ def answer_command(
         case ["rules"]:
             _rules(terminal, session)
         case ["look" | "l"]:
-            terminal.say_all(filter(None, [session.view().room.about]))
+            if about := session.view().room.about:
+                terminal.say_in_pages(about)
             narrator.look()
         case [] if terminal.reader:
             narrator.look()

@@ -176,7 +176,7 @@ class FullNarrator(Narrator):
 def show_lines(terminal: Terminal, lines: Iterable[LogLine], with_dice: bool = True) -> None:
     """Writes lines of the log, each followed by its dice."""
     for line in lines:
-        terminal.say(line.text, _TONES.get(line.kind, ""))
+        terminal.say_in_pages(line.text, _TONES.get(line.kind, ""))
         for roll in line.dice if with_dice else ():
             terminal.say(f"  {scene.roll_in_words(roll)}", "faint")
 

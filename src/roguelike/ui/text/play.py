@@ -208,7 +208,7 @@ class TextGame:
         say, session = self._terminal.say, self._session
         say()
         if outcome.epilogue:
-            say(outcome.epilogue)
+            self._terminal.say_in_pages(outcome.epilogue)
             say()
         for number, line in enumerate(outcome.summary):
             say(line, "" if number else "heading")

@@ -57,11 +57,25 @@ class Terminal:
             if self.reader and not line:
                 continue
             if self.drawn:
-                width = min(_WIDEST, max(20, shutil.get_terminal_size().columns - 1))
-                if len(line) > width:
+                if len(line) > (width := _width()):
                     line = textwrap.fill(line, width, subsequent_indent="   ")
                 line = f"\x1b[{_COLOURS[tone]}m{line}\x1b[0m" if tone else line
             self._screen.write(line + "\n")
+
+    def say_in_pages(self, text: str, tone: Tone = "") -> None:
+        """Like `say`, but a person gets time to read a text that would scroll out of sight."""
+        is_read = self.live and not self.reader
+        rows = textwrap.wrap(printable(text), _width()) if is_read else []
+        page = max(8, shutil.get_terminal_size().lines - 2)
+        # What follows a text takes up to half of the screen.
+        if len(rows) <= page // 2:
+            self.say(text, tone)
+            return
+        for top in range(0, len(rows), page):
+            self.say_all(rows[top : top + page], tone)
+            self._screen.write("Press Enter to go on. ")
+            self.flush()
+            self._read_line()
 
     def say_all(self, lines: Iterable[str], tone: Tone = "") -> None:
         for line in lines:
@@ -127,6 +141,10 @@ class Terminal:
             return typed.decode(self._keys.encoding).removeprefix("\ufeff").strip()
         except UnicodeDecodeError:
             return None
+
+
+def _width() -> int:
+    return min(_WIDEST, max(20, shutil.get_terminal_size().columns - 1))
 
 
 def _enable_colour() -> bool:

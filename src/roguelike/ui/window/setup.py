@@ -172,10 +172,10 @@ def map_picker(context: Context, request: Request | None) -> Screen:
 
 def _playing(context: Context, session: Session, trial: bool = False) -> Next:
     request, begin = session.request, partial(_from_home, context)
-    anew = partial(after_reload, context, session, trial, partial(begin, trial=True))
+    start_over, go_on = partial(begin, trial=True), partial(_playing, context, trial=True)
+    anew = partial(after_reload, context, session, trial, start_over, go_on)
     reload = partial(_open_map_file, context, request, request.map, anew) if request.map else None
     restarts = Restarts(begin, reload, partial(_watching, context))
     play = screens_for(session.view()).play(context, session, restarts)
-    is_due = session.view().intro and not session.revision
-    intro = partial(intro_card, context, session.view()) if is_due else None
+    intro = None if session.revision else partial(intro_card, context, session.view())
     return ResetStack((home(context, session.mode), play), intro)

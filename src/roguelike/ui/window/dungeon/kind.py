@@ -27,6 +27,7 @@ from roguelike.ui.window.play.maps import draw_small_map
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.sidebar import draw_hero
+from roguelike.ui.window.play.story import what_fits
 from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
@@ -181,7 +182,7 @@ def _draw_strip(kind: DungeonKind, screen: GameScreen, frame: Frame, box: Box, v
     words, colour = (screen.advice, theme.gold) if screen.refused else _standing(view, theme)
     if not words:
         return kind.draw_goal(frame, box, view)
-    caption(frame, box.inset(0, 2), words, colour)
+    caption(frame, *what_fits(screen, frame, box.inset(0, 2), sentence(room.name), words), colour)
     return words
 
 

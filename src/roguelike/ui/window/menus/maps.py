@@ -7,11 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from roguelike.errors import GameError
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.modes.maps import map_games
 from roguelike.storage.home import maps_folder
-from roguelike.text.prose import printable
+from roguelike.text.prose import printable, the_room
 from roguelike.ui.session.map_list import (
     FRESH,
     USUAL,
@@ -20,16 +21,17 @@ from roguelike.ui.session.map_list import (
     MapList,
     check_for_a_moment,
 )
-from roguelike.ui.session.playing import Session
+from roguelike.ui.session.playing import Session, UnrecordedSession
 from roguelike.ui.window.menus.lists import ROWS, ListItem, ListPage
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.frame import Frame
-from roguelike.ui.window.toolkit.transitions import Next
+from roguelike.ui.window.toolkit.transitions import Next, Press
 from roguelike.ui.window.toolkit.widgets import Option
 
 _CHECKING_SECONDS = 0.05
 """How many seconds of checking may delay one frame."""
+_GO_ON = "You can go on from the same room with the same items, in a game that is not recorded."
 _UNCHANGED = "The map is the same as the one that you are playing. Have you saved its file?"
 
 
@@ -98,27 +100,47 @@ class MapPicker(ListPage):
 
 
 def after_reload(
-    context: Context, old: Session, trial: bool, begin: Callable[[Request], Next], request: Request
+    context: Context,
+    old: Session,
+    trial: bool,
+    begin: Callable[[Request], Next],
+    play: Callable[[Session], Next],
+    request: Request,
 ) -> Next:
-    """Starts the request. The old game was a `trial` if it too began with a reload."""
-    beside = partial(begin, request)
+    """Starts the request, or goes on from the old game on its map.
 
-    def instead() -> Next:
+    The old game was a `trial` if it too began with a reload.
+    """
+    start = partial(begin, request)
+
+    def instead(then: Press) -> Next:
         saved = context.store.saved_games(old.mode)
         # If another copy has played it further, it is no longer ours to discard.
         if any((each.id, each.revision) == (old.id, old.revision) for each in saved):
             context.store.delete_game(old.id)
-        return beside()
+        return then()
 
-    if old.revision == 0 or old.outcome is not None:
-        return instead()
-    if not _same(old.request.layout, request.layout):
-        return instead() if trial else beside()
-    options = [
-        Option("Start over, and keep this game saved", beside),
-        Option("Start over, and give this game up", instead),
-    ]
-    return Dialog(context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", cautious=True)
+    is_same, is_over = _same(old.request.layout, request.layout), old.outcome is not None
+    if old.revision == 0 or request.layout is None or (is_same and is_over):
+        return instead(start) if old.revision == 0 or is_over else start()
+    if is_same and old.is_recorded:
+        options = [
+            Option("Start over, and keep this game saved", start),
+            Option("Start over, and give this game up", partial(instead, start)),
+        ]
+        return Dialog(context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", True)
+    try:
+        going_on = UnrecordedSession(old, request)
+    except GameError as error:
+        text, options = str(error), []
+    else:
+        room = going_on.view().room.name
+        label = f"Go on from {the_room(room) if room else 'this room'}"
+        text, options = _GO_ON, [Option(label, partial(play, going_on))]
+    options.append(Option("Start over", start))
+    if trial or is_over:
+        options = [each._replace(press=partial(instead, each.press)) for each in options]
+    return Dialog(context, old.mode, "The map is read again", text, options, "Back")
 
 
 def _same(first: Layout | None, second: Layout | None) -> bool:

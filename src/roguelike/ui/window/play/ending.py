@@ -99,7 +99,7 @@ class EndingScreen(Screen):
             Option("Play again", partial(begin, session.again(same_seed=False)), ("Y",)),
             Option("Same seed", partial(begin, session.again(same_seed=True)), ("U",)),
             Option("Reveal the map", self._reveal, context.keys.of("show map")),
-            Option("Replay", self._watch, ("R",)),
+            *([Option("Replay", self._watch, ("R",))] if session.is_recorded else []),
             Option("Leave", partial(Close, 2), ESCAPE),
         ]
         self._bar = [

@@ -30,6 +30,8 @@ _TONES = {
 }
 _LATEST = 7
 """More lines than this in the side panel would be a wall of text."""
+_LONGEST_ENTRY = 12
+"""In rows. Of a longer line, the side panel shows only the beginning."""
 _QUOTING = {"riddle", "initiative", "obstacle"}
 """These lines add nothing to the strip while it shows the words that they quote."""
 _TOLD_IN_FULL = {"blows", "hand", "reroll"}
@@ -62,6 +64,8 @@ def draw_latest_lines(
         if _is_said(line, said) or (is_old and line.kind in ROUTINE):
             continue
         rows = wrapped(line.text, box.w, size)
+        if len(rows) > _LONGEST_ENTRY:
+            rows = (*rows[:3], "(The log has the rest.)")
         if shown and (y - size * len(rows) < box.y or (is_old and shown >= _LATEST)):
             return
         rows = rows[: max(0, y - box.y) // size]

@@ -6,6 +6,7 @@ from functools import partial
 from roguelike.ecs.messages import Message
 from roguelike.grid.directions import DIRECTIONS, STAIR_VERBS, WAYS, Cell
 from roguelike.storage.errors import SaveError
+from roguelike.systems.exploration.room_names import Described
 from roguelike.text.prose import sentence
 from roguelike.ui.session.help import guidance
 from roguelike.ui.session.playing import Session
@@ -18,7 +19,7 @@ from roguelike.ui.window.play.ending import EndingScreen, Restarts
 from roguelike.ui.window.play.maps import LargeMap
 from roguelike.ui.window.play.options import keys_of, way_out
 from roguelike.ui.window.play.screen import GameScreen
-from roguelike.ui.window.play.story import epilogue_card
+from roguelike.ui.window.play.story import description_card, epilogue_card
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
@@ -129,7 +130,16 @@ class Play(GameScreen):
             all(each.kind == "enter" for each in messages) and not self.view.monsters
         )
         self._walk = walk if self._was_quiet_step else []
-        return self.after(messages)
+        return self._long_description(messages) or self.after(messages)
+
+    def _long_description(self, messages: Sequence[Message]) -> Next:
+        """Its card comes before anything else that the room holds."""
+        for told in (each for each in messages if isinstance(each, Described)):
+            then = partial(self.after, messages)
+            if card := description_card(self.context, self.view, told.room, told.about, then):
+                self.playback.finish()
+                return card
+        return None
 
     def fight_on(self) -> Next:
         self.fighting_on = FightOn(self.view, self.actions)
@@ -234,7 +244,8 @@ class Play(GameScreen):
             Option("Leave the game", back, ("X",)),
         ]
         view = self.view
-        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\nThe game is saved."
+        saved = "The game is saved." if self.session.is_recorded else why_unranked(self.session)
+        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\n{saved}"
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
     def offer_ending(self, frame: Frame, box: Box) -> None:

@@ -14,6 +14,7 @@ from roguelike.ui.window.menus.page import HELP_OPTION
 from roguelike.ui.window.menus.stats import draw_stats
 from roguelike.ui.window.play.dice import draw_tray
 from roguelike.ui.window.play.playback import Playback
+from roguelike.ui.window.play.story import what_fits
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
@@ -141,15 +142,22 @@ class Popup(Screen):
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         text, rest = rest.cut_top(11 * unit if self._text else 0)
         if self._text:
-            frame.text(text, self._text, size=frame.line + 4)
+            self.tell(frame, text, [(self._text, theme.text)])
         line, rest = rest.cut_top(unit)
         rule(frame, line)
         if self._playback.messages:
             tray, rest = rest.cut_top((6 if self._text else 14) * unit)
             draw_tray(frame, tray, self._playback, theme.panel, large=True)
         if not self._playback.undecided:
-            draw_lines(frame, rest, self.outcome(theme), frame.line + 4)
+            self.tell(frame, rest, self.outcome(theme))
         self.buttons(frame, buttons)
+
+    def tell(self, frame: Frame, box: Box, lines: Sequence[Line]) -> None:
+        """Writes paragraphs, or if they are too long their beginning and a button for the rest."""
+        whole = "\n".join(text for text, _ in lines)
+        box, shown = what_fits(self, frame, box, self.heading, whole)
+        beginning = zip(shown.split("\n"), (colour for _, colour in lines), strict=False)
+        draw_lines(frame, box, lines if shown == whole else list(beginning), frame.line + 4)
 
     def outcome(self, theme: Theme) -> list[Line]:
         return [_result_line(each, theme) for each in self._results]
@@ -293,7 +301,7 @@ class WaysPopup(Popup):
         heading, top = top.cut_top(4.5 * unit)
         frame.text(heading, self.heading, frame.theme.accent, size=frame.line + 12)
         who, text = top.cut_bottom(max(64, 8 * unit), 2)
-        frame.text(text, card.text, size=frame.line + 4)
+        self.tell(frame, text, [(card.text, frame.theme.text)])
         face, who = who.cut_left(who.h, unit)
         frame.portrait(whose.picture, face)
         name, stats = who.cut_left(12 * unit * (5 - len(whose.stats)), unit)

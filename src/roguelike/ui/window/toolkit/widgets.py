@@ -12,7 +12,7 @@ from roguelike.ui.window.toolkit.frame import Align, Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.layers import Colour
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS
-from roguelike.ui.window.toolkit.tilesets.fonts import DISCS, fitted, width_of, wrapped
+from roguelike.ui.window.toolkit.tilesets.fonts import DISCS, ELLIPSIS, fitted, width_of, wrapped
 from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 
 Line = tuple[str, Colour]
@@ -172,6 +172,8 @@ def tooltip(frame: Frame, beside: Box, tip: str, footer: str = "") -> None:
     size, most = frame.line, 44 * frame.unit
     lines = [(line, frame.theme.accent) for line in wrapped(heading, most, size)]
     lines += [(line, frame.theme.text) for line in wrapped(body, most, size) if body]
+    if len(lines) > (rows := frame.box.h // size - 4):
+        lines[rows - 1 :] = [(ELLIPSIS, frame.theme.faint)]
     lines += [(footer, frame.theme.faint)] if footer else []
     width = max(width_of(line, size) for line, _ in lines) + 2 * frame.unit + 4
     box = beside.centred(width, len(lines) * size + 2 * frame.unit)
