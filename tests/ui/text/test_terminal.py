@@ -106,3 +106,16 @@ def test_a_line_is_read_in_the_encoding_of_the_terminal(system, name):
 def test_a_script_may_begin_with_notepads_byte_order_mark():
     keys = io.TextIOWrapper(io.BytesIO("Zoë\n".encode("utf-8-sig")), "utf-8")
     assert Terminal(keys, io.StringIO()).ask() == "Zoë"
+
+
+@pytest.mark.parametrize(("live", "pauses"), [(True, 3), (False, 0)])
+def test_only_a_person_is_given_a_long_text_in_pages(monkeypatch, live, pauses):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    screen = io.StringIO()
+    # Sixteen words fill a row, so this is 50 rows, on pages of 22.
+    Terminal(io.TextIOWrapper(io.BytesIO(b"\n" * 9)), screen, live).say_in_pages("wave " * 800)
+    assert (screen.getvalue().count("Press Enter"), screen.getvalue().count("wave")) == (
+        pauses,
+        800,
+    )

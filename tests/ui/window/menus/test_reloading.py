@@ -22,7 +22,7 @@ def test_twenty_drafts_leave_the_latest_and_the_game_that_came_before_them(sitti
         drawn("@-Q\n")
         sitting.press("F5")
         drawn(f"title: Draft {draft}\n{KEEP}")
-        sitting.press("F5")
+        sitting.press("F5", "N2")
     assert saves(sitting) == [("Draft 19", 0), ("an untitled map", 2)]
 
 
@@ -51,3 +51,32 @@ def test_a_game_that_another_window_has_played_on_is_kept(sitting, sit):
     sit().open(Request.of("keep", resume=True)).press("RIGHT")
     sitting.press("F5")
     assert [revision for _, revision in saves(sitting)] == [0, 1]
+
+
+def test_going_on_keeps_the_room_and_the_items_and_stores_nothing(sitting, drawn):
+    sitting.press("RIGHT", "RIGHT", "RIGHT")
+    for draft in ("One", "Two"):
+        drawn(f"title: {draft}\n.-{KEEP}")
+        sitting.press("F5")
+        assert sitting.frame.faults() == []
+        sitting.press("RETURN")
+        view = sitting.session.view()
+        assert (view.title, view.position, view.items) == (draft, (4, 0), ["boss key"])
+        assert "not saved or recorded" in sitting.frame.words
+    sitting.press("RIGHT")
+    while sitting.session.outcome is None:
+        sitting.press("N1")
+    sitting.press("RETURN")
+    assert sitting.screen == "EndingScreen"
+    sitting.press("ESCAPE")
+    assert saves(sitting) == [("an untitled map", 3)]
+    assert sitting.context.store.finished_games() == []
+
+
+def test_if_the_room_is_gone_only_starting_over_is_offered(sitting, drawn):
+    sitting.press("RIGHT", "RIGHT")
+    drawn("@\n|\n!\n|\nB")
+    sitting.press("F5")
+    assert "no longer on the map" in sitting.frame.words
+    sitting.press("RETURN")
+    assert sitting.session.revision == 0
