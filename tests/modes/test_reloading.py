@@ -80,7 +80,7 @@ def test_an_edit_shows_in_the_room_and_in_what_is_carried():
 
 def test_a_fight_begins_again_with_the_edited_monsters():
     text = "@-1-!-B\n1 = monster: goblin"
-    game = edited(played(text, "go east", hero="knight"), f"{text} x2", hero="knight")
+    game = edited(played(text, "go east", hero="paladin"), f"{text} x2", hero="paladin")
     assert game.view().monsters == ["goblin", "goblin"]
 
 

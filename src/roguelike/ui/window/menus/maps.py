@@ -1,7 +1,7 @@
 """The map picker, and what happens to a game when its map is reloaded."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 
@@ -146,5 +146,5 @@ def after_reload(
 def _same(first: Layout | None, second: Layout | None) -> bool:
     if first is None or second is None:
         return False
-    pairs = zip(vars(first).values(), vars(second).values(), strict=True)
+    pairs = ((getattr(first, each.name), getattr(second, each.name)) for each in fields(Layout))
     return all(np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in pairs)

@@ -59,6 +59,8 @@ class Popup(Screen):
     """A sheet over the game: a picture at the left, and words, dice and a button at the right."""
 
     overlay = True
+    _repeats_text = False
+    """Whether an earlier popup has shown its text."""
 
     def __init__(
         self,
@@ -142,7 +144,7 @@ class Popup(Screen):
         buttons, rest = rest.cut_bottom(4.5 * unit, unit)
         text, rest = rest.cut_top(11 * unit if self._text else 0)
         if self._text:
-            self.tell(frame, text, [(self._text, theme.text)])
+            self.tell(frame, text, [(self._text, theme.text)], is_new=not self._repeats_text)
         line, rest = rest.cut_top(unit)
         rule(frame, line)
         if self._playback.messages:
@@ -152,10 +154,10 @@ class Popup(Screen):
             self.tell(frame, rest, self.outcome(theme))
         self.buttons(frame, buttons)
 
-    def tell(self, frame: Frame, box: Box, lines: Sequence[Line]) -> None:
+    def tell(self, frame: Frame, box: Box, lines: Sequence[Line], is_new: bool = True) -> None:
         """Writes paragraphs, or if they are too long their beginning and a button for the rest."""
         whole = "\n".join(text for text, _ in lines)
-        box, shown = what_fits(self, frame, box, self.heading, whole)
+        box, shown = what_fits(self, frame, box, self.heading, whole, has_key=is_new)
         beginning = zip(shown.split("\n"), (colour for _, colour in lines), strict=False)
         draw_lines(frame, box, lines if shown == whole else list(beginning), frame.line + 4)
 
@@ -176,7 +178,7 @@ class CardPopup(Popup):
         skip: Press | None,
     ) -> None:
         super().__init__(context, mode, card.title, card.text, results, skip)
-        self._card, self._whose = card, whose
+        self._card, self._whose, self._repeats_text = card, whose, bool(card.ways)
 
     def words(self) -> str:
         """The text of a card with ways does not count, as `WaysPopup` has already shown it."""

@@ -121,15 +121,18 @@ def _first_page(text: str, width: int, size: int, rows: int) -> str:
     return text[: max(1, most)]
 
 
-def what_fits(screen: Screen, frame: Frame, box: Box, heading: str, text: str) -> tuple[Box, str]:
+def what_fits(
+    screen: Screen, frame: Frame, box: Box, heading: str, text: str, has_key: bool = True
+) -> tuple[Box, str]:
     """A box and the text to write in it. A long one is cut short, beside a button for all of it."""
     rows = max(1, box.h // _LEAST_SIZE)
     if len(wrapped(text, box.w, _LEAST_SIZE)) <= rows:
         return box, text
-    place, box = box.cut_right(button_width(frame, "Read on", _READ_ON), frame.unit)
+    keys = _READ_ON if has_key else ()
+    place, box = box.cut_right(button_width(frame, "Read on", keys), frame.unit)
     card = partial(StoryCard, screen.context, screen.mode, heading, text)
     place = place.centred(place.w, min(place.h, 4 * frame.unit))
-    button(frame, place, "Read on", card, _READ_ON, name=f"read on {text[:20]}")
+    button(frame, place, "Read on", card, keys, name="Read on" if has_key else "Read again")
     return box, _first_page(text, box.w, frame.small, max(1, box.h // frame.small))
 
 
