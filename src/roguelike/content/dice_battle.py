@@ -1,7 +1,7 @@
 """The entries for the heroes, monsters, powers and relics of a game with dice battles."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct, field
 
@@ -102,7 +102,10 @@ class PowerEntry(_WithParts, kw_only=True, frozen=True):
 class RelicEntry(_WithParts, kw_only=True, frozen=True):
     relic: Relic
     opens_at: Banked = 0
-    gives: ClassVar[str] = "relic"
+
+    @property
+    def gives(self) -> str:
+        return "relic"
 
     def __post_init__(self) -> None:
         # Limiting these relics to once a round makes sure that every round ends.
@@ -132,7 +135,8 @@ class LootEntry(ItemEntry, kw_only=True, frozen=True):
     @property
     def gives(self) -> str:
         """What it is good for, in a word."""
-        return _first_held({"relic": self.reliquary, "healing": self.healing, "torch": self.oil})
+        use = _first_held({"relic": self.reliquary, "healing": self.healing, "torch": self.oil})
+        return use or ("" if self.treasure else "key")
 
 
 class FixtureEntry(Entry, kw_only=True, frozen=True):
@@ -146,7 +150,7 @@ class FixtureEntry(Entry, kw_only=True, frozen=True):
     @property
     def gives(self) -> str:
         """What it is good for, in a word."""
-        return _first_held({"side": self.forge, "wares": self.pedlar, "stair": self.stair})
+        return _first_held({"side": self.forge, "wares": self.pedlar})
 
 
 def _first_held(components: Mapping[str, object]) -> str:
@@ -172,5 +176,7 @@ class RelicRules(Struct, frozen=True):
     """How many a reliquary holds."""
     most: int | None
     """How many the hero can carry."""
+    deals_again: bool
+    """Whether those that are refused go back into the deck."""
     on_top: frozenset[str]
     """The names of the relics and marks that are dealt before any other: a map's own."""

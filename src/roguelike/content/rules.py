@@ -75,6 +75,10 @@ class NamedStock(Struct, frozen=True):
     """What each room holds, by name, in a game that settles all of that as it begins."""
 
     contents: Mapping[Cell, tuple[str, ...]]
+    keys: frozenset[str] = frozenset()
+    """The names of what opens a way: keys, what a room or an event needs, and what finds those."""
+    key_rooms: tuple[Cell, ...] = ()
+    """The rooms that hold any of them."""
 
 
 class EventDeck(Struct, frozen=True):

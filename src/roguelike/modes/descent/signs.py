@@ -1,7 +1,7 @@
 """What each door tells of the room behind it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from roguelike.components.exploration import Fixture, Floors, Torch
@@ -13,9 +13,6 @@ from roguelike.components.trade import ForSale
 from roguelike.content.dice_battle import (
     Catalogue,
     DiceMonsterEntry,
-    FixtureEntry,
-    LootEntry,
-    RelicEntry,
 )
 from roguelike.content.entries import Entry, NameableEntry, identity_of
 from roguelike.content.events import EventEntry
@@ -28,6 +25,8 @@ from roguelike.text.prose import counted, listed, some
 from roguelike.view import Glimpse, Sign
 
 _RIDDLE = Glimpse("riddle", "riddle", "One try. A right answer wins what is here.")
+_DISCOVERY = Glimpse("discovery", "emblem secret", "Coming here changes something.", gives="key")
+_STAIR = Glimpse("stair", "stair down", "It leads down, for good.")
 _RELIC = Glimpse("relic to take", "reliquary", "You have yet to choose among these.", gives="relic")
 
 
@@ -35,12 +34,14 @@ def signs_of(cells: Iterable[Cell]) -> dict[Cell, Sign]:
     """What each of these rooms holds. The hero's own cannot be among them."""
     explored, known, floors, signs = the(ExploredMap), the(Catalogue), the(Floors), {}
     layout, torch, end = explored.layout, maybe(GAME, Torch), floors.ends[floors.current]
-    stock = the(NamedStock).contents
+    stock = the(NamedStock)
     for cell in cells:
         memory = explored.rooms.get(cell)
-        names = _left_in(memory.entities) if memory else stock[cell]
+        names = _left_in(memory.entities) if memory else stock.contents[cell]
         gained = torch.boss_health if torch and cell == end else 0
-        signs[cell] = _sign(known, names, layout.kind(cell), gained)
+        signs[cell] = _sign(
+            known, names, layout.kind(cell), gained, cell in layout.stairs, stock.keys
+        )
     return signs
 
 
@@ -65,18 +66,30 @@ def _left_in(entities: bytes) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> Sign:
+def _sign(
+    known: Catalogue,
+    names: tuple[str, ...],
+    kind: Kind,
+    gained: int,
+    has_stair: bool = False,
+    keys: frozenset[str] = frozenset(),
+) -> Sign:
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
+    has_hidden = any(each.hidden for each in loot)
     loot = [each for each in loot if not each.hidden]
     worth = {each.name: each.treasure.points for each in loot if each.treasure}
     treasure = sum(worth.get(each.name, 0) for each in loot)
     events = [known.events[name] for name in names if name in known.events]
     relics = [known.relics[name] for name in names if name in known.relics]
-    features, rewards = _glimpses((*fixtures, *events)), _glimpses((*loot, *relics))
+    features, rewards = _glimpses((*fixtures, *events), keys), _glimpses((*loot, *relics), keys)
     if kind is Kind.SECRET and loot:
         features += (_RIDDLE,)
+    if has_hidden:
+        rewards += (_DISCOVERY,)
+    if has_stair:
+        features += (_STAIR,)
     if _RELIC.name in names:
         rewards += (_RELIC,)
     health = sum(monster.health for monster in monsters) + gained
@@ -95,7 +108,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> 
     )
     there = [f"{_some(monsters)} ({health} health, {attack})"] if monsters else []
     for feature in features:
-        there.append(some(1, feature.name) + (" (an event)" if feature.is_event else ""))
+        there.append(_one(feature.name) + (" (an event)" if feature.is_event else ""))
     gains = [f"{treasure} treasure"] if treasure else []
     gains += [each.proper_name or some(1, each.name) for each in rewards if each.name not in worth]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
@@ -104,7 +117,7 @@ def _sign(known: Catalogue, names: tuple[str, ...], kind: Kind, gained: int) -> 
     )
 
 
-def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
+def _glimpses(entries: Iterable[Entry], keys: Container[str] = ()) -> tuple[Glimpse, ...]:
     return tuple(
         Glimpse(
             entry.name,
@@ -112,11 +125,16 @@ def _glimpses(entries: Iterable[Entry]) -> tuple[Glimpse, ...]:
             entry.about,
             is_event=isinstance(entry, EventEntry),
             is_hazard=isinstance(entry, DiceMonsterEntry) and entry.hazard is not None,
-            gives=entry.gives if isinstance(entry, LootEntry | FixtureEntry | RelicEntry) else "",
+            gives="key" if entry.name in keys else entry.gives,
             proper_name=entry.proper_name if isinstance(entry, NameableEntry) else "",
         )
         for entry in entries
     )
+
+
+def _one(name: str) -> str:
+    """An event's name may have an article of its own."""
+    return name if name.startswith(("the ", "a ", "an ")) else some(1, name)
 
 
 def _some(entries: Iterable[Entry]) -> str:

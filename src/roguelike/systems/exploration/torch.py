@@ -5,7 +5,7 @@ import esper
 from roguelike.components.battle import Flee
 from roguelike.components.dice_battle import Hand, Relentless, RoundBegins
 from roguelike.components.exploration import Arrived, BurnTorch, Descend, Floors, Oil, Rest, Torch
-from roguelike.components.figures import Health, Identity
+from roguelike.components.figures import Health, Identity, Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Carried, Collect
 from roguelike.components.relics import Drop, Fuel, Gained
@@ -61,7 +61,7 @@ class TorchSystem(System):
             if is_at_the_end:
                 for _, (health, _boss) in each(Health, Relentless)[:1] if arrived.first else ():
                     health.now = health.full = health.full + torch.boss_health
-            elif arrived.way and (arrived.first or has(hero, Flee)):
+            elif get(hero, Position).previous and (arrived.first or has(hero, Flee)):
                 _burn(torch, 1)
         for _, (hand, _begins) in each(Hand, RoundBegins):
             if hand.round + 1 == the(TorchRules).long_battle and not is_at_the_end:
@@ -113,5 +113,9 @@ def with_torch_notes(hero: int, offers: list[Offer]) -> list[Offer]:
     noted = []
     for offer in offers:
         is_plain = offer.action.verb == "go" and (torch.left or destination(hero, offer) in free)
+        if offer.action.verb == "descend":
+            about = f"Restores up to {the(StairRules).heals} health. There is no way back up."
+            noted.append(offer.with_note("for good", about=about))
+            continue
         noted.append(offer if is_plain else offer.with_note(note, burns_torch=True))
     return noted

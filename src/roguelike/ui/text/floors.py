@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.grid.directions import WAYS
 from roguelike.text.prose import listed, sentence
 from roguelike.ui.text.maps import bearing
 from roguelike.view import Action, Floor, Loadout, View
@@ -41,8 +40,8 @@ def dice_in_words(loadout: Loadout) -> Iterator[str]:
 
 def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
     """What each door tells, and where the floor ends."""
-    for door in view.room.doors:
-        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
+    for door in (each for each in view.room.doors if not each.is_stair):
+        words = floor.signs[door.beyond].words
         if words or not door.explored:
             yield f"{sentence(door.direction)}: {words or 'an empty room'}."
     yield from end_in_words(view, floor)

@@ -37,7 +37,7 @@ def map_in_words(view: View, chart: FoggedMap, whole: bool) -> Iterator[str]:
     told = [
         cell
         for rank, cell in enumerate(known)
-        if whole or cell in signs or rank < _NEAREST or _is_landmark(chart, cell) or cell in goals
+        if whole or cell in signs or rank < _NEAREST or cell in goals or _is_landmark(chart, cell)
     ]
     yield from (f"{sentence(bearing(view.position, c))}: {_room(view, chart, c)}." for c in told)
     if len(told) < len(known):
@@ -115,7 +115,6 @@ def _floor_marks(view: View) -> dict[Cell, str]:
         found = {thing.gives for thing in things}
         holds = {
             "B": view.floor and cell == view.floor.lair,
-            ">": view.floor and cell in view.floor.stairs,
             **{letter: gives in found for gives, letter in _PRIZES.items()},
             "E": any(thing.is_event for thing in things),
             "T": any(thing.is_hazard for thing in things),
