@@ -22,6 +22,8 @@ _IsGoal = Callable[[Cell], bool]
 
 _RESTS = 1
 """The torch that is kept for resting."""
+_MOST_DETOURS = 20
+"""On one floor. After so many rooms, more would add little to the hero."""
 _TRIES = 10
 """How often a roll is tried at an event that stays."""
 _NEW_ROOM, _LOCK = 4, 100
@@ -41,6 +43,7 @@ class MapExplorer:
         self._tries: Counter[tuple[Cell, str]] = Counter()
         self._events: set[Cell] = set()
         """The rooms with an event that stays."""
+        self._detours = 0
         self._progress: object = None
         self._shut: set[Cell] = set()
         self._asked: set[Cell] = set()
@@ -94,6 +97,7 @@ class MapExplorer:
         if self._appetite == "every room":
             yield partial(self._is_free_and_new, chart)
         elif self._appetite == "what the torch lights" and self._spare_torch(view, floor, chart):
+            self._detours += 1
             yield from (cell.__eq__ for cell in self._worth_entering(view, floor, chart)[:3])
         yield self._ends.__contains__
 
@@ -105,7 +109,7 @@ class MapExplorer:
     def _spare_torch(self, view: View, floor: Floor, chart: FoggedMap) -> bool:
         way = self._to_the_end.get(view.position)
         ahead = sum(chart.sight(cell) == Sight.UNVISITED for cell in way.path) if way else 0
-        return (floor.torch or 0) > ahead + _RESTS
+        return self._detours < _MOST_DETOURS and (floor.torch or 0) > ahead + _RESTS
 
     def _worth_entering(self, view: View, floor: Floor, chart: FoggedMap) -> list[Cell]:
         """The new rooms beside those that were visited, the most appealing first."""

@@ -22,9 +22,9 @@ bot takes only the plan's first step and then plans again, so whatever this mode
 noticed as soon as it has happened.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from roguelike.components import traits
@@ -60,6 +60,8 @@ _LEAST_THREAT = 0.01
 _HEALTH_PER_TREASURE = 0.12
 _BANKED = 2.5
 """The damage that a die is taken to be worth while it waits in the power."""
+_MOST_DICE, _MOST_TRIES = 9, 2000
+"""The dice and the orders of kills that one plan covers. A map's own entries can give far more."""
 
 
 class PlannedDie(NamedTuple):
@@ -113,6 +115,8 @@ class _Hero(NamedTuple):
     on_strike: Sequence[float]
     on_parry: Sequence[float]
     """For each die: the worth of what it sets off by striking, and by parrying."""
+    tries: Iterator[int]
+    """Counts the plans that have been tried."""
 
 
 class Plan(NamedTuple):
@@ -149,13 +153,14 @@ class _Strike(NamedTuple):
 def best_plan(battle: Battle, loadout: Loadout, health: int, wounds: int) -> Plan:
     """The best use that was found for the dice that are ready."""
     ready = [index for index, die in enumerate(battle.dice) if die.state == "ready"]
-    dice = tuple(sorted(ready, key=lambda index: battle.dice[index].face))
+    dice = tuple(sorted(ready, key=lambda index: battle.dice[index].face))[-_MOST_DICE:]
     # The die that the power would give is planned for as the last of the hand.
     hand = [*battle.dice, *(Die(p.face) for p in loadout.power.parts if isinstance(p, NewDie))]
     targets = [_target(foe, battle, hand, health) for foe in battle.opponents]
     blows = sum([len(target.blows) for target in targets])
     fight = Fight(_rate(targets), len(targets), blows, wounds)
-    hero = _Hero(health, tuple([die.face for die in hand]), *_set_off(hand, loadout, fight))
+    faces = tuple([die.face for die in hand])
+    hero = _Hero(health, faces, *_set_off(hand, loadout, fight), itertools.count())
     best = _plan_kills(dice, targets, hero)
     if battle.wants:
         for fed in _firing_sets(loadout.pattern, battle.fed, dice, hero.faces, battle.wild):
@@ -262,6 +267,8 @@ def _plan_kills(dice: Indexes, targets: list[_Target], hero: _Hero) -> Plan:
     if not targets:
         return Plan(0.0, ())
     best = _plan_parries(dice, targets, hero)
+    if next(hero.tries) > _MOST_TRIES:
+        return best
     for index, target in enumerate(targets):
         if sum([target.damage[die] for die in dice]) < (target.stagger or target.health):
             continue
@@ -307,7 +314,7 @@ def _dice_for_damage(
     ways = [
         used
         for count in range(1, len(dice) + 1)
-        for used in combinations([die for die in dice if damage[die]], count)
+        for used in itertools.combinations([die for die in dice if damage[die]], count)
         if total(used) >= need and damage[used[-1]] >= finisher
     ]
     if not ways:

@@ -40,9 +40,18 @@ def draw_die(frame: Frame, box: Box, side: Side, colour: str = "") -> None:
         face, times = box.centred(TILE * scale, TILE * scale), -(-2 * scale // 3)
         badge = face.inset(scale // 2).cut_top(_BADGE * times)[0].cut_right(_BADGE * times)[0]
         frame.plate(badge, _INK)
-        frame.picture(f"badge {side.mark}", badge, times)
+        _draw_badge(frame, badge, side.mark, times)
         numeral = face.inset(scale).cut_bottom(max(12, 10 * scale))[0].cut_left(6 * scale)[0]
         frame.text(numeral, str(side.face), _INK, size=48, align="centre")
+
+
+def _draw_badge(frame: Frame, box: Box, mark: str, times: int) -> None:
+    """A map's own mark has no badge, and shows its first letter."""
+    if frame.art.has(f"badge {mark}"):
+        frame.picture(f"badge {mark}", box, times)
+    else:
+        place = box.centred(max(box.w, 12), max(box.h, 12))
+        frame.text(place, mark[0].upper(), frame.theme.gold, size=box.h, align="centre")
 
 
 def draw_fallen(frame: Frame, box: Box, die: Die) -> None:
@@ -84,4 +93,4 @@ def _six_sides(
         frame.plate(place, _TINTS[colour])
         frame.text(place, str(side.face), _INK, size=16, align="centre")
         if side.mark:
-            frame.picture(f"badge {side.mark}", Box(place.x, box.y, TILE, _BADGE), 1)
+            _draw_badge(frame, Box(place.x, box.y, TILE, _BADGE), side.mark, 1)
