@@ -21,6 +21,7 @@ from roguelike.ui.session.watching import Watching
 from tests.maps.reports import SAMPLES, checked, facts, loaded, only_problem
 from tests.maps.tiled.painting import painted, properties
 from tests.program import run
+from tools.make_map_pictures import GUIDE, commands
 
 GULL_ROCK, SUNKEN_BELL = (SAMPLES / "maps" / f"{name}.map" for name in ("gull-rock", "sunken-bell"))
 RULES = descent_rules()
@@ -58,6 +59,12 @@ def test_gull_rock_is_a_descent_of_2_floors_8_rooms_and_6_doors():
     (record,) = json.loads(run(["check", "--json", GULL_ROCK]).out)
     assert (record["mode"], record["problems"]) == ("descent", [])
     assert (record["floors"], sum(record["rooms"].values()), record["doors"]) == (2, 8, 6)
+
+
+def test_the_manuals_example_does_what_it_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [(words, shown)] = commands(GUIDE.with_name("descent-maps.md"), tmp_path)
+    assert run(words).out == shown
 
 
 def test_gull_rock_plays_with_its_own_monsters_relic_and_boss():
@@ -296,7 +303,7 @@ def test_a_boss_that_no_die_hurts_gets_a_warning():
 
 def test_a_game_on_a_map_outlives_its_file_and_banks_ranks_and_opens_nothing(tmp_path):
     file = shutil.copy(GULL_ROCK, tmp_path / "own.map")
-    request, bot = Request.of("descent", map=file, name="Ada", hero="knight", seed=1), None
+    request = Request.of("descent", map=file, name="Ada", hero="knight", seed=1)
     with Store.open() as store:
         session = Session.start(store, request)
         file.unlink()
