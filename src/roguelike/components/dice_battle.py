@@ -8,6 +8,8 @@ from roguelike.components.figures import Amount, Points, Stat
 from roguelike.components.game import WorldCopy
 from roguelike.components.tags import saved
 
+HIGHEST_FACTOR = 30
+"""The most that relics can multiply a strike by, all together."""
 LONGEST_ROW = 16
 """The most dice in a hand, and the most blows of one monster. Only a map's own entries reach it."""
 HEAVIEST_BLOW = 999
@@ -112,7 +114,7 @@ class Hand(Struct):
     """In the order in which they fell. A placed die keeps its place."""
     rerolls: Points = 0
     bonus: Points = 0
-    factor: Amount = 1
+    factor: Annotated[int, Meta(ge=1, le=HIGHEST_FACTOR)] = 1
     """For the rest of the round, each strike gains the bonus and is then multiplied by this."""
     fired: tuple[str, ...] = ()
     """The power and the relics that have worked in this round."""

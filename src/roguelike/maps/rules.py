@@ -68,6 +68,8 @@ class MapRules(ABC):
     """Whether a map that names no game is for this one."""
     has_floors: ClassVar[bool] = True
     """Whether a map may have several floors, with stairs between them."""
+    stairs_go_up: ClassVar[bool] = True
+    """If not, `Layout.stairs` holds only the ways down."""
     starts_in_a_corner: ClassVar[bool] = False
     """Whether a map may leave out its start."""
     fills_unmarked: ClassVar[bool] = False
@@ -106,6 +108,10 @@ class MapRules(ABC):
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         """The ways in which a well-formed entry of a map's tables breaks this game's rules."""
+        yield from ()
+
+    def faults_among(self, tables: Tables) -> Iterator[Fault]:
+        """The same for the names by which entries refer to each other. It may respell them."""
         yield from ()
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:

@@ -5,6 +5,7 @@ refuse what would do nothing, or would keep the boss room from ending the game.
 """
 
 from collections.abc import Container, Iterable, Iterator
+from typing import Any
 
 from msgspec import structs
 
@@ -14,15 +15,17 @@ from roguelike.components.relics import FaceRule, Passive, RelicPart, When
 from roguelike.components.tags import TAGS
 from roguelike.components.traits import Strike, Trait
 from roguelike.content.dice_battle import DiceMonsterEntry, LootEntry, MarkEntry, RelicEntry
-from roguelike.content.entries import Entry, Fault, components_of
+from roguelike.content.entries import Entry, Fault, Steps, components_of
 from roguelike.content.fighters import stat_faults
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, Layout, floor_of
+from roguelike.grid.layout import Kind, Layout, Tables, floor_of
 from roguelike.maps.draft import Draft
+from roguelike.maps.needs import named_in, tables_within
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.proof import prove
 from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
+from roguelike.maps.spelling import spelling
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.own_map import bosses_for, lair_of, models_for
 from roguelike.modes.descent.table import (
@@ -32,6 +35,7 @@ from roguelike.modes.descent.table import (
     descent_rules,
     descent_rules_with,
 )
+from roguelike.text.prose import misspelled, quoted
 
 _KEY_ROOMS = {"small key": Kind.SMALL_KEY, "boss key": Kind.BOSS_KEY}
 
@@ -43,12 +47,13 @@ def _key_of(kind: type) -> str:
 class DescentMapRules(MapRules):
     kinds = (Kind.EMPTY, Kind.MONSTER, Kind.TRAP, Kind.BOSS, Kind.LOCKED, *_KEY_ROOMS.values())
     needed = (Kind.BOSS,)
+    stairs_go_up = False
     usual_map = "A new descent"
     additions = DescentAdditions
     fights_in_turns = False
     stairs_lead_back = False
     stats = HERO_STATS
-    effects = (*MapRules.effects, "full_health", "treasure", "torch")
+    effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
     refused_keys = (
         *(_key_of(kind) for kind in TAGS if issubclass(kind, Ability)),
         *("weapon", "boost", "bypass", "chart", "key", "needs_stat", "needs_talent"),
@@ -71,15 +76,17 @@ class DescentMapRules(MapRules):
             yield Placeable(event, "events", alone=True)
 
     def carried(self) -> Iterable[str]:
-        # The others go into the purse or the torch, or are opened, as they are picked up.
-        loot = descent_rules_with(self.tables).loot
-        return (each.name for each in loot if not (each.treasure or each.oil or each.reliquary))
+        """Treasure, oil and reliquaries are gone as soon as they are picked up."""
+        items = descent_rules_with(self.tables).loot
+        return (each.name for each in items if not (each.treasure or each.oil or each.reliquary))
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         assert isinstance(entry, Entry)
         for key in self.refused_keys:
             if getattr(entry, key, None):
                 yield Fault((key,), f"this does nothing in a map of {self.title}", "Take it out.")
+        if entry.name == "stair":
+            yield Fault(("name",), "the game uses this word for its stairs", "Choose another name.")
         match entry:
             case DiceMonsterEntry():
                 yield from _monster_faults(entry)
@@ -89,15 +96,27 @@ class DescentMapRules(MapRules):
                 cause = "a key must work as ours does, or the proof fails"
                 yield Fault(("name",), cause, 'Choose another name, and open a room by "needs".')
 
+    def faults_among(self, tables: Tables) -> Iterator[Fault]:
+        own = tables.get("monsters", [])
+        names = (*(each.name for each in descent_rules().monsters), *(e["name"] for e in own))
+        known = {spelling(name): name for name in names}
+        for steps, part in tables_within(dict(tables), ()):
+            if steps[-1] == "second_form":
+                calls = part.get("calls", [])
+                yield from _respelled(part, "entry", steps, known)
+                for index in range(len(calls)):
+                    yield from _respelled(calls, index, (*steps, "calls"), known)
+            elif steps[-1] == "payout" and "pedlar" in map(spelling, part.get("finds", ())):
+                cause = "a pedlar lays out wares only in a room whose list names one"
+                yield Fault((*steps, "finds"), cause, "Put the pedlar in a room.")
+
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         rules = descent_rules_with(self.tables)
         forms = [each.second_form for each in rules.monsters if each.second_form]
-        payouts = [end.payout for event in rules.events for end in event.results if end.payout]
         return {
             *(each.name for each in MAP_RULES.by_spelling.values()),
             *(each.name for each in (*rules.relics, *rules.marks)),
             *(name for form in forms for name in (form.entry, *form.calls)),
-            *(name for payout in payouts for name in (*payout.finds, *payout.monsters)),
             *bosses_for(rules, layout, []),
         }
 
@@ -172,6 +191,16 @@ def _monster_faults(monster: DiceMonsterEntry) -> Iterator[Fault]:
     if blows > LONGEST_ROW:
         cause = f"it could have {blows} blows in a round, and the most is {LONGEST_ROW}"
         yield Fault(("blow_dice",), cause, "Give it fewer dice, with higher faces.")
+
+
+def _respelled(holder: Any, key: str | int, steps: Steps, known: dict[str, str]) -> Iterator[Fault]:
+    """Spells the name of a monster as its entry does, or says that it has none."""
+    if name := named_in(holder[key], known):
+        holder[key] = name
+    else:
+        meant = misspelled(spelling(holder[key]), known)
+        advice = f'Did you mean "{meant}"?' if meant else "Give it an entry under [[monsters]]."
+        yield Fault((*steps, key), f"there is no monster called {quoted(holder[key])}", advice)
 
 
 def _part_faults(entry: RelicEntry | MarkEntry) -> Iterator[Fault]:

@@ -43,6 +43,7 @@ class Descent(Mode):
         exploration.FogSystem(),
         battle.RegroupSystem(),
         exploration.RoomMemorySystem(),
+        exploration.LandingSystem(),
         exploration.DescriptionSystem(),
         exploration.StockByNameSystem(),
         exploration.TorchSystem(),

@@ -80,20 +80,14 @@ def set_up(dice: Dice, name: object = None, map: Layout | None = None, **given: 
 
 def add_rules() -> None:
     rules, layout = the(DescentRules), the(ExploredMap).layout
-    if rules.is_for_a_map:
-        contents, kept_back = (
-            own_map.stocked(rules, layout, the(Dice)),
-            own_map.named_by(layout, rules),
-        )
-    else:
-        contents, kept_back = {cell: e.contents or () for cell, e in layout.details.items()}, set()
+    stock = own_map.stocked(rules, layout, the(Dice)) if rules.is_for_a_map else NamedStock(layout)
+    kept_back = own_map.named_by(layout, rules)
     relics = [relic for relic in rules.relics if relic.name not in kept_back]
     own = own_names(layout.tables, "relics") | own_names(layout.tables, "marks")
-    floors, deck = rules.stair_rules, RelicRules(relics, rules.choices, rules.most_relics, own)
+    deck = RelicRules(relics, rules.choices, rules.most_relics, rules.deals_refused_relics, own)
+    floors, things = rules.stair_rules, (*rules.loot, *rules.fixtures, *rules.relics)
     resting = floors.floors[the(Floors).current].rest
-    add_to_game(rules.catalogue, NamedStock(contents), floors, deck, resting)
-    add_to_game(*filter(None, [rules.torch]))
-    things = (*rules.loot, *rules.fixtures, *rules.relics)
+    add_to_game(rules.catalogue, stock, floors, deck, resting, *filter(None, [rules.torch]))
     add_to_game(EventStock.of(rules.events, things, rules.monsters))
 
 

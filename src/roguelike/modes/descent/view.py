@@ -1,7 +1,6 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
-from itertools import product
-
+import numpy as np
 from msgspec import structs
 
 from roguelike.components.battle import Monster
@@ -32,6 +31,8 @@ from roguelike.ecs.world import (
     the,
     the_hero,
 )
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import FloorSpan
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
@@ -72,7 +73,7 @@ def view_of(hero: int) -> View:
         stats=dict(figure.stats),
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=_furnished(_only_rows(chart, floor.rows), explored),
+        map=_furnished(_own_floor(chart), explored),
         figure=figure,
         room=structs.replace(room, loot=[]) if hoard else room,
         inventory=items.things_carried(hero),
@@ -168,17 +169,23 @@ def _rows_of_floor() -> tuple[int, int]:
     return the(ExploredMap).layout.floor_rows[the(Floors).current]
 
 
+def _rooms_in_sight(here: Cell, explored: ExploredMap) -> list[Cell]:
+    """Those of the hero's floor that are near, and any that hold a key."""
+    (x, y), (top, bottom) = here, _rows_of_floor()
+    left, first = max(x - _SIGHT, 0), max(y - _SIGHT, top)
+    near = explored.layout.kinds[first : min(y + _SIGHT, bottom) + 1, left : x + _SIGHT + 1]
+    rooms = [(left + dx, first + dy) for dx, dy in np.argwhere(near.T).tolist()]
+    return rooms + [cell for cell in the(NamedStock).key_rooms if top <= cell[1] <= bottom]
+
+
 def _floor(hero: int, explored: ExploredMap) -> Floor:
     floors, stairs, here = the(Floors), the(StairRules), get(hero, Position).cell
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
     entry, terms = entries[floors.current], stairs.floors[floors.current]
     top, bottom = _rows_of_floor()
-    stocked, (x, y) = the(NamedStock).contents, here
-    columns = range(max(x - _SIGHT, 0), min(x + _SIGHT + 1, explored.layout.width))
-    rows = range(max(y - _SIGHT, top), min(y + _SIGHT, bottom) + 1)
-    downs = tuple(a for a, b in explored.layout.stairs.items() if top <= a[1] <= bottom < b[1])
+    downs = tuple(cell for cell in explored.layout.stairs if top <= cell[1] <= bottom)
     end = downs[0] if downs else floors.ends[floors.current]
-    seen = [cell for cell in (*product(columns, rows), end) if cell in stocked and cell != here]
+    seen = [cell for cell in (*_rooms_in_sight(here, explored), *downs, end) if cell != here]
     if not torch:
         seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])
@@ -243,18 +250,12 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     return structs.replace(chart, names=names, decors=decors)
 
 
-def _only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
-    """The map with nothing known outside these rows."""
-    first, last = rows[0] * chart.width, (rows[1] + 1) * chart.width
-    sights, kinds, doors = (
-        bytes(first) + grid[first:last] + bytes(len(grid) - last)
-        for grid in (chart.sights, chart.kinds, chart.doors)
-    )
-    return structs.replace(chart, sights=sights, kinds=kinds, doors=doors)
+def _own_floor(chart: FoggedMap) -> FoggedMap:
+    return chart.only(FloorSpan("", *_rows_of_floor()))
 
 
 def revealed_floor() -> Revealed:
-    return Revealed(_only_rows(whole_map(the(ExploredMap)), _rows_of_floor()), {}, "")
+    return Revealed(_own_floor(whole_map(the(ExploredMap))), {}, "")
 
 
 def summary_of(ending: Ending) -> list[str]:

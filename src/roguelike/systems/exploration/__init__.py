@@ -14,6 +14,7 @@ from roguelike.systems.exploration.room_names import DescriptionSystem, RoomName
 from roguelike.systems.exploration.search import SearchSystem, search_offers
 from roguelike.systems.exploration.show import ShowSystem, show_offers
 from roguelike.systems.exploration.stairs import (
+    LandingSystem,
     StairSystem,
     descend_action,
     haul,

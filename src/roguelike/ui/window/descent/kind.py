@@ -130,14 +130,14 @@ def doors_to_battles(view: View) -> list[Door]:
 
 
 def _sign_beyond(view: View, door: Door) -> Sign | None:
-    return floor_of(view).signs.get(WAYS[door.direction].beyond(view.position))
+    return floor_of(view).signs.get(door.beyond)
 
 
 def _door_tip(view: View, door: Door) -> str:
     """Says what is in the room beyond, and the rule of each thing that stands there."""
     if (sign := _sign_beyond(view, door)) is None or not sign.words:
         return door_tip(door)
-    cost = cost_of_entering(view, WAYS[door.direction].beyond(view.position))
+    cost = cost_of_entering(view, door.beyond)
     return door_tip(door, "\n".join(filter(None, (*sign_in_words(sign), cost))))
 
 

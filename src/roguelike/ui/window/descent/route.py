@@ -41,7 +41,6 @@ _PRIZES = {
     "wares": Symbol("Pedlar", "pedlar"),
 }
 _SUPPLIES = {"healing": Symbol("Drink", "health drink"), "torch": Symbol("Oil", "flask of oil")}
-_STAIR = Symbol("Stair", "action descend")
 _KEY = (*_FIGHTS, _HAZARD, _EVENT, *_PRIZES.values(), *_SUPPLIES.values())
 _CORRIDOR = (236, 220, 180)
 """Brighter than on other maps, since a route is read from the corridors."""
@@ -78,8 +77,7 @@ def symbols_of(sign: Sign) -> list[Symbol]:
     things, danger = (*sign.features, *sign.rewards), danger_of(sign)
     if danger == _FIGHTS[-1]:
         return [_FIGHTS[-1]]
-    found = [_STAIR for each in things if each.gives == "stair"]
-    found += [_PRIZES[each.gives] for each in things if each.gives in _PRIZES]
+    found = [_PRIZES[each.gives] for each in things if each.gives in _PRIZES]
     found += [_EVENT for each in things if each.is_event]
     found += [danger] if danger else []
     found += [_SUPPLIES[each.gives] for each in things if each.gives in _SUPPLIES]

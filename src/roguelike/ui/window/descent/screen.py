@@ -6,9 +6,9 @@ from functools import partial
 from msgspec import structs
 
 from roguelike.ecs.messages import Message
-from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.directions import DOWN, WAYS, Cell
 from roguelike.modes.registry import guide_of
-from roguelike.text.prose import sentence
+from roguelike.text.prose import sentence, the_floor
 from roguelike.ui.session.playing import Session
 from roguelike.ui.window.descent.battle import draw_battle, draw_empty_arena
 from roguelike.ui.window.descent.board import BattleBoard, BattleScene, battle_scene
@@ -26,8 +26,9 @@ from roguelike.ui.window.descent.offers import (
 from roguelike.ui.window.descent.route import FloorMap, floor_of, torch_cost
 from roguelike.ui.window.dungeon.screen import DungeonPlay, DungeonReplay
 from roguelike.ui.window.menus.book import Book
+from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.ending import Restarts
-from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name
+from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name, way_out
 from roguelike.ui.window.play.popups import CardPopup, WaysPopup
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
@@ -164,7 +165,7 @@ class DescentPlay(DungeonPlay):
             ("Relics", RelicChoice, "take" in verbs),
             ("Forge", ForgeSheet, "forge" in verbs),
             ("Wares", Shop, any(ware.price for ware in wares)),
-            ("Stair", StairChoice, "descend" in verbs),
+            ("Stair", StairChoice, "leave" in verbs),
         ]
         # Relics may be left lying, so what else is here needs a key of its own.
         codes = iter((keys, context.keys.of("search")))
@@ -191,6 +192,14 @@ class DescentPlay(DungeonPlay):
 
     def _open_first_offer(self) -> Next:
         return offers[0].press() if (offers := self._offers()) else None
+
+    def go(self, direction: str) -> Next:
+        """A map's stair is taken as a door is, but for good, and so it asks first."""
+        if direction != DOWN or (stair := way_out(self.actions, DOWN)) is None:
+            return super().go(direction)
+        down = Option("Go down", partial(self.act, stair.id), ("G", "Y"))
+        question = f"Go down into {the_floor(floor_of(self.view).below[0].name)}?"
+        return Dialog(self.context, self.mode, question, stair.about, [down], "Not yet", True)
 
     def open_map(self) -> Next:
         view = self.view
@@ -325,12 +334,20 @@ class DescentPlay(DungeonPlay):
         left, right = SignCompass(frame, view, walks, choose, keys).draw_cluster(box)
         task, rest = left.grid(1, 2, 2)
         offers = self._offers() if view is self.view else []
-        for at, offer in enumerate(offers):
-            cell = task.grid(len(offers), 1, 2)[at]
+        stairs = [door for door in view.room.doors if door.is_stair]
+        cells = task.grid(max(len(offers) + len(stairs), 1), 1, 2)
+        for door in stairs:
+            down = partial(self.go_through, view, door.direction)
+            button(
+                frame, cells[-1], "Go down", down, keys.of(DOWN), name="descend", tip=door.why_shut
+            )
+        for at, (offer, cell) in enumerate(zip(offers, cells, strict=False)):
             button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
-        uses = {thing.name: drink if thing.heals else tool for thing in view.inventory}
+        drinks = [thing.name for thing in view.inventory if thing.heals]
+        uses = {thing.name: tool for thing in view.inventory}
+        uses |= zip(drinks, drink.grid(max(len(drinks), 1), 1, 2), strict=False)
         places = {"search": task, "traverse": task, "rest": rest}
         for action in actions:
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
