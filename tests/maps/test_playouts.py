@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from roguelike import new_game
+from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import check_text, winning_route
 from tests.maps.random_adventures import WON, Adventure, leading_to
 
@@ -47,3 +49,28 @@ def test_the_checker_and_the_route_agree_with_brute_force(mode, width, floors, r
     adventures = (Adventure(random, mode, width, floors, risk) for _ in range(80))
     answers = Counter(map(agrees_with_brute_force, adventures))
     assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) >= 2, answers
+
+
+def first_action(_view, actions):
+    return actions[0].id
+
+
+def assert_can_be_played_to_its_end(layout):
+    """Neither the bots nor a player who always takes the first action go round in circles."""
+    players = [make_bot(layout.mode, style, 0).choose for style in ("careful", "reckless")]
+    for choose in *players, first_action:
+        game = new_game(layout.mode, seed=1, map=layout)
+        for _ in range(600):
+            if game.outcome is None:
+                game.act(choose(game.view(), game.actions()))
+        assert game.outcome
+
+
+@pytest.mark.parametrize("mode", ["keep", "run"])
+def test_a_map_with_no_warning_is_played_to_its_end_by_the_bots_and_by_the_first_action(mode):
+    random = Random(mode)
+    reports = [check_text(Adventure(random, mode, 3, 2, 0.2).text) for _ in range(40)]
+    layouts = [report.layout for report in reports if not report.problems]
+    assert len(layouts) >= 4
+    for layout in layouts:
+        assert_can_be_played_to_its_end(layout)

@@ -24,6 +24,8 @@ class Navigator:
         self.next_door = ""
         """The direction of the route's next step, or "" with no route."""
         self._ways: dict[Cell, list[Direction]] = {}
+        self._barred: set[Cell] = set()
+        """The rooms that needed an item which the hero lacked, when a door was last seen."""
         self._route: list[Cell] = []
         self._here: Cell = (0, 0)
         self._came_from = ""
@@ -36,15 +38,23 @@ class Navigator:
             if self._route and self._route[-1] == here:
                 self._route.pop()
             self._follow(self._route)
-        if here in self._ways:
-            return
-        for rooms in self.unexplored.values():
-            rooms.discard(here)
-        ways = self._ways[here] = []
+        if here not in self._ways:
+            for rooms in self.unexplored.values():
+                rooms.discard(here)
+            self._ways[here] = [way_to(here, door.beyond) for door in view.room.doors]
         for door in view.room.doors:
-            ways.append(way_to(here, door.beyond))
-            if door.beyond not in self._ways:
-                self.unexplored[door.lock].add(door.beyond)
+            if door.lacks_item:
+                self._bar(door.beyond, door.lock)
+            else:
+                self._barred.discard(door.beyond)
+                if door.beyond not in self._ways:
+                    self.unexplored[door.lock].add(door.beyond)
+
+    def _bar(self, cell: Cell, lock: str) -> None:
+        self._barred.add(cell)
+        self.unexplored[lock].discard(cell)
+        if cell in self._route:
+            self.drop_route()
 
     def drop_route(self) -> None:
         self._follow([])
@@ -56,7 +66,7 @@ class Navigator:
         """
         if not any(goals):
             return False
-        for room in search([self._here], self._ways_from, penalty=self._penalty):
+        for room in search([self._here], self._ways_from, self._is_open, self._penalty):
             if room.cost > within:
                 break
             for rooms in goals:
@@ -71,6 +81,9 @@ class Navigator:
 
     def _ways_from(self, cell: Cell) -> Sequence[Direction]:
         return self._ways.get(cell, ())
+
+    def _is_open(self, cell: Cell) -> bool:
+        return cell not in self._barred
 
     def _penalty(self, cell: Cell, beyond: Cell) -> float:
         if cell not in self.penalties:

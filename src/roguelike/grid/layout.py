@@ -213,12 +213,25 @@ class Layout:
     @cached_property
     def has_boss_key(self) -> bool:
         """Without one, a boss room has no lock."""
-        return Kind.BOSS_KEY in self.kinds or LOCKS[Kind.BOSS] in self.placed
+        return Kind.BOSS_KEY in self.kinds or LOCKS[Kind.BOSS] in self.placed | self.paid_out
 
     @cached_property
     def needs(self) -> dict[Cell, str]:
         """The rooms that need an item, each with its name."""
         return {cell: detail.needs for cell, detail in self.details.items() if detail.needs}
+
+    @cached_property
+    def paid_out(self) -> frozenset[str]:
+        """The names of the things and monsters that the payouts of its own events bring."""
+        events = self.tables.get("events", [])
+        ways = [*events, *(way for event in events for way in event.get("ways", ()))]
+        trials = [way["trial"] for way in ways if "trial" in way]
+        ends = [*events, *(way.get("sure", {}) for way in ways)]
+        ends += [trial[end] for trial in trials for end in ("passed", "failed")]
+        payouts = [end.get("payout", {}) for end in ends]
+        return frozenset(
+            n for p in payouts for key in ("finds", "monsters") for n in p.get(key, ())
+        )
 
     @cached_property
     def placed(self) -> frozenset[str]:

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import SYMBOLS, Kind, Layout
+from roguelike.grid.layout import SYMBOLS, Kind
 from roguelike.grid.search import connected
 from roguelike.maps.draft import Draft
-from roguelike.maps.needs import tables_within
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import Games, MapRules
 from roguelike.text.prose import counted, listed
@@ -95,7 +94,7 @@ def _nothing_missing(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
         log.error(place, "the map has no start", "Make one room the start: @ in a text map.")
     # An event may find the boss key, in place of a room.
     absent = (kind for kind in game.needed if kind not in layout.kinds and not draft.unmarked)
-    missing = [k for k in absent if k is not Kind.BOSS_KEY or k.word not in _named(layout, "finds")]
+    missing = [k for k in absent if k is not Kind.BOSS_KEY or not layout.has_boss_key]
     if missing:
         rooms = listed(f"the {kind.word} room ({SYMBOLS[kind]} in a text map)" for kind in missing)
         lacks = listed(f"no {kind.word}" for kind in missing)
@@ -121,12 +120,6 @@ def _within_limits(draft: Draft, game: MapRules, log: ProblemLog) -> bool:
             log.error(draft.place(cell), cause, "Make some of them plain rooms.", cell)
             return False
     return True
-
-
-def _named(layout: Layout, *keys: str) -> set[str]:
-    """The names in these lists of the payouts of a map's own events."""
-    parts = tables_within(layout.tables.get("events", []), ())
-    return {name for _, part in parts for key in keys for name in part.get(key, ())}
 
 
 def _report_duplicates(draft: Draft, game: MapRules, log: ProblemLog) -> None:
@@ -171,7 +164,7 @@ def _warn_of_unused_entries(draft: Draft, game: MapRules, log: ProblemLog) -> No
     """Warns of entries in the map's own tables that no player would ever meet."""
     layout, dealt = draft.layout, game.dealt_by_seed(draft.layout)
     # What is needed and lies nowhere is the proof's to report.
-    used = {*layout.placed, *layout.needs.values(), *_named(layout, "finds", "monsters")}
+    used = {*layout.placed, *layout.needs.values(), *layout.paid_out}
     for key, entries in layout.tables.items():
         for index, name in enumerate(entry["name"] for entry in entries):
             if name not in used and name not in dealt:

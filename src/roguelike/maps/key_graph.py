@@ -131,7 +131,7 @@ def key_graph(puzzle: Puzzle, granted: Iterable[str] = ()) -> KeyGraph:
             graph.links[last].append(nodes[area])
             graph.links[nodes[area]].append(last)
     finders = _add_finds(graph, puzzle, granted)
-    if puzzle.takes_boss_key:
+    if layout.has_boss_key:
         graph.goals[Kind.BOSS_KEY] = frozenset(finders[BOSS_KEY])
     graph.goals[puzzle.goal] = frozenset(goal)
     graph.onward = [[n for n in beside if not graph.locked[n]] for beside in graph.links]

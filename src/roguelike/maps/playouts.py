@@ -70,7 +70,8 @@ class Playouts:
         self.puzzle, self.budget = puzzle, budget
         layout, choices = puzzle.layout, puzzle.choices
         self._locks, ends = rooms_of(layout, Kind.LOCKED), rooms_of(layout, puzzle.goal)
-        alone = {*self._locks, *ends, *layout.needs, *layout.stairs, *(c.cell for c in choices)}
+        stairs = {*layout.stairs, *layout.stairs.values()}
+        alone = {*self._locks, *ends, *stairs, *layout.needs, *(c.cell for c in choices)}
         areas, self._links = areas_of(puzzle, alone)
         self.cells = [rooms[0] for rooms in areas]
         """A room of each area."""
@@ -80,6 +81,7 @@ class Playouts:
         for index, choice in enumerate(choices):
             at[choice.cell].append(index)
         self._choices = [at[cell] for cell in self.cells]
+        self.ever_found: set[str] = set()
         self._last_use = self._last_uses()
         doors_can_shut = not puzzle.losable.isdisjoint(layout.needs.values())
         self._is_safe = [
@@ -110,7 +112,7 @@ class Playouts:
         needs = [self.puzzle.layout.detail(self.cells[area]).needs]
         if self.is_locked(area, done):
             needs.append(SMALL_KEY)
-        if area in self._goals and self.puzzle.takes_boss_key:
+        if area in self._goals and self.puzzle.layout.has_boss_key:
             needs.append(BOSS_KEY)
         return [name for name in needs if name]
 
@@ -134,6 +136,7 @@ class Playouts:
         elif not deal and self.is_locked(move.area, done):
             deal, done = _TURN_A_KEY, done | self._lock_bit(move.area)
         if deal:
+            self.ever_found.update(deal.finds)
             held = tuple(sorted(self.puzzle.held_after(Counter(held), deal).elements()))
         if (depth := self._depths[move.area]) > self._depths[state.here]:
             # What lies above no longer matters, and forgetting it makes many states the same.

@@ -13,9 +13,11 @@ also need an item, which a player may miss or lose. The proof asks four question
 Each search has a budget of steps. If one runs out, a warning says that nothing was proved.
 """
 
+from collections.abc import Iterable
+
 from roguelike.content.tables import in_words
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, floor_of
+from roguelike.grid.layout import LOCKS, Kind, floor_of
 from roguelike.maps.draft import Draft
 from roguelike.maps.key_graph import (
     Budget,
@@ -57,7 +59,7 @@ def prove(draft: Draft, game: MapRules, start: Cell, log: ProblemLog) -> set[Cel
     if log.error_count == errors and puzzle.only_keys_can_be_wasted:
         _prove_keys(draft, puzzle, graph, steps, log)
     elif log.error_count == errors:
-        _prove_by_playing(draft, puzzle, graph, steps // _PLAYOUT_COST, log)
+        _prove_by_playing(draft, puzzle, graph, lacking, steps // _PLAYOUT_COST, log)
     if log.error_count > errors:
         return None
     # The rooms behind an item that cannot be had have got their warning.
@@ -126,7 +128,7 @@ def _where_needed(draft: Draft, puzzle: Puzzle, name: str) -> tuple[FilePlace, C
 
 
 def _prove_by_playing(
-    draft: Draft, puzzle: Puzzle, graph: KeyGraph, steps: int, log: ProblemLog
+    draft: Draft, puzzle: Puzzle, graph: KeyGraph, lacking: list[str], steps: int, log: ProblemLog
 ) -> None:
     careful = Playouts(puzzle, Budget(steps))
     is_winnable = careful.winning_moves() is not None
@@ -135,22 +137,42 @@ def _prove_by_playing(
         _report_best_game(draft, careful, graph, log)
         return
     careless = Playouts(puzzle, Budget(steps), may_skip=True)
-    losses: dict[str, Loss] = {}
-    unexplained: list[tuple[Scene, Move]] = []
+    dead_ends: list[tuple[list[Loss], list[tuple[Scene, Move]]]] = []
+    shut, entered = set[int](), set[int]()
     for scene, path in careless.games(is_careful=False):
+        shut.update(scene.shut)
+        entered |= scene.around
         if all(careless.goes_down(scene.state, move) for move in scene.moves):
-            found = {loss.item: loss for loss in careless.losses(scene, path)}
-            losses = found | losses
-            if not (found or scene.can_win or scene.moves):
-                unexplained = min(unexplained or path, path, key=len).copy()
+            is_lost = not (scene.can_win or scene.moves)
+            dead_ends.append((list(careless.losses(scene, path)), path.copy() if is_lost else []))
+    is_complete = careless.budget.left >= 0
+    # An item that no game ever finds cannot be said to be missed.
+    real = careless.ever_found if is_complete else puzzle.items.difference(lacking)
+    losses = {loss.item: loss for lost, _ in dead_ends[::-1] for loss in lost if loss.item in real}
     for loss in losses.values():
         log.warn(*_loss_in_words(draft, loss), loss.cell)
-    if unexplained:
-        _report_dead_end(draft, careless, unexplained, log)
+    others = [path for lost, path in dead_ends if path and real.isdisjoint(e.item for e in lost)]
+    if others:
+        _report_dead_end(draft, careless, min(others, key=len), log)
+    if is_complete:
+        never = (careless.cells[area] for area in sorted(shut - entered))
+        _warn_of_unmet_needs(draft, never, {*lacking, *losses}, log)
     if not is_winnable:
         _warn_of_budget(draft, puzzle, "it can be won", log)
-    elif careless.budget.left < 0 and not (losses or unexplained):
+    elif not (is_complete or losses or others):
         _warn_of_budget(draft, puzzle, "every way of playing wins", log)
+
+
+def _warn_of_unmet_needs(
+    draft: Draft, cells: Iterable[Cell], told: set[str], log: ProblemLog
+) -> None:
+    """Warns of the rooms among these that nobody enters for want of an item not yet `told` of."""
+    for cell in cells:
+        name = draft.layout.detail(cell).needs
+        if name and name not in told and draft.layout.kind(cell) not in LOCKS:
+            told.add(name)
+            cause = f'"{name}" is needed here, but no way of playing brings it here'
+            log.warn(draft.rooms[cell].needs_place or draft.place(cell), cause, _MAKE_IT_SURE, cell)
 
 
 def _report_best_game(draft: Draft, careful: Playouts, graph: KeyGraph, log: ProblemLog) -> None:

@@ -61,17 +61,13 @@ class Puzzle:
         return Kind.BOSS if Kind.BOSS in self.game.needed else Kind.EXIT
 
     @cached_property
-    def takes_boss_key(self) -> bool:
-        return Kind.BOSS_KEY in self.game.needed or Kind.BOSS_KEY in self.layout.kinds
-
-    @cached_property
     def is_one_way(self) -> bool:
-        return bool(self.layout.stairs) and not self.game.stairs_lead_back
+        return bool(self.layout.stairs) and not self.game.stairs_go_up
 
     @cached_property
     def items(self) -> set[str]:
         """The items that matter. If a choice finds or takes one, so does all that it needs."""
-        items = {*self.layout.needs.values(), *(BOSS_KEY,) * self.takes_boss_key}
+        items = {*self.layout.needs.values(), *(BOSS_KEY,) * self.layout.has_boss_key}
         items |= {SMALL_KEY} if Kind.LOCKED in self.layout.kinds else set()
         offers = {choice.deals for choice in self._all_choices}
         while True:
@@ -217,7 +213,7 @@ def areas_of(puzzle: Puzzle, alone: set[Cell]) -> tuple[list[list[Cell]], list[s
     alone = alone | lairs
     area_of: dict[Cell, int] = {}
     cells: list[list[Cell]] = []
-    links: list[set[int]] = []
+    doors: list[tuple[int, Cell]] = []
     entrances = [puzzle.start]
     for entrance in entrances:
         if entrance in area_of:
@@ -225,20 +221,21 @@ def areas_of(puzzle: Puzzle, alone: set[Cell]) -> tuple[list[list[Cell]], list[s
         area = area_of[entrance] = len(cells)
         rooms, is_alone = [entrance], entrance in alone
         cells.append(rooms)
-        links.append(set())
-        for x, y in rooms:
+        for x, y in rooms if entrance not in lairs else ():
             for _, dx, dy, _ in layout.ways((x, y)):
                 beyond = x + dx, y + dy
-                other = area_of.get(beyond)
-                if other is None and (is_alone or beyond in alone):
-                    if entrance not in lairs:
-                        entrances.append(beyond)
-                elif other is None:
+                if is_alone or beyond in alone:
+                    doors.append((area, beyond))
+                    entrances.append(beyond)
+                elif beyond not in area_of:
                     area_of[beyond] = area
                     rooms.append(beyond)
-                elif other != area:
-                    links[area].add(other)
-                    links[other].add(area)
+                elif area_of[beyond] != area:
+                    doors.append((area, beyond))
+    links = [set[int]() for _ in cells]
+    for area, beyond in doors:
+        links[area].add(area_of[beyond])
+        links[area_of[beyond]].add(area)
     return cells, links
 
 

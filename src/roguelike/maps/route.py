@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from roguelike.grid.directions import UP, Cell, Direction
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.grid.search import search
 from roguelike.maps.key_graph import Budget, OpenedLocks, key_graph, winning_order
@@ -22,7 +22,7 @@ def route_to_win(layout: Layout, game: MapRules) -> list[Cell]:
     puzzle = Puzzle(layout, game.with_tables(layout.tables), start)
     walk = _Walk(puzzle)
     is_ready = _open_locks(walk) if puzzle.only_keys_can_be_wasted else _make_moves(walk)
-    has_key = is_ready and (not puzzle.takes_boss_key or walk.fetch(BOSS_KEY))
+    has_key = is_ready and (not puzzle.layout.has_boss_key or walk.fetch(BOSS_KEY))
     return walk.route if has_key and walk.go(lambda to: layout.kind(to) is puzzle.goal) else []
 
 
@@ -134,11 +134,8 @@ class _Walk:
             is_end = is_move and is_goal(cell) and has_need(cell)
             return is_end or (can_leave and is_free(cell))
 
-        def ways(cell: Cell) -> list[Direction]:
-            return [way for way in layout.ways(cell) if not (puzzle.is_one_way and way.word == UP)]
-
         can_leave = is_free(here)
-        for room in search([here], ways, enters):
+        for room in search([here], layout.ways, enters):
             if not self._budget.spend(1):
                 break
             if is_goal(room.cell):

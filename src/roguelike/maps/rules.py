@@ -88,8 +88,6 @@ class MapRules(ABC):
     """What an event's result may do here: "gift", "change", "shift", and the keys of a payout."""
     searched: ClassVar[tuple[Kind, ...]] = ()
     """The kinds of room whose items are found only by searching."""
-    stairs_lead_back: ClassVar[bool] = True
-    """Whether the hero can go up a stair again."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""

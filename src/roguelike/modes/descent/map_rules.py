@@ -51,7 +51,6 @@ class DescentMapRules(MapRules):
     usual_map = "A new descent"
     additions = DescentAdditions
     fights_in_turns = False
-    stairs_lead_back = False
     stats = HERO_STATS
     effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
     refused_keys = (

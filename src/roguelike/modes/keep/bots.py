@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from roguelike.bots.bot import Bots, StuckError, find_action, find_step, require_action
+from roguelike.bots.errands import Errands
 from roguelike.bots.navigator import Navigator
 from roguelike.bots.risks import (
     chance_to_win,
@@ -34,13 +35,23 @@ class RecklessKeepBot:
 
     def __init__(self) -> None:
         self._navigator = Navigator()
+        self._errands = Errands(self._navigator)
 
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         self._navigator.note(view)
+        self._errands.note(view)
         if view.foes:
             return self._fight(view, actions).id
-        choice = _free_gain(view, actions) or self._heal(view, actions) or self._walk(view, actions)
-        return choice.id
+        if way := self._errands.way_to_take(view):
+            return way
+        if choice := _free_gain(view, actions) or self._heal(view, actions):
+            return choice.id
+        if choice := self._walk(view, actions):
+            return choice.id
+        # With nowhere to go, it may now take a way that it had put off.
+        if way := self._errands.way_to_take(view):
+            return way
+        raise StuckError
 
     def _fight(self, view: View, actions: Sequence[Action]) -> Action:
         return actions[0]
@@ -48,8 +59,10 @@ class RecklessKeepBot:
     def _heal(self, view: View, actions: Sequence[Action]) -> Action | None:
         return _drink(view, actions)
 
-    def _walk(self, view: View, actions: Sequence[Action]) -> Action:
-        if step := find_step(actions, self._door(view)):
+    def _walk(self, view: View, actions: Sequence[Action]) -> Action | None:
+        if not (door := self._door(view)):
+            return None
+        if step := find_step(actions, door):
             return step
         traverse = require_action(actions, "traverse")
         if (traverse.chance or 0) < _SAFE_CROSSING:
@@ -57,9 +70,9 @@ class RecklessKeepBot:
         return traverse
 
     def _door(self, view: View) -> str:
-        """The way to go next."""
+        """The way to go next, or "" if there is none."""
         if not (self._navigator.next_door or self._plan(view)):
-            raise StuckError
+            self._errands.plan()
         return self._navigator.next_door
 
     def _plan(self, view: View) -> bool:
@@ -98,6 +111,8 @@ class CarefulKeepBot(RecklessKeepBot):
             return attack
         self._navigator.penalties[view.position] = cost * _STEPS_PER_HIT
         door = self._door(view)
+        if self._errands.is_desperate:
+            return attack
         if door == view.room.came_from:
             escape = find_action(actions, "flee")
         else:
@@ -114,7 +129,7 @@ class CarefulKeepBot(RecklessKeepBot):
             return rest
         return super()._heal(view, actions)
 
-    def _walk(self, view: View, actions: Sequence[Action]) -> Action:
+    def _walk(self, view: View, actions: Sequence[Action]) -> Action | None:
         navigator = self._navigator
         traverse = find_action(actions, "traverse")
         if traverse and not _bypass(view, actions):
