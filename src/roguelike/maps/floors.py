@@ -137,7 +137,7 @@ def paired_stairs(
         for upper, lower in zip_longest(downs, ups):
             if upper and lower:
                 stairs[upper] = lower
-                if game is None or game.stairs_go_up:
+                if game is None or game.stairs_lead_back:
                     stairs[lower] = upper
             else:
                 cause, advice = _why_unpaired(floors, gap, len(downs), len(ups))

@@ -68,8 +68,6 @@ class MapRules(ABC):
     """Whether a map that names no game is for this one."""
     has_floors: ClassVar[bool] = True
     """Whether a map may have several floors, with stairs between them."""
-    stairs_go_up: ClassVar[bool] = True
-    """If not, `Layout.stairs` holds only the ways down."""
     starts_in_a_corner: ClassVar[bool] = False
     """Whether a map may leave out its start."""
     fills_unmarked: ClassVar[bool] = False
@@ -86,6 +84,10 @@ class MapRules(ABC):
     """The players' stats, on which an event may roll."""
     effects: ClassVar[tuple[str, ...]] = ("finds", "takes", "health", "monsters")
     """What an event's result may do here: "gift", "change", "shift", and the keys of a payout."""
+    searched: ClassVar[tuple[Kind, ...]] = ()
+    """The kinds of room whose items are found only by searching."""
+    stairs_lead_back: ClassVar[bool] = True
+    """Whether the hero can go up a stair again. If not, `Layout.stairs` has only the ways down."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""
