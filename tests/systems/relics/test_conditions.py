@@ -20,7 +20,7 @@ def fired(fight, *ids):
     ("relic", "damage"),
     [
         ("whetstone", [3, 4, 3, 4, 5, 6]),
-        ("war hammer", [1, 2, 3, 4, 5, 9]),
+        ("war hammer", [1, 2, 3, 4, 5, 8]),
         ("crooked dagger", [2, 2, 4, 4, 6, 6]),
         ("trident", [1, 2, 5, 4, 5, 6]),
         ("berserker's mask", [2, 3, 4, 5, 6, 7]),
@@ -75,7 +75,7 @@ def test_two_strikes_fire_a_relic_only_with_its_faces(descent, relic, times):
     [
         ("tinderbox", [2, 2, 2, 2, 2, 2]),
         ("black cat", [2, 2, 0, 0, 0, 0]),
-        ("horseshoe", [0, 0, 0, 0, 1, 1]),
+        ("horseshoe", [0, 0, 0, 0, 1, 0]),
     ],
 )
 def test_two_rerolls_fire_a_relic_only_if_its_faces_come_up(descent, relic, times):
@@ -103,12 +103,12 @@ def test_two_parries_fire_a_relic_by_whether_they_are_exact(descent, relic, exac
     assert (parried(3), parried(4)) == (exact, spare)
 
 
-def test_the_brass_bell_rings_for_each_parry_with_a_five_or_more(descent):
+def test_the_brass_bell_rings_for_each_parry_with_a_five(descent):
     def parried(face):
         fight = descent.start("brass bell").fight(f"{BAT}, orc", (face,) * 4, (face,) * 4)
         return sum(fired(fight, f"parry {max(fight.blows)} with {face}") for _ in range(2))
 
-    assert [parried(face) for face in FACES] == [0, 0, 0, 0, 2, 2]
+    assert [parried(face) for face in FACES] == [0, 0, 0, 0, 2, 0]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_two_kills_fire_a_relic_by_whether_they_are_exact(descent, relic, exact,
     [
         ("knucklebone", (6, 4, 3, 1, 2), [6, 4, 3, 1, 2], [7, 4, 3, 2]),
         ("devil's die", (6, 4, 3, 2, 1), [6, 4, 3, 2, 1], [6, 5, 4, 3]),
-        ("lodestone", (6, 4, 3, 1), [8, 4, 3, 1], [5, 4, 3, 2]),
+        ("lodestone", (6, 4, 3, 1), [7, 4, 3, 1], [5, 4, 3, 2]),
         ("chain mail", (6, 4, 3, 1), [6, 4, 3, 1], [4, 4, 3, 2]),
     ],
 )

@@ -80,7 +80,7 @@ def test_hunger_grows_with_each_kill_even_the_last_of_a_battle(descent, left, si
 def test_the_rune_stone_answers_a_marked_die_only(descent):
     fight = fight_with(descent, "guard", "rune stone")
     assert fight.act(f"strike {BAT} with 4").blows == [6, 4, 3, 2]
-    assert fight.act(f"strike {BAT} with 4").blows == [4, 4, 3, 2]
+    assert fight.act(f"strike {BAT} with 4").blows == [5, 4, 3, 2]
 
 
 @pytest.mark.parametrize(

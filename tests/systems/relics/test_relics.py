@@ -39,7 +39,7 @@ TESTED_APART = {
 # bring, and then what must be so.
 CASES = {
     "whetstone": ((3, 2, 1, 1), [on(1), on(2), on(3)], (), {"lost": [10, 0]}),
-    "war hammer": (HAND, [on(6), on(4)], (), {"lost": [13, 0]}),
+    "war hammer": (HAND, [on(6), on(4)], (), {"lost": [12, 0]}),
     "crooked dagger": (HAND, [on(4), on(3), on(1)], (), {"lost": [10, 0]}),
     "trident": (HAND, [on(4), on(3)], (), {"lost": [9, 0]}),
     "berserker's mask": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
@@ -50,19 +50,19 @@ CASES = {
     "devil's die": ((*HAND, 5), [], (), {"hand": [6, 4, 3, 1, 5], "blows": [6, 5, 4, 3]}),
     "loaded die": ((1, 1, 1, 3), ["reroll 3"], (5,), {"hand": [1, 1, 1, 5]}),
     "giant's die": ((1, 1, 1, 8), [on(8)], (), {"lost": [8, 0]}),
-    "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (7,), {"hand": [2, 2, 2, 7]}),
+    "gambler's die": ((2, 2, 2, 1), ["reroll 1"], (6,), {"hand": [2, 2, 2, 6]}),
     "rabbit's foot": (HAND, ["reroll 1"] * 5, (1,) * 5, {"hand": [6, 4, 3, 1]}),
-    "lodestone": (HAND, [], (), {"hand": [8, 4, 3, 1]}),
+    "lodestone": (HAND, [], (), {"hand": [7, 4, 3, 1]}),
     "chain mail": (HAND, [], (), {"blows": [4, 4, 3, 2]}),
-    "lantern": (HAND, [], (), {"blows": [4, 3, 2, 1]}),
-    "war horn": (HAND, [on(4), on(1)], (), {"lost": [9, 0]}),
-    "throwing knife": (HAND, [], (), {"lost": [0, 5]}),
-    "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 1]}),
+    "lantern": (HAND, [], (), {"blows": [3, 4, 3, 2]}),
+    "war horn": (HAND, [on(4), on(1)], (), {"lost": [7, 0]}),
+    "throwing knife": (HAND, [], (), {"lost": [0, 3]}),
+    "hidden ace": (HAND, [], (), {"hand": [6, 4, 3, 1, 3], "health": 19}),
     "spiked shield": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [5, 0]}),
     "duelling glove": (HAND, ["parry 5 with 6", "parry 3 with 3"], (), {"lost": [0, 5]}),
-    "dancing slipper": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [5, 0]}),
-    "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 4]}),
-    "brass bell": (HAND, ["parry 3 with 4", "parry 5 with 6"], (), {"blows": [3, 1]}),
+    "dancing slipper": (HAND, ["parry 5 with 6", "parry 3 with 3", on(1)], (), {"lost": [3, 0]}),
+    "hand mirror": (HAND, ["parry 3 with 3", "parry 4 with 4"], (), {"hand": [6, 1, 2]}),
+    "brass bell": ((5, 4, 3, 1), ["parry 3 with 4", "parry 5 with 5"], (), {"blows": [3, 1]}),
     "fire poker": (HAND, [on(1), on(3)], (), {"lost": [7, 3]}),
     "frost blade": (HAND, [on(3), on(4)], (), {"blows": [4, 3, 2, 1]}),
     "mace": (HAND, [on(4), on(3)], (), {"blows": [3, 4, 3, 2]}),
@@ -71,15 +71,20 @@ CASES = {
     "twin blade": ((3, 3, 1, 1), [on(3), on(3)], (), {"hand": [1, 1, 2]}),
     "tinderbox": (HAND, ["reroll 1", "reroll 3"], (6, 6), {"lost": [0, 2]}),
     "black cat": (HAND, ["reroll 1", "reroll 3"], (2, 6), {"blows": [2, 4, 3, 2]}),
-    "horseshoe": (HAND, ["reroll 1", "reroll 4"], (6, 6), {"hand": [6, 6, 3, 6, 3]}),
+    "horseshoe": (HAND, ["reroll 1", "reroll 4"], (5, 5), {"hand": [6, 5, 3, 5, 3]}),
     "thunderstone": (HAND, ["power with 1"], (), {"lost": [2, 2]}),
     "elder wand": (HAND, ["power with 1"], (), {"hand": [9, 4, 3]}),
     "powder keg": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"lost": [6]}),
     "cleaver": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"hand": [4, 1, 6]}),
-    "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 23}),
+    "vampire's fang": (HAND, [on(6, "goblin"), on(3, "goblin")], (), {"health": 22}),
     "crown of thorns": (HAND, ["end round"], (), {"lost": [3, 3]}),
     "miser's purse": (HAND, [on(6, "goblin"), on(4, "goblin")], (), {"treasure": 3}),
-    "dice cup": (HAND, [on(6), "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 4]}),
+    "dice cup": (
+        HAND,
+        [*["reroll 1"] * 4, on(6), "end round"],
+        (1,) * 12,
+        {"hand": [1, 1, 1, 1, 4]},
+    ),
     "four-leaf clover": (HAND, ["reroll 4", "reroll 3"] * 2, (2, 1, 5, 2), {"hand": [6, 5, 3, 1]}),
     "headsman's axe": (HAND, [on(4, "goblin"), on(6, "goblin")], (), {"lost": [2]}),
     "pavise": (HAND, ["parry 5 with 6"], (), {"blows": [4, 3]}),
@@ -87,12 +92,12 @@ CASES = {
         (2, 2, 1, 1),
         ["power with 1", "power with 2"],
         (),
-        {"blows": [3, 2], "lost": [0, 4]},
+        {"blows": [3, 2], "lost": [0, 2]},
     ),
     "bear pelt": (HAND, [on(6)], (), {"lost": [8, 0], "verbs": {"strike", "power", "reroll"}}),
     "prayer beads": (
         HAND,
-        ["parry 4 with 1", on(6)],
+        ["parry 2 with 1", on(6)],
         (),
         {"lost": [7, 0], "verbs": {"strike", "parry"}},
     ),
@@ -102,7 +107,7 @@ CASES = {
     "leech jar": ((*HAND, 2), [], (), {"hand": [6, 4, 3, 1, 2], "health": 19}),
     "twin ring": ((4, 4, 3, 4), [on(4), on(3), "parry 4 with 4"], (), {"lost": [7, 2]}),
     "laurel wreath": ((6, 5, 4, 3), [*PARRY_ALL, "end round"], (1,) * 8, {"hand": [1, 1, 1, 1, 6]}),
-    "glass sword": (HAND, [on(4)], (), {"lost": [8, 0]}),
+    "glass sword": (HAND, [on(4)], (), {"lost": [8, 0], "blows": [6, 5, 4, 3]}),
 }
 
 
@@ -125,7 +130,7 @@ def test_a_relic_does_what_it_says(descent, relic):
         ("devil's die", (1, 2, 3, 4, 5, 6)),
         ("loaded die", (3, 4, 5, 5, 6, 6)),
         ("giant's die", (1, 1, 2, 7, 7, 8)),
-        ("gambler's die", (1, 1, 7, 7, 7, 7)),
+        ("gambler's die", (1, 1, 6, 6, 6, 6)),
     ],
 )
 def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sides):
@@ -144,6 +149,7 @@ def test_an_odd_die_is_rerolled_at_the_odds_of_its_own_sides(descent, relic, sid
         ("blood chalice", -8),
         ("glass sword", -7),
         ("devil's die", -4),
+        ("bat's wing", -4),
         ("smith's tongs", -5),
     ],
 )
@@ -174,6 +180,7 @@ def test_the_golden_balance_weighs_the_purse(descent, treasure, bonus):
 def test_the_martyrs_medal_works_at_half_health(descent, health, bonus):
     fight = descent.start("martyr's medal", health=(health, 30)).fight(BAT, (1, 1), HAND)
     assert fight.act(on(1)).lost == [1 + bonus]
+    assert sum(fight.blows) == (3 if bonus else 2)
 
 
 @pytest.mark.parametrize(("torch", "bonus"), [(2, 0), (1, 1)])

@@ -282,7 +282,7 @@ def test_the_unveiled_queen_answers_the_power_with_a_blow(fight):
 def test_the_lich_queen_heals_for_the_power_and_for_each_relic(descent):
     fight = descent.start("elder wand").meet("lich queen").act("end round").arrange((9, 1))
     assert fight.act("strike lich queen with 9", "power with 1").lost == [9 - 2 - 2]
-    assert fight.view.battle.opponents[0].stagger == 18 - 9
+    assert fight.view.battle.opponents[0].stagger == 22 - 9
 
 
 @rule_of("goblin king")
@@ -301,8 +301,8 @@ def test_the_goblin_king_steals_twice_what_he_hurts(fight):
         ("berserk chieftain", 2, (8,), 13),
         ("mad master", 3, (5, 5, 5), 18),
         ("raving master", 3, (5, 5, 5), 18),
-        ("dragon", 3, (8, 8), 20),
-        ("winged dragon", 2, (10,), 22),
+        ("dragon", 3, (8, 8), 24),
+        ("winged dragon", 2, (10,), 26),
         ("raging mother", 3, (4, 4), 11),
         ("flailing knight", 3, (9,), 17),
     ],
