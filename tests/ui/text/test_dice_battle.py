@@ -198,3 +198,8 @@ def test_end_round_tells_what_relics_will_do_to_the_monsters(monkeypatch, relics
     view, actions, label = game.view(), game.actions(), f"End round: take 5 damage{told}"
     assert f"{label};" in [*options_in_words(view, actions)][-1]
     assert f"6. {label}." in [fact.text for fact in facts(view, actions)]
+
+
+def test_a_lone_r_does_not_reroll_the_red_die(descent):
+    run = descent.start(sides=["red 6 to 4 cleave"]).meet("troll")
+    assert not typed(run.arrange(("4 cleave", 4, 1), [(3,)]), "r").startswith("reroll")

@@ -128,8 +128,8 @@ def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list
 
 
 def _ends_alike(typed: list[str], name: str) -> bool:
-    """Whether the words fit this name, and the last of them is its die."""
-    return name.split()[-1].startswith(typed[-1]) and _fits(typed, name)
+    """Whether the words fit this name, and the last of them, after the verb, is its die."""
+    return len(typed) > 1 and name.split()[-1].startswith(typed[-1]) and _fits(typed, name)
 
 
 def _room_actions_like(actions: Sequence[Action], words: str) -> list[Action]:
