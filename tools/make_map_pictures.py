@@ -32,7 +32,7 @@ def main() -> None:
     pictures = GUIDE.parent / "pictures"
     pictures.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        for words, _ in chain(commands(GUIDE, Path()), commands(REFERENCE, Path())):
+        for words, _ in chain(*(commands(page, Path()) for page in (GUIDE, REFERENCE, ADVENTURES))):
             if words[0] != "play" and roguelike(words):
                 raise SystemExit(f"This failed: roguelike {' '.join(words)}")
             if "--png" in words:

@@ -12,6 +12,7 @@ floor: Yard
 floor: Cellar
 <-.-.-2-!-B
 1 = empty: lever, flask
+L = locked: flask
 2 = empty "the Sluice" needs drained
 [[items]]
 name = "drained"
@@ -26,7 +27,7 @@ about = "A lever."
 stays = true
 ways = [{ label = "Pull", sure = { text = "Clunk.", payout = { finds = ["drained"] } } }]
 """
-DOWN = ["go east", "choose 1", *["go east"] * 3, "descend", "go east", "go east"]
+DOWN = ["go east", "choose 1", "search", *["go east"] * 3, "descend", "go east", "go east"]
 
 
 def played(text, *actions, mode="keep", **options):
@@ -58,7 +59,7 @@ def ids(game):
 def test_the_hero_stays_in_its_room_wherever_that_has_moved(old, new, position):
     game = edited(played(TOWER, *DOWN), TOWER.replace(old, new))
     view = game.view()
-    assert (view.position, view.floor_name, view.items) == (position, "Cellar", ["flask"])
+    assert (view.position, view.floor_name, view.items) == (position, "Cellar", ["flask", "flask"])
     # The hidden item still opens the way.
     assert {"go east", "go west"} <= ids(game)
 
@@ -67,7 +68,7 @@ def test_a_spent_key_leaves_its_door_open_and_nothing_is_found_twice():
     game = edited(played(TOWER, *DOWN), f"title: Again\n{TOWER}")
     for action in ["go west", "go west", "ascend", *["go west"] * 3]:
         game.act(action)
-    assert game.view().items == ["flask"]
+    assert game.view().items == ["flask", "flask"]
     assert "choose 1" not in ids(game)
 
 

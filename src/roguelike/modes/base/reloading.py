@@ -1,7 +1,7 @@
 """Carries a game over to an edited map, so that its author can go on from the same room.
 
 The players keep what they have. A visited room stays as it was left, unless the author has changed
-what it holds or a fight in it is unfinished. Such a room is stocked anew.
+what it holds or the hero is fighting in it. Such a room is stocked anew.
 """
 
 from collections import Counter
@@ -24,7 +24,7 @@ from roguelike.components.relics import DealtRelics
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.ecs.copies import copy_world
-from roguelike.ecs.fog import reveal
+from roguelike.ecs.fog import mark_danger, reveal
 from roguelike.ecs.systems import signal_next
 from roguelike.ecs.world import GAME, ActionState, add_to_game, entities_with, maybe, the
 from roguelike.errors import GameError
@@ -69,6 +69,7 @@ def carry_over(old: Progress, rules_type: type) -> None:
     for cell in sorted(kept):
         looks = Kind(old.explored.looks.item(cell[::-1]))
         reveal(explored, moved[cell], looks, old.explored.rooms[cell])
+        mark_danger(explored, moved[cell], bool(old.explored.danger.item(cell[::-1])))
     explored.visits = old.explored.visits
     add_to_game(*(old.game[kind] for kind in _LASTING if kind in old.game))
     if floors := maybe(GAME, Floors):
@@ -95,7 +96,8 @@ def _is_unchanged(old: Progress, cell: Cell, new_cell: Cell, entries: dict[str, 
     before, after = old.explored.layout, the(ExploredMap).layout
     contents = after.detail(new_cell).contents
     return (
-        not old.explored.danger.item(cell[::-1])
+        # The monsters that were left alive may be the seed's, which no list names.
+        (not old.explored.danger.item(cell[::-1]) or old.entries == entries)
         and (before.kind(cell), before.detail(cell).contents) == (after.kind(new_cell), contents)
         and (cell in before.stairs) == (new_cell in after.stairs)
         and all(old.entries.get(name) == entries.get(name) for name in contents or ())
@@ -117,7 +119,8 @@ def _create(
     """An old entity in its room's new place. What is carried takes on any edits to its entry."""
     if position := parts.get(Position):
         cell, previous = moved[position.cell], moved.get(position.previous)
-        around = [way.beyond(cell) for way in the(ExploredMap).layout.ways(cell)]
+        explored = the(ExploredMap)
+        around = {way.beyond(cell) for way in explored.layout.ways(cell)} & explored.rooms.keys()
         parts[Position] = Position(cell, previous if previous in around else None)
     if Carried in parts:
         before, after = old.get(parts[Identity].kind), new.get(parts[Identity].kind)
