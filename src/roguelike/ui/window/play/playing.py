@@ -18,6 +18,7 @@ from roguelike.ui.window.menus.settings import SettingsPage
 from roguelike.ui.window.play.ending import EndingScreen, Restarts
 from roguelike.ui.window.play.maps import LargeMap
 from roguelike.ui.window.play.options import keys_of, way_out
+from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.screen import GameScreen
 from roguelike.ui.window.play.story import description_card, epilogue_card
 from roguelike.ui.window.toolkit.context import Context
@@ -133,11 +134,14 @@ class Play(GameScreen):
         return self._long_description(messages) or self.after(messages)
 
     def _long_description(self, messages: Sequence[Message]) -> Next:
-        """Its card comes before anything else that the room holds."""
+        """Its card is read on the threshold, and the action is played back afterwards."""
+
+        def then() -> Next:
+            self.playback = Playback(self.context, messages)
+            return self.after(messages)
+
         for told in (each for each in messages if isinstance(each, Described)):
-            then = partial(self.after, messages)
             if card := description_card(self.context, self.view, told.room, told.about, then):
-                self.playback.finish()
                 return card
         return None
 
