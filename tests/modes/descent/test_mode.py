@@ -40,7 +40,7 @@ def steps(game, style="careful"):
         ({"kit": "lance", "banked": 149}, "opens at 150 banked treasure, and this knight has 149"),
         ({"relics": "mace"}, "must be a list of names"),
         ({"relics": ["maze"]}, 'Did you mean "mace"?'),
-        ({"map": "a.map"}, 'no option "map"'),
+        ({"size": "small"}, 'no option "size"'),
     ],
 )
 def test_a_bad_option_is_refused_with_its_cause(options, cause):

@@ -22,7 +22,13 @@ from roguelike.errors import OptionError
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.options import chosen
 from roguelike.modes.descent.own_map import named_by
-from roguelike.modes.descent.table import DescentRules, FloorEntry, Hardship, descent_rules_with
+from roguelike.modes.descent.table import (
+    DescentRules,
+    FloorEntry,
+    Hardship,
+    descent_rules,
+    descent_rules_with,
+)
 from roguelike.text.prose import listed, quoted, with_type
 
 _CHANGE = re.compile(r"(?P<colour>\S+) (?P<old>[1-9]) to (?P<new>[1-9])(?: (?P<mark>.+))?")
@@ -45,7 +51,7 @@ def checked(
     sides: object = (),
     map: Layout | None = None,
 ) -> Start:
-    rules = descent_rules_with(map.tables if map else {})
+    rules = descent_rules_with(map.tables) if map else descent_rules()
     rules = hardened(rules, _number(difficulty, "difficulty", len(rules.hardships)))
     if hero is None and kit is not None:
         hero = named(rules.kits, chosen(kit, "kit", (entry.name for entry in rules.kits))).hero
