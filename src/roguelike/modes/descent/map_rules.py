@@ -52,7 +52,7 @@ class DescentMapRules(MapRules):
     fights_in_turns = False
     stairs_lead_back = False
     stats = HERO_STATS
-    effects = (*MapRules.effects, "full_health", "treasure", "torch")
+    effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
     refused_keys = (
         *(_key_of(kind) for kind in TAGS if issubclass(kind, Ability)),
         *("weapon", "boost", "bypass", "chart", "key", "needs_stat", "needs_talent"),
@@ -75,9 +75,9 @@ class DescentMapRules(MapRules):
             yield Placeable(event, "events", alone=True)
 
     def carried(self) -> Iterable[str]:
-        # The others go into the purse or the torch, or are opened, as they are picked up.
-        loot = descent_rules_with(self.tables).loot
-        return (each.name for each in loot if not (each.treasure or each.oil or each.reliquary))
+        """Treasure, oil and reliquaries are gone as soon as they are picked up."""
+        items = descent_rules_with(self.tables).loot
+        return (each.name for each in items if not (each.treasure or each.oil or each.reliquary))
 
     def faults_of(self, entry: object) -> Iterator[Fault]:
         assert isinstance(entry, Entry)
