@@ -7,7 +7,7 @@ riddle may go either way.
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
@@ -212,7 +212,9 @@ def areas_of(puzzle: Puzzle, alone: set[Cell]) -> tuple[list[list[Cell]], list[s
     Each room in `alone` is an area by itself. So is a boss room, and nobody passes through it.
     Returns the rooms of each area, and the areas beside it.
     """
-    layout = puzzle.layout
+    # Areas are linked both ways, even by a stair that leads only down. `Puzzle.depth` tells that.
+    stairs = puzzle.layout.stairs
+    layout = replace(puzzle.layout, stairs=stairs | {to: cell for cell, to in stairs.items()})
     lairs = rooms_of(layout, Kind.BOSS)
     alone = alone | lairs
     area_of: dict[Cell, int] = {}

@@ -97,14 +97,15 @@ def test_a_stair_goes_down_for_good_heals_and_gives_a_new_torch():
     game = game_on(
         f"floor: Up\n@-1->\nfloor: Down\n<-B\n1 = empty: fall\n< = monster: gnat{GNAT}{FALL}"
     )
+    full = game.view().figure.health
     walk(game, "go east", "go east")
-    assert (game.view().floor.torch, game.view().figure.health) == (8 - 2, 42 - 20)
+    assert (game.view().floor.torch, game.view().figure.health) == (8 - 2, full - 20)
     assert ids(game) == ["descend", "go west", "rest"]
     game.act("descend")
     assert "flee" not in ids(game)
     walk(game, ids(game)[0])
     assert (game.view().floor.name, game.view().floor.torch) == ("Down", 8)
-    assert (game.view().figure.health, ids(game)) == (42 - 20 + 12, ["go east", "rest"])
+    assert (game.view().figure.health, ids(game)) == (full - 20 + 12, ["go east", "rest"])
 
 
 FALL = """

@@ -7,7 +7,10 @@ import sys
 import pytest
 
 from roguelike import new_game
+from roguelike.modes.bots import make_bot
 from roguelike.storage.store import Store
+from roguelike.ui.window.descent.controls import DieTarget
+from tests.maps.reports import SAMPLES
 from tests.ui.window.desktop import PATIENCE, desktop, game, needs_x11
 from tests.ui.window.scripts import script
 
@@ -205,3 +208,24 @@ def test_with_no_display_the_game_says_so_and_names_text_mode(tmp_path):
     assert done.returncode == 1
     assert "--text" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@needs_x11
+def test_a_map_of_the_descent_is_played_to_its_ending(laptop, tmp_path):
+    file = str(SAMPLES / "maps" / "gull-rock.map")
+    twin = new_game("descent", seed=1, hero="thief", map=file, banked=0)
+    bot, arguments = make_bot("descent"), ["--name", "Ada", "--hero", "thief", "--seed", "1"]
+    with game(laptop, tmp_path, "play", "descent", "--map", file, *arguments) as hands:
+        while actions := twin.actions():
+            choice = bot.choose(twin.view(), actions)
+            action = next(each for each in actions if each.id == choice)
+            if action.verb in ("strike", "parry", "power", "reroll"):
+                target = DieTarget(action.verb, action.slot, action.blow)
+                hands.click(f"die {action.die}", target.name)
+            else:
+                if choice not in hands.state["spots"] and "Go on" in hands.state["spots"]:
+                    hands.click("Go on")
+                hands.click(choice, *["Go down"] * (choice == "descend"))
+            twin.act(choice)
+        hands.click("See the ending")
+        assert (hands.state["screen"], hands.state["ending"]) == ("EndingScreen", "slain")
