@@ -63,6 +63,8 @@ class Stage:
 
     def map(self, *rows, visited=(), details=None):
         layout = sketch(*rows, details=details)
+        # A boss room is locked, as in a keep, though these sketches leave its key out.
+        vars(layout)["has_boss_key"] = True
         explored = ExploredMap(layout, *np.zeros((4, layout.height, layout.width), np.uint8))
         esper.add_component(GAME, explored)
         for explored.visits, cell in enumerate(visited, 1):

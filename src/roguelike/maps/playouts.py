@@ -70,8 +70,13 @@ class Playouts:
         self.puzzle, self.budget = puzzle, budget
         layout, choices = puzzle.layout, puzzle.choices
         self._locks, ends = rooms_of(layout, Kind.LOCKED), rooms_of(layout, puzzle.goal)
-        stairs = {*layout.stairs, *layout.stairs.values()}
-        alone = {*self._locks, *ends, *stairs, *layout.needs, *(c.cell for c in choices)}
+        alone = {
+            *self._locks,
+            *ends,
+            *layout.needs,
+            *layout.stair_words,
+            *(c.cell for c in choices),
+        }
         areas, self._links = areas_of(puzzle, alone)
         self.cells = [rooms[0] for rooms in areas]
         """A room of each area."""

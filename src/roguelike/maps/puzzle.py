@@ -62,7 +62,7 @@ class Puzzle:
 
     @cached_property
     def is_one_way(self) -> bool:
-        return bool(self.layout.stairs) and not self.game.stairs_go_up
+        return bool(self.layout.stairs) and not self.game.stairs_lead_back
 
     @cached_property
     def items(self) -> set[str]:

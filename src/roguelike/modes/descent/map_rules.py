@@ -47,9 +47,9 @@ def _key_of(kind: type) -> str:
 class DescentMapRules(MapRules):
     kinds = (Kind.EMPTY, Kind.MONSTER, Kind.TRAP, Kind.BOSS, Kind.LOCKED, *_KEY_ROOMS.values())
     needed = (Kind.BOSS,)
-    stairs_go_up = False
     usual_map = "A new descent"
     additions = DescentAdditions
+    stairs_lead_back = False
     fights_in_turns = False
     stats = HERO_STATS
     effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
