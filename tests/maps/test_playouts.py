@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
@@ -7,9 +8,9 @@ import pytest
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import check_text, winning_route
-from tests.maps.random_adventures import WON, Adventure, leading_to
+from tests.maps.random_adventures import FLOOR_ROWS, WON, Adventure, leading_to
 
-LOST_ITEM = re.compile(r'"([a-z ]+)", which is needed')
+LOST_ITEM = re.compile(r'"([a-z ]+)", which is needed at (\d+)')
 
 
 def agrees_with_brute_force(adventure):
@@ -25,12 +26,13 @@ def agrees_with_brute_force(adventure):
     lost = LOST_ITEM.findall(report.describe())
     warns_of_a_dead_end = "unwinnable" in report.describe()
     assert warns_of_a_dead_end <= is_losable <= bool(warns_of_a_dead_end or lost), said
-    for name in lost:
-        may_have_it = leading_to(
-            games, lambda state, name=name: state != WON and name in state.held
-        )
-        assert may_have_it, said
-        assert games.keys() - may_have_it - {WON}, said
+    for name, line in lost:
+        # Each floor takes five lines of the file. In a descent, the floors below it are no help.
+        last_row = (int(line) - 2) // 5 * FLOOR_ROWS + 1 if adventure.mode == "descent" else inf
+        has_it = {s for s in games.keys() - {WON} if name in s.held and s.cell[1] <= last_row}
+        without = games.keys() - leading_to(games, has_it.__contains__) - {WON}
+        assert any(state.cell[1] <= last_row for state in without), said
+        assert any(name in state.held for state in games.keys() - {WON}), said
     return "losable" if is_losable else "safe"
 
 

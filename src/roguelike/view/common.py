@@ -122,6 +122,8 @@ class Thing(Struct, frozen=True):
     """Which of the item keys uses it, if its entry says."""
     use: str = ""
     """In the mansion, what using it does, in a word such as "bar". Most things have no use."""
+    worth: int = 0
+    """The points of a treasure."""
 
 
 class Stakes(Struct, frozen=True):
@@ -158,6 +160,8 @@ class Approach(Struct, frozen=True):
     stat: str = ""
     threshold: int = 0
     chance: float | None = None
+    number: int = 0
+    """Its place among the event's ways, from 1, or 0 where the event leaves no choice."""
 
     @property
     def chance_to_find(self) -> float:

@@ -111,7 +111,12 @@ class Guide:
 
 
 HEALTH = "The damage that can still be taken. At 0 comes defeat."
-STAIR_TIP = "A stair leads to another floor. You can come back, and all stays as you left it."
+MAP_TIPS = {
+    "stair": "A stair leads to another floor. You can come back, and all stays as you left it.",
+    "stays": "You may walk away and come back. What you carry may open another way here.",
+    "barred": "A barred door opens once you have what it needs, or have done it elsewhere.",
+}
+"""For what only some maps have."""
 _FLOORS = (
     "Floors",
     "Stairs join the floors, and go both ways. A stair is a way out like a door, so you can flee "
@@ -126,7 +131,8 @@ class DungeonGuide(Guide):
         return [*self.help(), _FLOORS] if view.floor_name else self.help()
 
     def verbs_in(self, view: View | None) -> tuple[str, ...]:
-        return (*self.verbs, "descend", "ascend") if view and view.floor_name else self.verbs
+        stairs = ("descend", "ascend") if view and view.floor_name else ()
+        return (*self.verbs, *stairs, *(("choose",) if view and view.card else ()))
 
     def situations(self, view: View, verbs: Container[str]) -> Iterator[str]:
         if view.monsters:
@@ -134,6 +140,8 @@ class DungeonGuide(Guide):
             return
         holds = {
             "riddle": "answer" in verbs,
+            "stays": view.card and view.card.stays,
+            "barred": any(door.lacks_item for door in view.room.doors),
             "obstacle": "traverse" in verbs,
             "exit": "leave" in verbs,
             "start": True,

@@ -176,7 +176,7 @@ class DescentGuide(Guide):
             yield from ["pedlar"] if view.floor.multiplier else []
         elif "leave" in verbs:
             yield "stair"
-        elif view.card is None:
+        elif view.card is None or view.card.stays:
             yield "start" if _is_from_1_1(view) else "torch"
             if "rest" in verbs:
                 yield "rest"

@@ -6,7 +6,7 @@ from typing import ClassVar
 from roguelike.content.entries import Entry
 from roguelike.content.items import ItemEntry, hotkey_slots
 from roguelike.grid.layout import Tables
-from roguelike.modes.base.guide import HEALTH, STAIR_TIP, DungeonGuide, Section
+from roguelike.modes.base.guide import HEALTH, MAP_TIPS, DungeonGuide, Section
 from roguelike.modes.base.request import Choice
 from roguelike.modes.keep.table import keep_rules, keep_rules_with
 
@@ -27,7 +27,7 @@ class KeepGuide(DungeonGuide):
         "riddle": "You have one try at this riddle, and a right answer wins a prize.",
         "lock": "A locked door opens as you walk through it, if you carry its key.",
         "item": "You carry something that you can use now.",
-        "stair": STAIR_TIP,
+        **MAP_TIPS,
     }
     verbs = ("go", "attack", "flee", "avoid", "rest", "search", "traverse", "answer", "use", "show")
     lesson = Choice("first-steps.map", "First Steps", "It teaches one thing at a time.")

@@ -68,7 +68,7 @@ class MansionGuide(Guide):
         if view.table is None or (seat := view.table.seats[view.figure.slot]).bot:
             return
         table = view.table
-        if view.card:
+        if view.card and not view.card.stays:
             yield "choice" if "choose" in verbs else "trial"
             return
         if seat.ghost:

@@ -11,6 +11,7 @@ from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import (
+    HAUNT_AT,
     SMALLEST_HOUSE,
     STATS,
     MansionAdditions,
@@ -18,6 +19,7 @@ from roguelike.modes.mansion.table import (
     mansion_rules_with,
     rule_sets,
 )
+from roguelike.systems.events import rooms_for_events
 from roguelike.text.prose import counted
 
 FAIR_HOUSE = 36
@@ -50,7 +52,10 @@ class MansionMapRules(MapRules):
     def check_reach(self, draft: Draft, log: ProblemLog) -> set[Cell] | None:
         if (start := draft.layout.start) is None:
             return None
-        entered = connected(draft.layout, [start], draft.rooms)
+        layout = draft.layout
+        entered = connected(layout, [start], draft.rooms)
+        if len(entered) >= SMALLEST_HOUSE:
+            _check_needs(draft, start, log)
         if len(entered) < SMALLEST_HOUSE:
             log.error(
                 draft.place(start),
@@ -68,6 +73,25 @@ class MansionMapRules(MapRules):
                 start,
             )
         return entered
+
+
+def _check_needs(draft: Draft, start: Cell, log: ProblemLog) -> None:
+    """The haunt opens every door, so a house needs only room enough for the events before it."""
+    layout, items = draft.layout, own_names(draft.layout.tables, "items")
+    if len(rooms := rooms_for_events(layout, start)) < HAUNT_AT:
+        log.error(
+            draft.place(start),
+            f"the haunt would never begin: it takes {HAUNT_AT} events, and only {len(rooms)} rooms "
+            "can hold one and be reached without an item",
+            "Add rooms that need no item, and hold none.",
+            start,
+        )
+    first_needing = {name: cell for cell, name in reversed(layout.needs.items())}
+    for name in sorted(items & first_needing.keys() - layout.placed - layout.paid_out):
+        cell = first_needing[name]
+        cause = f'"{name}" is needed here, but no room holds it and no event finds it'
+        place = draft.rooms[cell].needs_place or draft.place(cell)
+        log.warn(place, cause, "Put it in a room, or let an event find it.", cell)
 
 
 MAP_RULES = MansionMapRules(DESCRIPTION.name, DESCRIPTION.title)

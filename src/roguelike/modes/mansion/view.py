@@ -244,4 +244,4 @@ def _barred() -> Iterator[tuple[Cell, str]]:
 
 def _mark(cell: Cell, kind: str, goal: bool = False) -> Mark:
     symbol, tone, about = MARKS[kind]
-    return Mark(cell, kind, about, kind, symbol, tone, goal)
+    return Mark(cell, kind, about, "lock" if kind == "locked" else kind, symbol, tone, goal)

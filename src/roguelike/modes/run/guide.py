@@ -6,7 +6,7 @@ from typing import ClassVar
 from roguelike.content.entries import Entry
 from roguelike.dice.rolls import Dice
 from roguelike.grid.layout import CORNERS, Layout, Tables
-from roguelike.modes.base.guide import HEALTH, STAIR_TIP, DungeonGuide, Section
+from roguelike.modes.base.guide import HEALTH, MAP_TIPS, DungeonGuide, Section
 from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.modes.run.table import run_rules, run_rules_with
 from roguelike.text.prose import listed, sentence
@@ -26,7 +26,7 @@ class RunGuide(DungeonGuide):
         "fight": "Each percentage is an exact chance. If the fight looks bad, you can flee.",
         "exit": "Leave now for a high score, or stay for more. You can come back to the exit.",
         "weak": "Nothing heals you here. Only treasure that you carry out makes a high score.",
-        "stair": STAIR_TIP,
+        **MAP_TIPS,
     }
     verbs = ("go", "attack", "flee", "leave", "stay")
 
@@ -63,7 +63,7 @@ class RunGuide(DungeonGuide):
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
         rules = run_rules_with(tables)
-        return *rules.heroes, *rules.monsters, *rules.treasures
+        return *rules.heroes, *rules.monsters, *rules.treasures, *rules.items
 
     def cast(self) -> list[Sequence[Entry]]:
         return [run_rules().monsters, self.heroes()]

@@ -2,7 +2,11 @@
 
 from roguelike.systems.events.cards import waiting_card
 from roguelike.systems.events.choices import ChoiceSystem, with_event
-from roguelike.systems.events.event_placement import EventPlacementSystem, plan_events
+from roguelike.systems.events.event_placement import (
+    EventPlacementSystem,
+    plan_events,
+    rooms_for_events,
+)
 from roguelike.systems.events.gifts import GiftSystem, spawn_gift
 from roguelike.systems.events.payouts import PayoutSystem
 from roguelike.systems.events.signs import SignSystem, with_sign_note

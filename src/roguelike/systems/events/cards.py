@@ -79,9 +79,10 @@ def ways_offered(event: int, player: int) -> list[tuple[int, EventOption]]:
 
 def approach(way: EventOption, number: int, player: int) -> Approach:
     if way.trial:
-        return by_trial(f"choose {number}", way.label, way.trial, player)
+        shown = by_trial(f"choose {number}", way.label, way.trial, player)
+        return structs.replace(shown, number=number)
     assert way.sure
-    return Approach(f"choose {number}", way.label, _stakes(way.sure, player))
+    return Approach(f"choose {number}", way.label, _stakes(way.sure, player), number=number)
 
 
 def by_trial(action: str, label: str, trial: Trial, player: int) -> Approach:

@@ -12,6 +12,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.directions import Cell
+from roguelike.grid.layout import Layout
 from roguelike.grid.search import nearest_rooms
 from roguelike.systems.spawning import spawn_event
 
@@ -58,15 +59,20 @@ def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:
     """Picks extra rooms for events if the seed gives too few, so there are at least `least`."""
     layout = the(ExploredMap).layout
-    rooms = nearest_rooms(layout, start, NEAR_THE_START, avoiding=layout.needs)
-    # A room whose map gives it only items holds no event, and can be given none.
-    items = own_names(layout.tables, "items")
-    rooms = [cell for cell in rooms if not items >= set(layout.detail(cell).contents or [""])]
+    rooms = rooms_for_events(layout, start)
     open_rooms = (cell for cell in rooms if not layout.detail(cell).contents)
     quiet = [cell for cell in open_rooms if not _comes_up(room_dice(cell), frequency)]
     short = max(least, len(rooms) * frequency // 100) - (len(rooms) - len(quiet))
     sure = the(Dice).apart("omens").shuffled(quiet)[:short] if short > 0 else []
     return EventPlacement(frequency, tuple(sure))
+
+
+def rooms_for_events(layout: Layout, start: Cell) -> list[Cell]:
+    """The rooms near the start that take no item to reach, but for those that hold only items."""
+    items = own_names(layout.tables, "items")
+    near = nearest_rooms(layout, start, NEAR_THE_START, avoiding=layout.needs)
+    lists = {cell: layout.detail(cell).contents for cell in near}
+    return [cell for cell, names in lists.items() if not (names and items.issuperset(names))]
 
 
 def _comes_up(dice: Dice, frequency: int) -> bool:

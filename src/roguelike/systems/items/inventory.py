@@ -58,6 +58,7 @@ def thing_of(entity: int, count: int = 1, note: str = "") -> Thing:
         bypasses=has(entity, Bypass),
         opens=LOCKS[Kind[key.opens.upper()]] if key else "",
         hotkey=hotkey.slot if hotkey else 0,
+        worth=treasure.points if treasure else 0,
     )
 
 

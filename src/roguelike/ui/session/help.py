@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from roguelike.content.entries import Entry
+from roguelike.content.items import PlainItemEntry
 from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import Section
 from roguelike.modes.registry import guide_of
@@ -42,7 +43,8 @@ def guidance(view: View, actions: Sequence[Action], seen: Container[str]) -> tup
 def glossary(view: View, actions: Iterable[Action], tables: Tables) -> dict[str, str]:
     """Explanations by their lower-case terms: the game's rules first, then what is at hand."""
     guide = guide_of(view.mode)
-    terms = {entry.name: _explain_entry(entry) for entry in guide.entries(tables)}
+    shown = (e for e in guide.entries(tables) if not (isinstance(e, PlainItemEntry) and e.hidden))
+    terms = {entry.name: _explain_entry(entry) for entry in shown}
     terms |= {**guide.stats, "seed": _SEED}
     if "attack" in guide.verbs:
         terms["forecast"] = FORECAST

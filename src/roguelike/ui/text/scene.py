@@ -70,10 +70,8 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         yield from rules_in_words(view)
         return
     # In the mansion, a card is told with the stakes and the options.
-    if view.card and not view.table:
-        if "event" not in told:
-            yield f"{view.card.title}. {view.card.text}"
-        yield from ways_in_words(view.card)
+    if view.card and not (view.table or view.card.stays):
+        yield from _event_in_words(view.card, told)
         return
     floor = f"{view.floor_name}: " if view.floor_name else ""
     yield f"{floor}{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
@@ -89,6 +87,14 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         yield from offers_in_words(view, view.floor)
     if view.order and "initiative" not in told:
         yield f"Turn order: {', then '.join(view.order)}."
+    if view.card and view.card.stays:
+        yield from _event_in_words(view.card, told, has_stakes=not view.table)
+
+
+def _event_in_words(card: Card, told: Container[str], has_stakes: bool = True) -> Iterator[str]:
+    if not any(kind in told for kind in ("event", "choice")):
+        yield f"{card.title}. {card.text}"
+    yield from ways_in_words(card) if has_stakes else ()
 
 
 def doors_in_words(view: View) -> str:
@@ -124,7 +130,9 @@ def ways_in_words(card: Card) -> Iterator[str]:
     """What each way to meet an event may bring."""
     for way in card.ways:
         failed = f"; if it fails, {way.failed.text}" if way.failed else ""
-        yield f"{way.label}: {way.passed.text}{failed}."
+        # At an event that stays, a way with no effect is just talk.
+        if way.failed or way.passed.text != "nothing" or not card.stays:
+            yield f"{way.label.rstrip('.') or 'Roll'}: {way.passed.text}{failed}."
 
 
 def stakes_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
@@ -152,7 +160,7 @@ def boss_doors(view: View) -> list[Door]:
 
 
 def _mansion_stakes(view: View, table: Table) -> Iterator[str]:
-    if card := view.card:
+    if card := table.card:
         asked = f"roll {card.threshold} or more on {card.stat}" if card.stat else "choose a way"
         yield f"{sentence(card.title)}: {asked}."
         return
@@ -232,7 +240,7 @@ def cost_in_words(view: View, action: Action) -> str:
     """What an action may bring or cost, where its label does not say: in the mansion, or a rest."""
     if view.floor and action.verb == "rest":
         return action.about
-    if view.table is None or (action.verb in ("roll", "end") and not view.card):
+    if view.table is None or (action.verb in ("roll", "end") and not view.table.card):
         return ""
     return action.about
 

@@ -74,6 +74,8 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
     else:
         yield from _hero(view, any(action.verb == "leave" for action in actions))
         yield from _floor(view, place) if view.floor else _fight(view)
+        if view.card:
+            yield from (Fact(line, (line, place)) for line in scene.ways_in_words(view.card))
     for door in scene.boss_doors(view):
         # Every wound changes these odds, so during a fight they are said only once.
         line = boss_odds_in_words(door)
@@ -102,6 +104,8 @@ def _room(view: View, place: Hashable) -> Iterator[Fact]:
             # It is spent, such as a sprung trap, so it is said only on `look`.
             told_by += ("enter",)
         yield Fact(f"Here: {scene.things_in_words([thing])}.", (thing.name, place), told_by)
+    if view.card and view.card.stays:
+        yield Fact(f"Here: {view.card.title}.", (view.card.title, place), ("event",))
     if room.loot:
         yield Fact(f"In sight: {scene.things_in_words(room.loot)}.", ("loot", place))
     if room.riddle:
@@ -122,9 +126,7 @@ def _floor(view: View, place: Hashable) -> Iterator[Fact]:
         yield from (Fact(line, (line, place)) for line in rules_in_words(view))
         for line in round_in_words(view, view.battle):
             yield Fact(line, (line, view.battle.round))
-    elif view.card:
-        yield from (Fact(line, line) for line in scene.ways_in_words(view.card))
-    else:
+    elif view.card is None or view.card.stays:
         yield Fact(f"Treasure {view.treasure}.", ("treasure", view.treasure), ("buy",))
         if torch := floors.torch_in_words(view.floor):
             yield Fact(f"{sentence(torch)}.", torch, ("torch",))
@@ -163,8 +165,8 @@ def _mansion(view: View, table: Table) -> Iterator[Fact]:
     for kind, line in scene.marks_in_words(view, table).items():
         yield Fact(line, ("mark", kind, table.turns))
     yield from (Fact(line, (line, view.position)) for line in scene.warnings_here(view, table))
-    if view.card:
-        yield Fact(f"{sentence(view.card.title)}.", (view.card.title, table.turns), ("event",))
+    if table.card:
+        yield Fact(f"{sentence(table.card.title)}.", (table.card.title, table.turns), ("event",))
     elif table.steps is not None:
         line = f"{counted(table.steps, 'step')} left."
         yield Fact(line, (line, table.turns), ("steps",))
@@ -188,7 +190,8 @@ def _option_lines(view: View, actions: list[Action]) -> Iterator[tuple[str, str]
         elif action.target in WAYS:
             aimed.setdefault(action.verb, []).append(f"{number} {action.target}")
         elif action.id not in listed_already:
-            stakes = f" {action.about}" if view.table and view.card else ""
+            is_way = view.table and (view.table.card or action.verb == "choose")
+            stakes = f" {action.about}" if is_way else ""
             yield action.verb, f"{number}. {_label(view, action)}.{stakes}"
         listed_already.add(action.id)
     yield from ((verb, f"{sentence(verb)}: {', '.join(ways)}.") for verb, ways in aimed.items())
@@ -282,7 +285,7 @@ def numbers_in_words(view: View) -> str:
     if "answer" in verbs:
         words.append(f"{_ANSWERS + 1} to {_ANSWERS + 4} a riddle's answers")
     if "choose" in verbs:
-        words.append(f"{_ANSWERS + 1} and {_ANSWERS + 2} an event's two ways")
+        words.append(f"{_ANSWERS + 1} to {_ANSWERS + 4} an event's ways")
     if "ascend" in verbs:
         words += [f"{number} a stair {word}" for word, number in _STAIRS.items()]
     if "use" in verbs:

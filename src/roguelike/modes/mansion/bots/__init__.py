@@ -23,6 +23,9 @@ class CarefulMansionBot:
             return actions[0].id
         if view.table.card:
             return self.choose_in_event(view, view.table)
+        for way in view.card.ways if view.card else ():
+            if way.chance_to_find and not (way.passed.fatal or (way.failed and way.failed.fatal)):
+                return way.action
         house = KnownHouse(view, view.map, view.table, actions)
         if house.me.insane:
             choice = self.play_hunter(house)

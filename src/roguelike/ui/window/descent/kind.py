@@ -142,6 +142,8 @@ def _door_tip(view: View, door: Door) -> str:
 
 
 def _verdict(sign: Sign | None, door: Door, theme: Theme) -> tuple[str, Colour]:
+    if door.lacks_item:
+        return "Barred", theme.faint
     if door.lock and door.why_shut:
         return "Locked", theme.faint
     if door.lock and not (sign and sign.monsters):

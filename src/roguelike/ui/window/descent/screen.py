@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from msgspec import structs
-
 from roguelike.ecs.messages import Message
 from roguelike.grid.directions import DOWN, WAYS, Cell
 from roguelike.modes.registry import guide_of
@@ -29,7 +27,6 @@ from roguelike.ui.window.menus.book import Book
 from roguelike.ui.window.menus.page import Dialog
 from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.options import draw_option, keys_of, short_item_name, way_out
-from roguelike.ui.window.play.popups import CardPopup, WaysPopup
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import REACTION, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot, focus_toward
@@ -54,8 +51,7 @@ class DescentPlay(DungeonPlay):
         self._board: BattleBoard | None = None
         """The battle as it was last drawn."""
         self._drawn_at = self._moment
-        self._is_offer_due = self.view.card is not None or self._is_waiting
-        """Whether to open what the room offers, once nothing moves."""
+        self._is_offer_due |= self._is_waiting
         self._fought_at = -REACTION
         """When a key or click was last meant for a battle."""
 
@@ -117,7 +113,8 @@ class DescentPlay(DungeonPlay):
     @property
     def is_outdated(self) -> bool:
         """Never behind an event's card, where a new frame would give away the roll's result."""
-        return self.before.card is None and self._drawn_at != self._moment
+        was_asked = self.before.card is not None and self.before.position == self.view.position
+        return not was_asked and self._drawn_at != self._moment
 
     def _advise(self) -> None:
         super()._advise()
@@ -133,16 +130,10 @@ class DescentPlay(DungeonPlay):
         kinds = [each.kind for each in messages]
         is_new = not {"relics", "relic", "event", "pedlar", "forge", "drop"}.isdisjoint(kinds)
         is_new |= any(action.verb == "drop" for action in self.actions)
-        can_take = any(action.verb in _ON_CARDS for action in self.actions)
+        # An event that stays has been met before, and waits to be asked.
+        can_take = any(e.verb in _ON_CARDS and e.verb != "choose" for e in self.actions)
         self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
-        if (card := self.before.card) is not None:
-            results = messages[: kinds.index("battle")] if "battle" in kinds else messages
-            # The card plays its own dice, and no sound may tell their result first.
-            self.playback.finish()
-            self.context.take_sounds()
-            hero = self.view.figure
-            return CardPopup(self.context, self.mode, card, hero, results, None).begin()
-        return self.end() if "escape" in kinds else None
+        return self._card_with_results(messages) or (self.end() if "escape" in kinds else None)
 
     def _offers(self) -> list[Option]:
         """The buttons that open the room's event, relics, forge, wares or stair."""
@@ -153,26 +144,21 @@ class DescentPlay(DungeonPlay):
             return []
         if "drop" in verbs:
             return [Option("Drop a relic", partial(self._open, DropChoice), keys)]
-        if view.card:
-            stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
-            stats |= {"health": view.figure.health, "treasure": view.treasure}
-            hero = structs.replace(view.figure, stats=stats)
-            card = partial(WaysPopup, context, self.mode, view.card, hero, self.act, None)
-            return [Option("Choose", lambda: card().begin(), keys)]
+        if view.card and not view.card.stays:
+            return [Option("Choose", self._open_event, keys)]
         if "replace" in verbs:
             return [Option("Forge", partial(self._open, ForgeSheet), keys)]
-        sheets: list[tuple[str, type[OfferSheet | ForgeSheet], bool]] = [
-            ("Relics", RelicChoice, "take" in verbs),
-            ("Forge", ForgeSheet, "forge" in verbs),
-            ("Wares", Shop, any(ware.price for ware in wares)),
-            ("Stair", StairChoice, "leave" in verbs),
+        sheets: list[tuple[str, Press, object]] = [
+            ("Relics", partial(self._open, RelicChoice), "take" in verbs),
+            ("Choose" if "choose" in verbs else "Look", self._open_event, view.card),
+            ("Forge", partial(self._open, ForgeSheet), "forge" in verbs),
+            ("Wares", partial(self._open, Shop), any(ware.price for ware in wares)),
+            ("Stair", partial(self._open, StairChoice), "leave" in verbs),
         ]
         # Relics may be left lying, so what else is here needs a key of its own.
         codes = iter((keys, context.keys.of("search")))
         return [
-            Option(label, partial(self._open, sheet), next(codes, ()))
-            for label, sheet, is_here in sheets
-            if is_here
+            Option(label, press, next(codes, ())) for label, press, is_here in sheets if is_here
         ]
 
     def coming_screens(self) -> Sequence[Screen]:
@@ -221,18 +207,7 @@ class DescentPlay(DungeonPlay):
         return [Option("The Book", partial(Book, self.context, self.view), ("B",))]
 
     def _opens_offer(self) -> bool:
-        return self._is_offer_due and self.playback.current is None and self.battle_scene is None
-
-    def wake_at(self) -> float | None:
-        return self.context.now if self._opens_offer() else super().wake_at()
-
-    def wake(self) -> Next:
-        if not self._opens_offer():
-            return super().wake()
-        self._is_offer_due = False
-        if self.before.card:
-            self.catch_up()
-        return self._open_first_offer() or STAY
+        return super()._opens_offer() and self.battle_scene is None
 
     def _leave_battle(self, then: Press | None = None) -> Next:
         """Leaves the battle that is over. Cards that are due come before whatever was pressed."""
@@ -348,7 +323,7 @@ class DescentPlay(DungeonPlay):
         drinks = [thing.name for thing in view.inventory if thing.heals]
         uses = {thing.name: tool for thing in view.inventory}
         uses |= zip(drinks, drink.grid(max(len(drinks), 1), 1, 2), strict=False)
-        places = {"search": task, "traverse": task, "rest": rest}
+        places = {"search": task, "traverse": task, "give": task, "rest": rest}
         for action in actions:
             place = uses[action.target] if action.verb == "use" else places.get(action.verb)
             if place:

@@ -1,4 +1,4 @@
-"""The hero, the monsters and the loot of a dungeon's room."""
+"""The hero, the monsters, the event and the loot of a dungeon's room."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from roguelike.ui.window.toolkit.layers import WHITE
 from roguelike.ui.window.toolkit.tilesets.art import is_from_a_map
 from roguelike.ui.window.world.picture import HERO, Motion, WorldPicture
 from roguelike.ui.window.world.plans import CHAMBER
-from roguelike.view import Figure, View
+from roguelike.view import Figure, Thing, View
 
 _WIDTH = CHAMBER.size[0]
 _ROW = CHAMBER.middle[1]
@@ -24,7 +24,8 @@ _INK, _BLOOD, _LOST = (20, 15, 30), (226, 62, 62), (84, 58, 66)
 
 def hero_foot(view: View) -> Point:
     """The hero stays near the door to face something, but an obstacle may lie on every side."""
-    is_facing = view.foes or (view.room.fixtures and view.room.kind is not Kind.OBSTACLE)
+    has_fixture = view.room.fixtures and view.room.kind is not Kind.OBSTACLE
+    is_facing = view.foes or view.card or has_fixture
     x = 42 if is_facing else CHAMBER.middle[0]
     return _in_world(view, x, _ROW)
 
@@ -54,6 +55,12 @@ def add_fighters(
         foot = _in_world(view, spots[spot][0] + turn % 4 * 3, spots[spot][1] - turn % 4 * 2)
         world.loot.append((thing, world.put(thing.picture, foot)))
         world.put("sparkle", (foot[0] + 5, foot[1] - 10))
+    if card := view.card:
+        foot = _in_world(view, 84 if view.room.fixtures else 116, _ROW)
+        picture = world.art.variant("large", card.picture)
+        world.put("figure shadow", (foot[0], foot[1] + 2))
+        box = world.put(picture, foot, facing < 0)
+        world.fixtures.append((Thing(card.title, card.picture, card.text), box))
     for foe in view.foes:
         # A boss or a large monster towers over the room, unless it has company.
         is_large = max(world.art.size(world.art.variant("large", foe.picture))) > TILE

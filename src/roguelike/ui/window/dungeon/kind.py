@@ -116,7 +116,8 @@ class DungeonKind(PlayKind):
         else:
             frame.offer(Hotspot("this room", world.rooms.box_of(view.position), tab_stop=False))
         self.label_doors(frame, world, scene, partial(screen.go_through, view))
-        label_things(frame, world, playback, screen.touch if self.fixtures_are_buttons else None)
+        is_clickable = self.fixtures_are_buttons or view.card
+        label_things(frame, world, playback, screen.touch if is_clickable else None)
         label_fighters(frame, world, view, playback, partial(screen.aim_at, view))
         name, tip = self.place_name(view)
         if name:
@@ -162,6 +163,7 @@ def _view_so_far(before: View, after: View, playback: Playback) -> View:
     hurt = any(each.kind == "wound" and each.actor.player for each in playback.coming)
     hero = playback.wounded((before if waiting or hurt else after).figure, HERO)
     pending = sum(each.points for each in playback.coming if isinstance(each, PickedUp))
+    view = structs.replace(view, card=None) if foes else view
     return structs.replace(
         view, figure=hero, foes=foes, order=order, treasure=after.treasure - pending
     )
@@ -191,6 +193,8 @@ def _standing(view: View, theme: Theme) -> Line:
     room = view.room
     hazards = [each.about for each in room.fixtures if not each.note]
     shut = [f"{sentence(e.name)}. {e.why_shut}" for e in room.doors if e.why_shut]
+    if view.card and not hazards:
+        return view.card.text, theme.accent
     if obstacles := hazards or shut:
         return obstacles[0], theme.text
     return room.about, theme.accent

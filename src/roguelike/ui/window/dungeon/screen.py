@@ -2,16 +2,20 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 
 from msgspec import structs
 
 from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
 from roguelike.modes.registry import guide_of
+from roguelike.systems.events.triggering import EventTriggered
 from roguelike.text.prose import sentence
+from roguelike.ui.session.playing import Session
 from roguelike.ui.window.dungeon.forecast import draw_forecast
 from roguelike.ui.window.dungeon.kind import DungeonKind
 from roguelike.ui.window.menus.page import Dialog
+from roguelike.ui.window.play.ending import Restarts
 from roguelike.ui.window.play.layout import GAP, Panels
 from roguelike.ui.window.play.options import (
     COMPASS_WIDTH,
@@ -23,14 +27,16 @@ from roguelike.ui.window.play.options import (
     short_item_name,
 )
 from roguelike.ui.window.play.playing import Play
+from roguelike.ui.window.play.popups import CardPopup, WaysPopup
 from roguelike.ui.window.play.replay import ReplayScreen
 from roguelike.ui.window.play.screen import ButtonPlaces
 from roguelike.ui.window.play.tips import action_tip
+from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import Bindings
 from roguelike.ui.window.toolkit.tilesets.fonts import width_of
-from roguelike.ui.window.toolkit.transitions import Next
+from roguelike.ui.window.toolkit.transitions import STAY, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button, caption
 from roguelike.view import Action, View
 
@@ -46,12 +52,17 @@ _FORECAST_WIDTH = 17
 class DungeonPlay(Play):
     kind: DungeonKind = DungeonKind()
 
+    def __init__(self, context: Context, session: Session, restarts: Restarts) -> None:
+        super().__init__(context, session, restarts)
+        self._is_offer_due = self.view.card is not None and not self.view.card.stays
+        """Whether to open what the room offers, once nothing moves."""
+
     @property
     def question(self) -> Hashable:
         """Walking from one quiet room to the next is all one question."""
         view = self.view
-        halted = view.foes or view.room.riddle or not any(e.way for e in self.actions)
-        return (view.position, bool(view.foes), bool(self.actions)) if halted else None
+        halted = view.foes or view.room.riddle or view.card or not any(e.way for e in self.actions)
+        return (view.position, bool(view.foes), bool(self.actions), view.card) if halted else None
 
     @property
     def directions_are_risky(self) -> bool:
@@ -59,6 +70,9 @@ class DungeonPlay(Play):
 
     def after(self, messages: Sequence[Message]) -> Next:
         texts = {each.kind: each.text for each in messages}
+        self._is_offer_due = "event" in texts
+        if card := self._card_with_results(messages):
+            return card
         if "dead end" in texts and self.session.outcome is None:
             again = [Option("Start again on the same seed", self.restart, ("Y",))]
             text = texts["dead end"]
@@ -66,6 +80,58 @@ class DungeonPlay(Play):
                 self.context, self.mode, "A dead end", text, again, "Play on", cautious=True
             )
         return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
+
+    def _card_with_results(self, messages: Sequence[Message]) -> Next:
+        """The card of an event that these messages have settled, if there is one."""
+        kinds = [each.kind for each in messages]
+        met = [each.card for each in messages if isinstance(each, EventTriggered)]
+        if self.before.card and kinds[:1] in (["choice"], ["trial"]):
+            card, first = self.before.card, 0
+        elif met and not (met[0].ways or met[0].stays):
+            card, first = met[0], kinds.index("event") + 1
+        else:
+            return None
+        results = takewhile(lambda message: message.kind != "battle", messages[first:])
+        # The card plays its own dice, and no sound may tell their result first.
+        self.playback.finish()
+        self.context.take_sounds()
+        return CardPopup(self.context, self.mode, card, self.view.figure, [*results], None).begin()
+
+    def _open_event(self) -> Next:
+        """Shows the card of the event here, with the hero's numbers that bear on it."""
+        view = self.view
+        if view.card is None or not self.actions:
+            return None
+        stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
+        stats |= {"health": view.figure.health} | (
+            {"treasure": view.treasure} if view.outfit else {}
+        )
+        hero = structs.replace(view.figure, stats=stats)
+        return WaysPopup(self.context, self.mode, view.card, hero, self.act, None).begin()
+
+    def touch(self) -> Next:
+        return self._open_event()
+
+    def _open_first_offer(self) -> Next:
+        return self._open_event()
+
+    def _opens_offer(self) -> bool:
+        return self._is_offer_due and self.playback.current is None
+
+    def wake_at(self) -> float | None:
+        return self.context.now if self._opens_offer() else super().wake_at()
+
+    def wake(self) -> Next:
+        if not self._opens_offer():
+            return super().wake()
+        self._is_offer_due = False
+        if self.before.card:
+            self.catch_up()
+        return self._open_first_offer() or STAY
+
+    def press_for(self, code: str) -> Press | None:
+        is_for_the_card = self.view.card and self.actions and code in self.context.keys.of("roll")
+        return self._open_first_offer if is_for_the_card else super().press_for(code)
 
     def extra_options(self) -> list[Option]:
         keys, (view, actions, _) = self.context.keys, self.offered()
@@ -194,6 +260,8 @@ def _draw_option_list(
 def _rows(actions: Sequence[Action], places: ButtonPlaces) -> list[Action | None]:
     """Each monster keeps its row, and the dead leave theirs empty."""
     listed = [action for action in actions if not (action.way or action.verb in _ELSEWHERE)]
+    # An event's ways keep the order of their numbers, and come first.
+    listed.sort(key=lambda action: action.target if action.verb == "choose" else "other")
     aimed = {each.slot: each for each in listed if each.slot is not None}
     attacks = [aimed.get(slot) for slot in places.slots] if aimed else []
     return [*attacks, *(each for each in listed if each not in attacks)]

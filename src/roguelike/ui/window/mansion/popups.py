@@ -117,7 +117,7 @@ def popups_and_news(
         whose = figures.get(first.who, after.figure)
         if isinstance(first, EventTriggered):
             # One that waits for a roll or a choice is in the view, and has a card of its own.
-            if results or not first.card.ways:
+            if results or not first.card.ways or (first.card.stays and not after.card):
                 popups.append(CardPopup(context, mode, first.card, whose, results, skip))
         elif first.kind in ("choice", "trial") and before.card:
             popups.append(CardPopup(context, mode, before.card, whose, episode, skip))

@@ -94,7 +94,7 @@ class MansionPlay(Play):
         self._bot_at = self.context.now + self._pace * (1.6 if messages[-1].dice else 1)
         self._aim, skip = "go", self._skip if _is_a_bots_turn(self.before) else None
         popups, news = popups_and_news(self.context, self.before, self.view, messages, skip)
-        popups += self._waiting_card()
+        popups += self._waiting_card(is_asked_for=any(e.kind == "event" for e in messages))
         pace = PACES[self.context.settings.bot_pace]
         self._bot_at += pace.reading_time(" ".join(each.text for each in news))
         self._popups.extend(e for e in popups if not self._skipping or isinstance(e, HauntScreen))
@@ -111,13 +111,14 @@ class MansionPlay(Play):
         self.playback = Playback(self.context)
         return self._popups.popleft().begin()
 
-    def _waiting_card(self) -> Iterator[Popup]:
-        if (card := self.view.card) and self.actions:
+    def _waiting_card(self, is_asked_for: bool = False) -> Iterator[Popup]:
+        """An event that stays shows its card only when it is first met, or is asked for."""
+        if (card := self.view.card) and self.actions and (is_asked_for or not card.stays):
             skip = self._skip if self.session.bot_to_move else None
             yield WaysPopup(self.context, self.mode, card, self.view.figure, self.act, skip)
 
     def _see_card(self) -> Next:
-        return next((popup.begin() for popup in self._waiting_card()), None)
+        return next((popup.begin() for popup in self._waiting_card(is_asked_for=True)), None)
 
     def _take_aim(self, verb: str) -> None:
         self._aim = "go" if verb == self._aim else verb
@@ -194,7 +195,7 @@ class MansionPlay(Play):
         compass, rest = box.cut_right(COMPASS_WIDTH * frame.unit, GAP)
         items, turn = rest.cut_left(rest.w * 0.42, GAP)
         roll, tray, end = turn.grid(1, 3, 2)
-        if not view.card:
+        if not table.card:
             _draw_items(frame, items, view, mine, keys, choose, (self._aim, self._take_aim))
         if not mine:
             label, tip = "Play on" if self._stalled else "Skip", "Skip\nJumps to a person's turn."
@@ -205,18 +206,20 @@ class MansionPlay(Play):
                 draw_option(frame, place, action, choose, _keys_for(view, action, keys))
         aimed = [action for action in mine if action.verb == self._aim]
         HouseCompass(frame, view, aimed, choose, keys).draw(compass)
-        if view.card and len(view.card.ways) == 1 and mine:
-            stakes = list(stakes_of(view.card.ways[0], frame.theme))
+        if table.card and table.card.stat and mine:
+            stakes = list(stakes_of(table.card.ways[0], frame.theme))
             draw_lines(frame, items.inset(GAP, 0), stakes, frame.small)
-        elif view.card and mine:
+        elif table.card and mine:
             button(frame, roll, "See the card", self._see_card, keys.of("roll"))
         elif (task := next(filter(_is_haunt_task, mine), None)) and self.playback.current is None:
             short = structs.replace(task, notes=())
             place = tray.cut_bottom(2)[1]
             draw_option(frame, place, short, choose, _keys_for(view, task, keys))
+        elif view.card and mine and self.playback.current is None:
+            button(frame, tray, view.card.title, self._see_card, (), name="See the card")
         else:
             draw_tray(frame, tray, self.playback, frame.theme.panel)
-        if table.steps is not None and not view.card:
+        if table.steps is not None and not table.card:
             words = f"{counted(table.steps, 'step')} left"
             words = words if self._aim == "go" else f"{sentence(self._aim)} which way?"
             frame.text(roll, words, frame.theme.gold, size=frame.line + 8, align="centre")
@@ -269,8 +272,8 @@ def _is_haunt_task(action: Action) -> bool:
 
 def _keys_for(view: View, action: Action, keys: Bindings) -> tuple[str, ...]:
     """Each action keeps its own key, so that a second press cannot trigger another one."""
-    if action.verb == "choose" and view.card:
-        return (DIGITS[[way.action for way in view.card.ways].index(action.id)],)
+    if action.verb == "choose":
+        return (DIGITS[int(action.target) - 1],)
     if action.verb == "use":
         return keys.of(ITEM_COMMANDS.get(item_slots(view)[action.target], ""))
     if action.verb == "go" or action.id in COMMANDS:

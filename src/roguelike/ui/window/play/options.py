@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from roguelike.components.events import MOST_WAYS
 from roguelike.content.palette import TILE
 from roguelike.grid.directions import DIRECTIONS, Direction, stair_between
 from roguelike.text.prose import percent, sentence
@@ -29,10 +30,16 @@ _LOCKS = {"small key": "lock", "boss key": "boss lock"}
 
 
 def keys_of(actions: Sequence[Action], keys: Bindings, view: View) -> dict[str, tuple[str, ...]]:
-    """The keys of each action, by id. Those with no command get the digits, in order."""
+    """The keys of each action, by id.
+
+    An event's ways have the digits of their numbers. Others with no command get those left over.
+    """
     items = {name: ITEM_COMMANDS.get(slot, "") for name, slot in item_slots(view).items()}
-    digits, found = iter(DIGITS), {}
-    for action in actions:
+    found: dict[str, tuple[str, ...]] = {
+        e.id: (DIGITS[int(e.target) - 1],) for e in actions if e.verb == "choose"
+    }
+    digits = iter(DIGITS[MOST_WAYS:] if view.card and view.card.stays else DIGITS)
+    for action in (each for each in actions if each.verb != "choose"):
         command = action.way or action.id
         command = items.get(action.target, "") if action.verb == "use" else command
         found[action.id] = keys.of(command) if command in COMMANDS else tuple(islice(digits, 1))
@@ -156,7 +163,7 @@ class Compass:
 
     def obstacle(self, way: Direction, door: Door) -> str:
         """The picture of what keeps a door shut."""
-        return _LOCKS.get(door.lock, "action traverse")
+        return "barred" if door.lacks_item else _LOCKS.get(door.lock, "action traverse")
 
 
 def _way(frame: Frame, box: Box, lit: bool, label: str, note: str, colour: Colour) -> None:

@@ -41,6 +41,8 @@ from roguelike.view import Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
 _TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
+_ABREAST = 2
+"""How many ways stand side by side."""
 _GLANCE = 1.0
 """Seconds to take in a card's picture, or to notice that it is no longer held."""
 
@@ -269,8 +271,8 @@ class WaysPopup(Popup):
         super().__init__(context, mode, card.title, card.text, (), skip)
         self._card, self._whose, self._take = card, whose, take
         if not skip:
-            # Neither of two ways starts in focus, so that no key meant for the walk takes one.
-            self.steers = len(card.ways) > 1
+            # No way of a choice starts in focus, so that no key meant for the walk takes one.
+            self.steers = len(card.ways) > 1 or card.stays
             self.focus = None if self.steers else card.ways[0].action
 
     def words(self) -> str:
@@ -280,8 +282,11 @@ class WaysPopup(Popup):
 
     def intercept(self, event: Event) -> Next:
         command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None
-        if self.steers and command in ("west", "east"):
-            self.focus = self._card.ways[0 if command == "west" else -1].action
+        ways = [way.action for way in self._card.ways]
+        if self.steers and ways and command in ("west", "east"):
+            step = 1 if command == "east" else -1
+            at = ways.index(self.focus) + step if self.focus in ways else int(step > 0)
+            self.focus = ways[max(0, min(at, len(ways) - 1))]
             return STAY
         return super().intercept(event)
 
@@ -289,11 +294,12 @@ class WaysPopup(Popup):
         """As tall as the longest stakes need."""
         unit, size = frame.unit, frame.line + 4
         stakes = ("\n".join(e for e, _ in stakes_of(way, frame.theme)) for way in self._card.ways)
-        lines = max(len(wrapped(each, 47 * unit, size)) for each in stakes)
-        height = min(56 * unit, 43 * unit + max(lines * size, 4 * TILE + 4))
+        lines = max((len(wrapped(each, 47 * unit, size)) for each in stakes), default=0)
+        rows = -(-len(self._card.ways) // _ABREAST)
+        height = 34 * unit + rows * min(22 * unit, 9 * unit + max(lines * size, 4 * TILE + 4))
         if _tools_in_words(self._card):
             height += 6 * unit
-        return frame.box.centred(116 * unit, height)
+        return frame.box.centred(116 * unit, min(height, frame.box.h))
 
     def fill(self, frame: Frame, inner: Box) -> None:
         unit, card, whose = frame.unit, self._card, self._whose
@@ -306,7 +312,7 @@ class WaysPopup(Popup):
         self.tell(frame, text, [(card.text, frame.theme.text)])
         face, who = who.cut_left(who.h, unit)
         frame.portrait(whose.picture, face)
-        name, stats = who.cut_left(12 * unit * (5 - len(whose.stats)), unit)
+        name, stats = who.cut_left(12 * unit * max(5 - len(whose.stats), 1), unit)
         frame.text(name, whose.name, SEAT_COLOURS[whose.slot], size=frame.line + 4)
         draw_stats(
             frame, stats.centred(stats.w, frame.line + 2), self.mode, whose.stats, len(whose.stats)
@@ -316,16 +322,21 @@ class WaysPopup(Popup):
             note, rest = rest.cut_bottom(frame.line * len(wrapped(tools, rest.w, frame.line)), unit)
             frame.text(note, tools, frame.theme.gold, align="centre")
         rest = rest if len(card.ways) > 1 else rest.centred(72 * unit, rest.h)
-        places = rest.grid(len(card.ways), 1, unit)
-        for way, place, digit in zip(card.ways, places, DIGITS, strict=False):
-            keys = (digit,) if way.label else self.context.keys.of("roll")
+        count = max(len(card.ways), 1)
+        places = rest.grid(min(count, _ABREAST), -(-count // _ABREAST), unit)
+        for way, place in zip(card.ways, places, strict=False):
+            keys = (DIGITS[way.number - 1],) if way.number else self.context.keys.of("roll")
             press = partial(Close, 1, partial(self._take, way.action))
             hotspot = None if self._skip else Hotspot(way.action, place, press, keys)
             _draw_way(frame, place, way, whose, hotspot)
         if self._skip:
             self.buttons(frame, buttons)
         else:
-            button_row(frame, buttons, [Option("Look around", back, ESCAPE), HELP_OPTION])
+            button_row(
+                frame,
+                buttons,
+                [Option("Walk away" if card.stays else "Look around", back, ESCAPE), HELP_OPTION],
+            )
 
 
 def _asked_by(way: Approach, whose: Figure) -> str:

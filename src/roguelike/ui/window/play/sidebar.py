@@ -26,7 +26,7 @@ def draw_hero(frame: Frame, side: Box, view: View, has_purse: bool = False) -> B
     """
     theme, figure = frame.theme, view.figure
     stats = {stat: value for stat, value in view.stats.items() if stat != "health"}
-    has_pack = bool(item_commands(view.mode) or (view.inventory and not view.treasure))
+    has_pack = bool(item_commands(view.mode) or any(not e.worth for e in view.inventory))
     identity, rest = side.inset(GAP).cut_top(FACE, GAP)
     role = "" if figure.name.lower() == figure.kind else sentence(figure.kind)
     frame.group(identity, theme.panel, _identity, figure.picture, figure.name, role)

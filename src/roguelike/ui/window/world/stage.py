@@ -188,6 +188,8 @@ def chamber_look(view: View, cell: Cell) -> RoomLook:
 
 
 def _state(door: Door, came_from: str) -> str:
+    if door.lacks_item:
+        return "barred"
     if door.lock:
         return "boss" if door.lock == "boss key" else "locked"
     # An obstacle never blocks the way back, so this door has shut behind the hero.
