@@ -145,6 +145,8 @@ class Stakes(Struct, frozen=True):
     """The names of the things carried that would be given up."""
     finds_something: bool = False
     """Whether it gives treasure or any item, even a hidden one."""
+    is_idle: bool = False
+    """Whether it only tells something, and has no effect."""
 
 
 class Approach(Struct, frozen=True):

@@ -135,6 +135,7 @@ def _stakes(result: EventResult, player: int) -> Stakes:
         finds=finds,
         gives=tuple(known.things[name].gives for name in payout.finds),
         takes=takes,
+        is_idle=not words,
         finds_something=result.finds_something,
     )
 

@@ -6,6 +6,7 @@ import esper
 
 from roguelike.components.events import Choose, EventInProgress, EventOptions, RollTrial, Stays
 from roguelike.components.figures import Identity
+from roguelike.components.haunt import Guest
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, get, has
@@ -27,10 +28,13 @@ class WayChosen(Message, frozen=True):
     label: str
     sequel: str
     """What the card says of it, if no roll follows."""
+    is_alone: bool
+    """Whether the game has one player, who is spoken to."""
 
     @property
     def text(self) -> str:
-        return f"{self.who} chooses: {self.label}. {self.sequel}".rstrip()
+        chooses = "You choose" if self.is_alone else f"{self.who} chooses"
+        return f"{chooses}: {self.briefest} {self.sequel}".rstrip()
 
     @property
     def brief(self) -> str:
@@ -38,7 +42,7 @@ class WayChosen(Message, frozen=True):
 
     @property
     def briefest(self) -> str:
-        return f"{self.label}."
+        return self.label if self.label.rstrip('"”').endswith((".", "!", "?")) else f"{self.label}."
 
 
 class ChoiceSystem(System):
@@ -51,7 +55,9 @@ class ChoiceSystem(System):
             event = event_before(player)
             assert event is not None
             way = get(event, EventOptions).options[choose.number - 1]
-            report(WayChosen(who, way.label, way.sure.text if way.sure else ""))
+            report(
+                WayChosen(who, way.label, way.sure.text if way.sure else "", not has(player, Guest))
+            )
             if way.sure:
                 apply_result(event, way.sure, player)
             else:

@@ -25,7 +25,7 @@ MOST_HEALTH = 9999
 
 
 class HandedOver(Message, frozen=True):
-    kind = "drop"
+    kind = "hand over"
     thing: Identity
     is_alone: bool
     """Whether the game has one player, who is spoken to."""

@@ -47,7 +47,9 @@ class EventTriggered(Message, frozen=True):
 
     @property
     def briefest(self) -> str:
-        count = f" {self.number} of {self.haunt_at}" if 0 < self.number <= self.haunt_at else ""
+        if not self.number:
+            return f"{self.card.title}."
+        count = f" {self.number} of {self.haunt_at}" if self.number <= self.haunt_at else ""
         return f"Event{count} for {self.who}: {self.card.title}."
 
 

@@ -131,7 +131,7 @@ def ways_in_words(card: Card) -> Iterator[str]:
     for way in card.ways:
         failed = f"; if it fails, {way.failed.text}" if way.failed else ""
         # At an event that stays, a way with no effect is just talk.
-        if way.failed or way.passed.text != "nothing" or not card.stays:
+        if way.failed or not (way.passed.is_idle and card.stays):
             yield f"{way.label.rstrip('.') or 'Roll'}: {way.passed.text}{failed}."
 
 

@@ -57,9 +57,10 @@ def add_fighters(
         world.put("sparkle", (foot[0] + 5, foot[1] - 10))
     if card := view.card:
         foot = _in_world(view, 84 if view.room.fixtures else 116, _ROW)
-        picture = world.art.variant("large", card.picture)
+        is_drawn = is_from_a_map(card.picture) or world.art.has(card.picture)
+        picture = world.art.variant("large", card.picture) if is_drawn else "question"
         world.put("figure shadow", (foot[0], foot[1] + 2))
-        box = world.put(picture, foot, facing < 0)
+        box = world.put(picture, foot, is_drawn and facing < 0)
         world.fixtures.append((Thing(card.title, card.picture, card.text), box))
     for foe in view.foes:
         # A boss or a large monster towers over the room, unless it has company.

@@ -242,7 +242,8 @@ def _draw_option_list(
                 if short
                 else action
             )
-            draw_option(frame, cell, shown, choose, codes[action.id])
+            label = action.title if action.verb == "choose" else ""
+            draw_option(frame, cell, shown, choose, codes[action.id], label)
     if places.items:
         _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)
     breaks = [verb for verb in _BREAKS if verb in guide_of(view.mode).verbs] or _BREAKS

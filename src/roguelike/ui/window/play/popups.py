@@ -347,7 +347,9 @@ def _asked_by(way: Approach, whose: Figure) -> str:
 
 
 def stakes_of(way: Approach, theme: Theme) -> Iterator[Line]:
-    if way.failed is None:
+    if way.failed is None and way.passed.is_idle:
+        yield "Nothing is at stake.", theme.faint
+    elif way.failed is None:
         yield f"Certain: {way.passed.text}.", _colour(way.passed, theme, theme.text)
     else:
         yield f"Pass: {way.passed.text}.", _colour(way.passed, theme, theme.good)

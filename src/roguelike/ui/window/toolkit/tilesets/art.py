@@ -179,7 +179,8 @@ class Art:
     def variant(self, kind: str, picture: str) -> str:
         """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
         if kind == "card" and not self.has(f"card {picture}"):
-            return picture + FRAMED
+            is_drawn = is_from_a_map(picture) or self.has(picture)
+            return picture + FRAMED if is_drawn else "card question"
         if is_from_a_map(picture):
             return picture + WHOLE if kind in ("portrait", "large") else picture
         if self.has(name := f"{kind} {picture}"):
