@@ -73,7 +73,7 @@ def test_two_strikes_fire_a_relic_only_with_its_faces(descent, relic, times):
 @pytest.mark.parametrize(
     ("relic", "times"),
     [
-        ("tinderbox", [2, 2, 2, 2, 2, 2]),
+        ("tinderbox", [1, 1, 1, 1, 1, 1]),
         ("black cat", [2, 2, 0, 0, 0, 0]),
         ("horseshoe", [0, 0, 0, 0, 1, 0]),
     ],
