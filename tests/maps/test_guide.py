@@ -23,7 +23,8 @@ def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
         assert (GUIDE.parent / "pictures" / picture).exists()
 
 
-def test_the_example_event_has_no_error(tmp_path, monkeypatch):
+def test_the_example_adventures_have_no_error(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    [(words, shown)] = commands(ADVENTURES, tmp_path)
-    assert run(words).out == shown
+    results = [(run(words), shown) for words, shown in commands(ADVENTURES, tmp_path)]
+    assert {result.status for result, _ in results} == {0}
+    assert all(result.out == shown for result, shown in results if shown)
