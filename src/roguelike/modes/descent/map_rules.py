@@ -22,8 +22,8 @@ from roguelike.grid.layout import Kind, Layout, Tables, floor_of
 from roguelike.maps.draft import Draft
 from roguelike.maps.needs import named_in, tables_within
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.proof import prove_keep
-from roguelike.maps.route import route_to_boss
+from roguelike.maps.proof import prove
+from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.maps.spelling import spelling
 from roguelike.modes.descent.description import DESCRIPTION
@@ -47,10 +47,10 @@ def _key_of(kind: type) -> str:
 class DescentMapRules(MapRules):
     kinds = (Kind.EMPTY, Kind.MONSTER, Kind.TRAP, Kind.BOSS, Kind.LOCKED, *_KEY_ROOMS.values())
     needed = (Kind.BOSS,)
-    stairs_go_up = False
     usual_map = "A new descent"
     additions = DescentAdditions
     fights_in_turns = False
+    stairs_lead_back = False
     stats = HERO_STATS
     effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
     refused_keys = (
@@ -123,10 +123,10 @@ class DescentMapRules(MapRules):
         if not (draft.layout.start and _has_one_lair(draft, log)):
             return None
         _check_boss(draft, log)
-        return prove_keep(draft, draft.layout.start, log)
+        return prove(draft, self, draft.layout.start, log)
 
     def winning_route(self, layout: Layout) -> list[Cell]:
-        return route_to_boss(layout)
+        return route_to_win(layout, self)
 
 
 MAP_RULES = DescentMapRules(DESCRIPTION.name, DESCRIPTION.title)

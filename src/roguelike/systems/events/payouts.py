@@ -86,10 +86,10 @@ def _pay_hero(hero: int, payout: Payout, finds: list[Entry], event: str) -> None
         heal(hero, payout.health)
     if payout.torch:
         signal_next(hero, BurnTorch(-payout.torch))
-    spawn_things(
-        [entry for entry in finds if not isinstance(entry, FixtureEntry | RelicEntry)], Loot()
-    )
-    spawn_relics(entry for entry in finds if isinstance(entry, RelicEntry))
-    spawn_things([entry for entry in finds if isinstance(entry, FixtureEntry)], Fixture())
+    for entry in finds:
+        if isinstance(entry, RelicEntry):
+            spawn_relics([entry])
+        else:
+            spawn_things([entry], Fixture() if isinstance(entry, FixtureEntry) else Loot())
     spawn_monsters([the(EventStock).monsters[name] for name in payout.monsters])
     signal(hero, Ambushed() if payout.monsters else Collect())
