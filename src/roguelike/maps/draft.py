@@ -28,11 +28,9 @@ class RoomSpec:
 START = RoomSpec(Kind.EMPTY, start=True)
 UNKNOWN = RoomSpec(Kind.EMPTY, known=False)
 STAIR_DOWN, STAIR_UP = RoomSpec(Kind.EMPTY, stair=DOWN), RoomSpec(Kind.EMPTY, stair=UP)
-KIND_WORDS = (
-    {"start": START}
-    | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
-    | {"stair down": STAIR_DOWN, "stair up": STAIR_UP}
-)
+KIND_WORDS = {"start": START} | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
+ROOM_WORDS = KIND_WORDS | {"stair down": STAIR_DOWN, "stair up": STAIR_UP}
+"""For a legend or a tile. In a spreadsheet's cell, a stair's words are a title or a description."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -352,7 +352,7 @@ floor: The Roof
 
 
 def floors(sitting, name, drawn):
-    sitting.open(Request.of("keep", hero="knight", name=name, seed=1, map=drawn(TOWER)))
+    sitting.open(Request.of("keep", hero="ranger", name=name, seed=1, map=drawn(TOWER)))
     for keys in ("D", "D", "GREATER", "M", "PAGEDOWN"):
         sitting.press(*keys.split())
         yield

@@ -116,6 +116,8 @@ def _room_of(
         return symbols.report_unknown(text, place(cell), cell, log)
     meant = meant_kind(text)
     advice = f"A cell holds one symbol, or {listed(KIND_WORDS, 'or')}. Begin a note with #."
+    if "stair" in text.lower():
+        advice = "Write > for a stair down, and < for a stair up."
     cause = f"unknown kind of room {quoted(text)}"
     log.error(place(cell), cause, f'Did you mean "{meant}"?' if meant else advice, cell)
     return UNKNOWN

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from roguelike.grid.layout import Detail
 from roguelike.maps.contents import home_of, read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.draft import ROOM_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
@@ -128,7 +128,7 @@ def _kind(
     symbol: str, typed: str, game: MapRules | None, place: FilePlace, log: ProblemLog
 ) -> RoomSpec:
     word = kind_word(typed)
-    room = KIND_WORDS.get(word)
+    room = ROOM_WORDS.get(word)
     if room is None:
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
         log.error(place, cause, _advice_on_kind(symbol, word, game))
@@ -151,9 +151,9 @@ def _kind(
 def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
     if game and (home := home_of(word.partition(",")[0], game)):
         return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
-    if any(word.startswith(f"{kind} ") for kind in KIND_WORDS):
+    if any(word.startswith(f"{kind} ") for kind in ROOM_WORDS):
         return f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
-    kinds = [*KIND_WORDS, *(game.decors if game else ())]
+    kinds = [*ROOM_WORDS, *(game.decors if game else ())]
     meant = misspelled(word, kinds)
     return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(kinds)}."
 

@@ -18,12 +18,12 @@ styles of drawing, in which every character would otherwise be an unknown symbol
 """
 
 import re
-from bisect import bisect_right
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from roguelike.grid.layout import FloorSpan, Kind
-from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kind_word, kinds_of
+from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kinds_of
 from roguelike.maps.floors import (
     Heading,
     check_headings,
@@ -78,14 +78,15 @@ def read_text_map(text: str, games: Games, log: ProblemLog) -> Draft:
     legend, places = read_legend([] if unmarked else legend_lines, header.game, log)
     before = log.error_count
     own = {UNMARKED: RoomSpec(Kind.EMPTY)} if unmarked else legend
-    floors = _split_floors(floor_lines, _Floor(None, rest, parts.grid), own, header.game, log)
+    whole = _Floor(rest, parts.grid)
+    headings, floors = _split_floors(floor_lines, whole, Symbols(own), header.game, log)
     diagrams, completes = zip(
         *(_read_floor(floor, own, len(floors) > 1, log) for floor in floors), strict=True
     )
     if not any(diagram.rooms for diagram in diagrams):
         advice = _NO_SPACES if re.search(r"#[ \t]+@[ \t]", text) else _SMALLEST
         raise UnreadableError("the file has no rooms", advice)
-    diagram, spans = _joined(floors, diagrams, log)
+    diagram, spans = _joined(headings, diagrams, log)
     # A room that could not be read may be the other end of a stair.
     is_read = log.error_count == before
     stairs = paired_stairs(diagram, spans, header.game, log if is_read else ProblemLog())
@@ -146,52 +147,41 @@ def _set_tables(header: Header, lines: list[Line], log: ProblemLog) -> None:
 
 
 class _Floor(NamedTuple):
-    """The part of a file that draws one floor."""
+    """The part of a file that draws one floor: its lines, and its rows if it is a grid."""
 
-    heading: Heading | None
     lines: list[Line]
     grid: list[GridRow] | None
+
+    def between(self, first: int, end: float) -> "_Floor":
+        """The part from one line of the file up to another."""
+        lines = [line for line in self.lines if first <= line.number < end]
+        return _Floor(lines, self.grid and [r for r in self.grid if first <= r.start.line < end])
 
 
 def _split_floors(
     floor_lines: list[Line],
     whole: _Floor,
-    legend: dict[str, RoomSpec],
+    symbols: Symbols,
     game: MapRules | None,
     log: ProblemLog,
-) -> list[_Floor]:
+) -> tuple[list[Heading], list[_Floor]]:
     """Cuts the diagram at its `floor:` lines. Rooms above the first make a floor with no name."""
-    if not floor_lines:
-        return [whole]
-    headings = [Heading(_floor_name(line), line.start) for line in floor_lines]
+    headings = [Heading(line.text.partition(":")[2], line.start) for line in floor_lines]
+    if not headings:
+        return [], [whole]
     if whole.grid is None:
         rows = _rows(whole.lines, ProblemLog())
-        top, drawn = min((row.start for row in rows), default=None), "".join(r.text for r in rows)
-        texts = set(drawn)
+        tops, drawn = [row.start for row in rows[:1]], {each for row in rows for each in row.text}
     else:
-        top = whole.grid[0].start if whole.grid else None
-        texts = {text for row in whole.grid for text in row.cells.values()}
-    if top and top.line < headings[0].place.line:
-        headings.insert(0, Heading("", top))
-    meanings = Symbols(legend).table(texts).values()
-    words = (KIND_WORDS.get(kind_word(text)) for text in texts)
-    if not any(room and room.stair for room in (*meanings, *words)):
+        tops = [row.start for row in whole.grid[:1]]
+        drawn = {text for row in whole.grid for text in row.cells.values()}
+    headings = [Heading("", top) for top in tops if top.line < headings[0].place.line] + headings
+    if not any(room.stair for room in symbols.table(drawn).values()):
         warn_of_no_stairs(headings, game, log)
-        return [whole._replace(heading=headings[0])]
+        return headings[:1], [whole]
     check_headings(headings, game)
-    starts = [heading.place.line for heading in headings[1:]]
-    floors = [_Floor(heading, [], None if whole.grid is None else []) for heading in headings]
-    for line in whole.lines:
-        floors[bisect_right(starts, line.number)].lines.append(line)
-    for row in whole.grid or ():
-        grid = floors[bisect_right(starts, row.start.line)].grid
-        assert grid is not None
-        grid.append(row)
-    return floors
-
-
-def _floor_name(line: Line) -> str:
-    return line.text.partition(":")[2]
+    starts = [0, *(heading.place.line for heading in headings[1:])]
+    return headings, list(map(whole.between, starts, [*starts[1:], inf]))
 
 
 def _read_floor(
@@ -205,9 +195,9 @@ def _read_floor(
 
 
 def _joined(
-    floors: list[_Floor], diagrams: tuple[Diagram, ...], log: ProblemLog
+    headings: list[Heading], diagrams: tuple[Diagram, ...], log: ProblemLog
 ) -> tuple[Diagram, tuple[FloorSpan, ...]]:
-    plan, spans = stacked([floor.heading for floor in floors if floor.heading], diagrams, log)
+    plan, spans = stacked(headings, diagrams, log)
     first = diagrams[0].first
     for diagram, span in zip(diagrams[1:], spans[1:], strict=True):
         first = {symbol: (x, span.top + y) for symbol, (x, y) in diagram.first.items()} | first

@@ -126,12 +126,8 @@ class ObjectReader:
         room, where = self.rooms[cell], f"the room at ({cell[0]}, {cell[1]})"
         if not room.known:
             return
-        if claimed and (
-            claimed.kind != room.kind
-            or claimed.start > room.start
-            or claimed.stair not in ("", room.stair)
-        ):
-            wanted = kind_word(thing.class_ or thing.type)
+        if claimed and (claimed.kind != room.kind or claimed.start > room.start):
+            wanted = "start" if claimed.start else claimed.kind.word
             raise _BadObjectError(
                 f'its class is "{wanted}", but that of {where} is "{room.kind.word}"',
                 "The tile decides the kind of room. Paint another, or clear the object's class.",

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from roguelike.grid.layout import Detail, Kind
 from roguelike.maps.contents import read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.draft import ROOM_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.files import MOST_BYTES, read_text
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
@@ -173,7 +173,7 @@ class Tilesets:
 
     def is_stair(self, number: int) -> bool:
         tile = self._tile(number)
-        return bool(KIND_WORDS.get(kind_word(tile.class_ or tile.type), WALL).stair)
+        return bool(ROOM_WORDS.get(kind_word(tile.class_ or tile.type), WALL).stair)
 
     def is_lost_under(self, lower: int, upper: int) -> bool:
         """Whether a tile says something that the tile over it does not. Bare floor says nothing."""
@@ -208,8 +208,8 @@ class Tilesets:
         word = kind_word(tile.class_ or tile.type)
         if word == "wall":
             return WALL
-        if word not in KIND_WORDS:
-            meant = misspelled(word, [*KIND_WORDS, "wall"])
+        if word not in ROOM_WORDS:
+            meant = misspelled(word, [*ROOM_WORDS, "wall"])
             guess = f"; did you mean {meant}?" if meant else ""
             self.log.error(at, f"{which}, has no known class{guess}", tileset_advice())
             return UNKNOWN
@@ -217,14 +217,14 @@ class Tilesets:
         for message in near_misses(tile.properties, embedded):
             own.warn(at, message, RENAME)
         detail = read_detail(
-            room_properties(tile.properties), KIND_WORDS[word], game, embedded, own
+            room_properties(tile.properties), ROOM_WORDS[word], game, embedded, own
         )
         # Only XML tells the line of a tile.
         at = self._at(tile) if embedded and tile.line > 1 else at
         for problem in own.problems:
             report = self.log.error if problem.severity == "error" else self.log.warn
             report(at, f"{which}: {problem.message}", problem.suggestion)
-        return replace(KIND_WORDS[word], detail=detail)
+        return replace(ROOM_WORDS[word], detail=detail)
 
     def _tile(self, number: int) -> Tile:
         tileset = self._set_of(number)
@@ -254,7 +254,7 @@ def _tiles(tileset: Tileset) -> dict[int, Tile]:
 
 def tileset_advice() -> str:
     """The suggestion for a tile that is not a room."""
-    classes = listed([*KIND_WORDS, "wall"], "or")
+    classes = listed([*ROOM_WORDS, "wall"], "or")
     return f"Paint with our tileset, {our_tileset()}, or set the tile's class to {classes}."
 
 

@@ -48,7 +48,7 @@ def door_offers(walker: int) -> list[Offer]:
 
 def _step(way: Direction, notes: tuple[str, ...]) -> Action:
     if verb := STAIR_VERBS.get(way.word):
-        return Action(verb, "", f"Go {way.word} the stair", notes=notes, way=way.word)
+        return Action(verb, "", f"{verb.title()} the stair", notes=notes, way=way.word)
     return Action("go", way.word, f"Go {way.word}", notes=notes, way=way.word)
 
 

@@ -30,7 +30,7 @@ _NOT_SHORT = {*_SHORT_WAYS, "f"}
 _SHORT_STAIRS = {
     short: verb
     for way, verb in STAIR_VERBS.items()
-    for short in (STAIR_SYMBOLS[way], way[0], way, f"go {way}", f"go {way} the stair")
+    for short in (STAIR_SYMBOLS[way], way[0], way, f"go {way}")
 }
 """Only for stairs that go both ways. In The Descent, one letter must not leave a floor for good."""
 SHORT_FORMS = (
