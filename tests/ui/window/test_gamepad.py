@@ -261,3 +261,12 @@ def test_with_a_pad_each_screen_can_be_read_and_names_no_key(sit, drawn, walk):
             assert not named or sitting.screen == "KeysPage", sitting.screen
             sitting.app.handle(PadChanged(None))
             sitting.top.focus = focus
+
+
+def test_the_north_button_takes_a_stair(sit, drawn, plug):
+    tower = drawn("floor: A\n@->\nfloor: B\n<-!-B")
+    sitting = sit().open(Request.of("keep", hero="paladin", map=tower, seed=1))
+    sitting.press("D", "E")
+    pad = plug(sitting)
+    pad.tap("Y")
+    assert sitting.taken[-1] == "descend"

@@ -41,6 +41,7 @@ _DOORS_OR_WALLS = re.compile(
         (?:$|(?<=\s)\#)""",
     re.MULTILINE | re.VERBOSE,
 )
+_JOINED_STAIR = re.compile(r"(?<=[\w@.!?]-)[<>]|[<>](?=-[\w@.!?])")
 
 # Rooms never touch, so two letters make a word. In Chinese or Japanese, one does.
 _WORD = re.compile(r"\w\w|^\s*[\u3040-\u9fff]$")
@@ -64,7 +65,7 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
     cut = _tables_start(text)
     above, tables = text[:cut], _numbered(text, cut)
     plain = plain_punctuation(above)
-    if _DOORS_OR_WALLS.search(re.sub("[<>]", ".", plain) if FLOOR_LINE.search(plain) else plain):
+    if _DOORS_OR_WALLS.search(_JOINED_STAIR.sub(".", plain) if FLOOR_LINE.search(plain) else plain):
         return FileParts(list(lines_of(above, log)), None, tables)
     if re.search(r"(?m)^[^\S\n]*+\[", above) and any(
         map(is_row_of_boxes, lines_of(above, ProblemLog()))

@@ -36,6 +36,7 @@ _EXCELS_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*+$', re.MULTILINE)
 _NOTE = re.compile(r"(\S|\w+(?: \w+)?)\s+#.*", re.DOTALL)
 # Each language has its own: #NAME?, #DIV/0!, #N/A, #¡REF!, #ЗНАЧ!.
 _FORMULA_ERROR = re.compile(r"#[¿¡]?[^\Wa-z][^\sa-z]++(?<=[?!])|#\w/\w|#NV|Err:[0-9]{3}")
+_STAIR = re.compile(r"[<>]$|. *+= *+stair", re.IGNORECASE)
 _BLANKS = re.compile(r"([,;\s])\1\1++")
 _SEPARATOR_SAMPLE = 200_000
 """The separator is chosen from this many characters."""
@@ -181,16 +182,13 @@ class Sheet:
         plain = (cells for _, cells in filled if all(map(is_cell, cells.values())))
         self._left = min(map(min, plain), default=None)
         """The first column of the rows that hold nothing but rooms."""
+        self._has_stairs = any(_STAIR.match(text) for _, row in filled for text in row.values())
         words = 0
-        for index, (record, cells) in enumerate(filled, 1):
+        for record, cells in filled:
             words += sum(not is_cell(text) for text in cells.values())
             if words > _MOST_WORDS:
                 cause = f"more than {_MOST_WORDS} cells of this sheet are no rooms"
                 raise UnreadableError(cause, "Make sure that it is a map.", record.at(0))
-            # Above a row of rooms, "floor:" starts a floor even where a description could stand.
-            below = filled[index][1].values() if index < len(filled) else ()
-            if any(map(is_cell, below)) and any(map(FLOOR_LINE.match, cells.values())):
-                self._legend_column = None
             self._sort(record, cells)
         if self.rows:
             self._warn_of_top_cell(*filled[0])
@@ -233,6 +231,8 @@ class Sheet:
     def _describes(self, text: str, column: int) -> bool:
         """Whether words describe the legend line above them. Spreadsheets may drop quotes."""
         if column != self._legend_column or LEGEND_LINE.match(text) or meant_kind(text):
+            return False
+        if self._has_stairs and FLOOR_LINE.match(text):
             return False
         entry = HEADER_LINE.match(text)
         return not (text.lower() in KEYS or (entry and misspelled(entry["key"].lower(), KEYS)))
