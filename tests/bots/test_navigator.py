@@ -14,7 +14,8 @@ BEYOND = (3, 0)
 
 
 def seen_from(cell, rooms, came_from=""):
-    doors = [Door(way.word, False) for way in DIRECTIONS if way.beyond(cell) in rooms]
+    ways = [way for way in DIRECTIONS if way.beyond(cell) in rooms]
+    doors = [Door(way.word, False, beyond=way.beyond(cell)) for way in ways]
     return SimpleNamespace(position=cell, room=SimpleNamespace(doors=doors, came_from=came_from))
 
 
