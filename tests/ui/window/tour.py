@@ -353,7 +353,7 @@ floor: The Roof
 
 def floors(sitting, name, drawn):
     sitting.open(Request.of("keep", hero="ranger", name=name, seed=1, map=drawn(TOWER)))
-    for keys in ("D", "D", "GREATER", "M", "PAGEDOWN"):
+    for keys in ("D", "D", "GREATER", "M", "PAGEDOWN", "F1"):
         sitting.press(*keys.split())
         yield
 
