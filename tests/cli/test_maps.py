@@ -54,6 +54,7 @@ def test_json_is_a_list_with_one_object_a_file():
         "title": "The Old Cellar",
         "width": 4,
         "height": 4,
+        "floors": 1,
         "doors": 11,
         "rooms": {"empty": 3} | dict.fromkeys(singles, 1),
         "problems": [],
