@@ -4,7 +4,7 @@ import pytest
 
 import roguelike
 from roguelike.game import carried_over
-from tests.maps.reports import SAMPLES, checked
+from tests.maps.reports import checked
 
 TOWER = """
 floor: Yard
@@ -31,7 +31,7 @@ DOWN = ["go east", "choose 1", "search", *["go east"] * 3, "descend", "go east",
 
 
 def played(text, *actions, mode="keep", **options):
-    game = roguelike.new_game(mode, seed=1, map=checked(text).layout, **options)
+    game = roguelike.new_game(mode, seed=1, map=checked(text).playable(), **options)
     for action in actions:
         game.act(action)
     return game
@@ -39,7 +39,7 @@ def played(text, *actions, mode="keep", **options):
 
 def edited(game, text, **options):
     """It goes through a snapshot, which checks that the new world is sound."""
-    new, _ = carried_over(game, {"map": checked(text).layout, **options})
+    new, _ = carried_over(game, {"map": checked(text).playable(), **options})
     return roguelike.restore(new.snapshot())
 
 
@@ -91,11 +91,8 @@ def test_a_room_that_is_gone_is_refused_with_the_reason():
 
 
 def test_a_descent_goes_on_on_its_lower_floor_with_its_relics():
-    text = (SAMPLES / "maps" / "gull-rock.map").read_text(encoding="utf-8")
-    text = text.replace("@-1-2->\n  |\n  3", "@-4->-1-2-3").replace(
-        "1 = ", "4 = empty: buckler\n1 = "
-    )
+    text = "mode: descent\nfloor: Top\n@-1->\nfloor: Foot\n<-B\n1 = empty: buckler"
     game = played(text, "go east", "take buckler", "go east", "descend", mode="descent")
-    before, after = game.view(), edited(game, text.replace("health = 50", "health = 40")).view()
+    before, after = game.view(), edited(game, text.replace("<-B", "<-M-B")).view()
     assert (after.position, after.floor.number, after.outfit) == ((0, 2), 2, before.outfit)
     assert [relic.name for relic in after.outfit.relics] == ["buckler"]
