@@ -49,8 +49,8 @@ class DescentMapRules(MapRules):
     needed = (Kind.BOSS,)
     usual_map = "A new descent"
     additions = DescentAdditions
-    fights_in_turns = False
     stairs_lead_back = False
+    fights_in_turns = False
     stats = HERO_STATS
     effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
     refused_keys = (
