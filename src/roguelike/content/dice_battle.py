@@ -23,7 +23,7 @@ from roguelike.components.hazards import Obstacle, Trap
 from roguelike.components.items import Treasure
 from roguelike.components.relics import Forge, Mark, Relic, RelicPart, Reliquary, When
 from roguelike.components.trade import Pedlar
-from roguelike.components.traits import SecondForm, SetBlows, Trait, WindUp
+from roguelike.components.traits import Fleeting, Gathering, SecondForm, SetBlows, Trait, WindUp
 from roguelike.content.entries import Entry, Name, components_of, with_fields_for
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
@@ -59,6 +59,8 @@ if TYPE_CHECKING:
         wind_up: WindUp | None = None
         second_form: SecondForm | None = None
         set_blows: SetBlows | None = None
+        gathering: Gathering | None = None
+        fleeting: Fleeting | None = None
 
     class _WithParts(Entry, kw_only=True, frozen=True):
         when: When | None = None
@@ -101,6 +103,10 @@ class RelicEntry(_WithParts, kw_only=True, frozen=True):
     relic: Relic
     opens_at: Banked = 0
 
+    @property
+    def gives(self) -> str:
+        return "relic"
+
     def __post_init__(self) -> None:
         # Limiting these relics to once a round makes sure that every round ends.
         prolongs = any(
@@ -129,7 +135,8 @@ class LootEntry(ItemEntry, kw_only=True, frozen=True):
     @property
     def gives(self) -> str:
         """What it is good for, in a word."""
-        return _first_held({"relic": self.reliquary, "healing": self.healing, "torch": self.oil})
+        use = _first_held({"relic": self.reliquary, "healing": self.healing, "torch": self.oil})
+        return use or ("" if self.treasure else "key")
 
 
 class FixtureEntry(Entry, kw_only=True, frozen=True):
@@ -159,13 +166,17 @@ class Catalogue(Struct, frozen=True, eq=False):
     events: Mapping[str, EventEntry]
     riddles: Sequence[RiddleEntry]
     marks: Mapping[str, MarkEntry]
+    relics: Mapping[str, RelicEntry]
 
 
 class RelicRules(Struct, frozen=True):
     relics: Sequence[RelicEntry]
+    """Those that reliquaries and pedlars are dealt."""
     choices: int
     """How many a reliquary holds."""
     most: int | None
     """How many the hero can carry."""
     deals_again: bool
     """Whether those that are refused go back into the deck."""
+    on_top: frozenset[str]
+    """The names of the relics and marks that are dealt before any other: a map's own."""

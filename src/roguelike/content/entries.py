@@ -48,6 +48,11 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
         """The name of its entities."""
         return self.name
 
+    @property
+    def gives(self) -> str:
+        """What it is good for, in a word, in a game whose doors tell that."""
+        return ""
+
 
 class NameableEntry(Entry, kw_only=True, frozen=True):
     """An entry that sentences may call by a name of its own, in place of "the" and its `name`."""
@@ -80,6 +85,10 @@ def identity_of(entry: Entry, name: str = "", slot: int = 0, player: bool = Fals
 def components_of(entry: Entry) -> list[object]:
     """The components that an entry lists, ready for a new entity. They are its `Struct` fields."""
     return [unshared(value) for value in structs.astuple(entry) if isinstance(value, Struct)]
+
+
+def by_name(entries: Iterable[E]) -> dict[str, E]:
+    return {entry.name: entry for entry in entries}
 
 
 def named(entries: Sequence[E], name: str) -> E:

@@ -22,7 +22,8 @@ LONGEST_SIDE = 256
 """Of one floor."""
 MOST_FLOORS = 10
 LONGEST_TITLE = 60
-LONGEST_STORY = 600
+LONGEST_STORY = 4000
+"""Of an intro, an ending, a room's description or an event's text."""
 MOST_MONSTERS = 6
 """In one room: as many as the window can show and the forecast can solve at once."""
 MOST_ITEMS = 9
@@ -79,7 +80,11 @@ class Detail:
     about: str = ""
     """The description that is shown on first entering the room."""
     decor: str = ""
-    """The furniture of a room in a house. If it is empty, the room's name decides."""
+    """The look of the room, such as "library". If it is empty, the room's name decides."""
+    needs: str = ""
+    """The name of an item without which nobody enters."""
+    barred: str = ""
+    """What its doors tell those who lack that item, in place of its name."""
 
 
 class FloorSpan(NamedTuple):
@@ -124,6 +129,8 @@ class Layout:
     """From the top one down. It is empty if the map does not speak of floors."""
     stairs: dict[Cell, Cell] = field(default_factory=dict)
     """For each room with a stair, the room that it leads to. A map file's go both ways."""
+    mood: str = field(default="", kw_only=True)
+    """The light that it is drawn in, or "" for its game's own."""
 
     @cached_property
     def width(self) -> int:
@@ -169,7 +176,13 @@ class Layout:
 
     def stair(self, cell: Cell) -> str:
         """Which way a room's stair leads, "down" or "up", or "" if it has none."""
-        return stair_between(cell, self.stairs[cell]).word if cell in self.stairs else ""
+        return self.stair_words.get(cell, "")
+
+    @cached_property
+    def stair_words(self) -> dict[Cell, str]:
+        """The same for both ends of every stair, even of one that cannot be climbed."""
+        ends = (*self.stairs.items(), *((beyond, cell) for cell, beyond in self.stairs.items()))
+        return {cell: stair_between(cell, beyond).word for cell, beyond in ends}
 
     def floor_name(self, cell: Cell) -> str:
         """The name of a room's floor, or "" on a map that lists no floors."""
@@ -194,7 +207,18 @@ class Layout:
     @cached_property
     def locks(self) -> Grid:
         """The kind of each room that takes a key, and 0 for the others."""
-        return np.where(np.isin(self.kinds, list(LOCKS)), self.kinds, 0)
+        locks = list(LOCKS) if self.has_boss_key else [Kind.LOCKED]
+        return np.where(np.isin(self.kinds, locks), self.kinds, 0)
+
+    @cached_property
+    def has_boss_key(self) -> bool:
+        """Without one, a boss room has no lock."""
+        return Kind.BOSS_KEY in self.kinds or LOCKS[Kind.BOSS] in self.placed
+
+    @cached_property
+    def needs(self) -> dict[Cell, str]:
+        """The rooms that need an item, each with its name."""
+        return {cell: detail.needs for cell, detail in self.details.items() if detail.needs}
 
     @cached_property
     def placed(self) -> frozenset[str]:

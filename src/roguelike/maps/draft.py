@@ -23,6 +23,8 @@ class RoomSpec:
     """False for an unknown symbol. It has been reported, and checking goes on past it."""
     stair: str = ""
     """`DOWN` or `UP`, if the room has a stair."""
+    needs_place: FilePlace | None = None
+    """Where the legend says what it needs."""
 
 
 START = RoomSpec(Kind.EMPTY, start=True)

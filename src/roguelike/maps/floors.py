@@ -136,7 +136,9 @@ def paired_stairs(
     for gap, (downs, ups) in enumerate(gaps):
         for upper, lower in zip_longest(downs, ups):
             if upper and lower:
-                stairs[upper], stairs[lower] = lower, upper
+                stairs[upper] = lower
+                if game is None or game.stairs_lead_back:
+                    stairs[lower] = upper
             else:
                 cause, advice = _why_unpaired(floors, gap, len(downs), len(ups))
                 log.error(plan.place(upper or lower), cause, advice, upper or lower)

@@ -62,8 +62,6 @@ class MapRules(ABC):
 
     kinds: ClassVar[tuple[Kind, ...]]
     """The kinds of room that the game has."""
-    decors: ClassVar[tuple[str, ...]] = ()
-    """Words such as "kitchen" that a legend may use for an empty room with that furniture."""
     needed: ClassVar[tuple[Kind, ...]] = ()
     """The kinds of room without which a map cannot be won."""
     is_default: ClassVar[bool] = False
@@ -76,10 +74,20 @@ class MapRules(ABC):
     """Whether it can play a map that says only where the rooms are."""
     bare_start_and_exit: ClassVar[bool] = False
     """Whether the start and the exit must have no contents."""
+    fights_in_turns: ClassVar[bool] = True
+    """Whether battles have a forecast, which limits their size, and a boss fights alone."""
     additions: ClassVar[type[Struct]] = _NoAdditions
     """A struct with a field for each table that a map may add to, limited in length."""
     refused_keys: ClassVar[tuple[str, ...]] = ()
     """Keys of the game's own entries that a map's new ones may not have, and so no hint offers."""
+    stats: ClassVar[tuple[str, ...]] = ()
+    """The players' stats, on which an event may roll."""
+    effects: ClassVar[tuple[str, ...]] = ("finds", "takes", "health", "monsters")
+    """What an event's result may do here: "gift", "change", "shift", and the keys of a payout."""
+    searched: ClassVar[tuple[Kind, ...]] = ()
+    """The kinds of room whose items are found only by searching."""
+    stairs_lead_back: ClassVar[bool] = True
+    """Whether the hero can go up a stair again. If not, `Layout.stairs` has only the ways down."""
     usual_map: ClassVar[str] = ""
     """What a menu calls the map that the game lays out when it is given none."""
     random_map: ClassVar[str] = ""
@@ -100,6 +108,10 @@ class MapRules(ABC):
         """The ways in which a well-formed entry of a map's tables breaks this game's rules."""
         yield from ()
 
+    def faults_among(self, tables: Tables) -> Iterator[Fault]:
+        """The same for the names by which entries refer to each other. It may respell them."""
+        yield from ()
+
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         """The names of what the seed may put in this map, though no room lists it."""
         return ()
@@ -108,6 +120,14 @@ class MapRules(ABC):
     def by_spelling(self) -> dict[str, Placeable]:
         """Everything that a room can hold, by its name as `spelling` normalises it."""
         return {spelling(each.name): each for each in self.placeables()}
+
+    def carried(self) -> Iterable[str]:
+        """The names of what a player can have, and so of what a room or a way can need."""
+        return (e.name for e in self.by_spelling.values() if e.table in ("items", "treasures"))
+
+    @cached_property
+    def carried_by_spelling(self) -> dict[str, str]:
+        return {spelling(name): name for name in self.carried()}
 
     @cached_property
     def by_plural(self) -> dict[str, Placeable]:

@@ -8,21 +8,24 @@ tables themselves, which a saved game carries, so that a game plays on as it beg
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from string import capwords
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct, inspect
+from msgspec import Meta, Struct, inspect, structs
 
 from roguelike.content.entries import Fault, Steps, instead_of
 from roguelike.content.pictures import PictureEntry, borrowed, our_picture_sizes, picture_faults
-from roguelike.content.tables import faults_in, in_words
+from roguelike.content.tables import faults_in, in_words, without_switches
 from roguelike.errors import GameError
-from roguelike.grid.layout import Tables
+from roguelike.grid.layout import LONGEST_STORY, Tables
+from roguelike.maps.needs import event_faults, tables_within
 from roguelike.maps.problems import ProblemLog
-from roguelike.maps.rules import MapRules
+from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import NOTHING, plain_punctuation, spelling
 from roguelike.maps.toml_document import TWO_BRACKETS, TomlDocument, key_of
-from roguelike.text.prose import is_control, misspelled, quoted
+from roguelike.text.prose import is_control, listed, misspelled, quoted
 
 _DEFAULT_ADVICE = "Mend it, and check again."
 
@@ -31,23 +34,34 @@ _DEEPEST = 12
 """Values nested deeper than this are not normalised. No valid entry has any."""
 _TITLED = ("riddles", "events", "pictures")
 """Names in these tables keep a leading article. The game adds its own to all other names."""
+_COMMON = ("relics", "marks")
+"""Names in these tables are never proper names, whatever capitals they are typed with."""
 _LASTING = {"boost", "weapon", "chart", "key"}
 """The keys of an item that are a reason to keep it after its use."""
 
 
-def read_tables(document: TomlDocument, game: MapRules, log: ProblemLog) -> Tables | None:
+def read_tables(
+    document: TomlDocument, game: MapRules, games: Games, log: ProblemLog
+) -> Tables | None:
     """The tables with their pictures resolved, or `None` after reporting their errors."""
     if (values := document.values(log)) is None:
         return None
     faults: list[Fault] = []
     warnings: list[Fault] = []
-    tables = _normalised(values, (), faults)
+    tables = without_switches(_normalised(values, (), faults), game.additions)
     for key, entries in tables.items():
         faults += _table_faults(key, entries, game, {each.steps[:2] for each in faults})
+    faults = [_with_its_game(fault, tables, game, games) for fault in faults]
     if not faults:
         faults += _name_clashes(tables, game)
+        faults += game.faults_among(tables)
         _use_up_supplies(tables)
         _resolve_pictures(tables, faults, warnings)
+    if not faults and "events" in tables:
+        # A fault of the other tables together is reported below.
+        with suppress(GameError):
+            others = {key: e for key, e in tables.items() if key not in ("events", "pictures")}
+            faults += event_faults(tables["events"], game.with_tables(others))
     for report, each in ((log.error, faults), (log.warn, warnings)):
         for steps, cause, advice in each:
             report(
@@ -92,10 +106,36 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
                 yield fault._replace(steps=(key, index, *fault.steps))
 
 
+def _with_its_game(fault: Fault, tables: dict[str, Any], game: MapRules, games: Games) -> Fault:
+    """The fault, or a plainer one if its table, entry or key is one that only another game has."""
+    homes = [each for each in games.values() if _has(each, fault.steps, tables)]
+    if not homes or _has(game, fault.steps, tables):
+        return fault
+    what = ("table", "form of entry", "key")[len(fault.steps) - 1]
+    cause = f"{game.title} has no such {what}: it belongs to {listed(e.title for e in homes)}"
+    advice = f'Take it out, or write "mode: {homes[0].name}" for a map of {homes[0].title}.'
+    return Fault(fault.steps, cause, advice)
+
+
+def _has(game: MapRules, steps: Steps, tables: dict[str, Any]) -> bool:
+    """Whether a game's maps may have the table, the entry or the key that these steps lead to."""
+    lists = _lists(game.additions)
+    match steps:
+        case (str(table),):
+            return table in lists
+        case (str(table), int(index)) if table in lists:
+            return not _entry_faults(tables[table][index], lists[table][0], game)
+        case (str(table), int(), str(key)) if table in lists and key not in game.refused_keys:
+            return any(field.encode_name == key for field in structs.fields(lists[table][0]))
+    return False
+
+
 def _lists(tables: type[Struct]) -> dict[str, tuple[type, int]]:
     """The type of each table's entries, and how many it may have."""
     info: Any = inspect.type_info(tables)
-    return {each.name: (each.type.item_type.cls, each.type.max_length) for each in info.fields}
+    return {
+        each.encode_name: (each.type.item_type.cls, each.type.max_length) for each in info.fields
+    }
 
 
 def _entry_faults(raw: dict[str, Any], shape: type, game: MapRules) -> list[Fault]:
@@ -149,34 +189,44 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
         return _normalised_text(value, steps, faults)
     if not isinstance(value, dict):
         return value
-    table, implied = {}, {}
+    table, name = {}, ""
     for typed, each in value.items():
         key = key_of(typed)
         if key in table:
             cause = f"this is given twice, once as {quoted(typed)}"
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
-        is_name = key == "name" and len(steps) == 2 and steps[0] not in _TITLED
-        if is_name and isinstance(each, str) and (proper := _proper_name(each, steps[0])):
-            implied = {"proper_name": proper}
-    return implied | table
+        name = each if key == "name" and isinstance(each, str) else name
+    if name and len(steps) == 2 and steps[0] not in (*_TITLED, *_COMMON):
+        switch = table.get("proper_name")
+        if isinstance(switch, bool | None):
+            table.pop("proper_name", None)
+            if proper := _proper_name(name, steps[0], switch):
+                table["proper_name"] = proper
+    return table
 
 
-def _proper_name(typed: str, table: object) -> str:
-    """A name that has capitals, as a sentence writes it: "Captain Morgan", "the Keeper"."""
+def _proper_name(typed: str, table: object, switch: bool | None) -> str:
+    """A name as a sentence writes it: "Captain Morgan", "the Keeper", or "" for a common noun.
+
+    `switch` is the entry's `proper_name`. Without one, a name is proper if it has capitals.
+    """
     text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
     bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
-    if bare == bare.lower():
+    has_capitals = bare != bare.lower()
+    if not (has_capitals if switch is None else switch):
         return ""
-    return text if bare == text and table in ("monsters", "items") else f"the {bare}"
+    has_article = bare != text or not (switch or table in ("monsters", "items"))
+    return ("the " if has_article else "") + (bare if has_capitals else capwords(bare))
 
 
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     if "rows" in steps:
         return typed
     text = re.sub(r"[ \t\n]+", " ", typed).strip()
-    if len(text) > _LONGEST_TEXT:
-        cause = f"this has {len(text)} characters, and the most is {_LONGEST_TEXT}"
+    is_story = steps[0] == "events" and (steps[2:] == ("about",) or steps[-1] == "text")
+    if len(text) > (longest := LONGEST_STORY if is_story else _LONGEST_TEXT):
+        cause = f"this has {len(text)} characters, and the most is {longest}"
         faults.append(Fault(steps, cause, "Shorten it, so that it fits the window."))
         return text
     if control := next(filter(is_control, text), None):
@@ -230,14 +280,4 @@ def _pictured_entries(tables: dict[str, Any]) -> Iterator[tuple[Steps, dict[str,
     for key, entries in tables.items():
         for index, entry in enumerate(entries if key not in ("pictures", "riddles") else ()):
             yield (key, index), entry
-            yield from _gifts(entry, (key, index))
-
-
-def _gifts(value: Any, steps: Steps) -> Iterator[tuple[Steps, dict[str, Any]]]:
-    """The items that an event gives, wherever in it they stand."""
-    parts = value.items() if isinstance(value, dict) else enumerate(value)
-    for step, part in parts:
-        if step == "gift":
-            yield (*steps, step), part
-        elif isinstance(part, dict | list):
-            yield from _gifts(part, (*steps, step))
+            yield from (e for e in tables_within(entry, (key, index)) if e[0][-1] == "gift")

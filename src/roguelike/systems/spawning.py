@@ -6,13 +6,14 @@ import esper
 from msgspec import structs
 
 from roguelike.components.battle import Fighter, Monster
-from roguelike.components.events import Event, EventOptions
+from roguelike.components.events import Event, EventOptions, Stays
 from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Stats
+from roguelike.components.relics import DealtRelics, OnOffer
 from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.content.events import EventEntry
 from roguelike.content.fighters import FighterEntry
-from roguelike.ecs.world import entities_with, get
+from roguelike.ecs.world import entities_with, get, the
 
 
 def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int:
@@ -28,18 +29,28 @@ def spawn_fighter(entry: FighterEntry, identity: Identity, *more: object) -> int
 
 def spawn_monsters(entries: Iterable[FighterEntry], *more: object) -> None:
     """Puts monsters in the hero's room, in the slots after those of any that are there."""
-    first = 0
-    for monster in entities_with(Monster):
-        first = max(first, get(monster, Identity).slot + 1)
-    for slot, entry in enumerate(entries, first):
+    for slot, entry in enumerate(entries, free_slot()):
         spawn_fighter(entry, identity_of(entry, slot=slot), Monster(), InRoom(), *more)
     number_monsters()
+
+
+def free_slot() -> int:
+    """The slot after those of the monsters in the hero's room."""
+    return max((get(monster, Identity).slot + 1 for monster in entities_with(Monster)), default=0)
 
 
 def spawn_things(entries: Iterable[Entry], *more: object) -> None:
     """Puts items, treasures or fixtures in the hero's room."""
     for entry in entries:
         esper.create_entity(identity_of(entry), InRoom(), *components_of(entry), *more)
+
+
+def spawn_relics(entries: Iterable[Entry]) -> None:
+    """Offers particular relics in the hero's room, but none that is carried or lies elsewhere."""
+    for entry in entries:
+        if entry.name not in (dealt := the(DealtRelics)).names:
+            dealt.names += (entry.name,)
+            spawn_things([entry], OnOffer())
 
 
 def number_monsters() -> None:
@@ -55,4 +66,7 @@ def number_monsters() -> None:
 
 def spawn_event(entry: EventEntry, *more: object) -> int:
     ways = [EventOptions(entry.ways)] if entry.ways else []
-    return esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
+    event = esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
+    if entry.stays:
+        esper.add_component(event, Stays())
+    return event

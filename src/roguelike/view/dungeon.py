@@ -33,7 +33,7 @@ class FoggedMap(Struct, frozen=True):
     names: dict[Cell, str] = {}
     """The names of visited rooms in a house."""
     decors: dict[Cell, str] = {}
-    """How the visited rooms that have a name are furnished."""
+    """How the visited rooms that have a name or a decor are furnished."""
     floors: tuple[FloorSpan, ...] = ()
     """The names and rows of the map's floors, which lie one below another in the grids."""
     stairs: dict[Cell, Cell] = {}
@@ -114,9 +114,11 @@ class Door(Struct, frozen=True):
     lock: str = ""
     """The key that it still needs: "small key", "boss key" or none."""
     why_shut: str = ""
-    """Why it is no way out, if it is none: a missing key, or an obstacle."""
+    """Why it is no way out, if it is none: a missing key or item, or an obstacle."""
     danger: bool = False
     """Whether the room beyond was left with monsters or an obstacle in it."""
+    lacks_item: bool = False
+    """Whether the room beyond needs an item that the player lacks. `why_shut` tells of it."""
     sign: str = ""
     """Where doors give signs: "glint", "chill", or for an unexplored room without one "quiet"."""
     barred: bool = False
@@ -152,6 +154,8 @@ class Room(Struct, frozen=True):
     """The question that `answer 1` to `answer 4` reply to."""
     about: str = ""
     """How the map describes it."""
+    decor: str = ""
+    """In a dungeon, the look that the map gives it or that its name calls for."""
 
 
 class Revealed(Struct, frozen=True):

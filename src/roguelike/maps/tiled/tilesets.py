@@ -8,13 +8,20 @@ from pathlib import Path
 from posixpath import normpath
 from typing import TypeVar
 
-from roguelike.grid.layout import Detail, Kind
+from roguelike.content.room_looks import DECORS, meant_decor
+from roguelike.grid.layout import LONGEST_STORY, Detail, Kind
 from roguelike.maps.contents import read_contents
 from roguelike.maps.draft import ROOM_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.files import MOST_BYTES, read_text
+from roguelike.maps.needs import read_need
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import (
+    LONGEST_BARRED,
+    LONGEST_ROOM_NAME,
+    display_text,
+    story_text,
+)
 from roguelike.maps.tiled.documents import (
     Located,
     Properties,
@@ -34,10 +41,10 @@ T = TypeVar("T")
 
 _MOST_TEMPLATES = 1000
 
-ROOM_KEYS = ("name", "contents", "about")
+ROOM_KEYS = ("name", "decor", "contents", "about", "needs", "barred")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
-_SYNONYMS = {"description": "about"} | dict.fromkeys(
+_SYNONYMS = {"description": "about", "requires": "needs"} | dict.fromkeys(
     ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "riddles", "events"),
     "contents",
 )
@@ -270,17 +277,32 @@ def room_properties(properties: Properties) -> dict[str, str]:
 def read_detail(
     given: dict[str, str], room: RoomSpec, game: MapRules | None, may_quote: bool, log: ProblemLog
 ) -> Detail | None:
-    """The room's name, contents and description, with those in `given` replacing its own."""
+    """The room's details, with those in `given` replacing its own."""
     detail, at = room.detail or Detail(), FilePlace()
     if "name" in given:
         name = display_text(given["name"], "its name", LONGEST_ROOM_NAME, at, log)
         detail = replace(detail, name=name)
+    if (decor := kind_word(given.get("decor", ""))) in DECORS:
+        detail = replace(detail, decor=decor)
+    elif decor:
+        meant = meant_decor(decor)
+        advice = f'Did you mean "{meant}"?' if meant else f"The decors are {listed(DECORS)}."
+        log.warn(at, f"its decor {quoted(decor) + ' ' if may_quote else ''}is unknown", advice)
     if "contents" in given and game:
         contents = read_contents(given["contents"], room, game, lambda _: at, log, may_quote)
         detail = replace(detail, contents=contents)
+    if "needs" in given and game:
+        # A tileset's text is not quoted, so its faults get one plain message.
+        faults = log if may_quote else ProblemLog()
+        detail = replace(detail, needs=read_need(given["needs"], room, game, at, faults))
+        if not (detail.needs or may_quote):
+            log.error(at, "it cannot need what it names", "Name one item, anywhere but the start.")
+    if "barred" in given:
+        barred = story_text(given["barred"], "its barred", LONGEST_BARRED, at, log)
+        detail = replace(detail, barred=barred)
     if "about" in given:
         faults = ProblemLog()
-        about = story_text(given["about"], "its about", LONGEST_ROOM_STORY, at, faults)
+        about = story_text(given["about"], "its about", LONGEST_STORY, at, faults)
         # A fault only warns, so that maps from before this property was used still load.
         for fault in faults.problems:
             log.warn(at, fault.message, fault.suggestion)

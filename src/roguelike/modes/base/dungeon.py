@@ -13,7 +13,7 @@ from roguelike.components.exploration import Arrived, Fixture, InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.hazards import Riddle
-from roguelike.components.items import Hidden, Loot, Prize, Treasure
+from roguelike.components.items import Fact, Hidden, Loot, Prize, Treasure
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
@@ -29,7 +29,7 @@ from roguelike.grid.layout import KINDS
 from roguelike.grid.search import nearest_rooms
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
-from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.systems.spawning import spawn_fighter
 from roguelike.text.names import checked_name
 from roguelike.text.prose import listed, some, with_type
@@ -81,16 +81,18 @@ class DungeonMode(Mode):
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
+            card=events.waiting_card(actor),
             floor_name=explored.layout.floor_name(here),
+            mood=explored.layout.mood,
         )
 
 
 def _furnished(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
-    """The map with the decors of the visited rooms that its author has named."""
+    """The map with the decors of the visited rooms that its author has named or furnished."""
     if known is None or not (details := explored.layout.details):
         return known
     visited = sorted(details.keys() & explored.rooms.keys())
-    decors = {cell: dungeon_look(name) for cell in visited if (name := details[cell].name)}
+    decors = {cell: look for cell in visited if (look := dungeon_look(details[cell]))}
     return structs.replace(known, decors=decors)
 
 
@@ -140,10 +142,11 @@ def room_view(hero: int, explored: ExploredMap) -> Room:
         kind=KINDS[explored.looks.item(y, x)],
         doors=exploration.doors_around(hero),
         came_from=back.word if back else "",
-        loot=[items.thing_of(item) for item in entities_with(Loot)],
+        loot=[items.thing_of(item) for item in entities_with(Loot) if not has(item, Fact)],
         fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
         about=detail.about,
+        decor=dungeon_look(detail),
     )
 
 
@@ -173,7 +176,7 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
             entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
         for components in entities:
             parts: dict[type, Any] = {type(component): component for component in components}
-            if not parts.keys().isdisjoint((Loot, Hidden, Prize)):
+            if Fact not in parts and not parts.keys().isdisjoint((Loot, Hidden, Prize)):
                 what = parts[Identity]
                 missed.setdefault(cell, []).append(Thing(what.kind, what.picture, what.about))
                 if Treasure in parts:

@@ -5,12 +5,14 @@ The careful bot plans its battles with `tactics`, its way with `routes`, and its
 """
 
 from collections.abc import Sequence
+from functools import partial
 
-from roguelike.bots.bot import Bots, StuckError, find_action, require_action
+from roguelike.bots.bot import Bots, StuckError, find_action, find_step, require_action
 from roguelike.bots.risks import wounds_of
-from roguelike.grid.directions import Cell, way_between
+from roguelike.grid.directions import Cell, way_between, way_to
 from roguelike.modes.descent import routes
 from roguelike.modes.descent.appraisal import best_new_side, worth_of_relic, worth_of_side
+from roguelike.modes.descent.map_routes import Appetite, MapExplorer
 from roguelike.modes.descent.tactics import PlannedDie, best_plan, die_to_reroll
 from roguelike.view import Action, Approach, Battle, Floor, FoggedMap, Loadout, Sight, Stakes, View
 
@@ -25,10 +27,12 @@ _WORTH_GOING_BACK = 18
 
 class CarefulDescentBot:
     reads_previews = False
+    on_a_map: Appetite = "what the torch lights"
 
     def __init__(self) -> None:
         self._floor = 0
         self._planner: routes.RoutePlanner | None = None
+        self._explorer: MapExplorer | None = None
         self._way: list[Cell] = []
         """The rooms to its goal, with the next one last."""
         self._pedlar: tuple[Cell, int] | None = None
@@ -38,6 +42,10 @@ class CarefulDescentBot:
         assert view.floor and view.outfit and view.map
         if view.floor.number != self._floor:
             self._floor, self._planner, self._way, self._pedlar = view.floor.number, None, [], None
+            is_a_map = not view.floor.multiplier
+            self._explorer = MapExplorer(view.floor, view.map, self.on_a_map) if is_a_map else None
+        if view.battle is None and self._explorer:
+            return self._explore(self._explorer, view, actions)
         if view.battle is None:
             reward = self._reward(view, view.floor, view.outfit, actions)
             return reward or self._step(view, view.floor, view.map, actions)
@@ -64,18 +72,18 @@ class CarefulDescentBot:
             return require_action(actions, "drop", worst.name).id
         if "replace" in verbs:
             return min(actions[:-1], key=lambda action: _worth_replaced(action, loadout)).id
-        if view.card:
+        if view.card and not self._explorer:
             return max(view.card.ways, key=lambda way: _expected_worth(view, way)).action
         if "take" in verbs:
             return self._relic(floor, loadout)
-        if floor.new_sides:
+        if "forge" in verbs:
             return best_new_side(floor.new_sides).action
-        if "descend" in verbs:
+        if "leave" in verbs:
             # It does not judge the floors. How much it has met serves as a coin to toss.
             return floor.below[len(floor.met) % len(floor.below)].action
         if any(ware.price for ware in floor.wares):
             self._pedlar = view.position, view.treasure
-        return _purchase(view, floor, loadout)
+        return _purchase(view, floor, loadout) if "buy" in verbs else ""
 
     def _relic(self, floor: Floor, loadout: Loadout) -> str:
         free = {ware.action: ware.relic for ware in floor.wares if ware.relic and not ware.price}
@@ -89,17 +97,22 @@ class CarefulDescentBot:
             self._way = routes.way_to(view, chart, self._goal(view, floor, chart))
         if not self._way:
             raise StuckError
-        goal, wounds = self._way[0], wounds_of(view)
-        wanted = 2 * routes.cost_of(floor.signs[goal], view) + _MARGIN
-        if goal == floor.end or view.figure.health < wanted:
-            rest = find_action(actions, "rest")
-            is_safe = rest and (rest.chance or 0) >= _SAFE_REST
-            least = floor.rest_heals * (0.5 if floor.torch else 1.0)
-            if cure := rest if is_safe and wounds >= least else _drink(view, actions, 8):
-                self._way = []
-                return cure.id
+        if cure := _cure_before(self._way[0], view, floor, actions):
+            self._way = []
+            return cure.id
         way = way_between(view.position, self._way[-1])
         return require_action(actions, "go", way.word if way else "").id
+
+    def _explore(self, explorer: MapExplorer, view: View, actions: Sequence[Action]) -> str:
+        """The same on an author's map, where the explorer chooses at events and at doors."""
+        assert view.floor and view.outfit and view.map
+        if reward := self._reward(view, view.floor, view.outfit, actions):
+            return reward
+        if view.card and (way := explorer.way_at(view, view.card, partial(_expected_worth, view))):
+            return way
+        room = explorer.next_room(view, view.floor, view.map)
+        step = find_step(actions, way_to(view.position, room).word)
+        return (_cure_before(room, view, view.floor, actions) or step or actions[0]).id
 
     def _goal(self, view: View, floor: Floor, chart: FoggedMap) -> Cell:
         """The best room of its route that it can reach now. The pedlar and the boss come last."""
@@ -133,12 +146,16 @@ class CarefulDescentBot:
 class GreedyDescentBot(CarefulDescentBot):
     """Enters every room."""
 
+    on_a_map = "every room"
+
     def _rooms_to_enter(self, view: View, floor: Floor, chart: FoggedMap) -> set[Cell]:
         return floor.signs.keys() - {floor.end}
 
 
 class RushingDescentBot(CarefulDescentBot):
     """Enters only the rooms on the shortest way to the boss."""
+
+    on_a_map = "none"
 
     def _rooms_to_enter(self, view: View, floor: Floor, chart: FoggedMap) -> set[Cell]:
         return routes.shortest_way(view, floor, chart)
@@ -170,6 +187,18 @@ class TimidDescentBot(CarefulDescentBot):
         if not parries:
             return super()._place(view, battle, loadout, actions)
         return max(parries, key=lambda a: (_blow_face(a, battle), -(a.face or 0), a.target))
+
+
+def _cure_before(room: Cell, view: View, floor: Floor, actions: Sequence[Action]) -> Action | None:
+    """A rest or a drink, if that room calls for one."""
+    sign = floor.signs.get(room)
+    wanted = 2 * routes.cost_of(sign, view) + _MARGIN if sign else 0
+    if room != floor.lair and view.figure.health >= wanted:
+        return None
+    rest = find_action(actions, "rest")
+    is_safe = rest and (rest.chance or 0) >= _SAFE_REST
+    least = floor.rest_heals * (0.5 if floor.torch else 1.0)
+    return rest if is_safe and wounds_of(view) >= least else _drink(view, actions, 8)
 
 
 def _action_for(step: PlannedDie, battle: Battle, actions: Sequence[Action]) -> Action:

@@ -2,7 +2,6 @@
 
 from roguelike.components.dice_battle import Hand
 from roguelike.components.game import Ending
-from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import maybe
 from roguelike.modes.base.mode import Mode
@@ -44,14 +43,12 @@ class Descent(Mode):
         exploration.FogSystem(),
         battle.RegroupSystem(),
         exploration.RoomMemorySystem(),
+        exploration.LandingSystem(),
+        exploration.DescriptionSystem(),
         exploration.StockByNameSystem(),
         exploration.TorchSystem(),
         trade.PedlarSystem(),
-        events.RoomEventSystem(),
-        events.ChoiceSystem(),
-        events.TrialSystem(),
-        events.PayoutSystem(),
-        events.EventEndSystem(),
+        *events.IN_A_DUNGEON,
         hazards.TrapSystem(),
         hazards.ObstacleSystem(),
         items.HealingSystem(),
@@ -83,6 +80,7 @@ class Descent(Mode):
         *traits.AFTER_WOUNDS,
         dice_battle.KillSystem(),
         traits.WreckSystem(),
+        dice_battle.ExhaustionSystem(),
         battle.DeathSystem(),
         dice_battle.VictorySystem(),
         # The spoils.
@@ -92,11 +90,11 @@ class Descent(Mode):
         relics.ReliquarySystem(),
         relics.DropRelicSystem(),
         relics.ForgeOfferSystem(),
+        events.RoomEventSystem(),
         exploration.MeetingSystem(),
     )
 
-    def set_up(self, dice: Dice, **options: object) -> None:
-        setup.set_up(dice, **options)
+    set_up = staticmethod(setup.set_up)
 
     def add_rules(self) -> None:
         setup.add_rules()
@@ -104,10 +102,10 @@ class Descent(Mode):
     def offers(self, actor: int) -> list[Offer]:
         if hand := maybe(actor, Hand):
             return _battle_offers(actor, hand)
-        if waiting := (
-            relics.drop_offers(actor) or relics.replace_offers(actor) or events.choice_offers(actor)
-        ):
-            return waiting
+        waiting = relics.drop_offers(actor) or relics.replace_offers(actor)
+        return waiting or events.with_event(actor, self._room_offers)
+
+    def _room_offers(self, actor: int) -> list[Offer]:
         return [
             *relics.relic_offers(),
             *relics.forge_offers(),
@@ -119,7 +117,7 @@ class Descent(Mode):
             *trade.ware_offers(actor),
             *items.item_offers(actor),
             *exploration.with_torch_notes(actor, exploration.rest_offers(actor)),
-        ]
+        ] or [exploration.GIVE_UP]
 
     def view(self, actor: int) -> View:
         return view_of(actor)

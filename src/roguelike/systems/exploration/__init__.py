@@ -2,8 +2,8 @@
 
 from roguelike.systems.exploration.avoid import AvoidSystem, avoid_offers
 from roguelike.systems.exploration.boss_door import with_boss_odds
-from roguelike.systems.exploration.dead_end import DeadEndSystem
-from roguelike.systems.exploration.doors import LockSystem, doors_around
+from roguelike.systems.exploration.dead_end import GIVE_UP, DeadEndSystem
+from roguelike.systems.exploration.doors import LockSystem, doors_around, key_for
 from roguelike.systems.exploration.exit import ExitSystem, exit_offers
 from roguelike.systems.exploration.meeting import MeetingSystem
 from roguelike.systems.exploration.movement import FogSystem, MovementSystem, door_offers
@@ -14,6 +14,7 @@ from roguelike.systems.exploration.room_names import DescriptionSystem, RoomName
 from roguelike.systems.exploration.search import SearchSystem, search_offers
 from roguelike.systems.exploration.show import ShowSystem, show_offers
 from roguelike.systems.exploration.stairs import (
+    LandingSystem,
     StairSystem,
     descend_action,
     haul,

@@ -1,4 +1,4 @@
-"""The choice at a stair: out with the haul, or down."""
+"""Stairs that go down for good, and the choice at one: out with the haul, or down."""
 
 import esper
 
@@ -13,12 +13,14 @@ from roguelike.components.exploration import (
     Stair,
 )
 from roguelike.components.figures import Identity, Position
+from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot, Treasure
 from roguelike.components.trade import Purse
 from roguelike.content.rules import StairRules
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, end_game, report, signal
-from roguelike.ecs.world import add_to_game, each, entities_with, exists, the
+from roguelike.ecs.world import add_to_game, each, entities_with, exists, get, room_of, the
+from roguelike.grid.directions import DOWN
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.battle.wounds import heal
 from roguelike.systems.exploration.exit import Escaped
@@ -46,13 +48,10 @@ class StairSystem(System):
         for hero, (identity, position, descend) in each(Identity, Position, Descend):
             for left in entities_with(InRoom):
                 esper.delete_entity(left, immediate=True)
-            floors.current = descend.floor
-            floor = rules.floors[floors.current]
-            position.cell, position.previous = floors.starts[floors.current], None
+            floor = rules.floors[descend.floor]
+            position.cell = floors.starts[descend.floor]
             report(Descended(identity, floor.name, floor.about))
-            heal(hero, rules.heals)
-            add_to_game(floor.rest)
-            esper.add_component(hero, RestChance(rules.first_rest))
+            _begin_floor(hero, descend.floor)
             signal(hero, Arrived(None, first=True))
         for _, (identity, _leave) in each(Identity, Leave):
             report(Escaped(identity, haul()))
@@ -61,13 +60,39 @@ class StairSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb not in ("descend", "leave"):
             return ""
-        if not exists(Stair):
+        if attempt.verb == "leave" and the(Floors).share_a_boss:
+            return "There is no way out but to slay the boss."
+        if not exists(Stair) and room_of(actor) not in the(ExploredMap).layout.stairs:
             return "This room has no stair."
         if exists(Monster):
             return MONSTERS_FIRST
+        if not exists(Stair):
+            return ""  # A map's stair is refused as a door is.
         downs = map(descend_action, the(StairRules).below(the(Floors).current))
         ways = (f'"{down.id}" to {down.title.casefold()}' for down in downs)
         return f"Choose {listed(ways, 'or')}."
+
+
+class LandingSystem(System):
+    """Begins a floor for a hero who has come down a map's stair, which is walked as a door is."""
+
+    wakes_on = (Arrived,)
+
+    def process(self) -> None:
+        for hero, arrived in each(Arrived):
+            if arrived.way and arrived.way.word == DOWN:
+                below = the(Floors).current + 1
+                _begin_floor(hero, below)
+                signal(hero, Descend(below))
+
+
+def _begin_floor(hero: int, index: int) -> None:
+    rules = the(StairRules)
+    the(Floors).current = index
+    get(hero, Position).previous = None
+    heal(hero, rules.heals)
+    add_to_game(rules.floors[index].rest)
+    esper.add_component(hero, RestChance(rules.first_rest))
 
 
 def stair_offers() -> list[Offer]:

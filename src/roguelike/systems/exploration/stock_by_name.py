@@ -2,16 +2,19 @@
 
 import esper
 
+from roguelike.components.battle import Boss, Monster
+from roguelike.components.dice_battle import Relentless
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
 from roguelike.components.game import ExploredMap
 from roguelike.components.items import Loot, Prize
 from roguelike.content.dice_battle import Catalogue
+from roguelike.content.rules import NamedStock
 from roguelike.ecs.systems import System
-from roguelike.ecs.world import each, room_dice, the
+from roguelike.ecs.world import each, entities_with, room_dice, the
 from roguelike.grid.layout import Kind
 from roguelike.systems.hazards.riddles import riddle_of
-from roguelike.systems.spawning import spawn_event, spawn_monsters, spawn_things
+from roguelike.systems.spawning import spawn_monsters, spawn_relics, spawn_things
 
 
 class StockByNameSystem(System):
@@ -23,15 +26,17 @@ class StockByNameSystem(System):
         known, layout = the(Catalogue), the(ExploredMap).layout
         for _, (position, arrived) in each(Position, Arrived):
             if arrived.first:
-                names = layout.detail(position.cell).contents or ()
+                names = the(NamedStock).at(position.cell)
                 is_secret = layout.kind(position.cell) is Kind.SECRET
                 spawn_monsters(known.monsters[name] for name in names if name in known.monsters)
+                if layout.kind(position.cell) is Kind.BOSS:
+                    esper.add_component(entities_with(Monster)[0], Boss())
+                    esper.add_component(entities_with(Monster)[0], Relentless())
+                spawn_relics(known.relics[name] for name in names if name in known.relics)
                 fixtures = (known.fixtures[name] for name in names if name in known.fixtures)
                 spawn_things(fixtures, Fixture())
                 loot = (known.loot[name] for name in names if name in known.loot)
                 spawn_things(loot, Prize() if is_secret else Loot())
-                for name in filter(known.events.__contains__, names):
-                    spawn_event(known.events[name], InRoom())
                 if is_secret:
                     dice = room_dice(position.cell)
                     riddle = riddle_of(dice.pick(known.riddles), dice)

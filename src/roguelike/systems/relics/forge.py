@@ -27,6 +27,7 @@ from roguelike.ecs.world import each, entities_with, exists, get, has, room_of, 
 from roguelike.systems.battle.combat import MONSTERS_FIRST
 from roguelike.systems.dice_battle.hand import dice_of
 from roguelike.systems.dice_battle.passives import mark_named
+from roguelike.systems.relics.choosing import own_first
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
 
@@ -75,7 +76,7 @@ class ForgeOfferSystem(System):
             x, y = room_of(the_hero())
             dice, sides = the(Dice).apart(f"forge {x},{y}"), []
             marks = [entry for entry in the(Catalogue).marks.values() if entry.mark.faces]
-            for entry in islice(dice.dealt(marks), forge.sides):
+            for entry in islice(own_first(marks, dice), forge.sides):
                 sides.append(Side(dice.pick(entry.mark.faces), entry.name))
                 esper.create_entity(identity_of(entry), InRoom(), SideOnOffer(sides[-1]))
             report(SidesOffered(get(the_hero(), Identity), tuple(sides)))
@@ -112,6 +113,8 @@ class ForgeSystem(System):
             return ""
         if not (marks := [offer.side.mark for _, offer in each(SideOnOffer)]):
             return MONSTERS_FIRST if exists(Forge) and exists(Monster) else "No forge is hot here."
+        if not _forgeable(actor):
+            return "Relics stand in for all your own dice, and no forge can change theirs."
         if attempt.verb == "replace":
             return f"First choose what to forge: {listed(marks, 'or')}."
         return f"The forge has no {quoted(attempt.target)}, only {listed(marks)}."
@@ -139,6 +142,8 @@ def side_being_forged() -> Side | None:
 
 
 def forge_offers() -> list[Offer]:
+    if not exists(SideOnOffer) or not _forgeable(the_hero()):
+        return []
     return [
         Offer(Action("forge", it.name, f"Forge the {offer.side}", about=it.about), ChooseSide(), e)
         for e, (it, offer) in each(Identity, SideOnOffer)

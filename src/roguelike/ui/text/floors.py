@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from roguelike.grid.directions import WAYS
 from roguelike.text.prose import listed, sentence
 from roguelike.ui.text.maps import bearing
 from roguelike.view import Action, Floor, Loadout, View
@@ -18,9 +17,10 @@ def torch_in_words(floor: Floor) -> str:
 
 def floor_in_words(floor: Floor) -> Iterator[str]:
     """Where the hero is, and which bosses wait."""
-    yield f"Floor {floor.number} of {floor.count}: {floor.name}. Its boss is the {floor.boss}."
+    boss = f" Its boss is {floor.guardian.called}." if floor.lair else ""
+    yield f"Floor {floor.number} of {floor.count}: {floor.name}.{boss}"
     if floor.below:
-        bosses = listed((f"the {boss.name}" for boss in floor.last_bosses), "or")
+        bosses = listed((each.called for each in floor.last_bosses), "or")
         yield f"At the bottom waits {bosses}."
 
 
@@ -40,20 +40,21 @@ def dice_in_words(loadout: Loadout) -> Iterator[str]:
 
 def signs_in_words(view: View, floor: Floor) -> Iterator[str]:
     """What each door tells, and where the floor ends."""
-    for door in view.room.doors:
-        words = floor.signs[WAYS[door.direction].beyond(view.position)].words
+    for door in (each for each in view.room.doors if not each.is_stair):
+        words = floor.signs[door.beyond].words
         if words or not door.explored:
             yield f"{sentence(door.direction)}: {words or 'an empty room'}."
     yield from end_in_words(view, floor)
 
 
 def end_in_words(view: View, floor: Floor) -> Iterator[str]:
-    if view.position != floor.end:
-        yield f"The {end_word(floor)} is {bearing(view.position, floor.end)}."
+    ends = floor.stairs or (floor.end,)
+    for end in (cell for cell in ends if cell != view.position):
+        yield f"{'A' if ends[1:] else 'The'} {end_word(floor)} is {bearing(view.position, end)}."
 
 
 def end_word(floor: Floor) -> str:
-    return "stair" if floor.next_multiplier else "lair"
+    return "stair" if floor.below else "lair"
 
 
 def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
@@ -63,7 +64,7 @@ def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
         price = f", for {ware.price}" if ware.price else ""
         yield f"{sentence(ware.name)}{rarity}{price}: {ware.about}"
     yield from (f"{new.side}: {new.mark.about}" for new in floor.new_sides)
-    for way in floor.below if view.position == floor.end else ():
+    for way in floor.below if view.position == floor.lair else ():
         yield f"{sentence(way.name)}: {way.about} Its boss is the {way.boss.name}. {way.boss.about}"
 
 

@@ -121,11 +121,11 @@ def _plan(layout: Layout) -> tuple[RoomPlan, int]:
 def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     layout, game = marked.layout, description_of(marked.layout.mode)
     plan, scale = _plan(layout)
-    style = RoomStyle(art, plan, mood_named(game.mood), scale)
+    style = RoomStyle(art, plan, mood_named(layout.mood or game.mood), scale)
     for cell in _rooms(layout):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
         detail = layout.detail(cell)
-        decor = look_of(detail) if game.hot_seat else dungeon_look(detail.name)
+        decor = look_of(detail) if game.hot_seat else dungeon_look(detail)
         look = RoomLook(Sight.VISITED, cell, layout.kind(cell), doors, decor)
         look = look._replace(has_stair=cell in layout.stairs)
         x, y, _, _ = grid.box_of(cell).inset(_APART)
@@ -184,7 +184,11 @@ def _rooms(layout: Layout) -> list[Cell]:
 
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
     beyond = way.beyond(cell)
-    return _LOCKS.get(layout.kind(beyond), "open") if layout.is_room(beyond) else "open"
+    return (
+        _LOCKS.get(layout.kind(beyond), "open")
+        if layout.is_room(beyond) and layout.locks[beyond[::-1]]
+        else "open"
+    )
 
 
 def heat(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
