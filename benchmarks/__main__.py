@@ -25,6 +25,7 @@ SPEED = (
     commands.two_jobs,
     maps.largest_map,
     maps.forty_locks,
+    maps.adventures,
     maps.generated,
     picker.picker,
     window.key_to_frame,

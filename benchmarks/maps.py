@@ -6,17 +6,22 @@ import tempfile
 import time
 from collections import defaultdict
 from dataclasses import replace
+from itertools import count
+from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import mean
+from string import ascii_lowercase
 
 import numpy as np
 
 from roguelike import new_game
 from roguelike.game import layout_of
+from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout, doors_between_neighbours
 from roguelike.grid.search import nearest_rooms
 from roguelike.maps.generator import FEWEST_ROOMS, MOST_ROOMS
+from roguelike.maps.problems import Report
 from roguelike.maps.rules import DEFAULT_ROOMS
 from roguelike.modes.bots import make_bot
 from roguelike.modes.keep.map_rules import MAP_RULES
@@ -54,6 +59,93 @@ def lattice(seed: int) -> str:
     bars, locks = ((" " * 9).join(mark * 5) for mark in "|L")
     rows = ("-L-".join("-".join(hall) for hall in halls[y : y + 5]) for y in range(0, 25, 5))
     return f"\n{bars}\n{locks}\n{bars}\n".join(rows)
+
+
+def ten_floors(width: int, height: int, seed: int = 0, loops: float = 0.02) -> str:
+    """A keep of ten mazes, with 40 locks and 40 rooms that each need an item of their own.
+
+    Every key and item lies before its door. Levers give half of the items, and the others lie in
+    rooms. `loops` is the share of a maze's walls that get a door all the same.
+    """
+    random, symbols = Random(seed), map(chr, count(ord("一")))
+    lines, legend, tables = [], [], []
+    for floor in range(10):
+        marks, order = _maze(width, height, loops, random)
+        marks[order[0]], marks[order[-1]] = "<" if floor else "@", ">" if floor < 9 else "B"
+        marks[order[-2]] = "." if floor < 9 else "!"
+        # The rooms are in the order of their digging, so each can be reached by those before it.
+        places = sorted(random.sample(order[1:-2], 16), key=order.index)
+        for at in range(0, 16, 4):
+            key, source, lock, gate = places[at : at + 4]
+            marks |= {key: "K", lock: "L", source: next(symbols), gate: next(symbols)}
+            name = f"token {ascii_lowercase[floor]}{ascii_lowercase[at]}"
+            legend.append(f"{marks[gate]} = empty needs {name}")
+            legend.append(f"{marks[source]} = empty: {f'{name} lever' if at % 8 else name}")
+            tables.append(f'[[items]]\nname = "{name}"')
+            tables += [_LEVER.replace("NAME", name)] if at % 8 else []
+        lines.append(f"floor: Floor {floor + 1}")
+        for y in range(2 * height - 1):
+            lines.append("".join(marks.get((x, y), " ") for x in range(2 * width - 1)))
+    return "\n".join([*lines, *legend, *tables])
+
+
+_LEVER = """[[events]]
+name = "NAME lever"
+about = "A lever."
+stays = true
+ways = [{ label = "Pull", sure = { text = "Click.", payout = { finds = ["NAME"] } } }]"""
+
+
+def _maze(
+    width: int, height: int, loops: float, random: Random
+) -> tuple[dict[Cell, str], list[Cell]]:
+    """The marks of a drawing by their places, and its rooms in the order of their digging."""
+    marks, order, stack = {(0, 0): "."}, [(0, 0)], [(0, 0)]
+    while stack:
+        x, y = stack[-1]
+        for dx, dy in random.sample([(1, 0), (-1, 0), (0, 1), (0, -1)], 4):
+            room = x + 2 * dx, y + 2 * dy
+            if 0 <= room[0] < 2 * width and 0 <= room[1] < 2 * height:
+                is_new = room not in marks
+                if is_new or random.random() < loops:
+                    marks[x + dx, y + dy] = "-" if dx else "|"
+                if is_new:
+                    marks[room] = "."
+                    order.append(room)
+                    stack.append(room)
+                    break
+        else:
+            stack.pop()
+    return marks, order
+
+
+def adventures(maps: int = 20) -> Figures:
+    """Checking ten floors of 2,000 rooms, 40 locks and 40 needed items, in processor time.
+
+    The slowest of that many maps is compared with the open 256 x 256 keep. Each is also compared
+    with a map of 20,000 rooms from the same seed.
+    """
+
+    def seconds(text: str) -> float:
+        began = time.process_time()
+        reports.append(check_text(text))
+        return time.process_time() - began
+
+    reports: list[Report] = []
+    largest = min(seconds(full_keep(256)) for _ in range(3))
+    reports.clear()
+    shapes = [(seed, (0, 0.02, 0.2, 1)[seed % 4]) for seed in range(maps)]
+    small = [seconds(ten_floors(20, 10, *shape)) for shape in shapes]
+    large = [seconds(ten_floors(50, 40, *shape)) for shape in shapes]
+    return {
+        "maps": len(reports),
+        "unplayable": sum(not report.ok for report in reports),
+        "not_proved": sum("not proved" in report.describe() for report in reports),
+        "slowest_seconds": max(small),
+        "against_the_open_keep": max(small) / largest,
+        "cost_of_ten_times_the_rooms": sum(large) / sum(small),
+        "worst_cost_of_ten_times_the_rooms": max(map(truediv, large, small)),
+    }
 
 
 def largest_map() -> Figures:

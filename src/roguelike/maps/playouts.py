@@ -232,9 +232,14 @@ class Playouts:
                 scene = self.scene(state)
 
     def _harm(self, state: State, move: Move) -> int:
-        if move.deal:
-            return bool(move.deal.takes) if move.deal.finds else 4
-        return 3 if self.goes_down(state, move) else 2
+        """A rank for trying moves in a good order. It makes no difference to the answers."""
+        if move.deal is None:
+            return 2 if self.goes_down(state, move) else 1
+        if not move.deal.finds:
+            return 4
+        if any(name in state.held for name in move.deal.takes):
+            return 3
+        return -1 if move.deal.takes else 0
 
     def goes_down(self, state: State, move: Move) -> bool:
         return self._depths[move.area] > self._depths[state.here]
@@ -287,3 +292,16 @@ class Playouts:
             if is_left and any(name in deal.finds for deal in choice.deals):
                 return Loss(name, needed_at, choice.cell, None)
         return None
+
+
+def risks_of(puzzle: Puzzle) -> Iterator[Loss]:
+    """Every deal that takes or misses an item that a room needs, whether or not that does harm."""
+    needed_at = {name: cell for cell, name in puzzle.layout.needs.items()}
+    for cell, deals, _ in (
+        *puzzle.choices,
+        *(Choice(puzzle.start, (u,), False) for u in puzzle.uses),
+    ):
+        for deal in deals:
+            missed = {name for other in deals for name in other.finds}.difference(deal.finds)
+            for name in sorted(missed.union(deal.takes) & needed_at.keys()):
+                yield Loss(name, needed_at[name], cell, deal)

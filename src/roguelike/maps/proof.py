@@ -28,7 +28,7 @@ from roguelike.maps.key_graph import (
     reached_with_keys,
     winning_order,
 )
-from roguelike.maps.playouts import Loss, Move, Playouts, Scene
+from roguelike.maps.playouts import Loss, Move, Playouts, Scene, risks_of
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.puzzle import Puzzle
 from roguelike.maps.rules import MapRules
@@ -149,6 +149,8 @@ def _prove_by_playing(
     # An item that no game ever finds cannot be said to be missed.
     real = careless.ever_found if is_complete else puzzle.items.difference(lacking)
     losses = {loss.item: loss for lost, _ in dead_ends[::-1] for loss in lost if loss.item in real}
+    if not is_complete:
+        losses = {loss.item: loss for loss in risks_of(puzzle) if loss.item in real} | losses
     for loss in losses.values():
         log.warn(*_loss_in_words(draft, loss), loss.cell)
     others = [path for lost, path in dead_ends if path and real.isdisjoint(e.item for e in lost)]
