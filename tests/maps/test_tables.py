@@ -68,7 +68,7 @@ def test_a_map_with_sound_tables_of_its_own_has_no_problem():
             "lamp wraith",
         ),
         ("[[items]]", "[[item]]", "[[item]]", 'Did you mean "items"'),
-        ("[[items]]", "[[events]]", "[[events]]", "Dungeon Keep has no such table"),
+        ("[[items]]", "[[marks]]", "[[marks]]", "Dungeon Keep has no such table"),
         ("[[items]]", "[items]", "[items]", "two brackets"),
         (
             '[[monsters]]\nname = "d',

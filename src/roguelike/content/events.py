@@ -1,5 +1,6 @@
 """The entries for events and haunts."""
 
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from msgspec import Meta, structs
@@ -17,14 +18,19 @@ from roguelike.components.events import (
     Words,
 )
 from roguelike.components.haunt import CollapseRules, GainBySeats, HatchRules, KeyRules, RitualRules
-from roguelike.content.entries import Entry, Name
+from roguelike.content.entries import Entry, Name, unknown
 from roguelike.content.rooms import Decor
+
+EFFECTS = ("finds", "takes", "health")
+"""The keys of a payout that every game has."""
+OUTSIDE_A_PAYOUT = ("gift", "change", "shift")
+"""The mansion's other effects."""
 
 
 class EventEntry(Entry, kw_only=True, frozen=True):
     """It has `ways` to choose from, or one `trial`, or effects that need neither.
 
-    This is the form of an event in every game. Which effects a game has, its `MapRules` say.
+    This is the form of an event in every game. Each game's table says which effects it has.
     """
 
     about: Story
@@ -74,6 +80,30 @@ class EventEntry(Entry, kw_only=True, frozen=True):
 
 OwnEvents = Annotated[tuple[EventEntry, ...], Meta(max_length=100)]
 """Those that a map may bring."""
+
+
+def require_playable(
+    events: Iterable[EventEntry],
+    stats: Collection[str],
+    names: Iterable[Entry],
+    effects: Collection[str],
+) -> None:
+    """For a table's own checks: its events use only these stats, entries and effects."""
+    known = [entry.name for entry in names]
+    for event in events:
+        faults = [
+            unknown(way.trial.stat, "stat", stats)
+            for way in event.options
+            if way.trial and way.trial.stat not in stats
+        ]
+        for end in event.results:
+            payout = end.payout or Payout()
+            used = structs.asdict(payout) | {k: getattr(end, k) for k in OUTSIDE_A_PAYOUT}
+            faults += (f"this game has no `{k}`" for k in used if used[k] and k not in effects)
+            strange = (name for name in payout.finds + payout.monsters if name not in known)
+            faults += (unknown(name, "entry", known) for name in strange)
+        if faults:
+            raise ValueError(f'events "{event.name}": {faults[0]}')
 
 
 def _without_tools(way: EventOption) -> EventOption:

@@ -125,6 +125,8 @@ def _report_unknown(key: str, place: FilePlace, log: ProblemLog) -> None:
     advice = f'Did you mean "{meant}"?' if meant else f"Take it out. The keys are {listed(KEYS)}."
     if misspelled(key.rstrip("0123456789 "), ["floor", "level"]):
         advice = START_A_FLOOR
+    if key.lower() == "barred":
+        advice = 'Put the whole line in quotes, under a legend line with "needs".'
     # With its mode ignored, a map is checked against the wrong game, which causes more errors.
     (log.warn_of_misreading if meant == "mode" else log.warn)(place, cause, advice)
 

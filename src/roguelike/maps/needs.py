@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from roguelike.content.entries import Fault, Steps, instead_of
+from roguelike.content.events import OUTSIDE_A_PAYOUT
 from roguelike.grid.layout import Kind
 from roguelike.maps.contents import too_many
 from roguelike.maps.draft import RoomSpec
@@ -13,7 +14,6 @@ from roguelike.maps.rules import MapRules, Placeable
 from roguelike.maps.spelling import spelling
 from roguelike.text.prose import listed, misspelled, quoted
 
-_OUTSIDE_A_PAYOUT = ("gift", "change", "shift")
 _NOT_FOUND = ("monsters", "events", "traps", "obstacles", "riddles")
 """The tables whose entries no payout finds."""
 
@@ -61,8 +61,8 @@ def event_faults(events: list[dict[str, Any]], game: MapRules) -> Iterator[Fault
     for steps, part in parts:
         is_payout = steps[-1] == "payout"
         for key in part:
-            if (is_payout or key in _OUTSIDE_A_PAYOUT) and key not in game.effects:
-                keys = listed((e for e in game.effects if e not in _OUTSIDE_A_PAYOUT), "or")
+            if (is_payout or key in OUTSIDE_A_PAYOUT) and key not in game.effects:
+                keys = listed((e for e in game.effects if e not in OUTSIDE_A_PAYOUT), "or")
                 cause = f"an event in {game.title} cannot have this"
                 yield Fault((*steps, key), cause, f"Give it a payout with {keys}.")
                 is_payout = False

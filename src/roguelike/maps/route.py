@@ -1,16 +1,20 @@
 """Finds one way to win a map, room by room, which the preview shows to its author."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from itertools import islice
 
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
+from roguelike.grid.layout import CORNERS, Kind, Layout, column_and_row, corner_room
 from roguelike.grid.search import search
 from roguelike.maps.key_graph import Budget, OpenedLocks, key_graph, winning_order
 from roguelike.maps.playouts import Playouts
 from roguelike.maps.proof import STEPS
 from roguelike.maps.puzzle import BOSS_KEY, SMALL_KEY, Choice, Deal, Puzzle
 from roguelike.maps.rules import MapRules
+from roguelike.text.prose import listed, sentence, the_floor, the_room
+
+_MOST_NAMED = 3
 
 
 def route_to_win(layout: Layout, game: MapRules) -> list[Cell]:
@@ -18,12 +22,43 @@ def route_to_win(layout: Layout, game: MapRules) -> list[Cell]:
 
     It is empty if no route is found in the budget.
     """
-    start = layout.start or corner_room(layout, CORNERS[0])
-    puzzle = Puzzle(layout, game.with_tables(layout.tables), start)
+    puzzle = _puzzle(layout, game)
     walk = _Walk(puzzle)
     is_ready = _open_locks(walk) if puzzle.only_keys_can_be_wasted else _make_moves(walk)
     has_key = is_ready and (not puzzle.layout.has_boss_key or walk.fetch(BOSS_KEY))
     return walk.route if has_key and walk.go(lambda to: layout.kind(to) is puzzle.goal) else []
+
+
+def needs_in_words(layout: Layout, game: MapRules) -> list[str]:
+    """For each needed item, a sentence on which rooms need it and where it comes from."""
+    needed: defaultdict[str, list[Cell]] = defaultdict(list)
+    for cell, name in layout.needs.items():
+        needed[name].append(cell)
+    sources: defaultdict[str, dict[Cell, None]] = defaultdict(dict)
+    for choice in _puzzle(layout, game).choices if needed else ():
+        for name in (name for deal in choice.deals for name in deal.finds):
+            sources[name][choice.cell] = None
+    return [
+        f"{sentence(name)}: needed in {_rooms_in_words(layout, cells)}"
+        + (f", and found in {_rooms_in_words(layout, sources[name])}." if name in sources else ".")
+        for name, cells in needed.items()
+    ]
+
+
+def _rooms_in_words(layout: Layout, cells: Collection[Cell]) -> str:
+    words = []
+    for cell in islice(cells, _MOST_NAMED):
+        column, row = column_and_row(layout.floors, cell)
+        floor = f" of {the_floor(layout.floor_name(cell))}" if layout.floor_count > 1 else ""
+        name = layout.detail(cell).name
+        words.append(the_room(name) if name else f"the room at column {column}, row {row}{floor}")
+    more = len(cells) - len(words)
+    return listed([*words, f"{more} more"] if more else words)
+
+
+def _puzzle(layout: Layout, game: MapRules) -> Puzzle:
+    start = layout.start or corner_room(layout, CORNERS[0])
+    return Puzzle(layout, game.with_tables(layout.tables), start)
 
 
 def _open_locks(walk: "_Walk") -> bool:

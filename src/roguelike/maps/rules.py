@@ -82,7 +82,7 @@ class MapRules(ABC):
     """Keys of the game's own entries that a map's new ones may not have, and so no hint offers."""
     stats: ClassVar[tuple[str, ...]] = ()
     """The players' stats, on which an event may roll."""
-    effects: ClassVar[tuple[str, ...]] = ("finds", "takes", "health", "monsters")
+    effects: ClassVar[tuple[str, ...]] = ()
     """What an event's result may do here: "gift", "change", "shift", and the keys of a payout."""
     searched: ClassVar[tuple[Kind, ...]] = ()
     """The kinds of room whose items are found only by searching."""

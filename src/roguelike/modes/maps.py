@@ -8,6 +8,7 @@ from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Layout
 from roguelike.maps.loading import report_on_file, report_on_text
 from roguelike.maps.problems import Report
+from roguelike.maps.route import needs_in_words
 from roguelike.maps.rules import DEFAULT_ROOMS, Games, Placeable
 from roguelike.modes.registry import GAME_NAMES, map_rules_of
 
@@ -41,6 +42,11 @@ def generated_map(mode: str, seed: int, rooms: int = DEFAULT_ROOMS) -> Layout:
 
 def winning_route(layout: Layout) -> list[Cell]:
     return map_games()[layout.mode].winning_route(layout)
+
+
+def needs_of(layout: Layout) -> list[str]:
+    """For a preview of a playable map: a sentence on each item that its rooms need."""
+    return needs_in_words(layout, map_games()[layout.mode])
 
 
 def placeables_of(layout: Layout) -> Iterable[Placeable]:

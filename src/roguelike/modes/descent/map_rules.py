@@ -29,6 +29,7 @@ from roguelike.maps.spelling import spelling
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.own_map import bosses_for, lair_of, models_for
 from roguelike.modes.descent.table import (
+    EVENT_EFFECTS,
     HERO_STATS,
     MONSTER_STATS,
     DescentAdditions,
@@ -52,7 +53,7 @@ class DescentMapRules(MapRules):
     stairs_lead_back = False
     fights_in_turns = False
     stats = HERO_STATS
-    effects = ("finds", "takes", "health", "full_health", "treasure", "torch", "monsters")
+    effects = EVENT_EFFECTS
     refused_keys = (
         *(_key_of(kind) for kind in TAGS if issubclass(kind, Ability)),
         *("weapon", "boost", "bypass", "chart", "key", "needs_stat", "needs_talent"),

@@ -19,7 +19,12 @@ from roguelike.content.dice_battle import (
     RelicEntry,
 )
 from roguelike.content.entries import Line, Name, require_distinct, unknown
-from roguelike.content.events import EventEntry, OwnEvents
+from roguelike.content.events import (
+    EFFECTS,
+    EventEntry,
+    OwnEvents,
+    require_playable,
+)
 from roguelike.content.fighters import require_stats
 from roguelike.content.items import MOST_OWN_ITEMS, RiddleEntry, with_hotkeys
 from roguelike.content.room_looks import MoodName
@@ -31,6 +36,7 @@ from roguelike.grid.layout import Tables
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
 MONSTER_STATS = ("initiative",)
+EVENT_EFFECTS = (*EFFECTS, "full_health", "treasure", "torch", "monsters")
 
 
 class Rooms(Struct, frozen=True):
@@ -157,17 +163,8 @@ class DescentRules(Struct, frozen=True):
         for fixture in self.fixtures:
             wares = fixture.pedlar.wares if fixture.pedlar else ()
             _require_known(f'fixtures "{fixture.name}"', wares, [each.name for each in self.loot])
-        for event in self.events:
-            place, payouts = f'events "{event.name}"', [result.payout for result in event.results]
-            if any(f.gift or f.change or f.shift for f in event.results):
-                raise ValueError(f"{place}: it can end only in a `payout`")
-            _require_known(
-                place, (w.trial.stat for w in event.options if w.trial), list(HERO_STATS)
-            )
-            for payout in filter(None, payouts):
-                things = (*self.loot, *self.fixtures, *self.relics)
-                _require_known(place, payout.finds, [each.name for each in things])
-                _require_known(place, payout.monsters, monsters)
+        named = (*self.loot, *self.fixtures, *self.relics, *self.monsters)
+        require_playable(self.events, HERO_STATS, named, EVENT_EFFECTS)
         for floor in self.floors:
             place = f'floors "{floor.name}"'
             _require_known(place, (name for pack in floor.ambushes for name in pack), monsters)

@@ -27,6 +27,7 @@ from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.keep.description import DESCRIPTION
 from roguelike.modes.keep.table import (
+    EVENT_EFFECTS,
     STATS,
     KeepAdditions,
     KeepMonster,
@@ -46,6 +47,7 @@ class KeepMapRules(MapRules):
     random_map = "A new random keep"
     additions = KeepAdditions
     stats = STATS
+    effects = EVENT_EFFECTS
     searched = (Kind.EMPTY,)
     refused_keys = (*HERO_KEYS, "hotkey", "key")
 

@@ -9,7 +9,12 @@ from msgspec import Meta, Struct, structs
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
 from roguelike.content.entries import Line, named, require_distinct, unknown
-from roguelike.content.events import EventEntry, OwnEvents
+from roguelike.content.events import (
+    EFFECTS,
+    EventEntry,
+    OwnEvents,
+    require_playable,
+)
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import (
     MOST_OWN_ITEMS,
@@ -25,6 +30,7 @@ from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import Tables
 
 STATS = ("attack", "defence", "agility", "health")
+EVENT_EFFECTS = (*EFFECTS, "monsters")
 
 
 class _KeepStats:
@@ -75,6 +81,7 @@ class KeepRules(Struct, frozen=True):
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, STATS)
         require_monsters(self.monsters, STATS)
+        require_playable(self.events, STATS, (*self.items, *self.monsters), EVENT_EFFECTS)
         require_distinct("items", self.items)
         require_distinct("traps", self.traps)
         require_distinct("obstacles", self.obstacles)

@@ -11,6 +11,7 @@ from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import (
+    EVENT_EFFECTS,
     HAUNT_AT,
     SMALLEST_HOUSE,
     STATS,
@@ -33,7 +34,7 @@ class MansionMapRules(MapRules):
     usual_map = "A new house"
     additions = MansionAdditions
     stats = STATS
-    effects = ("gift", "change", "shift", "finds", "takes", "health")
+    effects = EVENT_EFFECTS
 
     def placeables(self) -> Iterable[Placeable]:
         for event in every_event(self.tables):

@@ -31,9 +31,9 @@ from roguelike.components.haunt import (
     WayOut,
 )
 from roguelike.components.items import Carried
-from roguelike.content.events import HauntEntry
+from roguelike.content.events import HauntEntry, require_playable
 from roguelike.ecs.world import GAME, each, entities_with, get, has, room_of, the
-from roguelike.modes.mansion.table import SEATS, STATS, MansionRules, mansion_rules
+from roguelike.modes.mansion.table import EVENT_EFFECTS, SEATS, STATS, MansionRules, mansion_rules
 from roguelike.systems.haunt.guests import sane_guests
 from roguelike.systems.haunt.turns import has_place
 
@@ -56,6 +56,7 @@ def check_seats() -> None:
 
 
 def check_events() -> None:
+    require_playable(the(MansionRules).events, STATS, the(MansionRules).items, EVENT_EFFECTS)
     _require(has(GAME, EventPlacement), "it lacks its events")
     for thing, _ in (*each(Event), *each(Stays), *each(Hatch)):
         _require(has(thing, Position), "an event or a hatch is in no room")

@@ -9,13 +9,21 @@ from msgspec import Meta, Struct, field, structs
 from roguelike.components.events import Gift, MansionStat
 from roguelike.components.figures import Amount, Percent, Stat
 from roguelike.content.entries import Entry, named, require_distinct
-from roguelike.content.events import EventEntry, HauntEntry, OwnEvents
+from roguelike.content.events import (
+    EFFECTS,
+    OUTSIDE_A_PAYOUT,
+    EventEntry,
+    HauntEntry,
+    OwnEvents,
+    require_playable,
+)
 from roguelike.content.items import OwnPlainItems, PlainItemEntry
 from roguelike.content.rooms import RoomTable
 from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import Tables
 
 STATS: tuple[MansionStat, ...] = get_args(MansionStat)
+EVENT_EFFECTS = (*OUTSIDE_A_PAYOUT, *EFFECTS)
 SEATS = range(2, 7)
 HAUNT_AT = 8
 """The event after which the haunt begins."""
@@ -46,6 +54,7 @@ class EventTable(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         require_distinct("events", self.events)
+        require_playable(self.events, STATS, (), EVENT_EFFECTS)
 
 
 class SetEntry(Entry, kw_only=True, frozen=True):

@@ -13,7 +13,14 @@ from roguelike.maps.proof import prove
 from roguelike.maps.route import route_to_win
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.run.description import DESCRIPTION
-from roguelike.modes.run.table import STATS, RunAdditions, RunMonster, run_rules, run_rules_with
+from roguelike.modes.run.table import (
+    EVENT_EFFECTS,
+    STATS,
+    RunAdditions,
+    RunMonster,
+    run_rules,
+    run_rules_with,
+)
 from roguelike.text.prose import listed
 
 
@@ -26,6 +33,7 @@ class RunMapRules(MapRules):
     usual_map = "A new dungeon"
     additions = RunAdditions
     stats = STATS
+    effects = EVENT_EFFECTS
     refused_keys = HERO_KEYS
 
     def placeables(self) -> Iterable[Placeable]:

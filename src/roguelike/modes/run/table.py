@@ -7,7 +7,12 @@ from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
 from roguelike.content.entries import Name, require_distinct
-from roguelike.content.events import EventEntry, OwnEvents
+from roguelike.content.events import (
+    EFFECTS,
+    EventEntry,
+    OwnEvents,
+    require_playable,
+)
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import OwnPlainItems, PlainItemEntry, TreasureEntry
 from roguelike.content.rules import FrequencyStock
@@ -15,6 +20,7 @@ from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.layout import LONGEST_SIDE, Tables
 
 STATS = ("initiative", "strength", "attack", "agility")
+EVENT_EFFECTS = (*EFFECTS, "monsters")
 # A side of 2 would be all corners, with no place for the exit.
 Side = Annotated[int, Meta(ge=3, le=LONGEST_SIDE)]
 
@@ -52,6 +58,8 @@ class RunRules(Struct, frozen=True):
     def __post_init__(self) -> None:
         require_stats("heroes", self.heroes, STATS)
         require_monsters(self.monsters, STATS)
+        named = (*self.treasures, *self.items, *self.monsters)
+        require_playable(self.events, STATS, named, EVENT_EFFECTS)
         require_distinct("treasures", self.treasures)
         if not any(monster.frequency for monster in self.monsters):
             raise ValueError("monsters: at least one must have a frequency above 0")

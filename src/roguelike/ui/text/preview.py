@@ -8,7 +8,7 @@ from roguelike.grid.directions import EAST, SOUTH, STAIR_SYMBOLS, Cell, way_betw
 from roguelike.grid.layout import SYMBOLS, FloorSpan, Layout
 from roguelike.maps.problems import Report
 from roguelike.maps.text.symbols import START_SYMBOL
-from roguelike.modes.maps import winning_route
+from roguelike.modes.maps import needs_of, winning_route
 from roguelike.text.prose import counted
 
 _ROUTE, _PROBLEM = "\x1b[1;33m{}\x1b[0m", "\x1b[1;37;41m{}\x1b[0m"
@@ -37,6 +37,8 @@ def preview_lines(report: Report, columns: int | None, colour: bool) -> Iterator
         yield from _strips(layout, floor, marks, strip)
     width = min(columns or _WIDEST_WORDS, _WIDEST_WORDS) - 1
     yield from _key(layout, width)
+    for need in needs_of(layout) if report.ok else ():
+        yield from textwrap.wrap(need, width)
     if route:
         yield from textwrap.wrap(_in_words(route), width)
 

@@ -11,7 +11,7 @@ from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import column_and_row
 from roguelike.maps.problems import MapError, Report
-from roguelike.modes.maps import placeables_of, winning_route
+from roguelike.modes.maps import needs_of, placeables_of, winning_route
 from roguelike.text.prose import counted, printable
 from roguelike.ui.window.preview import rooms
 from roguelike.ui.window.preview.rooms import (
@@ -61,7 +61,8 @@ def preview_png(
     _refuse_to_replace_other_files(Path(path))
     route = winning_route(layout) if report.ok else []
     pictures = {each.name: getattr(each.entry, "tile", "riddle") for each in placeables_of(layout)}
-    marked = MarkedMap(layout, route, report.problems, deaths, pictures)
+    needs = needs_of(layout) if report.ok else []
+    marked = MarkedMap(layout, route, report.problems, deaths, pictures, needs)
     image = _drawn(*_page(marked, layout.title or Path(report.file).name))
     try:
         image.save(path, "PNG", compress_level=3 if rooms.is_huge(layout) else 9)
@@ -139,6 +140,8 @@ def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     yield from _flowed(signs, width)
     if layout.stairs and not is_huge(layout):
         yield [label("The two ends of a stair have the same letter.", _HEIGHT, TEXT)]
+    for need in marked.needs:
+        yield from ([label(line, _HEIGHT, TEXT)] for line in lines_of(need, width // _LETTER))
     if marked.route:
         words = f"A winning route, {counted(len(marked.route) - 1, 'step')}."
         yield _swatch(ROUTE, words if is_huge(layout) else f"{words} Two arrows: there and back.")

@@ -5,7 +5,7 @@ Rooms are furnished as in play, or drawn as the map's tiles if there are many.
 
 import textwrap
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import cycle, pairwise
 from string import ascii_uppercase
@@ -56,6 +56,8 @@ class MarkedMap(NamedTuple):
     deaths: Mapping[Cell, int] | None
     pictures: Mapping[str, str]
     """The picture of each name that a room's contents may have."""
+    needs: Sequence[str] = ()
+    """A sentence on each item that its rooms need."""
 
     def emblem(self, cell: Cell) -> str:
         if cell == self.layout.start:
@@ -154,6 +156,9 @@ def room_contents(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]
         for row, line in enumerate(lines):
             words = label(f" {line} ", height, TEXT, INK)
             yield words._replace(x=box.middle[0] - words.box.w // 2, y=box.y + 10 + row * height)
+        if needs := marked.layout.detail(cell).needs:
+            words = label(f" {lines_of(f'needs {needs}', box.w // 6 - 2)[0]} ", 12, INK, GOLD)
+            yield words._replace(x=box.right - words.box.w, y=box.bottom - 12)
 
 
 def tiled_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
@@ -184,6 +189,8 @@ def _rooms(layout: Layout) -> list[Cell]:
 
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
     beyond = way.beyond(cell)
+    if beyond in layout.needs:
+        return "barred"
     return (
         _LOCKS.get(layout.kind(beyond), "open")
         if layout.is_room(beyond) and layout.locks[beyond[::-1]]
