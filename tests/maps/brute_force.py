@@ -2,6 +2,26 @@
 
 from dataclasses import dataclass
 
+NEEDS = {"1": "a", "2": "c", "3": "d", "4": "a", "5": "c"}
+"""The rooms that need an item, and the rooms in which those lie."""
+LOCKS = "L5"
+LEGEND = """
+1 = empty needs axe
+2 = small key needs cup
+3 = empty needs dog
+4 = small key needs axe
+5 = locked needs cup
+a = empty: axe
+c = small key: cup
+d = empty: dog
+[[items]]
+name = "axe"
+[[items]]
+name = "cup"
+[[items]]
+name = "dog"
+"""
+
 
 @dataclass
 class Truth:
@@ -24,7 +44,7 @@ class Keep:
         self.rooms = {at for at, mark in self.marks.items() if mark not in "-|"}
         self.start = next(at for at in self.rooms if self.marks[at] == "@")
 
-    def roam(self, opened):
+    def roam(self, opened, found=frozenset()):
         """Where a player with those locks open can walk, and the doors that stop them."""
         seen, stopped, stack = {self.start}, set(), [self.start]
         while stack:
@@ -33,19 +53,23 @@ class Keep:
                 room = x + 2 * dx, y + 2 * dy
                 if (x + dx, y + dy) not in self.marks or room in seen:
                     continue
-                if self.marks[room] == "B" or (self.marks[room] == "L" and room not in opened):
+                mark = self.marks[room]
+                if mark in NEEDS and NEEDS[mark] not in found:
+                    continue
+                if mark == "B" or (mark in LOCKS and room not in opened):
                     stopped.add(room)
                 else:
                     seen.add(room)
                     stack.append(room)
-        return seen, stopped
+        items = {self.marks[room] for room in seen}.intersection(NEEDS.values())
+        return (seen, stopped) if items == found else self.roam(opened, items)
 
     def position(self, opened):
         """The rooms entered, whether the game is won, and the locks that can be opened next."""
         seen, stopped = self.roam(opened)
         held = [self.marks[room] for room in seen]
         bosses = {room for room in stopped if self.marks[room] == "B"}
-        locks = stopped - bosses if held.count("K") > len(opened) else set()
+        locks = stopped - bosses if sum(map(held.count, "K24c")) > len(opened) else set()
         return seen | bosses, "!" in held and bool(bosses), locks
 
     def truth(self):
@@ -70,9 +94,17 @@ class Keep:
         return not won and not locks
 
 
-def random_keep(random, width, height, locks, keys, doors):
+def random_keep(random, width, height, locks, keys, doors, more=""):
     """A drawing with every cell a room, and each door there by that chance."""
-    rooms = ["@", "!", "B", *"L" * locks, *"K" * keys, *random.choice(["", "", "", "!", "B"])]
+    rooms = [
+        "@",
+        "!",
+        "B",
+        *more,
+        *"L" * locks,
+        *"K" * keys,
+        *random.choice(["", "", "", "!", "B"]),
+    ]
     rooms = rooms[: width * height] + ["."] * (width * height - len(rooms))
     random.shuffle(rooms)
     lines = []

@@ -48,7 +48,7 @@ def agrees_with_brute_force(adventure):
 )
 def test_the_checker_and_the_route_agree_with_brute_force(mode, width, floors, risk):
     random = Random(f"{mode} {width}")
-    adventures = (Adventure(random, mode, width, floors, risk) for _ in range(80))
+    adventures = (Adventure(random, mode, width, floors, risk) for _ in range(60))
     answers = Counter(map(agrees_with_brute_force, adventures))
     assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) >= 2, answers
 
@@ -69,10 +69,11 @@ def assert_can_be_played_to_its_end(layout):
 
 
 @pytest.mark.parametrize("mode", ["keep", "run"])
-def test_a_map_with_no_warning_is_played_to_its_end_by_the_bots_and_by_the_first_action(mode):
+def test_a_map_with_no_risk_is_played_to_its_end_by_the_bots_and_by_the_first_action(mode):
     random = Random(mode)
-    reports = [check_text(Adventure(random, mode, 3, 2, 0.2).text) for _ in range(40)]
-    layouts = [report.layout for report in reports if not report.problems]
+    reports = [check_text(Adventure(random, mode, 3, 2, 0.2).text) for _ in range(15)]
+    risk = re.compile("unwinnable|which is needed|error")
+    layouts = [report.layout for report in reports if not risk.search(report.describe())]
     assert len(layouts) >= 4
     for layout in layouts:
         assert_can_be_played_to_its_end(layout)

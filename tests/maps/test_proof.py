@@ -7,13 +7,13 @@ import pytest
 from roguelike.grid.layout import Kind
 from roguelike.maps import proof
 from roguelike.modes.maps import check_text
-from tests.maps.brute_force import Keep, random_keep, random_lattice
+from tests.maps.brute_force import LEGEND, Keep, random_keep, random_lattice
 from tests.maps.reports import checked, loaded, only_problem
 
 
-def agrees_with_brute_force(text):
+def agrees_with_brute_force(text, legend=""):
     """Holds every claim of the checker to the truth, and returns the kind of answer."""
-    keep, report = Keep(text), check_text(text)
+    keep, report = Keep(text), check_text(text + legend)
     truth = keep.truth()
     assert report.ok == truth.winnable, text
     if not truth.winnable:
@@ -25,6 +25,8 @@ def agrees_with_brute_force(text):
     for message in losing:
         order = [(int(x) - 1, int(y) - 1) for y, x in re.findall(r"(\d+):(\d+)", message)]
         assert keep.loses(order), text
+    if any("is needed here" in message for message in messages):
+        return "a room is shut for good"
     islands = [problem for problem in report.problems if "nobody can enter" in problem.message]
     assert not {(each.column - 1, each.line - 1) for each in islands} & truth.entered, text
     others = sum(int(count) for each in islands for count in re.findall(r"\d+", each.message))
@@ -52,6 +54,16 @@ def test_the_checker_agrees_with_brute_force_on_random_keeps(width, height, lock
         for _ in range(count)
     )
     assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > count // 20, answers
+
+
+def test_the_checker_agrees_with_brute_force_where_rooms_need_items():
+    random = Random(26)
+    answers = Counter()
+    for _ in range(500):
+        more = "acd" + "".join(random.choices("12345", k=random.randint(2, 4)))
+        text = random_keep(random, 5, 4, random.randint(3, 6), random.randint(1, 3), 0.8, more)
+        answers[agrees_with_brute_force(text, LEGEND)] += 1
+    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 25, answers
 
 
 def test_the_checker_agrees_with_brute_force_where_every_lock_is_on_a_loop():

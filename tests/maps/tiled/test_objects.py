@@ -35,6 +35,14 @@ def test_two_objects_may_say_different_things_of_one_room(check):
     }
 
 
+def test_an_object_says_what_its_room_needs(check):
+    needs = properties(needs="The Boss Key", barred="It is bolted.")
+    boss = ON_THE_KEY | {"name": "", "x": 32, "properties": needs}
+    report = check(with_objects(boss))
+    assert report.problems == ()
+    assert report.layout.details == {(2, 0): Detail(needs="boss key", barred="It is bolted.")}
+
+
 def test_objects_go_by_the_editors_coordinates(check):
     chunk = {"x": -3, "y": -1, "width": 3, "height": 1, "data": [1, 2, 3]}
     text = with_objects(ON_THE_KEY | {"x": -32, "y": -16}, under=painted({"chunks": [chunk]}))

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from roguelike.components.events import EventApplies, EventInProgress, RollTrial, StatChange, Trial
@@ -11,7 +13,7 @@ def test_the_threshold_or_more_passes(stage, rolled, effect):
     roller, trial = guest(RollTrial(), sanity=7), event(PERIL, EventInProgress())
     stage.roll(rolled)
     TrialSystem().process()
-    assert (get(trial, StatChange), get(trial, EventApplies)) == (effect, EventApplies(roller))
+    assert (get(trial, StatChange), get(trial, EventApplies)) == (effect, EventApplies(roller, ANY))
     assert not has(trial, Trial)
     assert stage.messages[0].went_well == (rolled == 3)
 

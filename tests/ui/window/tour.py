@@ -17,6 +17,7 @@ from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.screen import places_after
 from roguelike.ui.window.toolkit.events import Dropped
 from roguelike.view import Action, Thing
+from tests.maps.reports import SAMPLES
 from tests.ui.window.descent.moves import door_to
 from tests.ui.window.scripts import HAUNTS, played, script
 
@@ -358,6 +359,17 @@ def floors(sitting, name, drawn):
         yield
 
 
+def events(sitting, name, drawn):
+    ferry = drawn((SAMPLES / "maps" / "ferry.map").read_text(encoding="utf-8"))
+    sitting.open(Request.of("keep", hero="ranger", name=name, seed=1, map=ferry))
+    for keys in ("D", "SPACE D", "ESCAPE D", "N2", "SPACE", "A S", "SPACE"):
+        for key in keys.split():
+            sitting.wait(1)
+            sitting.press(key)
+        yield
+    assert sitting.taken == ["go east", "go east", "choose 2", "go west", "go south", "roll"]
+
+
 WALKS = {
     "adventure": adventure,
     "descent": descent,
@@ -366,6 +378,7 @@ WALKS = {
     "keep": dungeon_keep,
     "rooms": keep_rooms,
     "floors": floors,
+    "events": events,
     "mansion": mansion,
 }
 ALBUM = WALKS | {"tales": tales}

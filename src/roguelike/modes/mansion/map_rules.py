@@ -82,8 +82,8 @@ def _check_needs(draft: Draft, start: Cell, log: ProblemLog) -> None:
     if len(rooms := rooms_for_events(layout, start)) < HAUNT_AT:
         log.error(
             draft.place(start),
-            f"the haunt would never begin: it takes {HAUNT_AT} events, and only {len(rooms)} rooms "
-            "can hold one and be reached without an item",
+            f"the haunt would never begin: it takes {HAUNT_AT} events, and only "
+            f"{counted(len(rooms), 'room')} can hold one and be reached without an item",
             "Add rooms that need no item, and hold none.",
             start,
         )
