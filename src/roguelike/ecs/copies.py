@@ -45,11 +45,10 @@ class Sandbox:
     """Records the active world, so that disposable copies of it can be made later."""
 
     def __init__(self) -> None:
-        entities = map(esper.components_for_entity, sorted(esper.get_entities()))
-        self._entities = [
-            [unshared(each) for each in components if type(each) is not ActionState]
-            for components in entities
-        ]
+        self._entities: list[list[object]] = []
+        for entity in sorted(esper.get_entities()):
+            held: tuple[object, ...] = esper.components_for_entity(entity)
+            self._entities.append([unshared(c) for c in held if type(c) is not ActionState])
 
     @contextmanager
     def world(self) -> Iterator[None]:

@@ -19,6 +19,8 @@ def test_a_hero_without_the_ability_blinds_nobody(stage):
     orc = stage.monster()
     BrightLightSystem().process()
     assert not has(orc, Blinded)
+
+
 @pytest.mark.parametrize(("danger", "is_told"), [("orc", True), ("spike trap", False)])
 def test_the_wizards_light_is_not_said_to_blind_a_hazard(descent, danger, is_told):
     assert ("dazzle" in descent.start(hero="wizard").enter(danger).kinds) == is_told

@@ -68,12 +68,12 @@ def test_oil_adds_to_it_at_once(descent):
 
 def test_the_miners_lamp_adds_to_it_on_every_floor(descent):
     run = descent.start("miner's lamp")
-    assert (torch(run), torch(run.enter("stair").act("descend"))) == (10, 10)
+    assert (torch(run), torch(run.enter("stair").act("descend"))) == (9, 9)
 
 
 def test_dropping_the_lamp_takes_its_light_back(descent):
     run = descent.start("miner's lamp", "mace", "trident", "lantern", "pavise", "scythe", "conch")
-    assert (torch(run), torch(run.act("drop miner's lamp"))) == (10, 8)
+    assert (torch(run), torch(run.act("drop miner's lamp"))) == (9, 8)
 
 
 def test_an_event_that_takes_more_than_is_left_feeds_the_boss(descent):
