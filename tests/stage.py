@@ -10,6 +10,7 @@ from roguelike.components.exploration import InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.items import Carried
+from roguelike.content.rules import EventStock
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import reveal
 from roguelike.ecs.systems import run_systems
@@ -58,9 +59,12 @@ class Stage:
         esper.add_component(GAME, self.dice, type_alias=Dice)
         keep = keep_rules()
         add_to_game(keep.kind_stock, keep.rest_rules, keep.avoid, run_rules().frequency_stock)
+        add_to_game(EventStock.of((), keep.items))
 
     def map(self, *rows, visited=(), details=None):
         layout = sketch(*rows, details=details)
+        # A boss room is locked, as in a keep, though these sketches leave its key out.
+        vars(layout)["has_boss_key"] = True
         explored = ExploredMap(layout, *np.zeros((4, layout.height, layout.width), np.uint8))
         esper.add_component(GAME, explored)
         for explored.visits, cell in enumerate(visited, 1):

@@ -3,16 +3,17 @@
 A game makes them from its own table, so any game can use any system.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from roguelike.content.entries import Entry, Name
+from roguelike.content.entries import Entry, Name, by_name
 from roguelike.content.events import EventEntry, HauntEntry
 from roguelike.content.fighters import FighterEntry
-from roguelike.content.items import ItemEntry, ObstacleEntry, RiddleEntry, TrapEntry
-from roguelike.grid.layout import MOST_MONSTERS
+from roguelike.content.items import ItemEntry, ObstacleEntry, PlainItemEntry, RiddleEntry, TrapEntry
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import MOST_MONSTERS, Layout
 
 Pack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MONSTERS)]
 Packs = Annotated[tuple[Pack, ...], Meta(min_length=1)]
@@ -40,6 +41,8 @@ class FrequencyStock(Struct, frozen=True):
 
     monsters: Sequence[tuple[FighterEntry, int]]
     treasures: Sequence[tuple[Entry, int]]
+    items: Sequence[Entry] = ()
+    """These lie only where a map puts them."""
 
 
 class StockChoices(Struct, frozen=True):
@@ -68,10 +71,47 @@ class KindStock(Struct, frozen=True):
     """For a boss room whose map names none, if not all of the `bosses` are."""
 
 
+class NamedStock(Struct, frozen=True):
+    """What each room holds, by name, in a game that settles all of that as it begins."""
+
+    layout: Layout
+    dealt: Mapping[Cell, tuple[str, ...]] = {}
+    """The contents that are not, or not just, those of the layout."""
+    keys: frozenset[str] = frozenset()
+    """The names of what opens a way: keys, what a room or an event needs, and what finds those."""
+    key_rooms: tuple[Cell, ...] = ()
+    """The rooms that hold any of them."""
+
+    def at(self, cell: Cell) -> tuple[str, ...]:
+        return self.dealt.get(cell) or self.layout.detail(cell).contents or ()
+
+
 class EventDeck(Struct, frozen=True):
     events: Sequence[EventEntry]
     on_top: frozenset[str] = frozenset()
     """The names of those that are dealt before any other: a map's own."""
+
+
+class EventStock(Struct, frozen=True):
+    """What rooms, doors and events may name, each by its name."""
+
+    events: Mapping[str, EventEntry]
+    things: Mapping[str, Entry]
+    """What can be found: items, treasures and fixtures."""
+    monsters: Mapping[str, FighterEntry]
+
+    @classmethod
+    def of(
+        cls,
+        events: Sequence[EventEntry],
+        things: Sequence[Entry],
+        monsters: Sequence[FighterEntry] = (),
+    ) -> "EventStock":
+        return cls(by_name(events), by_name(things), by_name(monsters))
+
+    def is_hidden(self, name: str) -> bool:
+        thing = self.things.get(name)
+        return isinstance(thing, PlainItemEntry) and thing.hidden is not None
 
 
 class HauntRules(Struct, frozen=True):
@@ -91,6 +131,8 @@ class FloorTerms(Struct, frozen=True):
     rest: RestRules
     dark_health: int
     """What its boss gains each time that the torch would burn, and is out."""
+    torch: int
+    """How many new rooms the torch lights on it."""
 
 
 class StairRules(Struct, frozen=True):

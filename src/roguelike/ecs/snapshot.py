@@ -28,18 +28,21 @@ from roguelike.grid.layout import (
     LONGEST_SIDE,
     LONGEST_STORY,
     LONGEST_TITLE,
+    MOST_FLOORS,
     Detail,
+    FloorSpan,
     Kind,
     Layout,
     Tables,
     doors_between_neighbours,
+    floor_of,
 )
 
 FORMAT = 2
 _HEADER = re.compile(rb"Three Doors snapshot ([0-9]{1,9}) ([0-9a-f]{8})\n")
 
-LONGEST_TEXT = 2000
-"""Of any string. The longest that a map can give is a picture, spelled out."""
+LONGEST_TEXT = 10_000
+"""Of any string. The longest that a map can give is an event's text joined to its result's."""
 _LARGEST_NUMBER = 10**9
 _LARGEST_PART = 8 * 1024 * 1024
 _MOST_ITEMS = LONGEST_SIDE**2
@@ -49,12 +52,13 @@ _SEED_BITS = 128
 
 Parts = dict[str, bytes]
 Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+Height = Annotated[int, Meta(ge=1, le=MOST_FLOORS * (LONGEST_SIDE + 1))]
 Tick = Annotated[int, Meta(ge=0, lt=2**62)]
 
 
 class _Map(Struct, omit_defaults=True):
     width: Side
-    height: Side
+    height: Height
     kinds: bytes
     doors: bytes
     start: Cell | None
@@ -63,7 +67,10 @@ class _Map(Struct, omit_defaults=True):
     details: list[tuple[Cell, Detail]]
     intro: str = ""
     ending: str = ""
+    mood: str = ""
     tables: Tables = {}
+    floors: Annotated[tuple[FloorSpan, ...], Meta(max_length=MOST_FLOORS)] = ()
+    stairs: list[tuple[Cell, Cell]] = []
 
 
 class Setup(Struct):
@@ -107,7 +114,10 @@ def setup_part(mode: str, rules_type: type) -> bytes:
         list(layout.details.items()),
         layout.intro,
         layout.ending,
+        layout.mood,
         layout.tables,
+        layout.floors,
+        list(layout.stairs.items()),
     )
     rules = Raw(json.encode(the(rules_type)))
     return json.encode(Setup(FORMAT, mode, the(Dice).seed, drawn, rules))
@@ -205,11 +215,11 @@ def _checked_setup(part: bytes) -> Setup:
     require_limits(json.encode(drawn.tables))
     if setup.seed.bit_length() > _SEED_BITS:
         raise ValueError("its seed is too long")
-    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author)
+    _require_short(LONGEST_TITLE, title=drawn.title, author=drawn.author, mood=drawn.mood)
     _require_short(LONGEST_STORY, intro=drawn.intro, ending=drawn.ending)
     for _, detail in drawn.details:
-        _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor)
-        _require_short(LONGEST_STORY, description=detail.about)
+        _require_short(LONGEST_TITLE, name=detail.name, decor=detail.decor, need=detail.needs)
+        _require_short(LONGEST_STORY, description=detail.about, barred=detail.barred)
         if len(detail.contents or ()) > _MOST_CONTENTS:
             raise ValueError(f"a room in it holds more than {_MOST_CONTENTS} things")
     return setup
@@ -244,4 +254,25 @@ def _layout(setup: Setup) -> Layout:
     if kinds.max() >= len(Kind) or (doors & ~doors_between_neighbours(kinds)).any():
         raise ValueError("its map has a room of no known kind, or a door to nothing")
     details, story = dict(drawn.details), (drawn.intro, drawn.ending, drawn.tables)
-    return Layout(setup.mode, kinds, doors, drawn.start, drawn.title, drawn.author, details, *story)
+    header = drawn.start, drawn.title, drawn.author
+    floors = drawn.floors, dict(drawn.stairs)
+    layout = Layout(setup.mode, kinds, doors, *header, details, *story, *floors, mood=drawn.mood)
+    _check_floors(layout)
+    return layout
+
+
+def _check_floors(layout: Layout) -> None:
+    top, floors = 0, layout.floors
+    for floor in floors:
+        _require_short(LONGEST_TITLE, floor=floor.name)
+        if not top == floor.top <= floor.bottom < top + LONGEST_SIDE:
+            raise ValueError("its floors do not lie one below another")
+        top = floor.bottom + 2
+    if layout.height != top - 1 if floors else layout.height > LONGEST_SIDE:
+        raise ValueError("its map is higher than its floors")
+    if layout.width * (layout.height + 1 - layout.floor_count) > LONGEST_SIDE**2:
+        raise ValueError("its floors are larger than a map may be")
+    for cell, beyond in layout.stairs.items():
+        apart = abs(floor_of(floors, cell) - floor_of(floors, beyond))
+        if not (layout.is_room(cell) and layout.is_room(beyond) and apart == 1):
+            raise ValueError("its map has a stair to nothing")

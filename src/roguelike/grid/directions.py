@@ -1,4 +1,4 @@
-"""Places on the grid, and the four ways between them."""
+"""Places on the grid, and the ways between them: four doors, and stairs."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -32,12 +32,31 @@ WAYS = {way.word: way for way in DIRECTIONS}
 """The directions by their words."""
 _BY_STEP = {(way.dx, way.dy): way for way in DIRECTIONS}
 
+DOWN, UP = "down", "up"
+"""The words of the directions that stairs have."""
+STAIR_VERBS = {DOWN: "descend", UP: "ascend"}
+STAIR_SYMBOLS = {DOWN: ">", UP: "<"}
+
+
+def stair_between(cell: Cell, beyond: Cell) -> Direction:
+    """The stair from a room to one on another floor. Lower floors lie further down the grid.
+
+    It is a direction whose one step reaches that room, so whatever follows doors can follow it.
+    """
+    dx, dy = beyond[0] - cell[0], beyond[1] - cell[1]
+    return Direction(DOWN if dy > 0 else UP, dx, dy, 16)
+
 
 def way_between(cell: Cell, beyond: Cell | None) -> Direction | None:
     """The direction from a cell to another, if they lie side by side."""
     return _BY_STEP.get((beyond[0] - cell[0], beyond[1] - cell[1])) if beyond else None
 
 
+def way_to(cell: Cell, beyond: Cell) -> Direction:
+    """The direction of one step of a walk: through a door, or else by a stair."""
+    return way_between(cell, beyond) or stair_between(cell, beyond)
+
+
 def ways_along(path: Sequence[Cell]) -> list[Direction]:
     """The direction of each step of a path."""
-    return [way for step in pairwise(path) if (way := way_between(*step))]
+    return [way_to(*step) for step in pairwise(path)]

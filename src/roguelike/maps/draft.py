@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from roguelike.content.entries import Steps
-from roguelike.grid.directions import Cell
+from roguelike.grid.directions import DOWN, UP, Cell
 from roguelike.grid.layout import LONGEST_SIDE, Detail, Grid, Kind, Layout
 from roguelike.maps.problems import FILE_START, FilePlace, UnreadableError
 from roguelike.maps.spelling import spelling
@@ -21,11 +21,18 @@ class RoomSpec:
     detail: Detail | None = None
     known: bool = True
     """False for an unknown symbol. It has been reported, and checking goes on past it."""
+    stair: str = ""
+    """`DOWN` or `UP`, if the room has a stair."""
+    needs_place: FilePlace | None = None
+    """Where the legend says what it needs."""
 
 
 START = RoomSpec(Kind.EMPTY, start=True)
 UNKNOWN = RoomSpec(Kind.EMPTY, known=False)
+STAIR_DOWN, STAIR_UP = RoomSpec(Kind.EMPTY, stair=DOWN), RoomSpec(Kind.EMPTY, stair=UP)
 KIND_WORDS = {"start": START} | {kind.word: RoomSpec(kind) for kind in Kind if kind != Kind.ROCK}
+ROOM_WORDS = KIND_WORDS | {"stair down": STAIR_DOWN, "stair up": STAIR_UP}
+"""For a legend or a tile. In a spreadsheet's cell, a stair's words are a title or a description."""
 
 
 @dataclass(frozen=True, slots=True)

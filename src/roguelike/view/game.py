@@ -27,7 +27,7 @@ class View(Struct, frozen=True):
     monsters: list[str]
     forecast: float | None
     map: FoggedMap | None
-    """`None` in Dungeon Keep until the Map is found."""
+    """`None` in Dungeon Keep until the Map is found. It shows the player's own floor."""
     figure: Figure
     room: Room
     inventory: list[Thing]
@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
     outfit: Loadout | None = None
     """These two are `None` outside The Descent."""
     card: Card | None = None
-    """The event that waits for a roll or a choice. In the mansion, `table.card` is the same."""
+    """The event that waits for a roll or a choice, or that stays in this room."""
     battle: Battle | None = None
     """`None` but in a dice battle."""
     previews: Mapping[str, Preview] = {}
@@ -55,6 +55,10 @@ class View(Struct, frozen=True):
     """What a newcomer to it could learn just now, the most pressing first."""
     hoard: int = 0
     """The treasure that the last boss of The Descent has left to the hero who slew it."""
+    floor_name: str = ""
+    """In Dungeon Run and Dungeon Keep, the hero's floor, if the map has floors."""
+    mood: str = ""
+    """The light that the map asks for, if any."""
 
     @property
     def wealth(self) -> int:

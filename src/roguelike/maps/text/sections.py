@@ -16,6 +16,7 @@ from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.grid import GridRow, is_row_of_boxes, read_boxes
 from roguelike.maps.text.legend import is_description
 from roguelike.maps.text.lines import (
+    FLOOR_LINE,
     HEADER_LINE,
     LEGEND_LINE,
     Line,
@@ -25,12 +26,14 @@ from roguelike.maps.text.lines import (
 )
 from roguelike.maps.text.plan import is_plan
 from roguelike.maps.text.spreadsheet import Sheet, cell_lines, records_of, separator_of
+from roguelike.maps.text.symbols import as_dots
 
 # This also matches a heading with one bracket, so that the TOML reader can report that typo.
 _TABLES = re.compile(r"^[ \t\xa0]*+\[(?:\[|[a-z]{4,}s][ \t]*+\n\s*+\w++ *+=)", re.MULTILINE)
 _TABLES_IN_CELLS = re.compile(r'^[,;\t ]*+"?+ *+\[\[', re.MULTILINE)
 _QUOTED_TOML = re.compile(r'^[,;\t]*+" *+(?:\[\[|\w++ *+=)', re.MULTILINE)
 _NO_COMMENT = re.compile(r"^[^\S\n]*+(?:[^\s#]|#[#-]*+[^#\s-]\S*+(?<=#)[^\S\n]*+$)", re.MULTILINE)
+_SIGN = re.compile(r'^[^\S\n]*+"?([^a-zA-Z0-9\s])[^\S\n]*+=(?!=)', re.MULTILINE)
 _ENTRY = re.compile(r"\s*+\[\[[a-z]++]]\s*+[a-z]\w++ *+=")
 # Every drawing or plan that can be played has such a line, and no grid does.
 _DOORS_OR_WALLS = re.compile(
@@ -40,6 +43,7 @@ _DOORS_OR_WALLS = re.compile(
         (?:$|(?<=\s)\#)""",
     re.MULTILINE | re.VERBOSE,
 )
+_JOINED_STAIR = re.compile(r"(?<=[\w@.!?]-)[<>]|[<>](?=-[\w@.!?])")
 
 # Rooms never touch, so two letters make a word. In Chinese or Japanese, one does.
 _WORD = re.compile(r"\w\w|^\s*[\u3040-\u9fff]$")
@@ -62,7 +66,9 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
     text = unfenced(text)
     cut = _tables_start(text)
     above, tables = text[:cut], _numbered(text, cut)
-    if _DOORS_OR_WALLS.search(plain_punctuation(above)):
+    dots = as_dots(set(_SIGN.findall(above)))
+    plain = plain_punctuation(above).translate(dots)
+    if _DOORS_OR_WALLS.search(_JOINED_STAIR.sub(".", plain) if FLOOR_LINE.search(plain) else plain):
         return FileParts(list(lines_of(above, log)), None, tables)
     if re.search(r"(?m)^[^\S\n]*+\[", above) and any(
         map(is_row_of_boxes, lines_of(above, ProblemLog()))
@@ -70,7 +76,7 @@ def split_file(text: str, log: ProblemLog) -> FileParts:
         return FileParts(*read_boxes(list(lines_of(above, log)), log), tables)
     in_cells = _TABLES_IN_CELLS.search(above)
     cut = in_cells.start() if in_cells else cut
-    if separator := separator_of(text[:cut]):
+    if separator := separator_of(text[:cut].translate(dots)):
         sheet = Sheet(text[:cut], separator, log)
         return FileParts(sheet.lines, sheet.rows, _from_cells(text, cut, separator))
     lines = list(lines_of(above, log))
@@ -118,11 +124,13 @@ class SortedLines(NamedTuple):
     legend: list[Line]
     rest: list[Line]
     """The diagram, and any stray words."""
+    floors: list[Line]
+    """The lines that start a floor."""
 
 
 def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
     """Reads the title and the header lines, and separates the legend from the rest."""
-    header, legend, rest = Header(games), [], []
+    header, legend, rest, floors = Header(games), [], [], []
     title = _title(parts)
     for line in parts.lines:
         if line is title:
@@ -133,6 +141,8 @@ def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
             legend.append(line)
         elif mended := _with_equals(line, log):
             legend.append(mended)
+        elif FLOOR_LINE.match(line.text):
+            floors.append(line)
         elif HEADER_LINE.match(line.text):
             _read_entry(line, header, log)
         else:
@@ -143,7 +153,7 @@ def sort_lines(parts: FileParts, games: Games, log: ProblemLog) -> SortedLines:
         rest.insert(0, title)
     elif title:
         _set_title(title, header, log)
-    return SortedLines(header, legend, rest)
+    return SortedLines(header, legend, rest, floors)
 
 
 def _title(parts: FileParts) -> Line | None:
@@ -227,6 +237,6 @@ def _read_entry(line: Line, header: Header, log: ProblemLog) -> None:
         return
     if key.lower() in STORY_KEYS:
         value = line.source[entry.start("value") :]
-    elif key.lower() in ("mode", "format"):
+    elif key.lower() in ("mode", "mood", "format"):
         value = without_comment(line).text[entry.start("value") :]
     header.set(key, value, line.start, line.at(entry.start("value")), log)

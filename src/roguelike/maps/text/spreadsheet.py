@@ -18,7 +18,14 @@ from roguelike.maps.header import KEYS
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.spelling import plain_punctuation
 from roguelike.maps.text.grid import MOST_CELLS, GridRow, check_cell_count, is_cell, meant_kind
-from roguelike.maps.text.lines import HEADER_LINE, LEGEND_LINE, MOST_LINES, Line, too_many_lines
+from roguelike.maps.text.lines import (
+    FLOOR_LINE,
+    HEADER_LINE,
+    LEGEND_LINE,
+    MOST_LINES,
+    Line,
+    too_many_lines,
+)
 from roguelike.text.prose import misspelled, quoted
 
 _SEPARATORS = ",;\t"
@@ -29,6 +36,7 @@ _EXCELS_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*+$', re.MULTILINE)
 _NOTE = re.compile(r"(\S|\w+(?: \w+)?)\s+#.*", re.DOTALL)
 # Each language has its own: #NAME?, #DIV/0!, #N/A, #¡REF!, #ЗНАЧ!.
 _FORMULA_ERROR = re.compile(r"#[¿¡]?[^\Wa-z][^\sa-z]++(?<=[?!])|#\w/\w|#NV|Err:[0-9]{3}")
+_STAIR = re.compile(r"[<>]$|. *+= *+stair", re.IGNORECASE)
 _BLANKS = re.compile(r"([,;\s])\1\1++")
 _SEPARATOR_SAMPLE = 200_000
 """The separator is chosen from this many characters."""
@@ -165,7 +173,7 @@ class Sheet:
         """The title, the header, the legend, and any other words."""
         self.rows: list[GridRow] = []
         self._line_below = 0
-        """The number of the line after the last of `rows`."""
+        """The number of the line after the last of `rows`, or 0 while a floor has none."""
         self._separator, self._log = separator, log
         self._legend_column: int | None = None
         """The column of the last legend line, while a description may follow it."""
@@ -174,6 +182,7 @@ class Sheet:
         plain = (cells for _, cells in filled if all(map(is_cell, cells.values())))
         self._left = min(map(min, plain), default=None)
         """The first column of the rows that hold nothing but rooms."""
+        self._has_stairs = any(_STAIR.match(text) for _, row in filled for text in row.values())
         words = 0
         for record, cells in filled:
             words += sum(not is_cell(text) for text in cells.values())
@@ -223,6 +232,8 @@ class Sheet:
         """Whether words describe the legend line above them. Spreadsheets may drop quotes."""
         if column != self._legend_column or LEGEND_LINE.match(text) or meant_kind(text):
             return False
+        if self._has_stairs and FLOOR_LINE.match(text):
+            return False
         entry = HEADER_LINE.match(text)
         return not (text.lower() in KEYS or (entry and misspelled(entry["key"].lower(), KEYS)))
 
@@ -253,6 +264,8 @@ class Sheet:
         for line in _rejoined(lines):
             bare = describes and line.first_character != '"'
             self.lines.append(_in_quotes(line) if bare else line)
+        if not describes and FLOOR_LINE.match(head):
+            self._line_below = 0
         is_open = describes or any(LEGEND_LINE.match(line.text) for line in lines)
         self._legend_column = columns[0] if is_open else None
 
@@ -273,11 +286,12 @@ class Sheet:
             self._log.warn(record.at(column), cause, advice)
 
     def _add_row(self, record: CsvRecord, rooms: dict[int, str]) -> None:
-        if self.rows and self._line_below < record.number:
+        if 0 < self._line_below < record.number:
             self._log.warn(
                 FilePlace(self._line_below),
                 "this row has no rooms, so it is skipped, and the rows around it are joined",
-                "Delete it to join them, or put # in one of its cells to keep them apart.",
+                "Delete it to join them, or put # in one of its cells to keep them apart. "
+                'For another floor, put "floor: Name" there, and add stairs: > down and < up.',
             )
         self.rows.append(GridRow(rooms, record.at))
         self._line_below = record.next_line

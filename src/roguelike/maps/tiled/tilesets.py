@@ -8,13 +8,20 @@ from pathlib import Path
 from posixpath import normpath
 from typing import TypeVar
 
-from roguelike.grid.layout import Detail, Kind
+from roguelike.content.room_looks import DECORS, meant_decor
+from roguelike.grid.layout import LONGEST_STORY, Detail, Kind
 from roguelike.maps.contents import read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.draft import ROOM_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.files import MOST_BYTES, read_text
+from roguelike.maps.needs import read_need
 from roguelike.maps.problems import FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import MapRules
-from roguelike.maps.spelling import LONGEST_ROOM_NAME, LONGEST_ROOM_STORY, display_text, story_text
+from roguelike.maps.spelling import (
+    LONGEST_BARRED,
+    LONGEST_ROOM_NAME,
+    display_text,
+    story_text,
+)
 from roguelike.maps.tiled.documents import (
     Located,
     Properties,
@@ -34,10 +41,10 @@ T = TypeVar("T")
 
 _MOST_TEMPLATES = 1000
 
-ROOM_KEYS = ("name", "contents", "about")
+ROOM_KEYS = ("name", "decor", "contents", "about", "needs", "barred")
 RENAME = "Rename the property in Tiled."
 _MOST_COMPARED = 20
-_SYNONYMS = {"description": "about"} | dict.fromkeys(
+_SYNONYMS = {"description": "about", "requires": "needs"} | dict.fromkeys(
     ("monsters", "enemy", "enemies", "items", "loot", "treasures", "traps", "riddles", "events"),
     "contents",
 )
@@ -171,6 +178,10 @@ class Tilesets:
         tile = tileset.tiles.get(number)
         return not (tile and (tile.class_ or tile.type))
 
+    def is_stair(self, number: int) -> bool:
+        tile = self._tile(number)
+        return bool(ROOM_WORDS.get(kind_word(tile.class_ or tile.type), WALL).stair)
+
     def is_lost_under(self, lower: int, upper: int) -> bool:
         """Whether a tile says something that the tile over it does not. Bare floor says nothing."""
         below, above = self._tile(lower), self._tile(upper)
@@ -204,8 +215,8 @@ class Tilesets:
         word = kind_word(tile.class_ or tile.type)
         if word == "wall":
             return WALL
-        if word not in KIND_WORDS:
-            meant = misspelled(word, [*KIND_WORDS, "wall"])
+        if word not in ROOM_WORDS:
+            meant = misspelled(word, [*ROOM_WORDS, "wall"])
             guess = f"; did you mean {meant}?" if meant else ""
             self.log.error(at, f"{which}, has no known class{guess}", tileset_advice())
             return UNKNOWN
@@ -213,14 +224,14 @@ class Tilesets:
         for message in near_misses(tile.properties, embedded):
             own.warn(at, message, RENAME)
         detail = read_detail(
-            room_properties(tile.properties), KIND_WORDS[word], game, embedded, own
+            room_properties(tile.properties), ROOM_WORDS[word], game, embedded, own
         )
         # Only XML tells the line of a tile.
         at = self._at(tile) if embedded and tile.line > 1 else at
         for problem in own.problems:
             report = self.log.error if problem.severity == "error" else self.log.warn
             report(at, f"{which}: {problem.message}", problem.suggestion)
-        return replace(KIND_WORDS[word], detail=detail)
+        return replace(ROOM_WORDS[word], detail=detail)
 
     def _tile(self, number: int) -> Tile:
         tileset = self._set_of(number)
@@ -250,7 +261,7 @@ def _tiles(tileset: Tileset) -> dict[int, Tile]:
 
 def tileset_advice() -> str:
     """The suggestion for a tile that is not a room."""
-    classes = listed([*KIND_WORDS, "wall"], "or")
+    classes = listed([*ROOM_WORDS, "wall"], "or")
     return f"Paint with our tileset, {our_tileset()}, or set the tile's class to {classes}."
 
 
@@ -266,17 +277,32 @@ def room_properties(properties: Properties) -> dict[str, str]:
 def read_detail(
     given: dict[str, str], room: RoomSpec, game: MapRules | None, may_quote: bool, log: ProblemLog
 ) -> Detail | None:
-    """The room's name, contents and description, with those in `given` replacing its own."""
+    """The room's details, with those in `given` replacing its own."""
     detail, at = room.detail or Detail(), FilePlace()
     if "name" in given:
         name = display_text(given["name"], "its name", LONGEST_ROOM_NAME, at, log)
         detail = replace(detail, name=name)
+    if (decor := kind_word(given.get("decor", ""))) in DECORS:
+        detail = replace(detail, decor=decor)
+    elif decor:
+        meant = meant_decor(decor)
+        advice = f'Did you mean "{meant}"?' if meant else f"The decors are {listed(DECORS)}."
+        log.warn(at, f"its decor {quoted(decor) + ' ' if may_quote else ''}is unknown", advice)
     if "contents" in given and game:
         contents = read_contents(given["contents"], room, game, lambda _: at, log, may_quote)
         detail = replace(detail, contents=contents)
+    if "needs" in given and game:
+        # A tileset's text is not quoted, so its faults get one plain message.
+        faults = log if may_quote else ProblemLog()
+        detail = replace(detail, needs=read_need(given["needs"], room, game, at, faults))
+        if not (detail.needs or may_quote):
+            log.error(at, "it cannot need what it names", "Name one item, anywhere but the start.")
+    if "barred" in given:
+        barred = story_text(given["barred"], "its barred", LONGEST_BARRED, at, log)
+        detail = replace(detail, barred=barred)
     if "about" in given:
         faults = ProblemLog()
-        about = story_text(given["about"], "its about", LONGEST_ROOM_STORY, at, faults)
+        about = story_text(given["about"], "its about", LONGEST_STORY, at, faults)
         # A fault only warns, so that maps from before this property was used still load.
         for fault in faults.problems:
             log.warn(at, fault.message, fault.suggestion)

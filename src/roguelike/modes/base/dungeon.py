@@ -13,7 +13,7 @@ from roguelike.components.exploration import Arrived, Fixture, InRoom
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.hazards import Riddle
-from roguelike.components.items import Hidden, Loot, Prize, Treasure
+from roguelike.components.items import Fact, Hidden, Loot, Prize, Treasure
 from roguelike.components.tags import decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
@@ -29,7 +29,7 @@ from roguelike.grid.layout import KINDS
 from roguelike.grid.search import nearest_rooms
 from roguelike.modes.base.mode import Mode
 from roguelike.modes.base.options import chosen
-from roguelike.systems import battle, exploration, hazards, items
+from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.systems.spawning import spawn_fighter
 from roguelike.text.names import checked_name
 from roguelike.text.prose import listed, some, with_type
@@ -47,11 +47,16 @@ class DungeonMode(Mode):
     def known_map(self, explored: ExploredMap) -> FoggedMap | None:
         """As much of the map as the hero may see."""
 
+    def map_of_all_floors(self, actor: int) -> FoggedMap | None:
+        explored = the(ExploredMap)
+        return _furnished(self.known_map(explored), explored)
+
     def view(self, actor: int) -> View:
         explored, hero = the(ExploredMap), figure_of(actor)
         foes = [
             figure_of(foe, battle.attack_terms(foe, actor).chance) for foe in entities_with(Monster)
         ]
+        here, chart = room_of(actor), self.map_of_all_floors(actor)
         order, fight = [], None
         if has(actor, TurnOrder) and not has(GAME, Ending):
             order = [get(fighter, Identity).name for fighter in battle.fighters_in_order()]
@@ -62,11 +67,11 @@ class DungeonMode(Mode):
             seed=the(Dice).seed,
             goal=self.goal_now(),
             player=hero.name,
-            position=room_of(actor),
+            position=here,
             stats=hero.stats.copy(),
             monsters=[foe.kind for foe in foes],
             forecast=forecast(fight.hero, fight.foes).chance if fight else None,
-            map=_furnished(self.known_map(explored), explored),
+            map=chart and chart.only(chart.floor_at(here)),
             figure=hero,
             room=room_view(actor, explored),
             inventory=items.things_carried(actor),
@@ -76,15 +81,18 @@ class DungeonMode(Mode):
             fight=fight,
             author=explored.layout.author,
             intro=explored.layout.intro,
+            card=events.waiting_card(actor),
+            floor_name=explored.layout.floor_name(here),
+            mood=explored.layout.mood,
         )
 
 
 def _furnished(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
-    """The map with the decors of the visited rooms that its author has named."""
+    """The map with the decors of the visited rooms that its author has named or furnished."""
     if known is None or not (details := explored.layout.details):
         return known
     visited = sorted(details.keys() & explored.rooms.keys())
-    decors = {cell: dungeon_look(name) for cell in visited if (name := details[cell].name)}
+    decors = {cell: look for cell in visited if (look := dungeon_look(details[cell]))}
     return structs.replace(known, decors=decors)
 
 
@@ -134,10 +142,11 @@ def room_view(hero: int, explored: ExploredMap) -> Room:
         kind=KINDS[explored.looks.item(y, x)],
         doors=exploration.doors_around(hero),
         came_from=back.word if back else "",
-        loot=[items.thing_of(item) for item in entities_with(Loot)],
+        loot=[items.thing_of(item) for item in entities_with(Loot) if not has(item, Fact)],
         fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
         about=detail.about,
+        decor=dungeon_look(detail),
     )
 
 
@@ -167,7 +176,7 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
             entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
         for components in entities:
             parts: dict[type, Any] = {type(component): component for component in components}
-            if not parts.keys().isdisjoint((Loot, Hidden, Prize)):
+            if Fact not in parts and not parts.keys().isdisjoint((Loot, Hidden, Prize)):
                 what = parts[Identity]
                 missed.setdefault(cell, []).append(Thing(what.kind, what.picture, what.about))
                 if Treasure in parts:

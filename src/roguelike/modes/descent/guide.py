@@ -11,11 +11,15 @@ from roguelike.grid.layout import Tables
 from roguelike.modes.base.guide import HEALTH, Guide, Section
 from roguelike.modes.base.request import Career, Question, Request, Unlock
 from roguelike.modes.descent import career
-from roguelike.modes.descent.table import descent_rules
+from roguelike.modes.descent.table import descent_rules, descent_rules_with
 from roguelike.view import View
 
 _OLD_VERBS = ("search", "traverse", "answer")
 """Those that only a game from version 1.1 has."""
+_ON_A_MAP = (
+    "Stairs go down for good, and what the boss gains in the dark adds up from floor to floor. "
+    "A game on a map is not ranked and banks nothing, so spend your treasure."
+)
 
 
 def _is_from_1_1(view: View | None) -> bool:
@@ -81,6 +85,9 @@ class DescentGuide(Guide):
         return view.floor.met if view.floor else ()
 
     def help_in(self, view: View) -> list[Section]:
+        if view.floor and not view.floor.multiplier:
+            rules = [each for each in self.help() if each[0] not in ("The goal", "From run to run")]
+            return [("The goal", f"{view.goal} {_ON_A_MAP}"), *rules]
         if not _is_from_1_1(view):
             return self.help()
         sections = [each for each in self.help() if each[0] not in ("Your dice", "The torch")]
@@ -135,7 +142,7 @@ class DescentGuide(Guide):
         return descent_rules().heroes
 
     def entries(self, tables: Tables) -> Sequence[Entry]:
-        rules = descent_rules()
+        rules = descent_rules_with(tables)
         things = (
             *rules.kits,
             *rules.relics,
@@ -166,8 +173,8 @@ class DescentGuide(Guide):
         elif "take" in verbs:
             yield "relic"
         elif view.floor and any(ware.price for ware in view.floor.wares):
-            yield "pedlar"
-        elif "descend" in verbs:
+            yield from ["pedlar"] if view.floor.multiplier else []
+        elif "leave" in verbs:
             yield "stair"
         elif view.card is None:
             yield "start" if _is_from_1_1(view) else "torch"
@@ -193,7 +200,7 @@ class DescentGuide(Guide):
         return replace(request, daily=False).with_options(kit=None, difficulty=None)
 
     def unlocks(self, request: Request, before: Career, now: Career) -> list[Unlock]:
-        return career.unlocks(request, before, now)
+        return [] if request.layout else career.unlocks(request, before, now)
 
 
 GUIDE = DescentGuide()

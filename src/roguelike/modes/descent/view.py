@@ -1,5 +1,6 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
+import numpy as np
 from msgspec import structs
 
 from roguelike.components.battle import Monster
@@ -15,7 +16,7 @@ from roguelike.content.dice_battle import Catalogue, RelicRules
 from roguelike.content.entries import components_of
 from roguelike.content.room_looks import look_of
 from roguelike.content.rooms import furnish
-from roguelike.content.rules import RestRules, StairRules
+from roguelike.content.rules import NamedStock, RestRules, StairRules
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map, fogged_map, whole_map
 from roguelike.ecs.world import (
@@ -30,12 +31,14 @@ from roguelike.ecs.world import (
     the,
     the_hero,
 )
+from roguelike.grid.directions import Cell
+from roguelike.grid.layout import FloorSpan
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
 from roguelike.modes.descent.table import DescentRules
 from roguelike.systems import dice_battle, events, exploration, items, trade
-from roguelike.text.prose import counted, listed, some
+from roguelike.text.prose import counted, listed, some, the_floor
 from roguelike.view import (
     Battle,
     Floor,
@@ -51,6 +54,8 @@ from roguelike.view import (
 )
 
 GOAL = "Go down three floors and slay the last boss, or leave at a stair with what you have."
+_SIGHT = 15
+"""How many rooms far the hero sees what a floor holds. Only an author's floor is larger."""
 
 
 def view_of(hero: int) -> View:
@@ -62,13 +67,13 @@ def view_of(hero: int) -> View:
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
-        goal=GOAL,
+        goal=GOAL if floor.multiplier else _goal_on_a_map(floor),
         player=figure.name,
         position=room_of(hero),
         stats=dict(figure.stats),
         monsters=[foe.kind for foe in foes],
         forecast=None,
-        map=_furnished(_only_rows(chart, floor.rows), explored),
+        map=_furnished(_own_floor(chart), explored),
         figure=figure,
         room=structs.replace(room, loot=[]) if hoard else room,
         inventory=items.things_carried(hero),
@@ -79,7 +84,18 @@ def view_of(hero: int) -> View:
         card=events.waiting_card(hero),
         battle=battle_of(hero),
         hoard=hoard,
+        author=explored.layout.author,
+        intro=explored.layout.intro,
     )
+
+
+def _goal_on_a_map(floor: Floor) -> str:
+    down = (
+        f"Go down {counted(floor.count - floor.number, 'floor')} and slay"
+        if floor.below
+        else "Slay"
+    )
+    return f"{down} {floor.guardian.called}."
 
 
 def _hoard() -> int:
@@ -153,12 +169,23 @@ def _rows_of_floor() -> tuple[int, int]:
     return the(ExploredMap).layout.floor_rows[the(Floors).current]
 
 
+def _rooms_in_sight(here: Cell, explored: ExploredMap) -> list[Cell]:
+    """Those of the hero's floor that are near, and any that hold a key."""
+    (x, y), (top, bottom) = here, _rows_of_floor()
+    left, first = max(x - _SIGHT, 0), max(y - _SIGHT, top)
+    near = explored.layout.kinds[first : min(y + _SIGHT, bottom) + 1, left : x + _SIGHT + 1]
+    rooms = [(left + dx, first + dy) for dx, dy in np.argwhere(near.T).tolist()]
+    return rooms + [cell for cell in the(NamedStock).key_rooms if top <= cell[1] <= bottom]
+
+
 def _floor(hero: int, explored: ExploredMap) -> Floor:
     floors, stairs, here = the(Floors), the(StairRules), get(hero, Position).cell
     entries, torch, met = the(DescentRules).floors, maybe(GAME, Torch), maybe(GAME, Met)
     entry, terms = entries[floors.current], stairs.floors[floors.current]
     top, bottom = _rows_of_floor()
-    seen = [cell for cell in explored.layout.details if top <= cell[1] <= bottom and cell != here]
+    downs = tuple(cell for cell in explored.layout.stairs if top <= cell[1] <= bottom)
+    end = downs[0] if downs else floors.ends[floors.current]
+    seen = [cell for cell in (*_rooms_in_sight(here, explored), *downs, end) if cell != here]
     if not torch:
         seen = [(x, y) for x, y in seen if explored.glimpsed[y, x]]
     below, deepest = stairs.below(floors.current), max([each.depth for each in stairs.floors])
@@ -167,9 +194,9 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         number=terms.depth,
         count=deepest,
         name=entry.name,
-        mood=entry.mood,
+        mood=explored.layout.mood or entry.mood,
         rows=(top, bottom),
-        end=floors.ends[floors.current],
+        end=end,
         multiplier=entry.multiplier,
         next_multiplier=entries[below[0]].multiplier if below else 0,
         signs=signs_of(seen),
@@ -187,6 +214,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         below=tuple([_way_down(index) for index in below]),
         last_bosses=tuple(map(boss_of, [floors.current] if floors.current in last else last)),
         met=met.names if met else (),
+        stairs=downs,
     )
 
 
@@ -222,31 +250,26 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     return structs.replace(chart, names=names, decors=decors)
 
 
-def _only_rows(chart: FoggedMap, rows: tuple[int, int]) -> FoggedMap:
-    """The map with nothing known outside these rows."""
-    first, last = rows[0] * chart.width, (rows[1] + 1) * chart.width
-    sights, kinds, doors = (
-        bytes(first) + grid[first:last] + bytes(len(grid) - last)
-        for grid in (chart.sights, chart.kinds, chart.doors)
-    )
-    return structs.replace(chart, sights=sights, kinds=kinds, doors=doors)
+def _own_floor(chart: FoggedMap) -> FoggedMap:
+    return chart.only(FloorSpan("", *_rows_of_floor()))
 
 
 def revealed_floor() -> Revealed:
-    return Revealed(_only_rows(whole_map(the(ExploredMap)), _rows_of_floor()), {}, "")
+    return Revealed(_own_floor(whole_map(the(ExploredMap))), {}, "")
 
 
 def summary_of(ending: Ending) -> list[str]:
     rules, name = the(DescentRules), hero_name()
     floor, held = rules.floors[the(Floors).current], get(the_hero(), Purse).treasure
-    haul, boss = exploration.haul(), boss_of(the(Floors).current).name
-    worth = f"{haul} treasure ({haul // floor.multiplier} times {floor.multiplier})"
+    boss, found = boss_of(the(Floors).current).called, held + exploration.treasure_lying()
+    worth = f"{exploration.haul()} treasure ({found} times {floor.multiplier})"
+    spoils = f", took a hoard of {_hoard()}, and carried out {worth}" if floor.multiplier else ""
     by = f" to {ending.killer}" if ending.killer else ""
-    loss = f", and lost {held} treasure" if held else ""
+    loss = f", and lost {held} treasure" if held and floor.multiplier else ""
     headline = {
-        "slain": f"{name} slew the {boss}, took a hoard of {_hoard()}, and carried out {worth}.",
+        "slain": f"{name} slew {boss}{spoils}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",
-        "defeated": f"{name} fell{by} in {floor.name}{loss}.",
+        "defeated": f"{name} fell{by} in {the_floor(floor.name)}{loss}.",
     }[ending.kind]
     happened = the(Tally).messages
     carried = [relic.name for _, (relic, _, _) in each(Identity, Relic, Carried)]

@@ -1,9 +1,7 @@
 """What a map of the Haunted Mansion must be: a house with room for the events and the hatches."""
 
 from collections.abc import Container, Iterable
-from typing import get_args
 
-from roguelike.content.rooms import Decor
 from roguelike.content.tables import own_names
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout
@@ -12,7 +10,14 @@ from roguelike.maps.draft import Draft
 from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
-from roguelike.modes.mansion.table import SMALLEST_HOUSE, MansionAdditions, every_event
+from roguelike.modes.mansion.table import (
+    SMALLEST_HOUSE,
+    STATS,
+    MansionAdditions,
+    every_event,
+    mansion_rules_with,
+    rule_sets,
+)
 from roguelike.text.prose import counted
 
 FAIR_HOUSE = 36
@@ -21,14 +26,23 @@ FAIR_HOUSE = 36
 
 class MansionMapRules(MapRules):
     kinds = (Kind.EMPTY,)
-    decors = get_args(Decor)
+    has_floors = False
     bare_start_and_exit = True
     usual_map = "A new house"
     additions = MansionAdditions
+    stats = STATS
+    effects = ("gift", "change", "shift", "finds", "takes", "health")
 
     def placeables(self) -> Iterable[Placeable]:
         for event in every_event(self.tables):
             yield Placeable(event, "events", once_a_map=True, alone=True)
+        for item in mansion_rules_with(self.tables).items:
+            yield Placeable(item, "items", proper_name=item.proper_name)
+
+    def carried(self) -> Iterable[str]:
+        gifts = (end.gift for event in every_event(self.tables) for end in event.results)
+        kits = (kit for rules in rule_sets() for kit in rules.kits.values())
+        return (*super().carried(), *(gift.item for gift in (*gifts, *kits) if gift))
 
     def dealt_by_seed(self, layout: Layout) -> Container[str]:
         return own_names(self.tables, "events")

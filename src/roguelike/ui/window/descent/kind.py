@@ -62,7 +62,7 @@ class DescentKind(DungeonKind):
 
     def room_tip(self, view: View, cell: Cell) -> str:
         tip = super().room_tip(view, cell)
-        if not tip and cell == floor_of(view).end:
+        if not tip and cell == floor_of(view).lair:
             return "The end of this floor\nIts boss waits here."
         return tip
 
@@ -79,6 +79,7 @@ class DescentKind(DungeonKind):
         floor = floor_of(view)
         depth = f"{floor.number} of {floor.count}"
         worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
+        worth = worth if floor.multiplier else "Stairs go down for good."
         return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"
 
     def draw_sheet(self, frame: Frame, side: Box, view: View) -> Box:
@@ -86,7 +87,7 @@ class DescentKind(DungeonKind):
 
     def draw_goal(self, frame: Frame, box: Box, view: View) -> str:
         floor = floor_of(view)
-        if view.position == floor.end:
+        if view.position == floor.lair:
             return super().draw_goal(frame, box, view)
         draw_bosses(frame, box, floor)
         return ""
@@ -129,14 +130,14 @@ def doors_to_battles(view: View) -> list[Door]:
 
 
 def _sign_beyond(view: View, door: Door) -> Sign | None:
-    return floor_of(view).signs.get(WAYS[door.direction].beyond(view.position))
+    return floor_of(view).signs.get(door.beyond)
 
 
 def _door_tip(view: View, door: Door) -> str:
     """Says what is in the room beyond, and the rule of each thing that stands there."""
     if (sign := _sign_beyond(view, door)) is None or not sign.words:
         return door_tip(door)
-    cost = cost_of_entering(view, WAYS[door.direction].beyond(view.position))
+    cost = cost_of_entering(view, door.beyond)
     return door_tip(door, "\n".join(filter(None, (*sign_in_words(sign), cost))))
 
 

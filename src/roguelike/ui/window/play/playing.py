@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from roguelike.ecs.messages import Message
-from roguelike.grid.directions import DIRECTIONS, WAYS, Cell
+from roguelike.grid.directions import DIRECTIONS, STAIR_VERBS, WAYS, Cell
 from roguelike.storage.errors import SaveError
+from roguelike.systems.exploration.room_names import Described
 from roguelike.text.prose import sentence
 from roguelike.ui.session.help import guidance
 from roguelike.ui.session.playing import Session
@@ -16,9 +17,10 @@ from roguelike.ui.window.menus.page import HELP_OPTION, Dialog, game_titles
 from roguelike.ui.window.menus.settings import SettingsPage
 from roguelike.ui.window.play.ending import EndingScreen, Restarts
 from roguelike.ui.window.play.maps import LargeMap
-from roguelike.ui.window.play.options import WALKS, keys_of, way_out
+from roguelike.ui.window.play.options import keys_of, way_out
+from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.screen import GameScreen
-from roguelike.ui.window.play.story import epilogue_card
+from roguelike.ui.window.play.story import description_card, epilogue_card
 from roguelike.ui.window.toolkit.context import Context
 from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
@@ -68,8 +70,8 @@ class Play(GameScreen):
 
     def choose(self, seen: View, action: Action) -> Next:
         """Does what a button said in the view `seen`, unless that is no longer possible."""
-        if action.verb in WALKS:
-            return self.go(action.target)
+        if action.way:
+            return self.go(action.way)
         if action.slot is not None:
             return self.aim_at(seen, action.slot, action.verb)
         is_offered = any(each.id == action.id for each in self._human_actions())
@@ -91,7 +93,7 @@ class Play(GameScreen):
                 verb = "avoid" if any(each.verb == "avoid" for each in offered) else "go"
                 reason = self.session.why_not(Attempt(verb, direction))
                 if reason == door.why_shut:
-                    reason = f"{sentence(direction)} door. {reason}"
+                    reason = f"{sentence(door.name)}. {reason}"
                 self._refuse(reason)
         return None
 
@@ -104,7 +106,7 @@ class Play(GameScreen):
 
     def press_for(self, code: str) -> Press | None:
         """An animation may still hide a button. Its key works all the same."""
-        if (command := self.context.keys.command(code)) in WAYS:
+        if (command := self.context.keys.command(code) or "") in (*WAYS, *STAIR_VERBS):
             return partial(self.go, command)
         offered = self._human_actions()
         if self.session.outcome is not None and code in ENTER + self.context.keys.of("roll"):
@@ -129,7 +131,19 @@ class Play(GameScreen):
             all(each.kind == "enter" for each in messages) and not self.view.monsters
         )
         self._walk = walk if self._was_quiet_step else []
-        return self.after(messages)
+        return self._long_description(messages) or self.after(messages)
+
+    def _long_description(self, messages: Sequence[Message]) -> Next:
+        """Its card is read on the threshold, and the action is played back afterwards."""
+
+        def then() -> Next:
+            self.playback = Playback(self.context, messages)
+            return self.after(messages)
+
+        for told in (each for each in messages if isinstance(each, Described)):
+            if card := description_card(self.context, self.view, told.room, told.about, then):
+                return card
+        return None
 
     def fight_on(self) -> Next:
         self.fighting_on = FightOn(self.view, self.actions)
@@ -190,7 +204,7 @@ class Play(GameScreen):
         view = self.view
         if view.map is None or goal == view.position:
             return None
-        self._walk = self.steps_to(view.map, goal)
+        self._walk = self.steps_to(self.session.known_rooms(), goal)
         if not self._walk:
             self._refuse("No safe way to that room is known.")
             return None
@@ -222,12 +236,10 @@ class Play(GameScreen):
         return epilogue_card(context, self.view, told, ending) if told else ending()
 
     def open_map(self) -> Next:
-        chart = self.view.map
-        return (
-            None
-            if chart is None
-            else LargeMap(self.context, self.kind, self.view, chart, self.walk_to)
-        )
+        if self.view.map is None:
+            return None
+        chart = self.session.known_rooms()
+        return LargeMap(self.context, self.kind, self.view, chart, self.walk_to)
 
     def _menu(self) -> Next:
         options = [
@@ -236,7 +248,8 @@ class Play(GameScreen):
             Option("Leave the game", back, ("X",)),
         ]
         view = self.view
-        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\nThe game is saved."
+        saved = "The game is saved." if self.session.is_recorded else why_unranked(self.session)
+        text = f"{game_titles(view)[0]}\nSeed {view.seed}\n\n{view.goal}\n\n{saved}"
         return Dialog(self.context, self.mode, "Paused", text, options, "Play on", cautious=True)
 
     def offer_ending(self, frame: Frame, box: Box) -> None:
