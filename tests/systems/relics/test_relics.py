@@ -253,7 +253,7 @@ POWERS = {
     "alchemy": (HAND, [1], [], {"hand": [6, 4, 3, 7]}),
     "critical hit": (HAND, [3, 1], [on(6)], {"lost": [12, 0]}),
     "smoke bomb": (HAND, [3, 1], [], {"blows": [2, 2, 1]}),
-    "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 5]}),
+    "sleight of hand": (HAND, [3], ["reroll 1"] * 5, {"lost": [0, 6]}),
 }
 
 
