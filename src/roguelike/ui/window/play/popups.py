@@ -327,7 +327,9 @@ class WaysPopup(Popup):
         for way, place in zip(card.ways, places, strict=False):
             keys = (DIGITS[way.number - 1],) if way.number else self.context.keys.of("roll")
             press = partial(Close, 1, partial(self._take, way.action))
-            hotspot = None if self._skip else Hotspot(way.action, place, press, keys)
+            # A label that is longer than its button is cut short there, and whole on pointing.
+            tip = way.label if len(wrapped(way.label, place.w, frame.line + 4)) > 1 else ""
+            hotspot = None if self._skip else Hotspot(way.action, place, press, keys, tip)
             _draw_way(frame, place, way, whose, hotspot)
         if self._skip:
             self.buttons(frame, buttons)
