@@ -337,14 +337,14 @@ def test_the_picker_of_the_descent_lists_its_maps():
 
 
 def random_map(dice):
-    """Up to three floors of rooms, locks, keys and barred rooms. `check` refuses many."""
+    """Up to three corridors of rooms, locks, keys and barred rooms. `check` refuses many."""
     lines, count = ["mode: descent"], dice.randint(1, 3)
     for number in range(count):
-        cells = dice.choices("..11KL23456 ", k=12)
+        cells = dice.choices(".1KKL223344556", k=8)
         ends = ["<" if number else "@", ">" if number < count - 1 else "B"]
-        for place, symbol in zip(dice.sample(range(12), 2), ends, strict=True):
+        for place, symbol in zip(dice.sample(range(8), 2), ends, strict=True):
             cells[place] = symbol
-        lines += ["floor:", *(",".join(cells[row : row + 4]) for row in (0, 4, 8))]
+        lines += ["floor:", "-".join(cells)]
     return "\n".join(lines) + LEGEND + GNAT
 
 
