@@ -352,8 +352,8 @@ floor: The Roof
 
 
 def floors(sitting, name, drawn):
-    sitting.open(Request.of("keep", hero="knight", name=name, seed=1, map=drawn(TOWER)))
-    for keys in ("D", "D", "GREATER", "M", "PAGEDOWN"):
+    sitting.open(Request.of("keep", hero="ranger", name=name, seed=1, map=drawn(TOWER)))
+    for keys in ("D", "D", "GREATER", "M", "PAGEDOWN", "F1"):
         sitting.press(*keys.split())
         yield
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from roguelike.content.room_looks import DECORS, meant_decor
 from roguelike.grid.layout import LONGEST_STORY, Detail
 from roguelike.maps.contents import home_of, read_contents
-from roguelike.maps.draft import KIND_WORDS, UNKNOWN, RoomSpec, kind_word
+from roguelike.maps.draft import ROOM_WORDS, UNKNOWN, RoomSpec, kind_word
 from roguelike.maps.needs import read_need
 from roguelike.maps.problems import FilePlace, ProblemLog
 from roguelike.maps.rules import MapRules
@@ -156,7 +156,7 @@ def _without_decor(typed: str) -> tuple[str, str]:
     """Splits "monster library" into the kind and the decor. A decor alone is an empty room."""
     word = kind_word(typed)
     kind, _, last = word.rpartition(" ")
-    if last in DECORS and word not in KIND_WORDS and kind_word(kind or "empty") in KIND_WORDS:
+    if last in DECORS and word not in ROOM_WORDS and kind_word(kind or "empty") in ROOM_WORDS:
         return kind or "empty", last
     return typed, ""
 
@@ -165,7 +165,7 @@ def _kind(
     symbol: str, typed: str, game: MapRules | None, place: FilePlace, log: ProblemLog
 ) -> RoomSpec:
     word = kind_word(typed)
-    room = KIND_WORDS.get(word)
+    room = ROOM_WORDS.get(word)
     if room is None:
         cause = f"unknown kind of room {quoted(typed.strip())}" if word else "the kind is missing"
         log.error(place, cause, _advice_on_kind(symbol, word, game))
@@ -189,17 +189,17 @@ def _advice_on_kind(symbol: str, word: str, game: MapRules | None) -> str:
     if game and (home := home_of(word.partition(",")[0], game)):
         return f"The kind comes before the contents: {symbol} = {home.word}: {word}."
     first, _, rest = word.partition(" ")
-    if first in DECORS and rest in KIND_WORDS:
+    if first in DECORS and rest in ROOM_WORDS:
         return f"The decor follows the kind: {symbol} = {rest} {first}."
-    if kind := max((each for each in KIND_WORDS if word.startswith(f"{each} ")), default=""):
+    if kind := max((each for each in ROOM_WORDS if word.startswith(f"{each} ")), default=""):
         rest = word.removeprefix(f"{kind} ")
         if decor := meant_decor(rest):
             return f'Did you mean "{kind} {decor}"? A name goes in quotes.'
         advice = f"Put a name in quotes, and a colon before the contents: {_EXAMPLE}."
         is_other = " " in rest or (game and home_of(rest, game))
         return advice if is_other else f"{advice} The decors are {listed(DECORS)}."
-    meant = misspelled(word, KIND_WORDS) or meant_decor(word)
-    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(KIND_WORDS)}."
+    meant = misspelled(word, ROOM_WORDS) or meant_decor(word)
+    return f'Did you mean "{meant}"?' if meant else f"The kinds are {listed(ROOM_WORDS)}."
 
 
 # Comparing the legend with the diagram
