@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 
 import pytest
@@ -380,7 +381,7 @@ def test_every_bot_finishes_on_random_maps_and_wins_where_nothing_can_be_missed(
         if report.ok:
             game = roguelike.new_game("descent", seed=played, map=report.layout)
             ending = play_out(game, make_bot("descent", BOTS[played % len(BOTS)])).ending
-            may_be_lost = any("unwinnable" in each.message for each in report.problems)
+            may_be_lost = re.search("unwinnable|can be missed", report.describe())
             assert ending == "slain" or (ending == "stuck" and may_be_lost), report.describe()
             played += 1
 

@@ -214,7 +214,10 @@ def test_with_no_display_the_game_says_so_and_names_text_mode(tmp_path):
 def test_a_map_of_the_descent_is_played_to_its_ending(laptop, tmp_path):
     file = str(SAMPLES / "maps" / "gull-rock.map")
     twin = new_game("descent", seed=1, hero="thief", map=file, banked=0)
-    bot, arguments = make_bot("descent", "rushing"), ["--name", "Ada", "--hero", "thief", "--seed", "1"]
+    bot, arguments = (
+        make_bot("descent", "rushing"),
+        ["--name", "Ada", "--hero", "thief", "--seed", "1"],
+    )
     with game(laptop, tmp_path, "play", "descent", "--map", file, *arguments) as hands:
         while actions := twin.actions():
             choice = bot.choose(twin.view(), actions)

@@ -6,7 +6,7 @@ and only then makes for a stair or the boss.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -83,23 +83,26 @@ class MapExplorer:
             self._progress, self._shut, self._asked = progress, set(), set()
         self._shut |= shut
         self._asked.add(view.position)
-        for is_goal in self._goals(view, floor, chart, errands):
-            if way := self._way_to(is_goal, view, chart):
-                return way
-        raise StuckError
+        due = errands | (self._events - self._asked)
+        way = (
+            (due and self._way_to(due.__contains__, view, chart))
+            or self._detour(view, floor, chart)
+            or self._way_to(self._ends.__contains__, view, chart)
+        )
+        if not way:
+            raise StuckError
+        return way
 
-    def _goals(
-        self, view: View, floor: Floor, chart: FoggedMap, errands: set[Cell]
-    ) -> Iterator[_IsGoal]:
-        """What to make for, the most pressing first."""
-        if rooms := errands | (self._events - self._asked):
-            yield rooms.__contains__
+    def _detour(self, view: View, floor: Floor, chart: FoggedMap) -> list[Cell]:
+        """The way to a room that it has an appetite for. None is worth a key."""
+        goals: list[_IsGoal] = []
         if self._appetite == "every room":
-            yield partial(self._is_free_and_new, chart)
+            goals = [partial(self._is_free_and_new, chart)]
         elif self._appetite == "what the torch lights" and self._spare_torch(view, floor, chart):
             self._detours += 1
-            yield from (cell.__eq__ for cell in self._worth_entering(view, floor, chart)[:3])
-        yield self._ends.__contains__
+            goals = [cell.__eq__ for cell in self._worth_entering(view, floor, chart)[:3]]
+        ways = (self._way_to(is_goal, view, chart, unlocks=False) for is_goal in goals)
+        return next(filter(None, ways), [])
 
     def _is_free_and_new(self, chart: FoggedMap, cell: Cell) -> bool:
         """Whether a room is not visited yet, is not the boss's, and would use up no key."""
@@ -122,7 +125,9 @@ class MapExplorer:
         }
         return sorted((e for e in appeal if appeal[e] >= 0), key=appeal.__getitem__, reverse=True)
 
-    def _way_to(self, is_goal: _IsGoal, view: View, chart: FoggedMap) -> list[Cell]:
+    def _way_to(
+        self, is_goal: _IsGoal, view: View, chart: FoggedMap, unlocks: bool = True
+    ) -> list[Cell]:
         def ways(cell: Cell) -> Sequence[Direction]:
             return () if cell == self._lair else chart.ways(cell)
 
@@ -131,7 +136,10 @@ class MapExplorer:
                 return 0
             return _LOCK if chart.kind(cell) is Kind.LOCKED else _NEW_ROOM
 
-        rooms = search([view.position], ways, lambda cell: cell not in self._shut, penalty)
+        def enters(cell: Cell) -> bool:
+            return cell not in self._shut and (unlocks or penalty(cell, cell) != _LOCK)
+
+        rooms = search([view.position], ways, enters, penalty)
         return next((room.path[:0:-1] for room in rooms if room.before and is_goal(room.cell)), [])
 
 
