@@ -49,7 +49,7 @@ class DungeonMode(Mode):
 
     def map_of_all_floors(self, actor: int) -> FoggedMap | None:
         explored = the(ExploredMap)
-        return _furnished(self.known_map(explored), explored)
+        return with_decors(self.known_map(explored), explored)
 
     def view(self, actor: int) -> View:
         explored, hero = the(ExploredMap), figure_of(actor)
@@ -87,7 +87,7 @@ class DungeonMode(Mode):
         )
 
 
-def _furnished(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
+def with_decors(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
     """The map with the decors of the visited rooms that its author has named or furnished."""
     if known is None or not (details := explored.layout.details):
         return known

@@ -33,7 +33,7 @@ from roguelike.ecs.world import (
 )
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import FloorSpan
-from roguelike.modes.base.dungeon import figure_of, hero_name, room_view
+from roguelike.modes.base.dungeon import figure_of, hero_name, room_view, with_decors
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
 from roguelike.modes.descent.table import DescentRules
@@ -242,7 +242,7 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     """The map with the names and decors of the visited rooms that have them."""
     house, layout = the(DescentRules).house, explored.layout
     if not (house and the(DescentRules).floors[the(Floors).current].is_house):
-        return chart
+        return (with_decors(chart, explored) if the(DescentRules).is_for_a_map else None) or chart
     cells = sorted(cell for cell in explored.rooms if chart.sight(cell))
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}

@@ -3,7 +3,7 @@
 import esper
 
 from roguelike.components.battle import Monster
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, Floors
 from roguelike.components.figures import Identity
 from roguelike.components.items import Carried, Collect, Loot
 from roguelike.components.relics import Haggle, Relic
@@ -22,10 +22,12 @@ from roguelike.view import Action, Attempt
 
 class PedlarMet(Message, frozen=True):
     kind = "pedlar"
+    has_a_haul: bool = True
 
     @property
     def text(self) -> str:
-        return "A pedlar unrolls a blanket of wares. What you spend here is not carried out."
+        price = " What you spend here is not carried out." if self.has_a_haul else ""
+        return f"A pedlar unrolls a blanket of wares.{price}"
 
 
 class Bought(Message, frozen=True):
@@ -51,7 +53,7 @@ class PedlarSystem(System):
                     spawn_things([relic], ForSale(relic.relic.worth))
                 for name, price in pedlar.wares.items():
                     spawn_things([the(Catalogue).loot[name]], ForSale(price))
-                report(PedlarMet(hero))
+                report(PedlarMet(hero, not the(Floors).share_a_boss))
         for ware, (identity, buy) in each(Identity, Buy):
             purse, price = get(buy.buyer, Purse), price_of(ware)
             purse.treasure -= price

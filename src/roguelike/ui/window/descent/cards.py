@@ -24,7 +24,7 @@ from roguelike.ui.window.toolkit.tilesets.fonts import width_of
 from roguelike.ui.window.toolkit.widgets import key_cap, lead_with_key, slab, slot, tag
 from roguelike.view import Figure, Opponent
 
-_CAP, _NARROW = 20, 170
+_CAP, _NARROW, _LEAST_BLOW = 20, 170, 20
 
 
 def _halves(frame: Frame, card: Box) -> tuple[Box, Box]:
@@ -41,8 +41,16 @@ def lay_out_cards(board: BattleBoard) -> None:
         count, side = len(foe.blows), 5.4 * frame.unit
         # The blows that an echo adds must not move those that were rolled.
         room_for = foe.dice.dice if any(isinstance(e, Echo) for e in foe.traits) else count
-        for at, box in enumerate(row_of(row.inset(4, 0), count, int(side), 8, room_for)):
+        for at, box in enumerate(_rows_of(row.inset(4, 0), count, int(side), room_for)):
             board.boxes[DieTarget("parry", foe.slot, at)] = box
+
+
+def _rows_of(box: Box, count: int, side: int, room_for: int) -> list[Box]:
+    """The places of a monster's blows: in one row, unless they would be too small to read."""
+    across = max(box.w // _LEAST_BLOW, 1)
+    if count <= across:
+        return row_of(box, count, side, 8, room_for)
+    return box.grid(across, -(-count // across), 1)[:count]
 
 
 def draw_cards(board: BattleBoard) -> None:

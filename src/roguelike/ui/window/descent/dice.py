@@ -46,12 +46,13 @@ def draw_die(frame: Frame, box: Box, side: Side, colour: str = "") -> None:
 
 
 def _draw_badge(frame: Frame, box: Box, mark: str, times: int) -> None:
-    """A map's own mark has no badge, and shows its first letter."""
+    """A map's own mark has no badge, and shows its first letter, or a dot where that is too big."""
     if frame.art.has(f"badge {mark}"):
         frame.picture(f"badge {mark}", box, times)
+    elif times > 1:
+        frame.text(box, mark[0].upper(), frame.theme.gold, size=box.h, align="centre")
     else:
-        place = box.centred(max(box.w, 12), max(box.h, 12))
-        frame.text(place, mark[0].upper(), frame.theme.gold, size=box.h, align="centre")
+        frame.plate(box.centred(_BADGE - 2, _BADGE - 2), frame.theme.gold)
 
 
 def draw_fallen(frame: Frame, box: Box, die: Die) -> None:

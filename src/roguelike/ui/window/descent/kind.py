@@ -79,7 +79,9 @@ class DescentKind(DungeonKind):
         floor = floor_of(view)
         depth = f"{floor.number} of {floor.count}"
         worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
-        worth = worth if floor.multiplier else "Stairs go down for good."
+        if not floor.multiplier:
+            place = filter(None, (f"{floor.name}, {depth}", sentence(view.room.name)))
+            return " · ".join(place), f"Floor {depth}\nStairs go down for good."
         return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"
 
     def draw_sheet(self, frame: Frame, side: Box, view: View) -> Box:

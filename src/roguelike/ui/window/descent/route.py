@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from roguelike.content.palette import TILE
-from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind
+from roguelike.grid.directions import WAYS, Cell
+from roguelike.grid.layout import LOCKS, Kind
 from roguelike.text.prose import counted, sentence
 from roguelike.ui.window.menus.stats import stat_tip
 from roguelike.ui.window.play.maps import LargeMap
@@ -45,6 +45,8 @@ _KEY = (*_FIGHTS, _HAZARD, _EVENT, *_PRIZES.values(), *_SUPPLIES.values())
 _CORRIDOR = (236, 220, 180)
 """Brighter than on other maps, since a route is read from the corridors."""
 _MOST_NOTCHES = 24
+_MOST_ROWS = 6
+"""Of the small map. More would leave the dice and the advice no room."""
 _ICONS = {"stair down": "action descend"}
 """Stand-ins for the pictures that are larger than one tile."""
 
@@ -118,7 +120,8 @@ class FloorChartPainter(ChartPainter):
         floor = floor_of(view)
         if floor.torch is None:
             return super().extent(view)[0], floor.rows[1] - floor.rows[0] + 1
-        return self.known_part(view)[2:]
+        _, _, columns, rows = self.known_part(view)
+        return columns, min(rows, _MOST_ROWS)
 
     def landmark(self, view: View) -> Cell | None:
         return floor_of(view).end
@@ -137,7 +140,7 @@ class FloorChartPainter(ChartPainter):
             chart.put(_FIGHTS[-1].picture, chart_foot(floor.end))
         for cell in floor.signs:
             x, y = chart_foot(cell)
-            for way in view.map.ways(cell):
+            for way in (each for each in view.map.ways(cell) if each.word in WAYS):
                 chart.put(f"link {way.word}", (x, y + 2), silhouette=_CORRIDOR)
         for cell, sign in floor.signs.items():
             (x, y), symbols, danger = chart_foot(cell), symbols_of(sign), danger_of(sign)
@@ -148,6 +151,8 @@ class FloorChartPainter(ChartPainter):
                 chart.put(symbols[0].picture, (x, y))
             if len(symbols) > 1 and scale > 1:
                 chart.put(symbols[1].picture, (x + 6, y + 2), larger=scale // 2 - scale)
+            if view.map.kind(cell) in LOCKS and view.map.sight(cell) == Sight.UNVISITED:
+                chart.put("lock", (x - 6, y + 2), larger=max(scale // 2, 1) - scale)
         super().add_markers(chart, view)
 
 
