@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 
 import pytest
@@ -337,14 +338,14 @@ def test_the_picker_of_the_descent_lists_its_maps():
 
 
 def random_map(dice):
-    """Up to three floors of rooms, locks, keys and barred rooms. `check` refuses many."""
+    """Up to three corridors of rooms, locks, keys and barred rooms. `check` refuses many."""
     lines, count = ["mode: descent"], dice.randint(1, 3)
     for number in range(count):
-        cells = dice.choices("..11KL23456 ", k=12)
+        cells = dice.choices(".1KKL223344556", k=8)
         ends = ["<" if number else "@", ">" if number < count - 1 else "B"]
-        for place, symbol in zip(dice.sample(range(12), 2), ends, strict=True):
+        for place, symbol in zip(dice.sample(range(8), 2), ends, strict=True):
             cells[place] = symbol
-        lines += ["floor:", *(",".join(cells[row : row + 4]) for row in (0, 4, 8))]
+        lines += ["floor:", "-".join(cells)]
     return "\n".join(lines) + LEGEND + GNAT
 
 
@@ -380,7 +381,7 @@ def test_every_bot_finishes_on_random_maps_and_wins_where_nothing_can_be_missed(
         if report.ok:
             game = roguelike.new_game("descent", seed=played, map=report.layout)
             ending = play_out(game, make_bot("descent", BOTS[played % len(BOTS)])).ending
-            may_be_lost = any("unwinnable" in each.message for each in report.problems)
+            may_be_lost = re.search("unwinnable|can be missed", report.describe())
             assert ending == "slain" or (ending == "stuck" and may_be_lost), report.describe()
             played += 1
 
