@@ -70,13 +70,8 @@ class Playouts:
         self.puzzle, self.budget = puzzle, budget
         layout, choices = puzzle.layout, puzzle.choices
         self._locks, ends = rooms_of(layout, Kind.LOCKED), rooms_of(layout, puzzle.goal)
-        alone = {
-            *self._locks,
-            *ends,
-            *layout.needs,
-            *layout.stair_words,
-            *(c.cell for c in choices),
-        }
+        others = {*ends, *layout.needs, *layout.stair_words, *(choice.cell for choice in choices)}
+        alone = self._locks | others
         areas, self._links = areas_of(puzzle, alone)
         self.cells = [rooms[0] for rooms in areas]
         """A room of each area."""
@@ -93,6 +88,16 @@ class Playouts:
             puzzle.is_safe(choice) and not (may_skip and (doors_can_shut or self._lasts(choice)))
             for choice in choices
         ]
+        bare = {a for a, cell in enumerate(self.cells) if cell not in alone and a != START}
+        behind = {area for area in bare if len(self._links[area]) == 1}
+        self._vaults = {
+            area
+            for area, cell in enumerate(self.cells)
+            if cell in self._locks and cell not in others and len(self._links[area] - behind) == 1
+        }
+        """Locks that lead to nothing that matters. It makes no difference which gets a key."""
+        if doors_can_shut:
+            self._vaults.clear()
 
     def _last_uses(self) -> dict[str, int]:
         """For each item, the greatest depth at which anything asks for it."""
@@ -170,7 +175,9 @@ class Playouts:
         shut = [a for a in beside if any(n not in state.held for n in self._needs(a, state.done))]
         open_areas = [area for area in beside if area not in shut]
         if waiting is None:
-            moves += [Move(area) for area in open_areas if not self._is_lair(area)]
+            vaults = self._vaults.intersection(open_areas)
+            spare = sorted(area for area in vaults if self.is_locked(area, state.done))[1:]
+            moves += [Move(a) for a in open_areas if not (self._is_lair(a) or a in spare)]
             uses = [use for use in self.puzzle.uses if use.needs in state.held]
             moves += [Move(area, use) for use in uses for area in around]
         # A way that may be taken again and again counts only while it still takes something.

@@ -232,3 +232,20 @@ def test_a_map_of_the_descent_is_played_to_its_ending(laptop, tmp_path):
             twin.act(choice)
         hands.click("See the ending")
         assert (hands.state["screen"], hands.state["ending"]) == ("EndingScreen", "slain")
+
+
+@needs_x11
+def test_the_salt_light_is_played_to_its_ending(laptop, tmp_path):
+    file = str(SAMPLES / "maps" / "salt-light.map")
+    twin, bot = new_game("keep", seed=1, hero="paladin", map=file), make_bot("keep", "reckless")
+    arguments = ["--name", "Ada", "--hero", "paladin", "--seed", "1"]
+    with game(laptop, tmp_path, "play", "keep", "--map", file, *arguments) as hands:
+        hands.key("space")
+        while actions := twin.actions():
+            choice = bot.choose(twin.view(), actions)
+            if hands.state["screen"] == "CardPopup":
+                hands.click("Continue")
+            hands.click(choice)
+            twin.act(choice)
+        hands.click("See the ending")
+        assert (hands.state["screen"], hands.state["ending"]) == ("EndingScreen", "slain")
