@@ -94,13 +94,15 @@ class Adventure:
         things = THINGS + ["rope"] * (self.mode == "keep" and random.random() < risk)
         keys = ["small key"] * (self.mode != "run")
 
+        boss_key = ["boss key"] * (self.mode == "keep")
+
         def result():
             finds = random.sample(things + keys, random.choice((0, 1, 1, 1)))
-            takes = random.sample(things + keys, 1) if random.random() < risk / 2 else []
+            takes = random.sample(things + keys + boss_key, 1) if random.random() < risk / 2 else []
             return Result(finds, takes)
 
         def way():
-            needs = random.choice(things) if random.random() < 0.4 else ""
+            needs = random.choice(things + keys * (risk > 0.3)) if random.random() < 0.5 else ""
             results = [result() for _ in range(1 + (random.random() < risk / 2))]
             if needs and random.random() < risk:
                 results[0].takes.append(needs)

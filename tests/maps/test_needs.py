@@ -95,6 +95,12 @@ def test_a_shop_is_no_risk_while_the_coins_last_for_all_its_wares():
     assert '"coin", which is needed at 1:3, can be taken away' in problem.message
 
 
+def test_an_item_can_be_given_away_before_it_has_been_shown():
+    show = sure('finds = ["map"]', "coin")
+    problem = only_problem(check_text(keep("empty: coin, troll", "empty needs map", show, TAKE)))
+    assert '"coin", which is needed at 1:3, can be taken away' in problem.message
+
+
 def test_an_event_may_give_the_boss_key_in_place_of_a_room():
     text = keep("empty: coin", "empty: troll", sure('finds = ["boss key"]')).replace("-!", "")
     assert loaded(text).has_boss_key

@@ -85,7 +85,8 @@ class Playouts:
         self._last_use = self._last_uses()
         doors_can_shut = not puzzle.losable.isdisjoint(layout.needs.values())
         self._is_safe = [
-            puzzle.is_safe(choice) and not (may_skip and (doors_can_shut or self._lasts(choice)))
+            puzzle.is_safe(choice)
+            and not (may_skip and (doors_can_shut or self._can_lapse(choice)))
             for choice in choices
         ]
         bare = {a for a, cell in enumerate(self.cells) if cell not in alone and a != START}
@@ -106,10 +107,11 @@ class Playouts:
             uses += [(self.puzzle.depth(choice.cell), deal.needs) for deal in choice.deals]
         return defaultdict(int, {name: depth for depth, name in sorted(uses)})
 
-    def _lasts(self, choice: Choice) -> bool:
-        """Whether it finds something that is still needed when there is no way back to it."""
-        depth = self.puzzle.depth(choice.cell)
-        return any(self._last_use[name] > depth for name in choice.deals[0].finds)
+    def _can_lapse(self, choice: Choice) -> bool:
+        """Whether putting it off may do harm: its need can be lost, or its finds left upstairs."""
+        deal, depth = choice.deals[0], self.puzzle.depth(choice.cell)
+        is_needed_below = any(self._last_use[name] > depth for name in deal.finds)
+        return is_needed_below or deal.needs in self.puzzle.losable
 
     def _lock_bit(self, area: int) -> int:
         return 1 << len(self.puzzle.choices) + area
