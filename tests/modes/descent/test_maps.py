@@ -229,6 +229,12 @@ def test_a_battle_that_nobody_can_win_is_lost_after_40_rounds():
     assert (game.outcome.ending, game.outcome.killer) == ("defeated", "exhaustion")
 
 
+def test_a_hero_who_falls_with_the_boss_has_lost_and_the_game_can_be_restored():
+    game = game_on(f"@-1-B\n1 = empty: fall\nB = boss: gnat{GNAT}thorns = {{ damage = 30 }}{FALL}")
+    walk(game, "go east", "go east")
+    assert roguelike.restore(game.snapshot()).outcome.ending == "defeated"
+
+
 def test_a_forge_offers_nothing_to_a_hero_whose_dice_are_all_a_relics():
     relic = '[[relics]]\nname = "bone"\nrelic = { worth = 1 }\n'
     relic += 'odd_die = { sides = [1, 1, 1, 1, 1, 2], colour = "white" }'

@@ -69,6 +69,8 @@ def _check_entity(
 ) -> None:
     by_type = {type(component): component for component in components}
     stat_names = sheets[-1 if Monster in by_type else 0]
+    # A monster that falls together with the hero is still there when the game has ended.
+    least_health = int(Monster in by_type and not has(GAME, Ending))
     for kind, component in by_type.items():
         for companion in _COMPANIONS.get(kind, ()):
             if companion not in by_type:
@@ -78,5 +80,5 @@ def _check_entity(
                 raise ValueError("someone has the wrong stats")
             case Fighter(initiative, defence) if not {initiative, defence} <= set(stat_names):
                 raise ValueError("someone fights with a stat that they lack")
-            case Health(now, full) if not (Monster in by_type) <= now <= full <= most_health:
+            case Health(now, full) if not least_health <= now <= full <= most_health:
                 raise ValueError("someone's health is impossible")
