@@ -70,13 +70,8 @@ class Playouts:
         self.puzzle, self.budget = puzzle, budget
         layout, choices = puzzle.layout, puzzle.choices
         self._locks, ends = rooms_of(layout, Kind.LOCKED), rooms_of(layout, puzzle.goal)
-        alone = {
-            *self._locks,
-            *ends,
-            *layout.needs,
-            *layout.stair_words,
-            *(c.cell for c in choices),
-        }
+        others = {*ends, *layout.needs, *layout.stair_words, *(choice.cell for choice in choices)}
+        alone = self._locks | others
         areas, self._links = areas_of(puzzle, alone)
         self.cells = [rooms[0] for rooms in areas]
         """A room of each area."""
@@ -93,6 +88,16 @@ class Playouts:
             puzzle.is_safe(choice) and not (may_skip and (doors_can_shut or self._lasts(choice)))
             for choice in choices
         ]
+        bare = {a for a, cell in enumerate(self.cells) if cell not in alone and a != START}
+        behind = {area for area in bare if len(self._links[area]) == 1}
+        self._vaults = {
+            area
+            for area, cell in enumerate(self.cells)
+            if cell in self._locks and cell not in others and len(self._links[area] - behind) == 1
+        }
+        """Locks that lead to nothing that matters. It makes no difference which gets a key."""
+        if doors_can_shut:
+            self._vaults.clear()
 
     def _last_uses(self) -> dict[str, int]:
         """For each item, the greatest depth at which anything asks for it."""
@@ -170,7 +175,9 @@ class Playouts:
         shut = [a for a in beside if any(n not in state.held for n in self._needs(a, state.done))]
         open_areas = [area for area in beside if area not in shut]
         if waiting is None:
-            moves += [Move(area) for area in open_areas if not self._is_lair(area)]
+            vaults = self._vaults.intersection(open_areas)
+            spare = sorted(area for area in vaults if self.is_locked(area, state.done))[1:]
+            moves += [Move(a) for a in open_areas if not (self._is_lair(a) or a in spare)]
             uses = [use for use in self.puzzle.uses if use.needs in state.held]
             moves += [Move(area, use) for use in uses for area in around]
         # A way that may be taken again and again counts only while it still takes something.
@@ -232,9 +239,14 @@ class Playouts:
                 scene = self.scene(state)
 
     def _harm(self, state: State, move: Move) -> int:
-        if move.deal:
-            return bool(move.deal.takes) if move.deal.finds else 4
-        return 3 if self.goes_down(state, move) else 2
+        """A rank for trying moves in a good order. It makes no difference to the answers."""
+        if move.deal is None:
+            return 2 if self.goes_down(state, move) else 1
+        if not move.deal.finds:
+            return 4
+        if any(name in state.held for name in move.deal.takes):
+            return 3
+        return -1 if move.deal.takes else 0
 
     def goes_down(self, state: State, move: Move) -> bool:
         return self._depths[move.area] > self._depths[state.here]
@@ -287,3 +299,16 @@ class Playouts:
             if is_left and any(name in deal.finds for deal in choice.deals):
                 return Loss(name, needed_at, choice.cell, None)
         return None
+
+
+def risks_of(puzzle: Puzzle) -> Iterator[Loss]:
+    """Every deal that takes or misses an item that a room needs, whether or not that does harm."""
+    needed_at = {name: cell for cell, name in puzzle.layout.needs.items()}
+    for cell, deals, _ in (
+        *puzzle.choices,
+        *(Choice(puzzle.start, (u,), False) for u in puzzle.uses),
+    ):
+        for deal in deals:
+            missed = {name for other in deals for name in other.finds}.difference(deal.finds)
+            for name in sorted(missed.union(deal.takes) & needed_at.keys()):
+                yield Loss(name, needed_at[name], cell, deal)

@@ -11,6 +11,7 @@ from roguelike.maps.problems import ProblemLog
 from roguelike.maps.rules import MapRules, Placeable
 from roguelike.modes.mansion.description import DESCRIPTION
 from roguelike.modes.mansion.table import (
+    EVENT_EFFECTS,
     HAUNT_AT,
     SMALLEST_HOUSE,
     STATS,
@@ -33,7 +34,7 @@ class MansionMapRules(MapRules):
     usual_map = "A new house"
     additions = MansionAdditions
     stats = STATS
-    effects = ("gift", "change", "shift", "finds", "takes", "health")
+    effects = EVENT_EFFECTS
 
     def placeables(self) -> Iterable[Placeable]:
         for event in every_event(self.tables):
@@ -81,8 +82,8 @@ def _check_needs(draft: Draft, start: Cell, log: ProblemLog) -> None:
     if len(rooms := rooms_for_events(layout, start)) < HAUNT_AT:
         log.error(
             draft.place(start),
-            f"the haunt would never begin: it takes {HAUNT_AT} events, and only {len(rooms)} rooms "
-            "can hold one and be reached without an item",
+            f"the haunt would never begin: it takes {HAUNT_AT} events, and only "
+            f"{counted(len(rooms), 'room')} can hold one and be reached without an item",
             "Add rooms that need no item, and hold none.",
             start,
         )
