@@ -331,6 +331,15 @@ def test_a_game_on_a_map_outlives_its_file_and_banks_ranks_and_opens_nothing(tmp
         assert Watching(store.replay(game.id)).view().floor.name == "The Ledges"
 
 
+def test_in_text_mode_a_short_form_strikes_a_monster_with_a_proper_name(tmp_path):
+    (file := tmp_path / "own.map").write_text(
+        f"mode: descent\n@-B{GNAT.replace('gnat', 'Old Gnat')}boss = true"
+    )
+    play = "play descent --text --name Ada --hero thief --seed 1 --map"
+    said = run([*play.split(), file], "e", *(f"s old {face}" for face in range(1, 8))).out
+    assert "Ada slew Old Gnat." in said
+
+
 def test_the_picker_of_the_descent_lists_its_maps():
     maps_folder().mkdir(parents=True, exist_ok=True)
     shutil.copy(GULL_ROCK, maps_folder())

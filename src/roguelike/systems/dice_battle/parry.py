@@ -77,7 +77,8 @@ class ParrySystem(System):
             meant = [
                 b
                 for b in blows
-                if b.face == attempt.blow_face and attempt.monster in ("", b.who.name)
+                if b.face == attempt.blow_face
+                and attempt.monster.lower() in ("", b.who.name.lower())
             ]
             refusal = f"Your {attempt.face} is too low to parry that {attempt.blow_face}."
         reaches = [(b.face, parry_reach(b.monster, mark)) for b in meant for mark in marks]

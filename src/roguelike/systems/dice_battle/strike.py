@@ -62,7 +62,7 @@ class StrikeSystem(System):
         if attempt.slot is not None and all(monster.slot != attempt.slot for monster in monsters):
             return "That monster is dead."
         for monster in monsters:
-            is_meant = monster.name == attempt.monster or (
+            is_meant = monster.name.lower() == attempt.monster.lower() or (
                 not attempt.monster and len(monsters) == 1
             )
             if is_meant:

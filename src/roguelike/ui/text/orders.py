@@ -167,7 +167,7 @@ def _fits(typed: list[str], name: str) -> bool:
 
 def _has_words(typed: list[str], name: str) -> bool:
     """Whether each typed word begins a word of the name, in order and from the verb on."""
-    rest = iter(name.split())
+    rest = iter(normal(name).split())
     return name.startswith(typed[0]) and all(
         any(word.startswith(start) for word in rest) for start in typed
     )

@@ -209,7 +209,7 @@ def _slain_boss(session: Session) -> str:
 def _killer(session: Session, outcome: Outcome) -> Entry | None:
     """Of all that the killing blow names, the one with the longest name: a dark elf is no elf."""
     entries = guide_of(session.mode).entries(session.layout.tables) if outcome.killer else ()
-    named = (entry for entry in entries if entry.name in outcome.killer)
+    named = (entry for entry in entries if entry.name in outcome.killer.lower())
     return max(named, key=lambda entry: len(entry.name), default=None)
 
 
