@@ -59,7 +59,7 @@ def floor_of(view: View) -> Floor:
 def as_lair(view: View) -> View:
     """The run's last room has no lock, but it is to be furnished as any boss's lair is."""
     floor = floor_of(view)
-    if view.position != floor.end or floor.below:
+    if view.position != floor.lair or floor.next_multiplier:
         return view
     return structs.replace(view, room=structs.replace(view.room, kind=Kind.BOSS))
 
