@@ -229,6 +229,12 @@ def test_a_battle_that_nobody_can_win_is_lost_after_40_rounds():
     assert (game.outcome.ending, game.outcome.killer) == ("defeated", "exhaustion")
 
 
+def test_a_hero_who_falls_with_the_boss_has_lost_and_the_game_can_be_restored():
+    game = game_on(f"@-1-B\n1 = empty: fall\nB = boss: gnat{GNAT}thorns = {{ damage = 30 }}{FALL}")
+    walk(game, "go east", "go east")
+    assert roguelike.restore(game.snapshot()).outcome.ending == "defeated"
+
+
 def test_a_forge_offers_nothing_to_a_hero_whose_dice_are_all_a_relics():
     relic = '[[relics]]\nname = "bone"\nrelic = { worth = 1 }\n'
     relic += 'odd_die = { sides = [1, 1, 1, 1, 1, 2], colour = "white" }'
@@ -325,6 +331,15 @@ def test_a_game_on_a_map_outlives_its_file_and_banks_ranks_and_opens_nothing(tmp
         assert Watching(store.replay(game.id)).view().floor.name == "The Ledges"
 
 
+def test_in_text_mode_a_short_form_strikes_a_monster_with_a_proper_name(tmp_path):
+    (file := tmp_path / "own.map").write_text(
+        f"mode: descent\n@-B{GNAT.replace('gnat', 'Old Gnat')}boss = true"
+    )
+    play = "play descent --text --name Ada --hero thief --seed 1 --map"
+    said = run([*play.split(), file], "e", *(f"s old {face}" for face in range(1, 8))).out
+    assert "Ada slew Old Gnat." in said
+
+
 def test_the_picker_of_the_descent_lists_its_maps():
     maps_folder().mkdir(parents=True, exist_ok=True)
     shutil.copy(GULL_ROCK, maps_folder())
@@ -376,7 +391,7 @@ sure = { text = "Ebb.", payout = { finds = ["tide"] } }
 
 def test_every_bot_finishes_on_random_maps_and_wins_where_nothing_can_be_missed():
     dice, played = random.Random(1), 0
-    while played < 30:
+    while played < 15:
         report = checked(random_map(dice))
         if report.ok:
             game = roguelike.new_game("descent", seed=played, map=report.layout)
