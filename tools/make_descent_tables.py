@@ -48,7 +48,7 @@ def page(rules: DescentRules) -> str:
         ),
         _table(
             "Floors",
-            "Floor | Depth | Boss | In the dark it gains | Monsters and hazards",
+            "Floor | Depth | Prizes | Boss | In the dark it gains | Monsters and hazards",
             (_floor(floor, rules) for floor in rules.floors),
         ),
         _table("Monsters", "Monster | Health | Blows | Rule", map(_monster, monsters)),
@@ -92,6 +92,7 @@ def _floor(floor: FloorEntry, rules: DescentRules) -> tuple[object, ...]:
     return (
         floor.name,
         floor.depth,
+        floor.prizes,
         sentence(bosses),
         f"{floor.dark_health} health",
         sentence(monsters),

@@ -142,7 +142,7 @@ def text_mode_plays_the_new_games_and_keeps_their_history():
     assert datetime.fromisoformat(descent["ended"]) and "Ada" in command("history")
     (ada,) = as_json("characters")
     assert (ada["treasure"], ada["adventures"]) == (descent["treasure"], 0)
-    command("play descent --text --map cellar.map", status=2)
+    command("play descent --text --size small", status=2)
     command("play keep --text --rules tales", status=2)
 
 

@@ -193,6 +193,8 @@ class WayDown(Struct, frozen=True):
 
     name: str
     about: str
+    prizes: str
+    """In words: "3 reliquaries, 2 forges"."""
     mood: str
     boss: Glimpse
     action: str

@@ -208,3 +208,11 @@ def test_a_damaged_run_is_refused_on_opening(descent, damage):
     damage(now["entities"][0], now["entities"][1], now["entities"][-1])
     with pytest.raises(roguelike.GameError, match="damaged"):
         roguelike.restore(packed(parts | {"now": json.dumps(now).encode()}))
+
+
+def test_a_stair_tells_what_each_floor_below_rewards(descent):
+    below = descent.start().enter("stair").view.floor.below
+    assert {way.name: way.prizes for way in below} == {
+        "the house": "1 reliquary, 3 forges",
+        "the crypt": "3 reliquaries, 2 forges",
+    }

@@ -235,7 +235,7 @@ def _new_side(entity: int, side: Side) -> NewSide:
 
 def _way_down(index: int) -> WayDown:
     entry, action = the(DescentRules).floors[index], exploration.descend_action(index)
-    return WayDown(entry.name, entry.about, entry.mood, boss_of(index), action.id)
+    return WayDown(entry.name, entry.about, entry.prizes, entry.mood, boss_of(index), action.id)
 
 
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:

@@ -65,7 +65,9 @@ def offers_in_words(view: View, floor: Floor) -> Iterator[str]:
         yield f"{sentence(ware.name)}{rarity}{price}: {ware.about}"
     yield from (f"{new.side}: {new.mark.about}" for new in floor.new_sides)
     for way in floor.below if view.position == floor.lair else ():
-        yield f"{sentence(way.name)}: {way.about} Its boss is the {way.boss.name}. {way.boss.about}"
+        prizes = f" ({way.prizes})" if way.prizes else ""
+        boss = f"Its boss is the {way.boss.name}. {way.boss.about}"
+        yield f"{sentence(way.name)}{prizes}: {way.about} {boss}"
 
 
 def is_waiting(actions: Sequence[Action]) -> bool:

@@ -256,11 +256,10 @@ class StairChoice(OfferSheet):
     heading, leave = "The stair: down, or out?", "Not yet"
 
     def offers(self, view: View, floor: Floor) -> list[OfferCard]:
-        times = f"Treasure ×{floor.next_multiplier}"
         cards = []
         for way, key in zip(floor.below, "GBN", strict=False):
             name, about = sentence(way.name), f"Boss: {way.boss.name}. {way.boss.about}"
-            cards.append(OfferCard(way.action, key, way.boss.picture, name, about, times))
+            cards.append(OfferCard(way.action, key, way.boss.picture, name, about, way.prizes))
         out = next(action for action in self._game.actions() if action.verb == "leave")
         times = f"Treasure ×{floor.multiplier}"
         return [*cards, OfferCard(out.id, "X", "action leave", out.label, out.about, times)]
