@@ -37,3 +37,9 @@ def test_the_keeps_range_from_a_short_lesson_to_sixty_rooms():
     assert min(sizes) <= 15
     assert max(sizes) >= 60
     assert any(each.mode == "run" for each in layouts)
+
+
+def test_the_careful_bot_guesses_its_way_to_the_end_of_february():
+    layout = load_map(FOLDER / "the-ninetieth-of-february.map")
+    series = Series("keep", "careful", 0, {"map": layout})
+    assert any(series.play(number).ending == "slain" for number in range(12))

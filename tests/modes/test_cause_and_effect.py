@@ -193,3 +193,68 @@ def test_a_bot_turns_the_winch_and_wins_the_salt_light(style):
         game.act(taken[-1])
     assert taken.index("choose 1") < taken.index("descend")
     assert game.outcome.summary[0] == "Paladin slew Captain Marrow."
+
+
+PUZZLE = """
+[[items]]
+name = "low tide"
+hidden = true
+[[events]]
+name = "Old Meg"
+about = "Pick a hand."
+stays = true
+puzzle = true
+[[events.ways]]
+label = "Left"
+sure = { text = "A slap.", payout.health = -1 }
+[[events.ways]]
+label = "Neither"
+sure.text = "She shrugs."
+[[events.ways]]
+label = "Right"
+sure = { text = "The water falls.", payout.finds = ["low tide"] }
+"""
+MEG = "\n1 = empty: Old Meg\n2 = empty needs low tide: nothing\n"
+
+
+def before_meg(mode, tables=PUZZLE):
+    options = {"players": 2} if mode == "mansion" else {}
+    game = roguelike.new_game(mode, seed=1, map=ferry(mode, "@-1-2", MEG, tables), **options)
+    walk(game, "east")
+    return game
+
+
+@pytest.mark.parametrize("mode", ENDS)
+def test_nothing_tells_a_puzzles_ways_apart_and_each_is_tried_once(mode):
+    game = roguelike.restore(before_meg(mode).snapshot())
+    left, neither, right = game.view().card.ways
+    assert left.passed == neither.passed == right.passed
+    assert len({action.about for action in game.actions() if action.verb == "choose"}) == 1
+    assert ids(game, "choose") == ["choose 1", "choose 2", "choose 3"]
+    health = game.view().figure.health
+    game.act("choose 1")
+    game.act("choose 2")
+    assert (ids(game, "choose"), game.view().figure.health) == (["choose 3"], health - 1)
+    game.act("choose 3")
+    assert not east_door(game).why_shut
+
+
+@pytest.mark.parametrize("mode", ["keep", "run", "descent"])
+def test_a_bot_guesses_its_way_through_a_puzzle(mode):
+    game, bot = before_meg(mode), make_bot(mode, "careful", 1)
+    for _ in range(20):
+        if game.view().position != (2, 0):
+            game.act(bot.choose(game.view(), game.actions()))
+    assert game.view().position == (2, 0)
+
+
+def test_a_puzzle_must_stay():
+    report = checked(f"@-1-2-!-B{MEG}{PUZZLE.replace('stays = true', '')}")
+    assert "a puzzle needs stays = true" in report.problems[0].message
+
+
+def test_a_person_keeps_the_capitals_of_their_name():
+    game = before_meg("keep", PUZZLE.replace("health = -1", "health = -30"))
+    assert game.view().card.title == "Old Meg"
+    game.act("choose 1")
+    assert game.outcome.killer == "Old Meg"

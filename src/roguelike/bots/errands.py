@@ -2,7 +2,7 @@
 
 A bot cannot see hidden items, so it never knows which door a lever has opened. Whenever anything
 has changed, every room with a shut door or an event is worth another look. What may do harm, such
-as a trade or a fight that was avoided, is put off until those looks have brought nothing.
+as a trade, a guess or a fight that was avoided, is put off until those looks have brought nothing.
 """
 
 from roguelike.bots.navigator import Navigator
@@ -57,7 +57,7 @@ class Errands:
 
     def _is_wanted(self, view: View, way: Approach) -> bool:
         ends = [way.passed, way.failed or way.passed]
-        is_harmless = not any(end.takes or end.monsters or end.fatal for end in ends)
+        is_harmless = not any(e.takes or e.monsters or e.fatal or e.is_unknown for e in ends)
         if way.chance_to_find:
             return is_harmless or (self.is_desperate and not way.passed.fatal)
         heals = all(end.stats.get("health", 0) > 0 for end in ends)

@@ -29,7 +29,7 @@ class Stays(Struct, frozen=True):
     """Remains once it has been met, and offers its ways to whoever is in its room."""
 
     spent: tuple[int, ...] = ()
-    """The numbers of the ways that have found something, which each does only once."""
+    """The numbers of the ways that are used up: by finding something, or as a puzzle's guess."""
 
 
 @saved("unfolding")
@@ -130,6 +130,8 @@ class EventOptions(Struct, frozen=True):
     """Waits for the player to choose one of these."""
 
     options: Annotated[tuple[EventOption, ...], Meta(min_length=1)]
+    is_puzzle: bool = False
+    """Whether the player is not told what each would do, and may try each only once."""
 
 
 @saved("omens")

@@ -18,7 +18,7 @@ from roguelike.components.events import (
     Words,
 )
 from roguelike.components.haunt import CollapseRules, GainBySeats, HatchRules, KeyRules, RitualRules
-from roguelike.content.entries import Entry, Name, unknown
+from roguelike.content.entries import Entry, Name, NameableEntry, unknown
 from roguelike.content.rooms import Decor
 
 EFFECTS = ("finds", "takes", "health")
@@ -27,7 +27,7 @@ OUTSIDE_A_PAYOUT = ("gift", "change", "shift")
 """The mansion's other effects."""
 
 
-class EventEntry(Entry, kw_only=True, frozen=True):
+class EventEntry(NameableEntry, kw_only=True, frozen=True):
     """It has `ways` to choose from, or one `trial`, or effects that need neither.
 
     This is the form of an event in every game. Each game's table says which effects it has.
@@ -42,6 +42,7 @@ class EventEntry(Entry, kw_only=True, frozen=True):
     trial: Trial | None = None
     ways: Annotated[tuple[EventOption, ...], Meta(max_length=MOST_WAYS)] = ()
     stays: bool = False
+    puzzle: bool = False
 
     def __post_init__(self) -> None:
         sorts = self.ways, self.trial, self.gift or self.change or self.shift or self.payout
@@ -52,6 +53,8 @@ class EventEntry(Entry, kw_only=True, frozen=True):
             )
         if self.stays and not self.ways:
             raise ValueError("an event that stays needs ways to choose from")
+        if self.puzzle and not self.stays:
+            raise ValueError("a puzzle needs stays = true, so that the player can go for clues")
 
     @property
     def options(self) -> tuple[EventOption, ...]:

@@ -180,7 +180,8 @@ def _deals(event: EventEntry, index: int, steps: Steps) -> Iterator[Deal]:
     steps = (*steps, "ways", index) if event.ways else steps
     paths = [("trial", "passed"), ("trial", "failed")] if way.trial else [("sure",)]
     for result, path in zip(way.results, paths if event.ways or way.trial else [()], strict=True):
-        payout, ends = result.payout or Payout(), result.finds_something or not event.stays
+        payout = result.payout or Payout()
+        ends = result.finds_something or event.puzzle or not event.stays
         sort: Literal["roll", "way"] = "roll" if way.trial else "way"
         yield Deal(payout.finds, payout.takes, way.needs, ends, sort, (*steps, *path))
     if way.trial and event.stays and not all(result.finds_something for result in way.results):

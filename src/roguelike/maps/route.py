@@ -30,14 +30,17 @@ def route_to_win(layout: Layout, game: MapRules) -> list[Cell]:
 
 
 def needs_in_words(layout: Layout, game: MapRules) -> list[str]:
-    """For each needed item, a sentence on which rooms need it and where it comes from."""
-    needed: defaultdict[str, list[Cell]] = defaultdict(list)
+    """For each needed item, a sentence on where a door or a way needs it, and where it is."""
+    needed: defaultdict[str, dict[Cell, None]] = defaultdict(dict)
     for cell, name in layout.needs.items():
-        needed[name].append(cell)
+        needed[name][cell] = None
     sources: defaultdict[str, dict[Cell, None]] = defaultdict(dict)
-    for choice in _puzzle(layout, game).choices if needed else ():
-        for name in (name for deal in choice.deals for name in deal.finds):
-            sources[name][choice.cell] = None
+    for choice in _puzzle(layout, game).choices if needed or "events" in layout.tables else ():
+        for deal in choice.deals:
+            if deal.needs:
+                needed[deal.needs][choice.cell] = None
+            for name in deal.finds:
+                sources[name][choice.cell] = None
     return [
         f"{sentence(name)}: needed in {_rooms_in_words(layout, cells)}"
         + (f", and found in {_rooms_in_words(layout, sources[name])}." if name in sources else ".")

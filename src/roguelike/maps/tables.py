@@ -34,7 +34,7 @@ _DEEPEST = 12
 """Values nested deeper than this are not normalised. No valid entry has any."""
 _TITLED = ("riddles", "events", "pictures")
 """Names in these tables keep a leading article. The game adds its own to all other names."""
-_COMMON = ("relics", "marks")
+_COMMON = ("riddles", "pictures", "relics", "marks")
 """Names in these tables are never proper names, whatever capitals they are typed with."""
 _LASTING = {"boost", "weapon", "chart", "key"}
 """The keys of an item that are a reason to keep it after its use."""
@@ -197,7 +197,7 @@ def _normalised(value: Any, steps: Steps, faults: list[Fault]) -> Any:
             faults.append(Fault((*steps, key), cause, "Spell both alike, or delete one."))
         table[key] = _normalised(each, (*steps, key), faults)
         name = each if key == "name" and isinstance(each, str) else name
-    if name and len(steps) == 2 and steps[0] not in (*_TITLED, *_COMMON):
+    if name and len(steps) == 2 and steps[0] not in _COMMON:
         switch = table.get("proper_name")
         if isinstance(switch, bool | None):
             table.pop("proper_name", None)
@@ -212,12 +212,19 @@ def _proper_name(typed: str, table: object, switch: bool | None) -> str:
     `switch` is the entry's `proper_name`. Without one, a name is proper if it has capitals.
     """
     text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
-    bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
+    bare = _without_article(text)
     has_capitals = bare != bare.lower()
     if not (has_capitals if switch is None else switch):
         return ""
-    has_article = bare != text or not (switch or table in ("monsters", "items"))
-    return ("the " if has_article else "") + (bare if has_capitals else capwords(bare))
+    if table == "events":
+        article = text.removesuffix(bare).lower()
+    else:
+        article = "the " if bare != text or not (switch or table in ("monsters", "items")) else ""
+    return article + (bare if has_capitals else capwords(bare))
+
+
+def _without_article(name: str) -> str:
+    return re.sub(r"(?i)^(?:the|an?) ", "", name)
 
 
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
@@ -236,7 +243,7 @@ def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     if steps[-1] in ("item", "picture") or steps[2:] == ("name",):
         text = plain_punctuation(text).lower().replace("_", " ")
     if steps[-1] == "item" or (steps[2:] == ("name",) and steps[0] not in _TITLED):
-        text = re.sub(r"^(?:the|an?) ", "", text)
+        text = _without_article(text)
     return text.lower() if steps[-1] in ("stat", "found_in", "to") else text
 
 
@@ -251,9 +258,12 @@ def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], warnings: lis
     """
     entries = msgspec.convert(tables.get("pictures", ()), list[PictureEntry])
     own, ours = {each.name: each.spelled_out() for each in entries}, our_picture_sizes()
+    by_bare_name = {_without_article(name): name for name in own}
     shown: set[str | None] = set()
     for steps, thing in _pictured_entries(tables):
         name = thing.get("picture") or thing.get("item") or thing["name"]
+        if name not in own:
+            name = by_bare_name.get(_without_article(name), name)
         shown.add(name)
         if name in own or name in ours:
             thing["picture"] = own.get(name) or borrowed(name)

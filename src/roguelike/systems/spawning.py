@@ -65,7 +65,7 @@ def number_monsters() -> None:
 
 
 def spawn_event(entry: EventEntry, *more: object) -> int:
-    ways = [EventOptions(entry.ways)] if entry.ways else []
+    ways = [EventOptions(entry.ways, entry.puzzle)] if entry.ways else []
     event = esper.create_entity(identity_of(entry), Event(), *components_of(entry), *ways, *more)
     if entry.stays:
         esper.add_component(event, Stays())

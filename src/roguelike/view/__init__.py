@@ -2,6 +2,7 @@
 
 from roguelike.components.dice_battle import Blow, Die
 from roguelike.view.common import (
+    UNTOLD,
     Action,
     Approach,
     Attempt,

@@ -126,6 +126,10 @@ class Thing(Struct, frozen=True):
     """The points of a treasure."""
 
 
+UNTOLD = "You cannot tell what this will do."
+"""What is said in place of stakes that are unknown."""
+
+
 class Stakes(Struct, frozen=True):
     """What one result of an event would do to the player who faces it."""
 
@@ -147,6 +151,8 @@ class Stakes(Struct, frozen=True):
     """Whether it gives treasure or any item, even a hidden one."""
     is_idle: bool = False
     """Whether it only tells something, and has no effect."""
+    is_unknown: bool = False
+    """Whether it belongs to a puzzle. All such stakes are alike, and seem to find a key."""
 
 
 class Approach(Struct, frozen=True):

@@ -32,7 +32,7 @@ from roguelike.systems.haunt.guests import is_sane
 from roguelike.systems.haunt.tools import tool_to_give_up
 from roguelike.systems.items.needs import carried_item, holds
 from roguelike.text.prose import listed, sentence
-from roguelike.view import Approach, Card, Stakes, Thing
+from roguelike.view import UNTOLD, Approach, Card, Stakes, Thing
 
 _MOVES = {
     "start": "a move to the first room",
@@ -40,6 +40,8 @@ _MOVES = {
     "unexplored": "a move to an unexplored room",
     "guest": "a move to another player",
 }
+_UNKNOWN = Stakes("unknown", gives=("key",), finds_something=True, is_unknown=True)
+"""The stakes of every way of a puzzle. For all that the player knows, it is the right one."""
 
 
 def event_before(player: int) -> int | None:
@@ -63,21 +65,23 @@ def card_of(event: int, player: int) -> Card:
     face = sentence(name.name), name.about, name.picture
     if trial := maybe(event, Trial):
         return Card(*face, trial.stat, trial.threshold, (by_trial("roll", "", trial, player),))
-    ways = tuple(approach(way, number, player) for number, way in ways_offered(event, player))
-    return Card(*face, ways=ways, stays=has(event, Stays))
+    return Card(*face, ways=tuple(ways_offered(event, player)), stays=has(event, Stays))
 
 
-def ways_offered(event: int, player: int) -> list[tuple[int, EventOption]]:
+def ways_offered(event: int, player: int) -> Iterator[Approach]:
     """The ways that the player may take now. Each keeps its number, whichever others are gone."""
-    ways, spent = maybe(event, EventOptions), (maybe(event, Stays) or Stays()).spent
-    return [
-        (number, way)
-        for number, way in enumerate(ways.options if ways else (), 1)
-        if number not in spent and (not way.needs or holds(player, way.needs))
-    ]
+    if not (ways := maybe(event, EventOptions)):
+        return
+    spent = (maybe(event, Stays) or Stays()).spent
+    for number, way in enumerate(ways.options, 1):
+        if number not in spent and (not way.needs or holds(player, way.needs)):
+            shown = _approach(way, number, player)
+            if ways.is_puzzle:
+                shown = structs.replace(shown, passed=_UNKNOWN, failed=shown.failed and _UNKNOWN)
+            yield shown
 
 
-def approach(way: EventOption, number: int, player: int) -> Approach:
+def _approach(way: EventOption, number: int, player: int) -> Approach:
     if way.trial:
         shown = by_trial(f"choose {number}", way.label, way.trial, player)
         return structs.replace(shown, number=number)
@@ -98,6 +102,8 @@ def trial_terms(trial: Trial, player: int) -> ThresholdRoll:
 
 def in_words(way: Approach, player: int) -> str:
     """What a way may bring, for the `about` of its action."""
+    if way.passed.is_unknown:
+        return UNTOLD
     if way.failed is None:
         told = f"No roll: {way.passed.text}."
     else:

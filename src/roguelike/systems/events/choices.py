@@ -11,7 +11,6 @@ from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, get, has
 from roguelike.systems.events.cards import (
-    approach,
     event_before,
     in_words,
     waiting_card,
@@ -86,13 +85,12 @@ def with_event(player: int, others: Callable[[int], list[Offer]]) -> list[Offer]
         return others(player)
     first: list[Offer] = []
     last: list[Offer] = []
-    for number, way in ways_offered(event, player):
-        shown = approach(way, number, player)
-        notes = (f"{shown.stat}: {shown.threshold} or more",) if shown.stat else ()
-        about = in_words(shown, player)
-        action = Action("choose", str(number), way.label, shown.chance, about, notes)
-        is_first = shown.chance_to_find or not has(event, Stays)
-        (first if is_first else last).append(Offer(action, Choose(number)))
+    for way in ways_offered(event, player):
+        notes = (f"{way.stat}: {way.threshold} or more",) if way.stat else ()
+        about = in_words(way, player)
+        action = Action("choose", str(way.number), way.label, way.chance, about, notes)
+        is_first = way.chance_to_find or not has(event, Stays)
+        (first if is_first else last).append(Offer(action, Choose(way.number)))
     if has(event, Stays):
         return [*first, *others(player), *last]
     return first or trial_offers(player)

@@ -50,7 +50,7 @@ class PayoutSystem(System):
                 set_fact(name, True)
             finds = [known.things[name] for name in payout.finds if not known.is_hidden(name)]
             pay = _pay_hero if has(player, Health) else _pay_guest
-            pay(player, payout, finds, event.kind)
+            pay(player, payout, finds, event)
 
 
 def _take(player: int, name: str) -> None:
@@ -61,15 +61,15 @@ def _take(player: int, name: str) -> None:
         hand_over(player, item)
 
 
-def _pay_guest(guest: int, payout: Payout, finds: list[Entry], event: str) -> None:
+def _pay_guest(guest: int, payout: Payout, finds: list[Entry], event: Identity) -> None:
     """A guest of the mansion takes the finds in hand at once, and has stamina for health."""
     for entry in finds:
         pick_up(guest, [esper.create_entity(identity_of(entry))])
     if payout.health:
-        change_stat(guest, "stamina", payout.health, f'did not survive "{sentence(event)}"')
+        change_stat(guest, "stamina", payout.health, f'did not survive "{sentence(event.name)}"')
 
 
-def _pay_hero(hero: int, payout: Payout, finds: list[Entry], event: str) -> None:
+def _pay_hero(hero: int, payout: Payout, finds: list[Entry], event: Identity) -> None:
     """A hero's finds lie in the room, behind any monsters that come with them."""
     who, health = get(hero, Identity), get(hero, Health)
     if payout.full_health:
@@ -81,7 +81,8 @@ def _pay_hero(hero: int, payout: Payout, finds: list[Entry], event: str) -> None
         was, purse.treasure = purse.treasure, max(purse.treasure + payout.treasure, 0)
         report(StatChanged(who, "treasure", was, purse.treasure))
     if payout.health < 0:
-        signal(hero, Wound(-payout.health, f"the {event.removeprefix('the ')}"))
+        has_article = event.kind.startswith("the ")
+        signal(hero, Wound(-payout.health, event.name if has_article else called(event)))
     else:
         heal(hero, payout.health)
     if payout.torch:

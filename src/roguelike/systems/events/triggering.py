@@ -10,6 +10,7 @@ from roguelike.components.events import (
     Event,
     EventApplies,
     EventInProgress,
+    EventOptions,
     EventOver,
     EventResult,
     Gift,
@@ -101,13 +102,14 @@ class EventEndSystem(System):
     def process(self) -> None:
         for event, (name, applies) in each(Identity, EventApplies):
             place = maybe(event, Position)
-            signal(applies.guest, EventOver(name.name, place.cell if place else None))
+            signal(applies.guest, EventOver(name.kind, place.cell if place else None))
             if not (stays := maybe(event, Stays)):
                 esper.delete_entity(event, immediate=True)
                 continue
             for part in (Event, EventInProgress, Gift, StatChange, Teleport, Payout):
                 esper.try_remove_component(event, part)
-            if applies.result and applies.result.finds_something:
+            result = applies.result
+            if result and (result.finds_something or get(event, EventOptions).is_puzzle):
                 esper.add_component(event, Stays((*stays.spent, get(applies.guest, Choose).number)))
 
 

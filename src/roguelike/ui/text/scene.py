@@ -131,7 +131,8 @@ def ways_in_words(card: Card) -> Iterator[str]:
     for way in card.ways:
         failed = f"; if it fails, {way.failed.text}" if way.failed else ""
         # At an event that stays, a way with no effect is just talk.
-        if way.failed or not (way.passed.is_idle and card.stays):
+        is_talk = not way.failed and way.passed.is_idle and card.stays
+        if not (is_talk or way.passed.is_unknown):
             yield f"{way.label.rstrip('.') or 'Roll'}: {way.passed.text}{failed}."
 
 

@@ -37,7 +37,7 @@ from roguelike.ui.window.toolkit.widgets import (
     slab,
     slot,
 )
-from roguelike.view import Approach, Card, Figure, Stakes
+from roguelike.view import UNTOLD, Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
 _TONES = {"gift": "gold", "death": "bad", "choice": "accent", "stun": "good", "ghost": "accent"}
@@ -349,7 +349,9 @@ def _asked_by(way: Approach, whose: Figure) -> str:
 
 
 def stakes_of(way: Approach, theme: Theme) -> Iterator[Line]:
-    if way.failed is None and way.passed.is_idle:
+    if way.passed.is_unknown:
+        yield UNTOLD, theme.faint
+    elif way.failed is None and way.passed.is_idle:
         yield "Nothing is at stake.", theme.faint
     elif way.failed is None:
         yield f"Certain: {way.passed.text}.", _colour(way.passed, theme, theme.text)
