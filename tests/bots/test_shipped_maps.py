@@ -25,6 +25,11 @@ def test_every_bot_plays_a_shipped_map_to_its_end(path, style):
     assert not {series.play(number).ending for number in range(2)} & {"stuck", "unfinished"}
 
 
+def test_the_careful_bot_slays_mother_tallow():
+    series = Series("descent", "careful", 0, {"map": load_map(FOLDER / "mother-tallow.map")})
+    assert any(series.play(number).ending == "slain" for number in range(12))
+
+
 def test_the_default_keep_has_all_ten_kinds_of_room():
     kinds = load_map(FOLDER / keep_rules().default_map).room_counts()
     assert set(kinds) == set(Kind) - {Kind.ROCK, Kind.EXIT}

@@ -38,3 +38,10 @@ def test_the_route_fetches_the_key_and_leaves_the_wrong_lock_alone():
 
 def test_a_run_route_is_the_shortest_way_out():
     assert winning_route(loaded("mode: run\nX-.-.-@-M-X")) == [(3, 0), (4, 0), (5, 0)]
+
+
+def test_the_route_fetches_a_hidden_item_from_only_one_of_two_rooms():
+    drawing = "mode: descent\nfloor: Top\n1-.-.-@-1-2->\nfloor: Bottom\n<-B"
+    legend = "1 = empty: low tide\n2 = empty needs low tide"
+    layout = loaded(f'{drawing}\n{legend}\n[[items]]\nname = "low tide"\nhidden = true')
+    assert [x for x, _ in winning_route(layout)] == [3, 4, 5, 6, 0, 1]

@@ -156,6 +156,14 @@ def test_a_rooms_fight_may_have_a_thousand_states_and_no_more(health, fits):
 
 
 @pytest.mark.parametrize(
+    ("entry", "picture"), [("the Blob", "the Blob"), ("the Blob", "blob"), ("blob", "a blob")]
+)
+def test_an_entry_shows_the_picture_of_its_name_whichever_has_an_article(entry, picture):
+    tables = f'[[items]]\nname = "{entry}"\n[[pictures]]\nname = "{picture}"\nrows = ["GG"]'
+    assert check_text(f"@-1-!-B\n1 = empty: blob\n{tables}").problems == ()
+
+
+@pytest.mark.parametrize(
     ("old", "new", "mark", "cause"),
     [
         ("drowned sailor x2, ", "", '[[monsters]]\nname = "drowned', "nobody will meet it"),

@@ -10,6 +10,7 @@ from roguelike.text.prose import misspelled, quoted, some, the_room, times
         (1, "orc", "an orc"),
         (1, "goblin", "a goblin"),
         (2, "dark elf", "2 dark elves"),
+        (2, "flat loaf", "2 flat loaves"),
         (2, "thief", "2 thieves"),
         (2, "witch", "2 witches"),
         (2, "harpy", "2 harpies"),

@@ -124,8 +124,13 @@ class _Walk:
         return True
 
     def fetch_any(self) -> bool:
-        """Goes to the nearest room that has something to take. Returns whether there is one."""
-        return self._to(lambda cell: bool(self._ready(cell)))
+        """Goes to the nearest room that has something new to take. Returns whether there is one."""
+
+        def has_news(cell: Cell) -> bool:
+            deals = (choice.deals[0] for choice in self._ready(cell))
+            return any(self.puzzle.held_after(self._held, deal) != self._held for deal in deals)
+
+        return self._to(has_news)
 
     def go(self, is_goal: Callable[[Cell], bool]) -> bool:
         """Goes to the nearest goal, after fetching items until one is in reach."""

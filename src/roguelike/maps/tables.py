@@ -212,7 +212,7 @@ def _proper_name(typed: str, table: object, switch: bool | None) -> str:
     `switch` is the entry's `proper_name`. Without one, a name is proper if it has capitals.
     """
     text = unicodedata.normalize("NFC", " ".join(typed.replace("_", " ").split()))
-    bare = re.sub(r"(?i)^(?:the|an?) ", "", text)
+    bare = _without_article(text)
     has_capitals = bare != bare.lower()
     if not (has_capitals if switch is None else switch):
         return ""
@@ -236,8 +236,12 @@ def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     if steps[-1] in ("item", "picture") or steps[2:] == ("name",):
         text = plain_punctuation(text).lower().replace("_", " ")
     if steps[-1] == "item" or (steps[2:] == ("name",) and steps[0] not in _TITLED):
-        text = re.sub(r"^(?:the|an?) ", "", text)
+        text = _without_article(text)
     return text.lower() if steps[-1] in ("stat", "found_in", "to") else text
+
+
+def _without_article(name: str) -> str:
+    return re.sub(r"(?i)^(?:the|an?) ", "", name)
 
 
 # Pictures
@@ -251,9 +255,12 @@ def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], warnings: lis
     """
     entries = msgspec.convert(tables.get("pictures", ()), list[PictureEntry])
     own, ours = {each.name: each.spelled_out() for each in entries}, our_picture_sizes()
+    namesakes = {_without_article(name): name for name in own}
     shown: set[str | None] = set()
     for steps, thing in _pictured_entries(tables):
         name = thing.get("picture") or thing.get("item") or thing["name"]
+        if name not in own and not thing.get("picture"):
+            name = namesakes.get(_without_article(name), name)
         shown.add(name)
         if name in own or name in ours:
             thing["picture"] = own.get(name) or borrowed(name)

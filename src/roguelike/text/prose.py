@@ -8,7 +8,7 @@ from collections.abc import Iterable
 # Characters that reorder the text around them, which could disguise a message.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _PLURALS = (
-    (r"(?<=l)f$|(?<=ie)f$", "ves"),
+    (r"(?<=l)f$|(?<=ie|ea|oa)f$", "ves"),
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(s|x|ch|sh)$", r"\1es"),
 )

@@ -4,10 +4,14 @@ import json
 import random
 import re
 import shutil
+from typing import get_args
 
 import pytest
 
 import roguelike
+from roguelike.components.relics import Moment, RelicPart
+from roguelike.components.tags import TAGS
+from roguelike.components.traits import Trait
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.modes.descent.table import descent_rules
@@ -66,6 +70,14 @@ def test_the_manuals_example_does_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     [(words, shown)] = commands(GUIDE.with_name("descent-maps.md"), tmp_path)
     assert run(words).out == shown
+
+
+def test_the_manual_lists_every_rule_and_moment_that_an_entry_can_have():
+    page = GUIDE.with_name("descent-maps.md").read_text(encoding="utf-8")
+    keys = [tag.replace(" ", "_") for kind, tag in TAGS.items() if issubclass(kind, Trait | RelicPart)]
+    words = [*keys, *get_args(Moment)]
+    assert len(words) > 70
+    assert [word for word in words if not re.search(f"`{word}(`| =)", page)] == []
 
 
 def test_gull_rock_plays_with_its_own_monsters_relic_and_boss():
@@ -346,6 +358,7 @@ def test_the_picker_of_the_descent_lists_its_maps():
     with Store.open() as store:
         listed = {each.label: each.about for each in choices.maps(store, "descent")}
         assert listed["Gull Rock"] == "The Descent, 8 rooms on 2 floors."
+        assert listed["Mother Tallow"].startswith("An adventure for The Descent, 45 rooms")
         assert "Gull Rock" not in [each.label for each in choices.maps(store, "keep")]
 
 

@@ -47,6 +47,7 @@ class Descent(Mode):
         exploration.DescriptionSystem(),
         exploration.StockByNameSystem(),
         exploration.TorchSystem(),
+        exploration.OutOfReachSystem(),
         trade.PedlarSystem(),
         *events.IN_A_DUNGEON,
         hazards.TrapSystem(),

@@ -7,6 +7,7 @@ from roguelike.systems.exploration.doors import LockSystem, doors_around, key_fo
 from roguelike.systems.exploration.exit import ExitSystem, exit_offers
 from roguelike.systems.exploration.meeting import MeetingSystem
 from roguelike.systems.exploration.movement import FogSystem, MovementSystem, door_offers
+from roguelike.systems.exploration.out_of_reach import OutOfReachSystem
 from roguelike.systems.exploration.prizes import PrizeSystem, draws_its_prize, prizes_to_come
 from roguelike.systems.exploration.rest import RestSystem, rest_offers
 from roguelike.systems.exploration.room_memory import RoomMemorySystem

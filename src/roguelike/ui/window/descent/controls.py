@@ -238,14 +238,14 @@ class Controls:
         """The heaviest blow that the held die can parry."""
         return next((target for target in self.moves if target.verb == "parry"), None)
 
-    def action(self, verb: str) -> Action | None:
-        return next((each for each in self.actions if each.verb == verb), None)
+    def action(self, verb: str, target: str = "") -> Action | None:
+        return next((e for e in self.actions if e.verb == verb and target in ("", e.target)), None)
 
     def press(self, verb: str, target: str = "") -> Next:
         """Takes the action with that verb, or says why there is none."""
         if self.battle is None:
             return None
-        if action := self.action(verb):
+        if action := self.action(verb, target):
             return self._act(action.id)
         self._refuse(self._why_not(Attempt(verb, target)))
         return None

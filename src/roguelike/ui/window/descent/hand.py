@@ -12,7 +12,7 @@ from roguelike.ui.window.descent.controls import REROLL, Controls
 from roguelike.ui.window.descent.dice import die_name, draw_die, draw_fallen, sides_tip
 from roguelike.ui.window.descent.route import torch_cost
 from roguelike.ui.window.play.layout import BORDER, GAP
-from roguelike.ui.window.play.options import draw_vacant
+from roguelike.ui.window.play.options import draw_vacant, short_item_name
 from roguelike.ui.window.play.tips import action_tip
 from roguelike.ui.window.toolkit.frame import Frame, Hotspot
 from roguelike.ui.window.toolkit.geometry import Box
@@ -207,20 +207,37 @@ def _reroll(frame: Frame, box: Box, lit: bool, cap: str, left: int, chance: str)
 
 
 def _draw_small_buttons(board: BattleBoard, box: Box, controls: Controls, keys: Bindings) -> None:
-    frame, drinks = board.frame, [thing for thing in board.view.inventory if thing.heals]
-    drink = drinks[0].name if drinks else ""
-    command = ITEM_COMMANDS.get(item_slots(board.view).get(drink, 0), "")
-    rows = [
-        ("take", "back", "Take back", keys.of(SHARED_KEYS["take"])),
-        ("use", drink, f"Drink ×{drinks[0].count}" if drinks else "Drink", keys.of(command)),
-        ("flee", "", "Flee", keys.of("flee")),
-    ]
-    for (verb, target, label, codes), place in zip(rows, box.grid(1, 3, 2), strict=True):
-        press = partial(controls.press, verb, target)
-        if action := controls.action(verb):
-            tip, chance = action_tip(action), action.chance
-            label = f"{label}\n{cost}" if (cost := torch_cost(board.view, action)) else label
-            button(frame, place, label, press, codes, name=action.id, chance=chance, tip=tip)
+    draw = partial(_small_button, board, controls)
+    top, middle, bottom = box.grid(1, 3, 2)
+    draw(top, "take", "back", "Take back", keys.of(SHARED_KEYS["take"]))
+    drinks, slots = [thing for thing in board.view.inventory if thing.heals], item_slots(board.view)
+    if not drinks:
+        draw(middle, "use", "", "Drink", ())
+    for thing, place in zip(drinks, middle.grid(max(len(drinks), 1), 1, 2), strict=False):
+        codes = keys.of(ITEM_COMMANDS.get(slots.get(thing.name, 0), ""))
+        if len(drinks) == 1:
+            draw(place, "use", thing.name, f"{short_item_name(thing.name)} ×{thing.count}", codes)
         else:
-            frame.offer(Hotspot(f"no {verb}", place, press, codes, tab_stop=False))
-            frame.group(place, frame.theme.panel, draw_vacant, label)
+            draw(place, "use", thing.name, "", codes, thing.picture)
+    draw(bottom, "flee", "", "Flee", keys.of("flee"))
+
+
+def _small_button(
+    board: BattleBoard,
+    controls: Controls,
+    box: Box,
+    verb: str,
+    target: str,
+    label: str,
+    codes: tuple[str, ...],
+    icon: str = "",
+) -> None:
+    frame, press = board.frame, partial(controls.press, verb, target)
+    if action := controls.action(verb, target):
+        tip, chance = action_tip(action), action.chance
+        label = f"{label}\n{cost}" if (cost := torch_cost(board.view, action)) else label
+        button(frame, box, label, press, codes, name=action.id, icon=icon, chance=chance, tip=tip)
+    else:
+        name = f"no {verb} {target}" if icon else f"no {verb}"
+        frame.offer(Hotspot(name, box, press, codes, tab_stop=False))
+        frame.group(box, frame.theme.panel, draw_vacant, label, icon)

@@ -133,7 +133,8 @@ class DescentPlay(DungeonPlay):
         # An event that stays has been met before, and waits to be asked.
         can_take = any(e.verb in _ON_CARDS and e.verb != "choose" for e in self.actions)
         self._is_offer_due = is_new or (can_take and "enter" in kinds and not self._walk)
-        return self._card_with_results(messages) or (self.end() if "escape" in kinds else None)
+        popup = self._card_with_results(messages) or self._dead_end(messages)
+        return popup or (self.end() if "escape" in kinds else None)
 
     def _offers(self) -> list[Option]:
         """The buttons that open the room's event, relics, forge, wares or stair."""

@@ -71,15 +71,17 @@ class DungeonPlay(Play):
     def after(self, messages: Sequence[Message]) -> Next:
         texts = {each.kind: each.text for each in messages}
         self._is_offer_due = "event" in texts
-        if card := self._card_with_results(messages):
-            return card
-        if "dead end" in texts and self.session.outcome is None:
-            again = [Option("Start again on the same seed", self.restart, ("Y",))]
-            text = texts["dead end"]
-            return Dialog(
-                self.context, self.mode, "A dead end", text, again, "Play on", cautious=True
-            )
+        if popup := self._card_with_results(messages) or self._dead_end(messages):
+            return popup
         return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
+
+    def _dead_end(self, messages: Sequence[Message]) -> Next:
+        """The offer to start again, if these messages say that the game cannot be won."""
+        text = next((each.text for each in messages if each.kind == "dead end"), "")
+        if not text or self.session.outcome is not None:
+            return None
+        again = [Option("Start again on the same seed", self.restart, ("Y",))]
+        return Dialog(self.context, self.mode, "A dead end", text, again, "Play on", cautious=True)
 
     def _card_with_results(self, messages: Sequence[Message]) -> Next:
         """The card of an event that these messages have settled, if there is one."""
