@@ -74,7 +74,9 @@ def test_the_manuals_example_does_what_it_says(tmp_path, monkeypatch):
 
 def test_the_manual_lists_every_rule_and_moment_that_an_entry_can_have():
     page = GUIDE.with_name("descent-maps.md").read_text(encoding="utf-8")
-    keys = [tag.replace(" ", "_") for kind, tag in TAGS.items() if issubclass(kind, Trait | RelicPart)]
+    keys = [
+        tag.replace(" ", "_") for kind, tag in TAGS.items() if issubclass(kind, Trait | RelicPart)
+    ]
     words = [*keys, *get_args(Moment)]
     assert len(words) > 70
     assert [word for word in words if not re.search(f"`{word}(`| =)", page)] == []
