@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-NEEDS = {"1": "a", "2": "c", "3": "d", "4": "a", "5": "c"}
+NEEDS = {"α": "ζ", "β": "η", "γ": "θ", "δ": "ζ", "ε": "η"}
 """The rooms that need an item, and the rooms in which those lie."""
-LOCKS = "L5"
+LOCKS = "Lε"
 LEGEND = """
-1 = empty needs axe
-2 = small key needs cup
-3 = empty needs dog
-4 = small key needs axe
-5 = locked needs cup
-a = empty: axe
-c = small key: cup
-d = empty: dog
+α = empty needs axe
+β = small key needs cup
+γ = empty needs dog
+δ = small key needs axe
+ε = locked needs cup
+ζ = empty: axe
+η = small key: cup
+θ = empty: dog
 [[items]]
 name = "axe"
 [[items]]
@@ -69,7 +69,7 @@ class Keep:
         seen, stopped = self.roam(opened)
         held = [self.marks[room] for room in seen]
         bosses = {room for room in stopped if self.marks[room] == "B"}
-        locks = stopped - bosses if sum(map(held.count, "K24c")) > len(opened) else set()
+        locks = stopped - bosses if sum(map(held.count, "Kβδη")) > len(opened) else set()
         return seen | bosses, "!" in held and bool(bosses), locks
 
     def truth(self):

@@ -60,7 +60,7 @@ def test_the_checker_agrees_with_brute_force_where_rooms_need_items():
     random = Random(26)
     answers = Counter()
     for _ in range(500):
-        more = "acd" + "".join(random.choices("12345", k=random.randint(2, 4)))
+        more = "ζηθ" + "".join(random.choices("αβγδε", k=random.randint(2, 4)))
         text = random_keep(random, 5, 4, random.randint(3, 6), random.randint(1, 3), 0.8, more)
         answers[agrees_with_brute_force(text, LEGEND)] += 1
     assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 25, answers

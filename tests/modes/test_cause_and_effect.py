@@ -181,7 +181,7 @@ def test_the_haunt_opens_every_door_of_a_house():
     while not game.view().table.haunt:
         assert game.view().position != (1, 0)
         game.act(bot.choose(game.view(), game.actions()))
-    assert "locked" not in [mark.kind for mark in game.view().table.marks]
+    assert "lock" not in [mark.kind for mark in game.view().table.marks]
 
 
 @pytest.mark.parametrize("style", ["careful", "reckless"])

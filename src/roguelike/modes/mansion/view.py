@@ -187,7 +187,7 @@ MARKS = {
     "way out": ("W", "good", "The sane dig here, with rolls on strength."),
     "fallen": ("x", "gone", "This room has fallen, and nobody can enter it."),
     "cracking": ("%", "bad", "This room falls as the round ends, and hurts the sane in it."),
-    "locked": ("L", "", "This room needs an item that you lack. It opens when the haunt begins."),
+    "lock": ("L", "", "This room needs an item that you lack. It opens when the haunt begins."),
     "glint": ("*", "", "An event waits here, and it can give an item."),
     "chill": ("~", "", "An event waits here, with no item to give."),
 }
@@ -239,9 +239,9 @@ def _barred() -> Iterator[tuple[Cell, str]]:
     explored = the(ExploredMap)
     for x, y in explored.layout.needs:
         if explored.glimpsed[y, x] and why_barred(current_guest(), (x, y)):
-            yield (x, y), "locked"
+            yield (x, y), "lock"
 
 
 def _mark(cell: Cell, kind: str, goal: bool = False) -> Mark:
     symbol, tone, about = MARKS[kind]
-    return Mark(cell, kind, about, "lock" if kind == "locked" else kind, symbol, tone, goal)
+    return Mark(cell, kind, about, kind, symbol, tone, goal)

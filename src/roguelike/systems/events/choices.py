@@ -28,7 +28,7 @@ class WayChosen(Message, frozen=True):
     label: str
     sequel: str
     """What the card says of it, if no roll follows."""
-    is_alone: bool
+    is_alone: bool = False
     """Whether the game has one player, who is spoken to."""
 
     @property

@@ -29,7 +29,7 @@ class KnownHouse:
         self._marks: dict[str, list[Cell]] = {}
         for mark in table.marks:
             self._marks.setdefault(mark.kind, []).append(mark.cell)
-        self._fallen = frozenset(self.marked("fallen", "locked"))
+        self._fallen = frozenset(self.marked("fallen", "lock"))
 
     def offered(self, verb: str, target: str | None = None) -> str | None:
         """The id of the first action with that verb and target, if there is one."""
