@@ -29,7 +29,6 @@ def choose(
     terminal: Terminal,
     title: str,
     choices: Sequence[Choice],
-    abbreviate: bool = True,
     unnumbered: Sequence[Choice] = (),
 ) -> Choice | None:
     """Shows a menu and asks until something is chosen. Returns `None` if the player goes back.
@@ -47,7 +46,7 @@ def choose(
             terminal.say(reader_offer(terminal))
         elif words and (named := [each for each in unnumbered if each.id.startswith(words)]):
             return named[0]
-        elif len(meant := choices_meant(choices, typed, abbreviate)) == 1:
+        elif len(meant := choices_meant(choices, typed)) == 1:
             return meant[0]
         elif meant:
             hint = _which_of(typed, meant, choices)
@@ -59,11 +58,11 @@ def choose(
     return None
 
 
-def choices_meant(choices: Sequence[Choice], typed: str, abbreviate: bool = True) -> list[Choice]:
+def choices_meant(choices: Sequence[Choice], typed: str) -> list[Choice]:
     """The choices that an answer fits best. More than one means that it is ambiguous.
 
     The best fit is a choice's number, then its id, then its whole label or name, then part of
-    its label. With `abbreviate`, the last word of that part may be cut short.
+    its label. The last word of that part may be cut short.
     """
     if choice := _numbered(choices).get(typed.removesuffix(".")):
         return [choice]
@@ -78,7 +77,7 @@ def choices_meant(choices: Sequence[Choice], typed: str, abbreviate: bool = True
     if not words or words.isdecimal():
         return []
     labels = [(choice, f" {_words_of(choice.label)} ") for choice in choices]
-    for part in (f" {words} ", f" {words}") if abbreviate else (f" {words} ",):
+    for part in (f" {words} ", f" {words}"):
         at_start = [c for c, label in labels if label.startswith((part, f" the{part}"))]
         if found := at_start or [c for c, label in labels if part in label]:
             return found
@@ -139,19 +138,6 @@ def typed_in(terminal: Terminal, title: str, read: Callable[[str], T]) -> T | No
                 terminal.say(str(error), "bad")
         terminal.say(f"{title} Or type back or quit.", "hint")
     return None
-
-
-def offered(
-    terminal: Terminal, problem: str, refusal: Choice, remedies: Sequence[Choice]
-) -> Choice | None:
-    """Offers remedies for a problem. Returns the one chosen, or `None` if there is none."""
-    try:
-        # This question comes unexpectedly, so the answer may have been meant as a move. Neither
-        # "1" nor "s" may change the saves: the refusal is first, and only whole words count.
-        choice = choose(terminal, problem, [refusal, *remedies], abbreviate=False)
-    except EOFError:
-        return None
-    return None if choice is refusal else choice
 
 
 def confirmed(terminal: Terminal, warning: str) -> bool:
