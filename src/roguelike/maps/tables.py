@@ -223,10 +223,6 @@ def _proper_name(typed: str, table: object, switch: bool | None) -> str:
     return article + (bare if has_capitals else capwords(bare))
 
 
-def _without_article(name: str) -> str:
-    return re.sub(r"(?i)^(?:the|an?) ", "", name)
-
-
 def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     if "rows" in steps:
         return typed
@@ -247,6 +243,10 @@ def _normalised_text(typed: str, steps: Steps, faults: list[Fault]) -> str:
     return text.lower() if steps[-1] in ("stat", "found_in", "to") else text
 
 
+def _without_article(name: str) -> str:
+    return re.sub(r"(?i)^(?:the|an?) ", "", name)
+
+
 # Pictures
 
 
@@ -258,12 +258,12 @@ def _resolve_pictures(tables: dict[str, Any], faults: list[Fault], warnings: lis
     """
     entries = msgspec.convert(tables.get("pictures", ()), list[PictureEntry])
     own, ours = {each.name: each.spelled_out() for each in entries}, our_picture_sizes()
-    by_bare_name = {_without_article(name): name for name in own}
+    namesakes = {_without_article(name): name for name in own}
     shown: set[str | None] = set()
     for steps, thing in _pictured_entries(tables):
         name = thing.get("picture") or thing.get("item") or thing["name"]
-        if name not in own:
-            name = by_bare_name.get(_without_article(name), name)
+        if name not in own and not thing.get("picture"):
+            name = namesakes.get(_without_article(name), name)
         shown.add(name)
         if name in own or name in ours:
             thing["picture"] = own.get(name) or borrowed(name)
