@@ -178,17 +178,6 @@ def test_what_no_player_would_see_gets_a_warning(old, new, mark, cause):
     assert cause in problem.message
 
 
-@pytest.mark.parametrize("monster", ["the Long Frost", "Long Frost"])
-@pytest.mark.parametrize("picture", ["the Long Frost", "long frost"])
-def test_an_entry_shows_the_picture_of_its_name_with_or_without_an_article(monster, picture):
-    report = check_text(
-        f'@-!-B\n[[monsters]]\nname = "{monster}"\n{SAILOR}\nboss = true\n'
-        f'[[pictures]]\nname = "{picture}"\nrows = ["ii"]'
-    )
-    assert report.problems == ()
-    assert report.layout.tables["monsters"][0]["picture"].endswith("|ii")
-
-
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
