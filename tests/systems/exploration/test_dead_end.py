@@ -58,3 +58,46 @@ def test_every_walk_meets_the_dragon_or_a_dead_end_of_which_the_checker_warned()
             dead_ends += 1
             assert "unwinnable" in report.describe()
     assert dead_ends
+
+
+TOLL = """@-1-2-{end}
+
+1 = empty: pedlar of keys
+2 = empty needs brass key
+
+[[items]]
+name = "brass key"
+
+[[events]]
+name = "pedlar of keys"
+about = "She gives, and she takes."
+stays = true
+[[events.ways]]
+label = "Take the key"
+sure = {{ text = "Here.", payout = {{ finds = ["brass key"] }} }}
+[[events.ways]]
+label = "Hand it back"
+needs = "brass key"
+sure = {{ text = "Thanks.", payout = {{ takes = ["brass key"] }} }}
+"""
+
+
+def dead_ends_in(game, *ids):
+    return [sum(message.kind == "dead end" for message in game.act(id)) for id in ids]
+
+
+@pytest.mark.parametrize(("mode", "end"), [("keep", "!-B"), ("run", "X")])
+def test_a_hero_who_gave_up_a_needed_item_is_told_once_and_not_before(mode, end):
+    layout = check_text(f"mode: {mode}\n" + TOLL.format(end=end)).layout
+    game = roguelike.new_game(mode, map=layout, seed=1)
+    before = ("go east", "go west", "go east", "choose 1", "go west", "go east", "choose 2")
+    assert not any(dead_ends_in(game, *before))
+    assert dead_ends_in(game, "go west", "go east") == [1, 0]
+
+
+def test_an_item_that_searching_would_find_is_no_dead_end():
+    layout = check_text(
+        "@-1-2-!-B\n\n1 = empty: health drink\n2 = empty needs health drink\n"
+    ).layout
+    game = roguelike.new_game("keep", map=layout, seed=1)
+    assert dead_ends_in(game, "go east", "go west") == [0, 0]

@@ -48,6 +48,7 @@ class Run(DungeonMode):
         *battle.TURN_BY_TURN,
         items.LootSystem(),
         events.RoomEventSystem(),
+        exploration.DeadEndSystem(),
     )
 
     def set_up(
