@@ -14,7 +14,7 @@ from msgspec import Raw
 from roguelike.components.game import ExploredMap, WorldCopy
 from roguelike.components.tags import TAGS, decode_entities, encode_entities, unshared
 from roguelike.dice.rolls import Dice
-from roguelike.ecs.world import GAME, LOCK, ActionState, World, add_to_game, the
+from roguelike.ecs.world import GAME, ActionState, World, add_to_game, the
 
 
 def copy_world() -> WorldCopy:
@@ -52,8 +52,8 @@ class Sandbox:
 
     @contextmanager
     def world(self) -> Iterator[None]:
-        """Inside `with`, the active world is a fresh copy."""
-        with LOCK, World():
+        """Inside `with`, the active world is a fresh copy. The caller already holds `LOCK`."""
+        with World():
             for components in self._entities:
                 esper.create_entity(*map(unshared, components))
             add_to_game(ActionState())

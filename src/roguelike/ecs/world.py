@@ -35,7 +35,30 @@ get = esper.component_for_entity
 has = esper.has_component
 maybe = esper.try_component
 
-LOCK = threading.RLock()
+
+class _InterruptSafeLock:
+    """A re-entrant lock that Ctrl+C cannot leave held.
+
+    With a plain one, Python 3.14 can raise `KeyboardInterrupt` after `with` has taken the lock but
+    before the block has begun, and then nothing releases it.
+    """
+
+    _lock = threading.RLock()
+
+    def __enter__(self) -> None:
+        try:
+            self._lock.acquire()
+        except BaseException:
+            # If Ctrl+C came during the wait, this thread has nothing to release.
+            with suppress(RuntimeError):
+                self._lock.release()
+            raise
+
+    # A method written in Python could be interrupted before its first line.
+    __exit__ = staticmethod(_lock.__exit__)
+
+
+LOCK = _InterruptSafeLock()
 """esper's active world is a global, so games in different threads must take turns.
 
 Write `with LOCK, world`. The lock is not taken inside `World`, where Ctrl+C could leave it held.
