@@ -16,7 +16,8 @@ jobs:
       fail-fast: false
       matrix:
         system: [windows-latest, macos-latest, ubuntu-latest]
-        python: ["3.11", "3.13"]
+        # The oldest Python that the game supports, and the newest.
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
     steps:
@@ -36,8 +37,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a C library as new as its builder's, so the builder is an old one.
-        system: [windows-latest, macos-latest, ubuntu-24.04]
+        system: [windows-latest, macos-latest, ubuntu-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -45,6 +45,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - name: Install micromamba, which fetches a Python that runs on older Linux systems
+        if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          generate-run-shell: false
       - run: python packaging/build.py
       - run: python packaging/check_build.py
       - name: Build the wheel and the source package
@@ -73,7 +79,7 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - name: Check that the tag is the version in pyproject.toml
+      - name: Check that the tag is the package's version
         run: ls "dist/roguelike-${TAG#v}.tar.gz"
       - name: Attach the builds
         run: |

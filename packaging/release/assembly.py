@@ -1,13 +1,15 @@
 """Makes a release with the Python that runs it: the programs, what goes with them, the archive."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import PyInstaller.__main__
 
 from release.licences import UNTRACED
+from release.linux import check_system_libraries
 from release.manual import write_manual
-from release.steps import PACKAGING, ROOT, release_archive, this_system
+from release.steps import PACKAGING, ROOT, StepError, release_archive, this_system
 
 
 def assemble() -> None:
@@ -16,6 +18,8 @@ def assemble() -> None:
     places = (f"--workpath={work}", f"--distpath={work}")
     PyInstaller.__main__.run([str(spec), "--noconfirm", "--log-level=WARN", *places])
     folder = work / "Three Doors"
+    if sys.platform == "linux":
+        check_system_libraries(folder)
     _add_papers(folder, work / spec.stem / "licences")
     archive = release_archive(this_system())
     kind, ending = ("zip", ".zip") if archive.suffix == ".zip" else ("gztar", ".tar.gz")
@@ -36,4 +40,7 @@ def _add_papers(folder: Path, licences: Path) -> None:
 
 
 if __name__ == "__main__":
-    assemble()
+    try:
+        assemble()
+    except StepError as error:
+        sys.exit(str(error))

@@ -6,10 +6,11 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from release.cache import cached
-from release.steps import ROOT, Word, clean_environment, project, run, say
+from release.cache import cache_folder, cached
+from release.steps import ROOT, Word, clean_environment, need, project, run, say
 
 CONSTRAINTS = ROOT / "constraints.txt"
+BUNDLED_PYTHON = "3.12"
 
 
 def program(environment: Path, name: str = "python") -> Path:
@@ -28,6 +29,18 @@ def recipe_of(libraries: list[str]) -> object:
 def pip_install(python: Path, *words: Word) -> None:
     run(
         python, "-m", "pip", "install", "--constraint", CONSTRAINTS, *words, env=clean_environment()
+    )
+
+
+def conda_python(folder: Path, *options: str, **settings: str) -> None:
+    """Installs conda-forge's Python in an empty folder. The rest is passed to micromamba."""
+    need("micromamba", "micromamba, the mamba project's one-file package manager")
+    folder.rmdir()
+    run(
+        *("micromamba", "create", "--yes", "--prefix", folder, *options),
+        *("--override-channels", "--channel", "conda-forge", f"python={BUNDLED_PYTHON}"),
+        # The packages' licences stay in their cache, so that must last as long as ours.
+        env=clean_environment(CONDA_PKGS_DIRS=cache_folder() / "conda", **settings),
     )
 
 

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from release.cache import cache_folder, cached
-from release.installing import pip_install, recipe_of, requirements
+from release.cache import cached
+from release.installing import BUNDLED_PYTHON, conda_python, pip_install, recipe_of, requirements
 from release.steps import clean_environment, expect, need, run, say
 
-_PYTHON = "3.12"
 # pip judges a dependency's conditions by the system it runs on, and so would leave these out.
 _ONLY_ON_WINDOWS = ["colorama", "pywin32-ctypes"]
 # Wine 8 aborts on this call too. Without it, shutil copies files by itself.
@@ -37,17 +36,8 @@ def windows_python(native_python: Path) -> Path:
     libraries = [*requirements("release", "test"), *_ONLY_ON_WINDOWS]
 
     def make(folder: Path) -> None:
-        need("micromamba", "micromamba, the mamba project's one-file package manager")
-        say(f"Installing Python {_PYTHON} for Windows in {folder} (first time only)")
-        folder.rmdir()
-        run(
-            *("micromamba", "create", "--yes", "--prefix", folder, "--platform", "win-64"),
-            *("--override-channels", "--channel", "conda-forge", f"python={_PYTHON}"),
-            # The packages' licences stay in their cache, so that must last as long as ours.
-            env=clean_environment(
-                CONDA_OVERRIDE_WIN="10", CONDA_PKGS_DIRS=cache_folder() / "conda"
-            ),
-        )
+        say(f"Installing Python {BUNDLED_PYTHON} for Windows in {folder} (first time only)")
+        conda_python(folder, "--platform", "win-64", CONDA_OVERRIDE_WIN="10")
         # micromamba puts pip where Linux would have it, and Wine takes that `lib` for `Lib`.
         shutil.rmtree(folder / "lib", ignore_errors=True)
         # Asking Wine through this module aborts the process; Python does well without it.
@@ -57,10 +47,11 @@ def windows_python(native_python: Path) -> Path:
         pip_install(
             native_python,
             *("--target", folder / "Lib" / "site-packages", "--platform", "win_amd64"),
-            *("--python-version", _PYTHON, "--only-binary", ":all:", "--no-compile", *libraries),
+            *("--python-version", BUNDLED_PYTHON, "--only-binary", ":all:", "--no-compile"),
+            *libraries,
         )
 
-    return cached("windows-python", (_PYTHON, _AT_START, recipe_of(libraries)), make)
+    return cached("windows-python", (BUNDLED_PYTHON, _AT_START, recipe_of(libraries)), make)
 
 
 def _settings(prefix: Path) -> dict[str, str]:
