@@ -1,8 +1,11 @@
 """Plays Three Doors from a bare clone. Any arguments go to the `roguelike` command."""
 
+import os
 import sys
 
-from tools.environment import run_in
-
 if __name__ == "__main__":
-    sys.exit(run_in("play", ".", ["-m", "roguelike", *sys.argv[1:]]))
+    # Python searches this script's folder first, where a stray file could hide any module.
+    sys.path[0] = os.path.join(os.path.dirname(os.path.realpath(__file__)), "tools")
+    from environment import run_in
+
+    sys.exit(run_in("play", ["-m", "roguelike", *sys.argv[1:]]))

@@ -11,11 +11,8 @@ def build() -> None:
     python = windows_python(native)
     with workshop(python, unpacked_game(native), PACKAGING) as env:
         say("Running PyInstaller under Wine, and packing the release")
-        say(
-            run(
-                "wine", python / "python.exe", "-X", "utf8", "-m", "release.assembly", env=env
-            ).strip()
-        )
+        options = "-P", "-X", "utf8", "-m", "release.assembly"
+        say(run("wine", python / "python.exe", *options, env=env).strip())
 
 
 if __name__ == "__main__":

@@ -3,19 +3,17 @@
 import subprocess
 import sys
 
-from release.installing import native_python, unpacked_game
+from release.installing import native_python
 from release.steps import ROOT, conclude, expect, say
 from release.wine import need_wine, windows_python, workshop
 
 
 def run_suite() -> None:
     need_wine()
-    native = native_python()
-    python = windows_python(native)
-    # The code under test is the checkout's; the wheel behind it supplies the version number.
-    with workshop(python, ROOT / "src", unpacked_game(native)) as env:
+    python = windows_python(native_python())
+    with workshop(python, ROOT / "src") as env:
         say("Running pytest under Wine")
-        command = ["wine", str(python / "python.exe"), "-m", "pytest", *sys.argv[1:]]
+        command = ["wine", str(python / "python.exe"), "-P", "-m", "pytest", *sys.argv[1:]]
         # Under Wine, Python fails to start if a standard stream is a file. Pipes always work.
         pipe = subprocess.PIPE
         with subprocess.Popen(

@@ -29,12 +29,11 @@ SHARED = ("roguelike", "numpy", "PIL")
 ON_EVERY_LINUX = ("libstdc++.so", "libgcc_s.so")
 
 work = Path(CONF["workpath"])
-metadata = next(file for file in distribution("roguelike").files if file.name == "METADATA")
 # tomli's compiled modules import one with a generated name, which PyInstaller has no hook for.
 compiled = [file.name.split(".")[0] for file in distribution("tomli").files if "__mypyc" in file.name]
 analysis = Analysis(
     [str(PACKAGING / "entries" / f"{entry}.py") for entry in PROGRAMS],
-    datas=[*collect_data_files("roguelike"), (str(metadata.locate()), str(metadata.parent))],
+    datas=collect_data_files("roguelike"),
     hiddenimports=[*collect_submodules("roguelike"), *collect_submodules("tomli"), *compiled],
     # PyInstaller would add __main__ itself, take that for a change, and redo its work every time.
     excludes=[*UNUSED, "__main__"],

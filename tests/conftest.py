@@ -1,4 +1,7 @@
 import signal
+import sys
+from pathlib import Path
+from types import ModuleType
 
 import pytest
 from hypothesis import settings
@@ -6,6 +9,11 @@ from hypothesis import settings
 from roguelike.ecs.world import World
 from tests.descent_stage import Run
 from tests.stage import Stage
+
+# pytest loads `tests` by its path, and this does the same for `tools`. With the top of the clone on
+# the import path instead, a stray file there could hide any module.
+sys.modules["tools"] = ModuleType("tools")
+sys.modules["tools"].__path__ = [str(Path(__file__).parents[1] / "tools")]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

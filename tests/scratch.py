@@ -28,16 +28,22 @@ class Scratch:
         self.edit("src/roguelike/modes/registry.py", '"mansion"', '"mansion", "well"')
         return self
 
+    def with_fixtures(self):
+        """Adds a tests folder that has the suite's fixtures, and no tests."""
+        (self.top / "tests").mkdir()
+        for name in ("__init__.py", "conftest.py", "descent_stage.py", "stage.py"):
+            shutil.copy(TOP / "tests" / name, self.top / "tests")
+        return self
+
     def python(self, *arguments, typed=""):
         """What Python prints with this copy in the place of the game. It must end well."""
-        paths = os.pathsep.join(map(str, (self.top / "src", TOP)))
         done = subprocess.run(
             [sys.executable, *map(str, arguments)],
             input=typed,
             capture_output=True,
             encoding="utf-8",
             cwd=self.top,
-            env=os.environ | {"PYTHONPATH": paths, "PYTHONUTF8": "1"},
+            env=os.environ | {"PYTHONPATH": str(self.top / "src"), "PYTHONUTF8": "1"},
             timeout=120,
         )
         assert done.returncode == 0, done.stdout + done.stderr

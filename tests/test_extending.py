@@ -117,15 +117,15 @@ print(kills)
 
 def test_the_manuals_battle_ability_works_with_a_right_turn_order_and_no_forecast(tmp_path):
     component, system, test = blocks("docs/architecture.md", "python")
-    scratch = Scratch(tmp_path)
+    scratch = Scratch(tmp_path).with_fixtures()
     # Renamed, so that this still passes for whoever follows the recipe to the letter.
     component, system, test = (
         each.replace("Riposte", "Counter").replace("riposte", "counter")
         for each in (component, system, test)
     )
     add_rule(scratch, "battle", "counter", component, system, before="    WoundSystem(),")
-    (tmp_path / "test_counter.py").write_text(test, "utf-8")
-    assert "1 passed" in scratch.python("-m", "pytest", "-p", "tests.conftest", "test_counter.py")
+    (tmp_path / "tests" / "test_counter.py").write_text(test, "utf-8")
+    assert "1 passed" in scratch.python("-m", "pytest", "tests")
 
     scratch.edit(
         "data/rules/run.toml", "critical_hit = { percent = 25 }", "counter = { damage = 1 }"

@@ -9,7 +9,7 @@ from typing import Any
 import pefile
 from PIL import Image
 
-from release.steps import ROOT, project
+from release.steps import ROOT, version
 
 # All are in System32 on every desktop edition. The Visual C++ runtime is not, and must be bundled.
 _WINDOWS_10 = """
@@ -66,7 +66,7 @@ def program_faults(bundle: Path) -> Iterator[str]:
             for table in getattr(block, "StringTable", [])
             for key, value in table.entries.items()
         }
-        if details.get(b"ProductVersion") != project()["version"].encode():
+        if details.get(b"ProductVersion") != version().encode():
             yield f"{name} has the wrong version details: {details}"
         if _pixels((ROOT / "assets" / "icon.png").read_bytes()) not in _icons(program):
             yield f"{name} lacks our icon."

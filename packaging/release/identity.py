@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from release.steps import ROOT, project
+from release.steps import ROOT, version
 
 _SIZES = (16, 32, 48, 64, 128, 256)
 _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
@@ -33,17 +33,16 @@ def icon_file(folder: Path) -> str:
 def version_details(program: str) -> object:
     from PyInstaller.utils.win32 import versioninfo as info
 
-    version = project()["version"]
-    numbers = (*map(int, version.split(".")), 0, 0, 0)[:4]
+    numbers = (*map(int, version().split(".")), 0, 0, 0)[:4]
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
     details = {
         "FileDescription": _DESCRIPTIONS[program],
-        "FileVersion": version,
+        "FileVersion": version(),
         "InternalName": program,
         "LegalCopyright": next(line for line in licence if line.startswith("Copyright")),
         "OriginalFilename": f"{program}.exe",
         "ProductName": "Three Doors",
-        "ProductVersion": version,
+        "ProductVersion": version(),
     }
     strings = [info.StringStruct(key, value) for key, value in details.items()]
     return info.VSVersionInfo(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from release.steps import Word, expect, project, run, say
+from release.steps import Word, expect, run, say, version
 
 NAME = "Женя"
 GAMES = {
@@ -51,7 +51,7 @@ class Player:
 
     def check_version(self) -> None:
         said = self.run("--version")
-        expect(said == f"Three Doors {project()['version']}\n", f"--version said: {said}")
+        expect(said == f"Three Doors {version()}\n", f"--version said: {said}")
 
     def start(self, game: str, choices: Sequence[str]) -> str:
         return self.run(*opening(game), "--text", choices=choices)

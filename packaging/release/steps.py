@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -29,6 +30,12 @@ def project() -> dict[str, Any]:
     return dict(tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"])
 
 
+def version() -> str:
+    """The game's version. It is read as text, since the game is not installed here."""
+    source = (ROOT / "src" / "roguelike" / "__init__.py").read_text(encoding="utf-8")
+    return str(re.findall(r'^__version__ = "(.+)"', source, re.MULTILINE)[0])
+
+
 def this_system() -> str:
     machine = platform.machine().lower()
     return f"{_SYSTEMS.get(sys.platform, sys.platform)}-{_MACHINES.get(machine, machine)}"
@@ -37,7 +44,7 @@ def this_system() -> str:
 def release_archive(system: str) -> Path:
     # A zip would lose the links and the permission to run that the other systems need.
     ending = "zip" if system.startswith("windows") else "tar.gz"
-    return ROOT / "dist" / f"three-doors-{project()['version']}-{system}.{ending}"
+    return ROOT / "dist" / f"three-doors-{version()}-{system}.{ending}"
 
 
 def say(text: str) -> None:

@@ -1,12 +1,14 @@
 """Three Doors: four dice roguelikes on one engine."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from roguelike.errors import GameError
 
+__version__ = "1.1.0"
 __all__ = ["Action", "Game", "GameError", "Message", "Outcome", "View", "new_game", "restore"]
 
+# Not imported from `typing`: this file runs before `__main__.py` has made imports safe.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from roguelike.ecs.messages import Message
     from roguelike.game import Game, new_game, restore

@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from roguelike import __version__
 from roguelike.cli import maps, picture, play, records, simulate
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
@@ -133,9 +134,7 @@ def _run(words: list[str]) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     if arguments.version:
-        from importlib.metadata import version
-
-        print(f"Three Doors {version('roguelike')}")
+        print(f"Three Doors {__version__}")
         return 0
     if arguments.command is None:
         return play.launch(None, arguments)

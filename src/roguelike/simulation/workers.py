@@ -37,6 +37,8 @@ win back.
 _BATCH = 5
 _POLLS_A_SECOND = 4
 _STDOUT, _STDERR = 1, 2
+_SAFE_PATH = "PYTHONSAFEPATH"
+"""With this variable set, a starting Python leaves the current folder off its import path."""
 
 
 def most_useful_jobs(games: int) -> int:
@@ -128,7 +130,7 @@ def _start_worker(cleanup: ExitStack, timeout: int | None) -> tuple[Connection, 
     context = multiprocessing.get_context("spawn")
     ours, theirs = cast(Sequence[Connection], context.Pipe())
     worker = context.Process(target=_work, args=(theirs, timeout), daemon=True)
-    with theirs, _ctrl_c_ignored(), _main_module_hidden():
+    with theirs, _ctrl_c_ignored(), _main_module_hidden(), _current_folder_hidden():
         worker.start()
         cleanup.callback(ours.close)
         cleanup.callback(worker.join)
@@ -150,6 +152,16 @@ def _main_module_hidden() -> Iterator[None]:
 
 
 @contextmanager
+def _current_folder_hidden() -> Iterator[None]:
+    """Keeps a new worker from loading a bot named, say, signal.py in place of Python's module."""
+    with ExitStack() as undo:
+        if not os.environ.get(_SAFE_PATH):
+            os.environ[_SAFE_PATH] = "1"
+            undo.callback(os.environ.pop, _SAFE_PATH, None)
+        yield
+
+
+@contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
     """A process that starts meanwhile ignores Ctrl+C from the outset, even while it loads."""
     with ExitStack() as undo:
@@ -164,6 +176,8 @@ def _work(pipe: Connection, timeout: int | None) -> None:
     """Plays each batch that it is sent, until the main process stops it or is gone."""
     # On Windows, a process does not inherit this.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A script that the bot starts must still find the modules beside it.
+    os.environ.pop(_SAFE_PATH, None)
     with suppress(EOFError, OSError):
         series: Series = pipe.recv()
         if isinstance(series.bot, BotFile):

@@ -202,7 +202,8 @@ def test_a_held_key_walks_up_to_a_fight_and_no_further(laptop, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_game_says_so_and_names_text_mode(tmp_path):
-    bare = {"ROGUELIKE_HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+    bare = {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
+    bare |= {"ROGUELIKE_HOME": str(tmp_path), "PATH": os.environ["PATH"]}
     command = [sys.executable, "-m", "roguelike"]
     done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=PATIENCE)
     assert done.returncode == 1

@@ -1,0 +1,1 @@
+"""Scripts that make the game's assets and parts of its manual."""
