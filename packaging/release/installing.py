@@ -37,7 +37,7 @@ def conda_python(folder: Path, *options: str, **settings: str) -> None:
     need("micromamba", "micromamba, the mamba project's one-file package manager")
     folder.rmdir()
     run(
-        *("micromamba", "create", "--yes", "--prefix", folder, *options),
+        *("micromamba", "create", "--yes", "--prefix", str(folder), *options),
         *("--override-channels", "--channel", "conda-forge", f"python={BUNDLED_PYTHON}"),
         # The packages' licences stay in their cache, so that must last as long as ours.
         env=clean_environment(CONDA_PKGS_DIRS=cache_folder() / "conda", **settings),

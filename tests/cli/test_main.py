@@ -111,6 +111,10 @@ def test_a_map_as_the_only_argument_is_played_and_outlives_its_file(tmp_path):
     assert "Not using --map" in result.err
 
 
+@pytest.mark.skipif(
+    os.name != "nt" and not sys.prefix.isascii(),
+    reason="in an ASCII locale, Python cannot load numpy from a path with accents",
+)
 @pytest.mark.parametrize(("encoding", "name"), [("", "Женя"), ("cp1252", "Zoë")])
 def test_pipes_carry_utf_8_unless_another_encoding_is_named(encoding, name):
     legacy = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
