@@ -6,6 +6,7 @@ covered without being listed here.
 
 import json
 import random
+import threading
 
 import esper
 import pytest
@@ -22,7 +23,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import mark_danger
 from roguelike.ecs.snapshot import unpacked
 from roguelike.ecs.systems import System, signal
-from roguelike.ecs.world import GAME, add_to_game, each, get, room_of, the
+from roguelike.ecs.world import GAME, LOCK, add_to_game, each, get, room_of, the
 from roguelike.game import held_active
 from roguelike.modes.descent.mode import Descent
 from roguelike.modes.descent.table import descent_rules
@@ -258,3 +259,13 @@ def test_ending_the_round_is_not_certain_if_an_effect_then_depends_on_dice(with_
 def test_a_placement_that_would_kill_the_hero_says_so(with_effect):
     run = with_effect(lambda hero: signal(hero, Wound(10)))
     assert run.game.view().previews["parry 4 with 4"].summary.endswith("kills you")
+
+
+def test_a_preview_read_in_another_thread_waits_for_the_engine(descent):
+    previews = fight_with_every_face(descent).game.view().previews
+    reader = threading.Thread(target=previews.get, args=["end round"])
+    with LOCK:
+        reader.start()
+        reader.join(0.2)
+        assert reader.is_alive()
+    reader.join()

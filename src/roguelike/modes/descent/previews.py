@@ -21,7 +21,7 @@ from roguelike.components.traits import Climb, Undying
 from roguelike.dice.rolls import Dice, LoadedDice, Pattern
 from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import Offer, System, run_systems, signal_next
-from roguelike.ecs.world import GAME, each, exists, get, has, the, the_hero
+from roguelike.ecs.world import GAME, LOCK, each, exists, get, has, the, the_hero
 from roguelike.modes.descent.view import battle_of
 from roguelike.systems.dice_battle.blows import BlowsRolled
 from roguelike.systems.dice_battle.hand import HandRolled
@@ -95,7 +95,7 @@ class Previews(Mapping[str, Preview]):
 
     def _played(self, signal: object, pattern: Pattern) -> Preview | None:
         """The result in a copy, or `None` if any die was rolled but those that begin a round."""
-        with self._sandbox.world():
+        with LOCK, self._sandbox.world():
             dice = LoadedDice(the(Dice).seed, pattern)
             esper.add_component(GAME, dice, type_alias=Dice)
             signal_next(the_hero(), copy(signal))
