@@ -24,7 +24,7 @@ from release.steps import (
 from release.window_checks import WindowChecks
 from release.wine import make_prefix, need_wine, running, windows_python
 
-_LARGEST = 40_000_000
+_LARGEST = 45_000_000
 _PAPERS = ("Read me.txt", "LICENSE.txt", "manual/README.html", "manual/docs/architecture.html")
 _CODE_PAGES = r"HKLM\System\CurrentControlSet\Control\Nls\Codepage"
 

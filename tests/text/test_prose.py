@@ -62,3 +62,7 @@ def test_a_slip_of_the_fingers_is_near(typed, meant):
 @pytest.mark.parametrize("typed", ["orc", "stairs", "code", "tables", "troll", "moss", ""])
 def test_a_different_word_is_not_taken_for_a_slip(typed):
     assert misspelled(typed, KNOWN) is None
+
+
+def test_a_rooms_own_article_loses_its_capital_within_a_sentence():
+    assert the_room("The Hall") == "the Hall"

@@ -118,4 +118,5 @@ def the_floor(name: str) -> str:
 
 def the_room(name: str) -> str:
     """A room's name within a sentence: "the Pantry", but "Cook's Room" and "Cell 9"."""
+    name = re.sub("^The ", "the ", name)
     return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"

@@ -422,3 +422,16 @@ def test_a_bot_fetches_a_key_from_the_far_end_of_a_vast_floor(style):
     game = game_on(f"floor:\n{rooms}\nfloor:\n<-B\n1 = empty: nothing\nB = boss: gnat{GNAT}")
     assert len(game.view().floor.signs) == 15 + 15 + 2
     assert play_out(game, make_bot("descent", style)).ending == "slain"
+
+
+def test_a_sign_calls_a_person_by_name():
+    text = """@-1-B
+
+1 = empty: Old Meg
+
+[[events]]
+name = "Old Meg"
+about = "She nods."
+payout.health = 1
+"""
+    assert game_on(text).view().floor.signs[1, 0].words == "Old Meg (an event)"

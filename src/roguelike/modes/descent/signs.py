@@ -108,7 +108,8 @@ def _sign(
     )
     there = [f"{_some(monsters)} ({health} health, {attack})"] if monsters else []
     for feature in features:
-        there.append(_one(feature.name) + (" (an event)" if feature.is_event else ""))
+        name = feature.proper_name or _one(feature.name)
+        there.append(f"{name} (an event)" if feature.is_event else name)
     gains = [f"{treasure} treasure"] if treasure else []
     gains += [each.proper_name or some(1, each.name) for each in rewards if each.name not in worth]
     words = ", with ".join(listed(part) for part in (there, gains) if part)
