@@ -37,13 +37,15 @@ class Scratch:
 
     def python(self, *arguments, typed=""):
         """What Python prints with this copy in the place of the game. It must end well."""
+        # The copy's own tests, if it has any, come before the suite's.
+        path = self.top / "src", self.top, TOP
         done = subprocess.run(
             [sys.executable, *map(str, arguments)],
             input=typed,
             capture_output=True,
             encoding="utf-8",
             cwd=self.top,
-            env=os.environ | {"PYTHONPATH": str(self.top / "src"), "PYTHONUTF8": "1"},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, path)), "PYTHONUTF8": "1"},
             timeout=120,
         )
         assert done.returncode == 0, done.stdout + done.stderr

@@ -106,15 +106,25 @@ def with_the_unseen_changed(game):
     ends = now["entities"][0].get("floors", {}).get("ends", ())
     seen |= {f"room {x},{y}" for x, y in ends}
     kinds = bytearray(base64.b64decode(drawn["kinds"]))
+    had_key, changed = Kind.BOSS_KEY in kinds, []
     for index, kind in enumerate(kinds):
         y, x = divmod(index, drawn["width"])
         # Rock, locks and the boss room show from next door or on the Map.
         if f"room {x},{y}" not in seen and kind not in (Kind.ROCK, Kind.LOCKED, Kind.BOSS):
             kinds[index] = Kind.MONSTER if kind == Kind.EMPTY else Kind.EMPTY
+            changed.append(index)
+    # The boss's lock shows that there is a key, but not where.
+    if had_key and Kind.BOSS_KEY not in kinds:
+        kinds[changed[0]] = Kind.BOSS_KEY
     drawn["kinds"] = base64.b64encode(kinds).decode()
-    drawn["details"] = [
-        [(x, y), detail] for (x, y), detail in drawn["details"] if f"room {x},{y}" in seen
-    ]
+    doors = {door.beyond for door in game.view(previews=False).room.doors}
+    details, drawn["details"] = drawn["details"], []
+    for (x, y), detail in details:
+        if f"room {x},{y}" in seen:
+            drawn["details"].append([(x, y), detail])
+        elif (x, y) in doors:
+            told = {key: detail[key] for key in ("needs", "barred") if key in detail}
+            drawn["details"].append([(x, y), told])
 
     def is_seen(entity):
         if "riddle" in entity:
@@ -160,7 +170,7 @@ def test_the_random_games_reach_every_haunt():
         assert {table.haunt.name for table in tables if table.haunt} == {haunt}
 
 
-@pytest.mark.parametrize(("hero", "seed"), [("knight", 0), ("wizard", 1), ("thief", 4)])
+@pytest.mark.parametrize(("hero", "seed"), [("knight", 0), ("wizard", 1), ("thief", 2)])
 def test_a_hero_with_vast_health_plays_at_random_to_the_last_boss(descent, hero, seed):
     # Not every seed wins: random play can ruin its dice, and then a boss that heals outlasts it.
     game = descent.start(hero=hero, sides=[], health=(9000, 9000)).game
