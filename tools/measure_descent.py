@@ -131,7 +131,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each hero and bot (1000)")
     parser.add_argument("--few", type=int, default=300, help="for each kit, relic and mark (300)")
-    parser.add_argument("--seed", type=int, default=100_000, help="the first seed (100000)")
+    parser.add_argument("--seed", type=int, default=300_000, help="the first seed (300000)")
     parser.add_argument("--only", nargs="+", choices=RELICS, metavar="RELIC", help="these relics")
     given = parser.parse_args()
     parts["relics"] = lambda seeds, few: relics(seeds, few, given.only)
