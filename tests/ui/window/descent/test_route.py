@@ -27,6 +27,7 @@ def beyond(view, way):
     [
         (("orc", "coins"), ["Fight"]),
         (("orc", "reliquary"), ["Relics", "Hard fight"]),
+        (("orc", "reliquary", "golden reliquary"), ["Relics", "Hard fight"]),
         (("spike trap", "forge"), ["Forge", "Hazard"]),
         (("orc", "flask of oil"), ["Fight", "Oil"]),
         (("pedlar",), ["Pedlar"]),

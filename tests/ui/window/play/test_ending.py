@@ -46,3 +46,16 @@ def test_every_unlock_has_a_legible_card_in_the_smallest_window(sit, monkeypatch
     assert words.count("Unlocked") == count
     assert all(relic.about in words + tips for relic in relics)
     assert sitting.frame.faults() == []
+
+
+@pytest.mark.parametrize("name", ["sea hag", "Captain Marrow", "the Long Frost"])
+def test_the_ending_shows_a_maps_own_boss_whatever_it_is_called(sit, drawn, name):
+    stats = "{ attack = 3, defence = 1, agility = 1, health = 1 }"
+    entry = f'name = "{name}"\npicture = "skeleton"\nstats = {stats}\nboss = true'
+    lair = drawn(f"@-!-B\n\n[[monsters]]\n{entry}")
+    sitting = sit().open(Request.of("keep", name="Ada", hero="paladin", map=lair, seed=1))
+    for id in ("go east", "go east"):
+        sitting.session.act(id)
+    while sitting.session.outcome is None:
+        sitting.session.act(sitting.session.actions()[0].id)
+    assert ending._slain_boss(sitting.session) == "skeleton"

@@ -83,7 +83,8 @@ def symbols_of(sign: Sign) -> list[Symbol]:
     found += [_EVENT for each in things if each.is_event]
     found += [danger] if danger else []
     found += [_SUPPLIES[each.gives] for each in things if each.gives in _SUPPLIES]
-    return found or [Symbol(sentence(each.name), icon_of(each)) for each in things[:1]]
+    distinct = list(dict.fromkeys(found))
+    return distinct or [Symbol(sentence(each.name), icon_of(each)) for each in things[:1]]
 
 
 def sign_in_words(sign: Sign) -> list[str]:

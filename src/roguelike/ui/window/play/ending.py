@@ -203,7 +203,7 @@ def _slain_boss(session: Session) -> str:
     """The picture of the boss whose death won the game, or ""."""
     kinds = {line.kind: line.who for line in session.latest}
     entries = guide_of(session.mode).entries(session.layout.tables) if "victory" in kinds else ()
-    return next((entry.tile for entry in entries if entry.name == kinds.get("death")), "")
+    return next((entry.tile for entry in entries if entry.own_name == kinds.get("death")), "")
 
 
 def _killer(session: Session, outcome: Outcome) -> Entry | None:
