@@ -17,7 +17,7 @@ def house(stage, name, visited):
     ("name", "arrived", "text"),
     [
         ("Kitchen", Arrived(EAST, True), "Agatha goes east and explores the Kitchen."),
-        ("The {0} Den", Arrived(EAST, False), "Agatha goes east to The {0} Den."),
+        ("The {0} Den", Arrived(EAST, False), "Agatha goes east to the {0} Den."),
         ("Kitchen", Arrived(None, False), "Agatha is now in the Kitchen."),
     ],
 )
