@@ -139,6 +139,7 @@ def test_the_stair_shows_both_floors_with_their_bosses_and_takes_the_one_chosen(
     door_to(sitting, "stair")()
     first, second = sitting.session.view().floor.below
     assert all(way.boss.about in sitting.frame.words for way in (first, second))
+    assert "3 reliquaries, 2 forges" in sitting.frame.words and sitting.frame.faults() == []
     sitting.click(second.action)
     assert sitting.top.view.floor.name == second.name
 
