@@ -254,6 +254,11 @@ def doors_between_neighbours(kinds: Grid) -> Grid:
     return doors
 
 
+def cells_where(mask: NDArray[np.generic]) -> list[Cell]:
+    """The cells at which a grid is true or not zero, in reading order."""
+    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+
+
 def corner_room(layout: Layout, corner: str) -> Cell:
     """The empty room nearest to one of the `CORNERS`, where a map without a start begins."""
     kinds = layout.kinds[: layout.floors[0].bottom + 1] if layout.floors else layout.kinds

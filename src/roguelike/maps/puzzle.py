@@ -18,7 +18,7 @@ from roguelike.content.entries import Steps
 from roguelike.content.events import EventEntry
 from roguelike.content.items import ItemEntry
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LOCKS, Kind, Layout, floor_of
+from roguelike.grid.layout import LOCKS, Kind, Layout, cells_where, floor_of
 from roguelike.maps.rules import MapRules
 from roguelike.maps.spelling import spelling
 
@@ -147,7 +147,7 @@ class Puzzle:
     @cached_property
     def _all_choices(self) -> list[Choice]:
         layout = self.layout
-        cells = [(x, y) for y, x in np.argwhere(np.isin(layout.kinds, _ITEM_ROOMS)).tolist()]
+        cells = cells_where(np.isin(layout.kinds, _ITEM_ROOMS))
         cells += [cell for cell, detail in layout.details.items() if detail.contents]
         offers = cache(self._offers)
         return [
@@ -241,4 +241,4 @@ def areas_of(puzzle: Puzzle, alone: set[Cell]) -> tuple[list[list[Cell]], list[s
 
 
 def rooms_of(layout: Layout, kind: Kind) -> set[Cell]:
-    return {(x, y) for y, x in np.argwhere(layout.kinds == kind).tolist()}
+    return set(cells_where(layout.kinds == kind))

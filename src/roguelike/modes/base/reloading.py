@@ -29,7 +29,7 @@ from roguelike.ecs.systems import signal_next
 from roguelike.ecs.world import GAME, ActionState, add_to_game, entities_with, maybe, the
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, Layout, floor_of
+from roguelike.grid.layout import Kind, Layout, cells_where, floor_of
 
 _Components = dict[type, Any]
 _LASTING = (Tally, Facts, Torch, DealtRelics, MansionClock)
@@ -175,9 +175,8 @@ def _rows(layout: Layout) -> list[tuple[int, int]]:
 
 def _landmarks(layout: Layout) -> dict[object, Cell]:
     """A room with a name is known by it, and any other by its kind, its stair and its floor."""
-    ys, xs = layout.kinds.nonzero()
     keys: dict[Cell, object] = {}
-    for cell in zip(xs.tolist(), ys.tolist(), strict=True):
+    for cell in cells_where(layout.kinds):
         leads_down = layout.stairs[cell][1] > cell[1] if cell in layout.stairs else None
         plain = layout.kind(cell), cell == layout.start, leads_down, layout.floor_name(cell)
         keys[cell] = layout.detail(cell).name or plain

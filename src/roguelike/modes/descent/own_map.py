@@ -20,7 +20,7 @@ from roguelike.content.rules import NamedStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LOCKS, MOST_MONSTERS, Kind, Layout, floor_of
+from roguelike.grid.layout import LOCKS, MOST_MONSTERS, Kind, Layout, cells_where, floor_of
 from roguelike.modes.descent.floors import dealt
 from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms
 
@@ -70,8 +70,7 @@ def fitted(
 
 
 def lair_of(layout: Layout) -> Cell:
-    y, x = np.argwhere(layout.kinds == Kind.BOSS)[0].tolist()
-    return x, y
+    return cells_where(layout.kinds == Kind.BOSS)[0]
 
 
 def models_for(rules: DescentRules, index: int) -> list[FloorEntry]:
@@ -122,8 +121,8 @@ def stocked(rules: DescentRules, layout: Layout, dice: Dice) -> NamedStock:
     """What each room holds when it is first entered."""
     contents, decks = {}, dict[tuple[int, Kind], Iterator[Names]]()
     bare = {layout.start, *layout.stairs, *layout.stairs.values()}
-    for y, x in np.argwhere(layout.kinds).tolist():
-        cell, kind = (x, y), layout.kind((x, y))
+    for cell in cells_where(layout.kinds):
+        kind = layout.kind(cell)
         index, names = floor_of(layout.floors, cell), layout.detail(cell).contents
         if kind is Kind.BOSS:
             names = rules.floors[index].end.danger[0]

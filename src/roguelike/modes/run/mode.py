@@ -14,7 +14,14 @@ from roguelike.ecs.fog import fogged_map, outlined_map
 from roguelike.ecs.systems import Offer
 from roguelike.ecs.world import add_to_game, create_game_entity, has, the
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room, doors_between_neighbours
+from roguelike.grid.layout import (
+    CORNERS,
+    Kind,
+    Layout,
+    cells_where,
+    corner_room,
+    doors_between_neighbours,
+)
 from roguelike.modes.base.dungeon import (
     DungeonMode,
     defeat_in_words,
@@ -123,7 +130,7 @@ def _exit_sites(layout: Layout) -> frozenset[Cell]:
     """There are none on a map with an exit of its own."""
     if Kind.EXIT in layout.kinds:
         return frozenset()
-    rooms = {(x, y) for y, x in np.argwhere(layout.kinds == Kind.EMPTY).tolist()}
+    rooms = set(cells_where(layout.kinds == Kind.EMPTY))
     return frozenset(rooms and rooms - {corner_room(layout, corner) for corner in CORNERS})
 
 

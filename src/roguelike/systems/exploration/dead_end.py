@@ -5,7 +5,6 @@ from itertools import chain
 from typing import Any
 
 import esper
-import numpy as np
 
 from roguelike.components.battle import Fallen
 from roguelike.components.events import Event, EventOptions, Stays
@@ -19,7 +18,7 @@ from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import each, entities_with, the
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LOCKS, Kind
+from roguelike.grid.layout import LOCKS, Kind, cells_where
 from roguelike.systems.exploration.doors import key_for
 from roguelike.systems.items.needs import holds, why_barred
 from roguelike.view import Action
@@ -60,7 +59,7 @@ def _is_shut_out(hero: int, explored: ExploredMap) -> bool:
     if any(map(opens, explored.frontier)):
         return False
     is_end = (explored.looks == Kind.BOSS.value) | (explored.looks == Kind.EXIT.value)
-    ends = [(x, y) for y, x in np.argwhere(is_end).tolist()]
+    ends = cells_where(is_end)
     return not any(map(opens, ends)) and bool(ends or explored.frontier)
 
 

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from typing import TypeVar
 
 import esper
-import numpy as np
 
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Position
@@ -21,7 +20,7 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, room_dice, the
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import Kind, Layout
+from roguelike.grid.layout import Kind, Layout, cells_where
 from roguelike.systems.exploration.prizes import draws_its_prize, unplaced_prizes
 from roguelike.systems.hazards.riddles import riddle_of
 from roguelike.systems.spawning import spawn_monsters, spawn_things
@@ -148,5 +147,4 @@ def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
 
 @lru_cache(maxsize=8)
 def _rooms_of(kind: Kind, layout: Layout) -> tuple[Cell, ...]:
-    ys, xs = np.nonzero(layout.kinds == kind.value)
-    return tuple(zip(xs.tolist(), ys.tolist(), strict=True))
+    return tuple(cells_where(layout.kinds == kind.value))

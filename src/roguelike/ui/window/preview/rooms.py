@@ -15,7 +15,7 @@ import numpy as np
 
 from roguelike.content.room_looks import dungeon_look, look_of
 from roguelike.grid.directions import DOORS, DOWN, Cell, Direction, way_between
-from roguelike.grid.layout import Kind, Layout
+from roguelike.grid.layout import Kind, Layout, cells_where
 from roguelike.maps.problems import Problem
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import printable, sentence
@@ -184,7 +184,7 @@ def tiled_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
 
 
 def _rooms(layout: Layout) -> list[Cell]:
-    return [(x, y) for y, x in np.argwhere(layout.kinds).tolist()]
+    return cells_where(layout.kinds)
 
 
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
