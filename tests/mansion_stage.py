@@ -6,19 +6,30 @@ import esper
 from msgspec import structs
 
 import roguelike
-from roguelike.components.events import Event, EventPlacement, EventResult, Signs, StatChange, Trial
+from roguelike.components.events import (
+    Event,
+    EventOption,
+    EventPlacement,
+    EventResult,
+    Signs,
+    StatChange,
+    Trial,
+)
 from roguelike.components.exploration import RoomNames
 from roguelike.components.figures import Identity, Player, Position, Stats, Turn
-from roguelike.components.game import ExploredMap, RoomMemory
-from roguelike.components.haunt import TOOLS, Guest, Hatch, Haunt, Insane, MansionClock
-from roguelike.components.items import Carried
-from roguelike.content.rules import EventDeck, HauntRules
+from roguelike.components.game import Ending, ExploredMap, RoomMemory
+from roguelike.components.haunt import TOOLS, Collapse, Guest, Hatch, Haunt, Insane, MansionClock
+from roguelike.components.items import Carried, Fact
+from roguelike.content.items import PlainItemEntry
+from roguelike.content.rules import EventDeck, EventStock, HauntRules
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import reveal
-from roguelike.ecs.world import GAME, add_to_game, each, get, the
+from roguelike.ecs.world import GAME, add_to_game, each, get, maybe, the
 from roguelike.grid.layout import Kind
+from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import MansionRules, mansion_rules
 from roguelike.systems.exploration.room_names import name_rooms
+from roguelike.view import Attempt
 from tests.stage import ScriptedDice, sketch
 
 NAMES = ["Agatha", "Basil", "Cleo", "Dmitri", "Elsie", "Felix"]
@@ -40,17 +51,45 @@ def open_house(stage, *rows, visited=(), details=None, **clock):
     return explored
 
 
-def guest(*more, at=(0, 0), **stats):
-    """The next player at the table."""
+def corridor(stage, rooms, explored=None):
+    """A mansion of one row of rooms, numbered from 0. Unless some are listed, all are explored."""
+    visited = [(x, 0) for x in (range(rooms) if explored is None else explored)]
+    return open_house(stage, "@" + "." * (rooms - 1), visited=visited)
+
+
+def leave_standing(*places):
+    """Makes every room of a corridor fall, except these."""
+    cells = [(x, 0) for x in places]
+    add_to_game(Collapse(0, cells, cells))
+
+
+def stock_events():
+    """Lets events name a rope, a lamp, the hidden item "low tide", and Dungeon Keep's monsters."""
+    things = [PlainItemEntry(name=name) for name in ("rope", "lamp")]
+    things.append(PlainItemEntry(name="low tide", hidden=Fact()))
+    add_to_game(EventStock.of((), things, keep_rules().monsters))
+
+
+def guest(*more, at=(0, 0), first=(), **stats):
+    """The next player at the table. Each stat is 4 and began as 4, unless it is given."""
     seat = len(each(Guest))
     who = Identity(NAMES[seat], NAMES[seat].lower(), "", slot=seat, player=True)
-    return esper.create_entity(
-        who, Player(), Guest(dict(EVEN_STATS)), Stats(EVEN_STATS | stats), Position(at), *more
-    )
+    began, now = Guest(EVEN_STATS | dict(first)), Stats(EVEN_STATS | stats)
+    return esper.create_entity(who, Player(), began, now, Position(at), *more)
 
 
-def event(*more, at=(0, 0)):
-    who = Identity("a draught", "a draught", "candle", "It is cold.")
+def tool(use, seat=0):
+    """A tool in a player's hands, named after its use."""
+    return esper.create_entity(Identity(use, use, "", "A tool."), Carried(seat=seat), TOOLS[use])
+
+
+def sure(label="Go on", needs="", **effects):
+    """A way to meet an event that takes no roll."""
+    return EventOption(label, sure=EventResult("Done.", **effects), needs=needs)
+
+
+def event(*more, at=(0, 0), name="a draught"):
+    who = Identity(name, name, "candle", "It is cold.")
     return esper.create_entity(who, Event(), Position(at), *more)
 
 
@@ -64,6 +103,28 @@ def stats_of(entity):
 
 def kinds(messages):
     return [message.kind for message in messages]
+
+
+def texts(stage):
+    return [message.text for message in stage.messages]
+
+
+def ids(offers):
+    return [offer.action.id for offer in offers]
+
+
+def places_of(component):
+    """The rooms of a corridor where something with this component lies."""
+    return sorted(place.cell[0] for _, (place, _thing) in each(Position, component))
+
+
+def ending():
+    return maybe(GAME, Ending)
+
+
+def refusal(system, actor, words):
+    verb, _, target = words.partition(" ")
+    return system.refusal(actor, Attempt(verb, target))
 
 
 class Scene:
@@ -111,9 +172,7 @@ class Scene:
         """Puts tools in a player's hands, each named after its use."""
         with self.edited():
             for use in uses:
-                esper.create_entity(
-                    Identity(use, use, "", "A tool."), Carried(seat=seat), TOOLS[use]
-                )
+                tool(use, seat)
 
     def put(self, seat, x):
         with self.edited() as guests:

@@ -166,7 +166,7 @@ class Choose(Struct):
 class EventApplies(Struct):
     """On an event: it takes effect now, on this player."""
 
-    guest: int
+    player: int
     result: EventResult | None = None
     """The end that a choice or a roll has come to."""
 

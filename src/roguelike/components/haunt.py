@@ -294,7 +294,7 @@ class Weakened(Struct):
 
 
 class EndTurn(Struct):
-    """Has stopped walking, by choice or not. An event that is still unfolding finishes first."""
+    """Has stopped walking, by choice or not. An event in progress finishes first."""
 
 
 class TurnBegins(Struct):

@@ -1,95 +1,112 @@
+"""An event with several ways waits until the player has chosen one."""
+
+import esper
 import pytest
 
 from roguelike.components.events import (
+    Choose,
+    Event,
+    EventApplies,
+    EventInProgress,
     EventOption,
     EventOptions,
-    EventResult,
-    Gift,
+    Payout,
+    RollTrial,
     StatChange,
-    Teleport,
+    Stays,
     Trial,
 )
-from roguelike.game import refusal_of
-from roguelike.view import Attempt
-from tests.mansion_stage import PERIL, kinds, tale
-
-ROPE = Gift("rope", "Frayed.", use="bar")
-CLIMB = Trial(
-    "speed",
-    2,
-    EventResult(
-        "Up.", Gift("cane", "Stout.", {"strength": 2}), StatChange({"strength": 1, "sanity": -1})
-    ),
-    EventResult("Down.", change=StatChange({"stamina": -1}), shift=Teleport("start")),
+from roguelike.ecs.world import get, has, maybe
+from roguelike.systems.events.choices import ChoiceSystem, with_event
+from roguelike.systems.haunt.steps import END_TURN
+from tests.mansion_stage import (
+    HARMLESS,
+    PERIL,
+    event,
+    guest,
+    ids,
+    refusal,
+    stock_events,
+    sure,
+    texts,
 )
 
-
-def facing(*ways):
-    scene = tale([5, 0], events={6: EventOptions(ways)})
-    scene.walk("east")
-    return scene
+LOOK, PAY = EventOption("Look", PERIL), sure("Pay", change=HARMLESS)
 
 
-def test_each_way_shows_its_exact_chance_and_both_stakes_before_the_choice():
-    scene = facing(EventOption("Climb", CLIMB), EventOption("Look", PERIL))
-    climb, look = scene.view.table.card.ways
-    assert scene.ids == [climb.action, look.action] == ["choose 1", "choose 2"]
-    assert [action.chance for action in scene.game.actions()] == [3 / 5, 2 / 5]
-    assert (climb.chance, climb.passed.stats) == (3 / 5, {"strength": 3, "sanity": -1})
-    assert (climb.failed.moves, climb.failed.fatal, look.failed.fatal) == (True, False, True)
-    assert scene.action("choose 1").label == "Climb (speed: 2 or more)"
-    assert scene.action("choose 1").about == (
-        "The roll is 0 to 4. Pass: the cane (+2 strength), +1 strength and -1 sanity. "
-        "Fail: -1 stamina and a move to the first room."
+def waiting(*ways):
+    return event(EventOptions(ways), EventInProgress())
+
+
+def staying(*ways):
+    met = event(EventOptions(ways), Stays())
+    esper.remove_component(met, Event)
+    return met
+
+
+def offers(player):
+    return with_event(player, lambda asked: [END_TURN] if asked == player else [])
+
+
+def test_a_sure_way_takes_effect_with_no_roll(stage):
+    player, choice = guest(Choose(2)), waiting(LOOK, PAY)
+    ChoiceSystem().process()
+    assert get(choice, EventApplies) == EventApplies(player, PAY.sure)
+    assert (get(choice, StatChange), has(player, RollTrial)) == (HARMLESS, False)
+    assert texts(stage) == ["Agatha chooses: Pay. Done."]
+
+
+def test_a_way_with_a_trial_is_rolled_at_once(stage):
+    player, choice = guest(Choose(1)), waiting(LOOK, PAY)
+    ChoiceSystem().process()
+    assert (get(choice, Trial), maybe(choice, EventApplies)) == (PERIL, None)
+    assert (has(player, RollTrial), texts(stage)) == (True, ["Agatha chooses: Look."])
+
+
+def test_a_lone_hero_is_spoken_to_and_a_label_keeps_its_own_last_mark(stage):
+    stage.hero(Choose(1)), waiting(sure('"Who goes there?"'))
+    ChoiceSystem().process()
+    assert texts(stage) == ['You choose: "Who goes there?" Done.']
+
+
+def test_an_event_that_waits_offers_its_ways_and_nothing_else(stage):
+    player, _ = guest(), waiting(LOOK, PAY)
+    look, pay = offers(player)
+    assert (look.action.id, look.signal, pay.signal) == ("choose 1", Choose(1), Choose(2))
+    assert (look.action.label, look.action.chance) == ("Look (sanity: 3 or more)", 2 / 5)
+    assert (pay.action.label, pay.action.chance) == ("Pay", None)
+    assert pay.action.about == "No roll: +1 sanity."
+
+
+def test_one_that_waits_for_a_roll_offers_that_and_with_no_event_the_game_goes_on(stage):
+    player = guest()
+    assert ids(offers(player)) == ["end turn"]
+    event(PERIL, EventInProgress())
+    assert ids(offers(player)) == ["roll"]
+
+
+def test_an_event_that_stays_puts_its_finds_before_the_other_offers_and_its_talk_after(stage):
+    stock_events()
+    staying(sure("Talk"), sure("Ask", payout=Payout(finds=("rope",))))
+    assert ids(offers(guest())) == ["choose 2", "end turn", "choose 1"]
+
+
+@pytest.mark.parametrize("words", ["go east", "roll", "choose 3"])
+def test_nothing_else_can_be_done_until_the_choice_is_made(stage, words):
+    waiting(LOOK, PAY)
+    assert (
+        refusal(ChoiceSystem(), guest(), words) == "The event waits for you: choose 1 or choose 2."
     )
 
 
-@pytest.mark.parametrize(("rolled", "room", "strength"), [(1, 0, 4), (2, 6, 7)])
-def test_a_choice_rolls_at_once_and_brings_what_was_shown(rolled, room, strength):
-    scene = facing(EventOption("Look", PERIL), EventOption("Climb", CLIMB))
-    assert kinds(scene.act("choose 2", rolled))[:2] == ["choice", "trial"]
-    agatha = scene.seats[0]
-    assert (agatha.position, agatha.figure.stats["strength"]) == ((room, 0), strength)
-    assert scene.view.player == "Basil"
+def test_an_event_that_stays_refuses_only_a_way_that_it_does_not_have(stage):
+    player, _ = guest(), staying(LOOK, PAY)
+    assert refusal(ChoiceSystem(), player, "choose 3") == "You can only choose 1 or choose 2."
+    assert refusal(ChoiceSystem(), player, "go east") == ""
 
 
-def test_a_sure_way_has_no_chance_and_rolls_nothing():
-    scene = facing(
-        EventOption("Look", PERIL),
-        EventOption("Pay", sure=EventResult("Paid.", change=StatChange({"speed": -1}))),
-    )
-    pay = scene.action("choose 2")
-    assert (pay.chance, pay.about) == (None, "No roll: -1 speed.")
-    messages = scene.act("choose 2")
-    assert (messages[0].text, messages[0].dice) == ("Agatha chooses: Pay. Paid.", ())
-    assert scene.seats[0].figure.stats["speed"] == 3
-
-
-def test_nothing_else_can_be_done_until_the_choice_is_made():
-    scene = facing(EventOption("Climb", CLIMB), EventOption("Look", PERIL))
-    for verb in ("go", "roll", "push", "end"):
-        assert "choose 1 or choose 2" in refusal_of(scene.game, Attempt(verb))
-
-
-def test_a_third_tool_takes_the_place_of_the_oldest_as_the_stakes_said():
-    scene = facing(
-        EventOption("Take", sure=EventResult("Taken.", ROPE)), EventOption("Look", PERIL)
-    )
-    scene.give(0, "heal")
-    assert scene.view.table.card.ways[0].passed.text == "the rope"
-    scene.give(0, "haste")
-    assert scene.view.table.card.ways[0].passed.text == "the rope in place of the heal"
-    assert "Rope: Bars the door" in scene.action("choose 1").about
-    scene.act("choose 1")
-    assert [(item.name, item.use) for item in scene.seats[0].inventory] == [
-        ("haste", "haste"),
-        ("rope", "bar"),
-    ]
-
-
-def test_an_item_at_stake_has_the_picture_that_it_will_have_in_the_hand():
-    glass = EventResult("Yours.", Gift("full glass", "Cold.", picture="goblet"))
-    scene = facing(EventOption("Take", sure=glass), EventOption("Look", PERIL))
-    assert scene.view.table.card.ways[0].passed.item.picture == "goblet"
-    scene.act("choose 1")
-    assert scene.seats[0].inventory[0].picture == "goblet"
+def test_there_is_nothing_to_choose_with_no_event_or_at_a_plain_trial(stage):
+    player = guest()
+    assert refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."
+    event(PERIL, EventInProgress())
+    assert refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."

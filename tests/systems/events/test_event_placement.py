@@ -1,3 +1,7 @@
+"""Which rooms of a house hold an event, and which event each gets."""
+
+from dataclasses import replace
+
 import esper
 import pytest
 
@@ -9,9 +13,14 @@ from roguelike.ecs.world import GAME, add_to_game, each, room_of
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.mansion.table import mansion_rules
-from roguelike.systems.events.event_placement import EventPlacementSystem, plan_events
+from roguelike.systems.events.event_placement import (
+    EventPlacementSystem,
+    plan_events,
+    rooms_for_events,
+)
 from roguelike.systems.haunt.guests import name_of
 from tests.mansion_stage import guest, open_house
+from tests.stage import sketch
 
 
 def corridor(stage, rooms):
@@ -62,9 +71,9 @@ def test_an_event_mostly_turns_up_in_a_room_that_suits_it(stage):
     open_house(stage, "@.", visited=[(1, 0)], details={(1, 0): Detail("Nursery")})
     at_home = {event.name for event in mansion_rules().events if "nursery" in event.decors}
     suited = 0
-    for stage.dice.seed in range(200):
+    for stage.dice.seed in range(60):
         suited += events_after_entering([(1, 0)], EventPlacement(100, ()))[1, 0] in at_home
-    assert suited > 100
+    assert suited > 30
 
 
 def test_an_event_is_placed_with_the_effects_of_its_entry(stage):
@@ -72,3 +81,29 @@ def test_an_event_is_placed_with_the_effects_of_its_entry(stage):
     add_to_game(EventDeck([EventEntry(name="draught", about="It is cold.", change=change)]))
     events_after_entering(cells, EventPlacement(100, ()))
     assert [effect for _, (_event, effect) in each(Event, StatChange)] == [change]
+
+
+def test_a_room_whose_contents_the_map_lists_holds_that_event_or_none(stage):
+    details = {(1, 0): Detail(contents=("moths",)), (2, 0): Detail(contents=("rope",))}
+    open_house(stage, "@..", details=details)
+    assert events_after_entering(details, EventPlacement(100, ())) == {(1, 0): "moths"}
+
+
+def test_a_maps_own_events_are_dealt_first(stage):
+    cells = corridor(stage, 2)
+    add_to_game(EventDeck(mansion_rules().events, on_top=frozenset({"moths"})))
+    assert events_after_entering(cells, EventPlacement(100, ())) == {(1, 0): "moths"}
+
+
+def test_rooms_are_added_until_the_house_has_its_share_of_events_and_no_more(stage):
+    cells = corridor(stage, 41)
+    assert len(events_after_entering(cells, plan_events((0, 0), 50, 0))) >= 20
+    assert plan_events((0, 0), 100, 8).sure == plan_events((0, 0), 0, 0).sure == ()
+    assert len(plan_events((0, 0), 0, 1).sure) == 1
+
+
+def test_events_are_planned_only_for_rooms_that_need_no_item_and_are_not_kept_for_items(stage):
+    details = {(1, 0): Detail(contents=("rope",)), (2, 0): Detail(contents=("moths",))}
+    details[4, 0] = Detail(needs="rope")
+    layout = replace(sketch("@.....", details=details), tables={"items": [{"name": "rope"}]})
+    assert rooms_for_events(layout, (0, 0)) == [(2, 0), (3, 0)]

@@ -1,11 +1,15 @@
+"""An event can move a guest to another room, door or no door."""
+
 import pytest
 
 from roguelike.components.events import EventApplies, Teleport
 from roguelike.components.exploration import Arrived
+from roguelike.components.figures import Position
 from roguelike.components.haunt import Dead
-from roguelike.ecs.world import maybe, room_of
+from roguelike.ecs.world import get, maybe, room_of
+from roguelike.grid.layout import Detail
 from roguelike.systems.events.teleports import TeleportSystem
-from tests.mansion_stage import event, guest, open_house
+from tests.mansion_stage import event, guest, leave_standing, open_house, texts
 
 SEEN = [(0, 0), (1, 0), (2, 0), (3, 0)]
 
@@ -49,3 +53,15 @@ def test_a_player_whom_the_event_has_killed_is_not_moved(stage):
     event(Teleport("anywhere"), EventApplies(victim))
     TeleportSystem().process()
     assert (room_of(victim), stage.messages) == ((0, 0), [])
+
+
+def test_nobody_is_moved_to_a_room_that_has_fallen_or_needs_an_item(stage):
+    open_house(stage, "@....", visited=SEEN, details={(4, 0): Detail(needs="rope")})
+    leave_standing(1, 2, 3, 4)
+    moved, *_ = guest(at=(2, 0)), guest(), guest(at=(4, 0))
+    get(moved, Position).previous = (1, 0)
+    event(Teleport("guest"), EventApplies(moved))
+    stage.roll(1)
+    TeleportSystem().process()
+    assert get(moved, Position) == Position((1, 0))
+    assert texts(stage) == ["The house moves Agatha."]

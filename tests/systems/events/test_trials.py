@@ -1,11 +1,11 @@
-from unittest.mock import ANY
+"""An event can ask for a roll on a stat, which decides between its two results."""
 
 import pytest
 
 from roguelike.components.events import EventApplies, EventInProgress, RollTrial, StatChange, Trial
 from roguelike.ecs.world import get, has
 from roguelike.systems.events.trials import TrialSystem, trial_offers
-from tests.mansion_stage import FATAL, HARMLESS, PERIL, event, guest
+from tests.mansion_stage import FATAL, HARMLESS, PERIL, event, guest, refusal
 
 
 @pytest.mark.parametrize(("rolled", "effect"), [(2, FATAL), (3, HARMLESS)])
@@ -13,9 +13,10 @@ def test_the_threshold_or_more_passes(stage, rolled, effect):
     roller, trial = guest(RollTrial(), sanity=7), event(PERIL, EventInProgress())
     stage.roll(rolled)
     TrialSystem().process()
-    assert (get(trial, StatChange), get(trial, EventApplies)) == (effect, EventApplies(roller, ANY))
+    assert (get(trial, StatChange), get(trial, EventApplies).player) == (effect, roller)
     assert not has(trial, Trial)
     assert stage.messages[0].went_well == (rolled == 3)
+    assert stage.messages[0].text.endswith("passes. Passed." if rolled == 3 else "fails. Failed.")
 
 
 def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage):
@@ -28,3 +29,11 @@ def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage
 def test_a_trial_that_nobody_has_found_is_not_offered(stage):
     event(PERIL)
     assert trial_offers(guest()) == []
+
+
+@pytest.mark.parametrize("words", ["go east", "end turn", "push", "search"])
+def test_nothing_else_can_be_done_until_the_roll_is_made(stage, words):
+    player, _ = guest(), event(PERIL)
+    assert refusal(TrialSystem(), player, words) == ""
+    event(PERIL, EventInProgress())
+    assert refusal(TrialSystem(), player, words) == "The event waits for your roll."

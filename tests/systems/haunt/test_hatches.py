@@ -1,20 +1,33 @@
+"""Hatches are hidden when the haunt begins, and one that is found saves all the sane."""
+
 import esper
 import pytest
 
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
-from roguelike.components.haunt import Dead, Hatch, HatchRules, Haunt, HauntBegan, Insane
+from roguelike.components.haunt import (
+    Dead,
+    Hatch,
+    HatchRules,
+    Haunt,
+    HauntBegan,
+    Insane,
+    SightedHatch,
+)
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.world import GAME, add_to_game, each, maybe, room_of, the
 from roguelike.grid.directions import EAST
 from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.hatches import (
     EscapeSystem,
+    HatchAnywhereSystem,
     HatchSpawnSystem,
+    may_hold_hatch,
     rooms_without_hatch,
+    sight_hatch,
     with_search_note,
 )
-from tests.mansion_stage import guest, hatch, open_house
+from tests.mansion_stage import guest, hatch, kinds, open_house, places_of
 
 ARRIVED = Arrived(EAST, False)
 
@@ -79,6 +92,7 @@ def test_the_first_hatch_found_wins_for_all_living_sane_players(stage):
     EscapeSystem().process()
     assert the(Ending) == Ending("hatch", ("Basil", "Dmitri"))
     assert [(message.kind, message.who) for message in stage.messages] == [("escape", "Dmitri")]
+    assert stage.messages[0].text.endswith("and escapes, with Basil close behind!")
 
 
 @pytest.mark.parametrize("state", [Insane(), Dead("")])
@@ -104,3 +118,32 @@ def test_the_sane_are_told_which_explored_rooms_are_yet_to_be_searched(stage, st
     walker = guest(*state, at=(4, 0))
     steps = [with_search_note(walker, step) for step in door_offers(walker)]
     assert [offer.action.label for offer in steps] == ["Go west", f"Go east{note}"]
+
+
+def test_in_the_plain_game_hatches_lie_in_any_rooms_where_nobody_alive_stands(stage):
+    haunted(stage, 8, 2)
+    guest(Dead(""), at=(1, 0))
+    # Of the six free rooms, nearest first, the dice take the last, and then the first three.
+    stage.roll(5, 0, 0, 0)
+    HatchAnywhereSystem().process()
+    assert places_of(Hatch) == [1, 3, 4, 7]
+    assert rooms_without_hatch() == {(0, 0), (2, 0)}
+
+
+def test_there_is_nothing_to_search_for_while_no_hatches_are_hidden(stage):
+    open_house(stage)
+    assert (may_hold_hatch((0, 0)), rooms_without_hatch()) == (False, frozenset())
+
+
+def test_a_room_that_is_too_near_for_a_hatch_need_not_be_searched(stage):
+    haunted(stage, 20, 0)
+    spawned(0)
+    assert (may_hold_hatch((4, 0)), may_hold_hatch((5, 0))) == (False, True)
+
+
+def test_a_hatch_that_is_sighted_twice_is_marked_once(stage):
+    haunted(stage, 9, visited=[5])
+    seer = guest()
+    sight_hatch(seer, (5, 0))
+    sight_hatch(seer, (5, 0))
+    assert (places_of(SightedHatch), kinds(stage.messages)) == ([5], ["sighted"] * 2)

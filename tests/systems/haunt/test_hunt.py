@@ -1,15 +1,18 @@
+"""The insane player and a sane one fight when either steps into the other's room."""
+
+import esper
 import pytest
 
 from roguelike.components.exploration import Arrived
 from roguelike.components.game import Ending
-from roguelike.components.haunt import Clashed, Dead, Insane
+from roguelike.components.haunt import Clashed, Dead, Insane, Safe, Steps, Stunned
 from roguelike.ecs.systems import run_systems, signal_next
 from roguelike.ecs.world import get, the
 from roguelike.grid.directions import EAST
 from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.hunt import HuntSystem, LastAliveSystem, with_fights
 from roguelike.systems.haunt.stats import GuestDeathSystem
-from tests.mansion_stage import EVEN_STATS, guest, open_house, stats_of
+from tests.mansion_stage import EVEN_STATS, ending, guest, open_house, stats_of
 
 ARRIVED = Arrived(EAST, False)
 
@@ -17,8 +20,8 @@ ARRIVED = Arrived(EAST, False)
 @pytest.mark.parametrize("hunter_comes", [True, False])
 @pytest.mark.parametrize(("rolls", "stamina"), [((4, 1), 1), ((2, 2), 4), ((0, 4), 4)])
 def test_the_sane_player_loses_the_lead_and_the_insane_nothing(stage, hunter_comes, rolls, stamina):
-    insane = guest(Insane(), *[ARRIVED] * hunter_comes)
-    prey = guest(*[ARRIVED] * (not hunter_comes))
+    insane, prey = guest(Insane()), guest()
+    esper.add_component(insane if hunter_comes else prey, ARRIVED)
     stage.roll(*rolls)
     HuntSystem().process()
     assert (stats_of(insane), stats_of(prey)) == (EVEN_STATS, EVEN_STATS | {"stamina": stamina})
@@ -44,6 +47,36 @@ def test_the_hunter_fights_each_living_player_in_the_room(stage):
     stage.roll(1, 0, 2, 0)
     HuntSystem().process()
     assert [stats_of(other)["stamina"] for other in others] == [3, 4, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("hunter", "other"),
+    [
+        ((ARRIVED,), (Safe(),)),
+        ((Stunned(),), (ARRIVED,)),
+        ((), (ARRIVED, Dead(""))),
+    ],
+    ids=["respite", "stunned", "ghost"],
+)
+def test_there_is_no_fight_during_a_respite_or_a_stun_or_with_a_ghost(stage, hunter, other):
+    guest(Insane(), *hunter), guest(*other)
+    HuntSystem().process()
+    assert stage.messages == []
+
+
+def test_a_respite_does_not_protect_a_player_who_walks_into_the_hunter(stage):
+    guest(Insane()), guest(Safe(), ARRIVED)
+    stage.roll(0, 0)
+    HuntSystem().process()
+    assert [message.brief for message in stage.messages] == [
+        "Basil runs into Agatha. Basil is unhurt."
+    ]
+
+
+def test_before_the_haunt_no_step_is_a_fight(stage):
+    open_house(stage)
+    walker, _ = guest(), guest(at=(1, 0))
+    assert with_fights(walker, door_offers(walker)) == door_offers(walker)
 
 
 def test_sane_players_do_not_fight_each_other(stage):
@@ -89,3 +122,18 @@ def test_a_death_by_the_hunter_is_told_so_and_ends_the_game(stage):
     assert (fought.who, fought.target.name, fought.hunting) == ("Basil", "Agatha", True)
     assert get(prey, Dead).cause == "was killed by Basil"
     assert (alone.kind, the(Ending).winners) == ("victory", ("Basil",))
+
+
+@pytest.mark.parametrize(
+    ("table", "end"),
+    [
+        ([Dead(""), Insane(), Dead("")], Ending("haunt", ("Basil",))),
+        ([Dead(""), Insane(), Steps(0)], None),
+        ([Dead(""), Dead("")], Ending("nobody")),
+    ],
+)
+def test_the_game_ends_when_no_sane_player_is_left(stage, table, end):
+    for state in table:
+        guest(state)
+    LastAliveSystem().process()
+    assert ending() == end

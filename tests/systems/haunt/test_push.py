@@ -1,35 +1,42 @@
-from roguelike.game import refusal_of
-from roguelike.view import Attempt
-from tests.mansion_stage import tale
+"""Once a turn, a sane player may pay 1 sanity for a second roll on speed."""
+
+import pytest
+
+from roguelike.components.haunt import Dead, Insane, Push, Steps
+from roguelike.ecs.world import get
+from roguelike.systems.haunt.push import PushSystem, push_offers
+from tests.mansion_stage import guest, refusal, stats_of, texts
 
 
-def test_pushing_on_adds_a_second_roll_for_one_sanity_once_a_turn():
-    scene = tale([0, 0])
-    assert "push" not in scene.ids
-    scene.act("roll", 1)
-    (die,) = scene.act("push", 3)[0].dice
-    assert (die.stat, die.low, die.high) == ("speed", 0, 4)
-    assert (scene.view.table.steps, scene.view.stats["sanity"]) == (4, 3)
-    assert refusal_of(scene.game, Attempt("push")) == "You have already pushed on this turn."
-    scene.act("end turn")
-    scene.sit_out()
-    scene.act("roll", 1)
-    assert "push" in scene.ids
+@pytest.mark.parametrize(("rolled", "told"), [(3, "3 more steps"), (0, "cannot take another step")])
+def test_pushing_on_adds_a_roll_on_speed_to_the_steps_for_one_sanity(stage, rolled, told):
+    pusher = guest(Steps(1), Push(), speed=6)
+    stage.roll(rolled)
+    PushSystem().process()
+    assert (get(pusher, Steps), stats_of(pusher)["sanity"]) == (Steps(1 + rolled, pushed=True), 3)
+    assert [(die.stat, die.high) for die in stage.messages[0].dice] == [("speed", 6)]
+    assert told in texts(stage)[0]
 
 
-def test_a_turn_without_steps_waits_for_a_push_and_no_longer():
-    scene = tale([0, 0])
-    scene.act("roll", 0)
-    assert scene.ids == ["end turn", "push"]
-    assert refusal_of(scene.game, Attempt("go", "east")) == "You have no steps left."
-    scene.act("push", 0)
-    assert scene.view.player == "Basil"
+def test_the_offer_tells_the_range_of_the_roll_and_its_price(stage):
+    (offer,) = push_offers(guest(Steps(0), speed=6, sanity=2))
+    assert (offer.action.id, offer.signal) == ("push", Push())
+    assert offer.action.about == (
+        "From 0 to 6 more steps, each as likely as any other. Your sanity falls from 2 to 1."
+    )
 
 
-def test_nobody_can_push_on_with_their_last_sanity_or_when_insane():
-    scene = tale([0, 9], insane=1)
-    scene.set_stats(0, sanity=1)
-    for _ in range(2):
-        scene.act("roll", 2)
-        assert "push" not in scene.ids and refusal_of(scene.game, Attempt("push"))
-        scene.act("end turn")
+@pytest.mark.parametrize(
+    ("state", "sanity", "reason"),
+    [
+        ((), 4, "Roll for your steps first."),
+        ((Steps(2, pushed=True),), 4, "You have already pushed on this turn."),
+        ((Steps(2),), 1, "Pushing on would take your last sanity."),
+        ((Steps(2), Insane()), 4, "Only the living and the sane can push on."),
+        ((Steps(2), Dead("")), 4, "Only the living and the sane can push on."),
+    ],
+)
+def test_whoever_may_not_push_on_is_told_why(stage, state, sanity, reason):
+    player = guest(*state, sanity=sanity)
+    assert (push_offers(player), refusal(PushSystem(), player, "push")) == ([], reason)
+    assert refusal(PushSystem(), player, "roll") == ""

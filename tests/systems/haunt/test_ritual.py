@@ -1,54 +1,100 @@
+"""The insane player wins by having every circle lit at once, and the sane by lasting until dawn."""
+
+import esper
 import pytest
 
-from tests.mansion_stage import haunted, kinds
+from roguelike.components.figures import Position, Turn
+from roguelike.components.game import Ending
+from roguelike.components.haunt import (
+    Circle,
+    Dead,
+    EndTurn,
+    Ghost,
+    Haunt,
+    HauntBegan,
+    Insane,
+    Light,
+    RitualRules,
+    Snuff,
+)
+from roguelike.ecs.world import add_to_game, each, get, has, the
+from roguelike.systems.haunt.ritual import CircleSystem, RitualSystem, circle_offers
+from tests.mansion_stage import corridor, ending, guest, kinds, places_of, refusal, texts
 
 
-def ritual(*others, rounds=9):
-    return haunted("ritual", *others, circles=3, apart=4, snuff=3, rounds=rounds)
+@pytest.fixture(autouse=True)
+def _ritual(stage):
+    corridor(stage, 16)
+    add_to_game(Haunt(1), RitualRules(circles=3, apart=(4,) * 5, snuff=3, rounds=(9,) * 5))
 
 
-def light(scene, x):
-    """Has the others wait, and the hunter light the circle in that room."""
-    scene.sit_out()
-    scene.put(0, x)
-    return scene.act("light")
+def circle(*more, lit=False, x=0):
+    return esper.create_entity(Circle(lit), Position((x, 0)), *more)
 
 
-def test_three_circles_lie_apart_in_plain_sight_with_the_ways_to_them_known():
-    scene = ritual(2)
-    places = sorted([20, *scene.marked("circle")])
-    assert places == list(range(places[0], places[0] + 13, 4))
-    assert all(scene.view.map.sight((x, 0)) == 2 for x in range(2, places[-1] + 1))
-    assert scene.view.table.searched == frozenset()
+def test_the_dark_circles_lie_apart_from_the_insane_player_and_from_each_other(stage):
+    guest(Insane(), HauntBegan(), at=(1, 0)), guest()
+    stage.roll(0, 0, 0)
+    RitualSystem().process()
+    assert places_of(Circle) == [5, 9, 13]
+    assert not any(ring.lit for _, ring in each(Circle))
 
 
-def test_lighting_ends_the_move_and_the_third_circle_wins():
-    scene = ritual(2)
-    first, second, third = scene.marked("circle")
-    assert kinds(light(scene, first)) == ["light", "turn"]
-    light(scene, second)
-    assert (scene.marked("lit circle"), scene.view.table.progress[0].value) == ([first, second], 2)
-    light(scene, third)
-    assert (scene.game.outcome.ending, scene.game.outcome.winners) == ("ritual", ["Agatha"])
+@pytest.mark.parametrize(("rounds", "end"), [(8, None), (9, Ending("dawn", ("Basil",)))])
+def test_dawn_comes_after_the_last_round_and_the_sane_win(stage, rounds, end):
+    guest(Insane()), guest()
+    the(Haunt).rounds = rounds
+    RitualSystem().process()
+    assert (ending(), kinds(stage.messages)) == (end, ["dawn"] if end else [])
+    assert places_of(Circle) == []
 
 
-@pytest.mark.parametrize(("rolled", "lit"), [(2, 1), (3, 0)])
-def test_a_roll_on_sanity_snuffs_a_lit_circle_and_ends_the_turn(rolled, lit):
-    scene = ritual(2)
-    circle = scene.marked("circle")[0]
-    scene.put(1, circle)
-    assert scene.ids == ["roll"]
-    light(scene, circle)
-    assert scene.action("snuff").chance == 2 / 5
-    assert kinds(scene.act("snuff", rolled)) == ["snuff", "turn"]
-    assert len(scene.marked("lit circle")) == lit
+def test_lighting_a_circle_needs_no_roll_and_ends_the_move(stage):
+    hunter, here, _ = guest(Insane(), Turn()), circle(Light()), circle(x=4)
+    CircleSystem().process()
+    assert (get(here, Circle).lit, has(hunter, EndTurn), ending()) == (True, True, None)
+    assert texts(stage)[0].endswith("1 of 2 is burning.")
 
 
-def test_dawn_comes_when_everyone_has_had_that_many_turns():
-    scene = ritual(2, 2, rounds=2)
-    left = []
-    while not scene.game.outcome:
-        left.append(scene.view.table.progress[1].value)
-        scene.sit_out()
-    assert left == [2] * 4 + [1] * 4
-    assert (scene.game.outcome.ending, scene.game.outcome.winners) == ("dawn", ["Basil", "Cleo"])
+def test_lighting_the_last_dark_circle_wins(stage):
+    guest(Insane(), Turn()), circle(Light()), circle(lit=True, x=4)
+    CircleSystem().process()
+    assert (ending(), kinds(stage.messages)) == (
+        Ending("ritual", ("Agatha",)),
+        ["light", "victory"],
+    )
+    assert texts(stage)[0].endswith("2 of 2 are burning.")
+
+
+@pytest.mark.parametrize(("rolled", "lit"), [(2, True), (3, False)])
+def test_a_high_enough_roll_on_sanity_snuffs_a_circle_and_any_roll_ends_the_turn(
+    stage, rolled, lit
+):
+    player, here = guest(Turn()), circle(Snuff(), lit=True)
+    stage.roll(rolled)
+    CircleSystem().process()
+    assert (get(here, Circle).lit, has(player, EndTurn)) == (lit, True)
+    assert stage.messages[0].went_well is not lit
+
+
+def test_only_the_insane_player_may_light_the_dark_circle_in_their_room(stage):
+    here = circle()
+    (offer,) = circle_offers(guest(Insane()))
+    assert (offer.action.id, offer.signal, offer.on) == ("light", Light(), here)
+    assert circle_offers(guest()) == circle_offers(guest(Insane(), at=(1, 0))) == []
+
+
+def test_only_a_sane_player_may_snuff_the_lit_circle_in_their_room(stage):
+    here = circle(lit=True)
+    (offer,) = circle_offers(guest(sanity=7))
+    assert (offer.action.id, offer.signal, offer.on) == ("snuff", Snuff(), here)
+    assert (offer.action.chance, offer.action.notes) == (5 / 8, ("sanity: 3 or more",))
+    assert offer.action.about.startswith("The roll is 0 to 7.")
+    assert circle_offers(guest(Insane())) == circle_offers(guest(Dead(""), Ghost())) == []
+
+
+def test_anyone_else_is_told_who_lights_and_who_snuffs(stage):
+    player = guest()
+    assert refusal(CircleSystem(), player, "light").startswith("Only the insane player")
+    assert refusal(CircleSystem(), player, "snuff").startswith("Only a sane player")
+    assert refusal(CircleSystem(), player, "roll") == ""

@@ -1,36 +1,51 @@
+"""A turn begins with a roll on speed, which gives that many steps."""
+
 import pytest
 
 from roguelike.components.exploration import Move
-from roguelike.components.figures import Turn
-from roguelike.components.haunt import EndTurn, RollSpeed, Steps
-from roguelike.ecs.world import has, maybe
+from roguelike.components.haunt import RollSpeed, Steps
+from roguelike.ecs.world import get
 from roguelike.grid.directions import EAST
-from roguelike.systems.haunt.steps import SpeedSystem, StepSystem
-from roguelike.systems.haunt.turns import LastStepSystem
-from tests.mansion_stage import guest
+from roguelike.systems.haunt.steps import SpeedSystem, StepSystem, speed_offers
+from tests.mansion_stage import guest, refusal, texts
 
 
-@pytest.mark.parametrize("rolled", [0, 1, 6])
-def test_the_roll_on_speed_is_the_number_of_steps(stage, rolled):
+@pytest.mark.parametrize(
+    ("rolled", "told"), [(0, "stands listening"), (1, "1 step"), (6, "6 steps")]
+)
+def test_the_roll_from_zero_to_speed_is_the_number_of_steps(stage, rolled, told):
     walker = guest(RollSpeed(), speed=6)
     stage.roll(rolled)
     SpeedSystem().process()
-    assert maybe(walker, Steps) == Steps(rolled)
+    assert get(walker, Steps) == Steps(rolled)
     (roll,) = stage.messages[0].dice
     assert (roll.stat, roll.total, roll.low, roll.high) == ("speed", rolled, 0, 6)
+    assert texts(stage)[0].endswith(f"{told}.")
 
 
-def test_a_roll_of_zero_ends_the_turn(stage):
-    walker = guest(Turn(), RollSpeed())
-    stage.roll(0)
-    SpeedSystem().process()
-    LastStepSystem().process()
-    assert has(walker, EndTurn)
-
-
-@pytest.mark.parametrize(("before", "after", "over"), [(2, Steps(1), False), (1, Steps(0), True)])
-def test_a_door_costs_a_step_and_the_last_ends_the_turn(stage, before, after, over):
-    walker = guest(Turn(), Steps(before), Move(EAST))
+def test_a_door_costs_one_step(stage):
+    walker = guest(Steps(3), Move(EAST))
     StepSystem().process()
-    LastStepSystem().process()
-    assert (maybe(walker, Steps), has(walker, EndTurn)) == (after, over)
+    assert get(walker, Steps).left == 2
+
+
+def test_the_offer_to_roll_tells_the_range(stage):
+    (offer,) = speed_offers(guest(speed=6))
+    assert (offer.action.id, offer.signal) == ("roll", RollSpeed())
+    assert offer.action.about.startswith("From 0 to 6 steps")
+
+
+@pytest.mark.parametrize(
+    ("state", "verb", "reason"),
+    [
+        ((), "go", "Roll for your steps first."),
+        ((), "end", "Roll for your steps first."),
+        ((), "use", ""),
+        ((Steps(2),), "roll", "You have already rolled for this turn."),
+        ((Steps(0),), "go", "You have no steps left."),
+        ((Steps(0),), "use", ""),
+        ((Steps(2),), "go", ""),
+    ],
+)
+def test_steps_are_rolled_for_first_and_once_and_can_run_out(stage, state, verb, reason):
+    assert refusal(SpeedSystem(), guest(*state), verb) == reason

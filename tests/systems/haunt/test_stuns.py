@@ -1,61 +1,73 @@
+"""What protects the sane: a stun takes the hunter's next move, and nobody is attacked twice."""
+
 import pytest
 
-from tests.mansion_stage import haunted, kinds, tale
+from roguelike.components.haunt import (
+    Clashed,
+    Dead,
+    EndTurn,
+    HauntBegan,
+    Insane,
+    Safe,
+    Stunned,
+    StunProof,
+    TurnBegins,
+)
+from roguelike.ecs.world import entities_with, has
+from roguelike.systems.haunt.stuns import (
+    LostMoveSystem,
+    RespiteSystem,
+    StunSystem,
+    fight_odds_with_stun,
+)
+from tests.mansion_stage import guest, texts
+
+WON, LOST = Clashed(attacked=True, won=True), Clashed(attacked=True, won=False)
 
 
-def coming(scene):
-    return [(turn.seat, turn.lost) for turn in scene.view.table.coming]
+@pytest.mark.parametrize(("clash", "told"), [(WON, ["Basil stuns Agatha for a move."]), (LOST, [])])
+def test_only_a_sane_player_who_rolls_higher_stuns_the_hunter(stage, clash, told):
+    hunter, _ = guest(Insane()), guest(clash)
+    StunSystem().process()
+    assert (has(hunter, Stunned), texts(stage)) == (clash.won, told)
 
 
-@pytest.mark.parametrize(("rolls", "stunned"), [((1, 2), True), ((2, 2), False), ((3, 2), False)])
-def test_only_a_sane_player_who_rolls_higher_stuns_the_hunter(rolls, stunned):
-    scene = tale([4, 5, 9], insane=0)
-    scene.walk("east", *rolls)
-    assert scene.seats[0].stunned == stunned
-    assert coming(scene)[:3] == [(0, stunned), (2, False), (0, False)]
-    scene.sit_out()
-    assert scene.view.player == ("Cleo" if stunned else "Agatha")
+@pytest.mark.parametrize("state", [Stunned(), StunProof()])
+def test_a_hunter_who_is_stunned_or_has_just_been_cannot_be_stunned_again(stage, state):
+    hunter, prey = guest(Insane(), state), guest(WON)
+    StunSystem().process()
+    assert stage.messages == []
+    assert "stun" not in fight_odds_with_stun(hunter, prey)
 
 
-def test_the_chance_of_a_stun_is_shown_with_a_fights_odds():
-    scene = tale([4, 5], insane=1)
-    scene.act("roll", 1)
-    # Of 25 pairs of rolls, 5 are ties, and only 4 against 0 takes all the stamina.
-    assert scene.action("go east").about == "Agatha: 40% to be hurt, 4% to die, 40% to stun."
+def test_a_fights_odds_include_the_chance_of_a_stun(stage):
+    hunter, prey = guest(Insane(), strength=1), guest(strength=4, stamina=2)
+    # Of the 10 pairs of rolls, the hunter wins 1, by a lead of 1, and 2 are ties.
+    assert fight_odds_with_stun(hunter, prey) == "Basil: 10% to be hurt, 0% to die, 70% to stun"
 
 
-def test_the_hunter_never_loses_two_moves_in_a_row():
-    scene = tale([4, 5], insane=1)
-    assert "loses this move" in scene.walk("east", 0, 4)[-2].text
-    scene.walk("west")
-    assert "stun" not in scene.action("go east").about
-    assert "stun" not in kinds(scene.act("go east", 0, 4))
-    assert (scene.view.player, scene.ids) == ("Basil", ["roll"])
+def test_a_stun_takes_one_move_and_the_hunter_is_sure_of_the_next(stage):
+    hunter = guest(Insane(), Stunned(), TurnBegins())
+    LostMoveSystem().process()
+    assert (has(hunter, Stunned), has(hunter, StunProof)) == (False, True)
+    assert stage.queued == [(hunter, EndTurn())]
+    LostMoveSystem().process()
+    assert (has(hunter, StunProof), len(stage.queued)) == (False, 1)
 
 
-def test_a_stunned_hunter_lets_the_sane_walk_past():
-    scene = tale([4, 5, 6], insane=0)
-    scene.walk("east", 0, 4)
-    scene.put(1, 6)
-    assert kinds(scene.walk("west")) == ["enter"]
+def test_every_sane_player_is_safe_as_the_haunt_begins(stage):
+    _, basil, _, dmitri = guest(Insane(), HauntBegan()), guest(), guest(Dead("")), guest()
+    RespiteSystem().process()
+    assert entities_with(Safe) == [basil, dmitri]
 
 
-def test_the_hunter_attacks_a_player_once_between_that_players_turns():
-    scene = tale([4, 9, 5], insane=0)
-    scene.walk("east", 1, 0)
-    assert [seat.safe for seat in scene.seats] == [False, False, True]
-    scene.sit_out()
-    scene.walk("west")
-    assert scene.action("go east").label == "Go east"
-    assert kinds(scene.act("go east")) == ["enter"]
-    scene.act("end turn")
-    scene.sit_out()
-    scene.walk("west")
-    assert "fight" in kinds(scene.act("go east", 0, 0))
+def test_a_player_who_was_attacked_is_safe_but_not_one_who_walked_into_the_fight(stage):
+    attacked, *_ = guest(LOST), guest(Clashed(attacked=False, won=False)), guest()
+    RespiteSystem().process()
+    assert entities_with(Safe) == [attacked]
 
 
-def test_everyone_has_a_turn_of_the_haunt_before_they_can_be_attacked():
-    scene = haunted("hatches", 5, 21)
-    scene.sit_out()
-    assert [seat.safe for seat in scene.seats] == [False, False, True]
-    assert "fight" not in kinds(scene.walk("east"))
+def test_a_player_is_safe_only_until_their_own_turn(stage):
+    _, waiting = guest(Safe(), TurnBegins()), guest(Safe())
+    RespiteSystem().process()
+    assert entities_with(Safe) == [waiting]

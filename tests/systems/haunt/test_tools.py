@@ -1,80 +1,188 @@
+"""A tool works once, after the roll for steps, and is offered only where it would do something."""
+
+import esper
 import pytest
 
-from roguelike.components.haunt import TOOLS
-from roguelike.game import refusal_of
-from roguelike.view import Attempt
-from tests.mansion_stage import tale
+from roguelike.components.figures import Identity, Position
+from roguelike.components.game import ExploredMap
+from roguelike.components.haunt import (
+    TOOLS,
+    Bar,
+    Dead,
+    Insane,
+    SightedHatch,
+    Steps,
+    Stunned,
+    StunProof,
+)
+from roguelike.components.items import Carried, Use
+from roguelike.ecs.systems import signal_next
+from roguelike.ecs.world import each, get, has, room_of, the
+from roguelike.systems.haunt.tools import (
+    TOOL_SYSTEMS,
+    UseToolSystem,
+    tool_offers,
+    tool_to_give_up,
+    why_tool_unusable,
+)
+from tests.mansion_stage import (
+    corridor,
+    guest,
+    hatch,
+    ids,
+    kinds,
+    leave_standing,
+    places_of,
+    refusal,
+    stats_of,
+    texts,
+    tool,
+)
 
 
-def holding(use, hunter=4, **more):
-    """Agatha is in room 5 with that tool and 1 step. Basil is insane."""
-    scene = tale([5, hunter], insane=1, **more)
-    scene.explore(*range(10))
-    scene.give(0, use)
-    assert f"use {use}" not in scene.ids
-    scene.act("roll", 1)
-    return scene
+@pytest.fixture
+def agatha(stage):
+    """She is in room 5 with 1 step left. Rooms 0 to 9 of 20 are explored."""
+    corridor(stage, 20, explored=range(10))
+    return guest(Steps(1), at=(5, 0))
 
 
-def test_a_tool_is_gone_after_one_use():
-    scene = holding("haste")
-    scene.act("use haste")
-    assert (scene.view.table.steps, scene.view.items) == (5, [])
+def hunter_in(x, *more):
+    return guest(Insane(), *more, at=(x, 0))
 
 
-@pytest.mark.parametrize(("before", "after"), [(1, 4), (3, 4)])
-def test_a_tonic_gives_back_no_more_stamina_than_was_lost(before, after):
-    scene = holding("heal")
-    assert scene.view.inventory[0].note == "unhurt"
-    scene.set_stats(0, stamina=before)
-    scene.act("use heal")
-    assert scene.view.stats["stamina"] == after
+def use(stage, user, kind):
+    signal_next(tool(kind), Use(user))
+    stage.run(TOOL_SYSTEMS)
 
 
-@pytest.mark.parametrize(("hunter", "lured_to"), [(4, 0), (2, 0), (6, 9)])
-def test_a_false_trail_leads_the_hunter_up_to_four_explored_rooms_away(hunter, lured_to):
-    scene = holding("lure", hunter)
-    scene.act("use lure")
-    assert scene.seats[1].position == (lured_to, 0)
+def test_haste_gives_four_steps_and_like_any_tool_is_gone_after_one_use(stage, agatha):
+    use(stage, agatha, "haste")
+    assert (get(agatha, Steps).left, each(Carried)) == (5, [])
+    assert texts(stage) == ["Agatha uses the haste, for 4 more steps."]
 
 
-def test_a_false_trail_is_not_offered_where_it_would_lead_nowhere():
-    assert "use lure" not in holding("lure", hunter=0).ids
+@pytest.mark.parametrize(("first", "after"), [(3, 3), (9, 5)])
+def test_a_tonic_gives_back_up_to_four_stamina_but_no_more_than_was_lost(stage, first, after):
+    drinker = guest(Steps(1), first={"stamina": first}, stamina=1)
+    use(stage, drinker, "heal")
+    assert (stats_of(drinker)["stamina"], get(drinker, Steps).left) == (after, 1)
+    assert texts(stage)[0] == "Agatha uses the heal."
 
 
-@pytest.mark.parametrize(("hunter", "works"), [(5, True), (3, True), (2, False)])
-def test_a_dazzle_stuns_from_up_to_two_steps_away(hunter, works):
-    scene = holding("dazzle", hunter)
-    if works:
-        scene.act("use dazzle")
-    else:
-        assert (
-            refusal_of(scene.game, Attempt("use", "dazzle"))
-            == "The dazzle cannot be used: too far."
-        )
-    assert scene.seats[1].stunned == works
+def test_a_bar_goes_on_the_door_behind_the_player(stage, agatha):
+    get(agatha, Position).previous = (4, 0)
+    use(stage, agatha, "bar")
+    assert [bar.rooms for _, bar in each(Bar)] == [((5, 0), (4, 0))]
+    assert not stage.messages[1].slammed
 
 
-def test_feeling_the_way_shows_the_nearest_hatch_and_the_rooms_up_to_it():
-    scene = holding("feel", hatches=[13, 17])
-    scene.act("use feel")
-    assert (scene.marked("hatch"), scene.view.table.steps) == ([13], 3)
-    assert [scene.view.map.sight((x, 0)) for x in range(12, 16)] == [2, 2, 1, 0]
+@pytest.mark.parametrize(("start", "end"), [(5, 1), (4, 0), (2, 0), (6, 9)])
+def test_a_false_trail_leads_the_hunter_up_to_four_explored_rooms_away(stage, agatha, start, end):
+    hunter = hunter_in(start)
+    get(hunter, Position).previous = (start + 1, 0)
+    leave_standing(*range(9 if start == 5 else 20))
+    use(stage, agatha, "lure")
+    assert get(hunter, Position) == Position((end, 0))
+    assert kinds(stage.messages) == ["use", "lure"]
 
 
-def test_the_turn_waits_after_the_last_step_for_a_door_to_be_barred():
-    scene = holding("bar")
-    scene.set_stats(0, sanity=1)
-    assert "use bar" not in scene.ids
-    scene.act("go east")
-    assert scene.ids == ["end turn", "use bar"]
-    scene.act("use bar")
-    assert (scene.view.player, scene.view.table.bars) == ("Basil", (((6, 0), (5, 0)),))
+def test_a_false_trail_never_ends_in_a_sane_players_room(stage, agatha):
+    hunter, _ = hunter_in(4), guest(at=(0, 0))
+    use(stage, agatha, "lure")
+    assert room_of(hunter) == (1, 0)
 
 
-@pytest.mark.parametrize("insane", [None, 0])
-def test_before_the_haunt_or_when_insane_only_haste_is_of_use_to_the_unhurt(insane):
-    scene = tale([5, 6 if insane is None else 9], insane=insane)
-    scene.give(0, *TOOLS)
-    scene.walk("east")
-    assert [id for id in scene.ids if id.startswith("use")] == ["use haste"]
+def test_a_false_trail_is_of_no_use_where_it_leads_no_farther_off(stage, agatha):
+    # Room 3 is as far from Agatha as room 7, and the rooms beyond both have fallen.
+    leave_standing(*range(3, 8))
+    hunter = hunter_in(3)
+    for x in (3, 7):
+        get(hunter, Position).cell = (x, 0)
+        assert why_tool_unusable(tool("lure"), agatha) == "no trail leads farther off"
+
+
+def test_a_dazzle_stuns_the_hunter(stage, agatha):
+    hunter = hunter_in(3)
+    use(stage, agatha, "dazzle")
+    assert has(hunter, Stunned)
+    assert texts(stage)[1] == "Agatha stuns Basil for a move."
+
+
+@pytest.mark.parametrize(
+    ("x", "state", "reason"),
+    [(5, (), ""), (3, (), ""), (2, (), "too far"), (4, (StunProof(),), "no second stun in a row")],
+)
+def test_a_dazzle_reaches_two_steps_and_never_takes_two_moves_in_a_row(agatha, x, state, reason):
+    hunter_in(x, *state)
+    assert why_tool_unusable(tool("dazzle"), agatha) == reason
+
+
+def test_feeling_the_way_gives_two_steps_and_uncovers_the_way_to_the_nearest_hatch(stage, agatha):
+    hatch((17, 0)), hatch((13, 0))
+    use(stage, agatha, "feel")
+    assert (places_of(SightedHatch), get(agatha, Steps).left) == ([13], 3)
+    assert sorted(x for x, _ in the(ExploredMap).rooms) == list(range(14))
+
+
+def test_with_no_hidden_hatch_it_gives_only_the_steps(stage, agatha):
+    use(stage, agatha, "feel")
+    assert (kinds(stage.messages), get(agatha, Steps).left) == (["use"], 3)
+
+
+def test_a_bar_needs_an_open_door_behind_the_player(agatha):
+    bar, _ = tool("bar"), hunter_in(0)
+    assert why_tool_unusable(bar, agatha) == "no open door behind"
+    get(agatha, Position).previous = (4, 0)
+    assert why_tool_unusable(bar, agatha) == ""
+    barred = esper.create_entity(Bar(((4, 0), (5, 0)), seat=1))
+    assert why_tool_unusable(bar, agatha) == "no open door behind"
+    esper.delete_entity(barred, immediate=True)
+    leave_standing(5)
+    assert why_tool_unusable(bar, agatha) == "no open door behind"
+
+
+@pytest.mark.parametrize(
+    ("state", "stamina", "usable"),
+    [
+        ((Steps(0),), 4, ["use haste"]),
+        ((Steps(0),), 3, ["use haste", "use heal"]),
+        ((Steps(0), Insane()), 3, ["use haste"]),
+        ((Steps(0), Dead("")), 3, []),
+        ((), 3, []),
+    ],
+    ids=["before the haunt", "hurt", "insane", "dead", "before the roll"],
+)
+def test_only_the_tools_that_would_do_something_are_offered(stage, state, stamina, usable):
+    player = guest(*state, stamina=stamina)
+    for kind in TOOLS:
+        tool(kind)
+    assert ids(tool_offers(player)) == usable
+
+
+def test_two_tools_of_one_name_are_one_offer_which_uses_the_older(agatha):
+    older, _ = tool("haste"), tool("haste")
+    (offer,) = tool_offers(agatha)
+    assert (offer.signal, offer.on, offer.action.about) == (Use(agatha), older, "A tool.")
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("use heal", "The heal cannot be used: unhurt."),
+        ("use lure", "The lure cannot be used: not before the haunt."),
+        ("use rope", "You carry no such thing to use."),
+        ("roll", ""),
+    ],
+)
+def test_a_tool_that_cannot_be_used_says_why(agatha, words, reason):
+    tool("heal"), tool("lure")
+    assert refusal(UseToolSystem(), agatha, words) == reason
+
+
+def test_with_two_tools_in_hand_another_would_replace_the_older(agatha):
+    esper.create_entity(Identity("cane", "cane", "cane"), Carried(seat=0))
+    older, _ = tool("heal"), tool("lure", seat=1)
+    assert tool_to_give_up(agatha) is None
+    tool("haste")
+    assert tool_to_give_up(agatha) == older

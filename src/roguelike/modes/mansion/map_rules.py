@@ -55,8 +55,6 @@ class MansionMapRules(MapRules):
             return None
         layout = draft.layout
         entered = connected(layout, [start], draft.rooms)
-        if len(entered) >= SMALLEST_HOUSE:
-            _check_needs(draft, start, log)
         if len(entered) < SMALLEST_HOUSE:
             log.error(
                 draft.place(start),
@@ -65,7 +63,9 @@ class MansionMapRules(MapRules):
                 f"Add {counted(SMALLEST_HOUSE - len(entered), 'more room')}, joined by doors.",
                 start,
             )
-        elif len(entered) < FAIR_HOUSE and not log.error_count:
+            return entered
+        _check_needs(draft, start, log)
+        if len(entered) < FAIR_HOUSE and not log.error_count:
             log.warn(
                 draft.place(start),
                 f"the house is too small for a fair haunt: it has {len(entered)} rooms, and with "

@@ -1,13 +1,9 @@
-"""Checks what a new game is asked for: its rules, its haunt and its players, whom it seats."""
+"""Checks what a new game is asked for: its rules, its haunt and its players."""
 
 from collections.abc import Sequence
 from numbers import Integral
 
-import esper
-
-from roguelike.components.figures import Player, Position, Stats
-from roguelike.components.haunt import Guest
-from roguelike.content.entries import identity_of, named
+from roguelike.content.entries import named
 from roguelike.content.events import HauntEntry
 from roguelike.dice.rolls import Dice
 from roguelike.errors import GameError, OptionError
@@ -20,7 +16,6 @@ from roguelike.modes.mansion.table import (
     HAUNT_AT,
     SEATS,
     SMALLEST_HOUSE,
-    STATS,
     CharacterEntry,
     rule_sets,
 )
@@ -130,14 +125,6 @@ def chosen_names(names: object, cast: Sequence[CharacterEntry]) -> list[str]:
                 "Choose another name."
             )
     return called
-
-
-def seat_guest(entry: CharacterEntry, name: str, seat: int, bot: bool, start: Cell) -> int:
-    stats: dict[str, int] = {stat: entry.stats[stat] for stat in STATS}
-    identity = identity_of(entry, name, seat, player=True)
-    return esper.create_entity(
-        identity, Player(bot), Guest(dict(stats)), Stats(stats), Position(start)
-    )
 
 
 def _require_seats(count: int) -> None:

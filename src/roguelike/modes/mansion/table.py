@@ -104,7 +104,7 @@ class MansionRules(Struct, frozen=True):
     haunts: tuple[HauntEntry, ...] = ()
     """Those that this game may come to."""
     fury: tuple[Fury, ...] = ()
-    """What a game saved by release 1 has in place of `haunts`."""
+    """What a game saved by version 1.0 has in place of `haunts`."""
     items: tuple[PlainItemEntry, ...] = ()
     """A map's own, which its rooms hold or its payouts find."""
 

@@ -127,13 +127,15 @@ def _table(guest: int) -> Table:
     clock, ending, steps = the(MansionClock), maybe(GAME, Ending), maybe(guest, Steps)
     card = waiting_card(guest) if exists(EventInProgress) else None
     slot = get(guest, Identity).slot
+    # Nobody rolls for steps at an event or after the end, so there are then none left.
+    without_steps = 0 if card or ending else None
     items = [(held.seat, _item(item, guest, held.seat == slot)) for item, held in each(Carried)]
     return Table(
         seats=[_seat(other, items) for other in entities_with(Guest)],
         events=clock.events,
         haunt_at=HAUNT_AT,
         turns=clock.turns,
-        steps=steps.left if steps and not ending else 0 if card or ending else None,
+        steps=steps.left if steps and not ending else without_steps,
         card=card,
         hatch=room_of(guest) if ending and ending.kind in _ESCAPES else None,
         searched=rooms_without_hatch(),
@@ -141,8 +143,8 @@ def _table(guest: int) -> Table:
         edition=the(MansionRules).edition,
         coming=() if ending else _coming(),
         haunt=haunt_card() if has(GAME, Haunt) else None,
-        progress=tuple(progress()),
-        marks=marks(),
+        progress=tuple(_progress()),
+        marks=_marks(),
         bars=tuple(bar.rooms for _, bar in each(Bar)),
     )
 
@@ -195,14 +197,14 @@ MARKS = {
 _GOALS = {SightedHatch: "hatch", LockedHatch: "locked hatch", HatchKey: "key", WayOut: "way out"}
 
 
-def marks() -> tuple[Mark, ...]:
+def _marks() -> tuple[Mark, ...]:
     goals = [_mark(cell, kind, goal=True) for cell, kind in _goals()]
     signs = [(cell, sign) for _, signs in each(Signs) for cell, sign in signs.rooms if sign]
     rest = [*_ruins(), *_barred(), *((cell, sign) for cell, sign in signs if is_standing(cell))]
     return (*goals, *(_mark(cell, kind) for cell, kind in rest))
 
 
-def progress() -> Iterator[HauntProgress]:
+def _progress() -> Iterator[HauntProgress]:
     for _, (haunt, ritual) in each(Haunt, RitualRules):
         lit = sum(circle.lit for _, circle in each(Circle))
         yield HauntProgress("Circles lit", lit, ritual.circles, "lit circle")

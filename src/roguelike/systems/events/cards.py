@@ -46,8 +46,8 @@ _UNKNOWN = Stakes("unknown", gives=("key",), finds_something=True, is_unknown=Tr
 
 def event_before(player: int) -> int | None:
     """The event that waits for this player's roll or choice, or else one that stays in the room."""
-    for event in entities_with(EventInProgress):
-        return event
+    if waiting := entities_with(EventInProgress):
+        return waiting[0]
     for event in entities_with(Stays):
         is_here = has(event, InRoom) or room_of(event) == room_of(player)
         if is_here and is_sane(player) and not (has(event, Event) or exists(Monster)):
@@ -182,7 +182,9 @@ def _hero_stakes(result: EventResult, player: int, words: list[str]) -> Stakes:
     words += _sums_in_words(payout, player)
     if payout.monsters:
         words.append(f"a fight with {listed(_counted(payout.monsters))}")
-    fatal = get(player, Health).now + payout.health <= 0
+    # A loss of full health comes first, and takes along any health above the new full.
+    health = get(player, Health)
+    fatal = min(health.now, max(health.full + payout.full_health, 1)) + payout.health <= 0
     return Stakes("", stats, fatal=fatal, monsters=payout.monsters)
 
 
@@ -202,9 +204,8 @@ def _sums_in_words(payout: Payout, player: int) -> Iterator[str]:
         yield f"{payout.treasure:+} treasure"
     if payout.torch:
         dark = -payout.torch - torch.left if (torch := maybe(GAME, Torch)) else 0
-        yield f"{payout.torch:+} torch" + (
-            f" (boss +{dark * dark_health()} health)" if dark > 0 else ""
-        )
+        boss = f" (boss +{dark * dark_health()} health)" if dark > 0 else ""
+        yield f"{payout.torch:+} torch{boss}"
 
 
 def _gift_in_words(gift: Gift, player: int) -> str:

@@ -54,9 +54,8 @@ class ChoiceSystem(System):
             event = event_before(player)
             assert event is not None
             way = get(event, EventOptions).options[choose.number - 1]
-            report(
-                WayChosen(who, way.label, way.sure.text if way.sure else "", not has(player, Guest))
-            )
+            sequel = way.sure.text if way.sure else ""
+            report(WayChosen(who, way.label, sequel, is_alone=not has(player, Guest)))
             if way.sure:
                 apply_result(event, way.sure, player)
             else:

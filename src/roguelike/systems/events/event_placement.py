@@ -52,8 +52,8 @@ def _event_for(cell: Cell, placement: EventPlacement) -> EventEntry | None:
     decor = furnish(layout, cell, the(RoomTable), the(Dice)).decor
     left = [entry for entry in deck.events if entry.name not in taken]
     left = [entry for entry in left if entry.name in deck.on_top] or left
-    weighed = [e for e in left for _ in range(AT_HOME if decor in e.decors else 1)]
-    return dice.pick(weighed) if weighed else None
+    weighted = [e for e in left for _ in range(AT_HOME if decor in e.decors else 1)]
+    return dice.pick(weighted) if weighted else None
 
 
 def plan_events(start: Cell, frequency: int, least: int) -> EventPlacement:

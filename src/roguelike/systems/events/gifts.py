@@ -43,13 +43,13 @@ class GiftSystem(System):
 
     def process(self) -> None:
         for _, (gift, applies) in each(Gift, EventApplies):
-            who = get(applies.guest, Identity)
-            if gift.use and (old := tool_to_give_up(applies.guest)) is not None:
+            who = get(applies.player, Identity)
+            if gift.use and (old := tool_to_give_up(applies.player)) is not None:
                 report(ToolDropped(who, get(old, Identity)))
                 esper.delete_entity(old, immediate=True)
             report(GiftReceived(who, spawn_gift(gift, who.slot)))
             for stat, amount in gift.bonus.items():
-                change_stat(applies.guest, stat, amount)
+                change_stat(applies.player, stat, amount)
 
 
 def spawn_gift(gift: Gift, seat: int) -> Identity:

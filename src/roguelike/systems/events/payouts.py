@@ -43,7 +43,7 @@ class PayoutSystem(System):
     def process(self) -> None:
         known = the(EventStock)
         for _, (event, payout, applies) in each(Identity, Payout, EventApplies):
-            player = applies.guest
+            player = applies.player
             for name in payout.takes:
                 _take(player, name)
             for name in filter(known.is_hidden, payout.finds):

@@ -17,4 +17,4 @@ class StatChangeSystem(System):
         for _, (event, change, applies) in each(Identity, StatChange, EventApplies):
             cause = f'did not survive "{sentence(event.name)}"'
             for stat, amount in change.stats.items():
-                change_stat(applies.guest, stat, amount, cause)
+                change_stat(applies.player, stat, amount, cause)

@@ -39,7 +39,7 @@ class TeleportSystem(System):
 
     def process(self) -> None:
         for _, (shift, applies) in each(Teleport, EventApplies):
-            guest = applies.guest
+            guest = applies.player
             # Whoever the same event has just killed lies where they fell.
             if all(get(guest, Stats).values.values()):
                 position = get(guest, Position)

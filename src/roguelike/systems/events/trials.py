@@ -51,13 +51,12 @@ class TrialSystem(System):
                 apply_result(event, result, player)
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
-        waiting = attempt.verb in ("go", "end") and each(Trial, EventInProgress)
-        return "The event waits for your roll." if waiting else ""
+        return "The event waits for your roll." if each(Trial, EventInProgress) else ""
 
 
 def trial_offers(player: int) -> list[Offer]:
     """The roll that an event waits for, if one does."""
-    for _, (trial, _unfolding) in each(Trial, EventInProgress):
+    for _, (trial, _in_progress) in each(Trial, EventInProgress):
         shown = by_trial("roll", "", trial, player)
         label = f"Roll {trial.stat}: {trial_terms(trial, player).needs}"
         action = Action("roll", "", label, shown.chance, in_words(shown, player))

@@ -102,7 +102,7 @@ class EventEndSystem(System):
     def process(self) -> None:
         for event, (name, applies) in each(Identity, EventApplies):
             place = maybe(event, Position)
-            signal(applies.guest, EventOver(name.kind, place.cell if place else None))
+            signal(applies.player, EventOver(name.kind, place.cell if place else None))
             if not (stays := maybe(event, Stays)):
                 esper.delete_entity(event, immediate=True)
                 continue
@@ -110,7 +110,9 @@ class EventEndSystem(System):
                 esper.try_remove_component(event, part)
             result = applies.result
             if result and (result.finds_something or get(event, EventOptions).is_puzzle):
-                esper.add_component(event, Stays((*stays.spent, get(applies.guest, Choose).number)))
+                esper.add_component(
+                    event, Stays((*stays.spent, get(applies.player, Choose).number))
+                )
 
 
 def start_event(event: int, player: int, number: int = 0, haunt_at: int = 0) -> None:

@@ -27,13 +27,14 @@ from roguelike.systems.exploration.movement import destination
 from roguelike.systems.exploration.room_names import room_name
 from roguelike.systems.haunt.guests import (
     GotOut,
+    companions_of,
     current_guest,
     for_this_table,
     is_sane,
     name_of,
     sane_guests,
-    sane_side,
     stat_of,
+    win_for_the_sane,
 )
 from roguelike.systems.haunt.house import is_standing, place_in_sight, things_at, uncover
 from roguelike.systems.haunt.stats import change_stat
@@ -63,9 +64,10 @@ class RoomsCracked(Message, frozen=True):
     def text(self) -> str:
         if self.last:
             return "Cracks run through all that is left of the house. It falls as this round ends."
-        under = f" One is under the feet of {listed(self.under)}." if len(self.under) == 1 else ""
-        under = under or (f" {listed(self.under)} stand in them." if self.under else "")
-        return f"The farthest rooms crack, and will fall as this round ends.{under}"
+        cracks = "The farthest rooms crack, and will fall as this round ends."
+        if len(self.under) == 1:
+            return f"{cracks} One is under the feet of {self.under[0]}."
+        return f"{cracks} {listed(self.under)} stand in them." if self.under else cracks
 
 
 class RoomsFell(Message, frozen=True):
@@ -124,7 +126,8 @@ class CollapseSystem(System):
     def process(self) -> None:
         for _, (haunt, collapse, rules) in each(Haunt, Collapse, CollapseRules):
             if not collapse.sound:
-                self._bury()
+                report(HouseFell(_hunter()))
+                end_game("collapse", [_hunter().name])
                 return
             if collapse.standing != collapse.sound:
                 report(RoomsFell(_hunter()))
@@ -142,10 +145,6 @@ class CollapseSystem(System):
         report(Thrown(get(guest, Identity), room_name(position.cell), has(guest, Ghost)))
         if is_sane(guest):
             change_stat(guest, "stamina", -damage, _CRUSHED)
-
-    def _bury(self) -> None:
-        report(HouseFell(_hunter()))
-        end_game("collapse", [_hunter().name])
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "go" and attempt.target in WAYS:
@@ -170,9 +169,8 @@ class DigSystem(System):
             report(Dug(who, roll, cleared, way_out.rubble))
             signal(guest, EndTurn())
             if cleared:
-                others = tuple(name_of(other) for other in sane_guests() if other != guest)
-                report(GotOut(who, "the gap", others))
-                end_game("way out", list(map(name_of, sane_side())))
+                report(GotOut(who, "the gap", companions_of(guest)))
+                win_for_the_sane("way out")
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         return "Only a sane player digs, standing at the way out." if attempt.verb == "dig" else ""
@@ -214,4 +212,4 @@ def _digging(guest: int, way_out: WayOut) -> ThresholdRoll:
 
 
 def _hunter() -> Identity:
-    return each(Identity, Insane)[0][1][0]
+    return get(entities_with(Insane)[0], Identity)

@@ -79,16 +79,6 @@ class DriftSystem(System):
         for ghost, _ in each(Ghost, TurnBegins):
             esper.add_component(ghost, Steps(DRIFT))
 
-    def refusal(self, actor: int, attempt: Attempt) -> str:
-        if not has(actor, Ghost):
-            return f"Only a ghost can {attempt.verb}." if attempt.verb in ("scout", "slam") else ""
-        return {
-            "roll": f"A ghost does not roll: it drifts up to {DRIFT} rooms a turn.",
-            "go": "A ghost drifts only into rooms that are explored, and while it has steps left.",
-            "scout": "A ghost scouts a room beside it that is unexplored or may hold a hatch.",
-            "slam": "A ghost slams an open door of its room, once somebody is insane.",
-        }.get(attempt.verb, "")
-
 
 class ScoutSystem(System):
     """A ghost looks into the next room, through a door or a wall."""
@@ -106,6 +96,17 @@ class ScoutSystem(System):
             elif in_vain:
                 the(Haunt).searched.append(scout.cell)
             signal(ghost, EndTurn())
+
+    def refusal(self, actor: int, attempt: Attempt) -> str:
+        # These are all here, because this rule is asked before those for the living's steps.
+        if not has(actor, Ghost):
+            return f"Only a ghost can {attempt.verb}." if attempt.verb in ("scout", "slam") else ""
+        return {
+            "roll": f"A ghost does not roll: it drifts up to {DRIFT} rooms a turn.",
+            "go": "A ghost drifts only into explored rooms that still stand, while it has steps.",
+            "scout": "A ghost scouts a room beside it that is unexplored or may hold a hatch.",
+            "slam": "A ghost slams an open door of its room, once somebody is insane.",
+        }.get(attempt.verb, "")
 
 
 class SlamSystem(System):
@@ -126,12 +127,8 @@ def drift_offers(ghost: int) -> list[Offer]:
     for way in DIRECTIONS:
         if way.beyond(here) in explored.rooms and is_standing(way.beyond(here)):
             notes = () if way in explored.layout.ways(here) else ("wall",)
-            offers.append(
-                Offer(
-                    Action("go", way.word, f"Drift {way.word}", notes=notes, way=way.word),
-                    Move(way),
-                )
-            )
+            action = Action("go", way.word, f"Drift {way.word}", notes=notes, way=way.word)
+            offers.append(Offer(action, Move(way)))
     return offers
 
 

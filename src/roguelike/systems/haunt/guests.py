@@ -6,6 +6,7 @@ from roguelike.components.figures import Identity, Stats, Turn
 from roguelike.components.haunt import Dead, Ghost, Guest, Insane, MansionClock
 from roguelike.content.rules import HauntRules
 from roguelike.ecs.messages import Message
+from roguelike.ecs.systems import end_game
 from roguelike.ecs.world import entities_with, get, has, the
 from roguelike.text.prose import listed
 
@@ -27,7 +28,7 @@ def current_guest() -> int:
 
 def hunter() -> int | None:
     """The insane player, once there is one."""
-    return next((guest for guest in entities_with(Insane)), None)
+    return next(iter(entities_with(Insane)), None)
 
 
 def is_sane(guest: int) -> bool:
@@ -44,9 +45,15 @@ def living_guests() -> list[int]:
     return [guest for guest in entities_with(Guest) if not has(guest, Dead)]
 
 
-def sane_side() -> list[int]:
-    """Those who win when the sane do: the living among them, and the ghosts."""
-    return [guest for guest in entities_with(Guest) if is_sane(guest) or has(guest, Ghost)]
+def companions_of(guest: int) -> tuple[str, ...]:
+    """The names of the other sane players."""
+    return tuple(name_of(other) for other in sane_guests() if other != guest)
+
+
+def win_for_the_sane(ending: str) -> None:
+    """Ends the game. Its winners are the sane players and the ghosts."""
+    winners = [guest for guest in entities_with(Guest) if is_sane(guest) or has(guest, Ghost)]
+    end_game(ending, list(map(name_of, winners)))
 
 
 def for_this_table(by_seats: Sequence[int]) -> int:

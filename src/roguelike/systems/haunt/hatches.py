@@ -8,19 +8,19 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.haunt import Hatch, HatchRules, Haunt, HauntBegan, SightedHatch
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import Message
-from roguelike.ecs.systems import Offer, System, end_game, report
+from roguelike.ecs.systems import Offer, System, report
 from roguelike.ecs.world import GAME, each, get, has, room_of, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.search import search
 from roguelike.systems.exploration.movement import destination
 from roguelike.systems.exploration.room_names import room_name
 from roguelike.systems.haunt.guests import (
+    companions_of,
     for_this_table,
     is_sane,
     living_guests,
-    name_of,
     sane_guests,
-    sane_side,
+    win_for_the_sane,
 )
 from roguelike.systems.haunt.house import known_rooms, things_at
 from roguelike.text.prose import listed, the_room
@@ -88,9 +88,8 @@ class EscapeSystem(System):
     def process(self) -> None:
         for guest, (who, position, _) in each(Identity, Position, Arrived):
             if is_sane(guest) and things_at(position.cell, Hatch):
-                others = tuple(name_of(other) for other in sane_guests() if other != guest)
-                report(HatchFound(who, room_name(position.cell), others))
-                end_game("hatch", list(map(name_of, sane_side())))
+                report(HatchFound(who, room_name(position.cell), companions_of(guest)))
+                win_for_the_sane("hatch")
             elif is_sane(guest) and may_hold_hatch(position.cell):
                 the(Haunt).searched.append(position.cell)
 
@@ -132,6 +131,8 @@ def _steps_from_the_sane(far_enough: int) -> dict[Cell, float]:
     sites = 0
     for cell, steps, _ in search(map(room_of, sane_guests()), the(ExploredMap).layout.ways):
         steps_to[cell] = min(steps, far_enough)
-        if (sites := sites + (steps >= far_enough)) == SITES:
+        if steps >= far_enough:
+            sites += 1
+        if sites == SITES:
             break
     return steps_to

@@ -61,10 +61,6 @@ class LeftAlone(Message, frozen=True):
         return ""  # The ending says the same.
 
 
-Bout = tuple[int, int]
-"""The insane player, and a sane one."""
-
-
 class HuntSystem(System):
     """Both roll strength, and the sane one loses the other's lead in stamina."""
 
@@ -72,8 +68,8 @@ class HuntSystem(System):
 
     def process(self) -> None:
         for guest, (position, _) in each(Position, Arrived):
-            for bout in _bouts(guest, position.cell):
-                self._fight(guest, *bout)
+            for fight in _fights_in(guest, position.cell):
+                self._fight(guest, *fight)
 
     def _fight(self, entering: int, insane: int, prey: int) -> None:
         rolls = {
@@ -82,11 +78,8 @@ class HuntSystem(System):
         }
         damage = max(0, rolls[insane].total - rolls[prey].total)
         other = prey if entering == insane else insane
-        sides, shown = (
-            (get(entering, Identity), get(other, Identity)),
-            (rolls[entering], rolls[other]),
-        )
-        report(Fought(*sides, shown, entering == insane, damage))
+        sides = get(entering, Identity), get(other, Identity)
+        report(Fought(*sides, (rolls[entering], rolls[other]), entering == insane, damage))
         signal(prey, Clashed(entering == insane, won=rolls[prey].total > rolls[insane].total))
         if damage:
             change_stat(prey, "stamina", -damage, f"was killed by {name_of(insane)}")
@@ -126,9 +119,9 @@ def with_fights(
     ranked = []
     for step in steps:
         x, y = cell = destination(guest, step)
-        if cell in foes and (bouts := _bouts(guest, cell)):
-            others = listed(name_of(prey if guest == insane else insane) for _, prey in bouts)
-            about = " ".join(f"{odds(*bout)}." for bout in bouts)
+        if cell in foes and (fights := _fights_in(guest, cell)):
+            others = listed(name_of(prey if guest == insane else insane) for _, prey in fights)
+            about = " ".join(f"{odds(*fight)}." for fight in fights)
             action = structs.replace(step.action, notes=(f"fight {others}",), about=about)
             step = Offer(action, step.signal)
         gap = min(abs(x - foe[0]) + abs(y - foe[1]) for foe in foes)
@@ -136,8 +129,8 @@ def with_fights(
     return [offer for _, offer in sorted(ranked, key=itemgetter(0))]
 
 
-def _bouts(guest: int, cell: Cell) -> list[Bout]:
-    """The fights that a player starts by coming into a room."""
+def _fights_in(guest: int, cell: Cell) -> list[tuple[int, int]]:
+    """The fights that a player starts by coming into a room: the insane player, and a sane one."""
     insane = hunter()
     if guest == insane:
         there = [prey for prey in sane_guests() if room_of(prey) == cell]

@@ -8,10 +8,16 @@ from roguelike.components.figures import Identity, Position
 from roguelike.components.haunt import HatchKey, HauntBegan, KeyRules, LockedHatch
 from roguelike.components.items import Carried
 from roguelike.ecs.messages import Message
-from roguelike.ecs.systems import System, end_game, report
+from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, get, has, room_of
 from roguelike.systems.exploration.room_names import room_name
-from roguelike.systems.haunt.guests import GotOut, for_this_table, name_of, sane_guests, sane_side
+from roguelike.systems.haunt.guests import (
+    GotOut,
+    companions_of,
+    for_this_table,
+    sane_guests,
+    win_for_the_sane,
+)
 from roguelike.systems.haunt.house import place_in_sight, things_at
 from roguelike.systems.items.inventory import carried_by
 from roguelike.text.prose import counted, the_room
@@ -91,9 +97,8 @@ class CarryKeySystem(System):
             lock.locks -= 1
             report(KeyTurned(who, lock.locks))
         if not lock.locks:
-            others = tuple(name_of(other) for other in sane_guests() if other != guest)
-            report(GotOut(who, "the hatch", others))
-            end_game("unlocked", list(map(name_of, sane_side())))
+            report(GotOut(who, "the hatch", companions_of(guest)))
+            win_for_the_sane("unlocked")
 
 
 def _keys_of(guest: int) -> list[int]:

@@ -21,9 +21,8 @@ from roguelike.systems.haunt.guests import (
     current_guest,
     for_this_table,
     is_sane,
-    name_of,
-    sane_side,
     stat_of,
+    win_for_the_sane,
 )
 from roguelike.systems.haunt.house import place_in_sight, things_at
 from roguelike.text.prose import the_room
@@ -82,12 +81,13 @@ class RitualSystem(System):
     def process(self) -> None:
         for _, (haunt, rules) in each(Haunt, RitualRules):
             for insane, (who, _insane) in each(Identity, Insane):
-                taken = [room_of(insane)]
-                for _circle in range(rules.circles if has(insane, HauntBegan) else 0):
-                    taken.append(place_in_sight(taken, for_this_table(rules.apart), Circle()))
+                if has(insane, HauntBegan):
+                    taken = [room_of(insane)]
+                    for _circle in range(rules.circles):
+                        taken.append(place_in_sight(taken, for_this_table(rules.apart), Circle()))
                 if haunt.rounds >= for_this_table(rules.rounds):
                     report(DawnCame(who))
-                    end_game("dawn", list(map(name_of, sane_side())))
+                    win_for_the_sane("dawn")
 
 
 class CircleSystem(System):

@@ -80,7 +80,7 @@ def stun(insane: int, by: Identity) -> None:
 
 
 def fight_odds_with_stun(insane: int, prey: int) -> str:
-    """A fight's odds, with those of a stun."""
+    """A fight's odds, with the chance of a stun if one is possible."""
     if not can_be_stunned(insane):
         return fight_odds(insane, prey)
     chance = chance_of_lead(stat_of(prey, "strength"), stat_of(insane, "strength"), 1)

@@ -103,7 +103,7 @@ class HauntRoundSystem(System):
 
 
 class NextSeatSystem(System):
-    """Passes the turn, once no event is unfolding."""
+    """Passes the turn, once no event is in progress."""
 
     wakes_on = (EndTurn,)
 

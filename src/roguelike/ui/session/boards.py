@@ -16,6 +16,7 @@ from roguelike.view import View
 
 if TYPE_CHECKING:
     from roguelike.maps.loading import MapSummary
+    from roguelike.maps.problems import Report
 
 RANDOM = Board("a random map", is_ranked=True)
 _RETUNED = {
@@ -75,9 +76,14 @@ def _shipped_headers() -> dict[Path, "MapSummary"]:
     return {path: read_summary(path, map_games()) for path in map_files(shipped("data", "maps"))}
 
 
-@cache
 def _fingerprint_at(path: Path) -> str:
+    layout = shipped_report(path).layout
+    return _fingerprint(layout) if layout else ""
+
+
+@cache
+def shipped_report(path: Path) -> "Report":
+    """The checker's report on a map that comes with the game, and so need be checked only once."""
     from roguelike.modes.maps import check_map
 
-    layout = check_map(path).layout
-    return _fingerprint(layout) if layout else ""
+    return check_map(path)

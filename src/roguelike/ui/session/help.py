@@ -99,9 +99,10 @@ def boss_odds_in_words(door: Door) -> str:
     if len(odds) > 1:
         each = "; ".join(f"{name} {chance}" for name, chance in odds)
         return f"Chance to win if you go {door.direction} now, by which boss is there: {each}."
-    for name, chance in odds:
-        return f"Chance to beat {name} if you go {door.direction} now: {chance}."
-    return ""
+    if not odds:
+        return ""
+    name, chance = odds[0]
+    return f"Chance to beat {name} if you go {door.direction} now: {chance}."
 
 
 def explain_figure(figure: Figure) -> str:

@@ -18,7 +18,7 @@ from roguelike.storage.home import maps_folder
 from roguelike.storage.records import Board
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted, listed, printable
-from roguelike.ui.session.boards import RANDOM, board_of_map
+from roguelike.ui.session.boards import RANDOM, board_of_map, shipped_report
 
 USUAL, FRESH = "usual", "random"
 """The ids of the entries for a game's usual map and for a random one."""
@@ -46,7 +46,8 @@ class MapFile:
         return self.report is None and self.header.size <= _LARGE
 
     def check(self) -> None:
-        self.report = self.report or check_map(self.path)
+        if self.report is None:
+            self.report = check_map(self.path) if self.is_own else shipped_report(self.path)
 
 
 MapEntry = MapFile | Choice

@@ -42,10 +42,14 @@ def status_of(view: View, outcome: Outcome | None) -> str:
         stage = "the haunt" if haunted else f"{table.events} of {table.haunt_at} events"
         return f"{stage}, {view.player} to move"
     facts = [f"health {view.figure.health} of {view.figure.full_health}"]
-    facts += [f"floor {view.floor.number}"] if view.floor else []
-    facts += [view.floor_name] if view.floor_name else []
-    facts += [f"treasure {view.treasure}"] if view.treasure else []
-    facts += ["in a fight"] if view.monsters else []
+    if view.floor:
+        facts.append(f"floor {view.floor.number}")
+    if view.floor_name:
+        facts.append(view.floor_name)
+    if view.treasure:
+        facts.append(f"treasure {view.treasure}")
+    if view.monsters:
+        facts.append("in a fight")
     return ", ".join(facts)
 
 
@@ -101,7 +105,8 @@ def finished_game_facts(game: FinishedGame) -> str:
 
 def delete_character_warning(character: Character) -> str:
     losses = [f"{character.treasure} treasure"]
-    losses += ["its high scores and replays"] if sources_of(character) else []
+    if sources_of(character):
+        losses.append("its high scores and replays")
     if character.unfinished:
         losses.append(counted(character.unfinished, "unfinished adventure"))
     return (

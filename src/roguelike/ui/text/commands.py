@@ -102,21 +102,21 @@ def _help(terminal: Terminal, session: Session) -> None:
         # First, so that whoever needs it does not have to sit through the rules.
         terminal.say(reader_offer(terminal))
         _rules(terminal, session)
-    commands = dict(_COMMANDS)
-    if "attack" not in guide_of(session.mode).verbs:
-        del commands["f, fight on"]
-    if not session.view().floor_name:
-        del commands[">, <"]
-    if not guide_of(session.mode).book():
-        del commands["book ..."]
-    if "strike" in guide_of(session.mode).verbs:
+    guide, view = guide_of(session.mode), session.view()
+    if "strike" in guide.verbs:
         terminal.say(SHORT_FORMS)
-    if not session.view().table:
-        del commands["next"], commands["seat ..."]
-    if terminal.reader or not (terminal.live and session.view().table):
-        del commands["pace ..."]
+    applies = {
+        ">, <": view.floor_name,
+        "f, fight on": "attack" in guide.verbs,
+        "next": view.table,
+        "book ...": guide.book(),
+        "pace ...": view.table and terminal.live and not terminal.reader,
+        "seat ...": view.table,
+    }
     terminal.say("What you can type:", "heading")
-    terminal.say_all(f"{command}: {about}." for command, about in commands.items())
+    for command, about in _COMMANDS.items():
+        if applies.get(command, True):
+            terminal.say(f"{command}: {about}.")
     if terminal.reader:
         terminal.say(reader_offer(terminal))
 

@@ -26,11 +26,11 @@ def floor_in_words(floor: Floor) -> Iterator[str]:
 
 def loadout_in_words(loadout: Loadout) -> Iterator[str]:
     yield f"{sentence(loadout.power.name)}: {loadout.power.about}"
-    yield from dice_in_words(loadout)
+    yield from _dice_in_words(loadout)
     yield from (f"{sentence(relic.name)}: {relic.about}" for relic in loadout.relics)
 
 
-def dice_in_words(loadout: Loadout) -> Iterator[str]:
+def _dice_in_words(loadout: Loadout) -> Iterator[str]:
     """The six sides of each die, and what their marks do."""
     for die in loadout.dice:
         yield f"{sentence(die.colour or 'plain')} die: {', '.join(map(str, die.sides))}."

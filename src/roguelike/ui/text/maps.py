@@ -61,13 +61,13 @@ def _room(view: View, chart: FoggedMap, cell: Cell) -> str:
     sign = view.floor.signs.get(cell) if view.floor else None
     name = (sign and sign.words) or chart.names.get(cell) or room_word(kind)
     state = {Sight.UNVISITED: "not visited", Sight.DANGER: "left with danger in it"}
-    searched = ", no hatch" if view.table and cell in view.table.searched else ""
-    searched += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
+    notes = ", no hatch" if view.table and cell in view.table.searched else ""
+    notes += "".join(f", {mark.kind}" for mark in marks_at(view, cell))
     stair = chart.stair(cell)
     ways = [way.word for way in chart.ways(cell) if way.word != stair]
     doors = f", {'doors' if len(ways) > 1 else 'door'} {listed(ways)}" if ways else ""
     doors += f", stair {stair}" if stair else ""
-    return f"{name}, {state.get(sight, 'visited')}{searched}{doors}"
+    return f"{name}, {state.get(sight, 'visited')}{notes}{doors}"
 
 
 def map_drawn(
@@ -153,7 +153,8 @@ def _door(chart: FoggedMap, cell: Cell, way: Direction, back: Direction, mark: s
 def legend(view: View, chart: FoggedMap, extra: Sequence[str] = ()) -> str:
     """What the marks of the drawn map mean, as far as this game has shown them."""
     marks = ["@ you", ". visited", "[ ] not visited"]
-    marks += ["* danger"] if Sight.DANGER in chart.sights else []
+    if Sight.DANGER in chart.sights:
+        marks.append("* danger")
     special = [kind for kind in sorted(SYMBOLS) if kind != Kind.EMPTY and kind in chart.kinds]
     marks += [f"{SYMBOLS[kind]} {kind.word}" for kind in special]
     stairs = sorted(set(map(chart.stair, chart.stairs)))
@@ -179,7 +180,8 @@ def show_floors(
 ) -> None:
     """Draws each floor of which anything is known, under its name."""
     for floor in chart.known_floors() or [chart.floor_at(view.position)]:
-        terminal.say_all(filter(None, [floor.name]))
+        if floor.name:
+            terminal.say(floor.name)
         terminal.say_all(map_drawn(view, chart.only(floor), 19, rows, marks))
 
 

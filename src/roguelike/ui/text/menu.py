@@ -6,8 +6,9 @@ switches work at every question.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice
@@ -196,13 +197,19 @@ def switch_reader(terminal: Terminal, on: bool) -> None:
 
 
 def save_reader_setting(on: bool) -> list[str]:
-    """Saves the screen-reader setting, and returns a notice for each thing that went wrong."""
+    return change_settings("The screen-reader setting holds only until you quit.", screen_reader=on)
+
+
+def change_settings(if_unsaved: str, **changes: Any) -> list[str]:
+    """Saves changes to the settings, and returns a notice for each thing that went wrong.
+
+    The file is read again first, because a window may have changed the other settings.
+    """
     settings, notice = load_settings()
     notices = [notice] if notice else []
-    if settings.screen_reader != on:
-        settings.screen_reader = on
+    if (changed := replace(settings, **changes)) != settings:
         try:
-            save_settings(settings)
+            save_settings(changed)
         except SaveError as error:
-            notices.append(f"The screen-reader setting holds only until you quit. {error}")
+            notices.append(f"{if_unsaved} {error}")
     return notices

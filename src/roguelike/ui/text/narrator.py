@@ -35,7 +35,7 @@ _TONES: dict[str, Tone] = {
 
 
 class Narrator(ABC):
-    """Chooses the words and the options' numbers. It takes no action."""
+    """Tells a game in words, and numbers its options. It takes no action itself."""
 
     def __init__(self, terminal: Terminal, session: Session) -> None:
         self._terminal = terminal
@@ -47,7 +47,7 @@ class Narrator(ABC):
 
     @abstractmethod
     def recall(self) -> None:
-        """Says the last action of a game that was taken up from its save."""
+        """Says the last action of a game that has been resumed."""
 
     @abstractmethod
     def hand_over(self, pacing: bool) -> None:
@@ -83,7 +83,8 @@ class FullNarrator(Narrator):
 
     def __init__(self, terminal: Terminal, session: Session) -> None:
         super().__init__(terminal, session)
-        self._room: object = None
+        self._room: tuple[object, ...] = ()
+        """The place, the turn and the lines of the room that was last described."""
         self._explained: set[str] = set()
 
     def introduce(self) -> None:
@@ -93,7 +94,7 @@ class FullNarrator(Narrator):
         say("Type an option's number or its words. Type help for the rules and commands.")
 
     def recall(self) -> None:
-        self._room = None
+        self._room = ()
         self.tell(())
 
     def hand_over(self, pacing: bool) -> None:
@@ -107,8 +108,9 @@ class FullNarrator(Narrator):
         say()
         say(f"Turn {view.table.turns}. {whose} {who}{skip}", "heading")
         if not seat.bot:
-            self._terminal.say_all(filter(None, [coming_in_words(view.table)]))
-            self._terminal.say_all([view.goal] if view.table.haunt else [])
+            say(coming_in_words(view.table))
+            if view.table.haunt:
+                say(view.goal)
 
     def tell(self, messages: Sequence[Message]) -> None:
         # `hand_over` says the last turn message. Any earlier one tells of a turn that was lost.
@@ -127,13 +129,13 @@ class FullNarrator(Narrator):
 
     def prompt(self) -> None:
         view = self._session.view()
-        # The same room is not described in every round of a fight.
         room = view.position, view.table and view.table.turns, *scene.room_in_words(view)
-        if view.battle and isinstance(self._room, tuple) and set(room) <= set(self._room):
-            room = self._room
+        # In a dice battle the lines are the monsters' rules, and losing one of those is no news.
+        is_known = set(room) <= set(self._room) if view.battle else room == self._room
         told = {line.kind for line in self._session.latest}
-        self._show_turn(room != self._room, told, self._explained)
-        self._room = room
+        self._show_turn(not is_known, told, self._explained)
+        if not is_known:
+            self._room = room
 
     def look(self) -> None:
         self._show_turn(with_room=True, told=(), explained=set())

@@ -125,7 +125,7 @@ def _short_forms(session: Session, typed: str) -> Generator[str, None, bool]:
 def _actions_like(battle: Battle, actions: Sequence[Action], words: str) -> list[Action]:
     """The actions that a short form could mean. Numbers must be exact, and words may be cut."""
     typed = words.replace("undo", "take back").split()
-    # A typed "w" is sooner a wraith than the word "with".
+    # A typed "w" is more likely a wraith than the word "with".
     fits = [action for action in actions if _fits(typed, action.id.replace(" with ", " "))]
     fits = fits or [action for action in actions if _fits(typed, action.id)]
     # An id that names a die's colour or a blow's monster is meant only if no other fits.
@@ -182,7 +182,7 @@ def why_nothing_happened(session: Session, typed: str) -> str:
             return f"Say with which die: {listed((quoted(each.id) for each in meant), 'or')}."
         words = _spelled_out(words)
     elif floor := session.view().floor:
-        # A ware that is too dear is not among the actions, but the pedlar can say its price.
+        # A ware that is too expensive is not among the actions, but the pedlar can say its price.
         words = next((w.action for w in floor.wares if _fits_in_a_room(words, w.action)), words)
     refusal = why_not(session, _in_full(session, words))
     return refusal or not_an_option(typed, (action.id for action in session.actions()))

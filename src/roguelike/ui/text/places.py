@@ -50,8 +50,8 @@ def path_to(view: View, chart: FoggedMap, words: str) -> list[Cell]:
 def places_in_words(view: View, chart: FoggedMap) -> str:
     """The reply to `go to` alone."""
     names = [name for name, cells in _places(view, chart).items() if cells != {view.position}]
-    some = listed(names[:_MOST_LISTED], "or")
-    return f"You can go to {some}. A bearing works too, as in go to 2 north and 1 east."
+    first = listed(names[:_MOST_LISTED], "or")
+    return f"You can go to {first}. A bearing works too, as in go to 2 north and 1 east."
 
 
 def way_in_words(view: View, known: FoggedMap, words: str) -> str:
@@ -146,13 +146,13 @@ def _named_rooms(view: View, chart: FoggedMap) -> Iterator[tuple[str, Cell]]:
                 yield from ((feature.name, cell) for feature in sign.features)
     cells = nearest_first(chart, view.position)
     searched = (view.table.searched or None) if view.table else None
-    hunted = shunned_rooms(view)
+    shunned = shunned_rooms(view)
     for cell in cells:
         sight, kind = chart.sight(cell), chart.kind(cell)
         # To spend a key or to start a fight is for the player to choose.
-        if sight == Sight.UNVISITED and kind not in LOCKS and cell not in hunted:
+        if sight == Sight.UNVISITED and kind not in LOCKS and cell not in shunned:
             yield _UNEXPLORED, cell
-        if searched is not None and cell not in searched and cell not in hunted:
+        if searched is not None and cell not in searched and cell not in shunned:
             yield _UNSEARCHED, cell
         if sight == Sight.DANGER:
             yield "danger", cell

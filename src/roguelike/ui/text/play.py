@@ -1,12 +1,11 @@
 """One game in text mode, from wherever it stands to its ending."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
 from roguelike.modes.base.request import Choice
-from roguelike.storage.errors import SaveError, StaleGameError
-from roguelike.storage.settings import Settings, load_settings, save_settings
+from roguelike.storage.errors import StaleGameError
+from roguelike.storage.settings import Settings, load_settings, peek_settings
 from roguelike.text.names import name_key
 from roguelike.text.prose import counted, listed
 from roguelike.ui.session.help import guidance
@@ -172,11 +171,9 @@ class TextGame:
         fight_tip = tip if view.foes and tip[0] not in seen else None
         if found := guidance(view, self._session.actions(), seen) or fight_tip:
             self._terminal.say(f"Tip: {found[1]}", "hint")
-            # A window may have changed the settings since they were loaded.
-            self._settings, _ = load_settings()
-            self._settings.hints_seen = sorted({*self._settings.hints_seen, *seen, found[0]})
-            with suppress(SaveError):
-                save_settings(self._settings)
+            seen.append(found[0])
+            # A failure is not reported, as all that follows is that the tip is shown again.
+            menu.change_settings("", hints_seen=sorted({*seen, *peek_settings().hints_seen}))
 
     def _take(self, action: str) -> bool:
         """Takes an action and narrates it. Returns `False` if another copy had moved on."""
@@ -231,10 +228,6 @@ def _set_pace(settings: Settings, wanted: str) -> str:
     chosen = next((name for name in names if name == wanted), None)
     if chosen is None:
         return f"The computer's pace is {settings.bot_pace}. Type pace and {listed(names, 'or')}."
-    saved, _ = load_settings()
-    settings.bot_pace = saved.bot_pace = chosen
-    try:
-        save_settings(saved)
-    except SaveError as error:
-        return f"The computer's pace is {chosen} until you leave this game. {error}"
-    return f"The computer's pace is now {chosen}."
+    settings.bot_pace = chosen
+    notices = menu.change_settings("It holds only until you leave this game.", bot_pace=chosen)
+    return " ".join([f"The computer's pace is now {chosen}.", *notices])

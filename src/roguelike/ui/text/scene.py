@@ -75,9 +75,8 @@ def room_in_words(view: View, told: Container[str] = ()) -> Iterator[str]:
         return
     floor = f"{view.floor_name}: " if view.floor_name else ""
     yield f"{floor}{sentence(room.name or room_word(room.kind))}. {doors_in_words(view)}"
-    for reason in dict.fromkeys(door.why_shut for door in room.doors if door.why_shut):
-        ways = listed((door.direction for door in room.doors if door.why_shut == reason), "or")
-        yield f"You cannot go {ways}. {reason}"
+    for reason, ways in shut_doors(view).items():
+        yield f"You cannot go {listed(ways, 'or')}. {reason}"
     if room.fixtures:
         yield f"Here: {things_in_words(room.fixtures)}."
     if room.loot:
@@ -95,6 +94,15 @@ def _event_in_words(card: Card, told: Container[str], has_stakes: bool = True) -
     if not any(kind in told for kind in ("event", "choice")):
         yield f"{card.title}. {card.text}"
     yield from ways_in_words(card) if has_stakes else ()
+
+
+def shut_doors(view: View) -> dict[str, list[str]]:
+    """The directions that cannot be taken, by the reason."""
+    shut: dict[str, list[str]] = {}
+    for door in view.room.doors:
+        if door.why_shut:
+            shut.setdefault(door.why_shut, []).append(door.direction)
+    return shut
 
 
 def doors_in_words(view: View) -> str:

@@ -88,7 +88,9 @@ def facts(view: View, actions: list[Action]) -> Iterator[Fact]:
         yield Fact(line, (line, stretch if verb in ("use", "rest", "end", "push") else place))
     # While monsters or an obstacle bar every door, a lock can wait.
     if not view.foes and all(action.verb != "traverse" for action in actions):
-        yield from (Fact(line, (line, place)) for line in _shut_doors(view))
+        for reason, ways in scene.shut_doors(view).items():
+            line = f"{sentence(listed(ways))}: {reason}"
+            yield Fact(line, (line, place))
 
 
 def _room(view: View, place: Hashable) -> Iterator[Fact]:
@@ -202,13 +204,6 @@ def _option_lines(view: View, actions: list[Action]) -> Iterator[tuple[str, str]
         # The commands status and map tell all that `show` would.
         if action.id not in listed_already and action.verb != "show":
             yield action.verb, f"{_label(view, action)}: type {action.id}."
-
-
-def _shut_doors(view: View) -> Iterator[str]:
-    doors = view.room.doors
-    for reason in dict.fromkeys(door.why_shut for door in doors if door.why_shut):
-        ways = listed(door.direction for door in doors if door.why_shut == reason)
-        yield f"{sentence(ways)}: {reason}"
 
 
 def _label(view: View, action: Action) -> str:

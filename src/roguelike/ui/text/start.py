@@ -8,7 +8,7 @@ from roguelike.errors import GameError
 from roguelike.modes.base.request import Choice, Question, Request
 from roguelike.storage.errors import DamagedGameError, SaveError
 from roguelike.storage.ledger import SavedGame
-from roguelike.storage.settings import load_settings, peek_settings, save_settings
+from roguelike.storage.settings import peek_settings
 from roguelike.storage.store import Store
 from roguelike.text.prose import counted
 from roguelike.ui.session import choices
@@ -22,7 +22,7 @@ from roguelike.ui.session.questions import (
     with_remembered_rules,
 )
 from roguelike.ui.session.starting import daily_request, is_outdated
-from roguelike.ui.text.menu import choose, retried, typed_in
+from roguelike.ui.text.menu import change_settings, choose, retried, typed_in
 from roguelike.ui.text.play import TextGame
 from roguelike.ui.text.terminal import Terminal
 
@@ -32,6 +32,7 @@ _AGAIN = [
     Choice("new", "Play again with a new seed"),
     Choice("same", "Play again with the same seed"),
 ]
+_RULES_UNSAVED = "These rules will not be remembered for the next game."
 _MOST_WARNINGS = 5
 
 
@@ -39,8 +40,8 @@ def started(
     terminal: Terminal, store: Store, request: Request, again: bool = False
 ) -> Session | None:
     """Asks what the request lacks and starts the game. Returns `None` on going back."""
-    # The request as it stood after each answer, so that `back` can undo one.
     request = retried(terminal, partial(prepared, store, request))
+    # The request as it stood after each answer, so that `back` can undo one.
     steps = [with_remembered_rules(store, request, peek_settings())]
     if not again:
         _offer_lesson(terminal, store, request)
@@ -64,7 +65,7 @@ def started(
             elif any(answer == each.id for each in question.rules):
                 # The same question comes again, and going back leaves it.
                 del steps[-2]
-                _remember_rules(terminal, answer)
+                terminal.say_all(change_settings(_RULES_UNSAVED, mansion_rules=answer), "bad")
     request = steps[-1]
     if is_outdated(request):
         terminal.say("A new day has begun, with a new daily game.")
@@ -85,17 +86,6 @@ def _offer_lesson(terminal: Terminal, store: Store, request: Request) -> None:
         how = "Type its name" if request.pick_map else "It is under Play a map, in roguelike --text"
         terminal.say()
         terminal.say(f"New to this game? Try {lesson.label}. {lesson.about} {how}.", "hint")
-
-
-def _remember_rules(terminal: Terminal, name: str) -> None:
-    settings, notice = load_settings()
-    if notice:
-        terminal.say(notice, "bad")
-    settings.mansion_rules = name
-    try:
-        save_settings(settings)
-    except SaveError as error:
-        terminal.say(f"These rules will not be remembered for the next game. {error}", "bad")
 
 
 def _rule_switches(request: Request, question: Question) -> Iterator[Choice]:

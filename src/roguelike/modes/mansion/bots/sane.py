@@ -48,9 +48,8 @@ def random_option(view: View, table: Table) -> str:
 def _expected_worth(way: Approach, stats: dict[str, int]) -> float:
     if way.failed is None or way.chance is None:
         return _outcome_worth(way.passed, stats)
-    return way.chance * _outcome_worth(way.passed, stats) + (1 - way.chance) * _outcome_worth(
-        way.failed, stats
-    )
+    passed, failed = _outcome_worth(way.passed, stats), _outcome_worth(way.failed, stats)
+    return way.chance * passed + (1 - way.chance) * failed
 
 
 def _outcome_worth(stakes: Stakes, stats: dict[str, int]) -> float:
@@ -75,10 +74,8 @@ class _Danger:
         self._cracking = set(house.marked("cracking"))
         own, theirs = house.me.figure.stats, hunter.figure.stats
         rolls = theirs["strength"], own["strength"]
-        blow = _DEATH_COST * chance_of_lead(*rolls, own["stamina"]) + _WOUND_COST * chance_of_lead(
-            *rolls, 1
-        )
-        self._blow = blow if minds_the_hunter else 0.0
+        death, wound = chance_of_lead(*rolls, own["stamina"]), chance_of_lead(*rolls, 1)
+        self._blow = _DEATH_COST * death + _WOUND_COST * wound if minds_the_hunter else 0.0
         fights = minds_the_hunter and not hunter.stunned
         self.avoided = {hunter.position} if fights else set()
         slot = hunter.figure.slot
