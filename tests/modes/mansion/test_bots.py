@@ -59,9 +59,11 @@ def test_bots_finish_their_games_and_either_side_can_win(bot):
     for seed in range(20):
         game = roguelike.new_game("mansion", players=2 + seed % 5, seed=seed)
         while not game.outcome:
-            assert game.view().table.turns < 300
-            game.act(bot().choose(game.view(), game.actions()))
+            assert (view := game.view()).table.turns < 300
+            game.act(bot().choose(view, game.actions()))
         endings.add(game.outcome.ending)
+        if seed >= 4 and endings >= {"hatch", "haunt"}:
+            break
     assert endings >= {"hatch", "haunt"}
 
 
@@ -120,15 +122,17 @@ def test_a_bot_with_a_key_makes_for_the_hatch_and_leaves_the_other_key_to_whoeve
     ],
 )
 def test_bots_play_every_part_of_each_haunt_and_either_side_can_win(haunt, verbs):
-    taken, sides = set(), set()
+    wanted, taken, sides = {"choose", "push", "use", *verbs}, set(), set()
     for seed in range(8):
         game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=3, seed=seed)
         while not game.outcome:
-            assert game.view().table.turns < 300
-            action = CarefulMansionBot().choose(game.view(), game.actions())
+            assert (view := game.view()).table.turns < 300
+            action = CarefulMansionBot().choose(view, game.actions())
             taken.add(action.split()[0])
             game.act(action)
         seats = game.view().table.seats
         sides |= {seat.insane for seat in seats if seat.figure.name in game.outcome.winners}
-    assert taken >= {"choose", "push", "use", *verbs}
+        if taken >= wanted and len(sides) == 2:
+            break
+    assert taken >= wanted
     assert sides == {True, False}

@@ -49,13 +49,6 @@ def test_in_the_tales_an_event_ends_the_move():
     assert kinds(scene.walk("east")) == ["enter"]
 
 
-def test_a_trial_on_the_last_step_still_waits_for_its_roll():
-    scene = Scene([0, 0], events={1: PERIL})
-    scene.act("roll", 1)
-    assert kinds(scene.act("go east")) == ["enter", "event"]
-    assert kinds(scene.act("roll", 4)) == ["trial", "stat", "turn"]
-
-
 def test_when_the_current_player_dies_the_next_seat_is_not_skipped():
     scene = Scene([0, 0, 0], events={1: FATAL}, turn=1)
     assert kinds(scene.walk("east")) == ["enter", "event", "stat", "death", "turn"]

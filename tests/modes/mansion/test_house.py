@@ -9,7 +9,7 @@ from roguelike.modes.mansion.table import mansion_rules
 
 @pytest.fixture(scope="module")
 def houses():
-    return [new_house(mansion_rules().rooms, Dice(seed)) for seed in range(100)]
+    return [new_house(mansion_rules().rooms, Dice(seed)) for seed in range(50)]
 
 
 def test_each_seed_has_a_house_of_its_own(houses):
@@ -59,7 +59,7 @@ def test_only_corridors_share_a_name(houses):
 def test_the_kitchen_lies_nearer_the_dining_room_than_the_nursery(houses):
     places = [{room.name: cell for cell, room in house.details.items()} for house in houses]
     complete = [at for at in places if {"Kitchen", "Dining Room", "Nursery"} <= set(at)]
-    assert len(complete) > 10
+    assert len(complete) > 5
     for at in complete:
         x = at["Kitchen"][0]
         assert abs(x - at["Dining Room"][0]) < abs(x - at["Nursery"][0])

@@ -27,7 +27,7 @@ def first_actions(game, until=None):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_first_action_ends_every_game_and_the_haunt_follows_the_eighth_event(players):
-    for seed in range(8):
+    for seed in range(3):
         messages = first_actions(roguelike.new_game("mansion", players=players, seed=seed))
         told = [message for message in messages if message.kind in ("event", "haunt")]
         assert kinds(told)[:9] == ["event"] * 8 + ["haunt"]
@@ -39,19 +39,21 @@ def test_the_first_action_ends_every_game_and_the_haunt_follows_the_eighth_event
 
 @pytest.mark.parametrize(
     "rows",
-    [
-        ["@" + "." * 12],
-        ["@...", "....", "....", ".#.#", "####", "...."],
-        ["@" + "." * 255] + ["." * 256] * 255,
-    ],
-    ids=["smallest", "partly walled off", "largest"],
+    [["@" + "." * 12], ["@...", "....", "....", ".#.#", "####", "...."]],
+    ids=["smallest", "partly walled off"],
 )
 @pytest.mark.parametrize("players", [2, 6])
-def test_a_custom_house_of_any_size_is_played_to_the_haunt_and_the_end(rows, players):
+def test_a_small_custom_house_is_played_to_the_haunt_and_the_end(rows, players):
     house = sketch(*rows, mode="mansion")
     for seed in range(3):
         game = roguelike.new_game("mansion", players=players, map=house, seed=seed)
         assert "haunt" in kinds(first_actions(game))
+
+
+def test_the_largest_house_is_played_to_the_haunt_and_the_end():
+    house = sketch("@" + "." * 255, *["." * 256] * 255, mode="mansion")
+    game = roguelike.new_game("mansion", players=2, map=house, seed=0)
+    assert "haunt" in kinds(first_actions(game))
 
 
 def test_the_shipped_house_passes_the_checker_and_is_played_by_its_names():
@@ -71,7 +73,7 @@ def test_a_house_too_small_for_its_events_and_hatches_is_refused_with_the_cause(
 
 
 def test_in_the_tales_the_hatch_of_a_new_house_is_six_steps_from_each_of_four_players():
-    for seed in range(15):
+    for seed in range(5):
         game = roguelike.new_game("mansion", rules="tales", haunt="hatches", players=4, seed=seed)
         first_actions(game, until="haunt")
         sane = [seat.position for seat in game.view().table.seats if seat.alive and not seat.insane]

@@ -1,7 +1,5 @@
 """Each rule of the plain game, played through all the systems of `balanced` and of `original`."""
 
-from collections import Counter
-
 import pytest
 
 import roguelike
@@ -125,7 +123,7 @@ def test_an_event_leaves_the_rest_of_the_steps(rules, effect):
 def test_an_event_on_the_last_step_runs_its_course_before_the_turn_passes(rules):
     scene = Scene([0, 0], rules=rules, events={1: PERIL})
     scene.act("roll", 1)
-    scene.act("go east")
+    assert kinds(scene.act("go east")) == ["enter", "event"]
     assert kinds(scene.act("roll", 4)) == ["trial", "stat", "turn"]
 
 
@@ -330,18 +328,6 @@ def test_there_are_no_hatches_until_the_haunt_and_then_four(rules):
     assert hatches_of(scene.game) == []
     scene.walk("east")
     assert len(set(hatches_of(scene.game))) == 4
-
-
-def test_a_hatch_is_as_likely_in_one_room_as_another_where_nobody_stands(rules):
-    house, found = sketch("@" + "." * 12, mode="mansion"), Counter()
-    for seed in range(220):
-        scene = Scene([0, 5], rules=rules, so_far=7, events={1: HARMLESS}, map=house, seed=seed)
-        scene.act("roll", 1)
-        scene.game.act("go east")
-        found.update(x for x, _ in hatches_of(scene.game))
-    assert sorted(found) == [0, 2, 3, 4, *range(6, 13)]
-    # 80 are expected in each. With 10 degrees of freedom, chi-squared tops 29.6 once in 1,000.
-    assert sum((count - 80) ** 2 / 80 for count in found.values()) < 29.6
 
 
 def test_one_sane_player_who_finds_a_hatch_wins_for_all_the_sane(rules):

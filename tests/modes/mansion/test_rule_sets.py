@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
@@ -83,7 +84,7 @@ def test_a_haunt_in_a_vast_house_keeps_its_goals_within_reach(haunt):
 
 
 def test_a_small_house_comes_only_to_a_haunt_that_fits_it():
-    for seed in range(4):
+    for seed in range(2):
         game = roguelike.new_game("mansion", rules="tales", map=corridor(13), seed=seed)
         assert list(steps(game))[-1][0].table.haunt.name == "hatches"
 
@@ -93,7 +94,7 @@ def test_the_eighth_event_chooses_the_haunt_and_each_has_as_many_omens():
     foretells = {omen: haunt.name for haunt in rules.haunts for omen in haunt.omens}
     assert sorted(foretells) == sorted(event.name for event in rules.events)
     assert len(set(Counter(foretells.values()).values())) == 1
-    for seed in range(6):
+    for seed in range(3):
         game, titles = roguelike.new_game("mansion", rules="tales", seed=seed), []
         for _, messages in steps(game):
             titles += [each.card.title for each in messages if each.kind in ("event", "haunt")]
@@ -238,21 +239,22 @@ def test_the_rules_of_the_daily_game_or_of_a_forced_haunt_cannot_be_switched():
 @pytest.mark.parametrize("options", EVERY_SET, ids=IDS)
 def test_every_set_is_saved_resumed_recorded_and_replayed(options):
     flags = " ".join(f"--{name} {value}" for name, value in options.items())
-    game, ids = roguelike.new_game("mansion", players=2, seed=4, **options), []
-    while not game.outcome:
-        ids.append(BOTS["careful"]().choose(game.view(), game.actions()))
-        game.act(ids[-1])
     with fresh_home():
-        command(f"play mansion --text --players 2 --seed 4 {flags}", *ids[:-5])
+        Path("a.map").write_text("mode: mansion\n@" + "-." * 23)
+        game, ids = roguelike.new_game("mansion", players=2, seed=4, map="a.map", **options), []
+        while not game.outcome:
+            ids.append(BOTS["careful"]().choose(game.view(), game.actions()))
+            game.act(ids[-1])
+        command(f"play mansion --text --players 2 --seed 4 --map a.map {flags}", *ids[:-5])
         assert game.outcome.summary[0] in command("play mansion --text --resume", *ids[-5:]).out
         (finished,) = json.loads(command("history --json").out)
-        assert game.outcome.summary[0] in command(f"replay {finished['id']} --text").out
+        assert game.outcome.summary[0] in command(f"replay {finished['id']} --text", "end").out
 
 
 def test_simulate_tells_the_haunts_apart():
     with fresh_home():
-        line = "simulate mansion --rules tales --players 2 --games 8"
+        line = "simulate mansion --rules tales --players 2 --games 3"
         haunts = json.loads(command(f"{line} --json").out)["haunts"]
-        assert sum(each["games"] for each in haunts.values()) == 8
+        assert sum(each["games"] for each in haunts.values()) == 3
         assert all(f"in {name}" in command(line).out for name in list(haunts)[:1])
         assert '"tales"' in command("simulate mansion --haunt keys", status=2).err

@@ -1,5 +1,7 @@
 """Hatches are hidden when the haunt begins, and one that is found saves all the sane."""
 
+from collections import Counter
+
 import esper
 import pytest
 
@@ -40,11 +42,11 @@ def haunted(stage, rooms, *sane, visited=()):
         guest(at=(x, 0))
 
 
-def spawned(seed):
+def spawned(seed, system=None):
     esper.add_component(GAME, Dice(seed))
     for old, _ in each(Hatch):
         esper.delete_entity(old, immediate=True)
-    HatchSpawnSystem().process()
+    (system or HatchSpawnSystem()).process()
     return sorted(room_of(new)[0] for new, _ in each(Hatch))
 
 
@@ -147,3 +149,11 @@ def test_a_hatch_that_is_sighted_twice_is_marked_once(stage):
     sight_hatch(seer, (5, 0))
     sight_hatch(seer, (5, 0))
     assert (places_of(SightedHatch), kinds(stage.messages)) == ([5], ["sighted"] * 2)
+
+
+def test_in_the_plain_game_a_hatch_is_as_likely_in_one_free_room_as_in_another(stage):
+    haunted(stage, 13, 5)
+    found = Counter(x for seed in range(220) for x in spawned(seed, HatchAnywhereSystem()))
+    assert sorted(found) == [1, 2, 3, 4, *range(6, 13)]
+    # 80 are expected in each. With 10 degrees of freedom, chi-squared tops 29.6 once in 1,000.
+    assert sum((count - 80) ** 2 / 80 for count in found.values()) < 29.6

@@ -89,18 +89,8 @@ def test_the_players_own_maps_are_offered(store):
 
 
 def test_any_seat_can_be_the_computers(store):
-    answers = (
-        "3",
-        "felix",
-        "agatha",
-        "cleo",
-        "felix",
-        "cleo",
-        "agatha",
-        "agatha",
-        "begin",
-    )
-    _, request = interview(store, Request.of("mansion"), *answers)
+    cast, switches = ("felix", "agatha", "cleo"), ("felix", "cleo", "agatha", "agatha")
+    _, request = interview(store, Request.of("mansion"), "3", *cast, *switches, "begin")
     seats = Session.start(store, request).view().table.seats
     seated = [(seat.figure.kind, seat.bot) for seat in seats]
     assert seated == [("felix", True), ("agatha", False), ("cleo", True)]

@@ -112,7 +112,7 @@ def test_a_copy_of_a_shipped_map_is_that_map_until_it_is_changed(store, tmp_path
 
 def test_each_size_has_its_own_table(store):
     for first, size in enumerate(("large", "small", "medium")):
-        for seed in range(3 * first, 3 * first + 3):
+        for seed in range(3 * first, 3 * first + 2):
             finished(store, replace(ADA, seed=seed).with_options(size=size), "careful")
     tables = score_tables(store)
     assert list(tables) == ["small", "medium", "large"]

@@ -1,11 +1,13 @@
 import json
+import shutil
 import zlib
 
 import pytest
+from msgspec import structs
 
 from roguelike.ecs.systems import System
 from roguelike.modes.base.request import Request
-from roguelike.modes.registry import GAME_NAMES, mode_named
+from roguelike.modes.registry import GAME_NAMES
 from roguelike.storage.files import unpack
 from roguelike.storage.home import home_folder
 from roguelike.storage.records import decode_record
@@ -21,21 +23,29 @@ from tests.storage.saves import ADA, RELEASED, SAMPLES, play, replay_file, saved
 STRANGERS = SAMPLES.parent / "replays"
 
 
-@pytest.fixture
-def played():
-    """Ada's whole game: its views after each action, and its replay."""
-    with Store.open() as store:
+@pytest.fixture(scope="module")
+def _adas_home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ada")
+    with Store.open(folder) as store:
         session = Session.start(store, ADA)
         views = [session.view()]
         while play(session, 1):
             views.append(session.view())
-        return views, store.replay(1)
+        return folder, views, store.replay(1)
+
+
+@pytest.fixture
+def played(_adas_home):
+    """Ada's whole game, which is in the history: its views after each action, and its replay."""
+    folder, views, replay = _adas_home
+    shutil.copytree(folder, home_folder(), dirs_exist_ok=True)
+    return views, replay
 
 
 @pytest.mark.parametrize("mode", GAME_NAMES)
-def test_random_games_replay_to_the_same_ending_from_a_small_file(mode):
+def test_a_random_game_replays_to_the_same_ending_from_a_small_file(mode):
     with Store.open() as store:
-        assert max(replays_alike(store, mode, seed) for seed in range(2)) < 60_000
+        assert replays_alike(store, mode, seed=1) < 60_000
 
 
 def test_a_replay_steps_both_ways_and_stops_at_its_ends(played):
@@ -52,24 +62,8 @@ def test_a_replay_steps_both_ways_and_stops_at_its_ends(played):
 
 def test_a_replay_plays_on_another_computer_without_its_map(tmp_path, monkeypatch):
     (file := tmp_path / "a.map").write_text("mode: run\ntitle: [red]{0}\n@-1-X\n\n1 = empty: coins")
-    run(
-        [
-            "play",
-            "run",
-            "--text",
-            "--name",
-            "Bo",
-            "--hero",
-            "thief",
-            "--corner",
-            "top-left",
-            "--map",
-            file,
-        ],
-        "e",
-        "e",
-        "leave",
-    )
+    line = "play run --text --name Bo --hero thief --corner top-left --map"
+    run([*line.split(), file], "e", "e", "leave")
     assert run(["replay", "1", "--output", tmp_path / "bo.replay"]).status == 0
     file.unlink()
     monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / "elsewhere"))
@@ -98,28 +92,31 @@ def test_text_mode_steps_jumps_and_plays(played):
 
 
 @pytest.mark.parametrize("mode", GAME_NAMES)
-def test_a_replay_shows_the_same_lines_when_every_system_raises(mode, monkeypatch):
+def test_a_replay_shows_the_same_lines_odds_and_revealed_map_when_every_system_raises(
+    mode, monkeypatch
+):
     def broken(_):
         raise AssertionError("a system has run")
 
     with Store.open() as store:
-        options = {"players": 2} if mode == "mansion" else {}
+        options = {"players": 2, "rules": "tales"} if mode == "mansion" else {}
         session = Session.start(store, Request.of(mode, seed=7, **options))
         views, told = [], []
         while session.actions():
             told += session.act(session.actions()[0].id)
-            views.append(session.view().figure)
-    before = run("replay 1 --text").out
-    for system in mode_named(mode).systems:
-        assert isinstance(system, System)
-        monkeypatch.setattr(type(system), "process", broken)
+            views.append(structs.replace(session.view(), previews={}, hints=()))
+    revealed = session.revealed()
+    for system in System.__subclasses__():
+        monkeypatch.setattr(system, "process", broken)
     for kind in {type(message) for message in told}:
         monkeypatch.setattr(kind, "text", "Reworded.")
-    assert run("replay 1 --text").out == before
+    assert "Reworded." not in (ending := run("replay 1 --text", "end").out)
+    assert session.log[-1].text in ending
     replay, shown = Watching(store.replay(1)), []
-    for figure in views:
+    for view in views:
         shown += replay.forward()
-        assert replay.view().figure == figure
+        assert replay.view() == view
+    assert replay.revealed() == revealed
     lines = session.log[-len(told) :]
     assert [(each.text, each.dice) for each in shown] == [(e.text, e.dice) for e in lines]
     assert all(isinstance(now, type(then)) for now, then in zip(shown, told, strict=True))

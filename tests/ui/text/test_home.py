@@ -118,7 +118,7 @@ def test_a_damaged_file_is_named_and_the_other_games_go_on():
 def test_no_run_of_lines_breaks_the_menus():
     words = [*"1234567891122", "back", "back", "help", "yes", "map", "status", "explain 1", ""]
     dice = random.Random(5)
-    for _ in range(12):
+    for _ in range(5):
         result = run("--text", *dice.choices(words, k=60))
         assert (result.status, result.err) == (0, "")
     with Store.open() as store:

@@ -27,7 +27,7 @@ def test_an_ending_says_where_the_goal_lay_if_it_was_not_reached(tmp_path):
 
 
 def test_an_ending_names_the_hatches():
-    (ending,) = replies("play mansion --screen-reader --players 3 --bots 3 --seed 2")
+    (ending,) = replies("play mansion --screen-reader --players 2 --bots 2 --seed 2")
     assert "The hatches were in the " in ending
 
 

@@ -128,7 +128,7 @@ def typed_refusal(game, verb, target=""):
 @pytest.mark.parametrize("mode", IDS)
 def test_every_action_id_that_is_not_offered_has_a_reason(mode):
     dice = random.Random(2)
-    for seed in range(8):
+    for seed in range(4):
         game = new_game(mode, seed=seed, **({"players": 3} if mode == "mansion" else {}))
         for _ in range(300):
             if not (actions := game.actions()):

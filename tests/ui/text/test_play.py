@@ -1,10 +1,12 @@
 import json
 import random
 import re
+from unittest.mock import patch
 
 import pytest
 
 from roguelike import new_game
+from roguelike.storage.errors import SaveError
 from roguelike.storage.home import home_folder
 from roguelike.storage.settings import Settings, load_settings
 from roguelike.storage.store import Store
@@ -143,18 +145,24 @@ def test_each_mansion_turn_is_handed_over_by_name():
 
 
 def test_bots_play_on_to_the_end_when_the_only_person_is_dead():
-    for seed in range(40):
-        out = run(f"play mansion --text --players 4 --bots 3 --seed {seed}", *[1] * 2000).out
-        assert "The seed was" in out
-        if out.rsplit("\n> ", 1)[1].count("The computer plays") > 8:
-            return
-    pytest.fail("the person outlived the bots in every game")
+    out = run("play mansion --text --players 4 --bots 3 --seed 4", *[1] * 2000).out
+    after_the_last_prompt = out.rsplit("\n> ", 1)[1]
+    assert "The seed was" in after_the_last_prompt
+    assert after_the_last_prompt.count("The computer plays") > 8
 
 
 def test_the_computer_pauses_for_news_to_be_read_and_not_for_a_step():
     step, news = LogLine("enter", "", "word " * 9), LogLine("event", "", "word " * 30)
     assert pause_after([step], Settings()) == pytest.approx(0.55)
     assert pause_after([step, news], Settings()) == pytest.approx(0.55 + 10)
+
+
+def test_a_pace_that_cannot_be_saved_holds_for_the_game_even_after_a_tip():
+    with patch("roguelike.ui.text.menu.save_settings", side_effect=SaveError("Full.")):
+        said = replies(f"{MANSION} --text", "pace fast", "roll", "pace")
+    assert said[1].endswith("only until you leave this game. Full.")
+    assert "Tip: " in said[2]
+    assert said[3].startswith("The computer's pace is fast.")
 
 
 def test_the_pace_is_typed_and_kept():

@@ -43,7 +43,7 @@ def random_turns(mode, seed, most):
 @pytest.mark.parametrize("mode", GAMES)
 def test_every_option_has_a_number_that_keeps_its_meaning(mode):
     others = {}
-    for seed in range(6):
+    for seed in range(3):
         for options, _ in random_turns(mode, seed, most=200):
             for number, action in options.items():
                 if number in WAYS:

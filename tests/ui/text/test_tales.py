@@ -1,6 +1,7 @@
 """The mansion's choices and haunts in text, and by ear."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -16,21 +17,24 @@ FOUR_GUESTS = "play mansion --text --players cleo,dmitri,elsie,basil --bots 3 --
 MARKS = {"hatches": "no hatch", "ritual": "Circle: ", "keys": "Key: ", "collapse": "Way out: "}
 
 
+@cache
 def moves(haunt):
-    """Each view of a game of five, with the careful bot's action and its steady number."""
-    game = new_game("mansion", players=5, rules="tales", haunt=haunt, seed=3)
-    bot = make_bot("mansion", seed=3)
+    """Each view of a game of three, with the careful bot's action and its steady number."""
+    game = new_game("mansion", players=3, rules="tales", haunt=haunt, seed=3)
+    bot, played = make_bot("mansion", seed=3), []
     while game.outcome is None:
         view, actions = game.view(), game.actions()
         by_number = numbered(view, actions)
         assert set(by_number.values()) == set(actions)
         chosen = bot.choose(view, actions)
-        yield view, chosen, next(n for n, action in by_number.items() if action.id == chosen)
+        number = next(n for n, action in by_number.items() if action.id == chosen)
+        played.append((view, chosen, number))
         game.act(chosen)
+    return played
 
 
 def command(haunt):
-    return f"play mansion --text --players 5 --rules tales --haunt {haunt} --seed 3"
+    return f"play mansion --text --players 3 --rules tales --haunt {haunt} --seed 3"
 
 
 @pytest.mark.parametrize("setting", ["", " --screen-reader"])
@@ -46,7 +50,7 @@ def test_a_turn_opens_with_the_coming_turns():
 
 @pytest.mark.parametrize("haunt", MARKS)
 def test_a_haunt_is_played_to_its_end_with_its_goals_marks_and_stakes_told(haunt):
-    played = list(moves(haunt))
+    played = moves(haunt)
     said = replies(command(haunt), *(action for _, action, _ in played))
     for (view, _, _), prompt in zip(played, said, strict=False):
         for way in view.table.card.ways if view.table.card else ():

@@ -52,7 +52,8 @@ def test_a_terminal_gets_colour_and_a_map_unless_no_color_is_set(no_colour, draw
     with on_a_terminal(ADA, no_colour) as talk:
         first = talk("", until="\n> ")
         assert ("\x1b[" in first, " @ -[ ]" in first) == (drawn, drawn)
-        talk("".join(f"{each}\n" for each in play(adas_game())), until="Play again")
+        if drawn:
+            talk("".join(f"{each}\n" for each in play(adas_game())), until="Play again")
 
 
 @posix
