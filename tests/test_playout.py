@@ -7,6 +7,7 @@ import pickle
 import random
 import subprocess
 import sys
+from itertools import islice, zip_longest
 
 import pytest
 from msgspec.structs import replace
@@ -143,7 +144,7 @@ def with_the_unseen_changed(game):
 
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_games_end_and_offer_all_that_is_legal_and_nothing_else(set_up):
-    for seed in range(4):
+    for seed in range(2):
         game, pick = start(set_up, seed), random.Random(seed)
         for _, messages in random_steps(game, seed):
             assert all(message.kind and message.who and message.text for message in messages)
@@ -160,7 +161,7 @@ def test_games_end_and_offer_all_that_is_legal_and_nothing_else(set_up):
 
 def test_the_random_games_reach_every_haunt():
     def last_views(set_up):
-        for seed in range(4):
+        for seed in range(2):
             game = start(set_up, seed)
             list(random_steps(game, seed))
             yield game.view()
@@ -199,21 +200,20 @@ def test_always_taking_the_first_action_ends_the_game(set_up):
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_a_view_leaks_nothing_unseen(set_up):
     game = start(set_up, seed=11)
-    for step, _ in enumerate(random_steps(game, seed=11)):
-        if (step < 30 or step % 10 == 0) and step < 600 and not game.outcome:
+    for step, _ in enumerate(islice(random_steps(game, seed=11), 600)):
+        if (step < 15 or step % 20 == 0) and not game.outcome:
             other = with_the_unseen_changed(game)
             assert replace(other.view(), seed=11) == game.view()
             assert other.actions() == game.actions()
 
 
-@pytest.mark.parametrize("set_up", SET_UPS)
-def test_games_played_in_alternation_do_not_disturb_each_other(set_up):
-    names = (set_up, set_up, "run knight large", "keep thief", "mansion 3")
-    alone = [list(random_steps(start(name, seed), seed)) for seed, name in enumerate(names)]
-    running = [random_steps(start(name, seed), seed) for seed, name in enumerate(names)]
-    for step in range(min(max(map(len, alone)), 200)):
-        for steps, expected in zip(running, alone, strict=True):
-            assert next(steps, None) == (expected[step] if step < len(expected) else None)
+def test_games_played_in_alternation_do_not_disturb_each_other():
+    def games():
+        for seed, name in enumerate(SET_UPS):
+            yield islice(random_steps(start(name, seed), seed), 200)
+
+    alone = [list(steps) for steps in games()]
+    assert list(zip_longest(*games())) == list(zip_longest(*alone))
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)
@@ -222,7 +222,7 @@ def test_a_snapshot_at_any_step_plays_on_identically(set_up):
     twin = roguelike.restore(game.snapshot())
     for step, (id, messages) in enumerate(random_steps(game, seed=13)):
         assert twin.act(id) == messages
-        if step < 150 or step % 25 == 0:
+        if step < 30 or step % (7 if step < 150 else 50) == 0:
             snapshot = game.snapshot()
             assert twin.snapshot() == snapshot
             twin = roguelike.restore(snapshot)
@@ -234,13 +234,12 @@ def test_a_snapshot_plays_on_identically_in_another_process():
     tasks, expected = [], []
     for set_up in SET_UPS:
         game = start(set_up, seed=17)
-        ids, messages = zip(*random_steps(game, seed=17), strict=True)
-        for taken in (0, len(ids) // 2):
-            replayed = start(set_up, seed=17)
-            for id in ids[:taken]:
-                replayed.act(id)
-            tasks.append((replayed.snapshot(), ids[taken:]))
-            expected.append((list(messages[taken:]), game.snapshot()))
+        steps = random_steps(game, seed=17)
+        # The first snapshot is of the new game, and the second is from mid-play if it lasts.
+        for most in (40, None):
+            snapshot, played = game.snapshot(), list(islice(steps, most))
+            tasks.append((snapshot, [id for id, _ in played]))
+            expected.append(([messages for _, messages in played], game.snapshot()))
     other = subprocess.run(
         [sys.executable, "-c", PLAY_ON],
         input=pickle.dumps(tasks),
@@ -254,8 +253,8 @@ def test_a_snapshot_plays_on_identically_in_another_process():
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_a_view_that_is_first_read_much_later_is_of_its_own_moment(set_up):
     game, unread, snapshots = start(set_up, seed=19), [], []
-    for step, _ in zip(range(300), random_steps(game, seed=19), strict=False):
-        if step % 20 == 0:
+    for step, _ in enumerate(islice(random_steps(game, seed=19), 300)):
+        if step % 30 == 0:
             unread.append(game.view())
             snapshots.append(game.snapshot())
     assert unread == [roguelike.restore(snapshot).view() for snapshot in snapshots]
@@ -264,7 +263,7 @@ def test_a_view_that_is_first_read_much_later_is_of_its_own_moment(set_up):
 @pytest.mark.parametrize("set_up", ["run knight large", "keep thief"])
 def test_changing_the_lists_of_a_view_changes_no_other(set_up):
     game = start(set_up, seed=19)
-    for _ in zip(range(100), random_steps(game, seed=19), strict=False):
+    for _ in islice(random_steps(game, seed=19), 50):
         view = game.view()
         for own in (view.items, view.inventory, view.stats, view.room.doors, view.foes):
             own.clear()

@@ -35,10 +35,12 @@ def mentions(source, game):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_outside_its_folder_a_game_is_named_only_in_the_registry(game):
+    sources = {path: path.read_text("utf-8") for path in files_outside(game)}
     found = [
         path.relative_to(SOURCE).as_posix()
-        for path in files_outside(game)
-        for _ in mentions(path.read_text("utf-8"), game)
+        for path, source in sources.items()
+        if game in source
+        for _ in mentions(source, game)
     ]
     assert found == ["modes/registry.py"]
 
