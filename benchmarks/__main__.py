@@ -4,22 +4,20 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, engine, growth, maps, picker, previews, saving, window
+from benchmarks import commands, engine, growth, maps, picker, saving, window
 
 SPEED = (
-    commands.keep_games,
     engine.battles,
     engine.actions_per_second,
     engine.bot_games,
     engine.worst_forecast,
-    previews.view_with_previews,
+    engine.view_with_previews,
     engine.memory_over_games,
     growth.late_actions,
     growth.largest_game,
-    saving.saved_battles,
+    saving.saved_actions,
     saving.map_size,
     saving.game_length,
-    saving.against_release,
     saving.history_size,
     commands.first_prompt,
     commands.two_jobs,

@@ -6,10 +6,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 from benchmarks.engine import Figures
-from benchmarks.release import both_checkouts, python_in
 
 _ROGUELIKE = [sys.executable, "-m", "roguelike"]
 _PLAYS = {
@@ -29,21 +27,6 @@ def first_prompt(rounds: int = 5) -> Figures:
     }
 
 
-def keep_games(games: int = 400, rounds: int = 3) -> Figures:
-    """The processor time of the whole `simulate keep --jobs 1` command, in turns with 1.1.0's."""
-    command = "-m", "roguelike", "simulate", "keep", "--jobs", "1", "--json", "--games"
-    with both_checkouts("1.1.0") as checkouts:
-        seconds = dict.fromkeys(checkouts, 0.0)
-        for checkout in checkouts.values():
-            # This one leaves the bytecode.
-            _processor_seconds(checkout, *command, "4")
-        for _ in range(rounds):
-            for side, checkout in checkouts.items():
-                seconds[side] += _processor_seconds(checkout, *command, str(games))
-    rates = {f"{side}_per_s": rounds * games / taken for side, taken in seconds.items()}
-    return rates | {"time_ratio": seconds["now"] / seconds["release"]}
-
-
 def two_jobs(games: int = 1000) -> Figures:
     """The whole `simulate keep` command, with one job and with two."""
     rates = []
@@ -53,18 +36,6 @@ def two_jobs(games: int = 1000) -> Figures:
         subprocess.run([*_ROGUELIKE, *options.split()], capture_output=True, check=True)
         rates.append(games / (time.perf_counter() - start))
     return {"games_per_s": rates[0], "ratio": rates[1] / rates[0]}
-
-
-def _processor_seconds(checkout: Path, *arguments: str) -> float:
-    before, began = os.times(), time.perf_counter()
-    with python_in(checkout, *arguments) as process:
-        process.communicate()
-    after = os.times()
-    if process.returncode:
-        raise RuntimeError(f"This failed: python {' '.join(arguments)}")
-    used = sum(after[2:4]) - sum(before[2:4])
-    # Windows does not count the time of a child.
-    return used or time.perf_counter() - began
 
 
 def _until_prompt(words: str) -> float:

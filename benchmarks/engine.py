@@ -14,6 +14,7 @@ import roguelike
 from roguelike.dice import forecast
 from roguelike.game import Game
 from roguelike.grid.layout import MOST_MONSTERS, Detail, Kind, Layout, doors_between_neighbours
+from roguelike.modes.bots import make_bot
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.registry import GAME_NAMES, guide_of
 from roguelike.modes.run.table import run_rules
@@ -109,6 +110,27 @@ def worst_forecast() -> Figures:
             times.append(statistics.median(_cold_view(game) for _ in range(5)))
         figures[f"{mode}_ms"] = 1000 * max(times)
     return figures
+
+
+def view_with_previews(games: int = 6) -> Figures:
+    """A view of a dice battle with every preview read, in turns with one that has no previews."""
+    plain, whole = [], []
+    for seed in range(games):
+        game, bot = roguelike.new_game("descent", seed=seed), make_bot("descent")
+        while actions := game.actions():
+            start = time.perf_counter()
+            view = game.view(previews=False)
+            between = time.perf_counter()
+            if dict(game.view().previews):
+                whole.append(time.perf_counter() - between)
+                plain.append(between - start)
+            game.act(bot.choose(view, actions))
+    median = statistics.median(whole)
+    return {
+        "median_ms": 1000 * median,
+        "p99_ms": 1000 * statistics.quantiles(whole, n=100)[-1],
+        "ratio": median / statistics.median(plain),
+    }
 
 
 def memory_over_games() -> Figures:

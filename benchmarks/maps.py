@@ -15,6 +15,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from benchmarks.engine import Figures
 from roguelike import new_game
 from roguelike.game import layout_of
 from roguelike.grid.directions import Cell
@@ -28,8 +29,6 @@ from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.maps import check_map, check_text, generated_map
 from roguelike.simulation.series import Series, play_out
-
-Figures = dict[str, float]
 
 _UNTUNED = 100_000
 """The first of the seeds that nothing was tuned on."""

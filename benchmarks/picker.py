@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable
 from unittest.mock import patch
 
-from benchmarks.maps import Figures, full_keep
+from benchmarks.engine import Figures
+from benchmarks.maps import full_keep
 from roguelike.modes.keep.map_rules import MAP_RULES
 from roguelike.modes.maps import check_map
 from roguelike.storage.home import maps_folder

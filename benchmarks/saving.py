@@ -15,7 +15,7 @@ from msgspec import structs
 
 from benchmarks.engine import Figures
 from benchmarks.growth import endless_floor, open_floor
-from benchmarks.release import ROOT, both_checkouts, python_in
+from benchmarks.processes import python
 from roguelike.grid.layout import Layout
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
@@ -29,25 +29,6 @@ _PLAYERS = {
     "keep": {"hero": "ranger"},
     "mansion": {"players": 4},
 }
-# Plays the first choices of a game for each line that it reads, and answers with their times.
-_ACTIONS = """
-import json, sys, time
-from roguelike.modes.base.request import Request
-from roguelike.storage.store import Store
-try:
-    from roguelike.ui.session.playing import Session
-except ImportError:
-    from roguelike.ui.session import Session
-store = Store.open()
-for line in sys.stdin:
-    mode, options = json.loads(line)
-    session, times = Session.start(store, Request.of(mode, **options)), []
-    while session.actions() and len(times) < 60:
-        action, start = session.actions()[0].id, time.perf_counter()
-        session.act(action)
-        times.append(time.perf_counter() - start)
-    print(json.dumps(times), flush=True)
-"""
 # Opens the real window on a folder, continues its latest game, acts, and leaves it.
 _WINDOW = """
 import json, os, statistics, sys, time
@@ -125,33 +106,23 @@ def game_length() -> Figures:
     return figures
 
 
-def saved_battles(games: int = 3) -> Figures:
-    """The median action of the careful bot in The Descent, whose floors are all of one size."""
-    times = []
-    with _scratch_store() as store:
-        for seed in range(games):
-            request = Request.of("descent", seed=seed, name=f"Ada {seed}", hero="knight")
-            session, bot = Session.start(store, request), make_bot("descent")
-            while actions := session.actions():
-                times.append(_timed(session, bot.choose(session.view(), actions)))
-    return {"descent_ms": 1000 * statistics.median(times)}
-
-
-def against_release(games: int = 10) -> Figures:
-    """The median saved action of each game, in turns with release 1.1.0."""
+def saved_actions(games: int = 5) -> Figures:
+    """The careful bot's median saved action, in turns with a bare synced write of 1 KB."""
     figures = {}
-    with (
-        both_checkouts("1.1.0") as checkouts,
-        python_in(checkouts["now"], "-c", _ACTIONS) as now,
-        python_in(checkouts["release"], "-c", _ACTIONS) as release,
-    ):
+    with _scratch_store() as store, tempfile.TemporaryFile(buffering=0) as file:
         for mode, options in (_PLAYERS | {"descent": _PLAYERS["run"]}).items():
-            times: dict[object, list[float]] = {now: [], release: []}
-            for seed, process in itertools.product(range(games), (now, release)):
-                print(json.dumps([mode, options | {"seed": seed}]), file=process.stdin, flush=True)
-                times[process] += json.loads(process.stdout.readline())
-            ours, theirs = map(statistics.median, times.values())
-            figures |= {f"{mode}_ms": 1000 * ours, f"{mode}_ratio": ours / theirs}
+            actions, writes = [], []
+            for seed in range(games):
+                session = Session.start(store, Request.of(mode, seed=seed, **options))
+                bot = make_bot(mode, seed=seed)
+                while legal := session.actions():
+                    actions.append(_timed(session, bot.choose(session.view(), legal)))
+                    start = time.perf_counter()
+                    file.write(bytes(1024))
+                    os.fsync(file.fileno())
+                    writes.append(time.perf_counter() - start)
+            action, write = map(statistics.median, (actions, writes))
+            figures |= {f"{mode}_ms": 1000 * action, f"{mode}_ratio": action / write}
     return figures
 
 
@@ -168,7 +139,7 @@ def history_size(rounds: int = 5) -> Figures:
             start = time.perf_counter()
             Store.open(folder).saved_games()
             opening, start = time.perf_counter() - start, time.perf_counter()
-            with python_in(ROOT, "-c", _WINDOW, str(folder)) as window:
+            with python("-c", _WINDOW, str(folder)) as window:
                 window.stdout.readline()
                 title = time.perf_counter() - start
                 *seconds, memory = title, opening, *json.loads(window.stdout.readline())

@@ -10,9 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from benchmarks.release import ROOT, python_in
-
-Figures = dict[str, float]
+from benchmarks.engine import Figures
+from benchmarks.processes import python
 
 _SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 _TURN = 25
@@ -44,7 +43,7 @@ def _answer(process: subprocess.Popen[str]) -> str:
 @contextmanager
 def _window(kind: str) -> Iterator[Callable[..., list]]:
     """An open window, as a function that asks it for something in `window_player.py`."""
-    with python_in(ROOT, "-m", "benchmarks.window_player", kind, **_SOFTWARE) as process:
+    with python("-m", "benchmarks.window_player", kind, **_SOFTWARE) as process:
 
         def ask(*request: object) -> list:
             print(json.dumps(request), file=process.stdin, flush=True)
@@ -82,7 +81,7 @@ def title_time(rounds: int = 9) -> Figures:
     times = []
     for _ in range(rounds):
         start = time.perf_counter()
-        with python_in(ROOT, "-c", _TITLE) as process:
+        with python("-c", _TITLE) as process:
             _answer(process)
             times.append(time.perf_counter() - start)
     return {"seconds": statistics.median(times)}
