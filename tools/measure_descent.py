@@ -1,4 +1,4 @@
-"""Measures The Descent against its aims. docs/balance.md has the results.
+"""Measures The Descent's balance. docs/balance.md has the results.
 
 python -m tools.measure_descent careful habits kits hardest relics marks
 """
@@ -127,7 +127,7 @@ def marks(seeds: range, few: range) -> Iterator[str]:
 
 def main() -> None:
     parts = {part.__name__: part for part in (careful, habits, kits, hardest, relics, marks)}
-    parser = argparse.ArgumentParser(description="Measure The Descent against its aims.")
+    parser = argparse.ArgumentParser(description="Measure The Descent's balance.")
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each hero and bot (1000)")
     parser.add_argument("--few", type=int, default=300, help="for each kit, relic and mark (300)")
