@@ -4,7 +4,7 @@ from importlib import import_module
 
 from roguelike.errors import GameError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Action", "Game", "GameError", "Message", "Outcome", "View", "new_game", "restore"]
 
 # Not imported from `typing`: this file runs before `__main__.py` has made imports safe.
