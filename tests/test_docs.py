@@ -98,3 +98,12 @@ def test_the_recipe_for_a_relic_is_a_valid_entry(tmp_path):
     entry = blocks("docs/descent.md", "toml")[0]
     (tmp_path / "a.toml").write_text(table + entry.replace("jester's", "trial"), "utf-8")
     assert read_table(tmp_path / "a.toml", DescentRules).relics[-1].name == "trial cap"
+
+
+def test_the_links_to_headings_lead_to_them():
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", text_of(page)):
+            target = (TOP / page).parent / file if file else TOP / page
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+            anchors = {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+            assert anchor in anchors, (page, file, anchor)
