@@ -156,6 +156,15 @@ def test_closed_standard_streams_are_no_error():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+def test_help_does_not_wait_for_the_engine():
+    script = (
+        "import sys; from roguelike.cli.main import main; main(['--help']);"
+        "sys.exit(' '.join({'numpy', 'esper'} & set(sys.modules)) or 0)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
 def test_text_mode_imports_nothing_of_the_window():
     script = (
         f"import sys; from roguelike.cli.main import main; main({ADA.split()});"

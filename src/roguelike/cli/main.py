@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from roguelike import __version__
-from roguelike.cli import maps, picture, play, records, simulate
+from roguelike.cli import maps, play, records, simulate
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.registry import GAME_NAMES
 from roguelike.text.prose import nearest, printable, quoted
@@ -57,7 +57,9 @@ _COMMANDS = {
         maps.run_generate,
     ),
     "picture": _Command(
-        "print a PNG as an entry for a map's [[pictures]]", picture.add_arguments, picture.run
+        "print a PNG as an entry for a map's [[pictures]]",
+        maps.add_picture_arguments,
+        maps.run_picture,
     ),
     "simulate": _Command(
         "let a bot play many games, and report how it fares", simulate.add_arguments, simulate.run

@@ -1,4 +1,4 @@
-"""The commands for map authors: `check`, `preview` and `generate`."""
+"""The commands for map authors: `check`, `preview`, `generate` and `picture`."""
 
 import argparse
 import json
@@ -140,4 +140,15 @@ def run_generate(arguments: argparse.Namespace) -> int:
     else:
         write_new(text.encode(), arguments.output, arguments.force)
         print(f"Wrote {printable(str(arguments.output))}: {rooms} rooms, seed {seed}.")
+    return 0
+
+
+def add_picture_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a PNG with a clear ground")
+
+
+def run_picture(arguments: argparse.Namespace) -> int:
+    from roguelike.cli.picture import print_entry
+
+    print_entry(arguments.file)
     return 0
