@@ -1,9 +1,6 @@
-import statistics
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from roguelike.simulation.scores import median, wilson_interval
 
@@ -24,6 +21,6 @@ def test_the_interval_is_wilsons(wins, games, low, high):
     assert wilson_interval(wins, games) == pytest.approx((low, high), abs=1e-8)
 
 
-@given(st.lists(st.integers(0, 9), min_size=1))
-def test_the_median_of_counts_is_that_of_the_values(values):
-    assert median(Counter(values)) == statistics.median(values)
+def test_the_median_of_counts_is_that_of_the_values():
+    assert median(Counter({9: 1, 2: 3})) == 2
+    assert median(Counter({9: 2, 2: 2})) == 5.5

@@ -106,7 +106,7 @@ def _ending_on_signals() -> Iterator[None]:
     with ExitStack() as undo:
         if os.name != "nt" and threading.current_thread() is threading.main_thread():
             for number in (signal.SIGHUP, signal.SIGTERM):
-                # What `nohup` has us ignore stays ignored.
+                # A signal that is already ignored, as under `nohup`, stays ignored.
                 if signal.getsignal(number) == signal.SIG_DFL:
                     undo.callback(signal.signal, number, signal.SIG_DFL)
                     signal.signal(number, lambda number, _: os._exit(_SIGNALLED + number))
@@ -146,9 +146,7 @@ def _run(words: list[str]) -> int:
 def _display_parser() -> ArgumentParser:
     """The options that choose the front end. They may come before or after a file's name."""
     parser = _Parser(prog="roguelike", add_help=False, allow_abbrev=False)
-    parser.add_argument("--text", action="store_true", help="play in text mode, without a window")
-    play.add_tileset_option(parser)
-    play.add_screen_reader_option(parser)
+    play.add_display_options(parser, default=None)
     return parser
 
 
@@ -199,8 +197,8 @@ def _prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a pipe its old code page, which lacks most of the world's letters.
-            is_free = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding="utf-8" if is_free else None, errors="backslashreplace")
+            may_choose = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if may_choose else None, errors="backslashreplace")
 
 
 def _abandon_output() -> None:

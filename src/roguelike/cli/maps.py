@@ -60,11 +60,11 @@ def _report_in_words(report: "Report") -> str:
 def _kinds(layout: "Layout") -> str:
     """Counts the rooms of each kind, so that the author notices a misread symbol."""
     counts = Counter({kind.word: count for kind, count in layout.room_counts().items()})
-    start = Counter({"start": 1} if layout.start else {})
-    counts["empty"] -= start.total()
+    if layout.start:
+        counts = Counter(start=1) + counts - Counter(empty=1)
     return ", ".join(
         f"{count} {word if count == 1 or word in ('empty', 'locked') else plural(word)}"
-        for word, count in (start + counts).items()
+        for word, count in counts.items()
     )
 
 

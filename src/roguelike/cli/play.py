@@ -2,6 +2,7 @@
 
 import sys
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from roguelike.cli.options import add_game_options, game_options
@@ -16,10 +17,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game_options(parser)
-    # With no default of its own, it leaves a --text from before the command as it is.
-    parser.add_argument("--text", action="store_true", default=SUPPRESS, help="play in text mode")
-    add_tileset_option(parser, default=SUPPRESS)
-    add_screen_reader_option(parser, default=SUPPRESS)
+    add_display_options(parser)
     parser.add_argument(
         "--resume",
         action="store_true",
@@ -27,15 +25,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def add_tileset_option(parser: ArgumentParser, default: str | None = None) -> None:
-    about = "draw the window with pixel, glyphs, a code page 437 PNG or a folder of tiles"
-    parser.add_argument("--tileset", metavar="NAME_OR_PATH", default=default, help=about)
+def add_display_options(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
+    """Adds the options that choose the front end.
 
-
-def add_screen_reader_option(parser: ArgumentParser, default: str | None = None) -> None:
-    about = "play in text mode, worded for a screen reader, now and from now on; or stop that"
-    parser.add_argument(
-        "--screen-reader", action=BooleanOptionalAction, default=default, help=about
+    A command gives them no default, which would overwrite one that was typed before the command.
+    """
+    add = partial(parser.add_argument, default=default)
+    add("--text", action="store_true", help="use text mode, without a window")
+    add(
+        "--tileset",
+        metavar="NAME_OR_PATH",
+        help="draw the window with pixel, glyphs, a code page 437 PNG or a folder of tiles",
+    )
+    add(
+        "--screen-reader",
+        action=BooleanOptionalAction,
+        help="play in text mode, worded for a screen reader, now and from now on; or stop that",
     )
 
 

@@ -5,13 +5,13 @@ import os
 import re
 import stat
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from roguelike.cli.play import add_screen_reader_option, add_tileset_option, terminal_for
+from roguelike.cli.play import add_display_options, terminal_for
 from roguelike.errors import GameError
 from roguelike.storage.output import write_new
 from roguelike.text.prose import printable
@@ -34,11 +34,8 @@ def run_characters(arguments: Namespace) -> int:
     with _opened_store(arguments.json) as store:
         characters = store.characters()
     if arguments.json:
-        print(
-            json.dumps(
-                [{key: getattr(each, key) for key in _CHARACTER_FIELDS} for each in characters]
-            )
-        )
+        records = [{key: getattr(each, key) for key in _CHARACTER_FIELDS} for each in characters]
+        print(json.dumps(records))
     elif characters:
         for each in characters:
             print(f"{each.name} the {each.hero}. {character_facts(each)}")
@@ -79,9 +76,7 @@ def run_history(arguments: Namespace) -> int:
 def add_replay_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("replay", metavar="ID_OR_FILE", help="a number from `roguelike history`, or a replay file")
-    add("--text", action="store_true", default=SUPPRESS, help="watch in text mode")
-    add_screen_reader_option(parser, default=SUPPRESS)
-    add_tileset_option(parser, default=SUPPRESS)
+    add_display_options(parser)
     add("--output", type=Path, metavar="FILE", help="write the replay to this file instead")
     add("--force", action="store_true", help="replace FILE if it exists")
 
@@ -90,7 +85,7 @@ def run_replay(arguments: Namespace) -> int:
     if arguments.output is None:
         return watch_replay(arguments.replay, arguments)
     replay, data = _opened_replay(arguments.replay)
-    # Nobody is sent one that does not reach its end.
+    # A replay that cannot be watched to its end should not be shared.
     replay.seek(replay.length)
     if replay.fault:
         raise GameError(replay.fault)
@@ -129,7 +124,7 @@ def _opened_replay(given: str) -> tuple["Watching", bytes]:
 
 @contextmanager
 def _opened_store(is_for_a_program: bool = False) -> Iterator["Store"]:
-    """Opens the saves and prints their notices, which wait on unless someone can read them."""
+    """Opens the saves and prints their notices. Those count as seen if a person can read them."""
     from roguelike.storage.store import Store
 
     with Store.open() as store:

@@ -92,7 +92,7 @@ def _course(score: Score, mode: str, layout: Layout | None) -> Figures:
 
 
 def _on_its_floor(layout: Layout, cell: Cell) -> Figures:
-    """On a map with floors, a position's row counts those of the floors above too."""
+    """A room's floor and its row on that floor. In a position, the floors above count too."""
     if not layout.floors:
         return {}
     return {"floor": layout.floor_name(cell), "row": column_and_row(layout.floors, cell)[1]}

@@ -20,7 +20,7 @@ Picture = Annotated[str, Meta(pattern=_LINE, max_length=1200)]
 """The name of one of our pictures, or a map's own as `content.pictures` spells it out."""
 
 Steps = tuple[str | int, ...]
-"""The way to a value in a table, by keys and indexes."""
+"""The path to a value in a table, as keys and indexes."""
 
 
 class Fault(NamedTuple):
@@ -50,7 +50,7 @@ class Entry(Struct, kw_only=True, frozen=True, omit_defaults=True):
 
     @property
     def gives(self) -> str:
-        """What it is good for, in a word, in a game whose doors tell that."""
+        """What it is good for, in one word. The Descent shows this on the doors."""
         return ""
 
 
@@ -69,7 +69,7 @@ E = TypeVar("E", bound=Entry)
 
 
 def with_fields_for(family: type, base: type[Entry] = Entry) -> type[Struct]:
-    """An entry with a field for each component of a family. A new one is then a key in tables."""
+    """An entry type with a field for each saved subclass of `family`, named after its tag."""
     fields = [
         (tag.replace(" ", "_"), kind | None, None)
         for kind, tag in TAGS.items()

@@ -45,8 +45,8 @@ class EventEntry(NameableEntry, kw_only=True, frozen=True):
     puzzle: bool = False
 
     def __post_init__(self) -> None:
-        sorts = self.ways, self.trial, self.gift or self.change or self.shift or self.payout
-        if sum(map(bool, sorts)) != 1:
+        forms = self.ways, self.trial, self.gift or self.change or self.shift or self.payout
+        if sum(map(bool, forms)) != 1:
             raise ValueError(
                 f"it needs either 1 to {MOST_WAYS} ways, or a trial, or else effects of its own, "
                 "such as a payout"
@@ -58,13 +58,13 @@ class EventEntry(NameableEntry, kw_only=True, frozen=True):
 
     @property
     def options(self) -> tuple[EventOption, ...]:
-        """Its ways. An event with none has one, which the player cannot help taking."""
+        """Its ways. An event that lists none has a single way, which the player must take."""
         own = EventResult(self.about, self.gift, self.change, self.shift, self.payout)
         return self.ways or (EventOption(self.name, self.trial, None if self.trial else own),)
 
     @property
     def results(self) -> list[EventResult]:
-        """Every end that it can come to."""
+        """Every result that it can have."""
         return [result for way in self.options for result in way.results]
 
     def without_choices(self) -> "EventEntry":
@@ -82,7 +82,7 @@ class EventEntry(NameableEntry, kw_only=True, frozen=True):
 
 
 OwnEvents = Annotated[tuple[EventEntry, ...], Meta(max_length=100)]
-"""Those that a map may bring."""
+"""The events that a map may add."""
 
 
 def require_playable(
@@ -127,9 +127,9 @@ class HauntEntry(Entry, kw_only=True, frozen=True):
     endings: dict[str, Words]
     """The headline of each, in which {sane} and {insane} stand for the living of that side."""
     rooms: int
-    """The fewest that a house needs for it."""
+    """The fewest rooms that a house needs for this haunt."""
     omens: tuple[Name, ...] = ()
-    """The events that bring it on, when they come eighth."""
+    """The events that cause this haunt when one of them is the eighth."""
     strength: GainBySeats = (0, 0, 0, 0, 0)
     speed: GainBySeats = (0, 0, 0, 0, 0)
     """What the insane player gains."""

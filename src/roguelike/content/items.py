@@ -13,7 +13,7 @@ from roguelike.components.items import Treasure
 from roguelike.content.entries import Line, Name, NameableEntry, components_of
 
 MOST_OWN_ITEMS = 100
-"""How many a map may bring."""
+"""How many items a map may add."""
 
 
 class PlainItemEntry(NameableEntry, kw_only=True, frozen=True):

@@ -1,7 +1,7 @@
 """A map's own pictures.
 
-Like a `data:` address, the `picture` of an entry then spells the drawing out, as in
-`moth|.hh./hwwh`. So it goes wherever the entry does, into saves, replays and previews.
+The `picture` of an entry that uses one holds the whole drawing, much as a `data:` URL does:
+`moth|.hh./hwwh`. So the drawing goes wherever the entry does, into saves, replays and previews.
 """
 
 import json
@@ -38,7 +38,8 @@ class PictureEntry(Struct, frozen=True):
 def picture_faults(picture: PictureEntry) -> Iterator[Fault]:
     rows = picture.rows
     widths = [len(row) for row in rows]
-    usual, most = max(widths, key=widths.count), MOST_PIXELS // (1 + picture.mirror)
+    usual = max(widths, key=widths.count)
+    most = MOST_PIXELS // 2 if picture.mirror else MOST_PIXELS
     if not 1 <= usual <= most:
         yield Fault(("rows",), f"a row must be 1 to {most} pixels wide, not {usual}")
         return
@@ -63,7 +64,7 @@ def borrowed(name: str) -> str:
 
 
 def drawing_in(picture: str) -> Drawing | None:
-    """The drawing that a picture spells out, if it does so soundly. A save may be damaged."""
+    """The drawing that a picture spells out, or `None` if it has none or a damaged one."""
     name, _, spelled = picture.partition("|")
     entry = PictureEntry(name, tuple(spelled.split("/")))
     is_sound = len(entry.rows) <= MOST_PIXELS and not any(picture_faults(entry))

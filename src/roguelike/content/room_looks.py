@@ -73,5 +73,5 @@ def meant_decor(word: str) -> str | None:
 
 
 def dungeon_look(detail: Detail) -> str:
-    """A room with no name may be furnished as anything, but a named one must not belie its name."""
+    """Like `look_of`, but a room whose name suggests no decor is left bare, to fit any name."""
     return look_of(detail) or ("bare" if detail.name else "")

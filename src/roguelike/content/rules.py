@@ -68,7 +68,7 @@ class KindStock(Struct, frozen=True):
     obstacles: Sequence[ObstacleEntry]
     riddles: Sequence[RiddleEntry]
     usual_bosses: Sequence[FighterEntry] = ()
-    """For a boss room whose map names none, if not all of the `bosses` are."""
+    """The choice for a boss room whose map names no boss. If empty, it is all the `bosses`."""
 
 
 class NamedStock(Struct, frozen=True):
@@ -76,7 +76,7 @@ class NamedStock(Struct, frozen=True):
 
     layout: Layout
     dealt: Mapping[Cell, tuple[str, ...]] = {}
-    """The contents that are not, or not just, those of the layout."""
+    """The contents of the rooms that the seed has filled or added to."""
     keys: frozenset[str] = frozenset()
     """The names of what opens a way: keys, what a room or an event needs, and what finds those."""
     key_rooms: tuple[Cell, ...] = ()
@@ -118,7 +118,7 @@ class HauntRules(Struct, frozen=True):
     begins_at: int
     """The number of the event after which the haunt begins."""
     haunts: Sequence[HauntEntry]
-    """Those that it may be."""
+    """The haunts that can occur."""
 
 
 class FloorTerms(Struct, frozen=True):
@@ -127,10 +127,10 @@ class FloorTerms(Struct, frozen=True):
     depth: int
     """From 1. A stair leads to each floor of the next depth."""
     multiplier: int
-    """Of the treasure that is carried out from its stair."""
+    """Multiplies the treasure of a hero who leaves by its stair."""
     rest: RestRules
     dark_health: int
-    """What its boss gains each time that the torch would burn, and is out."""
+    """The health that its boss gains each time the torch would burn after it has gone out."""
     torch: int
     """How many new rooms the torch lights on it."""
 

@@ -41,12 +41,12 @@ def read_table(path: Path, shape: type[T]) -> T:
 
 
 def without_switches(raw: Any, shape: type) -> Any:
-    """Where a table may be empty, `boss = true` becomes `boss = {}`, and `boss = false` goes."""
+    """Where a table may be empty, turns `boss = true` into `boss = {}`. Drops `boss = false`."""
     return _without_switches(raw, _type_info(shape))
 
 
 def _without_switches(raw: Any, info: Any) -> Any:
-    info = _given(info)
+    info = _without_none(info)
     if isinstance(raw, list) and hasattr(info, "item_type"):
         return [_without_switches(item, info.item_type) for item in raw]
     if not (isinstance(raw, dict) and hasattr(info, "fields")):
@@ -68,7 +68,7 @@ def faults_in(raw: Any, shape: type, refused: Container[str] = ()) -> list[Fault
     No advice offers the keys in `refused`, which the caller would go on to reject.
     """
     info = _type_info(shape)
-    # First, because a misspelled key would else be reported as a missing one, or pass unseen.
+    # First, because a misspelled key would otherwise be reported as missing, or go unseen.
     if strange := list(_unknown_keys(raw, info, (), refused)):
         return strange
     try:
@@ -82,7 +82,7 @@ _type_info = cache(inspect.type_info)
 
 
 def _unknown_keys(raw: Any, info: Any, steps: Steps, refused: Container[str]) -> Iterator[Fault]:
-    info = _given(info)
+    info = _without_none(info)
     if isinstance(raw, list) and hasattr(info, "item_type"):
         for index, item in enumerate(raw):
             yield from _unknown_keys(item, info.item_type, (*steps, index), refused)
@@ -111,13 +111,13 @@ def _explained(error: msgspec.ValidationError, info: Any) -> Fault:
     return Fault(steps, f"must be {_wanted(info)}")
 
 
-def _given(info: Any) -> Any:
+def _without_none(info: Any) -> Any:
     """TOML has no null, so a field that may be `None` is written as its other type."""
     return info.types[0] if isinstance(info, inspect.UnionType) else info
 
 
 def _fields(info: Any) -> dict[str, Any]:
-    return {field.encode_name: _given(field.type) for field in info.fields}
+    return {field.encode_name: _without_none(field.type) for field in info.fields}
 
 
 def _part(info: Any, step: str | int) -> Any:

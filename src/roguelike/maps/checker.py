@@ -23,9 +23,13 @@ def check_draft(draft: Draft, games: Games, log: ProblemLog) -> None:
         return
     # What seems to be missing may be in a room or a line that could not be read.
     whole = draft.complete and all(room.known for room in draft.rooms.values())
-    fits = _kinds_fit(draft, game, games, log)
-    checks = [fits, _no_second_start(draft, log), whole and _nothing_missing(draft, game, log)]
-    checks.append(_within_limits(draft, game, log))
+    # A list, so that every check reports even if an earlier one has failed.
+    checks = [
+        _kinds_fit(draft, game, games, log),
+        _no_second_start(draft, log),
+        whole and _nothing_missing(draft, game, log),
+        _within_limits(draft, game, log),
+    ]
     _report_duplicates(draft, game, log)
     if not (all(checks) and draft.intact):
         return
@@ -44,14 +48,12 @@ def _is_for_its_game(draft: Draft, game: MapRules, games: Games, log: ProblemLog
     kinds = draft.layout.room_counts().keys()
     if kinds <= set(game.kinds) or not kinds.isdisjoint(game.needed):
         return True
-    home = next(
-        (each for each in games.values() if set(each.needed) <= kinds <= set(each.kinds)), None
-    )
-    if home:
-        _report_foreign_kind(
-            draft, next(kind for kind in kinds if kind not in game.kinds), game, home, log
-        )
-    return not home
+    for home in games.values():
+        if set(home.needed) <= kinds <= set(home.kinds):
+            foreign = next(kind for kind in kinds if kind not in game.kinds)
+            _report_foreign_kind(draft, foreign, game, home, log)
+            return False
+    return True
 
 
 def _kinds_fit(draft: Draft, game: MapRules, games: Games, log: ProblemLog) -> bool:

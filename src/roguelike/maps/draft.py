@@ -56,6 +56,9 @@ class Draft:
     table_place: Callable[[Steps], FilePlace] = lambda _: FILE_START
     """Where an entry of its own tables stands."""
 
+    def place_of_need(self, cell: Cell) -> FilePlace:
+        return self.rooms[cell].needs_place or self.place(cell)
+
 
 def kind_word(typed: str) -> str:
     """A kind of room as `KIND_WORDS` would spell it: "boss key" for "Boss_Key room"."""

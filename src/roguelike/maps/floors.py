@@ -93,8 +93,10 @@ def stacked(
             cause = f"the floors down to this one take up {width} x {rows} rooms together"
             raise too_large(cause, heading.place)
         top = spans[-1].bottom + 2 if spans else 0
-        name = _name(heading, log) or f"Floor {number}"
-        spans.append(FloorSpan(name, top, top + len(plan.doors) - 1))
+        name = display_text(
+            heading.name, "the floor's name", LONGEST_TITLE, heading.place, log.leave_out
+        )
+        spans.append(FloorSpan(name or f"Floor {number}", top, top + len(plan.doors) - 1))
         rooms |= {(x, top + y): room for (x, y), room in plan.rooms.items()}
     doors = np.zeros((spans[-1].bottom + 1, width), np.uint8)
     for span, plan in zip(spans, plans, strict=True):
@@ -105,15 +107,6 @@ def stacked(
         return plans[index].place((cell[0], cell[1] - spans[index].top))
 
     return Plan(rooms, doors, place), tuple(spans)
-
-
-def _name(heading: Heading, log: ProblemLog) -> str:
-    """A faulty name only warns, so that older maps still load."""
-    faults = ProblemLog()
-    name = display_text(heading.name, "the floor's name", LONGEST_TITLE, heading.place, faults)
-    for fault in faults.problems:
-        log.warn(heading.place, f"{fault.message}, so it is left out", fault.suggestion)
-    return "" if faults.problems else name
 
 
 def paired_stairs(

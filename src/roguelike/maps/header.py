@@ -8,9 +8,9 @@ from typing import get_args
 from roguelike.content.entries import Steps, instead_of
 from roguelike.content.room_looks import MoodName
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LONGEST_STORY, LONGEST_TITLE, Grid, Layout
-from roguelike.maps.draft import RoomSpec
-from roguelike.maps.floors import START_A_FLOOR
+from roguelike.grid.layout import LONGEST_STORY, LONGEST_TITLE, FloorSpan, Layout
+from roguelike.maps.draft import kinds_of
+from roguelike.maps.floors import START_A_FLOOR, Plan
 from roguelike.maps.problems import FILE_START, FilePlace, ProblemLog, UnreadableError
 from roguelike.maps.rules import Games, MapRules
 from roguelike.maps.spelling import display_text, story_text
@@ -49,7 +49,10 @@ class Header:
     def set(
         self, key: str, value: str, at_key: FilePlace, at_value: FilePlace, log: ProblemLog
     ) -> None:
-        """Stores one key and its value, and reports what is wrong with either."""
+        """Stores one key and its value, and reports what is wrong with either.
+
+        A faulty story or mood only warns, since version 1.0 loaded maps with any such line.
+        """
         key = key.strip().lower()
         if key not in KEYS:
             _report_unknown(key, at_key, log)
@@ -65,7 +68,7 @@ class Header:
         elif key == "format":
             _check_format(value, at_value, log)
         else:
-            value = display_text(value, f"the {key}", LONGEST_TITLE, at_value, log)
+            value = display_text(value, f"the {key}", LONGEST_TITLE, at_value, log.error)
         if self.values.setdefault(key, value) != value:
             log.error(at_key, f"the {key} is given twice", "Delete one of the two.")
         self.places.setdefault(key, at_value)
@@ -73,17 +76,12 @@ class Header:
     def _set_story(
         self, key: str, typed: str, at_key: FilePlace, at: FilePlace, log: ProblemLog
     ) -> None:
-        """Stores the intro or the ending. A fault only warns, so that older maps still load."""
-        faults = ProblemLog()
-        text = story_text(typed, f"the {key}", LONGEST_STORY, at, faults)
-        for fault in faults.problems:
-            log.warn(at, f"{fault.message}, so it is left out", fault.suggestion)
+        text = story_text(typed, f"the {key}", LONGEST_STORY, at, log.leave_out)
         if text and self.values.setdefault(key, text) != text:
             cause = f"the {key} is given twice, so this one is left out"
             log.warn(at_key, cause, "Put all of it on one line.")
 
     def _set_mood(self, typed: str, place: FilePlace, log: ProblemLog) -> None:
-        """A fault only warns here too."""
         mood, moods = typed.strip("\"' \t").lower(), get_args(MoodName)
         cause = f"unknown mood {quoted(mood)} is ignored"
         if mood in self.games:
@@ -102,12 +100,15 @@ class Header:
     def table_place(self, steps: Steps) -> FilePlace:
         return self._document.place(steps) if self._document else FILE_START
 
-    def layout(self, kinds: Grid, doors: Grid, rooms: dict[Cell, RoomSpec]) -> Layout:
+    def layout(self, plan: Plan, floors: tuple[FloorSpan, ...], stairs: dict[Cell, Cell]) -> Layout:
         """Builds the layout from this header and those rooms."""
+        rooms = plan.rooms
         return Layout(
             mode=self.mode,
-            kinds=kinds,
-            doors=doors,
+            kinds=kinds_of(rooms, *plan.doors.shape),
+            doors=plan.doors,
+            floors=floors,
+            stairs=stairs,
             start=next((cell for cell, room in rooms.items() if room.start), None),
             title=self.values.get("title", ""),
             author=self.values.get("author", ""),

@@ -8,7 +8,7 @@ player picks up everything in reach, so the state of a game is just the set of o
 depth first. That can take exponential time, so it has a `Budget`.
 
 The graph knows nothing of losing an item. If a map has such risks, it shows only the best case,
-and `playouts` has the last word.
+and the search in `playouts` decides.
 """
 
 import heapq
@@ -64,7 +64,7 @@ class KeyGraph:
         return node
 
     def tie(self, node: int, name: str) -> int:
-        """Ties a node to the node of an item, which is returned."""
+        """Records that a node finds or needs an item, and returns the item's node."""
         if name not in self.items:
             self.items[name] = self.add([])
         item = self.items[name]
@@ -73,18 +73,19 @@ class KeyGraph:
         return item
 
     def spread(self, first: int, reached: Container[int]) -> list[int]:
-        """A node, and all that comes with it at no cost to a player who has `reached` so much."""
+        """A node, and every node that it adds to `reached` without the use of a key."""
         nodes, new = [first], {first}
 
         def has(node: int) -> bool:
             return node in new or node in reached
 
+        def is_open(node: int) -> bool:
+            item = self.gates.get(node)
+            return item is None or (has(item) and any(map(has, self.links[node])))
+
         for node in nodes:
             for other in self.onward[node]:
-                item = self.gates.get(other)
-                if not has(other) and (
-                    not item or (has(item) and any(map(has, self.links[other])))
-                ):
+                if not has(other) and is_open(other):
                     nodes.append(other)
                     new.add(other)
         return nodes
@@ -113,7 +114,8 @@ def key_graph(puzzle: Puzzle, granted: Iterable[str] = ()) -> KeyGraph:
         if layout.kind(rooms[0]) is not Kind.BOSS:
             nodes[area] = node = graph.add(rooms)
             graph.locked[node] = rooms[0] in locks
-            goal.update([] if ends.isdisjoint(rooms) else [node])
+            if not ends.isdisjoint(rooms):
+                goal.add(node)
     for area, (cell, *_) in enumerate(areas):
         beside = [nodes[other] for other in sorted(links[area]) if other in nodes]
         needs = layout.needs.get(cell, "")
@@ -122,7 +124,8 @@ def key_graph(puzzle: Puzzle, granted: Iterable[str] = ()) -> KeyGraph:
             continue
         if needs and cell not in locks:
             graph.gates[nodes[area]] = graph.tie(nodes[area], needs)
-        for other in (other for other in beside if other < nodes[area]):
+        earlier = [other for other in beside if other < nodes[area]]
+        for other in earlier:
             # A locked room that also needs an item has a gate at each of its doors.
             last = other
             for end in (graph.cells[other][0], cell):
@@ -144,7 +147,7 @@ def key_graph(puzzle: Puzzle, granted: Iterable[str] = ()) -> KeyGraph:
 
 
 def _add_finds(graph: KeyGraph, puzzle: Puzzle, granted: Iterable[str]) -> dict[str, set[int]]:
-    """Adds the small keys, and a gate for each deal that needs an item. Returns who finds what."""
+    """Adds the small keys, and a gate for each deal with a need. Returns each item's finders."""
     node_of = {cell: node for node, cells in enumerate(graph.cells) for cell in cells}
     finders = defaultdict(set, {name: {START} for name in granted})
     for choice in (choice for choice in puzzle.choices if choice.cell in node_of):
@@ -160,7 +163,7 @@ def _add_finds(graph: KeyGraph, puzzle: Puzzle, granted: Iterable[str]) -> dict[
 
 
 def reached_with_keys(graph: KeyGraph, granted: Iterable[str] = ()) -> set[int]:
-    """The nodes that a player would reach who had keys for every lock, and those items."""
+    """The nodes that a player could reach with unlimited keys and the `granted` items."""
     reached = {graph.items[name] for name in granted}
     queue = [START]
     for first in queue:

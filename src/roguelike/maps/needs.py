@@ -71,10 +71,10 @@ def event_faults(events: list[dict[str, Any]], game: MapRules) -> Iterator[Fault
             yield Fault((*steps, "stat"), cause, instead_of(part["stat"], game.stats))
         if part.get("needs"):
             yield from _respelled(part, ["needs"], steps, carried, game)
-        for key, known in (("finds", findable), ("takes", carried)) if is_payout else ():
-            names = part.get(key, [])
-            yield from _respelled(names, range(len(names)), (*steps, key), known, game)
         if is_payout:
+            for key, known in ("finds", findable), ("takes", carried):
+                names = part.get(key, [])
+                yield from _respelled(names, range(len(names)), (*steps, key), known, game)
             yield from _ambush_faults(part.get("monsters", []), (*steps, "monsters"), game)
         ways = part.get("ways")
         if ways and not part.get("stays") and all(way.get("needs") for way in ways):
@@ -85,6 +85,7 @@ def event_faults(events: list[dict[str, Any]], game: MapRules) -> Iterator[Fault
 def _respelled(
     holder: Any, keys: Iterable[str | int], steps: Steps, known: Mapping[str, str], game: MapRules
 ) -> Iterator[Fault]:
+    """Replaces each `holder[key]` with its spelling in the tables, or yields why it has none."""
     for key in keys:
         if name := named_in(holder[key], known):
             holder[key] = name
@@ -93,7 +94,7 @@ def _respelled(
 
 
 def _ambush_faults(names: list[str], steps: Steps, game: MapRules) -> Iterator[Fault]:
-    """The monsters that a payout brings must be such as a monster room could hold."""
+    """A payout may bring only monsters that a monster room could hold."""
     roaming = {w: e.name for w, e in game.by_spelling.items() if e.monster and e.home != Kind.BOSS}
     held: list[Placeable] = []
     for index, typed in enumerate(names):

@@ -2,8 +2,8 @@
 
 That is a map where an item that matters can be taken away, used up, missed or left to a roll, or
 whose stairs lead only down. A `State` is where the hero stands, what they hold, and which locks and
-choices are done with. Walking to and fro changes nothing, so a `Move` is only what cannot be taken
-back. Choices that are safe are made at once, which keeps the states few.
+choices are done with. Walking around changes nothing, so only an irreversible step counts as a
+`Move`. Choices that are safe are made at once, which keeps the states few.
 
 Every move uses something up, so every game comes to a dead end in which no move is left. The map
 can be lost exactly if the goal is out of reach in one of those.
@@ -42,7 +42,7 @@ class Move(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """A state, with all that follows from it."""
+    """A state, with where the hero can go and which moves are possible."""
 
     state: State
     around: set[int]
@@ -54,7 +54,7 @@ class Scene(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """How a game came to lack an item that a door is waiting for."""
+    """How a game lost an item that a door needs."""
 
     item: str
     needed_at: Cell
@@ -65,6 +65,8 @@ class Loss(NamedTuple):
 
 
 class Playouts:
+    """The search over all the states of one map."""
+
     def __init__(self, puzzle: Puzzle, budget: Budget, may_skip: bool = False) -> None:
         """With `may_skip`, the hero may also walk past what they cannot come back for."""
         self.puzzle, self.budget = puzzle, budget
@@ -192,7 +194,7 @@ class Playouts:
 
     def _walk(self, state: State) -> tuple[list[int], list[int]]:
         """The areas that the hero can walk between freely, and the areas beside those."""
-        here, done, held = state[0], state[1], set(state.held)
+        here, done, held = state.here, state.done, set(state.held)
         depth = self._depths[here]
 
         def is_free(area: int) -> bool:
@@ -254,7 +256,7 @@ class Playouts:
         return self._depths[move.area] > self._depths[state.here]
 
     def winning_moves(self) -> list[Move] | None:
-        """Moves after which the goal is in reach. `None` proves that there are none, in budget."""
+        """Moves that bring the goal in reach. Within the budget, `None` means none exist."""
         won = (path for scene, path in self.games(is_careful=True) if scene.can_win)
         path = next(won, None)
         return None if path is None else [move for _, move in path]
@@ -268,7 +270,7 @@ class Playouts:
         return scene.can_win
 
     def losses(self, scene: Scene, path: Sequence[tuple[Scene, Move]]) -> Iterator[Loss]:
-        """Where this game lost each item that the doors around it are waiting for."""
+        """Where this game lost each item that the doors around the hero need."""
         _, done, held = scene.state
         wanted = {n: self.cells[a] for a in scene.shut for n in self._needs(a, done)}
         if scene.can_win or scene.moves:
@@ -296,7 +298,9 @@ class Playouts:
             is_missed = name not in deal.finds and any(name in other.finds for other in others)
             is_lost = is_missed or (name in deal.takes and name in held)
             return Loss(name, needed_at, self.cells[move.area], deal) if is_lost else None
-        for index, choice in enumerate(choices) if self.goes_down(before.state, move) else ():
+        if not self.goes_down(before.state, move):
+            return None
+        for index, choice in enumerate(choices):
             is_left = self.puzzle.depth(choice.cell) == self._depths[here] and not done >> index & 1
             if is_left and any(name in deal.finds for deal in choice.deals):
                 return Loss(name, needed_at, choice.cell, None)
@@ -306,10 +310,8 @@ class Playouts:
 def risks_of(puzzle: Puzzle) -> Iterator[Loss]:
     """Every deal that takes or misses an item that a room needs, whether or not that does harm."""
     needed_at = {name: cell for cell, name in puzzle.layout.needs.items()}
-    for cell, deals, _ in (
-        *puzzle.choices,
-        *(Choice(puzzle.start, (u,), False) for u in puzzle.uses),
-    ):
+    uses = [Choice(puzzle.start, (use,), is_forced=False) for use in puzzle.uses]
+    for cell, deals, _ in puzzle.choices + uses:
         for deal in deals:
             missed = {name for other in deals for name in other.finds}.difference(deal.finds)
             for name in sorted(missed.union(deal.takes) & needed_at.keys()):

@@ -119,6 +119,10 @@ class ProblemLog:
     ) -> None:
         self.add(_problem("warning", place, message, suggestion, cell))
 
+    def leave_out(self, place: FilePlace, message: str, suggestion: str) -> None:
+        """Warns of a fault in something that the map can be played without."""
+        self.warn(place, f"{message}, so it is left out", suggestion)
+
     def extend(self, other: "ProblemLog") -> None:
         for problem in other.problems:
             self.add(problem)

@@ -3,8 +3,8 @@
 Any small key opens any lock and is used up, so a player can waste keys and get stuck. A room may
 also need an item, which a player may miss or lose. The proof asks four questions:
 
-1. With keys enough, could every needed item be had? If the win depends on one that could not, that
-   is an error.
+1. With unlimited keys, could every needed item be had? If the win depends on one that could not,
+   that is an error.
 2. Can the game be lost? If so, a warning says how. Where only keys can be wasted, `wasted_keys`
    answers that quickly. Any other map takes the slower search of `playouts`.
 3. If it can be lost, can it be won at all? If not, that is an error.
@@ -40,7 +40,7 @@ STEPS = 400_000
 _SMALL_MAP = 5000
 """A map of up to this many rooms is quick to read, so it gets a longer search."""
 _PLAYOUT_COST = 4
-"""A step of `playouts` takes about so many times as long as one of the other searches."""
+"""A step of `playouts` takes about this many times as long as one of the other searches."""
 _MAKE_IT_SURE = "Put it in a room, or let a sure way of an event that stays find it."
 
 
@@ -80,19 +80,20 @@ def _warn_of_budget(draft: Draft, puzzle: Puzzle, claim: str, log: ProblemLog) -
 def _report_lacking_items(
     draft: Draft, puzzle: Puzzle, graph: KeyGraph, log: ProblemLog
 ) -> list[str]:
-    """Reports the needed items that nobody could have even with keys enough, and returns them."""
+    """Reports the needed items that not even unlimited keys lead to, and returns them."""
     reached = reached_with_keys(graph)
     lacking = [name for name, node in graph.items.items() if node not in reached]
     if not lacking:
         return []
     found = {name for choice in puzzle.choices for deal in choice.deals for name in deal.finds}
-    # One item may be lacking only because another is. Of those that would let the hero win, keep
-    # as few as will do, and rather those that nothing gives or that are needed early.
+    # One item may be lacking only because another is. So find a minimal set of them that would let
+    # the hero win, preferring those that nothing gives or that are needed early.
     causes, budget = set(lacking), Budget(5 * STEPS)
     for name in sorted(lacking, key=lambda name: (name not in found, -graph.items[name])):
         if budget.spend(len(graph.cells)):
             with_others = reached_with_keys(graph, causes - {name})
-            causes -= {name} if all(goal & with_others for goal in graph.goals.values()) else set()
+            if all(goal & with_others for goal in graph.goals.values()):
+                causes.remove(name)
     for name in lacking:
         gates = [gate for gate, item in graph.gates.items() if item == graph.items[name]]
         is_met = any(not reached.isdisjoint(graph.links[gate]) for gate in gates)
@@ -118,8 +119,9 @@ def _why_lacking(graph: KeyGraph, name: str, is_found: bool, granted: set[str]) 
 
 def _where_needed(draft: Draft, puzzle: Puzzle, name: str) -> tuple[FilePlace, Cell]:
     """The first room that needs an item, or else the first way of an event."""
-    for cell in (cell for cell, needs in draft.layout.needs.items() if needs == name):
-        return draft.rooms[cell].needs_place or draft.place(cell), cell
+    for cell, needs in draft.layout.needs.items():
+        if needs == name:
+            return draft.place_of_need(cell), cell
     cell, deal = next((c.cell, d) for c in puzzle.choices for d in c.deals if d.needs == name)
     return draft.table_place((*deal.steps[:4], "needs")), cell
 
@@ -166,15 +168,15 @@ def _prove_by_playing(
 
 
 def _warn_of_unmet_needs(
-    draft: Draft, cells: Iterable[Cell], told: set[str], log: ProblemLog
+    draft: Draft, cells: Iterable[Cell], reported: set[str], log: ProblemLog
 ) -> None:
-    """Warns of the rooms among these that nobody enters for want of an item not yet `told` of."""
+    """Warns of each item that keeps one of these rooms shut, unless it is already `reported`."""
     for cell in cells:
         name = draft.layout.detail(cell).needs
-        if name and name not in told and draft.layout.kind(cell) not in LOCKS:
-            told.add(name)
+        if name and name not in reported and draft.layout.kind(cell) not in LOCKS:
+            reported.add(name)
             cause = f'"{name}" is needed here, but no way of playing brings it here'
-            log.warn(draft.rooms[cell].needs_place or draft.place(cell), cause, _MAKE_IT_SURE, cell)
+            log.warn(draft.place_of_need(cell), cause, _MAKE_IT_SURE, cell)
 
 
 def _report_best_game(draft: Draft, careful: Playouts, graph: KeyGraph, log: ProblemLog) -> None:
@@ -202,7 +204,7 @@ def _loss_in_words(draft: Draft, loss: Loss) -> tuple[FilePlace, str, str]:
         cause = f"{item} can be missed: it can be left here, and the stairs lead only down"
         return place, cause, "Put it on the floor that needs it, or on the only way to the stair."
     if deal.sort == "use":
-        place = draft.rooms[loss.needed_at].needs_place or draft.place(loss.needed_at)
+        place = draft.place_of_need(loss.needed_at)
         return place, f"{item} can be used up before that", "Ask for an item that is not used up."
     if deal.sort == "riddle":
         cause = f"{item} can be missed: it is the prize of a riddle, which has one try"
@@ -222,7 +224,7 @@ def _loss_in_words(draft: Draft, loss: Loss) -> tuple[FilePlace, str, str]:
 def _report_dead_end(
     draft: Draft, playouts: Playouts, path: list[tuple[Scene, Move]], log: ProblemLog
 ) -> None:
-    """Reports a game that is lost by its keys or its stairs, and not for want of an item."""
+    """Reports a game that is lost by its keys or its stairs, and not by a missing item."""
     locks = [m.area for scene, m in path if playouts.is_locked(m.area, scene.state.done)]
     stairs = [m.area for scene, m in path if playouts.goes_down(scene.state, m)]
     end = playouts.scene(playouts.after(path[-1][0].state, path[-1][1]))

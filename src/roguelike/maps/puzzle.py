@@ -24,7 +24,7 @@ from roguelike.maps.spelling import spelling
 
 SMALL_KEY, BOSS_KEY = LOCKS[Kind.LOCKED], LOCKS[Kind.BOSS]
 _ITEM_ROOMS = (Kind.SMALL_KEY, Kind.BOSS_KEY, Kind.MAP)
-"""Each of these holds the item that is called as it is."""
+"""Each of these rooms holds the item of the same name."""
 
 
 class Deal(NamedTuple):
@@ -46,7 +46,7 @@ class Choice(NamedTuple):
     cell: Cell
     deals: tuple[Deal, ...]
     is_forced: bool
-    """Whether it comes to anyone who enters the room."""
+    """Whether anyone who enters the room must make it."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,12 @@ class Puzzle:
 
     @cached_property
     def items(self) -> set[str]:
-        """The items that matter. If a choice finds or takes one, so does all that it needs."""
-        items = {*self.layout.needs.values(), *(BOSS_KEY,) * self.layout.has_boss_key}
-        items |= {SMALL_KEY} if Kind.LOCKED in self.layout.kinds else set()
+        """The items that doors need, and those needed by any choice that finds or takes one."""
+        items = set(self.layout.needs.values())
+        if self.layout.has_boss_key:
+            items.add(BOSS_KEY)
+        if Kind.LOCKED in self.layout.kinds:
+            items.add(SMALL_KEY)
         offers = {choice.deals for choice in self._all_choices}
         while True:
             touched = (deals for deals in offers if _touches(deals, items))
@@ -79,7 +82,7 @@ class Puzzle:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """Those that matter, and of each only what matters. In a room, they come in this order."""
+        """The choices that involve `items`, trimmed to those. A room's are in order of play."""
         offers = {choice.deals for choice in self._all_choices}
         kept = {each: _trimmed(each, self.items) for each in offers if _touches(each, self.items)}
         return [c._replace(deals=kept[c.deals]) for c in self._all_choices if c.deals in kept]
@@ -113,11 +116,13 @@ class Puzzle:
             taken = {name for deal in choice.deals for name in deal.takes}
             losable |= {n for n in taken if not is_trade or users[n] > 1 or n in for_doors}
         needed = {*self.layout.needs.values(), *(d.needs for c in self.choices for d in c.deals)}
-        return losable | (needed & {SMALL_KEY} if Kind.LOCKED in self.layout.kinds else set())
+        if SMALL_KEY in needed and Kind.LOCKED in self.layout.kinds:
+            losable.add(SMALL_KEY)
+        return losable
 
     @cached_property
     def only_keys_can_be_wasted(self) -> bool:
-        """Whether every item, once it can be had, can be had for good."""
+        """Whether no item but a small key can ever be missed or lost."""
         is_sure = all(len(choice.deals) == 1 for choice in self.choices)
         return is_sure and not (self.losable or self.is_one_way)
 
@@ -158,15 +163,18 @@ class Puzzle:
 
     def _offers(self, kind: Kind, names: tuple[str, ...]) -> list[tuple[tuple[Deal, ...], bool]]:
         """The deals of each choice in such a room, and whether it is forced."""
+        if kind is Kind.BOSS:
+            return []
         lying = tuple(name for name in names if name != kind.word)
-        lying += (kind.word,) if kind in _ITEM_ROOMS else ()
+        if kind in _ITEM_ROOMS:
+            lying += (kind.word,)
         offers: list[tuple[tuple[Deal, ...], bool]] = []
         if kind is Kind.SECRET:
             offers.append(((Deal(lying, sort="riddle"), Deal(sort="riddle")), False))
-        elif kind is not Kind.BOSS:
+        else:
             offers.append(((Deal(lying),), kind not in self.game.searched))
         own = [entry["name"] for entry in self.layout.tables.get("events", ())]
-        for name in names if kind is not Kind.BOSS else ():
+        for name in names:
             if isinstance(event := self.game.by_spelling[spelling(name)].entry, EventEntry):
                 steps = ("events", own.index(name)) if name in own else ()
                 ways = [tuple(_deals(event, n, steps)) for n in range(len(event.options))]
@@ -175,7 +183,7 @@ class Puzzle:
 
 
 def _deals(event: EventEntry, index: int, steps: Steps) -> Iterator[Deal]:
-    """What one way of an event can come to. `steps` lead to the event."""
+    """The possible results of one way of an event. `steps` lead to the event."""
     way = event.options[index]
     steps = (*steps, "ways", index) if event.ways else steps
     paths = [("trial", "passed"), ("trial", "failed")] if way.trial else [("sure",)]
@@ -222,7 +230,9 @@ def areas_of(puzzle: Puzzle, alone: set[Cell]) -> tuple[list[list[Cell]], list[s
         area = area_of[entrance] = len(cells)
         rooms, is_alone = [entrance], entrance in alone
         cells.append(rooms)
-        for x, y in rooms if entrance not in lairs else ():
+        if entrance in lairs:
+            continue
+        for x, y in rooms:
             for _, dx, dy, _ in layout.ways((x, y)):
                 beyond = x + dx, y + dy
                 if is_alone or beyond in alone:

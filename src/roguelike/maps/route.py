@@ -31,11 +31,14 @@ def route_to_win(layout: Layout, game: MapRules) -> list[Cell]:
 
 def needs_in_words(layout: Layout, game: MapRules) -> list[str]:
     """For each needed item, a sentence on where a door or a way needs it, and where it is."""
+    if not (layout.needs or "events" in layout.tables):
+        return []
+    # Each inner dictionary is a set that keeps its order.
     needed: defaultdict[str, dict[Cell, None]] = defaultdict(dict)
     for cell, name in layout.needs.items():
         needed[name][cell] = None
     sources: defaultdict[str, dict[Cell, None]] = defaultdict(dict)
-    for choice in _puzzle(layout, game).choices if needed or "events" in layout.tables else ():
+    for choice in _puzzle(layout, game).choices:
         for deal in choice.deals:
             if deal.needs:
                 needed[deal.needs][choice.cell] = None
@@ -65,6 +68,7 @@ def _puzzle(layout: Layout, game: MapRules) -> Puzzle:
 
 
 def _open_locks(walk: "_Walk") -> bool:
+    """Walks through the locks in a winning order. Returns whether it could."""
     graph = key_graph(walk.puzzle)
     order = winning_order(graph, graph.goals.values(), Budget(STEPS))
     progress, boss_keys = OpenedLocks(graph), graph.goals.get(Kind.BOSS_KEY, frozenset())
@@ -78,6 +82,7 @@ def _open_locks(walk: "_Walk") -> bool:
 
 
 def _make_moves(walk: "_Walk") -> bool:
+    """Makes the moves of a winning game, without needless ones. Returns whether it could."""
     playouts = Playouts(walk.puzzle, Budget(STEPS))
     moves = playouts.winning_moves()
     if moves is None:
@@ -189,7 +194,8 @@ class _Walk:
         return False
 
     def _step(self, cell: Cell) -> None:
-        self._held[SMALL_KEY] -= self._is_locked(cell)
+        if self._is_locked(cell):
+            self._held[SMALL_KEY] -= 1
         self._visited.add(cell)
         self.route.append(cell)
         self._take_all(cell)

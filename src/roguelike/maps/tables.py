@@ -64,9 +64,8 @@ def read_tables(
             faults += event_faults(tables["events"], game.with_tables(others))
     for report, each in ((log.error, faults), (log.warn, warnings)):
         for steps, cause, advice in each:
-            report(
-                document.place(steps), in_words(tables, steps) + cause, advice or _DEFAULT_ADVICE
-            )
+            message = in_words(tables, steps) + cause
+            report(document.place(steps), message, advice or _DEFAULT_ADVICE)
     if faults:
         return None
     own = {key: entries for key, entries in tables.items() if entries and key != "pictures"}
@@ -83,8 +82,8 @@ class _Pictures(Struct):
     pictures: Annotated[tuple[PictureEntry, ...], Meta(max_length=60)] = ()
 
 
-def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> Iterator[Fault]:
-    """The faults of one table. Entries in `told` already have one, and are skipped."""
+def _table_faults(key: str, entries: Any, game: MapRules, faulty: set[Steps]) -> Iterator[Fault]:
+    """The faults of one table. Entries in `faulty` already have one, and are skipped."""
     lists = _lists(game.additions) | _lists(_Pictures)
     if key not in lists:
         cause = (
@@ -102,8 +101,9 @@ def _table_faults(key: str, entries: Any, game: MapRules, told: set[Steps]) -> I
         yield Fault((key, most), cause, "Take some out.")
     else:
         for index, raw in enumerate(entries):
-            for fault in () if (key, index) in told else _entry_faults(raw, shape, game):
-                yield fault._replace(steps=(key, index, *fault.steps))
+            if (key, index) not in faulty:
+                for fault in _entry_faults(raw, shape, game):
+                    yield fault._replace(steps=(key, index, *fault.steps))
 
 
 def _with_its_game(fault: Fault, tables: dict[str, Any], game: MapRules, games: Games) -> Fault:
@@ -288,6 +288,8 @@ def _is_equipment(item: dict[str, Any]) -> bool:
 def _pictured_entries(tables: dict[str, Any]) -> Iterator[tuple[Steps, dict[str, Any]]]:
     """Every entry and gift that has a picture, with its path in the tables."""
     for key, entries in tables.items():
-        for index, entry in enumerate(entries if key not in ("pictures", "riddles") else ()):
+        if key in ("pictures", "riddles"):
+            continue
+        for index, entry in enumerate(entries):
             yield (key, index), entry
             yield from (e for e in tables_within(entry, (key, index)) if e[0][-1] == "gift")

@@ -24,14 +24,14 @@ _RUINOUS = 1 << 30
 """A goal counts as this many keys, so that no set which reaches one is wasteful."""
 
 
-class _Choice(NamedTuple):
+class _Opened(NamedTuple):
     """A set of opened nodes, and its waste."""
 
     waste: int
     nodes: frozenset[int]
 
 
-_NOTHING = _Choice(0, frozenset())
+_NOTHING = _Opened(0, frozenset())
 
 
 def losing_order(graph: KeyGraph, goal: frozenset[int], budget: Budget) -> list[int] | None:
@@ -43,8 +43,8 @@ def losing_order(graph: KeyGraph, goal: frozenset[int], budget: Budget) -> list[
         return None
     order = _until_stuck(graph, _LosingSearch(graph, goal, budget).most_wasteful())
     # An author learns most from an order without the locks that make no difference.
-    for lock in reversed(order or []):
-        if order and len(order) <= _LONGEST_SHORTENED:
+    if order and len(order) <= _LONGEST_SHORTENED:
+        for lock in order[::-1]:
             order = _until_stuck(graph, set(order) - {lock}) or order
     return order
 
@@ -82,7 +82,7 @@ class _LosingSearch:
         for node in goal:
             self.waste[node] = -_RUINOUS
         self.folded: dict[int, list[int]] = {}
-        self.known: dict[tuple[frozenset[int], frozenset[int]], _Choice] = {}
+        self.known: dict[tuple[frozenset[int], frozenset[int]], _Opened] = {}
 
     def most_wasteful(self) -> set[int]:
         self._fold_branches()
@@ -110,7 +110,7 @@ class _LosingSearch:
             if len(self.links[stem]) == 1:
                 leaves.append(stem)
 
-    def _best(self, rest: set[int], frontier: set[int], enough: int, depth: int) -> _Choice:
+    def _best(self, rest: set[int], frontier: set[int], enough: int, depth: int) -> _Opened:
         """The greatest waste within `rest`, or any that is `enough`. Changes both sets."""
         waste, nodes = 0, set()
         queue = sorted(frontier)
@@ -127,11 +127,11 @@ class _LosingSearch:
             choice = self._best_of_part(part, part & frontier, enough - waste, depth)
             waste += choice.waste
             nodes |= choice.nodes
-        return _Choice(waste, frozenset(nodes))
+        return _Opened(waste, frozenset(nodes))
 
     def _best_of_part(
         self, part: frozenset[int], frontier: frozenset[int], enough: int, depth: int
-    ) -> _Choice:
+    ) -> _Opened:
         """The same for one connected part, by trying one lock open and then shut."""
         if known := self.known.get((part, frontier)):
             return known
@@ -151,7 +151,7 @@ class _LosingSearch:
         after = _NOTHING
         if gain > -_RUINOUS // 2:
             after = self._best(rest, onward, min(enough, ceiling) - gain, depth + 1)
-        best = _Choice(gain + after.waste, after.nodes.union(opened))
+        best = _Opened(gain + after.waste, after.nodes.union(opened))
         if best.waste < min(enough, ceiling):
             shut = self._best(set(part - {lock}), set(frontier - {lock}), enough, depth + 1)
             best = max(shut, best, key=lambda choice: choice.waste)

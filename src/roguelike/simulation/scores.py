@@ -1,9 +1,9 @@
 """Sums up many games. Only whole numbers are added, so their order makes no difference."""
 
+import statistics
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from math import sqrt
-from statistics import NormalDist
 
 from roguelike.grid.directions import Cell
 from roguelike.simulation.series import GameResult
@@ -58,7 +58,7 @@ class Scores:
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """Where the true win rate lies. Unlike the usual plus-or-minus, it holds near 0 and 1 too."""
-    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    z = statistics.NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre = (wins + z * z / 2) / (games + z * z)
     reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return centre - reach if wins else 0.0, centre + reach if wins < games else 1.0
@@ -66,8 +66,4 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 def median(counts: Counter[int]) -> float:
     """The median of the values, each taken as often as it was counted."""
-    total, passed, middle = counts.total(), 0, []
-    for value, count in sorted(counts.items()):
-        middle += [value for at in ((total - 1) // 2, total // 2) if passed <= at < passed + count]
-        passed += count
-    return sum(middle) / 2
+    return float(statistics.median(counts.elements()))

@@ -18,7 +18,7 @@ STUCK, UNFINISHED = "stuck", "unfinished"
 _ACTIONS, _ACTIONS_PER_ROOM = 5000, 50
 """A game may take this many actions, and this many more for each room, before it is cut off."""
 _ACTIONS_A_REPORT = 20_000
-"""A game reports its progress after each so many actions, which only a vast map needs."""
+"""A game reports its progress at this interval. Only games on a vast map last so long."""
 Tell = Callable[[str], object]
 """A callback for the progress reports of a long game."""
 GUESSING = 25

@@ -75,7 +75,7 @@ class BotFile:
 
     @contextmanager
     def fresh_module(self) -> Iterator[ModuleType]:
-        """An empty module to run the file in. What it imports from its folder goes with it."""
+        """An empty module for the file. Modules from its folder are unloaded afterwards."""
         folder, before = self.path.parent, set(sys.modules)
         # A dataclass looks for its module by name.
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
@@ -114,7 +114,7 @@ class UserBot:
     """One game's bot. Make it with `loaded`."""
 
     running: ClassVar["tuple[UserBot, int] | None"] = None
-    """Whose code runs now, and for which action. Another thread can see from it that one hangs."""
+    """The bot whose code is running, and for which action. A watchdog thread reads this."""
 
     def __init__(self, file: BotFile, seed: int, hero: str) -> None:
         self._file, self._seed, self._hero = file, seed, hero
@@ -157,7 +157,7 @@ class UserBot:
         raise self._error(f"choose returned {fault}. It could choose {ids}.")
 
     def why_unfinished(self) -> str:
-        """What to tell of a game that ran out of actions."""
+        """The warning for a game that ran out of actions."""
         last = quoted(self._answer)
         return str(self._error(f"the game did not end, and counts as lost. Last came {last}."))
 

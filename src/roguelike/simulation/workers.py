@@ -27,7 +27,7 @@ _MOST_WORKERS = 31 if os.name == "nt" else MOST_JOBS
 """Before Python 3.13, Windows waits for at most 63 handles, and each worker has two."""
 
 _GAMES_PER_JOB = 50
-"""`--jobs auto` starts at most one process for each so many games."""
+"""`--jobs auto` starts at most one process for this many games."""
 _TRIAL_SECONDS, _WORTH_SHARING = 0.5, 3.0
 """It first plays alone for a trial, and shares the rest only if that would take so many seconds.
 

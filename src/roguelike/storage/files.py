@@ -1,7 +1,7 @@
 """The layout that all save files share, and writing them so that a power cut spoils none.
 
 A file is a line with its kind and its format, such as `Three Doors game 1`, and then blocks. A
-block is its length, a CRC-32 and its bytes. So a reader can tell how far a file is sound.
+block is its length, a CRC-32 and its bytes. So a reader can tell how much of a file is intact.
 """
 
 import os
@@ -50,7 +50,7 @@ def encode_block(block: bytes) -> bytes:
 
 
 def decode_file(data: bytes, *kinds: str) -> tuple[list[bytes], int]:
-    """The blocks before any damage, and where they end. Raises `FileFormatError` if none is."""
+    """The blocks before any damage, and where they end. With none, raises `FileFormatError`."""
     line = _FIRST_LINE.match(data)
     if not line or (kind := line[1].decode()) not in kinds:
         raise FileFormatError(DAMAGED)

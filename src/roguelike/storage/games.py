@@ -65,7 +65,7 @@ class GameFile:
     """A game's file as it was read, with the steps that this copy of the program has added."""
 
     def __init__(self, path: Path, data: bytes) -> None:
-        """Reads the file as far as it is sound. Raises `FileFormatError` if that is no step."""
+        """Reads the file up to any damage. Raises `FileFormatError` if no step is intact."""
         blocks, length = decode_file(data, "game")
         if len(blocks) < 3:
             raise FileFormatError(DAMAGED)
@@ -97,7 +97,7 @@ class GameFile:
         return GameState(self.start, self.progress, self._seen.copy())
 
     def steps(self) -> Iterator[bytes]:
-        """The JSON of each, which only ui/session/recording.py looks into."""
+        """The JSON of each step, which only ui/session/recording.py interprets."""
         return map(unpack, self._steps)
 
     def append(self, progress: Progress, step: bytes, then: Callable[[], None]) -> None:

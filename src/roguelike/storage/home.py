@@ -38,8 +38,8 @@ def old_folders() -> list[Path]:
 
 
 def typed_path(text: str) -> Path:
-    """A path that no shell has seen, with a leading ~ taken for the user's home."""
-    # For an unknown user Path.expanduser raises, and for a NUL in the name so does this.
+    """A path that no shell has expanded. A leading ~ stands for the user's home."""
+    # Path.expanduser raises for an unknown user. This raises only for a NUL in the name.
     with suppress(ValueError):
         text = os.path.expanduser(text)  # noqa: PTH111
     return Path(text)

@@ -60,7 +60,7 @@ class Index:
         self._times: dict[str, int | None] = {}
 
     def records(self) -> dict[str, Record]:
-        """By file name."""
+        """The records that could be read, by file name."""
         entries = self._records.items()
         return {name: e.content for name, e in entries if isinstance(e.content, Record)}
 
@@ -73,7 +73,7 @@ class Index:
         return self._faults["records"] | self._faults["games"]
 
     def expect_change(self, *folders: str) -> None:
-        """Has them listed again, since a folder's time does not show every change."""
+        """Forces a new listing of these folders, as their times do not show every change."""
         for name in folders:
             self._times.pop(name, None)
 
@@ -181,7 +181,7 @@ def _record_entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry:
 
 def _game_entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry:
     status = file.stat()
-    # Two states of a game can have one size, and a copy can be given any time but this last.
+    # Two states of a game can have one size, and a copy can fake any time but the ctime.
     stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns
     if known and known.stamp == stamp:
         return known

@@ -5,7 +5,7 @@
   are dropped. Until then, the one with the most actions is played on.
 - A character is a name and a hero. It exists while it has a file, an end or a game that is not
   deleted. Of several with one name, the oldest keeps it and the others get a number.
-- Of the games that each took themselves for the first on a seed, the earliest is ranked.
+- If several games were each the first on one seed in their own folders, the earliest is ranked.
 
 Everything here is a pure function of the files, so equal files give equal answers anywhere.
 """
@@ -25,14 +25,14 @@ from roguelike.storage.records import Deletion, End, Owner, Record, Start, Versi
 from roguelike.text.names import LONGEST_NAME, name_key
 
 _Key = tuple[str, str]
-"""What makes a character one: the key of its name, and its hero."""
+"""What identifies a character: the key of its name, and its hero."""
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
     owner: Owner
     name: str
-    """The owner's, or with a number if an older character has that."""
+    """The owner's name, with a number added if an older character has the same one."""
     hero: str
     unfinished: int
     """How many of its games are waiting to be continued."""
@@ -184,7 +184,7 @@ class Archive:
     def endings(self) -> dict[tuple[_Key, str, str], dict[str, str]]:
         """By character, game and ending, the board of each saved game that reached it.
 
-        An end that lost to a larger haul counts too, so that no merge locks what was open.
+        An end that lost to a larger haul counts too, so that a merge never takes back an unlock.
         """
         endings: dict[tuple[_Key, str, str], dict[str, str]] = defaultdict(dict)
         for end in self.ends.values():
@@ -320,7 +320,7 @@ class Ledger:
         }
 
     def deletion_of(self, character: Character) -> Deletion:
-        """Names a character and all that is known of it here."""
+        """The deletion of a character, with all its games that this folder knows."""
 
         def is_its(owner: Owner | None) -> bool:
             return owner is not None and key_of(owner) == key_of(character.owner)
@@ -334,7 +334,7 @@ class Ledger:
 def deletion_of(
     games: Iterable[GameState], ends: Iterable[End] = (), owners: Iterable[Owner] = ()
 ) -> Deletion:
-    """Names these things, and every earlier state of the games."""
+    """The deletion of these things, and of every earlier state of the games."""
     versions = [owner.version for owner in owners]
     starts, finished = {}, set()
     for game in games:

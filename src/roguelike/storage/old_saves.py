@@ -58,7 +58,7 @@ def take_in_old_saves(
     """Merges the old files in those folders into this one, and returns what was wrong with them."""
     texts = []
     for path in (path for source in sources for path in _old_files(source)):
-        # The receipt names this very file on this drive, so a copied receipt vouches for nothing.
+        # The receipt names this very file on this drive, so a copied receipt does not count.
         stamps = [_stamp(path), _stamp(_wal_of(path))]
         receipt = folder / "records" / f"{digest(repr(stamps).encode())}.receipt"
         if receipt.exists():
@@ -159,7 +159,7 @@ class _OldSaves:
         return is_whole
 
     def _add_deletions(self, ledger: Ledger) -> None:
-        """An old deletion does not say what it saw, so it takes all that came from old files."""
+        """An old deletion names no version, so it deletes every version from an old file."""
         seen, finished, starts = {}, [], []
         for row in self._rows("SELECT * FROM deleted WHERE id NOT IN (SELECT game FROM history)"):
             is_end = row["kind"] in ("adventures", "history")

@@ -42,7 +42,7 @@ def refuse_saves(path: Path) -> None:
 
 
 def _has_their_name(path: Path) -> bool:
-    """Whether the file is there yet or not: the game would take it for a damaged one."""
+    """Whether the game would read a file at that path as a save, and find it damaged."""
     real, home = Path(os.path.realpath(path)), home_folder()
     if any(_is_same(real.parent, home / name) for name in _FOLDERS):
         return True

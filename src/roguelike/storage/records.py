@@ -23,9 +23,9 @@ from roguelike.storage.files import (
 from roguelike.text.prose import printable
 
 MOST_BYTES = 32 * 1024 * 1024
-"""Of a record's file, and so of a replay's."""
+"""The largest size of a record's file, and so of a replay's."""
 MOST_ACTIONS = 50_000
-"""Of a replay. That is about a day of play without a pause."""
+"""The most actions in a replay. That is about a day of play without a pause."""
 REPLAY_SUFFIX = ".replay"
 _BLOCK_SIZE = 2 * 1024 * 1024
 
@@ -81,7 +81,7 @@ class Board(Struct, frozen=True):
 
     name: Text
     is_ranked: bool
-    """It is not, if it is a player's own map."""
+    """False for a player's own map."""
 
 
 class Result(Struct, frozen=True):
@@ -116,7 +116,7 @@ class End(Struct, frozen=True, tag="end"):
     replay: Literal["none", "actions", "recording"] = "none"
     """What the further blocks hold. "actions" is a replay of format 1."""
     actions: Count = 0
-    """How many a recording has."""
+    """The number of actions in its recording."""
 
 
 class Deletion(Struct, frozen=True, tag="deletion"):
@@ -179,7 +179,7 @@ def decode_block(block: bytes, kind: type[T]) -> T:
 class _FirstBlock(Struct):
     record: Record
     blocks: Count
-    """How many follow."""
+    """How many blocks follow this one."""
 
 
 def _printable(value: object) -> object:

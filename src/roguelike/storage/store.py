@@ -65,7 +65,7 @@ class Store:
         store = cls((folder or home_folder()).absolute())
         sources = [store.folder] if folder else [store.folder, *old_folders()]
         with explained(store.folder):
-            store._notices = take_in_old_saves(sources, store.folder, store._afresh)
+            store._notices = take_in_old_saves(sources, store.folder, store._refreshed)
         store._current()
         store._index.save()
         return store
@@ -85,7 +85,7 @@ class Store:
     # Notices
 
     def take_notices(self, most: int | None = None) -> list[str]:
-        """What the player should be told though nothing failed, and this store has not given yet.
+        """The notices for the player, such as of a damaged file, that are not yet taken.
 
         Every later start gives them again, until `mark_notices_seen` is called.
         """
@@ -99,7 +99,7 @@ class Store:
         return texts
 
     def mark_notices_seen(self) -> None:
-        """Call it once the player has had the notices that were taken before their eyes."""
+        """Call it once the notices from `take_notices` have been shown to the player."""
         for key in [key for key, is_seen in self._told.items() if not is_seen]:
             self._told[key] = True
             # If this fails, the notice is shown once more.
@@ -134,8 +134,8 @@ class Store:
         """Removes a character with its treasure, its high scores and its unfinished games."""
         if character := self.character(name):
             with explained(self.folder):
-                write_record(self.folder, self._afresh().deletion_of(character))
-            self._afresh()
+                write_record(self.folder, self._refreshed().deletion_of(character))
+            self._refreshed()
 
     # Finished games
 
@@ -149,7 +149,7 @@ class Store:
         ]
 
     def high_scores(self, count: int = 10) -> list[FinishedGame]:
-        """The largest ranked hauls that were carried out alive, so many for each board."""
+        """The largest ranked hauls that were carried out alive, `count` for each board."""
         ledger = self._current()
         return [ledger.finished_game(game) for game, rank in ledger.ranks.items() if rank <= count]
 
@@ -193,7 +193,7 @@ class Store:
         return data
 
     def keep_recording(self, number: int, steps: Iterable[bytes]) -> None:
-        """Stores these steps as a game's replay, which was of format 1."""
+        """Stores these steps in place of a game's replay of format 1."""
         archive = self._current().archive
         with explained(self.folder):
             write_end(self.folder, archive.ends[archive.history[number]], steps)
@@ -203,7 +203,7 @@ class Store:
 
     def saved_games(self, mode: str | None = None) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
-        ledger = self._afresh("games")
+        ledger = self._refreshed("games")
         return [ledger.saved_game(each) for each in ledger.games if mode in (None, each.start.mode)]
 
     def latest_game(self, *modes: str) -> tuple[SavedGame | None, int]:
@@ -228,7 +228,7 @@ class Store:
         status: str,
     ) -> str:
         """Saves a new game with its first step, beside any others, and returns its id."""
-        ledger = self._afresh()
+        ledger = self._refreshed()
         owner = character.owner if character else None
         if owner and key_of(owner) not in ledger.characters:
             raise GoneError(f"{name} has been deleted in another copy of the game.")
@@ -242,7 +242,7 @@ class Store:
 
     def load_game(self, saved_id: str) -> GameFile:
         """Opens a game for play, or raises `GoneError` or `DamagedGameError`."""
-        if (name := self._afresh("games").playable.get(saved_id)) is None:
+        if (name := self._refreshed("games").playable.get(saved_id)) is None:
             raise GoneError(_GONE)
         path = self.folder / "games" / name
         with explained(self.folder):
@@ -289,7 +289,7 @@ class Store:
 
     def delete_game(self, saved_id: str) -> None:
         """Removes a game. An adventure that is given up is banked as a defeat would be."""
-        ledger = self._afresh("games")
+        ledger = self._refreshed("games")
         copies = {name: game for name, game in ledger.files.items() if game.start.game == saved_id}
         if not copies:
             return
@@ -302,14 +302,14 @@ class Store:
             for name, copy in copies.items():
                 if copy.progress.end and ledger.archive.knows(copy.progress.end.version):
                     (self.folder / "games" / name).unlink(missing_ok=True)
-        self._afresh()
+        self._refreshed()
 
     def _add_character(self, name: str, hero: str) -> Character:
         newest = max((each.owner.created for each in self.characters()), default=0)
         owner = Owner(new_id(), name, hero, _later_than(newest))
         with explained(self.folder):
             write_record(self.folder, owner)
-        return self._afresh().characters[key_of(owner)]
+        return self._refreshed().characters[key_of(owner)]
 
     def _give_up(self, game: GameState, ledger: Ledger) -> None:
         start, progress = game.start, game.progress
@@ -329,7 +329,7 @@ class Store:
 
     def _put_back(self, game: GameFile) -> None:
         """Saves a game again whose file has vanished during play, unless that was on purpose."""
-        if self._afresh().archive.is_dropped(game.state):
+        if self._refreshed().archive.is_dropped(game.state):
             raise GoneError(_GONE)
         game.write_again()
         text = (
@@ -343,7 +343,7 @@ class Store:
         games = [self._last_played, *(self._ledger.games[:1] if self._ledger else [])]
         return _later_than(max((each.progress.saved_at for each in games if each), default=0))
 
-    def _afresh(self, *folders: str) -> Ledger:
+    def _refreshed(self, *folders: str) -> Ledger:
         """The ledger, after listing these folders, or both, even if they seem unchanged."""
         self._index.expect_change(*(folders or ("records", "games")))
         return self._current()
@@ -364,7 +364,7 @@ class Store:
                 # The ledger hides such a file anyway.
                 with suppress(OSError):
                     (self.folder / folder / name).unlink()
-        return self._afresh() if self._bank_ended_games(ledger) else ledger
+        return self._refreshed() if self._bank_ended_games(ledger) else ledger
 
     def _bank_ended_games(self, ledger: Ledger) -> bool:
         """Writes the record of any game that was killed at its end, or copied without it."""

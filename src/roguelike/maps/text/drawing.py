@@ -271,7 +271,7 @@ def _find_typo_repair(drawing: _Drawing, symbols: Symbols) -> _TypoRepair | None
     size = sum(map(len, drawing.texts))
     if any("\t" in line.text for line in drawing.lines):
         return None
-    for _, repair in zip(range(_REPAIR_BUDGET // size), _typo_repairs(drawing), strict=False):
+    for repair in islice(_typo_repairs(drawing), _REPAIR_BUDGET // size):
         mended = repair.line._replace(text=repair.text)
         lines = [mended if line is repair.line else line for line in drawing.lines]
         if (trial := _if_in_line(lines, symbols)) and not trial.bad_rooms.problems:
@@ -290,11 +290,13 @@ def _typo_repairs(drawing: _Drawing) -> Iterator[_TypoRepair]:
     for steps in range(1, _LONGEST_SHIFT + 1):
         for line in suspects:
             yield from _shifts(line, line.indent, steps)
-        for line in suspects if steps <= 2 else ():
-            for mark in re.finditer(r"(?<=[ -])[^ -]", line.text[line.indent :]):
-                yield from _shifts(line, line.indent + mark.start(), steps)
-        for line in suspects if steps == 1 else ():
-            yield from _missing_rooms(line, loose[0].column - 1)
+        if steps <= 2:
+            for line in suspects:
+                for mark in re.finditer(r"(?<=[ -])[^ -]", line.text[line.indent :]):
+                    yield from _shifts(line, line.indent + mark.start(), steps)
+        if steps == 1:
+            for line in suspects:
+                yield from _missing_rooms(line, loose[0].column - 1)
 
 
 def _shifts(line: Line, index: int, steps: int) -> Iterator[_TypoRepair]:

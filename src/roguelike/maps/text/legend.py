@@ -100,26 +100,27 @@ def _with_descriptions(lines: list[Line], log: ProblemLog) -> list[tuple[Line, l
 
 def _description(lines: list[Line], has_need: bool, log: ProblemLog) -> tuple[str, str]:
     """Joins the quoted lines under a legend line into its description and its `barred` text."""
-    parts: tuple[list[str], list[str]] = [], []
+    if not lines:
+        return "", ""
+    about, barred = [], []
     for line in lines:
         if closed := _DESCRIPTION.fullmatch(line.text):
             text = line.source[closed.start(1) : closed.end(1)]
-            barred = _BARRED.match(text)
-            if barred and not has_need:
+            if has_need and _BARRED.match(text):
+                barred.append(_BARRED.sub("", text))
+                continue
+            if _BARRED.match(text):
                 cause = 'the room needs no item, so "barred:" is told as part of its description'
                 log.warn(line.start, cause, 'Add "needs" and an item to the legend line.')
-            is_barred = bool(barred and has_need)
-            parts[is_barred].append(_BARRED.sub("", text) if is_barred else text)
+            about.append(text)
         else:
             cause = "the room's description has no closing quote"
             advice = "End it with a quote. A longer one goes on in quotes on the next line."
             log.error(line.at(len(line.text)), cause, advice)
-    if not lines:
-        return "", ""
-    about, barred_text = map(" ".join, parts)
+    first, last = lines[0].start, lines[-1].start
     return (
-        story_text(about, "the room's description", LONGEST_STORY, lines[0].start, log),
-        story_text(barred_text, 'the "barred:" line', LONGEST_BARRED, lines[-1].start, log),
+        story_text(" ".join(about), "the room's description", LONGEST_STORY, first, log.error),
+        story_text(" ".join(barred), 'the "barred:" line', LONGEST_BARRED, last, log.error),
     )
 
 
@@ -139,7 +140,7 @@ def _read_room(
         )
     start, end = parts.span("name")
     typed = line.source[start:end][1:-1]
-    name = display_text(typed, "the room's name", LONGEST_ROOM_NAME, line.at(start + 1), log)
+    name = display_text(typed, "the room's name", LONGEST_ROOM_NAME, line.at(start + 1), log.error)
     contents = None
     if parts["list"] and game:
         offset = parts.start("list")
@@ -176,7 +177,7 @@ def _kind(
     fixed = STANDARD[symbol]
     if fixed.stair and room.stair in ("", fixed.stair):
         return replace(room, stair=fixed.stair)
-    if room.kind != fixed.kind or room.start > fixed.start or room.stair:
+    if room.kind != fixed.kind or (room.start and not fixed.start) or room.stair:
         log.error(
             place,
             f"{quoted(symbol)} cannot stand for another kind of room",

@@ -18,12 +18,11 @@ styles of drawing, in which every character would otherwise be an unknown symbol
 """
 
 import re
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from roguelike.grid.layout import FloorSpan, Kind
-from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec, kinds_of
+from roguelike.maps.draft import KIND_WORDS, Draft, RoomSpec
 from roguelike.maps.floors import (
     Heading,
     check_headings,
@@ -94,10 +93,8 @@ def read_text_map(text: str, games: Games, log: ProblemLog) -> Draft:
     if not log.error_count:
         warn_of_undrawn(diagram, legend, places, log)
     warn_of_shadows(diagram, legend, log)
-    kinds = kinds_of(diagram.rooms, *diagram.doors.shape)
-    layout = header.layout(kinds, diagram.doors, diagram.rooms)
     return Draft(
-        layout=replace(layout, floors=spans, stairs=stairs),
+        layout=header.layout(diagram, spans, stairs),
         rooms=diagram.rooms,
         place=diagram.place,
         name=lambda cell: "at {}:{}".format(*diagram.place(cell)),
@@ -131,9 +128,9 @@ def _take_as_unmarked(header: Header, legend_lines: list[Line], log: ProblemLog)
     filler = next((game for game in header.games.values() if game.fills_unmarked), None)
     if filler:
         header.values.setdefault("mode", filler.name)
-    for line in legend_lines[:1]:
+    if legend_lines:
         cause = f"the legend is ignored, as the seed stocks a grid of nothing but {UNMARKED}"
-        log.warn(line.start, cause, "Take it out, or draw other rooms too.")
+        log.warn(legend_lines[0].start, cause, "Take it out, or draw other rooms too.")
 
 
 def _set_tables(header: Header, lines: list[Line], log: ProblemLog) -> None:

@@ -38,7 +38,7 @@ TAKEN = {
     "#": "a wall or a comment",
     "=:": "a part of a legend line",
     "\"'「」『』": "a quote",
-    ",;": "what parts a spreadsheet's cells",
+    ",;": "the separator of a spreadsheet's cells",
     "[]": "the side of a box",
 }
 """The characters that cannot be symbols, and what they mean."""

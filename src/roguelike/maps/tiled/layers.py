@@ -50,7 +50,7 @@ class TileGrid:
     """Where each block of data stands in the file."""
 
 
-class _PaintedBlock(NamedTuple):
+class _Stroke(NamedTuple):
     """The painted cells of one block of data."""
 
     xs: NDArray[np.intp]
@@ -108,7 +108,7 @@ def warn_of_hidden_layers(
 class Painting(NamedTuple):
     """All that is painted on a map's visible layers, from the bottom up."""
 
-    strokes: list[_PaintedBlock]
+    strokes: list[_Stroke]
     places: list[FilePlace]
     """Where each block of data stands in the file."""
 
@@ -129,7 +129,7 @@ def unpack(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Problem
     """Unpacks the visible layers, without those that are all decoration."""
     if not tiled.infinite:
         _require_size("the map", tiled.width, tiled.height, document.place(tiled))
-    strokes: list[_PaintedBlock] = []
+    strokes: list[_Stroke] = []
     places: list[FilePlace] = []
     unpacked, decorated = 0, None
     for shown in visible_layers(tiled.layers):
@@ -146,7 +146,7 @@ def unpack(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Problem
             left = block.x + round(shown.dx / (tiled.tilewidth or 1))
             top = block.y + round(shown.dy / (tiled.tileheight or 1))
             if len(xs):
-                own.append(_PaintedBlock(xs + left, ys + top, tiles[ys, xs], len(places), layer))
+                own.append(_Stroke(xs + left, ys + top, tiles[ys, xs], len(places), layer))
             places.append(place)
         numbers = (number for stroke in own for number in set(stroke.tiles.tolist()))
         if not all(map(tilesets.is_decoration, numbers)):
@@ -161,7 +161,7 @@ def unpack(tiled: Map, document: TiledDocument, tilesets: Tilesets, log: Problem
 
 
 def _warn_of_covered_rooms(
-    strokes: list[_PaintedBlock], grid: TileGrid, tilesets: Tilesets, log: ProblemLog
+    strokes: list[_Stroke], grid: TileGrid, tilesets: Tilesets, log: ProblemLog
 ) -> None:
     """Gives one warning for each layer that loses rooms under the tiles of a higher one."""
     layers = {stroke.block: stroke.layer for stroke in strokes}
@@ -184,7 +184,7 @@ def _warn_of_covered_rooms(
         )
 
 
-def _painted(strokes: list[_PaintedBlock], places: list[FilePlace]) -> TileGrid:
+def _painted(strokes: list[_Stroke], places: list[FilePlace]) -> TileGrid:
     if not strokes:
         return TileGrid(np.zeros((0, 0), np.uint32), 0, 0, np.zeros((0, 0), np.uint32), [])
     left, right = min(int(s.xs.min()) for s in strokes), max(int(s.xs.max()) for s in strokes)

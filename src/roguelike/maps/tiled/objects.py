@@ -128,7 +128,7 @@ class ObjectReader:
         room, where = self.rooms[cell], f"the room at ({cell[0]}, {cell[1]})"
         if not room.known:
             return []
-        if claimed and (claimed.kind != room.kind or claimed.start > room.start):
+        if claimed and (claimed.kind != room.kind or (claimed.start and not room.start)):
             wanted = "start" if claimed.start else claimed.kind.word
             raise _BadObjectError(
                 f'its class is "{wanted}", but that of {where} is "{room.kind.word}"',

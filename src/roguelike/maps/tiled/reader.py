@@ -1,7 +1,6 @@
 """Reads a whole Tiled map: one painted tile is one room."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -86,9 +85,8 @@ def read_tiled_map(text: str, folder: Path, games: Games, log: ProblemLog) -> Dr
         floor = f" of the floor {quoted(spans[index].name)}" if len(spans) > 1 else ""
         return _name((left + column - 1, top + row - 1)) + floor
 
-    layout = header.layout(kinds_of(plan.rooms, *plan.doors.shape), plan.doors, plan.rooms)
     return Draft(
-        layout=replace(layout, floors=spans, stairs=stairs),
+        layout=header.layout(plan, spans, stairs),
         rooms=plan.rooms,
         place=plan.place,
         name=name,

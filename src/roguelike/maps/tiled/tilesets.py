@@ -183,7 +183,7 @@ class Tilesets:
         return bool(ROOM_WORDS.get(kind_word(tile.class_ or tile.type), WALL).stair)
 
     def is_lost_under(self, lower: int, upper: int) -> bool:
-        """Whether a tile says something that the tile over it does not. Bare floor says nothing."""
+        """Whether covering a tile with another loses a room or its properties."""
         below, above = self._tile(lower), self._tile(upper)
         word, over = (kind_word(tile.class_ or tile.type) for tile in (below, above))
         return word not in ("", "wall", "empty", over) or bool(room_properties(below.properties))
@@ -280,7 +280,7 @@ def read_detail(
     """The room's details, with those in `given` replacing its own."""
     detail, at = room.detail or Detail(), FilePlace()
     if "name" in given:
-        name = display_text(given["name"], "its name", LONGEST_ROOM_NAME, at, log)
+        name = display_text(given["name"], "its name", LONGEST_ROOM_NAME, at, log.error)
         detail = replace(detail, name=name)
     if (decor := kind_word(given.get("decor", ""))) in DECORS:
         detail = replace(detail, decor=decor)
@@ -298,14 +298,11 @@ def read_detail(
         if not (detail.needs or may_quote):
             log.error(at, "it cannot need what it names", "Name one item, anywhere but the start.")
     if "barred" in given:
-        barred = story_text(given["barred"], "its barred", LONGEST_BARRED, at, log)
+        barred = story_text(given["barred"], "its barred", LONGEST_BARRED, at, log.error)
         detail = replace(detail, barred=barred)
     if "about" in given:
-        faults = ProblemLog()
-        about = story_text(given["about"], "its about", LONGEST_STORY, at, faults)
         # A fault only warns, so that maps from before this property was used still load.
-        for fault in faults.problems:
-            log.warn(at, fault.message, fault.suggestion)
+        about = story_text(given["about"], "its about", LONGEST_STORY, at, log.leave_out)
         detail = replace(detail, about=about)
     return None if detail == Detail() else detail
 
