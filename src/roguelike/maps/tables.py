@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from string import capwords
 from typing import Annotated, Any
 
@@ -130,6 +131,7 @@ def _has(game: MapRules, steps: Steps, tables: dict[str, Any]) -> bool:
     return False
 
 
+@cache
 def _lists(tables: type[Struct]) -> dict[str, tuple[type, int]]:
     """The type of each table's entries, and how many it may have."""
     info: Any = inspect.type_info(tables)
