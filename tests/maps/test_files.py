@@ -131,6 +131,12 @@ def test_a_map_keeps_its_words_in_each_windows_code_page(tmp_path, encoding):
     assert (layout.title, layout.intro) == (title, intro)
 
 
+@pytest.mark.parametrize("title", ["La città", "Più giù", "Cœur", "Zoë", "£5 vault"])
+def test_a_western_title_of_one_accent_is_not_taken_for_a_dos_mac_or_iso_one(tmp_path, title):
+    (tmp_path / "map").write_bytes(f"title: {title}\n@-!-B\n".encode("cp1252"))
+    assert load_map(tmp_path / "map").title == title
+
+
 def test_a_file_that_is_cut_off_in_a_letter_is_reported_at_that_place(tmp_path):
     (tmp_path / "map").write_bytes("title: A\n@-!-B-M".encode("utf-16")[:-1])
     problem = check_map(tmp_path / "map").problems[0]

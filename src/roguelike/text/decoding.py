@@ -6,6 +6,8 @@ def decoded(data: bytes) -> str:
     # Imported here, as it would add a fifth to the time that text mode takes to start.
     import chardet
 
-    found = chardet.detect(data, prefer_superset=True, max_bytes=len(data) + 1)
+    # The code pages of DOS, old Macs and ISO 8859 would win many short texts that are not theirs.
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, encoding_era=era, prefer_superset=True, max_bytes=len(data) + 1)
     # It names no encoding for what looks binary, such as a short text with a control character.
     return data.decode(found["encoding"] or "utf-8", "replace")
