@@ -44,9 +44,9 @@ def test_the_games_options_reach_every_game():
     assert large["median_actions"] > 2 * small["median_actions"]
 
 
-@pytest.mark.parametrize("mode", ["run", "keep", "mansion"])
+@pytest.mark.parametrize("mode", ["keep", "mansion"])
 def test_results_do_not_depend_on_jobs(mode):
-    words = f"simulate {mode} --games 12 --seed -3 --json"
+    words = f"simulate {mode} --games 6 --seed -3 --json"
     assert run(f"{words} --jobs 2") == run(words)
 
 

@@ -75,7 +75,7 @@ ODD_TOKENS = [
 class Parser:
     """`feed` must raise nothing, whatever the bytes. It may write to `folder`."""
 
-    quick_share = 200
+    quick_share = 80
 
     def __init__(self, folder):
         self.folder = folder
@@ -101,8 +101,6 @@ class TextMaps(Parser):
 
 
 class Grids(TextMaps):
-    quick_share = 100
-
     def examples(self):
         paths = [*map_files(SAMPLES / "sheets"), SAMPLES / "maps" / "boxes.map"]
         boxes = b'Pit\n[start] [1] [!]\n\t[B]\n[1] = trap "Pit": rope\n"Deep."'
@@ -110,7 +108,7 @@ class Grids(TextMaps):
 
 
 class OwnTables(TextMaps):
-    quick_share = 30
+    quick_share = 20
 
     def examples(self):
         return [data for data in super().examples() if b"\n[[" in data]
@@ -144,7 +142,7 @@ class Snapshots(Parser):
 class Replays(Parser):
     """JSON is framed as a sound replay, since a wrong checksum stops the rest from being tried."""
 
-    quick_share = 40
+    quick_share = 20
 
     def examples(self):
         found = [(RELEASED / "run.replay").read_bytes(), replay_file(b"[]")]
@@ -186,7 +184,7 @@ class Replays(Parser):
 class Records(Parser):
     """One file among sound ones in a save folder: a record, a game or the index."""
 
-    quick_share = 60
+    quick_share = 30
 
     def examples(self):
         self.home = self.folder / "home"
@@ -235,6 +233,8 @@ class RuleTables(Parser):
 
 
 class Settings(Parser):
+    quick_share = 40
+
     def examples(self):
         os.environ["ROGUELIKE_HOME"] = str(self.folder)
         settings, _ = load_settings()

@@ -1,7 +1,10 @@
 """Plays a drawn keep in every possible way, one step at a time. It shares no code with the game."""
 
+import os
 from dataclasses import dataclass
 
+SCALE = int(os.environ.get("PROOF_SCALE", 1))
+"""Multiplies the number of random maps on which the checker is compared with brute force."""
 NEEDS = {"α": "ζ", "β": "η", "γ": "θ", "δ": "ζ", "ε": "η"}
 """The rooms that need an item, and the rooms in which those lie."""
 LOCKS = "Lε"

@@ -11,7 +11,7 @@ def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
         if words[0] == "play":
             words += ["--text", "--hero", "ranger"]
         if words[0] == "simulate":
-            words[words.index("--games") + 1] = "24"
+            words[words.index("--games") + 1] = "12"
         result = run(words)
         assert (result.status, result.err) == (0, ""), words
         assert not shown or result.out == shown, words

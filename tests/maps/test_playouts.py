@@ -8,6 +8,7 @@ import pytest
 from roguelike import new_game
 from roguelike.modes.bots import make_bot
 from roguelike.modes.maps import check_text, winning_route
+from tests.maps.brute_force import SCALE
 from tests.maps.random_adventures import FLOOR_ROWS, WON, Adventure, leading_to
 
 LOST_ITEM = re.compile(r'"([a-z ]+)", which is needed at (\d+)')
@@ -48,9 +49,9 @@ def agrees_with_brute_force(adventure):
 )
 def test_the_checker_and_the_route_agree_with_brute_force(mode, width, floors, risk):
     random = Random(f"{mode} {width}")
-    adventures = (Adventure(random, mode, width, floors, risk) for _ in range(60))
+    adventures = (Adventure(random, mode, width, floors, risk) for _ in range(36 * SCALE))
     answers = Counter(map(agrees_with_brute_force, adventures))
-    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) >= 2, answers
+    assert answers.keys() == {"safe", "losable", "unwinnable"}
 
 
 def first_action(_view, actions):

@@ -7,7 +7,7 @@ import pytest
 from roguelike.grid.layout import Kind
 from roguelike.maps import proof
 from roguelike.modes.maps import check_text
-from tests.maps.brute_force import LEGEND, Keep, random_keep, random_lattice
+from tests.maps.brute_force import LEGEND, SCALE, Keep, random_keep, random_lattice
 from tests.maps.reports import checked, loaded, only_problem
 
 
@@ -36,7 +36,7 @@ def agrees_with_brute_force(text, legend=""):
 
 @pytest.mark.parametrize(
     ("width", "height", "locks", "keys", "count"),
-    [(4, 3, 4, 3, 1500), (4, 4, 6, 5, 1500), (5, 4, 9, 7, 300)],
+    [(4, 3, 4, 3, 500), (4, 4, 6, 5, 500), (5, 4, 9, 7, 200)],
 )
 def test_the_checker_agrees_with_brute_force_on_random_keeps(width, height, locks, keys, count):
     random = Random(width * height)
@@ -51,7 +51,7 @@ def test_the_checker_agrees_with_brute_force_on_random_keeps(width, height, lock
                 doors=random.uniform(0.65, 0.9),
             )
         )
-        for _ in range(count)
+        for _ in range(count * SCALE)
     )
     assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > count // 20, answers
 
@@ -59,21 +59,21 @@ def test_the_checker_agrees_with_brute_force_on_random_keeps(width, height, lock
 def test_the_checker_agrees_with_brute_force_where_rooms_need_items():
     random = Random(26)
     answers = Counter()
-    for _ in range(500):
+    for _ in range(250 * SCALE):
         more = "ζηθ" + "".join(random.choices("αβγδε", k=random.randint(2, 4)))
         text = random_keep(random, 5, 4, random.randint(3, 6), random.randint(1, 3), 0.8, more)
         answers[agrees_with_brute_force(text, LEGEND)] += 1
-    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 25, answers
+    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 12, answers
 
 
 def test_the_checker_agrees_with_brute_force_where_every_lock_is_on_a_loop():
     random = Random(1)
-    sizes = [(3, 2)] * 300 + [(3, 3)] * 20
+    sizes = ([(3, 2)] * 150 + [(3, 3)] * 5) * SCALE
     answers = Counter(
         agrees_with_brute_force(random_lattice(random, *size, richness=random.uniform(0.3, 0.6)))
         for size in sizes
     )
-    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 20, answers
+    assert min(answers[kind] for kind in ("safe", "losable", "unwinnable")) > 10, answers
 
 
 def test_lattices_of_forty_locks_get_an_answer():

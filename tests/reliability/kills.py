@@ -111,9 +111,10 @@ class Script:
 class Trial:
     """One save folder, and what it must hold."""
 
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, ways=WAYS):
         self.home, self.spare = folder / "home", folder / "spare"
         self.dice = random.Random(seed)
+        self.ways = ways
         self.hauls = []
         self.from_below = 0
         self.moments = Counter()
@@ -127,7 +128,7 @@ class Trial:
         script = Script(mode, OPTIONS[set_up], self.dice.randrange(10**6), self.from_below)
         revision, ending_shown, limit = None, False, self.moments.total() + kills
         while True:
-            way = WAYS[self.moments.total() % len(WAYS)]
+            way = self.ways[self.moments.total() % len(self.ways)]
             output, stack = self._launch(script, revision, self.moments.total() < limit and way)
             ending_shown |= script.outcome.summary[0] in output.splitlines()
             before, revision = revision, self._saved_revision(script, ending_shown)

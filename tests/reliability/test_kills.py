@@ -1,15 +1,17 @@
 import pytest
 
 from tests.program import ADA, RESUME_ADA, Copy, run
-from tests.reliability.kills import OPTIONS, WAYS, Trial
+from tests.reliability.kills import WAYS, Trial
 from tests.storage.saves import adas_game, play
 
 
-@pytest.mark.parametrize("set_up", OPTIONS)
-def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(set_up, tmp_path):
-    trial = Trial(tmp_path, seed=1)
-    while trial.moments.total() < len(WAYS):
-        trial.play(set_up, kills=len(WAYS))
+# `python -m tests.reliability.kills` tries every way on every game and every haunt.
+@pytest.mark.parametrize("game", ["run", "keep", "mansion", "descent"])
+def test_a_killed_game_resumes_with_all_that_was_seen_and_is_banked_once(game, tmp_path):
+    ways = WAYS if game == "run" else ("fuse", "SIGKILL")
+    trial = Trial(tmp_path, seed=1, ways=ways)
+    while trial.moments.total() < len(ways):
+        trial.play(game, kills=len(ways))
 
 
 def test_an_ending_that_could_not_be_shown_is_shown_on_resuming():

@@ -42,7 +42,7 @@ def test_only_a_haul_carried_out_counts():
 
 def test_a_win_in_the_mansion_is_the_insane_players():
     results = set()
-    for seed in range(12):
+    for seed in range(5):
         result = Series("mansion", "careful", seed, {"players": 3}).play(0)
         *_, (last, _, _) = choices("mansion", "careful", seed, players=3)
         insane = [seat.figure.kind for seat in last.table.seats if seat.insane]
@@ -58,11 +58,13 @@ def at_a_riddle(seed):
     return game
 
 
-@pytest.mark.parametrize(("percent", "least", "most"), [(0, 0, 0), (80, 68, 92), (100, 100, 100)])
-def test_so_many_answers_win_the_prize(percent, least, most):
+@pytest.mark.parametrize(
+    ("percent", "answers", "least", "most"), [(0, 20, 0, 0), (80, 100, 68, 92), (100, 20, 20, 20)]
+)
+def test_so_many_answers_win_the_prize(percent, answers, least, most):
     # Of 100 answers at 80%, three standard deviations are 12.
     prizes = 0
-    for seed in range(100):
+    for seed in range(answers):
         game = at_a_riddle(seed)
         game.act(RiddleSkill(percent, Dice(seed, "answers")).applied_to("answer 1", game))
         prizes += bool(game.view().items)

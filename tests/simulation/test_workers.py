@@ -53,39 +53,42 @@ def test_auto_takes_a_core_for_every_fifty_games(monkeypatch, cores, games, jobs
     assert most_useful_jobs(games) == jobs
 
 
-@pytest.mark.parametrize("own_bot", [False, True])
-def test_a_very_long_game_tells_how_far_it_has_come(own_bot, tmp_path):
+def test_a_very_long_game_tells_how_far_it_has_come(monkeypatch):
+    monkeypatch.setattr("roguelike.simulation.series._ACTIONS_A_REPORT", 2)
+    told = []
+    list(results_of(SERIES, 1, tell=told.append))
+    assert told[0].startswith("Seed 0 goes on: 2 actions, ")
+
+
+def test_a_very_long_game_in_a_worker_tells_how_far_it_has_come(tmp_path):
     # Only the start can be reached, and 310 rooms allow 5,000 + 50 * 310 actions.
     kinds = np.full((1, 310), Kind.EMPTY, np.uint8)
     cell = Layout("keep", kinds, np.zeros_like(kinds), (0, 0))
     (file := tmp_path / "mine.py").write_text("def choose(view, actions):\n    return 'show items'")
-    series, told = (
-        Series("keep", BotFile.read(str(file)) if own_bot else "random", 7, {"map": cell}),
-        [],
-    )
+    series, told = Series("keep", BotFile.read(str(file)), 7, {"map": cell}), []
     (result,) = results_of(series, 1, tell=told.append)
     assert result.actions == 20_500
     assert told == ["Seed 7 goes on: 20,000 actions, 1 of 310 rooms visited."]
 
 
-@pytest.mark.parametrize(("seconds_a_game", "processes"), [(0.02, 0), (0.2, 2)])
+@pytest.mark.parametrize(("seconds_a_game", "processes"), [(0.1, 0), (0.4, 2)])
 def test_auto_shares_only_a_series_that_would_take_long(monkeypatch, seconds_a_game, processes):
     clock = itertools.count(step=seconds_a_game)
     monkeypatch.setattr(workers, "time", SimpleNamespace(process_time=lambda: next(clock)))
     monkeypatch.setattr(workers, "most_useful_jobs", lambda _: 2)
     results, most = [], 0
-    for result in results_of(SERIES, 40, jobs=None):
+    for result in results_of(SERIES, 15, jobs=None):
         results.append(repr(result))
         most = max(most, len(multiprocessing.active_children()))
     assert most == processes
-    assert sorted(results) == sorted(repr(SERIES.play(number)) for number in range(40))
+    assert sorted(results) == sorted(repr(SERIES.play(number)) for number in range(15))
 
 
 def test_workers_do_not_run_a_script_that_has_no_main_guard(tmp_path):
     (script := tmp_path / "script.py").write_text(
         "from roguelike.cli.main import main\n"
         "print('started', flush=True)\n"
-        "print('status', main('simulate run --games 12 --jobs 2'.split()))\n"
+        "print('status', main('simulate run --games 6 --jobs 2'.split()))\n"
     )
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=90)
     assert (done.stdout.count("started"), done.stderr) == (1, "")

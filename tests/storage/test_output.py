@@ -1,6 +1,7 @@
 """No command writes its file over the saves."""
 
 import os
+import shutil
 
 import pytest
 
@@ -20,10 +21,16 @@ COMMANDS = {
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
 
 
-@pytest.fixture(autouse=True)
-def finished_game():
-    with Store.open() as store:
+@pytest.fixture(scope="module")
+def played_folder(tmp_path_factory):
+    with Store.open(tmp_path_factory.mktemp("played")) as store:
         play(Session.start(store, ADA))
+    return store.folder
+
+
+@pytest.fixture(autouse=True)
+def finished_game(played_folder):
+    shutil.copytree(played_folder, home_folder(), dirs_exist_ok=True)
 
 
 def assert_refused(command, path):

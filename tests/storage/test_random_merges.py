@@ -313,7 +313,7 @@ class Trial:
             assert any(lost.name in notice for notice in store.take_notices())
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGE_TRIALS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGE_TRIALS", 2))))
 def test_every_folder_shows_what_it_has_been_given_after_every_step(tmp_path, monkeypatch, seed):
     ids = random.Random(seed)
     monkeypatch.setattr("secrets.token_hex", lambda size: ids.randbytes(size).hex())

@@ -95,15 +95,21 @@ def test_the_current_format_has_a_sample_of_every_game():
     }
 
 
-def test_a_saved_game_and_its_snapshot_open_as_saved_and_end_alike(saved):
+def test_a_saved_game_opens_as_saved_ends_as_its_snapshot_does_and_replays_from_there(saved):
     game = restore(saved["snapshot"])
     with Store.open() as store:
         session = Session.resume(store, saved["id"])
         assert session.log[-1].text == saved["last_line"]
         assert_as_saved(game, saved)
         assert_as_saved(session, saved)
-        assert play(session) == play(game)
-        assert session.outcome == game.outcome is not None
+        taken = play(session, 1)
+        taken += play(session := Session.resume(store, saved["id"]))
+        replay = Watching(store.replay(store.finished_games(saved["id"])[0].id))
+    assert taken == play(game)
+    replay.seek(replay.length - len(taken))
+    assert_as_saved(replay, saved)
+    replay.seek(replay.length)
+    assert replay.outcome == session.outcome == game.outcome is not None
 
 
 def test_a_game_saved_before_the_rules_were_retuned_plays_to_its_end(saved, retuned):
@@ -147,17 +153,6 @@ def test_a_seed_that_was_played_before_is_not_ranked_again(facts):
         seed = int(store.finished_games()[0].seed)
         play(Session.start(store, replace(ADA, seed=seed).with_options(size="medium")))
         assert [game.ranked for game in store.finished_games()] == [False, True]
-
-
-def test_an_unfinished_game_replays_at_least_from_where_it_was_taken_up(saved):
-    with Store.open() as store:
-        taken = play(Session.resume(store, saved["id"]), 1)
-        taken += play(session := Session.resume(store, saved["id"]))
-        replay = Watching(store.replay(store.finished_games(saved["id"])[0].id))
-    replay.seek(replay.length - len(taken))
-    assert_as_saved(replay, saved)
-    replay.seek(replay.length)
-    assert replay.outcome == session.outcome
 
 
 @pytest.mark.parametrize(
