@@ -26,13 +26,19 @@ def test_how_often_reads_as_english():
     assert [times(count) for count in (1, 2, 3)] == ["once", "twice", "3 times"]
 
 
-@pytest.mark.parametrize("name", ["Pantry", "Anteroom", "Theatre", "Hall of Kings"])
+@pytest.mark.parametrize(
+    "name", ["Pantry", "Anteroom", "Theatre", "Stables", "Hall of the King's Men"]
+)
 def test_a_plain_room_name_gets_an_article(name):
     assert the_room(name) == f"the {name}"
 
 
 @pytest.mark.parametrize(
-    "name", ["the Vault", "An Alcove", "Cook's Room", "Miners' Rest", "Cell 9"]
+    "name",
+    [
+        *("the Vault", "An Alcove", "Cell 9", "Fish Lane", "St. Agnes", "Mount Dread"),
+        *("Cook's Room", "Miners' Rest", "Old Meg\u2019s Porch", "Rick's"),
+    ],
 )
 def test_a_room_name_that_needs_no_article_gets_none(name):
     assert the_room(name) == name

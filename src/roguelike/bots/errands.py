@@ -15,13 +15,18 @@ _FIND, _LOSS, _MONSTER, _DEATH = 10, 3, 2, 1000
 
 
 class Errands:
+    """What one bot has left to do in the rooms that it has visited."""
+
     def __init__(self, navigator: Navigator) -> None:
         self.is_desperate = False
         """Whether nothing is left but what was put off."""
         self._navigator = navigator
         self._open_ends: set[Cell] = set()
+        """The rooms with an event or a barred door."""
         self._to_look_at: set[Cell] = set()
+        """Those of them that have not been seen since anything last changed."""
         self._put_off: set[Cell] = set()
+        """The rooms that were left with monsters in them, or with a risky find at an event."""
         self._last: tuple[Cell, object] | None = None
         self._visited: set[Cell] = set()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, json
 
@@ -12,6 +12,9 @@ TAGS: dict[type, str] = {}
 _COMPONENTS: dict[str, type] = {}
 _ENTITIES = json.Decoder(list[dict[str, Raw]])
 NO_ENTITIES = b"[]"
+
+Components = dict[type, Any]
+"""The components of one entity, by their types."""
 
 
 def saved(tag: str) -> Callable[[C], C]:
@@ -42,6 +45,10 @@ def decode_entities(encoded: bytes | Raw) -> list[list[object]]:
         [json.decode(fields, type=_COMPONENTS[tag]) for tag, fields in entity.items()]
         for entity in _ENTITIES.decode(encoded)
     ]
+
+
+def by_type(components: Iterable[object]) -> Components:
+    return {type(component): component for component in components}
 
 
 def unshared(component: object) -> object:

@@ -12,7 +12,12 @@ _PLURALS = (
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(s|x|ch|sh)$", r"\1es"),
 )
-_NEEDS_NO_ARTICLE = re.compile(r"^(?:the|an?|my|your) |^\S+(?:'s|s') | [0-9]+$", re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(
+    r"^(?:the|an?|my|your|our|saint|st\.?|mount|fort) "
+    r"|^(?:(?!of )\S+ )*\S+(?:['\u2019]s|s['\u2019])(?: |$)"  # A possessive, unless after "of".
+    r"| (?:[0-9]+|lane|street|road|avenue|square)$",
+    re.IGNORECASE,
+)
 
 
 def is_control(character: str) -> bool:

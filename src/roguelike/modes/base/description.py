@@ -15,12 +15,12 @@ class GameOption:
     """From what was typed to what `new_game` takes, which checks the value."""
     metavar: str | None = None
     is_flag: bool = True
-    """If not, only a program or the game's own guide gives it."""
+    """Whether it is a flag. If not, only a program or the game's own guide gives it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Description:
-    """It imports nothing heavy, so that `--help` and the title screen need not wait."""
+    """A game's name, options and look. It is quick to import, for `--help` and the title screen."""
 
     name: str
     """The name of its folder. Saved games and maps hold it, so it never changes."""

@@ -3,18 +3,17 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
-import esper
 from msgspec import structs
 
 from roguelike.components.battle import Monster, TurnOrder
-from roguelike.components.exploration import Arrived, Fixture, InRoom
+from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.hazards import Riddle
 from roguelike.components.items import Fact, Hidden, Loot, Prize, Treasure
-from roguelike.components.tags import decode_entities
+from roguelike.components.tags import by_type
 from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.fighters import FighterEntry
 from roguelike.content.room_looks import dungeon_look
@@ -35,8 +34,13 @@ from roguelike.text.names import checked_name
 from roguelike.text.prose import listed, some, with_type
 from roguelike.view import Figure, FoggedMap, Revealed, Room, Thing, View
 
+MOST_ROOMS = 1000
+"""An ending lists what was left in at most this many rooms, the nearest to the hero."""
+
 
 class DungeonMode(Mode):
+    """A game with one hero. It supplies the view, given the map that the hero may see."""
+
     goal: ClassVar[str]
 
     def goal_now(self) -> str:
@@ -142,16 +146,18 @@ def room_view(hero: int, explored: ExploredMap) -> Room:
         kind=KINDS[explored.looks.item(y, x)],
         doors=exploration.doors_around(hero),
         came_from=back.word if back else "",
-        loot=[items.thing_of(item) for item in entities_with(Loot) if not has(item, Fact)],
-        fixtures=[items.thing_of(entity, note=fixture.note) for entity, fixture in each(Fixture)],
+        loot=[_in_sight(item) for item in entities_with(Loot) if not has(item, Fact)],
+        fixtures=[_in_sight(entity, fixture.note) for entity, fixture in each(Fixture)],
         riddle=riddle.question if riddle else "",
         about=detail.about,
         decor=dungeon_look(detail),
     )
 
 
-MOST_ROOMS = 1000
-"""Only this many rooms, the nearest to the hero, are looked into."""
+def _in_sight(entity: int, note: str = "") -> Thing:
+    """Something in the room. No action names it, so it goes by its own name: "Iron Maiden"."""
+    name = get(entity, Identity).name.removeprefix("the ")
+    return structs.replace(items.thing_of(entity, note=note), name=name)
 
 
 def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
@@ -160,27 +166,20 @@ def revealed_dungeon(unseen: Callable[[Cell], Iterable[Entry]]) -> Revealed:
     `unseen` gives the treasures and items of a room that was never entered, and the prize of a
     riddle that has none yet.
     """
-    explored, here = the(ExploredMap), get(the_hero(), Position).cell
+    explored, here = the(ExploredMap), room_of(the_hero())
     missed: dict[Cell, list[Thing]] = {}
     treasure, things = 0, Counter[Identity]()
     for cell in (here, *nearest_rooms(explored.layout, here, MOST_ROOMS - 1)):
-        entities: Sequence[Sequence[object]]
-        if cell == here:
-            entities = [esper.components_for_entity(entity) for entity in entities_with(InRoom)]
-        elif cell in explored.rooms:
-            entities = decode_entities(explored.rooms[cell].entities)
-        else:
-            entities = []
-        held = {type(component) for components in entities for component in components}
+        entities = exploration.entities_in(cell) if cell in explored.rooms else []
+        held = set[type]().union(*entities)
         if cell not in explored.rooms or (Riddle in held and Prize not in held):
-            entities = [(identity_of(e), Loot(), *components_of(e)) for e in unseen(cell)]
-        for components in entities:
-            parts: dict[type, Any] = {type(component): component for component in components}
-            if Fact not in parts and not parts.keys().isdisjoint((Loot, Hidden, Prize)):
-                what = parts[Identity]
+            entities = [by_type((identity_of(e), Loot(), *components_of(e))) for e in unseen(cell)]
+        for entity in entities:
+            if Fact not in entity and entity.keys() & {Loot, Hidden, Prize}:
+                what = entity[Identity]
                 missed.setdefault(cell, []).append(Thing(what.kind, what.picture, what.about))
-                if Treasure in parts:
-                    treasure += parts[Treasure].points
+                if Treasure in entity:
+                    treasure += entity[Treasure].points
                 else:
                     things[what] += 1
     is_all = explored.layout.room_count <= MOST_ROOMS

@@ -11,7 +11,7 @@ from roguelike.components.figures import MOST_DICE, Health, Identity, Player, Po
 from roguelike.components.game import Ending, ExploredMap
 from roguelike.components.hazards import Obstacle, Riddle, Trap
 from roguelike.components.items import Carried, Hidden, Loot, Prize
-from roguelike.components.tags import decode_entities
+from roguelike.components.tags import by_type, decode_entities
 from roguelike.content.fighters import FighterEntry
 from roguelike.ecs.world import GAME, entities_with, get, has, the, the_hero
 from roguelike.grid.layout import MOST_MONSTERS
@@ -67,13 +67,13 @@ def require_room_for(monsters: int) -> None:
 def _check_entity(
     components: Iterable[object], sheets: Sequence[Sequence[str]], most_health: int
 ) -> None:
-    by_type = {type(component): component for component in components}
-    stat_names = sheets[-1 if Monster in by_type else 0]
+    held = by_type(components)
+    stat_names = sheets[-1 if Monster in held else 0]
     # A monster that falls together with the hero is still there when the game has ended.
-    least_health = int(Monster in by_type and not has(GAME, Ending))
-    for kind, component in by_type.items():
+    least_health = int(Monster in held and not has(GAME, Ending))
+    for kind, component in held.items():
         for companion in _COMPANIONS.get(kind, ()):
-            if companion not in by_type:
+            if companion not in held:
                 raise ValueError(f"a {kind.__name__} has no {companion.__name__}")
         match component:
             case Stats(values) if set(values) != set(stat_names) or 0 in values.values():

@@ -5,10 +5,9 @@ what it holds or the hero is fighting in it. Such a room is stocked anew.
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import partial
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import esper
 from msgspec import structs
@@ -21,7 +20,7 @@ from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.haunt import Haunt, MansionClock
 from roguelike.components.items import Carried, Facts, Weapon
 from roguelike.components.relics import DealtRelics
-from roguelike.components.tags import decode_entities
+from roguelike.components.tags import Components, by_type, decode_entities
 from roguelike.content.entries import Entry, components_of, identity_of
 from roguelike.ecs.copies import copy_world
 from roguelike.ecs.fog import mark_danger, reveal
@@ -30,8 +29,8 @@ from roguelike.ecs.world import GAME, ActionState, add_to_game, entities_with, m
 from roguelike.errors import GameError
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Kind, Layout, cells_where, floor_of
+from roguelike.systems.exploration.dead_end import LockedOut
 
-_Components = dict[type, Any]
 _LASTING = (Tally, Facts, Torch, DealtRelics, MansionClock)
 """The components of the game as a whole that do not depend on where its rooms are."""
 
@@ -41,13 +40,13 @@ class Progress(NamedTuple):
 
     explored: ExploredMap
     entries: dict[str, Entry]
-    game: _Components
-    entities: list[_Components]
+    game: Components
+    entities: list[Components]
 
 
 def progress_so_far(rules_type: type) -> Progress:
-    """Of the active world. Its entities are copies."""
-    game, *entities = map(_by_type, decode_entities(copy_world().entities))
+    """How the active game stands. The entities are copies."""
+    game, *entities = map(by_type, decode_entities(copy_world().entities))
     return Progress(the(ExploredMap), _entries(rules_type), game, entities)
 
 
@@ -65,6 +64,7 @@ def carry_over(old: Progress, rules_type: type) -> None:
     kept = {cell for cell in moved if _is_unchanged(old, cell, moved[cell], entries)}
     if Ending in old.game or any(Monster in each for each in old.entities):
         kept.discard(here)
+    # The rooms of the other players must stay visited.
     kept |= occupied - {here}
     for cell in sorted(kept):
         looks = Kind(old.explored.looks.item(cell[::-1]))
@@ -72,6 +72,8 @@ def carry_over(old: Progress, rules_type: type) -> None:
         mark_danger(explored, moved[cell], bool(old.explored.danger.item(cell[::-1])))
     explored.visits = old.explored.visits
     add_to_game(*(old.game[kind] for kind in _LASTING if kind in old.game))
+    # The edit may have opened a way for a hero who was locked out.
+    the(Tally).messages.pop(LockedOut.kind, None)
     if floors := maybe(GAME, Floors):
         floors.current = floor_of(explored.layout.floors, moved[here])
     if here not in kept:
@@ -104,17 +106,17 @@ def _is_unchanged(old: Progress, cell: Cell, new_cell: Cell, entries: dict[str, 
     )
 
 
-def _leave_the_fight(player: _Components) -> None:
+def _leave_the_fight(player: Components) -> None:
     """Keeps only what a new player has too, and the weapon. One who has died is healed."""
     new: tuple[object, ...] = esper.components_for_entity(entities_with(Turn)[0])
-    for kind in player.keys() - {*_by_type(new), Weapon}:
+    for kind in player.keys() - {*by_type(new), Weapon}:
         del player[kind]
     if health := player.get(Health):
         health.now = health.now or health.full
 
 
 def _create(
-    parts: _Components, moved: dict[Cell, Cell], old: dict[str, Entry], new: dict[str, Entry]
+    parts: Components, moved: dict[Cell, Cell], old: dict[str, Entry], new: dict[str, Entry]
 ) -> None:
     """An old entity in its room's new place. What is carried takes on any edits to its entry."""
     if position := parts.get(Position):
@@ -125,14 +127,10 @@ def _create(
     if Carried in parts:
         before, after = old.get(parts[Identity].kind), new.get(parts[Identity].kind)
         if before and after and before != after:
-            given = _by_type(components_of(before))
+            given = by_type(components_of(before))
             parts = {kind: part for kind, part in parts.items() if kind not in given}
-            parts |= _by_type([identity_of(after), *components_of(after)])
+            parts |= by_type([identity_of(after), *components_of(after)])
     esper.create_entity(*parts.values())
-
-
-def _by_type(components: Iterable[object]) -> _Components:
-    return {type(component): component for component in components}
 
 
 def _entries(rules_type: type) -> dict[str, Entry]:
@@ -148,7 +146,7 @@ def _same_rooms(old: ExploredMap, new: Layout) -> dict[Cell, Cell]:
     """Where each visited room is on the edited map, if it is still there.
 
     A new row or column moves many rooms. So each is taken to have moved as far as the nearest
-    landmark on its floor: a room, such as the start, that has no like on either map.
+    landmark on its floor: a room, such as the start, that is one of a kind on both maps.
     """
     before, after = _landmarks(old.layout), _landmarks(new)
     landmarks = {cell: after[key] for key, cell in before.items() if key in after}

@@ -107,7 +107,7 @@ class Descent(Mode):
         return waiting or events.with_event(actor, self._room_offers)
 
     def _room_offers(self, actor: int) -> list[Offer]:
-        return [
+        offers = [
             *relics.relic_offers(),
             *relics.forge_offers(),
             *hazards.riddle_offers(),
@@ -118,7 +118,8 @@ class Descent(Mode):
             *trade.ware_offers(actor),
             *items.item_offers(actor),
             *exploration.with_torch_notes(actor, exploration.rest_offers(actor)),
-        ] or [exploration.GIVE_UP]
+        ]
+        return exploration.with_giving_up(offers)
 
     def view(self, actor: int) -> View:
         return view_of(actor)

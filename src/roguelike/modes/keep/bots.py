@@ -76,9 +76,8 @@ class RecklessKeepBot:
         return self._navigator.next_door
 
     def _plan(self, view: View) -> bool:
-        return self._navigator.plan([self._boss_rooms(view)]) or self._navigator.plan(
-            self._rooms(view)
-        )
+        navigator = self._navigator
+        return navigator.plan([self._boss_rooms(view)]) or navigator.plan(self._rooms(view))
 
     def _rooms(self, view: View) -> list[set[Cell]]:
         """The unexplored rooms that the hero can get into, other than the boss room."""

@@ -1,14 +1,12 @@
 """How Dungeon Keep is set up, and which systems play it."""
 
 from functools import cache
-from typing import NamedTuple
 
 import esper
 from msgspec import structs
 
 from roguelike.components.battle import TurnOrder
 from roguelike.components.exploration import RestChance
-from roguelike.components.figures import Position
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.content.items import ItemEntry
 from roguelike.content.rules import EventStock
@@ -17,7 +15,15 @@ from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import charted_map
 from roguelike.ecs.messages import definite
 from roguelike.ecs.systems import Offer
-from roguelike.ecs.world import add_to_game, create_game_entity, get, has, room_dice, the, the_hero
+from roguelike.ecs.world import (
+    add_to_game,
+    create_game_entity,
+    has,
+    room_dice,
+    room_of,
+    the,
+    the_hero,
+)
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import CORNERS, Kind, Layout, corner_room
 from roguelike.maps.loading import report_on_file
@@ -36,11 +42,6 @@ from roguelike.modes.keep.table import STATS, KeepRules, keep_rules_with
 from roguelike.systems import battle, events, exploration, hazards, items
 from roguelike.text.prose import listed, some, times
 from roguelike.view import FoggedMap, Revealed, View
-
-
-class _Goal(NamedTuple):
-    without_key: str
-    with_key: str
 
 
 class Keep(DungeonMode):
@@ -91,12 +92,14 @@ class Keep(DungeonMode):
         own = [boss for boss in stock.bosses if boss.name in own_names(layout.tables, "monsters")]
         add_to_game(structs.replace(stock, usual_bosses=own), rules.rest_rules, rules.avoid)
         add_to_game(EventStock.of(rules.events, rules.items, rules.monsters))
-        bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
-        add_to_game(_goal(bosses))
 
     def goal_now(self) -> str:
-        goal = the(_Goal)
-        return goal.with_key if exploration.key_for(Kind.BOSS) else goal.without_key
+        bosses = [definite(boss.own_name, boss.name) for boss in exploration.bosses_of_the_map()]
+        slay = f"slay {listed(bosses, 'or')}."
+        if exploration.key_for(Kind.BOSS):
+            return f"You have the boss key. Now {slay}"
+        door = f"open {bosses[0]}'s door, " if len(bosses) == 1 else ""
+        return f"Find the boss key, {door}and {slay}"
 
     def offers(self, actor: int) -> list[Offer]:
         return events.with_event(actor, self._usual_offers) + exploration.show_offers()
@@ -109,12 +112,12 @@ class Keep(DungeonMode):
                 + exploration.avoid_offers(actor)
             )
         else:
-            here = (
+            here = exploration.with_giving_up(
                 hazards.riddle_offers()
                 + exploration.search_offers()
                 + hazards.obstacle_offers(actor)
+                + exploration.door_offers(actor)
             )
-            here += exploration.door_offers(actor)
         return here + items.item_offers(actor) + exploration.rest_offers(actor)
 
     def view(self, actor: int) -> View:
@@ -145,7 +148,7 @@ class Keep(DungeonMode):
         # A map with a story of its own may be anything but a keep.
         is_keep = not (layout.intro or layout.ending or layout.tables)
         if ending.winners:
-            lair = get(the_hero(), Position).cell
+            lair = room_of(the_hero())
             boss = exploration.boss_of(lair, room_dice(lair))
             slew = f"slew {definite(boss.own_name, boss.name)}"
             fate = f"{slew} and won the keep" if is_keep else slew
@@ -157,12 +160,6 @@ class Keep(DungeonMode):
             f"Found {some(happened.get('riddle', 0), 'secret room')}. "
             + _rests(happened.get("rest", 0), happened.get("ambush", 0)),
         ]
-
-
-def _goal(bosses: list[str]) -> _Goal:
-    door = f"open {bosses[0]}'s door, " if len(bosses) == 1 else ""
-    slay = f"slay {listed(bosses, 'or')}."
-    return _Goal(f"Find the boss key, {door}and {slay}", f"You have the boss key. Now {slay}")
 
 
 def _rests(rests: int, ambushes: int) -> str:

@@ -9,12 +9,7 @@ from msgspec import Meta, Struct, structs
 from roguelike.components.battle import Boss
 from roguelike.components.figures import Amount, Percent
 from roguelike.content.entries import Line, named, require_distinct, unknown
-from roguelike.content.events import (
-    EFFECTS,
-    EventEntry,
-    OwnEvents,
-    require_playable,
-)
+from roguelike.content.events import EFFECTS, EventEntry, OwnEvents, require_playable
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import (
     MOST_OWN_ITEMS,

@@ -88,7 +88,7 @@ class Run(DungeonMode):
             return battle.attack_offers(actor) + battle.flee_offers(actor)
         if has(actor, AtExit):
             return exploration.exit_offers()
-        return exploration.door_offers(actor) or [exploration.GIVE_UP]
+        return exploration.with_giving_up(exploration.door_offers(actor))
 
     def check_restored(self) -> None:
         check_dungeon(the(RunRules).monsters, STATS)
@@ -105,16 +105,14 @@ class Run(DungeonMode):
     def summary(self, ending: Ending) -> list[str]:
         name, treasure = hero_name(), items.treasure_carried()
         if ending.winners:
-            return [
-                f"{name} left the dungeon alive with {treasure} treasure.",
-                journey_summary(ending),
-            ]
-        fate = defeat_in_words(ending)
-        return [f"{name} {fate}, holding {treasure} treasure.", journey_summary(ending)]
+            fate = f"left the dungeon alive with {treasure} treasure"
+        else:
+            fate = f"{defeat_in_words(ending)}, holding {treasure} treasure"
+        return [f"{name} {fate}.", journey_summary(ending)]
 
 
 def _with_exit(layout: Layout, dice: Dice) -> Layout:
-    """Never in a corner, so that a seed is the same dungeon from each of them."""
+    """Adds an exit if there is none. It is in no corner, so every start gets the same dungeon."""
     if not (sites := _exit_sites(layout)):
         return layout
     while True:
@@ -127,7 +125,7 @@ def _with_exit(layout: Layout, dice: Dice) -> Layout:
 
 @lru_cache(maxsize=8)
 def _exit_sites(layout: Layout) -> frozenset[Cell]:
-    """There are none on a map with an exit of its own."""
+    """The rooms that may become the exit. There are none on a map with an exit of its own."""
     if Kind.EXIT in layout.kinds:
         return frozenset()
     rooms = set(cells_where(layout.kinds == Kind.EMPTY))

@@ -7,12 +7,7 @@ from msgspec import Meta, Struct
 
 from roguelike.components.figures import Percent
 from roguelike.content.entries import Name, require_distinct
-from roguelike.content.events import (
-    EFFECTS,
-    EventEntry,
-    OwnEvents,
-    require_playable,
-)
+from roguelike.content.events import EFFECTS, EventEntry, OwnEvents, require_playable
 from roguelike.content.fighters import FighterEntry, require_monsters, require_stats
 from roguelike.content.items import OwnPlainItems, PlainItemEntry, TreasureEntry
 from roguelike.content.rules import FrequencyStock

@@ -1,4 +1,4 @@
-"""Bright Light."""
+"""Bright Light, the Wizard's ability: blinded monsters are easy to flee from."""
 
 import esper
 

@@ -12,7 +12,7 @@ from roguelike.view import Action, Attempt
 NO_MONSTERS = "There are no monsters here."
 """Why no action of a battle is possible outside one."""
 MONSTERS_FIRST = "The monsters come first."
-"""Why what takes peace and quiet is not possible in one."""
+"""Why an action such as searching is not possible during a battle."""
 
 
 class Attacked(Contest, frozen=True):

@@ -1,4 +1,4 @@
-"""Critical hits."""
+"""Critical hits: some of a fighter's hits deal double damage."""
 
 from roguelike.components.battle import Hit
 from roguelike.components.figures import Identity

@@ -40,9 +40,9 @@ class FleeSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb == "go" and exists(Monster):
             return "You cannot simply walk out of a fight."
-        if attempt.verb == "flee" and not exists(Monster):
-            return NO_MONSTERS
-        return _why_no_way_back(actor) if attempt.verb == "flee" else ""
+        if attempt.verb == "flee":
+            return _why_no_way_back(actor) if exists(Monster) else NO_MONSTERS
+        return ""
 
 
 class RegroupSystem(System):

@@ -31,7 +31,7 @@ def attack_terms(attacker: int, defender: int) -> AttackTerms:
 
 
 def fight_of(hero: int) -> Fight | None:
-    """The fight as the solver takes it, or `None` if it is too large or has a strange ability."""
+    """The fight for the solver, or `None` if it is too large or has an unforeseen ability."""
     fighters = fighters_after(hero)
     if not all(ability.foreseen for one in fighters for ability in family_of(one, Ability)):
         return None

@@ -1,4 +1,4 @@
-"""Shield Block."""
+"""Shield Block, the Knight's ability: the first attack of each battle does not land."""
 
 from roguelike.components.battle import Attack, BattleBegan, ShieldBlock, TurnSpent
 from roguelike.components.figures import Identity

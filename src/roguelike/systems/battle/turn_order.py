@@ -24,7 +24,7 @@ class TurnOrderSystem(System):
             signal(the_hero(), Collect())
         elif spent := each(TurnOrder, TurnSpent):
             self._hand_to_first(fighters_after(spent[0][0]))
-        elif each(BattleBegan):
+        elif exists(BattleBegan):
             self._hand_to_first(fighters_in_order())
 
     def _hand_to_first(self, fighters: list[int]) -> None:

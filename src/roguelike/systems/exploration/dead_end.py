@@ -1,30 +1,30 @@
-"""A dungeon that can no longer be won."""
+"""A dungeon that can no longer be won, and giving up in one.
 
-from collections.abc import Iterable
+What an unvisited room holds is not settled yet, so there is hope while one can be entered. The
+Descent settles every room as it begins, and so can look further ahead: see out_of_reach.py.
+"""
+
+from collections.abc import Iterator
 from itertools import chain
-from typing import Any
-
-import esper
 
 from roguelike.components.battle import Fallen
 from roguelike.components.events import Event, EventOptions, Stays
-from roguelike.components.exploration import Arrived, InRoom
+from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap, Tally
 from roguelike.components.hazards import Riddle
-from roguelike.components.tags import decode_entities
+from roguelike.components.tags import Components
 from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report
-from roguelike.ecs.world import each, entities_with, the
+from roguelike.ecs.world import each, room_of, the
 from roguelike.grid.directions import Cell
-from roguelike.grid.layout import LOCKS, Kind, cells_where
-from roguelike.systems.exploration.doors import key_for
+from roguelike.grid.layout import LOCKS, Kind
+from roguelike.grid.search import search
+from roguelike.systems.exploration.doors import key_for, lock_on
+from roguelike.systems.exploration.room_memory import entities_in
 from roguelike.systems.items.needs import holds, why_barred
 from roguelike.view import Action
-
-GIVE_UP = Offer(Action("give", "up", "Give up", about="Every door is shut to you."), Fallen())
-"""For a hero who can do nothing else, having lost what each door of the room needs."""
 
 
 class LockedOut(Message, frozen=True):
@@ -36,54 +36,69 @@ class LockedOut(Message, frozen=True):
 
 
 class DeadEndSystem(System):
-    """Tells a hero who wasted a key or lost a needed item, once there is nowhere new to go."""
+    """Tells a hero who wasted a key or lost a needed item, once there is nothing left to try."""
 
     wakes_on = (Arrived,)
 
     def process(self) -> None:
         explored = the(ExploredMap)
+        if is_lost() or not (explored.layout.needs or explored.layout.locks.any()):
+            return
         for hero, (identity, _arrived) in each(Identity, Arrived):
-            if LockedOut.kind in the(Tally).messages or not _is_shut_out(hero, explored):
-                continue
-            if not _something_is_left(hero, explored):
+            if not _has_hope(hero, explored):
                 report(LockedOut(identity))
 
 
-def _is_shut_out(hero: int, explored: ExploredMap) -> bool:
-    """Whether neither a new room nor a known end of the game can be entered."""
-
-    def opens(cell: Cell) -> bool:
-        kind = explored.layout.kind(cell)
-        return (kind not in LOCKS or key_for(kind) is not None) and not why_barred(hero, cell)
-
-    if any(map(opens, explored.frontier)):
-        return False
-    is_end = (explored.looks == Kind.BOSS.value) | (explored.looks == Kind.EXIT.value)
-    ends = cells_where(is_end)
-    return not any(map(opens, ends)) and bool(ends or explored.frontier)
+def is_lost() -> bool:
+    """Whether the hero has been told that the game cannot be won."""
+    return LockedOut.kind in the(Tally).messages
 
 
-def _something_is_left(hero: int, explored: ExploredMap) -> bool:
-    """Whether a visited room, this one included, may still give an item that opens a way."""
+def with_giving_up(offers: list[Offer]) -> list[Offer]:
+    """These offers, after one to give up if the game is lost or there are no others.
+
+    It comes first, so that always taking the first offer comes to an end.
+    """
+    if offers and not is_lost():
+        return offers
+    give_up = Action("give", "up", "Give up", about="Ends the game as a defeat.")
+    return [Offer(give_up, Fallen()), *offers]
+
+
+def _has_hope(hero: int, explored: ExploredMap) -> bool:
+    """Whether the hero can get to a new room, the boss, an exit or an item that opens a way."""
+    visited = []
+    for cell in _rooms_in_reach(hero, explored):
+        if cell not in explored.rooms or explored.layout.kind(cell) in (Kind.BOSS, Kind.EXIT):
+            return True
+        visited.append(cell)
     ways = (way for event in the(EventStock).events.values() for way in event.ways)
-    wanted = {*LOCKS.values(), *explored.layout.needs.values(), *(way.needs for way in ways)}
-    here: Iterable[Iterable[object]] = map(esper.components_for_entity, entities_with(InRoom))
-    entities = chain(
-        here, (e for m in explored.rooms.values() for e in decode_entities(m.entities))
-    )
-    return any(_may_give(hero, {type(c): c for c in entity}, wanted) for entity in entities)
+    needed = {*explored.layout.needs.values(), *(way.needs for way in ways)} - {""}
+    return any(_may_give(hero, entity, needed) for cell in visited for entity in entities_in(cell))
 
 
-def _may_give(hero: int, parts: dict[type, Any], wanted: set[str]) -> bool:
-    if EventOptions in parts:
-        spent = parts[Stays].spent if Stays in parts else ()
+def _rooms_in_reach(hero: int, explored: ExploredMap) -> Iterator[Cell]:
+    def opens(cell: Cell) -> bool:
+        lock = lock_on(cell, explored)
+        return (lock is None or key_for(lock) is not None) and not why_barred(hero, cell)
+
+    if explored.layout.needs:
+        return (room.cell for room in search([room_of(hero)], explored.layout.ways, opens))
+    # Only a missing item can shut a visited room, so on most maps a step costs no search.
+    return filter(opens, chain(explored.frontier, explored.rooms))
+
+
+def _may_give(hero: int, entity: Components, needed: set[str]) -> bool:
+    """Whether something in a room is, or may yet give, a key or one of the needed items."""
+    if EventOptions in entity:
+        spent = entity[Stays].spent if Stays in entity else ()
         return any(
             number not in spent
             and (not way.needs or holds(hero, way.needs))
             and any(result.finds_something for result in way.results)
-            for number, way in enumerate(parts[EventOptions].options, 1)
+            for number, way in enumerate(entity[EventOptions].options, 1)
         )
-    # A riddle may draw its prize only once it is solved.
-    if Event in parts or (Riddle in parts and bool(wanted - {"", *LOCKS.values()})):
+    # A riddle's prize may be drawn only once it is solved, but is then never a key.
+    if Event in entity or (Riddle in entity and needed):
         return True
-    return Identity in parts and parts[Identity].kind in wanted
+    return Identity in entity and entity[Identity].kind in (*needed, *LOCKS.values())

@@ -12,6 +12,8 @@ from roguelike.ecs.world import GAME, add_to_game, each, maybe
 
 
 class MeetingSystem(System):
+    """Adds each monster, relic, mark and event that is present to the game's `Met`."""
+
     wakes_on = (Arrived, Collect, RoundBegins)
 
     def process(self) -> None:

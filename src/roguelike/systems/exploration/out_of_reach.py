@@ -10,21 +10,19 @@ from collections.abc import Iterator
 from roguelike.components.battle import Monster
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity, Position
-from roguelike.components.game import ExploredMap, Tally
+from roguelike.components.game import ExploredMap
 from roguelike.content.dice_battle import Catalogue
 from roguelike.content.rules import EventStock, NamedStock
-from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, exists, the
 from roguelike.grid.directions import DOWN, Cell
 from roguelike.grid.layout import LOCKS, Kind
+from roguelike.systems.exploration.dead_end import LockedOut, is_lost
 from roguelike.systems.exploration.doors import lock_on
 from roguelike.systems.items.needs import holds
 
 
-class OutOfReach(Message, frozen=True):
-    kind = "dead end"
-
+class OutOfReach(LockedOut, frozen=True):
     @property
     def text(self) -> str:
         return "What opens the way to the boss is out of reach. This game cannot be won now."
@@ -36,7 +34,7 @@ class OutOfReachSystem(System):
     wakes_on = (Arrived,)
 
     def process(self) -> None:
-        if not the(NamedStock).keys or OutOfReach.kind in the(Tally).messages:
+        if not the(NamedStock).keys or is_lost():
             return
         for hero, (identity, position, arrived) in each(Identity, Position, Arrived):
             if _may_have_lost(position, arrived) and not _can_win(hero, position.cell, arrived):
@@ -54,8 +52,10 @@ def _may_have_lost(position: Position, arrived: Arrived) -> bool:
 
 
 def _can_win(hero: int, here: Cell, arrived: Arrived) -> bool:
+    """Enters every room that opens and takes all that is there, until a boss room opens."""
     explored = the(ExploredMap)
     layout = explored.layout
+    # "" is what a room or a way needs if it needs nothing.
     had = {"", *(name for name in the(NamedStock).keys if holds(hero, name))}
     finds: set[tuple[str, str]] = set()
     opened, reached, doors = {here}, set[Cell](), set[Cell]()

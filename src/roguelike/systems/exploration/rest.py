@@ -61,11 +61,11 @@ class RestSystem(System):
             return ""
         if not _healing(actor):
             return "You are unhurt, so there is no need to rest."
-        if exists(ShutIn) and not exists(Monster):
+        if exists(Monster):
+            return MONSTERS_FIRST
+        if exists(ShutIn):
             return "This is no place to rest. The stair heals you."
-        return (
-            MONSTERS_FIRST if exists(Monster) else "There is no more rest to be had on this floor."
-        )
+        return "There is no more rest to be had on this floor."
 
 
 def undisturbed_percent(hero: int) -> int:

@@ -1,5 +1,8 @@
 """Rooms stay as they were left."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 import esper
 
 from roguelike.components.battle import Monster
@@ -7,11 +10,17 @@ from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
 from roguelike.components.game import ExploredMap, RoomMemory
 from roguelike.components.hazards import Obstacle
-from roguelike.components.tags import NO_ENTITIES, decode_entities, encode_entities
+from roguelike.components.tags import (
+    NO_ENTITIES,
+    Components,
+    by_type,
+    decode_entities,
+    encode_entities,
+)
 from roguelike.ecs.fog import mark_danger, remember
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, entities_with, exists, the
+from roguelike.ecs.world import each, entities_with, exists, room_of, the, the_hero
 from roguelike.grid.directions import STAIR_VERBS, Cell
 from roguelike.text.prose import the_room
 
@@ -53,6 +62,18 @@ class RoomMemorySystem(System):
                 name, way = explored.layout.detail(position.cell).name, arrived.way.word
                 floor = explored.layout.floor_name(position.cell) if way in STAIR_VERBS else ""
                 report(Entered(hero, way, name, arrived.first, floor))
+
+
+def entities_in(cell: Cell) -> Sequence[Components]:
+    """What a visited room holds, whether or not the hero is in it. It is only to be read."""
+    if cell == room_of(the_hero()):
+        return [by_type(esper.components_for_entity(entity)) for entity in entities_with(InRoom)]
+    return _decoded(the(ExploredMap).rooms[cell].entities)
+
+
+@lru_cache(maxsize=1024)
+def _decoded(entities: bytes) -> Sequence[Components]:
+    return [by_type(components) for components in decode_entities(entities)]
 
 
 def _put_away(explored: ExploredMap, cell: Cell) -> None:

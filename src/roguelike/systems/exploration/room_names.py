@@ -44,9 +44,9 @@ class RoomEntered(Message, frozen=True):
 
     @property
     def brief(self) -> str:
-        return (
-            self.text if self.direction else f"The house moves {self.who} to {the_room(self.room)}."
-        )
+        if self.direction:
+            return self.text
+        return f"The house moves {self.who} to {the_room(self.room)}."
 
 
 class RoomNameSystem(System):
@@ -82,10 +82,8 @@ def name_rooms(cells: Iterable[Cell]) -> None:
         known.names[cell] = room.name
         known.decors[cell] = look_of(layout.detail(cell)) or room.decor
     # A restored game meets its rooms in another order, and must show the same view.
-    known.names, known.decors = (
-        dict(sorted(known.names.items())),
-        dict(sorted(known.decors.items())),
-    )
+    known.names = dict(sorted(known.names.items()))
+    known.decors = dict(sorted(known.decors.items()))
 
 
 def room_name(cell: Cell) -> str:

@@ -55,9 +55,8 @@ class SearchSystem(System):
         return ""
 
 
-_ABOUT = "Costs nothing. A room can be searched once."
-_SEARCH = Offer(Action("search", "", "Search", about=_ABOUT), Search())
-
-
 def search_offers() -> list[Offer]:
-    return [_SEARCH] if exists(Unsearched) else []
+    if not exists(Unsearched):
+        return []
+    about = "Costs nothing. A room can be searched once."
+    return [Offer(Action("search", "", "Search", about=about), Search())]

@@ -68,11 +68,8 @@ class ShowSystem(System):
                 report(MapShown(identity, len(explored.rooms), explored.layout.room_count, ways))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
-        return (
-            "You have not found the Map yet."
-            if (attempt.verb, attempt.target) == ("show", "map")
-            else ""
-        )
+        is_map = attempt.verb == "show" and attempt.target == "map"
+        return "You have not found the Map yet." if is_map and not has_chart() else ""
 
 
 _OFFERS: list[Offer] = [

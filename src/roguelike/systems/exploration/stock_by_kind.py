@@ -65,6 +65,7 @@ def _stock(cell: Cell, layout: Layout, stock: KindStock) -> None:
 
 
 def _among(contents: Sequence[str] | None, entries: Sequence[E]) -> list[E]:
+    """Those of the entries that a room's contents name."""
     return [entry for entry in entries if entry.name in contents] if contents else []
 
 
@@ -97,9 +98,9 @@ def items_by_kind(cell: Cell, dice: Dice) -> list[ItemEntry]:
     items = [item for name in contents for item in stock.items if item.name == name]
     if kind is Kind.SECRET:
         return items or [named(stock.items, name) for name in stock.choices.spare_prize]
-    word = kind.word
-    own = [item for item in stock.items if item.found_in == word]
-    return own + [item for item in items if item not in own] if own else items
+    # A room for a key or the Map holds exactly one, whatever else its map lists.
+    own = [item for item in stock.items if item.found_in == kind.word]
+    return own + [item for item in items if item not in own]
 
 
 def _seeded_items(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> tuple[str, ...]:
@@ -139,6 +140,7 @@ def _riddle(cell: Cell, layout: Layout, stock: KindStock, dice: Dice) -> Riddle:
     first = [each for each in own.values() if each.name not in layout.placed]
     ours = [each for each in stock.riddles if not each.name]
     riddles = chain(first, the(Dice).apart("riddles").dealt(ours))
+    # Its turn is the number of secret rooms before it, row by row, whose map names no riddle.
     before = _rooms_of(Kind.SECRET, layout).index(cell)
     turn = before - sum(room[::-1] < cell[::-1] for room in chosen)
     entry = chosen.get(cell) or next(islice(riddles, turn % (len(first) + len(ours)), None))

@@ -30,8 +30,9 @@ class StockByNameSystem(System):
                 is_secret = layout.kind(position.cell) is Kind.SECRET
                 spawn_monsters(known.monsters[name] for name in names if name in known.monsters)
                 if layout.kind(position.cell) is Kind.BOSS:
-                    esper.add_component(entities_with(Monster)[0], Boss())
-                    esper.add_component(entities_with(Monster)[0], Relentless())
+                    boss = entities_with(Monster)[0]
+                    esper.add_component(boss, Boss())
+                    esper.add_component(boss, Relentless())
                 spawn_relics(known.relics[name] for name in names if name in known.relics)
                 fixtures = (known.fixtures[name] for name in names if name in known.fixtures)
                 spawn_things(fixtures, Fixture())

@@ -57,11 +57,14 @@ class TorchSystem(System):
             if not floors.share_a_boss:
                 torch.boss_health = 0
         is_at_the_end = room_of(hero) == floors.ends[floors.current]
-        for _, arrived in each(Arrived):
-            if is_at_the_end:
-                for _, (health, _boss) in each(Health, Relentless)[:1] if arrived.first else ():
+        if arrived := maybe(hero, Arrived):
+            if is_at_the_end and arrived.first:
+                # The boss is the first monster in its room.
+                for _, (health, _boss) in each(Health, Relentless)[:1]:
                     health.now = health.full = health.full + torch.boss_health
-            elif get(hero, Position).previous and (arrived.first or has(hero, Flee)):
+            # The first room of a floor and its last are free.
+            is_free = is_at_the_end or not get(hero, Position).previous
+            if (arrived.first or has(hero, Flee)) and not is_free:
                 _burn(torch, 1)
         for _, (hand, _begins) in each(Hand, RoundBegins):
             if hand.round + 1 == the(TorchRules).long_battle and not is_at_the_end:
@@ -89,6 +92,7 @@ class RefuelSystem(System):
 
 
 def _burn(torch: Torch, rooms: int, is_news: bool = False) -> None:
+    """Burns so much, or adds it if it is negative. Without `is_news`, only going out is told."""
     hero, before = get(the_hero(), Identity), torch.left
     torch.left = max(before - rooms, 0)
     if torch.left != before and (is_news or not torch.left):
@@ -105,17 +109,18 @@ def dark_health() -> int:
 
 
 def with_torch_notes(hero: int, offers: list[Offer]) -> list[Offer]:
-    """Offers to go, rest or flee, each with what it costs the torch unless that goes unsaid."""
+    """Offers to go, rest or flee, with what each costs. A door has a note only in the dark."""
     if not (torch := maybe(GAME, Torch)):
         return offers
     note = "burns the torch" if torch.left else f"boss +{dark_health()} health"
     free = {*the(ExploredMap).rooms, the(Floors).ends[the(Floors).current]}
     noted = []
     for offer in offers:
-        is_plain = offer.action.verb == "go" and (torch.left or destination(hero, offer) in free)
         if offer.action.verb == "descend":
             about = f"Restores up to {the(StairRules).heals} health. There is no way back up."
             noted.append(offer.with_note("for good", about=about))
-            continue
-        noted.append(offer if is_plain else offer.with_note(note, burns_torch=True))
+        elif offer.action.verb == "go" and (torch.left or destination(hero, offer) in free):
+            noted.append(offer)
+        else:
+            noted.append(offer.with_note(note, burns_torch=True))
     return noted

@@ -1,4 +1,4 @@
-"""Obstacles."""
+"""Obstacles, which bar every door but the way back until they are passed."""
 
 import esper
 
@@ -57,9 +57,8 @@ class ObstacleSystem(System):
                 report(Bypassed(get(use.user, Identity), identity))
                 _clear(fixture)
             for hero, _traverse in each(Traverse):
-                tried = TraverseTried(
-                    get(hero, Identity), *_terms(hero, fixture).rolled(), identity
-                )
+                roll, against = _terms(hero, fixture).rolled()
+                tried = TraverseTried(get(hero, Identity), roll, against, identity)
                 report(tried)
                 if tried.succeeded:
                     _clear(fixture)
@@ -67,13 +66,11 @@ class ObstacleSystem(System):
                     signal(hero, Wound(obstacle.damage, called(identity)))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
-        if attempt.verb == "traverse" and exists(Monster):
+        if attempt.verb != "traverse":
+            return ""
+        if exists(Monster):
             return MONSTERS_FIRST
-        return (
-            "No obstacle is in your way."
-            if attempt.verb == "traverse" and not exists(Obstacle)
-            else ""
-        )
+        return "" if exists(Obstacle) else "No obstacle is in your way."
 
 
 def obstacle_offers(hero: int) -> list[Offer]:

@@ -74,9 +74,9 @@ class RiddleSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "answer":
             return ""
-        if exists(Monster) and open_riddle():
-            return MONSTERS_FIRST
-        return "" if open_riddle() else "No riddle is waiting for an answer."
+        if not open_riddle():
+            return "No riddle is waiting for an answer."
+        return MONSTERS_FIRST if exists(Monster) else ""
 
 
 def riddle_offers() -> list[Offer]:

@@ -1,4 +1,4 @@
-"""Traps."""
+"""Traps, which fire at a hero who walks in."""
 
 import esper
 
@@ -9,7 +9,7 @@ from roguelike.components.hazards import Trap
 from roguelike.ecs.messages import Contest, called
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, get, the_hero
-from roguelike.systems.hazards.contests import ContestTerms, Pool, pool
+from roguelike.systems.hazards.contests import Pool, pool
 
 
 class TrapFired(Contest, frozen=True):
@@ -30,10 +30,9 @@ class TrapSystem(System):
     def process(self) -> None:
         for fixture, (identity, trap) in each(Identity, Trap):
             hero = the_hero()
-            terms = ContestTerms(
-                pool(hero, "agility"), Pool(identity.name, "difficulty", trap.dice)
-            )
-            fired = TrapFired(get(hero, Identity), *terms.rolled(), identity)
+            difficulty = Pool(identity.name, "difficulty", trap.dice)
+            roll, against = pool(hero, "agility").rolled(), difficulty.rolled()
+            fired = TrapFired(get(hero, Identity), roll, against, identity)
             report(fired)
             if not fired.succeeded:
                 signal(hero, Wound(trap.damage, called(identity)))

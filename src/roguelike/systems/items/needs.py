@@ -42,7 +42,7 @@ def hand_over(player: int, item: int) -> None:
     if was_in_use and boost:
         stats = get(player, Stats).values
         stats[boost.stat] = max(stats[boost.stat] - boost.amount, 1)
-    if was_in_use and weapon == maybe(player, Weapon) is not None:
+    if was_in_use and weapon and weapon == maybe(player, Weapon):
         others = [other.damage for _, (other, _) in each(Weapon, InUse)]
         esper.add_component(player, Weapon(max(others, default=1)))
 

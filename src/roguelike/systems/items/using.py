@@ -17,12 +17,7 @@ from roguelike.components.items import (
 from roguelike.ecs.messages import Message, called
 from roguelike.ecs.systems import Offer, System, report, signal
 from roguelike.ecs.world import each, entities_with, family_of, get, has
-from roguelike.systems.items.inventory import (
-    damage_of,
-    things_carried,
-    use_up,
-    why_unusable,
-)
+from roguelike.systems.items.inventory import damage_of, things_carried, use_up, why_unusable
 from roguelike.text.prose import listed, quoted
 from roguelike.view import Action, Attempt
 
@@ -93,11 +88,8 @@ class ItemSystem(System):
         if attempt.verb != "use":
             return ""
         carried = things_carried(actor)
-        for thing in carried:
-            if thing.name == attempt.target:
-                return (
-                    f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
-                )
+        if thing := next((each for each in carried if each.name == attempt.target), None):
+            return f"You cannot use that: {thing.note}." if thing.note else "That works by itself."
         if not attempt.target:
             return "Nothing can be used now."
         names = listed(thing.name for thing in carried)
@@ -109,7 +101,6 @@ def item_offers(hero: int) -> list[Offer]:
     for item in entities_with(Carried):
         if family_of(item, Effect) and not why_unusable(item, hero):
             it = get(item, Identity)
-            offers.append(
-                Offer(Action("use", it.kind, f"Use {it.kind}", about=it.about), Use(hero), item)
-            )
+            action = Action("use", it.kind, f"Use {it.kind}", about=it.about)
+            offers.append(Offer(action, Use(hero), on=item))
     return offers
