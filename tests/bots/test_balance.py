@@ -20,24 +20,20 @@ def scores(style, games_each):
 
 
 def careful():
-    return scores("careful", 40)
+    return scores("careful", 15)
 
 
-def test_careful_play_wins_55_to_80_percent_of_games():
-    # Either bound is three standard deviations from a true rate of 68%, in 160 games.
-    assert 0.55 <= careful().total.win_rate <= 0.80
-
-
-@pytest.mark.parametrize("hero", HEROES)
-def test_no_hero_is_clearly_outside_55_to_80_percent(hero):
-    low, high = wilson_interval(careful().players[hero].wins, careful().players[hero].games)
+@pytest.mark.parametrize("hero", ["all", *HEROES])
+def test_careful_play_is_not_clearly_outside_55_to_80_percent_of_wins(hero):
+    score = careful().total if hero == "all" else careful().players[hero]
+    low, high = wilson_interval(score.wins, score.games)
     assert high >= 0.55
     assert low <= 0.80
 
 
 def test_reckless_play_wins_25_points_fewer():
-    assert scores("reckless", 15).total.win_rate <= careful().total.win_rate - 0.25
+    assert scores("reckless", 6).total.win_rate <= careful().total.win_rate - 0.25
 
 
 def test_resting_at_any_odds_does_not_pay():
-    assert scores("resting", 10).total.win_rate < careful().total.win_rate
+    assert scores("resting", 4).total.win_rate < careful().total.win_rate

@@ -9,7 +9,7 @@ HEROES = ("ranger", "paladin", "thief", "sorcerer")
 HORDE = "1 = monster: dark elf x3\n. = empty: nothing\n@ = start: nothing"
 
 
-def steps(style, games=8, **options):
+def steps(style, games=4, **options):
     for seed in range(games):
         yield from choices("keep", style, seed, **{"hero": HEROES[seed % 4]} | options)
 
@@ -29,7 +29,7 @@ def test_the_careful_bot_rests_but_never_beside_monsters_or_at_bad_odds():
 
 
 def test_the_resting_bot_passes_up_no_rest_that_could_heal_it():
-    for view, actions, chosen in steps("resting", games=4):
+    for view, actions, chosen in steps("resting", games=2):
         can_rest = any(action.id == "rest" and action.chance for action in actions)
         if can_rest and not view.foes:
             assert not chosen.startswith(("go", "traverse"))

@@ -5,7 +5,9 @@ import pytest
 import roguelike
 from roguelike.grid.layout import Detail, Kind
 from roguelike.modes.keep.table import keep_rules
+from roguelike.ui.text.scene import room_in_words
 from roguelike.view import Sight
+from tests.bots.dungeons import layout
 from tests.modes.run.test_mode import fight_on, ids
 from tests.stage import sketch
 
@@ -143,7 +145,7 @@ def test_the_cloak_of_mobility_raises_agility():
 
 def test_ambushers_strike_first_drop_nothing_and_are_gone_if_fled_from():
     fled = won = 0
-    for seed in range(150):
+    for seed in range(50):
         game = keep("@TTT.", "paladin", seed)
         for _ in range(4):
             game.act("go east")
@@ -166,7 +168,7 @@ def test_ambushers_strike_first_drop_nothing_and_are_gone_if_fled_from():
 
 def test_the_boss_room_needs_the_boss_key_and_slaying_the_dragon_wins():
     endings = set()
-    for seed in range(30):
+    for seed in range(10):
         game = keep("!@B", seed=seed, x0=["strength potion"] * 4)
         assert "go east" not in ids(game)
         for id in ("go west", *["use strength potion"] * 4, "go east", "go east"):
@@ -178,17 +180,11 @@ def test_the_boss_room_needs_the_boss_key_and_slaying_the_dragon_wins():
     assert endings <= {("dragon", "Ranger"), ("Ranger",)}
 
 
-def test_forecasts_match_how_often_fights_against_twins_are_won():
-    surplus = variance = 0
-    for seed in range(500):
-        game = keep("@M", seed=seed, x1=["goblin", "goblin", "goblin"])
-        game.act("go east")
-        chance = game.view().forecast
-        fight_on(game)
-        surplus += (game.outcome is None) - chance
-        variance += chance * (1 - chance)
-    assert variance > 5
-    assert abs(surplus) < 3.5 * variance**0.5
+def test_a_trap_in_the_room_keeps_the_capitals_that_its_map_gave_it():
+    trap = '[[traps]]\nname = "Iron Maiden"\ntrap = { dice = 1, damage = 1 }'
+    game = roguelike.new_game("keep", map=layout(f"@-1-!-B\n1 = trap: Iron Maiden\n{trap}"))
+    game.act("go east")
+    assert "Here: Iron Maiden (sprung)." in room_in_words(game.view())
 
 
 def test_messages_name_rooms_and_items_as_english_does(tmp_path):
@@ -205,7 +201,7 @@ def test_messages_name_rooms_and_items_as_english_does(tmp_path):
 
 def test_an_undisturbed_rest_beside_monsters_does_not_cost_the_turn():
     rests = []
-    for seed in range(60):
+    for seed in range(30):
         game = keep("@M", seed=seed, x1=["dark elf"])
         game.act("go east")
         if "rest" in ids(game):

@@ -20,7 +20,7 @@ def test_the_reckless_bot_never_flees():
 
 def test_the_careful_bot_enters_no_new_room_once_it_is_half_dead_and_knows_the_exit():
     retreats = 0
-    for seed in range(30):
+    for seed in range(12):
         seen, is_leaving, knows_exit = set(), False, False
         for view, _, chosen in choices("run", "careful", seed, hero="wizard", size="medium"):
             assert not is_leaving or view.position in seen

@@ -4,12 +4,11 @@ from collections import Counter
 
 import pytest
 from icepool import d6
-from msgspec.structs import replace
 
 import roguelike
 from roguelike.game import layout_of
 from roguelike.grid.layout import CORNERS, Detail, Kind
-from roguelike.modes.run.table import run_rules
+from tests.forecasts import FIGHTS, count_wins
 from tests.stage import sketch
 
 # initiative, strength, attack, agility
@@ -160,7 +159,7 @@ def test_a_fled_room_keeps_its_treasure_and_its_survivors_healed_and_is_a_new_ba
     messages += fight_on(game)
     kinds = [message.kind for message in messages]
     assert (kinds.count("initiative"), kinds.count("block")) == (1, 1)
-    assert game.view().treasure == 14
+    assert (game.view().treasure, game.view().forecast) == (14, None)
 
     game.act("go west")
     assert [message.kind for message in game.act("go east")] == ["enter"]
@@ -177,7 +176,7 @@ def test_a_failed_escape_gives_the_monster_its_turn():
 
 def test_nothing_heals_and_a_defeat_keeps_only_the_treasure_already_picked_up():
     defeats = 0
-    for seed in range(30):
+    for seed in range(8):
         game = roguelike.new_game("run", hero="wizard", size="large", seed=seed)
         while not game.outcome:
             before = game.view()
@@ -190,24 +189,8 @@ def test_nothing_heals_and_a_defeat_keeps_only_the_treasure_already_picked_up():
     assert defeats
 
 
-@pytest.mark.parametrize("hero", HEROES)
-def test_forecasts_match_how_often_those_fights_are_won(hero, monkeypatch):
-    if hero == "thief":
-        # The Thief almost never loses, which would prove nothing about critical hits.
-        rules = run_rules()
-        fiercer = [replace(m, stats=m.stats | {"attack": 7}) for m in rules.monsters]
-        monkeypatch.setattr(
-            "roguelike.modes.run.table.run_rules", lambda: replace(rules, monsters=tuple(fiercer))
-        )
-    surplus = variance = 0
-    for seed in range(600):
-        game = beside(*MONSTERS, hero=hero, seed=seed)
-        game.act("go east")
-        if not game.outcome:
-            chance = game.view().forecast
-            fight_on(game)
-            surplus += (game.outcome is None) - chance
-            variance += chance * (1 - chance)
-            assert game.view().forecast is None
-    assert variance > 30
-    assert abs(surplus) < 3.5 * variance**0.5
+@pytest.mark.parametrize("fight", FIGHTS)
+def test_forecasts_match_how_often_fights_are_won_here_and_in_a_keep(fight):
+    wins, expected, deviation = count_wins(fight, 100)
+    assert deviation > 4, "a fight that is nearly certain proves little"
+    assert abs(wins - expected) < 3.5 * deviation

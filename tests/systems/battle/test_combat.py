@@ -1,6 +1,10 @@
+"""An attack hits if the attacker's dice total more than the defender's."""
+
+import esper
 import pytest
 
 from roguelike.components.battle import Attack, Dodged, Fighter, Hit, TurnOrder, TurnSpent, Wound
+from roguelike.components.figures import Identity
 from roguelike.components.items import Weapon
 from roguelike.ecs.world import get, has, maybe
 from roguelike.systems.battle.combat import CombatSystem, attack_offers
@@ -45,3 +49,26 @@ def test_an_attack_is_offered_with_its_chance_and_falls_on_its_target(stage):
     (offer,) = attack_offers(hero)
     # Two dice top one in 181 of their 216 ways.
     assert (offer.action.chance, offer.signal, offer.on) == (181 / 216, Attack(hero), orc)
+
+
+def test_an_offer_names_its_target_and_explains_the_dice(stage):
+    hero, orc = stage.hero(attack=2), stage.monster(agility=3)
+    esper.add_component(orc, Identity("orc", "orc", "orc", slot=4))
+    action = attack_offers(hero)[0].action
+    assert (action.label, action.slot) == ("Attack the orc", 4)
+    assert action.about == "Your 2 attack dice must total more than its 3 agility dice."
+
+
+def test_a_wound_names_the_kind_of_monster_that_dealt_it(stage):
+    hero = stage.hero(Attack(stage.monster("goblin 2")))
+    stage.roll((2,), (1,))
+    CombatSystem().process()
+    assert get(hero, Wound).source == "the goblin"
+
+
+def test_attacking_is_refused_only_without_monsters(stage):
+    hero = stage.hero()
+    assert stage.refusal(CombatSystem(), hero, "attack orc") == "There are no monsters here."
+    assert not stage.refusal(CombatSystem(), hero, "rest")
+    stage.monster()
+    assert not stage.refusal(CombatSystem(), hero, "attack orc")

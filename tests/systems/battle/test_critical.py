@@ -1,3 +1,5 @@
+"""A share of a fighter's hits deal double damage."""
+
 import pytest
 
 from roguelike.components.battle import Attack, CriticalHit, Wound
@@ -36,3 +38,9 @@ def test_a_critical_hit_doubles_a_weapons_damage(stage):
 def test_hits_by_others_are_not_rolled_for(stage):
     assert damage_of_a_hit(stage, stage.monster(), stage.hero(CriticalHit(25))) == 1
     assert [message.kind for message in stage.messages] == ["attack"]
+
+
+def test_the_roll_is_told_with_its_target(stage):
+    damage_of_a_hit(stage, stage.hero(CriticalHit(25)), stage.monster(), 7)
+    assert stage.messages[1].target.name == "orc"
+    assert stage.told[1] == "A critical hit, for double damage: rolled 7, needing 25 or less."

@@ -1,9 +1,13 @@
+"""Everyone rolls once as a battle begins, and the highest roll acts first."""
+
+import pytest
+
 from roguelike.components.battle import Ambushed, BattleBegan, TurnOrder
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.ecs.world import each, get, has
 from roguelike.grid.directions import EAST
-from roguelike.systems.battle.initiative import InitiativeSystem
+from roguelike.systems.battle.initiative import InitiativeSystem, chance_to_be_first
 
 
 def order():
@@ -46,3 +50,28 @@ def test_a_room_without_monsters_is_no_battle(stage):
     hero = stage.hero(Arrived(EAST, True))
     InitiativeSystem().process()
     assert not has(hero, TurnOrder)
+
+
+def test_the_hero_is_told_whom_they_face_and_in_what_order(stage):
+    stage.hero(Arrived(EAST, True))
+    for name in "goblin", "goblin 2", "orc":
+        stage.monster(name)
+    stage.roll((3,), (1,), (2,), (4,))
+    InitiativeSystem().process()
+    assert stage.told == [
+        "You face 2 goblins and an orc!",
+        "Turn order: the orc, then you, then goblin 2, then the goblin.",
+    ]
+
+
+def test_a_tie_is_told(stage):
+    stage.hero(Arrived(EAST, True))
+    stage.monster()
+    stage.roll((3,), (3,), (2,), (1,))
+    InitiativeSystem().process()
+    assert stage.told[1] == "Turn order, after rolling again for a tie: you, then the orc."
+
+
+def test_equal_fighters_are_equally_likely_to_be_first(stage):
+    monsters = [stage.monster("orc"), stage.monster("troll")]
+    assert chance_to_be_first(stage.hero(), monsters) == pytest.approx(1 / 3)

@@ -1,3 +1,5 @@
+"""A shield cancels the first attack of each battle, before any die is rolled."""
+
 from roguelike.components.battle import Attack, BattleBegan, ShieldBlock, TurnSpent
 from roguelike.ecs.systems import signal
 from roguelike.ecs.world import each, get, has
@@ -28,3 +30,9 @@ def test_of_two_attacks_at_once_the_shield_stops_one(stage):
     signal(knight, Attack(troll))
     ShieldSystem().process()
     assert each(Attack) == [(knight, Attack(troll))]
+
+
+def test_the_hero_is_told_whose_attack_was_blocked(stage):
+    stage.hero(ShieldBlock(), Attack(stage.monster()))
+    ShieldSystem().process()
+    assert stage.told == ["Your shield blocks the orc's attack, the first of this battle."]

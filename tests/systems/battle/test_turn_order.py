@@ -1,3 +1,5 @@
+"""The turn passes down the order. Monsters attack, and the hero gets to choose."""
+
 from roguelike.components.battle import Attack, BattleBegan, Fallen, TurnOrder, TurnSpent, Wound
 from roguelike.components.items import Collect
 from roguelike.ecs.systems import signal_next
@@ -62,3 +64,9 @@ def test_a_death_between_turns_costs_nobody_their_turn(stage):
     stage.monster("orc", TurnOrder(1), Fallen())
     TurnOrderSystem().process()
     assert stage.queued == []
+
+
+def test_a_turn_spent_outside_a_battle_starts_nothing(stage):
+    hero = stage.hero(TurnSpent())
+    TurnOrderSystem().process()
+    assert (stage.queued, has(hero, Collect)) == ([], False)

@@ -1,3 +1,5 @@
+"""Avoiding slips past the monsters by any open door, and is harder than fleeing."""
+
 import pytest
 
 from roguelike.components.battle import Boss, TurnSpent
@@ -45,3 +47,31 @@ def test_avoiding_is_20_points_below_fleeing_and_at_least_half_of_it(stage, agil
         chance,
         Avoid(NORTH),
     )
+
+
+def test_an_offer_to_avoid_has_the_direction_and_the_note_of_its_door(stage):
+    stage.map("..")
+    action = avoid_offers(stage.hero(at=(0, 0)))[0].action
+    assert (action.label, action.way) == ("Avoid east (unexplored)", "east")
+    assert "Failing costs your turn" in action.about
+
+
+def test_avoiding_is_refused_without_monsters(stage):
+    assert stage.refusal(AvoidSystem(), stage.hero(), "avoid east") == "There are no monsters here."
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("avoid north", "There is no door to the north."),
+        ("avoid down", "This room has no stair down."),
+        ("avoid east", "There is no slipping past in this room."),
+        ("avoid", "There is no slipping past in this room."),
+        ("avoid sideways", ""),
+        ("go north", ""),
+    ],
+)
+def test_beside_a_boss_a_refusal_names_a_missing_door_first(stage, words, reason):
+    stage.map("B.")
+    stage.monster("dragon", Boss())
+    assert stage.refusal(AvoidSystem(), stage.hero(at=(0, 0)), words) == reason

@@ -1,3 +1,7 @@
+"""The Descent looks ahead, and tells a hero as soon as the boss is out of reach."""
+
+from functools import cache
+
 import pytest
 
 import roguelike
@@ -23,10 +27,14 @@ sure = { text = "The river sinks.", payout = { finds = ["low tide"] } }
 LEFT, FETCHED = "go east, descend", "go west, go east, go east, descend"
 
 
+@cache
+def layout(drawing, legend):
+    return checked(f"mode: descent\n{drawing}\n. = empty: nothing\n{legend}\n{TABLES}").playable()
+
+
 def steps_told(drawing, legend, steps):
     """The steps, counted from 1, after which the game says that it cannot be won."""
-    layout = checked(f"mode: descent\n{drawing}\n. = empty: nothing\n{legend}\n{TABLES}").playable()
-    game = roguelike.new_game("descent", seed=1, map=layout)
+    game = roguelike.new_game("descent", seed=1, map=layout(drawing, legend))
     return [
         number
         for number, step in enumerate(steps.split(", "), 1)
@@ -78,3 +86,13 @@ def test_a_hero_is_told_on_spending_the_last_key_on_the_wrong_lock():
 def test_a_hero_is_told_on_leaving_an_event_whose_chance_is_gone(way, told):
     legend = "1 = empty: coin\n2 = empty: ferryman\n3 = empty needs low tide"
     assert steps_told("@-1-2-3-B", legend, f"go east, go east, choose {way}, go west") == told
+
+
+def test_a_hero_who_has_been_told_is_offered_to_give_up_first():
+    drawing = "floor: Top\n!-@->\nfloor: Bottom\n<-.-B"
+    game = roguelike.new_game("descent", seed=1, map=layout(drawing, ""))
+    for step in LEFT.split(", "):
+        game.act(step)
+    assert [action.id for action in game.actions()] == ["give up", "go east"]
+    game.act("give up")
+    assert game.outcome.ending == "defeated"

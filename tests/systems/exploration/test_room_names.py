@@ -1,10 +1,12 @@
+"""A player is told the name of the room that they enter, and once its description."""
+
 import pytest
 
 from roguelike.components.exploration import Arrived, RoomNames
 from roguelike.ecs.world import the
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
-from roguelike.systems.exploration.room_names import RoomNameSystem
+from roguelike.systems.exploration.room_names import DescriptionSystem, RoomNameSystem, room_name
 from tests.mansion_stage import guest, open_house
 
 
@@ -41,3 +43,20 @@ def test_a_room_is_drawn_as_its_name_says_whatever_decor_the_events_go_by(stage)
     guest(Arrived(EAST, first=True), at=(1, 0))
     RoomNameSystem().process()
     assert the(RoomNames).decors == {(1, 0): "well"}
+
+
+@pytest.mark.parametrize(
+    ("about", "first", "told"), [("Damp.", True, ["Damp."]), ("Damp.", False, []), ("", True, [])]
+)
+def test_a_room_is_described_on_the_first_visit_if_its_map_describes_it(stage, about, first, told):
+    stage.map(".", details={(0, 0): Detail("Crypt", about=about)})
+    stage.hero(Arrived(EAST, first), at=(0, 0))
+    DescriptionSystem().process()
+    assert stage.told == told
+    assert all(message.room == "Crypt" for message in stage.messages)
+
+
+def test_the_names_are_in_the_same_order_however_the_rooms_were_found(stage):
+    house(stage, "Kitchen", visited=[(2, 0), (1, 0)])
+    assert list(the(RoomNames).names) == list(the(RoomNames).decors) == [(1, 0), (2, 0)]
+    assert room_name((2, 0)) == "Crypt"

@@ -1,3 +1,5 @@
+"""The hero can look at their health, their items and the Map at no cost."""
+
 import pytest
 
 from roguelike.components.battle import TurnSpent
@@ -31,3 +33,12 @@ def test_the_map_names_the_doors_to_unexplored_rooms(stage):
     stage.hero(Show("map"), at=(1, 0))
     ShowSystem().process()
     assert stage.messages[0].unexplored == ("east",)
+
+
+def test_showing_the_map_is_refused_until_it_is_found(stage):
+    hero = stage.hero()
+    assert stage.refusal(ShowSystem(), hero, "show map") == "You have not found the Map yet."
+    assert not stage.refusal(ShowSystem(), hero, "show health")
+    assert not stage.refusal(ShowSystem(), hero, "use map")
+    stage.carried("map", Chart())
+    assert not stage.refusal(ShowSystem(), hero, "show map")

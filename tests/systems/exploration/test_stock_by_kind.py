@@ -1,3 +1,5 @@
+"""In Dungeon Keep, a room's kind says what it holds, unless its map does."""
+
 import esper
 import pytest
 from msgspec import structs
@@ -6,12 +8,14 @@ from roguelike.components.battle import Boss
 from roguelike.components.exploration import Arrived, Fixture, InRoom, Unsearched
 from roguelike.components.figures import Identity, Position
 from roguelike.components.hazards import Obstacle, Riddle, Trap
+from roguelike.components.items import Hidden, Loot, Prize
+from roguelike.content.items import RiddleEntry
 from roguelike.content.rules import KindStock
 from roguelike.ecs.world import add_to_game, each, get, has, the
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.keep.table import keep_rules
-from roguelike.systems.exploration.stock_by_kind import StockByKindSystem
+from roguelike.systems.exploration.stock_by_kind import StockByKindSystem, bosses_of_the_map
 
 LEGENDARY = {"mjolnir", "elder wand", "cloak of mobility"}
 ONLY_IN = (
@@ -23,7 +27,7 @@ ONLY_IN = (
 
 @pytest.fixture(autouse=True)
 def _prizes_are_dealt_to_rooms(stage):
-    """As in games from version 1.1. tests/modes/keep/test_prizes.py has today's rule."""
+    """As in games from version 1.1. test_prizes.py has today's rule."""
     stock = the(KindStock)
     choices = structs.replace(stock.choices, prizes_suit_the_hero=False)
     add_to_game(structs.replace(stock, choices=choices))
@@ -97,3 +101,41 @@ def test_of_several_bosses_a_room_holds_the_one_that_its_map_names(stage, name):
     stage.hero(Arrived(None, first=True), at=(0, 0))
     StockByKindSystem().process()
     assert [boss.name for _, (boss, _is_boss) in each(Identity, Boss)] == [name]
+
+
+@pytest.mark.parametrize(("symbol", "lying"), [(".", Hidden), ("S", Prize), ("L", Loot)])
+def test_an_item_is_hidden_in_an_empty_room_and_is_the_prize_of_a_secret_one(stage, symbol, lying):
+    stage.map(symbol, details={(0, 0): Detail(contents=("rope",))})
+    stage.hero(Arrived(None, first=True), at=(0, 0))
+    StockByKindSystem().process()
+    assert [thing.name for _, (thing, _) in each(Identity, lying)] == ["rope"]
+
+
+def test_a_room_is_stocked_only_on_the_first_visit(stage):
+    stage.hero(Arrived(EAST, first=False))
+    StockByKindSystem().process()
+    assert each(InRoom) == []
+
+
+def test_a_room_holds_the_trap_or_obstacle_that_its_map_names(stage):
+    names = [each.name for each in (*keep_rules().traps, *keep_rules().obstacles)]
+    row = "T" * len(keep_rules().traps) + "O" * len(keep_rules().obstacles)
+    details = {(x, 0): Detail(contents=(name,)) for x, name in enumerate(names)}
+    assert stock_row(stage, row, details)[0] == [[name] for name in names]
+
+
+def test_a_maps_own_riddles_come_first_and_one_that_it_places_is_asked_only_there(stage):
+    own = [RiddleEntry(f"{name}?", "a", ("b", "c", "d"), name) for name in ("one", "two", "three")]
+    add_to_game(structs.replace(the(KindStock), riddles=[*keep_rules().riddles, *own]))
+    _, riddles = stock_row(stage, "SSSS", {(1, 0): Detail(contents=("one",))})
+    *questions, last = (riddle.question for riddle in riddles)
+    assert questions == ["two?", "one?", "three?"]
+    assert last in [riddle.question for riddle in keep_rules().riddles]
+
+
+def test_the_maps_bosses_are_those_that_its_boss_rooms_may_hold(stage):
+    (dragon,) = the(KindStock).bosses
+    wyrm, lich = (structs.replace(dragon, name=name) for name in ("wyrm", "lich"))
+    add_to_game(structs.replace(the(KindStock), bosses=[dragon, wyrm, lich], usual_bosses=[lich]))
+    stage.map("BBB", details={(0, 0): Detail(contents=("wyrm",))})
+    assert bosses_of_the_map() == [wyrm, lich]

@@ -1,9 +1,12 @@
+"""An obstacle bars the way on until a roll or a rope gets the hero past it."""
+
 import pytest
 
 from roguelike.components.battle import Wound
+from roguelike.components.exploration import Arrived, Fixture
 from roguelike.components.hazards import Obstacle, Traverse
 from roguelike.components.items import Bypass, Healing, Use
-from roguelike.ecs.world import has, maybe
+from roguelike.ecs.world import get, has, maybe
 from roguelike.grid.directions import SOUTH
 from roguelike.systems.exploration.doors import ways_out
 from roguelike.systems.hazards.obstacles import ObstacleSystem, obstacle_offers
@@ -31,3 +34,39 @@ def test_only_a_rope_passes_an_obstacle_without_a_roll(stage, effect, passed):
     chasm = stage.thing("chasm", Obstacle("agility", 9, 1))
     ObstacleSystem().process()
     assert has(chasm, Obstacle) != passed
+
+
+def test_an_obstacle_is_announced_on_arriving(stage):
+    stage.hero(Arrived(SOUTH, first=False))
+    stage.thing("chasm", Obstacle("agility", 1, 1))
+    ObstacleSystem().process()
+    assert stage.told == ["The chasm bars the way on."]
+
+
+def test_the_offer_explains_the_dice_and_the_cost(stage):
+    hero = stage.hero(agility=4)
+    assert obstacle_offers(hero) == []
+    stage.thing("chasm", Obstacle("agility", dice=3, damage=2))
+    (offer,) = obstacle_offers(hero)
+    assert (offer.action.label, offer.signal) == ("Traverse the chasm", Traverse())
+    assert offer.action.about == (
+        "Your 4 agility dice must total more than its 3. Failing costs 2 health."
+    )
+
+
+def test_an_obstacle_that_was_passed_stays_in_the_room_and_says_so(stage):
+    stage.carried("rope", Bypass(), Use(stage.hero()))
+    chasm = stage.thing("chasm", Obstacle("agility", 9, 1), Fixture())
+    ObstacleSystem().process()
+    assert get(chasm, Fixture).note == "passed"
+    assert stage.told == ["You swing safely past the chasm."]
+
+
+def test_traversing_is_refused_without_an_obstacle_or_beside_monsters(stage):
+    hero, system = stage.hero(), ObstacleSystem()
+    assert stage.refusal(system, hero, "traverse") == "No obstacle is in your way."
+    assert not stage.refusal(system, hero, "rest")
+    stage.thing("chasm", Obstacle("agility", 1, 1))
+    assert not stage.refusal(system, hero, "traverse")
+    stage.monster()
+    assert stage.refusal(system, hero, "traverse") == "The monsters come first."

@@ -1,3 +1,5 @@
+"""A trap fires once, and wounds a hero whose agility roll does not beat its dice."""
+
 import pytest
 
 from roguelike.components.battle import Wound
@@ -18,5 +20,7 @@ def test_a_trap_fires_once_against_an_agility_roll(stage, agility, wound):
     TrapSystem().process()
     TrapSystem().process()
     assert maybe(hero, Wound) == wound
-    assert len(stage.messages) == 1
+    dodged = "You dodge the spike trap: 5 against 4."
+    caught = "You are caught by the spike trap: 4 against 4, and a tie is not enough."
+    assert stage.told == [caught if wound else dodged]
     assert get(trap, Fixture).note == "sprung"

@@ -1,3 +1,5 @@
+"""Using an item applies each of its effects, and then spends or equips it."""
+
 import esper
 import pytest
 
@@ -13,7 +15,7 @@ from roguelike.components.items import (
     UsedUp,
     Weapon,
 )
-from roguelike.ecs.systems import signal
+from roguelike.ecs.systems import Offer, signal
 from roguelike.ecs.world import get, has
 from roguelike.systems.items.inventory import damage_of, things_carried
 from roguelike.systems.items.using import (
@@ -23,6 +25,7 @@ from roguelike.systems.items.using import (
     WeaponSystem,
     item_offers,
 )
+from roguelike.view import Action
 
 
 def use(hero, item):
@@ -90,3 +93,37 @@ def test_the_player_is_told_each_stat_that_an_item_changed(stage):
     hero = stage.hero(health=(1, 5), attack=2)
     use(hero, stage.carried("relic", Healing(2), Boost("attack", 1), Weapon(2)))
     assert stage.messages[0].changes == (("health", 3), ("attack", 3), ("damage", 2))
+
+
+def test_a_weapon_that_is_no_better_is_not_said_to_change_anything(stage):
+    use(stage.hero(Weapon(2)), stage.carried("dagger", Weapon(2)))
+    assert stage.told == ["You use the dagger."]
+
+
+def test_a_boost_stops_at_30_dice(stage):
+    hero = stage.hero(attack=29)
+    use(hero, stage.carried("potion", Boost("attack", 3), UsedUp()))
+    assert stage.told == ["You use the potion: your attack is now 30."]
+
+
+def test_only_an_item_with_an_effect_is_offered_and_the_signal_goes_to_it(stage):
+    hero = stage.hero(health=(1, 5))
+    stage.carried("pebble")
+    drink = stage.carried("drink", Healing(1))
+    assert item_offers(hero) == [Offer(Action("use", "drink", "Use drink"), Use(hero), on=drink)]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("use", "Nothing can be used now."),
+        ("use drink", "You cannot use that: you are unhurt."),
+        ("use key", "That works by itself."),
+        ("use rope", 'You have no "rope". Your items: drink and key.'),
+        ("rest", ""),
+    ],
+)
+def test_a_refusal_says_why_an_item_cannot_be_used(stage, words, reason):
+    stage.carried("drink", Healing(1))
+    stage.carried("key")
+    assert stage.refusal(ItemSystem(), stage.hero(), words) == reason

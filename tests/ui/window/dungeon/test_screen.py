@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from roguelike.modes.base.request import Request
 from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST
-from tests.modes.keep.test_boss_door import against_the_dragon
 from tests.modes.keep.test_mode import solve_riddle
+from tests.systems.exploration.test_boss_door import against_the_dragon
 from tests.ui.window.descent.moves import door_to
 
 SIZES = pytest.mark.parametrize("size", [SMALLEST, DEFAULT])
