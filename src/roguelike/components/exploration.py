@@ -31,6 +31,11 @@ class AtExit(Struct, frozen=True):
     """The hero has yet to choose between leaving and staying."""
 
 
+@saved("may give up")
+class MayGiveUp(Struct, frozen=True):
+    """The hero may give up a game that is lost. Games from version 1.1 and earlier lack this."""
+
+
 @saved("weariness")
 class RestChance(Struct):
     """The chance that the next rest is undisturbed, away from monsters."""

@@ -10,6 +10,8 @@ import roguelike
 from roguelike.components.battle import ShieldBlock
 from roguelike.ecs.world import the_hero
 from roguelike.game import held_active
+from roguelike.systems.exploration.boss_door import with_boss_odds
+from roguelike.view import Door
 from tests.modes.keep.test_mode import keep
 from tests.ui.text.talk import replies
 
@@ -117,3 +119,21 @@ def test_text_mode_says_the_chance(tmp_path, flag):
     lines = "e", *["use strength potion"] * 3
     reply = replies(f"play keep {flag} --hero paladin", *lines, map=str(path))[4]
     assert f"Chance to beat the dragon if you go east now: {chance:.0%}." in reply
+
+
+def odds_at_the_door(stage, *abilities):
+    stage.map(".B")
+    stage.hero(*abilities, at=(0, 0), attack=9, agility=5)
+    return lambda: with_boss_odds(Door("east", explored=False, beyond=(1, 0))).bosses
+
+
+def test_monsters_before_the_door_are_no_part_of_its_fight(stage):
+    odds = odds_at_the_door(stage)
+    (alone,) = odds()
+    stage.monster()
+    assert odds() == (alone,)
+
+
+def test_a_fight_that_has_no_forecast_shows_no_odds(stage, monkeypatch):
+    monkeypatch.setattr(ShieldBlock, "foreseen", False)
+    assert odds_at_the_door(stage, ShieldBlock())() == ()

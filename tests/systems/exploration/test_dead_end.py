@@ -7,7 +7,7 @@ import pytest
 import roguelike
 from roguelike.components.battle import Fallen
 from roguelike.components.events import Event, EventOption, EventOptions, EventResult, Payout, Stays
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, MayGiveUp
 from roguelike.components.figures import Identity
 from roguelike.components.hazards import Riddle
 from roguelike.components.items import Hidden, Key
@@ -181,7 +181,7 @@ def test_a_new_room_or_an_exit_is_no_hope_behind_a_room_that_is_barred_again(sta
 
 
 def test_giving_up_is_offered_first_once_the_game_is_lost(stage):
-    doors = door_offers(stage.hero())
+    doors = door_offers(stage.hero(MayGiveUp()))
     assert with_giving_up(doors) == doors
     count_messages([LockedOut(Identity("Ada", "knight", "knight"))])
     give_up, *others = with_giving_up(doors)

@@ -96,3 +96,9 @@ def test_a_hero_who_has_been_told_is_offered_to_give_up_first():
     assert [action.id for action in game.actions()] == ["give up", "go east"]
     game.act("give up")
     assert game.outcome.ending == "defeated"
+
+
+def test_what_lies_at_the_foot_of_the_stair_counts_before_it_is_picked_up():
+    drawing = "floor: Top\n@->\nfloor: Bottom\n1-2-B"
+    legend = "1 = stair up: coin\n2 = empty needs coin"
+    assert steps_told(drawing, legend, LEFT) == []

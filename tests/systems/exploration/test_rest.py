@@ -48,7 +48,8 @@ def test_an_ambush_gives_no_health_and_brings_its_whole_pack(stage, hero):
 
 def test_beside_monsters_the_risk_is_far_higher_and_they_are_the_ones_who_strike(stage, hero):
     stage.monster()
-    assert chance(hero) == 0.27
+    get(hero, RestChance).undisturbed = 93
+    assert chance(hero) == 0.27, "30% of it, rounded down"
     stage.roll(28)
     RestSystem().process()
     assert has(hero, TurnSpent)

@@ -139,3 +139,15 @@ def test_the_maps_bosses_are_those_that_its_boss_rooms_may_hold(stage):
     add_to_game(structs.replace(the(KindStock), bosses=[dragon, wyrm, lich], usual_bosses=[lich]))
     stage.map("BBB", details={(0, 0): Detail(contents=("wyrm",))})
     assert bosses_of_the_map() == [wyrm, lich]
+
+
+def test_the_seed_gives_each_kind_of_room_items_from_its_own_list(stage):
+    stock = the(KindStock)
+    lists = {
+        "finds": (("rope",),),
+        "drops": (("health drink",),),
+        "vaults": (("strength potion",),),
+    }
+    add_to_game(structs.replace(stock, choices=structs.replace(stock.choices, **lists)))
+    rooms, _ = stock_row(stage, ".ML")
+    assert [room[-1] for room in rooms] == ["rope", "health drink", "strength potion"]

@@ -61,7 +61,13 @@ def test_handing_over_anything_else_leaves_the_heros_damage(stage, item):
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("rope", "the rope"), ("mjolnir", "Mjolnir"), ("low tide", "low tide")]
+    ("name", "words"),
+    [
+        ("rope", "the rope"),
+        ("unlisted", "the unlisted"),
+        ("mjolnir", "Mjolnir"),
+        ("low tide", "low tide"),
+    ],
 )
 def test_an_item_has_an_article_unless_it_has_a_proper_name_or_is_a_fact(stage, name, words):
     tide = PlainItemEntry(name="low tide", hidden=Fact())

@@ -8,7 +8,7 @@ from typing import ClassVar
 from msgspec import structs
 
 from roguelike.components.battle import Monster, TurnOrder
-from roguelike.components.exploration import Arrived, Fixture
+from roguelike.components.exploration import Arrived, Fixture, MayGiveUp
 from roguelike.components.figures import Health, Identity, Player, Position, Stats, Turn
 from roguelike.components.game import Ending, ExploredMap, Tally
 from roguelike.components.hazards import Riddle
@@ -107,7 +107,7 @@ def spawn_hero(heroes: Sequence[FighterEntry], hero: object, name: object, start
         raise OptionError(f"The name must be text, not {with_type(name)}.")
     called = entry.name.title() if name is None else checked_name(name)
     identity = identity_of(entry, called, player=True)
-    entity = spawn_fighter(entry, identity, Player(), Turn(), Position(start))
+    entity = spawn_fighter(entry, identity, Player(), Turn(), Position(start), MayGiveUp())
     signal_next(entity, Arrived(None, first=True))
     return entity
 

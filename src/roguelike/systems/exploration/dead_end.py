@@ -9,7 +9,7 @@ from itertools import chain
 
 from roguelike.components.battle import Fallen
 from roguelike.components.events import Event, EventOptions, Stays
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, MayGiveUp
 from roguelike.components.figures import Identity
 from roguelike.components.game import ExploredMap, Tally
 from roguelike.components.hazards import Riddle
@@ -17,7 +17,7 @@ from roguelike.components.tags import Components
 from roguelike.content.rules import EventStock
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import Offer, System, report
-from roguelike.ecs.world import each, room_of, the
+from roguelike.ecs.world import each, exists, room_of, the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LOCKS, Kind
 from roguelike.grid.search import search
@@ -59,7 +59,7 @@ def with_giving_up(offers: list[Offer]) -> list[Offer]:
 
     It comes first, so that always taking the first offer comes to an end.
     """
-    if offers and not is_lost():
+    if offers and not (is_lost() and exists(MayGiveUp)):
         return offers
     give_up = Action("give", "up", "Give up", about="Ends the game as a defeat.")
     return [Offer(give_up, Fallen()), *offers]

@@ -152,6 +152,12 @@ def test_a_keep_that_can_no_longer_be_won_offers_a_fresh_start(sit, drawn):
     assert (sitting.top.view.seed, sitting.session.revision) == (9, 0)
 
 
+def test_a_keep_that_can_no_longer_be_won_can_be_given_up(sit, drawn):
+    sitting = keep(sit(), drawn("L-@-L-!-B\n  |\n  K\n"), seed=9)
+    sitting.click("Play it", "go south", "go north", "go west", "Play on", "give up")
+    assert sitting.session.outcome.ending == "defeated"
+
+
 def test_a_held_key_never_attacks_twice(sit, drawn):
     sitting = keep(sit(), drawn(BRAWL))
     sitting.press("RIGHT", "N1")
