@@ -29,7 +29,6 @@ from roguelike.grid.layout import Kind
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import MansionRules, mansion_rules
 from roguelike.systems.exploration.room_names import name_rooms
-from roguelike.view import Attempt
 from tests.stage import ScriptedDice, sketch
 
 NAMES = ["Agatha", "Basil", "Cleo", "Dmitri", "Elsie", "Felix"]
@@ -105,10 +104,6 @@ def kinds(messages):
     return [message.kind for message in messages]
 
 
-def texts(stage):
-    return [message.text for message in stage.messages]
-
-
 def ids(offers):
     return [offer.action.id for offer in offers]
 
@@ -120,11 +115,6 @@ def places_of(component):
 
 def ending():
     return maybe(GAME, Ending)
-
-
-def refusal(system, actor, words):
-    verb, _, target = words.partition(" ")
-    return system.refusal(actor, Attempt(verb, target))
 
 
 class Scene:

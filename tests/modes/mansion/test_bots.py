@@ -59,7 +59,8 @@ def test_bots_finish_their_games_and_either_side_can_win(bot):
     for seed in range(20):
         game = roguelike.new_game("mansion", players=2 + seed % 5, seed=seed)
         while not game.outcome:
-            assert (view := game.view()).table.turns < 300
+            view = game.view()
+            assert view.table.turns < 300
             game.act(bot().choose(view, game.actions()))
         endings.add(game.outcome.ending)
         if seed >= 4 and endings >= {"hatch", "haunt"}:
@@ -126,7 +127,8 @@ def test_bots_play_every_part_of_each_haunt_and_either_side_can_win(haunt, verbs
     for seed in range(8):
         game = roguelike.new_game("mansion", rules="tales", haunt=haunt, players=3, seed=seed)
         while not game.outcome:
-            assert (view := game.view()).table.turns < 300
+            view = game.view()
+            assert view.table.turns < 300
             action = CarefulMansionBot().choose(view, game.actions())
             taken.add(action.split()[0])
             game.act(action)

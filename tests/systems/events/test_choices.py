@@ -25,10 +25,8 @@ from tests.mansion_stage import (
     event,
     guest,
     ids,
-    refusal,
     stock_events,
     sure,
-    texts,
 )
 
 LOOK, PAY = EventOption("Look", PERIL), sure("Pay", change=HARMLESS)
@@ -53,20 +51,20 @@ def test_a_sure_way_takes_effect_with_no_roll(stage):
     ChoiceSystem().process()
     assert get(choice, EventApplies) == EventApplies(player, PAY.sure)
     assert (get(choice, StatChange), has(player, RollTrial)) == (HARMLESS, False)
-    assert texts(stage) == ["Agatha chooses: Pay. Done."]
+    assert stage.told == ["Agatha chooses: Pay. Done."]
 
 
 def test_a_way_with_a_trial_is_rolled_at_once(stage):
     player, choice = guest(Choose(1)), waiting(LOOK, PAY)
     ChoiceSystem().process()
     assert (get(choice, Trial), maybe(choice, EventApplies)) == (PERIL, None)
-    assert (has(player, RollTrial), texts(stage)) == (True, ["Agatha chooses: Look."])
+    assert (has(player, RollTrial), stage.told) == (True, ["Agatha chooses: Look."])
 
 
 def test_a_lone_hero_is_spoken_to_and_a_label_keeps_its_own_last_mark(stage):
     stage.hero(Choose(1)), waiting(sure('"Who goes there?"'))
     ChoiceSystem().process()
-    assert texts(stage) == ['You choose: "Who goes there?" Done.']
+    assert stage.told == ['You choose: "Who goes there?" Done.']
 
 
 def test_an_event_that_waits_offers_its_ways_and_nothing_else(stage):
@@ -95,18 +93,19 @@ def test_an_event_that_stays_puts_its_finds_before_the_other_offers_and_its_talk
 def test_nothing_else_can_be_done_until_the_choice_is_made(stage, words):
     waiting(LOOK, PAY)
     assert (
-        refusal(ChoiceSystem(), guest(), words) == "The event waits for you: choose 1 or choose 2."
+        stage.refusal(ChoiceSystem(), guest(), words)
+        == "The event waits for you: choose 1 or choose 2."
     )
 
 
 def test_an_event_that_stays_refuses_only_a_way_that_it_does_not_have(stage):
     player, _ = guest(), staying(LOOK, PAY)
-    assert refusal(ChoiceSystem(), player, "choose 3") == "You can only choose 1 or choose 2."
-    assert refusal(ChoiceSystem(), player, "go east") == ""
+    assert stage.refusal(ChoiceSystem(), player, "choose 3") == "You can only choose 1 or choose 2."
+    assert stage.refusal(ChoiceSystem(), player, "go east") == ""
 
 
 def test_there_is_nothing_to_choose_with_no_event_or_at_a_plain_trial(stage):
     player = guest()
-    assert refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."
+    assert stage.refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."
     event(PERIL, EventInProgress())
-    assert refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."
+    assert stage.refusal(ChoiceSystem(), player, "choose 1") == "No event is offering a choice."

@@ -6,7 +6,7 @@ from roguelike.components.items import Carried
 from roguelike.ecs.world import each
 from roguelike.systems.events.gifts import GiftSystem
 from roguelike.systems.haunt.tools import use_of
-from tests.mansion_stage import EVEN_STATS, event, guest, kinds, stats_of, texts, tool
+from tests.mansion_stage import EVEN_STATS, event, guest, kinds, stats_of, tool
 
 
 def carried():
@@ -21,7 +21,7 @@ def test_an_item_goes_to_its_finder_with_its_bonus(stage):
     assert stats_of(finder) == EVEN_STATS | {"speed": 5, "stamina": 6}
     assert stats_of(other) == EVEN_STATS
     assert kinds(stage.messages) == ["gift", "stat", "stat"]
-    assert texts(stage)[0] == "Basil takes the tonic: +1 speed and +2 stamina. Bitter."
+    assert stage.told[0] == "Basil takes the tonic: +1 speed and +2 stamina. Bitter."
 
 
 def test_an_item_may_have_the_picture_of_something_else(stage):
@@ -35,7 +35,7 @@ def test_a_third_tool_takes_the_place_of_the_oldest(stage):
     event(Gift("rope", "Frayed.", use="bar"), EventApplies(guest()))
     GiftSystem().process()
     assert carried() == [("haste", "haste", 0), ("rope", "bar", 0)]
-    assert texts(stage)[0] == "Agatha has both hands full, and leaves the heal behind."
+    assert stage.told[0] == "Agatha has both hands full, and leaves the heal behind."
 
 
 def test_an_item_that_is_no_tool_takes_the_place_of_none(stage):

@@ -17,7 +17,7 @@ from roguelike.modes.descent.table import descent_rules
 from roguelike.systems.events.payouts import PayoutSystem
 from roguelike.systems.haunt.guests import name_of
 from roguelike.systems.items.needs import holds, set_fact
-from tests.mansion_stage import event, guest, stats_of, stock_events, texts
+from tests.mansion_stage import event, guest, stats_of, stock_events
 
 
 def pay(player, name="a draught", **payout):
@@ -48,14 +48,14 @@ def test_a_loss_of_health_is_a_wound_by_the_event(stage, name, by):
 def test_full_health_changes_within_its_limits_and_caps_health(stage, before, change, after):
     pay(hero := stage.hero(health=before), full_health=change)
     assert get(hero, Health) == Health(*after)
-    assert texts(stage)[0].endswith(f"from {before[1]} to {after[1]}.")
+    assert stage.told[0].endswith(f"from {before[1]} to {after[1]}.")
 
 
 @pytest.mark.parametrize(("change", "after"), [(5, 15), (-4, 6), (-25, 0)])
 def test_treasure_changes_but_never_falls_below_zero(stage, change, after):
     pay(hero := stage.hero(Purse(10)), treasure=change)
     assert get(hero, Purse).treasure == after
-    assert texts(stage)[0].endswith(f"from 10 to {after}.")
+    assert stage.told[0].endswith(f"from 10 to {after}.")
 
 
 def test_a_loss_of_torchlight_burns_the_torch(stage):
@@ -88,7 +88,7 @@ def test_an_item_is_taken_only_if_it_is_carried(stage):
     stock_events()
     stage.carried("rope")
     pay(stage.hero(), takes=("lamp", "rope"))
-    assert (names_with(Carried), texts(stage)) == ([], ["You give up the rope."])
+    assert (names_with(Carried), stage.told) == ([], ["You give up the rope."])
 
 
 @pytest.mark.parametrize("effect", ["finds", "takes"])
@@ -105,7 +105,7 @@ def test_a_guest_takes_a_find_in_hand_at_once(stage):
     stage.carried("lamp")
     pay(guest(), finds=("rope",), takes=("lamp",))
     assert names_with(Carried) == ["rope"]
-    assert texts(stage) == ["Agatha gives up the lamp.", "Agatha picks up the rope."]
+    assert stage.told == ["Agatha gives up the lamp.", "Agatha picks up the rope."]
 
 
 def test_a_guest_has_stamina_in_place_of_health(stage):

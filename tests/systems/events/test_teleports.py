@@ -9,7 +9,7 @@ from roguelike.components.haunt import Dead
 from roguelike.ecs.world import get, maybe, room_of
 from roguelike.grid.layout import Detail
 from roguelike.systems.events.teleports import TeleportSystem
-from tests.mansion_stage import event, guest, leave_standing, open_house, texts
+from tests.mansion_stage import event, guest, leave_standing, open_house
 
 SEEN = [(0, 0), (1, 0), (2, 0), (3, 0)]
 
@@ -64,4 +64,4 @@ def test_nobody_is_moved_to_a_room_that_has_fallen_or_needs_an_item(stage):
     stage.roll(1)
     TeleportSystem().process()
     assert get(moved, Position) == Position((1, 0))
-    assert texts(stage) == ["The house moves Agatha."]
+    assert stage.told == ["The house moves Agatha."]

@@ -5,7 +5,7 @@ import pytest
 from roguelike.components.events import EventApplies, EventInProgress, RollTrial, StatChange, Trial
 from roguelike.ecs.world import get, has
 from roguelike.systems.events.trials import TrialSystem, trial_offers
-from tests.mansion_stage import FATAL, HARMLESS, PERIL, event, guest, refusal
+from tests.mansion_stage import FATAL, HARMLESS, PERIL, event, guest
 
 
 @pytest.mark.parametrize(("rolled", "effect"), [(2, FATAL), (3, HARMLESS)])
@@ -34,6 +34,6 @@ def test_a_trial_that_nobody_has_found_is_not_offered(stage):
 @pytest.mark.parametrize("words", ["go east", "end turn", "push", "search"])
 def test_nothing_else_can_be_done_until_the_roll_is_made(stage, words):
     player, _ = guest(), event(PERIL)
-    assert refusal(TrialSystem(), player, words) == ""
+    assert stage.refusal(TrialSystem(), player, words) == ""
     event(PERIL, EventInProgress())
-    assert refusal(TrialSystem(), player, words) == "The event waits for your roll."
+    assert stage.refusal(TrialSystem(), player, words) == "The event waits for your roll."

@@ -30,7 +30,7 @@ from roguelike.systems.events.triggering import (
     apply_result,
 )
 from roguelike.view import Card
-from tests.mansion_stage import HARMLESS, PERIL, event, guest, kinds, open_house, sure, texts
+from tests.mansion_stage import HARMLESS, PERIL, event, guest, kinds, open_house, sure
 
 ARRIVED = Arrived(EAST, True)
 
@@ -90,7 +90,7 @@ def test_events_after_the_eighth_are_not_numbered(stage):
     open_house(stage, events=8)
     guest(Insane()), guest(ARRIVED), event(HARMLESS)
     TriggerSystem().process()
-    assert (texts(stage), the(MansionClock).triggers) == (
+    assert (stage.told, the(MansionClock).triggers) == (
         ["Event for Basil: A draught. It is cold."],
         [1],
     )
@@ -135,7 +135,7 @@ def test_in_a_dungeon_a_rooms_event_happens_on_the_first_visit(stage, well, firs
     stage.hero(Arrived(EAST, first))
     RoomEventSystem().process()
     RoomEventSystem().process()
-    assert texts(stage) == told
+    assert stage.told == told
 
 
 def test_it_waits_until_no_monster_is_in_the_room(stage, well):

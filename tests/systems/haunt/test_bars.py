@@ -9,7 +9,7 @@ from roguelike.ecs.world import each, has
 from roguelike.grid.directions import EAST, WEST
 from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.bars import BarLapseSystem, ForceDoorSystem, bar_door, with_bar_note
-from tests.mansion_stage import corridor, guest, texts
+from tests.mansion_stage import corridor, guest
 
 NEAR, FAR = Bar(((2, 0), (1, 0)), seat=0), Bar(((3, 0), (4, 0)), seat=1)
 
@@ -39,7 +39,7 @@ def test_a_roll_of_7_on_strength_leaves_the_door_shut_and_ends_the_move(stage, b
     stage.roll(7)
     ForceDoorSystem().process()
     assert (has(hunter, Move), has(hunter, EndTurn), bars()) == (False, True, [NEAR, FAR])
-    assert texts(stage) == [
+    assert stage.told == [
         "Agatha runs at the barred door, and rolls 7 for strength, needing 8 or more. It holds."
     ]
 

@@ -34,9 +34,7 @@ from tests.mansion_stage import (
     ids,
     kinds,
     places_of,
-    refusal,
     stats_of,
-    texts,
 )
 
 
@@ -81,6 +79,12 @@ def test_the_rooms_fall_evenly_by_round_until_only_those_within_two_steps_are_le
     assert ending() is None
 
 
+@pytest.mark.parametrize(("rounds", "sound"), [(2, range(8, 13)), (4, range(3, 18))])
+def test_the_fewer_the_rounds_the_more_rooms_crack_at_once(stage, rounds, sound):
+    begin(stage, 0, rounds=rounds)
+    assert sorted(x for x, _ in the(Collapse).sound) == list(sound)
+
+
 def test_a_round_in_which_no_room_cracks_or_falls_is_silent(stage):
     begin(stage, 0, rounds=30)
     end_round(stage)
@@ -100,14 +104,14 @@ def test_when_the_last_rooms_fall_the_insane_player_wins(stage):
 )
 def test_the_sane_are_warned_of_a_floor_that_cracks_under_them(stage, sane, warning):
     begin(stage, *sane)
-    assert texts(stage) == [f"The farthest rooms crack, and will fall as this round ends.{warning}"]
+    assert stage.told == [f"The farthest rooms crack, and will fall as this round ends.{warning}"]
 
 
 def test_nobody_is_warned_who_has_just_died_in_a_fall(stage):
     _, basil = begin(stage, 0)
     stats_of(basil)["stamina"] = 3
     end_round(stage)
-    assert texts(stage)[-1] == "The farthest rooms crack, and will fall as this round ends."
+    assert stage.told[-1] == "The farthest rooms crack, and will fall as this round ends."
 
 
 def test_a_falling_room_throws_everyone_clear_and_hurts_only_the_sane(stage):
@@ -132,9 +136,9 @@ def test_nobody_enters_a_fallen_room(stage):
     _, basil = begin(stage, 0)
     end_round(stage)
     assert ids(without_fallen(basil, door_offers(basil))) == ["go east"]
-    assert refusal(CollapseSystem(), basil, "go west") == "That room has fallen."
+    assert stage.refusal(CollapseSystem(), basil, "go west") == "That room has fallen."
     for other in ("go east", "go north", "go away", "scout west"):
-        assert refusal(CollapseSystem(), basil, other) == ""
+        assert stage.refusal(CollapseSystem(), basil, other) == ""
 
 
 def rubble(amount, *more):
@@ -146,7 +150,7 @@ def test_a_roll_on_strength_clears_that_much_rubble_and_ends_the_turn(stage):
     stage.roll(3)
     DigSystem().process()
     assert (get(way_out, WayOut).rubble, has(digger, EndTurn), ending()) == (1, True, None)
-    assert texts(stage) == ["Agatha tears at the rubble, and rolls 3 for strength. That leaves 1."]
+    assert stage.told == ["Agatha tears at the rubble, and rolls 3 for strength. That leaves 1."]
 
 
 def test_clearing_the_last_of_it_lets_all_the_sane_out(stage):
@@ -156,7 +160,7 @@ def test_clearing_the_last_of_it_lets_all_the_sane_out(stage):
     DigSystem().process()
     assert (get(way_out, WayOut).rubble, ending()) == (0, Ending("way out", ("Basil", "Cleo")))
     assert stage.messages[0].went_well
-    assert texts(stage)[1] == "Cleo escapes through the gap, with Basil close behind!"
+    assert stage.told[1] == "Cleo escapes through the gap, with Basil close behind!"
 
 
 @pytest.mark.parametrize(("left", "chance"), [(3, 2 / 5), (5, None)])
@@ -172,5 +176,5 @@ def test_only_a_sane_player_at_the_way_out_may_dig(stage):
     rubble(3)
     for other in guest(Insane()), guest(Dead(""), Ghost()), guest(at=(1, 0)):
         assert dig_offers(other) == []
-        assert refusal(DigSystem(), other, "dig").startswith("Only a sane player digs")
-    assert refusal(DigSystem(), other, "roll") == ""
+        assert stage.refusal(DigSystem(), other, "dig").startswith("Only a sane player digs")
+    assert stage.refusal(DigSystem(), other, "roll") == ""

@@ -39,7 +39,6 @@ from tests.mansion_stage import (
     kinds,
     leave_standing,
     places_of,
-    refusal,
 )
 
 
@@ -151,9 +150,9 @@ def test_once_somebody_is_insane_a_ghost_may_slam_any_open_door_to_a_standing_ro
     ],
 )
 def test_ghosts_and_the_living_are_told_what_they_cannot_do(stage, verb, to_a_ghost, to_the_living):
-    assert refusal(ScoutSystem(), ghost(), verb).startswith(to_a_ghost)
-    assert refusal(ScoutSystem(), guest(), verb) == to_the_living
+    assert stage.refusal(ScoutSystem(), ghost(), verb).startswith(to_a_ghost)
+    assert stage.refusal(ScoutSystem(), guest(), verb) == to_the_living
 
 
 def test_other_refusals_are_left_to_other_rules(stage):
-    assert refusal(ScoutSystem(), ghost(), "use") == ""
+    assert stage.refusal(ScoutSystem(), ghost(), "use") == ""

@@ -82,6 +82,12 @@ def test_in_a_small_house_all_but_the_farthest_rooms_are_marked(stage):
     assert sorted(x for x, _ in rooms_without_hatch()) == [0, 1, 2, 6, 7, 8, 9, 10]
 
 
+def test_where_just_four_rooms_are_farthest_none_of_them_is_marked(stage):
+    haunted(stage, 6, 0, visited=range(6))
+    assert spawned(0) == [2, 3, 4, 5]
+    assert sorted(x for x, _ in rooms_without_hatch()) == [0, 1]
+
+
 def test_in_a_vast_house_the_rooms_beyond_the_last_site_are_marked(stage):
     haunted(stage, 80, 0, visited=range(80))
     spawned(0)

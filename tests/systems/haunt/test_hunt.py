@@ -120,6 +120,7 @@ def test_a_death_by_the_hunter_is_told_so_and_ends_the_game(stage):
     stage.roll(4, 0)
     fought, *_, alone = run_systems([HuntSystem(), GuestDeathSystem(), LastAliveSystem()])
     assert (fought.who, fought.target.name, fought.hunting) == ("Basil", "Agatha", True)
+    assert fought.brief == "Basil attacks Agatha. Agatha takes 4 damage."
     assert get(prey, Dead).cause == "was killed by Basil"
     assert (alone.kind, the(Ending).winners) == ("victory", ("Basil",))
 

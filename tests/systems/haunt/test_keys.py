@@ -11,7 +11,7 @@ from roguelike.components.items import Carried
 from roguelike.ecs.world import add_to_game, each, entities_with, maybe
 from roguelike.systems.haunt.guests import name_of
 from roguelike.systems.haunt.keys import CarryKeySystem, KeySpawnSystem
-from tests.mansion_stage import corridor, ending, guest, kinds, places_of, texts, tool
+from tests.mansion_stage import corridor, ending, guest, kinds, places_of, tool
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_a_sane_player_picks_up_the_key_in_their_room(stage, lock):
     here, _ = key(Position((1, 0))), key(Position((2, 0)))
     CarryKeySystem().process()
     assert (maybe(here, Carried), places_of(HatchKey)) == (Carried(seat=1), [2])
-    assert (texts(stage), lock.locks) == (["Basil picks up a key."], 2)
+    assert (stage.told, lock.locks) == (["Basil picks up a key."], 2)
 
 
 def test_neither_the_hunter_nor_a_ghost_picks_one_up(stage, lock):
@@ -63,7 +63,7 @@ def test_a_key_that_is_brought_to_the_hatch_opens_one_lock_and_is_gone(stage, lo
     guest(at=(3, 0)), key(Carried(seat=0))
     CarryKeySystem().process()
     assert (lock.locks, entities_with(HatchKey), ending()) == (1, [], None)
-    assert texts(stage) == ["Agatha turns a key in the hatch. 1 lock to go."]
+    assert stage.told == ["Agatha turns a key in the hatch. 1 lock to go."]
 
 
 def test_the_last_key_lets_all_the_sane_out_whoever_brings_it(stage, lock):
@@ -71,7 +71,7 @@ def test_the_last_key_lets_all_the_sane_out_whoever_brings_it(stage, lock):
     key(Carried(seat=0)), key(Carried(seat=1))
     CarryKeySystem().process()
     assert ending() == Ending("unlocked", ("Agatha", "Basil", "Cleo"))
-    assert texts(stage)[1:] == [
+    assert stage.told[1:] == [
         "Basil turns a key in the hatch.",
         "Basil escapes through the hatch, with Agatha and Cleo close behind!",
     ]

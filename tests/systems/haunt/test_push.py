@@ -5,7 +5,7 @@ import pytest
 from roguelike.components.haunt import Dead, Insane, Push, Steps
 from roguelike.ecs.world import get
 from roguelike.systems.haunt.push import PushSystem, push_offers
-from tests.mansion_stage import guest, refusal, stats_of, texts
+from tests.mansion_stage import guest, stats_of
 
 
 @pytest.mark.parametrize(("rolled", "told"), [(3, "3 more steps"), (0, "cannot take another step")])
@@ -15,7 +15,7 @@ def test_pushing_on_adds_a_roll_on_speed_to_the_steps_for_one_sanity(stage, roll
     PushSystem().process()
     assert (get(pusher, Steps), stats_of(pusher)["sanity"]) == (Steps(1 + rolled, pushed=True), 3)
     assert [(die.stat, die.high) for die in stage.messages[0].dice] == [("speed", 6)]
-    assert told in texts(stage)[0]
+    assert told in stage.told[0]
 
 
 def test_the_offer_tells_the_range_of_the_roll_and_its_price(stage):
@@ -38,5 +38,5 @@ def test_the_offer_tells_the_range_of_the_roll_and_its_price(stage):
 )
 def test_whoever_may_not_push_on_is_told_why(stage, state, sanity, reason):
     player = guest(*state, sanity=sanity)
-    assert (push_offers(player), refusal(PushSystem(), player, "push")) == ([], reason)
-    assert refusal(PushSystem(), player, "roll") == ""
+    assert (push_offers(player), stage.refusal(PushSystem(), player, "push")) == ([], reason)
+    assert stage.refusal(PushSystem(), player, "roll") == ""

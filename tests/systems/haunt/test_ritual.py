@@ -19,7 +19,7 @@ from roguelike.components.haunt import (
 )
 from roguelike.ecs.world import add_to_game, each, get, has, the
 from roguelike.systems.haunt.ritual import CircleSystem, RitualSystem, circle_offers
-from tests.mansion_stage import corridor, ending, guest, kinds, places_of, refusal, texts
+from tests.mansion_stage import corridor, ending, guest, kinds, places_of
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +53,7 @@ def test_lighting_a_circle_needs_no_roll_and_ends_the_move(stage):
     hunter, here, _ = guest(Insane(), Turn()), circle(Light()), circle(x=4)
     CircleSystem().process()
     assert (get(here, Circle).lit, has(hunter, EndTurn), ending()) == (True, True, None)
-    assert texts(stage)[0].endswith("1 of 2 is burning.")
+    assert stage.told[0].endswith("1 of 2 is burning.")
 
 
 def test_lighting_the_last_dark_circle_wins(stage):
@@ -63,7 +63,7 @@ def test_lighting_the_last_dark_circle_wins(stage):
         Ending("ritual", ("Agatha",)),
         ["light", "victory"],
     )
-    assert texts(stage)[0].endswith("2 of 2 are burning.")
+    assert stage.told[0].endswith("2 of 2 are burning.")
 
 
 @pytest.mark.parametrize(("rolled", "lit"), [(2, True), (3, False)])
@@ -95,6 +95,6 @@ def test_only_a_sane_player_may_snuff_the_lit_circle_in_their_room(stage):
 
 def test_anyone_else_is_told_who_lights_and_who_snuffs(stage):
     player = guest()
-    assert refusal(CircleSystem(), player, "light").startswith("Only the insane player")
-    assert refusal(CircleSystem(), player, "snuff").startswith("Only a sane player")
-    assert refusal(CircleSystem(), player, "roll") == ""
+    assert stage.refusal(CircleSystem(), player, "light").startswith("Only the insane player")
+    assert stage.refusal(CircleSystem(), player, "snuff").startswith("Only a sane player")
+    assert stage.refusal(CircleSystem(), player, "roll") == ""

@@ -6,7 +6,7 @@ from roguelike.components.battle import Fallen
 from roguelike.components.haunt import Dead, Weakened
 from roguelike.ecs.world import get, has, maybe
 from roguelike.systems.haunt.stats import GuestDeathSystem, change_stat
-from tests.mansion_stage import guest, stats_of, texts
+from tests.mansion_stage import guest, stats_of
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_a_stat_changes_within_0_and_30_and_only_a_loss_weakens(stage, amount, a
     player = guest()
     change_stat(player, "speed", amount)
     assert (stats_of(player)["speed"], has(player, Weakened)) == (after, amount < 0)
-    assert texts(stage) == [f"Agatha's speed {told}."]
+    assert stage.told == [f"Agatha's speed {told}."]
 
 
 @pytest.mark.parametrize("stat", ["speed", "stamina", "strength", "sanity"])
@@ -32,7 +32,7 @@ def test_any_stat_at_zero_kills_and_one_above_it_does_not(stage, stat):
     GuestDeathSystem().process()
     assert (maybe(victim, Dead), maybe(survivor, Dead)) == (Dead("fell", (0, 0)), None)
     assert (has(victim, Fallen), has(survivor, Fallen)) == (True, False)
-    assert texts(stage) == [f"Agatha has no {stat} left, and dies."]
+    assert stage.told == [f"Agatha has no {stat} left, and dies."]
 
 
 def test_a_player_who_is_weakened_twice_dies_once_of_the_later_cause(stage):

@@ -7,7 +7,7 @@ from roguelike.components.haunt import RollSpeed, Steps
 from roguelike.ecs.world import get
 from roguelike.grid.directions import EAST
 from roguelike.systems.haunt.steps import SpeedSystem, StepSystem, speed_offers
-from tests.mansion_stage import guest, refusal, texts
+from tests.mansion_stage import guest
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_the_roll_from_zero_to_speed_is_the_number_of_steps(stage, rolled, told)
     assert get(walker, Steps) == Steps(rolled)
     (roll,) = stage.messages[0].dice
     assert (roll.stat, roll.total, roll.low, roll.high) == ("speed", rolled, 0, 6)
-    assert texts(stage)[0].endswith(f"{told}.")
+    assert stage.told[0].endswith(f"{told}.")
 
 
 def test_a_door_costs_one_step(stage):
@@ -48,4 +48,4 @@ def test_the_offer_to_roll_tells_the_range(stage):
     ],
 )
 def test_steps_are_rolled_for_first_and_once_and_can_run_out(stage, state, verb, reason):
-    assert refusal(SpeedSystem(), guest(*state), verb) == reason
+    assert stage.refusal(SpeedSystem(), guest(*state), verb) == reason

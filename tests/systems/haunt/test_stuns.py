@@ -20,7 +20,7 @@ from roguelike.systems.haunt.stuns import (
     StunSystem,
     fight_odds_with_stun,
 )
-from tests.mansion_stage import guest, texts
+from tests.mansion_stage import guest
 
 WON, LOST = Clashed(attacked=True, won=True), Clashed(attacked=True, won=False)
 
@@ -29,7 +29,7 @@ WON, LOST = Clashed(attacked=True, won=True), Clashed(attacked=True, won=False)
 def test_only_a_sane_player_who_rolls_higher_stuns_the_hunter(stage, clash, told):
     hunter, _ = guest(Insane()), guest(clash)
     StunSystem().process()
-    assert (has(hunter, Stunned), texts(stage)) == (clash.won, told)
+    assert (has(hunter, Stunned), stage.told) == (clash.won, told)
 
 
 @pytest.mark.parametrize("state", [Stunned(), StunProof()])

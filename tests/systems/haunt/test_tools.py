@@ -33,9 +33,7 @@ from tests.mansion_stage import (
     kinds,
     leave_standing,
     places_of,
-    refusal,
     stats_of,
-    texts,
     tool,
 )
 
@@ -59,7 +57,7 @@ def use(stage, user, kind):
 def test_haste_gives_four_steps_and_like_any_tool_is_gone_after_one_use(stage, agatha):
     use(stage, agatha, "haste")
     assert (get(agatha, Steps).left, each(Carried)) == (5, [])
-    assert texts(stage) == ["Agatha uses the haste, for 4 more steps."]
+    assert stage.told == ["Agatha uses the haste, for 4 more steps."]
 
 
 @pytest.mark.parametrize(("first", "after"), [(3, 3), (9, 5)])
@@ -67,7 +65,7 @@ def test_a_tonic_gives_back_up_to_four_stamina_but_no_more_than_was_lost(stage, 
     drinker = guest(Steps(1), first={"stamina": first}, stamina=1)
     use(stage, drinker, "heal")
     assert (stats_of(drinker)["stamina"], get(drinker, Steps).left) == (after, 1)
-    assert texts(stage)[0] == "Agatha uses the heal."
+    assert stage.told[0] == "Agatha uses the heal."
 
 
 def test_a_bar_goes_on_the_door_behind_the_player(stage, agatha):
@@ -102,11 +100,17 @@ def test_a_false_trail_is_of_no_use_where_it_leads_no_farther_off(stage, agatha)
         assert why_tool_unusable(tool("lure"), agatha) == "no trail leads farther off"
 
 
+def test_a_false_trail_is_of_use_where_it_leads_even_one_step_farther_off(agatha):
+    leave_standing(5, 6)
+    hunter_in(5)
+    assert why_tool_unusable(tool("lure"), agatha) == ""
+
+
 def test_a_dazzle_stuns_the_hunter(stage, agatha):
     hunter = hunter_in(3)
     use(stage, agatha, "dazzle")
     assert has(hunter, Stunned)
-    assert texts(stage)[1] == "Agatha stuns Basil for a move."
+    assert stage.told[1] == "Agatha stuns Basil for a move."
 
 
 @pytest.mark.parametrize(
@@ -175,9 +179,9 @@ def test_two_tools_of_one_name_are_one_offer_which_uses_the_older(agatha):
         ("roll", ""),
     ],
 )
-def test_a_tool_that_cannot_be_used_says_why(agatha, words, reason):
+def test_a_tool_that_cannot_be_used_says_why(stage, agatha, words, reason):
     tool("heal"), tool("lure")
-    assert refusal(UseToolSystem(), agatha, words) == reason
+    assert stage.refusal(UseToolSystem(), agatha, words) == reason
 
 
 def test_with_two_tools_in_hand_another_would_replace_the_older(agatha):

@@ -30,8 +30,9 @@ from roguelike.systems.haunt.turns import (
     HauntRoundSystem,
     LastStepSystem,
     NextSeatSystem,
+    coming_turns,
 )
-from tests.mansion_stage import event, guest, open_house, texts
+from tests.mansion_stage import event, guest, open_house
 
 STATES = {
     "sane": (),
@@ -124,7 +125,12 @@ def test_the_next_turn_is_announced_and_steps_left_over_are_lost(stage, state, t
     first, second = guest(Turn(), EndTurn(), Steps(2)), guest(*state)
     NextSeatSystem().process()
     assert (current_guest(), has(second, TurnBegins), has(first, Steps)) == (second, True, False)
-    assert texts(stage) == [told]
+    assert stage.told == [told]
+
+
+def test_the_coming_turns_are_listed_once_round_the_table(stage):
+    agatha, basil, cleo, dmitri = seat(stage, "sane ghost sane insane")
+    assert list(coming_turns()) == [dmitri, basil, cleo, dmitri, agatha]
 
 
 def test_a_turn_ends_only_once(stage):

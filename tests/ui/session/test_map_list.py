@@ -5,7 +5,6 @@ import pytest
 from roguelike.modes.base.request import Request
 from roguelike.shipped import shipped
 from roguelike.storage.home import maps_folder
-from roguelike.storage.store import Store
 from roguelike.ui.session import choices, map_list
 from tests.ui.session.test_records import EASY_KEEP, finished
 
@@ -17,12 +16,6 @@ KEEPS = [
     "The Riddler's Library",
     "The Sunken City",
 ]
-
-
-@pytest.fixture
-def store():
-    with Store.open() as store:
-        yield store
 
 
 @pytest.fixture

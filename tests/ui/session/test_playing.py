@@ -17,12 +17,6 @@ from tests.storage.saves import ADA, adas_game, play, saved_files, seed_where
 REQUESTS = [ADA, Request.of("keep", hero="thief", seed=3), Request.of("mansion", players=3, seed=3)]
 
 
-@pytest.fixture
-def store():
-    with Store.open() as store:
-        yield store
-
-
 @pytest.mark.parametrize("asked", REQUESTS, ids=lambda asked: asked.mode)
 def test_every_action_can_be_resumed_with_the_same_view_and_log(store, asked):
     session = Session.start(store, asked)

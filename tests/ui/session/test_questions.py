@@ -5,17 +5,10 @@ import pytest
 from roguelike.errors import GameError, OptionError
 from roguelike.modes.base.request import Request
 from roguelike.storage.home import maps_folder
-from roguelike.storage.store import Store
 from roguelike.ui.session.playing import Session
 from roguelike.ui.session.questions import answered, game_to_resume, next_question, prepared
 from roguelike.ui.session.starting import daily_seed
 from tests.storage.saves import ADA, play
-
-
-@pytest.fixture
-def store():
-    with Store.open() as store:
-        yield store
 
 
 def interview(store, request, *answers):

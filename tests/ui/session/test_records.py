@@ -13,7 +13,6 @@ from roguelike.modes.maps import load_map
 from roguelike.shipped import shipped
 from roguelike.storage.home import maps_folder
 from roguelike.storage.records import Board
-from roguelike.storage.store import Store
 from roguelike.ui.session import choices
 from roguelike.ui.session.boards import board_of_map
 from roguelike.ui.session.playing import Session
@@ -27,12 +26,6 @@ from tests.storage.saves import ADA, begin, finish, play, seed_where
 EASY_KEEP = "title: Easy\n@-1-!-B\n\n1 = empty: strength potion x9"
 RETUNED = Path(__file__).parents[2] / "samples" / "released-maps"
 DAY = datetime(2031, 2, 14, tzinfo=UTC)
-
-
-@pytest.fixture
-def store():
-    with Store.open() as store:
-        yield store
 
 
 def finished(store, request, style=None):

@@ -92,9 +92,7 @@ def test_text_mode_steps_jumps_and_plays(played):
 
 
 @pytest.mark.parametrize("mode", GAME_NAMES)
-def test_a_replay_shows_the_same_lines_odds_and_revealed_map_when_every_system_raises(
-    mode, monkeypatch
-):
+def test_a_replay_shows_all_that_the_player_saw_when_every_system_raises(mode, monkeypatch):
     def broken(_):
         raise AssertionError("a system has run")
 

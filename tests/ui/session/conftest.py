@@ -1,0 +1,9 @@
+import pytest
+
+from roguelike.storage.store import Store
+
+
+@pytest.fixture
+def store():
+    with Store.open() as store:
+        yield store
