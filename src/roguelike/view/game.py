@@ -10,7 +10,7 @@ from roguelike.text.prose import listed
 from roguelike.view.common import Card, Figure, Thing
 from roguelike.view.descent import Battle, Floor, Hint, Loadout, Preview
 from roguelike.view.dungeon import FoggedMap, Room
-from roguelike.view.mansion import Table
+from roguelike.view.mansion import Seat, Table
 
 
 class View(Struct, frozen=True):
@@ -64,6 +64,11 @@ class View(Struct, frozen=True):
     def wealth(self) -> int:
         """The treasure that the hero is shown to have: what is carried, and any hoard."""
         return self.treasure + self.hoard
+
+    @property
+    def seat(self) -> Seat | None:
+        """In the mansion, the current player's seat."""
+        return self.table.seats[self.figure.slot] if self.table else None
 
     @property
     def items(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import esper
 import pytest
+from msgspec import structs
 
 from roguelike.components.events import (
     Event,
@@ -16,9 +17,13 @@ from roguelike.components.events import (
     Teleport,
     Trial,
 )
-from roguelike.components.exploration import InRoom
+from roguelike.components.exploration import InRoom, Torch
 from roguelike.components.haunt import Insane
 from roguelike.components.trade import Purse
+from roguelike.content.items import PlainItemEntry
+from roguelike.content.rules import EventStock
+from roguelike.ecs.world import add_to_game
+from roguelike.modes.keep.table import keep_rules
 from roguelike.systems.events.cards import event_before, in_words, waiting_card
 from roguelike.view import UNTOLD, Stakes
 from tests.mansion_stage import PERIL, event, guest, stock_events, sure, tool
@@ -201,3 +206,21 @@ def test_a_way_that_would_kill_a_hero_says_so(stage, payout, fatal):
 def test_the_monsters_that_a_way_brings_are_named(stage):
     shown = stakes(stage.hero(), payout=Payout(monsters=("goblin", "goblin")))
     assert (shown.text, shown.monsters) == ("a fight with 2 goblins", ("goblin", "goblin"))
+
+
+@pytest.mark.parametrize(
+    ("left", "text"),
+    [(3, "-3 torch"), (2, "-3 torch (boss +2 health)"), (0, "-3 torch (boss +6 health)")],
+)
+def test_a_loss_of_more_torchlight_than_is_left_tells_what_the_boss_would_gain(stage, left, text):
+    stage.floors()
+    add_to_game(Torch(left))
+    assert stakes(stage.hero(), payout=Payout(torch=-3)).text == text
+
+
+def test_a_find_or_a_monster_with_a_name_of_its_own_is_called_by_it(stage):
+    hammer = PlainItemEntry(name="hammer", proper_name="Mjolnir")
+    captain = structs.replace(keep_rules().monsters[0], name="captain", proper_name="Morgan")
+    add_to_game(EventStock.of((), [hammer], [captain]))
+    payout = Payout(finds=("hammer",), monsters=("captain",))
+    assert stakes(stage.hero(), payout=payout).text == "Mjolnir and a fight with Morgan"

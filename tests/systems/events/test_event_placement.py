@@ -9,7 +9,7 @@ from roguelike.components.events import Event, EventPlacement, StatChange
 from roguelike.components.exploration import Arrived
 from roguelike.content.events import EventEntry
 from roguelike.content.rules import EventDeck
-from roguelike.ecs.world import GAME, add_to_game, each, room_of
+from roguelike.ecs.world import GAME, add_to_game, each, room_dice, room_of
 from roguelike.grid.directions import EAST
 from roguelike.grid.layout import Detail
 from roguelike.modes.mansion.table import mansion_rules
@@ -95,11 +95,17 @@ def test_a_maps_own_events_are_dealt_first(stage):
     assert events_after_entering(cells, EventPlacement(100, ())) == {(1, 0): "moths"}
 
 
-def test_rooms_are_added_until_the_house_has_its_share_of_events_and_no_more(stage):
-    cells = corridor(stage, 41)
-    assert len(events_after_entering(cells, plan_events((0, 0), 50, 0))) >= 20
+def test_only_as_many_rooms_are_added_as_are_needed(stage):
+    corridor(stage, 21)
     assert plan_events((0, 0), 100, 8).sure == plan_events((0, 0), 0, 0).sure == ()
     assert len(plan_events((0, 0), 0, 1).sure) == 1
+
+
+def test_a_house_has_at_least_its_share_and_none_are_added_if_the_seed_gives_more(stage):
+    corridor(stage, 21)
+    for stage.dice.seed in range(8):
+        by_chance = sum(room_dice((x, 0)).d100() <= 50 for x in range(1, 21))
+        assert len(plan_events((0, 0), 50, 0).sure) == max(0, 10 - by_chance)
 
 
 def test_events_are_planned_only_for_rooms_that_need_no_item_and_are_not_kept_for_items(stage):

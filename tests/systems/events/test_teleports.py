@@ -28,6 +28,14 @@ def test_an_event_moves_the_player_where_it_says(stage, to, rolled, x):
     assert (room_of(moved), maybe(moved, Arrived)) == ((x, 0), Arrived(None, first=x > 3))
 
 
+def test_the_unexplored_room_is_the_nearest_one(stage):
+    open_house(stage, "@......", visited=SEEN)
+    stage.dice.below = lambda limit: limit - 1
+    event(Teleport("unexplored"), EventApplies(moved := guest()))
+    TeleportSystem().process()
+    assert room_of(moved) == (4, 0)
+
+
 @pytest.mark.parametrize("to", ["start", "unexplored", "guest"])
 def test_any_room_nearby_will_do_where_there_is_none_of_the_right_sort(stage, to):
     open_house(stage, "@...", visited=SEEN)

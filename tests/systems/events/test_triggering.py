@@ -86,6 +86,13 @@ def test_an_event_that_has_taken_effect_is_gone(stage):
     assert get(walker, EventOver) == EventOver("a draught", (0, 0))
 
 
+def test_a_dungeons_event_has_no_position_and_ends_in_the_same_way(stage):
+    hero = stage.hero()
+    stage.thing("well", EventApplies(hero))
+    EventEndSystem().process()
+    assert get(hero, EventOver) == EventOver("well", None)
+
+
 def test_events_after_the_eighth_are_not_numbered(stage):
     open_house(stage, events=8)
     guest(Insane()), guest(ARRIVED), event(HARMLESS)

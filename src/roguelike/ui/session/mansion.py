@@ -44,16 +44,15 @@ def marks_at(view: View, cell: Cell) -> list[Mark]:
 
 def seeks_a_hatch(view: View, cell: Cell) -> bool:
     """Whether the player is looking for hidden hatches, and this room may hold one."""
-    table = view.table
-    if table is None or not table.searched or table.seats[view.figure.slot].insane:
+    if not (view.table and view.table.searched) or (view.seat and view.seat.insane):
         return False
-    return cell not in table.searched
+    return cell not in view.table.searched
 
 
 def signs_of(view: View, door: Door | None, beyond: Cell) -> tuple[list[Mark], str]:
     """The marks and the sign behind a door. The insane player meets no events, so gets no signs."""
     marks = marks_at(view, beyond)
-    if view.table and view.table.seats[view.figure.slot].insane:
+    if view.seat and view.seat.insane:
         return [mark for mark in marks if mark.kind not in SIGNS], ""
     return marks, door.sign if door else ""
 

@@ -113,8 +113,8 @@ class Session(ShownGame):
 
     @property
     def bot_to_move(self) -> bool:
-        table = self._view.table
-        return bool(table and self.outcome is None and table.seats[self._view.figure.slot].bot)
+        seat = self._view.seat
+        return bool(seat and seat.bot and self.outcome is None)
 
     def bot_action(self) -> str:
         """What the computer does in the seat to move. It depends on the view alone."""

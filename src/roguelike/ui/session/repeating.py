@@ -17,7 +17,7 @@ def route(view: View, chart: FoggedMap, goal: Cell) -> list[str]:
 def path_to_nearest(view: View, chart: FoggedMap, is_goal: Callable[[Cell], bool]) -> list[Cell]:
     """The rooms from the player's to the nearest goal, both included, or none."""
     shunned = shunned_rooms(view)
-    drifts = bool(view.table and view.table.seats[view.figure.slot].ghost)
+    drifts = view.seat and view.seat.ghost
 
     def ways(cell: Cell) -> tuple[Direction, ...]:
         return tuple(DIRECTIONS) if drifts else chart.ways(cell)

@@ -99,8 +99,8 @@ class FullNarrator(Narrator):
 
     def hand_over(self, pacing: bool) -> None:
         say, view = self._terminal.say, self._session.view()
-        assert view.table
-        seat = view.table.seats[view.figure.slot]
+        seat = view.seat
+        assert view.table and seat
         told = [line.text for line in self._session.latest if line.kind == "turn"]
         whose = told[-1] if told else f"{view.player} is to move."
         who = "The computer plays." if seat.bot else f"Over to player {view.figure.slot + 1}."

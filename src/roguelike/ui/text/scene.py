@@ -23,8 +23,8 @@ from roguelike.view import Action, Card, Door, Figure, Mark, Seat, Table, Thing,
 
 def status_in_words(view: View) -> str:
     """The one line on the player that heads every turn."""
-    if view.table:
-        if view.table.seats[view.figure.slot].ghost:
+    if view.seat:
+        if view.seat.ghost:
             return f"{view.player}, a ghost."
         return f"{view.player}. {stats_in_words(view.figure.stats)}"
     banks = description_of(view.mode).saved_characters
