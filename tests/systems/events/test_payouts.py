@@ -67,6 +67,7 @@ def test_a_heros_find_lies_in_the_room_to_be_picked_up(stage):
     stock_events()
     pay(hero := stage.hero(), finds=("rope",))
     assert (names_with(Loot), has(hero, Collect), has(hero, Ambushed)) == (["rope"], True, False)
+    assert not holds(hero, "rope")
 
 
 def test_a_relic_is_offered_and_a_fixture_stands_in_the_room(stage):

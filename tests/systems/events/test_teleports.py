@@ -6,7 +6,8 @@ from roguelike.components.events import EventApplies, Teleport
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Position
 from roguelike.components.haunt import Dead
-from roguelike.ecs.world import get, maybe, room_of
+from roguelike.dice.rolls import Dice
+from roguelike.ecs.world import add_to_game, get, maybe, room_of
 from roguelike.grid.layout import Detail
 from roguelike.systems.events.teleports import TeleportSystem
 from tests.mansion_stage import event, guest, leave_standing, open_house
@@ -73,3 +74,18 @@ def test_nobody_is_moved_to_a_room_that_has_fallen_or_needs_an_item(stage):
     TeleportSystem().process()
     assert get(moved, Position) == Position((1, 0))
     assert stage.told == ["The house moves Agatha."]
+
+
+@pytest.mark.parametrize(("to", "rooms"), [("anywhere", {1, 3}), ("guest", {1})])
+def test_each_room_that_is_left_may_be_chosen_but_none_behind_a_barred_one(stage, to, rooms):
+    open_house(stage, "@.....", visited=SEEN, details={(4, 0): Detail(needs="rope")})
+    leave_standing(1, 2, 3, 4, 5)
+    moved, _ = guest(at=(2, 0)), guest(at=(1, 0))
+    event(Teleport(to), EventApplies(moved))
+    reached = set()
+    for seed in range(12):
+        add_to_game(Dice(seed))
+        get(moved, Position).cell = (2, 0)
+        TeleportSystem().process()
+        reached.add(room_of(moved)[0])
+    assert reached == rooms

@@ -21,7 +21,9 @@ def test_the_threshold_or_more_passes(stage, rolled, effect):
 
 def test_the_threshold_the_chance_and_the_stakes_are_shown_before_the_roll(stage):
     roller, _ = guest(sanity=7), event(PERIL, EventInProgress())
-    (action,) = (offer.action for offer in trial_offers(roller))
+    (offer,) = trial_offers(roller)
+    action = offer.action
+    assert offer.signal == RollTrial()
     assert (action.id, action.label, action.chance) == ("roll", "Roll sanity: 3 or more", 5 / 8)
     assert action.about == "The roll is 0 to 7. Pass: +1 sanity. Fail: -30 sanity, which kills."
 

@@ -58,9 +58,10 @@ def test_whoever_has_died_and_stayed_dead_becomes_a_ghost(stage):
 
 
 def test_a_ghost_begins_its_turn_with_four_steps_and_no_roll(stage):
-    dead, living = ghost(TurnBegins()), guest(TurnBegins())
+    dead, living, waiting = ghost(TurnBegins()), guest(TurnBegins()), ghost()
     DriftSystem().process()
     assert (maybe(dead, Steps), maybe(living, Steps)) == (Steps(4), None)
+    assert not has(waiting, Steps)
 
 
 def test_a_ghost_drifts_through_walls(stage):
@@ -73,6 +74,7 @@ def test_a_ghost_drifts_through_walls(stage):
 def test_a_ghost_drifts_only_into_explored_rooms_that_still_stand(stage):
     corridor(stage, 3, explored=[0, 1])
     drifter = ghost()
+    leave_standing(0, 1, 2)
     assert ids(drift_offers(drifter)) == ["go west"]
     leave_standing(1, 2)
     assert drift_offers(drifter) == []
@@ -100,6 +102,7 @@ def test_scouting_shows_a_hatch_or_else_rules_the_room_out(stage, x, sighted, se
 def test_a_ghost_may_scout_an_unexplored_room_that_is_on_the_map_and_still_stands(stage):
     corridor(stage, 3, explored=[0, 1])
     scout = ghost()
+    leave_standing(0, 1, 2)
     (offer,) = ghost_offers(scout)
     assert (offer.action.id, offer.signal) == ("scout east", Scout((2, 0)))
     leave_standing(0, 1)

@@ -3,12 +3,12 @@
 import esper
 import pytest
 
-from roguelike.components.exploration import Arrived
+from roguelike.components.exploration import Arrived, Move
 from roguelike.components.game import Ending
 from roguelike.components.haunt import Clashed, Dead, Insane, Safe, Steps, Stunned
 from roguelike.ecs.systems import run_systems, signal_next
 from roguelike.ecs.world import get, the
-from roguelike.grid.directions import EAST
+from roguelike.grid.directions import EAST, WEST
 from roguelike.systems.exploration.movement import door_offers
 from roguelike.systems.haunt.hunt import HuntSystem, LastAliveSystem, with_fights
 from roguelike.systems.haunt.stats import GuestDeathSystem
@@ -91,6 +91,7 @@ def test_a_step_into_a_fight_tells_its_odds_first_for_the_hunter_and_last_for_th
     attack = with_fights(insane, door_offers(insane))[0].action
     blunder = with_fights(prey, door_offers(prey))[-1].action
     assert (attack.label, blunder.label) == ("Go west (fight Basil)", "Go east (fight Agatha)")
+    assert with_fights(insane, door_offers(insane))[0].signal == Move(WEST)
     assert attack.about == blunder.about == "Basil: 50% to be hurt, 17% to die."
 
 

@@ -74,7 +74,7 @@ def test_a_high_enough_roll_on_sanity_snuffs_a_circle_and_any_roll_ends_the_turn
     stage.roll(rolled)
     CircleSystem().process()
     assert (get(here, Circle).lit, has(player, EndTurn)) == (lit, True)
-    assert stage.messages[0].went_well is not lit
+    assert stage.messages[0].went_well == (not lit)
 
 
 def test_only_the_insane_player_may_light_the_dark_circle_in_their_room(stage):

@@ -122,6 +122,12 @@ def test_a_dazzle_reaches_two_steps_and_never_takes_two_moves_in_a_row(agatha, x
     assert why_tool_unusable(tool("dazzle"), agatha) == reason
 
 
+def test_a_dazzle_does_not_reach_through_an_unexplored_room(agatha):
+    del the(ExploredMap).rooms[4, 0]
+    hunter_in(3)
+    assert why_tool_unusable(tool("dazzle"), agatha) == "too far"
+
+
 def test_feeling_the_way_gives_two_steps_and_uncovers_the_way_to_the_nearest_hatch(stage, agatha):
     hatch((17, 0)), hatch((13, 0))
     use(stage, agatha, "feel")
@@ -136,6 +142,7 @@ def test_with_no_hidden_hatch_it_gives_only_the_steps(stage, agatha):
 
 def test_a_bar_needs_an_open_door_behind_the_player(agatha):
     bar, _ = tool("bar"), hunter_in(0)
+    leave_standing(4, 5)
     assert why_tool_unusable(bar, agatha) == "no open door behind"
     get(agatha, Position).previous = (4, 0)
     assert why_tool_unusable(bar, agatha) == ""
