@@ -2,8 +2,7 @@
 
 import atexit
 from contextlib import ExitStack
-from functools import lru_cache
-from itertools import combinations
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,20 +21,19 @@ class Written(NamedTuple):
     layer: Layer
 
 
-_open_renderer = ExitStack()
-atexit.register(_open_renderer.close)
+_open_renderers = ExitStack()
+atexit.register(_open_renderers.close)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _renderer(size):
     """Kept from frame to frame as a window's is, since a first frame takes far longer."""
-    _open_renderer.close()
-    return _open_renderer.enter_context(offscreen(size))
+    return _open_renderers.enter_context(offscreen(size))
 
 
-def close_renderer():
+def close_renderers():
     _renderer.cache_clear()
-    _open_renderer.close()
+    _open_renderers.close()
 
 
 def rendered(frame):
@@ -54,16 +52,29 @@ def ink_of(layer):
     return np.hstack([_tile_ink(layer.tiles, code) for code in layer.console.ch[0].tolist()])
 
 
+_SHARES = np.arange(256) / 255
+_LINEAR = np.where(_SHARES <= 0.04045, _SHARES / 12.92, ((_SHARES + 0.055) / 1.055) ** 2.4)
+
+
 def luminance(colours):
     """As WCAG 2 defines it."""
-    share = np.asarray(colours) / 255
-    linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
-    return linear @ (0.2126, 0.7152, 0.0722)
+    return _LINEAR[np.asarray(colours)] @ (0.2126, 0.7152, 0.0722)
 
 
 def contrast(first, second):
     a, b = luminance(first) + 0.05, luminance(second) + 0.05
     return np.maximum(a / b, b / a)
+
+
+def _overlapping(things):
+    """Each pair of them whose boxes overlap."""
+    things = sorted(things, key=lambda each: each.box.y)
+    for at, first in enumerate(things, 1):
+        for second in things[at:]:
+            if second.box.y >= first.box.bottom:
+                break
+            if first.box.overlap(second.box):
+                yield first, second
 
 
 class ProofFrame(Frame):
@@ -111,12 +122,10 @@ class ProofFrame(Frame):
             ground = bare[y : y + h, x : x + w][ink]
             if (contrast(ground, each.colour) < 4.5).any():
                 found.append(f"faint: {each.text!r}")
-        for first, second in combinations(self.written, 2):
-            if first.box.overlap(second.box):
-                found.append(f"overlap: {first.text!r} and {second.text!r}")
+        for first, second in _overlapping(self.written):
+            found.append(f"overlap: {first.text!r} and {second.text!r}")
         buttons = [spot for spot in self.hotspots if spot.press and spot.tab_stop]
-        for first, second in combinations(buttons, 2):
-            if first.box.overlap(second.box):
-                found.append(f"overlap: buttons {first.name!r} and {second.name!r}")
+        for first, second in _overlapping(buttons):
+            found.append(f"overlap: buttons {first.name!r} and {second.name!r}")
         outside = [spot for spot in buttons if spot.box.overlap(self.box) != spot.box]
         return found + [f"cut off: button {spot.name!r}" for spot in outside]

@@ -1,10 +1,13 @@
 """Finds games that end in a given way, so that tests survive a retuning of the rules."""
 
+from functools import cache
+
 from roguelike import new_game
 from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 
 
+@cache
 def script(mode, ending, seeds=range(40), **options):
     """The seed and the actions of the shortest such game that the careful bot plays."""
     found = []

@@ -1,6 +1,11 @@
 """Someone at a window that needs no display, with a clock that only they move."""
 
+import os
+from contextlib import closing, contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from msgspec import json
 
@@ -79,3 +84,16 @@ class Sitting:
             self.context.now = max(due, self.context.now)
             self.app.tick()
         self.context.now = end
+
+
+@contextmanager
+def fresh_sitting(*arguments, **settings):
+    """Gives a `Sitting` with an empty save folder, and a function that writes a map file."""
+    with TemporaryDirectory() as home, patch.dict(os.environ, ROGUELIKE_HOME=home):
+
+        def drawn(text, name="own.map"):
+            Path(home, name).write_text(text, encoding="utf-8")
+            return Path(home, name)
+
+        with closing(Sitting(*arguments, **settings)) as sitting:
+            yield sitting, drawn

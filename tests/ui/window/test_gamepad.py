@@ -11,12 +11,10 @@ from roguelike.modes.base.request import Request
 from roguelike.modes.bots import make_bot
 from roguelike.storage.settings import load_settings
 from roguelike.ui.window.toolkit.display import Display
-from roguelike.ui.window.toolkit.events import PadChanged
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.widgets import key_name
-from tests.ui.window import tour
 from tests.ui.window.descent.moves import FLOOR_VERBS, door_to, seed_with_a_descent
-from tests.ui.window.proof import close_renderer
+from tests.ui.window.proof import close_renderers
 from tests.ui.window.sofa import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
 CORRIDOR = "@-.-.-.-.-1-!-B\n1 = monster: goblin x3\n"
@@ -33,7 +31,7 @@ def plug(monkeypatch):
     yield lambda sitting, ids=XBOX: VirtualPad(sitting, display, ids)
     display.close()
     # SDL takes every renderer with it.
-    close_renderer()
+    close_renderers()
     lib.SDL_Quit()
 
 
@@ -245,22 +243,6 @@ def test_a_button_that_tcod_has_no_name_for_is_ignored(corridor, plug):
     pad.set_button(lib.SDL_GAMEPAD_BUTTON_MISC6, True)
     pad.tap("DPAD_RIGHT")
     assert corridor.session.revision == 1
-
-
-@pytest.mark.parametrize("walk", ["menus", "rooms", "mansion", "descent"])
-def test_with_a_pad_each_screen_can_be_read_and_names_no_key(sit, drawn, walk):
-    sitting, seen = sit(), set()
-    for _ in tour.WALKS[walk](sitting, "Ada", drawn):
-        if (sight := (sitting.screen, bool(getattr(sitting.top, "_board", None)))) not in seen:
-            seen.add(sight)
-            focus = sitting.top.focus
-            sitting.app.handle(PadChanged("xbox"))
-            assert sitting.frame.faults() == [], sitting.screen
-            words = set(sitting.frame.words.replace(",", " ").split())
-            named = words & {"Esc", "Enter", "Tab", "F1", "F2", "PgDn", "Click", "click"}
-            assert not named or sitting.screen == "KeysPage", sitting.screen
-            sitting.app.handle(PadChanged(None))
-            sitting.top.focus = focus
 
 
 def test_the_north_button_takes_a_stair(sit, drawn, plug):

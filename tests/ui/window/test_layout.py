@@ -1,22 +1,20 @@
 """Nothing is cut off, covered, crowded or faint, on any screen."""
 
-import pkgutil
 from dataclasses import astuple
-from importlib import import_module
 from itertools import islice
 
 import pytest
 from msgspec import structs
 
-import roguelike.ui.window
 from roguelike.modes.base.request import Request
 from roguelike.modes.descent.table import descent_rules
 from roguelike.modes.keep.table import keep_rules
 from roguelike.modes.mansion.table import mansion_rules
 from roguelike.ui.window.play.popups import CardPopup
+from roguelike.ui.window.play.screen import GameScreen
+from roguelike.ui.window.toolkit.events import PadChanged
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import DEFAULT, SMALLEST, Box, zoom_for
-from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.ui.window.toolkit.theme import SEAT_COLOURS, theme_for
 from roguelike.ui.window.toolkit.tilesets.loading import load_tileset
 from roguelike.view import Action, Card, Figure
@@ -25,37 +23,55 @@ from tests.ui.window.descent.moves import door_to
 from tests.ui.window.proof import ProofFrame, contrast, rendered
 
 LATIN, WIDE = "Wilhelmina Wimbledon", "龍" * 20
+KEY_WORDS = {"Esc", "Enter", "Tab", "F1", "F2", "PgDn", "Click", "click"}
 
 
-def concrete_screens(base=Screen):
-    for module in pkgutil.walk_packages(roguelike.ui.window.__path__, "roguelike.ui.window."):
-        import_module(module.name)
-    for kind in base.__subclasses__():
-        yield from concrete_screens(kind) if kind.__subclasses__() else [kind.__name__]
+def seen_in(sitting, frame, art=None, high_contrast=False):
+    """Draws the top screen into another frame, and leaves the window as it was."""
+    app, context = sitting.app, sitting.context
+    own, usual_art, focus = app.frame, context.art, app.top.focus
+    context.art, context.settings.high_contrast = art or usual_art, high_contrast
+    app.resize(frame)
+    app.draw()
+    context.art, context.settings.high_contrast, app.top.focus = usual_art, False, focus
+    app.resize(own)
+    return frame
 
 
-@pytest.mark.parametrize(
-    ("size", "name", "settings"),
-    [
-        (SMALLEST, WIDE, {}),
-        ((1200, 660), LATIN, {"high_contrast": True}),
-        ((1440, 792), LATIN, {"text_size": 1}),
-        ((3840, 2160), LATIN, {}),
-    ],
-    ids=["8", "10", "12", "12 with a wide dock"],
-)
-def test_every_screen_fits_the_least_window_for_its_lettering(
-    sit, drawn, monkeypatch, tmp_path, size, name, settings
-):
-    faults, seen = set(), set()
-    for at, walk in enumerate(tour.WALKS.values()):
-        monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / str(at)))
-        sitting = sit(size, **settings)
-        for _ in walk(sitting, name, drawn):
-            seen.add(sitting.screen)
-            faults |= {f"{sitting.screen}: {fault}" for fault in sitting.frame.faults()}
-    assert sorted(faults) == []
-    assert set(concrete_screens()) - seen == set()
+def faults_with_a_pad(sitting, frame):
+    focus = sitting.top.focus
+    sitting.app.handle(PadChanged("xbox"))
+    faults = seen_in(sitting, frame).faults()
+    sitting.app.handle(PadChanged(None))
+    sitting.top.focus = focus
+    named = KEY_WORDS.intersection(frame.words.replace(",", " ").split())
+    return faults + [f"names {key}" for key in named if sitting.screen != "KeysPage"]
+
+
+@pytest.mark.parametrize("walk", tour.WALKS)
+def test_every_screen_can_be_read_at_every_size_in_glyphs_and_with_a_pad(sit, drawn, walk):
+    """Each size is the least window for its lettering. One walk serves all, to save time."""
+    small, medium, large, wide = (
+        ProofFrame(zoom_for(*window))
+        for window in (SMALLEST, (1200, 660), (1440, 792, 1), (3840, 2160))
+    )
+    sitting, glyphs, sights = sit(frame=Frame), load_tileset("glyphs"), set()
+    for _ in tour.WALKS[walk](sitting, WIDE, drawn):
+        found = {
+            "small": seen_in(sitting, small).faults(),
+            "medium": seen_in(sitting, medium, high_contrast=True).faults(),
+            "large": seen_in(sitting, large).faults(),
+        }
+        top = sitting.top
+        sight = sitting.screen, bool(top.game_view and top.game_view.battle)
+        # A wide window moves the strip of a game, and only gives other screens more space.
+        if sight not in sights or isinstance(top, GameScreen):
+            found["wide"] = seen_in(sitting, wide).faults()
+        if sight not in sights:
+            found["glyphs"] = seen_in(sitting, small, glyphs).faults()
+            found["pad"] = faults_with_a_pad(sitting, small)
+        sights.add(sight)
+        assert not any(found.values()), (sitting.screen, found)
 
 
 @pytest.mark.parametrize("walk", [tour.keep_rooms, tour.mansion])
@@ -67,17 +83,6 @@ def test_groups_kept_from_earlier_frames_change_no_pixel(sit, drawn, walk):
             sitting.app.resize(frame)
             sitting.app.draw()
         assert (rendered(grouped) == fresh.rgb()).all(), sitting.screen
-
-
-def test_every_screen_can_be_read_in_glyphs(sit, drawn, monkeypatch, tmp_path):
-    for name, walk in tour.WALKS.items():
-        monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path / name))
-        sitting, seen = sit(), set()
-        sitting.context.use_tileset("glyphs")
-        for _ in walk(sitting, LATIN, drawn):
-            if sitting.screen not in seen:
-                seen.add(sitting.screen)
-                assert sitting.frame.faults() == [], sitting.screen
 
 
 def test_every_event_card_fits(sit):

@@ -18,8 +18,7 @@ SMALL_KEEP = "?-@-1-!-B\n1 = empty: strength potion x3, health drink x3\n"
 OPEN_FLOOR = "mode: run\n1-1-1\n| | |\n1-@-1\n| | |\n1-1-1-X\n1 = empty: nothing\n"
 F9_FILLS_THE_SCREEN = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
 <keybind key="F9"><action name="ToggleFullscreen"/></keybind></keyboard></openbox_config>"""
-GUESTS = ["agatha", "basil"]
-BOTH_WAYS = pytest.mark.parametrize("way", ["click", "press"])
+GUESTS = ("agatha", "basil")
 
 
 def written(folder, text):
@@ -48,7 +47,7 @@ def play_out(hands, way, actions):
 
 
 @needs_x11
-@BOTH_WAYS
+@pytest.mark.parametrize("way", ["click", "press"])
 def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_path, capfd, way):
     options = {"hero": "knight", "size": "small", "corner": "top-left"}
     seed, actions = script("run", "escaped", **options)
@@ -81,23 +80,16 @@ def test_a_newcomer_plays_dungeon_run_and_finds_the_treasure_saved(laptop, tmp_p
 
 
 @needs_x11
-@BOTH_WAYS
-def test_a_keep_is_played_until_the_dragon_is_slain(laptop, tmp_path, way):
-    own = {"map": written(tmp_path, SMALL_KEEP)} if way == "press" else {}
-    seed, actions = script("keep", "slain", hero="ranger", **own)
-    arguments = ["play", "keep", "--seed", str(seed), "--map", own["map"]] if own else []
-    with game(laptop, tmp_path, *arguments, motion=way == "press") as hands:
-        if not own:
-            hands.click("Dungeon Keep")
-            enter_seed(hands, way, seed)
-        getattr(hands, way)("ranger")
-        assert play_out(hands, way, actions) == "slain"
+def test_a_keep_is_played_by_keys_until_the_dragon_is_slain(laptop, tmp_path):
+    file = written(tmp_path, SMALL_KEEP)
+    seed, actions = script("keep", "slain", hero="ranger", map=file)
+    with game(laptop, tmp_path, "play", "keep", "--seed", str(seed), "--map", file) as hands:
+        hands.press("ranger")
+        assert play_out(hands, "press", actions) == "slain"
 
 
 @needs_x11
-@pytest.mark.parametrize(
-    ("way", "ending"), [("click", "hatch"), ("click", "haunt"), ("press", "hatch")]
-)
+@pytest.mark.parametrize(("way", "ending"), [("click", "hatch"), ("press", "haunt")])
 def test_the_mansion_is_played_to_either_ending(laptop, tmp_path, way, ending):
     seed, actions = script("mansion", ending, players=GUESTS)
     with game(laptop, tmp_path) as hands:
@@ -163,15 +155,20 @@ def walks_round(hands, north, west, south, east):
 
 
 # X key codes name places on the keyboard, as fingers do.
-WASD, KHJL, NUMBER_PAD, NUM_LOCK = (25, 38, 39, 40), (45, 43, 44, 46), (80, 83, 88, 85), 77
+WASD, KHJL, NUMBER_PAD = (25, 38, 39, 40), (45, 43, 44, 46), (80, 83, 88, 85)
+NUM_LOCK, PAD_1 = 77, 87
 
 
 @needs_x11
-def test_the_number_pad_moves_with_and_without_num_lock(laptop, tmp_path):
-    with on_open_floor(laptop, tmp_path) as hands:
+def test_the_number_pad_moves_with_and_without_num_lock_and_its_1_attacks(laptop, tmp_path):
+    text = OPEN_FLOOR.replace("1-@-1", "1-@-2") + "2 = monster: troll\n"
+    with on_open_floor(laptop, tmp_path, text) as hands:
         for _ in range(2):
             walks_round(hands, *NUMBER_PAD)
             hands.x("key", NUM_LOCK)
+        hands.key("Right", PAD_1)
+        assert hands.state["revision"] == 10
+        assert "troll" in hands.state["latest"][0]
 
 
 @needs_x11

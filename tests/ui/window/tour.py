@@ -1,9 +1,12 @@
 """A walk through every screen, with the longest and fullest of everything."""
 
+import pkgutil
 from functools import partial
+from importlib import import_module
 
 from msgspec.structs import replace
 
+import roguelike.ui.window
 from roguelike.components.dice_battle import Blow
 from roguelike.dice.rolls import Roll
 from roguelike.modes.base.request import Choice, Question, Request
@@ -16,6 +19,7 @@ from roguelike.ui.window.menus.pickers import ChoicePicker
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.screen import places_after
 from roguelike.ui.window.toolkit.events import Dropped
+from roguelike.ui.window.toolkit.screen import Screen
 from roguelike.view import Action, Thing
 from tests.maps.reports import SAMPLES
 from tests.ui.window.descent.moves import door_to
@@ -86,6 +90,16 @@ mirror = true
 rows = [ROWS]
 """.replace("ROWS", '"pPpPpPpPpPpPpPpP", ' * 32)
 GUESTS = ("agatha", "basil", "cleo", "dmitri", "elsie", "felix")
+
+
+def all_screens():
+    """The name of every class of screen that is not merely a base for others."""
+    for module in pkgutil.walk_packages(roguelike.ui.window.__path__, "roguelike.ui.window."):
+        import_module(module.name)
+    kinds = [Screen]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds if not kind.__subclasses__()}
 
 
 def menus(sitting, name, drawn):

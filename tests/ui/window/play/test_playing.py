@@ -7,6 +7,7 @@ from roguelike.modes.maps import load_map
 from roguelike.ui.window.play import dice
 from roguelike.ui.window.play.options import keys_of
 from roguelike.ui.window.toolkit.events import Click, Hover, KeyPress, Wheel
+from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import DEFAULT
 from roguelike.ui.window.toolkit.keys import DIGITS
 from tests.ui.window import tour
@@ -47,7 +48,7 @@ def test_motion_and_sound_change_nothing_and_lose_no_key(sit, mode, ending, opti
     twin = new_game(mode, seed=seed, **options, **name)
     expected = [message.text for action in actions for message in twin.act(action)]
     for lively in (True, False):
-        sitting = sit(motion=lively, volume=100 * lively)
+        sitting = sit(frame=Frame, motion=lively, volume=100 * lively)
         sitting.open(Request.of(mode, seed=seed, **options, **name))
         for action in actions:
             sitting.press(key_of(sitting, action))

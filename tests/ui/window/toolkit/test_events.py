@@ -40,6 +40,28 @@ def test_two_quick_clicks_on_one_question_both_count(sit, drawn):
     assert sitting.top.view.position == (2, 0)
 
 
+def test_a_double_click_on_search_does_not_answer_the_riddle(sit, drawn):
+    sitting = keep(sit(), drawn("@-S-!-B\n"))
+    sitting.press("RIGHT")
+    sitting.click("search")
+    sitting.app.handle(Click(sitting.spot("answer 1").box.middle, double=True))
+    assert sitting.taken == ["go east", "search"]
+
+
+def test_a_digit_during_a_roll_means_the_row_that_was_shown(sit, drawn):
+    file = drawn("@-1-!-B\n1 = monster: goblin, skeleton, dark elf\n")
+    sitting = sit(motion=True).open(Request.of("keep", hero="paladin", map=file, seed=0))
+    for action in ("go east", "attack goblin"):
+        sitting.click(action)
+        sitting.wait(3)
+    assert sitting.spot("attack dark elf").keys == ("N2",)
+    # The second blow kills the goblin, after which 2 will mean the other monster.
+    sitting.press("N1")
+    assert "goblin" not in sitting.top.view.monsters
+    sitting.press("N2")
+    assert sitting.taken[1:] == ["attack goblin", "attack goblin", "attack dark elf"]
+
+
 def test_a_click_made_before_a_slow_screen_was_shown_does_nothing_on_it(sit, drawn):
     sitting = keep(sit(), drawn(GOBLIN))
     point = sitting.spot("go east").box.middle

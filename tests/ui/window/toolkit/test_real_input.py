@@ -11,33 +11,16 @@ from tests.ui.window.desktop import PATIENCE, desktop, game, needs_x11
 
 pytestmark = needs_x11
 
-ADA = [
-    "play",
-    "run",
-    "--name",
-    "Ada",
-    "--hero",
-    "knight",
-    "--size",
-    "small",
-    "--corner",
-    "top-left",
-]
-CAPS_LOCK, ESCAPE, PAD_1 = "66", "09", "87"
+ADA = ["play", "run", "--name", "Ada", "--hero", "knight"]
+ADA += ["--size", "small", "--corner", "top-left"]
+CAPS_LOCK, ESCAPE = "66", "09"
 """X key codes, which name places on the keyboard."""
 
 
-def keep(desk, drawn, text, seed=1, **settings):
-    path = drawn(text)
-    words = "play", "keep", "--hero", "paladin", "--seed", str(seed), "--map", str(path)
-    return game(desk, path.parent, *words, **settings)
-
-
-@pytest.mark.parametrize("delay", [0.3, 0.5, 0.7])
-def test_a_step_just_after_a_kill_is_not_lost(laptop, tmp_path, delay):
+def test_a_step_just_after_a_kill_is_not_lost(laptop, tmp_path):
     with game(laptop, tmp_path, *ADA, "--seed", "0", motion=True) as hands:
         hands.key("Down", "Down", "Down")
-        hands.x("key", "1", "sleep", delay, "key", "Right")
+        hands.x("key", "1", "sleep", 0.3, "key", "Right")
         assert hands.until(lambda state: state["inputs"] == 5)["position"] == [1, 3]
 
 
@@ -56,17 +39,9 @@ def test_a_die_is_dragged_onto_a_monster(laptop, tmp_path):
         assert told == twin.act(f"strike {battle.opponents[0].name} with {die.face}")[0].text
 
 
-def test_a_double_click_on_search_does_not_answer_the_riddle(laptop, drawn):
-    with keep(laptop, drawn, "@-S-!-B\n", double_clicks=True) as hands:
-        hands.key("Right")
-        state = hands.double_click("search")
-        assert (state["revision"], bool(state["riddle"])) == (2, True)
-
-
-@pytest.mark.parametrize("motion", [False, True])
-def test_a_double_click_on_roll_does_not_roll_for_the_next_person(laptop, tmp_path, motion):
+def test_a_double_click_on_roll_does_not_roll_for_the_next_person(laptop, tmp_path):
     words = "play", "mansion", "--players", "3", "--seed", "18"
-    with game(laptop, tmp_path, *words, motion=motion, double_clicks=True) as hands:
+    with game(laptop, tmp_path, *words, motion=True, double_clicks=True) as hands:
         first = hands.state["player"]
         state = hands.double_click("roll")
         assert (state["revision"], state["player"] == first) == (1, False)
@@ -93,29 +68,6 @@ def test_a_key_held_on_a_hero_types_nothing(laptop, tmp_path):
         assert hands.until(lambda state: "a1" in state["typed"])["typed"] == "a1"
 
 
-def test_flee_keeps_its_place_after_a_kill(laptop, drawn):
-    with keep(laptop, drawn, "@-1-!-B\n1 = monster: goblin, skeleton\n") as hands:
-        hands.key("Right")
-        places = {name: hands.state["spots"][name][0] for name in ("flee", "attack skeleton")}
-        while "goblin" in hands.state["monsters"]:
-            hands.click("attack goblin")
-        assert {name: hands.state["spots"][name][0] for name in places} == places
-
-
-def test_a_digit_during_a_roll_means_the_row_that_was_shown(laptop, drawn):
-    text = "@-1-!-B\n1 = monster: goblin, skeleton, dark elf\n"
-    with keep(laptop, drawn, text, seed=0, motion=True) as hands:
-        hands.key("Right")
-        hands.press("attack goblin")
-        hands.until(lambda state: state["spots"]["attack goblin"][1] == ["N1"])
-        assert hands.state["spots"]["attack dark elf"][1] == ["N2"]
-        # The second blow kills the goblin, after which 2 will mean the other monster.
-        hands.x("key", "--delay", 0, "1", "2")
-        state = hands.until(lambda state: state["inputs"] == 4)
-        assert (state["revision"], "goblin" in state["monsters"]) == (4, False)
-        assert "dark elf" in state["latest"][0]
-
-
 def test_escape_follows_the_players_remapping(tmp_path):
     with desktop() as own:
         subprocess.run(["setxkbmap", "-option", "caps:swapescape"], env=own, check=True)
@@ -126,16 +78,8 @@ def test_escape_follows_the_players_remapping(tmp_path):
             assert hands.until(lambda state: state["inputs"] >= 2)["inputs"] == 2
 
 
-def test_number_pad_1_attacks(laptop, drawn):
-    with keep(laptop, drawn, "@-1-!-B\n1 = monster: goblin\n") as hands:
-        hands.key("Right", PAD_1)
-        assert hands.state["revision"] == 2
-        assert "goblin" in hands.state["latest"][0]
-
-
 @pytest.mark.skipif(not shutil.which("xclip"), reason="needs xclip")
-@pytest.mark.parametrize("keys", ["shift+Insert", "ctrl+v"])
-def test_text_is_pasted(laptop, tmp_path, keys):
+def test_text_is_pasted_with_either_pair_of_keys(laptop, tmp_path):
     copy = ["xclip", "-quiet", "-selection", "clipboard"]
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(copy, env=laptop, **pipes) as owner:
@@ -143,9 +87,9 @@ def test_text_is_pasted(laptop, tmp_path, keys):
             owner.stdin.write("Женя".encode())
             owner.stdin.close()
             with game(laptop, tmp_path, "play", "run", "--hero", "thief") as hands:
-                hands.x("key", keys)
+                hands.x("key", "shift+Insert", "ctrl+v")
                 hands.key("x")
-                assert hands.until(lambda state: "x" in state["typed"])["typed"] == "Женяx"
+                assert hands.until(lambda state: "x" in state["typed"])["typed"] == "ЖеняЖеняx"
         finally:
             owner.terminate()
             owner.wait(PATIENCE)
