@@ -9,7 +9,7 @@ from PIL import Image
 from roguelike.content.palette import TILE, coloured
 from roguelike.errors import GameError
 from roguelike.ui.window.toolkit.tilesets.fonts import SHEET_HEIGHTS
-from tools.art.cards import card_picture
+from tools.art.cards import card_pictures
 from tools.art.chamber import chamber_pictures
 from tools.art.chart import chart_pictures
 from tools.art.drawings import Box, Picture, drawing, our_drawings
@@ -32,8 +32,10 @@ def pictures() -> dict[str, Picture]:
     found = {"logo": logo()} | marked_rooms()
     for name, colours in our_drawings().items():
         kind, _, subject = name.partition(" ")
-        if kind != "letter":
-            found[name] = card_picture(subject) if kind == "card" else coloured(colours)
+        if kind == "card":
+            found |= card_pictures(subject)
+        elif kind != "letter":
+            found[name] = coloured(colours)
     found |= stair_pictures() | landscape_pictures()
     return found | chamber_pictures() | house_pictures() | fixture_pictures() | chart_pictures()
 

@@ -19,7 +19,7 @@ from roguelike.content.palette import (
 )
 from tools.art import masonry
 from tools.art.canvas import PaletteImage
-from tools.art.drawings import Picture, drawing, names_in, recoloured
+from tools.art.drawings import Picture, drawing, recoloured
 from tools.art.light import BAND, MOONLIT, beam
 
 _WIDTH, _HEIGHT = 60, 46
@@ -27,13 +27,19 @@ _GROUND = 33
 _PAPERS = (BLUE, PURPLE, GREEN, RED)
 
 
-def card_picture(picture: str) -> Picture:
+def card_pictures(picture: str) -> dict[str, Picture]:
+    """An event's two cards, by name: one for a house, and one for a dungeon."""
+    room, vault = PaletteImage.blank(_WIDTH, _HEIGHT), PaletteImage.blank(_WIDTH, _HEIGHT)
+    _panel(room, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
+    _vault(vault)
+    return {
+        f"card {picture}": _with_subject(room, picture),
+        f"vault card {picture}": _with_subject(vault, picture),
+    }
+
+
+def _with_subject(card: PaletteImage, picture: str) -> Picture:
     """The event's subject, alone in a pool of light in a dark room."""
-    card = PaletteImage.blank(_WIDTH, _HEIGHT)
-    if f"card {picture}" in names_in("encounters.txt"):
-        _vault(card)
-    else:
-        _panel(card, _PAPERS[crc32(picture.encode()) % len(_PAPERS)])
     subject = drawing(f"card {picture}")
     x, y = (_WIDTH - subject.shape[1]) // 2, _GROUND + 5 - len(subject)
     card.stamp(np.where(subject == CLEAR, subject, INK), x + 2, y - 1)

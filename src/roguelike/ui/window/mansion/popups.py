@@ -72,7 +72,8 @@ class HauntScreen(Screen):
         living = [seat for seat in self._table.seats if is_in_play(seat)]
         sides = ("Insane", self._haunt.insane_goal, True), ("Sane", self._haunt.sane_goal, False)
         places = rest.cut_left(40 * unit)[0], rest.cut_right(40 * unit)[0]
-        frame.picture(frame.art.variant("card", self._haunt.picture), rest.inset(42 * unit, 0))
+        card = frame.art.card(self._haunt.picture, in_a_house=True)
+        frame.picture(card, rest.inset(42 * unit, 0))
         for (side, goal, insane), place in zip(sides, places, strict=True):
             seats = [seat for seat in living if seat.insane == insane]
             name, inner = panel(frame, place.inset(0, unit // 2)).cut_top(4 * unit)

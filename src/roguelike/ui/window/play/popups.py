@@ -5,6 +5,7 @@ from functools import partial
 
 from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
+from roguelike.modes.registry import description_of
 from roguelike.systems.events.gifts import GiftReceived
 from roguelike.systems.events.trials import TrialRolled
 from roguelike.systems.haunt.stats import StatChanged
@@ -37,6 +38,7 @@ from roguelike.ui.window.toolkit.widgets import (
     slab,
     slot,
 )
+from roguelike.ui.window.world.plans import mood_named
 from roguelike.view import UNTOLD, Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
@@ -97,6 +99,11 @@ class Popup(Screen):
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
+
+    def draw_card(self, frame: Frame, box: Box, card: Card) -> None:
+        """Draws an event's picture, in front of a wall like those of the rooms."""
+        in_a_house = description_of(self.mode).hot_seat or mood_named(self.mood).papered
+        frame.picture(frame.art.card(card.picture, in_a_house), box)
 
     def buttons(self, frame: Frame, box: Box) -> None:
         keys = self.context.keys
@@ -188,7 +195,7 @@ class CardPopup(Popup):
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         who, picture = box.cut_bottom(9 * frame.unit)
-        frame.picture(frame.art.variant("card", self._card.picture), picture)
+        self.draw_card(frame, picture, self._card)
         face, name = who.centred(26 * frame.unit, who.h).cut_left(9 * frame.unit, frame.unit)
         frame.portrait(self._whose.picture, face)
         colour = SEAT_COLOURS[self._whose.slot]
@@ -305,7 +312,7 @@ class WaysPopup(Popup):
         unit, card, whose = frame.unit, self._card, self._whose
         top, rest = inner.cut_top(max(24 * unit, 188), unit)
         picture, top = top.cut_left(31 * unit, 2 * unit)
-        frame.picture(frame.art.variant("card", card.picture), picture)
+        self.draw_card(frame, picture, card)
         heading, top = top.cut_top(4.5 * unit)
         frame.text(heading, self.heading, frame.theme.accent, size=frame.line + 12)
         who, text = top.cut_bottom(max(64, 8 * unit), 2)

@@ -12,6 +12,7 @@ from PIL import Image
 
 from roguelike.errors import GameError
 from roguelike.storage.home import home_folder
+from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.tilesets.loading import load_tileset, tileset_names
 from tests.maps.reports import SAMPLES
 from tests.ui.window.pixels import drawn, has_colour, places_of
@@ -78,6 +79,12 @@ def test_sixteen_bits_of_grey_look_as_eight_do(tmp_path):
 def test_a_faint_ground_counts_as_clear():
     picture = shown(load_tileset(str(SHEETS / "faint-ground.png")), "dragon")
     assert picture.any() and not picture[:, -1].any()
+
+
+def test_a_card_that_a_folder_replaces_is_shown_in_a_dungeon_too():
+    own = np.full((46, 60, 4), 200, np.uint8)
+    art = Art({"card book": own})
+    assert art.pixels(art.card("book", in_a_house=False)) is own
 
 
 def test_a_folder_replaces_the_tiles_that_it_names_and_no_others(tmp_path):

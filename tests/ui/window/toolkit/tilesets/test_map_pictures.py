@@ -31,6 +31,6 @@ def test_a_damaged_picture_is_shown_as_unknown(picture):
 @pytest.mark.parametrize("picture", ["dot|RR", "orc", borrowed("rock")])
 def test_an_events_picture_is_framed_like_ours(picture):
     art = Art()
-    framed, ours = art.pixels(art.variant("card", picture)), our_sheet()["card lantern"]
+    framed, ours = art.pixels(art.card(picture, in_a_house=True)), our_sheet()["card lantern"]
     assert (framed[:2] == ours[:2]).all()
     assert (framed != our_sheet()["card bare"]).any()

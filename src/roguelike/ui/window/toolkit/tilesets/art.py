@@ -96,9 +96,11 @@ def scene_place(box: Box, window: Point) -> ScenePlace:
 
 
 WHOLE = "|whole"
-"""After a picture, for where there is room for more than a tile."""
-FRAMED = "|framed"
-"""After a picture, for an event's card."""
+"""A suffix that asks for a map's picture at its full size, and not shrunk to one tile."""
+_CARDS = ("card", "vault card")
+"""The prefixes of an event's card in a house, and in a dungeon."""
+_EMPTY_CARDS = tuple(f"|{card} bare" for card in _CARDS)
+"""Each of these suffixes asks for a picture to be put on that card."""
 _FALLEN = "|fallen"
 _CARD_FLOOR = 40
 _LARGEST = 3 * TILE
@@ -120,8 +122,9 @@ def plain_name(picture: str) -> str:
 @lru_cache(maxsize=256)
 def map_pixels(picture: str) -> Pixels:
     """One tile, which a larger drawing is shrunk to unless it is asked for `WHOLE`."""
-    if picture.endswith(FRAMED):
-        return _framed(_drawn(picture.removesuffix(FRAMED)))
+    if picture.endswith(_EMPTY_CARDS):
+        subject, _, card = picture.rpartition("|")
+        return _framed(_drawn(subject), card)
     pixels = _drawn(picture.removesuffix(WHOLE))
     if picture.endswith(WHOLE) and max(pixels.shape[:2]) > TILE:
         return _shrunk(pixels, _LARGEST)
@@ -140,8 +143,8 @@ def _upright(picture: str) -> Pixels:
     return coloured(outlined(on_tile(drawing, below=1) if fits else np.pad(drawing, 1)))
 
 
-def _framed(pixels: Pixels) -> Pixels:
-    card = Image.fromarray(our_sheet()["card bare"]).copy()
+def _framed(pixels: Pixels, empty_card: str) -> Pixels:
+    card = Image.fromarray(our_sheet()[empty_card]).copy()
     is_small = max(pixels.shape[:2]) <= TILE
     subject = Image.fromarray(enlarged(pixels, 2) if is_small else _shrunk(pixels, 2 * TILE + 2))
     card.alpha_composite(subject, ((card.width - subject.width) // 2, _CARD_FLOOR - subject.height))
@@ -168,7 +171,9 @@ class Art:
     """The smallest at which a room can be made out."""
 
     def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
-        self._pictures = {**our_sheet(), **(replaced or {})}
+        own = dict(replaced or {})
+        vault_cards = {f"vault {name}": own[name] for name in own if name.startswith("card ")}
+        self._pictures = our_sheet() | vault_cards | own
         self._console = cache(self._cut)
         self._faded = cache(self._fade)
         self._stacked = cache(self._stack)
@@ -176,11 +181,19 @@ class Art:
     def has(self, name: str) -> bool:
         return name in self._pictures or name in scene_names()
 
+    def card(self, picture: str, in_a_house: bool) -> str:
+        """The name of the card for an event with that picture."""
+        card = _CARDS[0] if in_a_house else _CARDS[1]
+        if self.has(f"{card} {picture}"):
+            return f"{card} {picture}"
+        is_drawn = is_from_a_map(picture) or self.has(picture)
+        return f"{picture}|{card} bare" if is_drawn else f"{card} question"
+
+    def is_card(self, name: str) -> bool:
+        return name.endswith(_EMPTY_CARDS) or (name.startswith(_CARDS) and self.has(name))
+
     def variant(self, kind: str, picture: str) -> str:
-        """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
-        if kind == "card" and not self.has(f"card {picture}"):
-            is_drawn = is_from_a_map(picture) or self.has(picture)
-            return picture + FRAMED if is_drawn else "card question"
+        """The name of a picture's variant, such as "portrait" or "large", or else its own."""
         if is_from_a_map(picture):
             return picture + WHOLE if kind in ("portrait", "large") else picture
         if self.has(name := f"{kind} {picture}"):

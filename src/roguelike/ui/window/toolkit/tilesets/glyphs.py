@@ -30,7 +30,6 @@ from roguelike.ui.window.toolkit.layers import (
     square_tiles,
 )
 from roguelike.ui.window.toolkit.tilesets.art import (
-    FRAMED,
     Art,
     ScenePlace,
     is_from_a_map,
@@ -185,7 +184,7 @@ class GlyphArt(Art):
             return super().place(name, x, y, scale, flipped, silhouette)
         width, height = self.size(name)
         box = Box(x, y, width * scale, height * scale)
-        if name == "logo" or name.endswith(FRAMED) or (name.startswith("card ") and self.has(name)):
+        if name == "logo" or self.is_card(name):
             layer = Layer(self._mosaic(name, Box(0, 0, width, height), scale), font(12))
         else:
             side = max(_CELL, min(box.w, box.h))
