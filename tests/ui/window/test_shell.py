@@ -175,16 +175,16 @@ def test_an_ambience_is_kept_a_little_ahead_until_it_is_changed_or_turned_off():
     speaker, lap = Speaker(), 8 * 11_025
     speaker._device.paused = True
     for volume in (1, 0.5, 0.25):
-        speaker.keep_up("rain", volume)
+        speaker.play_ambience("rain", volume)
     rain = speaker._ambience
     assert (rain.stream.queued_samples, rain.stream.gain) == (lap, 0.25)
     rain.stream.dequeue_audio()
-    speaker.keep_up("rain", 0.25)
+    speaker.play_ambience("rain", 0.25)
     assert speaker._ambience is rain
     assert lap <= rain.stream.queued_samples < 2 * lap
-    speaker.keep_up("wind", 0.25)
+    speaker.play_ambience("wind", 0.25)
     assert speaker._ambience.name == "wind"
-    speaker.keep_up("wind", 0)
+    speaker.play_ambience("wind", 0)
     assert speaker._ambience is None
 
 
@@ -192,6 +192,6 @@ def test_with_no_sound_card_the_game_is_silent(capfd):
     lib.SDL_SetHintWithPriority(b"SDL_AUDIO_DRIVER", b"none", lib.SDL_HINT_OVERRIDE)
     speaker = Speaker()
     speaker.play("dice", 1)
-    speaker.keep_up("rain", 1)
+    speaker.play_ambience("rain", 1)
     assert speaker._device is None
     assert capfd.readouterr() == ("", "")

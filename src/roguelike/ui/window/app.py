@@ -3,7 +3,7 @@
 It imports most screens only when they are needed, so that the title screen opens at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -46,7 +46,7 @@ from roguelike.ui.window.toolkit.widgets import tooltip
 _TOOLTIP_DELAY = 0.35
 """How long the pointer rests on something before it is explained."""
 _PAD_TOOLTIP_DELAY = 0.8
-"""The same for a pad's focus, which also rests on what it only passes."""
+"""The same for a gamepad's focus. It is longer, since that focus moves through every button."""
 _VEIL = 170
 _NOTICES_AT_ONCE = 2
 
@@ -117,7 +117,8 @@ class App:
             return {}
         # A control that works the focus just now does not press the button that has its key.
         busy = {"press"} if self._focused() else set()
-        busy |= set() if self._walks() else set(WAYS)
+        if not self._walks():
+            busy.update(WAYS)
         glyphs = self.frame.pad
         return {code: glyphs[each] for each, code in self._pad_keys().items() if each not in busy}
 
@@ -267,7 +268,7 @@ class App:
                 covered.cancel_drag()
 
     def _show_notices(self) -> None:
-        """Keeps what the saves have to tell on the stack, until the player has closed it."""
+        """Keeps a dialog with any notices about the saves open, until the player closes it."""
         if self._notices is None and (texts := self.context.take_notices(_NOTICES_AT_ONCE)):
             self._notices = Dialog(self.context, self.top.mode, "Your saves", "\n\n".join(texts))
         if self._notices is not None and self._notices not in self.stack:
@@ -283,11 +284,8 @@ class App:
         way = WAYS.get(ARROWS.get(key.code, command or ""))
         hotspot = next((each for each in self.frame.hotspots if key.code in each.keys), None)
         is_spare_space = key.code == "SPACE" and not (hotspot or top.typing or key.pad)
-        if (
-            (key.code in ENTER or is_spare_space)
-            and (focused := self._focused()) is not None
-            and focused.press
-        ):
+        focused = self._focused()
+        if (key.code in ENTER or is_spare_space) and focused and focused.press:
             hotspot = focused
         if top.explaining and (key.code in ESCAPE or command == "explain"):
             if not key.repeat:
@@ -309,9 +307,9 @@ class App:
             self.attempt(press)
 
     def _walks(self) -> bool:
-        """Whether directions are the screen's own, and do not move the focus.
+        """Whether the directions go to the screen, as for walking, and do not move the focus.
 
-        A pad's are only while there is a way to take at no risk, since its focus is in plain sight.
+        With a gamepad, they walk only while there is a way that can be taken at no risk.
         """
         top = self.top
         if not (self._pad and top.steers):
@@ -343,12 +341,8 @@ class App:
             self._tip_up, self.stale = False, True
             if point and (self.top.explaining or not (self.top.steers or self.top.typing)):
                 stops = {hotspot.name for hotspot in self._stops()}
-                under = (
-                    hotspot.name
-                    for hotspot in reversed(self.frame.hotspots)
-                    if hotspot.box.holds(point)
-                )
-                self.top.focus = next((name for name in under if name in stops), self.top.focus)
+                under = [each.name for each in self._under_pointer() if each.name in stops]
+                self.top.focus = under[0] if under else self.top.focus
 
     def _stops(self) -> list[Hotspot]:
         if self.top.explaining:
@@ -367,10 +361,12 @@ class App:
         return self._focused() if self._pad else self._hovered()
 
     def _hovered(self) -> Hotspot | None:
+        return next(self._under_pointer(), None)
+
+    def _under_pointer(self) -> Iterator[Hotspot]:
+        """The topmost comes first."""
         point = self._pointer
-        return next(
-            (s for s in reversed(self.frame.hotspots) if point and s.box.holds(point)), None
-        )
+        return (each for each in reversed(self.frame.hotspots) if point and each.box.holds(point))
 
 
 def _is_keyboard_or_mouse(event: Event) -> bool:

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 _LONGEST_WAIT = 1.0
 """Python sees Ctrl+C only between two waits, and the ambience is topped up between them."""
-_TIME_TO_THINK = 0.1
-"""A wait that is this long is used for drawing ahead."""
+_IDLE_WAIT = 0.1
+"""With this many seconds to spare, the loop draws ahead."""
 
 
 def run_window(request: "Request | Watching | None" = None, tileset: str | None = None) -> int:
@@ -46,7 +46,7 @@ def run_window(request: "Request | Watching | None" = None, tileset: str | None 
         )
         if notice:
             app.attempt(partial(Dialog, context, "", "Your settings", notice))
-        # The caches hold many small tuples, and each search among them for cycles delays a frame.
+        # The caches hold many small tuples, and each pass of the garbage collector delays a frame.
         gc.freeze()
         gc.set_threshold(50_000)
         while app.stack:
@@ -68,7 +68,7 @@ def _show(app: App, display: Display, speaker: Speaker) -> None:
         app.gestures.shown(time.monotonic())
     for name in context.take_sounds():
         speaker.play(name, context.settings.volume / 100)
-    speaker.keep_up(app.top.ambience, context.settings.ambience / 100)
+    speaker.play_ambience(app.top.ambience, context.settings.ambience / 100)
     context.save_hints()
 
 
@@ -77,7 +77,7 @@ def _listen(app: App, display: Display) -> None:
     due = app.wake_at()
     wait = _LONGEST_WAIT if due is None else min(_LONGEST_WAIT, due - time.monotonic())
     # One guess at a time, and never during motion, so that no input or frame waits for long.
-    if app.frame.ahead and wait > _TIME_TO_THINK:
+    if app.frame.ahead and wait > _IDLE_WAIT:
         display.renderer.prepare(app.frame.ahead.pop()())
         wait = 0
     for event in listen(display, wait):

@@ -55,7 +55,7 @@ class Title(Screen):
         names = [sill.centred(width, height).within(margins) for sill in sills]
         for game, way, name in zip(games, ways, names, strict=False):
             frame.offer(Hotspot(game.label, way, game.press, tab_stop=False))
-            button(frame, name, *game[:3], align="centre")
+            button(frame, name, *game, align="centre")
         # The hall has four ways out. Any further game stands beside Continue.
         more = games[len(ways) :]
         if self._latest is not None:

@@ -210,7 +210,7 @@ def test_a_tileset_takes_effect_at_once_and_is_saved(sit):
     sitting = sit()
     sitting.click("Settings")
     before = sitting.frame.rgb()
-    sitting.click("Tileset glyphs")
+    sitting.click("Tileset Glyphs")
     assert (sitting.frame.rgb()[100:, :100] != before[100:, :100]).mean() > 0.3
     assert load_settings()[0].tileset == "glyphs"
 
@@ -219,7 +219,7 @@ def test_a_bad_tileset_shows_its_cause_and_the_game_goes_on_in_the_default(sit):
     (home_folder() / "tilesets").mkdir()
     Image.new("RGB", (100, 50)).save(home_folder() / "tilesets" / "odd.png")
     sitting = sit()
-    sitting.click("Settings", "Tileset glyphs", "Your own", "odd.png")
+    sitting.click("Settings", "Tileset Glyphs", "Your own", "odd.png")
     assert "100" in sitting.frame.words
     assert sitting.frame.faults() == []
     sitting.press("RETURN")

@@ -9,7 +9,7 @@ from roguelike.ui.window.toolkit.tilesets.art import Art
 from roguelike.ui.window.toolkit.tilesets.glyphs import GlyphArt
 from roguelike.view import FoggedMap, Sight
 from tests.ui.window.pixels import drawn, inside, places_of
-from tests.ui.window.world.views import draw_map, game_on, room_tip
+from tests.ui.window.world.views import draw_map, game_on, kind_of, room_tip
 
 BOX = Box(0, 0, 400, 200)
 ART = Art()
@@ -75,7 +75,7 @@ def test_six_players_in_one_room_each_have_their_colour_on_the_map():
 def test_the_large_map_of_a_house_is_furnished_if_it_fits():
     view = new_game("mansion", players=2, seed=1).view()
     pitches = [
-        draw_map(ART, box, view, "moonlit", large=True).rooms.pitch
+        kind_of(view).chart.draw_large(ART, box, view, "moonlit", view.position).rooms.pitch
         for box in (BOX, Box(0, 0, 60, 60))
     ]
     assert pitches == [(72, 56), (20, 20)]

@@ -1,6 +1,7 @@
 """The top of the battle screen: the fighters, their warnings, what flies, and the spoils."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from msgspec import structs
 
@@ -77,7 +78,7 @@ def draw_close_up(
 ) -> tuple[WorldPicture, int]:
     """Returns the empty room, and the row to stand on, about `height` below the box's top."""
     (width, depth), (left, top) = CHAMBER.size, room_corner(CHAMBER, view.position)
-    covering = -(-box.w // width)
+    covering = ceil(box.w / width)
     # A tall box comes one step closer, so that it shows the room and not the rock above it.
     closer = 1 if height // covering > _NEAREST_GROUND + 6 else 0
     scale = max(1, min(covering + closer, height // _CLOSE_UP_ROWS))
@@ -88,15 +89,9 @@ def draw_close_up(
     # The fighters and their blows need the floor, and only the far wall is in sight.
     doors = [door for door in view.room.doors if door.direction == "north"]
     bare = structs.replace(view, room=structs.replace(as_lair(view).room, fixtures=[], doors=doors))
-    add_rooms(
-        world,
-        RoomStyle(art, CHAMBER, mood_named(mood), scale),
-        bare,
-        chamber_look,
-        view.position,
-        1,
-        _UNLIT if floor_of(view).torch == 0 else _BEHIND,
-    )
+    style = RoomStyle(art, CHAMBER, mood_named(mood), scale)
+    tint = _UNLIT if floor_of(view).torch == 0 else _BEHIND
+    add_rooms(world, style, bare, chamber_look, view.position, 1, tint)
     return world, ground
 
 
@@ -209,16 +204,8 @@ def _draw_strike_bonus(board: BattleBoard, hero: Box) -> None:
     if battle.factor > 1:
         gains += f" ×{battle.factor}"
     if gains:
-        frame, stage = board.frame, board.regions.stage
-        tag(
-            frame,
-            hero.middle[0],
-            hero.bottom,
-            f"Strikes{gains}",
-            frame.theme.good,
-            stage,
-            frame.line,
-        )
+        frame, stage, words = board.frame, board.regions.stage, f"Strikes{gains}"
+        tag(frame, hero.middle[0], hero.bottom, words, frame.theme.good, stage, frame.line)
 
 
 def _draw_fury(board: BattleBoard) -> None:
@@ -339,11 +326,8 @@ def draw_aftermath(board: BattleBoard, world: WorldPicture) -> None:
 def _spoils(board: BattleBoard) -> Iterator[tuple[Thing, str]]:
     for each in board.playback.told:
         if isinstance(each, PickedUp):
-            what = each.thing
-            yield (
-                Thing(what.name, what.picture, what.about),
-                f"+{each.points}" if each.points else "",
-            )
+            thing = Thing(each.thing.name, each.thing.picture, each.thing.about)
+            yield thing, f"+{each.points}" if each.points else ""
 
 
 def spoils_in_words(board: BattleBoard) -> str:

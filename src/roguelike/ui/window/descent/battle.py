@@ -53,7 +53,7 @@ def draw_battle(
     living = {foe.slot for foe in scene.view.foes}
     places = screen.places if scene.view is screen.view else screen.places_before
     frame.parts.append(Fill(frame.box, frame.theme.night))
-    side, left = draw_side(frame, screen.kind.measures, screen.bar_options())
+    side, left = draw_side(frame, screen.kind.panel_sizes, screen.bar_options())
     regions = regions_of(frame, left, list({*places.slots, *living}))
     board = BattleBoard(frame, regions, scene, screen.playback, controls)
     since = takewhile(lambda line: line.kind != "battle", reversed(screen.source.log))
@@ -139,7 +139,7 @@ def _advice(screen: GameScreen, board: BattleBoard, hint: Hint | None) -> tuple[
 
 def draw_empty_arena(screen: GameScreen, view: View, frame: Frame) -> None:
     """The room of a battle that may come, for drawing ahead."""
-    _, left = draw_side(frame, screen.kind.measures, screen.bar_options())
+    _, left = draw_side(frame, screen.kind.panel_sizes, screen.bar_options())
     regions = regions_of(frame, left, ())
     world, _ = draw_close_up(frame.art, regions.room, regions.stage.h, view, screen.mood)
     frame.parts += world.layers

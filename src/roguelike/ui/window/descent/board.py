@@ -35,7 +35,7 @@ BLOW_ROW = 7.4
 _CARD_HEIGHT = {8: 124, 10: 90, 12: 112}
 """By the frame's unit. In the narrowest windows a monster's rule takes more lines."""
 _CROWDED = 24
-"""So it does on the cards of four monsters, which are this much taller."""
+"""With four monsters the cards are narrower too, and so this much taller."""
 _BLOW, _BLOW_RIM = (150, 26, 38), (236, 92, 84)
 _GREAT, _GREAT_INK = (255, 170, 40), (30, 12, 8)
 

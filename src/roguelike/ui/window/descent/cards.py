@@ -1,5 +1,7 @@
 """The cards under the fighters: a monster's blows, health and rule, and the hero's power."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from roguelike.components.dice_battle import Blow, Side
@@ -50,7 +52,7 @@ def _rows_of(box: Box, count: int, side: int, room_for: int) -> list[Box]:
     across = max(box.w // _LEAST_BLOW, 1)
     if count <= across:
         return row_of(box, count, side, 8, room_for)
-    return box.grid(across, -(-count // across), 1)[:count]
+    return box.grid(across, ceil(count / across), 1)[:count]
 
 
 def draw_cards(board: BattleBoard) -> None:

@@ -213,7 +213,7 @@ class Controls:
         return None
 
     def _why_barred(self, battle: Battle, held: int, target: DieTarget) -> str:
-        """Colourless dice with one face share one action, even if one is webbed or is from 1.1."""
+        """Why the held die cannot go there. Colourless dice of one face have only one action."""
         die = battle.dice[held]
         for place, other in enumerate(battle.dice):
             is_twin = die.name == other.name and not die.colour and die.state == "ready"

@@ -1,6 +1,7 @@
 """How the hero's dice look: one that has fallen, and the six sides of each in the side panel."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from roguelike.components.dice_battle import PLAIN, Die, OwnDie, Side
 from roguelike.content.palette import TILE
@@ -37,7 +38,7 @@ def draw_die(frame: Frame, box: Box, side: Side, colour: str = "") -> None:
     picture = frame.art.fit("die blank" if side.mark else f"die {side.face}", box, scale)
     frame.parts.append(picture._replace(tint=_TINTS[colour]))
     if side.mark:
-        face, times = box.centred(TILE * scale, TILE * scale), -(-2 * scale // 3)
+        face, times = box.centred(TILE * scale, TILE * scale), ceil(2 * scale / 3)
         badge = face.inset(scale // 2).cut_top(_BADGE * times)[0].cut_right(_BADGE * times)[0]
         frame.plate(badge, _INK)
         _draw_badge(frame, badge, side.mark, times)
@@ -71,7 +72,7 @@ def sides_tip(loadout: Loadout, die: Die | OwnDie) -> str:
 
 def draw_own_dice(frame: Frame, side: Box, loadout: Loadout, held: Die | None = None) -> Box:
     """Draws all the sides of every die at the top of `side`, and returns the space left below."""
-    rows = -(-len(loadout.dice) // 2)
+    rows = ceil(len(loadout.dice) / 2)
     box, rest = side.cut_top(rows * _ROW, 4)
     for at, (die, place) in enumerate(zip(loadout.dice, box.grid(2, rows, 2), strict=False)):
         is_held = held is not None and (held.colour, held.sides) == (die.colour, die.sides)

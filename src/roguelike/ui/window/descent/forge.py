@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import ceil
 
 from roguelike.components.dice_battle import OwnDie
 from roguelike.content.palette import TILE
@@ -59,7 +60,7 @@ class ForgeSheet(Screen):
         unit, theme, view, chosen = frame.unit, frame.theme, self._game.view(), self._chosen
         assert view.outfit is not None
         dice, offered = view.outfit.dice, floor_of(view).new_sides
-        rows = -(-len(dice) // 2)
+        rows = ceil(len(dice) / 2)
         pitch = min(8 * unit, 24 * unit // rows)
         sheet = frame.box.centred(116 * unit, 38 * unit + rows * pitch)
         heading, rest = panel(frame, sheet).inset(unit, 0).cut_top(4.5 * unit, unit // 2)
@@ -109,7 +110,8 @@ class ForgeSheet(Screen):
                 why = "A relic's die cannot be forged." if chosen else mark
                 frame.explain(place, why and f"{die_name(die)} {side}\n{why}", f"side {at} {index}")
                 draw_die(frame, place, side, die.colour)
-                frame.parts += veil_layers(place, _DIMMED) if chosen else ()
+                if chosen:
+                    frame.parts += veil_layers(place, _DIMMED)
                 continue
             # Of like sides only one has an action, which serves for all of them.
             name = action.id if index == action.side else f"{action.id} ({index})"

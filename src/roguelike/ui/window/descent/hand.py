@@ -165,11 +165,8 @@ def draw_buttons(board: BattleBoard, controls: Controls, keys: Bindings, onward:
 def _cost(board: BattleBoard) -> tuple[str, Colour]:
     theme, aimed, now = board.frame.theme, board.aimed, board.battle.incoming
     is_ending = any(each.kind == "land" for each in board.playback.messages)
-    if (
-        board.scene.rolling
-        or not board.battle.opponents
-        or (is_ending and board.playback.undecided)
-    ):
+    is_undecided = board.scene.rolling or (is_ending and board.playback.undecided)
+    if is_undecided or not board.battle.opponents:
         return "", theme.text
     then = aimed.preview.incoming if aimed else now
     if then >= (aimed.preview.health if aimed else board.view.figure.health):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from roguelike.grid.directions import WAYS
@@ -117,7 +118,7 @@ class OfferSheet(Screen):
         return min(108 * frame.unit - 4, (44 if count < 3 else 36) * frame.unit * count)
 
     def height(self, frame: Frame) -> int:
-        """That of the cards."""
+        """The height of the cards."""
         width = self._width(frame) // len(self._offers) - 3 * frame.unit
         most = frame.box.h - 16 * frame.unit - 40 - 2 * frame.line
         return min(most, max(_height(frame, width, each) for each in self._offers))
@@ -200,16 +201,16 @@ class Shop(OfferSheet):
         return self._game.view().treasure
 
     def take(self, offer: OfferCard) -> Next:
-        step, floor = self._act(offer.action), self._game.view().floor
+        step = self._act(offer.action)
         # A relic may have lowered the prices.
-        left = {each.action: each.terms for each in _wares(floor.wares if floor else ())}
+        left = {each.action: each.terms for each in _wares(floor_of(self._game.view()).wares)}
         self._offers = [e._replace(terms=left.get(e.action, e.terms)) for e in self._offers]
         must_drop = any(action.verb == "drop" for action in self._game.actions())
         return step or (Close(1) if must_drop else None)
 
     def why_not(self, offer: OfferCard) -> str:
         view = self._game.view()
-        for ware in view.floor.wares if view.floor else ():
+        for ware in floor_of(view).wares:
             if ware.action == offer.action:
                 return f"{ware.price - view.treasure} short" if ware.price > view.treasure else ""
         return SOLD
@@ -235,7 +236,7 @@ class DropChoice(OfferSheet):
         return 42 * frame.unit
 
     def draw_cards(self, frame: Frame, box: Box) -> None:
-        unit, places = frame.unit, box.grid(2, -(-len(self._offers) // 2), frame.unit // 2)
+        unit, places = frame.unit, box.grid(2, ceil(len(self._offers) / 2), frame.unit // 2)
         for offer, place in zip(self._offers, places, strict=False):
             hotspot = Hotspot(offer.action, place, partial(self.take, offer), (offer.key,))
             slab(frame, place, frame.offer(hotspot))

@@ -1,4 +1,4 @@
-"""What a route is planned by: the floor's map and its key, the torch, and the bosses that wait."""
+"""What the player plans a route with: the floor's map and its key, the torch, and the bosses."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -75,13 +75,14 @@ def danger_of(sign: Sign) -> Symbol | None:
 
 
 def symbols_of(sign: Sign) -> list[Symbol]:
-    """What a room holds, beginning with what it is most worth knowing it by."""
+    """The symbols for what a room holds, the most important first."""
     things, danger = (*sign.features, *sign.rewards), danger_of(sign)
     if danger == _FIGHTS[-1]:
         return [_FIGHTS[-1]]
     found = [_PRIZES[each.gives] for each in things if each.gives in _PRIZES]
     found += [_EVENT for each in things if each.is_event]
-    found += [danger] if danger else []
+    if danger:
+        found.append(danger)
     found += [_SUPPLIES[each.gives] for each in things if each.gives in _SUPPLIES]
     distinct = list(dict.fromkeys(found))
     return distinct or [Symbol(sentence(each.name), icon_of(each)) for each in things[:1]]

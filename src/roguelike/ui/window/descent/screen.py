@@ -199,7 +199,7 @@ class DescentPlay(DungeonPlay):
         return steps[:-1] if len(steps) > 1 and chart.sight(goal) != Sight.VISITED else steps
 
     def allows_repeat(self, key: KeyPress) -> bool:
-        """So does the walk of a held key."""
+        """A held key stops at the door of a new room, as a walk does."""
         way = self.context.keys.command(key.code)
         is_new = any(door.direction == way and not door.explored for door in self.view.room.doors)
         return super().allows_repeat(key) and not is_new
@@ -232,11 +232,8 @@ class DescentPlay(DungeonPlay):
         """The keys that strike also walk, so after a battle they count only after a pause."""
         now = self.context.now
         is_letter = code not in ARROWS and self.context.keys.command(code) in WAYS
-        if (
-            self.view.battle
-            or not self.battle_scene
-            or not (is_letter or self.controls.press_for(code))
-        ):
+        is_just_over = self.battle_scene and not self.view.battle
+        if not (is_just_over and (is_letter or self.controls.press_for(code))):
             return False
         if code in DIGITS or now - self._fought_at < REACTION:
             self._fought_at = now
@@ -318,7 +315,7 @@ class DescentPlay(DungeonPlay):
                 frame, cells[-1], "Go down", down, keys.of(DOWN), name="descend", tip=door.why_shut
             )
         for at, (offer, cell) in enumerate(zip(offers, cells, strict=False)):
-            button(frame, cell, *offer[:3], name=offer.label if at else "offer", chosen=not at)
+            button(frame, cell, *offer, name=offer.label if at else "offer", chosen=not at)
         # Each item keeps its place, so that an extra click cannot use another.
         drink, tool = right.grid(1, 2, 2)
         drinks = [thing.name for thing in view.inventory if thing.heals]

@@ -24,12 +24,8 @@ def draw_forecast(frame: Frame, box: Box, view: View) -> None:
     if view.forecast is not None:
         (chances, footer), tip = _of_fight(view), _FORECAST_TIP
     elif door := next((each for each in view.room.doors if each.bosses), None):
-        chances, footer = (
-            _of_boss(door),
-            f"Boss {door.direction} the stair"
-            if door.is_stair
-            else f"Boss to the {door.direction}",
-        )
+        where = f"{door.direction} the stair" if door.is_stair else f"to the {door.direction}"
+        chances, footer = _of_boss(door), f"Boss {where}"
         tip = f"The boss's door\n{boss_odds_in_words(door)} {_BOSS_TIP}"
     else:
         return

@@ -181,14 +181,14 @@ def _draw_strip(kind: DungeonKind, screen: GameScreen, frame: Frame, box: Box, v
         box = _draw_turn_order(frame, box, view, playback)
     if not screen.refused and draw_tray(frame, box, playback, theme.night):
         return ""
-    words, colour = (screen.advice, theme.gold) if screen.refused else _standing(view, theme)
+    words, colour = (screen.advice, theme.gold) if screen.refused else _room_text(view, theme)
     if not words:
         return kind.draw_goal(frame, box, view)
     caption(frame, *what_fits(screen, frame, box.inset(0, 2), sentence(room.name), words), colour)
     return words
 
 
-def _standing(view: View, theme: Theme) -> Line:
+def _room_text(view: View, theme: Theme) -> Line:
     """What is true of the room for as long as the hero stays. What happens goes in the log."""
     room = view.room
     hazards = [each.about for each in room.fixtures if not each.note]
@@ -209,7 +209,7 @@ def _draw_riddle(frame: Frame, box: Box, question: str, answers: Mapping[str, Op
         else:
             grid, box = inner.cut_right(inner.w // 2, frame.unit)
         for (id, answer), cell in zip(answers.items(), grid.grid(2, 2, 3), strict=True):
-            button(frame, cell, *answer[:3], name=id, tip=answer.tip)
+            button(frame, cell, *answer, name=id)
     caption(frame, box, f"“{question}”", frame.theme.accent)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
+from math import ceil
 
 from msgspec import structs
 
@@ -69,11 +70,13 @@ class DungeonPlay(Play):
         return any(action.verb == "avoid" for action in self.actions)
 
     def after(self, messages: Sequence[Message]) -> Next:
-        texts = {each.kind: each.text for each in messages}
-        self._is_offer_due = "event" in texts
+        kinds = {each.kind for each in messages}
+        self._is_offer_due = "event" in kinds
         if popup := self._card_with_results(messages) or self._dead_end(messages):
             return popup
-        return self.open_map() if "map" in texts else self.end() if "escape" in texts else None
+        if "map" in kinds:
+            return self.open_map()
+        return self.end() if "escape" in kinds else None
 
     def _dead_end(self, messages: Sequence[Message]) -> Next:
         """The offer to start again, if these messages say that the game cannot be won."""
@@ -105,9 +108,9 @@ class DungeonPlay(Play):
         if view.card is None or not self.actions:
             return None
         stats = {way.stat: view.stats[way.stat] for way in view.card.ways if way.stat}
-        stats |= {"health": view.figure.health} | (
-            {"treasure": view.treasure} if view.outfit else {}
-        )
+        stats["health"] = view.figure.health
+        if view.outfit:
+            stats["treasure"] = view.treasure
         hero = structs.replace(view.figure, stats=stats)
         return WaysPopup(self.context, self.mode, view.card, hero, self.act, None).begin()
 
@@ -229,29 +232,25 @@ def _draw_option_list(
     codes, listed = keys_of(actions, keys, view), _rows(actions, places)
     fixed = 2 if places.items else 1
     most = box.h // (frame.line + 6) - fixed
-    columns = max(1, min(-(-len(listed) // most), 3))
-    needed = -(-len(listed) // columns)
+    columns = max(1, min(ceil(len(listed) / most), 3))
+    needed = ceil(len(listed) / columns)
     rows = box.grid(1, max(_LEAST_ROWS, needed + fixed), _GAP)
     area = box.cut_top(rows[-fixed].y - _GAP - box.y)[0]
     cells = area.grid(columns, needed if view.foes and needed else len(rows) - fixed, _GAP)
     for action, cell in zip(listed, cells, strict=False):
         if action is None:
             draw_vacant(frame, cell, "Slain", "skull")
-        else:
-            short = columns > 1 and action.slot is not None
-            shown = (
-                structs.replace(action, title=sentence(action.target), notes=())
-                if short
-                else action
-            )
-            label = action.title if action.verb == "choose" else ""
-            draw_option(frame, cell, shown, choose, codes[action.id], label)
+            continue
+        label = action.title if action.verb == "choose" else ""
+        if columns > 1 and action.slot is not None:
+            action = structs.replace(action, title=sentence(action.target), notes=())
+        draw_option(frame, cell, action, choose, codes[action.id], label)
     if places.items:
         _draw_items(frame, rows[-2], view, actions, places.items, choose, codes)
     breaks = [verb for verb in _BREAKS if verb in guide_of(view.mode).verbs] or _BREAKS
     first, others = rows[-1].cut_left(box.w * (0.5 if len(breaks) == 1 else 0.37), _GAP)
     if any(action.verb == "attack" for action in actions):
-        button(frame, first, *fight_on[:3], name="fight on", tip=fight_on.tip)
+        button(frame, first, *fight_on, name="fight on")
     for verb, cell in zip(breaks, others.grid(len(breaks), 1, _GAP), strict=True):
         if action := next((each for each in actions if each.verb == verb), None):
             draw_option(frame, cell, action, choose, codes[action.id])

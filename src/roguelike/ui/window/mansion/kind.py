@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 from msgspec import structs
 
-from roguelike.grid.directions import DIRECTIONS, Cell
+from roguelike.grid.directions import DIRECTIONS, Cell, Direction
 from roguelike.text.prose import sentence
 from roguelike.ui.session.mansion import is_in_play, marks_at
 from roguelike.ui.window.play.kind import PlayKind, Scene
-from roguelike.ui.window.play.layout import Measures
+from roguelike.ui.window.play.layout import PanelSizes
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import VISITS
 from roguelike.ui.window.toolkit.geometry import Box, Point
@@ -38,18 +38,9 @@ _OUTSIDE = (120, 126, 170)
 
 
 class HouseChartPainter(ChartPainter):
-    def draw(
-        self,
-        art: Art,
-        box: Box,
-        view: View,
-        mood: str,
-        centre: Cell | None = None,
-        large: bool = False,
-    ) -> WorldPicture:
-        if large and (house := _draw_overview(art, box, view, mood, self.known_part(view))):
-            return house
-        return super().draw(art, box, view, mood, centre, large)
+    def draw_large(self, art: Art, box: Box, view: View, mood: str, centre: Cell) -> WorldPicture:
+        house = _draw_overview(art, box, view, mood, self.known_part(view))
+        return house or super().draw_large(art, box, view, mood, centre)
 
     def adjust_cells(self, cells: ChartCells, view: View) -> None:
         """Each known room that nobody stands in shows an emblem."""
@@ -84,7 +75,7 @@ class HouseChartPainter(ChartPainter):
 class MansionKind(PlayKind):
     chart = HouseChartPainter()
     # The side panel is wide enough for the map of a house of 17 columns.
-    measures = Measures({8: 350, 10: 350, 12: 384}, {8: 68, 10: 54, 12: 72})
+    panel_sizes = PanelSizes({8: 350, 10: 350, 12: 384}, {8: 68, 10: 54, 12: 72})
 
     def scene(self, before: View, after: View, playback: Playback) -> Scene:
         """A step is shown to its end, even if it ends the turn."""
@@ -230,14 +221,14 @@ def _house_look(view: View, cell: Cell) -> RoomLook:
             marks += (("no hatch", False),)
         seen = (way.word for way in DIRECTIONS if _leads_to(fogged, way.beyond(cell), cell))
         return RoomLook(sight, doors=tuple((word, "open") for word in seen), fixtures=marks)
-    doors = tuple(
-        (
-            way.word,
-            "joined" if decor == "corridor" == fogged.decors.get(way.beyond(cell)) else "open",
-        )
-        for way in fogged.ways(cell)
-    )
+    doors = tuple((way.word, _door_state(fogged, cell, way)) for way in fogged.ways(cell))
     return RoomLook(sight, (variant_of(cell), 0), doors=doors, decor=decor, fixtures=marks)
+
+
+def _door_state(fogged: FoggedMap, cell: Cell, way: Direction) -> str:
+    """There is no wall between two stretches of corridor."""
+    decors = fogged.decors.get(cell), fogged.decors.get(way.beyond(cell))
+    return "joined" if decors == ("corridor", "corridor") else "open"
 
 
 @cache
@@ -266,12 +257,9 @@ def _draw_overview(art: Art, box: Box, view: View, mood: str, known: Box) -> Wor
     pitch = width * scale, height * scale
     left, top, _, _ = box.centred(known.w * pitch[0], known.h * pitch[1])
     rooms = RoomGrid((left - known.x * pitch[0], top - known.y * pitch[1]), pitch)
-    house, style = (
-        WorldPicture(art, box, scale, rooms),
-        RoomStyle(art, HOUSE_ROOM, mood_named(mood), scale),
-    )
-    left, top, columns, rows = rooms.cells_in(box)
-    for cell in ((left + x, top + y) for y in range(rows) for x in range(columns)):
+    house = WorldPicture(art, box, scale, rooms)
+    style = RoomStyle(art, HOUSE_ROOM, mood_named(mood), scale)
+    for cell in rooms.cells_in(box).points():
         look, (x, y, _, _) = _house_look(view, cell), rooms.box_of(cell)
         room = room_group(style, look)._replace(x=x, y=y, scale=art.split(scale)[1], clip=box)
         house.layers.append(room._replace(tint=_OUTSIDE) if look.sight == Sight.NONE else room)

@@ -36,7 +36,8 @@ _ROOMY = 660
 
 def draw_panels(screen: GameScreen, frame: Frame, panels: Panels) -> None:
     """Draws the world, the strip and the side panel."""
-    (view, *_), mood = screen.offered(), screen.place_mood or description_of(screen.mode).mood
+    view, _, _ = screen.offered()
+    mood = screen.place_mood or description_of(screen.mode).mood
     kind, scene, table, stage = screen.kind, screen.scene, table_of(view), panels.stage
     shown = scene.view
     scale = screen.world_scale(frame, stage, HOUSE_ROOM, shown)
@@ -159,7 +160,7 @@ def _draw_seats(frame: Frame, side: Box, view: View, table: Table) -> Box:
 
 def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str]) -> None:
     """Over the names are as many coming turns as fit, and over the numbers their stats."""
-    places = _stat_places(frame, box.cut_bottom(TILE)[0])
+    places = _stat_places(box.cut_bottom(TILE)[0])
     for stat, place in zip(stats, places, strict=False):
         frame.picture(f"stat {stat}", place)
     label, row = box._replace(w=places[0].x - box.x).cut_left(width_of("Next", frame.small), GAP)
@@ -172,7 +173,7 @@ def _headings(frame: Frame, box: Box, faces: Sequence[Face], stats: Sequence[str
         frame.fill(place.cut_bottom(2)[0].inset(4, 0), SEAT_COLOURS[seat])
 
 
-def _stat_places(frame: Frame, row: Box) -> list[Box]:
+def _stat_places(row: Box) -> list[Box]:
     return row.cut_right(_STATS_WIDTH)[0].grid(4, 1)
 
 
@@ -204,5 +205,5 @@ def _seat_row(
     if isinstance(stats, str):
         frame.text(numbers, stats, theme.faint, size=size, align="centre")
         return
-    for value, place in zip(stats, _stat_places(frame, row), strict=False):
+    for value, place in zip(stats, _stat_places(row), strict=False):
         frame.text(place, str(value), size=size, align="centre")

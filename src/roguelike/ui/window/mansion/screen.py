@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from msgspec import structs
 
@@ -301,7 +302,7 @@ def _draw_items(
     others = {each.verb: each for each in actions if _is_aimed(each) or each.verb == "push"}
     count = len(tools) + len(others)
     columns = 1 if count <= _PLACES else 2
-    places = box.grid(columns, max(_PLACES, -(-count // columns)), 2)
+    places = box.grid(columns, max(_PLACES, ceil(count / columns)), 2)
     for thing, place in zip(tools, places, strict=False):
         label = sentence(thing.name)
         if action := uses.get(thing.name):

@@ -102,7 +102,7 @@ class Home(Page):
         entries = self._entries()
         places = rest.grid(1, len(entries), frame.unit // 2 + 1)
         for (option, note), place in zip(entries, places, strict=True):
-            button(frame, place, *option[:3], note=note, tip=option.tip)
+            button(frame, place, *option, note=note)
 
     def _type_seed(self) -> Next:
         def accept(text: str) -> Next:

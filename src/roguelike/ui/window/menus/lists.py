@@ -25,6 +25,7 @@ from roguelike.ui.window.toolkit.widgets import (
 
 ROWS = 7
 _ROW = 6.9
+"""The height of a row, in units."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ def backdrop(frame: Frame, name: str, mood: str, box: Box, dimmed: bool = False)
     """Fills a box with one of the tileset's scenes."""
     place = scene_place(box, frame.box[2:])
     frame.parts.append(frame.art.scene(name, place, box, mood))
-    frame.parts += veil_layers(box, _DIMMED) if dimmed else ()
+    if dimmed:
+        frame.parts += veil_layers(box, _DIMMED)
     return place
 
 
@@ -43,7 +44,7 @@ def top_bar(frame: Frame, options: Sequence[Option], *titles: str) -> None:
     places, rest = bar.inset(2).cut_right(sum(widths) + 3 * len(widths), frame.unit)
     for option, width in zip(options, widths, strict=True):
         place, places = places.moved(3, 0).cut_left(width)
-        button(frame, place, option.label, option.press, option.keys, tip=option.tip)
+        button(frame, place, *option)
     rest = rest.inset(frame.unit // 2, 0)
     if legend := frame.hint("", "{previous} {next} choose  {press} press"):
         place, rest = rest.cut_right(min(width_of(legend, frame.small), rest.w), frame.unit)
@@ -93,11 +94,8 @@ class Page(Screen):
 
     def draw(self, frame: Frame) -> None:
         self.scenery(frame)
-        heading, rest = (
-            panel(frame, self.sheet(frame))
-            .inset(frame.unit, 0)
-            .cut_top(5 * frame.unit, frame.unit // 2)
-        )
+        inner = panel(frame, self.sheet(frame)).inset(frame.unit, 0)
+        heading, rest = inner.cut_top(5 * frame.unit, frame.unit // 2)
         size = frame.line + 8
         frame.text(heading, self.heading, frame.theme.accent, size=size, align="centre")
         self.fill(frame, rest.cut_bottom(frame.unit)[1])
@@ -139,4 +137,4 @@ class Dialog(Screen):
         buttons, rest = rest.cut_bottom(4.5 * unit * count, unit)
         frame.text(rest, self.text, top=True)
         for option, box in zip(self._options, buttons.grid(1, count, unit // 2), strict=True):
-            button(frame, box, option.label, option.press, option.keys)
+            button(frame, box, *option)

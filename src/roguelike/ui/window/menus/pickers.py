@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from roguelike.content.palette import TILE
 from roguelike.modes.base.request import Choice, Question, Request, figure_choices
@@ -37,11 +38,11 @@ Answer = Callable[..., Next]
 """Takes the id of a choice, or several to be applied in turn."""
 
 
-def draw_card(frame: Frame, spot: Hotspot) -> Box:
+def draw_card(frame: Frame, hotspot: Hotspot) -> Box:
     """Draws a large button, and returns the room on it."""
-    box = spot.box
-    slab(frame, box, frame.offer(spot))
-    key_cap(frame, Box(box.x + 5, box.y + 5, 22, 22), frame.key_label(spot.keys[0]))
+    box = hotspot.box
+    slab(frame, box, frame.offer(hotspot))
+    key_cap(frame, Box(box.x + 5, box.y + 5, 22, 22), frame.key_label(hotspot.keys[0]))
     return box.inset(frame.unit)
 
 
@@ -55,11 +56,11 @@ class QuestionPage(Page):
         self.heading = question.title.rstrip(".")
         self.request, self.choices, self.answer = request, question.choices, answer
 
-    def _spot(self, box: Box, choice: Choice, digit: str) -> Hotspot:
+    def _hotspot(self, box: Box, choice: Choice, digit: str) -> Hotspot:
         return Hotspot(choice.id, box, partial(self.answer, choice.id), (digit,))
 
     def card(self, frame: Frame, box: Box, choice: Choice, digit: str) -> Box:
-        return draw_card(frame, self._spot(box, choice, digit))
+        return draw_card(frame, self._hotspot(box, choice, digit))
 
 
 class ChoicePicker(ListPage):
@@ -94,13 +95,9 @@ class HeroPicker(QuestionPage):
             name, rest = rest.cut_top(4 * unit)
             frame.text(name, choice.label, frame.theme.accent, size=3 * unit + 2, align="centre")
             stats, rest = rest.cut_top(10 * unit, unit)
+            hotspot = self._hotspot(place, choice, digit)
             draw_stats(
-                frame,
-                stats.centred(16 * unit, stats.h),
-                self.mode,
-                choice.stats,
-                1,
-                self._spot(place, choice, digit),
+                frame, stats.centred(16 * unit, stats.h), self.mode, choice.stats, 1, hotspot
             )
             frame.text(rest, choice.about, align="centre", top=True)
 
@@ -113,7 +110,7 @@ class GuestPicker(QuestionPage):
     def fill(self, frame: Frame, box: Box) -> None:
         unit, everyone = frame.unit, figure_choices(guide_of(self.mode).cast()[-1])
         free = {choice.id for choice in self.choices}
-        places = box.grid(3, -(-len(everyone) // 3), unit)
+        places = box.grid(3, ceil(len(everyone) / 3), unit)
         for choice, place, digit in zip(everyone, places, DIGITS, strict=False):
             taken = choice.id not in free
             if taken:
@@ -129,7 +126,7 @@ class GuestPicker(QuestionPage):
                 frame.text(stats, f"Player {seat}", SEAT_COLOURS[seat - 1], top=True)
             else:
                 draw_stats(
-                    frame, stats, self.mode, choice.stats, 1, self._spot(place, choice, digit)
+                    frame, stats, self.mode, choice.stats, 1, self._hotspot(place, choice, digit)
                 )
                 frame.text(about, choice.about, size=frame.small, align="centre")
 

@@ -15,8 +15,12 @@ from roguelike.ui.window.toolkit.events import Click, Event, KeyPress
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.keys import DIGITS, ESCAPE, command_labels, label_of
-from roguelike.ui.window.toolkit.tilesets.loading import tileset_names, tilesets_folder
-from roguelike.ui.window.toolkit.transitions import STAY, Close, Next
+from roguelike.ui.window.toolkit.tilesets.loading import (
+    OUR_TILESETS,
+    tileset_names,
+    tilesets_folder,
+)
+from roguelike.ui.window.toolkit.transitions import STAY, Close, Next, Press
 from roguelike.ui.window.toolkit.widgets import Option, button, button_row
 
 _SWITCH = {False: "Off", True: "On"}
@@ -33,7 +37,6 @@ _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "text_size": ("Text size", {-1: "Small", 0: "Usual", 1: "Large", 2: "Largest"}),
     "zoom": ("World zoom", {-2: "Farthest", -1: "Far", 0: "Usual", 1: "Near", 2: "Nearest"}),
 }
-OUR_TILESETS = {"pixel": "Our own art.", "glyphs": "The classic look: letters and signs in colour."}
 
 
 class SettingsPage(Page):
@@ -57,11 +60,9 @@ class SettingsPage(Page):
             left, right = row.cut_left(22 * unit, 2 * unit)
             button(frame, left, label, partial(self._set, name, following), (digit,))
             for (value, word), place in zip(values.items(), right.grid(5, 1, 4), strict=False):
-                choose, chosen = partial(self._set, name, value), value == now
-                text, hotspot = f"[{word}]" if chosen else word, f"{label} {word}"
-                button(frame, place, text, choose, name=hotspot, chosen=chosen, align="centre")
-                if name == "bot_pace":
-                    frame.hotspots[-1].tip = f"{word}\n{PACES[value].about}"
+                tip = f"{word}\n{PACES[value].about}" if name == "bot_pace" else ""
+                choose = partial(self._set, name, value)
+                _value_button(frame, place, label, word, choose, value == now, tip)
         hints = len(self.context.settings.hints_seen)
         options = [Option("Change keys", partial(KeysPage, self.context, self.mode), ("C",))]
         if hints:
@@ -76,14 +77,8 @@ class SettingsPage(Page):
         button(frame, left, "Tileset", every, (digit,))
         *places, third, _, last = right.grid(5, 1, 4)
         for name, place in zip(OUR_TILESETS, places, strict=True):
-            choose, chosen = (
-                partial(save_tileset, context, name, self.mode),
-                name == context.tileset,
-            )
-            text = f"[{sentence(name)}]" if chosen else sentence(name)
-            button(
-                frame, place, text, choose, name=f"Tileset {name}", chosen=chosen, align="centre"
-            )
+            choose = partial(save_tileset, context, name, self.mode)
+            _value_button(frame, place, "Tileset", sentence(name), choose, name == context.tileset)
         own = context.tileset not in OUR_TILESETS
         text = f"[{PurePath(context.tileset).stem[:24]}]" if own else "Your own"
         place = third._replace(w=last.right - third.x)
@@ -92,6 +87,13 @@ class SettingsPage(Page):
     def _set(self, name: str, value: object) -> None:
         setattr(self.context.settings, name, value)
         self.context.save_settings()
+
+
+def _value_button(
+    frame: Frame, box: Box, setting: str, word: str, choose: Press, chosen: bool, tip: str = ""
+) -> None:
+    text, name = f"[{word}]" if chosen else word, f"{setting} {word}"
+    button(frame, box, text, choose, tip=tip, name=name, chosen=chosen, align="centre")
 
 
 class KeysPage(Page):

@@ -1,6 +1,7 @@
 """A figure's stats, each with its picture and its explanation."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
@@ -29,14 +30,14 @@ def draw_stats(
         frame.group(box, frame.theme.panel, _stats, tuple(stats.items()), columns)
     else:
         _stats(frame, box, tuple(stats.items()), columns)
-    for stat, place in zip(stats, box.grid(columns, -(-len(stats) // columns)), strict=False):
+    for stat, place in zip(stats, box.grid(columns, ceil(len(stats) / columns)), strict=False):
         name, press = (f"{on.name} {stat}", on.press) if on else (stat, None)
         frame.offer(Hotspot(name, place, press, tip=stat_tip(mode, stat), tab_stop=False))
 
 
 def _stats(frame: Frame, box: Box, stats: Sequence[tuple[str, int]], columns: int) -> None:
     digits = max(len(str(value)) for _, value in stats)
-    places = box.grid(columns, -(-len(stats) // columns))
+    places = box.grid(columns, ceil(len(stats) / columns))
     longest = max((sentence(stat) for stat, _ in stats), key=len)
     spare = places[0].w - TILE - 7 - frame.unit * (digits + 1)
     size = fitted(longest, spare, min(places[0].h, frame.line), frame.line).size

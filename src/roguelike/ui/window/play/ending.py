@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from roguelike.content.entries import Entry
@@ -54,7 +55,7 @@ class Restarts(NamedTuple):
     """Opens a replay."""
 
 
-class Card(NamedTuple):
+class EndingCard(NamedTuple):
     picture: str
     label: str
     """A word or two above the title, such as "Winner" or "Unlocked"."""
@@ -86,7 +87,7 @@ class EndingScreen(Screen):
         standing = standing_of(session)
         self._cards = [*self._fates(kind), *_haul(self._view, outcome, standing)]
         self._unlocks = [
-            Card(each.picture, "Unlocked", sentence(each.name), each.about, "good")
+            EndingCard(each.picture, "Unlocked", sentence(each.name), each.about, "good")
             for each in standing.unlocked
         ]
         self._headline, *story = outcome.summary
@@ -112,11 +113,9 @@ class EndingScreen(Screen):
         context.sound("victory" if self._won else "defeat")
 
     def _reveal(self) -> Next:
-        return (
-            RevealedMap(self.context, self._kind, self._view, self._revealed)
-            if self._revealed
-            else None
-        )
+        if self._revealed is None:
+            return None
+        return RevealedMap(self.context, self._kind, self._view, self._revealed)
 
     def _watch(self) -> Next:
         store = self.context.store
@@ -124,16 +123,18 @@ class EndingScreen(Screen):
             return self._open_replay(stored_replay(store, game.id))
         raise GameError("This game has no replay.")
 
-    def _fates(self, kind: PlayKind) -> list[Card]:
+    def _fates(self, kind: PlayKind) -> list[EndingCard]:
         """What killed the hero, or else a card for each player, the winners first."""
         outcome = self.outcome
         if killer := self._killer:
-            return [Card(killer.tile, "Defeated by", sentence(killer.name), killer.about, "bad")]
+            return [
+                EndingCard(killer.tile, "Defeated by", sentence(killer.name), killer.about, "bad")
+            ]
         players = kind.player_pictures(self._view).items()
         cards = [
-            Card(picture, "Winner", name)
+            EndingCard(picture, "Winner", name)
             if name in outcome.winners
-            else Card(picture, "Lost", name, tone="faint")
+            else EndingCard(picture, "Lost", name, tone="faint")
             for name, picture in players
         ]
         return sorted(cards, key=lambda card: card.title not in outcome.winners)
@@ -194,9 +195,8 @@ class EndingScreen(Screen):
     def _winners(self, frame: Frame, scene: ScenePlace) -> None:
         pictures, tile = self._kind.player_pictures(self._view), TILE * scene.scale
         for at, name in enumerate(each for each in self.outcome.winners if each in pictures):
-            stand(
-                frame, scene, pictures[name], scene.ground[0] - round((2.6 + 1.1 * at) * tile), 14
-            )
+            x = scene.ground[0] - round((2.6 + 1.1 * at) * tile)
+            stand(frame, scene, pictures[name], x, 14)
 
 
 def _slain_boss(session: Session) -> str:
@@ -207,20 +207,24 @@ def _slain_boss(session: Session) -> str:
 
 
 def _killer(session: Session, outcome: Outcome) -> Entry | None:
-    """Of all that the killing blow names, the one with the longest name: a dark elf is no elf."""
+    """The entry with the longest name found in the cause of death: "dark elf", and not "elf"."""
     entries = guide_of(session.mode).entries(session.layout.tables) if outcome.killer else ()
     named = (entry for entry in entries if entry.name in outcome.killer.lower())
     return max(named, key=lambda entry: len(entry.name), default=None)
 
 
-def _haul(view: View, outcome: Outcome, standing: Standing) -> list[Card]:
-    """Only a saved character has one."""
+def _haul(view: View, outcome: Outcome, standing: Standing) -> list[EndingCard]:
+    """The card for the treasure that was won or lost. Only a saved character has one."""
     if not standing.bank:
         return []
     if outcome.winners:
-        return [Card("small treasure chest", "Haul", f"{outcome.treasure} treasure", standing.bank)]
+        return [
+            EndingCard(
+                "small treasure chest", "Haul", f"{outcome.treasure} treasure", standing.bank
+            )
+        ]
     lost = f"{view.treasure} lost" if view.treasure else "Nothing"
-    return [Card("coin bag", "Haul", lost, standing.bank, "faint")]
+    return [EndingCard("coin bag", "Haul", lost, standing.bank, "faint")]
 
 
 def _row(box: Box, count: int) -> list[Box]:
@@ -234,12 +238,12 @@ def _largest_face(frame: Frame) -> int:
     return 8 * frame.unit // (2 * TILE) * 2 * TILE
 
 
-def _draw_unlocks(frame: Frame, box: Box, cards: list[Card]) -> Box:
+def _draw_unlocks(frame: Frame, box: Box, cards: list[EndingCard]) -> Box:
     """Draws them in rows at the foot of the box, and returns the space above.
 
     Either all of them show their descriptions, or all leave them to their tooltips.
     """
-    rows = -(-len(cards) // (box.w // (_LEAST_CARD_WIDTH * frame.unit)))
+    rows = ceil(len(cards) / (box.w // (_LEAST_CARD_WIDTH * frame.unit)))
     width = box.w // len(cards) - 3 * frame.unit - 8 - _largest_face(frame)
     lines = 3 + max(len(wrapped(card.about, max(width, frame.line), frame.small)) for card in cards)
     is_brief = rows > 1 or lines * frame.small > box.h // 4
@@ -252,7 +256,7 @@ def _draw_unlocks(frame: Frame, box: Box, cards: list[Card]) -> Box:
     return box
 
 
-def _draw_card(frame: Frame, box: Box, card: Card, is_brief: bool = False) -> None:
+def _draw_card(frame: Frame, box: Box, card: EndingCard, is_brief: bool = False) -> None:
     """The tooltip has the description too, for when there is no space for it."""
     theme, small = frame.theme, frame.small
     colour: Colour = getattr(theme, card.tone)

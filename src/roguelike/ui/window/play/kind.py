@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from roguelike.grid.directions import Cell
 from roguelike.ui.session.log import LogLine
-from roguelike.ui.window.play.layout import Measures
+from roguelike.ui.window.play.layout import PanelSizes
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.play.tips import door_tip
 from roguelike.ui.window.world.chart import ChartPainter
@@ -30,7 +30,7 @@ class PlayKind(ABC):
     """It has no state, and serves a game that is played as well as one that is watched."""
 
     chart = ChartPainter()
-    measures = Measures({8: 300, 10: 300, 12: 336}, {8: 72, 10: 72, 12: 84})
+    panel_sizes = PanelSizes({8: 300, 10: 300, 12: 336}, {8: 72, 10: 72, 12: 84})
 
     @abstractmethod
     def scene(self, before: View, after: View, playback: Playback) -> Scene:

@@ -19,10 +19,10 @@ _OPTIONS_HEIGHT = {8: 132, 10: 120, 12: 144}
 _WIDE_DOCK = 125
 """In units. From this width on, the strip lies beside the actions and not above them."""
 _MENU_ROW = 23
-"""So low that its buttons have small lettering at every size."""
+"""The height of the menu's buttons, which is low enough that their text is always small."""
 
 
-class Measures(NamedTuple):
+class PanelSizes(NamedTuple):
     """What a kind of play needs, in pixels by the frame's unit."""
 
     side_width: Mapping[int, int]
@@ -37,9 +37,9 @@ class Panels(NamedTuple):
     options: Box
 
 
-def draw_side(frame: Frame, measures: Measures, menu: Sequence[Option]) -> tuple[Box, Box]:
+def draw_side(frame: Frame, panel_sizes: PanelSizes, menu: Sequence[Option]) -> tuple[Box, Box]:
     """Draws the side panel's ground and buttons. Returns its free space, and all to its left."""
-    side, left = frame.box.cut_right(measures.side_width[frame.unit])
+    side, left = frame.box.cut_right(panel_sizes.side_width[frame.unit])
     panel(frame, side)
     rows = _menu_rows(frame, menu, side.w - 2 * BORDER)
     foot, rest = side.inset(BORDER).cut_bottom(len(rows) * (_MENU_ROW + 2) - 2, 2)
@@ -48,7 +48,7 @@ def draw_side(frame: Frame, measures: Measures, menu: Sequence[Option]) -> tuple
         x = row.x
         for option in options:
             place = row._replace(x=x, w=_width(frame, option) + spare - 2)
-            button(frame, place, option.label, option.press, option.keys, tip=option.tip)
+            button(frame, place, *option)
             x = place.right + 2
     return rest, left
 
@@ -70,11 +70,11 @@ def _width(frame: Frame, option: Option) -> int:
     return cap + width_of(option.label, 16) + 3 * (frame.unit // 2 + 1) + 2
 
 
-def draw_grounds(frame: Frame, measures: Measures, menu: Sequence[Option]) -> Panels:
+def draw_empty_panels(frame: Frame, panel_sizes: PanelSizes, menu: Sequence[Option]) -> Panels:
     """Draws the side panel and the dock, empty but for the menu's buttons."""
-    side, left = draw_side(frame, measures, menu)
+    side, left = draw_side(frame, panel_sizes, menu)
     is_wide = left.w >= _WIDE_DOCK * frame.unit
-    above = 0 if is_wide else measures.strip_height[frame.unit]
+    above = 0 if is_wide else panel_sizes.strip_height[frame.unit]
     dock, stage = left.cut_bottom(_OPTIONS_HEIGHT[frame.unit] + above)
     panel(frame, dock)
     inner = dock.inset(BORDER)

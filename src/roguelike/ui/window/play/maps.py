@@ -118,7 +118,7 @@ class MapScreen(Screen):
         area = self.margins(frame, area)
         panel(frame, area, (0, 0, 0))
         inner, view = area.inset(5), self._view
-        chart = self._kind.chart.draw(frame.art, inner, view, self.mood, self._cursor, large=True)
+        chart = self._kind.chart.draw_large(frame.art, inner, view, self.mood, self._cursor)
         frame.parts += chart.layers
         self.mark(frame, chart)
         offer_rooms(frame, self._kind, chart, view, self.pick, "map")
@@ -168,12 +168,8 @@ class RevealedMap(MapScreen):
         for cell, things in self._revealed.missed.items():
             box = chart.rooms.box_of(cell)
             is_shown = self._floor.top <= cell[1] <= self._floor.bottom
-            if (
-                things
-                and is_shown
-                and cell != self._view.position
-                and box.overlap(chart.box) == box
-            ):
+            is_in_sight = is_shown and box.overlap(chart.box) == box
+            if things and is_in_sight and cell != self._view.position:
                 frame.plate(box.inset(chart.scale), frame.theme.night)
                 frame.picture(things[0].picture, box, chart.scale)
                 frame.outline(box.inset(chart.scale), frame.theme.gold)

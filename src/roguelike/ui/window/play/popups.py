@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
@@ -302,7 +303,7 @@ class WaysPopup(Popup):
         unit, size = frame.unit, frame.line + 4
         stakes = ("\n".join(e for e, _ in stakes_of(way, frame.theme)) for way in self._card.ways)
         lines = max((len(wrapped(each, 47 * unit, size)) for each in stakes), default=0)
-        rows = -(-len(self._card.ways) // _ABREAST)
+        rows = ceil(len(self._card.ways) / _ABREAST)
         height = 34 * unit + rows * min(22 * unit, 9 * unit + max(lines * size, 4 * TILE + 4))
         if _tools_in_words(self._card):
             height += 6 * unit
@@ -330,7 +331,7 @@ class WaysPopup(Popup):
             frame.text(note, tools, frame.theme.gold, align="centre")
         rest = rest if len(card.ways) > 1 else rest.centred(72 * unit, rest.h)
         count = max(len(card.ways), 1)
-        places = rest.grid(min(count, _ABREAST), -(-count // _ABREAST), unit)
+        places = rest.grid(min(count, _ABREAST), ceil(count / _ABREAST), unit)
         for way, place in zip(card.ways, places, strict=False):
             keys = (DIGITS[way.number - 1],) if way.number else self.context.keys.of("roll")
             press = partial(Close, 1, partial(self._take, way.action))
@@ -341,11 +342,8 @@ class WaysPopup(Popup):
         if self._skip:
             self.buttons(frame, buttons)
         else:
-            button_row(
-                frame,
-                buttons,
-                [Option("Walk away" if card.stays else "Look around", back, ESCAPE), HELP_OPTION],
-            )
+            leave = Option("Walk away" if card.stays else "Look around", back, ESCAPE)
+            button_row(frame, buttons, [leave, HELP_OPTION])
 
 
 def _asked_by(way: Approach, whose: Figure) -> str:

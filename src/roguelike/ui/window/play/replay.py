@@ -98,7 +98,7 @@ class ReplayScreen(GameScreen):
         except (ArithmeticError, AssertionError, LookupError, ValueError):
             if not self.playback.messages:
                 raise
-            # A stranger's messages need not fit its game. Such an action is shown unanimated.
+            # An edited replay may have messages that do not fit its views. Skip the animation.
             self.catch_up()
             super().draw(frame)
 

@@ -10,7 +10,7 @@ from roguelike.grid.directions import Cell
 from roguelike.storage.settings import ZOOMS
 from roguelike.ui.session.shown_game import ShownGame
 from roguelike.ui.window.play.kind import PlayKind, Scene
-from roguelike.ui.window.play.layout import GAP, Panels, draw_grounds
+from roguelike.ui.window.play.layout import GAP, Panels, draw_empty_panels
 from roguelike.ui.window.play.log import WholeLog, draw_latest_lines, draw_note
 from roguelike.ui.window.play.playback import Playback
 from roguelike.ui.window.toolkit.context import Context
@@ -18,7 +18,7 @@ from roguelike.ui.window.toolkit.events import Event, KeyPress, Wheel
 from roguelike.ui.window.toolkit.frame import Frame
 from roguelike.ui.window.toolkit.geometry import Box
 from roguelike.ui.window.toolkit.screen import Screen
-from roguelike.ui.window.toolkit.transitions import Close, Next
+from roguelike.ui.window.toolkit.transitions import STAY, Close, Next
 from roguelike.ui.window.toolkit.widgets import Option
 from roguelike.ui.window.world.plans import RoomPlan
 from roguelike.ui.window.world.stage import closest_scale, usual_scale
@@ -72,20 +72,20 @@ class GameScreen(Screen):
 
     def catch_up(self) -> None:
         """Shows the game as it stands, with no playback."""
-        self.view, self.actions = self.source.view(), self.source.actions()
-        self.places = places_after(ButtonPlaces(), None, self.view, self.actions)
+        self._read_game(ButtonPlaces(), None, Playback(self.context))
         # These stay in sight until the last action's dice have landed.
         self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
-        self.playback = Playback(self.context)
-        self.place_mood = self.kind.place_mood(self.view)
-        self.place_ambience = self.kind.place_ambience(self.view)
 
     def show(self, messages: Sequence[Message], speed: float = 1) -> None:
         """Plays back the action that has just been taken."""
         self.before, self.actions_before, self.places_before = self.view, self.actions, self.places
-        self.view, self.actions = self.source.view(), self.source.actions()
-        self.places = places_after(self.places, self.before, self.view, self.actions)
-        self.playback = Playback(self.context, messages, speed)
+        self._read_game(self.places, self.view, Playback(self.context, messages, speed))
+
+    def _read_game(self, places: ButtonPlaces, before: View | None, playback: Playback) -> None:
+        self.view: View = self.source.view()
+        self.actions: list[Action] = self.source.actions()
+        self.places: ButtonPlaces = places_after(places, before, self.view, self.actions)
+        self.playback = playback
         self.place_mood = self.kind.place_mood(self.view)
         self.place_ambience = self.kind.place_ambience(self.view)
 
@@ -154,7 +154,7 @@ class GameScreen(Screen):
             if (scales[zoom] - scales[settings.zoom]) * step > 0:
                 settings.zoom = zoom
                 return Close(0, self.context.save_settings)
-        return Close(0)
+        return STAY
 
     def world_scale(self, frame: Frame, box: Box, plan: RoomPlan, view: View) -> int:
         usual = usual_scale(plan, box, view.map is not None, frame.zoom.scale)
@@ -167,7 +167,7 @@ class GameScreen(Screen):
         self.draw_parts(frame)
 
     def draw_parts(self, frame: Frame) -> None:
-        self.fill(frame, draw_grounds(frame, self.kind.measures, self.bar_options()))
+        self.fill(frame, draw_empty_panels(frame, self.kind.panel_sizes, self.bar_options()))
 
     def draw_latest(self, frame: Frame, box: Box, *said: str) -> None:
         """The end of the log as far as it has been played back, and any advice under it.

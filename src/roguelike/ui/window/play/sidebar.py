@@ -1,6 +1,7 @@
 """The hero's sheet in the side panel: face, name, health, stats and belongings."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from roguelike.content.palette import TILE
 from roguelike.text.prose import sentence
@@ -36,14 +37,14 @@ def draw_hero(frame: Frame, side: Box, view: View, has_purse: bool = False) -> B
     health, rest = rest.cut_top(max(26, frame.line + 6))
     frame.group(health, theme.panel, _health, figure.health, figure.full_health)
     frame.explain(health, stat_tip(view.mode, "health"))
-    numbers, rest = rest.cut_top(-(-len(stats) // 2) * (frame.line + 2), GAP)
+    numbers, rest = rest.cut_top(ceil(len(stats) / 2) * (frame.line + 2), GAP)
     draw_stats(frame, numbers, view.mode, stats, 2)
     if has_pack:
         things, columns = belongings(view), rest.w // SLOT
         # Rather another row than pictures at half their size, where the log can spare it.
-        rows = max(1, min(-(-len(things) // columns), 2 if frame.unit == 8 else 3))
+        rows = max(1, min(ceil(len(things) / columns), 2 if frame.unit == 8 else 3))
         pack, rest = rest.cut_top(rows * (SLOT + 2) - 2, GAP)
-        draw_things(frame, pack, max(columns, -(-len(things) // rows)), rows, things)
+        draw_things(frame, pack, max(columns, ceil(len(things) / rows)), rows, things)
     else:
         about, rest = rest.cut_top(16 * len(wrapped(figure.about, rest.w, 16)), GAP)
         frame.text(about, figure.about, theme.faint, size=16)

@@ -14,24 +14,7 @@ from roguelike.maps.problems import MapError, Report
 from roguelike.modes.maps import needs_of, placeables_of, winning_route
 from roguelike.text.prose import counted, printable
 from roguelike.ui.window.preview import rooms
-from roguelike.ui.window.preview.rooms import (
-    GOLD,
-    INK,
-    MOST_LISTED,
-    ROUTE,
-    SEVERITIES,
-    TEXT,
-    MarkedMap,
-    heat,
-    heat_colour,
-    heat_steps,
-    is_furnished,
-    is_huge,
-    label,
-    lines_of,
-    numbers_and_problems,
-    route_arrows,
-)
+from roguelike.ui.window.preview.rooms import GOLD, INK, TEXT, MarkedMap, label, lines_of
 from roguelike.ui.window.toolkit.geometry import Box, Point
 from roguelike.ui.window.toolkit.layers import Colour, Fill, Group, Part, moved
 from roguelike.ui.window.toolkit.renderer import offscreen
@@ -95,11 +78,11 @@ def _page(marked: MarkedMap, title: str) -> tuple[list[Part], Point]:
     parts = [moved(heading, margin, margin), moved(key, margin, chart.bottom + margin)]
     furnished = rooms.is_furnished(layout)
     parts += (rooms.furnished_rooms if furnished else rooms.tiled_rooms)(art, marked, grid)
-    parts += heat(marked, grid)
+    parts += rooms.heat(marked, grid)
     parts += rooms.room_contents(art, marked, grid) if furnished else ()
-    parts += route_arrows(art, marked, grid)
+    parts += rooms.route_arrows(art, marked, grid)
     parts += rooms.floors_and_stairs(marked, grid)
-    parts += numbers_and_problems(marked, grid)
+    parts += rooms.numbers_and_problems(marked, grid)
     return parts, (width + 2 * margin, chart.bottom + key.box.h + 2 * margin)
 
 
@@ -125,9 +108,11 @@ def _drawn(parts: list[Part], size: Point) -> Image.Image:
 def _heading_lines(title: str, author: str, width: int) -> Iterator[_TextLine]:
     yield from ([label(line, 32, GOLD)] for line in lines_of(title, width // 16))
     if author:
-        yield from (
-            [label(line, _HEIGHT, TEXT)] for line in lines_of(f"by {author}", width // _LETTER)
-        )
+        yield from _paragraph(f"by {author}", width)
+
+
+def _paragraph(text: str, width: int) -> Iterator[_TextLine]:
+    return ([label(line, _HEIGHT, TEXT)] for line in lines_of(text, width // _LETTER))
 
 
 def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
@@ -138,16 +123,18 @@ def _key_lines(art: Art, marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     held = sorted({name for detail in layout.details.values() for name in detail.contents or ()})
     signs = (_entry([art.fit(marked.pictures.get(name, name), _SIGN)], name) for name in held)
     yield from _flowed(signs, width)
-    if layout.stairs and not is_huge(layout):
+    if layout.stairs and not rooms.is_huge(layout):
         yield [label("The two ends of a stair have the same letter.", _HEIGHT, TEXT)]
     for need in marked.needs:
-        yield from ([label(line, _HEIGHT, TEXT)] for line in lines_of(need, width // _LETTER))
+        yield from _paragraph(need, width)
     if marked.route:
         words = f"A winning route, {counted(len(marked.route) - 1, 'step')}."
-        yield _swatch(ROUTE, words if is_huge(layout) else f"{words} Two arrows: there and back.")
+        yield _swatch(
+            rooms.ROUTE, words if rooms.is_huge(layout) else f"{words} Two arrows: there and back."
+        )
     if marked.deaths is not None:
         yield from _flowed(_heat_key(marked.deaths), width)
-    if not is_furnished(layout):
+    if not rooms.is_furnished(layout):
         yield from _room_names(marked, width)
     yield from _problem_list(marked, width)
 
@@ -158,11 +145,13 @@ def _kind(art: Art, word: str) -> _TextLine:
 
 
 def _heat_key(deaths: Mapping[Cell, int]) -> Iterator[_TextLine]:
-    steps = heat_steps(deaths)
+    steps = rooms.heat_steps(deaths)
     yield [label("Deaths in a room:" if steps else "No hero died.", _HEIGHT, TEXT)]
     for step, least in enumerate(steps):
         most = steps[step + 1] - 1 if step + 1 < len(steps) else max(deaths.values())
-        yield _swatch(heat_colour(least, steps), f"{least}-{most}" if most > least else str(least))
+        yield _swatch(
+            rooms.heat_colour(least, steps), f"{least}-{most}" if most > least else str(least)
+        )
 
 
 def _room_names(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
@@ -174,17 +163,17 @@ def _room_names(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
     if named:
         more = f", and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         words = f"Rooms by column and row: {', '.join(named[:_MOST_NAMED])}{more}."
-        yield from ([label(line, _HEIGHT, TEXT)] for line in lines_of(words, width // _LETTER))
+        yield from _paragraph(words, width)
 
 
 def _problem_list(marked: MarkedMap, width: int) -> Iterator[_TextLine]:
-    for number, problem in enumerate(marked.problems[:MOST_LISTED], 1):
+    for number, problem in enumerate(marked.problems[: rooms.MOST_LISTED], 1):
         words = f"{problem.line}:{problem.column}: {problem.severity}: {problem.message}"
-        sign: _TextLine = [label(f"{number:>2} ", _HEIGHT, INK, SEVERITIES[problem.severity])]
+        sign: _TextLine = [label(f"{number:>2} ", _HEIGHT, INK, rooms.SEVERITIES[problem.severity])]
         for line in lines_of(words[:300], width // _LETTER - 4):
             yield [*sign, label(line, _HEIGHT, TEXT)._replace(x=4 * _LETTER)]
             sign = []
-    if (more := len(marked.problems) - MOST_LISTED) > 0:
+    if (more := len(marked.problems) - rooms.MOST_LISTED) > 0:
         yield [label(f"And {more} more: see roguelike check.", _HEIGHT, TEXT)]
 
 

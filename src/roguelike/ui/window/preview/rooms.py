@@ -15,7 +15,7 @@ import numpy as np
 
 from roguelike.content.room_looks import dungeon_look, look_of
 from roguelike.grid.directions import DOORS, DOWN, Cell, Direction, way_between
-from roguelike.grid.layout import Kind, Layout, cells_where
+from roguelike.grid.layout import Layout, cells_where
 from roguelike.maps.problems import Problem
 from roguelike.modes.registry import description_of
 from roguelike.text.prose import printable, sentence
@@ -27,6 +27,7 @@ from roguelike.ui.window.world.plans import (
     CHAMBER,
     CHART_CELL,
     HOUSE_ROOM,
+    LOCKED_DOORS,
     RoomLook,
     RoomPlan,
     mood_named,
@@ -41,7 +42,6 @@ SEVERITIES = {"error": (224, 74, 60), "warning": GOLD}
 MOST_LISTED = 20
 _MOST_FURNISHED, _MOST_ENLARGED = 24, 48
 """Rooms along a map's longer side."""
-_LOCKS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 _APART = 7
 """Furnished rooms stand apart, so that it is plain which of them are joined."""
 _PASSAGE = (168, 152, 120)
@@ -124,7 +124,7 @@ def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Par
     layout, game = marked.layout, description_of(marked.layout.mode)
     plan, scale = _plan(layout)
     style = RoomStyle(art, plan, mood_named(layout.mood or game.mood), scale)
-    for cell in _rooms(layout):
+    for cell in cells_where(layout.kinds):
         doors = tuple((way.word, _door_state(layout, cell, way)) for way in layout.ways(cell))
         detail = layout.detail(cell)
         decor = look_of(detail) if game.hot_seat else dungeon_look(detail)
@@ -139,7 +139,7 @@ def furnished_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Par
 
 def room_contents(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     """Each furnished room's kind in a corner, what it holds on its floor, and its name above."""
-    for cell in _rooms(marked.layout):
+    for cell in cells_where(marked.layout.kinds):
         box, pictures = grid.box_of(cell).inset(_APART), marked.contents(cell)
         floor = box.inset(16, 0).cut_bottom(64)[0].cut_top(52)[0]
         if (kind := marked.emblem(cell)) != "empty":
@@ -167,7 +167,7 @@ def tiled_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
     stacks: dict[Stack, int] = {(): 0}
     which = np.zeros(layout.kinds.shape, np.intp)
     framed = set(marked.route) if is_huge(layout) else set()
-    for x, y in _rooms(layout):
+    for x, y in cells_where(layout.kinds):
         names = ["room empty", *(f"link {way.word}" for way in DOORS[layout.doors.item(y, x)])]
         kind, held = marked.emblem((x, y)), marked.contents((x, y))
         if held and kind in ("empty", "monster"):
@@ -183,19 +183,12 @@ def tiled_rooms(art: Art, marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:
         yield band._replace(x=left, y=y)
 
 
-def _rooms(layout: Layout) -> list[Cell]:
-    return cells_where(layout.kinds)
-
-
 def _door_state(layout: Layout, cell: Cell, way: Direction) -> str:
     beyond = way.beyond(cell)
     if beyond in layout.needs:
         return "barred"
-    return (
-        _LOCKS.get(layout.kind(beyond), "open")
-        if layout.is_room(beyond) and layout.locks[beyond[::-1]]
-        else "open"
-    )
+    is_locked = layout.is_room(beyond) and layout.locks[beyond[::-1]]
+    return LOCKED_DOORS.get(layout.kind(beyond), "open") if is_locked else "open"
 
 
 def heat(marked: MarkedMap, grid: RoomGrid) -> Iterator[Part]:

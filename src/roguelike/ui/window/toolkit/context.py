@@ -37,7 +37,7 @@ class Context:
         return self._store
 
     def latest_game(self) -> "SavedGame | None":
-        """If the saves cannot be opened, that is told when a game is chosen."""
+        """It ignores an error in opening the saves, which is reported once a game is chosen."""
         with suppress(GameError):
             return self.store.latest_game(*GAME_NAMES)[0]
         return None

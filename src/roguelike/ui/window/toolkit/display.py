@@ -35,8 +35,8 @@ from roguelike.ui.window.toolkit.sdl import (
     desktop,
     graphics_card,
     is_double,
+    set_pad_in_use,
     stderr_silenced,
-    suit_a_pad,
     video_driver,
     wait,
 )
@@ -55,21 +55,17 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_IME_IMPLEMENTED_UI": "composition",
 }
+_MODIFIERS = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")}
 _BY_MEANING = {
     *("ESCAPE", "RETURN", "TAB", "BACKSPACE", "DELETE", "INSERT", "CAPSLOCK"),
     *("HOME", "END", "PAGEUP", "PAGEDOWN"),
     *(f"F{number}" for number in range(1, 13)),
-    *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")),
+    *_MODIFIERS,
 }
 """These follow the player's layout and remapping. All other keys go by their place."""
 _BY_CHARACTER = {"?": "QUESTION", "+": "EQUALS", "-": "MINUS", ">": "GREATER", "<": "LESS"}
 """These lie in a different place on almost every layout."""
-_SILENT = {side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT", "GUI")} | {
-    "NUMLOCKCLEAR",
-    "CAPSLOCK",
-    "MODE",
-    "UNKNOWN",
-}
+_IGNORED = _MODIFIERS | {"NUMLOCKCLEAR", "CAPSLOCK", "MODE", "UNKNOWN"}
 
 
 def _no_window(cause: str) -> GameError:
@@ -153,7 +149,7 @@ class Display:
         self._window.show()
         self.renderer = Renderer(self._sdl)
         self.gamepads = Gamepads()
-        self._suits_a_pad = False
+        self._pad_in_use = False
         self.full_screen = False
         self.text_size = 0
         self._scale = scale
@@ -194,9 +190,9 @@ class Display:
 
     def show(self, frame: Frame) -> None:
         self._take_text_at(frame)
-        if self._suits_a_pad != bool(frame.pad):
-            self._suits_a_pad = bool(frame.pad)
-            suit_a_pad(self._suits_a_pad)
+        if self._pad_in_use != bool(frame.pad):
+            self._pad_in_use = bool(frame.pad)
+            set_pad_in_use(self._pad_in_use)
         self.renderer.draw(frame.parts, frame.box[2:], self._place())
         self._sdl.present()
 
@@ -222,31 +218,31 @@ class Display:
 
 def listen(display: Display, timeout: float) -> Iterator[Event]:
     """All that has happened. If that is nothing yet, it sleeps for up to `timeout` seconds."""
-    for heard in wait(timeout, display.gamepads.poll_every):
-        if (event := _translated(heard, display)) is not None:
+    for raw in wait(timeout, display.gamepads.poll_every):
+        if (event := _translated(raw, display)) is not None:
             yield event
 
 
-def _translated(heard: RawEvent, display: Display) -> Event | None:
-    match heard:
+def _translated(raw: RawEvent, display: Display) -> Event | None:
+    match raw:
         case events.Typed() | events.Composing() | events.Dropped():
-            return heard
+            return raw
         case tcod.event.KeyDown():
-            return _key(heard)
+            return _key(raw)
         case tcod.event.KeyUp():
-            return events.KeyRelease(_code(heard))
+            return events.KeyRelease(_code(raw))
         case tcod.event.MouseButtonDown(button=MouseButton.LEFT):
-            return events.Click(display.on_frame(heard.position), is_double(heard))
+            return events.Click(display.on_frame(raw.position), is_double(raw))
         case tcod.event.MouseButtonUp(button=MouseButton.LEFT):
-            return events.Release(display.on_frame(heard.position))
+            return events.Release(display.on_frame(raw.position))
         case tcod.event.MouseButtonDown(button=MouseButton.RIGHT):
             return events.Interrupted()
         case tcod.event.WindowEvent(type="WindowFocusLost"):
             return events.Interrupted()
         case tcod.event.ControllerEvent():
-            return display.gamepads.translated(heard)
+            return display.gamepads.translated(raw)
         case tcod.event.MouseMotion():
-            return events.Hover(display.on_frame(heard.position))
+            return events.Hover(display.on_frame(raw.position))
         case tcod.event.MouseWheel(y=up) if up:
             return events.Wheel(-up, bool(tcod.event.get_modifier_state() & Modifier.CTRL))
         case tcod.event.WindowEvent(type="WindowLeave"):
@@ -254,7 +250,7 @@ def _translated(heard: RawEvent, display: Display) -> Event | None:
         case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
             return events.Exposed()
         case tcod.event.WindowEvent(type="EnterFullscreen" | "LeaveFullscreen"):
-            display.full_screen = heard.type == "EnterFullscreen"
+            display.full_screen = raw.type == "EnterFullscreen"
             return events.FullScreen(display.full_screen)
         case TexturesLost():
             display.renderer.forget()
@@ -272,7 +268,7 @@ def _code(key: tcod.event.KeyboardEvent) -> str:
 
 def _key(key: tcod.event.KeyDown) -> Event | None:
     code, shift = _code(key), bool(key.mod & Modifier.SHIFT)
-    if code in _SILENT:
+    if code in _IGNORED:
         return None
     if key.mod & Modifier.ALT:
         return events.KeyPress("F11", key.repeat) if code in {"RETURN", "KP_ENTER"} else None

@@ -1,4 +1,4 @@
-"""The player's input, free of SDL, and the rule that each input acts exactly once.
+"""The player's input, independent of SDL, and the rule that each input acts exactly once.
 
 An input goes to the buttons of the frame that is on the screen, even during an animation. But hands
 are slower than the game: the second half of a double click, or a key that is still held, was meant

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from typing import Literal
 
 import numpy as np
@@ -103,7 +104,7 @@ class Frame:
         self.parts: list[Part] = []
         self.hotspots: list[Hotspot] = []
         self.ahead: list[Callable[[], Sequence[Part]]] = []
-        """Each guesses at parts of a coming frame. They are drawn while the player is thinking."""
+        """Callbacks that return the parts of a likely next frame, to be cached in idle time."""
         self.focus: str | None = None
         self.pointer: Point | None = None
         self.caret: Box | None = None
@@ -122,7 +123,7 @@ class Frame:
         return with_pad.format_map(self.pad) if self.pad else usual
 
     def draw_ahead(self, draw: Callable[["Frame"], object]) -> None:
-        """Has `draw` fill a spare frame like this one, once the player is thinking."""
+        """Has `draw` fill a spare frame like this one, in idle time."""
 
         def parts() -> list[Part]:
             spare = copy(self)
@@ -216,7 +217,7 @@ def text_console(line: str, colour: Colour, size: int) -> Console:
 @lru_cache(maxsize=8)
 def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
     """Darkens a box by `depth` in 255. SDL blends a console far faster than it blends a fill."""
-    console, height = clear_console(-(-box.w // TILE), _VEIL_ROWS), _VEIL_ROWS * TILE
+    console, height = clear_console(ceil(box.w / TILE), _VEIL_ROWS), _VEIL_ROWS * TILE
     console.rgba["bg"] = 0, 0, 0, depth
     tops = range(box.y, box.bottom, height)
     return tuple(Layer(console, _BORDER_TILES, box.x, y, clip=box) for y in tops)
@@ -224,7 +225,7 @@ def veil_layers(box: Box, depth: int) -> tuple[Layer, ...]:
 
 @lru_cache(maxsize=256)
 def _plain_layer(box: Box, colour: Colour) -> Layer:
-    console = Console(-(-box.w // TILE), -(-box.h // TILE))
+    console = Console(ceil(box.w / TILE), ceil(box.h / TILE))
     console.bg[:] = colour
     return Layer(console, _BORDER_TILES, box.x, box.y, clip=box, blend="opaque")
 
@@ -261,7 +262,7 @@ def _cells_of(layer: Layer, cells: Box) -> Layer:
 def _border_console(
     style: str, width: int, height: int, rim: Colour, face: Colour | None
 ) -> Console:
-    columns, rows = -(-width // TILE), -(-height // TILE)
+    columns, rows = ceil(width / TILE), ceil(height / TILE)
     # The last cells hold as much of the border as the size leaves for them, and may be too thin
     # for all of it. So a small box with the same remainder gives the tiles for any large one.
     codes = _border_codes(style, _least_like(width), _least_like(height))
@@ -291,7 +292,7 @@ def _stretched(have: int, want: int) -> list[int]:
 
 
 def next_focus(hotspots: Sequence[Hotspot], focus: str | None, step: int) -> str | None:
-    """The next or the previous hotspot in drawing order, round and round."""
+    """The next or the previous hotspot in drawing order, wrapping around at the ends."""
     names = [hotspot.name for hotspot in hotspots]
     if focus not in names:
         return names[0 if step > 0 else -1] if names else None

@@ -57,20 +57,20 @@ class Gamepads:
             return None
         return _POLL_IN_USE if time.monotonic() < self._rests_at else _POLL_AT_REST
 
-    def translated(self, heard: tcod.event.ControllerEvent) -> Event | None:
-        pad = heard.which
-        match heard:
+    def translated(self, raw: tcod.event.ControllerEvent) -> Event | None:
+        pad = raw.which
+        match raw:
             case tcod.event.ControllerDevice(type="CONTROLLERDEVICEADDED"):
                 # It may have been pulled out again already.
                 with suppress(RuntimeError):
-                    self._open[pad] = heard.controller
+                    self._open[pad] = raw.controller
                     return PadChanged(maker_of(pad))
             case tcod.event.ControllerDevice(type="CONTROLLERDEVICEREMOVED"):
                 self._open.pop(pad, None)
                 return PadChanged(next(map(maker_of, self._open), None))
             case tcod.event.ControllerButton(button=button) if button in BUTTONS:
                 self._rests_at = time.monotonic() + _RESTS_AFTER
-                return PadButton(pad, maker_of(pad), BUTTONS[button], heard.pressed)
+                return PadButton(pad, maker_of(pad), BUTTONS[button], raw.pressed)
             case tcod.event.ControllerAxis(axis=axis, value=value):
                 if abs(value) > _FULL_TILT // 2:
                     self._rests_at = time.monotonic() + _RESTS_AFTER

@@ -38,6 +38,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
+    def points(self) -> list[Point]:
+        """All that it holds, row by row."""
+        return [(x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right)]
+
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + int(dx), self.y + int(dy), self.w, self.h)
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import chain
+from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -30,7 +31,7 @@ class Tiles:
     def cut(self, pixels: Pixels) -> Codes:
         """Cuts a picture into tiles from its top left, and returns the cells that show it."""
         height, width, _ = pixels.shape
-        rows, columns = -(-height // self.height), -(-width // self.width)
+        rows, columns = ceil(height / self.height), ceil(width / self.width)
         whole = np.zeros((rows * self.height, columns * self.width, 4), np.uint8)
         whole[:height, :width] = pixels
         tiles = whole.reshape(rows, self.height, columns, self.width, 4).swapaxes(1, 2)
@@ -65,7 +66,8 @@ def enlarged(pixels: Pixels, times: int) -> Pixels:
 def centred(pixels: Pixels, width: int, height: int) -> Pixels:
     """The picture in the middle of a clear one that is no smaller."""
     down, across = height - pixels.shape[0], width - pixels.shape[1]
-    return np.pad(pixels, ((down // 2, -(-down // 2)), (across // 2, -(-across // 2)), (0, 0)))
+    top, left = down // 2, across // 2
+    return np.pad(pixels, ((top, down - top), (left, across - left), (0, 0)))
 
 
 Colour = tuple[int, int, int]
@@ -102,7 +104,7 @@ class Group(NamedTuple):
     """Layers that are blended on black at their own size, then placed and enlarged as one."""
 
     layers: tuple["Part", ...]
-    """The result is kept while this very tuple is used, so its consoles must not change."""
+    """The renderer caches the result by this tuple's `id`, so its consoles must not change."""
     size: Point
     x: int = 0
     y: int = 0

@@ -1,4 +1,4 @@
-"""Gamepads, free of SDL. A pad's button stands for a key, so screens need not know of pads.
+"""Gamepad input, independent of SDL. Each button stands for a key, which screens handle.
 
 `PadReader` turns buttons and sticks into presses, and repeats one that is held. `keys_for` picks
 the key that each stands for on the screen in sight, and a button that has that key shows the pad's

@@ -34,7 +34,7 @@ _LARGE = 18_000
 """In pixels. Large textures are kept apart from small ones, so neither crowds out the other."""
 _SMALL_PIXELS, _LARGE_PIXELS = 2_000_000, 3_500_000
 _GROUP_PIXELS, _GROUP_KINDS = 500_000, 8
-"""How much is kept of the large groups of one size, and for how many sizes."""
+"""Large groups have a cache for each size: its capacity, and how many such caches there are."""
 _BLENDS: dict[Blend, int] = {
     "over": BlendMode.BLEND,
     "opaque": BlendMode.NONE,
@@ -209,7 +209,7 @@ class Renderer:
 
 @lru_cache(maxsize=1536)
 def _planned(layer: Layer) -> tuple[Hashable, bool, _Copy]:
-    """What a layer's texture is kept by, whether it is large, and how it is copied."""
+    """The cache key of a layer's texture, whether it is large, and how it is copied."""
     console, tiles, x, y, scale, clip, tint, alpha, blend, smooth, name = layer
     size = console.width * tiles.width, console.height * tiles.height
     copy = _copy_of(size, x, y, scale, clip, tint if name else WHITE, blend, alpha, smooth)

@@ -48,7 +48,7 @@ def maker_of(pad: int) -> Maker:
     return _MAKERS.get(south, "xbox")
 
 
-def suit_a_pad(in_use: bool) -> None:
+def set_pad_in_use(in_use: bool) -> None:
     """Hides the pointer, and holds off the screen saver, which does not notice gamepads."""
     (lib.SDL_HideCursor if in_use else lib.SDL_ShowCursor)()
     (lib.SDL_DisableScreenSaver if in_use else lib.SDL_EnableScreenSaver)()
@@ -72,11 +72,11 @@ def wait(timeout: float, poll_every: float | None = None) -> Iterator[RawEvent]:
     while _next_event(raw, lib.SDL_PEEKEVENT):
         if _is_an_extra_button(raw):
             _next_event(raw, lib.SDL_GETEVENT)
-        elif (mended := _translated_here(raw)) is None:
+        elif (translated := _translated_here(raw)) is None:
             yield from islice(tcod.event.get(), 1)
         else:
             _next_event(raw, lib.SDL_GETEVENT)
-            yield mended
+            yield translated
 
 
 def _next_event(raw: Any, how: int) -> bool:
@@ -169,7 +169,7 @@ def close(renderer: tcod.sdl.render.Renderer, window: tcod.sdl.video.Window) -> 
 def stderr_silenced() -> Iterator[None]:
     """SDL tries one driver after another, and ALSA and Wayland print a complaint for each miss."""
     with ExitStack() as undo:
-        # A program that was started without a console has no standard error to hush.
+        # A program that was started without a console has no standard error to silence.
         with suppress(OSError):
             kept = os.dup(_STANDARD_ERROR)
             undo.callback(os.close, kept)

@@ -49,7 +49,7 @@ class Speaker:
         except RuntimeError:
             self._device = None
 
-    def keep_up(self, ambience: str, volume: float) -> None:
+    def play_ambience(self, ambience: str, volume: float) -> None:
         """Keeps that ambience playing for a few seconds more. With none, or no volume, it stops."""
         wanted = ambience if volume else ""
         try:
@@ -64,7 +64,7 @@ class Speaker:
 
 
 class Ambience:
-    """A bed that loops, with an accent now and then, so that no two minutes are alike."""
+    """A looping background, with a short sound mixed in at random so that it never repeats."""
 
     def __init__(self, name: str, device: AudioDevice) -> None:
         folder = shipped("assets", "sounds", "ambience", name)

@@ -50,7 +50,9 @@ def key_name(frame: Frame, keys: tuple[str, ...]) -> str:
 
 
 def cap_width(name: str) -> int:
-    return _DISC + 2 if name in DISCS else width_of(name, 16) + 10 if name else 0
+    if name in DISCS:
+        return _DISC + 2
+    return width_of(name, 16) + 10 if name else 0
 
 
 def key_cap(frame: Frame, box: Box, name: str) -> None:
@@ -81,12 +83,12 @@ def button(
     label: str,
     press: Press,
     keys: tuple[str, ...] = (),
+    tip: str = "",
     *,
     name: str = "",
     icon: str = "",
     chance: float | None = None,
     note: str = "",
-    tip: str = "",
     chosen: bool = False,
     align: Align = "left",
 ) -> None:
@@ -174,7 +176,8 @@ def tooltip(frame: Frame, beside: Box, tip: str, footer: str = "") -> None:
     lines += [(line, frame.theme.text) for line in wrapped(body, most, size) if body]
     if len(lines) > (rows := frame.box.h // size - 4):
         lines[rows - 1 :] = [(ELLIPSIS, frame.theme.faint)]
-    lines += [(footer, frame.theme.faint)] if footer else []
+    if footer:
+        lines.append((footer, frame.theme.faint))
     width = max(width_of(line, size) for line, _ in lines) + 2 * frame.unit + 4
     box = beside.centred(width, len(lines) * size + 2 * frame.unit)
     y = beside.y - box.h - 2 if beside.y > box.h + 2 else beside.bottom + 2
@@ -196,6 +199,8 @@ def draw_lines(
 
 
 class Option(NamedTuple):
+    """A button that has no place yet. `button(frame, box, *option)` draws it."""
+
     label: str
     press: Press
     keys: tuple[str, ...] = ()
@@ -209,7 +214,7 @@ def button_row(frame: Frame, box: Box, options: Sequence[Option]) -> None:
     rest = box.centred(sum(widths) * squeeze + frame.unit * (len(widths) - 1), box.h)
     for option, width in zip(options, widths, strict=True):
         place, rest = rest.cut_left(width * squeeze, frame.unit)
-        button(frame, place, *option[:3], tip=option.tip, align="centre")
+        button(frame, place, *option, align="centre")
 
 
 def _scroll_button(frame: Frame, box: Box, lit: bool, label: str) -> None:

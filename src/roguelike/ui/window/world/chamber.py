@@ -42,7 +42,8 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
         room.lay(f"floor {chance.randint(1, 3)}", floor.x, floor.y)
         room.lay("wall north", 0, 0)
         _add_furniture(room, look, mood, chance)
-        room.lamps += [_MOONLIGHT] if mood.papered else []
+        if mood.papered:
+            room.lamps.append(_MOONLIGHT)
     for picture, spent in look.fixtures:
         for box in fixture_boxes(look):
             _add_fixture(room, picture, spent, box)
@@ -51,8 +52,9 @@ def build_chamber(look: RoomLook, mood: Mood) -> Furnishing:
     room.lay("wall side", floor.right, 0, flipped=True)
     if look.sight == Sight.DANGER:
         room.lamps.append(Lamp(width // 2, height // 2, 2 * width, 0.8, DANGER_LIGHT))
-        for x, y in _LURKERS if look.kind != Kind.OBSTACLE else ():
-            room.put("eyes", x, y)
+        if look.kind != Kind.OBSTACLE:
+            for x, y in _LURKERS:
+                room.put("eyes", x, y)
     return room
 
 
@@ -282,7 +284,7 @@ def _shuffled(names: tuple[str, ...], chance: Random) -> Iterator[str]:
 _DECOR_NORTH = ((20, 42), (40, 40), (136, 40), (156, 42))
 _DECOR_SOUTH = ((19, 96), (157, 96))
 _NIGHT = Lamp(88, 60, 600, 1.0, (-0.6, -0.5, -0.22))
-"""It takes light away: the mood's own is for small rooms, and would bleach a large one."""
+"""A lamp that takes light away. The mood's light suits small rooms, and is too bright here."""
 _MOONLIGHT = _NIGHT._replace(colour=(-0.85, -0.55, -0.05))
 """The same for a room without wallpaper, which the moon lights more than lamps do."""
 

@@ -1,6 +1,7 @@
 """The map from above, a tile to a room: small beside the world, or large on its own screen."""
 
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -44,22 +45,20 @@ class ChartPainter:
     most_share = 0.55
     """How much of the side panel's free height the small map may take, to be enlarged."""
     largest_scale = 4
-    """That of the large map."""
+    """The most by which the large map is enlarged."""
+
+    def draw_large(self, art: Art, box: Box, view: View, mood: str, centre: Cell) -> WorldPicture:
+        """Draws the map for its own screen."""
+        return self.draw(art, box, view, mood, centre, self.largest_scale)
 
     def draw(
-        self,
-        art: Art,
-        box: Box,
-        view: View,
-        mood: str,
-        centre: Cell | None = None,
-        large: bool = False,
+        self, art: Art, box: Box, view: View, mood: str, centre: Cell | None = None, most: int = 2
     ) -> WorldPicture:
-        """Draws all that is known if it fits, and else the part around `centre`."""
+        """Draws all that is known, at a scale up to `most`, or else the part around `centre`."""
         assert view.map is not None
         known = self.known_part(view)
         fits = min(box.w // (known.w * CHART_CELL), box.h // (known.h * CHART_CELL))
-        scale = max(1, min(fits, self.largest_scale if large else 2))
+        scale = max(1, min(fits, most))
         pitch, (x, y) = CHART_CELL * scale, centre or view.position
         left = _shift(box.w, known.x, known.w, x, pitch) // scale * scale
         top = _shift(box.h, known.y, known.h, y, pitch) // scale * scale
@@ -144,7 +143,7 @@ def _shift(room: int, first: int, count: int, centre: int, pitch: int) -> int:
 def _in_blocks(cells: Box, fogged: FoggedMap) -> Box:
     """A little more than those cells, so that most steps scroll a console that is drawn already."""
     left, top = (max(0, side // _BLOCK * _BLOCK) for side in cells[:2])
-    right, bottom = (-(-side // _BLOCK) * _BLOCK for side in (cells.right, cells.bottom))
+    right, bottom = (ceil(side / _BLOCK) * _BLOCK for side in (cells.right, cells.bottom))
     return Box(left, top, min(right, fogged.width) - left, min(bottom, fogged.height) - top)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from roguelike.ui.window.toolkit.tilesets.art import our_sheet
-from roguelike.ui.window.world.plans import HOUSE_ROOM, Furnishing, Mood, Piece, RoomLook
+from roguelike.ui.window.world.plans import HOUSE_ROOM, Furnishing, Piece, RoomLook
 from roguelike.view import Sight
 
 
@@ -158,7 +158,7 @@ _RUNNERS = {
 }
 
 
-def build_house_room(look: RoomLook, mood: Mood) -> Furnishing:
+def build_house_room(look: RoomLook) -> Furnishing:
     room, variant = Furnishing(), look.cell[0] % 7
     if look.sight == Sight.NONE:
         _add_outside(room, look.decor, variant)

@@ -172,6 +172,8 @@ def mood_in(mood: Mood, decor: str) -> Mood:
 
 Doors = tuple[tuple[str, str], ...]
 """Each door's direction, and its state: open, shut, locked, boss, barred or joined."""
+LOCKED_DOORS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
+"""The state of a door that is still locked, by the kind of room behind it."""
 
 
 class RoomLook(NamedTuple):

@@ -49,7 +49,7 @@ class RoomStyle(NamedTuple):
     scale: int
 
 
-class Torch(NamedTuple):
+class TorchLight(NamedTuple):
     """The player's light in one room. While they walk, it is shared between two."""
 
     cell: Cell
@@ -72,10 +72,8 @@ class RoomGrid(NamedTuple):
         return (point[0] - x) // width, (point[1] - y) // height
 
     def cells_in(self, box: Box) -> Box:
-        (left, top), (right, bottom) = (
-            self.cell_at(box[:2]),
-            self.cell_at((box.right - 1, box.bottom - 1)),
-        )
+        left, top = self.cell_at((box.x, box.y))
+        right, bottom = self.cell_at((box.right - 1, box.bottom - 1))
         return Box(left, top, right - left + 1, bottom - top + 1)
 
 
@@ -103,8 +101,8 @@ def room_group(style: RoomStyle, look: RoomLook) -> Group:
 
 @lru_cache(maxsize=64)
 def _room_layers(style: RoomStyle, look: RoomLook) -> _Layers:
-    build = build_chamber if style.plan is CHAMBER else build_house_room
-    return _layers(style, build(look, style.mood), lit=look.sight >= Sight.VISITED)
+    room = build_chamber(look, style.mood) if style.plan is CHAMBER else build_house_room(look)
+    return _layers(style, room, lit=look.sight >= Sight.VISITED)
 
 
 @lru_cache(maxsize=256)
@@ -139,7 +137,7 @@ def place_group(
     style: RoomStyle,
     seen: Box,
     looks: tuple[tuple[Cell, RoomLook], ...],
-    torches: tuple[Torch, ...],
+    torches: tuple[TorchLight, ...],
 ) -> Group:
     """The part of the world that is `seen`, a box of whole light cells in pixels of the art."""
     (width, height), (inner, outer) = style.plan.size, style.art.split(style.scale)
@@ -162,7 +160,7 @@ def place_group(
 
 
 @lru_cache(maxsize=64)
-def _shade(style: RoomStyle, seen: Box, torches: tuple[Torch, ...]) -> Group:
+def _shade(style: RoomStyle, seen: Box, torches: tuple[TorchLight, ...]) -> Group:
     width, height = style.plan.size
     # Enough rooms that a torch one step behind the camera still covers all that is seen.
     around = seen.w // (2 * width) + 2, seen.h // (2 * height) + 2

@@ -15,12 +15,13 @@ from roguelike.ui.window.world.picture import Motion, WorldPicture
 from roguelike.ui.window.world.plans import (
     CHAMBER,
     LIGHT_CELL,
+    LOCKED_DOORS,
     Doors,
     RoomLook,
     RoomPlan,
     mood_named,
 )
-from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, Torch, place_group, room_group
+from roguelike.ui.window.world.rooms import RoomGrid, RoomStyle, TorchLight, place_group, room_group
 from roguelike.view import Door, FoggedMap, Sight, View
 
 LookOf = Callable[[View, Cell], RoomLook]
@@ -33,7 +34,6 @@ _SMALL, _LARGE, _LARGEST = 2, 3, 4
 _DOORWAY = 0.5
 """How far a walk has come when it passes the door."""
 _DARK = RoomLook(Sight.NONE)
-_LOCKED_KINDS = {Kind.LOCKED: "locked", Kind.BOSS: "boss"}
 
 
 def draw_rooms(
@@ -150,11 +150,9 @@ def add_rooms(
 ) -> None:
     seen = RoomGrid(world.rooms.origin, (LIGHT_CELL * world.scale,) * 2).cells_in(world.box)
     seen = Box(*(side * LIGHT_CELL for side in seen))
-    left, top, columns, rows = world.rooms.cells_in(world.box)
-    cells = [(left + x, top + y) for y in range(rows) for x in range(columns)]
-    looks = {cell: look_of(view, cell) for cell in cells}
+    looks = {cell: look_of(view, cell) for cell in world.rooms.cells_in(world.box).points()}
     torches = tuple(
-        Torch(cell, _open_doors(view, (looks.get(cell) or look_of(view, cell)).doors), share)
+        TorchLight(cell, _open_doors(view, (looks.get(cell) or look_of(view, cell)).doors), share)
         for cell, share in ((start, 1 - progress), (view.position, progress))
         if share
     )
@@ -201,4 +199,4 @@ def _state(door: Door, came_from: str) -> str:
 def _state_on_map(fogged: FoggedMap, beyond: Cell) -> str:
     if fogged.sight(beyond) >= Sight.VISITED:
         return "open"
-    return _LOCKED_KINDS.get(fogged.kind(beyond) or Kind.EMPTY, "shut")
+    return LOCKED_DOORS.get(fogged.kind(beyond) or Kind.EMPTY, "shut")

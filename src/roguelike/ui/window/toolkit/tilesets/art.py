@@ -7,6 +7,7 @@ by a map. A map's picture has its drawing in its name, as `content.pictures` des
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -64,8 +65,9 @@ TITLE_DOORS = tuple(Box(x, 98, 80, 74) for x in (84, 184, 284))
 TITLE_STAIR = Box(160, 181, 128, 48)
 
 _LEAST_SEEN = (304, 160)
+"""A scene is enlarged only as far as this much of it stays in the window."""
 _LEAST_FLOOR = 30
-"""Rows below that line which even a low box shows, as figures stand and lie on them."""
+"""Even a low box shows this many rows below `GROUND`, since figures stand and lie there."""
 
 
 class ScenePlace(NamedTuple):
@@ -87,7 +89,7 @@ def scene_place(box: Box, window: Point) -> ScenePlace:
     """Covers the box, with the ground at most three quarters of the way down it."""
     (width, height), (across, down) = SCENE_SIZE, _LEAST_SEEN
     wanted = min(window[0] // across, window[1] // down)
-    covering = max(-(-box.w // width), -(-box.h // height))
+    covering = max(ceil(box.w / width), ceil(box.h / height))
     # A window that is taller than wide gets dark bands, rather than lose the scene's sides.
     scale = max(1, wanted, min(covering, box.w // across))
     above = min(box.h * GROUND // height // scale, box.h // scale - _LEAST_FLOOR)

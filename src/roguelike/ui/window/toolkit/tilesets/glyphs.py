@@ -188,7 +188,7 @@ class GlyphArt(Art):
             layer = Layer(self._mosaic(name, Box(0, 0, width, height), scale), font(12))
         else:
             side = max(_CELL, min(box.w, box.h))
-            times = -(-side // _LARGEST_TILE)
+            times = math.ceil(side / _LARGEST_TILE)
             side = side // times // _CELL * _CELL
             layer = Layer(self._letter(name, side, silhouette), square_tiles(side), scale=times)
         left, top, _, _ = box.centred(*layer.box[2:])

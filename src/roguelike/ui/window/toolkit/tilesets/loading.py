@@ -30,7 +30,10 @@ from roguelike.ui.window.toolkit.tilesets.glyphs import (
 )
 
 DEFAULT_TILESET = "pixel"
-_OURS = (DEFAULT_TILESET, "glyphs")
+OUR_TILESETS = {
+    DEFAULT_TILESET: "Our own art.",
+    "glyphs": "The classic look: letters and signs in colour.",
+}
 MOST_INDEX_BYTES = 1_000_000
 _FAINT = 16
 """Up to this brightness a pixel counts as black, and up to this opacity as clear."""
@@ -46,16 +49,16 @@ def tileset_names() -> list[str]:
     with suppress(OSError, GameError):
         for path in tilesets_folder().iterdir():
             listed = path.suffix.lower() == ".png" or path.is_dir()
-            if listed and not path.name.startswith(".") and path.name not in _OURS:
+            if listed and not path.name.startswith(".") and path.name not in OUR_TILESETS:
                 names.append(path.name)
-    return [*_OURS, *sorted(names, key=str.casefold)]
+    return [*OUR_TILESETS, *sorted(names, key=str.casefold)]
 
 
 def load_tileset(name: str) -> Art:
     """Takes one of `tileset_names` or a path. A bad tileset raises a `GameError` with the cause."""
     if name == DEFAULT_TILESET:
         return Art()
-    if name in _OURS:
+    if name in OUR_TILESETS:
         return GlyphArt()
     path = _find(name)
     try:
@@ -71,8 +74,8 @@ def _find(name: str) -> Path:
             if path.exists():
                 return path
     raise GameError(
-        f"There is no tileset {quoted(name, 200)}. Give {' or '.join(_OURS)}, the path of a PNG or "
-        f"a folder, or the name of one in {printable(str(folder))}."
+        f"There is no tileset {quoted(name, 200)}. Give {' or '.join(OUR_TILESETS)}, "
+        f"the path of a PNG or a folder, or the name of one in {printable(str(folder))}."
     )
 
 

@@ -3,6 +3,7 @@
 import gzip
 import io
 from functools import cache
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +41,7 @@ def _ink(letter: str) -> Ink:
 
 def cells_of(letter: str) -> int:
     """How many cells wide a letter is."""
-    return -(-2 * len(_ink(letter)[0]) // _HEIGHT)
+    return ceil(2 * len(_ink(letter)[0]) / _HEIGHT)
 
 
 def rare_letter(letter: str, height: int) -> Ink:
@@ -50,4 +51,5 @@ def rare_letter(letter: str, height: int) -> Ink:
         return np.asarray(Image.fromarray(ink).convert("L").resize((width, height))) > 90
     ink = ink.repeat(height // _HEIGHT, 0).repeat(height // _HEIGHT, 1)
     down, across = height - ink.shape[0], width - ink.shape[1]
-    return np.pad(ink, ((down // 2, -(-down // 2)), (across // 2, -(-across // 2))))
+    top, left = down // 2, across // 2
+    return np.pad(ink, ((top, down - top), (left, across - left)))
