@@ -19,7 +19,7 @@ def _no_textures_left_over():
     close_renderers()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def laptop():
     with desktop() as environment:
         yield environment

@@ -16,7 +16,7 @@ from roguelike.ui.window import launch
 from roguelike.ui.window.toolkit.display import Display, listen, video_hints, window_size
 from roguelike.ui.window.toolkit.events import Composing, Dropped, Quit, Typed
 from roguelike.ui.window.toolkit.speaker import Speaker
-from tests.ui.window.proof import close_renderer
+from tests.ui.window.proof import close_renderers
 from tests.ui.window.scripts import escaped
 
 
@@ -28,7 +28,7 @@ def _no_devices(monkeypatch):
         lib.SDL_SetHintWithPriority(hint, b"dummy", lib.SDL_HINT_OVERRIDE)
     yield
     # Quitting frees every renderer.
-    close_renderer()
+    close_renderers()
     tcod.sdl.sys.quit()
 
 

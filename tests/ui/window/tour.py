@@ -205,18 +205,11 @@ def dungeon_keep(sitting, name, drawn):
 
 
 def mansion(sitting, name, drawn):
-    for keys in (
-        "N3",
-        "N",
-        "R",
-        "R",
-        "N6",
-        "RETURN",
-        "N1 N2 N3",
-        "N4 N5 N6",
-        "N2 N3 N4 N5 N6",
-        "F2",
-    ):
+    sitting.press("N3")
+    yield
+    sitting.press("T")
+    sitting.type("1")
+    for keys in ("RETURN", "R", "R", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6", "F2"):
         sitting.press(*keys.split())
         yield
     sitting.type(name)

@@ -115,6 +115,7 @@ class Dialog(Screen):
         text: str,
         options: Sequence[Option] = (),
         leave: str = "OK",
+        *,
         cautious: bool = False,
     ) -> None:
         """If `cautious`, a choice would destroy something, so a stray Enter leaves instead."""

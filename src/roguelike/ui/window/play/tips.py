@@ -18,9 +18,9 @@ VISITS = {
 
 
 def figure_tip(figure: Figure) -> str:
-    health = (
-        "" if "stamina" in figure.stats else f": {figure.health} of {figure.full_health} health"
-    )
+    # A guest of the mansion has stamina in place of health, and it is listed among the stats.
+    has_health = "stamina" not in figure.stats
+    health = f": {figure.health} of {figure.full_health} health" if has_health else ""
     return f"{sentence(figure.name)}{health}\n{explain_figure(figure)}"
 
 
