@@ -5,6 +5,7 @@ The suite runs one short seed. `python -m tests.ui.window.monkey 10` runs ten lo
 
 import sys
 from random import Random
+from unittest.mock import patch
 
 from roguelike.ui.window.toolkit.events import (
     Click,
@@ -102,7 +103,8 @@ def meddle(sitting, chance, files):
 def rampage(walk, screen, seed, inputs):
     """Follows a walk of the tour to that screen, and gives random inputs from there."""
     chance = Random(f"{seed} {screen}")
-    with fresh_sitting(frame=Frame) as (sitting, drawn):
+    # A game that the inputs start takes its seed from `os.urandom`.
+    with fresh_sitting(frame=Frame) as (sitting, drawn), patch("os.urandom", chance.randbytes):
         files = [drawn(tour.DEN, "a"), drawn(tour.RUN_DEN, "b"), drawn("@-Q", "c")]
         files += [files[0].parent, files[0].with_name("missing")]
         stops = tour.WALKS[walk](sitting, "Wilhelmina Wimbledon", drawn)

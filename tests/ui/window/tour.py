@@ -209,7 +209,17 @@ def mansion(sitting, name, drawn):
     yield
     sitting.press("T")
     sitting.type("1")
-    for keys in ("RETURN", "R", "R", "N6", "RETURN", "N1 N2 N3", "N4 N5 N6", "N2 N3 N4 N5 N6", "F2"):
+    for keys in (
+        "RETURN",
+        "R",
+        "R",
+        "N6",
+        "RETURN",
+        "N1 N2 N3",
+        "N4 N5 N6",
+        "N2 N3 N4 N5 N6",
+        "F2",
+    ):
         sitting.press(*keys.split())
         yield
     sitting.type(name)

@@ -264,7 +264,9 @@ class Controls:
             warnings.append("The open blows will kill you.")
         option = Option(end.label, partial(self._act, end.id), ("Y",))
         mode, text = self._view.mode, " ".join(warnings)
-        return Dialog(self._context, mode, "End the round?", text, [option], "Play on", cautious=True)
+        return Dialog(
+            self._context, mode, "End the round?", text, [option], "Play on", cautious=True
+        )
 
     def keys_of(self, target: DieTarget) -> tuple[str, ...]:
         """The arrows aim, so a target has only the other keys of a direction."""

@@ -79,7 +79,9 @@ class OfferSheet(Screen):
     def ask_first(self, offer: OfferCard, question: str, yes: str) -> Next:
         """For a choice that destroys something, on a sheet that opens under the pointer."""
         option = Option(yes, partial(OfferSheet.take, self, offer), ("Y",))
-        return Dialog(self.context, self.mode, question, offer.about, [option], "Not yet", cautious=True)
+        return Dialog(
+            self.context, self.mode, question, offer.about, [option], "Not yet", cautious=True
+        )
 
     def intercept(self, event: Event) -> Next:
         command = self.context.keys.command(event.code) if isinstance(event, KeyPress) else None

@@ -186,7 +186,9 @@ class DescentPlay(DungeonPlay):
             return super().go(direction)
         down = Option("Go down", partial(self.act, stair.id), ("G", "Y"))
         question = f"Go down into {the_floor(floor_of(self.view).below[0].name)}?"
-        return Dialog(self.context, self.mode, question, stair.about, [down], "Not yet", cautious=True)
+        return Dialog(
+            self.context, self.mode, question, stair.about, [down], "Not yet", cautious=True
+        )
 
     def open_map(self) -> Next:
         view = self.view

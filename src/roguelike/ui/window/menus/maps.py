@@ -128,7 +128,9 @@ def after_reload(
             Option("Start over, and keep this game saved", start),
             Option("Start over, and give this game up", partial(instead, start)),
         ]
-        return Dialog(context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", cautious=True)
+        return Dialog(
+            context, old.mode, "Nothing new", _UNCHANGED, options, "Play on", cautious=True
+        )
     try:
         going_on = UnrecordedSession(old, request)
     except GameError as error:

@@ -148,11 +148,15 @@ _BY_DECOR = {
         (), ("barrel", "crate", "sacks"), ("puddle", *_STRAW), "market stall", lamp=_POST
     ),
     "cellar": FurnitureSet(("chains", "ivy"), ("wine rack", "barrel"), ("stain", "puddle")),
-    "chapel": FurnitureSet(_GRAND, ("pew", "candles", "pew", "statue"), _DUST, "shrine", carpet=True),
+    "chapel": FurnitureSet(
+        _GRAND, ("pew", "candles", "pew", "statue"), _DUST, "shrine", carpet=True
+    ),
     "cloister": FurnitureSet(_WILD, ("statue", "fern", "roses"), ("moss", "flowers"), "fountain"),
     "conservatory": FurnitureSet(_WILD, ("palm", "fern", "roses"), ("flowers", "grass", "moss")),
     "corridor": FurnitureSet(("gargoyle", "ivy", "chains"), ("urn", "broken pillar"), _DUST),
-    "library": FurnitureSet(("wall map", "banner"), ("bookcase",), ("papers",), "desk", carpet=True),
+    "library": FurnitureSet(
+        ("wall map", "banner"), ("bookcase",), ("papers",), "desk", carpet=True
+    ),
     "maps": FurnitureSet(("wall map",), ("bookcase", "globe"), ("papers",), "map table"),
     "prison": FurnitureSet(("chains",), ("cage", "cage", "skull pile"), ("straw", "bones")),
     "treasury": FurnitureSet(("shield rack",), ("strongbox", "sacks"), ("spilt coins",)),
