@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from roguelike.content.palette import TILE
 from roguelike.ecs.messages import Message
+from roguelike.modes.registry import description_of
 from roguelike.systems.events.gifts import GiftReceived
 from roguelike.systems.events.trials import TrialRolled
 from roguelike.systems.haunt.stats import StatChanged
@@ -37,6 +39,7 @@ from roguelike.ui.window.toolkit.widgets import (
     slab,
     slot,
 )
+from roguelike.ui.window.world.plans import mood_named
 from roguelike.view import UNTOLD, Approach, Card, Figure, Stakes
 
 _HOLD = ("H",)
@@ -97,6 +100,11 @@ class Popup(Screen):
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
+
+    def draw_card(self, frame: Frame, box: Box, card: Card) -> None:
+        """Draws an event's picture, in front of a wall like those of the rooms."""
+        in_a_house = description_of(self.mode).hot_seat or mood_named(self.mood).papered
+        frame.picture(frame.art.card(card.picture, in_a_house), box)
 
     def buttons(self, frame: Frame, box: Box) -> None:
         keys = self.context.keys
@@ -188,7 +196,7 @@ class CardPopup(Popup):
 
     def illustrate(self, frame: Frame, box: Box) -> None:
         who, picture = box.cut_bottom(9 * frame.unit)
-        frame.picture(frame.art.variant("card", self._card.picture), picture)
+        self.draw_card(frame, picture, self._card)
         face, name = who.centred(26 * frame.unit, who.h).cut_left(9 * frame.unit, frame.unit)
         frame.portrait(self._whose.picture, face)
         colour = SEAT_COLOURS[self._whose.slot]
@@ -295,7 +303,7 @@ class WaysPopup(Popup):
         unit, size = frame.unit, frame.line + 4
         stakes = ("\n".join(e for e, _ in stakes_of(way, frame.theme)) for way in self._card.ways)
         lines = max((len(wrapped(each, 47 * unit, size)) for each in stakes), default=0)
-        rows = -(-len(self._card.ways) // _ABREAST)
+        rows = ceil(len(self._card.ways) / _ABREAST)
         height = 34 * unit + rows * min(22 * unit, 9 * unit + max(lines * size, 4 * TILE + 4))
         if _tools_in_words(self._card):
             height += 6 * unit
@@ -305,7 +313,7 @@ class WaysPopup(Popup):
         unit, card, whose = frame.unit, self._card, self._whose
         top, rest = inner.cut_top(max(24 * unit, 188), unit)
         picture, top = top.cut_left(31 * unit, 2 * unit)
-        frame.picture(frame.art.variant("card", card.picture), picture)
+        self.draw_card(frame, picture, card)
         heading, top = top.cut_top(4.5 * unit)
         frame.text(heading, self.heading, frame.theme.accent, size=frame.line + 12)
         who, text = top.cut_bottom(max(64, 8 * unit), 2)
@@ -323,7 +331,7 @@ class WaysPopup(Popup):
             frame.text(note, tools, frame.theme.gold, align="centre")
         rest = rest if len(card.ways) > 1 else rest.centred(72 * unit, rest.h)
         count = max(len(card.ways), 1)
-        places = rest.grid(min(count, _ABREAST), -(-count // _ABREAST), unit)
+        places = rest.grid(min(count, _ABREAST), ceil(count / _ABREAST), unit)
         for way, place in zip(card.ways, places, strict=False):
             keys = (DIGITS[way.number - 1],) if way.number else self.context.keys.of("roll")
             press = partial(Close, 1, partial(self._take, way.action))
@@ -334,11 +342,8 @@ class WaysPopup(Popup):
         if self._skip:
             self.buttons(frame, buttons)
         else:
-            button_row(
-                frame,
-                buttons,
-                [Option("Walk away" if card.stays else "Look around", back, ESCAPE), HELP_OPTION],
-            )
+            leave = Option("Walk away" if card.stays else "Look around", back, ESCAPE)
+            button_row(frame, buttons, [leave, HELP_OPTION])
 
 
 def _asked_by(way: Approach, whose: Figure) -> str:
