@@ -11,6 +11,7 @@ from PIL import Image
 from roguelike.shipped import shipped
 from roguelike.text.prose import printable
 from roguelike.ui.window.toolkit.layers import Tiles, inked
+from roguelike.ui.window.toolkit.tilesets.right_to_left import in_drawing_order, joined
 
 SHEET_HEIGHTS = (12, 16, 20, 24, 28, 32)
 HEIGHTS = (*SHEET_HEIGHTS, 40, 48)
@@ -71,7 +72,7 @@ def _clusters(text: str) -> list[str]:
 @lru_cache(maxsize=2048)
 def columns_of(text: str) -> int:
     """How many cells a line of text takes, in any font."""
-    return len(text) if text.isascii() else sum(map(_columns_of_letter, text))
+    return len(text) if text.isascii() else sum(map(_columns_of_letter, joined(text)))
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +89,9 @@ class Font(Tiles):
 
     def cells(self, text: str) -> str:
         """Printable text as one character a cell, whose tiles are now in the tileset."""
-        return text if text.isascii() else "".join(map(self._spell, _clusters(text)))
+        if text.isascii():
+            return text
+        return "".join(map(self._spell, in_drawing_order(_clusters(joined(text)))))
 
     def _spell(self, cluster: str) -> str:
         if cluster not in self._spelled:
