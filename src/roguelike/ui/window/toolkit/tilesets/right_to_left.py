@@ -1,8 +1,8 @@
 """Prepares Hebrew and Arabic for a font that draws one letter after another from the left.
 
 The window's lines are English with a player's or an author's words in them. So a line always runs
-from the left, and only each stretch of right-to-left words is turned round. Unicode's full algorithm
-would also move a number that follows a name, such as its score, to the other side of that name.
+from the left, and only each stretch of right-to-left words is turned round. Unicode's full
+algorithm would also move a number that follows a name, such as a score, to the name's other side.
 """
 
 import re
