@@ -143,7 +143,7 @@ def test_every_action_id_that_is_not_offered_has_a_reason(mode):
 def test_a_hero_who_is_locked_out_is_told_how_to_leave(tmp_path):
     (file := tmp_path / "a.map").write_text("L-@-L-!-B\n  |\n  K")
     result = run([*KEEP_AT_SEED_4.split(), "--map", file], "s", "search", "n", "w")
-    assert "cannot be won now.\nType give up to end it," in result.out, result
+    assert "cannot be won now.\nType back to leave it." in result.out, result
 
 
 class Shopper:

@@ -202,7 +202,7 @@ class TextGame:
     def _mention_dead_end(self) -> None:
         if any(line.kind == "dead end" for line in self._session.latest):
             self._narrator.catch_up()
-            self._terminal.say("Type give up to end it, or back to leave it.")
+            self._terminal.say("Type back to leave it. You can give it up under Saved games.")
 
     def _show_ending(self, outcome: Outcome) -> None:
         say, session = self._terminal.say, self._session
