@@ -125,6 +125,11 @@ def test_each_direction_but_the_way_back_from_an_obstacle_says_why_it_is_shut(
     assert why_no_way(stage.hero(at=(1, 0), previous=(0, 0)), direction) == why
 
 
+def test_only_the_way_back_is_a_way_out_from_an_obstacle(stage):
+    stage.thing("chasm", Obstacle("agility", 1, 1))
+    assert [way for way, _ in ways_out(stage.hero(previous=(0, 1)))] == [WEST]
+
+
 def test_a_room_that_shuts_the_hero_in_has_no_way_back(stage):
     stage.thing("stair", ShutIn())
     hero = stage.hero(previous=(0, 1))

@@ -1,5 +1,7 @@
 """A room that is left is put away, and is found again as it was."""
 
+from roguelike.components.game import RoomMemory
+
 import esper
 import pytest
 
@@ -26,6 +28,7 @@ def test_a_room_is_found_as_it_was_left(stage):
     RoomMemorySystem().process()
     assert [get(entity, Identity).name for entity, _ in each(InRoom)] == ["orc", "coins"]
     assert explored.danger.tolist() == [[0, 0]]
+    assert explored.rooms[1, 0] == RoomMemory(last_visit=2), "nothing is kept twice"
 
 
 @pytest.mark.parametrize(("thing", "danger"), [(Obstacle("agility", 1, 1), 1), (Loot(), 0)])

@@ -12,11 +12,6 @@ from roguelike.systems.exploration.doors import ways_out
 from roguelike.systems.hazards.obstacles import ObstacleSystem, obstacle_offers
 
 
-def test_an_obstacle_blocks_every_door_but_the_way_back(stage):
-    stage.thing("chasm", Obstacle("agility", 1, 1))
-    assert [way for way, _ in ways_out(stage.hero(previous=(1, 2)))] == [SOUTH]
-
-
 @pytest.mark.parametrize(("face", "passed"), [(4, True), (3, False)])
 def test_traversing_rolls_the_obstacles_stat_and_failing_costs_health(stage, face, passed):
     hero = stage.hero(Traverse(), previous=(1, 2), agility=5, defence=1)
@@ -48,7 +43,8 @@ def test_the_offer_explains_the_dice_and_the_cost(stage):
     assert obstacle_offers(hero) == []
     stage.thing("chasm", Obstacle("agility", dice=3, damage=2))
     (offer,) = obstacle_offers(hero)
-    assert (offer.action.label, offer.signal) == ("Traverse the chasm", Traverse())
+    assert (offer.action.id, offer.signal) == ("traverse", Traverse())
+    assert offer.action.label == "Traverse the chasm"
     assert offer.action.about == (
         "Your 4 agility dice must total more than its 3. Failing costs 2 health."
     )

@@ -1,5 +1,7 @@
 """Using an item applies each of its effects, and then spends or equips it."""
 
+from roguelike.components.hazards import Obstacle
+
 import esper
 import pytest
 
@@ -127,3 +129,9 @@ def test_a_refusal_says_why_an_item_cannot_be_used(stage, words, reason):
     stage.carried("drink", Healing(1))
     stage.carried("key")
     assert stage.refusal(ItemSystem(), stage.hero(), words) == reason
+
+
+def test_a_rope_is_offered_at_an_obstacle(stage):
+    stage.carried("rope", Bypass())
+    stage.thing("chasm", Obstacle("agility", 1, 1))
+    assert [offer.action.id for offer in item_offers(stage.hero())] == ["use rope"]
