@@ -85,5 +85,7 @@ def test_an_event_with_ways_offers_them_and_may_stay(stage):
 
 def test_an_event_is_a_puzzle_if_its_entry_says_so(stage):
     ways = tuple(EventOption(label, sure=EventResult("Clunk.")) for label in ("Pull", "Push"))
-    event = spawn_event(EventEntry(name="lever", about="Rusty.", ways=ways, puzzle=True))
+    event = spawn_event(
+        EventEntry(name="lever", about="Rusty.", ways=ways, stays=True, puzzle=True)
+    )
     assert get(event, EventOptions).is_puzzle

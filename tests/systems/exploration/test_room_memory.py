@@ -1,12 +1,11 @@
 """A room that is left is put away, and is found again as it was."""
 
-from roguelike.components.game import RoomMemory
-
 import esper
 import pytest
 
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
+from roguelike.components.game import RoomMemory
 from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Loot
 from roguelike.ecs.world import each, entities_with, get

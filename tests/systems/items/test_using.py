@@ -1,12 +1,11 @@
 """Using an item applies each of its effects, and then spends or equips it."""
 
-from roguelike.components.hazards import Obstacle
-
 import esper
 import pytest
 
 from roguelike.components.battle import Talent, TurnSpent
 from roguelike.components.figures import Health, Stats
+from roguelike.components.hazards import Obstacle
 from roguelike.components.items import (
     Boost,
     Bypass,
