@@ -238,6 +238,8 @@ class Floor(Struct, frozen=True):
     """The names of all that the hero has come across in this run."""
     stairs: tuple[Cell, ...] = ()
     """On an upper floor of a map, which has no boss: its stairs down. `end` is the first."""
+    is_on_a_map: bool = False
+    """Whether it is part of an author's map, which has one boss and no way out."""
 
     @property
     def lair(self) -> Cell | None:

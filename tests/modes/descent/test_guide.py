@@ -57,3 +57,15 @@ def test_the_hoard_is_shown_once_it_is_won(descent):
     assert (run.view.treasure, run.view.hoard, run.game.outcome.treasure) == (30, 60, 90)
     assert "treasure 90" in status_in_words(run.view)
     assert "a hoard of 60" in run.game.outcome.summary[0]
+
+
+def test_the_first_fight_points_at_a_parry_and_later_at_the_end_of_the_round(descent):
+    fight = descent.start().fight("vampire bat, goblin", (5, 3, 3, 1), (6, 4, 3, 1))
+    assert fight.game.view().hints[0].action == "parry 5 with 6"
+    fight.act("strike goblin with 4", "parry 5 with 6", "parry 3 with 3", "parry 1 with 1")
+    assert [hint.situation for hint in fight.game.view().hints] == ["end round", "take back"]
+
+
+def test_no_lesson_points_away_from_a_strike_that_wins(descent):
+    fight = descent.start().fight("goblin", (3, 1), (6, 4, 3, 1)).act("strike goblin with 4")
+    assert [hint.action for hint in fight.game.view().hints] == ["strike goblin with 6"]

@@ -263,6 +263,7 @@ def test_a_forge_offers_nothing_to_a_hero_whose_dice_are_all_a_relics():
 
 RELIC = '[[relics]]\nname = "cog"\nrelic = { worth = 1 }\n'
 MARK = '[[marks]]\nname = "cog"\nmark = { faces = [1], worth = 1 }\n'
+ONES = "sides = [1, 1, 1, 1, 1, 1]"
 KEEPS_OWN = (
     '[[monsters]]\nname = "gnat"\nstats = { attack = 1, defence = 1, agility = 1, health = 1 }'
 )
@@ -294,6 +295,8 @@ KEEPS_OWN = (
         ),
         (f"@-B\n{RELIC}burn = {{ damage = 1 }}", 6, 1, "nothing sets this effect off"),
         (f"@-B\n{RELIC.replace('cog', 'shield')}", 4, 1, "uses this word for a power"),
+        (f"@-B\n{RELIC}odd_die = {{ {ONES} }}", 6, 1, "must be red, blue, green or white"),
+        (f"@-B\n{RELIC}odd_die = {{ {ONES}, extra = true }}", 6, 1, "black, gold or purple"),
         (f"@-B\n{MARK}vigour = {{ health = 1 }}", 6, 1, "only a relic can have this"),
     ],
 )

@@ -1,3 +1,5 @@
+"""Whole runs of The Descent: their options, floors, signs, difficulties, bots and saves."""
+
 import json
 import random
 import re
@@ -40,12 +42,26 @@ def steps(game, style="careful"):
         ({"kit": "lance", "banked": 149}, "opens at 150 banked treasure, and this knight has 149"),
         ({"relics": "mace"}, "must be a list of names"),
         ({"relics": ["maze"]}, 'Did you mean "mace"?'),
+        ({"sides": "red 2 to 5"}, "must be a list"),
+        ({"sides": ["red 2"]}, 'as in "red 2 to 5 cleave"'),
+        ({"sides": ["red 2 to 10"]}, "from 1 to 9"),
+        ({"sides": [5]}, "not the int"),
+        ({"sides": ["pink 2 to 5"]}, 'no die called "pink"'),
+        ({"sides": ["red 9 to 5"]}, "The red die has no 9"),
+        ({"sides": ["red 2 to 5 cleeve"]}, 'Did you mean "cleave"'),
         ({"size": "small"}, 'no option "size"'),
     ],
 )
 def test_a_bad_option_is_refused_with_its_cause(options, cause):
     with pytest.raises(roguelike.GameError, match=re.escape(cause)):
         roguelike.new_game("descent", **options)
+
+
+@pytest.mark.parametrize("hero", RULES.heroes, ids=lambda hero: hero.name)
+def test_each_hero_rolls_its_own_four_dice(descent, hero):
+    dice = descent.start(hero=hero.name, sides=[]).meet("orc").view.battle.dice
+    assert [(die.colour, die.sides) for die in dice] == [(d.colour, d.sides) for d in hero.own_dice]
+    assert len({die.sides for die in dice}) == 4
 
 
 def test_the_floors_use_nine_bosses_30_other_monsters_and_30_events():

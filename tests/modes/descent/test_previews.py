@@ -5,16 +5,18 @@ covered without being listed here.
 """
 
 import json
+import pickle
 import random
 import threading
 
 import esper
 import pytest
 from msgspec import Struct
+from msgspec.structs import replace
 
 import roguelike
 from roguelike.components.battle import Wound
-from roguelike.components.dice_battle import Hand
+from roguelike.components.dice_battle import Hand, Struck
 from roguelike.components.figures import Health, Stats
 from roguelike.components.game import ExploredMap
 from roguelike.components.relics import Activated
@@ -22,8 +24,8 @@ from roguelike.components.tags import TAGS, saved
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import mark_danger
 from roguelike.ecs.snapshot import unpacked
-from roguelike.ecs.systems import System, signal
-from roguelike.ecs.world import GAME, LOCK, add_to_game, each, get, room_of, the
+from roguelike.ecs.systems import System, signal, signal_next
+from roguelike.ecs.world import GAME, LOCK, add_to_game, each, get, room_of, the, the_hero
 from roguelike.game import held_active
 from roguelike.modes.descent.mode import Descent
 from roguelike.modes.descent.table import descent_rules
@@ -269,3 +271,40 @@ def test_a_preview_read_in_another_thread_waits_for_the_engine(descent):
         reader.join(0.2)
         assert reader.is_alive()
     reader.join()
+
+
+@pytest.fixture
+def fight(descent):
+    return descent.start(health=(30, 30)).fight("vampire bat, goblin", (5, 3, 3, 1), (6, 4, 3, 1))
+
+
+def test_a_preview_says_what_will_happen_and_changes_nothing(fight):
+    before = fight.wound("goblin", 6).game.snapshot()
+    previews = fight.game.view().previews
+    assert fight.game.snapshot() == before
+    kill = previews["strike goblin with 6"]
+    assert (kill.damage, kill.kills) == ({1: 6}, (1,))
+    assert (kill.incoming, kill.summary) == (8, "kills goblin, 8 damage coming")
+    assert previews["end round"].health == 18
+    assert previews["power with 1"].fired == ("shield",)
+    assert replace(fight.game.view(), previews={}, hints=()) == fight.view
+
+
+def test_a_views_previews_are_of_its_own_moment_and_can_be_pickled(fight):
+    view, twin = fight.game.view(), roguelike.restore(fight.game.snapshot())
+    fight.act("strike goblin with 6", "strike goblin with 4", "end round")
+    assert pickle.loads(pickle.dumps(view)) == twin.view()
+    assert view.previews["strike goblin with 4"].summary == "goblin down to 5"
+
+
+def test_a_rule_that_runs_after_the_wounds_can_wound_in_the_next_pass(descent, monkeypatch):
+    class LateThornsSystem(System):
+        wakes_on = (Struck,)
+
+        def process(self):
+            signal_next(the_hero(), Wound(2))
+
+    monkeypatch.setattr(Descent, "systems", (*Descent.systems, LateThornsSystem()))
+    run = descent.start(health=(10, 30)).fight("vampire bat", (4, 4), (6, 4, 3, 3))
+    assert run.game.view().previews["strike vampire bat with 4"].health == 8
+    assert run.act("strike vampire bat with 4").health == 8

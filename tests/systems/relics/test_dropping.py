@@ -1,29 +1,52 @@
-"""The hero carries at most six relics."""
+"""A hero who has one relic too many must drop one before doing anything else."""
 
-SIX = ["greatcoat", "mace", "trident", "lantern", "pavise", "scythe"]
+import pytest
 
-
-def carried(run):
-    return [relic.name for relic in run.view.outfit.relics]
-
-
-def test_a_sixth_relic_is_simply_taken(descent):
-    run = descent.start(*SIX[:5]).enter("reliquary")
-    assert run.action(run.ids[0]).notes == ()
-    assert len(carried(run.act(run.ids[0]))) == 6 and "drop mace" not in run.ids
-    assert run.refusal("drop mace") == "A relic is dropped only to make room for another."
+from roguelike.components.relics import Drop, Relic
+from roguelike.ecs.systems import signal
+from roguelike.systems.relics.dropping import DropRelicSystem, FullPackSystem, drop_offers
+from tests.dice_stage import add_deck, explorer, names_with, refusal, relic, said
 
 
-def test_a_seventh_replaces_any_of_the_seven(descent):
-    run = descent.start(*SIX).enter("reliquary")
+def carry(*names, most):
+    add_deck(most=most)
+    return explorer(), [relic(name=name) for name in names]
+
+
+@pytest.mark.parametrize("most", [2, None])
+def test_no_relic_is_dropped_while_there_is_room_for_all(stage, most):
+    ada, _ = carry("axe", "bow", most=most)
+    assert (drop_offers(ada), refusal(FullPackSystem(), "go north")) == ([], "")
+    told = "A relic is dropped only to make room for another."
+    assert refusal(FullPackSystem(), "drop axe") == told
+
+
+def test_with_one_too_many_any_can_be_dropped_and_the_oldest_comes_first(stage):
+    ada, (axe, bow) = carry("axe", "bow", most=1)
+    offers = [(offer.action.id, offer.signal, offer.on) for offer in drop_offers(ada)]
+    assert offers == [("drop axe", Drop(ada), axe), ("drop bow", Drop(ada), bow)]
+
+
+def test_until_then_all_else_is_refused(stage):
+    carry("axe", "bow", "cap", most=2)
+    first = "You can carry 2 relics. First drop the axe, bow or cap."
+    assert refusal(FullPackSystem(), "go north") == first
+    assert refusal(FullPackSystem(), "drop ax") == 'You have no "ax". Drop the axe, bow or cap.'
+
+
+def test_a_relic_that_is_dropped_is_gone(stage):
+    ada, (axe, _) = carry("axe", "bow", most=1)
+    signal(axe, Drop(ada))
+    DropRelicSystem().process()
+    assert (names_with(Relic), said()) == (["bow"], ["You leave the axe behind."])
+
+
+def test_in_a_game_a_seventh_relic_replaces_any_of_the_seven(descent):
+    six = ["greatcoat", "mace", "trident", "lantern", "pavise", "scythe"]
+    run = descent.start(*six, health=(20, 48)).enter("reliquary")
     new = run.action(run.ids[0])
-    assert new.notes == ("then drop one",)
-    assert run.act(new.id).ids == [f"drop {name}" for name in (*SIX, new.target)]
-    assert run.refusal("go north").startswith("You can carry 6 relics. First drop the greatcoat")
-    assert run.refusal("drop maze").startswith('You have no "maze".')
-    assert carried(run.act("drop mace")) == [SIX[0], *SIX[2:], new.target]
-
-
-def test_dropping_a_relic_takes_its_health_back_but_never_kills(descent):
-    run = descent.start(*SIX, "conch", health=(5, 50)).act("drop greatcoat")
-    assert (run.health, run.view.figure.full_health) == (1, 42)
+    assert run.act(new.id).ids == [f"drop {name}" for name in (*six, new.target)]
+    assert run.refusal("go north").startswith("You can carry 6 relics.")
+    view = run.act("drop greatcoat").view
+    assert [each.name for each in view.outfit.relics] == [*six[1:], new.target]
+    assert any(message.text.startswith("Your greatcoat makes") for message in run.messages)

@@ -41,9 +41,10 @@ class CarefulDescentBot:
     def choose(self, view: View, actions: Sequence[Action]) -> str:
         assert view.floor and view.outfit and view.map
         if view.floor.number != self._floor:
-            self._floor, self._planner, self._way, self._pedlar = view.floor.number, None, [], None
-            is_a_map = not view.floor.multiplier
-            self._explorer = MapExplorer(view.floor, view.map, self.on_a_map) if is_a_map else None
+            self._floor, self._way = view.floor.number, []
+            self._planner = self._explorer = self._pedlar = None
+            if view.floor.is_on_a_map:
+                self._explorer = MapExplorer(view.floor, view.map, self.on_a_map)
         if view.battle is None and self._explorer:
             return self._explore(self._explorer, view, actions)
         if view.battle is None:

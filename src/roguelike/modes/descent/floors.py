@@ -17,12 +17,12 @@ from roguelike.grid.layout import Detail, Kind, Layout
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms, Shape
 
-_Names = tuple[str, ...]
+Names = tuple[str, ...]
 
 
 class _FloorRoom(NamedTuple):
     kind: Kind
-    contents: _Names
+    contents: Names
 
 
 class _FloorPlan(NamedTuple):
@@ -65,9 +65,9 @@ def lay_out(rules: DescentRules, dice: Dice, title: str) -> tuple[Layout, Floors
     return layout, Floors(tuple(starts), tuple(ends), first)
 
 
-def _bosses(floors: Sequence[FloorEntry], dice: Dice) -> dict[int, _Names]:
+def _bosses(floors: Sequence[FloorEntry], dice: Dice) -> dict[int, Names]:
     """By a floor's index, what waits at its end. No two get the same while there is a choice."""
-    dealt: dict[int, _Names] = {}
+    dealt: dict[int, Names] = {}
     for index in dice.shuffled(range(len(floors))):
         options = floors[index].end.danger
         dealt[index] = dice.pick(
@@ -76,7 +76,7 @@ def _bosses(floors: Sequence[FloorEntry], dice: Dice) -> dict[int, _Names]:
     return dealt
 
 
-def _floor(floor: FloorEntry, shape: Shape, boss: _Names, top: int, dice: Dice) -> _FloorPlan:
+def _floor(floor: FloorEntry, shape: Shape, boss: Names, top: int, dice: Dice) -> _FloorPlan:
     """One floor, mirrored at random, with its first row at `top`."""
     cells = [cell for symbol in "@B*." for cell in shape.cells(symbol)]
     right, bottom = max(x for x, _ in cells), max(y for _, y in cells)
@@ -87,7 +87,7 @@ def _floor(floor: FloorEntry, shape: Shape, boss: _Names, top: int, dice: Dice) 
         return right - x if flips_x else x, top + (bottom - y if flips_y else y)
 
     rooms = {placed(shape.cells("@")[0]): _FloorRoom(Kind.EMPTY, ())}
-    decks: dict[Sequence[_Names], Iterator[_Names]] = {}
+    decks: dict[Sequence[Names], Iterator[Names]] = {}
     for symbol in "*.":
         groups = [group for group in floor.rooms if group.is_prize == (symbol == "*")]
         held = [room for group in groups for room in dealt(group, decks, dice)]
@@ -98,7 +98,7 @@ def _floor(floor: FloorEntry, shape: Shape, boss: _Names, top: int, dice: Dice) 
 
 
 def dealt(
-    rooms: Rooms, decks: dict[Sequence[_Names], Iterator[_Names]], dice: Dice
+    rooms: Rooms, decks: dict[Sequence[Names], Iterator[Names]], dice: Dice
 ) -> Iterator[_FloorRoom]:
     """The rooms of one group. Groups with the same list share its deck, so that none repeats."""
     for options in (rooms.danger, rooms.reward):

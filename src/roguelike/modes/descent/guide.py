@@ -85,7 +85,7 @@ class DescentGuide(Guide):
         return view.floor.met if view.floor else ()
 
     def help_in(self, view: View) -> list[Section]:
-        if view.floor and not view.floor.multiplier:
+        if view.floor and view.floor.is_on_a_map:
             rules = [each for each in self.help() if each[0] not in ("The goal", "From run to run")]
             return [("The goal", f"{view.goal} {_ON_A_MAP}"), *rules]
         if not _is_from_1_1(view):
@@ -173,7 +173,8 @@ class DescentGuide(Guide):
         elif "take" in verbs:
             yield "relic"
         elif view.floor and any(ware.price for ware in view.floor.wares):
-            yield from ["pedlar"] if view.floor.multiplier else []
+            if not view.floor.is_on_a_map:
+                yield "pedlar"
         elif "leave" in verbs:
             yield "stair"
         elif view.card is None or view.card.stays:

@@ -5,13 +5,13 @@ refuse what would do nothing, or would keep the boss room from ending the game.
 """
 
 from collections.abc import Container, Iterable, Iterator
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import structs
 
 from roguelike.components.battle import Ability
-from roguelike.components.dice_battle import FACES, LONGEST_ROW
-from roguelike.components.relics import FaceRule, Passive, RelicPart, When
+from roguelike.components.dice_battle import FACES, LONGEST_ROW, Colour
+from roguelike.components.relics import FaceRule, OddDie, Passive, RelicPart, When
 from roguelike.components.tags import TAGS
 from roguelike.components.traits import Strike, Trait
 from roguelike.content.dice_battle import DiceMonsterEntry, LootEntry, MarkEntry, RelicEntry
@@ -36,7 +36,7 @@ from roguelike.modes.descent.table import (
     descent_rules,
     descent_rules_with,
 )
-from roguelike.text.prose import misspelled, quoted
+from roguelike.text.prose import listed, misspelled, quoted
 
 _KEY_ROOMS = {"small key": Kind.SMALL_KEY, "boss key": Kind.BOSS_KEY}
 
@@ -210,6 +210,8 @@ def _part_faults(entry: RelicEntry | MarkEntry) -> Iterator[Fault]:
         cause = "the game uses this word for a power, a mark or an action"
         yield Fault(("name",), cause, "Choose another name.")
     for key, part in structs.asdict(entry).items():
+        if isinstance(part, OddDie) and not is_mark:
+            yield from _colour_faults(key, part)
         if not isinstance(part, RelicPart) or isinstance(part, When | FaceRule):
             continue
         if isinstance(part, Passive) and is_mark:
@@ -217,3 +219,13 @@ def _part_faults(entry: RelicEntry | MarkEntry) -> Iterator[Fault]:
         elif not isinstance(part, Passive) and entry.when is None:
             advice = 'Give the entry a moment, as in when = { moment = "strike" }.'
             yield Fault((key,), "nothing sets this effect off", advice)
+
+
+def _colour_faults(key: str, die: OddDie) -> Iterator[Fault]:
+    """A player names a die by its colour, so an extra die needs one that no hero's die has."""
+    heroes = {colour for hero in descent_rules().heroes for colour in hero.dice}
+    fitting = [colour for colour in get_args(Colour) if colour and (colour in heroes) != die.extra]
+    if die.colour not in fitting:
+        which = "an extra die" if die.extra else "a die that replaces one of the hero's"
+        cause = f"{which} must be {listed(fitting, 'or')}"
+        yield Fault((key,), cause, f'Give it such a colour, as in colour = "{fitting[0]}".')

@@ -31,7 +31,7 @@ class Descent(Mode):
         relics.FullPackSystem(),
         relics.ForgeSystem(),
         dice_battle.TakeBackSystem(),
-        # Between battles. Searching, riddles, locks, traps and obstacles are in games from 1.1.
+        # Between battles. Only games from 1.1 have searching, riddles, traps and obstacles.
         exploration.SearchSystem(),
         hazards.RiddleSystem(),
         exploration.RestSystem(),

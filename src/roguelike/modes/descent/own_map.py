@@ -21,10 +21,8 @@ from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import LOCKS, MOST_MONSTERS, Kind, Layout, cells_where, floor_of
-from roguelike.modes.descent.floors import dealt
+from roguelike.modes.descent.floors import Names, dealt
 from roguelike.modes.descent.table import DescentRules, FloorEntry, Rooms
-
-Names = tuple[str, ...]
 
 _SPARE_TORCH = 3
 """The torch lasts at least this much longer than the way through a floor."""

@@ -23,8 +23,7 @@ from roguelike.ecs.copies import Sandbox
 from roguelike.ecs.systems import Offer, System, run_systems, signal_next
 from roguelike.ecs.world import GAME, LOCK, each, exists, get, has, the, the_hero
 from roguelike.modes.descent.view import battle_of
-from roguelike.systems.dice_battle.blows import BlowsRolled
-from roguelike.systems.dice_battle.hand import HandRolled
+from roguelike.systems.dice_battle.rounds import OpeningRoll
 from roguelike.systems.dice_battle.take_back import TakeBackSystem
 from roguelike.systems.relics.triggers import EffectApplied
 from roguelike.systems.traits.hazards import Departed
@@ -100,7 +99,7 @@ class Previews(Mapping[str, Preview]):
             esper.add_component(GAME, dice, type_alias=Dice)
             signal_next(the_hero(), copy(signal))
             messages = run_systems(self._systems)
-            new_round = [m.roll for m in messages if isinstance(m, BlowsRolled | HandRolled)]
+            new_round = [m.roll for m in messages if isinstance(m, OpeningRoll)]
             after = None if new_round else battle_of(the_hero())
             health, is_over = get(the_hero(), Health).now, has(GAME, Ending) or not exists(Hand)
             left = {who.slot: own.now for _, (who, own, _) in each(Identity, Health, Monster)}

@@ -22,7 +22,7 @@ from roguelike.components.relics import DealtRelics, Forge, Gained, Relic, SideO
 from roguelike.components.trade import Purse
 from roguelike.components.traits import SecondForm
 from roguelike.content.dice_battle import RelicRules
-from roguelike.content.entries import Entry, components_of, identity_of
+from roguelike.content.entries import Entry, components_of, identity_of, named
 from roguelike.content.rules import EventStock, NamedStock
 from roguelike.content.tables import own_names
 from roguelike.dice.rolls import Dice
@@ -69,18 +69,19 @@ def set_up(dice: Dice, name: object = None, map: Layout | None = None, **given: 
     esper.add_component(hero, Purse())
     esper.add_component(hero, start.dice)
     if rules.torch:
-        add_to_game(Torch(rules.floors[floors.current].torch or rules.torch.rooms))
+        add_to_game(Torch(rules.stair_rules.floors[floors.current].torch))
     _create(start.kit)
-    add_to_game(start.rules.catalogue)
     for mark in sorted({side.mark for die in start.dice.dice for side in die.sides} - {""}):
-        add_mark(mark)
+        add_mark(named(rules.marks, mark))
     for relic in start.relics:
         signal_next(_create(relic, Carried()), Gained(hero))
 
 
 def add_rules() -> None:
+    """Gives a new or restored world the parts of its table that the systems read."""
     rules, layout = the(DescentRules), the(ExploredMap).layout
-    stock = own_map.stocked(rules, layout, the(Dice)) if rules.is_for_a_map else NamedStock(layout)
+    is_on_a_map = the(Floors).share_a_boss
+    stock = own_map.stocked(rules, layout, the(Dice)) if is_on_a_map else NamedStock(layout)
     kept_back = own_map.named_by(layout, rules)
     relics = [relic for relic in rules.relics if relic.name not in kept_back]
     own = own_names(layout.tables, "relics") | own_names(layout.tables, "marks")

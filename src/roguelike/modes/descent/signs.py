@@ -10,10 +10,7 @@ from roguelike.components.game import ExploredMap
 from roguelike.components.relics import OnOffer, SideOnOffer
 from roguelike.components.tags import decode_entities
 from roguelike.components.trade import ForSale
-from roguelike.content.dice_battle import (
-    Catalogue,
-    DiceMonsterEntry,
-)
+from roguelike.content.dice_battle import Catalogue, DiceMonsterEntry
 from roguelike.content.entries import Entry, NameableEntry, identity_of
 from roguelike.content.events import EventEntry
 from roguelike.content.rules import NamedStock
@@ -74,6 +71,7 @@ def _sign(
     has_stair: bool = False,
     keys: frozenset[str] = frozenset(),
 ) -> Sign:
+    """The sign of a room that holds these things. `gained` is its boss's health from the dark."""
     monsters = [known.monsters[name] for name in names if name in known.monsters]
     fixtures = [known.fixtures[name] for name in names if name in known.fixtures]
     loot = [known.loot[name] for name in names if name in known.loot]
@@ -103,12 +101,12 @@ def _sign(
         danger = 1 + bool(relics or any(each.reliquary for each in loot))
     else:
         danger = int(any(each.trap or each.obstacle for each in fixtures))
-    attack = counted(blows, "blow") + (
-        f": {listed(map(str, fixed))}" if len(fixed) == blows else ""
-    )
-    there = [f"{_some(monsters)} ({health} health, {attack})"] if monsters else []
+    attack = counted(blows, "blow")
+    if len(fixed) == blows:
+        attack += f": {listed(map(str, fixed))}"
+    there = [f"{_counted_by_kind(monsters)} ({health} health, {attack})"] if monsters else []
     for feature in features:
-        name = feature.proper_name or _one(feature.name)
+        name = feature.proper_name or _with_article(feature.name)
         there.append(f"{name} (an event)" if feature.is_event else name)
     gains = [f"{treasure} treasure"] if treasure else []
     gains += [each.proper_name or some(1, each.name) for each in rewards if each.name not in worth]
@@ -133,11 +131,11 @@ def _glimpses(entries: Iterable[Entry], keys: Container[str] = ()) -> tuple[Glim
     )
 
 
-def _one(name: str) -> str:
+def _with_article(name: str) -> str:
     """An event's name may have an article of its own."""
     return name if name.startswith(("the ", "a ", "an ")) else some(1, name)
 
 
-def _some(entries: Iterable[Entry]) -> str:
+def _counted_by_kind(entries: Iterable[Entry]) -> str:
     counts = Counter(map(identity_of, entries))
     return listed(several(count, who) for who, count in counts.items())

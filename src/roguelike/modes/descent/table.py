@@ -1,6 +1,5 @@
 """The tables of The Descent."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Literal
@@ -34,7 +33,6 @@ from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, Stair
 from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Tables
-from roguelike.text.prose import plural
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
 MONSTER_STATS = ("initiative",)
@@ -52,11 +50,6 @@ class Rooms(Struct, frozen=True):
     reward: Bundles = ((),)
     is_prize: bool = False
     """Whether they go where a shape has a `*`, and not a `.`."""
-
-    @property
-    def sure_rewards(self) -> tuple[str, ...]:
-        """What each of them holds, if there is nothing else to deal."""
-        return self.reward[0] if len(self.reward) == 1 else ()
 
 
 class Shape(Struct, frozen=True):
@@ -97,13 +90,6 @@ class FloorEntry(Struct, frozen=True):
     """What its boss gains for each new room, rest or flight once the torch is out."""
     torch: Annotated[int, Meta(ge=0)] = 0
     """How many rooms the torch lights on it, if that differs from floor to floor."""
-
-    @property
-    def prizes(self) -> str:
-        """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
-        sure = (name for rooms in self.rooms for name in rooms.sure_rewards * rooms.count)
-        counts = Counter(name for name in sure if name in ("reliquary", "forge"))
-        return ", ".join(f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items())
 
 
 class DescentRest(Struct, frozen=True):
@@ -198,10 +184,6 @@ class DescentRules(Struct, frozen=True):
             _require_known(f'heroes "{hero.name}"', used, marks)
             if all(kit.opens_at for kit in self.kits_of(hero.name)):
                 raise ValueError(f"kits: the {hero.name} needs one that is open from the start")
-
-    @property
-    def is_for_a_map(self) -> bool:
-        return not self.floors[0].multiplier
 
     def kits_of(self, hero: str) -> list[PowerEntry]:
         return [kit for kit in self.kits if kit.hero == hero]

@@ -41,6 +41,7 @@ from roguelike.components.relics import (
     When,
 )
 from roguelike.modes.descent.appraisal import Fight, worth_of_effects
+from roguelike.modes.descent.routes import HEALTH_PER_TREASURE
 from roguelike.view import Battle, Loadout, Opponent
 
 Indexes = tuple[int, ...]
@@ -57,7 +58,6 @@ _LEAST_REROLL_GAIN = 0.15
 """The expected gain, in health, below which a reroll is saved."""
 _LEAST_THREAT = 0.01
 """The threat of a hazard, which has no later round."""
-_HEALTH_PER_TREASURE = 0.12
 _BANKED = 2.5
 """The damage that a die is taken to be worth while it waits in the power."""
 _MOST_DICE, _MOST_TRIES = 9, 2000
@@ -225,7 +225,7 @@ def _target(foe: Opponent, battle: Battle, hand: list[Die], health: int) -> _Tar
             case traits.Burst(monsters, hero):
                 target = target._replace(burst=monsters, prize=-_DEATH if hero >= health else 0.0)
             case traits.Bounty(treasure):
-                target = target._replace(prize=treasure * _HEALTH_PER_TREASURE)
+                target = target._replace(prize=treasure * HEALTH_PER_TREASURE)
             case traits.WindUp(every, great):
                 threat += sum(great) / every
             case traits.Gathering():

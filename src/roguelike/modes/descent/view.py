@@ -1,5 +1,7 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
+from collections import Counter
+
 import numpy as np
 from msgspec import structs
 
@@ -36,9 +38,9 @@ from roguelike.grid.layout import FloorSpan
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view, with_decors
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
-from roguelike.modes.descent.table import DescentRules
+from roguelike.modes.descent.table import DescentRules, FloorEntry
 from roguelike.systems import dice_battle, events, exploration, items, trade
-from roguelike.text.prose import counted, listed, some, the_floor
+from roguelike.text.prose import counted, listed, plural, some, the_floor
 from roguelike.view import (
     Battle,
     Floor,
@@ -67,7 +69,7 @@ def view_of(hero: int) -> View:
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
-        goal=GOAL if floor.multiplier else _goal_on_a_map(floor),
+        goal=_goal_on_a_map(floor) if floor.is_on_a_map else GOAL,
         player=figure.name,
         position=room_of(hero),
         stats=dict(figure.stats),
@@ -90,12 +92,10 @@ def view_of(hero: int) -> View:
 
 
 def _goal_on_a_map(floor: Floor) -> str:
-    down = (
-        f"Go down {counted(floor.count - floor.number, 'floor')} and slay"
-        if floor.below
-        else "Slay"
-    )
-    return f"{down} {floor.guardian.called}."
+    if not floor.below:
+        return f"Slay {floor.guardian.called}."
+    floors = counted(floor.count - floor.number, "floor")
+    return f"Go down {floors} and slay {floor.guardian.called}."
 
 
 def _hoard() -> int:
@@ -215,6 +215,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         last_bosses=tuple(map(boss_of, [floors.current] if floors.current in last else last)),
         met=met.names if met else (),
         stairs=downs,
+        is_on_a_map=floors.share_a_boss,
     )
 
 
@@ -235,14 +236,24 @@ def _new_side(entity: int, side: Side) -> NewSide:
 
 def _way_down(index: int) -> WayDown:
     entry, action = the(DescentRules).floors[index], exploration.descend_action(index)
-    return WayDown(entry.name, entry.about, entry.prizes, entry.mood, boss_of(index), action.id)
+    return WayDown(entry.name, entry.about, _prizes(entry), entry.mood, boss_of(index), action.id)
+
+
+def _prizes(floor: FloorEntry) -> str:
+    """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
+    counts = Counter[str]()
+    for rooms in floor.rooms:
+        if len(rooms.reward) == 1:
+            counts.update(rooms.reward[0] * rooms.count)
+    prizes = [(n, name) for name, n in counts.items() if name in ("reliquary", "forge")]
+    return ", ".join(f"{n} {name if n == 1 else plural(name)}" for n, name in prizes)
 
 
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     """The map with the names and decors of the visited rooms that have them."""
     house, layout = the(DescentRules).house, explored.layout
     if not (house and the(DescentRules).floors[the(Floors).current].is_house):
-        return (with_decors(chart, explored) if the(DescentRules).is_for_a_map else None) or chart
+        return (with_decors(chart, explored) if the(Floors).share_a_boss else None) or chart
     cells = sorted(cell for cell in explored.rooms if chart.sight(cell))
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}
@@ -263,9 +274,11 @@ def summary_of(ending: Ending) -> list[str]:
     floor, held = rules.floors[the(Floors).current], get(the_hero(), Purse).treasure
     boss, found = boss_of(the(Floors).current).called, held + exploration.treasure_lying()
     worth = f"{exploration.haul()} treasure ({found} times {floor.multiplier})"
-    spoils = f", took a hoard of {_hoard()}, and carried out {worth}" if floor.multiplier else ""
+    spoils = f", took a hoard of {_hoard()}, and carried out {worth}"
+    loss = f", and lost {held} treasure" if held else ""
+    if the(Floors).share_a_boss:
+        spoils = loss = ""  # A game on a map banks nothing.
     by = f" to {ending.killer}" if ending.killer else ""
-    loss = f", and lost {held} treasure" if held and floor.multiplier else ""
     headline = {
         "slain": f"{name} slew {boss}{spoils}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",

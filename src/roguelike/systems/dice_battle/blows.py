@@ -3,31 +3,31 @@
 import esper
 
 from roguelike.components.battle import Monster
-from roguelike.components.dice_battle import HEAVIEST_BLOW, Blow, BlowDice, Blows, Hand, RoundBegins
+from roguelike.components.dice_battle import (
+    HEAVIEST_BLOW,
+    LONGEST_ROW,
+    Blow,
+    BlowDice,
+    Blows,
+    Hand,
+    RoundBegins,
+)
 from roguelike.components.figures import Identity
 from roguelike.components.traits import Gathering
 from roguelike.dice.rolls import Dice, Roll
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
 from roguelike.ecs.world import each, entities_with, get, maybe, the
+from roguelike.systems.dice_battle.rounds import OpeningRoll
 from roguelike.text.prose import listed
 
 
-class BlowsRolled(Message, frozen=True):
+class BlowsRolled(OpeningRoll, frozen=True):
     kind = "blows"
-    roll: Roll
 
     @property
     def text(self) -> str:
         return f"{self.it} rolls {listed(map(str, self.roll.faces))}."
-
-    @property
-    def brief(self) -> str:
-        return ""  # The lines that describe the round say the same.
-
-    @property
-    def dice(self) -> tuple[Roll, ...]:
-        return (self.roll,)
 
 
 class Infuriated(Message, frozen=True):
@@ -68,6 +68,14 @@ def monster_in(slot: int) -> int:
 def incoming() -> int:
     """The damage that the hero takes if the round ends now."""
     return sum([blows.damage for _, blows in each(Blows)])
+
+
+def add_blow(blows: Blows, face: int) -> bool:
+    """Gives a monster a new blow. Returns False if it already has as many as it may."""
+    if len(blows.blows) >= LONGEST_ROW:
+        return False
+    blows.blows += (Blow(face),)
+    return True
 
 
 def change_blow(blows: Blows, index: int, blow: Blow) -> None:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from roguelike.components.battle import Ambushed, Monster, TurnOrder
 from roguelike.components.dice_battle import (
+    LONGEST_ROW,
     PLAIN,
     DicePool,
     Die,
@@ -21,29 +22,20 @@ from roguelike.components.figures import Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import OddDie
 from roguelike.dice.rolls import Dice, Roll
-from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal
 from roguelike.ecs.world import each, exists, get, maybe, the
+from roguelike.systems.dice_battle.rounds import OpeningRoll
 from roguelike.text.prose import listed
 from roguelike.view import Attempt
 
 
-class HandRolled(Message, frozen=True):
+class HandRolled(OpeningRoll, frozen=True):
     kind = "hand"
     round: int
-    roll: Roll
 
     @property
     def text(self) -> str:
         return f"Round {self.round}: you roll {listed(map(str, self.roll.faces))}."
-
-    @property
-    def brief(self) -> str:
-        return ""  # The lines that describe the round say the same.
-
-    @property
-    def dice(self) -> tuple[Roll, ...]:
-        return (self.roll,)
 
 
 class HandSystem(System):
@@ -55,12 +47,14 @@ class HandSystem(System):
         for hero, (hand, pool, _) in each(Hand, DicePool, RoundBegins):
             identity, dice = get(hero, Identity), dice_of(hero)
             hand.dice = tuple([rolled(die) for die in dice])
-            edge = 0 if hand.round > 1 else -1 if get(hero, TurnOrder).place else 1
-            hand.rerolls = max(pool.rerolls + edge, 0)
+            hand.rerolls = pool.rerolls
+            if hand.round == 1:
+                has_edge = get(hero, TurnOrder).place == 0
+                hand.rerolls = max(pool.rerolls + (1 if has_edge else -1), 0)
             faces = tuple([die.face for die in hand.dice])
             sides = [side.face for die in dice for side in die.sides]
             roll = Roll(identity.name, "dice", faces, min(sides), max(sides))
-            report(HandRolled(identity, hand.round, roll))
+            report(HandRolled(identity, roll, hand.round))
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.die is not None and get(actor, Hand).dice[attempt.die].is_placed:
@@ -128,7 +122,7 @@ def named_dice(dice: Iterable[tuple[int, Die]]) -> list[tuple[int, Die, str]]:
     """What an action's id calls each of the dice that can be used in one way.
 
     The first with each face is called by that face alone, as in "5". Another goes by its colour
-    too, as in "red 5", and is left out if it has none, since it then differs in nothing.
+    too, as in "red 5". One that has no colour is left out until the first has been used.
     """
     named, seen = [], set()
     for index, die in dice:
@@ -151,6 +145,14 @@ def dice_meant(hand: Hand, attempt: Attempt) -> list[Die]:
 def die_in_words(die: Die) -> str:
     """A die as an action's title names it: "5", "red 5" or "red 5 (cleave)"."""
     return f"{die.name} ({die.mark})" if die.mark else die.name
+
+
+def add_die(hand: Hand, face: int) -> bool:
+    """Adds a plain die that shows this face. Returns False if the hand is full."""
+    if len(hand.dice) >= LONGEST_ROW:
+        return False
+    hand.dice += (Die(face),)
+    return True
 
 
 def change_die(hand: Hand, index: int, **changes: object) -> None:

@@ -34,7 +34,7 @@ class EdgeDecided(InitiativeRolled, frozen=True):
 
 def edge_decided(hero: Identity, order: tuple[Identity, ...], rolls: tuple[Roll, ...]) -> Message:
     """What initiative means in a dice battle."""
-    return EdgeDecided(hero, order, rolls, can_reroll=not _why_never())
+    return EdgeDecided(hero, order, rolls, can_reroll=not _why_banned())
 
 
 class Rerolled(Message, frozen=True):
@@ -76,7 +76,7 @@ class RerollSystem(System):
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if attempt.verb != "reroll" or not (hand := maybe(actor, Hand)):
             return ""
-        return _why_never() or ("" if hand.rerolls else "You have no reroll left in this round.")
+        return _why_banned() or ("" if hand.rerolls else "You have no reroll left in this round.")
 
 
 def reroll_offers(hand: Hand) -> list[Offer]:
@@ -106,10 +106,11 @@ def _chance(die: Die) -> float:
 
 
 def rerolls_left(hand: Hand) -> int:
-    return 0 if _why_never() else hand.rerolls
+    return 0 if _why_banned() else hand.rerolls
 
 
-def _why_never() -> str:
+def _why_banned() -> str:
+    """Why no die at all can be rerolled just now, or ""."""
     for _, (jinx, _jinx) in each(Identity, Jinx):
         return f"No die can be rerolled while {called(jinx)} lives."
     for _, (relic, _carried, _ban) in each(Identity, Carried, NoRerolls):

@@ -7,11 +7,26 @@ from roguelike.components.dice_battle import Hand, Hazard, LethalStrike, Monster
 from roguelike.components.exploration import Arrived
 from roguelike.components.figures import Identity
 from roguelike.components.items import Collect
-from roguelike.components.relics import RelicTrigger
+from roguelike.components.relics import Moment, RelicTrigger
+from roguelike.dice.rolls import Roll
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report, signal, signal_next
-from roguelike.ecs.world import each, exists, the_hero
+from roguelike.ecs.world import each, exists, has, the_hero
 from roguelike.text.prose import counted
+
+
+class OpeningRoll(Message, frozen=True):
+    """One of the rolls that begin a round: a monster's blows, or the hero's hand."""
+
+    roll: Roll
+
+    @property
+    def brief(self) -> str:
+        return ""  # The lines that describe the round say the same.
+
+    @property
+    def dice(self) -> tuple[Roll, ...]:
+        return (self.roll,)
 
 
 class BattleWon(Message, frozen=True):
@@ -64,13 +79,13 @@ class KillSystem(System):
     wakes_on = (Fallen,)
 
     def process(self) -> None:
-        if each(Hazard, Fallen):
-            return  # Wrecking a hazard is no kill.
-        for _ in each(Monster, Fallen):
+        # Wrecking a hazard is no kill.
+        killed = [monster for monster, _ in each(Monster, Fallen) if not has(monster, Hazard)]
+        for _ in killed:
             signal_next(the_hero(), RelicTrigger("kill"))
-        for _, (strike, _fallen) in each(LethalStrike, Fallen):
-            hero, die = the_hero(), strike.die
-            signal_next(hero, RelicTrigger("killing strike", die.face, die=die))
-            signal_next(
-                hero, RelicTrigger("overkill" if strike.spare else "exact kill", strike.spare)
-            )
+        for monster, strike in each(LethalStrike):
+            if monster in killed:
+                hero, die = the_hero(), strike.die
+                signal_next(hero, RelicTrigger("killing strike", die.face, die=die))
+                moment: Moment = "overkill" if strike.spare else "exact kill"
+                signal_next(hero, RelicTrigger(moment, strike.spare))

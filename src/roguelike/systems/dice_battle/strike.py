@@ -62,10 +62,8 @@ class StrikeSystem(System):
         if attempt.slot is not None and all(monster.slot != attempt.slot for monster in monsters):
             return "That monster is dead."
         for monster in monsters:
-            is_meant = monster.name.lower() == attempt.monster.lower() or (
-                not attempt.monster and len(monsters) == 1
-            )
-            if is_meant:
+            is_named = monster.name.lower() == attempt.monster.lower()
+            if is_named or (not attempt.monster and len(monsters) == 1):
                 rules = " ".join(dict.fromkeys(other.about for other in monsters))
                 return f"{sentence(called(monster))} would take nothing from that. {rules}"
         return f"Say which monster to strike: {listed((quoted(m.name) for m in monsters), 'or')}."

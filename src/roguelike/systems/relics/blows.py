@@ -4,10 +4,10 @@ from roguelike.components.dice_battle import Blows
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import Activated, Block, Sweep, WeakenBlows
 from roguelike.ecs.messages import called
-from roguelike.ecs.systems import System, report
+from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, get
 from roguelike.systems.dice_battle.blows import add_to_blows, change_blow, incoming, shifted
-from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.systems.relics.triggers import report_effect
 
 
 class WeakenBlowsSystem(System):
@@ -16,15 +16,11 @@ class WeakenBlowsSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, weaken, activated) in each(Identity, WeakenBlows, Activated):
+        for _, (source, weaken, _activated) in each(Identity, WeakenBlows, Activated):
             if incoming():
                 for _, blows in each(Blows):
                     add_to_blows(blows, -weaken.less)
-                report(
-                    EffectApplied(
-                        get(activated.hero, Identity), source, f"{_shift(weaken.less)} every blow"
-                    )
-                )
+                report_effect(source, f"{_shift(weaken.less)} every blow")
 
 
 class BlockSystem(System):
@@ -33,7 +29,7 @@ class BlockSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, block, activated) in each(Identity, Block, Activated):
+        for _, (source, block, _activated) in each(Identity, Block, Activated):
             open_blows = [
                 (blow.face, get(monster, Health).now, monster, index)
                 for monster, blows in each(Blows)
@@ -45,8 +41,7 @@ class BlockSystem(System):
                 blows = get(monster, Blows)
                 change_blow(blows, index, shifted(blows.blows[index], -block.less))
                 does = "stops" if face <= block.less else _shift(block.less)
-                effect = f"{does} {called(get(monster, Identity))}'s {face}"
-                report(EffectApplied(get(activated.hero, Identity), source, effect))
+                report_effect(source, f"{does} {called(get(monster, Identity))}'s {face}")
 
 
 class SweepSystem(System):
@@ -55,15 +50,14 @@ class SweepSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (source, sweep, activated) in each(Identity, Sweep, Activated):
+        for _, (source, sweep, _activated) in each(Identity, Sweep, Activated):
             before = incoming()
             for _, blows in each(Blows):
                 blows.blows = tuple(
                     [shifted(b, -b.face) if b.face <= sweep.most else b for b in blows.blows]
                 )
             if incoming() < before:
-                effect = f"stops every blow of {sweep.most} or less"
-                report(EffectApplied(get(activated.hero, Identity), source, effect))
+                report_effect(source, f"stops every blow of {sweep.most} or less")
 
 
 def _shift(less: int) -> str:

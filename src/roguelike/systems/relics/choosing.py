@@ -86,14 +86,11 @@ class TakeRelicSystem(System):
 
 
 def relic_offers() -> list[Offer]:
-    return [
-        Offer(
-            Action("take", it.name, f"Take the {it.name}", None, it.about, pack_notes()),
-            Take(),
-            relic,
-        )
-        for relic, (it, _) in each(Identity, OnOffer)
-    ]
+    offers = []
+    for relic, (it, _) in each(Identity, OnOffer):
+        action = Action("take", it.name, f"Take the {it.name}", about=it.about, notes=pack_notes())
+        offers.append(Offer(action, Take(), relic))
+    return offers
 
 
 def deal_relics(count: int, only: Rarity = "") -> list[RelicEntry]:

@@ -5,9 +5,9 @@ from roguelike.components.dice_battle import LethalStrike
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import Activated, Burn, Cleave, Jab
 from roguelike.ecs.messages import called
-from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.systems import System, signal
 from roguelike.ecs.world import each, entities_with, get, has
-from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.systems.relics.triggers import report_effect
 
 
 class BurnSystem(System):
@@ -19,11 +19,7 @@ class BurnSystem(System):
         for _, (source, burn, activated) in each(Identity, Burn, Activated):
             if monsters := each(Monster):
                 damage = burn.damage + burn.per_pip * activated.face
-                report(
-                    EffectApplied(
-                        get(activated.hero, Identity), source, f"hits every monster for {damage}"
-                    )
-                )
+                report_effect(source, f"hits every monster for {damage}")
                 for monster, _ in monsters:
                     signal(monster, Wound(damage))
 
@@ -35,15 +31,14 @@ class JabSystem(System):
 
     def process(self) -> None:
         for _, (source, jab, activated) in each(Identity, Jab, Activated):
-            if monsters := [
-                (has(monster, LethalStrike), get(monster, Health).now, monster)
-                for monster in entities_with(Monster)
-            ]:
-                target, damage = activated.target or min(monsters)[-1], jab.per_pip * activated.face
-                damage += jab.damage
-                effect = f"hits {called(get(target, Identity))} for {damage}"
-                report(EffectApplied(get(activated.hero, Identity), source, effect))
-                signal(target, Wound(damage))
+            if monsters := entities_with(Monster):
+                target = activated.target or min(monsters, key=_weakest_survivor)
+                _hit(source, target, jab.damage + jab.per_pip * activated.face)
+
+
+def _weakest_survivor(monster: int) -> tuple[bool, int]:
+    """A sort key. It puts last a monster that a strike of this pass is about to kill."""
+    return has(monster, LethalStrike), get(monster, Health).now
 
 
 class CleaveSystem(System):
@@ -56,6 +51,9 @@ class CleaveSystem(System):
             monsters = entities_with(Monster)
             if activated.target in monsters and len(monsters) > 1:
                 target = monsters[(monsters.index(activated.target) + 1) % len(monsters)]
-                effect = f"hits {called(get(target, Identity))} for {activated.face}"
-                report(EffectApplied(get(activated.hero, Identity), source, effect))
-                signal(target, Wound(activated.face))
+                _hit(source, target, activated.face)
+
+
+def _hit(source: Identity, monster: int, damage: int) -> None:
+    report_effect(source, f"hits {called(get(monster, Identity))} for {damage}")
+    signal(monster, Wound(damage))

@@ -5,8 +5,6 @@ import esper
 from roguelike.components.dice_battle import (
     HIGHEST_FACE,
     HIGHEST_FACTOR,
-    LONGEST_ROW,
-    Die,
     DieRerolled,
     EndRound,
     Hand,
@@ -29,11 +27,11 @@ from roguelike.components.relics import (
     StrikeBonus,
 )
 from roguelike.components.trade import Purse
-from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, get
-from roguelike.systems.dice_battle.hand import change_die, ready_dice
-from roguelike.systems.relics.triggers import EffectApplied
-from roguelike.text.prose import counted
+from roguelike.ecs.systems import System
+from roguelike.ecs.world import each
+from roguelike.systems.dice_battle.hand import add_die, change_die, ready_dice
+from roguelike.systems.relics.triggers import report_effect
+from roguelike.text.prose import counted, listed
 
 
 class StrikeBonusSystem(System):
@@ -42,22 +40,22 @@ class StrikeBonusSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (hero, purse, hand) in each(Identity, Purse, Hand):
+        for _, (purse, hand) in each(Purse, Hand):
             for _, (source, strike, _activated) in each(Identity, StrikeBonus, Activated):
-                _raise_strikes(hero, hand, source, strike)
+                _raise_strikes(hand, source, strike)
             for _, (source, fortune, _activated) in each(Identity, Fortune, Activated):
                 if bonus := min(purse.treasure // fortune.per, fortune.most):
-                    _raise_strikes(hero, hand, source, StrikeBonus(bonus))
+                    _raise_strikes(hand, source, StrikeBonus(bonus))
 
 
-_FACTORS = {1: "leaves alone", 2: "doubles", 3: "triples"}
-
-
-def _raise_strikes(hero: Identity, hand: Hand, source: Identity, strike: StrikeBonus) -> None:
+def _raise_strikes(hand: Hand, source: Identity, strike: StrikeBonus) -> None:
     hand.bonus += strike.bonus
     hand.factor = min(hand.factor * strike.factor, HIGHEST_FACTOR)
-    more = f"adds {strike.bonus} to" if strike.bonus else _FACTORS[strike.factor]
-    report(EffectApplied(hero, source, f"{more} your strikes in this round"))
+    changes = [f"adds {strike.bonus} to"] if strike.bonus else []
+    if strike.factor > 1:
+        changes.append("doubles" if strike.factor == 2 else "triples")
+    if changes:
+        report_effect(source, f"{listed(changes)} your strikes in this round")
 
 
 class ExtraDiceSystem(System):
@@ -66,19 +64,18 @@ class ExtraDiceSystem(System):
     wakes_on = (Activated,)
 
     def process(self) -> None:
-        for _, (hero, hand) in each(Identity, Hand):
+        for _, hand in each(Hand):
             for _, (source, new, _activated) in each(Identity, NewDie, Activated):
-                if len(hand.dice) < LONGEST_ROW:
-                    hand.dice += (Die(new.face),)
-                    report(EffectApplied(hero, source, f"gives you a {new.face}"))
+                if add_die(hand, new.face):
+                    report_effect(source, f"gives you a {new.face}")
             for _, (source, more, _activated) in each(Identity, NewRerolls, Activated):
                 hand.rerolls += more.count
-                report(EffectApplied(hero, source, f"gives you {counted(more.count, 'reroll')}"))
+                report_effect(source, f"gives you {counted(more.count, 'reroll')}")
             for _, (source, lift, _activated) in each(Identity, RaiseDie, Activated):
                 for index, die in ready_dice(hand)[:1]:
                     if (raised := min(die.face + lift.more, HIGHEST_FACE)) > die.face:
                         change_die(hand, index, face=raised)
-                        report(EffectApplied(hero, source, f"raises your {die.face} to {raised}"))
+                        report_effect(source, f"raises your {die.face} to {raised}")
 
 
 class GrowSystem(System):
@@ -90,7 +87,7 @@ class GrowSystem(System):
         for _, (source, grow, activated) in each(Identity, Grow, Activated):
             if (die := activated.die) is None:
                 continue
-            for _, (hero, own) in each(Identity, OwnDice):
+            for _, own in each(OwnDice):
                 sides = [s for d in own.dice if d.colour == die.colour for s in d.sides]
                 marked = [side for side in sides if side.mark == die.mark]
                 # A monster or a relic may have changed the face that the die shows.
@@ -98,7 +95,7 @@ class GrowSystem(System):
                 if old and old.face < HIGHEST_FACE:
                     new = Side(min(old.face + grow.more, HIGHEST_FACE), old.mark)
                     own.change_side(die.colour, old, new)
-                    report(EffectApplied(hero, source, f"raises that side to {new.face} for good"))
+                    report_effect(source, f"raises that side to {new.face} for good")
 
 
 class KeepHigherSystem(System):
@@ -107,12 +104,12 @@ class KeepHigherSystem(System):
     wakes_on = (DieRerolled,)
 
     def process(self) -> None:
-        for _, (hero, hand, rerolled) in each(Identity, Hand, DieRerolled):
+        for _, (hand, rerolled) in each(Hand, DieRerolled):
             for _, (source, _carried, _keep) in each(Identity, Carried, KeepHigher):
                 before = rerolled.before
                 if hand.dice[rerolled.index].face < before.face:
                     change_die(hand, rerolled.index, face=before.face, mark=before.mark)
-                    report(EffectApplied(hero, source, f"turns it back to {before.face}"))
+                    report_effect(source, f"turns it back to {before.face}")
 
 
 class KeepDieSystem(System):
@@ -125,9 +122,8 @@ class KeepDieSystem(System):
             for hero, (hand, kept, _begins) in each(Hand, KeptDie, RoundBegins):
                 esper.remove_component(hero, KeptDie)
                 # In a first round it is left over from another battle.
-                if hand.round > 1:
-                    hand.dice += (Die(kept.face),)
-                    report(EffectApplied(get(hero, Identity), source, f"has kept a {kept.face}"))
+                if hand.round > 1 and add_die(hand, kept.face):
+                    report_effect(source, f"has kept a {kept.face}")
             for hero, (hand, _end) in each(Hand, EndRound):
                 for _, die in ready_dice(hand)[:1]:
                     esper.add_component(hero, KeptDie(die.face))

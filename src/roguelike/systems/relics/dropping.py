@@ -40,11 +40,8 @@ class FullPackSystem(System):
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
         if not _is_over_full():
-            return (
-                "A relic is dropped only to make room for another."
-                if attempt.verb == "drop"
-                else ""
-            )
+            is_a_drop = attempt.verb == "drop"
+            return "A relic is dropped only to make room for another." if is_a_drop else ""
         names = listed((relic.name for _, (relic, _, _) in each(Identity, Relic, Carried)), "or")
         if attempt.verb == "drop":
             return f"You have no {quoted(attempt.target)}. Drop the {names}."

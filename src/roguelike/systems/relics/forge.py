@@ -18,7 +18,7 @@ from roguelike.components.relics import (
     SideOnOffer,
     Tongs,
 )
-from roguelike.content.dice_battle import Catalogue
+from roguelike.content.dice_battle import Catalogue, MarkEntry
 from roguelike.content.entries import components_of, identity_of
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.messages import Message
@@ -97,7 +97,7 @@ class ForgeSystem(System):
             for entity, (offer, _forging) in each(SideOnOffer, Forging):
                 esper.delete_entity(entity, immediate=True)
                 own.change_side(replace.colour, replace.old, offer.side)
-                add_mark(offer.side.mark)
+                add_mark(the(Catalogue).marks[offer.side.mark])
                 report(SideForged(hero, next(d for d in own.dice if d.colour == replace.colour)))
             _use_forge()
 
@@ -130,10 +130,9 @@ def _use_forge() -> None:
                 esper.delete_entity(other, immediate=True)
 
 
-def add_mark(name: str) -> None:
+def add_mark(entry: MarkEntry) -> None:
     """Creates the entity of a mark that is now on one of the hero's dice, unless it has one."""
-    if mark_named(name) is None:
-        entry = the(Catalogue).marks[name]
+    if mark_named(entry.name) is None:
         esper.create_entity(identity_of(entry), *components_of(entry))
 
 

@@ -3,9 +3,9 @@
 from roguelike.components.figures import Health, Identity
 from roguelike.components.relics import Activated, Drop, Gained, Plunder, Restore, Toll, Vigour
 from roguelike.components.trade import Purse
-from roguelike.ecs.systems import System, report
+from roguelike.ecs.systems import System
 from roguelike.ecs.world import each, get
-from roguelike.systems.relics.triggers import EffectApplied
+from roguelike.systems.relics.triggers import report_effect
 
 
 class RewardSystem(System):
@@ -18,24 +18,15 @@ class RewardSystem(System):
             health = get(activated.hero, Health)
             if gained := min(restore.health, health.full - health.now):
                 health.now += gained
-                report(
-                    EffectApplied(
-                        get(activated.hero, Identity), source, f"restores {gained} health"
-                    )
-                )
+                report_effect(source, f"restores {gained} health")
         for _, (source, toll, activated) in each(Identity, Toll, Activated):
             health = get(activated.hero, Health)
             if lost := min(toll.health, health.now - 1):
                 health.now -= lost
-                effect = f"costs you {lost} health"
-                report(EffectApplied(get(activated.hero, Identity), source, effect))
+                report_effect(source, f"costs you {lost} health")
         for _, (source, plunder, activated) in each(Identity, Plunder, Activated):
             get(activated.hero, Purse).treasure += plunder.treasure
-            report(
-                EffectApplied(
-                    get(activated.hero, Identity), source, f"finds {plunder.treasure} treasure"
-                )
-            )
+            report_effect(source, f"finds {plunder.treasure} treasure")
 
 
 class VigourSystem(System):
@@ -54,5 +45,4 @@ def _change_full_health(hero: int, source: Identity, full: int, now: int) -> Non
     health = get(hero, Health)
     health.full = max(health.full + full, 1)
     health.now = max(min(health.now + now, health.full), 1)
-    effect = f"makes your health {health.now} of {health.full}"
-    report(EffectApplied(get(hero, Identity), source, effect))
+    report_effect(source, f"makes your health {health.now} of {health.full}")

@@ -10,8 +10,8 @@ from roguelike.components.figures import Health, Identity
 from roguelike.components.items import Carried
 from roguelike.components.relics import Activated, RelicTrigger, When
 from roguelike.ecs.messages import Message
-from roguelike.ecs.systems import System, signal
-from roguelike.ecs.world import each, get, has, maybe
+from roguelike.ecs.systems import System, report, signal
+from roguelike.ecs.world import each, get, has, maybe, the_hero
 from roguelike.systems.dice_battle.passives import working_mark
 
 
@@ -27,6 +27,11 @@ class EffectApplied(Message, frozen=True):
         return f"Your {self.source.name} {self.effect}."
 
 
+def report_effect(source: Identity, effect: str) -> None:
+    """Tells what a relic, a power or a mark has done, as in "restores 2 health"."""
+    report(EffectApplied(get(the_hero(), Identity), source, effect))
+
+
 class RelicTriggerSystem(System):
     """Fires each carried relic whose moment has come, and the mark of the die that brought it."""
 
@@ -35,10 +40,10 @@ class RelicTriggerSystem(System):
     def process(self) -> None:
         for hero, _rest in each(Rest):
             signal(hero, RelicTrigger("rest"))
-        for hero, (placed_in, placement) in each(Hand, PlaceDie):
-            die = placed_in.dice[placement.die]
+        for hero, (own_hand, placement) in each(Hand, PlaceDie):
+            die = own_hand.dice[placement.die]
             signal(hero, RelicTrigger("place", die.face, die=die))
-            if sum([other.is_placed and other.face == die.face for other in placed_in.dice]) > 1:
+            if sum([other.is_placed and other.face == die.face for other in own_hand.dice]) > 1:
                 signal(hero, RelicTrigger("match", die.face, die=die))
         relics = [(relic, when) for relic, (when, _) in each(When, Carried)]
         for hero, trigger in each(RelicTrigger):

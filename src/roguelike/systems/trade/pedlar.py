@@ -22,7 +22,8 @@ from roguelike.view import Action, Attempt
 
 class PedlarMet(Message, frozen=True):
     kind = "pedlar"
-    has_a_haul: bool = True
+    has_a_haul: bool
+    """Whether treasure can be carried out of this game. On an author's map it cannot."""
 
     @property
     def text(self) -> str:
@@ -66,9 +67,9 @@ class PedlarSystem(System):
                 signal(buy.buyer, Collect())
 
     def refusal(self, actor: int, attempt: Attempt) -> str:
-        wares = {it.name: ware for ware, (it, _) in each(Identity, ForSale)}
         if attempt.verb != "buy":
             return ""
+        wares = {it.name: ware for ware, (it, _) in each(Identity, ForSale)}
         if not wares:
             return "Nothing is for sale here."
         if exists(Monster):
@@ -81,22 +82,14 @@ class PedlarSystem(System):
 
 def ware_offers(hero: int) -> list[Offer]:
     """Each ware that the hero can afford."""
-    return [
-        Offer(
-            Action(
-                "buy",
-                it.name,
-                f"Buy the {it.name} for {price}",
-                None,
-                it.about,
-                pack_notes() if has(ware, Relic) else (),
-            ),
-            Buy(hero),
-            ware,
-        )
-        for ware, (it, _) in each(Identity, ForSale)
-        if (price := price_of(ware)) <= get(hero, Purse).treasure
-    ]
+    offers = []
+    for ware, (it, _) in each(Identity, ForSale):
+        if (price := price_of(ware)) <= get(hero, Purse).treasure:
+            notes = pack_notes() if has(ware, Relic) else ()
+            title = f"Buy the {it.name} for {price}"
+            action = Action("buy", it.name, title, about=it.about, notes=notes)
+            offers.append(Offer(action, Buy(hero), ware))
+    return offers
 
 
 def price_of(ware: int) -> int:

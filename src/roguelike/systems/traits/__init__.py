@@ -4,7 +4,7 @@ A trait that only changes what a strike does needs no system: see `Trait.softene
 Nor does one that forbids something, such as `Jinx`: the rule that it forbids asks for it.
 """
 
-from roguelike.systems.traits.burst import BurstSystem, FuseSystem
+from roguelike.systems.traits.burst import BurstSystem, DelayBurstSystem
 from roguelike.systems.traits.cutpurse import CutpurseSystem
 from roguelike.systems.traits.drain import DrainSystem
 from roguelike.systems.traits.echo import EchoSystem
@@ -41,6 +41,6 @@ AFTER_WOUNDS = (
     RetortSystem(),
     SiphonSystem(),
     WitherSystem(),
-    FuseSystem(),
+    DelayBurstSystem(),
     BountySystem(),
 )

@@ -16,7 +16,7 @@ class BurstOpen(Message, frozen=True):
         return f"{self.it} bursts!"
 
 
-class FuseSystem(System):
+class DelayBurstSystem(System):
     """Notes the death. This pass's wounds are already taken, so the burst comes in the next."""
 
     wakes_on = (Fallen,)

@@ -1,4 +1,4 @@
-"""Cutpurse: a monster steals treasure with each blow that it lands."""
+"""Cutpurse: a monster steals treasure for each point of damage that it does."""
 
 from roguelike.components.dice_battle import Landed
 from roguelike.components.figures import Identity

@@ -8,8 +8,6 @@ from roguelike.systems.battle.wounds import heal
 
 
 class DrainSystem(System):
-    """Heals the monster by the damage that it did."""
-
     wakes_on = (Landed,)
 
     def process(self) -> None:

@@ -82,3 +82,4 @@ class WreckSystem(System):
         for hazard, (identity, _hazard, _fallen) in each(Identity, Hazard, Fallen):
             report(Wrecked(identity))
             esper.delete_entity(hazard, immediate=True)
+            number_monsters()

@@ -20,8 +20,6 @@ class Enraged(Message, frozen=True):
 
 
 class RageSystem(System):
-    """Makes the monster's open blows heavier."""
-
     wakes_on = (Struck,)
 
     def process(self) -> None:

@@ -1,13 +1,10 @@
 """Siphon: a monster heals whenever the hero's power, a relic or a mark is set off."""
 
-import esper
-
-from roguelike.components.figures import Health
 from roguelike.components.relics import Activated
-from roguelike.components.traits import Siphon, Winding
+from roguelike.components.traits import Siphon
 from roguelike.ecs.systems import System
-from roguelike.ecs.world import each, get, maybe
-from roguelike.systems.battle.wounds import heal
+from roguelike.ecs.world import each
+from roguelike.systems.traits.wind_up import heal_within_round
 
 
 class SiphonSystem(System):
@@ -15,9 +12,4 @@ class SiphonSystem(System):
 
     def process(self) -> None:
         for monster, siphon in each(Siphon):
-            before = get(monster, Health).now
-            heal(monster, siphon.health * len(each(Activated)))
-            # The damage that staggers it stays as it was announced.
-            if winding := maybe(monster, Winding):
-                until = winding.until + get(monster, Health).now - before
-                esper.add_component(monster, Winding(winding.blows, until))
+            heal_within_round(monster, siphon.health * len(each(Activated)))

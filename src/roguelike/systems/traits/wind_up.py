@@ -8,7 +8,8 @@ from roguelike.components.figures import Health, Identity
 from roguelike.components.traits import Winding, WindUp
 from roguelike.ecs.messages import Message
 from roguelike.ecs.systems import System, report
-from roguelike.ecs.world import each, get
+from roguelike.ecs.world import each, get, maybe
+from roguelike.systems.battle.wounds import heal
 from roguelike.text.prose import listed
 
 
@@ -71,3 +72,12 @@ class StaggerSystem(System):
             if 0 < health.now <= winding.until:
                 esper.remove_component(monster, Winding)
                 report(Staggered(identity))
+
+
+def heal_within_round(monster: int, amount: int) -> None:
+    """Heals a monster, and keeps the damage that staggers it as it was announced."""
+    before = get(monster, Health).now
+    heal(monster, amount)
+    if winding := maybe(monster, Winding):
+        until = winding.until + get(monster, Health).now - before
+        esper.add_component(monster, Winding(winding.blows, until))

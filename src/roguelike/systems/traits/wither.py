@@ -23,5 +23,6 @@ class WitherSystem(System):
     def process(self) -> None:
         for _, (monster, wither, _landed) in each(Identity, Wither, Landed):
             health = get(the_hero(), Health)
-            health.full = max(health.full - wither.health, health.now, 1)
+            health.full = max(health.full - wither.health, 1)
+            health.now = min(health.now, health.full)
             report(Withered(monster, health.full))

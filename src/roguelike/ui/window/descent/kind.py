@@ -79,7 +79,7 @@ class DescentKind(DungeonKind):
         floor = floor_of(view)
         depth = f"{floor.number} of {floor.count}"
         worth = f"Treasure that you carry out from its end counts ×{floor.multiplier}."
-        if not floor.multiplier:
+        if floor.is_on_a_map:
             place = filter(None, (f"{floor.name}, {depth}", sentence(view.room.name)))
             return " · ".join(place), f"Floor {depth}\nStairs go down for good."
         return f"{floor.name}, {depth}", f"Floor {depth}\n{worth}"

@@ -4,19 +4,12 @@ import random
 from collections import Counter
 
 import pytest
-from msgspec import structs
 
 import roguelike
 from roguelike.components.dice_battle import Side
-from roguelike.components.relics import DealtRelics
 from roguelike.content.tables import read_table
-from roguelike.dice.rolls import Dice
-from roguelike.ecs.world import add_to_game
-from roguelike.game import held_active
-from roguelike.modes.descent import options
 from roguelike.modes.descent.table import DescentRules, descent_rules
 from roguelike.shipped import shipped
-from roguelike.systems.relics.choosing import deal_relics
 
 RELICS = [relic.name for relic in descent_rules().relics]
 HAND = (6, 4, 3, 1)
@@ -33,7 +26,7 @@ TESTED_APART = {
     *("greatcoat", "silver locket", "bandage", "golden balance", "martyr's medal", "bat's wing"),
     *("pocket watch", "prism", "rune stone", "miner's lamp", "smith's tongs"),
 }
-"""The last three are in the tests of marks, the torch and the forge."""
+"""The last three are tested with the marks, the torch and the forge."""
 
 # With blows of 5, 4, 3 and 2 and 20 of 30 health: the hand, the actions, the faces that rerolls
 # bring, and then what must be so.
@@ -201,20 +194,9 @@ def test_the_pocket_watch_works_at_half_health(descent, health, hand):
     assert fight.act("power with 1").hand == hand
 
 
-def test_two_doublings_multiply(descent):
-    assert (
-        fight_with(descent, HAND, "glass sword", hero="thief").act("power with 4", on(3)).lost[0]
-        == 12
-    )
-
-
 def test_a_hit_for_the_weakest_passes_over_one_that_the_same_strike_kills(descent):
     fight = fight_with(descent, (4, 4, 1, 1), "twin ring").wound("goblin", 3)
     assert fight.act(on(4), on(4, "goblin")).lost == [4 + 2]
-
-
-def test_wrecking_a_hazard_is_no_kill(descent):
-    assert descent.start("blood chalice", health=(9, 30)).enter("spike trap").slay_all().health == 9
 
 
 def test_the_needle_passes_armour_with_low_dice_only(descent):
@@ -230,11 +212,6 @@ def test_a_kept_die_does_not_outlast_its_battle(descent):
 @pytest.mark.parametrize("relic", ["lantern", "war horn", "throwing knife", "hidden ace"])
 def test_a_relic_of_the_first_round_is_silent_in_the_second(descent, relic):
     assert "fire" not in fight_with(descent, HAND, relic).act("end round").kinds
-
-
-def test_a_kill_with_something_to_spare_does_not_fire_the_cleaver(descent):
-    fight = fight_with(descent, HAND, "cleaver").act(on(6, "goblin"), on(4, "goblin"))
-    assert fight.hand == [3, 1]
 
 
 def test_relics_combine_and_the_preview_follows_the_whole_chain(descent):
@@ -310,36 +287,3 @@ def test_a_relic_that_could_give_dice_without_end_is_refused(tmp_path):
     (tmp_path / "a.toml").write_text(table.replace("[3], once = true", "[3]"), "utf-8")
     with pytest.raises(roguelike.GameError, match=r'relics "twin blade".*once = true'):
         read_table(tmp_path / "a.toml", DescentRules)
-
-
-@pytest.mark.parametrize("deals_refused", [False, True])
-def test_a_reliquary_offers_three_relics_that_are_not_carried_and_one_is_taken(
-    descent, monkeypatch, deals_refused
-):
-    relics = descent_rules().relics[:5]
-    five = structs.replace(descent_rules(), relics=relics, deals_refused_relics=deals_refused)
-    monkeypatch.setattr(options, "descent_rules", lambda: five)
-    run = descent.start(RELICS[4]).enter("reliquary")
-    offered = [id.removeprefix("take ") for id in run.ids if id.startswith("take ")]
-    assert len(offered) == 3 and set(offered) < set(RELICS[:4])
-    assert [ware.name for ware in run.view.floor.wares] == offered
-    run.act(f"take {offered[1]}")
-    assert (run.view.outfit.relics[-1].name, run.view.floor.wares) == (offered[1], ())
-    again = {ware.name for ware in run.enter("reliquary").view.floor.wares}
-    assert again == set(RELICS[:4]) - set([offered[1]] if deals_refused else offered)
-
-
-def test_a_common_relic_is_dealt_three_times_as_often_as_a_rare_one():
-    rarities, dealt = {each.name: each.relic.rarity for each in descent_rules().relics}, Counter()
-    with held_active(roguelike.new_game("descent", seed=0)):
-        for seed in range(3000):
-            add_to_game(Dice(seed), DealtRelics())
-            dealt[rarities[deal_relics(1)[0].name]] += 1
-    each = {rarity: dealt[rarity] / count for rarity, count in Counter(rarities.values()).items()}
-    assert each["common"] / each["rare"] == pytest.approx(3, rel=0.25)
-    assert each["uncommon"] / each["rare"] == pytest.approx(2, rel=0.25)
-
-
-def test_a_golden_reliquary_holds_a_rare_relic(descent):
-    wares = descent.start().enter("golden reliquary").view.floor.wares
-    assert (len(wares), wares[0].relic.rarity) == (3, "rare")

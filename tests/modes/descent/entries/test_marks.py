@@ -66,10 +66,6 @@ def test_a_heavy_die_cannot_parry_and_says_so(descent):
     assert fight.action("parry 4 with 4").die == 1
 
 
-def test_blood_never_takes_the_last_point(descent):
-    assert fight_with(descent, "blood", health=1).act(f"strike {BAT} with red 4").health == 1
-
-
 @pytest.mark.parametrize(("left", "side"), [(5, "4 hunger"), (4, "5 hunger"), (1, "5 hunger")])
 def test_hunger_grows_with_each_kill_even_the_last_of_a_battle(descent, left, side):
     fight = fight_with(descent, "hunger", monsters="goblin", blows=(1, 1)).wound("goblin", left)

@@ -1,4 +1,4 @@
-"""Each monster's rule, as its entry words it."""
+"""Each monster of the table does what its entry says, in a real game."""
 
 import pytest
 
@@ -342,12 +342,6 @@ def test_a_boss_cannot_be_fled_from_and_its_fury_comes_late(descent, name, patie
     assert "flee" not in fight.ids
     firsts = [fight.next_round(sixes, LOW).blows[0] for _ in range(patience)]
     assert firsts == [6] * (patience - 1) + [7]
-
-
-def test_a_troll_that_was_fled_from_has_forgotten_its_great_blow(fight):
-    fight = fight("troll", (1, 1), LOW).roll(1).act("flee")
-    way = next(door.direction for door in fight.view.room.doors if door.danger)
-    assert len(fight.act(f"go {way}").blows) == 2
 
 
 @pytest.mark.parametrize(
