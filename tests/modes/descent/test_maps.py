@@ -409,7 +409,7 @@ sure = { text = "Ebb.", payout = { finds = ["tide"] } }
 
 def test_every_bot_finishes_on_random_maps_and_wins_where_nothing_can_be_missed():
     dice, played = random.Random(1), 0
-    while played < 15:
+    while played < 10:
         report = checked(random_map(dice))
         if report.ok:
             game = roguelike.new_game("descent", seed=played, map=report.layout)

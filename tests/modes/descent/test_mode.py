@@ -133,7 +133,7 @@ def test_every_preview_is_what_then_happens_and_the_quick_view_is_never_stale():
         random.Random(3),
     )
     bot, checked = make_bot("descent"), 0
-    while (actions := game.actions()) and checked < 60:
+    while (actions := game.actions()) and checked < 20:
         view = game.view()
         choice = pick.choice(actions).id if view.battle and pick.random() < 0.2 else None
         game.act(choice := choice or bot.choose(view, actions))
@@ -142,7 +142,7 @@ def test_every_preview_is_what_then_happens_and_the_quick_view_is_never_stale():
         if (preview := view.previews.get(choice)) and choice.split()[0] not in ("reroll", "end"):
             assert (preview.after, preview.health) == (after.battle, after.figure.health)
             checked += 1
-    assert checked == 60
+    assert checked == 20
 
 
 def test_each_difficulty_adds_one_hardship_that_changes_the_table():

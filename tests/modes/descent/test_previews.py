@@ -6,7 +6,6 @@ covered without being listed here.
 
 import json
 import pickle
-import random
 import threading
 
 import esper
@@ -81,39 +80,39 @@ def check_all_is_saved(game):
     assert held <= TAGS.keys()
 
 
-def check_every_choice(game):
+def check_action(game, id, view):
+    """Takes an action, and checks it against its preview. Returns the kinds of its messages."""
+    preview = view.previews[id]
+    messages = game.act(id)
+    check_all_is_saved(game)
+    check_preview(preview, view, game, messages)
+    return {message.kind for message in messages}
+
+
+def check_every_placement(game):
     """Tries each placement and takes it back. Returns the kinds of message that were seen."""
     state, view, seen = state_of(game), game.view(), set()
-    previews, saved_game = dict(view.previews), game.snapshot()
+    dict(view.previews)
     assert state_of(game) == state, "reading the previews changed the game"
     for action in game.actions():
-        if action.verb not in (*PLACEMENTS, "end"):
+        if action.verb not in PLACEMENTS:
             continue
-        messages = game.act(action.id)
-        seen |= {message.kind for message in messages}
-        check_all_is_saved(game)
-        check_preview(previews[action.id], view, game, messages)
-        if action.verb in PLACEMENTS and game.view(previews=False).battle:
+        if view.previews[action.id].after:
+            seen |= check_action(game, action.id, view)
             game.act("take back")
             assert state_of(game) == state, f"{action.id} was not wholly taken back"
         else:
-            assert "take back" not in [each.id for each in game.actions()]
-            game = roguelike.restore(saved_game)
+            # It ends the battle, which is final.
+            twin = roguelike.restore(game.snapshot())
+            seen |= check_action(twin, action.id, view)
+            assert "take back" not in [each.id for each in twin.actions()]
     return seen
 
 
-def play_rounds(run, rounds):
-    """Checks every choice at the start of each round and after its first placement."""
-    choose, seen = random.Random(1).choice, set()
-    for _ in range(rounds):
-        for _ in range(2):
-            if run.view.battle is None:
-                return seen
-            seen |= check_every_choice(roguelike.restore(run.game.snapshot()))
-            if placements := [each for each in run.game.actions() if each.verb in PLACEMENTS]:
-                run.act(choose(placements).id)
-        if run.view.battle:
-            run.act("end round")
+def check_every_choice(game):
+    """The same, and then ends the round."""
+    seen = check_every_placement(game) | check_action(game, "end round", game.view())
+    assert "take back" not in [each.id for each in game.actions()]
     return seen
 
 
@@ -126,7 +125,10 @@ def fight_with_every_face(descent, *relics, **options):
 
 @pytest.mark.parametrize("relic", RULES.relics, ids=lambda relic: relic.name)
 def test_each_relic_is_previewed_truly_and_taken_back_wholly(descent, relic):
-    seen = check_every_choice(fight_with_every_face(descent, relic.name).game)
+    run = fight_with_every_face(descent, relic.name)
+    # A 3 can kill and parry exactly, a 6 has some to spare, and a 1 fires the power.
+    faces = {1, 3, 6, *(relic.when.faces[:1] if relic.when else ())}
+    seen = check_every_choice(run.arrange(sorted(faces)).game)
     elsewhere = ("battle", "victory", "rest", "reroll", "match", "unscathed")
     in_a_round = relic.when and not relic.when.only and relic.when.moment not in elsewhere
     assert "fire" in seen or not in_a_round
@@ -145,16 +147,18 @@ def test_each_power_is_previewed_truly_and_taken_back_wholly(descent, kit):
     run = fight_with_every_face(descent, kit=kit.name).arrange(hand=(1, 1, 2, 3, 4, 5, 6))
     while not run.view.battle.fired:
         feeds = [action for action in run.game.actions() if action.verb == "power"]
-        before = run.game.snapshot()
         run.act(feeds[-1 if kit.power.pattern in ("pair", "straight") else 0].id)
-    assert "fire" in check_every_choice(roguelike.restore(before))
+    assert "fire" in check_every_choice(run.act("take back").game)
 
 
 @pytest.mark.parametrize("monster", RULES.monsters, ids=lambda monster: monster.name)
 def test_each_monster_is_previewed_truly_and_taken_back_wholly(descent, monster):
     run = descent.start(health=(200, 200), treasure=20).meet(monster.name, "goblin")
     run.wound(monster.name, monster.health // 2).wound("goblin", 4)
-    assert {"strike", "land"} <= play_rounds(run, rounds=2)
+    seen = check_every_choice(run.arrange((1, 6)).game)
+    # A boss has changed by now. This round is checked with one die already placed.
+    run.act([id for id in run.arrange((2, 3, 4)).ids if id.startswith("strike")][-1])
+    assert {"strike", "land"} <= seen | check_every_choice(run.game)
 
 
 def test_ending_the_round_shows_what_a_relic_does_to_the_monsters(descent):

@@ -1,4 +1,4 @@
-"""The passives of carried relics hold for every die, and those of a mark for the die that shows it."""
+"""A carried relic's passives hold for every die, and a mark's for the die that shows it."""
 
 from roguelike.components.relics import NoParry, Pierce, Wild
 from roguelike.components.traits import Dull

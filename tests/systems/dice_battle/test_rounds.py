@@ -1,4 +1,4 @@
-"""A battle gives the hero a hand, counts its rounds and its kills, and ends with the last monster."""
+"""A battle gives the hero a hand, counts rounds and kills, and ends with the last monster."""
 
 import pytest
 

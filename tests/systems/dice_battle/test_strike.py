@@ -1,4 +1,4 @@
-"""A die that strikes a monster wounds it by its face, as relics and the monster's rule change that."""
+"""A strike wounds a monster by the die's face, as changed by relics and the monster's rule."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A monster with `Web` catches the hero's highest die, until that is rerolled or the monster dies."""
+"""A monster with `Web` catches the hero's highest die, until a reroll or its own death."""
 
 import pytest
 

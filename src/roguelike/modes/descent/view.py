@@ -1,7 +1,5 @@
 """What the hero knows: the floor, their power and relics, the battle, and how the run ended."""
 
-from collections import Counter
-
 import numpy as np
 from msgspec import structs
 
@@ -241,12 +239,10 @@ def _way_down(index: int) -> WayDown:
 
 def _prizes(floor: FloorEntry) -> str:
     """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
-    counts = Counter[str]()
-    for rooms in floor.rooms:
-        if len(rooms.reward) == 1:
-            counts.update(rooms.reward[0] * rooms.count)
-    prizes = [(n, name) for name, n in counts.items() if name in ("reliquary", "forge")]
-    return ", ".join(f"{n} {name if n == 1 else plural(name)}" for n, name in prizes)
+    groups = [group for group in floor.rooms if len(group.reward) == 1]
+    sure = [name for group in groups for name in group.reward[0] * group.count]
+    counts = {name: sure.count(name) for name in sure if name in ("reliquary", "forge")}
+    return ", ".join(f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items())
 
 
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
