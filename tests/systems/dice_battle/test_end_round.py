@@ -50,6 +50,7 @@ def test_the_offer_says_what_ending_the_round_costs(stage, blows, cost):
     (offer,) = end_round_offers(ada)
     assert (offer.action.id, offer.signal) == ("end round", EndRound())
     assert offer.action.label == f"End round: take {cost}"
+    assert f"for exactly {sum(blows)}." in offer.action.about
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from roguelike.systems.dice_battle.hand import (
     HandSystem,
     UnwarySystem,
     add_die,
+    dice_meant,
     dice_of,
     named_dice,
     ready_dice,
@@ -110,6 +111,14 @@ def test_a_die_must_be_in_the_hand(stage, verb, die, told):
     loose = [Die(5, colour="red"), Die(3, colour="blue"), Die(5, colour="green")]
     hero(dice=[*loose, Die(2, state="strike")])
     assert refusal(HandSystem(), f"{verb} {die}") == told
+
+
+def test_words_mean_the_unplaced_dice_that_fit_them_and_a_pointer_means_one(stage):
+    red, blue = Die(5, colour="red"), Die(5, colour="blue")
+    hero(dice=[red, 3, blue, Die(5, state="strike")])
+    assert dice_meant(hand(), Attempt("reroll", face=5)) == [red, blue]
+    assert dice_meant(hand(), Attempt("reroll", face=5, colour="blue")) == [blue]
+    assert dice_meant(hand(), Attempt("reroll", face=5, die=0)) == [red]
 
 
 def test_a_die_that_is_pointed_at_must_not_be_placed(stage):

@@ -133,4 +133,4 @@ def test_a_blow_that_is_stopped_cannot_be_parried(stage):
     monster("orc", blows=[Blow(2, "parried")])
     pointed = Attempt("parry", face=6, die=0, slot=0, blow=0)
     assert ParrySystem().refusal(ada, pointed) == "That blow is already stopped."
-    assert refusal(ParrySystem(), "parry 2 with 6") == "No blow is open."
+    assert ParrySystem().refusal(ada, Attempt("parry", face=6, slot=0)) == "No blow is open."

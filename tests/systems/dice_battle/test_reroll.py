@@ -20,11 +20,11 @@ SIDES = (Side(2), Side(2), Side(3), Side(4), Side(5), Side(7, "cleave"))
 
 
 def test_a_reroll_changes_one_die_to_the_side_that_comes_up_and_is_used_up(stage):
-    hero(Reroll(1), dice=[3, Die(3, SIDES, colour="red")], rerolls=2)
+    hero(Reroll(1), dice=[3, Die(3, SIDES, colour="red")], rerolls=3)
     stage.roll(5)  # The sixth side.
     RerollSystem().process()
     assert hand().dice == (Die(3), Die(7, SIDES, colour="red", mark="cleave"))
-    assert (hand().rerolls, said()) == (1, ["You reroll the 3, and it comes up 7."])
+    assert (hand().rerolls, said()) == (2, ["You reroll the 3, and it comes up 7."])
     assert stage.messages[0].dice == (Roll("Ada", "reroll", (7,), 2, 7),)
 
 

@@ -114,6 +114,7 @@ def test_it_may_replace_each_different_side_of_each_die(ada):
     sides = ["red 2", "red 4", "red 5", "blue 1", "blue 3"]
     assert list(offers) == [*(f"replace {side}" for side in sides), "take back"]
     last, back = offers["replace blue 3"], offers["take back"]
+    assert last.action.title == "Replace the blue die's 3 with the 3 ash"
     assert (last.action.die, last.action.face, last.action.side) == (1, 3, 5)
     assert (last.signal, back.signal, back.on) == (ReplaceSide("blue", Side(3)), ChooseSide(), ash)
 
