@@ -1,4 +1,4 @@
-"""The commands for map authors: `check`, `preview` and `generate`."""
+"""The commands for map authors: `check`, `preview`, `generate` and `picture`."""
 
 import argparse
 import json
@@ -60,11 +60,11 @@ def _report_in_words(report: "Report") -> str:
 def _kinds(layout: "Layout") -> str:
     """Counts the rooms of each kind, so that the author notices a misread symbol."""
     counts = Counter({kind.word: count for kind, count in layout.room_counts().items()})
-    start = Counter({"start": 1} if layout.start else {})
-    counts["empty"] -= start.total()
+    if layout.start:
+        counts = Counter(start=1) + counts - Counter(empty=1)
     return ", ".join(
         f"{count} {word if count == 1 or word in ('empty', 'locked') else plural(word)}"
-        for word, count in (start + counts).items()
+        for word, count in counts.items()
     )
 
 
@@ -140,4 +140,15 @@ def run_generate(arguments: argparse.Namespace) -> int:
     else:
         write_new(text.encode(), arguments.output, arguments.force)
         print(f"Wrote {printable(str(arguments.output))}: {rooms} rooms, seed {seed}.")
+    return 0
+
+
+def add_picture_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a PNG with a clear ground")
+
+
+def run_picture(arguments: argparse.Namespace) -> int:
+    from roguelike.cli.picture import print_entry
+
+    print_entry(arguments.file)
     return 0
