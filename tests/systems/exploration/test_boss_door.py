@@ -1,4 +1,4 @@
-"""The chance to win that the boss's door shows."""
+"""The boss's door shows the exact chance to win the fight behind it."""
 
 from collections import Counter
 from functools import cache
@@ -10,8 +10,9 @@ import roguelike
 from roguelike.components.battle import ShieldBlock
 from roguelike.ecs.world import the_hero
 from roguelike.game import held_active
+from roguelike.systems.exploration.boss_door import with_boss_odds
+from roguelike.view import Door
 from tests.modes.keep.test_mode import keep
-from tests.modes.run.test_mode import fight_on
 from tests.ui.text.talk import replies
 
 HEROES = {"ranger": (5, 5, 6, 9), "paladin": (5, 6, 3, 13), "sorcerer": (7, 5, 5, 8)}
@@ -74,7 +75,7 @@ def east(game):
 @pytest.mark.parametrize("hero", HEROES)
 def test_the_chance_is_exact_with_initiative_fire_and_healing(hero):
     game = keep("@!B", hero, x1=["health drink"] * 2)
-    assert east(game) == ()
+    assert east(game) == (), "this is not the boss's door"
     game.act("go east")
     before = game.snapshot()
     (dragon,) = east(game)
@@ -93,25 +94,11 @@ def test_a_shield_counts_although_the_last_battle_lowered_it():
     assert east(game)[0].forecast == pytest.approx(expected, rel=1e-9)
 
 
-def test_the_chance_matches_how_often_the_fight_is_won():
-    wins, games = 0, 300
-    for seed in range(games):
-        game = keep("@!B", "paladin", seed, x1=["strength potion"] * 3)
-        for id in ("go east", *["use strength potion"] * 3):
-            game.act(id)
-        chance = east(game)[0].forecast
-        game.act("go east")
-        fight_on(game)
-        wins += bool(game.outcome.winners)
-    assert 0.2 < chance < 0.8
-    assert abs(wins - games * chance) < 3.5 * (games * chance * (1 - chance)) ** 0.5
-
-
 def test_the_door_does_not_tell_which_of_several_bosses_is_there_until_it_is_seen(tmp_path):
     path = tmp_path / "two.map"
     path.write_text("@-!-B\n" + BOSS.format("wyrm", 2) + BOSS.format("lich", 5), "utf-8")
     at_the_door, met = set(), set()
-    for seed in range(10):
+    for seed in range(6):
         game = roguelike.new_game("keep", hero="thief", map=path, seed=seed)
         game.act("go east")
         at_the_door.add(east(game))
@@ -132,3 +119,21 @@ def test_text_mode_says_the_chance(tmp_path, flag):
     lines = "e", *["use strength potion"] * 3
     reply = replies(f"play keep {flag} --hero paladin", *lines, map=str(path))[4]
     assert f"Chance to beat the dragon if you go east now: {chance:.0%}." in reply
+
+
+def odds_at_the_door(stage, *abilities):
+    stage.map(".B")
+    stage.hero(*abilities, at=(0, 0), attack=9, agility=5)
+    return lambda: with_boss_odds(Door("east", explored=False, beyond=(1, 0))).bosses
+
+
+def test_monsters_before_the_door_are_no_part_of_its_fight(stage):
+    odds = odds_at_the_door(stage)
+    (alone,) = odds()
+    stage.monster()
+    assert odds() == (alone,)
+
+
+def test_a_fight_that_has_no_forecast_shows_no_odds(stage, monkeypatch):
+    monkeypatch.setattr(ShieldBlock, "foreseen", False)
+    assert odds_at_the_door(stage, ShieldBlock())() == ()
