@@ -17,7 +17,7 @@ from roguelike.components.trade import Purse
 from roguelike.content.dice_battle import Catalogue, RelicEntry, RelicRules
 from roguelike.content.entries import by_name
 from roguelike.ecs.systems import signal
-from roguelike.ecs.world import ActionState, add_to_game, each, entities_with, get, the, the_hero
+from roguelike.ecs.world import add_to_game, each, entities_with, get, the_hero
 from roguelike.systems.spawning import free_slot
 from roguelike.view import Attempt
 
@@ -115,10 +115,6 @@ def names_with(component):
 def signalled(kind):
     """The signals of this type that later systems of the pass would see."""
     return [signal for _, signal in each(kind)]
-
-
-def said():
-    return [message.text for message in the(ActionState).messages]
 
 
 def by_id(offers):

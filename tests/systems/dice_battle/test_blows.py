@@ -7,7 +7,7 @@ from roguelike.components.traits import Gathering
 from roguelike.dice.rolls import Dice, Roll
 from roguelike.ecs.world import add_to_game
 from roguelike.systems.dice_battle.blows import BlowSystem, add_blow, add_to_blows, incoming
-from tests.dice_stage import hero, monster, open_blows, said
+from tests.dice_stage import hero, monster, open_blows
 
 
 def roll_blows(stage, *faces, low=1):
@@ -21,7 +21,7 @@ def test_each_monster_rolls_its_own_dice_in_place_of_its_last_blows(stage):
     orc, rat = monster("orc", BlowDice(2), blows=[9]), monster("rat", BlowDice(1))
     roll_blows(stage, 6, 1, 3)
     assert (open_blows(orc), open_blows(rat), incoming()) == ([6, 1], [3], 10)
-    assert said() == ["The orc rolls 6 and 1.", "The rat rolls 3."]
+    assert stage.told == ["The orc rolls 6 and 1.", "The rat rolls 3."]
 
 
 def test_a_blow_is_rolled_from_low_to_high(stage):
@@ -43,7 +43,7 @@ def test_a_monster_with_no_dice_rolls_nothing(stage):
     hero(RoundBegins())
     trap = monster("trap", BlowDice(0))
     roll_blows(stage)
-    assert (open_blows(trap), said()) == ([], [])
+    assert (open_blows(trap), stage.told) == ([], [])
 
 
 @pytest.mark.parametrize(("round", "blow"), [(1, 2), (4, 2), (5, 3), (7, 5)])
@@ -52,7 +52,7 @@ def test_blows_grow_by_one_in_each_round_beyond_the_monsters_patience(stage, rou
     orc = monster("orc", BlowDice(1, patience=4))
     roll_blows(stage, 2)
     assert open_blows(orc) == [blow]
-    assert (f"The orc is in a fury: {blow - 2} more on each blow." in said()) == (blow > 2)
+    assert (f"The orc is in a fury: {blow - 2} more on each blow." in stage.told) == (blow > 2)
 
 
 @pytest.mark.parametrize(("round", "count"), [(1, 1), (2, 2), (3, 3), (4, 3)])

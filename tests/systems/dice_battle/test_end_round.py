@@ -9,7 +9,7 @@ from roguelike.components.relics import RelicTrigger
 from roguelike.ecs.world import each
 from roguelike.systems.dice_battle.end_round import EndRoundSystem, end_round_offers
 from roguelike.systems.exploration.doors import SHUT_IN
-from tests.dice_stage import hero, monster, refusal, said, signalled, thing
+from tests.dice_stage import hero, monster, refusal, signalled, thing
 
 
 def test_the_open_blows_of_all_monsters_land_as_one_wound(stage):
@@ -19,7 +19,7 @@ def test_the_open_blows_of_all_monsters_land_as_one_wound(stage):
     EndRoundSystem().process()
     assert each(Wound) == [(ada, Wound(9, "the orc and the rat"))]
     assert each(Landed) == [(orc, Landed(8)), (rat, Landed(1))]
-    assert said() == ["The orc lands 2 blows: 5 and 3.", "The rat lands 1 blow: 1."]
+    assert stage.told == ["The orc lands 2 blows: 5 and 3.", "The rat lands 1 blow: 1."]
     assert stage.queued == [(ada, RelicTrigger("hurt")), (ada, RoundBegins())]
 
 
@@ -27,7 +27,7 @@ def test_with_no_open_blow_the_hero_is_unscathed(stage):
     ada = hero(EndRound())
     monster("orc", blows=[Blow(6, "parried")])
     EndRoundSystem().process()
-    assert (signalled(Wound), said()) == ([], ["Not one blow lands."])
+    assert (signalled(Wound), stage.told) == ([], ["Not one blow lands."])
     assert stage.queued == [(ada, RelicTrigger("unscathed")), (ada, RoundBegins())]
 
 

@@ -28,7 +28,7 @@ from roguelike.systems.dice_battle.hand import (
     rolled,
 )
 from roguelike.view import Attempt
-from tests.dice_stage import explorer, faces, hand, hero, monster, refusal, relic, said
+from tests.dice_stage import explorer, faces, hand, hero, monster, refusal, relic
 
 RED = OwnDie("red", tuple(map(Side, (2, 2, 3, 3, 4, 8))))
 BONE = (1, 1, 1, 1, 2, 2)
@@ -39,7 +39,7 @@ def test_the_hero_rolls_their_own_dice_and_then_any_plain_ones(stage):
     stage.roll(5, 2)  # The sixth side of one die, and the third of the other.
     HandSystem().process()
     assert hand().dice == (Die(8, RED.sides, colour="red"), Die(3))
-    assert said() == ["Round 2: you roll 8 and 3."]
+    assert stage.told == ["Round 2: you roll 8 and 3."]
     assert stage.messages[0].dice == (Roll("Ada", "dice", (8, 3), 1, 8),)
 
 

@@ -18,7 +18,6 @@ from tests.dice_stage import (
     open_blows,
     refusal,
     relic,
-    said,
     signalled,
     states,
 )
@@ -39,7 +38,7 @@ def test_a_parry_uses_its_die_and_stops_the_blow_that_it_is_placed_on(stage):
     parry(die=1, slot=1, blow=1)
     assert (states(), open_blows(orc)) == (["ready", "parry"], [5])
     assert get(rat, Blows).blows == (Blow(2), Blow(5, "parried", great=True), Blow(3))
-    assert said() == ["You parry the rat's 5 with the 6."]
+    assert stage.told == ["You parry the rat's 5 with the 6."]
 
 
 def test_a_die_that_is_placed_on_something_else_is_no_parry(stage):

@@ -16,7 +16,6 @@ from tests.dice_stage import (
     perk,
     refusal,
     relic,
-    said,
     signalled,
     states,
 )
@@ -39,7 +38,7 @@ def test_the_power_holds_a_die_until_its_pattern_is_whole(stage):
     perk("lance", TOTAL)
     feed(1)
     assert (states(), hand().fed, signalled(Activated)) == (["ready", "power"], (3,), [])
-    assert said() == ["You feed the 3 to your lance."]
+    assert stage.told == ["You feed the 3 to your lance."]
 
 
 def test_the_last_die_fires_it_and_leaves_it_empty(stage):

@@ -14,7 +14,7 @@ from roguelike.systems.dice_battle.reroll import (
     reroll_offers,
     rerolls_left,
 )
-from tests.dice_stage import by_id, hand, hero, monster, refusal, relic, said, signalled
+from tests.dice_stage import by_id, hand, hero, monster, refusal, relic, signalled
 
 SIDES = (Side(2), Side(2), Side(3), Side(4), Side(5), Side(7, "cleave"))
 
@@ -24,7 +24,7 @@ def test_a_reroll_changes_one_die_to_the_side_that_comes_up_and_is_used_up(stage
     stage.roll(5)  # The sixth side.
     RerollSystem().process()
     assert hand().dice == (Die(3), Die(7, SIDES, colour="red", mark="cleave"))
-    assert (hand().rerolls, said()) == (2, ["You reroll the 3, and it comes up 7."])
+    assert (hand().rerolls, stage.told) == (2, ["You reroll the 3, and it comes up 7."])
     assert stage.messages[0].dice == (Roll("Ada", "reroll", (7,), 2, 7),)
 
 

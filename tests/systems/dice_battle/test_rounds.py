@@ -9,7 +9,7 @@ from roguelike.components.items import Collect
 from roguelike.components.relics import RelicTrigger
 from roguelike.ecs.world import has
 from roguelike.systems.dice_battle.rounds import BattleRoundSystem, KillSystem, VictorySystem
-from tests.dice_stage import explorer, hand, hero, monster, said, signalled
+from tests.dice_stage import explorer, hand, hero, monster, signalled
 
 
 def moments():
@@ -46,7 +46,7 @@ def test_with_no_monster_left_the_battle_is_won_and_the_hero_collects(stage):
     VictorySystem().process()
     assert (has(ada, Hand), has(ada, TurnOrder)) == (False, False)
     assert stage.queued == [(ada, RelicTrigger("victory")), (ada, Collect())]
-    assert said() == ["The battle is won, in 3 rounds."]
+    assert stage.told == ["The battle is won, in 3 rounds."]
 
 
 def test_each_monster_that_falls_is_a_kill_in_the_next_pass(stage):

@@ -19,7 +19,6 @@ from tests.dice_stage import (
     monster,
     refusal,
     relic,
-    said,
     signalled,
     states,
 )
@@ -41,7 +40,7 @@ def test_a_strike_uses_its_die_and_wounds_the_monster_in_that_slot_by_its_face(s
     rat = monster("rat")
     strike(die=1, slot=1)
     assert (states(), each(Wound)) == (["ready", "strike"], [(rat, Wound(4))])
-    assert said() == ["You strike the rat with the 4."]
+    assert stage.told == ["You strike the rat with the 4."]
 
 
 def test_the_monsters_rule_and_the_heros_relics_learn_of_a_strike(stage):

@@ -9,7 +9,7 @@ from roguelike.ecs.systems import run_systems, signal, signal_next
 from roguelike.ecs.world import the_hero
 from roguelike.systems.dice_battle.strike import StrikeSystem
 from roguelike.systems.dice_battle.take_back import TakeBackSystem, take_back_offers
-from tests.dice_stage import explorer, hero, monster, refusal, said, states
+from tests.dice_stage import explorer, hero, monster, refusal, states
 
 
 def place_a_die():
@@ -25,7 +25,7 @@ def test_taking_back_returns_to_the_world_before_the_placement(stage):
     assert (offer.action.id, states()) == ("take back", ["ready", "strike"])
     signal(the_hero(), offer.signal)
     TakeBackSystem().process()
-    assert (states(), said()) == (["ready", "ready"], ["You take back the 4."])
+    assert (states(), stage.told) == (["ready", "ready"], ["You take back the 4."])
     assert take_back_offers() == []
 
 

@@ -5,7 +5,7 @@ import pytest
 from roguelike.components.dice_battle import Blow
 from roguelike.components.relics import Block, Sweep, WeakenBlows
 from roguelike.systems.relics.blows import BlockSystem, SweepSystem, WeakenBlowsSystem
-from tests.dice_stage import fired_relic, hero, monster, open_blows, said
+from tests.dice_stage import fired_relic, hero, monster, open_blows
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_weakening_changes_every_open_blow(stage, less, after, told):
     fired_relic(WeakenBlows(less))
     WeakenBlowsSystem().process()
     assert open_blows(orc) + open_blows(rat) == after
-    assert said() == [f"Your charm {told} every blow."]
+    assert stage.told == [f"Your charm {told} every blow."]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_block_changes_only_the_heaviest_open_blow(stage, less, after, told):
     orc = monster("orc", blows=[2, Blow(6, "parried"), 5])
     fired_relic(Block(less))
     BlockSystem().process()
-    assert (open_blows(orc), said()) == (after, [f"Your charm {told} the orc's 5."])
+    assert (open_blows(orc), stage.told) == (after, [f"Your charm {told} the orc's 5."])
 
 
 def test_of_two_like_blows_a_block_takes_that_of_the_monster_with_more_health(stage):
@@ -47,7 +47,7 @@ def test_a_sweep_stops_every_light_blow(stage):
     fired_relic(Sweep(most=2))
     SweepSystem().process()
     assert (open_blows(orc), open_blows(rat)) == ([3], [])
-    assert said() == ["Your charm stops every blow of 2 or less."]
+    assert stage.told == ["Your charm stops every blow of 2 or less."]
 
 
 @pytest.mark.parametrize("system", [WeakenBlowsSystem, BlockSystem, SweepSystem])
@@ -56,4 +56,4 @@ def test_with_no_open_blow_they_go_unsaid(stage, system):
     monster("orc", blows=[Blow(1, "parried")])
     fired_relic(WeakenBlows(1), Block(1), Sweep(1))
     system().process()
-    assert said() == []
+    assert stage.told == []

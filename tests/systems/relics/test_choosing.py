@@ -25,7 +25,6 @@ from tests.dice_stage import (
     perk,
     refusal,
     relic,
-    said,
     thing,
 )
 
@@ -48,13 +47,13 @@ def test_a_reliquary_is_used_up_and_lays_out_three_relics_that_were_not_dealt_be
     offered = open_reliquary()
     assert len(set(offered) & {"axe", "cap", "dye", "egg"}) == len(offered) == 3
     assert (the(DealtRelics).names, exists(Reliquary)) == (("bow", *offered), False)
-    assert said() == ["It opens. Take one: the {}, the {} or the {}.".format(*offered)]
+    assert stage.told == ["It opens. Take one: the {}, the {} or the {}.".format(*offered)]
 
 
 def test_it_is_empty_once_the_deck_has_run_out(stage):
     add_deck("axe")
     add_to_game(DealtRelics(("axe",)))
-    assert (open_reliquary(), said()) == ([], ["It is empty."])
+    assert (open_reliquary(), stage.told) == ([], ["It is empty."])
 
 
 def test_it_may_be_sure_to_hold_a_rare_relic():
@@ -99,13 +98,13 @@ def test_each_relic_on_offer_can_be_taken_with_a_warning_if_the_pack_is_full(mos
     assert (offer.signal, offer.on) == (Take(), axe)
 
 
-def test_the_relic_that_is_taken_is_carried_and_the_others_are_gone():
+def test_the_relic_that_is_taken_is_carried_and_the_others_are_gone(stage):
     add_deck()
     axe = thing("axe", OnOffer(), Take())
     thing("bow", OnOffer())
     TakeRelicSystem().process()
     assert (names_with(Carried), names_with(InRoom), names_with(OnOffer)) == (["axe"], [], [])
-    assert (get(axe, Gained), said()) == (Gained(the_hero()), ["You take the axe."])
+    assert (get(axe, Gained), stage.told) == (Gained(the_hero()), ["You take the axe."])
 
 
 @pytest.mark.parametrize(("deals_again", "dealt"), [(False, ("axe", "bow")), (True, ("axe",))])

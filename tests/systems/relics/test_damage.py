@@ -8,7 +8,7 @@ from roguelike.components.relics import Burn, Cleave, Jab
 from roguelike.components.traits import Plated
 from roguelike.ecs.world import each
 from roguelike.systems.relics.damage import BurnSystem, CleaveSystem, JabSystem
-from tests.dice_stage import explorer, fired_relic, hero, monster, names_with, said, signalled
+from tests.dice_stage import explorer, fired_relic, hero, monster, names_with, signalled
 
 
 def test_a_burn_hits_every_monster_for_its_damage_and_more_for_each_pip(stage):
@@ -17,7 +17,7 @@ def test_a_burn_hits_every_monster_for_its_damage_and_more_for_each_pip(stage):
     fired_relic(Burn(damage=1, per_pip=2), face=3)
     BurnSystem().process()
     assert each(Wound) == [(orc, Wound(7)), (armour, Wound(7))]
-    assert said() == ["Your charm hits every monster for 7."]
+    assert stage.told == ["Your charm hits every monster for 7."]
 
 
 def test_a_jab_hits_the_monster_that_was_struck_or_parried(stage):
@@ -26,7 +26,7 @@ def test_a_jab_hits_the_monster_that_was_struck_or_parried(stage):
     orc = monster("orc")
     fired_relic(Jab(damage=1, per_pip=2), face=3, target=orc)
     JabSystem().process()
-    assert (each(Wound), said()) == ([(orc, Wound(7))], ["Your charm hits the orc for 7."])
+    assert (each(Wound), stage.told) == ([(orc, Wound(7))], ["Your charm hits the orc for 7."])
 
 
 def test_with_no_such_monster_it_hits_the_weakest_that_no_strike_is_about_to_kill(stage):
@@ -63,4 +63,4 @@ def test_with_no_monster_they_go_unsaid(stage, system):
     explorer()
     fired_relic(Burn(1), Jab(1), Cleave())
     system().process()
-    assert said() == []
+    assert stage.told == []

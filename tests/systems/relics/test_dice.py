@@ -31,7 +31,7 @@ from roguelike.systems.relics.dice import (
     KeepHigherSystem,
     StrikeBonusSystem,
 )
-from tests.dice_stage import faces, fired_relic, hand, hero, relic, said
+from tests.dice_stage import faces, fired_relic, hand, hero, relic
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_the_rounds_bonuses_add_up_and_its_factors_multiply(stage, effect, bonus
     fired_relic(effect)
     StrikeBonusSystem().process()
     assert (hand().bonus, hand().factor) == (bonus, factor)
-    assert said() == [f"Your charm {told} your strikes in this round."]
+    assert stage.told == [f"Your charm {told} your strikes in this round."]
 
 
 def test_the_factor_is_at_most_30(stage):
@@ -62,7 +62,7 @@ def test_fortune_adds_to_strikes_by_the_treasure_carried(stage, carried, bonus):
     hero(treasure=carried)
     fired_relic(Fortune(per=60, most=2))
     StrikeBonusSystem().process()
-    assert (hand().bonus, bool(said())) == (bonus, bool(bonus))
+    assert (hand().bonus, bool(stage.told)) == (bonus, bool(bonus))
 
 
 def test_an_effect_may_give_a_plain_die_or_rerolls(stage):
@@ -70,7 +70,7 @@ def test_an_effect_may_give_a_plain_die_or_rerolls(stage):
     fired_relic(NewDie(face=3), NewRerolls(count=2))
     ExtraDiceSystem().process()
     assert (hand().dice, hand().rerolls) == ((Die(6), Die(3)), 3)
-    assert said() == ["Your charm gives you a 3.", "Your charm gives you 2 rerolls."]
+    assert stage.told == ["Your charm gives you a 3.", "Your charm gives you 2 rerolls."]
 
 
 @pytest.mark.parametrize(("highest", "raised"), [(4, 7), (8, 9), (9, 9)])
@@ -79,7 +79,7 @@ def test_an_effect_may_raise_the_highest_ready_die_up_to_9(stage, highest, raise
     fired_relic(RaiseDie(more=3))
     ExtraDiceSystem().process()
     assert faces() == [2, raised, 5]
-    assert said() == [f"Your charm raises your {highest} to {raised}."] * (raised > highest)
+    assert stage.told == [f"Your charm raises your {highest} to {raised}."] * (raised > highest)
 
 
 def own_die(colour, *hungry):
@@ -96,7 +96,7 @@ def test_growth_raises_the_marked_side_of_that_die_for_good(stage, before, shown
     fired_relic(Grow(more=2), die=Die(shown, colour="red", mark="hunger"))
     GrowSystem().process()
     assert get(ada, OwnDice).dice == (own_die("blue", 3), own_die("red", *after))
-    assert len(said()) == (after != before)
+    assert len(stage.told) == (after != before)
 
 
 @pytest.mark.parametrize("die", [None, Die(3)])
@@ -104,7 +104,7 @@ def test_growth_needs_one_of_the_heros_own_dice(stage, die):
     ada = hero(OwnDice((own_die("red", 6),)))
     fired_relic(Grow(more=2), die=die)
     GrowSystem().process()
-    assert (get(ada, OwnDice).dice, said()) == ((own_die("red", 6),), [])
+    assert (get(ada, OwnDice).dice, stage.told) == ((own_die("red", 6),), [])
 
 
 @pytest.mark.parametrize(("new", "kept"), [(3, Die(4, mark="twin")), (4, Die(4)), (5, Die(5))])
@@ -113,7 +113,7 @@ def test_a_relic_may_turn_back_a_reroll_that_came_up_lower(stage, new, kept):
     relic(KeepHigher())
     KeepHigherSystem().process()
     assert hand().dice == (Die(1), kept)
-    assert said() == ["Your charm turns it back to 4."] * (new < 4)
+    assert stage.told == ["Your charm turns it back to 4."] * (new < 4)
 
 
 def test_a_relic_may_set_aside_the_highest_unplaced_die_as_the_round_ends(stage):
@@ -133,4 +133,4 @@ def test_the_die_that_was_set_aside_joins_the_next_hand(stage, round, rolled, ad
     relic(KeepDie())
     KeepDieSystem().process()
     assert (faces(), has(ada, KeptDie)) == (rolled + added, False)
-    assert said() == ["Your charm has kept a 4."] * len(added)
+    assert stage.told == ["Your charm has kept a 4."] * len(added)

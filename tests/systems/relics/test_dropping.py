@@ -5,7 +5,7 @@ import pytest
 from roguelike.components.relics import Drop, Relic
 from roguelike.ecs.systems import signal
 from roguelike.systems.relics.dropping import DropRelicSystem, FullPackSystem, drop_offers
-from tests.dice_stage import add_deck, explorer, names_with, refusal, relic, said
+from tests.dice_stage import add_deck, explorer, names_with, refusal, relic
 
 
 def carry(*names, most):
@@ -38,7 +38,7 @@ def test_a_relic_that_is_dropped_is_gone(stage):
     ada, (axe, _) = carry("axe", "bow", most=1)
     signal(axe, Drop(ada))
     DropRelicSystem().process()
-    assert (names_with(Relic), said()) == (["bow"], ["You leave the axe behind."])
+    assert (names_with(Relic), stage.told) == (["bow"], ["You leave the axe behind."])
 
 
 def test_in_a_game_a_seventh_relic_replaces_any_of_the_seven(descent):

@@ -40,7 +40,6 @@ from tests.dice_stage import (
     names_with,
     refusal,
     relic,
-    said,
     thing,
 )
 
@@ -74,11 +73,13 @@ def replace_a_red_2(ada):
 
 
 @pytest.mark.parametrize(("sides", "count"), [(2, 2), (9, 3)])
-def test_a_forge_offers_different_marks_each_on_one_of_its_own_faces(ada, sides, count):
+def test_a_forge_offers_different_marks_each_on_one_of_its_own_faces(stage, ada, sides, count):
     thing("forge", Forge(sides))
     ForgeOfferSystem().process()
     assert len({side.mark for side in on_offer()}) == len(on_offer()) == count
-    assert all(side.face in FACES_OF[side.mark] and str(side) in said()[0] for side in on_offer())
+    assert all(
+        side.face in FACES_OF[side.mark] and str(side) in stage.told[0] for side in on_offer()
+    )
     assert names_with(InRoom) == ["forge", *(side.mark for side in on_offer())]
 
 
@@ -93,7 +94,7 @@ def test_it_makes_its_offer_once_and_only_when_the_room_is_safe(ada):
     assert len(on_offer()) == 1
 
 
-def test_a_side_is_picked_up_and_can_be_put_back(ada):
+def test_a_side_is_picked_up_and_can_be_put_back(stage, ada):
     ash = offer_side(ASH)
     (offer,) = forge_offers()
     assert (offer.action.id, offer.action.title, offer.on) == ("forge ash", "Forge the 3 ash", ash)
@@ -102,7 +103,7 @@ def test_a_side_is_picked_up_and_can_be_put_back(ada):
     assert side_being_forged() == ASH
     ForgeSystem().process()
     assert (side_being_forged(), replace_offers(ada)) == (None, [])
-    assert said() == [
+    assert stage.told == [
         "You take the 3 ash in the tongs. Which side does it replace?",
         "You put the 3 ash back.",
     ]
@@ -119,12 +120,12 @@ def test_it_may_replace_each_different_side_of_each_die(ada):
     assert (last.signal, back.signal, back.on) == (ReplaceSide("blue", Side(3)), ChooseSide(), ash)
 
 
-def test_the_new_side_takes_the_place_of_one_old_side_and_its_mark_begins_to_work(ada):
+def test_the_new_side_takes_the_place_of_one_old_side_and_its_mark_begins_to_work(stage, ada):
     offer_side(ASH, Forging())
     replace_a_red_2(ada)
     red = OwnDie("red", (Side(2), Side(2), ASH, Side(4), Side(4), Side(5)))
     assert (get(ada, OwnDice).dice, holds_for(Wild, 3, "ash")) == ((red, BLUE), True)
-    assert said() == ["Your red die now has the sides 2, 2, 3 ash, 4, 4 and 5."]
+    assert stage.told == ["Your red die now has the sides 2, 2, 3 ash, 4, 4 and 5."]
 
 
 def test_a_mark_that_the_dice_already_have_does_not_work_twice(ada):

@@ -6,7 +6,7 @@ from roguelike.components.figures import Health
 from roguelike.components.relics import Drop, Gained, Plunder, Restore, Toll, Vigour
 from roguelike.ecs.world import get
 from roguelike.systems.relics.rewards import RewardSystem, VigourSystem
-from tests.dice_stage import explorer, fired_relic, health_of, hero, relic, said, treasure
+from tests.dice_stage import explorer, fired_relic, health_of, hero, relic, treasure
 
 
 @pytest.mark.parametrize(("before", "gained"), [(20, 5), (28, 2), (30, 0)])
@@ -15,7 +15,7 @@ def test_an_effect_restores_health_up_to_full(stage, before, gained):
     fired_relic(Restore(health=5))
     RewardSystem().process()
     assert health_of(ada) == before + gained
-    assert said() == [f"Your charm restores {gained} health."] * bool(gained)
+    assert stage.told == [f"Your charm restores {gained} health."] * bool(gained)
 
 
 @pytest.mark.parametrize(("before", "lost"), [(20, 3), (3, 2), (1, 0)])
@@ -24,14 +24,14 @@ def test_a_toll_costs_health_but_never_the_last_point(stage, before, lost):
     fired_relic(Toll(health=3))
     RewardSystem().process()
     assert health_of(ada) == before - lost
-    assert said() == [f"Your charm costs you {lost} health."] * bool(lost)
+    assert stage.told == [f"Your charm costs you {lost} health."] * bool(lost)
 
 
 def test_plunder_adds_to_the_purse(stage):
     hero(treasure=5)
     fired_relic(Plunder(treasure=3))
     RewardSystem().process()
-    assert (treasure(), said()) == (8, ["Your charm finds 3 treasure."])
+    assert (treasure(), stage.told) == (8, ["Your charm finds 3 treasure."])
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_relic_that_raises_full_health_heals_too_and_one_that_lowers_it_does_n
     relic(Vigour(more), Gained(ada))
     VigourSystem().process()
     assert get(ada, Health) == Health(*after)
-    assert said() == [f"Your charm makes your health {after[0]} of {after[1]}."]
+    assert stage.told == [f"Your charm makes your health {after[0]} of {after[1]}."]
 
 
 @pytest.mark.parametrize(

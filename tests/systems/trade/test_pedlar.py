@@ -19,7 +19,6 @@ from tests.dice_stage import (
     names_with,
     refusal,
     relic,
-    said,
     thing,
     treasure,
 )
@@ -42,13 +41,13 @@ def test_the_wares_are_relics_from_the_deck_at_their_worth_and_the_pedlars_own(s
 
 def test_a_later_visit_brings_nothing_new(stage):
     meet_pedlar(first=False)
-    assert (names_with(ForSale), said()) == ([], [])
+    assert (names_with(ForSale), stage.told) == ([], [])
 
 
 @pytest.mark.parametrize(("ends", "warns"), [(((0, 0), (0, 2)), True), (((0, 2), (0, 2)), False)])
 def test_the_pedlar_warns_of_a_smaller_haul_except_on_a_map_with_one_boss(stage, ends, warns):
     meet_pedlar(ends=ends)
-    assert ("What you spend here is not carried out." in said()[0]) == warns
+    assert ("What you spend here is not carried out." in stage.told[0]) == warns
 
 
 def test_only_what_the_hero_can_pay_for_is_offered(stage):
@@ -74,7 +73,7 @@ def test_a_relic_that_is_bought_is_paid_for_and_carried(stage):
     PedlarSystem().process()
     assert (treasure(), names_with(Carried), names_with(ForSale)) == (10, ["axe"], [])
     assert get(axe, Gained) == Gained(ada)
-    assert said() == ["You buy the axe for 40, and have 10 treasure left."]
+    assert stage.told == ["You buy the axe for 40, and have 10 treasure left."]
 
 
 def test_anything_else_that_is_bought_is_picked_up_as_loot(stage):

@@ -5,7 +5,7 @@ from roguelike.components.figures import Identity
 from roguelike.components.traits import Burst, Bursting
 from roguelike.ecs.world import each, get
 from roguelike.systems.traits.burst import BurstSystem, DelayBurstSystem
-from tests.dice_stage import hero, monster, said, signalled
+from tests.dice_stage import hero, monster, signalled
 
 IMP = Identity("imp 2", "imp", "imp")
 
@@ -26,10 +26,10 @@ def test_a_burst_wounds_every_monster_and_the_hero_each_by_its_own_amount(stage)
         orc: Wound(6, "the imp"),
         rat: Wound(6, "the imp"),
     }
-    assert said() == ["Imp 2 bursts!"]
+    assert stage.told == ["Imp 2 bursts!"]
 
 
 def test_a_burst_that_hurts_nobody_goes_unsaid(stage):
     hero(Bursting(IMP, Burst(monsters=6)))
     BurstSystem().process()
-    assert (signalled(Wound), said()) == ([], [])
+    assert (signalled(Wound), stage.told) == ([], [])

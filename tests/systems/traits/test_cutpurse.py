@@ -5,7 +5,7 @@ import pytest
 from roguelike.components.dice_battle import Landed
 from roguelike.components.traits import Cutpurse
 from roguelike.systems.traits.cutpurse import CutpurseSystem
-from tests.dice_stage import hero, monster, said, treasure
+from tests.dice_stage import hero, monster, treasure
 
 
 @pytest.mark.parametrize(("carried", "stolen"), [(10, 2 * 3), (4, 4)])
@@ -14,11 +14,11 @@ def test_it_steals_for_the_damage_that_lands_while_there_is_treasure(stage, carr
     monster("goblin", Cutpurse(treasure=2), Landed(3))
     CutpurseSystem().process()
     assert treasure() == carried - stolen
-    assert said() == [f"The goblin snatches {stolen} of your treasure."]
+    assert stage.told == [f"The goblin snatches {stolen} of your treasure."]
 
 
 def test_an_empty_purse_goes_unsaid(stage):
     hero(treasure=0)
     monster("goblin", Cutpurse(treasure=2), Landed(3))
     CutpurseSystem().process()
-    assert said() == []
+    assert stage.told == []

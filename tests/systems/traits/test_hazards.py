@@ -12,7 +12,7 @@ from roguelike.systems.traits.hazards import (
     SetBlowsSystem,
     WreckSystem,
 )
-from tests.dice_stage import hero, monster, names_with, open_blows, said, treasure
+from tests.dice_stage import hero, monster, names_with, open_blows, treasure
 
 
 def test_set_blows_are_added_to_any_that_were_rolled(stage):
@@ -34,7 +34,7 @@ def test_a_monster_gets_away_but_a_hazard_is_passed(stage):
     monster("moth", Fleeting(rounds=1))
     monster("trap", Fleeting(rounds=1), Hazard())
     FleetingSystem().process()
-    assert said() == ["The moth gets away.", "The trap is behind you."]
+    assert stage.told == ["The moth gets away.", "The trap is behind you."]
 
 
 def test_a_bounty_is_paid_when_its_monster_falls(stage):
@@ -42,7 +42,7 @@ def test_a_bounty_is_paid_when_its_monster_falls(stage):
     monster("moth", Bounty(20), Fallen())
     monster("trap", Bounty(10))
     BountySystem().process()
-    assert (treasure(), said()) == (25, ["The moth yields 20 treasure."])
+    assert (treasure(), stage.told) == (25, ["The moth yields 20 treasure."])
 
 
 def test_a_wrecked_hazard_is_made_safe_and_the_others_are_numbered_again(stage):
@@ -50,4 +50,4 @@ def test_a_wrecked_hazard_is_made_safe_and_the_others_are_numbered_again(stage):
     monster("trap 2", Hazard())
     monster("orc", Fallen())
     WreckSystem().process()
-    assert (names_with(Monster), said()) == (["trap", "orc"], ["The trap is made safe."])
+    assert (names_with(Monster), stage.told) == (["trap", "orc"], ["The trap is made safe."])

@@ -9,7 +9,7 @@ from roguelike.components.traits import Retort, Winding
 from roguelike.ecs.systems import signal
 from roguelike.ecs.world import get
 from roguelike.systems.traits.retort import RetortSystem
-from tests.dice_stage import health_of, hero, mark, monster, open_blows, said
+from tests.dice_stage import health_of, hero, mark, monster, open_blows
 
 
 def test_it_may_add_to_its_open_blows_gain_a_blow_and_heal(stage):
@@ -17,7 +17,7 @@ def test_it_may_add_to_its_open_blows_gain_a_blow_and_heal(stage):
     elf = monster("elf", Retort("parry", blow=3, more=1, health=2), blows=[4], health=(5, 10))
     RetortSystem().process()
     assert (open_blows(elf), health_of(elf)) == ([5, 3], 7)
-    assert said()[:2] == [
+    assert stage.told[:2] == [
         "The elf answers with 1 more on each of its open blows.",
         "The elf answers with a new blow of 3.",
     ]
@@ -35,7 +35,7 @@ def test_it_says_nothing_of_an_answer_that_changes_nothing(stage):
     hero(RelicTrigger("parry"))
     monster("elf", Retort("parry", blow=3, more=1), blows=[Blow(1, "parried")] * 16)
     RetortSystem().process()
-    assert said() == []
+    assert stage.told == []
 
 
 def test_a_fallen_monster_does_not_answer(stage):

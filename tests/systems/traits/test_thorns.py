@@ -5,7 +5,7 @@ from roguelike.components.dice_battle import Struck
 from roguelike.components.traits import Thorns
 from roguelike.ecs.world import each
 from roguelike.systems.traits.thorns import ThornsSystem
-from tests.dice_stage import hero, monster, said, signalled
+from tests.dice_stage import hero, monster, signalled
 
 
 def test_a_strike_on_it_wounds_the_hero(stage):
@@ -13,7 +13,7 @@ def test_a_strike_on_it_wounds_the_hero(stage):
     monster("beetle", Thorns(damage=2), Struck())
     ThornsSystem().process()
     assert each(Wound) == [(ada, Wound(2, "the beetle"))]
-    assert said() == ["The beetle hurts to strike."]
+    assert stage.told == ["The beetle hurts to strike."]
 
 
 def test_a_strike_on_another_monster_does_not(stage):

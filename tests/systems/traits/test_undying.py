@@ -6,7 +6,7 @@ from roguelike.components.battle import Wound
 from roguelike.components.traits import Undying
 from roguelike.ecs.systems import signal
 from roguelike.systems.traits.undying import UndyingSystem
-from tests.dice_stage import monster, said, signalled
+from tests.dice_stage import monster, signalled
 
 
 def wounds_taken(health, *amounts):
@@ -20,12 +20,12 @@ def wounds_taken(health, *amounts):
 @pytest.mark.parametrize("amount", [3, 4])
 def test_a_small_wound_that_would_kill_leaves_one_health(stage, amount):
     assert wounds_taken(3, amount) == [2]
-    assert said() == ["The skeleton falls, and gets up again. It takes 5 at once to finish it."]
+    assert stage.told == ["The skeleton falls, and gets up again. It takes 5 at once to finish it."]
 
 
 @pytest.mark.parametrize("amount", [2, 5])
 def test_a_wound_that_would_not_kill_or_is_large_enough_is_left_alone(stage, amount):
-    assert (wounds_taken(3, amount), said()) == ([amount], [])
+    assert (wounds_taken(3, amount), stage.told) == ([amount], [])
 
 
 def test_at_one_health_a_small_wound_is_no_wound_at_all(stage):
@@ -37,4 +37,4 @@ def test_two_small_wounds_at_once_do_not_finish_it(stage):
 
 
 def test_a_small_wound_does_not_raise_one_that_a_large_wound_has_just_felled(stage):
-    assert (wounds_taken(5, 5, 1), said()) == ([5, 1], [])
+    assert (wounds_taken(5, 5, 1), stage.told) == ([5, 1], [])

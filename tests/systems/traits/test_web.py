@@ -7,7 +7,7 @@ from roguelike.components.dice_battle import Die, RoundBegins
 from roguelike.components.traits import Web
 from roguelike.systems.traits.web import UnwebSystem, WebSystem
 from roguelike.view import Attempt
-from tests.dice_stage import hero, monster, refusal, said, states
+from tests.dice_stage import hero, monster, refusal, states
 
 
 def webbed(face, colour=""):
@@ -20,7 +20,7 @@ def test_each_such_monster_catches_the_highest_die_that_is_still_free(stage):
     monster("spider 2", Web())
     WebSystem().process()
     assert states() == ["ready", "webbed", "ready", "webbed"]
-    assert said() == ["The spider webs your 6.", "Spider 2 webs your 5."]
+    assert stage.told == ["The spider webs your 6.", "Spider 2 webs your 5."]
 
 
 def test_its_death_frees_the_highest_webbed_die(stage):
@@ -29,14 +29,14 @@ def test_its_death_frees_the_highest_webbed_die(stage):
     monster("spider 2", Web())
     UnwebSystem().process()
     assert states() == ["webbed", "ready", "ready"]
-    assert said() == ["Your 6 comes free of the web."]
+    assert stage.told == ["Your 6 comes free of the web."]
 
 
 def test_its_death_frees_nothing_if_the_die_was_rerolled(stage):
     hero(dice=[4])
     monster("spider", Web(), Fallen())
     UnwebSystem().process()
-    assert said() == []
+    assert stage.told == []
 
 
 @pytest.mark.parametrize("typed", ["strike orc with 6", "parry 1 with 6", "power with red 6"])

@@ -7,7 +7,7 @@ from roguelike.components.figures import Health
 from roguelike.components.traits import Wither
 from roguelike.ecs.world import get
 from roguelike.systems.traits.wither import WitherSystem
-from tests.dice_stage import hero, monster, said
+from tests.dice_stage import hero, monster
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_full_health_falls_but_never_below_one(stage, before, after):
     monster("wraith", Wither(health=3), Landed(1))
     WitherSystem().process()
     assert get(ada, Health) == Health(*after)
-    assert said() == [f"The wraith withers you: your full health is now {after[1]}."]
+    assert stage.told == [f"The wraith withers you: your full health is now {after[1]}."]
 
 
 def test_the_blows_of_another_monster_do_not_wither(stage):
