@@ -51,7 +51,7 @@ def test_a_fallen_monster_does_not_answer(stage):
 )
 def test_it_does_not_answer_a_piercing_strike(stage, moment, shown, blows):
     hero(RelicTrigger(moment, 4, die=Die(4, mark=shown)))
-    mark("pierce", Pierce())
+    mark("pierce", Pierce(faces=(4,)))
     elf = monster("elf", Retort(moment, blow=3))
     RetortSystem().process()
     assert open_blows(elf) == blows

@@ -21,15 +21,17 @@ def test_each_such_monster_catches_the_highest_die_that_is_still_free(stage):
     WebSystem().process()
     assert states() == ["ready", "webbed", "ready", "webbed"]
     assert stage.told == ["The spider webs your 6.", "Spider 2 webs your 5."]
+    assert [message.die for message in stage.messages] == [1, 3]
 
 
 def test_its_death_frees_the_highest_webbed_die(stage):
     hero(dice=[webbed(5), webbed(6), 7])
     monster("spider", Web(), Fallen())
     monster("spider 2", Web())
+    monster("orc", Fallen())
     UnwebSystem().process()
     assert states() == ["webbed", "ready", "ready"]
-    assert stage.told == ["Your 6 comes free of the web."]
+    assert (stage.told, stage.messages[0].die) == (["Your 6 comes free of the web."], 1)
 
 
 def test_its_death_frees_nothing_if_the_die_was_rerolled(stage):

@@ -33,6 +33,7 @@ from roguelike.content.rules import Bundles, FloorTerms, Packs, RestRules, Stair
 from roguelike.content.tables import load_table, with_additions
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Tables
+from roguelike.text.prose import plural
 
 HERO_STATS = ("initiative", "agility", "strength", "sanity")
 MONSTER_STATS = ("initiative",)
@@ -90,6 +91,14 @@ class FloorEntry(Struct, frozen=True):
     """What its boss gains for each new room, rest or flight once the torch is out."""
     torch: Annotated[int, Meta(ge=0)] = 0
     """How many rooms the torch lights on it, if that differs from floor to floor."""
+
+    @property
+    def prizes(self) -> str:
+        """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
+        groups = [group for group in self.rooms if len(group.reward) == 1]
+        sure = [name for group in groups for name in group.reward[0] * group.count]
+        counts = {name: sure.count(name) for name in sure if name in ("reliquary", "forge")}
+        return ", ".join(f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items())
 
 
 class DescentRest(Struct, frozen=True):

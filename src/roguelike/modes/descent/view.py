@@ -36,9 +36,9 @@ from roguelike.grid.layout import FloorSpan
 from roguelike.modes.base.dungeon import figure_of, hero_name, room_view, with_decors
 from roguelike.modes.descent.description import DESCRIPTION
 from roguelike.modes.descent.signs import boss_of, signs_of
-from roguelike.modes.descent.table import DescentRules, FloorEntry
+from roguelike.modes.descent.table import DescentRules
 from roguelike.systems import dice_battle, events, exploration, items, trade
-from roguelike.text.prose import counted, listed, plural, some, the_floor
+from roguelike.text.prose import counted, listed, some, the_floor
 from roguelike.view import (
     Battle,
     Floor,
@@ -234,15 +234,7 @@ def _new_side(entity: int, side: Side) -> NewSide:
 
 def _way_down(index: int) -> WayDown:
     entry, action = the(DescentRules).floors[index], exploration.descend_action(index)
-    return WayDown(entry.name, entry.about, _prizes(entry), entry.mood, boss_of(index), action.id)
-
-
-def _prizes(floor: FloorEntry) -> str:
-    """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
-    groups = [group for group in floor.rooms if len(group.reward) == 1]
-    sure = [name for group in groups for name in group.reward[0] * group.count]
-    counts = {name: sure.count(name) for name in sure if name in ("reliquary", "forge")}
-    return ", ".join(f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items())
+    return WayDown(entry.name, entry.about, entry.prizes, entry.mood, boss_of(index), action.id)
 
 
 def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
