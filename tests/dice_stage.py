@@ -22,6 +22,11 @@ from roguelike.systems.spawning import free_slot
 from roguelike.view import Attempt
 
 
+def _identity(name, slot=0):
+    kind = name.rstrip(" 23")
+    return Identity(name, kind, kind, f"It is {kind}ish.", slot)
+
+
 def explorer(*more, health=(20, 30), treasure=0):
     """The hero, between battles."""
     identity = Identity("Ada", "knight", "knight", player=True)
@@ -37,19 +42,19 @@ def hero(*more, dice=(), health=(20, 30), treasure=0, round=1, **hand):
 
 def monster(name, *more, blows=(), health=(10, 10)):
     """A monster in the next slot. A blow is given as a `Blow`, or as its face if it is open."""
-    identity = Identity(name, name.rstrip(" 23"), name, f"It is {name}ish.", free_slot())
+    identity = _identity(name, free_slot())
     blows = tuple(Blow(blow) if isinstance(blow, int) else blow for blow in blows)
     return thing(name, identity, Monster(), Health(*health), Blows(blows), *more)
 
 
 def thing(name, *parts):
     """Something that lies in the room."""
-    return esper.create_entity(Identity(name, name, name), InRoom(), *parts)
+    return esper.create_entity(_identity(name), InRoom(), *parts)
 
 
 def perk(name, *parts):
     """A power, or anything else that the hero has but does not carry."""
-    return esper.create_entity(Identity(name, name, name), *parts)
+    return esper.create_entity(_identity(name), *parts)
 
 
 def relic(*parts, name="charm"):

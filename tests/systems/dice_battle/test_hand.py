@@ -142,6 +142,14 @@ def test_an_unwary_hero_is_ambushed_by_any_monster_that_they_walk_in_on(stage):
     assert has(ada, Ambushed)
 
 
+@pytest.mark.parametrize("parts", [[Arrived(None, first=True)], [Unwary()]])
+def test_nobody_else_is_and_nor_is_an_unwary_hero_who_stays(stage, parts):
+    ada = explorer(*parts)
+    monster("orc")
+    UnwarySystem().process()
+    assert not has(ada, Ambushed)
+
+
 def test_of_dice_with_one_face_the_first_has_the_plain_id_and_the_others_their_colours(descent):
     fight = descent.start(sides=[]).fight("troll", (1, 1), (4, 4, 4, 4))
     for verb in ("strike", "parry", "reroll"):

@@ -39,6 +39,7 @@ def test_a_parry_uses_its_die_and_stops_the_blow_that_it_is_placed_on(stage):
     assert (states(), open_blows(orc)) == (["ready", "parry"], [5])
     assert get(rat, Blows).blows == (Blow(2), Blow(5, "parried", great=True), Blow(3))
     assert stage.told == ["You parry the rat's 5 with the 6."]
+    assert (stage.messages[0].die, stage.messages[0].blow) == (1, 1)
 
 
 def test_a_die_that_is_placed_on_something_else_is_no_parry(stage):
@@ -98,11 +99,14 @@ def test_relics_and_feints_change_what_each_face_reaches(stage, parts, traits, r
     assert parry_reach(monster("orc", *traits))[1:5] == reach
 
 
-def test_a_mark_changes_the_reach_of_its_own_die_only(stage):
-    hero(dice=[2, Die(2, colour="red", mark="guard")])
-    mark("guard", ExtraParry(more=999))
-    monster("orc", blows=[6])
-    assert [offer.action.die for offer in parry_offers(hand())] == [1]
+@pytest.mark.parametrize(
+    ("part", "blow", "dice"), [(ExtraParry(more=999), 6, [1]), (NoParry(), 2, [0])]
+)
+def test_a_mark_changes_the_reach_of_its_own_die_only(stage, part, blow, dice):
+    hero(dice=[2, Die(2, colour="red", mark="rune")])
+    mark("rune", part)
+    monster("orc", blows=[blow])
+    assert [offer.action.die for offer in parry_offers(hand())] == dice
 
 
 @pytest.mark.parametrize(
@@ -121,7 +125,7 @@ def test_a_mark_changes_the_reach_of_its_own_die_only(stage):
 )
 def test_a_parry_is_refused_with_its_reason(stage, typed, told):
     hero(dice=[2, 3, Die(3, colour="red", mark="heavy")])
-    mark("heavy", NoParry())
+    mark("heavy", NoParry(faces=(3,)))
     monster("orc", blows=[5, 3])
     monster("elf", Feint(higher=1), blows=[3])
     assert refusal(ParrySystem(), typed) == told

@@ -38,7 +38,7 @@ def test_the_power_holds_a_die_until_its_pattern_is_whole(stage):
     perk("lance", TOTAL)
     feed(1)
     assert (states(), hand().fed, signalled(Activated)) == (["ready", "power"], (3,), [])
-    assert stage.told == ["You feed the 3 to your lance."]
+    assert (stage.told, stage.messages[0].die) == (["You feed the 3 to your lance."], 1)
 
 
 def test_the_last_die_fires_it_and_leaves_it_empty(stage):
@@ -82,15 +82,24 @@ def test_an_offer_names_its_die(stage):
     (offer,) = power_offers(hand())
     assert (offer.action.id, offer.action.title) == ("power with 2", "Feed your shield with 2")
     assert (offer.action.die, offer.signal) == (1, PlaceDie(1, "power"))
+    assert offer.action.about == "It is shieldish."
 
 
 def test_a_wild_die_counts_as_the_face_that_fires_the_power(stage):
     ada = hero(dice=[5, Die(6, mark="wild")], fed=(3,))
-    mark("wild", Wild())
+    mark("wild", Wild(faces=(6,)))
     perk("light", PAIR)
     assert faces_offered() == [6]
     feed(1)
     assert signalled(Activated) == [Activated(ada, 3)]
+
+
+def test_a_wild_die_keeps_its_own_face_if_no_face_would_fire_the_power(stage):
+    hero(dice=[Die(6, mark="wild")])
+    mark("wild", Wild())
+    perk("light", PAIR)
+    feed(0)
+    assert hand().fed == (6,)
 
 
 @pytest.mark.parametrize(

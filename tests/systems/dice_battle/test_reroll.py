@@ -25,7 +25,8 @@ def test_a_reroll_changes_one_die_to_the_side_that_comes_up_and_is_used_up(stage
     RerollSystem().process()
     assert hand().dice == (Die(3), Die(7, SIDES, colour="red", mark="cleave"))
     assert (hand().rerolls, stage.told) == (2, ["You reroll the 3, and it comes up 7."])
-    assert stage.messages[0].dice == (Roll("Ada", "reroll", (7,), 2, 7),)
+    (message,) = stage.messages
+    assert (message.die, message.dice) == (1, (Roll("Ada", "reroll", (7,), 2, 7),))
 
 
 def test_a_reroll_frees_a_webbed_die_and_loses_the_mark_that_was_up(stage):

@@ -77,6 +77,12 @@ def test_a_lethal_strike_is_no_kill_if_the_monster_gets_up_again(stage):
     assert stage.queued == []
 
 
+def test_the_heros_own_fall_is_no_kill(stage):
+    hero(Fallen())
+    KillSystem().process()
+    assert stage.queued == []
+
+
 def test_wrecking_a_hazard_is_no_kill_but_a_monster_that_falls_with_it_is(stage):
     ada = hero()
     monster("trap", Hazard(), LethalStrike(Die(5), 0), Fallen())

@@ -40,7 +40,7 @@ def test_a_strike_uses_its_die_and_wounds_the_monster_in_that_slot_by_its_face(s
     rat = monster("rat")
     strike(die=1, slot=1)
     assert (states(), each(Wound)) == (["ready", "strike"], [(rat, Wound(4))])
-    assert stage.told == ["You strike the rat with the 4."]
+    assert (stage.told, stage.messages[0].die) == (["You strike the rat with the 4."], 1)
 
 
 def test_the_monsters_rule_and_the_heros_relics_learn_of_a_strike(stage):

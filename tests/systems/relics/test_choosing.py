@@ -95,6 +95,7 @@ def test_each_relic_on_offer_can_be_taken_with_a_warning_if_the_pack_is_full(mos
     axe = thing("axe", OnOffer())
     (offer,) = relic_offers()
     assert (offer.action.id, offer.action.notes) == ("take axe", notes)
+    assert (offer.action.title, offer.action.about) == ("Take the axe", "It is axeish.")
     assert (offer.signal, offer.on) == (Take(), axe)
 
 

@@ -25,6 +25,8 @@ def test_with_one_too_many_any_can_be_dropped_and_the_oldest_comes_first(stage):
     ada, (axe, bow) = carry("axe", "bow", most=1)
     offers = [(offer.action.id, offer.signal, offer.on) for offer in drop_offers(ada)]
     assert offers == [("drop axe", Drop(ada), axe), ("drop bow", Drop(ada), bow)]
+    first = drop_offers(ada)[0].action
+    assert (first.title, first.about) == ("Drop the axe", "It is axeish.")
 
 
 def test_until_then_all_else_is_refused(stage):

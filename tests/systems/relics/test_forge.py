@@ -5,6 +5,7 @@ import pytest
 
 from roguelike.components.dice_battle import DicePool, OwnDice, OwnDie, Side
 from roguelike.components.exploration import Fixture, InRoom
+from roguelike.components.figures import Position
 from roguelike.components.relics import (
     ChooseSide,
     Forge,
@@ -83,6 +84,18 @@ def test_a_forge_offers_different_marks_each_on_one_of_its_own_faces(stage, ada,
     assert names_with(InRoom) == ["forge", *(side.mark for side in on_offer())]
 
 
+def test_what_it_offers_depends_on_the_room(ada):
+    def offered_in(cell):
+        get(ada, Position).cell = cell
+        thing("forge", Forge(sides=1))
+        ForgeOfferSystem().process()
+        return on_offer()[-1]
+
+    cells = [(x, y) for x in range(3) for y in range(3)]
+    offered = [offered_in(cell) for cell in cells]
+    assert len(set(offered)) > 1 and [offered_in(cell) for cell in cells] == offered
+
+
 def test_it_makes_its_offer_once_and_only_when_the_room_is_safe(ada):
     thing("forge", Forge(sides=1))
     orc = monster("orc")
@@ -98,6 +111,7 @@ def test_a_side_is_picked_up_and_can_be_put_back(stage, ada):
     ash = offer_side(ASH)
     (offer,) = forge_offers()
     assert (offer.action.id, offer.action.title, offer.on) == ("forge ash", "Forge the 3 ash", ash)
+    assert offer.action.about == "It is ashish."
     signal(ash, offer.signal)
     ForgeSystem().process()
     assert side_being_forged() == ASH

@@ -55,7 +55,7 @@ def test_only_what_the_hero_can_pay_for_is_offered(stage):
     thing("oil", ForSale(19))
     (offer,) = ware_offers(ada)
     assert (offer.action.id, offer.action.label) == ("buy drink", "Buy the drink for 18")
-    assert (offer.signal, offer.on) == (Buy(ada), drink)
+    assert (offer.signal, offer.on, offer.action.about) == (Buy(ada), drink, "It is drinkish.")
 
 
 def test_with_a_full_pack_the_offer_of_a_relic_warns_that_one_must_go(stage):
