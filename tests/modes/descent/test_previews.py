@@ -5,16 +5,17 @@ covered without being listed here.
 """
 
 import json
-import random
+import pickle
 import threading
 
 import esper
 import pytest
 from msgspec import Struct
+from msgspec.structs import replace
 
 import roguelike
 from roguelike.components.battle import Wound
-from roguelike.components.dice_battle import Hand
+from roguelike.components.dice_battle import Hand, Struck
 from roguelike.components.figures import Health, Stats
 from roguelike.components.game import ExploredMap
 from roguelike.components.relics import Activated
@@ -22,8 +23,8 @@ from roguelike.components.tags import TAGS, saved
 from roguelike.dice.rolls import Dice
 from roguelike.ecs.fog import mark_danger
 from roguelike.ecs.snapshot import unpacked
-from roguelike.ecs.systems import System, signal
-from roguelike.ecs.world import GAME, LOCK, add_to_game, each, get, room_of, the
+from roguelike.ecs.systems import System, signal, signal_next
+from roguelike.ecs.world import GAME, LOCK, add_to_game, each, get, room_of, the, the_hero
 from roguelike.game import held_active
 from roguelike.modes.descent.mode import Descent
 from roguelike.modes.descent.table import descent_rules
@@ -79,39 +80,39 @@ def check_all_is_saved(game):
     assert held <= TAGS.keys()
 
 
-def check_every_choice(game):
+def check_action(game, id, view):
+    """Takes an action, and checks it against its preview. Returns the kinds of its messages."""
+    preview = view.previews[id]
+    messages = game.act(id)
+    check_all_is_saved(game)
+    check_preview(preview, view, game, messages)
+    return {message.kind for message in messages}
+
+
+def check_every_placement(game):
     """Tries each placement and takes it back. Returns the kinds of message that were seen."""
     state, view, seen = state_of(game), game.view(), set()
-    previews, saved_game = dict(view.previews), game.snapshot()
+    dict(view.previews)
     assert state_of(game) == state, "reading the previews changed the game"
     for action in game.actions():
-        if action.verb not in (*PLACEMENTS, "end"):
+        if action.verb not in PLACEMENTS:
             continue
-        messages = game.act(action.id)
-        seen |= {message.kind for message in messages}
-        check_all_is_saved(game)
-        check_preview(previews[action.id], view, game, messages)
-        if action.verb in PLACEMENTS and game.view(previews=False).battle:
+        if view.previews[action.id].after:
+            seen |= check_action(game, action.id, view)
             game.act("take back")
             assert state_of(game) == state, f"{action.id} was not wholly taken back"
         else:
-            assert "take back" not in [each.id for each in game.actions()]
-            game = roguelike.restore(saved_game)
+            # It ends the battle, which is final.
+            twin = roguelike.restore(game.snapshot())
+            seen |= check_action(twin, action.id, view)
+            assert "take back" not in [each.id for each in twin.actions()]
     return seen
 
 
-def play_rounds(run, rounds):
-    """Checks every choice at the start of each round and after its first placement."""
-    choose, seen = random.Random(1).choice, set()
-    for _ in range(rounds):
-        for _ in range(2):
-            if run.view.battle is None:
-                return seen
-            seen |= check_every_choice(roguelike.restore(run.game.snapshot()))
-            if placements := [each for each in run.game.actions() if each.verb in PLACEMENTS]:
-                run.act(choose(placements).id)
-        if run.view.battle:
-            run.act("end round")
+def check_every_choice(game):
+    """The same, and then ends the round."""
+    seen = check_every_placement(game) | check_action(game, "end round", game.view())
+    assert "take back" not in [each.id for each in game.actions()]
     return seen
 
 
@@ -124,7 +125,10 @@ def fight_with_every_face(descent, *relics, **options):
 
 @pytest.mark.parametrize("relic", RULES.relics, ids=lambda relic: relic.name)
 def test_each_relic_is_previewed_truly_and_taken_back_wholly(descent, relic):
-    seen = check_every_choice(fight_with_every_face(descent, relic.name).game)
+    run = fight_with_every_face(descent, relic.name)
+    # A 3 can kill and parry exactly, a 6 has some to spare, and a 1 fires the power.
+    faces = {1, 3, 6, *(relic.when.faces[:1] if relic.when else ())}
+    seen = check_every_choice(run.arrange(sorted(faces)).game)
     elsewhere = ("battle", "victory", "rest", "reroll", "match", "unscathed")
     in_a_round = relic.when and not relic.when.only and relic.when.moment not in elsewhere
     assert "fire" in seen or not in_a_round
@@ -143,16 +147,18 @@ def test_each_power_is_previewed_truly_and_taken_back_wholly(descent, kit):
     run = fight_with_every_face(descent, kit=kit.name).arrange(hand=(1, 1, 2, 3, 4, 5, 6))
     while not run.view.battle.fired:
         feeds = [action for action in run.game.actions() if action.verb == "power"]
-        before = run.game.snapshot()
         run.act(feeds[-1 if kit.power.pattern in ("pair", "straight") else 0].id)
-    assert "fire" in check_every_choice(roguelike.restore(before))
+    assert "fire" in check_every_choice(run.act("take back").game)
 
 
 @pytest.mark.parametrize("monster", RULES.monsters, ids=lambda monster: monster.name)
 def test_each_monster_is_previewed_truly_and_taken_back_wholly(descent, monster):
     run = descent.start(health=(200, 200), treasure=20).meet(monster.name, "goblin")
     run.wound(monster.name, monster.health // 2).wound("goblin", 4)
-    assert {"strike", "land"} <= play_rounds(run, rounds=2)
+    seen = check_every_choice(run.arrange((1, 6)).game)
+    # A boss has changed by now. This round is checked with one die already placed.
+    run.act([id for id in run.arrange((2, 3, 4)).ids if id.startswith("strike")][-1])
+    assert {"strike", "land"} <= seen | check_every_choice(run.game)
 
 
 def test_ending_the_round_shows_what_a_relic_does_to_the_monsters(descent):
@@ -269,3 +275,40 @@ def test_a_preview_read_in_another_thread_waits_for_the_engine(descent):
         reader.join(0.2)
         assert reader.is_alive()
     reader.join()
+
+
+@pytest.fixture
+def fight(descent):
+    return descent.start(health=(30, 30)).fight("vampire bat, goblin", (5, 3, 3, 1), (6, 4, 3, 1))
+
+
+def test_a_preview_says_what_will_happen_and_changes_nothing(fight):
+    before = fight.wound("goblin", 6).game.snapshot()
+    previews = fight.game.view().previews
+    assert fight.game.snapshot() == before
+    kill = previews["strike goblin with 6"]
+    assert (kill.damage, kill.kills) == ({1: 6}, (1,))
+    assert (kill.incoming, kill.summary) == (8, "kills goblin, 8 damage coming")
+    assert previews["end round"].health == 18
+    assert previews["power with 1"].fired == ("shield",)
+    assert replace(fight.game.view(), previews={}, hints=()) == fight.view
+
+
+def test_a_views_previews_are_of_its_own_moment_and_can_be_pickled(fight):
+    view, twin = fight.game.view(), roguelike.restore(fight.game.snapshot())
+    fight.act("strike goblin with 6", "strike goblin with 4", "end round")
+    assert pickle.loads(pickle.dumps(view)) == twin.view()
+    assert view.previews["strike goblin with 4"].summary == "goblin down to 5"
+
+
+def test_a_rule_that_runs_after_the_wounds_can_wound_in_the_next_pass(descent, monkeypatch):
+    class LateThornsSystem(System):
+        wakes_on = (Struck,)
+
+        def process(self):
+            signal_next(the_hero(), Wound(2))
+
+    monkeypatch.setattr(Descent, "systems", (*Descent.systems, LateThornsSystem()))
+    run = descent.start(health=(10, 30)).fight("vampire bat", (4, 4), (6, 4, 3, 3))
+    assert run.game.view().previews["strike vampire bat with 4"].health == 8
+    assert run.act("strike vampire bat with 4").health == 8

@@ -5,6 +5,7 @@ import pytest
 
 from roguelike.components.exploration import Arrived, InRoom
 from roguelike.components.figures import Identity, Position
+from roguelike.components.game import RoomMemory
 from roguelike.components.hazards import Obstacle
 from roguelike.components.items import Loot
 from roguelike.ecs.world import each, entities_with, get
@@ -26,6 +27,7 @@ def test_a_room_is_found_as_it_was_left(stage):
     RoomMemorySystem().process()
     assert [get(entity, Identity).name for entity, _ in each(InRoom)] == ["orc", "coins"]
     assert explored.danger.tolist() == [[0, 0]]
+    assert explored.rooms[1, 0] == RoomMemory(last_visit=2), "nothing is kept twice"
 
 
 @pytest.mark.parametrize(("thing", "danger"), [(Obstacle("agility", 1, 1), 1), (Loot(), 0)])

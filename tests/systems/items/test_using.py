@@ -5,6 +5,7 @@ import pytest
 
 from roguelike.components.battle import Talent, TurnSpent
 from roguelike.components.figures import Health, Stats
+from roguelike.components.hazards import Obstacle
 from roguelike.components.items import (
     Boost,
     Bypass,
@@ -127,3 +128,9 @@ def test_a_refusal_says_why_an_item_cannot_be_used(stage, words, reason):
     stage.carried("drink", Healing(1))
     stage.carried("key")
     assert stage.refusal(ItemSystem(), stage.hero(), words) == reason
+
+
+def test_a_rope_is_offered_at_an_obstacle(stage):
+    stage.carried("rope", Bypass())
+    stage.thing("chasm", Obstacle("agility", 1, 1))
+    assert [offer.action.id for offer in item_offers(stage.hero())] == ["use rope"]

@@ -1,6 +1,5 @@
 """The tables of The Descent."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Literal
@@ -53,11 +52,6 @@ class Rooms(Struct, frozen=True):
     is_prize: bool = False
     """Whether they go where a shape has a `*`, and not a `.`."""
 
-    @property
-    def sure_rewards(self) -> tuple[str, ...]:
-        """What each of them holds, if there is nothing else to deal."""
-        return self.reward[0] if len(self.reward) == 1 else ()
-
 
 class Shape(Struct, frozen=True):
     """The rooms and doors of a floor, drawn as a map is."""
@@ -101,8 +95,9 @@ class FloorEntry(Struct, frozen=True):
     @property
     def prizes(self) -> str:
         """What its rooms are sure to hold, before the boss: "3 reliquaries, 2 forges"."""
-        sure = (name for rooms in self.rooms for name in rooms.sure_rewards * rooms.count)
-        counts = Counter(name for name in sure if name in ("reliquary", "forge"))
+        groups = [group for group in self.rooms if len(group.reward) == 1]
+        sure = [name for group in groups for name in group.reward[0] * group.count]
+        counts = {name: sure.count(name) for name in sure if name in ("reliquary", "forge")}
         return ", ".join(f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items())
 
 
@@ -198,10 +193,6 @@ class DescentRules(Struct, frozen=True):
             _require_known(f'heroes "{hero.name}"', used, marks)
             if all(kit.opens_at for kit in self.kits_of(hero.name)):
                 raise ValueError(f"kits: the {hero.name} needs one that is open from the start")
-
-    @property
-    def is_for_a_map(self) -> bool:
-        return not self.floors[0].multiplier
 
     def kits_of(self, hero: str) -> list[PowerEntry]:
         return [kit for kit in self.kits if kit.hero == hero]

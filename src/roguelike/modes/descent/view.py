@@ -67,7 +67,7 @@ def view_of(hero: int) -> View:
         mode=DESCRIPTION.name,
         title=explored.layout.title,
         seed=the(Dice).seed,
-        goal=GOAL if floor.multiplier else _goal_on_a_map(floor),
+        goal=_goal_on_a_map(floor) if floor.is_on_a_map else GOAL,
         player=figure.name,
         position=room_of(hero),
         stats=dict(figure.stats),
@@ -90,12 +90,10 @@ def view_of(hero: int) -> View:
 
 
 def _goal_on_a_map(floor: Floor) -> str:
-    down = (
-        f"Go down {counted(floor.count - floor.number, 'floor')} and slay"
-        if floor.below
-        else "Slay"
-    )
-    return f"{down} {floor.guardian.called}."
+    if not floor.below:
+        return f"Slay {floor.guardian.called}."
+    floors = counted(floor.count - floor.number, "floor")
+    return f"Go down {floors} and slay {floor.guardian.called}."
 
 
 def _hoard() -> int:
@@ -215,6 +213,7 @@ def _floor(hero: int, explored: ExploredMap) -> Floor:
         last_bosses=tuple(map(boss_of, [floors.current] if floors.current in last else last)),
         met=met.names if met else (),
         stairs=downs,
+        is_on_a_map=floors.share_a_boss,
     )
 
 
@@ -242,7 +241,7 @@ def _furnished(chart: FoggedMap, explored: ExploredMap) -> FoggedMap:
     """The map with the names and decors of the visited rooms that have them."""
     house, layout = the(DescentRules).house, explored.layout
     if not (house and the(DescentRules).floors[the(Floors).current].is_house):
-        return (with_decors(chart, explored) if the(DescentRules).is_for_a_map else None) or chart
+        return (with_decors(chart, explored) if the(Floors).share_a_boss else None) or chart
     cells = sorted(cell for cell in explored.rooms if chart.sight(cell))
     rooms = {cell: furnish(layout, cell, house, the(Dice)) for cell in cells}
     names = {cell: room.name for cell, room in rooms.items()}
@@ -263,9 +262,11 @@ def summary_of(ending: Ending) -> list[str]:
     floor, held = rules.floors[the(Floors).current], get(the_hero(), Purse).treasure
     boss, found = boss_of(the(Floors).current).called, held + exploration.treasure_lying()
     worth = f"{exploration.haul()} treasure ({found} times {floor.multiplier})"
-    spoils = f", took a hoard of {_hoard()}, and carried out {worth}" if floor.multiplier else ""
+    spoils = f", took a hoard of {_hoard()}, and carried out {worth}"
+    loss = f", and lost {held} treasure" if held else ""
+    if the(Floors).share_a_boss:
+        spoils = loss = ""  # A game on a map banks nothing.
     by = f" to {ending.killer}" if ending.killer else ""
-    loss = f", and lost {held} treasure" if held and floor.multiplier else ""
     headline = {
         "slain": f"{name} slew {boss}{spoils}.",
         "escaped": f"{name} climbed out of {floor.name} with {worth}.",

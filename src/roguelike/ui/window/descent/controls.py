@@ -213,7 +213,7 @@ class Controls:
         return None
 
     def _why_barred(self, battle: Battle, held: int, target: DieTarget) -> str:
-        """Colourless dice with one face share one action, even if one is webbed or is from 1.1."""
+        """Why the held die cannot go there. Colourless dice of one face have only one action."""
         die = battle.dice[held]
         for place, other in enumerate(battle.dice):
             is_twin = die.name == other.name and not die.colour and die.state == "ready"
@@ -264,7 +264,9 @@ class Controls:
             warnings.append("The open blows will kill you.")
         option = Option(end.label, partial(self._act, end.id), ("Y",))
         mode, text = self._view.mode, " ".join(warnings)
-        return Dialog(self._context, mode, "End the round?", text, [option], "Play on", True)
+        return Dialog(
+            self._context, mode, "End the round?", text, [option], "Play on", cautious=True
+        )
 
     def keys_of(self, target: DieTarget) -> tuple[str, ...]:
         """The arrows aim, so a target has only the other keys of a direction."""

@@ -7,6 +7,7 @@ by a map. A map's picture has its drawing in its name, as `content.pictures` des
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -64,8 +65,9 @@ TITLE_DOORS = tuple(Box(x, 98, 80, 74) for x in (84, 184, 284))
 TITLE_STAIR = Box(160, 181, 128, 48)
 
 _LEAST_SEEN = (304, 160)
+"""A scene is enlarged only as far as this much of it stays in the window."""
 _LEAST_FLOOR = 30
-"""Rows below that line which even a low box shows, as figures stand and lie on them."""
+"""Even a low box shows this many rows below `GROUND`, since figures stand and lie there."""
 
 
 class ScenePlace(NamedTuple):
@@ -87,7 +89,7 @@ def scene_place(box: Box, window: Point) -> ScenePlace:
     """Covers the box, with the ground at most three quarters of the way down it."""
     (width, height), (across, down) = SCENE_SIZE, _LEAST_SEEN
     wanted = min(window[0] // across, window[1] // down)
-    covering = max(-(-box.w // width), -(-box.h // height))
+    covering = max(ceil(box.w / width), ceil(box.h / height))
     # A window that is taller than wide gets dark bands, rather than lose the scene's sides.
     scale = max(1, wanted, min(covering, box.w // across))
     above = min(box.h * GROUND // height // scale, box.h // scale - _LEAST_FLOOR)
@@ -96,9 +98,11 @@ def scene_place(box: Box, window: Point) -> ScenePlace:
 
 
 WHOLE = "|whole"
-"""After a picture, for where there is room for more than a tile."""
-FRAMED = "|framed"
-"""After a picture, for an event's card."""
+"""A suffix that asks for a map's picture at its full size, and not shrunk to one tile."""
+_CARDS = ("card", "vault card")
+"""The prefixes of an event's card in a house, and in a dungeon."""
+_EMPTY_CARDS = tuple(f"|{card} bare" for card in _CARDS)
+"""Each of these suffixes asks for a picture to be put on that card."""
 _FALLEN = "|fallen"
 _CARD_FLOOR = 40
 _LARGEST = 3 * TILE
@@ -120,8 +124,9 @@ def plain_name(picture: str) -> str:
 @lru_cache(maxsize=256)
 def map_pixels(picture: str) -> Pixels:
     """One tile, which a larger drawing is shrunk to unless it is asked for `WHOLE`."""
-    if picture.endswith(FRAMED):
-        return _framed(_drawn(picture.removesuffix(FRAMED)))
+    if picture.endswith(_EMPTY_CARDS):
+        subject, _, card = picture.rpartition("|")
+        return _framed(_drawn(subject), card)
     pixels = _drawn(picture.removesuffix(WHOLE))
     if picture.endswith(WHOLE) and max(pixels.shape[:2]) > TILE:
         return _shrunk(pixels, _LARGEST)
@@ -140,8 +145,8 @@ def _upright(picture: str) -> Pixels:
     return coloured(outlined(on_tile(drawing, below=1) if fits else np.pad(drawing, 1)))
 
 
-def _framed(pixels: Pixels) -> Pixels:
-    card = Image.fromarray(our_sheet()["card bare"]).copy()
+def _framed(pixels: Pixels, empty_card: str) -> Pixels:
+    card = Image.fromarray(our_sheet()[empty_card]).copy()
     is_small = max(pixels.shape[:2]) <= TILE
     subject = Image.fromarray(enlarged(pixels, 2) if is_small else _shrunk(pixels, 2 * TILE + 2))
     card.alpha_composite(subject, ((card.width - subject.width) // 2, _CARD_FLOOR - subject.height))
@@ -168,7 +173,9 @@ class Art:
     """The smallest at which a room can be made out."""
 
     def __init__(self, replaced: Mapping[str, Pixels] | None = None) -> None:
-        self._pictures = {**our_sheet(), **(replaced or {})}
+        own = dict(replaced or {})
+        vault_cards = {f"vault {name}": own[name] for name in own if name.startswith("card ")}
+        self._pictures = our_sheet() | vault_cards | own
         self._console = cache(self._cut)
         self._faded = cache(self._fade)
         self._stacked = cache(self._stack)
@@ -176,11 +183,19 @@ class Art:
     def has(self, name: str) -> bool:
         return name in self._pictures or name in scene_names()
 
+    def card(self, picture: str, in_a_house: bool) -> str:
+        """The name of the card for an event with that picture."""
+        card = _CARDS[0] if in_a_house else _CARDS[1]
+        if self.has(f"{card} {picture}"):
+            return f"{card} {picture}"
+        is_drawn = is_from_a_map(picture) or self.has(picture)
+        return f"{picture}|{card} bare" if is_drawn else f"{card} question"
+
+    def is_card(self, name: str) -> bool:
+        return name.endswith(_EMPTY_CARDS) or (name.startswith(_CARDS) and self.has(name))
+
     def variant(self, kind: str, picture: str) -> str:
-        """The name of a picture's "portrait", "large" or "card" drawing, or else its own."""
-        if kind == "card" and not self.has(f"card {picture}"):
-            is_drawn = is_from_a_map(picture) or self.has(picture)
-            return picture + FRAMED if is_drawn else "card question"
+        """The name of a picture's variant, such as "portrait" or "large", or else its own."""
         if is_from_a_map(picture):
             return picture + WHOLE if kind in ("portrait", "large") else picture
         if self.has(name := f"{kind} {picture}"):
