@@ -1,16 +1,8 @@
-import os
-
 import pytest
 
 from tests.ui.window.desktop import desktop
 from tests.ui.window.proof import close_renderers
 from tests.ui.window.sitting import Sitting
-
-
-@pytest.fixture(autouse=True)
-def _no_waiting_for_the_disk(monkeypatch):
-    """Every action is saved. That it reaches the disk is for the tests of storage to check."""
-    monkeypatch.setattr(os, "fsync", lambda file: None)
 
 
 @pytest.fixture(autouse=True, scope="module")
