@@ -168,7 +168,6 @@ def test_every_sound_reaches_the_device(path):
     with wave.open(str(path)) as file:
         assert stream.queued_samples == file.getnframes()
     assert stream.gain == 0.5
-    stream.close()
 
 
 def test_an_ambience_is_kept_a_little_ahead_until_it_is_changed_or_turned_off():
@@ -186,6 +185,15 @@ def test_an_ambience_is_kept_a_little_ahead_until_it_is_changed_or_turned_off():
     assert speaker._ambience.name == "wind"
     speaker.play_ambience("wind", 0)
     assert speaker._ambience is None
+
+
+def test_each_change_of_ambience_gets_a_new_stream():
+    speaker, earlier = Speaker(), []
+    speaker._device.paused = True
+    for name in ("rain", "wind") * 10:
+        speaker.play_ambience(name, 1)
+        assert not any(speaker._ambience.stream is each for each in earlier)
+        earlier.append(speaker._ambience.stream)
 
 
 def test_with_no_sound_card_the_game_is_silent(capfd):

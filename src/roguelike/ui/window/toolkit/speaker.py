@@ -54,8 +54,10 @@ class Speaker:
         wanted = ambience if volume else ""
         try:
             if self._ambience is not None and self._ambience.name != wanted:
-                playing, self._ambience = self._ambience, None
-                playing.stream.close()
+                # Not `close`: tcod would hand out the closed stream again in place of a new one at
+                # the same address, which hangs or crashes SDL. It is freed when it is dropped.
+                self._ambience.stream.unbind()
+                self._ambience = None
             if wanted and self._device is not None:
                 self._ambience = self._ambience or Ambience(wanted, self._device)
                 self._ambience.top_up(volume)
