@@ -1,5 +1,6 @@
 """Everything that is saved, behind one object."""
 
+import errno
 import os
 import time
 from collections.abc import Iterable
@@ -65,6 +66,9 @@ class Store:
         store = cls((folder or home_folder()).absolute())
         sources = [store.folder] if folder else [store.folder, *old_folders()]
         with explained(store.folder):
+            # Windows would report the folder as missing, and so the saves as empty.
+            if any(path.is_file() for path in (store.folder, *store.folder.parents)):
+                raise OSError(errno.ENOTDIR, "Not a directory")
             store._notices = take_in_old_saves(sources, store.folder, store._refreshed)
         store._current()
         store._index.save()
