@@ -22,7 +22,7 @@ from roguelike.view import Action, Attempt
 
 class PedlarMet(Message, frozen=True):
     kind = "pedlar"
-    has_a_haul: bool
+    has_a_haul: bool = True
     """Whether treasure can be carried out of this game. On an author's map it cannot."""
 
     @property
