@@ -1,6 +1,7 @@
 import signal
 import sys
 from pathlib import Path
+from tempfile import mkdtemp
 from types import ModuleType
 
 import pytest
@@ -22,10 +23,16 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session")
+def _homes(tmp_path_factory):
+    # They have a folder of their own, because pytest lists its top one for every `tmp_path`.
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def _own_home(tmp_path_factory, monkeypatch):
+def _own_home(_homes, monkeypatch):
     """No test may touch the saves of whoever runs it."""
-    monkeypatch.setenv("ROGUELIKE_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("ROGUELIKE_HOME", mkdtemp(dir=_homes))
 
 
 @pytest.fixture

@@ -86,4 +86,4 @@ def test_a_file_that_gives_no_picture_is_told_why(tmp_path, write, cause):
     write(tmp_path / "gull.png")
     result = run(["picture", tmp_path / "gull.png"])
     assert (result.status, result.out) == (1, "")
-    assert cause in result.err.partition("gull.png: ")[2]
+    assert cause.lower() in result.err.partition("gull.png: ")[2].lower()

@@ -134,6 +134,7 @@ def test_after_a_first_win_a_new_game_offers_a_fresh_keep_first(sit):
     for action in actions:
         play.act(action)
     sitting.click("See the ending", "Leave", "New game")
+    sitting.wait(1)  # The picker checks its maps over several frames.
     assert "Cleared by the ranger" in sitting.frame.words
     sitting.press("N1", "N1")
     assert sitting.session.request.random_map
