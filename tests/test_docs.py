@@ -107,3 +107,11 @@ def test_the_links_to_headings_lead_to_them():
             headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
             anchors = {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
             assert anchor in anchors, (page, file, anchor)
+
+
+def test_every_rule_has_a_test_file_that_mirrors_it():
+    rules, tests = TOP / "src" / "roguelike" / "systems", TOP / "tests" / "systems"
+    wanted = {
+        path.relative_to(rules).with_stem(f"test_{path.stem}") for path in rules.rglob("[a-z]*.py")
+    }
+    assert {path.relative_to(tests) for path in tests.rglob("test_*.py")} == wanted
