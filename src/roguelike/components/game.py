@@ -31,6 +31,8 @@ class ExploredMap(Struct):
     rooms: dict[Cell, RoomMemory] = {}
     frontier: set[Cell] = set()
     """The rooms that are glimpsed, but not visited."""
+    decors: dict[Cell, str] = {}
+    """How the visited rooms look that the map's author has named or furnished."""
     visits: int = 0
     """How many times a room has been entered: the clock for `RoomMemory.last_visit`."""
     edits: int = 0

@@ -5,6 +5,7 @@ from msgspec import structs
 
 from roguelike.components.exploration import RoomNames
 from roguelike.components.game import ExploredMap, RoomMemory
+from roguelike.content.room_looks import dungeon_look
 from roguelike.ecs.world import the
 from roguelike.grid.directions import Cell
 from roguelike.grid.layout import Grid, Kind
@@ -17,6 +18,8 @@ def reveal(explored: ExploredMap, cell: Cell, looks: Kind, memory: RoomMemory) -
     remember(explored, cell, memory)
     explored.frontier.discard(cell)
     explored.visited[y, x] = explored.glimpsed[y, x] = 1
+    if decor := dungeon_look(explored.layout.detail(cell)):
+        explored.decors[cell] = decor
     for way in explored.layout.ways(cell):
         beyond = x + way.dx, y + way.dy
         if beyond not in explored.rooms:

@@ -93,11 +93,7 @@ class DungeonMode(Mode):
 
 def with_decors(known: FoggedMap | None, explored: ExploredMap) -> FoggedMap | None:
     """The map with the decors of the visited rooms that its author has named or furnished."""
-    if known is None or not (details := explored.layout.details):
-        return known
-    visited = sorted(details.keys() & explored.rooms.keys())
-    decors = {cell: look for cell in visited if (look := dungeon_look(details[cell]))}
-    return structs.replace(known, decors=decors)
+    return known and structs.replace(known, decors=explored.decors.copy())
 
 
 def spawn_hero(heroes: Sequence[FighterEntry], hero: object, name: object, start: Cell) -> int:
