@@ -37,9 +37,7 @@ def revealed_house() -> Revealed:
     known = the(RoomNames)
     names = {cell: detail.name for cell, detail in explored.layout.details.items()}
     names |= known.names | {cell: room.name for cell, room in rooms.items()}
-    chart = structs.replace(
-        whole_map(explored), names=names, decors=dict(sorted(known.decors.items()))
-    )
+    chart = structs.replace(whole_map(explored), names=names, decors=known.decors.copy())
     hatch = Thing("hatch", "hatch", "A way out of the house.")
     places = listed(the_room(room.name) for room in rooms.values())
     were = "hatch was" if len(rooms) == 1 else "hatches were"

@@ -81,9 +81,6 @@ def name_rooms(cells: Iterable[Cell]) -> None:
         room = furnish(layout, cell, the(RoomTable), the(Dice))
         known.names[cell] = room.name
         known.decors[cell] = look_of(layout.detail(cell)) or room.decor
-    # A restored game meets its rooms in another order, and must show the same view.
-    known.names = dict(sorted(known.names.items()))
-    known.decors = dict(sorted(known.decors.items()))
 
 
 def room_name(cell: Cell) -> str:
