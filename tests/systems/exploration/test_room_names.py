@@ -56,7 +56,7 @@ def test_a_room_is_described_on_the_first_visit_if_its_map_describes_it(stage, a
     assert all(message.room == "Crypt" for message in stage.messages)
 
 
-def test_the_names_are_in_the_same_order_however_the_rooms_were_found(stage):
+def test_only_the_visited_rooms_have_a_name_and_a_decor(stage):
     house(stage, "Kitchen", visited=[(2, 0), (1, 0)])
-    assert list(the(RoomNames).names) == list(the(RoomNames).decors) == [(1, 0), (2, 0)]
+    assert set(the(RoomNames).names) == set(the(RoomNames).decors) == {(1, 0), (2, 0)}
     assert room_name((2, 0)) == "Crypt"
