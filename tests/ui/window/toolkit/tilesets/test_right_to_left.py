@@ -26,8 +26,14 @@ def test_two_names_with_english_between_them_keep_their_places():
     assert drawn(f"{ALEF}{BET} hits {GIMEL}{DALET}") == f"{BET}{ALEF} hits {DALET}{GIMEL}"
 
 
-def test_numbers_and_brackets_within_a_name_read_correctly():
-    assert drawn(f"{ALEF} (12) {BET}") == f"{BET} (12) {ALEF}"
+@pytest.mark.parametrize("number", ["12", "(12)", "1,000", "2.5", "10:30"])
+def test_a_number_among_the_words_keeps_its_order(number):
+    assert drawn(f"{ALEF} {number} {BET}") == f"{BET} {number} {ALEF}"
+
+
+def test_a_closing_bracket_goes_with_its_opening_one():
+    assert drawn(f"{ALEF} ({BET}{GIMEL})") == f"({GIMEL}{BET}) {ALEF}"
+    assert drawn(f"({BET}{GIMEL})") == f"({GIMEL}{BET})"
 
 
 def test_each_arabic_letter_takes_the_form_for_its_place_in_the_word():

@@ -11,8 +11,9 @@ from functools import cache
 from itertools import chain, pairwise
 
 _MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")
-_CLASSES = {"R": "R", "AL": "R", "L": "L", "EN": "0", "AN": "0"}
-"""From Unicode's direction of a character: right to left, left to right, or a digit."""
+_CLASSES = {"R": "R", "AL": "R", "L": "L", "EN": "0", "AN": "0", "CS": ","}
+"""From Unicode's direction of a character: right to left, left to right, digit or separator."""
+_NUMBER_OR_LETTER = re.compile("0+(?:,0+)*|.")
 # Lam and a following alef are always written as one sign.
 _SIGN = re.compile("\u0644[\u0622\u0623\u0625\u0627]|.", re.DOTALL)
 
@@ -42,7 +43,10 @@ def in_drawing_order(letters: list[str]) -> list[str]:
     ordered = letters.copy()
     for stretch in re.finditer("R[^L]*R", classes):
         start, end = stretch.span()
-        pieces = re.compile("0+|.").finditer(classes, start, end)
+        inside = letters[start:end]
+        if inside.count("(") > inside.count(")") and letters[end : end + 1] == [")"]:
+            end += 1
+        pieces = _NUMBER_OR_LETTER.finditer(classes, start, end)
         turned = chain(*reversed([letters[piece.start() : piece.end()] for piece in pieces]))
         ordered[start:end] = [letter.translate(_MIRRORED) for letter in turned]
     return ordered
